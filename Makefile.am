@@ -1,0 +1,119 @@
+ACLOCAL_AMFLAGS = -I m4
+AM_CPPFLAGS = -D_GNU_SOURCE -include config.h -I$(srcdir)/src -I$(srcdir) $(YAML_CFLAGS) $(CUDA_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes \
+	-Wno-format-truncation -fno-semantic-interposition
+
+# ---- Data that is compiled in ----
+
+templates = \
+	templates/copy_async.h templates/cpu.cl templates/cpu.yaml templates/cpu_pack.h \
+	templates/cpu_vector.h templates/fragment.h templates/gemm.h templates/general.cl \
+	templates/general.yaml templates/hopper.h templates/local.cl templates/local.yaml \
+	templates/naive.cl templates/naive.yaml templates/prelude.h templates/reduce.cl \
+	templates/reduce.part.yaml templates/repack.cl templates/repack.part.yaml templates/scale.cl \
+	templates/simt.cl templates/simt.yaml templates/simt_load.h templates/tiling.h \
+	templates/types.h templates/wgmma.cu templates/wgmma.yaml templates/wgmma_instruction.h \
+	templates/wgmma_store.h templates/wpt.cl templates/wpt.yaml
+profiles =
+workloads = \
+	workloads/cpu.csv workloads/gpu.csv workloads/shapes.csv
+sweep = src/tuner/sweep.yaml src/tuner/sweep.cl templates/prelude.h
+
+embed = $(AM_V_GEN)(cd $(srcdir) && build-aux/embed
+to_target = ) >$@.tmp && mv $@.tmp $@
+embedded_templates.c: $(templates) build-aux/embed Makefile
+	$(embed) gt_embedded_templates $(templates) $(to_target)
+embedded_profiles.c: $(profiles) build-aux/embed Makefile
+	$(embed) gt_embedded_profiles $(profiles) $(to_target)
+embedded_workloads.c: $(workloads) build-aux/embed Makefile
+	$(embed) gt_embedded_workloads $(workloads) $(to_target)
+embedded_sweep.c: $(sweep) build-aux/embed Makefile
+	$(embed) gt_embedded_sweep $(sweep) $(to_target)
+CLEANFILES = embedded_templates.c embedded_profiles.c embedded_workloads.c embedded_sweep.c
+
+# ---- The library ----
+
+noinst_LTLIBRARIES = libruntime.la libtool_parts.la
+libruntime_la_SOURCES = \
+	src/base/csv.c src/base/csv.h src/base/embedded.h src/base/error.c src/base/error.h \
+	src/base/expr.c src/base/expr.h src/base/file.c src/base/file.h src/base/hash.c \
+	src/base/hash.h src/base/memory.c src/base/memory.h src/base/node.c src/base/node.h \
+	src/base/node_write.c src/base/numbers.h src/base/symbols.c src/base/symbols.h \
+	src/base/text.c src/base/text.h \
+	src/problem/dtype.c src/problem/dtype.h src/problem/field.c src/problem/problem.c \
+	src/problem/problem.h src/problem/workload.c src/problem/workload.h \
+	src/problem/workload_csv.c \
+	src/backend/backend.h src/backend/device.c src/backend/device_name.c \
+	src/backend/device_name.h \
+	src/template/cache.c src/template/cache.h src/template/config.c src/template/config.h \
+	src/template/device_inputs.c src/template/device_inputs.h src/template/gemm.c \
+	src/template/gemm.h src/template/manifest.c src/template/manifest.h \
+	src/template/manifest_launch.c src/template/manifest_node.c src/template/recipe.c \
+	src/template/recipe.h src/template/source.c src/template/template.h src/template/templates.c \
+	src/profile/edit.c src/profile/match.c src/profile/profile.h src/profile/read.c \
+	src/profile/write.c \
+	src/runtime/catalog.c src/runtime/catalog.h src/runtime/context.c src/runtime/gemm.c \
+	src/runtime/host.c src/runtime/kernels.c src/runtime/kernels.h src/runtime/once.c \
+	src/runtime/plan.c src/runtime/record.c src/runtime/record.h src/runtime/run.c \
+	src/runtime/runtime.h src/runtime/select.c src/runtime/select.h
+nodist_libruntime_la_SOURCES = embedded_templates.c embedded_profiles.c
+libruntime_la_LIBADD = $(YAML_LIBS)
+if CUDA
+libruntime_la_SOURCES += \
+	src/backend/cuda.c src/backend/cuda_api.c src/backend/cuda_api.h src/backend/cuda_compile.c \
+	src/backend/cuda_info.c src/backend/cuda_kernel.c
+endif
+if OPENCL
+libruntime_la_SOURCES += \
+	src/backend/opencl.c src/backend/opencl_api.c src/backend/opencl_api.h \
+	src/backend/opencl_info.c src/backend/opencl_kernel.c
+endif
+
+lib_LTLIBRARIES = libgemmtune.la
+include_HEADERS = src/gemmtune.h
+pkgconfig_DATA = gemmtune.pc
+libgemmtune_la_SOURCES =
+libgemmtune_la_LIBADD = libruntime.la
+libgemmtune_la_LDFLAGS = -version-info 1:0:0 -no-undefined -Wl,--version-script=$(srcdir)/src/gemmtune.map
+EXTRA_libgemmtune_la_DEPENDENCIES = src/gemmtune.map
+#BLAS
+# ---- The tool ----
+
+libtool_parts_la_SOURCES = \
+	search/exhaustive.c search/local.c search/moves.c search/random.c search/random.h \
+	search/search.c search/search.h search/strategy.h \
+	src/tuner/budget.c src/tuner/budget.h src/tuner/check.c src/tuner/check.h \
+	src/tuner/device_lock.c src/tuner/device_lock.h src/tuner/element.c src/tuner/element.h \
+	src/tuner/finals.c src/tuner/fixture.c src/tuner/fixture.h src/tuner/journal.c \
+	src/tuner/journal.h src/tuner/process.c src/tuner/process.h src/tuner/reference.c \
+	src/tuner/reference.h src/tuner/space.c src/tuner/space.h src/tuner/store.c src/tuner/store.h \
+	src/tuner/sweep.c src/tuner/sweep.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.h \
+	src/tuner/tuner.c src/tuner/tuner.h src/tuner/turn.c src/tuner/turn.h src/tuner/worker.c \
+	src/tuner/workers.c src/tuner/workers.h \
+	src/bench/blas.c src/bench/clblast.c src/bench/peer.c src/bench/peer.h
+nodist_libtool_parts_la_SOURCES = embedded_workloads.c embedded_sweep.c
+if CUBLASLT
+libtool_parts_la_SOURCES += src/bench/cublas.c
+endif
+
+bin_PROGRAMS = gemm-tune
+gemm_tune_SOURCES = \
+	src/cli/bench.c src/cli/cli.h src/cli/devices.c src/cli/main.c src/cli/messages.c \
+	src/cli/options.c src/cli/options.h src/cli/problems.c src/cli/progress.c src/cli/progress.h \
+	src/cli/setup.c src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
+	src/cli/verify.c
+gemm_tune_LDADD = libtool_parts.la libruntime.la
+
+EXTRA_DIST = bootstrap build-aux/embed src/gemmtune.map $(templates) $(profiles) $(workloads) $(sweep)
+#TESTS
+
+# ---- Tests ----
+
+if CMOCKA
+check_LTLIBRARIES = libtest_support.la
+check_PROGRAMS = \
+	tests/test_families
+endif
+libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
+libtest_support_la_LIBADD = $(CMOCKA_LIBS)
+LDADD = libtest_support.la libtool_parts.la libruntime.la

@@ -1,0 +1,55 @@
+/* Local search: starts from the best estimates, then changes the fastest points a little. */
+#include "search/strategy.h"
+
+enum { PARENTS = 6, CANDIDATES = 24, STARTS = 6, DOWNHILL_STEPS = 40 };
+
+/* How far the estimates are doubted, as a spread of log time. */
+static const double DOUBT = 0.08;
+
+static bool is_better(search *s, const sample *candidate, bool cheap, double *best_score)
+{
+    double score = (candidate->estimate > 0 ? log(candidate->estimate) : 0) + DOUBT * random_normal(&s->random);
+    if (score >= *best_score || !sample_is_open(s, candidate, cheap))
+        return false;
+    *best_score = score;
+    return true;
+}
+
+static bool fresh_start(search *s, sample *proposal)
+{
+    double best = INFINITY;
+    for (int i = 0; i < STARTS; i++) {
+        sample candidate;
+        if (!move_anywhere(s, random_below(&s->random, s->problem.space_count), &candidate))
+            continue;
+        move_downhill(s, &candidate, DOWNHILL_STEPS);
+        if (is_better(s, &candidate, false, &best))
+            *proposal = candidate;
+    }
+    return best < INFINITY;
+}
+
+static bool neighbour(search *s, const sample *parent, bool cheap, sample *proposal)
+{
+    double best = INFINITY;
+    for (int i = 0; i < CANDIDATES; i++) {
+        sample candidate;
+        if (move_nearby(s, &parent->point, &candidate) && is_better(s, &candidate, cheap, &best))
+            *proposal = candidate;
+    }
+    return best < INFINITY;
+}
+
+static bool propose(search *s, bool cheap, sample *proposal)
+{
+    int ranked[PARENTS], count = rank_samples(s, ranked, PARENTS), rank = 0;
+    while (rank + 1 < count && random_below(&s->random, 2))
+        rank++;
+    bool restart = !cheap && random_below(&s->random, 8) == 0;
+    for (; !restart && rank < count; rank++)
+        if (neighbour(s, &s->samples[ranked[rank]], cheap, proposal))
+            return true;
+    return !cheap && (fresh_start(s, proposal) || random_strategy.propose(s, false, proposal));
+}
+
+const strategy local_strategy = {.takes_advice = true, .propose = propose};

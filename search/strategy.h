@@ -1,0 +1,65 @@
+/* What the strategies share: the search's memory, and ways to move about a space. */
+#ifndef SEARCH_STRATEGY_H
+#define SEARCH_STRATEGY_H
+
+#include "search/random.h"
+#include "search/search.h"
+
+/* A valid point. `seconds` is NAN until it is told. */
+typedef struct sample {
+    search_point point;
+    double estimate, seconds;
+} sample;
+
+typedef struct strategy {
+    bool takes_advice;
+    /* Fills in a new sample's point and estimate. */
+    bool (*propose)(search *search, bool cheap, sample *proposal);
+    void (*free_state)(void *state); /* or NULL */
+} strategy;
+
+struct search {
+    search_problem problem;
+    const strategy *strategy;
+    void *state; /* the strategy's own */
+    uint64_t random;
+    bool exhausted;
+
+    sample *samples; /* everything proposed or told */
+    int count, capacity;
+    int *slots; /* a hash table of sample numbers, from 1; twice the capacity */
+
+    sample *advice;
+    int advice_count;
+
+    search_point cursor; /* of the scan through every point */
+    bool scanned[SEARCH_MAX_SPACES], scanning;
+};
+
+extern const strategy exhaustive_strategy, random_strategy, local_strategy, model_strategy;
+
+bool search_is_new(const search *search, const search_point *point);
+
+/* Sets the estimate, and says whether the point is valid. */
+bool sample_is_valid(const search *search, sample *candidate);
+
+/* Whether a valid point may be proposed now. */
+bool sample_is_open(const search *search, const sample *candidate, bool cheap);
+
+/* ---- moves.c ---- */
+
+double space_size(const search_space *space);
+
+/* A valid point of one space, new or not. It may miss where valid points are rare. */
+bool move_anywhere(search *search, int space, sample *result);
+
+/* Changes a valid point a little, and more where that is needed to keep it valid. */
+bool move_nearby(search *search, const search_point *from, sample *result);
+
+/* Moves a valid point towards a better estimate. */
+void move_downhill(search *search, sample *moving, int steps);
+
+/* The numbers of the fastest samples so far, fastest first. Returns how many. */
+int rank_samples(const search *search, int *ranked, int most);
+
+#endif

@@ -1,0 +1,240 @@
+/* The CUDA backend: contexts, memory, timing and graphs. */
+#include "backend/cuda_api.h"
+
+/* Makes one driver call with the device's context current. */
+#define IN_CONTEXT(device, call, doing)                                                            \
+    __extension__({                                                                                \
+        bool entered = gt_cuda_enter(device);                                                      \
+        CUresult result = (call);                                                                  \
+        gt_cuda_leave(entered);                                                                    \
+        gt_cuda_check(result, doing);                                                              \
+    })
+
+/* Without a pool, as on some virtual GPUs, one-call forms choose configs that need no scratch. */
+static CUmemoryPool create_pool(CUdevice ordinal)
+{
+    CUmemoryPool pool;
+    CUmemPoolProps properties = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
+                                 .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = ordinal}};
+    cuuint64_t kept_bytes = 1 << 30;
+    if (gt_cuda.create_pool(&pool, &properties) != CUDA_SUCCESS)
+        return NULL;
+    gt_cuda.set_pool_attribute(pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, &kept_bytes);
+    return pool;
+}
+
+static gt_status adopt(gt_device *device, void *context, void *handle)
+{
+    (void)handle;
+    CUcontext chosen = context;
+    CUdevice ordinal = 0;
+    CUstream stream = NULL;
+    GT_TRY(gt_cuda_start());
+    if (!chosen)
+        gt_cuda.current(&chosen);
+    if (!chosen)
+        return GT_FAIL(GT_NO_DEVICE, "this thread has no current CUDA context; call cudaSetDevice "
+                                     "first, or use gt_context_open");
+    device->context = chosen;
+    GT_TRY(IN_CONTEXT(device, gt_cuda.current_device(&ordinal), "asking for the context's device"));
+    GT_TRY(gt_cuda_describe(ordinal, &device->info));
+    GT_TRY(IN_CONTEXT(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
+                      "creating a stream"));
+    device->queue = stream;
+    device->scratch = create_pool(ordinal);
+    device->info.has_scratch = device->scratch != NULL;
+    return GT_OK;
+}
+
+static gt_status open_device(gt_device *device, int index)
+{
+    CUdevice ordinal;
+    CUcontext context;
+    GT_TRY(gt_cuda_start());
+    GT_TRY(gt_cuda_check(gt_cuda.device(&ordinal, index), "finding the device"));
+    GT_TRY(gt_cuda_check(gt_cuda.retain_primary(&context, ordinal), "opening the device"));
+    device->primary = true;
+    device->info.index = ordinal;
+    return adopt(device, context, NULL);
+}
+
+static void close_device(gt_device *device)
+{
+    bool entered = gt_cuda_enter(device);
+    if (device->scratch)
+        gt_cuda.destroy_pool(device->scratch);
+    if (device->queue)
+        gt_cuda.destroy_stream(device->queue);
+    gt_cuda_leave(entered);
+    if (device->primary)
+        gt_cuda.release_primary(device->info.index);
+}
+
+static gt_status inspect(const gt_device *device, gt_buffer buffer, uint64_t *address, size_t *room)
+{
+    (void)device;
+    *address = gt_cuda_address(buffer);
+    *room = SIZE_MAX;
+    return GT_OK;
+}
+
+static gt_status allocate(gt_device *device, size_t size, void **memory)
+{
+    CUdeviceptr address = 0;
+    GT_TRY(IN_CONTEXT(device, gt_cuda.allocate(&address, size), "allocating device memory"));
+    *memory = (void *)(uintptr_t)address;
+    return GT_OK;
+}
+
+static void release(gt_device *device, void *memory)
+{
+    if (memory)
+        IN_CONTEXT(device, gt_cuda.release((uintptr_t)memory), "freeing device memory");
+}
+
+static gt_status allocate_scratch(gt_device *device, size_t size, void *queue, void **memory)
+{
+    CUdeviceptr address = 0;
+    GT_TRY(IN_CONTEXT(device, gt_cuda.allocate_async(&address, size, device->scratch, queue),
+                      "allocating scratch"));
+    *memory = (void *)(uintptr_t)address;
+    return GT_OK;
+}
+
+static void release_scratch(gt_device *device, void *memory, void *queue)
+{
+    IN_CONTEXT(device, gt_cuda.release_async((uintptr_t)memory, queue), "freeing scratch");
+}
+
+static gt_status finish(gt_device *device)
+{
+    return IN_CONTEXT(device, gt_cuda.wait_stream(device->queue), "running kernels");
+}
+
+static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, CUdeviceptr from,
+                           size_t from_pitch, gt_rows rows)
+{
+    CUDA_MEMCPY2D copy = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED, .srcDevice = from,
+                          .srcPitch = from_pitch, .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
+                          .dstDevice = to, .dstPitch = to_pitch, .WidthInBytes = rows.width,
+                          .Height = rows.count};
+    bool flat = rows.count == 1 || rows.pitch == rows.width;
+    GT_TRY(IN_CONTEXT(device,
+                      flat ? gt_cuda.copy(to, from, rows.width * rows.count, device->queue)
+                           : gt_cuda.copy_rows(&copy, device->queue),
+                      "copying between host and device"));
+    return finish(device);
+}
+
+static gt_status upload(gt_device *device, gt_buffer to, gt_rows from)
+{
+    return copy_rows(device, gt_cuda_address(to), from.width, (uintptr_t)from.host, from.pitch, from);
+}
+
+static gt_status download(gt_device *device, gt_rows to, gt_buffer from)
+{
+    return copy_rows(device, (uintptr_t)to.host, to.pitch, gt_cuda_address(from), to.width, to);
+}
+
+static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t size)
+{
+    return IN_CONTEXT(device, gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
+                      "copying on the device");
+}
+
+static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
+{
+    return IN_CONTEXT(device, gt_cuda.fill(gt_cuda_address(buffer), byte, size, device->queue),
+                      "filling device memory");
+}
+
+static gt_status time_between(gt_device *device, CUevent events[2], gt_work *work, void *user,
+                              double *seconds)
+{
+    float milliseconds = 0;
+    for (int i = 0; i < 2; i++)
+        GT_TRY(gt_cuda_check(gt_cuda.create_event(&events[i], 0), "creating an event"));
+    GT_TRY(gt_cuda_check(gt_cuda.record_event(events[0], device->queue), "starting a timing"));
+    GT_TRY(work(user));
+    GT_TRY(gt_cuda_check(gt_cuda.record_event(events[1], device->queue), "ending a timing"));
+    GT_TRY(finish(device));
+    GT_TRY(gt_cuda_check(gt_cuda.elapsed(&milliseconds, events[0], events[1]), "reading a timing"));
+    *seconds = milliseconds * 1e-3;
+    return GT_OK;
+}
+
+static gt_status time_work(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    CUevent events[2] = {0};
+    bool entered = gt_cuda_enter(device);
+    gt_status status = time_between(device, events, work, user, seconds);
+    for (int i = 0; i < 2 && events[i]; i++)
+        gt_cuda.destroy_event(events[i]);
+    gt_cuda_leave(entered);
+    return status;
+}
+
+static gt_status capture(gt_device *device, gt_work *work, void *user, CUgraphExec *instance)
+{
+    CUgraph graph = NULL;
+    GT_TRY(gt_cuda_check(gt_cuda.begin_capture(device->queue, CU_STREAM_CAPTURE_MODE_RELAXED),
+                         "starting a graph"));
+    gt_status status = work(user);
+    CUresult ended = gt_cuda.end_capture(device->queue, &graph);
+    if (status == GT_OK)
+        status = gt_cuda_check(ended, "ending a graph");
+    if (status == GT_OK)
+        status = gt_cuda_check(gt_cuda.instantiate(instance, graph, 0), "building a graph");
+    if (graph)
+        gt_cuda.destroy_graph(graph);
+    return status;
+}
+
+static gt_status record(gt_device *device, gt_work *work, void *user, void **graph)
+{
+    CUgraphExec instance = NULL;
+    bool entered = gt_cuda_enter(device);
+    gt_status status = capture(device, work, user, &instance);
+    gt_cuda_leave(entered);
+    *graph = instance;
+    return status;
+}
+
+static gt_status replay(gt_device *device, void *graph)
+{
+    return IN_CONTEXT(device, gt_cuda.launch_graph(graph, device->queue), "launching a graph");
+}
+
+static void forget(gt_device *device, void *graph)
+{
+    IN_CONTEXT(device, gt_cuda.destroy_instance(graph), "freeing a graph");
+}
+
+const gt_backend gt_cuda_backend = {
+    .name = "cuda",
+    .compiles_offline = true,
+    .list = gt_cuda_list,
+    .open = open_device,
+    .adopt = adopt,
+    .close = close_device,
+    .compiler = gt_cuda_compiler,
+    .compile = gt_cuda_compile,
+    .load = gt_cuda_load,
+    .unload = gt_cuda_unload,
+    .prepare = gt_cuda_prepare,
+    .launch = gt_cuda_launch,
+    .inspect = inspect,
+    .allocate = allocate,
+    .release = release,
+    .allocate_scratch = allocate_scratch,
+    .release_scratch = release_scratch,
+    .upload = upload,
+    .download = download,
+    .copy = copy,
+    .fill = fill,
+    .finish = finish,
+    .time = time_work,
+    .record = record,
+    .replay = replay,
+    .forget = forget,
+};

@@ -1,0 +1,52 @@
+#include "backend/cuda_api.h"
+
+#include "base/symbols.h"
+
+#include <pthread.h>
+#include <stdio.h>
+
+gt_cuda_api gt_cuda;
+
+static char start_failure[GT_MESSAGE_SIZE];
+
+static void start(void)
+{
+#define SYMBOL(name, symbol, ...) {symbol, offsetof(gt_cuda_api, name)},
+    static const gt_symbol symbols[] = {GT_CUDA_FUNCTIONS(SYMBOL)};
+    if (gt_symbols_load("libcuda.so.1", symbols, GT_COUNT(symbols), &gt_cuda) != GT_OK)
+        snprintf(start_failure, sizeof start_failure, "no NVIDIA driver for CUDA 12 or later: %s",
+                 gt_last_message());
+    else if (gt_cuda_check(gt_cuda.init(0), "starting the driver") != GT_OK)
+        snprintf(start_failure, sizeof start_failure, "%s", gt_last_message());
+}
+
+gt_status gt_cuda_start(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, start);
+    return *start_failure ? GT_FAIL(GT_NO_DEVICE, "%s", start_failure) : GT_OK;
+}
+
+gt_status gt_cuda_check(CUresult result, const char *doing)
+{
+    if (result == CUDA_SUCCESS)
+        return GT_OK;
+    const char *cause = NULL;
+    gt_cuda.error_string(result, &cause);
+    return GT_FAIL(result == CUDA_ERROR_OUT_OF_MEMORY ? GT_OUT_OF_MEMORY : GT_DEVICE_FAILED,
+                   "CUDA error %d while %s: %s", (int)result, doing, cause ? cause : "unknown");
+}
+
+bool gt_cuda_enter(const gt_device *device)
+{
+    CUcontext current = NULL;
+    gt_cuda.current(&current);
+    return current != device->context && gt_cuda.push(device->context) == CUDA_SUCCESS;
+}
+
+void gt_cuda_leave(bool entered)
+{
+    CUcontext left;
+    if (entered)
+        gt_cuda.pop(&left);
+}

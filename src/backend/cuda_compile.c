@@ -1,0 +1,138 @@
+/* Compiles with NVRTC, which needs no GPU and no driver. */
+#include "backend/cuda_api.h"
+
+#include "base/file.h"
+#include "base/symbols.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NEWEST_MAJOR = 14, OLDEST_MAJOR = 12, MAX_ARCHS = 64 };
+
+/* Every function returns 0 for success. */
+typedef struct nvrtc {
+    int (*version)(int *major, int *minor);
+    int (*arch_count)(int *count);
+    int (*list_archs)(int *archs);
+    int (*create)(void **program, const char *source, const char *name, int header_count,
+                  const char *const *headers, const char *const *header_names);
+    int (*destroy)(void **program);
+    int (*compile)(void *program, int option_count, const char *const *options);
+    int (*log_size)(void *program, size_t *size), (*log)(void *program, char *log);
+    int (*ptx_size)(void *program, size_t *size), (*ptx)(void *program, char *ptx);
+    int (*cubin_size)(void *program, size_t *size), (*cubin)(void *program, char *cubin);
+    int major, minor, count, archs[MAX_ARCHS];
+} nvrtc;
+
+static bool open_library(const char *library, nvrtc *api)
+{
+    static const gt_symbol symbols[] = {
+        {"nvrtcVersion", offsetof(nvrtc, version)},
+        {"nvrtcGetNumSupportedArchs", offsetof(nvrtc, arch_count)},
+        {"nvrtcGetSupportedArchs", offsetof(nvrtc, list_archs)},
+        {"nvrtcCreateProgram", offsetof(nvrtc, create)},
+        {"nvrtcDestroyProgram", offsetof(nvrtc, destroy)},
+        {"nvrtcCompileProgram", offsetof(nvrtc, compile)},
+        {"nvrtcGetProgramLogSize", offsetof(nvrtc, log_size)},
+        {"nvrtcGetProgramLog", offsetof(nvrtc, log)},
+        {"nvrtcGetPTXSize", offsetof(nvrtc, ptx_size)},
+        {"nvrtcGetPTX", offsetof(nvrtc, ptx)},
+        {"nvrtcGetCUBINSize", offsetof(nvrtc, cubin_size)},
+        {"nvrtcGetCUBIN", offsetof(nvrtc, cubin)},
+    };
+    return gt_symbols_load(library, symbols, GT_COUNT(symbols), api) == GT_OK &&
+           api->version(&api->major, &api->minor) == 0 && api->arch_count(&api->count) == 0 &&
+           api->count > 0 && api->count <= MAX_ARCHS && api->list_archs(api->archs) == 0;
+}
+
+static bool open_major(int major, nvrtc *api)
+{
+    const char *chosen = gt_environment("GEMMTUNE_NVRTC"), *home = gt_environment("CUDA_HOME");
+    char path[PATH_MAX];
+    if (chosen)
+        return open_library(chosen, api) && api->major == major;
+    return (gt_path(path, "libnvrtc.so.%d", major) == GT_OK && open_library(path, api)) ||
+           (gt_path(path, "%s/lib64/libnvrtc.so.%d", home ? home : "/usr/local/cuda", major) == GT_OK &&
+            open_library(path, api));
+}
+
+/* The newest NVRTC that the driver supports and that has not dropped the GPU. */
+static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static nvrtc apis[NEWEST_MAJOR + 1];
+    static bool tried[NEWEST_MAJOR + 1], opened[NEWEST_MAJOR + 1];
+    *found = NULL;
+    pthread_mutex_lock(&lock);
+    for (int major = NEWEST_MAJOR; major >= OLDEST_MAJOR && !*found; major--) {
+        if (info->cuda_major && major > info->cuda_major)
+            continue;
+        if (!tried[major])
+            opened[major] = open_major(major, &apis[major]);
+        tried[major] = true;
+        if (opened[major] && apis[major].archs[0] <= info->sm)
+            *found = &apis[major];
+    }
+    pthread_mutex_unlock(&lock);
+    if (*found)
+        return GT_OK;
+    return GT_FAIL(GT_COMPILE_FAILED,
+                   "found no libnvrtc.so.12 or later that suits the driver and %s; install the "
+                   "CUDA toolkit, or set GEMMTUNE_NVRTC to the library", info->id.arch);
+}
+
+gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE])
+{
+    const nvrtc *api;
+    GT_TRY(find_nvrtc(&device->info, &api));
+    snprintf(name, GT_NAME_SIZE, "nvrtc %d.%d", api->major, api->minor);
+    return GT_OK;
+}
+
+static gt_status fetch(void *program, int (*size)(void *, size_t *), int (*get)(void *, char *),
+                       gt_binary *result)
+{
+    if (size(program, &result->size) != 0)
+        return GT_FAIL(GT_COMPILE_FAILED, "NVRTC gave no output");
+    result->data = calloc(1, result->size + 1);
+    if (!result->data)
+        return GT_NO_MEMORY;
+    get(program, result->data);
+    return GT_OK;
+}
+
+static gt_status build(const nvrtc *api, const gt_device_info *info, void *program, gt_binary *binary)
+{
+    int arch = api->archs[0];
+    for (int i = 0; i < api->count && api->archs[i] <= info->sm; i++)
+        arch = api->archs[i];
+    /* For a GPU newer than NVRTC, the driver finishes the job. */
+    bool ptx = info->emit_ptx || arch != info->sm;
+    char target[64];
+    snprintf(target, sizeof target, "--gpu-architecture=%s_%d%s", ptx ? "compute" : "sm", arch,
+             !ptx && arch == 90 ? "a" : "");
+    /* From 12.9 NVRTC has a cache of its own, which starts the driver and doubles ours. */
+    const char *options[] = {target, "--std=c++17", "--no-cache"};
+    bool has_cache = api->major * 100 + api->minor >= 1209;
+    if (api->compile(program, GT_COUNT(options) - !has_cache, options) == 0)
+        return ptx ? fetch(program, api->ptx_size, api->ptx, binary)
+                   : fetch(program, api->cubin_size, api->cubin, binary);
+    gt_binary log;
+    GT_TRY(fetch(program, api->log_size, api->log, &log));
+    gt_status status = gt_compile_error(log.data);
+    free(log.data);
+    return status;
+}
+
+gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary *binary)
+{
+    const nvrtc *api;
+    void *program;
+    GT_TRY(find_nvrtc(&device->info, &api));
+    if (api->create(&program, source, "kernel.cu", 0, NULL, NULL) != 0)
+        return GT_NO_MEMORY;
+    gt_status status = build(api, &device->info, program, binary);
+    api->destroy(&program);
+    return status;
+}

@@ -1,0 +1,171 @@
+/* Loads and launches CUDA kernels. */
+#include "backend/cuda_api.h"
+
+#include "base/numbers.h"
+
+static gt_status load(const gt_device *device, const gt_binary *binary, const char *name,
+                      CUfunction *function)
+{
+    CUmodule module;
+    GT_TRY(gt_cuda_check(gt_cuda.load_module(&module, binary->data), "loading a kernel"));
+    if (gt_cuda.function(function, module, name) != CUDA_SUCCESS) {
+        gt_cuda.unload_module(module);
+        return GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name);
+    }
+    /* Plans share kernels, so each is allowed all the shared memory there is, once. */
+    int fixed = 0;
+    gt_cuda.function_attribute(&fixed, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, *function);
+    gt_cuda.set_function_attribute(*function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+                                   (int)device->info.local_memory - fixed);
+    return GT_OK;
+}
+
+gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel)
+{
+    /* A one-call form may need a new kernel while its stream is being captured. */
+    CUstreamCaptureMode mode = CU_STREAM_CAPTURE_MODE_RELAXED;
+    CUfunction function = NULL;
+    bool entered = gt_cuda_enter(device);
+    gt_cuda.capture_mode(&mode);
+    gt_status status = load(device, binary, name, &function);
+    gt_cuda.capture_mode(&mode);
+    gt_cuda_leave(entered);
+    *kernel = function;
+    return status;
+}
+
+void gt_cuda_unload(gt_device *device, void *kernel)
+{
+    CUmodule module;
+    bool entered = gt_cuda_enter(device);
+    if (gt_cuda.function_module(&module, kernel) == CUDA_SUCCESS)
+        gt_cuda.unload_module(module);
+    gt_cuda_leave(entered);
+}
+
+static CUlaunchConfig configure(const gt_launch *launch, CUlaunchAttribute attributes[2])
+{
+    CUlaunchConfig config = {
+        .gridDimX = (unsigned)launch->groups[0],
+        .gridDimY = (unsigned)launch->groups[1],
+        .gridDimZ = (unsigned)launch->groups[2],
+        .blockDimX = (unsigned)launch->threads[0],
+        .blockDimY = (unsigned)launch->threads[1],
+        .blockDimZ = (unsigned)launch->threads[2],
+        .sharedMemBytes = (unsigned)launch->shared_memory,
+        .attrs = attributes,
+    };
+    if (launch->cluster > 1)
+        attributes[config.numAttrs++] =
+            (CUlaunchAttribute){.id = CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION,
+                                .value.clusterDim = {(unsigned)launch->cluster, 1, 1}};
+    if (launch->dependent)
+        attributes[config.numAttrs++] =
+            (CUlaunchAttribute){.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+                                .value.programmaticStreamSerializationAllowed = 1};
+    return config;
+}
+
+static gt_status count_resident(const gt_device *device, const gt_launch *launch, int64_t *groups)
+{
+    int count = 0;
+    CUresult result;
+    if (launch->cluster > 1) {
+        CUlaunchAttribute attributes[2];
+        CUlaunchConfig config = configure(launch, attributes);
+        config.numAttrs = 1;
+        result = gt_cuda.resident_clusters(&count, launch->kernel, &config);
+        *groups = count * launch->cluster;
+    } else {
+        int threads = (int)(launch->threads[0] * launch->threads[1] * launch->threads[2]);
+        result = gt_cuda.resident_blocks(&count, launch->kernel, threads,
+                                         (size_t)launch->shared_memory);
+        *groups = count * device->info.id.compute_units;
+    }
+    return gt_cuda_check(result, "sizing a launch");
+}
+
+gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
+{
+    int64_t resident = 0;
+    bool entered = gt_cuda_enter(device);
+    gt_status status = count_resident(device, launch, &resident);
+    gt_cuda_leave(entered);
+    GT_TRY(status);
+    if (resident == 0)
+        return GT_FAIL(GT_UNSUPPORTED, "the kernel needs more registers or shared memory than a block can have");
+    if (launch->persistent)
+        launch->groups[0] = gt_min(launch->groups[0], resident);
+    launch->dependent = launch->dependent && device->info.sm >= 90;
+    return GT_OK;
+}
+
+static CUdeviceptr address_of(gt_place place, const gt_bindings *bindings)
+{
+    return gt_cuda_address(bindings->buffers[place.buffer]) + (CUdeviceptr)place.offset;
+}
+
+static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensorMap *encoded)
+{
+    static const CUtensorMapDataType types[] = {
+        [1] = CU_TENSOR_MAP_DATA_TYPE_UINT8, [2] = CU_TENSOR_MAP_DATA_TYPE_UINT16,
+        [4] = CU_TENSOR_MAP_DATA_TYPE_UINT32, [8] = CU_TENSOR_MAP_DATA_TYPE_UINT64};
+    static const CUtensorMapSwizzle swizzles[] = {
+        [0] = CU_TENSOR_MAP_SWIZZLE_NONE, [1] = CU_TENSOR_MAP_SWIZZLE_32B,
+        [2] = CU_TENSOR_MAP_SWIZZLE_64B, [4] = CU_TENSOR_MAP_SWIZZLE_128B};
+    cuuint64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1];
+    cuuint32_t box[GT_MAP_RANK], steps[GT_MAP_RANK];
+    for (int i = 0; i < GT_MAP_RANK; i++) {
+        sizes[i] = (cuuint64_t)map->sizes[i];
+        box[i] = (cuuint32_t)map->box[i];
+        steps[i] = 1;
+        if (i)
+            strides[i - 1] = (cuuint64_t)(map->strides[i - 1] * map->element_size);
+    }
+    CUresult result = gt_cuda.encode_map(
+        encoded, types[map->element_size], GT_MAP_RANK,
+        (void *)(uintptr_t)address_of(map->place, bindings), sizes, strides, box, steps,
+        CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
+        CU_TENSOR_MAP_L2_PROMOTION_L2_256B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+    return gt_cuda_check(result, "encoding a tensor map");
+}
+
+static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings, CUstream stream)
+{
+    CUtensorMap maps[GT_MAX_MAPS];
+    union {
+        CUdeviceptr address;
+        int32_t narrow;
+    } values[GT_MAX_ARGS];
+    const void *pointers[GT_MAX_ARGS];
+    for (int i = 0; i < launch->map_count; i++)
+        if (launch->maps[i].element_size)
+            GT_TRY(encode(&launch->maps[i], bindings, &maps[i]));
+    for (int i = 0; i < launch->arg_count; i++) {
+        const gt_arg *arg = &launch->args[i];
+        pointers[i] = &values[i];
+        switch (arg->kind) {
+        case GT_ARG_INT: values[i].narrow = (int32_t)arg->value; break;
+        case GT_ARG_LONG: pointers[i] = &arg->value; break;
+        case GT_ARG_BUFFER: values[i].address = address_of(arg->place, bindings); break;
+        case GT_ARG_SCALAR: pointers[i] = bindings->scalars[arg->value]; break;
+        case GT_ARG_MAP: pointers[i] = &maps[arg->value]; break;
+        }
+    }
+    CUlaunchAttribute attributes[2];
+    CUlaunchConfig config = configure(launch, attributes);
+    config.hStream = stream;
+    return gt_cuda_check(gt_cuda.launch(&config, launch->kernel, (void **)pointers, NULL),
+                         "launching a kernel");
+}
+
+gt_status gt_cuda_launch(gt_device *device, const gt_launch *launches, int count,
+                         const gt_bindings *bindings, const gt_queue *queue)
+{
+    gt_status status = GT_OK;
+    bool entered = gt_cuda_enter(device);
+    for (int i = 0; i < count && status == GT_OK; i++)
+        status = launch_one(&launches[i], bindings, queue->handle);
+    gt_cuda_leave(entered);
+    return status;
+}

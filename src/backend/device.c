@@ -1,0 +1,128 @@
+/* Finds and opens devices, whatever their backend. */
+#include "backend/backend.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const gt_backend_names[] = {"cuda", "opencl", NULL};
+
+static const gt_backend *const backends[2] = {
+#ifdef HAVE_CUDA
+    [0] = &gt_cuda_backend,
+#endif
+#ifdef HAVE_OPENCL
+    [1] = &gt_opencl_backend,
+#endif
+};
+
+gt_status gt_backend_find(const char *name, const gt_backend **backend)
+{
+    int index = gt_find_word(gt_backend_names, name);
+    if (index < 0)
+        return GT_FAIL(GT_NO_DEVICE, "there is no backend called '%.40s'; use cuda or opencl", name);
+    *backend = backends[index];
+    return *backend ? GT_OK : GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
+}
+
+/* Counts through one backend's devices, and says in `found` what it has. */
+static bool count_through(const char *name, int64_t *index, gt_device_info *info, char *found)
+{
+    const gt_backend *backend;
+    gt_device_info *infos = calloc(GT_MAX_DEVICES, sizeof *infos);
+    int count = 0;
+    gt_status status = infos ? gt_backend_find(name, &backend) : GT_NO_MEMORY;
+    if (status == GT_OK)
+        status = backend->list(infos, &count);
+    gt_append(found, GT_MESSAGE_SIZE, "%s%s: ", *found ? "; " : "", name);
+    if (status == GT_OK)
+        gt_append(found, GT_MESSAGE_SIZE, "%d device%s", count, count == 1 ? "" : "s");
+    else
+        gt_append(found, GT_MESSAGE_SIZE, "%s", gt_last_message());
+    bool here = status == GT_OK && *index < count;
+    if (here)
+        *info = infos[*index];
+    free(infos);
+    *index -= count;
+    return here;
+}
+
+gt_status gt_device_find(const char *spec, gt_device_info *info)
+{
+    char only[16] = "", found[GT_MESSAGE_SIZE] = "";
+    const char *colon = strchr(spec, ':');
+    int64_t index;
+    if (colon)
+        snprintf(only, sizeof only, "%.*s", (int)(colon - spec), spec);
+    if (!gt_parse_integer(colon ? colon + 1 : spec, &index) || index < 0 ||
+        (colon && gt_find_word(gt_backend_names, only) < 0))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "the device is '%.40s'; use 0, cuda:0 or opencl:0", spec);
+    for (const char *const *name = gt_backend_names; *name; name++)
+        if ((!colon || gt_same_word(only, *name)) && count_through(*name, &index, info, found))
+            return GT_OK;
+    return GT_FAIL(GT_NO_DEVICE, "there is no device %s (%s); see `gemm-tune devices`", spec, found);
+}
+
+gt_status gt_device_open(gt_device *device, const gt_device_info *info)
+{
+    *device = (gt_device){0};
+    GT_TRY(gt_backend_find(info->id.backend, &device->backend));
+    gt_status status = device->backend->open(device, info->index);
+    if (status != GT_OK)
+        gt_device_close(device);
+    return status;
+}
+
+gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)
+{
+    *device = (gt_device){.info = *info};
+    GT_TRY(gt_backend_find(info->id.backend, &device->backend));
+    return device->backend->compiles_offline ? GT_OK : gt_device_open(device, info);
+}
+
+void gt_device_close(gt_device *device)
+{
+    if (device->context)
+        device->backend->close(device);
+    *device = (gt_device){0};
+}
+
+gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
+{
+    /* The shared memory that a block may ask for, and a typical part's size and bandwidth. */
+    static const struct {
+        int sm, shared_kib, compute_units, bandwidth;
+    } known[] = {{50, 48, 16, 200},    {52, 48, 16, 200},    {60, 48, 56, 700},
+                 {61, 48, 28, 400},    {70, 96, 80, 900},    {75, 64, 40, 320},
+                 {80, 163, 108, 2000}, {86, 99, 82, 900},    {87, 163, 16, 200},
+                 {89, 99, 128, 1000},  {90, 227, 132, 3350}, {100, 227, 148, 8000},
+                 {103, 227, 148, 8000}, {110, 227, 20, 270}, {120, 99, 170, 1800},
+                 {121, 99, 48, 270}};
+    char names[256] = "";
+    for (int i = 0; i < GT_COUNT(known); i++) {
+        *info = (gt_device_info){
+            .id = {.backend = "cuda", .compute_units = known[i].compute_units},
+            .cuda = 1, .gpu = 1, .doubles = 1, .sm = known[i].sm, .max_threads = 1024,
+            .local_memory = (int64_t)known[i].shared_kib * 1024, .vector_bytes = 16,
+            .clock_mhz = 1700, .cache_size = 32 << 20, .bandwidth = known[i].bandwidth,
+            .memory = INT64_MAX, .max_allocation = INT64_MAX};
+        snprintf(info->id.arch, sizeof info->id.arch, "sm_%d", known[i].sm);
+        snprintf(info->id.name, sizeof info->id.name, "sm_%d", known[i].sm);
+        if (gt_same_word(info->id.arch, arch))
+            return GT_OK;
+        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)), info->id.arch);
+    }
+    return GT_FAIL(GT_INVALID_ARGUMENT, "the architecture is '%.40s'; use %s", arch, names);
+}
+
+gt_status gt_compile_error(const char *log)
+{
+    const char *line = strstr(log, "error");
+    if (!line)
+        line = log + strspn(log, "\n");
+    while (line > log && line[-1] != '\n')
+        line--;
+    return GT_FAIL(GT_COMPILE_FAILED, "%.*s", (int)strcspn(line, "\n"),
+                   *line ? line : "the compiler failed without a message");
+}

@@ -1,0 +1,39 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static _Thread_local char message[GT_MESSAGE_SIZE];
+
+void gt_set_message(const char *format, ...)
+{
+    char text[GT_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    /* Messages quote files, and must stay one harmless line on a terminal. */
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ')
+            *c = ' ';
+    memcpy(message, text, strlen(text) + 1);
+}
+
+const char *gt_last_message(void)
+{
+    return message;
+}
+
+const char *gt_status_name(gt_status status)
+{
+    static const char *const names[] = {
+        "ok",       "invalid argument", "bad file",      "no device",     "unsupported",
+        "no match", "compile failed",   "device failed", "out of memory", "write failed"};
+    return (unsigned)status < GT_COUNT(names) ? names[status] : "unknown status";
+}
+
+const char *gt_version(void)
+{
+    return PACKAGE_VERSION;
+}

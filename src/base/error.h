@@ -1,0 +1,27 @@
+/* Failures: a status for the caller's code, and a thread-local message for its user. */
+#ifndef GT_ERROR_H
+#define GT_ERROR_H
+
+#include "gemmtune.h"
+
+#define GT_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#define GT_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+enum { GT_MESSAGE_SIZE = 1024 };
+
+/* Replaces this thread's message. The arguments may include the old one. */
+void gt_set_message(const char *format, ...) GT_PRINTF(1);
+
+/* Sets the message and yields the status: `return GT_FAIL(GT_BAD_FILE, "%s is empty", path)`. */
+#define GT_FAIL(status, ...) (gt_set_message(__VA_ARGS__), (status))
+#define GT_NO_MEMORY GT_FAIL(GT_OUT_OF_MEMORY, "out of host memory")
+
+/* Returns from the calling function if the call fails. */
+#define GT_TRY(call)                                                                               \
+    do {                                                                                           \
+        gt_status tried = (call);                                                                  \
+        if (tried != GT_OK)                                                                        \
+            return tried;                                                                          \
+    } while (0)
+
+#endif

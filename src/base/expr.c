@@ -1,0 +1,245 @@
+#include "base/expr.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum operation {
+    CONSTANT, VALUE, NOT, NEGATE, OR, AND, EQUAL, UNEQUAL, AT_MOST, AT_LEAST, SHIFT_LEFT,
+    SHIFT_RIGHT, LESS, GREATER, ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, IF, IN, MIN, MAX, GCD,
+    CEIL_DIV, ROUND_UP,
+} operation;
+
+struct gt_expr {
+    operation operation;
+    int64_t value;
+    gt_expr *first, *next; /* its operands, and its parent's next one */
+};
+
+/* Longer spellings come before their prefixes. */
+static const struct infix {
+    const char *text;
+    operation operation;
+    int precedence;
+} infixes[] = {
+    {"||", OR, 1},         {"&&", AND, 2},     {"==", EQUAL, 3},    {"!=", UNEQUAL, 3},
+    {"<=", AT_MOST, 4},    {">=", AT_LEAST, 4}, {"<<", SHIFT_LEFT, 5}, {">>", SHIFT_RIGHT, 5},
+    {"<", LESS, 4},        {">", GREATER, 4},  {"+", ADD, 6},       {"-", SUBTRACT, 6},
+    {"*", MULTIPLY, 7},    {"/", DIVIDE, 7},   {"%", REMAINDER, 7},
+};
+
+static const struct function {
+    const char *name;
+    operation operation;
+    int operands;
+    bool or_more;
+} functions[] = {
+    {"if", IF, 3, false},   {"in", IN, 2, true},   {"min", MIN, 2, true},
+    {"max", MAX, 2, true},  {"gcd", GCD, 2, true}, {"ceil_div", CEIL_DIV, 2, false},
+    {"round_up", ROUND_UP, 2, false},
+};
+
+typedef struct parser {
+    const char *at;
+    gt_expr_lookup *lookup;
+    const void *scope;
+    gt_arena *arena;
+    int depth;
+} parser;
+
+static bool next_is(parser *p, const char *text)
+{
+    p->at += strspn(p->at, " \t\n");
+    return strncmp(p->at, text, strlen(text)) == 0;
+}
+
+static bool take(parser *p, const char *text)
+{
+    bool found = next_is(p, text);
+    p->at += found ? strlen(text) : 0;
+    return found;
+}
+
+static gt_status expected(const parser *p, const char *what)
+{
+    if (!*p->at)
+        return GT_FAIL(GT_BAD_FILE, "expected %s at the end", what);
+    return GT_FAIL(GT_BAD_FILE, "expected %s at '%.20s'", what, p->at);
+}
+
+static gt_status make(parser *p, operation operation, int64_t value, gt_expr **expr)
+{
+    *expr = gt_arena_alloc(p->arena, sizeof **expr);
+    if (!*expr)
+        return GT_NO_MEMORY;
+    **expr = (gt_expr){.operation = operation, .value = value};
+    return GT_OK;
+}
+
+static gt_status parse(parser *p, int precedence, gt_expr **expr);
+
+static gt_status parse_call(parser *p, const char *name, gt_expr **expr)
+{
+    const struct function *function = functions;
+    while (strcmp(function->name, name) != 0)
+        if (++function == functions + GT_COUNT(functions))
+            return GT_FAIL(GT_BAD_FILE, "unknown function %s", name);
+    GT_TRY(make(p, function->operation, 0, expr));
+    int count = 0;
+    for (gt_expr **tail = &(*expr)->first; !count || take(p, ","); tail = &(*tail)->next, count++)
+        GT_TRY(parse(p, 0, tail));
+    if (count < function->operands || (count > function->operands && !function->or_more))
+        return GT_FAIL(GT_BAD_FILE, "%s takes %d%s arguments", name, function->operands,
+                       function->or_more ? " or more" : "");
+    return take(p, ")") ? GT_OK : expected(p, "')'");
+}
+
+static gt_status parse_name(parser *p, size_t length, gt_expr **expr)
+{
+    const char *name = gt_arena_copy(p->arena, p->at, length);
+    if (!name)
+        return GT_NO_MEMORY;
+    p->at += length;
+    if (take(p, "("))
+        return parse_call(p, name, expr);
+    gt_binding binding;
+    if (!p->lookup(p->scope, name, &binding))
+        return GT_FAIL(GT_BAD_FILE, "unknown name %s", name);
+    return make(p, binding.constant ? CONSTANT : VALUE, binding.value, expr);
+}
+
+static gt_status parse_operand(parser *p, gt_expr **expr)
+{
+    enum { TIGHTEST = 8 };
+    if (take(p, "(")) {
+        GT_TRY(parse(p, 0, expr));
+        return take(p, ")") ? GT_OK : expected(p, "')'");
+    }
+    if (*p->at == '!' || *p->at == '-') {
+        GT_TRY(make(p, *p->at++ == '!' ? NOT : NEGATE, 0, expr));
+        return parse(p, TIGHTEST, &(*expr)->first);
+    }
+    size_t length = gt_name_length(p->at);
+    if (length)
+        return parse_name(p, length, expr);
+    char *end;
+    errno = 0;
+    int64_t value = strtoll(p->at, &end, 10);
+    if (end == p->at || errno)
+        return expected(p, "a name or a 64-bit integer");
+    p->at = end;
+    return make(p, CONSTANT, value, expr);
+}
+
+static const struct infix *next_infix(parser *p)
+{
+    for (int i = 0; i < GT_COUNT(infixes); i++)
+        if (next_is(p, infixes[i].text))
+            return &infixes[i];
+    return NULL;
+}
+
+/* Parses as far as operators bind tighter than `precedence`. */
+static gt_status parse(parser *p, int precedence, gt_expr **expr)
+{
+    if (++p->depth > GT_EXPR_MAX_DEPTH)
+        return GT_FAIL(GT_BAD_FILE, "nested deeper than the limit of %d", GT_EXPR_MAX_DEPTH);
+    GT_TRY(parse_operand(p, expr));
+    for (const struct infix *infix; (infix = next_infix(p)) && infix->precedence > precedence;) {
+        gt_expr *left = *expr;
+        take(p, infix->text);
+        GT_TRY(make(p, infix->operation, 0, expr));
+        (*expr)->first = left;
+        GT_TRY(parse(p, infix->precedence, &left->next));
+    }
+    p->depth--;
+    return GT_OK;
+}
+
+gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *scope,
+                        gt_arena *arena, const gt_expr **expr)
+{
+    if (strlen(text) > GT_EXPR_MAX_LENGTH)
+        return GT_FAIL(GT_BAD_FILE, "longer than the limit of %d characters", GT_EXPR_MAX_LENGTH);
+    parser p = {text, lookup, scope, arena, 0};
+    gt_expr *root;
+    GT_TRY(parse(&p, 0, &root));
+    *expr = root;
+    return *p.at ? expected(&p, "an operator") : GT_OK;
+}
+
+static int64_t gcd(int64_t a, int64_t b)
+{
+    return b ? gcd(b, a % b) : a;
+}
+
+static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
+{
+    switch (operation) {
+    case EQUAL: *result = a == b; return true;
+    case UNEQUAL: *result = a != b; return true;
+    case AT_MOST: *result = a <= b; return true;
+    case AT_LEAST: *result = a >= b; return true;
+    case LESS: *result = a < b; return true;
+    case GREATER: *result = a > b; return true;
+    case MIN: *result = gt_min(a, b); return true;
+    case MAX: *result = gt_max(a, b); return true;
+    case ADD: return !__builtin_add_overflow(a, b, result);
+    case SUBTRACT: return !__builtin_sub_overflow(a, b, result);
+    case MULTIPLY: return !__builtin_mul_overflow(a, b, result);
+    case SHIFT_LEFT: return b >= 0 && b < 63 && !__builtin_mul_overflow(a, INT64_C(1) << b, result);
+    case SHIFT_RIGHT: return b >= 0 && b < 63 && (*result = a >> b, true);
+    case GCD: return a >= 0 && b >= 0 && (*result = gcd(a, b), true);
+    case DIVIDE: return b > 0 && (*result = a / b, true);
+    case REMAINDER: return b > 0 && (*result = a % b, true);
+    case CEIL_DIV: return b > 0 && (*result = gt_ceil_div(a, b), true);
+    case ROUND_UP: return b > 0 && !__builtin_mul_overflow(gt_ceil_div(a, b), b, result);
+    default: return false;
+    }
+}
+
+/* Evaluates an operation whose first operand is already in `result`. */
+static bool finish(const gt_expr *expr, const int64_t *values, int64_t *result)
+{
+    const gt_expr *operand = expr->first->next;
+    int64_t value = 0, first = *result;
+    switch (expr->operation) {
+    case NOT:
+        *result = !first;
+        return true;
+    case NEGATE:
+        return combine(SUBTRACT, 0, first, result);
+    case IF:
+        return gt_expr_eval(first ? operand : operand->next, values, result);
+    case AND:
+    case OR:
+        if ((first != 0) == (expr->operation == AND) && !gt_expr_eval(operand, values, result))
+            return false;
+        *result = *result != 0;
+        return true;
+    case IN:
+        for (*result = 0; operand && !*result; operand = operand->next) {
+            if (!gt_expr_eval(operand, values, &value))
+                return false;
+            *result = value == first;
+        }
+        return true;
+    default:
+        for (; operand; operand = operand->next)
+            if (!gt_expr_eval(operand, values, &value) ||
+                !combine(expr->operation, *result, value, result))
+                return false;
+        return true;
+    }
+}
+
+bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result)
+{
+    if (expr->first)
+        return gt_expr_eval(expr->first, values, result) && finish(expr, values, result);
+    *result = expr->operation == VALUE ? values[expr->value] : expr->value;
+    return true;
+}

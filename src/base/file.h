@@ -1,0 +1,45 @@
+/* Whole files and the user's folders. Paths are built in buffers of PATH_MAX bytes. */
+#ifndef GT_FILE_H
+#define GT_FILE_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <limits.h>
+
+/* Reads a regular file of at most `limit` bytes. The caller frees `data`, which ends with a NUL. */
+gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size);
+
+gt_status gt_file_write(const char *path, const void *data, size_t size);
+
+/* Writes a file so that readers, even after a crash, see the old one or the new one, whole. The
+ * caller holds its folder's lock. */
+gt_status gt_file_replace(const char *path, const void *data, size_t size);
+
+/* Waits to be the only writer in the folder that holds a path. close() releases the lock. */
+gt_status gt_file_lock_folder(const char *path, int *lock);
+
+/* Creates the folders above a path. */
+gt_status gt_file_make_folders(const char *path);
+
+/* Does that, and checks that a file can be written there. */
+gt_status gt_file_prepare(const char *path);
+
+bool gt_is_folder(const char *path);
+
+/* The sorted names in a folder, without hidden ones, ending with NULL. */
+gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names);
+
+gt_status gt_path(char path[PATH_MAX], const char *format, ...) GT_PRINTF(2);
+
+typedef enum gt_user_folder { GT_CACHE_FOLDER, GT_PROFILE_FOLDER, GT_STATE_FOLDER } gt_user_folder;
+
+/* Where the XDG variables put one of our folders. */
+gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX]);
+
+/* A variable of the environment, or NULL if it is unset or empty. */
+const char *gt_environment(const char *name);
+
+const gt_file *gt_files_find(const gt_file *files, const char *name);
+
+#endif

@@ -1,0 +1,22 @@
+/* A 128-bit FNV-1a hash. It names kernels and notices damage; it does not resist forgery. */
+#ifndef GT_HASH_H
+#define GT_HASH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct gt_hash {
+    uint64_t high, low;
+} gt_hash;
+
+#define GT_HASH_START ((gt_hash){0x6c62272e07bb0142, 0x62b821756295c58d})
+
+enum { GT_HASH_TEXT_SIZE = 33 };
+
+gt_hash gt_hash_bytes(gt_hash hash, const void *bytes, size_t size);
+gt_hash gt_hash_string(gt_hash hash, const char *text);
+bool gt_hash_equal(gt_hash a, gt_hash b);
+const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,61 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_SIZE = 32768, ALIGNMENT = 8 };
+
+struct gt_chunk {
+    struct gt_chunk *previous;
+    size_t size;
+    char bytes[];
+};
+
+void *gt_arena_alloc(gt_arena *arena, size_t size)
+{
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->chunks || arena->used + size > arena->chunks->size) {
+        size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+        struct gt_chunk *chunk = calloc(1, sizeof *chunk + room);
+        if (!chunk)
+            return NULL;
+        chunk->previous = arena->chunks;
+        chunk->size = room;
+        *arena = (gt_arena){chunk, 0};
+    }
+    arena->used += size;
+    return arena->chunks->bytes + arena->used - size;
+}
+
+char *gt_arena_copy(gt_arena *arena, const char *text, size_t length)
+{
+    char *copy = gt_arena_alloc(arena, length + 1);
+    return copy ? memcpy(copy, text, length) : NULL;
+}
+
+char *gt_arena_string(gt_arena *arena, const char *text)
+{
+    return gt_arena_copy(arena, text, strlen(text));
+}
+
+void gt_arena_free(gt_arena *arena)
+{
+    while (arena->chunks) {
+        struct gt_chunk *chunk = arena->chunks;
+        arena->chunks = chunk->previous;
+        free(chunk);
+    }
+}
+
+bool gt_grow(void *array, size_t count, size_t element_size)
+{
+    /* The capacity is implied: the array is full whenever its count is a power of two. */
+    if (count & (count - 1))
+        return true;
+    void *elements;
+    memcpy(&elements, array, sizeof elements);
+    elements = reallocarray(elements, count ? 2 * count : 1, element_size);
+    if (elements)
+        memcpy(array, &elements, sizeof elements);
+    return elements != NULL;
+}

@@ -1,0 +1,215 @@
+#include "base/node.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct extent {
+    int64_t nodes, bytes;
+} extent;
+
+typedef struct anchor {
+    const char *name;
+    const gt_node *node;
+    extent size;
+    int height;
+} anchor;
+
+typedef struct reader {
+    const char *name;
+    gt_arena *arena;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    anchor *anchors;
+    int anchor_count;
+    extent total; /* with aliases written out, as a writer would */
+    int deepest;
+} reader;
+
+#define REFUSE(r, format, ...)                                                                     \
+    GT_FAIL(GT_BAD_FILE, "%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
+
+static gt_status advance(reader *r)
+{
+    yaml_event_delete(&r->event);
+    if (yaml_parser_parse(&r->parser, &r->event))
+        return GT_OK;
+    if (r->parser.error == YAML_MEMORY_ERROR)
+        return GT_NO_MEMORY;
+    if (r->parser.error == YAML_READER_ERROR)
+        return GT_FAIL(GT_BAD_FILE, "%s: not YAML: %s at byte %zu", r->name, r->parser.problem,
+                       r->parser.problem_offset);
+    return GT_FAIL(GT_BAD_FILE, "%s:%zu: not valid YAML: %s", r->name,
+                   r->parser.problem_mark.line + 1, r->parser.problem);
+}
+
+static gt_status account(reader *r, extent size, int depth)
+{
+    r->total.nodes += size.nodes;
+    r->total.bytes += size.bytes;
+    r->deepest = (int)gt_max(r->deepest, depth);
+    if (depth > GT_YAML_MAX_DEPTH)
+        return REFUSE(r, "nested deeper than the limit of %d levels", GT_YAML_MAX_DEPTH);
+    if (r->total.nodes > GT_YAML_MAX_NODES || r->total.bytes > GT_YAML_MAX_BYTES)
+        return REFUSE(r, "past the limit of %d values or %d MiB, with aliases written out",
+                      GT_YAML_MAX_NODES, GT_YAML_MAX_BYTES >> 20);
+    return GT_OK;
+}
+
+static gt_status read_text(reader *r, int depth, const char **text)
+{
+    size_t length = r->event.data.scalar.length;
+    *text = gt_arena_copy(r->arena, (const char *)r->event.data.scalar.value, length);
+    if (!*text)
+        return GT_NO_MEMORY;
+    if (strlen(*text) != length)
+        return REFUSE(r, "%s holds a NUL character", *text);
+    return account(r, (extent){1, (int64_t)length}, depth);
+}
+
+static gt_status read_alias(reader *r, int depth, gt_node *node)
+{
+    const char *name = (const char *)r->event.data.alias.anchor;
+    for (int i = r->anchor_count - 1; i >= 0; i--) {
+        if (strcmp(r->anchors[i].name, name) == 0) {
+            *node = *r->anchors[i].node;
+            node->next = NULL;
+            return account(r, r->anchors[i].size, depth + r->anchors[i].height);
+        }
+    }
+    return REFUSE(r, "*%s refers to no finished anchor", name);
+}
+
+static gt_status read_key(reader *r, const gt_node *mapping, int depth, const char **key)
+{
+    if (r->event.type != YAML_SCALAR_EVENT)
+        return REFUSE(r, "%s", "a key must be plain text");
+    GT_TRY(read_text(r, depth, key));
+    if (mapping->count == GT_YAML_MAX_KEYS)
+        return REFUSE(r, "more than the limit of %d keys in one mapping", GT_YAML_MAX_KEYS);
+    if (gt_node_get(mapping, *key))
+        return REFUSE(r, "%s is given twice", *key);
+    return advance(r);
+}
+
+static gt_status read_node(reader *r, int depth, gt_node **node);
+
+static gt_status read_children(reader *r, int depth, gt_node *parent)
+{
+    GT_TRY(account(r, (extent){1, 0}, depth));
+    for (gt_node **tail = &parent->first;; tail = &(*tail)->next, parent->count++) {
+        GT_TRY(advance(r));
+        if (r->event.type == YAML_SEQUENCE_END_EVENT || r->event.type == YAML_MAPPING_END_EVENT)
+            return GT_OK;
+        const char *key = NULL;
+        if (parent->kind == GT_MAPPING)
+            GT_TRY(read_key(r, parent, depth, &key));
+        GT_TRY(read_node(r, depth + 1, tail));
+        (*tail)->key = key;
+    }
+}
+
+static gt_status add_anchor(reader *r, anchor added)
+{
+    if (r->anchor_count == GT_YAML_MAX_ANCHORS)
+        return REFUSE(r, "more than the limit of %d anchors", GT_YAML_MAX_ANCHORS);
+    if (!GT_GROW(r->anchors, r->anchor_count))
+        return GT_NO_MEMORY;
+    r->anchors[r->anchor_count++] = added;
+    return GT_OK;
+}
+
+static bool keep(reader *r, const yaml_char_t *text, const char **copy)
+{
+    return !text || (*copy = gt_arena_string(r->arena, (const char *)text));
+}
+
+static gt_status read_node(reader *r, int depth, gt_node **result)
+{
+    gt_node *node = *result = gt_arena_alloc(r->arena, sizeof *node);
+    if (!node)
+        return GT_NO_MEMORY;
+    if (r->event.type == YAML_ALIAS_EVENT)
+        return read_alias(r, depth, node);
+
+    /* Scalars, sequences and mappings all begin with their anchor and tag. */
+    const char *name = NULL;
+    if (!keep(r, r->event.data.scalar.anchor, &name) ||
+        !keep(r, r->event.data.scalar.tag, &node->tag))
+        return GT_NO_MEMORY;
+    extent before = r->total;
+    node->line = (int)r->event.start_mark.line + 1;
+    node->text = "";
+    if (r->event.type == YAML_SCALAR_EVENT) {
+        node->quoted = r->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+        GT_TRY(read_text(r, depth, &node->text));
+    } else {
+        node->kind = r->event.type == YAML_MAPPING_START_EVENT ? GT_MAPPING : GT_SEQUENCE;
+        GT_TRY(read_children(r, depth, node));
+    }
+    if (!name)
+        return GT_OK;
+    extent size = {r->total.nodes - before.nodes, r->total.bytes - before.bytes};
+    return add_anchor(r, (anchor){name, node, size, r->deepest - depth});
+}
+
+static gt_status read_stream(reader *r, gt_node **root)
+{
+    GT_TRY(advance(r));
+    for (;;) {
+        GT_TRY(advance(r));
+        if (r->event.type == YAML_STREAM_END_EVENT)
+            return GT_OK;
+        gt_node *node;
+        GT_TRY(advance(r));
+        GT_TRY(read_node(r, 0, &node));
+        if (node->kind != GT_SCALAR || *node->text) {
+            if (*root)
+                return GT_FAIL(GT_BAD_FILE, "%s:%d: a second YAML document; a file holds one",
+                               r->name, node->line);
+            *root = node;
+        }
+        GT_TRY(advance(r));
+    }
+}
+
+gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
+                        gt_node **root)
+{
+    reader r = {.name = name, .arena = arena};
+    if (!yaml_parser_initialize(&r.parser))
+        return GT_NO_MEMORY;
+    yaml_parser_set_input_string(&r.parser, (const unsigned char *)text, size);
+    *root = NULL;
+    gt_status status = read_stream(&r, root);
+    yaml_event_delete(&r.event);
+    yaml_parser_delete(&r.parser);
+    free(r.anchors);
+    return status;
+}
+
+gt_node *gt_node_get(const gt_node *mapping, const char *key)
+{
+    if (!mapping || mapping->kind != GT_MAPPING)
+        return NULL;
+    gt_node *child = mapping->first;
+    while (child && !gt_same_word(child->key, key))
+        child = child->next;
+    return child;
+}
+
+gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child)
+{
+    gt_node *node = parent ? gt_arena_alloc(arena, sizeof *node) : NULL;
+    if (!node || !(child.text = gt_arena_string(arena, child.text ? child.text : "")))
+        return NULL;
+    child.next = NULL;
+    *node = child;
+    gt_node **tail = &parent->first;
+    while (*tail)
+        tail = &(*tail)->next;
+    parent->count++;
+    return *tail = node;
+}

@@ -1,0 +1,52 @@
+/* YAML documents as trees that remember their lines. An arena owns the nodes and their text. */
+#ifndef GT_NODE_H
+#define GT_NODE_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <stdio.h>
+
+enum {
+    GT_YAML_MAX_BYTES = 64 << 20,
+    GT_YAML_MAX_DEPTH = 16,
+    GT_YAML_MAX_KEYS = 256,      /* in one mapping */
+    GT_YAML_MAX_ANCHORS = 1024,
+    GT_YAML_MAX_NODES = 8 << 20, /* with every alias written out */
+};
+
+typedef enum gt_node_kind { GT_SCALAR, GT_SEQUENCE, GT_MAPPING } gt_node_kind;
+
+typedef struct gt_node {
+    gt_node_kind kind;
+    bool quoted;
+    int line, count;
+    const char *key;  /* within a mapping */
+    const char *text; /* "" unless a scalar */
+    const char *tag;
+    struct gt_node *first, *next;
+} gt_node;
+
+#define GT_FOR_CHILDREN(child, parent)                                                             \
+    for (const gt_node * (child) = (parent) ? (parent)->first : NULL; (child);                     \
+         (child) = (child)->next)
+
+/* `name` is the file's, for messages. An empty document gives a NULL root. */
+gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
+                        gt_node **root);
+
+/* A mapping's value, or NULL. Keys match in any letter case. */
+gt_node *gt_node_get(const gt_node *mapping, const char *key);
+
+/* Appends a copy of `child`, which shares its children. Returns NULL for want of memory or of a
+ * parent, so calls can be chained. */
+gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child);
+
+/* Writes one key of a mapping on one line, as `key: {flow: style}`. */
+gt_status gt_node_emit(const gt_node *node, FILE *stream);
+
+/* Calls back with each comment, from its # to the end of its line, which libyaml would drop. */
+typedef gt_status gt_comment_hook(void *user, int line, const char *comment, size_t length);
+gt_status gt_yaml_comments(const char *text, size_t size, gt_comment_hook *hook, void *user);
+
+#endif

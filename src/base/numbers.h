@@ -1,0 +1,43 @@
+/* Small integer helpers, and the clock. */
+#ifndef GT_NUMBERS_H
+#define GT_NUMBERS_H
+
+#include <stdint.h>
+#include <time.h>
+
+static inline int64_t gt_min(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t gt_max(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t gt_ceil_div(int64_t a, int64_t b)
+{
+    return a / b + (a % b > 0);
+}
+
+static inline int64_t gt_round_up(int64_t a, int64_t b)
+{
+    return gt_ceil_div(a, b) * b;
+}
+
+/* The largest power of two, up to 16, that divides the value. */
+static inline int64_t gt_alignment_of(uint64_t value)
+{
+    value |= 16;
+    return (int64_t)(value & -value);
+}
+
+/* Seconds on the monotonic clock. */
+static inline double gt_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+#endif

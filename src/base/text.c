@@ -1,0 +1,85 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+char gt_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+bool gt_same_word(const char *a, const char *b)
+{
+    for (; gt_upper(*a) == gt_upper(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+bool gt_ends_with(const char *text, const char *suffix)
+{
+    size_t length = strlen(text), tail = strlen(suffix);
+    return length >= tail && gt_same_word(text + length - tail, suffix);
+}
+
+size_t gt_name_length(const char *text)
+{
+    for (size_t length = 0;; length++) {
+        char c = gt_upper(text[length]);
+        if (!(c == '_' || (c >= 'A' && c <= 'Z') || (length && c >= '0' && c <= '9')))
+            return length;
+    }
+}
+
+int gt_find_word(const char *const *words, const char *word)
+{
+    for (int i = 0; words[i]; i++)
+        if (gt_same_word(words[i], word))
+            return i;
+    return -1;
+}
+
+bool gt_next_word(const char **list, char word[GT_WORD_SIZE])
+{
+    *list += strspn(*list, ", ");
+    size_t length = strcspn(*list, ", ");
+    snprintf(word, GT_WORD_SIZE, "%.*s", (int)length, *list);
+    *list += length;
+    return length > 0;
+}
+
+bool gt_parse_integer(const char *text, int64_t *value)
+{
+    char *end;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return end != text && !*end && !errno;
+}
+
+void gt_append(char *buffer, size_t size, const char *format, ...)
+{
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+const char *gt_list_separator(int index, int count)
+{
+    if (index == 0)
+        return "";
+    return index == count - 1 ? " or " : ", ";
+}
+
+gt_status gt_close_text(FILE *stream, char **text)
+{
+    bool failed = ferror(stream);
+    if (fclose(stream) == 0 && !failed)
+        return GT_OK;
+    free(*text);
+    *text = NULL;
+    return GT_NO_MEMORY;
+}

@@ -1,0 +1,37 @@
+/* Words and numbers in ASCII, whatever the host program's locale. */
+#ifndef GT_TEXT_H
+#define GT_TEXT_H
+
+#include "base/error.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+char gt_upper(char c);
+bool gt_same_word(const char *a, const char *b); /* ignoring case */
+bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
+
+/* The length of the C identifier that the text starts with, or 0. */
+size_t gt_name_length(const char *text);
+
+/* The index of a word in a list that ends with NULL, ignoring case, or -1. */
+int gt_find_word(const char *const *words, const char *word);
+
+enum { GT_WORD_SIZE = 64 };
+
+/* Takes the next word of a list such as "a,b", or returns false at its end. */
+bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
+
+/* Whether the whole text is a decimal integer that fits. */
+bool gt_parse_integer(const char *text, int64_t *value);
+
+/* Adds to the string in a buffer, cutting what does not fit. */
+void gt_append(char *buffer, size_t size, const char *format, ...) GT_PRINTF(3);
+
+/* What goes before item `index` of `count` in "a, b or c". */
+const char *gt_list_separator(int index, int count);
+
+/* Closes an open_memstream(), and on failure frees its text. */
+gt_status gt_close_text(FILE *stream, char **text);
+
+#endif

@@ -1,0 +1,128 @@
+/* A CBLAS on the host's cores. It works on copies of the device's operands. */
+#include "bench/peer.h"
+
+#include "base/numbers.h"
+#include "base/symbols.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { ROW_MAJOR = 101, NO_TRANS = 111 };
+/* A BLAS's threads spin for a while after a call, and would slow whatever is timed next. */
+enum { REST_MICROSECONDS = 150000 };
+
+#define GEMM_OF(scalar) (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int)
+
+typedef struct blas {
+    void(*sgemm) GEMM_OF(float);
+    void(*dgemm) GEMM_OF(double);
+    void(*cgemm) GEMM_OF(const void *);
+    void(*zgemm) GEMM_OF(const void *);
+    int type;
+    char *copies[GT_C + 1];
+} blas;
+
+static void describe(peer *p, const char *library)
+{
+    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD), *address = handle ? dlsym(handle, "openblas_get_config") : NULL;
+    const char *(*config)(void);
+    memcpy(&config, &address, sizeof config);
+    snprintf(p->about, sizeof p->about, "%s", address ? config() : library);
+}
+
+static gt_status open_blas(peer *p, const char *library)
+{
+    static const gt_symbol symbols[] = {{"cblas_sgemm", offsetof(blas, sgemm)}, {"cblas_dgemm", offsetof(blas, dgemm)},
+                                        {"cblas_cgemm", offsetof(blas, cgemm)}, {"cblas_zgemm", offsetof(blas, zgemm)}};
+    library = library ? library : "libblas.so.3";
+    /* These would hold OpenBLAS to older kernels. */
+    unsetenv("OPENBLAS_CORETYPE");
+    unsetenv("OPENBLAS_L2_SIZE");
+    if (!(p->state = calloc(1, sizeof(blas))))
+        return GT_NO_MEMORY;
+    if (gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state) != GT_OK)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s; name a CBLAS with --blas", gt_last_message());
+    describe(p, library);
+    return GT_OK;
+}
+
+static void close_blas(peer *p)
+{
+    blas *b = p->state;
+    for (int i = GT_A; i <= GT_C; i++)
+        free(b->copies[i]);
+    free(b);
+}
+
+static size_t bytes_of(const peer *p, int operand)
+{
+    return (size_t)gt_matrix_bytes(gt_problem_matrix(&p->problem, (gt_operand)operand));
+}
+
+static gt_status prepare(peer *p)
+{
+    blas *b = p->state;
+    GT_TRY(peer_blas_type(p, &b->type));
+    for (int i = GT_A; i <= GT_C; i++) {
+        free(b->copies[i]);
+        if (!(b->copies[i] = aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
+            return GT_NO_MEMORY;
+    }
+    return GT_OK;
+}
+
+static gt_status fetch(peer *p, const gt_operands *operands)
+{
+    const blas *b = p->state;
+    const gt_buffer buffers[] = {operands->a, operands->b, operands->c};
+    for (int i = GT_A; i <= GT_C; i++)
+        GT_TRY(p->device->backend->download(p->device, gt_bytes(b->copies[i], bytes_of(p, i)), buffers[i]));
+    return GT_OK;
+}
+
+static void multiply(const peer *p, const gt_operands *o)
+{
+    const blas *b = p->state;
+    const gt_problem *q = &p->problem;
+    const float alpha[] = {(float)o->alpha.real, (float)o->alpha.imag}, beta[] = {(float)o->beta.real, (float)o->beta.imag};
+    int64_t size = gt_dtypes[q->dtype].size;
+    for (int64_t i = 0; i < q->batch; i++) {
+#define CALL(gemm, alpha, beta)                                                                    \
+    b->gemm(ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (int)q->m, (int)q->n, \
+            (int)q->k, alpha, b->copies[GT_A] + i * q->stride_a * size, (int)q->lda,               \
+            b->copies[GT_B] + i * q->stride_b * size, (int)q->ldb, beta,                           \
+            b->copies[GT_C] + i * q->stride_c * size, (int)q->ldc)
+        switch (b->type) {
+        case 0: CALL(sgemm, alpha[0], beta[0]); break;
+        case 1: CALL(dgemm, o->alpha.real, o->beta.real); break;
+        case 2: CALL(cgemm, alpha, beta); break;
+        default: CALL(zgemm, &o->alpha, &o->beta);
+        }
+    }
+}
+
+static gt_status run(peer *p, int variant, const gt_operands *operands)
+{
+    (void)variant;
+    GT_TRY(fetch(p, operands));
+    multiply(p, operands);
+    return p->device->backend->upload(p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
+}
+
+static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
+{
+    GT_TRY(fetch(p, operands));
+    /* One call wakes its threads. */
+    multiply(p, operands);
+    double start = gt_now();
+    for (int i = 0; i < repeats; i++)
+        multiply(p, operands);
+    *seconds = gt_now() - start;
+    usleep(REST_MICROSECONDS);
+    return GT_OK;
+}
+
+const peer_kind blas_peer = {"blas", open_blas, close_blas, prepare, run, time_blas};

@@ -1,0 +1,106 @@
+/* CLBlast, on the same OpenCL queue. It gets its temporary buffer in advance, as we do. */
+#include "bench/peer.h"
+
+#include "base/symbols.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ROW_MAJOR = 101, NO_TRANS = 111 };
+
+typedef struct single_complex {
+    _Alignas(8) float re;
+    float im;
+} single_complex;
+
+typedef struct double_complex {
+    _Alignas(16) double re;
+    double im;
+} double_complex;
+
+#define SHAPE int, int, int, size_t, size_t, size_t
+#define MATRIX void *, size_t, size_t
+#define FUNCTIONS(letter, scalar)                                                                  \
+    int (*letter##_one)(SHAPE, scalar, MATRIX, MATRIX, scalar, MATRIX, void **, void **, void *);  \
+    int (*letter##_batch)(SHAPE, scalar, MATRIX, size_t, MATRIX, size_t, scalar, MATRIX, size_t, size_t, void **, void **)
+
+typedef struct clblast {
+    FUNCTIONS(s, float);
+    FUNCTIONS(d, double);
+    FUNCTIONS(c, single_complex);
+    FUNCTIONS(z, double_complex);
+    int (*temporary_size[4])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t, void **, size_t *);
+    int type;
+    void *temporary;
+    size_t temporary_bytes;
+} clblast;
+
+#define SYMBOLS(letter, name, index)                                                               \
+    {"CLBlast" name "gemmWithTempBuffer", offsetof(clblast, letter##_one)},                        \
+        {"CLBlast" name "gemmStridedBatched", offsetof(clblast, letter##_batch)},                  \
+    {                                                                                              \
+        "CLBlast" name "GemmTempBufferSize", offsetof(clblast, temporary_size[index])              \
+    }
+
+static gt_status open_clblast(peer *p, const char *library)
+{
+    static const gt_symbol symbols[] = {SYMBOLS(s, "S", 0), SYMBOLS(d, "D", 1), SYMBOLS(c, "C", 2), SYMBOLS(z, "Z", 3)};
+    library = library ? library : "libclblast.so.1";
+    snprintf(p->about, sizeof p->about, "%s", library);
+    if (!(p->state = calloc(1, sizeof(clblast))))
+        return GT_NO_MEMORY;
+    return gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state);
+}
+
+static void close_clblast(peer *p)
+{
+    p->device->backend->release(p->device, ((clblast *)p->state)->temporary);
+    free(p->state);
+}
+
+static gt_status prepare(peer *p)
+{
+    return peer_blas_type(p, &((clblast *)p->state)->type);
+}
+
+#define THE_SHAPE ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (size_t)q->m, (size_t)q->n, (size_t)q->k
+#define PLACE(x) o->x.offset / (size_t)gt_dtypes[q->dtype].size, (size_t)q->ld##x
+#define THE_MATRIX(x) o->x.memory, PLACE(x)
+
+static gt_status reserve_temporary(peer *p, const gt_operands *o)
+{
+    clblast *l = p->state;
+    const gt_problem *q = &p->problem;
+    size_t bytes = 0;
+    l->temporary_size[l->type](THE_SHAPE, PLACE(a), PLACE(b), PLACE(c), &p->device->queue, &bytes);
+    if (l->temporary && bytes <= l->temporary_bytes)
+        return GT_OK;
+    p->device->backend->release(p->device, l->temporary);
+    l->temporary = NULL;
+    l->temporary_bytes = bytes;
+    return p->device->backend->allocate(p->device, bytes + 1, &l->temporary);
+}
+
+static gt_status run(peer *p, int variant, const gt_operands *o)
+{
+    (void)variant;
+    const clblast *l = p->state;
+    const gt_problem *q = &p->problem;
+    single_complex alpha = {(float)o->alpha.real, (float)o->alpha.imag}, beta = {(float)o->beta.real, (float)o->beta.imag};
+    double_complex wide_alpha = {o->alpha.real, o->alpha.imag}, wide_beta = {o->beta.real, o->beta.imag};
+    if (q->batch == 1)
+        GT_TRY(reserve_temporary(p, o));
+#define CALL(letter, alpha, beta)                                                                  \
+    (q->batch == 1 ? l->letter##_one(THE_SHAPE, alpha, THE_MATRIX(a), THE_MATRIX(b), beta, THE_MATRIX(c), &p->device->queue, NULL, l->temporary) \
+                   : l->letter##_batch(THE_SHAPE, alpha, THE_MATRIX(a), (size_t)q->stride_a, THE_MATRIX(b), (size_t)q->stride_b, beta, THE_MATRIX(c), (size_t)q->stride_c, (size_t)q->batch, &p->device->queue, NULL))
+    int result;
+    switch (l->type) {
+    case 0: result = CALL(s, alpha.re, beta.re); break;
+    case 1: result = CALL(d, wide_alpha.re, wide_beta.re); break;
+    case 2: result = CALL(c, alpha, beta); break;
+    default: result = CALL(z, wide_alpha, wide_beta);
+    }
+    return result ? GT_FAIL(GT_UNSUPPORTED, "it failed with status %d", result) : GT_OK;
+}
+
+const peer_kind clblast_peer = {"clblast", open_clblast, close_clblast, prepare, run, NULL};

@@ -1,0 +1,77 @@
+/* The commands, and what they share. Results go to stdout, and everything else to stderr. */
+#ifndef CLI_H
+#define CLI_H
+
+#include "cli/table.h"
+#include "problem/workload.h"
+#include "runtime/runtime.h"
+#include "tuner/space.h"
+
+typedef enum exit_code { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } exit_code;
+
+exit_code command_tune(const options *options);
+exit_code command_devices(const options *options);
+exit_code command_bench(const options *options);
+exit_code command_verify(const options *options);
+exit_code command_show(const options *options);
+exit_code command_export(const options *options);
+exit_code command_replay(const options *options);
+
+/* ---- tune.c ---- */
+
+int allowed_cpus(void);
+gt_status find_strategy(const options *options, int *strategy);
+
+/* ---- messages.c ---- */
+
+/* A line on stderr, in place of any progress line. */
+void say(const char *format, ...) GT_PRINTF(1);
+
+/* On a terminal, a line that the next one replaces; elsewhere nothing. */
+void say_in_passing(const char *format, ...) GT_PRINTF(1);
+
+/* Prints the thread's message if the status is a failure, and gives the code for that. */
+exit_code exit_for(gt_status status, exit_code failure);
+
+/* Prints warnings, and with --verbose the rest. */
+gt_log cli_log(const options *options);
+
+/* ---- problems.c ---- */
+
+/* Adds the problems that the options name, if any. */
+gt_status problems_from_options(const options *options, gt_workload *workload);
+
+/* Adds the default workload's problems that suit the device. */
+gt_status problems_by_default(const options *options, const gt_device_info *device, gt_workload *workload);
+
+/* ---- setup.c ---- */
+
+/* What most commands work on. It starts zeroed, and is freed in any case. */
+typedef struct setup {
+    gt_context *context; /* if the device was opened */
+    gt_catalog *catalog; /* the context's, or else our own */
+    gt_catalog own_catalog;
+    restriction *restriction;
+    gt_workload workload;
+} setup;
+
+/* Loads the templates, and applies --template and --set. */
+gt_status setup_catalog(setup *setup, const options *options, const gt_device_info *device, bool open);
+
+/* For the commands that use profiles: the device, the profiles, and the problems that were named or
+ * else those that were tuned. */
+gt_status setup_selection(setup *setup, const options *options, bool open);
+
+/* Adds the user's profiles unless --profile shuts them out, and the shipped ones. */
+void setup_search_path(setup *setup, const options *options);
+
+/* Fails for a problem that cannot be run and checked on the device. */
+gt_status setup_check_problems(const setup *setup);
+
+/* What the library would choose, or under --template and --set the best that they allow. */
+gt_status setup_choose(const setup *setup, const gt_problem *problem, gt_choice *choice);
+gt_status setup_plan(const setup *setup, const gt_problem *problem, gt_plan **plan);
+
+void setup_free(setup *setup);
+
+#endif

@@ -1,0 +1,62 @@
+/* Messages and progress on stderr. */
+#include "cli/cli.h"
+
+#include <stdarg.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static bool line_is_passing;
+
+static void clear_line(void)
+{
+    if (line_is_passing)
+        fputs("\r\033[K", stderr);
+    line_is_passing = false;
+}
+
+void say(const char *format, ...)
+{
+    char line[4 * GT_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    clear_line();
+    fprintf(stderr, "%s\n", line);
+}
+
+void say_in_passing(const char *format, ...)
+{
+    char line[GT_MESSAGE_SIZE];
+    struct winsize window;
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) != 0)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    /* A line that wraps could not be replaced. */
+    fprintf(stderr, "\r\033[K%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
+    line_is_passing = *line;
+}
+
+exit_code exit_for(gt_status status, exit_code failure)
+{
+    if (status == GT_OK)
+        return EXIT_DONE;
+    say("gemm-tune: %s", gt_last_message());
+    return failure;
+}
+
+static void print_log(void *user, gt_log_level level, const char *message)
+{
+    if (level == GT_LOG_WARNING)
+        say("gemm-tune: warning: %s", message);
+    else if (((const options *)user)->verbose)
+        say("%s", message);
+}
+
+gt_log cli_log(const options *o)
+{
+    return (gt_log){.hook = print_log, .user = (void *)o};
+}

@@ -1,0 +1,45 @@
+/* The command line. Strings point into argv. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "problem/problem.h"
+
+#include <stdio.h>
+
+enum { MAX_REPEATS = 1024 };
+
+typedef enum output_format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON } output_format;
+
+/* The values of a repeatable option, ending with NULL. */
+typedef struct list {
+    int count;
+    const char *items[MAX_REPEATS + 1];
+} list;
+
+typedef struct options {
+    list words; /* the command, and what follows it that is not an option */
+    const char *device;
+    list shapes, workloads;
+    gt_problem fields; /* as the flags give them; not in normal form */
+    bool has_fields;
+    double budget, timeout;
+    int64_t trials, seed, jobs, repeat;
+    const char *strategy, *shard;
+    bool fresh;
+    list templates, sets;
+    const char *template_folder;
+    list profiles;
+    bool no_shipped;
+    const char *log, *output;
+    list against, archs, dtypes;
+    const char *blas;
+    bool source, params;
+    output_format format;
+    bool quiet, verbose, help, version;
+    double started; /* by gt_now() */
+} options;
+
+gt_status options_parse(options *options, int count, char **arguments);
+void options_print_help(FILE *stream);
+
+#endif

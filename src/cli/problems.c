@@ -1,0 +1,132 @@
+/* The problems that a command line names. */
+#include "cli/cli.h"
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "tuner/tuner.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A default problem must be quick enough for this many runs within the budget. */
+enum { LEAST_RUNS = 600 };
+
+static gt_status parse_shape(const char *text, gt_problem *problem)
+{
+    int64_t *sizes[] = {&problem->m, &problem->n, &problem->k};
+    const char *at = text;
+    for (int i = 0; i < GT_COUNT(sizes); i++) {
+        char *end;
+        errno = 0;
+        *sizes[i] = strtoll(at, &end, 10);
+        size_t gap = strncmp(end, "×", strlen("×")) == 0 ? strlen("×") : *end && strchr("xX*", *end);
+        if (end == at || errno || *sizes[i] < 0 || (i < 2 ? !gap : *end))
+            return GT_FAIL(GT_INVALID_ARGUMENT, "the shape is '%.60s'; use MxNxK, such as 1024x4096x512", text);
+        at = end + gap;
+    }
+    return GT_OK;
+}
+
+static gt_status add_problem(gt_workload *workload, gt_problem problem)
+{
+    if (problem.m < 0 || problem.n < 0 || problem.k < 0)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "give all of --m, --n and --k, or --shape MxNxK");
+    GT_TRY(gt_problem_normalize(&problem, &problem));
+    return gt_workload_add(workload, &problem, 1);
+}
+
+static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields, gt_workload *workload)
+{
+    if (!stream)
+        return GT_FAIL(GT_BAD_FILE, "%s: %s", name, strerror(errno));
+    int before = workload->count;
+    gt_status status = gt_workload_read_csv(workload, stream, name, fields);
+    fclose(stream);
+    if (status == GT_OK && !before && !workload->count)
+        return GT_FAIL(GT_BAD_FILE, "%s has a header, and no problems under it", name);
+    return status;
+}
+
+static gt_status read_named(const char *name, const gt_problem *fields, gt_workload *workload)
+{
+    char file_name[PATH_MAX], names[256] = "";
+    GT_TRY(gt_path(file_name, "%s.csv", name));
+    for (const gt_file *file = gt_embedded_workloads; file->name; file++) {
+        if (gt_same_word(file->name, file_name))
+            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, fields, workload);
+        gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."), file->name);
+    }
+    return GT_FAIL(GT_BAD_FILE, "%s: no such file, and no such named workload (%s)", name, names);
+}
+
+static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
+{
+    if (strcmp(name, "-") == 0)
+        return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", fields, workload);
+    if (access(name, F_OK) != 0 || (gt_is_folder(name) && !strchr(name, '/')))
+        return read_named(name, fields, workload);
+    return read_and_close(fopen(name, "re"), name, fields, workload);
+}
+
+static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
+{
+    if (!o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
+        return add_problem(workload, fields);
+    for (int i = 0; i < o->workloads.count; i++)
+        GT_TRY(read_workload(o->workloads.items[i], &fields, workload));
+    for (int i = 0; i < o->shapes.count; i++) {
+        GT_TRY(parse_shape(o->shapes.items[i], &fields));
+        GT_TRY(add_problem(workload, fields));
+    }
+    return GT_OK;
+}
+
+typedef gt_status adder(const options *o, gt_problem fields, gt_workload *workload);
+
+static gt_status for_each_dtype(const options *o, adder *add, gt_workload *workload)
+{
+    gt_problem fields = o->fields;
+    char word[GT_WORD_SIZE];
+    if (!o->dtypes.count)
+        return add(o, fields, workload);
+    for (int i = 0; i < o->dtypes.count; i++) {
+        const char *words = o->dtypes.items[i];
+        gt_next_word(&words, word);
+        do {
+            GT_TRY(gt_field_parse(gt_field_find("dtype"), word, &fields));
+            GT_TRY(add(o, fields, workload));
+        } while (gt_next_word(&words, word));
+    }
+    return GT_OK;
+}
+
+gt_status problems_from_options(const options *o, gt_workload *workload)
+{
+    return for_each_dtype(o, add_for_fields, workload);
+}
+
+/* With fields on the command line, the defaults give only the shapes. */
+static gt_status add_default_shapes(const options *o, gt_problem fields, gt_workload *workload)
+{
+    (void)o;
+    return read_named("shapes", &fields, workload);
+}
+
+gt_status problems_by_default(const options *o, const gt_device_info *device, gt_workload *workload)
+{
+    gt_workload all = {0};
+    gt_status status = o->has_fields || o->dtypes.count ? for_each_dtype(o, add_default_shapes, &all)
+                                                        : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
+    for (int i = 0; i < all.count && status == GT_OK; i++) {
+        const gt_problem *problem = &all.items[i].problem;
+        bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;
+        if (quick && gt_check_dtype(problem, device) == GT_OK && fixture_fits(problem, device) == GT_OK)
+            status = gt_workload_add(workload, problem, all.items[i].count);
+    }
+    gt_workload_free(&all);
+    if (status == GT_OK && !workload->count)
+        return GT_FAIL(GT_UNSUPPORTED, "no default problem suits %s; name one with --shape", device->id.name);
+    return status;
+}

@@ -1,0 +1,92 @@
+#include "cli/progress.h"
+
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
+
+static double gflops(const gt_problem *problem, double seconds)
+{
+    return seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : 0;
+}
+
+static void tick(void *user, const progress *p)
+{
+    reporter *r = user;
+    char problem[GT_PROBLEM_TEXT_SIZE];
+    if (r->options->quiet || p->elapsed < r->last_line + LINE_SECONDS)
+        return;
+    r->last_line = p->elapsed;
+    bool plain = !isatty(STDERR_FILENO);
+    if (plain && p->elapsed < r->last_plain_line + PLAIN_LINE_SECONDS)
+        return;
+    r->last_plain_line = p->elapsed;
+    (plain ? say : say_in_passing)("[%d/%d] %s: %d trials, best %.1f GFLOP/s, %d:%02d left", p->number, p->count,
+                                   gt_problem_text(p->problem, problem), p->trials, gflops(p->problem, p->best_seconds),
+                                   (int)p->left / 60, (int)p->left % 60);
+}
+
+static void report_trial(void *user, const progress *p, const trial *t)
+{
+    reporter *r = user;
+    char params[GT_CONFIG_TEXT_SIZE];
+    bool ok = t->status == TRIAL_OK;
+    if (r->options->verbose && ok)
+        say("  %s %s: %.3f us", t->config.family->name, gt_config_text(&t->config, params), t->timing.seconds * 1e6);
+    else if (r->options->verbose)
+        say("  %s %s: %s: %s", t->config.family->name, gt_config_text(&t->config, params), trial_status_names[t->status], t->detail);
+    if (!r->log.stream)
+        return;
+    cells_problem(&r->log, p->problem);
+    cells_config(&r->log, &t->config);
+    cell_text(&r->log, "status", trial_status_names[t->status]);
+    cells_speed(&r->log, p->problem, ok ? t->timing.seconds : 0);
+    cell_number(&r->log, "spread", "%.3f", ok ? t->timing.spread : NAN);
+    cell_number(&r->log, "error", "%.2g", ok ? t->error : NAN);
+    cell_number(&r->log, "estimate_us", "%.3f", t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
+    cell_number(&r->log, "elapsed_s", "%.3f", p->elapsed);
+    cell_text(&r->log, "detail", t->detail);
+    results_end_row(&r->log);
+}
+
+static void finished(void *user, const progress *p, const outcome *o)
+{
+    reporter *r = user;
+    char problem[GT_PROBLEM_TEXT_SIZE];
+    gt_problem_text(p->problem, problem);
+    r->last_plain_line = p->elapsed;
+    if (o->kind == OUTCOME_FAILED)
+        say("gemm-tune: %s: %s", problem, o->why);
+    if (o->kind == OUTCOME_TUNED && !r->options->quiet)
+        say("[%d/%d] %s: %.1f GFLOP/s with %s after %d trials%s", p->number, p->count, problem,
+            gflops(p->problem, o->winner.timing.seconds), o->winner.config.family->name, p->trials,
+            o->kept ? "; the profile's entry stays" : "");
+    if (o->noisy)
+        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device busy?", problem, o->winner.timing.spread * 100);
+}
+
+gt_status reporter_open(reporter *r, const char *log_path)
+{
+    r->log.format = FORMAT_CSV;
+    if (log_path && !(r->log.stream = fopen(log_path, "we")))
+        return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", log_path, strerror(errno));
+    return GT_OK;
+}
+
+tuner_observer reporter_observer(reporter *r)
+{
+    return (tuner_observer){tick, report_trial, finished, r};
+}
+
+gt_status reporter_close(reporter *r)
+{
+    if (!r->log.stream)
+        return GT_OK;
+    gt_status status = results_finish(&r->log);
+    fclose(r->log.stream);
+    return status;
+}

@@ -1,0 +1,103 @@
+/* From options to a device, its catalog and the problems to work on. */
+#include "cli/cli.h"
+
+#include "tuner/fixture.h"
+
+#include <stdlib.h>
+
+gt_status setup_catalog(setup *s, const options *o, const gt_device_info *device, bool open)
+{
+    GT_TRY(open ? gt_context_for_tool(&s->context, device, o->template_folder)
+                : gt_catalog_init(&s->own_catalog, device, o->template_folder));
+    s->catalog = open ? &s->context->catalog : &s->own_catalog;
+    s->catalog->log = cli_log(o);
+    if (!(s->restriction = calloc(1, sizeof *s->restriction)))
+        return GT_NO_MEMORY;
+    return restriction_init(s->restriction, &s->catalog->templates, o->templates.items, o->sets.items);
+}
+
+void setup_search_path(setup *s, const options *o)
+{
+    gt_catalog_search(s->catalog, (o->profiles.count ? 0 : GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME) |
+                                      (o->no_shipped ? 0 : GT_PROFILES_SHIPPED));
+}
+
+static gt_status add_tuned(setup *s, bool shipped)
+{
+    for (const gt_tuned *tuned = s->catalog->tuned; tuned < s->catalog->tuned + s->catalog->count; tuned++)
+        if ((tuned->origin == GT_FROM_SHIPPED) == shipped)
+            GT_TRY(gt_workload_add(&s->workload, &tuned->problem, 1));
+    return GT_OK;
+}
+
+gt_status setup_selection(setup *s, const options *o, bool open)
+{
+    gt_device_info device;
+    GT_TRY(problems_from_options(o, &s->workload));
+    GT_TRY(o->archs.count && !open ? gt_device_from_arch(o->archs.items[0], &device)
+                                   : gt_device_find(o->device ? o->device : "0", &device));
+    GT_TRY(setup_catalog(s, o, &device, open));
+    for (int i = 0; i < o->profiles.count; i++)
+        GT_TRY(open ? gt_context_add_profiles(s->context, o->profiles.items[i])
+                    : gt_catalog_add_path(s->catalog, o->profiles.items[i]));
+    setup_search_path(s, o);
+    if (s->workload.count)
+        return GT_OK;
+    if (o->has_fields || o->dtypes.count)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "a problem's fields need a --shape or a --workload");
+    GT_TRY(add_tuned(s, false));
+    if (!s->workload.count && !o->profiles.count)
+        GT_TRY(add_tuned(s, true));
+    if (s->workload.count)
+        return GT_OK;
+    return GT_FAIL(GT_NO_MATCH, "no profile has entries for %s; tune first, or name a --shape", device.id.name);
+}
+
+gt_status setup_check_problems(const setup *s)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    for (int i = 0; i < s->workload.count; i++) {
+        const gt_problem *problem = &s->workload.items[i].problem;
+        if (gt_problem_is_empty(problem) || !problem->k)
+            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply", gt_problem_text(problem, text));
+        GT_TRY(gt_check_dtype(problem, &s->catalog->device));
+        GT_TRY(fixture_fits(problem, &s->catalog->device));
+    }
+    return GT_OK;
+}
+
+gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *choice)
+{
+    gt_choices choices;
+    space allowed;
+    GT_TRY(gt_select(s->catalog, problem, SIZE_MAX, &choices));
+    *choice = choices.all[0];
+    if (!s->restriction->any)
+        return GT_OK;
+    GT_TRY(space_init(&allowed, s->restriction, problem, &s->catalog->device));
+    for (int i = 0; i < choices.count && choices.all[i].tuned; i++) {
+        *choice = choices.all[i];
+        if (space_holds(&allowed, &choice->config))
+            return GT_OK;
+    }
+    *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT, gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL};
+    return GT_OK;
+}
+
+gt_status setup_plan(const setup *s, const gt_problem *problem, gt_plan **plan)
+{
+    gt_choice choice;
+    GT_TRY(setup_choose(s, problem, &choice));
+    /* Unlike an application, we must not pass over a config that fails: that is what we report. */
+    GT_TRY(gt_plan_from_config(s->context, problem, &choice.config, plan));
+    (*plan)->match = choice.match;
+    return GT_OK;
+}
+
+void setup_free(setup *s)
+{
+    gt_context_free(s->context);
+    gt_catalog_free(&s->own_catalog);
+    gt_workload_free(&s->workload);
+    free(s->restriction);
+}

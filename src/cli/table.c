@@ -1,0 +1,160 @@
+#include "cli/table.h"
+
+#include "base/numbers.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void add(results *t, const char *name, const char *text, bool number)
+{
+    if (t->column == MAX_COLUMNS)
+        return;
+    if (t->rows == 0)
+        t->names[t->columns++] = name;
+    t->column++;
+    cell added = {gt_arena_string(&t->arena, text), number};
+    if (added.text && GT_GROW(t->cells, t->count))
+        t->cells[t->count++] = added;
+    else
+        t->failed = true;
+}
+
+void cell_text(results *t, const char *name, const char *text)
+{
+    add(t, name, text, false);
+}
+
+void cell_integer(results *t, const char *name, int64_t value)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    snprintf(text, sizeof text, "%" PRId64, value);
+    add(t, name, text, true);
+}
+
+void cell_number(results *t, const char *name, const char *format, double value)
+{
+    char text[64] = "";
+    if (isfinite(value))
+        strfromd(text, sizeof text, format, value);
+    add(t, name, text, true);
+}
+
+void cells_problem(results *t, const gt_problem *problem)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    if (t->format == FORMAT_TABLE)
+        cell_text(t, "problem", gt_problem_text(problem, text));
+    for (int i = 0; t->format != FORMAT_TABLE && i < GT_FIELD_COUNT; i++)
+        add(t, gt_fields[i].name, gt_field_format(&gt_fields[i], problem, text), !gt_fields[i].words);
+}
+
+static void cell_params(results *t, const gt_config *config)
+{
+    char text[GT_CONFIG_TEXT_SIZE];
+    cell_text(t, "params", config ? gt_config_text(config, text) : "");
+}
+
+void cells_config(results *t, const gt_config *config)
+{
+    cell_text(t, "template", config ? config->family->name : "");
+    if (t->format != FORMAT_TABLE)
+        cell_params(t, config);
+}
+
+void cell_params_last(results *t, const gt_config *config)
+{
+    if (t->format == FORMAT_TABLE)
+        cell_params(t, config);
+}
+
+void cells_speed(results *t, const gt_problem *problem, double seconds)
+{
+    double gflops = seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : NAN;
+    cell_number(t, "us", "%.3f", seconds > 0 ? seconds * 1e6 : NAN);
+    cell_number(t, "gflops", gflops < 10 ? "%.4g" : "%.1f", gflops);
+}
+
+static void write_csv_cell(FILE *stream, cell c)
+{
+    /* A spreadsheet would run text that starts like a formula. */
+    bool formula = !c.number && *c.text && strchr("=+-@\t\r", *c.text), quoted = strpbrk(c.text, ",\"\r\n");
+    fprintf(stream, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
+    for (const char *at = c.text; *at; at++)
+        fprintf(stream, *at == '"' ? "\"%c" : "%c", *at);
+    fputs(quoted ? "\"" : "", stream);
+}
+
+static void write_json_cell(FILE *stream, cell c)
+{
+    if (c.number) {
+        fputs(*c.text ? c.text : "null", stream);
+        return;
+    }
+    fputc('"', stream);
+    for (const unsigned char *at = (const unsigned char *)c.text; *at; at++)
+        fprintf(stream, *at < ' ' || *at == '"' || *at == '\\' ? "\\u%04x" : "%c", *at);
+    fputc('"', stream);
+}
+
+static void write_row(const results *t)
+{
+    bool json = t->format == FORMAT_JSON;
+    for (int i = 0; !json && t->rows == 0 && i < t->columns; i++)
+        fprintf(t->stream, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
+    if (json)
+        fputs(t->rows ? ",\n  {" : "[\n  {", t->stream);
+    for (size_t i = 0; i < t->count; i++) {
+        if (json)
+            fprintf(t->stream, "%s\"%s\": ", i ? ", " : "", t->names[i]);
+        else if (i)
+            fputc(',', t->stream);
+        (json ? write_json_cell : write_csv_cell)(t->stream, t->cells[i]);
+    }
+    fputs(json ? "}" : "\n", t->stream);
+    fflush(t->stream);
+}
+
+void results_end_row(results *t)
+{
+    if (t->format != FORMAT_TABLE && !t->failed) {
+        write_row(t);
+        gt_arena_free(&t->arena);
+        t->count = 0;
+    }
+    t->rows++;
+    t->column = 0;
+}
+
+static void write_table(const results *t)
+{
+    int widths[MAX_COLUMNS];
+    for (int i = 0; i < t->columns; i++) {
+        widths[i] = (int)strlen(t->names[i]);
+        for (size_t at = (size_t)i; at < t->count; at += (size_t)t->columns)
+            widths[i] = (int)gt_max(widths[i], (int64_t)strlen(t->cells[at].text));
+    }
+    for (int row = -1; row < t->rows; row++) {
+        for (int i = 0; i < t->columns; i++) {
+            const char *text = row < 0 ? t->names[i] : t->cells[(size_t)row * t->columns + i].text;
+            bool last = i + 1 == t->columns;
+            int width = t->cells[i].number ? widths[i] : -widths[i] * !last;
+            fprintf(t->stream, "%*s%s", width, *text || last ? text : "-", last ? "\n" : "  ");
+        }
+    }
+}
+
+gt_status results_finish(results *t)
+{
+    if (t->format == FORMAT_TABLE && !t->failed && t->cells)
+        write_table(t);
+    if (t->format == FORMAT_JSON)
+        fputs(t->rows ? "\n]\n" : "[]\n", t->stream);
+    gt_arena_free(&t->arena);
+    free(t->cells);
+    if (fflush(t->stream) != 0 || ferror(t->stream))
+        return GT_FAIL(GT_WRITE_FAILED, "cannot write the results: %s", strerror(errno));
+    return t->failed ? GT_NO_MEMORY : GT_OK;
+}

@@ -1,0 +1,51 @@
+/* Results as a table, CSV or JSON. Cells are added a row at a time, each with its column's name;
+ * the first row settles the columns. CSV and JSON are written as the rows end. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "base/memory.h"
+#include "cli/options.h"
+#include "template/config.h"
+
+enum { MAX_COLUMNS = 96 };
+
+typedef struct cell {
+    const char *text;
+    bool number;
+} cell;
+
+/* Starts zeroed but for its stream and format. */
+typedef struct results {
+    FILE *stream;
+    output_format format;
+    gt_arena arena;
+    const char *names[MAX_COLUMNS];
+    int columns, column, rows;
+    cell *cells;
+    size_t count;
+    bool failed;
+} results;
+
+void cell_text(results *table, const char *name, const char *text);
+void cell_integer(results *table, const char *name, int64_t value);
+
+/* The format takes one double. NAN leaves the cell empty. */
+void cell_number(results *table, const char *name, const char *format, double value);
+
+/* One cell in a table, and a cell for each field otherwise. */
+void cells_problem(results *table, const gt_problem *problem);
+
+/* `template` and `params`; empty for a NULL config. A table has only the first, and takes the long
+ * parameters last, from cell_params_last(). */
+void cells_config(results *table, const gt_config *config);
+void cell_params_last(results *table, const gt_config *config);
+
+/* `us` and `gflops`; empty unless the time is positive. */
+void cells_speed(results *table, const gt_problem *problem, double seconds);
+
+void results_end_row(results *table);
+
+/* Writes what is left, and frees the table. */
+gt_status results_finish(results *table);
+
+#endif

@@ -1,0 +1,61 @@
+/* gemm-tune verify */
+#include "cli/cli.h"
+
+#include "tuner/check.h"
+
+#include <math.h>
+
+static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *problem, results *table)
+{
+    fixture f = {0};
+    gt_plan *plan = NULL;
+    verdict v = {0};
+    gt_status status = setup_plan(s, problem, &plan);
+    if (status == GT_OK)
+        status = fixture_init(&f, sweeper, problem, true);
+    if (status == GT_OK)
+        status = check_plan(&f, plan, &v);
+    const char *failure = status == GT_OK ? "wrong" : "failed";
+    bool passed = status == GT_OK && is_right(&v);
+    cells_problem(table, problem);
+    cells_config(table, plan ? &plan->config : NULL);
+    cell_text(table, "match", plan ? gt_match_name(plan->match) : "");
+    cell_text(table, "status", passed ? "ok" : failure);
+    cell_integer(table, "checks", v.checks);
+    cell_number(table, "error", "%.2g", passed ? v.error : NAN);
+    cell_text(table, "detail", status == GT_OK ? v.fault : gt_last_message());
+    results_end_row(table);
+    fixture_free(&f);
+    gt_plan_free(plan);
+    return passed;
+}
+
+static gt_status verify(const setup *s, const options *o, sweeper *sweeper)
+{
+    results table = {.stream = stdout, .format = o->format};
+    char text[GT_PROBLEM_TEXT_SIZE];
+    int failures = 0, count = s->workload.count;
+    GT_TRY(sweeper_init(sweeper, &s->context->device));
+    for (int i = 0; i < count; i++) {
+        const gt_problem *problem = &s->workload.items[i].problem;
+        if (!o->quiet && o->format == FORMAT_TABLE)
+            say_in_passing("[%d/%d] %s", i + 1, count, gt_problem_text(problem, text));
+        failures += !verify_problem(s, sweeper, problem, &table);
+    }
+    say_in_passing("%s", "");
+    GT_TRY(results_finish(&table));
+    return failures ? GT_FAIL(GT_DEVICE_FAILED, "%d of %d problems did not pass", failures, count) : GT_OK;
+}
+
+exit_code command_verify(const options *o)
+{
+    setup s = {0};
+    sweeper sweeper = {0};
+    gt_status status = setup_selection(&s, o, true);
+    if (status == GT_OK)
+        status = setup_check_problems(&s);
+    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &sweeper), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    sweeper_free(&sweeper);
+    setup_free(&s);
+    return code;
+}

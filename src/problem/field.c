@@ -1,0 +1,139 @@
+/* A problem's fields as text. */
+#include "problem/problem.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *const transposes[] = {"n", "t", "c", NULL};
+static const char *const layouts[] = {"row", "col", NULL};
+const char *const gt_epilogue_names[] = {"none", "bias", "bias_relu", "bias_gelu", "bias_silu", NULL};
+
+#define FIELD(field) .name = #field, .offset = offsetof(gt_problem, field)
+
+const gt_field gt_fields[GT_FIELD_COUNT] = {
+    {FIELD(dtype), .words = gt_dtype_names, .always = true},
+    {FIELD(out), .words = gt_dtype_names},
+    {FIELD(m), .always = true, .is_size = true},
+    {FIELD(n), .always = true, .is_size = true},
+    {FIELD(k), .always = true, .is_size = true},
+    {FIELD(transa), .words = transposes, .always = true},
+    {FIELD(transb), .words = transposes, .always = true},
+    {FIELD(lda), .is_size = true},
+    {FIELD(ldb), .is_size = true},
+    {FIELD(ldc), .is_size = true},
+    {FIELD(batch), .is_size = true},
+    {FIELD(stride_a), .is_size = true},
+    {FIELD(stride_b), .is_size = true},
+    {FIELD(stride_c), .is_size = true},
+    {FIELD(align)},
+    {FIELD(beta)},
+    {FIELD(epilogue), .words = gt_epilogue_names},
+};
+
+const gt_field gt_layout_field = {FIELD(layout), .words = layouts};
+
+const gt_field *gt_field_find(const char *name)
+{
+    for (int i = 0; i < GT_FIELD_COUNT; i++)
+        if (gt_same_word(gt_fields[i].name, name))
+            return &gt_fields[i];
+    return gt_same_word(gt_layout_field.name, name) ? &gt_layout_field : NULL;
+}
+
+int64_t gt_field_get(const gt_field *field, const gt_problem *problem)
+{
+    return *(const int64_t *)((const char *)problem + field->offset);
+}
+
+static int64_t *place_of(const gt_field *field, gt_problem *problem)
+{
+    return (int64_t *)((char *)problem + field->offset);
+}
+
+static gt_status unknown_word(const gt_field *field, const char *text)
+{
+    char allowed[128] = "";
+    int count = 0;
+    while (field->words[count])
+        count++;
+    if (field->offset == offsetof(gt_problem, dtype))
+        count = GT_I32;
+    for (int i = 0; i < count; i++)
+        gt_append(allowed, sizeof allowed, "%s%s", gt_list_separator(i, count), field->words[i]);
+    return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use %s", field->name, text, allowed);
+}
+
+/* Only whether beta is zero matters, so any decimal number will do. */
+static gt_status parse_beta(const char *text, int64_t *beta)
+{
+    if (text[strspn(text, "+-.,0123456789eE")] || !strpbrk(text, "0123456789"))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "beta is '%.40s'; use a number", text);
+    *beta = strcspn(text, "123456789") < strcspn(text, "eE");
+    return GT_OK;
+}
+
+gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *problem)
+{
+    int64_t *value = place_of(field, problem);
+    if (field->words) {
+        *value = gt_find_word(field->words, text);
+        return *value >= 0 ? GT_OK : unknown_word(field, text);
+    }
+    if (value == &problem->beta)
+        return parse_beta(text, value);
+    if (gt_parse_integer(text, value) && *value >= 0)
+        return GT_OK;
+    return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use a whole number from 0, in digits alone",
+                   field->name, text);
+}
+
+const char *gt_field_format(const gt_field *field, const gt_problem *problem,
+                            char text[GT_FIELD_TEXT_SIZE])
+{
+    int64_t value = gt_field_get(field, problem);
+    if (field->words)
+        return field->words[value];
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%" PRId64, value);
+    return text;
+}
+
+bool gt_field_is_default(const gt_field *field, const gt_problem *problem)
+{
+    gt_problem blank = gt_problem_blank(), without = *problem;
+    *place_of(field, &without) = gt_field_get(field, &blank);
+    return gt_problem_normalize(&without, &without) == GT_OK &&
+           gt_field_get(field, &without) == gt_field_get(field, problem);
+}
+
+const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])
+{
+    char value[GT_FIELD_TEXT_SIZE];
+    snprintf(text, GT_PROBLEM_TEXT_SIZE, "%s %" PRId64 "x%" PRId64 "x%" PRId64 " %s%s",
+             gt_dtype_names[problem->dtype], problem->m, problem->n, problem->k,
+             transposes[problem->transa], transposes[problem->transb]);
+    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+        if (!field->always && !gt_field_is_default(field, problem))
+            gt_append(text, GT_PROBLEM_TEXT_SIZE, " %s=%s", field->name,
+                      gt_field_format(field, problem, value));
+    return text;
+}
+
+const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE])
+{
+    *text = '\0';
+    for (int i = 0; i < GT_FIELD_COUNT; i++)
+        gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "", gt_fields[i].name);
+    return text;
+}
+
+const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])
+{
+    char value[GT_FIELD_TEXT_SIZE];
+    *text = '\0';
+    for (int i = 0; i < GT_FIELD_COUNT; i++)
+        gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "",
+                  gt_field_format(&gt_fields[i], problem, value));
+    return text;
+}

@@ -1,0 +1,158 @@
+#include "problem/problem.h"
+
+#include "base/numbers.h"
+
+#include <inttypes.h>
+
+#define INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
+
+/* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
+static const double MAX_ELEMENTS = 0x1p48;
+
+gt_problem gt_problem_blank(void)
+{
+    return (gt_problem)GT_PROBLEM_INIT(GT_F32, GT_DEFAULT, GT_DEFAULT, GT_DEFAULT);
+}
+
+static gt_status check_range(const char *name, int64_t value, int64_t last)
+{
+    if (value >= 0 && value <= last)
+        return GT_OK;
+    return INVALID("%s is %" PRId64 "; it must be from 0 to %" PRId64, name, value, last);
+}
+
+static gt_status check_ranges(const gt_problem *p)
+{
+    GT_TRY(check_range("layout", p->layout, GT_COL_MAJOR));
+    GT_TRY(check_range("transa", p->transa, GT_CONJ_TRANS));
+    GT_TRY(check_range("transb", p->transb, GT_CONJ_TRANS));
+    GT_TRY(check_range("m", p->m, (int64_t)MAX_ELEMENTS));
+    GT_TRY(check_range("n", p->n, (int64_t)MAX_ELEMENTS));
+    GT_TRY(check_range("k", p->k, (int64_t)MAX_ELEMENTS));
+    GT_TRY(check_range("batch", p->batch, (int64_t)MAX_ELEMENTS));
+    GT_TRY(check_range("dtype", p->dtype, GT_I32));
+    GT_TRY(check_range("epilogue", p->epilogue, GT_EPILOGUE_BIAS_SILU));
+    if (p->align < 1 || (p->align & (p->align - 1)))
+        return INVALID("align is %" PRId64 "; it must be a power of two", p->align);
+    return GT_OK;
+}
+
+static gt_status settle_types(gt_problem *p)
+{
+    const gt_dtype_facts *facts = &gt_dtypes[p->dtype];
+    const char *name = gt_dtype_names[p->dtype];
+    if (p->dtype == GT_I32)
+        return INVALID("i32 is only an output; the dtype that gives it is i8");
+    if (p->out == GT_DEFAULT)
+        p->out = facts->out;
+    if (p->out != facts->out && !(p->out == GT_F32 && facts->wide_out))
+        return INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
+                       facts->wide_out ? " or f32" : "");
+    if (p->epilogue != GT_EPILOGUE_NONE && (facts->parts == 2 || p->dtype == GT_I8))
+        return INVALID("epilogues are for the real floating types, not %s", name);
+    if (facts->parts == 1) {
+        p->transa = p->transa != GT_NO_TRANS;
+        p->transb = p->transb != GT_NO_TRANS;
+    }
+    p->align = gt_max(gt_min(p->align, 16), gt_dtype_align(p->dtype));
+    p->beta = p->beta != 0;
+    return GT_OK;
+}
+
+/* Settles one operand's leading dimension and stride, under the names that the caller used. */
+static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int64_t columns,
+                               bool transposed, int64_t *ld, int64_t *stride)
+{
+    bool flipped = transposed != (p->layout == GT_COL_MAJOR);
+    int64_t lines = flipped ? columns : rows, least = gt_max(flipped ? rows : columns, 1);
+    if (*ld == GT_DEFAULT)
+        *ld = least;
+    if (*ld < least)
+        return INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
+    if (*stride < GT_DEFAULT)
+        return INVALID("stride_%c is %" PRId64 "; it cannot be negative", name, *stride);
+    bool dense = *stride == GT_DEFAULT || p->batch <= 1;
+    double one = (double)gt_max(lines, 1) * (double)*ld;
+    if (one + (dense ? one : (double)*stride) * (double)gt_max(p->batch - 1, 0) > MAX_ELEMENTS)
+        return INVALID("operand %c spans more than the limit of 2^48 elements", name);
+    if (dense)
+        *stride = lines * *ld;
+    return GT_OK;
+}
+
+static void swap(int64_t *a, int64_t *b)
+{
+    int64_t first = *a;
+    *a = *b;
+    *b = first;
+}
+
+gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
+{
+    gt_problem p = *given;
+    GT_TRY(check_ranges(&p));
+    GT_TRY(settle_types(&p));
+    GT_TRY(settle_matrix(&p, 'a', p.m, p.k, p.transa, &p.lda, &p.stride_a));
+    GT_TRY(settle_matrix(&p, 'b', p.k, p.n, p.transb, &p.ldb, &p.stride_b));
+    GT_TRY(settle_matrix(&p, 'c', p.m, p.n, false, &p.ldc, &p.stride_c));
+    if (p.layout == GT_COL_MAJOR) {
+        /* Column-major C is row-major C', and C' = op(B)' op(A)'. */
+        swap(&p.m, &p.n);
+        swap(&p.transa, &p.transb);
+        swap(&p.lda, &p.ldb);
+        swap(&p.stride_a, &p.stride_b);
+        p.layout = GT_ROW_MAJOR;
+    }
+    if (gt_matrix_overlaps(gt_problem_matrix(&p, GT_C)))
+        return INVALID("stride_c is %" PRId64 ", so the batch's results overlap", p.stride_c);
+    p.size = sizeof p;
+    *problem = p;
+    return GT_OK;
+}
+
+int gt_problem_compare(const gt_problem *a, const gt_problem *b)
+{
+    for (int i = 0; i < GT_FIELD_COUNT; i++) {
+        int64_t left = gt_field_get(&gt_fields[i], a), right = gt_field_get(&gt_fields[i], b);
+        if (left != right)
+            return left < right ? -1 : 1;
+    }
+    return 0;
+}
+
+double gt_problem_flops(const gt_problem *p)
+{
+    double per_product = gt_dtypes[p->dtype].parts == 2 ? 8 : 2;
+    return per_product * (double)p->m * (double)p->n * (double)p->k * (double)p->batch;
+}
+
+gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
+{
+    if (operand == GT_C)
+        return (gt_matrix){p->m, p->n, p->ldc, p->batch, p->stride_c, gt_dtypes[p->out].size};
+    int64_t size = gt_dtypes[p->dtype].size;
+    gt_matrix matrix = operand == GT_A
+                           ? (gt_matrix){p->m, p->k, p->lda, p->batch, p->stride_a, size}
+                           : (gt_matrix){p->k, p->n, p->ldb, p->batch, p->stride_b, size};
+    if (operand == GT_A ? p->transa : p->transb)
+        swap(&matrix.rows, &matrix.columns);
+    if (matrix.stride == 0)
+        matrix.count = gt_min(matrix.count, 1);
+    return matrix;
+}
+
+int64_t gt_matrix_bytes(gt_matrix m)
+{
+    if (!m.rows || !m.columns || !m.count)
+        return 0;
+    return ((m.count - 1) * m.stride + (m.rows - 1) * m.ld + m.columns) * m.element_size;
+}
+
+bool gt_matrix_overlaps(gt_matrix m)
+{
+    if (m.count <= 1 || !m.rows || !m.columns)
+        return false;
+    bool stacked = m.stride >= (m.rows - 1) * m.ld + m.columns;
+    bool side_by_side = m.stride >= m.columns && m.ld >= (m.count - 1) * m.stride + m.columns;
+    return !stacked && !side_by_side;
+}

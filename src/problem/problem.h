@@ -1,0 +1,65 @@
+/* The GEMM problem. One table of fields drives its YAML keys, CSV columns and flags. Everything
+ * past gt_problem_normalize() takes a problem in normal form: row-major, with no GT_DEFAULT. */
+#ifndef GT_PROBLEM_H
+#define GT_PROBLEM_H
+
+#include "base/error.h"
+#include "problem/dtype.h"
+
+enum { GT_FIELD_COUNT = 17, GT_FIELD_TEXT_SIZE = 24, GT_PROBLEM_TEXT_SIZE = 384 };
+
+typedef struct gt_field {
+    const char *name;
+    size_t offset;
+    const char *const *words; /* the names of its values; NULL for a number */
+    bool always;              /* written even when it has its default */
+    bool is_size;             /* kernels take it as an argument, never as a #define */
+} gt_field;
+
+extern const gt_field gt_fields[GT_FIELD_COUNT];
+extern const gt_field gt_layout_field; /* on input only */
+extern const char *const gt_epilogue_names[];
+
+/* In any letter case, `layout` included. NULL if there is none. */
+const gt_field *gt_field_find(const char *name);
+
+int64_t gt_field_get(const gt_field *field, const gt_problem *problem);
+gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *problem);
+const char *gt_field_format(const gt_field *field, const gt_problem *problem,
+                            char text[GT_FIELD_TEXT_SIZE]);
+bool gt_field_is_default(const gt_field *field, const gt_problem *problem);
+
+/* Every default, and no m, n or k yet. */
+gt_problem gt_problem_blank(void);
+
+/* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
+gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
+
+/* Orders problems by their fields, in the table's order. */
+int gt_problem_compare(const gt_problem *a, const gt_problem *b);
+
+/* "bf16 4096x4096x4096 nt", and any other field that is not its default. */
+const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
+
+double gt_problem_flops(const gt_problem *problem);
+
+/* The CSV header of the fields, and a problem's row, without line ends. */
+const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE]);
+const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
+
+typedef enum gt_operand { GT_A, GT_B, GT_C } gt_operand;
+
+/* An operand as it lies in memory. `count` is 1 where the batch shares it. */
+typedef struct gt_matrix {
+    int64_t rows, columns, ld, count, stride, element_size;
+} gt_matrix;
+
+gt_matrix gt_problem_matrix(const gt_problem *problem, gt_operand operand);
+
+/* The bytes from its first element to the end of its last. */
+int64_t gt_matrix_bytes(gt_matrix matrix);
+
+/* Whether two matrices of the batch may share elements. */
+bool gt_matrix_overlaps(gt_matrix matrix);
+
+#endif

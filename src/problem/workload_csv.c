@@ -1,0 +1,96 @@
+/* Workloads in our own CSV. */
+#include "problem/workload.h"
+
+#include "base/csv.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const required[] = {"m", "n", "k", NULL};
+
+typedef struct reader {
+    gt_csv csv;
+    const gt_field *fields[GT_CSV_MAX_CELLS];
+    int columns, count_column;
+} reader;
+
+static gt_status read_header(reader *r)
+{
+    const char *const *cells = r->csv.cells;
+    r->columns = r->csv.count;
+    r->count_column = gt_find_word(cells, "count");
+    for (int i = 0; i < r->columns; i++) {
+        r->fields[i] = gt_field_find(cells[i]);
+        if ((r->fields[i] || i == r->count_column) && gt_find_word(cells + i + 1, cells[i]) >= 0)
+            return GT_FAIL(GT_BAD_FILE, "there are two columns called %s", cells[i]);
+    }
+    return GT_OK;
+}
+
+/* Spreadsheets and data frames write 64 as 64.0 or 64,00. Three zeros could be a thousand. */
+static const char *without_decimals(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    size_t digits = strspn(cell, "0123456789");
+    if (!digits || digits >= GT_FIELD_TEXT_SIZE || (cell[digits] != '.' && cell[digits] != ','))
+        return cell;
+    size_t zeros = strspn(cell + digits + 1, "0");
+    if (zeros == 3 || cell[digits + 1 + zeros])
+        return cell;
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s", (int)digits, cell);
+    return text;
+}
+
+static gt_status read_row(const reader *r, gt_problem problem, gt_workload *workload)
+{
+    int64_t count = 1;
+    if (r->csv.count > r->columns)
+        return GT_FAIL(GT_BAD_FILE, "the row has %d cells, and the header only %d", r->csv.count,
+                       r->columns);
+    for (int i = 0; i < r->csv.count; i++) {
+        char text[GT_FIELD_TEXT_SIZE];
+        const char *cell = without_decimals(r->csv.cells[i], text);
+        if (*cell && r->fields[i])
+            GT_TRY(gt_field_parse(r->fields[i], cell, &problem));
+        if (*cell && i == r->count_column && (!gt_parse_integer(cell, &count) || count < 0))
+            return GT_FAIL(GT_BAD_FILE, "count is '%.40s'; use a whole number from 0", cell);
+    }
+    for (const char *const *name = required; *name; name++)
+        if (gt_field_get(gt_field_find(*name), &problem) == GT_DEFAULT)
+            return GT_FAIL(GT_BAD_FILE, "%s is empty", *name);
+    GT_TRY(gt_problem_normalize(&problem, &problem));
+    return gt_workload_add(workload, &problem, count);
+}
+
+/* Files that were joined end to end repeat their header. */
+static bool is_header(const gt_csv *csv)
+{
+    for (const char *const *name = required; *name; name++)
+        if (gt_find_word(csv->cells, *name) < 0)
+            return false;
+    return true;
+}
+
+static gt_status read_rows(reader *r, const gt_problem *defaults, gt_workload *workload)
+{
+    GT_TRY(gt_csv_find_header(&r->csv, required));
+    while (r->csv.count) {
+        if ((is_header(&r->csv) ? read_header(r) : read_row(r, *defaults, workload)) != GT_OK)
+            return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+        GT_TRY(gt_csv_next(&r->csv));
+    }
+    return GT_OK;
+}
+
+gt_status gt_workload_read_csv(gt_workload *workload, FILE *stream, const char *name,
+                               const gt_problem *defaults)
+{
+    reader *r = calloc(1, sizeof *r);
+    if (!r)
+        return GT_NO_MEMORY;
+    r->csv.stream = stream;
+    r->csv.name = name;
+    gt_status status = read_rows(r, defaults, workload);
+    free(r);
+    return status;
+}

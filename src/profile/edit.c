@@ -1,0 +1,239 @@
+/* Opens profiles for change, and puts results in them. */
+#include "profile/profile.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Adds nodes to a profile, and remembers whether any failed. */
+typedef struct builder {
+    gt_arena *arena;
+    bool failed;
+} builder;
+
+static gt_node *add(builder *b, gt_node *parent, gt_node child)
+{
+    gt_node *node = gt_node_add(b->arena, parent, child);
+    b->failed = b->failed || !node;
+    return node;
+}
+
+static gt_node *add_mapping(builder *b, gt_node *parent, const char *key)
+{
+    return add(b, parent, (gt_node){.kind = GT_MAPPING, .key = key});
+}
+
+static void add_text(builder *b, gt_node *parent, const char *key, const char *text)
+{
+    /* Quotes keep other readers from taking a version for a number. */
+    if (*text)
+        add(b, parent, (gt_node){.key = key, .text = text, .quoted = !gt_name_length(text)});
+}
+
+static void add_integer(builder *b, gt_node *parent, const char *key, int64_t value)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    snprintf(text, sizeof text, "%" PRId64, value);
+    add(b, parent, (gt_node){.key = key, .text = text});
+}
+
+static void add_thousandths(builder *b, gt_node *parent, const char *key, double value)
+{
+    char text[2 * GT_FIELD_TEXT_SIZE];
+    int64_t thousandths = (int64_t)(value * 1000 + 0.5);
+    snprintf(text, sizeof text, "%" PRId64 ".%03d", thousandths / 1000, (int)(thousandths % 1000));
+    add(b, parent, (gt_node){.key = key, .text = text});
+}
+
+static gt_status start_profile(gt_profile *profile, const char *path, const gt_device_id *id)
+{
+    builder b = {&profile->arena, false};
+    gt_node document = {0};
+    profile->path = gt_arena_string(b.arena, path);
+    profile->device = *id;
+    profile->root = add_mapping(&b, &document, NULL);
+    add_integer(&b, profile->root, "format", GT_PROFILE_FORMAT);
+    gt_node *device = add_mapping(&b, profile->root, "device");
+    add_text(&b, device, "backend", id->backend);
+    add_text(&b, device, "platform", id->platform);
+    add_text(&b, device, "name", id->name);
+    add_text(&b, device, "arch", id->arch);
+    add_integer(&b, device, "compute_units", id->compute_units);
+    return b.failed || !profile->path ? GT_NO_MEMORY : GT_OK;
+}
+
+/* Gathers a run of comments that belong together. */
+typedef struct gatherer {
+    gt_profile *profile;
+    int entry;
+    const char **owner;
+    char *text;
+    size_t size;
+    FILE *stream;
+} gatherer;
+
+static gt_status finish_comments(gatherer *g)
+{
+    if (!g->stream)
+        return GT_OK;
+    FILE *stream = g->stream;
+    g->stream = NULL;
+    GT_TRY(gt_close_text(stream, &g->text));
+    *g->owner = gt_arena_string(&g->profile->arena, g->text);
+    free(g->text);
+    return *g->owner ? GT_OK : GT_NO_MEMORY;
+}
+
+static int last_line(const gt_node *node)
+{
+    int line = node->line;
+    GT_FOR_CHILDREN (child, node)
+        line = child->next ? line : last_line(child);
+    return line;
+}
+
+/* A comment belongs to the entry that it is in or above; any other, to the file. */
+static gt_status keep_comment(void *user, int line, const char *comment, size_t length)
+{
+    gatherer *g = user;
+    gt_profile *profile = g->profile;
+    while (g->entry < profile->count && last_line(profile->entries[g->entry].node) < line)
+        g->entry++;
+    bool in_entry = g->entry < profile->count && line > last_line(gt_node_get(profile->root, "device"));
+    const char **owner = in_entry ? &profile->entries[g->entry].comments : &profile->comments;
+    if (owner != g->owner) {
+        GT_TRY(finish_comments(g));
+        g->owner = owner;
+        if (!(g->stream = open_memstream(&g->text, &g->size)))
+            return GT_NO_MEMORY;
+        fputs(*owner ? *owner : "", g->stream);
+    }
+    fprintf(g->stream, "%s%.*s\n", in_entry ? "  " : "", (int)length, comment);
+    return GT_OK;
+}
+
+static gt_status parse_with_comments(gt_profile *profile, const char *path, const char *text, size_t size)
+{
+    gatherer g = {.profile = profile};
+    GT_TRY(gt_profile_parse(profile, path, text, size));
+    gt_status status = gt_yaml_comments(text, size, keep_comment, &g);
+    GT_TRY(finish_comments(&g));
+    return status;
+}
+
+gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device_id *device)
+{
+    struct stat facts;
+    char *text;
+    size_t size;
+    *profile = (gt_profile){0};
+    if (stat(path, &facts) != 0 || (S_ISREG(facts.st_mode) && facts.st_size == 0))
+        return start_profile(profile, path, device);
+    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+    gt_status status = parse_with_comments(profile, path, text, size);
+    free(text);
+    GT_TRY(status);
+    if (gt_device_kinship(&profile->device, device) == GT_SAME_DEVICE)
+        return GT_OK;
+    return GT_FAIL(GT_BAD_FILE, "%s is the profile of another device, %s with %" PRId64
+                   " compute units under %s; name another file, or a folder", path,
+                   profile->device.name, profile->device.compute_units, profile->device.backend);
+}
+
+static void keep_other_keys(builder *b, gt_node *mapping, const gt_node *old)
+{
+    GT_FOR_CHILDREN (child, old)
+        if (child->key && !gt_node_get(mapping, child->key))
+            add(b, mapping, *child);
+}
+
+static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *result)
+{
+    gt_node list = {0};
+    gt_node *entry = add_mapping(b, &list, NULL), *problem = add_mapping(b, entry, "problem");
+    char text[GT_FIELD_TEXT_SIZE];
+    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+        if (field->always || !gt_field_is_default(field, &result->problem))
+            add(b, problem, (gt_node){.key = field->name, .text = gt_field_format(field, &result->problem, text)});
+    add_text(b, entry, "template", result->family);
+    add_integer(b, entry, "revision", result->revision);
+    gt_node *params = add_mapping(b, entry, "params");
+    for (int i = 0; i < result->param_count; i++)
+        add_integer(b, params, result->param_names[i], result->params[i]);
+    gt_node *measured = add_mapping(b, entry, "measured");
+    add_thousandths(b, measured, "us", result->measured.seconds * 1e6);
+    add_thousandths(b, measured, "spread", result->measured.spread);
+    add_integer(b, measured, "trials", result->measured.trials);
+    add_text(b, measured, "driver", result->measured.driver);
+    add_text(b, measured, "compiler", result->measured.compiler);
+    keep_other_keys(b, measured, gt_node_get(old, "measured"));
+    keep_other_keys(b, entry, old);
+    return entry;
+}
+
+gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *result)
+{
+    builder b = {&profile->arena, false};
+    const gt_node *node = build_entry(&b, old ? old->node : NULL, result);
+    if (b.failed)
+        return GT_NO_MEMORY;
+    const char *comments = old ? old->comments : NULL;
+    if (old) {
+        gt_entry *end = profile->entries + --profile->count;
+        memmove(old, old + 1, (size_t)(end - old) * sizeof *old);
+    }
+    GT_TRY(gt_profile_append(profile, node));
+    profile->entries[profile->count - 1].comments = comments;
+    return GT_OK;
+}
+
+/* "cuda-nvidia-h100-80gb-hbm3" */
+static void name_file(const gt_device_id *device, char *name, size_t size)
+{
+    snprintf(name, size, "%s %s", device->backend, device->name);
+    char *out = name;
+    for (const char *in = name; *in; in++) {
+        char c = gt_upper(*in);
+        if ((c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9'))
+            *out++ = (char)(c >= 'A' ? c - 'A' + 'a' : c);
+        else if (out > name && out[-1] != '-')
+            *out++ = '-';
+    }
+    out[out > name && out[-1] == '-' ? -1 : 0] = '\0';
+}
+
+/* How the profile at a path is related to a device, or -1 if it cannot be read. */
+static int kinship_at(const char *path, const gt_device_id *device)
+{
+    gt_profile profile;
+    int kinship = gt_profile_read(&profile, path) == GT_OK ? (int)gt_device_kinship(&profile.device, device) : -1;
+    gt_profile_free(&profile);
+    return kinship;
+}
+
+static bool find_profile(const char *folder, const gt_device_id *device, char path[PATH_MAX])
+{
+    gt_arena arena = {0};
+    const char **names;
+    bool listed = gt_folder_list(folder, &arena, &names) == GT_OK, found = false;
+    for (; listed && *names && !found; names++)
+        found = gt_is_profile_name(*names) && gt_path(path, "%s/%s", folder, *names) == GT_OK &&
+                kinship_at(path, device) == GT_SAME_DEVICE;
+    gt_arena_free(&arena);
+    return found;
+}
+
+gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix, char path[PATH_MAX])
+{
+    char name[2 * GT_NAME_SIZE];
+    if (!*suffix && find_profile(folder, device, path))
+        return GT_OK;
+    name_file(device, name, sizeof name);
+    GT_TRY(gt_path(path, "%s/%s%s.yaml", folder, name, suffix));
+    for (int number = 2; kinship_at(path, device) > GT_SAME_DEVICE; number++)
+        GT_TRY(gt_path(path, "%s/%s_%d%s.yaml", folder, name, number, suffix));
+    return GT_OK;
+}

@@ -1,0 +1,41 @@
+/* How alike two devices are, and two problems. */
+#include "profile/profile.h"
+
+#include "base/text.h"
+
+#include <math.h>
+
+gt_kinship gt_device_kinship(const gt_device_id *a, const gt_device_id *b)
+{
+    if (!gt_same_word(a->backend, b->backend) || !gt_same_word(a->platform, b->platform) ||
+        !gt_same_word(a->arch, b->arch))
+        return GT_FOREIGN_DEVICE;
+    if (gt_same_word(a->name, b->name))
+        return a->compute_units == b->compute_units ? GT_SAME_DEVICE : GT_SIBLING_DEVICE;
+    return *a->arch ? GT_SIBLING_DEVICE : GT_FOREIGN_DEVICE;
+}
+
+static double doublings(int64_t a, int64_t b)
+{
+    return a == b ? 0 : fabs(log2(fmax((double)a, 1) / fmax((double)b, 1)));
+}
+
+static bool is_aligned(const gt_problem *p, int64_t ld, int64_t dtype)
+{
+    return (p->align | ld * gt_dtypes[dtype].size) % 16 == 0;
+}
+
+double gt_problem_distance(const gt_problem *a, const gt_problem *b)
+{
+    if (a->dtype != b->dtype)
+        return INFINITY;
+    /* m and n decide the tiles, so they count for more than k. */
+    double sizes = doublings(a->m, b->m) + doublings(a->n, b->n) +
+                   0.5 * (doublings(a->k, b->k) + doublings(a->batch, b->batch));
+    int forms = (a->transa != b->transa) + (a->transb != b->transb) + (a->out != b->out) +
+                (is_aligned(a, a->lda, a->dtype) != is_aligned(b, b->lda, b->dtype)) +
+                (is_aligned(a, a->ldb, a->dtype) != is_aligned(b, b->ldb, b->dtype)) +
+                (is_aligned(a, a->ldc, a->out) != is_aligned(b, b->ldc, b->out));
+    int endings = (a->beta != b->beta) + (a->epilogue != b->epilogue);
+    return sizes + 0.75 * forms + 0.1 * endings;
+}

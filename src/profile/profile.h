@@ -1,0 +1,90 @@
+/* Profiles: a device's tuned entries, in YAML. A profile keeps the whole document, so that what
+ * this release does not understand is written back. Its arena owns everything in it. */
+#ifndef GT_PROFILE_H
+#define GT_PROFILE_H
+
+#include "backend/backend.h"
+#include "base/file.h"
+#include "base/node.h"
+#include "problem/problem.h"
+
+enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
+
+typedef struct gt_entry {
+    const gt_node *node;
+    const char *comments; /* whole lines, or NULL */
+    const char *flaw;     /* why the fields below cannot be used, or NULL */
+    gt_problem problem;
+    const char *family;
+    int64_t revision;
+    const gt_node *params;
+} gt_entry;
+
+typedef struct gt_profile {
+    gt_arena arena;
+    const char *path;
+    gt_device_id device;
+    gt_node *root;
+    const char *comments; /* those outside the entries */
+    gt_entry *entries;
+    int count;
+} gt_profile;
+
+/* Whether or not these succeed, the caller frees the profile. */
+gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *text, size_t size);
+gt_status gt_profile_read(gt_profile *profile, const char *path);
+void gt_profile_free(gt_profile *profile);
+
+/* Adds the entry that a node holds, flawed or not. */
+gt_status gt_profile_append(gt_profile *profile, const gt_node *node);
+
+bool gt_is_profile_name(const char *name);
+
+/* ---- match.c ---- */
+
+typedef enum gt_kinship { GT_SAME_DEVICE, GT_SIBLING_DEVICE, GT_FOREIGN_DEVICE } gt_kinship;
+
+gt_kinship gt_device_kinship(const gt_device_id *a, const gt_device_id *b);
+
+/* Roughly how many doublings apart two problems are; infinite for different dtypes. */
+double gt_problem_distance(const gt_problem *a, const gt_problem *b);
+
+/* ---- edit.c ---- */
+
+typedef struct gt_measured {
+    double seconds, spread;
+    int64_t trials;
+    const char *driver, *compiler;
+} gt_measured;
+
+/* A winner to save. */
+typedef struct gt_result {
+    gt_problem problem;
+    const char *family;
+    int64_t revision;
+    int param_count;
+    const char *const *param_names;
+    const int64_t *params;
+    gt_measured measured;
+} gt_result;
+
+/* Reads a device's profile with its comments, or starts one where the file is missing or empty.
+ * Fails if the file is damaged or is another device's. The caller frees it in any case. */
+gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device_id *device);
+
+/* Makes the result an entry. It replaces `old`, and keeps its other keys, unless that is NULL. */
+gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *result);
+
+/* The file in a folder that is this device's profile, or should become it. A suffix to its name
+ * asks for a separate one. */
+gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix, char path[PATH_MAX]);
+
+/* ---- write.c ---- */
+
+/* The text of its file, with the entries sorted. The caller frees it. */
+gt_status gt_profile_text(gt_profile *profile, char **text, size_t *size);
+
+/* Replaces its file. The caller has held gt_file_lock_folder() since before gt_profile_open(). */
+gt_status gt_profile_write(gt_profile *profile);
+
+#endif

@@ -1,0 +1,134 @@
+/* Reads profiles, trusting nothing in them. */
+#include "profile/profile.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DAMAGED(profile, node, ...)                                                                \
+    (gt_set_message(__VA_ARGS__),                                                                  \
+     GT_FAIL(GT_BAD_FILE, "%s:%d: %s", (profile)->path, (node) ? (node)->line : 1, gt_last_message()))
+
+static gt_status read_problem(const gt_node *node, gt_problem *problem)
+{
+    if (!node || node->kind != GT_MAPPING)
+        return GT_FAIL(GT_BAD_FILE, "the entry has no problem");
+    *problem = gt_problem_blank();
+    GT_FOR_CHILDREN (child, node) {
+        const gt_field *field = gt_field_find(child->key);
+        if (!field)
+            return GT_FAIL(GT_BAD_FILE, "the problem has an unknown key, %.40s", child->key);
+        GT_TRY(gt_field_parse(field, child->text, problem));
+    }
+    if (problem->m < 0 || problem->n < 0 || problem->k < 0)
+        return GT_FAIL(GT_BAD_FILE, "the problem lacks m, n or k");
+    return gt_problem_normalize(problem, problem);
+}
+
+static gt_status read_entry(gt_entry *entry)
+{
+    const gt_node *family = gt_node_get(entry->node, "template");
+    const gt_node *revision = gt_node_get(entry->node, "revision");
+    GT_TRY(read_problem(gt_node_get(entry->node, "problem"), &entry->problem));
+    if (!family)
+        return GT_FAIL(GT_BAD_FILE, "the entry has no template");
+    entry->family = family->text;
+    entry->revision = 1;
+    if (revision && !gt_parse_integer(revision->text, &entry->revision))
+        return GT_FAIL(GT_BAD_FILE, "revision is '%.40s'; use a whole number", revision->text);
+    entry->params = gt_node_get(entry->node, "params");
+    if (entry->params && entry->params->kind != GT_MAPPING)
+        return GT_FAIL(GT_BAD_FILE, "params must be a mapping, such as {tile_m: 128}");
+    return GT_OK;
+}
+
+gt_status gt_profile_append(gt_profile *profile, const gt_node *node)
+{
+    if (profile->count == GT_PROFILE_MAX_ENTRIES)
+        return DAMAGED(profile, node, "more than the limit of %d entries", GT_PROFILE_MAX_ENTRIES);
+    if (!GT_GROW(profile->entries, profile->count))
+        return GT_NO_MEMORY;
+    gt_entry entry = {.node = node};
+    if (read_entry(&entry) != GT_OK && !(entry.flaw = gt_arena_string(&profile->arena, gt_last_message())))
+        return GT_NO_MEMORY;
+    profile->entries[profile->count++] = entry;
+    return GT_OK;
+}
+
+static gt_status read_format(const gt_profile *profile)
+{
+    const gt_node *format = gt_node_get(profile->root, "format");
+    int64_t number;
+    if (!format)
+        return DAMAGED(profile, profile->root, "not a profile: it has no `format: 1`");
+    if (!gt_parse_integer(format->text, &number) || number < 1)
+        return DAMAGED(profile, format, "format is '%.40s'; use 1", format->text);
+    if (number > GT_PROFILE_FORMAT)
+        return DAMAGED(profile, format, "profile format %s is newer than this release's format %d; upgrade gemm-tune",
+                       format->text, GT_PROFILE_FORMAT);
+    return GT_OK;
+}
+
+static void copy_name(const gt_node *device, const char *key, char name[GT_NAME_SIZE])
+{
+    const gt_node *node = gt_node_get(device, key);
+    snprintf(name, GT_NAME_SIZE, "%s", node ? node->text : "");
+}
+
+static gt_status read_device(gt_profile *profile)
+{
+    const gt_node *device = gt_node_get(profile->root, "device");
+    const gt_node *units = gt_node_get(device, "compute_units");
+    gt_device_id *id = &profile->device;
+    copy_name(device, "backend", id->backend);
+    copy_name(device, "platform", id->platform);
+    copy_name(device, "name", id->name);
+    copy_name(device, "arch", id->arch);
+    if (!*id->backend || !*id->name || !units || !gt_parse_integer(units->text, &id->compute_units) ||
+        id->compute_units < 1 || id->compute_units > INT32_MAX)
+        return DAMAGED(profile, device, "the device needs a backend, a name and a number of compute_units");
+    return GT_OK;
+}
+
+gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *text, size_t size)
+{
+    *profile = (gt_profile){0};
+    if (!(profile->path = gt_arena_string(&profile->arena, path)))
+        return GT_NO_MEMORY;
+    GT_TRY(gt_node_parse(path, text, size, &profile->arena, &profile->root));
+    GT_TRY(read_format(profile));
+    GT_TRY(read_device(profile));
+    const gt_node *entries = gt_node_get(profile->root, "entries");
+    if (entries && (entries->kind == GT_MAPPING || *entries->text))
+        return DAMAGED(profile, entries, "entries must be a list, each item beginning with a dash");
+    GT_FOR_CHILDREN (node, entries) {
+        if (node->kind != GT_MAPPING || !node->count)
+            return DAMAGED(profile, node, "an entry must have a problem, a template and params");
+        GT_TRY(gt_profile_append(profile, node));
+    }
+    return GT_OK;
+}
+
+gt_status gt_profile_read(gt_profile *profile, const char *path)
+{
+    char *text;
+    size_t size;
+    *profile = (gt_profile){0};
+    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+    gt_status status = gt_profile_parse(profile, path, text, size);
+    free(text);
+    return status;
+}
+
+void gt_profile_free(gt_profile *profile)
+{
+    gt_arena_free(&profile->arena);
+    free(profile->entries);
+    *profile = (gt_profile){0};
+}
+
+bool gt_is_profile_name(const char *name)
+{
+    return gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml");
+}

@@ -1,0 +1,55 @@
+/* The catalog: all that selection knows for one device. It owns the templates, and a copy of each
+ * usable entry of the profiles added. It needs no open device, and is not thread-safe. */
+#ifndef GT_CATALOG_H
+#define GT_CATALOG_H
+
+#include "profile/profile.h"
+#include "template/gemm.h"
+
+/* Who wins a tie, first to last. */
+typedef enum gt_origin { GT_FROM_ENVIRONMENT, GT_FROM_HOME, GT_FROM_APPLICATION, GT_FROM_SHIPPED } gt_origin;
+
+typedef struct gt_tuned {
+    gt_problem problem;
+    gt_config config;
+    const char *path;
+    int line;
+    gt_origin origin;
+    bool sibling;
+} gt_tuned;
+
+typedef struct gt_log {
+    gt_log_hook *hook;
+    void *user;
+    bool print; /* on stderr too */
+} gt_log;
+
+typedef struct gt_catalog {
+    gt_device_info device;
+    gt_templates templates;
+    gt_log log;
+    gt_arena arena;
+    gt_tuned *tuned;
+    int count;
+} gt_catalog;
+
+void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);
+
+/* `templates` is a folder of the user's, or NULL. The caller frees the catalog in any case. */
+gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, const char *templates);
+void gt_catalog_free(gt_catalog *catalog);
+
+/* An entry's config, or the reason that this build cannot run it on this device. */
+gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config);
+
+/* Add what the application asked for, whole or not at all. GT_NO_MATCH: nothing for this device. */
+gt_status gt_catalog_add_path(gt_catalog *catalog, const char *path);
+gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_origin origin);
+
+/* Adds a mask of gt_profile_source. What cannot be read is passed over with a warning. */
+void gt_catalog_search(gt_catalog *catalog, unsigned sources);
+
+/* Forgets the entries of one origin. */
+void gt_catalog_drop(gt_catalog *catalog, gt_origin origin);
+
+#endif

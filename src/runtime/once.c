@@ -1,0 +1,106 @@
+/* Runs a problem in one call: with a cached plan, and scratch of its own. */
+#include "runtime/runtime.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+/* The set of the cache that a problem belongs in. */
+static gt_plan **set_of(gt_context *context, const gt_problem *p)
+{
+    const int64_t keys[] = {p->m, p->n, p->k, p->lda, p->ldb, p->ldc, p->batch,
+                            p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 | p->transa << 2 | p->transb};
+    uint64_t hash = 0;
+    for (int i = 0; i < GT_COUNT(keys); i++)
+        hash = (hash ^ hash >> 29 ^ (uint64_t)keys[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    return context->cache[(hash >> 32) % GT_PLAN_CACHE_SETS];
+}
+
+/* Puts a plan first in its set, in place of the one at `way`, which it returns. */
+static gt_plan *promote(gt_plan **set, int way, gt_plan *plan)
+{
+    gt_plan *replaced = set[way];
+    for (; way > 0; way--)
+        set[way] = set[way - 1];
+    set[0] = plan;
+    atomic_fetch_add(&plan->users, 1);
+    return replaced;
+}
+
+/* The caller frees the plan, so that another thread can evict it meanwhile. */
+static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan **plan)
+{
+    gt_problem problem;
+    GT_TRY(gt_problem_normalize(given, &problem));
+    gt_plan **set = set_of(context, &problem);
+    *plan = NULL;
+    pthread_mutex_lock(&context->cache_lock);
+    for (int way = 0; way < GT_PLAN_CACHE_WAYS && set[way] && !*plan; way++)
+        if (memcmp(&set[way]->problem, &problem, sizeof problem) == 0 &&
+ set[way]->swapped == (given->layout == GT_COL_MAJOR))
+            *plan = promote(set, way, set[way]);
+    pthread_mutex_unlock(&context->cache_lock);
+    if (*plan)
+        return GT_OK;
+
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    options.max_workspace = context->device.info.has_scratch ? SIZE_MAX : 0;
+    GT_TRY(gt_plan_new(context, given, &options, plan));
+    pthread_mutex_lock(&context->cache_lock);
+    gt_plan *evicted = promote(set, GT_PLAN_CACHE_WAYS - 1, *plan);
+    pthread_mutex_unlock(&context->cache_lock);
+    gt_plan_free(evicted);
+    return GT_OK;
+}
+
+void gt_plan_cache_clear(gt_context *context)
+{
+    pthread_mutex_lock(&context->cache_lock);
+    for (int set = 0; set < GT_PLAN_CACHE_SETS; set++)
+        for (int way = 0; way < GT_PLAN_CACHE_WAYS; way++)
+            gt_plan_free(context->cache[set][way]);
+    memset(context->cache, 0, sizeof context->cache);
+    pthread_mutex_unlock(&context->cache_lock);
+}
+
+static gt_status read_align(const gt_device *device, const gt_operands *operands, int64_t *align)
+{
+    const gt_buffer buffers[] = {operands->a, operands->b, operands->c};
+    uint64_t bits = 0, address;
+    size_t room;
+    for (int i = 0; i < GT_COUNT(buffers); i++) {
+        if (buffers[i].memory) {
+            GT_TRY(device->backend->inspect(device, buffers[i], &address, &room));
+            bits |= address;
+        }
+    }
+    *align = gt_alignment_of(bits);
+    return GT_OK;
+}
+
+static gt_status run_with_scratch(const gt_plan *plan, gt_operands *operands, const gt_queue *queue)
+{
+    gt_device *device = &plan->context->device;
+    operands->workspace = (gt_buffer){NULL, 0};
+    operands->workspace_size = plan->workspace;
+    if (!plan->workspace)
+        return gt_plan_run(plan, operands, queue);
+    GT_TRY(device->backend->allocate_scratch(device, plan->workspace, queue->handle, &operands->workspace.memory));
+    gt_status status = gt_plan_run(plan, operands, queue);
+    device->backend->release_scratch(device, operands->workspace.memory, queue->handle);
+    return status;
+}
+
+gt_status gt_run_once(gt_context *context, const gt_problem *given, const gt_operands *operands,
+                      const gt_queue *queue)
+{
+    gt_problem problem = *given;
+    gt_operands ours = *operands;
+    gt_plan *plan;
+    problem.beta = operands->beta.real != 0 || operands->beta.imag != 0;
+    GT_TRY(read_align(&context->device, operands, &problem.align));
+    GT_TRY(find_plan(context, &problem, &plan));
+    gt_status status = run_with_scratch(plan, &ours, queue);
+    gt_plan_free(plan);
+    return status;
+}

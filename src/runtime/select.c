@@ -1,0 +1,172 @@
+#include "runtime/select.h"
+
+#include "template/recipe.h"
+
+#include <string.h>
+
+/* Past this many doublings, a tuned problem says less than the estimates do. */
+static const double MAX_DISTANCE = 5;
+/* A borrowed config may be estimated this much worse than the default. */
+static const double MAX_SLOWDOWN = 1.5;
+
+int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
+{
+    const gt_template *family = config->family;
+    int64_t best = gt_config_estimate(config, inputs);
+    for (int i = 0; i < family->param_count; i++) {
+        if (gt_param_is_compiled(family, i))
+            continue;
+        gt_config other = *config;
+        int64_t start = config->params[i];
+        for (int j = 0; j < family->params[i].count; j++) {
+            other.params[i] = family->params[i].values[j];
+            int64_t estimate = other.params[i] == start ? -1 : gt_config_estimate(&other, inputs);
+            if (estimate >= 0 && (best < 0 || estimate < best)) {
+                best = estimate;
+                *config = other;
+            }
+        }
+    }
+    return best;
+}
+
+static void consider_preset(const gt_template *family, const gt_preset *preset, const gt_inputs *inputs, gt_choice *best)
+{
+    gt_config config;
+    if (!gt_config_from_preset(family, preset, inputs, &config))
+        return;
+    int64_t estimate = gt_config_refine(&config, inputs);
+    if (estimate >= 0 && (!best->config.family || estimate < best->estimate))
+        *best = (gt_choice){config, GT_MATCH_DEFAULT, estimate, NULL};
+}
+
+void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices)
+{
+    choices->count = 0;
+    for (int i = 0; i < templates->count; i++) {
+        const gt_template *family = templates->all[i];
+        gt_choice best = {0};
+        if (gt_template_applies(family, inputs) != GT_OK)
+            continue;
+        for (const gt_preset *preset = family->presets; preset; preset = preset->next)
+            consider_preset(family, preset, inputs, &best);
+        if (!best.config.family)
+            consider_preset(family, NULL, inputs, &best);
+        if (!best.config.family)
+            continue;
+        int at = choices->count++;
+        for (; at > 0 && choices->all[at - 1].estimate > best.estimate; at--)
+            choices->all[at] = choices->all[at - 1];
+        choices->all[at] = best;
+    }
+}
+
+static bool is_exact(const gt_tuned *tuned, const gt_problem *problem)
+{
+    return gt_problem_compare(&tuned->problem, problem) == 0;
+}
+
+int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
+                         const gt_tuned *neighbours[GT_MAX_NEIGHBOURS])
+{
+    double ranks[GT_MAX_NEIGHBOURS];
+    int count = 0;
+    for (const gt_tuned *tuned = catalog->tuned; tuned < catalog->tuned + catalog->count; tuned++) {
+        double distance = gt_problem_distance(&tuned->problem, problem);
+        if (distance > MAX_DISTANCE)
+            continue;
+        double rank = (distance == 0 && is_exact(tuned, problem) ? -1 : distance) +
+                      tuned->sibling * 2 * MAX_DISTANCE + 1e-9 * tuned->origin;
+        int at = count;
+        for (; at > 0 && ranks[at - 1] > rank; at--) {
+            if (at < GT_MAX_NEIGHBOURS) {
+                ranks[at] = ranks[at - 1];
+                neighbours[at] = neighbours[at - 1];
+            }
+        }
+        if (at < GT_MAX_NEIGHBOURS) {
+            ranks[at] = rank;
+            neighbours[at] = tuned;
+            count += count < GT_MAX_NEIGHBOURS;
+        }
+    }
+    return count;
+}
+
+static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_problem *problem,
+                   const gt_inputs *inputs, int64_t default_estimate, gt_choice *choice)
+{
+    bool same_problem = is_exact(tuned, problem), exact = same_problem && !tuned->sibling;
+    gt_match own = exact ? GT_MATCH_EXACT : GT_MATCH_NEAREST;
+    *choice = (gt_choice){tuned->config, tuned->sibling ? GT_MATCH_SIBLING : own, 0, tuned};
+    if (!exact)
+        gt_config_unbake(&choice->config);
+    choice->estimate = gt_config_estimate(&choice->config, inputs);
+    if (choice->estimate < 0 && exact)
+        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
+                   tuned->line, gt_last_message());
+    if (choice->estimate < 0)
+        return false;
+    return exact || choice->estimate == GT_NO_ESTIMATE ||
+           (double)choice->estimate <= MAX_SLOWDOWN * (double)default_estimate;
+}
+
+static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs, gt_choices *choices)
+{
+    const gt_template *general = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE);
+    choices->count = 1;
+    choices->all[0] = (gt_choice){.match = GT_MATCH_DEFAULT};
+    if (general && gt_config_from_preset(general, NULL, inputs, &choices->all[0].config))
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "the template %s has no default config", GT_GENERAL_TEMPLATE);
+}
+
+gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device)
+{
+    if (device->doubles || gt_dtype_align(problem->dtype) != sizeof(double))
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "%s has no doubles, which %s needs", device->id.name, gt_dtype_names[problem->dtype]);
+}
+
+gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace, gt_choices *choices)
+{
+    GT_TRY(gt_check_dtype(problem, &catalog->device));
+    gt_inputs inputs;
+    gt_gemm_inputs(problem, &catalog->device, &inputs);
+    if (max_workspace < (size_t)inputs.max_workspace)
+        inputs.max_workspace = (int64_t)max_workspace;
+    if (gt_problem_is_empty(problem) || problem->k == 0)
+        return select_general(catalog, &inputs, choices);
+    gt_select_defaults(&catalog->templates, &inputs, choices);
+    if (!choices->count)
+        return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s", catalog->device.id.name);
+
+    const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
+    gt_choice borrowed[GT_MAX_NEIGHBOURS];
+    int near = gt_select_neighbours(catalog, problem, neighbours), count = 0;
+    for (int i = 0; i < near; i++)
+        count += borrow(catalog, neighbours[i], problem, &inputs, choices->all[0].estimate, &borrowed[count]);
+    memmove(choices->all + count, choices->all, (size_t)choices->count * sizeof *borrowed);
+    memcpy(choices->all, borrowed, (size_t)count * sizeof *borrowed);
+    choices->count += count;
+    return GT_OK;
+}
+
+const char *gt_match_name(gt_match match)
+{
+    static const char *const names[] = {"exact", "nearest", "sibling", "default"};
+    return (unsigned)match < GT_COUNT(names) ? names[match] : "unknown match";
+}
+
+const char *gt_choice_reason(const gt_choice *choice, char text[GT_MESSAGE_SIZE])
+{
+    char problem[GT_PROBLEM_TEXT_SIZE];
+    const gt_tuned *tuned = choice->tuned;
+    if (!tuned)
+        snprintf(text, GT_MESSAGE_SIZE, "the best estimate, since no tuned entry suits the problem");
+    else
+        snprintf(text, GT_MESSAGE_SIZE, "tuned for %s on %s (%s:%d)",
+                 choice->match == GT_MATCH_EXACT ? "this problem" : gt_problem_text(&tuned->problem, problem),
+                 tuned->sibling ? "a sibling device" : "this device", tuned->path, tuned->line);
+    return text;
+}

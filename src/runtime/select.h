@@ -1,0 +1,48 @@
+/* Selection: which configs may run a problem, best first. Choices refer into their catalog. */
+#ifndef GT_SELECT_H
+#define GT_SELECT_H
+
+#include "runtime/catalog.h"
+
+enum { GT_MAX_NEIGHBOURS = 12, GT_MAX_CHOICES = GT_MAX_NEIGHBOURS + GT_MAX_TEMPLATES };
+
+typedef struct gt_choice {
+    gt_config config;
+    gt_match match;
+    int64_t estimate;
+    const gt_tuned *tuned; /* NULL for a default */
+} gt_choice;
+
+/* Later choices are there for when an earlier one's kernels cannot be had. */
+typedef struct gt_choices {
+    int count;
+    gt_choice all[GT_MAX_CHOICES];
+} gt_choices;
+
+/* Fails where the device lacks the arithmetic. */
+gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device);
+
+/* Fails only where nothing can run the problem. */
+gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace, gt_choices *choices);
+
+/* Each template's config with the best estimate, best first: selection with no profile at all. */
+void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices);
+
+/* Improves a config's estimate through the parameters that cost no compile, and returns it, or -1
+ * if none of their values makes the config valid. */
+int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
+
+/* The entries closest to a problem, those of this device first. Returns how many. */
+int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
+                         const gt_tuned *neighbours[GT_MAX_NEIGHBOURS]);
+
+/* Why it was chosen, for people. */
+const char *gt_choice_reason(const gt_choice *choice, char text[GT_MESSAGE_SIZE]);
+
+/* Whether there is nothing to compute. */
+static inline bool gt_problem_is_empty(const gt_problem *problem)
+{
+    return !problem->m || !problem->n || !problem->batch;
+}
+
+#endif

@@ -1,0 +1,145 @@
+#include "template/cache.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Each shard keeps to its share of the limit, so a store looks at few files. */
+enum { SHARDS = 16, DEFAULT_LIMIT_MIB = 1024 };
+
+gt_status gt_binary_seal(gt_hash key, const gt_binary *binary, gt_binary *sealed)
+{
+    gt_hash seal = gt_hash_bytes(key, binary->data, binary->size);
+    *sealed = (gt_binary){malloc(binary->size + sizeof seal), binary->size + sizeof seal};
+    if (!sealed->data)
+        return GT_NO_MEMORY;
+    memcpy(sealed->data, binary->data, binary->size);
+    memcpy(sealed->data + binary->size, &seal, sizeof seal);
+    return GT_OK;
+}
+
+bool gt_binary_unseal(gt_hash key, const void *sealed, size_t size, gt_binary *binary)
+{
+    gt_hash seal;
+    if (size <= sizeof seal)
+        return false;
+    size -= sizeof seal;
+    memcpy(&seal, (const char *)sealed + size, sizeof seal);
+    if (!gt_hash_equal(seal, gt_hash_bytes(key, sealed, size)))
+        return false;
+    *binary = (gt_binary){calloc(1, size + 1), size};
+    return binary->data && memcpy(binary->data, sealed, size);
+}
+
+bool gt_binary_read(gt_hash key, const char *path, gt_binary *binary)
+{
+    char *data;
+    size_t size;
+    if (gt_file_read(path, GT_MAX_BINARY_BYTES, &data, &size) != GT_OK)
+        return false;
+    bool whole = gt_binary_unseal(key, data, size, binary);
+    free(data);
+    return whole;
+}
+
+static gt_status path_of(gt_hash key, char path[PATH_MAX])
+{
+    char folder[PATH_MAX], name[GT_HASH_TEXT_SIZE];
+    const char *chosen = gt_environment("GEMMTUNE_CACHE_DIR");
+    if (!chosen)
+        GT_TRY(gt_user_path(GT_CACHE_FOLDER, folder));
+    return gt_path(path, "%s/%x/%s.bin", chosen ? chosen : folder, (unsigned)(key.high % SHARDS),
+                   gt_hash_text(key, name));
+}
+
+typedef struct stored {
+    const char *name;
+    double used;
+    int64_t size;
+} stored;
+
+static int latest_first(const void *a, const void *b)
+{
+    double left = ((const stored *)a)->used, right = ((const stored *)b)->used;
+    return (left < right) - (left > right);
+}
+
+static int64_t shard_limit(void)
+{
+    const char *chosen = gt_environment("GEMMTUNE_CACHE_MIB");
+    int64_t mib;
+    if (!chosen || !gt_parse_integer(chosen, &mib) || mib < 0 || mib > INT32_MAX)
+        mib = DEFAULT_LIMIT_MIB;
+    return (mib << 20) / SHARDS;
+}
+
+/* Removes the least recently used of our own files. */
+static void evict(const char *shard)
+{
+    gt_arena arena = {0};
+    const char **names = NULL;
+    stored *files = NULL;
+    size_t count = 0;
+    char path[PATH_MAX];
+    struct stat facts;
+    for (bool listed = gt_folder_list(shard, &arena, &names) == GT_OK; listed && *names; names++)
+        if (strlen(*names) == GT_HASH_TEXT_SIZE + 3 && gt_ends_with(*names, ".bin") &&
+            gt_path(path, "%s/%s", shard, *names) == GT_OK && stat(path, &facts) == 0 &&
+            GT_GROW(files, count))
+            files[count++] = (stored){*names, (double)facts.st_mtime + (double)facts.st_mtim.tv_nsec * 1e-9, facts.st_size};
+    if (files)
+        qsort(files, count, sizeof *files, latest_first);
+    int64_t room = shard_limit();
+    for (size_t i = 0; i < count; i++) {
+        room -= files[i].size;
+        if (room < 0 && gt_path(path, "%s/%s", shard, files[i].name) == GT_OK)
+            unlink(path);
+    }
+    free(files);
+    gt_arena_free(&arena);
+}
+
+static void store(gt_hash key, char *path, const gt_binary *binary)
+{
+    gt_binary sealed;
+    if (gt_file_make_folders(path) != GT_OK || gt_binary_seal(key, binary, &sealed) != GT_OK)
+        return;
+    if (gt_file_write(path, sealed.data, sealed.size) != GT_OK)
+        unlink(path);
+    free(sealed.data);
+    evict(dirname(path));
+}
+
+gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int launch,
+                       gt_cache_use use, gt_binary *binary)
+{
+    const gt_device_info *info = &device->info;
+    char compiler[GT_NAME_SIZE], path[PATH_MAX], *source;
+    GT_TRY(device->backend->compiler(device, compiler));
+    /* The compilers' options change only with our version. */
+    const char *facts[] = {PACKAGE_VERSION, compiler, info->id.platform, info->id.arch,
+                           info->cuda ? "" : info->id.name, info->emit_ptx ? "ptx" : ""};
+    gt_hash key = gt_recipe_kernel_hash(recipe, launch);
+    for (int i = 0; i < GT_COUNT(facts); i++)
+        key = gt_hash_string(key, facts[i]);
+    bool has_path = path_of(key, path) == GT_OK;
+    if (has_path && use != GT_CACHE_REPLACE && gt_binary_read(key, path, binary)) {
+        utimensat(AT_FDCWD, path, NULL, 0);
+        return GT_OK;
+    }
+    if (use == GT_CACHE_ONLY)
+        return GT_FAIL(GT_COMPILE_FAILED, "%s is not compiled yet, and compiling is forbidden",
+                       recipe->forms[launch]->source.name);
+    GT_TRY(gt_recipe_source(recipe, launch, &source));
+    gt_status status = device->backend->compile(device, source, binary);
+    free(source);
+    if (status == GT_OK && has_path)
+        store(key, path, binary);
+    return status;
+}

@@ -1,0 +1,49 @@
+/* Configs: a template with a value for each of its parameters. They are plain values. */
+#ifndef GT_CONFIG_H
+#define GT_CONFIG_H
+
+#include "template/template.h"
+
+enum { GT_CONFIG_TEXT_SIZE = GT_MAX_PARAMS * (GT_MAX_NAME + 23) };
+
+typedef struct gt_config {
+    const gt_template *family;
+    int64_t params[GT_MAX_PARAMS];
+} gt_config;
+
+/* A problem on a device, as templates see it. */
+typedef struct gt_inputs {
+    int64_t values[GT_MAX_INPUTS]; /* in the vocabulary's order */
+    const gt_device_info *device;
+    int64_t max_workspace;
+} gt_inputs;
+
+/* Fails with the condition that does not hold. */
+gt_status gt_template_applies(const gt_template *family, const gt_inputs *inputs);
+
+int gt_param_find(const gt_template *family, const char *name);  /* or -1 */
+int gt_param_index(const gt_param *param, int64_t value);        /* or -1 */
+
+/* Parses one of a parameter's values; the message lists the others. */
+gt_status gt_param_parse(const gt_template *family, int param, const char *text, int64_t *value);
+
+/* Whether changing the parameter certainly compiles another kernel. */
+bool gt_param_is_compiled(const gt_template *family, int param);
+
+/* A preset, or with NULL the defaults. False if it is not for these inputs. */
+bool gt_config_from_preset(const gt_template *family, const gt_preset *preset,
+                           const gt_inputs *inputs, gt_config *config);
+
+/* From a mapping of names to values. What it leaves out takes its default. */
+gt_status gt_config_from_node(const gt_template *family, const gt_node *params,
+                              const gt_inputs *inputs, gt_config *config);
+
+/* Turns off the parameter `bake`, so that the config suits other sizes without a compile. */
+void gt_config_unbake(gt_config *config);
+
+bool gt_config_equal(const gt_config *a, const gt_config *b);
+
+/* "tile_m=128 tile_n=256" */
+const char *gt_config_text(const gt_config *config, char text[GT_CONFIG_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,23 @@
+/* GEMM as manifests see it: the names of its integers, buffers and scalars. */
+#ifndef GT_TEMPLATE_GEMM_H
+#define GT_TEMPLATE_GEMM_H
+
+#include "problem/problem.h"
+#include "template/config.h"
+
+/* The buffers after GT_A, GT_B and GT_C. */
+enum { GT_BIAS = GT_C + 1, GT_SCALE_A, GT_SCALE_B, GT_WORKSPACE };
+
+/* The template that runs any problem on any device, and the only one for k = 0. */
+#define GT_GENERAL_TEMPLATE "general"
+
+/* Loads the built-in GEMM templates, and those in `folder` unless it is NULL. */
+gt_status gt_gemm_templates(gt_templates *templates, const char *folder);
+
+/* The inputs refer to the device. They allow a workspace of the operands' size and 64 MiB. */
+void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs);
+
+/* The bytes that every row of an operand is aligned to, up to 16. */
+int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand);
+
+#endif

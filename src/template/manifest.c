@@ -1,0 +1,232 @@
+/* Reads a manifest, with the parts that it includes, into a template. */
+#include "template/manifest.h"
+
+#include "base/text.h"
+
+enum { MAX_PARTS = 8 };
+
+typedef struct document {
+    const char *path;
+    gt_node *root;
+} document;
+
+static gt_status read_integer(const gt_manifest *m, const gt_node *node, int64_t *value)
+{
+    if (!node || gt_parse_integer(node->text, value))
+        return GT_OK;
+    return GT_MANIFEST_FAIL(m, node, "'%.40s' is not a whole number", node->text);
+}
+
+static gt_status check_new_name(const gt_manifest *m, const gt_node *node)
+{
+    gt_binding binding;
+    GT_TRY(gt_manifest_name(m, node, node->key));
+    if (gt_manifest_lookup(m->family, node->key, &binding))
+        return GT_MANIFEST_FAIL(m, node, "the name %s is taken", node->key);
+    return GT_OK;
+}
+
+static gt_status declare_value(gt_manifest *m, const gt_node *node)
+{
+    GT_TRY(check_new_name(m, node));
+    if (m->family->value_count == GT_MAX_VALUES)
+        return GT_MANIFEST_FAIL(m, node, "more than the limit of %d named values", GT_MAX_VALUES);
+    m->family->value_names[m->family->value_count++] = node->key;
+    return GT_OK;
+}
+
+static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param *param)
+{
+    const gt_node *list = node->kind == GT_MAPPING ? gt_node_get(node, "values") : node;
+    int64_t from = 1, to = 0, step = 1;
+    GT_TRY(gt_manifest_kind(m, list, GT_SEQUENCE));
+    GT_TRY(read_integer(m, gt_node_get(node, "from"), &from));
+    GT_TRY(read_integer(m, gt_node_get(node, "to"), &to));
+    GT_TRY(read_integer(m, gt_node_get(node, "step"), &step));
+    int64_t count = list ? list->count : 0;
+    if (!list && step > 0 && from >= 0 && to >= from && (to - from) / step < GT_MAX_PARAM_VALUES)
+        count = (to - from) / step + 1;
+    if (count < 1 || count > GT_MAX_PARAM_VALUES)
+        return GT_MANIFEST_FAIL(m, node, "%s must have from 1 to %d values", node->key, GT_MAX_PARAM_VALUES);
+    int64_t *values = gt_arena_alloc(m->arena, (size_t)count * sizeof *values);
+    if (!values)
+        return GT_NO_MEMORY;
+    param->values = values;
+    GT_FOR_CHILDREN (item, list)
+        GT_TRY(read_integer(m, item, &values[param->count++]));
+    for (; param->count < count; param->count++)
+        values[param->count] = from + param->count * step;
+    return GT_OK;
+}
+
+static gt_status read_params(gt_manifest *m, const gt_node *params)
+{
+    static const char *const keys[] = {"values", "from", "to", "step", "default", NULL};
+    GT_TRY(gt_manifest_kind(m, params, GT_MAPPING));
+    GT_FOR_CHILDREN (node, params) {
+        if (m->family->param_count == GT_MAX_PARAMS)
+            return GT_MANIFEST_FAIL(m, node, "more than the limit of %d parameters", GT_MAX_PARAMS);
+        gt_param *param = &m->family->params[m->family->param_count++];
+        param->name = node->key;
+        if (node->kind == GT_MAPPING)
+            GT_TRY(gt_manifest_keys(m, node, keys, 0));
+        GT_TRY(read_param_values(m, node, param));
+        GT_TRY(gt_manifest_expr(m, gt_node_get(node, "default"), &param->fallback));
+        GT_TRY(declare_value(m, node));
+    }
+    return GT_OK;
+}
+
+/* One condition, or a list of them. */
+static gt_status read_conditions(gt_manifest *m, const gt_node *node, gt_term **list)
+{
+    if (node && node->kind != GT_SEQUENCE)
+        return gt_manifest_term(m, node, node->text, list);
+    GT_FOR_CHILDREN (item, node)
+        GT_TRY(gt_manifest_term(m, item, item->text, list));
+    return GT_OK;
+}
+
+static gt_status read_preset(gt_manifest *m, const gt_node *node, gt_preset *preset)
+{
+    const char *keys[GT_MAX_PARAMS + 2] = {"when"};
+    for (int i = 0; i < m->family->param_count; i++)
+        keys[i + 1] = m->family->params[i].name;
+    GT_TRY(gt_manifest_keys(m, node, keys, 0));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &preset->when));
+    for (int i = 0; i < m->family->param_count; i++)
+        GT_TRY(gt_manifest_expr(m, gt_node_get(node, keys[i + 1]), &preset->values[i]));
+    return GT_OK;
+}
+
+static gt_status read_presets(gt_manifest *m, const gt_node *presets)
+{
+    gt_preset **tail = &m->family->presets;
+    GT_TRY(gt_manifest_kind(m, presets, GT_SEQUENCE));
+    GT_FOR_CHILDREN (node, presets) {
+        if (!(*tail = gt_arena_alloc(m->arena, sizeof **tail)))
+            return GT_NO_MEMORY;
+        GT_TRY(read_preset(m, node, *tail));
+        tail = &(*tail)->next;
+    }
+    return GT_OK;
+}
+
+/* Regions are named before the derived values, which may choose among them, and sized after. */
+static gt_status name_regions(gt_manifest *m, const gt_node *workspace)
+{
+    static const gt_node unsized = {.text = "0"};
+    GT_TRY(gt_manifest_kind(m, workspace, GT_MAPPING));
+    GT_FOR_CHILDREN (node, workspace) {
+        GT_TRY(check_new_name(m, node));
+        GT_TRY(gt_manifest_term(m, &unsized, node->key, &m->family->workspace));
+    }
+    return GT_OK;
+}
+
+/* What a manifest and its parts have in common. */
+static gt_status read_values(gt_manifest *m, const gt_node *root)
+{
+    const gt_node *derived = gt_node_get(root, "derived");
+    const gt_node *workspace = gt_node_get(root, "workspace");
+    GT_TRY(name_regions(m, workspace));
+    GT_TRY(gt_manifest_kind(m, derived, GT_MAPPING));
+    GT_FOR_CHILDREN (node, derived) {
+        GT_TRY(gt_manifest_term(m, node, node->key, &m->family->derived));
+        GT_TRY(declare_value(m, node));
+    }
+    for (gt_term *region = m->family->workspace; region; region = region->next)
+        GT_TRY(gt_manifest_expr(m, gt_node_get(workspace, region->name), &region->expr));
+    return read_conditions(m, gt_node_get(root, "constraints"), &m->family->constraints);
+}
+
+static gt_status open_document(gt_manifest *m, const char *name, document *opened)
+{
+    gt_file file;
+    GT_TRY(gt_templates_file(m->templates, name, &file));
+    m->path = opened->path = file.name;
+    m->family->manifest_hash = gt_hash_bytes(m->family->manifest_hash, file.data, file.size);
+    GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
+    return opened->root ? GT_OK : GT_FAIL(GT_BAD_FILE, "%s:1: the file is empty", file.name);
+}
+
+static gt_status read_identity(gt_manifest *m, const gt_node *root)
+{
+    static const char *const keys[] = {
+        "format", "name", "source", "launches", "revision", "about", "applies", "params", "presets",
+        "include", "derived", "constraints", "workspace", "estimate", NULL};
+    const gt_node *format = gt_node_get(root, "format"), *about = gt_node_get(root, "about");
+    int64_t number = GT_MANIFEST_FORMAT;
+    GT_TRY(read_integer(m, format, &number));
+    if (number != GT_MANIFEST_FORMAT)
+        return GT_MANIFEST_FAIL(m, format, "manifest format %s; this release reads format %d", format->text, GT_MANIFEST_FORMAT);
+    GT_TRY(gt_manifest_keys(m, root, keys, 4));
+    const gt_node *name = gt_node_get(root, "name");
+    m->source = gt_node_get(root, "source")->text;
+    m->family->name = name->text;
+    m->family->about = about ? about->text : "";
+    m->family->revision = 1;
+    GT_TRY(gt_manifest_name(m, name, name->text));
+    return read_integer(m, gt_node_get(root, "revision"), &m->family->revision);
+}
+
+static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
+{
+    static const char *const keys[] = {"derived", "constraints", "workspace", "before", "after", NULL};
+    const char *path = m->path;
+    GT_TRY(gt_manifest_kind(m, include, GT_SEQUENCE));
+    if (include && include->count > MAX_PARTS)
+        return GT_MANIFEST_FAIL(m, include, "more than the limit of %d parts", MAX_PARTS);
+    GT_FOR_CHILDREN (node, include) {
+        document *part = &parts[(*count)++];
+        if (open_document(m, node->text, part) != GT_OK)
+            return GT_FAIL(GT_BAD_FILE, "%s:%d: %s", path, node->line, gt_last_message());
+        GT_TRY(gt_manifest_keys(m, part->root, keys, 0));
+        GT_TRY(read_values(m, part->root));
+    }
+    m->path = path;
+    return GT_OK;
+}
+
+static gt_status read_launches(gt_manifest *m, const document *documents, int count, const char *key)
+{
+    for (int i = 0; i < count; i++) {
+        m->path = documents[i].path;
+        GT_TRY(gt_manifest_launches(m, gt_node_get(documents[i].root, key)));
+    }
+    return GT_OK;
+}
+
+static void start_family(gt_template *family, const gt_vocabulary *vocabulary)
+{
+    family->vocabulary = vocabulary;
+    family->manifest_hash = GT_HASH_START;
+    for (; vocabulary->inputs[family->input_count]; family->input_count++)
+        family->value_names[family->value_count++] = vocabulary->inputs[family->input_count];
+    while (vocabulary->buffers[family->buffer_count])
+        family->buffer_count++;
+}
+
+gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
+                           const char *name, gt_template **family)
+{
+    gt_manifest m = {.templates = templates, .arena = &templates->arena};
+    document own, parts[MAX_PARTS];
+    int part_count = 0;
+    if (!(*family = m.family = gt_arena_alloc(m.arena, sizeof *m.family)))
+        return GT_NO_MEMORY;
+    start_family(m.family, vocabulary);
+    GT_TRY(open_document(&m, name, &own));
+    GT_TRY(read_identity(&m, own.root));
+
+    /* In the order of evaluation, since each step sees only the names before it. */
+    GT_TRY(read_conditions(&m, gt_node_get(own.root, "applies"), &m.family->applies));
+    GT_TRY(read_params(&m, gt_node_get(own.root, "params")));
+    GT_TRY(read_presets(&m, gt_node_get(own.root, "presets")));
+    GT_TRY(read_values(&m, own.root));
+    GT_TRY(read_parts(&m, gt_node_get(own.root, "include"), parts, &part_count));
+    GT_TRY(gt_manifest_expr(&m, gt_node_get(own.root, "estimate"), &m.family->estimate));
+    GT_TRY(read_launches(&m, parts, part_count, "before"));
+    GT_TRY(read_launches(&m, &own, 1, "launches"));
+    return read_launches(&m, parts, part_count, "after");
+}

@@ -1,0 +1,42 @@
+/* What the files that read a manifest share. */
+#ifndef GT_MANIFEST_H
+#define GT_MANIFEST_H
+
+#include "template/template.h"
+
+typedef struct gt_manifest {
+    gt_templates *templates;
+    gt_arena *arena;
+    gt_template *family;
+    const char *path; /* of the manifest or part being read */
+    const char *source;
+} gt_manifest;
+
+#define GT_MANIFEST_FAIL(manifest, node, format, ...)                                              \
+    GT_FAIL(GT_BAD_FILE, "%s:%d: " format, (manifest)->path, (node)->line, __VA_ARGS__)
+
+/* Checks that a node is a mapping with no other keys than these, the first `required` present. */
+gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,
+                           const char *const *keys, int required);
+
+/* A missing node passes. */
+gt_status gt_manifest_kind(const gt_manifest *manifest, const gt_node *node, gt_node_kind kind);
+
+gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, const char *name);
+
+/* Parses text that was found at a node, with the names that are known so far. */
+gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, const char *text,
+                            const gt_expr **expr);
+
+/* A missing node leaves the expression NULL. */
+gt_status gt_manifest_expr(const gt_manifest *manifest, const gt_node *node, const gt_expr **expr);
+
+/* Parses a node's expression onto the end of a list. */
+gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, const char *name,
+                           gt_term **list);
+
+bool gt_manifest_lookup(const void *family, const char *name, gt_binding *binding);
+
+gt_status gt_manifest_launches(gt_manifest *manifest, const gt_node *launches);
+
+#endif

@@ -1,0 +1,135 @@
+/* Reads a manifest's launches. */
+#include "template/manifest.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* One expression, or a list of up to `most`. */
+static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most, const gt_expr **exprs)
+{
+    if (!node || node->kind != GT_SEQUENCE)
+        return gt_manifest_expr(m, node, exprs);
+    if (node->count > most)
+        return GT_MANIFEST_FAIL(m, node, "%s takes at most %d values; in [ ], quote an expression that has commas", node->key, most);
+    GT_FOR_CHILDREN (item, node)
+        GT_TRY(gt_manifest_expr(m, item, exprs++));
+    return GT_OK;
+}
+
+static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_map_form *map)
+{
+    static const char *const keys[] = {"buffer", "element_size", "sizes", "strides", "box", "swizzle", "when", NULL};
+    GT_TRY(gt_manifest_keys(m, node, keys, 5));
+    map->name = node->key;
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &map->when));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "buffer"), &map->buffer));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "element_size"), &map->element_size));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "swizzle"), &map->swizzle));
+    GT_TRY(read_exprs(m, gt_node_get(node, "sizes"), GT_MAP_RANK, map->sizes));
+    GT_TRY(read_exprs(m, gt_node_get(node, "strides"), GT_MAP_RANK - 1, map->strides));
+    return read_exprs(m, gt_node_get(node, "box"), GT_MAP_RANK, map->box);
+}
+
+static gt_status read_maps(const gt_manifest *m, const gt_node *maps, gt_launch_form *launch)
+{
+    GT_TRY(gt_manifest_kind(m, maps, GT_MAPPING));
+    if (maps && maps->count > GT_MAX_MAPS)
+        return GT_MANIFEST_FAIL(m, maps, "more than the limit of %d tensor maps", GT_MAX_MAPS);
+    GT_FOR_CHILDREN (node, maps)
+        GT_TRY(read_map(m, node, &launch->maps[launch->map_count++]));
+    return GT_OK;
+}
+
+static int find_map(const gt_launch_form *launch, const char *name)
+{
+    for (int i = 0; i < launch->map_count; i++)
+        if (gt_same_word(launch->maps[i].name, name))
+            return i;
+    return -1;
+}
+
+/* "long m", "buffer a", "scalar alpha", "map tiles", or "standard" for the usual list. */
+static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char *text, gt_launch_form *launch)
+{
+    static const char *const kinds[] = {"int", "long", "buffer", "scalar", "map", NULL};
+    const gt_vocabulary *vocabulary = m->family->vocabulary;
+    if (gt_same_word(text, "standard")) {
+        for (const char *const *arg = vocabulary->standard_args; *arg; arg++)
+            GT_TRY(read_arg(m, node, *arg, launch));
+        return GT_OK;
+    }
+    char word[16];
+    size_t length = gt_name_length(text);
+    snprintf(word, sizeof word, "%.*s", (int)length, text);
+    int kind = gt_find_word(kinds, word);
+    if (kind < 0)
+        return GT_MANIFEST_FAIL(m, node, "the argument '%.40s' must begin with int, long, buffer, scalar or map", text);
+    if (launch->arg_count == GT_MAX_ARGS)
+        return GT_MANIFEST_FAIL(m, node, "more than the limit of %d arguments", GT_MAX_ARGS);
+    gt_arg_form *arg = &launch->args[launch->arg_count++];
+    const char *rest = text + length + strspn(text + length, " ");
+    arg->kind = (gt_arg_kind)kind;
+    if (kind != GT_ARG_SCALAR && kind != GT_ARG_MAP)
+        return gt_manifest_parse(m, node, rest, &arg->expr);
+    arg->index = kind == GT_ARG_MAP ? find_map(launch, rest) : gt_find_word(vocabulary->scalars, rest);
+    return arg->index >= 0 ? GT_OK : GT_MANIFEST_FAIL(m, node, "there is no %.60s", text);
+}
+
+static gt_status read_args(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
+{
+    const gt_node *args = gt_node_get(node, "args");
+    if (!args)
+        return read_arg(m, node, "standard", launch);
+    GT_TRY(gt_manifest_kind(m, args, GT_SEQUENCE));
+    GT_FOR_CHILDREN (arg, args)
+        GT_TRY(read_arg(m, arg, arg->text, launch));
+    return GT_OK;
+}
+
+static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
+{
+    const gt_node *source = gt_node_get(node, "source"), *defines = gt_node_get(node, "defines");
+    launch->kernel = gt_node_get(node, "kernel")->text;
+    GT_TRY(gt_manifest_name(m, node, launch->kernel));
+    GT_TRY(gt_manifest_kind(m, defines, GT_MAPPING));
+    GT_FOR_CHILDREN (define, defines) {
+        GT_TRY(gt_manifest_name(m, define, define->key));
+        GT_TRY(gt_manifest_term(m, define, define->key, &launch->defines));
+    }
+    if (gt_source_read(m->templates, m->family, source ? source->text : m->source, &launch->source) != GT_OK)
+        return GT_MANIFEST_FAIL(m, node, "%s", gt_last_message());
+    return GT_OK;
+}
+
+static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
+{
+    static const char *const keys[] = {"kernel", "threads", "groups", "source", "when", "defines",
+        "cluster", "shared_memory", "persistent", "dependent", "maps", "args", NULL};
+    GT_TRY(gt_manifest_keys(m, node, keys, 3));
+    GT_TRY(read_code(m, node, launch));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &launch->when));
+    GT_TRY(read_exprs(m, gt_node_get(node, "threads"), 3, launch->threads));
+    GT_TRY(read_exprs(m, gt_node_get(node, "groups"), 3, launch->groups));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "cluster"), &launch->cluster));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "shared_memory"), &launch->shared_memory));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "persistent"), &launch->persistent));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "dependent"), &launch->dependent));
+    GT_TRY(read_maps(m, gt_node_get(node, "maps"), launch));
+    return read_args(m, node, launch);
+}
+
+gt_status gt_manifest_launches(gt_manifest *m, const gt_node *launches)
+{
+    GT_TRY(gt_manifest_kind(m, launches, GT_SEQUENCE));
+    GT_FOR_CHILDREN (node, launches) {
+        if (m->family->launch_count == GT_MAX_LAUNCHES)
+            return GT_MANIFEST_FAIL(m, node, "more than the limit of %d launches", GT_MAX_LAUNCHES);
+        gt_launch_form *launch = gt_arena_alloc(m->arena, sizeof *launch);
+        if (!launch)
+            return GT_NO_MEMORY;
+        m->family->launches[m->family->launch_count++] = launch;
+        GT_TRY(read_launch(m, node, launch));
+    }
+    return GT_OK;
+}

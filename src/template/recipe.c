@@ -1,0 +1,231 @@
+#include "template/recipe.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { REGION_ALIGNMENT = 256, MAX_REGIONS = 256, MAX_CLUSTER = 8, MAX_GROUPS_YZ = 65535 };
+
+typedef struct maker {
+    const gt_template *family;
+    const gt_inputs *inputs;
+    gt_recipe *recipe;
+    bool undefined; /* an expression overflowed or divided by zero */
+    int region_count;
+    int64_t regions[MAX_REGIONS];
+} maker;
+
+#define REFUSE(m, format, ...) GT_FAIL(GT_UNSUPPORTED, "%s " format, (m)->family->name, __VA_ARGS__)
+
+static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
+{
+    int64_t value = missing;
+    if (expr && !gt_expr_eval(expr, m->recipe->values, &value)) {
+        m->undefined = true;
+        return missing;
+    }
+    return value;
+}
+
+static gt_status settle_values(maker *m, const gt_config *config)
+{
+    int64_t *value = m->recipe->values + m->family->input_count;
+    memcpy(m->recipe->values, m->inputs->values, (size_t)m->family->input_count * sizeof *value);
+    for (int i = 0; i < m->family->param_count; i++) {
+        if (gt_param_index(&m->family->params[i], config->params[i]) < 0)
+            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name, config->params[i]);
+        *value++ = config->params[i];
+    }
+    for (const gt_term *term = m->family->derived; term; term = term->next)
+        *value++ = evaluate(m, term->expr, 0);
+    for (const gt_term *term = m->family->constraints; term; term = term->next)
+        if (!evaluate(m, term->expr, 0))
+            return REFUSE(m, "needs %s", term->name);
+    return GT_OK;
+}
+
+static gt_status lay_out_workspace(maker *m)
+{
+    int64_t end = 0, most = gt_min(m->inputs->max_workspace, INT64_MAX / 2);
+    for (const gt_term *region = m->family->workspace; region; region = region->next) {
+        int64_t start = gt_round_up(end, REGION_ALIGNMENT), size = evaluate(m, region->expr, 0);
+        m->regions[m->region_count++] = size > 0 ? start : 0;
+        if (size > 0 && size > most - start)
+            return REFUSE(m, "needs more than the %" PRId64 " bytes of workspace allowed", most);
+        if (size > 0)
+            end = start + size;
+    }
+    m->recipe->workspace = end;
+    return GT_OK;
+}
+
+static gt_place place(maker *m, const gt_expr *expr)
+{
+    int64_t buffer = evaluate(m, expr, 0), region = buffer - m->family->buffer_count;
+    if (buffer >= 0 && region < 0)
+        return (gt_place){(int)buffer, 0};
+    if (buffer >= 0 && region < m->region_count)
+        return (gt_place){m->family->buffer_count, m->regions[region]};
+    m->undefined = true;
+    return (gt_place){0, 0};
+}
+
+static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
+{
+    *map = (gt_map){0};
+    if (!evaluate(m, form->when, 1))
+        return GT_OK;
+    map->place = place(m, form->buffer);
+    int64_t size = map->element_size = evaluate(m, form->element_size, 1);
+    int64_t swizzle = map->swizzle = evaluate(m, form->swizzle, 0);
+    bool valid = (size == 1 || size == 2 || size == 4 || size == 8) &&
+                 (swizzle == 0 || swizzle == 32 || swizzle == 64 || swizzle == 128);
+    for (int i = 0; i < GT_MAP_RANK && valid; i++) {
+        map->sizes[i] = evaluate(m, form->sizes[i], 1);
+        map->box[i] = evaluate(m, form->box[i], 1);
+        valid = map->sizes[i] > 0 && map->sizes[i] <= INT32_MAX && map->box[i] > 0 && map->box[i] <= 256;
+        if (i) {
+            int64_t stride = map->strides[i - 1] = evaluate(m, form->strides[i - 1], 16);
+            valid = valid && stride > 0 && stride < (INT64_C(1) << 40) / size && stride * size % 16 == 0;
+        }
+    }
+    if (valid && map->box[0] * size % 16 == 0 && (!swizzle || map->box[0] * size <= swizzle))
+        return GT_OK;
+    return REFUSE(m, "has a tensor map, %s, that TMA does not allow here", form->name);
+}
+
+static gt_status make_args(maker *m, const gt_launch_form *form, gt_launch *launch)
+{
+    launch->arg_count = form->arg_count;
+    for (int i = 0; i < form->arg_count; i++) {
+        const gt_arg_form *given = &form->args[i];
+        gt_arg *arg = &launch->args[i];
+        *arg = (gt_arg){.kind = given->kind};
+        if (given->kind == GT_ARG_BUFFER)
+            arg->place = place(m, given->expr);
+        else
+            arg->value = evaluate(m, given->expr, given->index);
+        if (given->kind == GT_ARG_INT && (arg->value < INT32_MIN || arg->value > INT32_MAX))
+            return REFUSE(m, "takes argument %d of %s as an int, and it is too large", i + 1, form->kernel);
+    }
+    return GT_OK;
+}
+
+static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *launch)
+{
+    const gt_device_info *device = m->inputs->device;
+    double threads = 1;
+    for (int i = 0; i < 3; i++) {
+        launch->threads[i] = evaluate(m, form->threads[i], 1);
+        launch->groups[i] = evaluate(m, form->groups[i], 1);
+        threads *= (double)gt_max(launch->threads[i], 0);
+        if (launch->groups[i] < 1 || launch->groups[i] > (i ? MAX_GROUPS_YZ : INT32_MAX))
+            return REFUSE(m, "would launch %" PRId64 " groups along one side", launch->groups[i]);
+    }
+    if (threads < 1 || threads > (double)device->max_threads)
+        return REFUSE(m, "needs %.0f threads a group; the device allows %" PRId64, threads, device->max_threads);
+    launch->cluster = evaluate(m, form->cluster, 1);
+    if (launch->cluster < 1 || launch->cluster > MAX_CLUSTER || launch->groups[0] % launch->cluster)
+        return REFUSE(m, "cannot form clusters of %" PRId64, launch->cluster);
+    launch->shared_memory = evaluate(m, form->shared_memory, 0);
+    if (launch->shared_memory < 0 || launch->shared_memory > device->local_memory)
+        return REFUSE(m, "needs %" PRId64 " bytes of shared memory; the device allows %" PRId64,
+                      launch->shared_memory, device->local_memory);
+    if ((launch->cluster > 1 || form->map_count) && !(device->cuda && device->sm >= 90))
+        return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90", form->kernel);
+    return GT_OK;
+}
+
+static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *launch)
+{
+    launch->kernel = NULL;
+    launch->persistent = evaluate(m, form->persistent, 0);
+    launch->dependent = evaluate(m, form->dependent, 0);
+    launch->map_count = form->map_count;
+    for (const gt_term *define = form->defines; define; define = define->next)
+        evaluate(m, define->expr, 0);
+    GT_TRY(make_grid(m, form, launch));
+    for (int i = 0; i < form->map_count; i++)
+        GT_TRY(make_map(m, &form->maps[i], &launch->maps[i]));
+    return make_args(m, form, launch);
+}
+
+gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
+{
+    maker m = {.family = config->family, .inputs = inputs, .recipe = recipe};
+    recipe->config = *config;
+    recipe->launch_count = 0;
+    GT_TRY(gt_template_applies(m.family, inputs));
+    GT_TRY(settle_values(&m, config));
+    GT_TRY(lay_out_workspace(&m));
+    for (int i = 0; i < m.family->launch_count; i++) {
+        if (evaluate(&m, m.family->launches[i]->when, 1)) {
+            int at = recipe->launch_count++;
+            recipe->forms[at] = m.family->launches[i];
+            GT_TRY(make_launch(&m, recipe->forms[at], &recipe->launches[at]));
+        }
+    }
+    if (m.undefined)
+        return REFUSE(&m, "has %s", "an expression that overflows or divides by zero here");
+    recipe->estimate = gt_max(evaluate(&m, m.family->estimate, GT_NO_ESTIMATE), 1);
+    return GT_OK;
+}
+
+int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs)
+{
+    gt_recipe recipe;
+    return gt_recipe_make(config, inputs, &recipe) == GT_OK ? recipe.estimate : -1;
+}
+
+typedef void define_hook(void *user, const char *name, int64_t value);
+
+static void for_each_define(const gt_recipe *recipe, int launch, define_hook *hook, void *user)
+{
+    const gt_template *family = recipe->config.family;
+    const gt_launch_form *form = recipe->forms[launch];
+    for (int i = 0; i < family->value_count; i++) {
+        const gt_term *own = form->defines;
+        while (form->source.mentions[i] && own && !gt_same_word(own->name, family->value_names[i]))
+            own = own->next;
+        if (form->source.mentions[i] && !own)
+            hook(user, family->value_names[i], recipe->values[i]);
+    }
+    int64_t value;
+    for (const gt_term *define = form->defines; define; define = define->next)
+        if (gt_expr_eval(define->expr, recipe->values, &value))
+            hook(user, define->name, value);
+}
+
+static void print_define(void *stream, const char *name, int64_t value)
+{
+    fputs("#define ", stream);
+    for (; *name; name++)
+        fputc(gt_upper(*name), stream);
+    fprintf(stream, " %" PRId64 "\n", value);
+}
+
+gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source)
+{
+    size_t size;
+    FILE *stream = open_memstream(source, &size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    for_each_define(recipe, launch, print_define, stream);
+    fputs(recipe->forms[launch]->source.text, stream);
+    return gt_close_text(stream, source);
+}
+
+static void hash_define(void *user, const char *name, int64_t value)
+{
+    gt_hash *hash = user;
+    *hash = gt_hash_bytes(gt_hash_string(*hash, name), &value, sizeof value);
+}
+
+gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
+{
+    gt_hash hash = gt_hash_string(recipe->forms[launch]->source.hash, recipe->forms[launch]->kernel);
+    for_each_define(recipe, launch, hash_define, &hash);
+    return hash;
+}

@@ -1,0 +1,32 @@
+/* Recipes: what a config comes to for one problem on one device, before anything is compiled. */
+#ifndef GT_RECIPE_H
+#define GT_RECIPE_H
+
+#include "template/config.h"
+
+/* The estimate of a template that gives none: worse than any other. */
+#define GT_NO_ESTIMATE INT64_MAX
+
+typedef struct gt_recipe {
+    gt_config config;
+    int64_t estimate; /* nanoseconds */
+    int64_t workspace;
+    int launch_count;
+    const gt_launch_form *forms[GT_MAX_LAUNCHES];
+    gt_launch launches[GT_MAX_LAUNCHES]; /* without their kernels */
+    int64_t values[GT_MAX_VALUES];
+} gt_recipe;
+
+/* Fails with GT_UNSUPPORTED, and the reason, unless the manifest and the device allow the config. */
+gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe);
+
+/* A config's estimate, or -1 if it is not valid. */
+int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);
+
+/* The whole text to compile for one launch. The caller frees it. */
+gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source);
+
+/* A hash of that text and of the kernel's name. */
+gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch);
+
+#endif

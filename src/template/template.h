@@ -1,0 +1,125 @@
+/* Templates: kernel families described by a manifest and a source file. This layer sees a problem
+ * only as named integers and buffers. A gt_templates owns its templates and all that they hold. */
+#ifndef GT_TEMPLATE_H
+#define GT_TEMPLATE_H
+
+#include "backend/backend.h"
+#include "base/expr.h"
+#include "base/hash.h"
+#include "base/node.h"
+
+enum {
+    GT_MANIFEST_FORMAT = 1,
+    GT_MAX_TEMPLATES = 64,
+    GT_MAX_TEMPLATE_BYTES = 1 << 20,
+    GT_MAX_INPUTS = 64,
+    GT_MAX_PARAMS = 24,
+    GT_MAX_PARAM_VALUES = 256,
+    GT_MAX_VALUES = 224, /* inputs, parameters and derived values */
+    GT_MAX_LAUNCHES = 8,
+    GT_MAX_NAME = 40,
+};
+
+/* What a kind of problem offers to its manifests. Each list ends with NULL. */
+typedef struct gt_vocabulary {
+    const char *inputs[GT_MAX_INPUTS + 1];
+    bool is_size[GT_MAX_INPUTS];  /* never a #define, so that one compile serves every size */
+    const char *const *constants; /* each stands for its index */
+    const char *const *buffers;   /* the workspace follows the last */
+    const char *const *scalars;
+    const char *const *standard_args;
+} gt_vocabulary;
+
+/* An expression with a name: a derived value, a constraint (named by its text), a region of the
+ * workspace, or a launch's own #define. */
+typedef struct gt_term {
+    const char *name;
+    const gt_expr *expr;
+    struct gt_term *next;
+} gt_term;
+
+typedef struct gt_param {
+    const char *name;
+    int count;
+    const int64_t *values;
+    const gt_expr *fallback; /* its default; NULL for the first value */
+} gt_param;
+
+/* A good config to start from. A NULL value is the parameter's default. */
+typedef struct gt_preset {
+    const gt_expr *when, *values[GT_MAX_PARAMS];
+    struct gt_preset *next;
+} gt_preset;
+
+/* A source file with its includes written out. */
+typedef struct gt_source {
+    const char *name, *text;
+    gt_hash hash;
+    bool mentions[GT_MAX_VALUES]; /* which values it uses, by their names in upper case */
+} gt_source;
+
+typedef struct gt_map_form {
+    const char *name;
+    const gt_expr *when, *buffer, *element_size, *swizzle;
+    const gt_expr *sizes[GT_MAP_RANK], *strides[GT_MAP_RANK - 1], *box[GT_MAP_RANK];
+} gt_map_form;
+
+typedef struct gt_arg_form {
+    gt_arg_kind kind;
+    const gt_expr *expr; /* for integers and buffers */
+    int index;           /* for scalars and maps */
+} gt_arg_form;
+
+/* A launch as the manifest gives it. Expressions that it leaves out are NULL. */
+typedef struct gt_launch_form {
+    const char *kernel;
+    gt_source source;
+    gt_term *defines;
+    const gt_expr *when, *threads[3], *groups[3], *cluster, *shared_memory, *persistent, *dependent;
+    int arg_count, map_count;
+    gt_arg_form args[GT_MAX_ARGS];
+    gt_map_form maps[GT_MAX_MAPS];
+} gt_launch_form;
+
+typedef struct gt_template {
+    const char *name, *about;
+    int64_t revision;
+    gt_hash manifest_hash; /* of the manifest and its parts */
+    const gt_vocabulary *vocabulary;
+    int input_count, param_count, value_count, buffer_count, launch_count;
+    const char *value_names[GT_MAX_VALUES]; /* inputs, then parameters, then derived values */
+    gt_param params[GT_MAX_PARAMS];
+    gt_term *applies, *derived, *constraints, *workspace;
+    const gt_expr *estimate;
+    gt_preset *presets;
+    gt_launch_form *launches[GT_MAX_LAUNCHES];
+} gt_template;
+
+/* Starts zeroed. */
+typedef struct gt_templates {
+    gt_arena arena;
+    const gt_file *built_in;
+    const char *folder; /* the user's, whose files come before the built-in ones; or NULL */
+    int count;
+    gt_template *all[GT_MAX_TEMPLATES];
+} gt_templates;
+
+/* Loads every manifest: each *.yaml that is not a *.part.yaml. The vocabulary must outlive them. */
+gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabulary,
+                            const gt_file *built_in, const char *folder);
+void gt_templates_free(gt_templates *templates);
+
+/* NULL, with a message that lists the names there are. */
+const gt_template *gt_templates_find(const gt_templates *templates, const char *name);
+
+/* For the manifest reader: one of the templates' files, and its path for messages. */
+gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file);
+
+gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
+                           const char *name, gt_template **family);
+
+/* Reads a source file, and notes which of a template's values it mentions. */
+gt_status gt_source_read(gt_templates *templates, const gt_template *family, const char *name,
+                         gt_source *source);
+
+#endif

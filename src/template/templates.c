@@ -1,0 +1,88 @@
+/* The set of templates: the built-in ones, and a folder of the user's on top. */
+#include "template/template.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file)
+{
+    char path[PATH_MAX];
+    if (templates->folder)
+        GT_TRY(gt_path(path, "%s/%s", templates->folder, name));
+    if (!templates->folder || access(path, F_OK) != 0) {
+        const gt_file *found = gt_files_find(templates->built_in, name);
+        if (!found)
+            return GT_FAIL(GT_BAD_FILE, "there is no file %s among the templates", name);
+        *file = *found;
+        return GT_OK;
+    }
+    char *data;
+    GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &data, &file->size));
+    file->name = gt_arena_string(&templates->arena, path);
+    file->data = (unsigned char *)gt_arena_copy(&templates->arena, data, file->size);
+    free(data);
+    return file->name && file->data ? GT_OK : GT_NO_MEMORY;
+}
+
+static bool is_manifest(const char *name)
+{
+    return (gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml")) &&
+           !gt_ends_with(name, ".part.yaml");
+}
+
+/* A template replaces an earlier one of its name. */
+static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *name)
+{
+    gt_template *family;
+    if (!is_manifest(name))
+        return GT_OK;
+    GT_TRY(gt_manifest_read(templates, vocabulary, name, &family));
+    int at = 0;
+    while (at < templates->count && !gt_same_word(templates->all[at]->name, family->name))
+        at++;
+    if (at == GT_MAX_TEMPLATES)
+        return GT_FAIL(GT_BAD_FILE, "%s: more than the limit of %d templates", name, at);
+    templates->all[at] = family;
+    templates->count += at == templates->count;
+    return GT_OK;
+}
+
+gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabulary,
+                            const gt_file *built_in, const char *folder)
+{
+    const char **names = NULL;
+    templates->built_in = built_in;
+    if (folder) {
+        GT_TRY(gt_folder_list(folder, &templates->arena, &names));
+        if (!(templates->folder = gt_arena_string(&templates->arena, folder)))
+            return GT_NO_MEMORY;
+    }
+    for (; built_in->name; built_in++)
+        GT_TRY(add(templates, vocabulary, built_in->name));
+    for (; names && *names; names++)
+        GT_TRY(add(templates, vocabulary, *names));
+    return GT_OK;
+}
+
+void gt_templates_free(gt_templates *templates)
+{
+    gt_arena_free(&templates->arena);
+    templates->count = 0;
+}
+
+const gt_template *gt_templates_find(const gt_templates *templates, const char *name)
+{
+    for (int i = 0; i < templates->count; i++)
+        if (gt_same_word(templates->all[i]->name, name))
+            return templates->all[i];
+    char names[GT_MESSAGE_SIZE] = "";
+    for (int i = 0; i < templates->count; i++)
+        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, templates->count),
+                  templates->all[i]->name);
+    gt_set_message("there is no template '%.40s'; use %s", name, names);
+    return NULL;
+}

@@ -1,0 +1,221 @@
+#include "tuner/space.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "template/recipe.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A config estimated this much slower than the best is not launched: it would eat the budget. */
+enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
+
+static gt_status allow_named(restriction *r, const char *list)
+{
+    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);) {
+        const gt_template *family = gt_templates_find(r->templates, word);
+        if (!family)
+            return GT_INVALID_ARGUMENT;
+        for (int i = 0; i < r->templates->count; i++)
+            r->allowed[i] = r->allowed[i] || r->templates->all[i] == family;
+    }
+    return GT_OK;
+}
+
+/* Each value must suit some template that has the parameter. */
+static gt_status check_values(const restriction *r, const char *name, const char *list)
+{
+    char word[GT_WORD_SIZE];
+    if (!gt_next_word(&list, word))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "--set takes a name and values, such as tile_size=8,16");
+    do {
+        gt_status status = GT_FAIL(GT_INVALID_ARGUMENT, "no template to be tried has a parameter %s; see `gemm-tune show --params`", name);
+        for (int i = 0; i < r->templates->count && status != GT_OK; i++) {
+            int param = r->allowed[i] ? gt_param_find(r->templates->all[i], name) : -1;
+            int64_t value;
+            if (param >= 0)
+                status = gt_param_parse(r->templates->all[i], param, word, &value);
+        }
+        GT_TRY(status);
+    } while (gt_next_word(&list, word));
+    return GT_OK;
+}
+
+static bool list_has(const char *list, int64_t wanted)
+{
+    int64_t value;
+    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
+        if (gt_parse_integer(word, &value) && value == wanted)
+            return true;
+    return false;
+}
+
+static gt_status apply_set(restriction *r, const char *set)
+{
+    char name[GT_WORD_SIZE];
+    size_t length = strcspn(set, "=");
+    const char *list = set + length + (set[length] == '=');
+    snprintf(name, sizeof name, "%.*s", (int)length, set);
+    GT_TRY(check_values(r, name, list));
+    for (int i = 0; i < r->templates->count; i++) {
+        const gt_template *family = r->templates->all[i];
+        int param = gt_param_find(family, name), kept = 0;
+        for (int j = 0; param >= 0 && j < family->params[param].count; j++)
+            if (list_has(list, family->params[param].values[j]))
+                r->indices[i][param][kept++] = (uint8_t)j;
+        if (param >= 0) {
+            r->sizes[i].sizes[param] = kept;
+            r->allowed[i] = r->allowed[i] && kept;
+        }
+    }
+    return GT_OK;
+}
+
+gt_status restriction_init(restriction *r, const gt_templates *templates, const char *const *names, const char *const *sets)
+{
+    r->templates = templates;
+    r->named = *names;
+    r->any = *names || *sets;
+    for (int i = 0; i < templates->count; i++) {
+        const gt_template *family = templates->all[i];
+        r->allowed[i] = !*names;
+        r->sizes[i].dimensions = family->param_count;
+        for (int param = 0; param < family->param_count; param++) {
+            r->sizes[i].sizes[param] = family->params[param].count;
+            for (int j = 0; j < family->params[param].count; j++)
+                r->indices[i][param][j] = (uint8_t)j;
+        }
+    }
+    for (; *names; names++)
+        GT_TRY(allow_named(r, *names));
+    for (; *sets; sets++)
+        GT_TRY(apply_set(r, *sets));
+    return GT_OK;
+}
+
+static int64_t value_at(const space *s, int which, int param, int at)
+{
+    int family = s->families[which];
+    return s->restriction->templates->all[family]->params[param].values[s->restriction->indices[family][param][at]];
+}
+
+gt_config space_config(const space *s, const search_point *point)
+{
+    gt_config config = {.family = s->restriction->templates->all[s->families[point->space]]};
+    for (int i = 0; i < config.family->param_count; i++)
+        config.params[i] = value_at(s, point->space, i, point->at[i]);
+    return config;
+}
+
+bool space_point(const space *s, const gt_config *config, search_point *point)
+{
+    int which = 0;
+    while (which < s->count && s->restriction->templates->all[s->families[which]] != config->family)
+        which++;
+    if (which == s->count)
+        return false;
+    *point = (search_point){.space = (uint16_t)which};
+    for (int i = 0; i < config->family->param_count; i++) {
+        double nearest = INFINITY;
+        for (int at = 0; at < s->grids[which].sizes[i]; at++) {
+            double distance = fabs((double)value_at(s, which, i, at) - (double)config->params[i]);
+            point->at[i] = distance < nearest ? (uint16_t)at : point->at[i];
+            nearest = fmin(nearest, distance);
+        }
+    }
+    return true;
+}
+
+bool space_holds(const space *s, const gt_config *config)
+{
+    search_point point;
+    if (!space_point(s, config, &point))
+        return false;
+    gt_config nearest = space_config(s, &point);
+    return gt_config_equal(&nearest, config);
+}
+
+double space_estimate(const space *s, const search_point *point)
+{
+    gt_config config = space_config(s, point);
+    int64_t estimate = gt_config_estimate(&config, &s->inputs);
+    if (estimate == GT_NO_ESTIMATE)
+        return 0;
+    return estimate < 0 || estimate > s->slowest ? -1 : (double)estimate * 1e-9;
+}
+
+/* Keeps the starts in order of their estimates. */
+static void add_start(space *s, int64_t *estimates, const gt_config *wanted)
+{
+    search_point point;
+    if (!space_point(s, wanted, &point))
+        return;
+    gt_config config = space_config(s, &point);
+    int64_t estimate = gt_config_estimate(&config, &s->inputs);
+    if (estimate < 0 || s->start_count == MAX_STARTS)
+        return;
+    int at = s->start_count++;
+    for (; at > 0 && estimates[at - 1] > estimate; at--) {
+        estimates[at] = estimates[at - 1];
+        s->starts[at] = s->starts[at - 1];
+    }
+    estimates[at] = estimate;
+    s->starts[at] = config;
+}
+
+static void add_preset(space *s, int64_t *estimates, const gt_template *family, const gt_preset *preset)
+{
+    gt_config config;
+    if (gt_config_from_preset(family, preset, &s->inputs, &config)) {
+        gt_config_refine(&config, &s->inputs);
+        add_start(s, estimates, &config);
+    }
+}
+
+static double estimate_of(void *user, const search_point *point)
+{
+    return space_estimate(user, point);
+}
+
+/* Where --set rules out every preset, any valid config will do. */
+static void add_any(space *s, int64_t *estimates)
+{
+    search_point point;
+    search_problem problem = {.spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
+    search *any = search_new(&problem, gt_find_word(search_strategies, "random"), 0);
+    if (any && search_next(any, &point)) {
+        gt_config config = space_config(s, &point);
+        add_start(s, estimates, &config);
+    }
+    search_free(any);
+}
+
+gt_status space_init(space *s, const restriction *r, const gt_problem *problem, const gt_device_info *device)
+{
+    int64_t estimates[MAX_STARTS];
+    char text[GT_PROBLEM_TEXT_SIZE], reason[GT_MESSAGE_SIZE] = "";
+    *s = (space){.restriction = r, .slowest = INT64_MAX};
+    gt_gemm_inputs(problem, device, &s->inputs);
+    for (int i = 0; i < r->templates->count; i++) {
+        const gt_template *family = r->templates->all[i];
+        if (r->allowed[i] && gt_template_applies(family, &s->inputs) == GT_OK) {
+            s->families[s->count] = i;
+            s->grids[s->count++] = r->sizes[i];
+            int before = s->start_count;
+            for (const gt_preset *preset = family->presets; preset; preset = preset->next)
+                add_preset(s, estimates, family, preset);
+            if (s->start_count == before)
+                add_preset(s, estimates, family, NULL);
+        }
+        if (r->allowed[i] && !s->start_count)
+            snprintf(reason, sizeof reason, "%s", gt_last_message());
+    }
+    if (!s->start_count)
+        add_any(s, estimates);
+    if (!s->start_count)
+        return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s", gt_problem_text(problem, text), device->id.name, reason);
+    /* Whoever names templates wants to see them run, slow or not. */
+    if (estimates[0] < INT64_MAX / NAMED_SLOWDOWN)
+        s->slowest = r->named ? gt_max(estimates[0] * NAMED_SLOWDOWN, NAMED_ALWAYS_NS) : gt_max(estimates[0] * MAX_SLOWDOWN, ALWAYS_NS);
+    return GT_OK;
+}

@@ -1,0 +1,49 @@
+/* The configs that may be tried for a problem, as spaces for the search: one for each template. */
+#ifndef SPACE_H
+#define SPACE_H
+
+#include "runtime/select.h"
+#include "search/search.h"
+
+/* What --template and --set allow: for each template, the indices of each parameter's values. */
+typedef struct restriction {
+    const gt_templates *templates;
+    bool any; /* whether anything is ruled out */
+    bool named; /* whether templates were asked for by name */
+    bool allowed[GT_MAX_TEMPLATES];
+    search_space sizes[GT_MAX_TEMPLATES];
+    uint8_t indices[GT_MAX_TEMPLATES][GT_MAX_PARAMS][GT_MAX_PARAM_VALUES];
+} restriction;
+
+/* `names` holds lists such as "naive,local", and `sets` such as "tile_size=8,16". Each ends with
+ * NULL. The templates must outlive the restriction. */
+gt_status restriction_init(restriction *restriction, const gt_templates *templates,
+                           const char *const *names, const char *const *sets);
+
+enum { MAX_STARTS = 64 };
+
+typedef struct space {
+    const restriction *restriction;
+    gt_inputs inputs;
+    int count;
+    int families[GT_MAX_TEMPLATES];
+    search_space grids[GT_MAX_TEMPLATES];
+    int64_t slowest; /* the worst estimate that is worth launching */
+    int start_count;
+    gt_config starts[MAX_STARTS]; /* the templates' presets, best estimate first */
+} space;
+
+/* Fails, with a reason, if it can find no valid config. The device must outlive the space. */
+gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem, const gt_device_info *device);
+
+gt_config space_config(const space *space, const search_point *point);
+
+/* The point nearest to a config. False if its template is ruled out. */
+bool space_point(const space *space, const gt_config *config, search_point *point);
+
+bool space_holds(const space *space, const gt_config *config);
+
+/* As search_problem's estimate. */
+double space_estimate(const space *space, const search_point *point);
+
+#endif

@@ -1,0 +1,112 @@
+/* Passes over a matrix to fill it from one of the host's tables, or to compare it with one. It only
+ * moves and compares bits: the host does all the arithmetic. */
+#include "prelude.h"
+
+#define SEGMENT 1024
+
+#define FILL_BY_KIND 0
+#define FILL_AT_RANDOM 1
+#define COMPARE 2 /* and overwrite with `constant` */
+#define FIND_CHANGES 3
+
+typedef struct {
+    uint faults, checksum;
+    long item, row, column, kind; /* of one fault */
+    ulong bits;
+} findings;
+
+FUNCTION uint scramble(ulong x)
+{
+    uint y = (uint)(x ^ x >> 32) * 0x9E3779B1u;
+    y = (y ^ y >> 15) * 0x85EBCA77u;
+    return y ^ y >> 13;
+}
+
+/* Each run of 2^bits positions has every kind once, in an order of its own; the first, in order. */
+FUNCTION uint kind_of(long position, int bits)
+{
+    uint hash = scramble(position >> bits);
+    return (uint)position * (hash | 1) + (hash >> 16);
+}
+
+/* A position's index in the table. With negative `bits` it is the position itself. */
+FUNCTION long index_of(long position, int bits, uint shift)
+{
+    return bits < 0 ? position : (kind_of(position, bits) + shift) & ((1 << bits) - 1);
+}
+
+FUNCTION ulong load(GLOBAL const char *array, long index, int size)
+{
+    if (size <= 2)
+        return size == 1 ? ((GLOBAL const uchar *)array)[index] : ((GLOBAL const ushort *)array)[index];
+    return size == 4 ? ((GLOBAL const uint *)array)[index] : ((GLOBAL const ulong *)array)[index];
+}
+
+FUNCTION void store(GLOBAL char *array, long index, int size, ulong bits)
+{
+    if (size == 1)
+        ((GLOBAL uchar *)array)[index] = bits;
+    else if (size == 2)
+        ((GLOBAL ushort *)array)[index] = bits;
+    else if (size == 4)
+        ((GLOBAL uint *)array)[index] = bits;
+    else
+        ((GLOBAL ulong *)array)[index] = bits;
+}
+
+FUNCTION long key_of(ulong bits, int size, int integer)
+{
+    ulong sign = 1UL << (8 * size - 1);
+    if (integer)
+        return (int)bits;
+    return bits & sign ? -(long)(bits ^ sign) : (long)bits;
+}
+
+/* A complex matrix is one of twice the length, with `part_bits` = 1. */
+KERNEL(THREADS, 1)
+sweep(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows, long length,
+      long ld, long stride, long size, long part_bits, long integer, long row_bits, long column_bits,
+      long row_shift, long column_shift, long table_ld, long constant_bits)
+{
+    GLOBAL char *matrix = POINTER(char, matrix);
+    GLOBAL const char *table = POINTER(const char, table);
+    GLOBAL findings *found = POINTER(findings, found);
+    long segments = CEIL_DIV(length, SEGMENT), step = (long)GROUPS_X * THREADS / LANES;
+    uint checksum = 0, faults = 0;
+    for (long unit = ((long)GROUP_X * THREADS + THREAD_X) / LANES; unit < count * rows * segments; unit += step) {
+        long line = unit / segments, item = line / rows, row = line - item * rows;
+        long first = (unit - line * segments) * SEGMENT, end = SMALLER(first + SEGMENT, length);
+        long table_row = index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31)) * table_ld;
+        uint shift = column_shift * kind_of(item, column_bits & 31);
+        for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
+            long place = item * stride + row * ld + j;
+            long kind = (table_row + index_of(j >> part_bits, column_bits, shift)) << part_bits | (j & part_bits);
+            if (operation == FILL_AT_RANDOM)
+                kind = scramble(place + constant_bits) >> 8 & (table_ld - 1);
+            if (operation <= FILL_AT_RANDOM) {
+                store(matrix, place, size, load(table, kind, size));
+                continue;
+            }
+            ulong bits = load(matrix, place, size);
+            int right = bits == constant_bits;
+            if (operation == COMPARE) {
+                GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;
+                long key = key_of(bits, size, integer);
+                right = key >= bounds[0] && key <= bounds[1];
+                checksum += scramble(bits + place * 0x9E3779B97F4A7C15UL);
+                store(matrix, place, size, constant_bits);
+            }
+            if (!right && faults++ == 0 && atomic_add(&found->faults, 1u) == 0) {
+                found->item = item;
+                found->row = row;
+                found->column = j >> part_bits;
+                found->kind = kind;
+                found->bits = bits;
+            }
+        }
+    }
+    if (faults > 1)
+        atomic_add(&found->faults, SMALLER(faults - 1, 1000u));
+    if (checksum)
+        atomic_add(&found->checksum, checksum);
+}

@@ -1,0 +1,138 @@
+#include "tuner/timing.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Below this, the host cannot launch fast enough, and a graph does it. */
+static const double GRAPH_BELOW = 60e-6;
+
+typedef struct timer {
+    fixture *fixture;
+    const subject *subject;
+    int next_set;
+    void *graph;
+    int runs, batches; /* a block is so many batches of so many runs; a graph holds one batch */
+    double samples[MAX_ROUNDS];
+} timer;
+
+static gt_operands next_operands(timer *t)
+{
+    gt_operands operands = fixture_operands(t->fixture, t->next_set++ % t->fixture->sets);
+    /* Below one, so that C stays finite however often it is added to. */
+    if (t->fixture->problem.beta)
+        operands.beta.real = t->fixture->problem.dtype == GT_I8 ? -1 : 0.5;
+    return operands;
+}
+
+static gt_status enqueue_batch(void *user)
+{
+    timer *t = user;
+    for (int i = 0; i < t->runs; i++) {
+        gt_operands operands = next_operands(t);
+        GT_TRY(t->subject->run(t->subject->self, &operands));
+    }
+    return GT_OK;
+}
+
+static gt_status enqueue_block(void *user)
+{
+    timer *t = user;
+    gt_device *device = t->fixture->device;
+    for (int i = 0; i < t->batches; i++)
+        GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+    return GT_OK;
+}
+
+/* The time of one run, over a block. */
+static gt_status time_block(timer *t, bool primed, double *seconds)
+{
+    gt_device *device = t->fixture->device;
+    if (t->subject->time) {
+        gt_operands operands = next_operands(t);
+        GT_TRY(t->subject->time(t->subject->self, &operands, t->batches, seconds));
+    } else {
+        /* An untimed batch goes first, so that the clock does not start on an idle device. */
+        if (primed)
+            GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+        GT_TRY(device->backend->time(device, enqueue_block, t, seconds));
+    }
+    *seconds = fmax(*seconds / t->runs / t->batches, 1e-9);
+    return GT_OK;
+}
+
+static const double PRIME_BELOW = 2e-3;
+
+/* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
+static gt_status calibrate(timer *t, double block_seconds, double *seconds)
+{
+    gt_device *device = t->fixture->device;
+    t->runs = t->batches = 1;
+    GT_TRY(time_block(t, false, seconds));
+    if (*seconds < PRIME_BELOW)
+        GT_TRY(time_block(t, true, seconds));
+    if (*seconds < GRAPH_BELOW && device->backend->record && !t->subject->time) {
+        int64_t runs = (int64_t)fmin(fmax(block_seconds / 2 / *seconds, 16), 256);
+        t->runs = (int)gt_round_up(runs, t->fixture->sets);
+        GT_TRY(device->backend->record(device, enqueue_batch, t, &t->graph));
+        GT_TRY(time_block(t, true, seconds));
+    }
+    t->batches = (int)fmin(ceil(block_seconds / (*seconds * t->runs)), 10000);
+    return GT_OK;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+static timing summarize(double *samples, int count)
+{
+    timing result = {0};
+    qsort(samples, (size_t)count, sizeof *samples, ascending);
+    result.seconds = (samples[(count - 1) / 2] + samples[count / 2]) / 2;
+    result.spread = (samples[count - 1 - count / 4] - samples[count / 4]) / 2 / result.seconds;
+    for (int i = 0; i < count; i++)
+        result.mean += samples[i] / count;
+    for (int i = 0; i < count; i++)
+        result.deviation += pow(samples[i] - result.mean, 2) / (double)gt_max(count - 1, 1);
+    result.deviation = sqrt(result.deviation);
+    return result;
+}
+
+static gt_status run_rounds(timer *timers, int count, effort effort, timing *timings)
+{
+    for (int i = 0; i < count; i++)
+        GT_TRY(calibrate(&timers[i], effort.seconds / effort.rounds, &timings[i].seconds));
+    if (effort.give_up > 0 && timings[0].seconds > effort.give_up) {
+        timings[0] = summarize(&timings[0].seconds, 1);
+        return GT_OK;
+    }
+    for (int round = 0; round < effort.rounds; round++) {
+        for (int turn = 0; turn < count; turn++) {
+            int i = round % 2 ? count - 1 - turn : turn;
+            GT_TRY(time_block(&timers[i], timings[i].seconds < PRIME_BELOW, &timers[i].samples[round]));
+        }
+    }
+    for (int i = 0; i < count; i++)
+        timings[i] = summarize(timers[i].samples, effort.rounds);
+    return GT_OK;
+}
+
+gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort, timing *timings)
+{
+    timer timers[MAX_TIMED] = {0};
+    for (int i = 0; i < count; i++) {
+        timers[i] = (timer){.fixture = f, .subject = &subjects[i]};
+        GT_TRY(fixture_reserve(f, subjects[i].workspace));
+    }
+    GT_TRY(fixture_randomize(f));
+    GT_TRY(f->device->backend->finish(f->device));
+    gt_status status = run_rounds(timers, count, effort, timings);
+    for (int i = 0; i < count; i++)
+        if (timers[i].graph)
+            f->device->backend->forget(f->device, timers[i].graph);
+    return status;
+}

@@ -1,0 +1,69 @@
+/* Trials, and the messages in which the tuner and its workers speak of them. Both are the same
+ * program, so the messages are plain structs. */
+#ifndef TRIAL_H
+#define TRIAL_H
+
+#include "tuner/timing.h"
+
+typedef enum trial_status { TRIAL_OK, TRIAL_INVALID, TRIAL_COMPILE, TRIAL_CRASH, TRIAL_TIMEOUT, TRIAL_WRONG, TRIAL_STATUS_COUNT } trial_status;
+
+/* Ending with NULL. */
+extern const char *const trial_status_names[];
+
+enum { TRIAL_DETAIL_SIZE = 400, MAX_COMPARED = 6 };
+
+typedef struct trial {
+    gt_config config;
+    trial_status status;
+    timing timing;
+    double error;
+    char detail[TRIAL_DETAIL_SIZE]; /* why it failed */
+    int64_t estimate;
+} trial;
+
+/* The first message to a worker. */
+typedef struct worker_setup {
+    gt_device_info device;
+    bool runs; /* else it only compiles */
+    char templates[PATH_MAX];
+} worker_setup;
+
+typedef enum job_kind {
+    JOB_COMPILE, /* into the cache */
+    JOB_TRIAL,   /* check and time */
+    JOB_COMPARE, /* time several side by side */
+    JOB_VERIFY,  /* every check there is */
+} job_kind;
+
+typedef struct job {
+    job_kind kind;
+    gt_problem problem;
+    effort effort;
+    int count;
+    int families[MAX_COMPARED]; /* a config's pointer means nothing in another process */
+    gt_config configs[MAX_COMPARED];
+} job;
+
+typedef enum reply_kind {
+    REPLY_READY,    /* to the setup */
+    REPLY_TO_TIME,  /* wants the machine quiet, and waits for a byte in answer */
+    REPLY_DONE,
+} reply_kind;
+
+typedef struct reply {
+    reply_kind kind;
+    trial_status status;
+    bool retiring; /* the worker is spoilt or has grown large, and will exit */
+    bool killed;   /* by SIGKILL or SIGTERM, from outside */
+    timing timings[MAX_COMPARED];
+    double error;
+    char detail[TRIAL_DETAIL_SIZE];
+} reply;
+
+/* The command that makes this program a worker, and the descriptor that it listens on. */
+#define WORKER_COMMAND "__worker"
+enum { WORKER_SOCKET = 3 };
+
+int worker_main(void);
+
+#endif

@@ -1,0 +1,138 @@
+/* GEMM for OpenCL on a CPU: one work-item a group, no barriers, and explicit vectors.
+ *
+ *     for each block_k of k         pack block_k x block_n of B; it stays in the second cache
+ *       for each block of rows        pack `panels` x tile_m rows of A
+ *         for each tile_m rows          that panel of A stays in the first cache
+ *           for each tile_n columns       tile_m x `vectors` sums stay in registers
+ *
+ *   tile_m, vectors, width   the register tile: rows, and vectors of `width` across
+ * The blocks are run-time arguments, so trying them costs no compile. */
+#include "cpu_pack.h"
+#include "gemm.h"
+#include "tiling.h"
+
+/* Where a block of k's sums go. They gather in C itself, or in the workspace when k is split or C
+ * is narrower than they are. */
+typedef struct {
+    output out;
+    GLOBAL sum_t *sums;
+    long ld;
+    sum_t scale, keep; /* what the new sums are multiplied by, and what is there already */
+    int finishes;      /* whether the epilogue follows */
+} target;
+
+FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a, LOCAL const vector *b, int steps)
+{
+    UNROLL
+    for (int at = 0; at < TILE_M * VECTORS; at++)
+        sums[at / VECTORS][at % VECTORS] = 0;
+    UNROLL_BY_4
+    for (int l = 0; l < steps; l++, a += A_K_STEP, b += VECTORS) {
+        UNROLL
+        for (int i = 0; i < TILE_M; i++) {
+            vector from_a = a[i * A_ROW_STEP];
+            UNROLL
+            for (int v = 0; v < VECTORS; v++)
+                sums[i][v] = from_a * b[v] + sums[i][v];
+        }
+    }
+}
+
+/* Edges, complex numbers and epilogues, an element at a time. */
+FUNCTION void store_slowly(const target *t, long top, long left, int rows, int columns, vector sums[TILE_M][VECTORS])
+{
+    union {
+        vector vectors[TILE_M][VECTORS];
+        sum_t at[TILE_M][TILE_N];
+    } copy;
+    UNROLL
+    for (int at = 0; at < TILE_M * VECTORS; at++)
+        copy.vectors[at / VECTORS][at % VECTORS] = sums[at / VECTORS][at % VECTORS];
+    for (int i = 0; i < rows; i++) {
+        GLOBAL sum_t *place = t->sums + (top + i) * t->ld + left;
+        for (int j = 0; j < columns; j++) {
+            sum_t value = multiply(t->scale, copy.at[i][j]);
+            if (!is_zero(t->keep))
+                value = multiply_add(t->keep, place[j], value);
+            place[j] = t->finishes ? apply_epilogue(t->out, left + j, value) : value;
+        }
+    }
+}
+
+FUNCTION void store_tile(const target *t, long top, long left, int rows, int columns, vector sums[TILE_M][VECTORS])
+{
+#if !COMPLEX
+    if (columns == TILE_N && !(EPILOGUE && t->finishes)) {
+        UNROLL
+        for (int at = 0; at < TILE_M * VECTORS; at++) {
+            GLOBAL sum_t *place = t->sums + (top + at / VECTORS) * t->ld + left + at % VECTORS * WIDTH;
+            vector value = t->scale * sums[at / VECTORS][at % VECTORS];
+            if (at / VECTORS < rows)
+                store_vector(is_zero(t->keep) ? value : t->keep * load_vector(place) + value, place);
+        }
+        return;
+    }
+#endif
+    store_slowly(t, top, left, rows, columns, sums);
+}
+
+/* Multiplies packed blocks. Meanwhile it prefetches `upcoming`, the rows of A that come next. */
+FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns, int depth,
+                              LOCAL const real_t *packed_a, LOCAL const real_t *packed_b,
+                              GLOBAL const in_t *upcoming, long lda)
+{
+    for (int i = 0; i < rows; i += TILE_M) {
+        for (int j = 0; j < columns; j += TILE_N) {
+            vector sums[TILE_M][VECTORS];
+            UNROLL
+            for (int row = 0; row < TILE_M; row++) {
+                GLOBAL const sum_t *line = t->sums + (top + i + row) * t->ld + left + j;
+                UNROLL
+                for (int at = 0; at < TILE_N; at += 64 / sizeof(sum_t))
+                    prefetch_at(line + at);
+                prefetch_at(line + TILE_N - 1);
+                if (!TRANSA && j < depth)
+                    prefetch_line(upcoming + (i + row) * lda + j, TILE_N);
+            }
+            multiply_panels(sums, packed_a + i * A_PITCH,
+                            (LOCAL const vector *)(packed_b + j * depth * PARTS * PARTS), depth * PARTS);
+            store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M), SMALLER(columns - j, TILE_N), sums);
+        }
+    }
+}
+
+KERNEL(1, 1)
+gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long block_rows, int block_n,
+     int block_k, int panels, long blocks_each, int spacing)
+{
+    LOCAL_ARRAY(vector, memory, LOCAL_BYTES / sizeof(vector));
+    LOCAL real_t *packed_a = (LOCAL real_t *)memory, *packed_b = packed_a + panels * TILE_M * A_PITCH;
+    long task = task_of_group(spacing);
+    if (task < 0)
+        return;
+    long down = CEIL_DIV(m, block_rows), across = CEIL_DIV(n, block_n);
+    long end = SMALLER((task + 1) * blocks_each, down * across * batch * slices);
+    for (long block = task * blocks_each; block < end; block++) {
+        long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
+        long first_row = block / across % down * block_rows, last_row = SMALLER(first_row + block_rows, m);
+        long left = block % across * block_n, first_k = k * slice / slices, last_k = k * (slice + 1) / slices;
+        int columns = (int)SMALLER(n - left, (long)block_n);
+
+        target t = {OUTPUT(item, EPILOGUE)};
+        t.sums = partial ? POINTER(sum_t, partials) + matrix * m * partials_ld(n) : (GLOBAL sum_t *)t.out.c;
+        t.ld = partial ? partials_ld(n) : ldc;
+        t.scale = partial ? ONE : t.out.alpha;
+        t.keep = partial ? ZERO : beta;
+        for (long l = first_k; l < last_k; l += block_k, t.keep = ONE) {
+            int depth = (int)SMALLER(last_k - l, (long)block_k);
+            t.finishes = !partial && l + depth == last_k;
+            pack_b(packed_b, MATRIX_B(item) + (TRANSB ? left * ldb + l : l * ldb + left), ldb, columns, depth);
+            for (long top = first_row; top < last_row; top += panels * TILE_M) {
+                int rows = (int)SMALLER(last_row - top, (long)panels * TILE_M);
+                GLOBAL const in_t *corner = MATRIX_A(item) + (TRANSA ? l * lda + top : top * lda + l);
+                pack_a(packed_a, corner, lda, rows, depth);
+                multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b, corner + rows * lda, lda);
+            }
+        }
+    }
+}

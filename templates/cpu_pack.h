@@ -1,0 +1,105 @@
+/* How cpu copies blocks of A and B into panels that the inner loop reads in order.
+ *
+ * Complex operands become real ones: A's parts lie side by side along k, and each row of B becomes
+ * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product. */
+#include "cpu_vector.h"
+
+#define TILE_N (VECTORS * WIDTH / PARTS)
+#define ROW_REALS (VECTORS * WIDTH)
+
+/* A panel of A keeps the order that A has in memory. */
+#define A_ROW_STEP (TRANSA ? 1 : A_PITCH)
+#define A_K_STEP (TRANSA ? TILE_M : 1)
+
+FUNCTION void put_a(LOCAL real_t *panel, int i, int l, sum_t value)
+{
+#if COMPLEX
+    panel[i * A_ROW_STEP + 2 * l * A_K_STEP] = value.re;
+    panel[i * A_ROW_STEP + (2 * l + 1) * A_K_STEP] = value.im;
+#else
+    panel[i * A_ROW_STEP + l * A_K_STEP] = value;
+#endif
+}
+
+FUNCTION void put_b(LOCAL real_t *panel, int l, int j, sum_t value)
+{
+#if COMPLEX
+    LOCAL real_t *place = panel + 2 * (l * ROW_REALS + j);
+    place[0] = place[ROW_REALS + 1] = value.re;
+    place[1] = value.im;
+    place[ROW_REALS] = -value.im;
+#else
+    panel[l * ROW_REALS + j] = value;
+#endif
+}
+
+/* Packs `rows` rows of op(A) from its corner `a`. Rows past them repeat the last. */
+FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int rows, int depth)
+{
+#if TRANSA
+    for (int l = 0; l < depth; l++) {
+        GLOBAL const in_t *line = a + l * lda;
+        prefetch_line(line + 8 * lda, rows);
+        for (int top = 0; top < rows; top += TILE_M) {
+            LOCAL real_t *panel = panels + top * A_PITCH;
+            if (top + TILE_M <= rows) {
+                UNROLL
+                for (int i = 0; i < TILE_M; i++)
+                    put_a(panel, i, l, operand_value(line[top + i], TRANSA));
+            } else {
+                for (int i = 0; i < TILE_M; i++)
+                    put_a(panel, i, l, operand_value(line[SMALLER(top + i, rows - 1)], TRANSA));
+            }
+        }
+    }
+#else
+    for (int i = 0; i < CEIL_DIV(rows, TILE_M) * TILE_M; i++) {
+        GLOBAL const in_t *line = a + SMALLER(i, rows - 1) * lda;
+        int l = 0;
+        for (; l + WIDTH / PARTS <= depth; l += WIDTH / PARTS)
+            *(LOCAL vector *)(panels + i * A_PITCH + l * PARTS) = load_inputs(line + l);
+        for (; l < depth; l++)
+            put_a(panels, i, l, operand_value(line[l], TRANSA));
+    }
+#endif
+}
+
+/* Packs the part of one panel of B from step `first` on, an element at a time. */
+FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb, int columns, int first, int depth)
+{
+    for (int l = first; l < depth; l++)
+        for (int j = 0; j < TILE_N; j++)
+            put_b(panel, l, j, j < columns ? element(b, ldb, TRANSB, l, j) : ZERO);
+}
+
+/* Packs `columns` columns of op(B) from its corner `b`. Columns past them are zero. */
+FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int columns, int depth)
+{
+    int whole = COMPLEX ? 0 : columns / TILE_N, panel_size = depth * PARTS * ROW_REALS;
+#if TRANSB
+    for (int p = 0; p < whole; p++) {
+        GLOBAL const in_t *lines = b + p * TILE_N * ldb;
+        for (int v = 0; v < VECTORS; v++)
+            for (int l = 0; l + WIDTH <= depth; l += WIDTH)
+                transpose_square((LOCAL vector *)(panels + p * panel_size) + l * VECTORS + v, VECTORS,
+                                 lines + v * WIDTH * ldb + l, ldb);
+        pack_b_slowly(panels + p * panel_size, lines, ldb, TILE_N, depth / WIDTH * WIDTH, depth);
+    }
+#else
+    /* A few rows at a time: panels often lie a power of two apart, and would evict each other. */
+    for (int first = 0; first < depth; first += 4) {
+        for (int l = first + 8; l < first + 12; l++)
+            prefetch_line(b + l * ldb, columns);
+        for (int p = 0; p < whole; p++) {
+            for (int l = first; l < SMALLER(first + 4, depth); l++) {
+                UNROLL
+                for (int v = 0; v < VECTORS; v++)
+                    ((LOCAL vector *)(panels + p * panel_size))[l * VECTORS + v] =
+                        load_inputs(b + l * ldb + p * TILE_N + v * WIDTH);
+            }
+        }
+    }
+#endif
+    for (int p = whole; p * TILE_N < columns; p++)
+        pack_b_slowly(panels + p * panel_size, b + p * TILE_N * (TRANSB ? ldb : 1), ldb, columns - p * TILE_N, 0, depth);
+}

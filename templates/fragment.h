@@ -1,0 +1,109 @@
+/* Results in the tensor cores' layout. A fragment is a thread's four sums of a 16 x 8 block: two
+ * neighbours in one row, and the two 8 rows below. With SWAP, that block's rows are C's columns. */
+#include "gemm.h"
+#include "tiling.h"
+
+typedef struct {
+    output out;
+    int rows, columns; /* as the tensor cores see them */
+} destination;
+
+#define ROW_IN_FRAGMENT(i) ((i) / 2 * 8)
+#define COLUMN_IN_FRAGMENT(i) ((i) % 2)
+
+FUNCTION bool is_inside(destination d, int row, int column)
+{
+    return row < d.rows && column < d.columns;
+}
+
+FUNCTION long offset_of(long ld, int row, int column)
+{
+    return SWAP ? column * ld + row : row * ld + column;
+}
+
+FUNCTION void scale_fragment(destination d, sum_t *sums)
+{
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] *= d.out.alpha;
+}
+
+FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)
+{
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        int r = row + ROW_IN_FRAGMENT(i), c = column + COLUMN_IN_FRAGMENT(i);
+        out_t old = is_inside(d, r, c) ? d.out.c[offset_of(d.out.ldc, r, c)] : 0;
+        sums[i] += d.out.beta * from_output(old);
+    }
+}
+
+FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
+{
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        int along_c = SWAP ? SMALLER(row + ROW_IN_FRAGMENT(i), d.rows - 1)
+                           : SMALLER(column + COLUMN_IN_FRAGMENT(i), d.columns - 1);
+        sums[i] = apply_epilogue(d.out, along_c, sums[i]);
+    }
+}
+
+#if OUT_SIZE == 2
+typedef uint out_pair;
+#elif OUT_SIZE == 4
+typedef bits8 out_pair;
+#else
+typedef bits16 out_pair;
+#endif
+
+FUNCTION out_pair pair_of(sum_t first, sum_t second)
+{
+    union {
+        out_pair bits;
+        out_t at[2];
+    } pair;
+#if __CUDA_ARCH__ >= 800 && OUT == F16
+    asm("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair.bits) : "f"(first), "f"(second));
+#elif __CUDA_ARCH__ >= 800 && OUT == BF16
+    asm("cvt.rn.bf16x2.f32 %0, %2, %1;" : "=r"(pair.bits) : "f"(first), "f"(second));
+#else
+    pair.at[0] = to_output(first);
+    pair.at[1] = to_output(second);
+#endif
+    return pair.bits;
+}
+
+/* Stores finished results straight from the registers. */
+FUNCTION void store_fragment(destination d, int row, int column, const sum_t *sums)
+{
+    UNROLL
+    for (int i = 0; i < 4; i += 2) {
+        int r = row + ROW_IN_FRAGMENT(i);
+        GLOBAL out_t *place = d.out.c + offset_of(d.out.ldc, r, column);
+        if (PAIRED_C && is_inside(d, r, column + 1)) {
+            *(GLOBAL out_pair *)place = pair_of(sums[i], sums[i + 1]);
+        } else if (is_inside(d, r, column)) {
+            *place = to_output(sums[i]);
+            if (!PAIRED_C && column + 1 < d.columns)
+                place[SWAP ? d.out.ldc : 1] = to_output(sums[i + 1]);
+        }
+    }
+}
+
+/* Stores raw sums in a slice of split-k's workspace, whose rows have room for a whole pair. */
+FUNCTION void store_partial(destination d, GLOBAL sum_t *slice, int row, int column, const sum_t *sums)
+{
+    typedef struct ALIGNED(2 * sizeof(sum_t)) {
+        sum_t first, second;
+    } sum_pair;
+    long ld = partials_ld(SWAP ? d.rows : d.columns);
+    UNROLL
+    for (int i = 0; i < 4; i += SWAP ? 1 : 2) {
+        int r = row + ROW_IN_FRAGMENT(i), c = column + COLUMN_IN_FRAGMENT(i);
+        sum_pair pair = {sums[i], sums[i | 1]};
+        if (is_inside(d, r, c) && SWAP)
+            slice[offset_of(ld, r, c)] = sums[i];
+        else if (is_inside(d, r, c))
+            *(GLOBAL sum_pair *)(slice + offset_of(ld, r, c)) = pair;
+    }
+}

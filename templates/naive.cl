@@ -1,0 +1,23 @@
+/* Step one of the ladder: a thread for each element of C, reading straight from global memory.
+ * Every element of A is read n times, and every element of B m times. */
+#include "gemm.h"
+
+#define SIDE 8
+
+KERNEL(SIDE, SIDE) gemm(GEMM_ARGS)
+{
+    long across = CEIL_DIV(n, SIDE), down = CEIL_DIV(m, SIDE), item = GROUP_X / (across * down);
+    long row = GROUP_X / across % down * SIDE + THREAD_Y;
+    long column = GROUP_X % across * SIDE + THREAD_X;
+    if (row >= m || column >= n)
+        return;
+
+    sum_t sum = ZERO;
+    for (long l = 0; l < k; l++) {
+        sum_t from_a = element(MATRIX_A(item), lda, TRANSA, row, l);
+        sum_t from_b = element(MATRIX_B(item), ldb, TRANSB, l, column);
+        sum = multiply_add(from_a, from_b, sum);
+    }
+    output out = OUTPUT(item, EPILOGUE);
+    store_result(out, row, column, sum);
+}

@@ -1,0 +1,10 @@
+format: 1
+name: naive
+revision: 1
+about: a thread for each element of C
+source: naive.cl
+estimate: 3000 + round_up(m, 8) * round_up(n, 8) * batch / compute_units * k / clock_mhz * if(cpu, 6000, 100)
+launches:
+  - kernel: gemm
+    threads: [8, 8]
+    groups: ceil_div(m, 8) * ceil_div(n, 8) * batch

@@ -1,0 +1,138 @@
+format: 1
+name: wgmma
+revision: 1
+about: Hopper's tensor cores, fed by TMA
+source: wgmma.cu
+include: [repack.part.yaml, reduce.part.yaml]
+applies:
+  - cuda && sm == 90
+  - in(dtype, f16, bf16, tf32, e4m3, i8)
+  - max(m, n, k) < 2147000000
+params:
+  swap: [0, 1]
+  tile_m: {values: [64, 128, 192, 256], default: 128}
+  tile_n: {from: 8, to: 256, step: 8, default: 128}
+  tile_k: {values: [32, 64, 128, 256], default: 128 / dtype_size}
+  consumers: {values: [1, 2, 3], default: "min(2, tile_m / 64)"}
+  pingpong: [0, 1]
+  cluster_m: [1, 2, 4]
+  cluster_n: [1, 2, 4]
+  cluster_k: [1, 2, 3, 4, 6, 8]
+  store_buffers: {values: [0, 1, 2, 4], default: "if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2)"}
+  stages:
+    values: [2, 3, 4, 5, 6, 7, 8, 10, 12]
+    default: min(8, (local_memory - 256 - store_buffers * consumers * 8192 - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * dtype_size))
+  split_k: [1, 2, 3, 4, 6, 8, 11, 16, 22, 33, 44, 66, 132]
+  band: {values: [1, 2, 4, 8, 16, 32], default: 8}
+  early_launch: [1, 0]
+presets:
+  - {when: dtype != e4m3, tile_m: 128, tile_n: 256, cluster_m: "if(m > 128, 2, 1)"}
+  - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
+  - {when: dtype != e4m3, tile_m: 128, tile_n: 192}
+  - {tile_m: 128, tile_n: 128}
+  - {tile_m: 128, tile_n: 64}
+  - {tile_m: 64, tile_n: 64}
+  - {tile_m: 64, tile_n: 32}
+  - {tile_m: 128, tile_n: 128, cluster_k: 2}
+  - {when: k >= 2048, tile_m: 128, tile_n: 64, store_buffers: 0}
+  - {when: m <= 16, swap: 1, tile_m: 64, tile_n: 16}
+  - {when: m <= 16, swap: 1, tile_m: 64, tile_n: 16, cluster_k: 2}
+  - {when: m > 16 && m <= 64, swap: 1, tile_m: 64, tile_n: "if(m <= 32, 32, 64)", cluster_k: 2}
+derived:
+  # TMA needs aligned rows, and only 16-bit operands may run across k.
+  flip_a: dtype_size != 2 && transa
+  flip_b: dtype_size != 2 && !transb
+  pack_a: flip_a || align_a < 16
+  pack_b: flip_b || align_b < 16
+  a_across_k: transa && !flip_a
+  b_across_k: "!transb && !flip_b"
+  x_across_k: if(swap, b_across_k, a_across_k)
+  y_across_k: if(swap, a_across_k, b_across_k)
+  rows: if(swap, n, m)
+  columns: if(swap, m, n)
+  batched_x: if(swap, batch_b, batch_a) > 1
+  batched_y: if(swap, batch_a, batch_b) > 1
+  y_lines: round_up(tile_n, if(y_across_k, 64, 8))
+  slabs: tile_k * dtype_size / 128
+
+  stack: tile_m / 64 / if(pingpong, 1, consumers)
+  sum_registers: (stack + (dtype == e4m3)) * tile_n / 2
+  moves_registers: consumers == 2 && sum_registers > 104
+  threads: 128 * consumers + if(moves_registers, 128, 32)
+  partial: split_k > 1
+  paired_c: "!swap && align_c >= 2 * out_size"
+  tma_store: store_buffers && align_c == 16
+  chunk_bytes: gcd(tile_n * out_size, 128)
+  result_bytes: if(cluster_k > 1, round_up(stack * tile_n / 8, cluster_k) * consumers * 2048, store_buffers * consumers * 64 * chunk_bytes)
+  shared_bytes: stages * (slabs * (tile_m + y_lines) * 128 + 16) + result_bytes + 32
+
+  cluster: cluster_m * cluster_n * cluster_k
+  k_tiles: ceil_div(k, tile_k)
+  blocks: ceil_div(rows, tile_m * cluster_m) * ceil_div(columns, tile_n * cluster_n) * batch * split_k * cluster
+
+  # The estimate, in cycles. A slab waits for the slowest of the tensor cores, shared memory, the
+  # second-level cache and the latency of the loads in flight. Large clusters leave units unused.
+  units: if(cluster > 2, compute_units * 10 / 11 / cluster * cluster, compute_units)
+  waves: ceil_div(blocks, max(units, 1))
+  fetched_bytes: (min(tile_m, rows) / cluster_n + min(y_lines, columns) / cluster_m) * 128
+  tensor_cycles: tile_m / 64 * max(2 * tile_n, 72 + tile_n) * if(consumers == 1 || pingpong, 104, 100) / 100 * if(dtype == e4m3, if(consumers == 1 || pingpong, 17, 12), 10) / 10
+  slab_cycles: max(tensor_cycles + 30 / slabs, fetched_bytes * max(min(blocks, units), 80) / 4400, 1100 / ((stages - 1) * slabs)) + fetched_bytes / 700
+  store_cycles: tile_m * tile_n * out_size / if(tma_store, 48, if(store_buffers, 16, if(paired_c, 12, 6))) / cluster_k + if(cluster_k > 1, 700 + tile_m * tile_n / 8, 300)
+  main_cycles: ceil_div(k_tiles, split_k * cluster_k) * slabs * slab_cycles
+  cycles: if(pingpong, waves * max(main_cycles, store_cycles / 2) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles))
+  compute_ns: cycles * 1150 / clock_mhz
+  memory_ns: operand_bytes * 11 / 10 / bandwidth
+constraints:
+  - in(slabs, 1, 2)
+  - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
+  - sum_registers <= if(consumers == 3, 96, 208)
+  - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
+  - cluster_m * cluster_n <= 4 && (y_across_k || tile_n % (8 * cluster_m) == 0)
+  - cluster_k == 1 || (cluster == cluster_k && !pingpong && !partial && !store_buffers)
+  - store_buffers == 0 || (!swap && !partial && chunk_bytes >= 32)
+  - split_k * cluster_k <= k_tiles
+  - blocks < 1 << 30
+estimate: repack_ns + reduce_ns + 1700 + 200 * (cluster > 1) + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) / 8
+launches:
+  - kernel: gemm
+    threads: threads
+    groups: blocks
+    cluster: cluster
+    persistent: cluster_k == 1
+    dependent: true
+    shared_memory: shared_bytes
+    maps:
+      tiles_a:
+        buffer: source_a
+        element_size: dtype_size
+        sizes: ["if(a_across_k, m, k)", "if(a_across_k, k, m)", batch_a]
+        strides: [source_lda, "if(batch_a > 1, source_stride_a, source_lda)"]
+        box: [128 / dtype_size, "if(a_across_k, 64, if(swap, tile_n, tile_m)) / if(swap, cluster_m, cluster_n)", 1]
+        swizzle: 128
+      tiles_b:
+        buffer: source_b
+        element_size: dtype_size
+        sizes: ["if(b_across_k, n, k)", "if(b_across_k, k, n)", batch_b]
+        strides: [source_ldb, "if(batch_b > 1, source_stride_b, source_ldb)"]
+        box: [128 / dtype_size, "if(b_across_k, 64, if(swap, tile_m, tile_n)) / if(swap, cluster_n, cluster_m)", 1]
+        swizzle: 128
+      chunks_c:
+        when: tma_store
+        buffer: c
+        element_size: out_size
+        sizes: [n, m, batch]
+        strides: [ldc, "if(batch > 1, stride_c, ldc)"]
+        box: [chunk_bytes / out_size, 16, 1]
+        swizzle: chunk_bytes
+    args:
+      - map tiles_a
+      - map tiles_b
+      - map chunks_c
+      - standard
+      - buffer partials
+      - int batch
+      - int batched_x
+      - int batched_y
+      - int split_k
+      - int band
+      - int early_launch

@@ -1,0 +1,75 @@
+/* Seeded random problems and configs. */
+#include "tests/support.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "tuner/space.h"
+
+/* Sizes near 1 and near multiples of a tile are where the bugs are. */
+static int64_t random_size(uint64_t *random, int largest)
+{
+    switch (random_below(random, 6)) {
+    case 0: return 1 + random_below(random, 9);
+    case 1: return gt_round_up(1 + random_below(random, largest), 32) + random_below(random, 3) - 1;
+    case 2: return gt_round_up(1 + random_below(random, largest), 16);
+    default: return 1 + random_below(random, largest);
+    }
+}
+
+gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
+{
+    gt_problem p = GT_PROBLEM_INIT(dtype, 0, 0, 0);
+    bool aligned = random_below(random, 2), is_real = gt_dtypes[dtype].parts == 1;
+    p.m = random_size(random, largest);
+    p.n = random_size(random, largest);
+    p.k = random_size(random, largest) * (1 + random_below(random, 3));
+    p.transa = random_below(random, is_real ? 2 : 3);
+    p.transb = random_below(random, is_real ? 2 : 3);
+    p.batch = random_below(random, 3) ? 1 : 2 + random_below(random, 3);
+    p.beta = random_below(random, 2);
+    p.align = aligned ? 16 : 1 << random_below(random, 5);
+    if (gt_dtypes[dtype].wide_out && random_below(random, 3) == 0)
+        p.out = GT_F32;
+    if (is_real && dtype != GT_I8 && random_below(random, 3) == 0)
+        p.epilogue = random_below(random, GT_EPILOGUE_BIAS_SILU + 1);
+    OK(gt_problem_normalize(&p, &p));
+    int64_t *lds[] = {&p.lda, &p.ldb, &p.ldc}, *strides[] = {&p.stride_a, &p.stride_b, &p.stride_c};
+    for (gt_operand i = GT_A; i <= GT_C; i++) {
+        int64_t unit = aligned ? 16 : 1;
+        *lds[i] = gt_round_up(*lds[i], unit) + unit * random_below(random, 3);
+        *strides[i] = gt_problem_matrix(&p, i).rows * *lds[i] + unit * random_below(random, 2);
+        if (i != GT_C && random_below(random, 5) == 0)
+            *strides[i] = 0;
+    }
+    OK(gt_problem_normalize(&p, &p));
+    return p;
+}
+
+static double estimate(void *user, const search_point *point)
+{
+    return space_estimate(user, point);
+}
+
+bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
+                   const gt_device_info *device, gt_config *config)
+{
+    static restriction only;
+    static gt_templates one;
+    space s;
+    search_point point;
+    one = (gt_templates){.count = 1, .all = {(gt_template *)family}};
+    OK(restriction_init(&only, &one, (const char *[]){NULL}, (const char *[]){NULL}));
+    if (space_init(&s, &only, problem, device) != GT_OK)
+        return false;
+    s.slowest = INT64_MAX;
+    search *any = search_new(&(search_problem){s.grids, s.count, estimate, NULL, &s},
+                             gt_find_word(search_strategies, "random"), random_bits(random));
+    for (int i = 0; i < s.start_count; i++)
+        if (space_point(&s, &s.starts[i], &point))
+            search_suggest(any, &point);
+    /* The presets are what users get untuned, so they get a good share. */
+    bool found = random_below(random, 4) && search_next(any, &point);
+    *config = found ? space_config(&s, &point) : s.starts[random_below(random, s.start_count)];
+    search_free(any);
+    return true;
+}

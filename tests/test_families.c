@@ -1,0 +1,127 @@
+/* Every template against the oracle, on seeded random problems and configs.
+ *
+ *   GEMMTUNE_TEST_CASES     how many for each template with parameters; the others get a third
+ *   GEMMTUNE_TEST_SIZE      the largest m and n
+ *   GEMMTUNE_TEST_SEED
+ *   GEMMTUNE_TEST_TEMPLATE  only these */
+#include "tests/support.h"
+
+#include "base/text.h"
+#include "template/cache.h"
+
+#include <unistd.h>
+
+enum { MAX_CASES = 1024, MAX_THREADS = 32 };
+
+typedef struct example {
+    gt_problem problem;
+    gt_config config;
+} example;
+
+typedef struct examples {
+    gt_context *context;
+    example all[MAX_CASES];
+    int count;
+    atomic_int next;
+} examples;
+
+static void draw_examples(examples *e, const gt_template *family, uint64_t *random)
+{
+    const gt_device_info *device = &e->context->device.info;
+    int64_t wanted = (test_setting("GEMMTUNE_TEST_CASES", 15) + 2) / (family->param_count > 2 ? 1 : 3) - 2 * (family->param_count > 2);
+    int largest = (int)test_setting("GEMMTUNE_TEST_SIZE", 150);
+    for (int64_t i = random_below(random, GT_I32); e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
+        example *added = &e->all[e->count];
+        added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
+        e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
+                    random_config(random, family, &added->problem, device, &added->config);
+    }
+}
+
+static void *compile_examples(void *user)
+{
+    examples *e = user;
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_binary binary;
+    for (int i; (i = atomic_fetch_add(&e->next, 1)) < e->count;) {
+        gt_gemm_inputs(&e->all[i].problem, &e->context->device.info, &inputs);
+        if (gt_recipe_make(&e->all[i].config, &inputs, &recipe) != GT_OK)
+            continue;
+        for (int j = 0; j < recipe.launch_count; j++)
+            if (gt_cache_get(&e->context->device, &recipe, j, GT_CACHE_OR_COMPILE, &binary) == GT_OK)
+                free(binary.data);
+    }
+    return NULL;
+}
+
+/* Only to save time on a GPU's host, which has many cores. */
+static void compile_in_parallel(examples *e)
+{
+    pthread_t threads[MAX_THREADS];
+    long count = e->context->device.info.sm ? sysconf(_SC_NPROCESSORS_ONLN) : 0, started = 0;
+    while (started < count && started < MAX_THREADS && pthread_create(&threads[started], NULL, compile_examples, e) == 0)
+        started++;
+    while (started)
+        pthread_join(threads[--started], NULL);
+}
+
+static bool passes(gt_context *context, const example *x, uint64_t *random)
+{
+    gt_plan *plan;
+    double imag = gt_dtypes[x->problem.dtype].parts - 1, beta = x->problem.beta ? random_below(random, 4) - 1 : 0;
+    if (gt_plan_from_config(context, &x->problem, &x->config, &plan) != GT_OK)
+        return false;
+    oracle o = oracle_new(random, &x->problem, (gt_scalar){random_below(random, 2) ? 1 : -2, imag}, (gt_scalar){beta, beta * imag});
+    gt_operands operands = oracle_upload(&o, &context->device, plan->workspace);
+    bool right = gt_plan_run(plan, &operands, &(gt_queue){.handle = context->device.queue}) == GT_OK &&
+                 oracle_collect(&o, &context->device, &operands);
+    oracle_free(&o);
+    gt_plan_free(plan);
+    return right;
+}
+
+static void matches_the_oracle(void **state)
+{
+    static examples e;
+    char problem[GT_PROBLEM_TEXT_SIZE], params[GT_CONFIG_TEXT_SIZE];
+    gt_device_info device = test_device();
+    uint64_t random = gt_hash_string(GT_HASH_START, *state).low + (uint64_t)test_setting("GEMMTUNE_TEST_SEED", 0);
+    int failures = 0;
+    e.count = e.next = 0;
+    OK(gt_context_for_tool(&e.context, &device, gt_environment("GEMMTUNE_TEST_TEMPLATES")));
+    draw_examples(&e, gt_templates_find(&e.context->catalog.templates, *state), &random);
+    compile_in_parallel(&e);
+    for (const example *x = e.all; x < e.all + e.count && failures < 8; x++) {
+        if (!passes(e.context, x, &random)) {
+            failures++;
+            printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem), gt_config_text(&x->config, params), gt_last_message());
+        }
+    }
+    gt_context_free(e.context);
+    if (!e.count)
+        skip_because("the template is not for this device");
+    printf("# %d cases\n", e.count);
+    assert_int_equal(failures, 0);
+}
+
+int main(void)
+{
+    static gt_templates templates;
+    static struct CMUnitTest tests[GT_MAX_TEMPLATES];
+    const char *only = gt_environment("GEMMTUNE_TEST_TEMPLATE");
+    size_t count = 0;
+    if (gt_gemm_templates(&templates, gt_environment("GEMMTUNE_TEST_TEMPLATES")) != GT_OK)
+        return printf("Bail out! %s\n", gt_last_message());
+    for (int i = 0; i < templates.count; i++) {
+        const char *name = templates.all[i]->name, *list = only;
+        bool wanted = !only;
+        for (char word[GT_WORD_SIZE]; !wanted && gt_next_word(&list, word);)
+            wanted = strcmp(word, name) == 0;
+        if (wanted)
+            tests[count++] = (struct CMUnitTest){.name = name, .test_func = matches_the_oracle, .initial_state = (void *)name};
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    cmocka_set_message_output(CM_OUTPUT_TAP);
+    return _cmocka_run_group_tests("families", tests, count, NULL, NULL);
+}
