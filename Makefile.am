@@ -76,12 +76,21 @@ libgemmtune_la_SOURCES =
 libgemmtune_la_LIBADD = libruntime.la
 libgemmtune_la_LDFLAGS = -version-info 1:0:0 -no-undefined -Wl,--version-script=$(srcdir)/src/gemmtune.map
 EXTRA_libgemmtune_la_DEPENDENCIES = src/gemmtune.map
-#BLAS
+
+# The drop-in holds its own copy of the library, so that one file can be preloaded.
+lib_LTLIBRARIES += libgemmtune-blas.la
+libgemmtune_blas_la_SOURCES = \
+	src/blas/call.h src/blas/entry.c src/blas/next.c src/blas/route.c
+libgemmtune_blas_la_LIBADD = libruntime.la
+libgemmtune_blas_la_LDFLAGS = -shared -version-info 1:0:0 -Wl,--version-script=$(srcdir)/src/blas/blas.map
+EXTRA_libgemmtune_blas_la_DEPENDENCIES = src/blas/blas.map
+
 # ---- The tool ----
 
 libtool_parts_la_SOURCES = \
-	search/exhaustive.c search/local.c search/moves.c search/random.c search/random.h \
-	search/search.c search/search.h search/strategy.h \
+	search/exhaustive.c search/gaussian.c search/gaussian.h search/local.c search/model.c \
+	search/moves.c search/random.c search/random.h search/search.c search/search.h \
+	search/strategy.h \
 	src/tuner/budget.c src/tuner/budget.h src/tuner/check.c src/tuner/check.h \
 	src/tuner/device_lock.c src/tuner/device_lock.h src/tuner/element.c src/tuner/element.h \
 	src/tuner/finals.c src/tuner/fixture.c src/tuner/fixture.h src/tuner/journal.c \
@@ -98,13 +107,19 @@ endif
 
 bin_PROGRAMS = gemm-tune
 gemm_tune_SOURCES = \
-	src/cli/bench.c src/cli/cli.h src/cli/devices.c src/cli/main.c src/cli/messages.c \
-	src/cli/options.c src/cli/options.h src/cli/problems.c src/cli/progress.c src/cli/progress.h \
-	src/cli/setup.c src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
+	src/cli/bench.c src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
+	src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c src/cli/options.h \
+	src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c src/cli/progress.c \
+	src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c src/cli/setup.c \
+	src/cli/shard.c src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
 	src/cli/verify.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
-EXTRA_DIST = bootstrap build-aux/embed src/gemmtune.map $(templates) $(profiles) $(workloads) $(sweep)
+noinst_PROGRAMS = benchmarks/overhead
+benchmarks_overhead_LDADD = libruntime.la
+
+EXTRA_DIST = bootstrap build-aux/embed src/gemmtune.map src/blas/blas.map \
+	$(templates) $(profiles) $(workloads) $(sweep)
 #TESTS
 
 # ---- Tests ----

@@ -6,8 +6,8 @@
 
 enum { FIRST_CAPACITY = 64, MAX_ADVICE = 256 };
 
-const char *const search_strategies[] = {"local", "random", "exhaustive", NULL};
-static const strategy *const strategies[] = {&local_strategy, &random_strategy, &exhaustive_strategy};
+const char *const search_strategies[] = {"model", "local", "random", "exhaustive", NULL};
+static const strategy *const strategies[] = {&model_strategy, &local_strategy, &random_strategy, &exhaustive_strategy};
 
 static int *find_slot(const search *s, const search_point *point)
 {
@@ -87,10 +87,11 @@ bool search_is_new(const search *s, const search_point *point)
     return !*find_slot(s, point);
 }
 
-bool sample_is_valid(const search *s, sample *candidate)
+bool sample_is_valid(search *s, sample *candidate)
 {
     candidate->estimate = s->problem.estimate(s->problem.user, &candidate->point);
     candidate->seconds = NAN;
+    s->estimates++;
     return candidate->estimate >= 0;
 }
 

@@ -24,6 +24,7 @@ struct search {
     void *state; /* the strategy's own */
     uint64_t random;
     bool exhausted;
+    long estimates; /* how many were asked for */
 
     sample *samples; /* everything proposed or told */
     int count, capacity;
@@ -41,7 +42,7 @@ extern const strategy exhaustive_strategy, random_strategy, local_strategy, mode
 bool search_is_new(const search *search, const search_point *point);
 
 /* Sets the estimate, and says whether the point is valid. */
-bool sample_is_valid(const search *search, sample *candidate);
+bool sample_is_valid(search *search, sample *candidate);
 
 /* Whether a valid point may be proposed now. */
 bool sample_is_open(const search *search, const sample *candidate, bool cheap);

@@ -45,7 +45,7 @@ constraints:
   - (panels * tile_m * a_pitch + depth * columns * parts * parts) * real_size <= local_bytes - 128
   - sums <= 32
   - split_m <= ceil_div(m, tile_m) && split_k <= k && k < 1 << 40
-estimate: if(cpu, 1, 1000) * (reduce_ns + 20000 + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
+estimate: if(cpu, 1, 1000) * (reduce_ns + 2000 + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
     threads: 1

@@ -14,7 +14,9 @@
  *   stages                   tiles in local memory: 2 go through registers, more by cp.async
  *   vector_size              bytes a load from global memory
  *   padding                  after each row in local memory, in units of 16 bytes
- *   inner_m                  which way the multiply-adds sweep; it changes register allocation
+ *   inner_m, crossed         which way the multiply-adds sweep, and whether the sums leave with
+ *                            neighbours swapped. Both only steer the compiler's choice of
+ *                            registers: a sum in the same bank as its operand costs a cycle
  *   occupancy                groups that must fit on a compute unit, which caps the registers */
 #include "gemm.h"
 #include "simt_load.h"
@@ -123,7 +125,7 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
         BARRIER();
         UNROLL
         for (int at = 0; at < RUN_M * THREAD_N; at++)
-            own[at / THREAD_N * pitch + COLUMN_OF(at % THREAD_N)] = sums[pass * RUN_M + at / THREAD_N][at % THREAD_N];
+            own[at / THREAD_N * pitch + COLUMN_OF(at % THREAD_N ^ CROSSED)] = sums[pass * RUN_M + at / THREAD_N][at % THREAD_N];
         BARRIER();
         NO_UNROLL
         for (int at = THREAD_X * RUN_N; at < rows * TILE_N; at += THREADS * RUN_N) {
@@ -137,7 +139,10 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
                 for (int v = 0; v < RUN_N; v++)
                     total[v] = add(total[v], part[v]);
             }
-            store_run(t, top + i / band * THREAD_M * LANES_M + pass * band + i % band, left + j, total);
+            UNROLL
+            for (int v = 0; v < RUN_N; v++)
+                part[v] = total[v ^ CROSSED];
+            store_run(t, top + i / band * THREAD_M * LANES_M + pass * band + i % band, left + j, part);
         }
     }
 }

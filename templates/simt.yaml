@@ -16,12 +16,14 @@ params:
   vector_size: {values: [4, 8, 16], default: "min(16, 4 * dtype_size)"}
   padding: [1, 0]
   inner_m: [0, 1]
+  crossed: {values: [0, 1], default: sum_size == 4}
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
 presets:
-  - {when: sum_size == 4 && sm > 0, tile_m: 128, tile_n: 256, tile_k: 8, thread_m: 8, thread_n: 16}
+  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
+  - {when: sum_size == 4 && sm > 0, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 16, thread_n: 8}
   - {when: sum_size == 4, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 8, thread_n: 8, occupancy: 1 + cuda}
   - {when: sum_size <= 8, tile_m: 128, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 4}
   - {tile_m: 64, tile_n: 64, tile_k: 8 + 8 * (sum_size == 4)}
@@ -60,6 +62,7 @@ derived:
 constraints:
   - tile_m >= thread_m * 32 / lanes_n && tile_n >= thread_n * lanes_n
   - tile_k / teams >= 2
+  - crossed == 0 || sum_size == 4
   - vector_size >= dtype_size && vector_size / dtype_size <= min(tile_k, tile_m, tile_n)
   - loaded_each <= 48
   - registers <= min(255, 65536 / (threads * occupancy))
@@ -67,7 +70,7 @@ constraints:
   - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles && k_tiles < 1 << 30
-estimate: reduce_ns + if(cpu, 20000 + load * ceil_div(k_tiles, split_k) * tile_k * tile_m * tile_n / 2, 1500 + max(cycles * 1000 / clock_mhz, operand_bytes / bandwidth))
+estimate: reduce_ns + if(cpu, 5000 + load * ceil_div(k_tiles, split_k) * tile_k * tile_m * tile_n / 2, 1500 + max(cycles * 1000 / clock_mhz, operand_bytes / bandwidth))
 launches:
   - kernel: gemm
     threads: threads

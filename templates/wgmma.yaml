@@ -61,7 +61,8 @@ derived:
   threads: 128 * consumers + if(moves_registers, 128, 32)
   partial: split_k > 1
   paired_c: "!swap && align_c >= 2 * out_size"
-  tma_store: store_buffers && align_c == 16
+  # TMA stores whole 16 bytes, even past the end of a row.
+  tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
   chunk_bytes: gcd(tile_n * out_size, 128)
   result_bytes: if(cluster_k > 1, round_up(stack * tile_n / 8, cluster_k) * consumers * 2048, store_buffers * consumers * 64 * chunk_bytes)
   shared_bytes: stages * (slabs * (tile_m + y_lines) * 128 + 16) + result_bytes + 32

@@ -104,14 +104,14 @@ static bool is_header(gt_csv *csv, const char *const *columns)
     return true;
 }
 
-gt_status gt_csv_find_header(gt_csv *csv, const char *const *columns)
+gt_status gt_csv_find_header(gt_csv *csv, const char *const *columns, int least)
 {
     enum { MAX_TITLE_LINES = 100 };
     for (bool ended = false; !ended && csv->lines_read < MAX_TITLE_LINES;) {
         GT_TRY(read_record(csv, &ended));
         for (const char *separator = SEPARATORS; *separator && *csv->record != '#'; separator++) {
             csv->separator = *separator;
-            if (is_header(csv, columns))
+            if (is_header(csv, columns) && csv->count >= least)
                 return GT_OK;
         }
     }

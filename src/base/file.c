@@ -174,6 +174,12 @@ gt_status gt_path(char path[PATH_MAX], const char *format, ...)
     return length < PATH_MAX ? GT_OK : GT_FAIL(GT_BAD_FILE, "%.60s...: the path is too long", path);
 }
 
+gt_status gt_path_with_suffix(char result[PATH_MAX], const char *path, const char *suffix)
+{
+    const char *dot = strrchr(path, '.'), *end = dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
+    return gt_path(result, "%.*s%s%s", (int)(end - path), path, suffix, end);
+}
+
 const char *gt_environment(const char *name)
 {
     const char *value = secure_getenv(name);

@@ -32,6 +32,9 @@ gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names)
 
 gt_status gt_path(char path[PATH_MAX], const char *format, ...) GT_PRINTF(2);
 
+/* Puts a suffix before the extension, if the file has one. */
+gt_status gt_path_with_suffix(char result[PATH_MAX], const char *path, const char *suffix);
+
 typedef enum gt_user_folder { GT_CACHE_FOLDER, GT_PROFILE_FOLDER, GT_STATE_FOLDER } gt_user_folder;
 
 /* Where the XDG variables put one of our folders. */

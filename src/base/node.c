@@ -213,3 +213,15 @@ gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child)
     parent->count++;
     return *tail = node;
 }
+
+int gt_node_compare(const gt_node *a, const gt_node *b)
+{
+    if (!a || !b)
+        return (a != NULL) - (b != NULL);
+    int order = strcmp(a->text, b->text);
+    if (!order)
+        order = a->kind != b->kind ? (int)a->kind - (int)b->kind : a->count - b->count;
+    for (a = a->first, b = b->first; !order && a; a = a->next, b = b->next)
+        order = a->key && strcmp(a->key, b->key) != 0 ? strcmp(a->key, b->key) : gt_node_compare(a, b);
+    return order;
+}

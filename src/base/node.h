@@ -42,6 +42,9 @@ gt_node *gt_node_get(const gt_node *mapping, const char *key);
  * parent, so calls can be chained. */
 gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child);
 
+/* Orders trees by their text; 0 if they say the same. Either may be NULL. */
+int gt_node_compare(const gt_node *a, const gt_node *b);
+
 /* Writes one key of a mapping on one line, as `key: {flow: style}`. */
 gt_status gt_node_emit(const gt_node *node, FILE *stream);
 

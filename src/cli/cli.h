@@ -14,13 +14,18 @@ exit_code command_devices(const options *options);
 exit_code command_bench(const options *options);
 exit_code command_verify(const options *options);
 exit_code command_show(const options *options);
+exit_code command_merge(const options *options);
 exit_code command_export(const options *options);
 exit_code command_replay(const options *options);
 
 /* ---- tune.c ---- */
 
-int allowed_cpus(void);
 gt_status find_strategy(const options *options, int *strategy);
+
+/* ---- device_list.c ---- */
+
+/* "all", a list such as "0,1", or NULL: device 0, or for a rank its own among the devices like it. */
+gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES], int *count);
 
 /* ---- messages.c ---- */
 
@@ -43,6 +48,12 @@ gt_status problems_from_options(const options *options, gt_workload *workload);
 
 /* Adds the default workload's problems that suit the device. */
 gt_status problems_by_default(const options *options, const gt_device_info *device, gt_workload *workload);
+
+/* ---- profile_files.c ---- */
+
+/* Visits a file, or each profile in a folder. */
+typedef gt_status profile_visitor(void *user, const char *path);
+gt_status for_each_profile(const char *path, profile_visitor *visit, void *user);
 
 /* ---- setup.c ---- */
 

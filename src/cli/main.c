@@ -16,6 +16,9 @@ static const struct command {
     {"bench", "", command_bench, "times what the library would run, beside peers"},
     {"verify", "", command_verify, "checks what the library would run against the host"},
     {"show", "", command_show, "says what would be selected, and why"},
+    {"merge", "PROFILE...", command_merge, "combines profiles, a file for each device"},
+    {"export", "", command_export, "packs profiles and compiled kernels for an application"},
+    {"replay", "SPACE.csv", command_replay, "scores a strategy on a recorded space"},
 };
 
 static exit_code print_help(void)

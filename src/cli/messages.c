@@ -5,7 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static bool line_is_passing;
+static atomic_bool line_is_passing;
 
 static void clear_line(void)
 {

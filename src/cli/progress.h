@@ -6,15 +6,21 @@
 #include "cli/table.h"
 #include "tuner/tuner.h"
 
-/* Starts zeroed but for its options. */
+/* One for each device. Those of a run share its log, and may be called from different threads. */
 typedef struct reporter {
     const options *options;
-    results log;
+    results *log;
+    const gt_device_info *device; /* NULL if the run has only one */
     double last_line, last_plain_line;
 } reporter;
 
-gt_status reporter_open(reporter *reporter, const char *log_path);
 tuner_observer reporter_observer(reporter *reporter);
-gt_status reporter_close(reporter *reporter);
+
+/* The suffix goes before the path's extension. */
+gt_status trial_log_open(results *log, const char *path, const char *suffix);
+gt_status trial_log_close(results *log);
+
+/* A `device` cell, unless the device is NULL. */
+void cell_device(results *table, const gt_device_info *device);
 
 #endif

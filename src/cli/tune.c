@@ -4,22 +4,39 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/progress.h"
+#include "cli/shard.h"
 #include "tuner/budget.h"
 #include "tuner/workers.h"
 
 #include <math.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <string.h>
 
-typedef struct tuning {
+/* One device's part of the run. */
+typedef struct part {
     setup setup;
     store store;
     reporter reporter;
     tuner_settings settings;
     outcome *outcomes;
+    pthread_t thread;
+    exit_code code;
+} part;
+
+typedef struct tuning {
+    const options *options;
+    shard shard;
+    char suffix[GT_WORD_SIZE]; /* of a shard's own files */
+    int strategy;
+    gt_workload named;
+    gt_device_info devices[GT_MAX_DEVICES];
+    part parts[GT_MAX_DEVICES];
+    int count;
+    results log;
 } tuning;
 
-int allowed_cpus(void)
+static int allowed_cpus(void)
 {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS) : 1;
@@ -33,6 +50,26 @@ gt_status find_strategy(const options *o, int *strategy)
     return GT_FAIL(GT_INVALID_ARGUMENT, "the strategy is '%.40s'; use model, local, random or exhaustive", o->strategy);
 }
 
+/* This shard's problems, shared again among identical devices. */
+static gt_status take_problems(const tuning *t, int index, gt_workload *taken)
+{
+    gt_workload defaults = {0}, ours = {0};
+    shard twins = {0};
+    for (int i = 0; i < t->count; i++) {
+        bool twin = gt_device_kinship(&t->devices[i].id, &t->devices[index].id) == GT_SAME_DEVICE;
+        twins.count += twin;
+        twins.index += twin && i < index;
+    }
+    gt_status status = t->named.count ? GT_OK : problems_by_default(t->options, &t->devices[index], &defaults);
+    if (status == GT_OK)
+        status = shard_take(t->shard, t->named.count ? &t->named : &defaults, &ours);
+    if (status == GT_OK)
+        status = shard_take(twins, &ours, taken);
+    gt_workload_free(&defaults);
+    gt_workload_free(&ours);
+    return status;
+}
+
 /* Only --template and --set can leave a problem with nothing to try. */
 static gt_status check_restriction(const setup *s)
 {
@@ -42,39 +79,54 @@ static gt_status check_restriction(const setup *s)
     return GT_OK;
 }
 
-/* Everything that can be refused is refused here, before any time is spent. */
-static gt_status prepare(tuning *t, const options *o)
+static gt_status prepare_part(tuning *t, int index)
 {
-    setup *s = &t->setup;
-    gt_device_info device;
-    int strategy;
-    if (o->profiles.count > 1)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "tune writes one --profile");
-    GT_TRY(find_strategy(o, &strategy));
-    GT_TRY(problems_from_options(o, &s->workload));
-    GT_TRY(gt_device_find(o->device ? o->device : "0", &device));
-    GT_TRY(setup_catalog(s, o, &device, false));
-    if (!s->workload.count)
-        GT_TRY(problems_by_default(o, &device, &s->workload));
+    const options *o = t->options;
+    part *p = &t->parts[index];
+    setup *s = &p->setup;
+    GT_TRY(setup_catalog(s, o, &t->devices[index], false));
+    GT_TRY(take_problems(t, index, &s->workload));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
-    GT_TRY(store_open(&t->store, s->catalog, o->profiles.items[0], ""));
-    GT_TRY(reporter_open(&t->reporter, o->log));
-    if (o->profiles.count && t->store.at_start.count)
-        GT_TRY(gt_catalog_add_path(s->catalog, t->store.path));
+    GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->suffix));
+    for (int i = 0; i < index; i++)
+        if (strcmp(t->parts[i].store.path, p->store.path) == 0 && gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)
+            return GT_FAIL(GT_INVALID_ARGUMENT, "different devices would share %s; give --profile a folder, or tune them one after the other", p->store.path);
+    if (o->profiles.count && p->store.at_start.count)
+        GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
     setup_search_path(s, o);
-    t->settings = (tuner_settings){
-        .catalog = s->catalog, .restriction = s->restriction, .workload = &s->workload, .store = &t->store,
+    p->reporter = (reporter){.options = o, .log = &t->log, .device = t->count > 1 ? &t->devices[index] : NULL};
+    p->settings = (tuner_settings){
+        .catalog = s->catalog, .restriction = s->restriction, .workload = &s->workload, .store = &p->store,
         .started = o->started, .budget = o->budget, .timeout = o->timeout, .trials = (int)o->trials,
-        .strategy = strategy, .jobs = o->jobs ? (int)o->jobs : allowed_cpus(), .seed = (uint64_t)o->seed,
-        .fresh = o->fresh, .verbose = o->verbose, .observer = reporter_observer(&t->reporter)};
-    t->outcomes = calloc((size_t)s->workload.count + 1, sizeof *t->outcomes);
-    return t->outcomes ? GT_OK : GT_NO_MEMORY;
+        .strategy = t->strategy, .jobs = (int)gt_max((o->jobs ? o->jobs : allowed_cpus()) / t->count, 1),
+        .seed = (uint64_t)o->seed, .fresh = o->fresh, .verbose = o->verbose, .observer = reporter_observer(&p->reporter)};
+    p->outcomes = calloc((size_t)s->workload.count + 1, sizeof *p->outcomes);
+    return p->outcomes ? GT_OK : GT_NO_MEMORY;
 }
 
-static void add_row(results *table, const gt_problem *problem, const outcome *o)
+/* Everything that can be refused is refused here, before any time is spent. */
+static gt_status prepare(tuning *t)
+{
+    const options *o = t->options;
+    if (o->profiles.count > 1)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "tune writes one --profile");
+    GT_TRY(find_strategy(o, &t->strategy));
+    GT_TRY(shard_parse(o->shard, &t->shard));
+    if (t->shard.count > 1)
+        snprintf(t->suffix, sizeof t->suffix, GT_SHARD_MARK "%d-of-%d", t->shard.index, t->shard.count);
+    GT_TRY(problems_from_options(o, &t->named));
+    GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
+    for (int i = 0; i < t->count; i++)
+        GT_TRY(prepare_part(t, i));
+    return o->log ? trial_log_open(&t->log, o->log, t->suffix) : GT_OK;
+}
+
+static void add_row(results *table, const part *p, int index)
 {
     static const char *const matches[] = {[OUTCOME_UNTUNED] = "untuned", [OUTCOME_FAILED] = "failed", [OUTCOME_TUNED] = "exact"};
+    const outcome *o = &p->outcomes[index];
+    const gt_problem *problem = &p->setup.workload.items[index].problem;
     const gt_config *config = o->kind == OUTCOME_TUNED ? &o->winner.config : NULL;
     double untuned = o->default_seconds > 0 ? o->default_seconds : NAN;
     cells_problem(table, problem);
@@ -84,51 +136,75 @@ static void add_row(results *table, const gt_problem *problem, const outcome *o)
     cell_number(table, "default_us", "%.3f", untuned * 1e6);
     cell_number(table, "gain", "%.2f", untuned / o->winner.timing.seconds);
     cell_integer(table, "trials", o->winner.trials);
+    cell_device(table, p->reporter.device);
     cell_params_last(table, config);
     results_end_row(table);
 }
 
-static exit_code summarize(const tuning *t, const options *o)
+static exit_code conclude(const part *p, const options *o)
 {
-    const gt_workload *workload = &t->setup.workload;
-    results table = {.stream = stdout, .format = o->format};
-    int kinds[OUTCOME_TUNED + 1] = {0};
-    say_in_passing("%s", "");
-    for (int i = 0; i < workload->count; i++) {
-        kinds[t->outcomes[i].kind]++;
-        add_row(&table, &workload->items[i].problem, &t->outcomes[i]);
-    }
-    exit_code code = exit_for(results_finish(&table), EXIT_FAILED);
+    int kinds[OUTCOME_TUNED + 1] = {0}, count = p->setup.workload.count;
+    for (int i = 0; i < count; i++)
+        kinds[p->outcomes[i].kind]++;
     if (kinds[OUTCOME_TUNED] && !o->quiet)
-        say("Saved %d problem%s in %s", kinds[OUTCOME_TUNED], kinds[OUTCOME_TUNED] == 1 ? "" : "s", t->store.path);
+        say("Saved %d problem%s in %s", kinds[OUTCOME_TUNED], kinds[OUTCOME_TUNED] == 1 ? "" : "s", p->store.path);
     if (kinds[OUTCOME_UNTUNED])
         say("gemm-tune: %s left %d of %d problems untuned; the same command goes on from here",
-            budget_interrupted() ? "the interruption" : "the budget", kinds[OUTCOME_UNTUNED], workload->count);
-    if (budget_interrupted())
-        return EXIT_INTERRUPTED;
-    return kinds[OUTCOME_FAILED] || !kinds[OUTCOME_TUNED] ? EXIT_FAILED : code;
+            budget_interrupted() ? "the interruption" : "the budget", kinds[OUTCOME_UNTUNED], count);
+    return kinds[OUTCOME_FAILED] || (count && !kinds[OUTCOME_TUNED]) ? EXIT_FAILED : EXIT_DONE;
 }
 
-static exit_code run(tuning *t, const options *o)
+static exit_code summarize(const tuning *t)
 {
-    const gt_device_info *device = &t->setup.catalog->device;
-    int count = t->setup.workload.count;
-    if (!o->quiet)
+    results table = {.stream = stdout, .format = t->options->format};
+    say_in_passing("%s", "");
+    for (const part *p = t->parts; p < t->parts + t->count; p++)
+        for (int i = 0; p->code == EXIT_DONE && i < p->setup.workload.count; i++)
+            add_row(&table, p, i);
+    exit_code code = exit_for(results_finish(&table), EXIT_FAILED);
+    for (const part *p = t->parts; p < t->parts + t->count; p++)
+        if (p->code != EXIT_DONE || conclude(p, t->options) != EXIT_DONE)
+            code = EXIT_FAILED;
+    return budget_interrupted() ? EXIT_INTERRUPTED : code;
+}
+
+static void *run_part(void *user)
+{
+    part *p = user;
+    const gt_device_info *device = &p->setup.catalog->device;
+    int count = p->setup.workload.count;
+    if (!p->reporter.options->quiet)
         say("Tuning %d problem%s on %s (%s:%d) for up to %g s", count, count == 1 ? "" : "s", device->id.name,
-            device->id.backend, device->index, o->budget);
-    gt_status status = tune(&t->settings, t->outcomes);
-    return status == GT_OK ? summarize(t, o) : exit_for(status, EXIT_FAILED);
+            device->id.backend, device->index, p->settings.budget);
+    if (count)
+        p->code = exit_for(tune(&p->settings, p->outcomes), EXIT_FAILED);
+    return NULL;
+}
+
+static exit_code run_parts(tuning *t)
+{
+    int started = 1;
+    budget_catch_signals();
+    while (started < t->count && pthread_create(&t->parts[started].thread, NULL, run_part, &t->parts[started]) == 0)
+        started++;
+    run_part(&t->parts[0]);
+    while (--started)
+        pthread_join(t->parts[started].thread, NULL);
+    return summarize(t);
 }
 
 exit_code command_tune(const options *o)
 {
-    tuning t = {.reporter.options = o};
-    gt_status status = prepare(&t, o);
-    budget_catch_signals();
-    exit_code code = status == GT_OK ? run(&t, o) : exit_for(status, EXIT_BAD_INPUT);
-    exit_code closed = exit_for(reporter_close(&t.reporter), EXIT_FAILED);
-    free(t.outcomes);
-    store_close(&t.store);
-    setup_free(&t.setup);
+    static tuning t;
+    t.options = o;
+    gt_status status = prepare(&t);
+    exit_code code = status == GT_OK ? run_parts(&t) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code closed = exit_for(trial_log_close(&t.log), EXIT_FAILED);
+    for (part *p = t.parts; p < t.parts + t.count; p++) {
+        free(p->outcomes);
+        store_close(&p->store);
+        setup_free(&p->setup);
+    }
+    gt_workload_free(&t.named);
     return code ? code : closed;
 }

@@ -73,7 +73,7 @@ static bool is_header(const gt_csv *csv)
 
 static gt_status read_rows(reader *r, const gt_problem *defaults, gt_workload *workload)
 {
-    GT_TRY(gt_csv_find_header(&r->csv, required));
+    GT_TRY(gt_csv_find_header(&r->csv, required, 0));
     while (r->csv.count) {
         if ((is_header(&r->csv) ? read_header(r) : read_row(r, *defaults, workload)) != GT_OK)
             return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());

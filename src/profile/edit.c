@@ -124,18 +124,24 @@ static gt_status parse_with_comments(gt_profile *profile, const char *path, cons
     return status;
 }
 
-gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device_id *device)
+gt_status gt_profile_read_whole(gt_profile *profile, const char *path)
 {
-    struct stat facts;
     char *text;
     size_t size;
     *profile = (gt_profile){0};
-    if (stat(path, &facts) != 0 || (S_ISREG(facts.st_mode) && facts.st_size == 0))
-        return start_profile(profile, path, device);
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
     gt_status status = parse_with_comments(profile, path, text, size);
     free(text);
-    GT_TRY(status);
+    return status;
+}
+
+gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device_id *device)
+{
+    struct stat facts;
+    *profile = (gt_profile){0};
+    if (stat(path, &facts) != 0 || (S_ISREG(facts.st_mode) && facts.st_size == 0))
+        return start_profile(profile, path, device);
+    GT_TRY(gt_profile_read_whole(profile, path));
     if (gt_device_kinship(&profile->device, device) == GT_SAME_DEVICE)
         return GT_OK;
     return GT_FAIL(GT_BAD_FILE, "%s is the profile of another device, %s with %" PRId64
@@ -148,6 +154,21 @@ static void keep_other_keys(builder *b, gt_node *mapping, const gt_node *old)
     GT_FOR_CHILDREN (child, old)
         if (child->key && !gt_node_get(mapping, child->key))
             add(b, mapping, *child);
+}
+
+gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
+{
+    builder b = {&profile->arena, false};
+    const char *ours = profile->comments ? profile->comments : "";
+    keep_other_keys(&b, profile->root, other->root);
+    keep_other_keys(&b, gt_node_get(profile->root, "device"), gt_node_get(other->root, "device"));
+    if (other->comments && !strstr(ours, other->comments)) {
+        size_t size = strlen(ours) + strlen(other->comments) + 1;
+        char *both = gt_arena_alloc(b.arena, size);
+        b.failed = b.failed || !both || snprintf(both, size, "%s%s", ours, other->comments) < 0;
+        profile->comments = both;
+    }
+    return b.failed ? GT_NO_MEMORY : GT_OK;
 }
 
 static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *result)
@@ -220,7 +241,7 @@ static bool find_profile(const char *folder, const gt_device_id *device, char pa
     const char **names;
     bool listed = gt_folder_list(folder, &arena, &names) == GT_OK, found = false;
     for (; listed && *names && !found; names++)
-        found = gt_is_profile_name(*names) && gt_path(path, "%s/%s", folder, *names) == GT_OK &&
+        found = gt_is_profile_name(*names) && !strstr(*names, GT_SHARD_MARK) && gt_path(path, "%s/%s", folder, *names) == GT_OK &&
                 kinship_at(path, device) == GT_SAME_DEVICE;
     gt_arena_free(&arena);
     return found;

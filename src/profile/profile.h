@@ -8,6 +8,9 @@
 #include "base/node.h"
 #include "problem/problem.h"
 
+/* In the name of a file that belongs to one shard of a run. */
+#define GT_SHARD_MARK ".shard-"
+
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
 
 typedef struct gt_entry {
@@ -67,6 +70,12 @@ typedef struct gt_result {
     const int64_t *params;
     gt_measured measured;
 } gt_result;
+
+/* Reads a profile with its comments. The caller frees it in any case. */
+gt_status gt_profile_read_whole(gt_profile *profile, const char *path);
+
+/* Takes over another profile's opening comments and unknown keys, and must not outlive it. */
+gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other);
 
 /* Reads a device's profile with its comments, or starts one where the file is missing or empty.
  * Fails if the file is damaged or is another device's. The caller frees it in any case. */

@@ -11,8 +11,7 @@ static gt_status choose_path(store *s, const char *path, const char *suffix)
 {
     char folder[PATH_MAX];
     if (path && !gt_is_folder(path) && !gt_ends_with(path, "/"))
-        return gt_path(s->path, "%.*s%s%s", (int)(strlen(path) - (*suffix && gt_ends_with(path, ".yaml") ? 5 : 0)),
-                       path, suffix, *suffix ? ".yaml" : "");
+        return gt_path_with_suffix(s->path, path, suffix);
     GT_TRY(path ? gt_path(folder, "%s", path) : gt_user_path(GT_PROFILE_FOLDER, folder));
     for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
         folder[length - 1] = '\0';

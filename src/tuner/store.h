@@ -21,7 +21,7 @@ typedef struct store {
     double next_save;
 } store;
 
-/* `path` is a file, a folder, or NULL for the user's own; `suffix` goes into a name that we choose.
+/* `path` is a file, a folder, or NULL for the user's own; `suffix` goes into the file's name.
  * Fails if the profile is damaged, is another device's, or cannot be written. */
 gt_status store_open(store *store, const gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);

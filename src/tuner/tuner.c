@@ -77,7 +77,6 @@ static int rank_problems(run *r, outcome *outcomes, ranked *order)
     double total = 1e-30;
     for (int i = 0; i < s->workload->count; i++) {
         const gt_workload_item *item = &s->workload->items[i];
-        outcomes[i] = (outcome){.winner.problem = item->problem};
         if (resume_outcome(r, i, &outcomes[i]))
             continue;
         order[count] = (ranked){.index = i, .weight = sqrt((double)item->count * problem_cost(&item->problem, &s->catalog->device))};

@@ -1,0 +1,94 @@
+#include "cli/pack.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool pack_has(const pack *p, const char *name)
+{
+    for (int i = 0; i < p->count; i++)
+        if (strcmp(p->files[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+gt_status pack_add(pack *p, const char *name, const void *data, size_t size)
+{
+    gt_file file = {gt_arena_string(&p->arena, name), (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
+    if (!file.name || !file.data || !GT_GROW(p->files, p->count))
+        return GT_NO_MEMORY;
+    p->files[p->count++] = file;
+    p->bytes += size;
+    return GT_OK;
+}
+
+/* Octal escapes keep any name a plain string. */
+static void print_string(FILE *stream, const char *text)
+{
+    fputc('"', stream);
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        fprintf(stream, *at < ' ' || *at > '~' || strchr("\"\\?", *at) ? "\\%03o" : "%c", *at);
+    fputc('"', stream);
+}
+
+static void print_c(const pack *p, FILE *stream)
+{
+    fputs("/* Written by gemm-tune export. Link it in, and then:\n *\n"
+          " *     extern const gt_file gemmtune_files[];\n"
+          " *     gt_context_add_files(context, gemmtune_files);\n *\n"
+          " * To give it another name, compile with -Dgemmtune_files=NAME. */\n"
+          "#include <gemmtune.h>\n", stream);
+    for (int i = 0; i < p->count; i++) {
+        fprintf(stream, "\nstatic const unsigned char file_%d[] = {", i);
+        for (size_t at = 0; at < p->files[i].size; at++)
+            fprintf(stream, "%s%u,", at % 32 ? "" : "\n", p->files[i].data[at]);
+        fputs("\n};\n", stream);
+    }
+    fputs("\nextern const gt_file gemmtune_files[];\nconst gt_file gemmtune_files[] = {\n", stream);
+    for (int i = 0; i < p->count; i++) {
+        fputs("    {", stream);
+        print_string(stream, p->files[i].name);
+        fprintf(stream, ", file_%d, sizeof file_%d},\n", i, i);
+    }
+    fputs("    {NULL, NULL, 0},\n};\n", stream);
+}
+
+static gt_status write_c(const pack *p, const char *path)
+{
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    print_c(p, stream);
+    GT_TRY(gt_close_text(stream, &text));
+    gt_status status = gt_file_replace(path, text, size);
+    free(text);
+    return status;
+}
+
+gt_status pack_check_path(const char *path)
+{
+    char inside[PATH_MAX];
+    GT_TRY(gt_path(inside, gt_ends_with(path, ".c") ? "%s" : "%s/export", path));
+    return gt_file_prepare(inside);
+}
+
+gt_status pack_write(const pack *p, const char *path)
+{
+    char inside[PATH_MAX];
+    if (gt_ends_with(path, ".c"))
+        return write_c(p, path);
+    for (int i = 0; i < p->count; i++) {
+        GT_TRY(gt_path(inside, "%s/%s", path, p->files[i].name));
+        GT_TRY(gt_file_replace(inside, p->files[i].data, p->files[i].size));
+    }
+    return GT_OK;
+}
+
+void pack_free(pack *p)
+{
+    gt_arena_free(&p->arena);
+    free(p->files);
+}

@@ -1,0 +1,150 @@
+#include "cli/recorded.h"
+
+#include "base/csv.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_VALUES = 1024 };
+
+typedef struct value {
+    const char *text;
+    int seen_as; /* its index until the values are sorted */
+} value;
+
+typedef struct reader {
+    gt_csv csv;
+    gt_arena arena;
+    int columns, time_column;
+    value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
+} reader;
+
+#define REFUSE(r, format, ...) GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (r)->csv.name, (r)->csv.line, __VA_ARGS__)
+
+/* A cell that reached here with a comma in it has a decimal comma. */
+static bool parse_number(const char *cell, double *number)
+{
+    char text[GT_WORD_SIZE], *end;
+    snprintf(text, sizeof text, "%s", cell);
+    if (strchr(text, ','))
+        *strchr(text, ',') = '.';
+    *number = strtod(text, &end);
+    return end != text && !*end;
+}
+
+static gt_status index_of(reader *r, recorded *s, int dimension, const char *text, uint16_t *index)
+{
+    value *values = r->values[dimension];
+    int *size = &s->space.sizes[dimension], at = 0;
+    while (at < *size && strcmp(values[at].text, text) != 0)
+        at++;
+    if (at == MAX_VALUES)
+        return REFUSE(r, "a column has more than the limit of %d different values", MAX_VALUES);
+    if (at == *size) {
+        values[(*size)++] = (value){gt_arena_string(&r->arena, text), at};
+        if (!values[at].text)
+            return GT_NO_MEMORY;
+    }
+    *index = (uint16_t)at;
+    return GT_OK;
+}
+
+static gt_status read_row(reader *r, recorded *s)
+{
+    recorded_row row = {.time = INFINITY};
+    if (r->csv.count > r->columns || r->csv.count < r->columns - (r->time_column == r->columns - 1))
+        return REFUSE(r, "the row has %d cells, and the header %d", r->csv.count, r->columns);
+    if (s->count == RECORDED_MAX_ROWS)
+        return REFUSE(r, "more than the limit of %d rows", RECORDED_MAX_ROWS);
+    for (int i = 0, dimension = 0; i < r->csv.count; i++) {
+        double time;
+        if (i != r->time_column) {
+            GT_TRY(index_of(r, s, dimension, r->csv.cells[i], &row.point.at[dimension]));
+            dimension++;
+        } else if (parse_number(r->csv.cells[i], &time) && time > 0) {
+            row.time = time;
+        }
+    }
+    if (!GT_GROW(s->rows, s->count))
+        return GT_NO_MEMORY;
+    s->rows[s->count++] = row;
+    s->optimum = fmin(s->optimum, row.time);
+    return GT_OK;
+}
+
+/* Numbers by value, and before words. */
+static int by_value(const void *a, const void *b)
+{
+    const char *left = ((const value *)a)->text, *right = ((const value *)b)->text;
+    double x, y;
+    bool has_x = parse_number(left, &x), has_y = parse_number(right, &y);
+    if (has_x != has_y)
+        return has_y - has_x;
+    return has_x && x != y ? (x > y) - (x < y) : strcmp(left, right);
+}
+
+static int by_point(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(search_point));
+}
+
+static void sort_space(reader *r, recorded *s)
+{
+    for (int d = 0; d < s->space.dimensions; d++) {
+        uint16_t sorted_as[MAX_VALUES];
+        qsort(r->values[d], (size_t)s->space.sizes[d], sizeof(value), by_value);
+        for (int i = 0; i < s->space.sizes[d]; i++)
+            sorted_as[r->values[d][i].seen_as] = (uint16_t)i;
+        for (int i = 0; i < s->count; i++)
+            s->rows[i].point.at[d] = sorted_as[s->rows[i].point.at[d]];
+    }
+    qsort(s->rows, (size_t)s->count, sizeof *s->rows, by_point);
+}
+
+static gt_status read_space(reader *r, recorded *s)
+{
+    GT_TRY(gt_csv_find_header(&r->csv, (const char *const[]){"time", NULL}, 2));
+    r->columns = r->csv.count;
+    r->time_column = gt_find_word(r->csv.cells, "time");
+    s->space.dimensions = r->columns - 1;
+    s->optimum = INFINITY;
+    if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)
+        return REFUSE(r, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
+    for (;;) {
+        GT_TRY(gt_csv_next(&r->csv));
+        if (!r->csv.count)
+            break;
+        GT_TRY(read_row(r, s));
+    }
+    if (!s->rows || isinf(s->optimum))
+        return REFUSE(r, "%s", "no row has a time");
+    sort_space(r, s);
+    return GT_OK;
+}
+
+gt_status recorded_read(recorded *s, const char *path)
+{
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+    reader *r = calloc(1, sizeof *r);
+    gt_status status = r ? GT_OK : GT_NO_MEMORY;
+    if (r) {
+        r->csv.stream = stream;
+        r->csv.name = path;
+        status = read_space(r, s);
+        gt_arena_free(&r->arena);
+    }
+    free(r);
+    fclose(stream);
+    return status;
+}
+
+const recorded_row *recorded_find(const recorded *s, const search_point *point)
+{
+    return bsearch(point, s->rows, (size_t)s->count, sizeof *s->rows, by_point);
+}

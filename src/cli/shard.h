@@ -1,0 +1,18 @@
+/* Shares of a workload, for ranks of a cluster job and for identical devices. */
+#ifndef SHARD_H
+#define SHARD_H
+
+#include "problem/workload.h"
+
+typedef struct shard {
+    int index, count;
+    int local_rank; /* among the ranks on this machine, or -1 */
+} shard;
+
+/* "2/8", "auto" for what MPI or Slurm says, or NULL for the whole. */
+gt_status shard_parse(const char *text, shard *shard);
+
+/* Adds the shard's share to `part`. It depends only on the workload, so all ranks agree. */
+gt_status shard_take(shard shard, const gt_workload *whole, gt_workload *part);
+
+#endif
