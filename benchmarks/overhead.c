@@ -81,10 +81,14 @@ static void time_runs(gt_context *context, gt_dtype dtype)
         check(device->backend->fill(device, *buffers[i], sizeof(float[SIZE][SIZE]), 0));
         s.bindings.buffers[i] = *buffers[i];
     }
+    s.operands.workspace_size = gt_plan_workspace_size(s.plan);
+    check(device->backend->allocate(device, s.operands.workspace_size + 1, &s.operands.workspace.memory));
+    s.bindings.buffers[GT_WORKSPACE] = s.operands.workspace;
     check(call(&s, PLAN));
     time_calls(&s);
     for (int i = GT_A; i <= GT_C; i++)
         device->backend->release(device, buffers[i]->memory);
+    device->backend->release(device, s.operands.workspace.memory);
     gt_plan_free(s.plan);
 }
 

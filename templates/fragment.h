@@ -11,7 +11,7 @@ typedef struct {
 #define ROW_IN_FRAGMENT(i) ((i) / 2 * 8)
 #define COLUMN_IN_FRAGMENT(i) ((i) % 2)
 
-FUNCTION bool is_inside(destination d, int row, int column)
+FUNCTION int is_inside(destination d, int row, int column)
 {
     return row < d.rows && column < d.columns;
 }
@@ -62,9 +62,9 @@ FUNCTION out_pair pair_of(sum_t first, sum_t second)
         out_pair bits;
         out_t at[2];
     } pair;
-#if __CUDA_ARCH__ >= 800 && OUT == F16
+#if SM >= 80 && OUT == F16
     asm("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair.bits) : "f"(first), "f"(second));
-#elif __CUDA_ARCH__ >= 800 && OUT == BF16
+#elif SM >= 80 && OUT == BF16
     asm("cvt.rn.bf16x2.f32 %0, %2, %1;" : "=r"(pair.bits) : "f"(first), "f"(second));
 #else
     pair.at[0] = to_output(first);

@@ -1,20 +1,14 @@
 /* Copies A and B to aligned rows in the workspace, transposing where the main kernel needs it. The
  * first groups take A, and the rest B. */
-#include "prelude.h"
+#include "unaligned.h"
 
 #define GROUP_SIZE 256
-#define PIECES 4 /* of 16 bytes, for each thread */
+#define PIECES 2 /* of 16 bytes, for each thread */
 #define PIECE (16 / DTYPE_SIZE)
 #define SIDE 64
 #define PITCH (SIDE + LARGER(4 / DTYPE_SIZE, 1))
 
 typedef BITS(DTYPE_SIZE) element;
-
-typedef union {
-    bits16 bits;
-    uint words[4];
-    element at[PIECE];
-} piece;
 
 typedef struct {
     GLOBAL const element *from;
@@ -24,53 +18,24 @@ typedef struct {
     int lines, length, count;
 } job;
 
-/* Sixteen bytes from any address. Away from a line's ends they are cut from two aligned loads. */
-FUNCTION piece load_piece(GLOBAL const element *line, int start, int length)
-{
-    piece loaded, around[2];
-    uint shift = (uint)(ulong)(line + start) % 16;
-    if (start < PIECE || start + 2 * PIECE > length) {
-        UNROLL
-        for (int i = 0; i < PIECE; i++)
-            loaded.at[i] = line[SMALLER(start + i, length - 1)];
-        return loaded;
-    }
-    GLOBAL const bits16 *aligned = (GLOBAL const bits16 *)((GLOBAL const char *)(line + start) - shift);
-    around[0].bits = aligned[0];
-    around[1].bits = aligned[1];
-    uint words[8];
-    UNROLL
-    for (int i = 0; i < 8; i++)
-        words[i] = around[i / 4].words[i % 4];
-    UNROLL
-    for (int i = 0; i < 6; i++)
-        words[i] = shift & 8 ? words[i + 2] : words[i];
-    UNROLL
-    for (int i = 0; i < 5; i++)
-        words[i] = shift & 4 ? words[i + 1] : words[i];
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        loaded.words[i] = (uint)(((ulong)words[i + 1] << 32 | words[i]) >> shift % 4 * 8);
-    return loaded;
-}
-
 FUNCTION void copy_lines(job j, uint group)
 {
     uint across = CEIL_DIV(j.length, PIECE), last = across * j.lines * j.count - 1;
-    piece held[PIECES];
+    GLOBAL const element *end = j.from + (j.count - 1) * j.from_stride + (j.lines - 1) * j.from_ld + j.length;
+    raw_piece held[PIECES];
     GLOBAL element *places[PIECES];
     UNROLL
     for (int i = 0; i < PIECES; i++) {
         uint index = SMALLER((group * PIECES + i) * GROUP_SIZE + THREAD_X, last);
         uint line = index / across, start = (index - line * across) * PIECE, item = j.count > 1 ? line / j.lines : 0;
         line -= item * j.lines;
-        held[i] = load_piece(j.from + item * j.from_stride + line * j.from_ld, start, j.length);
+        held[i] = fetch_piece((GLOBAL const char *)(j.from + item * j.from_stride + line * j.from_ld + start), (GLOBAL const char *)j.from, (GLOBAL const char *)end);
         places[i] = j.to + item * j.to_stride + line * j.to_ld + start;
     }
     UNROLL
     for (int i = 0; i < PIECES; i++)
         if ((group * PIECES + i) * GROUP_SIZE + THREAD_X <= last)
-            *(GLOBAL bits16 *)places[i] = held[i].bits;
+            *(GLOBAL bits16 *)places[i] = cut_piece(held[i]).bits;
 }
 
 FUNCTION void transpose_square(job j, uint group, LOCAL element *square)
@@ -85,7 +50,10 @@ FUNCTION void transpose_square(job j, uint group, LOCAL element *square)
     BARRIER();
     for (int at = THREAD_X * PIECE; at < SIDE * SIDE; at += GROUP_SIZE * PIECE) {
         int x = at / SIDE, y = at % SIDE;
-        piece gathered;
+        union {
+            bits16 bits;
+            element at[PIECE];
+        } gathered;
         UNROLL
         for (int i = 0; i < PIECE; i++)
             gathered.at[i] = square[(y + i) * PITCH + x];

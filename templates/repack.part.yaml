@@ -15,8 +15,8 @@ derived:
   source_ldb: if(pack_b, round_up(if(flip_b, b_lines, b_length), 128 / dtype_size), ldb)
   source_stride_a: if(pack_a, source_lda * if(flip_a, a_length, a_lines), stride_a)
   source_stride_b: if(pack_b, source_ldb * if(flip_b, b_length, b_lines), stride_b)
-  groups_a: if(pack_a, if(flip_a, ceil_div(a_lines, 64) * ceil_div(a_length, 64) * batch_a, ceil_div(batch_a * a_lines * ceil_div(a_length * dtype_size, 16), 1024)), 0)
-  groups_b: if(pack_b, if(flip_b, ceil_div(b_lines, 64) * ceil_div(b_length, 64) * batch_b, ceil_div(batch_b * b_lines * ceil_div(b_length * dtype_size, 16), 1024)), 0)
+  groups_a: if(pack_a, if(flip_a, ceil_div(a_lines, 64) * ceil_div(a_length, 64) * batch_a, ceil_div(batch_a * a_lines * ceil_div(a_length * dtype_size, 16), 512)), 0)
+  groups_b: if(pack_b, if(flip_b, ceil_div(b_lines, 64) * ceil_div(b_length, 64) * batch_b, ceil_div(batch_b * b_lines * ceil_div(b_length * dtype_size, 16), 512)), 0)
   repack_ns: if(pack_a || pack_b, 2000, 0) + (pack_a * batch_a * m + pack_b * batch_b * n) * k * dtype_size * 5 / 2 / bandwidth
 constraints:
   - max(groups_a, groups_b) < 1 << 22

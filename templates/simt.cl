@@ -18,14 +18,12 @@
  *                            neighbours swapped. Both only steer the compiler's choice of
  *                            registers: a sum in the same bank as its operand costs a cycle
  *   occupancy                groups that must fit on a compute unit, which caps the registers */
-#include "gemm.h"
 #include "simt_load.h"
-#include "tiling.h"
+#include "store_run.h"
 
 #define LANES_M (32 / LANES_N)
 #define TEAM_THREADS (THREADS / TEAMS)
 #define TEAM_STEPS (TILE_K / TEAMS)
-#define RUN_N SMALLER(THREAD_N, SUMS_IN_16_BYTES)
 #define STAGE_SIZE (TILE_K * (PITCH_A + PITCH_B))
 
 /* A thread's row or column number `i`, from its first. */
@@ -66,49 +64,6 @@ FUNCTION void outer_product(sum_t sums[THREAD_M][THREAD_N], const fragments *f)
         int inner = outer % 2 ? length - 1 - at % length : at % length;
         int i = INNER_M ? inner : outer, j = INNER_M ? outer : inner;
         sums[i][j] = multiply_add(f->a[i], f->b[j], sums[i][j]);
-    }
-}
-
-/* Where results go: to C, or as raw sums to a slice of the workspace. */
-typedef struct {
-    output out;
-    GLOBAL sum_t *partials;
-    int partial;
-    long m, n;
-} target;
-
-typedef union {
-    BITS(OUT_RUN_SIZE) bits;
-    out_t at[RUN_N];
-} out_run;
-
-/* Stores RUN_N neighbours in a row. */
-FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
-{
-    if (row >= t.m || column >= t.n)
-        return;
-    if (t.partial) {
-        UNROLL
-        for (int v = 0; v < RUN_N; v++)
-            t.partials[row * partials_ld(t.n) + column + v] = sums[v];
-    } else if (WIDE_C && column + RUN_N <= t.n) {
-        GLOBAL BITS(OUT_RUN_SIZE) *place = (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
-        out_run run;
-        if (!is_zero(t.out.beta))
-            run.bits = *place;
-        UNROLL
-        for (int v = 0; v < RUN_N; v++) {
-            sum_t value = multiply(t.out.alpha, sums[v]);
-            if (!is_zero(t.out.beta))
-                value = multiply_add(t.out.beta, from_output(run.at[v]), value);
-            run.at[v] = to_output(apply_epilogue(t.out, column + v, value));
-        }
-        *place = run.bits;
-    } else {
-        UNROLL
-        for (int v = 0; v < RUN_N; v++)
-            if (column + v < t.n)
-                store_result(t.out, row, column + v, sums[v]);
     }
 }
 
@@ -215,7 +170,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
             if (step == TEAM_STEPS - 1) {
 #if ASYNC
                 commit_copies();
-                wait_for_copies<STAGES - 2>();
+                WAIT_FOR_COPIES(STAGES - 2);
 #else
                 deposit(&load_a, form_a, memory + writing);
                 deposit(&load_b, form_b, memory + writing + TILE_K * PITCH_A);
@@ -229,7 +184,6 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         }
     }
 
-    target t = {OUTPUT(own.item, EPILOGUE),
-                POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n), slices > 1, m, n};
+    target t = TARGET(own.item, own.slice, slices, batch);
     store_tile(t, top, left, memory, team, row, column, sums);
 }

@@ -18,12 +18,14 @@ params:
   inner_m: [0, 1]
   crossed: {values: [0, 1], default: sum_size == 4}
   occupancy: [1, 2, 3, 4]
-  split_k: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512]
+  split_k: [1, 2, 3, 4, 6, 8, 9, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
 presets:
-  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
-  - {when: sum_size == 4 && sm > 0, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 16, thread_n: 8}
+  - {when: sum_size == 4 && sm > 0, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
+  - {when: dtype_size == 4 && sm >= 80, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
+  - {when: dtype_size == 4 && sm >= 80, tile_m: 64, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 4}
+  - {when: dtype_size == 4 && sm >= 80, tile_m: 32, tile_n: 64, tile_k: 32, thread_m: 8, thread_n: 4, lanes_n: 8, teams: 4, stages: 3}
   - {when: sum_size == 4, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 8, thread_n: 8, occupancy: 1 + cuda}
   - {when: sum_size <= 8, tile_m: 128, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 4}
   - {tile_m: 64, tile_n: 64, tile_k: 8 + 8 * (sum_size == 4)}
@@ -37,7 +39,8 @@ derived:
   pitch_a: tile_m + padding * 16 / sum_size
   pitch_b: tile_n + padding * 16 / sum_size
   run_m: min(thread_m, 16 / sum_size)
-  out_run_size: min(thread_n, 16 / sum_size) * out_size
+  run_n: min(thread_n, 16 / sum_size)
+  out_run_size: run_n * out_size
   local_sums: max(stages * tile_k * (pitch_a + pitch_b), teams * tile_m / thread_m * run_m * (tile_n + 16 / sum_size))
   wide_a: align_a >= vector_size
   wide_b: align_b >= vector_size
@@ -66,7 +69,7 @@ constraints:
   - vector_size >= dtype_size && vector_size / dtype_size <= min(tile_k, tile_m, tile_n)
   - loaded_each <= 48
   - registers <= min(255, 65536 / (threads * occupancy))
-  - stages == 2 || (cuda && sm >= 80 && dtype_size == sum_size && !complex)
+  - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
   - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles && k_tiles < 1 << 30

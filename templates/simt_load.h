@@ -167,7 +167,7 @@ FUNCTION void deposit(const loader *l, form f, LOCAL sum_t *tile)
 
 #if ASYNC
 /* Starts copying the next whole tile straight into local memory. */
-FUNCTION void copy_tile(loader *l, form f, sum_t *tile)
+FUNCTION void copy_tile(loader *l, form f, LOCAL sum_t *tile)
 {
     UNROLL
     for (int i = 0; i < MOST_ELEMENTS; i++) {

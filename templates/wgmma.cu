@@ -17,7 +17,7 @@
 #include "wgmma_store.h"
 
 #define MULTICAST (CLUSTER_M * CLUSTER_N)
-#define SLAB_DEPTH (128 / DTYPE_SIZE)
+#define SLAB_DEPTH (128 / ELEMENT_SIZE)
 #define X_BYTES (TILE_M * 128)
 #define SLAB_BYTES (X_BYTES + Y_LINES * 128)
 #define STAGE_BYTES (SLABS * SLAB_BYTES)
@@ -103,7 +103,7 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, task t, const te
             UNROLL
             for (int slab = 0; slab < SLABS; slab++) {
                 uint to = shared_address(memory.stages[at.stage]) + slab * SLAB_BYTES;
-                int l = (t.first_k_tile + i) * TILE_K + slab * SLAB_DEPTH;
+                int l = ((t.first_k_tile + i) * SLABS + slab) * SLAB_DEPTH;
                 load_slab<TILE_M, X_ACROSS_K, CLUSTER_N>(to, map_x, full, t.top, l, batched_x ? t.item : 0, across, same_row);
                 load_slab<Y_LINES, Y_ACROSS_K, CLUSTER_M>(to + X_BYTES, map_y, full, t.left, l, batched_y ? t.item : 0, down, same_column);
             }
@@ -128,12 +128,24 @@ FUNCTION void release(shared_memory &memory, uint stage)
         barrier_arrive(empty);
 }
 
-FUNCTION void multiply_slab(sum_t (&sums)[SUMS_EACH], uint slab, int row, bool accumulate)
+FUNCTION void multiply_slabs(sum_t (&sums)[SUMS_EACH], uint x, uint y, int row, bool accumulate)
 {
     UNROLL
     for (int step = 0; step < 4; step++)
-        wgmma(sums, describe_slab(slab + row * 128, X_ACROSS_K, step),
-              describe_slab(slab + X_BYTES, Y_ACROSS_K, step), accumulate || step > 0);
+        wgmma(sums, describe_slab(x + row * 128, X_ACROSS_K, step),
+              describe_slab(y + X_BYTES, Y_ACROSS_K, step), accumulate || step > 0);
+}
+
+/* One run of products that the tensor cores may sum by themselves. In f32x3 a stage's slabs are the
+ * high, middle and low parts of one stretch of k, and the six products that matter go smallest first. */
+FUNCTION void multiply_run(sum_t (&sums)[SUMS_EACH], uint slab, int row, bool accumulate)
+{
+    UNROLL
+    for (int order = DTYPE == F32X3 ? 2 : 0; order >= 0; order--) {
+        UNROLL
+        for (int x = 0; x <= order; x++, accumulate = true)
+            multiply_slabs(sums, slab + x * SLAB_BYTES, slab + (order - x) * SLAB_BYTES, row, accumulate);
+    }
 }
 
 /* Multiplies one tile, for the warpgroup whose rows start at `row`, and calls `issued` as soon as
@@ -143,21 +155,22 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
 {
     /* A descriptor takes the address within the block, without its rank in the cluster. */
     uint stages = shared_address(memory.stages) & 0x3FFFF;
-#if DTYPE == E4M3
-    /* The tensor cores keep only about 14 bits of an fp8 sum, so each slab's moves on to f32. */
+#if PROMOTES
+    /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32. */
+    const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
     for_each_fragment(sums, 0, 0, [](int, int, sum_t *f) { f[0] = f[1] = f[2] = f[3] = 0; });
     NO_UNROLL
     for (int i = 0; i < k_tiles; i++, at.advance()) {
         barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
         UNROLL
-        for (int part = 0; part < SLABS * STACK; part++) {
+        for (int part = 0; part < runs; part++) {
             sum_t rough[SUMS_EACH];
             wgmma_begin();
-            multiply_slab(rough, stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES, row + part % STACK * 64, false);
+            multiply_run(rough, stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES, row + part % STACK * 64, false);
             wgmma_commit();
             wgmma_wait<0>();
             pin_sums(rough);
-            if (part == SLABS * STACK - 1)
+            if (part == runs - 1)
                 release(memory, at.stage);
             UNROLL
             for (int j = 0; j < SUMS_EACH; j++)
@@ -173,7 +186,7 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
         wgmma_begin();
         UNROLL
         for (int part = 0; part < SLABS * STACK; part++)
-            multiply_slab(sums[part % STACK], stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
+            multiply_run(sums[part % STACK], stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
                           row + part % STACK * 64, i > 0 || part >= STACK);
         wgmma_commit();
         wgmma_wait<1>();

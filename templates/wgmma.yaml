@@ -3,16 +3,17 @@ name: wgmma
 revision: 1
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include: [repack.part.yaml, reduce.part.yaml]
+include: [repack.part.yaml, planes.part.yaml, reduce.part.yaml]
 applies:
   - cuda && sm == 90
-  - in(dtype, f16, bf16, tf32, e4m3, i8)
-  - max(m, n, k) < 2147000000
+  # Over a short k, plain f32 is more accurate than the tensor cores can be.
+  - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
+  - max(m, n, 3 * k) < 2147000000
 params:
   swap: [0, 1]
   tile_m: {values: [64, 128, 192, 256], default: 128}
   tile_n: {from: 8, to: 256, step: 8, default: 128}
-  tile_k: {values: [32, 64, 128, 256], default: 128 / dtype_size}
+  tile_k: {values: [32, 64, 128, 256], default: "if(dtype == f32x3, 64, 128 / dtype_size)"}
   consumers: {values: [1, 2, 3], default: "min(2, tile_m / 64)"}
   pingpong: [0, 1]
   cluster_m: [1, 2, 4]
@@ -21,15 +22,17 @@ params:
   store_buffers: {values: [0, 1, 2, 4], default: "if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2)"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 10, 12]
-    default: min(8, (local_memory - 256 - store_buffers * consumers * 8192 - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * dtype_size))
+    default: min(8, (local_memory - 256 - store_buffers * consumers * 8192 - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * if(dtype == f32x3, 6, dtype_size)))
   split_k: [1, 2, 3, 4, 6, 8, 11, 16, 22, 33, 44, 66, 132]
   band: {values: [1, 2, 4, 8, 16, 32], default: 8}
   early_launch: [1, 0]
 presets:
+  - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype != e4m3, tile_m: 128, tile_n: 256, cluster_m: "if(m > 128, 2, 1)"}
   - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
   - {when: dtype != e4m3, tile_m: 128, tile_n: 192}
   - {tile_m: 128, tile_n: 128}
+  - {when: "!(dtype == e4m3 || dtype == f32x3)", tile_m: 128, tile_n: 128, pingpong: 1, cluster_m: "if(m > 128, 2, 1)"}
   - {tile_m: 128, tile_n: 64}
   - {tile_m: 64, tile_n: 64}
   - {tile_m: 64, tile_n: 32}
@@ -40,12 +43,14 @@ presets:
   - {when: m > 16 && m <= 64, swap: 1, tile_m: 64, tile_n: "if(m <= 32, 32, 64)", cluster_k: 2}
 derived:
   # TMA needs aligned rows, and only 16-bit operands may run across k.
-  flip_a: dtype_size != 2 && transa
-  flip_b: dtype_size != 2 && !transb
-  pack_a: flip_a || align_a < 16
-  pack_b: flip_b || align_b < 16
-  a_across_k: transa && !flip_a
-  b_across_k: "!transb && !flip_b"
+  planes: dtype == f32x3
+  element_size: if(planes, 2, dtype_size)
+  a_across_k: transa && dtype_size == 2
+  b_across_k: "!transb && dtype_size == 2"
+  flip_a: transa && !a_across_k && !planes
+  flip_b: "!transb && !b_across_k && !planes"
+  pack_a: flip_a || (align_a < 16 && !planes)
+  pack_b: flip_b || (align_b < 16 && !planes)
   x_across_k: if(swap, b_across_k, a_across_k)
   y_across_k: if(swap, a_across_k, b_across_k)
   rows: if(swap, n, m)
@@ -53,10 +58,11 @@ derived:
   batched_x: if(swap, batch_b, batch_a) > 1
   batched_y: if(swap, batch_a, batch_b) > 1
   y_lines: round_up(tile_n, if(y_across_k, 64, 8))
-  slabs: tile_k * dtype_size / 128
+  slabs: if(planes, 3, tile_k * dtype_size / 128)
+  promotes: planes || dtype == e4m3
 
   stack: tile_m / 64 / if(pingpong, 1, consumers)
-  sum_registers: (stack + (dtype == e4m3)) * tile_n / 2
+  sum_registers: (stack + promotes) * tile_n / 2
   moves_registers: consumers == 2 && sum_registers > 104
   threads: 128 * consumers + if(moves_registers, 128, 32)
   partial: split_k > 1
@@ -76,7 +82,7 @@ derived:
   units: if(cluster > 2, compute_units * 10 / 11 / cluster * cluster, compute_units)
   waves: ceil_div(blocks, max(units, 1))
   fetched_bytes: (min(tile_m, rows) / cluster_n + min(y_lines, columns) / cluster_m) * 128
-  tensor_cycles: tile_m / 64 * max(2 * tile_n, 72 + tile_n) * if(consumers == 1 || pingpong, 104, 100) / 100 * if(dtype == e4m3, if(consumers == 1 || pingpong, 17, 12), 10) / 10
+  tensor_cycles: tile_m / 64 * max(2 * tile_n, 72 + tile_n) * if(consumers == 1 || pingpong, 104, 100) / 100 * if(planes, 21, if(promotes, if(consumers == 1 || pingpong, 17, 12), 10)) / 10
   slab_cycles: max(tensor_cycles + 30 / slabs, fetched_bytes * max(min(blocks, units), 80) / 4400, 1100 / ((stages - 1) * slabs)) + fetched_bytes / 700
   store_cycles: tile_m * tile_n * out_size / if(tma_store, 48, if(store_buffers, 16, if(paired_c, 12, 6))) / cluster_k + if(cluster_k > 1, 700 + tile_m * tile_n / 8, 300)
   main_cycles: ceil_div(k_tiles, split_k * cluster_k) * slabs * slab_cycles
@@ -84,7 +90,7 @@ derived:
   compute_ns: cycles * 1150 / clock_mhz
   memory_ns: operand_bytes * 11 / 10 / bandwidth
 constraints:
-  - in(slabs, 1, 2)
+  - if(planes, tile_k == 64, in(slabs, 1, 2))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 208)
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
@@ -93,7 +99,7 @@ constraints:
   - store_buffers == 0 || (!swap && !partial && chunk_bytes >= 32)
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
-estimate: repack_ns + reduce_ns + 1700 + 200 * (cluster > 1) + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) / 8
+estimate: repack_ns + planes_ns + reduce_ns + 1700 + 200 * (cluster > 1) + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) / 8
 launches:
   - kernel: gemm
     threads: threads
@@ -104,18 +110,22 @@ launches:
     shared_memory: shared_bytes
     maps:
       tiles_a:
-        buffer: source_a
-        element_size: dtype_size
-        sizes: ["if(a_across_k, m, k)", "if(a_across_k, k, m)", batch_a]
-        strides: [source_lda, "if(batch_a > 1, source_stride_a, source_lda)"]
-        box: [128 / dtype_size, "if(a_across_k, 64, if(swap, tile_n, tile_m)) / if(swap, cluster_m, cluster_n)", 1]
+        buffer: if(planes, planes_a, source_a)
+        element_size: element_size
+        sizes: ["if(a_across_k, m, if(planes, planes_ld, k))", "if(a_across_k, k, m)", batch_a]
+        strides:
+          - if(planes, planes_ld, source_lda)
+          - if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, source_lda))
+        box: [128 / element_size, "if(a_across_k, 64, if(swap, tile_n, tile_m)) / if(swap, cluster_m, cluster_n)", 1]
         swizzle: 128
       tiles_b:
-        buffer: source_b
-        element_size: dtype_size
-        sizes: ["if(b_across_k, n, k)", "if(b_across_k, k, n)", batch_b]
-        strides: [source_ldb, "if(batch_b > 1, source_stride_b, source_ldb)"]
-        box: [128 / dtype_size, "if(b_across_k, 64, if(swap, tile_m, tile_n)) / if(swap, cluster_n, cluster_m)", 1]
+        buffer: if(planes, planes_b, source_b)
+        element_size: element_size
+        sizes: ["if(b_across_k, n, if(planes, planes_ld, k))", "if(b_across_k, k, n)", batch_b]
+        strides:
+          - if(planes, planes_ld, source_ldb)
+          - if(planes, planes_ld * n, if(batch_b > 1, source_stride_b, source_ldb))
+        box: [128 / element_size, "if(b_across_k, 64, if(swap, tile_m, tile_n)) / if(swap, cluster_n, cluster_m)", 1]
         swizzle: 128
       chunks_c:
         when: tma_store

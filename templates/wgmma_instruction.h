@@ -76,7 +76,7 @@
 
 #if DTYPE == F16
 #define KIND "k16.f32.f16.f16"
-#elif DTYPE == BF16
+#elif DTYPE == BF16 || DTYPE == F32X3
 #define KIND "k16.f32.bf16.bf16"
 #elif DTYPE == E4M3
 #define KIND "k32.f32.e4m3.e4m3"
@@ -89,7 +89,7 @@
 #if DTYPE == I8
 #define SUM "+r"
 #define MODIFIERS ""
-#elif DTYPE_SIZE == 2
+#elif ELEMENT_SIZE == 2
 #define SUM "+f"
 #define MODIFIERS ", 1, 1, " QUOTE(X_ACROSS_K) ", " QUOTE(Y_ACROSS_K)
 #else

@@ -8,10 +8,10 @@ params:
   work_per_thread: {values: [1, 2, 4, 8, 16], default: 4}
 derived:
   area: round_up(m, tile_size) * round_up(n, tile_size) * batch
-  cost: if(cpu, 1500 + 1500 / work_per_thread, 25 + 25 / work_per_thread + 300 / tile_size)
+  cost: if(cpu, 1500 + 1500 / work_per_thread, 75 + 75 / work_per_thread + 900 / tile_size)
 constraints:
   - work_per_thread <= tile_size
-estimate: 3000 + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
+estimate: 3000 + if(cpu, 0, 50 * k) + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
 launches:
   - kernel: gemm
     threads: [tile_size, tile_size / work_per_thread]

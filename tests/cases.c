@@ -23,6 +23,8 @@ gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
     p.m = random_size(random, largest);
     p.n = random_size(random, largest);
     p.k = random_size(random, largest) * (1 + random_below(random, 3));
+    /* f32x3 goes to the tensor cores only over a long k. */
+    p.k += dtype == GT_F32X3 && largest >= 200 ? 1024 : 0;
     p.transa = random_below(random, is_real ? 2 : 3);
     p.transb = random_below(random, is_real ? 2 : 3);
     p.batch = random_below(random, 3) ? 1 : 2 + random_below(random, 3);

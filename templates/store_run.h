@@ -1,0 +1,52 @@
+/* Stores results RUN_N neighbours at a time, in one access where C's alignment allows (WIDE_C). */
+#include "gemm.h"
+#include "tiling.h"
+
+/* Where results go: to C, or as raw sums to a slice of the workspace. */
+typedef struct {
+    output out;
+    GLOBAL sum_t *partials;
+    int partial;
+    long m, n;
+} target;
+
+typedef union {
+    BITS(OUT_RUN_SIZE) bits;
+    out_t at[RUN_N];
+} out_run;
+
+/* Stores RUN_N neighbours in a row. */
+FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
+{
+    if (row >= t.m || column >= t.n)
+        return;
+    if (t.partial) {
+        UNROLL
+        for (int v = 0; v < RUN_N; v++)
+            t.partials[row * partials_ld(t.n) + column + v] = sums[v];
+    } else if (WIDE_C && column + RUN_N <= t.n) {
+        GLOBAL BITS(OUT_RUN_SIZE) *place = (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
+        out_run run;
+        if (!is_zero(t.out.beta))
+            run.bits = *place;
+        UNROLL
+        for (int v = 0; v < RUN_N; v++) {
+            sum_t value = multiply(t.out.alpha, sums[v]);
+            if (!is_zero(t.out.beta))
+                value = multiply_add(t.out.beta, from_output(run.at[v]), value);
+            run.at[v] = to_output(apply_epilogue(t.out, column + v, value));
+        }
+        *place = run.bits;
+    } else {
+        UNROLL
+        for (int v = 0; v < RUN_N; v++)
+            if (column + v < t.n)
+                store_result(t.out, row, column + v, sums[v]);
+    }
+}
+
+/* The target for one slice of k of one item. */
+#define TARGET(item, slice, slices, batch)                                                         \
+    {                                                                                              \
+        OUTPUT(item, EPILOGUE), POINTER(sum_t, partials) + ((long)(slice) * (batch) + (item)) * m * partials_ld(n), (slices) > 1, m, n \
+    }

@@ -1,0 +1,70 @@
+/* Every template compiles with NVRTC for each architecture that it claims. This needs no GPU. */
+#include "tests/support.h"
+
+#include "template/cache.h"
+
+static void compile(const gt_device *device, const gt_problem *problem, const gt_config *config)
+{
+    char text[GT_PROBLEM_TEXT_SIZE], params[GT_CONFIG_TEXT_SIZE];
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_gemm_inputs(problem, &device->info, &inputs);
+    OK(gt_recipe_make(config, &inputs, &recipe));
+    for (int i = 0; i < recipe.launch_count; i++) {
+        gt_binary binary;
+        if (gt_cache_get(device, &recipe, i, GT_CACHE_OR_COMPILE, &binary) != GT_OK)
+            FAIL("%s with %s %s: %s", gt_problem_text(problem, text), config->family->name, gt_config_text(config, params), gt_last_message());
+        assert_memory_equal(binary.data, "\177ELF", 4);
+        free(binary.data);
+    }
+}
+
+/* A template that chooses its instructions by dtype is tried with each; any other, with one. */
+static int compile_family(const gt_device *device, const gt_template *family, uint64_t *random)
+{
+    bool each_dtype = strstr(family->name, "mma");
+    int compiled = 0, first = random_below(random, GT_I32);
+    for (int i = 0; i < GT_I32 && (each_dtype || !compiled); i++) {
+        gt_config config;
+        gt_problem problem = random_problem(random, (first + i) % GT_I32, 200);
+        if (random_config(random, family, &problem, &device->info, &config)) {
+            compile(device, &problem, &config);
+            compiled++;
+        }
+    }
+    return compiled;
+}
+
+static void compiles(void **state)
+{
+    static gt_templates templates;
+    gt_device_info info;
+    gt_device device;
+    char compiler[GT_NAME_SIZE];
+    OK(gt_device_from_arch(*state, &info));
+    if (gt_device_open_compiler(&device, &info) != GT_OK || device.backend->compiler(&device, compiler) != GT_OK)
+        skip_because(gt_last_message());
+    if (info.sm >= 100 && strncmp(compiler, "nvrtc 12", 8) == 0)
+        skip_because("this NVRTC may be older than the architecture");
+    if (!templates.count)
+        OK(gt_gemm_templates(&templates, gt_environment("GEMMTUNE_TEST_TEMPLATES")));
+    uint64_t random = (uint64_t)(info.sm + 1000 * test_setting("GEMMTUNE_TEST_SEED", 0));
+    for (int i = 0; i < templates.count; i++) {
+        const char *name = templates.all[i]->name;
+        bool claims = strncmp(name, "cpu", 3) != 0 && (strcmp(name, "wgmma") != 0 || info.sm == 90);
+        if ((compile_family(&device, templates.all[i], &random) > 0) != claims)
+            FAIL("%s %s for %s", name, claims ? "has no config" : "should have no config", info.id.arch);
+    }
+}
+
+#define FOR_ARCH(arch)                                                                             \
+    {                                                                                              \
+        .name = (arch), .test_func = compiles, .initial_state = (arch)                             \
+    }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"), FOR_ARCH("sm_80"), FOR_ARCH("sm_86"), FOR_ARCH("sm_89"),
+                                       FOR_ARCH("sm_90"), FOR_ARCH("sm_100"), FOR_ARCH("sm_120")};
+    return RUN_TESTS(tests);
+}
