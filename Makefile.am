@@ -118,10 +118,17 @@ gemm_tune_SOURCES = \
 	src/cli/verify.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
+dist_man_MANS = docs/gemm-tune.1
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = completion/gemm-tune
+CLEANFILES += $(completion_DATA)
+completion/gemm-tune: build-aux/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) completion && cp -f $(srcdir)/build-aux/completion.bash $@
+
 noinst_PROGRAMS = benchmarks/overhead
 benchmarks_overhead_LDADD = libruntime.la
 
-EXTRA_DIST = bootstrap build-aux/embed src/gemmtune.map src/blas/blas.map \
+EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/gemmtune.map src/blas/blas.map \
 	$(templates) $(profiles) $(workloads) $(sweep)
 #TESTS
 
@@ -130,8 +137,35 @@ EXTRA_DIST = bootstrap build-aux/embed src/gemmtune.map src/blas/blas.map \
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la
 check_PROGRAMS = \
-	tests/test_families tests/test_nvrtc
+	tests/test_cuda tests/test_families tests/test_library tests/test_nvrtc
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)
 LDADD = libtest_support.la libtool_parts.la libruntime.la
+
+shell_tests = \
+	tests/blas.sh tests/cli.sh tests/cluster.sh tests/faults.sh tests/gpu.sh tests/oclgrind.sh \
+	tests/recovery.sh tests/shipping.sh
+TESTS = $(check_PROGRAMS) $(shell_tests)
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+LOG_COMPILER = $(srcdir)/tests/run
+AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' \
+	CC='$(CC)' CXX='$(CXX)' CFLAGS='$(CFLAGS)' LOCPATH='$(abs_builddir)/tests/locales';
+
+# A locale with a decimal comma. Where it cannot be made, its test skips.
+check_DATA = tests/locales
+tests/locales:
+	$(AM_V_GEN)$(MKDIR_P) $@ && { localedef -i tr_TR -f UTF-8 $@/tr_TR.UTF-8 || true; }
+
+# Only the tests that need an NVIDIA GPU.
+check-gpu:
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='tests/test_cuda tests/gpu.sh'
+.PHONY: check-gpu
+
+clean-local:
+	rm -rf tests/cache tests/locales
+
+EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_client.c \
+	tests/leaks.supp tests/races.supp \
+	tests/faults/faulty.cl tests/faults/faulty.yaml \
+	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py

@@ -1,7 +1,7 @@
 /* Local search: starts from the best estimates, then changes the fastest points a little. */
 #include "search/strategy.h"
 
-enum { PARENTS = 6, CANDIDATES = 24, STARTS = 6, DOWNHILL_STEPS = 40 };
+enum { PARENTS = 6, CANDIDATES = 24, STARTS = 3, DOWNHILL_STEPS = 80 };
 
 /* How far the estimates are doubted, as a spread of log time. */
 static const double DOUBT = 0.08;
@@ -20,7 +20,9 @@ static bool fresh_start(search *s, sample *proposal)
     double best = INFINITY;
     for (int i = 0; i < STARTS; i++) {
         sample candidate;
-        if (!move_anywhere(s, random_below(&s->random, s->problem.space_count), &candidate))
+        if (s->advice_count && i % 3)
+            candidate = s->advice[random_below(&s->random, s->advice_count)];
+        else if (!move_anywhere(s, random_below(&s->random, s->problem.space_count), &candidate))
             continue;
         move_downhill(s, &candidate, DOWNHILL_STEPS);
         if (is_better(s, &candidate, false, &best))
@@ -45,7 +47,7 @@ static bool propose(search *s, bool cheap, sample *proposal)
     int ranked[PARENTS], count = rank_samples(s, ranked, PARENTS), rank = 0;
     while (rank + 1 < count && random_below(&s->random, 2))
         rank++;
-    bool restart = !cheap && random_below(&s->random, 8) == 0;
+    bool restart = !cheap && random_below(&s->random, s->count < 40 ? 2 : 8) == 0;
     for (; !restart && rank < count; rank++)
         if (neighbour(s, &s->samples[ranked[rank]], cheap, proposal))
             return true;

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum { FIRST_TRIALS = 6, FASTEST_KEPT = GAUSSIAN_MAX_KNOWN / 2, PARENTS = 12 };
-enum { NEARBY = 150, ANYWHERE = 40, FINALISTS = 6, REFINEMENTS = 100, DOWNHILL_STEPS = 25 };
+enum { NEARBY = 150, ANYWHERE = 40, FINALISTS = 6, REFINEMENTS = 100, DESCENTS = 3, DOWNHILL_STEPS = 25 };
 /* A cheap trial is not free: it must promise this share of the best speed. */
 static const double LEAST_CHEAP_GAIN = 2e-4;
 
@@ -137,6 +137,12 @@ static void gather(search *s, model *m, bool cheap)
             move_downhill(s, &offered, DOWNHILL_STEPS);
             consider(s, m, &offered, false);
         }
+    }
+    for (int i = 0; !cheap && i < DESCENTS; i++) {
+        offered = s->samples[m->ranked[early(s, m->ranked_count)]];
+        offered.seconds = NAN;
+        move_downhill(s, &offered, 2 * DOWNHILL_STEPS);
+        consider(s, m, &offered, false);
     }
     for (int i = 0; i < REFINEMENTS && m->finalist_count; i++)
         if (move_nearby(s, &m->finalists[early(s, m->finalist_count)].sample.point, &offered))

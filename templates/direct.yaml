@@ -43,20 +43,23 @@ derived:
   groups: ceil_div(patches * teams, threads)
   registers: 24 + (thread_m * thread_n * sum_size + in_flight * depth * (thread_m + thread_n) * max(dtype_size, 2)) / 4
 
-  # The estimate, in cycles: the cache serves a wide load in four, and each round waits for memory.
+  # The estimate, in cycles, with constants fitted to trials on an H200: the cache serves a load in
+  # a few, and each round of loads waits for memory.
   loads: (thread_m * depth * dtype_size) / size_a + (thread_n * depth * dtype_size) / size_b
   blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
   warps: ceil_div(groups * split_k, compute_units) * threads / 32
   arithmetic: depth * (thread_m * thread_n * (1 + 3 * complex) * if(in(dtype, f64, c64), if(in(sm, 60, 70, 80, 90, 100), 2, 32), 1) + (dtype_size != sum_size) * (thread_m + thread_n))
-  busy: warps * (blocks_each * max(arithmetic / 3, 5 * loads) + 30 + thread_m * thread_n * if(teams > 1, 3, 1))
-  waiting: ceil_div(warps, min(48, 2048 / (registers + 16))) * (ceil_div(blocks_each, in_flight) * (500 + in_flight * arithmetic) + 500 + 300 * (teams > 1))
+  load_cycles: loads * 76 + (thread_m + thread_n) * depth * dtype_size * 4 + (transb && teams < 8) * thread_n * min(32, ceil_div(n, thread_n)) * 132
+  busy: warps * (blocks_each * max(arithmetic * 44, load_cycles) / 100 + 2 + thread_m * thread_n * if(teams > 1, 999, 500) / 100)
+  waiting: ceil_div(warps, min(48, 2048 / (registers + 16))) * (ceil_div(blocks_each, in_flight) * (303 + in_flight * arithmetic * 272 / 100) + 197 + 21 * (teams > 1))
+  memory_ns: operand_bytes * 88 / 100 / bandwidth
 constraints:
   - teams <= threads
   - registers <= 200 && in_flight * loads <= 64
   - split_k * teams * in_flight <= max(1, k / depth) || (split_k == 1 && teams * in_flight <= 16)
   - patches < 1 << 30
   - early_launch == 0 || (cuda && sm >= 90)
-estimate: reduce_ns + if(cpu, 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, 1300 + max(max(busy, waiting) * 1000 / clock_mhz, operand_bytes * 11 / 10 / bandwidth) + min(busy, waiting) * 150 / clock_mhz)
+estimate: reduce_ns + if(cpu, 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, 912 + 34 * !early_launch * (sm >= 90) + max(max(busy, waiting) * 1000 / clock_mhz, memory_ns) + min(busy, waiting) * 1700 / clock_mhz)
 launches:
   - kernel: gemm
     threads: threads

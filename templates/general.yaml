@@ -5,7 +5,7 @@ about: the fallback for any problem on any device
 source: general.cl
 derived:
   tiles: ceil_div(m, 32) * ceil_div(n, 32) * batch
-estimate: 3000 + ceil_div(tiles, compute_units) * ceil_div(k, 8) * if(cpu, 12000000, if(tiles < 8 * compute_units, 900000, 300000)) / clock_mhz
+estimate: 3000 + ceil_div(tiles, compute_units) * ceil_div(k, 8) * if(cpu, 12000000, if(tiles < 8 * compute_units, 1800000, 800000)) / clock_mhz
 launches:
   - kernel: gemm
     when: k > 0

@@ -30,10 +30,10 @@ FUNCTION void read_fragments(fragments *f, form form_a, LOCAL const char *a, for
 {
     UNROLL
     for (int i = 0; i < DOWN; i++)
-        f->a[i] = read_fragment(a + offset_in(form_a, i * 16, step * STEP), form_a.along_k, form_a.pitch);
+        f->a[i] = read_fragment(a + offset_in(form_a, i * 16, step * STEP), 0, form_a.along_k, form_a.pitch);
     UNROLL
     for (int j = 0; j < ACROSS / 2; j++)
-        f->b[j] = read_fragment(b + offset_in(form_b, j * 16, step * STEP), form_b.along_k, form_b.pitch);
+        f->b[j] = read_fragment(b + offset_in(form_b, j * 16, step * STEP), 1, form_b.along_k, form_b.pitch);
 }
 
 FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)
@@ -58,7 +58,9 @@ FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left, 
         EACH_FRAGMENT(store_partial(d, slice, row, column, sums[at]));
         return;
     }
-    EACH_FRAGMENT(scale_fragment(d, sums[at]));
+    UNROLL
+    for (int at = 0; at < DOWN * ACROSS; at++)
+        scale_fragment(d, sums[at]);
     if (d.out.beta != 0) {
         EACH_FRAGMENT(add_old_c(d, row, column, sums[at]));
     }
@@ -94,8 +96,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 
     int warp = THREAD_X / 32, lane = THREAD_X % 32;
     int row = warp / (TILE_N / WARP_N) * WARP_M, column = warp % (TILE_N / WARP_N) * WARP_N;
-    LOCAL const char *from_a = tiles_a + offset_in(form_a, row, 0) + fragment_offset(lane, A_ALONG_K, PITCH_A);
-    LOCAL const char *from_b = tiles_b + offset_in(form_b, column, 0) + fragment_offset(lane, B_ALONG_K, PITCH_B);
+    LOCAL const char *from_a = tiles_a + offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A);
+    LOCAL const char *from_b = tiles_b + offset_in(form_b, column, 0) + fragment_offset(lane, 1, B_ALONG_K, PITCH_B);
 
     loader load_a, load_b;
     start_loader(&load_a, form_a, (GLOBAL const char *)MATRIX_A(own.item), lda, own.row * TILE_M, m, first * TILE_K, k);
@@ -108,8 +110,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     for (int at = 0; at < (STAGES - 1) * STAGE_BYTES; at += STAGE_BYTES, unfetched -= TILE_K) {
         int depth = SMALLER(unfetched, TILE_K);
         if (depth > 0) {
-            fetch(&load_a, form_a, tiles_a + at, depth);
-            fetch(&load_b, form_b, tiles_b + at, depth);
+            fetch(&load_a, form_a, tiles_a + at, depth, 0);
+            fetch(&load_b, form_b, tiles_b + at, depth, 0);
             deposit(&load_a, form_a, tiles_a + at, depth);
             deposit(&load_b, form_b, tiles_b + at, depth);
         }
@@ -124,6 +126,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     fragments held[2];
     read_fragments(&held[0], form_a, from_a, form_b, from_b, 0);
 
+    int inside = load_a.room == TILE_M && load_b.room == TILE_N;
     int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
     NO_UNROLL
     for (; count > 0; count--, unfetched -= TILE_K) {
@@ -140,12 +143,14 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
             }
             read_fragments(&held[(step + 1) % 2], form_a, from_a + reading, form_b, from_b + reading, (step + 1) % (TILE_K / STEP));
-            /* Past the end this copies nothing, and without a branch it mixes with the products. */
-            if (step == 0) {
-                fetch(&load_a, form_a, tiles_a + writing, depth);
-                fetch(&load_b, form_b, tiles_b + writing, depth);
-            }
             multiply_fragments(sums, &held[step % 2]);
+            if (step == 0 && inside && depth == TILE_K) {
+                fetch(&load_a, form_a, tiles_a + writing, depth, 1);
+                fetch(&load_b, form_b, tiles_b + writing, depth, 1);
+            } else if (step == 0 && depth > 0) {
+                fetch(&load_a, form_a, tiles_a + writing, depth, 0);
+                fetch(&load_b, form_b, tiles_b + writing, depth, 0);
+            }
         }
     }
 

@@ -55,10 +55,13 @@ derived:
   resident: max(1, min(65536 / max(threads * (registers + 16), 1), 2048 / max(threads, 1), if(in(sm, 80, 90, 100), 163000, 99000) / (stages * stage_bytes)))
   load: ceil_div(groups, compute_units)
   together: min(load, resident)
-  mma_cycles: if(dtype == f64, if(sm == 90, 17, if(in(sm, 80, 100), 32, 1000)), if(in(sm, 90, 100), 7, if(sm == 80, 8, 24)))
-  warp_cycles: tile_k * dtype_size / 32 * max(warp_m * warp_n / 128 * mma_cycles, 2 * (warp_m + warp_n) / 2, 30) + copies_a * if(copy_a, 6, 40) + copies_b * if(copy_b, 6, 40) + 40
-  tile_cycles: max(warp_cycles * ceil_div(together * threads, 128) * if(together * threads < 256, 125, 105) / 100, 800 / if(copy_a && copy_b, stages - 1, 1), together * (tile_m + tile_n) * tile_k * dtype_size / 36)
-  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 1000 + together * tile_m * tile_n / if(paired_c, 6, 3))
+  mma_tenths: if(dtype == f64, if(sm == 90, 162, if(in(sm, 80, 100), 320, 10000)), if(in(sm, 90, 100), if(dtype == e4m3, 395, 198), if(sm == 80, 80, 240)))
+  step_cycles: max(warp_m * warp_n / 128 * mma_tenths / 10, (warp_m + warp_n) * 170 / 100, 30)
+  copy_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * 8 + (!copy_a * copies_a + !copy_b * copies_b) * 103
+  warp_cycles: tile_k * dtype_size / 32 * step_cycles + copy_cycles + 9
+  tile_cycles: max(warp_cycles * ceil_div(together * threads, 128) * if(together * threads < 256, 100, 101) / 100, if(copy_a && copy_b, 1700 / (stages - 1), 1500), together * (tile_m + tile_n) * tile_k * dtype_size * 23 / 1000)
+  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 209 + stages * copy_cycles * 173 / 100 + together * tile_m * tile_n * if(paired_c, 186, 578) / 1000)
+  memory_ns: operand_bytes * 103 / 100 / bandwidth
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - tile_k * dtype_size >= 64 && tile_k * dtype_size <= 512
@@ -68,7 +71,7 @@ constraints:
   - repack == 0 || min(align_a, align_b) < 16
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles
-estimate: repack_ns + reduce_ns + 1500 + max(cycles * 1100 / clock_mhz, operand_bytes * 12 / 10 / bandwidth)
+estimate: repack_ns + reduce_ns + 1700 + max(cycles * 1000 / clock_mhz, memory_ns) + min(cycles * 1000 / clock_mhz, memory_ns) * 210 / 1000
 launches:
   - kernel: gemm
     threads: threads

@@ -74,8 +74,9 @@ FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld
     l->next = matrix + ((f.along_k ? first : first_k) + own.line) * l->line_bytes + (f.along_k ? first_k : first) * DTYPE_SIZE + own.byte;
 }
 
-/* Starts the next tile on its way. What is past the matrix's edges arrives as zeros. */
-FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth)
+/* Starts the next tile on its way. What is past the matrix's edges arrives as zeros, unless
+ * the tile is known to be `whole`. */
+FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
 {
     UNROLL
     for (int i = 0; i < MOST_PIECES; i++) {
@@ -83,7 +84,7 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth)
             continue;
         spot step = spot_of(f, i * THREADS);
         GLOBAL const char *from = l->next + step.line * l->line_bytes + step.byte;
-        int valid = valid_bytes(l, f, i, depth);
+        int valid = whole ? piece_size(f) : valid_bytes(l, f, i, depth);
 #if SM >= 80
         if (f.copy_size)
             copy_async(shared_address(local_place(f, tile, i)), from, f.copy_size, valid);

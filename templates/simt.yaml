@@ -22,11 +22,13 @@ params:
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
 presets:
-  - {when: sum_size == 4 && sm > 0, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
-  - {when: dtype_size == 4 && sm >= 80, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
+  - {when: sum_size == 4 && sm > 0 && !cuda, tile_m: 128, tile_n: 128, thread_m: 16, thread_n: 8, lanes_n: 4, padding: 0}
+  - {when: sum_size == 4 && cuda, tile_m: 64, tile_n: 128, thread_m: 16, thread_n: 8, occupancy: 4, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
+  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
+  - {when: dtype_size == 4 && sm >= 80 && cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
   - {when: dtype_size == 4 && sm >= 80, tile_m: 64, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 4}
-  - {when: dtype_size == 4 && sm >= 80, tile_m: 32, tile_n: 64, tile_k: 32, thread_m: 8, thread_n: 4, lanes_n: 8, teams: 4, stages: 3}
-  - {when: sum_size == 4, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 8, thread_n: 8, occupancy: 1 + cuda}
+  - {when: dtype_size == 4 && sm >= 80, tile_m: 32, tile_n: 64, tile_k: 32, thread_m: 8, thread_n: 8, teams: 8, stages: 3}
+  - {when: sum_size == 4 && sm == 0, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 8, thread_n: 8}
   - {when: sum_size <= 8, tile_m: 128, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 4}
   - {tile_m: 64, tile_n: 64, tile_k: 8 + 8 * (sum_size == 4)}
   - {tile_m: 32, tile_n: 32, tile_k: 32, teams: 4}
@@ -51,17 +53,19 @@ derived:
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 
-  # The estimate, in cycles: a compute unit issues four warps' instructions a cycle, reads local
-  # memory once a cycle, and waits out a load's latency once for each stage.
+  # The estimate, in cycles, with constants fitted to trials on an H200: a compute unit issues four
+  # warps' instructions a cycle, and waits out a load's latency once for each stage.
   resident: max(1, min(65536 / max(threads * (registers + 16), 1), 2048 / max(threads, 1), max(local_memory, 65536) / (local_sums * sum_size)))
   load: ceil_div(groups, compute_units)
   together: min(load, resident)
   warps: together * threads / 32
   multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), if(in(sm, 60, 70, 80, 90, 100), 2, 32), if(dtype == i8, 2, 1))
   reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
-  warp_cycles: tile_k / teams * max(thread_m * thread_n * multiply_cost + reads, 10 * reads) + 3 * loaded_each + 30
-  tile_cycles: max(warp_cycles * ceil_div(warps, 4) * if(warps < 8, 135, 115) / 100, 700 / (stages - 1), together * (tile_m + tile_n) * tile_k * dtype_size / 32)
-  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 1200 + together * tile_m * tile_n * teams / 12)
+  step_cycles: max(thread_m * thread_n * multiply_cost * if(crossed || sum_size > 4, 68, 74) / 100 + reads * 268 / 100, 7 * reads)
+  warp_cycles: tile_k / teams * step_cycles + loaded_each * if(stages > 2, 461, 1300) / 100 + 30
+  tile_cycles: max(warp_cycles * ceil_div(warps, 4) * if(warps < 8, 167, 143) / 100, 1600 / (stages - 1), together * (tile_m + tile_n) * tile_k * dtype_size * 29 / 1000)
+  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 3200 + loaded_each * 24 + together * tile_m * tile_n * (teams * 30 + 161) / 1000)
+  memory_ns: operand_bytes * 65 / 100 / bandwidth
 constraints:
   - tile_m >= thread_m * 32 / lanes_n && tile_n >= thread_n * lanes_n
   - tile_k / teams >= 2
@@ -73,7 +77,7 @@ constraints:
   - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles && k_tiles < 1 << 30
-estimate: reduce_ns + if(cpu, 5000 + load * ceil_div(k_tiles, split_k) * tile_k * tile_m * tile_n / 2, 1500 + max(cycles * 1000 / clock_mhz, operand_bytes / bandwidth))
+estimate: reduce_ns + if(cpu, 5000 + load * ceil_div(k_tiles, split_k) * tile_k * tile_m * tile_n / 2, 258 + max(cycles * 1000 / clock_mhz, memory_ns) + min(cycles * 1000 / clock_mhz, memory_ns) * 144 / 1000)
 launches:
   - kernel: gemm
     threads: threads

@@ -158,7 +158,6 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
 #if PROMOTES
     /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32. */
     const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
-    for_each_fragment(sums, 0, 0, [](int, int, sum_t *f) { f[0] = f[1] = f[2] = f[3] = 0; });
     NO_UNROLL
     for (int i = 0; i < k_tiles; i++, at.advance()) {
         barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
@@ -180,6 +179,9 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
     issued();
 #else
     uint previous = 0;
+    UNROLL
+    for (int block = 0; block < STACK; block++)
+        pin_sums(sums[block]);
     NO_UNROLL
     for (int i = 0; i < k_tiles; i++, at.advance()) {
         barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
@@ -187,7 +189,7 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
         UNROLL
         for (int part = 0; part < SLABS * STACK; part++)
             multiply_run(sums[part % STACK], stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
-                          row + part % STACK * 64, i > 0 || part >= STACK);
+                          row + part % STACK * 64, true);
         wgmma_commit();
         wgmma_wait<1>();
         if (i > 0)
@@ -213,7 +215,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         if (PINGPONG && round % 2 != group) {
             at.skip(t.k_tiles);
         } else {
-            warp_sums sums;
+            warp_sums sums = {};
             if (PINGPONG)
                 barrier_wait(shared_address(&memory.turn[group]), (round / 2 + !group) % 2);
             multiply_tile(memory, at, t.k_tiles, row, sums, [&] {
@@ -293,7 +295,7 @@ gemm(const __grid_constant__ tensor_map map_a, const __grid_constant__ tensor_ma
             produce(memory, s, first, SWAP ? &map_b : &map_a, SWAP ? &map_a : &map_b, batched_x, batched_y);
     } else {
         if (MOVES_REGISTERS)
-            take_registers<232>();
+            take_registers<CONSUMERS == 2 ? 232 : 152>();
         wait_for_previous_launch();
         consume(memory, s, first, warp, {OUTPUT(0, EPILOGUE), s.rows, s.columns}, stride_c, &map_c, POINTER(sum_t, partials));
     }

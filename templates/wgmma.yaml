@@ -28,19 +28,20 @@ params:
   early_launch: [1, 0]
 presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
-  - {when: dtype != e4m3, tile_m: 128, tile_n: 256, cluster_m: "if(m > 128, 2, 1)"}
   - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
-  - {when: dtype != e4m3, tile_m: 128, tile_n: 192}
-  - {tile_m: 128, tile_n: 128}
-  - {when: "!(dtype == e4m3 || dtype == f32x3)", tile_m: 128, tile_n: 128, pingpong: 1, cluster_m: "if(m > 128, 2, 1)"}
-  - {tile_m: 128, tile_n: 64}
-  - {tile_m: 64, tile_n: 64}
-  - {tile_m: 64, tile_n: 32}
-  - {tile_m: 128, tile_n: 128, cluster_k: 2}
-  - {when: k >= 2048, tile_m: 128, tile_n: 64, store_buffers: 0}
-  - {when: m <= 16, swap: 1, tile_m: 64, tile_n: 16}
-  - {when: m <= 16, swap: 1, tile_m: 64, tile_n: 16, cluster_k: 2}
-  - {when: m > 16 && m <= 64, swap: 1, tile_m: 64, tile_n: "if(m <= 32, 32, 64)", cluster_k: 2}
+  - {tile_n: 256, cluster_m: "if(m > 768, 2, 1)"}
+  - {tile_n: 192}
+  - {tile_n: 160, cluster_n: 2}
+  - {tile_n: 128}
+  - {when: m > 768, tile_n: 128, pingpong: 1, cluster_m: 2}
+  - {tile_n: 96}
+  - {tile_n: 64}
+  - {tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
+  - {when: k <= 1024, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
+  - {when: m > 32, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size, cluster_k: 2}
+  - {when: k >= 16384, tile_n: 64, store_buffers: 0}
+  - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size, cluster_k: 2}
+  - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size}
 derived:
   # TMA needs aligned rows, and only 16-bit operands may run across k.
   planes: dtype == f32x3
@@ -63,7 +64,7 @@ derived:
 
   stack: tile_m / 64 / if(pingpong, 1, consumers)
   sum_registers: (stack + promotes) * tile_n / 2
-  moves_registers: consumers == 2 && sum_registers > 104
+  moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
   threads: 128 * consumers + if(moves_registers, 128, 32)
   partial: split_k > 1
   paired_c: "!swap && align_c >= 2 * out_size"
@@ -77,29 +78,36 @@ derived:
   k_tiles: ceil_div(k, tile_k)
   blocks: ceil_div(rows, tile_m * cluster_m) * ceil_div(columns, tile_n * cluster_n) * batch * split_k * cluster
 
-  # The estimate, in cycles. A slab waits for the slowest of the tensor cores, shared memory, the
-  # second-level cache and the latency of the loads in flight. Large clusters leave units unused.
+  # The estimate, in cycles, with constants fitted to trials on an H200. A slab waits for the slowest
+  # of the tensor cores, the cache and the producer. Large clusters leave some units unused, and
+  # under a long, full load the clock drops.
   units: if(cluster > 2, compute_units * 10 / 11 / cluster * cluster, compute_units)
   waves: ceil_div(blocks, max(units, 1))
+  busy: min(blocks, units)
   fetched_bytes: (min(tile_m, rows) / cluster_n + min(y_lines, columns) / cluster_m) * 128
-  tensor_cycles: tile_m / 64 * max(2 * tile_n, 72 + tile_n) * if(consumers == 1 || pingpong, 104, 100) / 100 * if(planes, 21, if(promotes, if(consumers == 1 || pingpong, 17, 12), 10)) / 10
-  slab_cycles: max(tensor_cycles + 30 / slabs, fetched_bytes * max(min(blocks, units), 80) / 4400, 1100 / ((stages - 1) * slabs)) + fetched_bytes / 700
-  store_cycles: tile_m * tile_n * out_size / if(tma_store, 48, if(store_buffers, 16, if(paired_c, 12, 6))) / cluster_k + if(cluster_k > 1, 700 + tile_m * tile_n / 8, 300)
+  tensor_cycles: tile_m / 64 * max(2 * tile_n, 31 + tile_n) * if(planes, 211, if(promotes, if(consumers == 1 || pingpong, 335, 111), if(consumers == 1, 98, 100))) / 100
+  cache_cycles: max(fetched_bytes * busy / 9900, (tile_m + y_lines) * 171 / 100)
+  feed_cycles: max(1400 / ((stages - 1) * slabs), 121 / slabs + 46)
+  slab_cycles: max(tensor_cycles, cache_cycles, feed_cycles) + (tensor_cycles * 40 + cache_cycles * 581 + feed_cycles * 287) / 1000
+  store_cycles: tile_m * tile_n * out_size * if(tma_store, 88, if(store_buffers, 119, if(paired_c, 123, 218))) / 1000 / cluster_k + if(cluster_k > 1, 851 + tile_m * tile_n * 901 / 1000, 12)
   main_cycles: ceil_div(k_tiles, split_k * cluster_k) * slabs * slab_cycles
-  cycles: if(pingpong, waves * max(main_cycles, store_cycles / 2) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles))
-  compute_ns: cycles * 1150 / clock_mhz
-  memory_ns: operand_bytes * 11 / 10 / bandwidth
+  cycles: if(pingpong, waves * max(main_cycles, store_cycles * 124 / 100) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles))
+  work_ns: ceil_div(blocks * k_tiles / (split_k * cluster_k), compute_units) * slabs * tensor_cycles / 2
+  compute_ns: cycles * 670 / clock_mhz + work_ns * (1000 * work_ns / (work_ns + 130000)) * 27 / 100000
+  # Memory is only as fast as the loads in flight allow.
+  in_flight: busy * min(stages, k_tiles) * slabs * fetched_bytes
+  memory_ns: operand_bytes * 104 / 100 / bandwidth * max(100, min(400, bandwidth * 9700 / in_flight)) / 100
 constraints:
   - if(planes, tile_k == 64, in(slabs, 1, 2))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
-  - sum_registers <= if(consumers == 3, 96, 208)
+  - sum_registers <= if(consumers == 3, 96, 192)
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
   - cluster_m * cluster_n <= 4 && (y_across_k || tile_n % (8 * cluster_m) == 0)
   - cluster_k == 1 || (cluster == cluster_k && !pingpong && !partial && !store_buffers)
   - store_buffers == 0 || (!swap && !partial && chunk_bytes >= 32)
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
-estimate: repack_ns + planes_ns + reduce_ns + 1700 + 200 * (cluster > 1) + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) / 8
+estimate: repack_ns + reduce_ns + planes_ns + 981 + 184 * (cluster > 1) + 607 * !early_launch + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) * 417 / 1000
 launches:
   - kernel: gemm
     threads: threads

@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { NEWEST_MAJOR = 14, OLDEST_MAJOR = 12, MAX_ARCHS = 64 };
 
@@ -102,6 +103,15 @@ static gt_status fetch(void *program, int (*size)(void *, size_t *), int (*get)(
     return GT_OK;
 }
 
+/* Short of registers, ptxas moves sums that wgmma is still writing, injects waits around that, and
+ * only mentions it. Such a kernel can give wrong results. */
+static gt_status check_notes(const char *log)
+{
+    if (!strstr(log, "is injected"))
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "ptxas broke into the wgmma pipeline, for want of registers");
+}
+
 static gt_status build(const nvrtc *api, const gt_device_info *info, void *program, gt_binary *binary)
 {
     int arch = api->archs[0];
@@ -113,16 +123,16 @@ static gt_status build(const nvrtc *api, const gt_device_info *info, void *progr
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d%s", ptx ? "compute" : "sm", arch,
              !ptx && arch == 90 ? "a" : "");
     /* From 12.9 NVRTC has a cache of its own, which starts the driver and doubles ours. */
-    const char *options[] = {target, "--std=c++17", "--no-cache"};
+    const char *options[] = {target, "--std=c++17", "--ptxas-options=-v", "--no-cache"};
     bool has_cache = api->major * 100 + api->minor >= 1209;
-    if (api->compile(program, GT_COUNT(options) - !has_cache, options) == 0)
-        return ptx ? fetch(program, api->ptx_size, api->ptx, binary)
-                   : fetch(program, api->cubin_size, api->cubin, binary);
+    bool compiled = api->compile(program, GT_COUNT(options) - !has_cache, options) == 0;
     gt_binary log;
     GT_TRY(fetch(program, api->log_size, api->log, &log));
-    gt_status status = gt_compile_error(log.data);
+    gt_status status = compiled ? check_notes(log.data) : gt_compile_error(log.data);
     free(log.data);
-    return status;
+    GT_TRY(status);
+    return ptx ? fetch(program, api->ptx_size, api->ptx, binary)
+               : fetch(program, api->cubin_size, api->cubin, binary);
 }
 
 gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary *binary)

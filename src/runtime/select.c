@@ -6,8 +6,9 @@
 
 /* Past this many doublings, a tuned problem says less than the estimates do. */
 static const double MAX_DISTANCE = 5;
-/* A borrowed config may be estimated this much worse than the default. */
-static const double MAX_SLOWDOWN = 1.5;
+/* A borrowed config may be estimated this much worse than the default. The estimates are good to a
+ * few percent on NVIDIA's GPUs, and rough elsewhere. */
+static const double MAX_SLOWDOWN_NVIDIA = 1.1, MAX_SLOWDOWN = 1.5;
 
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
 {
@@ -108,7 +109,7 @@ static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_pr
     if (choice->estimate < 0)
         return false;
     return exact || choice->estimate == GT_NO_ESTIMATE ||
-           (double)choice->estimate <= MAX_SLOWDOWN * (double)default_estimate;
+           (double)choice->estimate <= (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
 }
 
 static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs, gt_choices *choices)

@@ -17,7 +17,7 @@ static const double NOISY = 0.1;
 static effort final_effort(const turn *t)
 {
     double share = t->run->budget.share_end - t->started, best = t->leaders[0].timing.seconds;
-    double most = t->run->settings->catalog->device.cpu ? 0.2 : 0.06;
+    double most = t->run->settings->catalog->device.cpu ? 0.2 : 0.12;
     double seconds = fmax(fmin(share / 60, most), 0.004);
     return (effort){seconds, best * ROUNDS * MAX_COMPARED < share / 8 ? ROUNDS : 3, 0};
 }
@@ -25,7 +25,7 @@ static effort final_effort(const turn *t)
 static double timing_seconds(const turn *t)
 {
     effort e = final_effort(t);
-    return MAX_FINALISTS * fmax(1.3 * e.seconds, (e.rounds + 1) * t->leaders[0].timing.seconds) + 6 * t->leaders[0].timing.seconds;
+    return (MAX_FINALISTS + 1) * fmax(1.3 * e.seconds, (e.rounds + 1) * t->leaders[0].timing.seconds) + 6 * t->leaders[0].timing.seconds;
 }
 
 double finals_reserve(const turn *t)

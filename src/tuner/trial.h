@@ -10,7 +10,7 @@ typedef enum trial_status { TRIAL_OK, TRIAL_INVALID, TRIAL_COMPILE, TRIAL_CRASH,
 /* Ending with NULL. */
 extern const char *const trial_status_names[];
 
-enum { TRIAL_DETAIL_SIZE = 400, MAX_COMPARED = 6 };
+enum { TRIAL_DETAIL_SIZE = 400, MAX_COMPARED = 8 };
 
 typedef struct trial {
     gt_config config;

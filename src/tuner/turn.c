@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* The search ends early once this many compiles in a row have gained nothing. */
-enum { PATIENCE = 150, MAX_SUGGESTED_VETERANS = 24 };
+enum { PATIENCE = 150, MAX_SUGGESTED_VETERANS = 24, MAX_VARIANTS = 2 };
 static const double GAIN = 1.005;
 /* Trials this much slower than the best are timed only once. */
 static const double GIVE_UP = 1.25;
@@ -33,6 +33,35 @@ effort turn_trial_effort(const turn *t)
     return (effort){cpu ? 0.03 : 0.003, 3, GIVE_UP * best_seconds(t)};
 }
 
+static void drop_leader(turn *t, const gt_config *config)
+{
+    int kept = 0;
+    for (int i = 0; i < t->leader_count; i++)
+        if (!gt_config_equal(&t->leaders[i].config, config))
+            t->leaders[kept++] = t->leaders[i];
+    t->leader_count = kept;
+}
+
+static bool same_kernel(const gt_config *a, const gt_config *b)
+{
+    bool same = a->family == b->family;
+    for (int i = 0; same && i < a->family->param_count; i++)
+        same = a->params[i] == b->params[i] || !gt_param_is_compiled(a->family, i);
+    return same;
+}
+
+/* A short trial cannot show how kernels differ once a GPU is hot, so the finals should see several
+ * kernels, and not one's many variants. */
+static void thin_leaders(turn *t, const gt_config *added)
+{
+    int variants = 0;
+    for (int i = 0; i < t->leader_count && !t->run->settings->catalog->device.cpu; i++) {
+        gt_config config = t->leaders[i].config;
+        if (same_kernel(&config, added) && ++variants > MAX_VARIANTS)
+            drop_leader(t, &config);
+    }
+}
+
 static void add_leader(turn *t, const trial *added)
 {
     int at = t->leader_count < MAX_LEADERS ? t->leader_count++ : MAX_LEADERS;
@@ -41,16 +70,7 @@ static void add_leader(turn *t, const trial *added)
             t->leaders[at] = t->leaders[at - 1];
     if (at < MAX_LEADERS)
         t->leaders[at] = *added;
-}
-
-/* A config that failed a later check is no leader after all. */
-static void drop_leader(turn *t, const gt_config *config)
-{
-    int kept = 0;
-    for (int i = 0; i < t->leader_count; i++)
-        if (!gt_config_equal(&t->leaders[i].config, config))
-            t->leaders[kept++] = t->leaders[i];
-    t->leader_count = kept;
+    thin_leaders(t, &added->config);
 }
 
 static void learn(turn *t, const trial *ended)
@@ -63,6 +83,7 @@ static void learn(turn *t, const trial *ended)
     t->progress.trials++;
     if (ok && (!t->leader_count || ended->timing.seconds * GAIN < best_seconds(t)))
         t->stale = 0;
+    /* It may be a leader that has failed a later check. */
     drop_leader(t, &ended->config);
     if (ok)
         add_leader(t, ended);

@@ -1,0 +1,148 @@
+#!/bin/bash
+# The commands, as a user types them.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+# refused PATTERN ARGUMENTS...: one line on stderr, nothing on stdout, and status 2.
+refused() {
+    local pattern=$1
+    shift
+    expect 2 "$tool" --device "$device" "$@"
+    has err "$pattern"
+    same "$(wc -l <err) $(wc -c <out)" "1 0"
+}
+
+bad_usage_gets_one_line() {
+    refused 'not a command' fly
+    refused 'not an option' --fast
+    refused 'needs a value' --shape
+    refused "dtype is 'f33'; use f32, " --shape 8x8x8 --dtype f33
+    for shape in 8x8 8x8x8x8 8x-8x8 axbxc 8x8x99999999999999999999; do refused 'use MxNxK' --shape $shape; done
+    refused 'lda is 4; it must be at least 8' --shape 8x8x8 --lda 4
+    refused 'use a time' --budget soon
+    refused 'strategy' --strategy luck
+    refused 'use auto, or I/N' --shard 5/4
+    refused 'use 0, cuda:0 or opencl:0' --device vulkan:0
+    refused 'no device 99' --device 99
+    refused 'no such file, and no such named workload' --workload nowhere
+    OCL_ICD_VENDORS=$PWD OCL_ICD_FILENAMES='' refused 'no device opencl:0' --device opencl:0
+}
+
+bad_input_costs_no_tuning() {
+    need_device
+    refused 'too large' --shape 1000000x1000000x8
+    refused 'nothing to multiply' --shape 0x8x8
+    refused "no template 'fast'; use " --template fast
+    refused 'tile_size is 5; wpt allows 4, 8, 16 or 32' --template wpt --set tile_size=5
+    refused 'no allowed config can run.*work_per_thread <= tile_size' --template wpt --set tile_size=4 --set work_per_thread=16
+    refused 'cannot write /proc/p.yaml' --shape 8x8x8 --profile /proc/p.yaml
+    printf 'format: 1\ndevice: {backend: [\n' | tee damaged.yaml >copy
+    refused 'damaged.yaml:3: not valid YAML' --shape 8x8x8 --profile damaged.yaml
+    cmp damaged.yaml copy
+    printf 'format: 1\ndevice: {backend: cuda, name: Other, compute_units: 1}\n' >other.yaml
+    refused 'another device' --shape 8x8x8 --profile other.yaml
+    printf 'm,n,k\n8,8,8\n8,eight,8\n' >w.csv
+    refused "w.csv:3: n is 'eight'" --workload w.csv
+    [ ! -e "$XDG_STATE_HOME" ]
+}
+
+help_matches_the_manual() {
+    expect 0 "$tool" --help
+    for option in $(grep -oE -- '^  --[a-z-]+' out); do
+        has "$SOURCE_DIR/docs/commands.md" "\`${option}[ \`]"
+        has "$SOURCE_DIR/docs/gemm-tune.1" "${option//-/\\\\-}"
+    done
+    # shellcheck source=build-aux/completion.bash
+    . "$SOURCE_DIR/build-aux/completion.bash"
+    COMP_WORDS=("$tool" --bud) COMP_CWORD=1
+    _gemm_tune
+    same "${COMPREPLY[*]}" --budget
+}
+
+the_main_job_end_to_end() {
+    need_device
+    expect 0 "$tool" --device "$device" --shape 96x80x64 --trials 4 --budget 5m --format csv --log trials.csv
+    same "$(column out match) $(column out trials)" "exact 4"
+    has out '^dtype,out,m,n,k,.*,template,params,match,us,gflops,default_us,gain'
+    has err "Saved 1 problem in $XDG_DATA_HOME/gemm-tune/profiles/"
+    lacks err $'\r'
+    params=$(column out params)
+    same "$(column trials.csv status | xargs)" "ok ok ok ok"
+    expect 0 "$tool" verify --device "$device" --format csv
+    same "$(column out m) $(column out status)" "96 ok"
+    expect 0 "$tool" show --device "$device" --shape 96x80x64 --shape 80x96x64 --layout col --format csv
+    same "$(column out match | tail -1) $(column out params | tail -1)" "exact $params"
+    expect 0 "$tool" bench --device "$device" --format json
+    has out '"m": 96, .*"match": "exact", "us": [0-9.]+, "gflops": [0-9.]+'
+    expect 0 "$tool" show --device "$device" --source
+    has out '^#define DTYPE 0'
+    expect 0 "$tool" devices --format csv
+    has out "$device"
+}
+
+a_terminal_gets_a_progress_line() {
+    need_device
+    need_command script
+    script -qec "'$tool' --device $device --template naive --shape 64x64x64" typescript >/dev/null </dev/null
+    has typescript $'\r.*f32 64x64x64 nn: [0-9]+ trials, best [0-9.]+ GFLOP/s, [0-9:]+ left'
+}
+
+exhaustive_tries_each_config_once() {
+    need_device
+    expect 0 "$tool" --device "$device" --shape 40x40x40 --template wpt --set tile_size=4,8 \
+        --set work_per_thread=4,8 --strategy exhaustive --budget 5m --log trials.csv
+    same "$(column trials.csv params | tr -dc '0-9\n' | sort | xargs)" "44 84 88"
+}
+
+a_short_budget_lists_what_is_untuned() {
+    need_device
+    expect 1 tune_quickly --shape 8x8x8 --budget 1ms --format csv
+    same "$(column out match)" untuned
+    has err 'left 1 of 1 problems untuned'
+}
+
+peers_are_checked_and_timed() {
+    need_device
+    [[ $device == opencl* ]] && ldconfig -p | grep -q libblas.so.3 || skip "this needs OpenCL and a BLAS"
+    expect 0 "$tool" bench --device "$device" --template naive --shape 33x20x17 --trans tn --beta 1 --against blas --format csv
+    same "$(column out peer) $(column out peer_status)" "blas ok"
+    has out ',peer,peer_us,speedup'
+    printf 'void cblas_%sgemm(void) {}\n' s d c z >lazy.c
+    ${CC:-cc} -shared -fPIC lazy.c -o lazy.so
+    expect 1 "$tool" bench --device "$device" --template naive --shape 33x20x17 --trans tn --against blas --blas ./lazy.so --format csv
+    same "$(column out peer_status) $(column out speedup)" "wrong "
+}
+
+clblast_runs_beside_us() {
+    need_device opencl:0
+    ldconfig -p | grep -q libclblast.so.1 || skip "CLBlast is not installed"
+    is_sanitized && skip "the sanitizers cannot follow a C++ library that is opened at run time"
+    expect 0 "$tool" bench --device opencl:0 --template naive --shape 33x20x17 --trans tn --against clblast --format csv
+    same "$(column out peer) $(column out peer_status)" "clblast ok"
+}
+
+the_cache_mends_itself() {
+    need_device
+    export GEMMTUNE_CACHE_DIR=$PWD/cache
+    expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
+    for file in cache/*/*.bin; do printf junk | dd of="$file" bs=1 seek=99 conv=notrunc status=none; done
+    expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
+    ! grep -q junk cache/*/*.bin || fail "a damaged entry is still there"
+    GEMMTUNE_CACHE_DIR=/proc/nowhere expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
+    GEMMTUNE_CACHE_DIR=$PWD/small GEMMTUNE_CACHE_MIB=0 expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
+    same "$(find small -type f)" ""
+}
+
+replay_scores_a_strategy() {
+    awk 'BEGIN { print "x,y,time"; for (x = 1; x < 31; x++) for (y = 1; y < 31; y++) if ((x + y) % 7)
+        print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
+    expect 0 "$tool" replay space.csv --trials 40 --repeat 3 --jobs 4 --format csv
+    same "$(head -1 out) $(column out fraction | xargs)" "seed,trials,best,optimum,fraction 1.0000 1.0000 1.0000"
+    expect 0 "$tool" replay space.csv --strategy exhaustive --trials 9999 --format csv
+    same "$(column out trials)" "$(($(wc -l <space.csv) - 1))"
+}
+
+run_tests bad_usage_gets_one_line bad_input_costs_no_tuning help_matches_the_manual \
+    the_main_job_end_to_end a_terminal_gets_a_progress_line exhaustive_tries_each_config_once \
+    a_short_budget_lists_what_is_untuned peers_are_checked_and_timed clblast_runs_beside_us \
+    the_cache_mends_itself replay_scores_a_strategy

@@ -1,0 +1,81 @@
+#!/bin/bash
+# Several devices, shards and merging.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+shapes=(--shape 9x8x8 --shape 10x8x8 --shape 11x8x8 --shape 12x8x8 --shape 13x8x8)
+
+# covers PATH: it holds each of the shapes once.
+covers() {
+    expect 0 "$tool" show --device "$device" --profile "$1" --format csv
+    same "$(column out m | sort -n | xargs)" "9 10 11 12 13"
+    same "$(grep -rh problem: "$1" | wc -l)" 5
+}
+
+shards_cover_the_workload() {
+    need_device
+    for shard in 1/3 2/3 3/3; do expect 0 tune_quickly "${shapes[@]}" --shard $shard --profile p/; done
+    same "$(grep -c problem: p/* | cut -d: -f2 | sort | xargs)" "1 2 2"
+    covers p
+    expect 0 "$tool" merge p -o one
+    same "$(find one -type f | wc -l) $(cat out)" "1 "
+    covers one
+}
+
+slurm_gives_the_shard() {
+    need_device
+    expect 2 tune_quickly "${shapes[@]}" --shard auto
+    SLURM_PROCID=0 SLURM_NTASKS=2 SLURM_LOCALID=0 expect 0 tune_quickly "${shapes[@]}" --shard auto --profile p/
+    SLURM_ARRAY_TASK_ID=8 SLURM_ARRAY_TASK_MIN=7 SLURM_ARRAY_TASK_COUNT=2 \
+        expect 0 tune_quickly "${shapes[@]}" --shard auto --profile p/
+    covers p
+}
+
+mpirun_gives_the_shard() {
+    need_device
+    need_command mpirun
+    expect 0 mpirun --allow-run-as-root --oversubscribe -n 3 \
+        "$tool" --device "$device" --template naive "${shapes[@]}" --shard auto --profile p/ --log trials.csv
+    same "$(echo trials*)" "trials.shard-0-of-3.csv trials.shard-1-of-3.csv trials.shard-2-of-3.csv"
+    covers p
+}
+
+identical_devices_share_the_problems() {
+    export POCL_DEVICES="pthread pthread"
+    "$tool" devices 2>/dev/null | grep -c ' cpu ' | grep -qx 2 && [ "$device" = opencl:0 ] &&
+        ! "$tool" devices 2>/dev/null | grep -q ' gpu ' || skip "this needs PoCL, and no GPU"
+    expect 0 "$tool" --device all --template naive "${shapes[@]}" --profile p/ --format csv
+    same "$(column out device | sort | uniq -c | xargs)" "3 opencl:0 2 opencl:1"
+    covers p
+    # With no --device, a rank takes the device of its local rank.
+    SLURM_PROCID=1 SLURM_NTASKS=2 SLURM_LOCALID=1 expect 0 "$tool" --template naive "${shapes[@]}" --shard auto
+    has err '\(opencl:1\)'
+}
+
+# profile NAME M TILE
+profile() {
+    echo "format: 1
+device: {backend: cuda, name: $1, arch: sm_80, compute_units: 108}
+entries:
+  # about $2
+  - {problem: {m: $2, n: 8, k: 8}, template: local, params: {tile_size: $3}}
+  - {problem: {m: 8, n: 8, k: 8, sparsity: 2}, template: future}"
+}
+
+merge_keeps_everything_and_lists_conflicts() {
+    profile A 1 4 >a.yaml
+    profile A 1 8 >b.yaml
+    profile A 2 16 >c.yaml
+    profile B 1 32 >d.yaml
+    expect 0 "$tool" merge a.yaml b.yaml c.yaml d.yaml -o all --format csv
+    same "$(column out kept) $(column out dropped)" "a.yaml:5 b.yaml:5"
+    same "$(grep -oE 'tile_size: [0-9]+|sparsity|# about 2' all/cuda-a.yaml | xargs)" "tile_size: 4 # about 2 tile_size: 16 sparsity"
+    has all/cuda-b.yaml 'tile_size: 32'
+    expect 2 "$tool" merge a.yaml d.yaml -o one.yaml
+    has err 'different devices'
+    expect 0 "$tool" merge c.yaml -o a.yaml
+    same "$(grep -c tile_size a.yaml)" 2
+}
+
+run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
+    identical_devices_share_the_problems merge_keeps_everything_and_lists_conflicts

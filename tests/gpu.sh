@@ -1,0 +1,77 @@
+#!/bin/bash
+# What needs an NVIDIA GPU: the device tests again on CUDA and on its OpenCL, and the examples.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+export GEMMTUNE_TEST_DEVICE=cuda:0 GEMMTUNE_TEST_SIZE=300
+
+# passes COMMAND...: a test that prints TAP runs, and fails nothing.
+passes() {
+    need_device cuda:0
+    expect 0 "$@"
+    has out '^ok [0-9]+ - '
+    lacks out '^not ok [0-9]+ - '
+}
+
+need_nvidia_opencl() {
+    "$tool" devices 2>/dev/null | grep -qE 'opencl:0 .* sm_[0-9]+' || skip "opencl:0 is not an NVIDIA GPU"
+}
+
+cuda_templates_match_the_oracle() {
+    GEMMTUNE_TEST_CASES=40 passes "$BUILD_DIR/tests/test_families"
+}
+
+opencl_templates_match_the_oracle() {
+    need_nvidia_opencl
+    GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_CASES=6 passes "$BUILD_DIR/tests/test_families"
+}
+
+# sanitized TOOL CASES
+sanitized() {
+    need_command compute-sanitizer
+    GEMMTUNE_TEST_CASES=$2 passes compute-sanitizer --tool "$1" --error-exitcode 9 "$BUILD_DIR/tests/test_families"
+    has out 'SUMMARY: 0 (errors|hazards)'
+}
+
+compute_sanitizer_finds_no_bad_access() {
+    sanitized memcheck 40
+}
+
+compute_sanitizer_finds_no_race() {
+    GEMMTUNE_TEST_TEMPLATE=simt,mma,direct,general,local,wpt sanitized racecheck 8
+}
+
+the_library_works_on_cuda() {
+    passes "$BUILD_DIR/tests/test_library"
+}
+
+planted_faults_are_caught_on_cuda() {
+    mkdir folder
+    TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/faults.sh"
+}
+
+an_export_runs_without_nvrtc() {
+    need_device cuda:0
+    need_command nvcc
+    expect 0 "$tool" --shape 256x256x256 --trials 4 --profile profiles/
+    expect 0 "$tool" export --profile profiles --dtype f32 -o kernels.c
+    nvcc "$SOURCE_DIR/examples/cuda.c" kernels.c -I"$SOURCE_DIR/src" -L"$BUILD_DIR/.libs" -lgemmtune -o example
+    export GEMMTUNE_NVRTC=/nowhere GEMMTUNE_CACHE_DIR=$PWD/empty LD_LIBRARY_PATH=$BUILD_DIR/.libs:$LD_LIBRARY_PATH
+    LD_DEBUG=files expect 0 ./example
+    has out '^exact: '
+    lacks err libnvrtc
+    expect 0 ./example 1001
+    has out '^default: general'
+}
+
+pytorch_tensors_work() {
+    need_device cuda:0
+    python3 -c 'import importlib.util as u; exit(not u.find_spec("torch"))' || skip "PyTorch is not installed"
+    expect 0 python3 "$SOURCE_DIR/examples/pytorch.py" "$BUILD_DIR/.libs/libgemmtune.so"
+    has out agrees
+}
+
+[ $# -gt 0 ] || set -- cuda_templates_match_the_oracle opencl_templates_match_the_oracle \
+    compute_sanitizer_finds_no_bad_access compute_sanitizer_finds_no_race the_library_works_on_cuda \
+    planted_faults_are_caught_on_cuda an_export_runs_without_nvrtc pytorch_tensors_work
+run_tests "$@"

@@ -1,0 +1,41 @@
+#!/bin/bash
+# The portable templates under Oclgrind, which reports races and bad accesses.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+use_oclgrind() {
+    local library
+    library=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
+    [ -n "$library" ] && [ -x "$BUILD_DIR/tests/test_families" ] || skip "this needs Oclgrind and cmocka"
+    # Optimised code holds 128-bit integers, which Oclgrind cannot run.
+    export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1 OCLGRIND_BUILD_OPTIONS=-cl-opt-disable
+    export GEMMTUNE_CACHE_DIR=$PWD GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_SIZE=30
+    need_device opencl:0
+}
+
+run_families() {
+    expect 0 "$BUILD_DIR/tests/test_families"
+    has out '^ok . - simt'
+    lacks err 'Invalid|race|divergence|FATAL|Unaligned'
+}
+
+no_races_or_bad_accesses() {
+    use_oclgrind
+    GEMMTUNE_TEST_CASES=10 run_families
+}
+
+a_small_device_gets_valid_kernels() {
+    use_oclgrind
+    OCLGRIND_MAX_WGSIZE=64 OCLGRIND_LOCAL_MEM_SIZE=16384 GEMMTUNE_TEST_CASES=4 GEMMTUNE_TEST_SEED=1 run_families
+}
+
+oclgrind_sees_a_missing_barrier() {
+    use_oclgrind
+    mkdir racy
+    grep -v BARRIER "$SOURCE_DIR/templates/local.cl" >racy/local.cl
+    GEMMTUNE_TEST_TEMPLATES=racy GEMMTUNE_TEST_TEMPLATE=local GEMMTUNE_TEST_CASES=1 OCLGRIND_MAX_ERRORS=3 \
+        "$BUILD_DIR/tests/test_families" >out 2>err || true
+    has err 'data race'
+}
+
+run_tests no_races_or_bad_accesses a_small_device_gets_valid_kernels oclgrind_sees_a_missing_barrier

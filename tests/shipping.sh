@@ -1,0 +1,60 @@
+#!/bin/bash
+# What reaches users: the libraries' symbols, the header, an installation and exports.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+defined_in() {
+    nm --defined-only "$@" | awk '$2 ~ /^[TDBRW]$/ { sub(/@.*/, "", $3); print $3 }' | sort
+}
+
+only_the_header_is_exported() {
+    is_sanitized && skip "the sanitizers add symbols"
+    declared=$(grep -oE '^[a-z_ ]+\*?gt_[a-z_]+\(' "$SOURCE_DIR/src/gemmtune.h" | grep -v typedef | grep -oE 'gt_[a-z_]+\($' | tr -d '(' | sort)
+    same "$(defined_in -D "$BUILD_DIR/.libs/libgemmtune.so")" "$declared"
+    same "$(defined_in "$BUILD_DIR/.libs/libgemmtune.a" | grep -v ^gt_)" ""
+    same "$(defined_in -D "$BUILD_DIR/.libs/libgemmtune-blas.so" | xargs)" \
+        "cblas_cgemm cblas_dgemm cblas_sgemm cblas_zgemm cgemm_ dgemm_ sgemm_ zgemm_"
+    ! readelf -d "$BUILD_DIR/.libs/libgemmtune.so" "$tool" | grep -E 'NEEDED.*(cuda|nvrtc|OpenCL|blas)' || fail "a driver is linked"
+}
+
+the_header_stands_alone() {
+    echo '#include <gemmtune.h>
+int main(void) { gt_problem p = GT_PROBLEM_INIT(GT_F16, 1, 2, 3); gt_operands o = GT_OPERANDS_INIT;
+    gt_plan_options x = GT_PLAN_OPTIONS_INIT; return p.size + o.size + x.size == 0; }' | tee c.c >c.cc
+    ${CC:-cc} -std=c99 -pedantic -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c c.c
+    need_command "${CXX:-c++}"
+    ${CXX:-c++} -std=c++11 -pedantic -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c c.cc
+}
+
+an_installation_works_with_pkg_config() {
+    is_sanitized && skip "the examples are not built with the sanitizers"
+    env -u MAKEFLAGS make -s -C "$BUILD_DIR" install DESTDIR="$PWD/root" >/dev/null
+    for name in gemm-tune.1 gemmtune.h libgemmtune.a libgemmtune.so libgemmtune-blas.so; do
+        [ -n "$(find root -name $name)" ] || fail "$name was not installed"
+    done
+    [ -n "$(find root -path '*/bash-completion/completions/gemm-tune')" ]
+    need_device opencl:0
+    pc=$(dirname "$(find "$PWD/root" -name gemmtune.pc)")
+    PKG_CONFIG_SYSROOT_DIR=$PWD/root PKG_CONFIG_PATH=$pc LD_LIBRARY_PATH=${pc%/*} \
+        "$SOURCE_DIR/tests/installed" "$(find "$PWD/root" -path '*/bin/gemm-tune')" "$SOURCE_DIR/examples"
+}
+
+an_export_needs_no_gpu() {
+    "$tool" export --arch sm_90 --dtype i8 --shape 1x1x1 -o probe --quiet 2>err || skip "$(cat err)"
+    echo 'format: 1
+device: {backend: cuda, name: NVIDIA H100 80GB HBM3, arch: sm_90, compute_units: 132}
+entries:
+  - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
+    template: wgmma
+    params: {tile_m: 128, tile_n: 256, tile_k: 64, stages: 4}' >'h"100.yaml'
+    expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o folder
+    cmp 'h"100.yaml' 'folder/h"100.yaml'
+    # The entry's kernel and the one for alpha = 0; and as PTX, those two for either output.
+    same "$(grep -l ELF folder/*.bin | wc -l) $(grep -l '^.target sm_75' folder/*.bin | wc -l)" "2 4"
+    expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
+    ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
+    expect 2 "$tool" export --arch sm_1 -o folder
+}
+
+run_tests only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
+    an_export_needs_no_gpu

@@ -1,0 +1,199 @@
+/* What only CUDA has, or only a GPU has the room for. */
+#include "tests/support.h"
+
+#include "tuner/check.h"
+
+#ifdef HAVE_CUDA
+#include "backend/cuda_api.h"
+
+static gt_context *open_cuda(void)
+{
+    static gt_context *context;
+    if (!context && gt_context_open(&context, "cuda:0") != GT_OK)
+        skip_because(gt_last_message());
+    return context;
+}
+
+static gt_problem normal(gt_problem problem)
+{
+    OK(gt_problem_normalize(&problem, &problem));
+    return problem;
+}
+
+typedef struct captured {
+    gt_context *context;
+    const gt_plan *plan; /* or NULL for the one-call form */
+    const gt_problem *problem;
+    gt_operands operands;
+} captured;
+
+static gt_status enqueue(void *user)
+{
+    const captured *c = user;
+    void *stream = c->context->device.queue;
+    return c->plan ? gt_plan_run_cuda(c->plan, &c->operands, stream) : gt_gemm_cuda_ex(c->context, c->problem, &c->operands, stream);
+}
+
+static void graphs_capture_plans_and_one_call_forms(void **state)
+{
+    (void)state;
+    gt_context *context = open_cuda();
+    gt_device *device = &context->device;
+    uint64_t random = 1;
+    for (int one_call = 0; one_call < 2; one_call++) {
+        /* Deep and unaligned, so that it has several launches and a workspace. */
+        gt_problem problem = normal((gt_problem)GT_PROBLEM_INIT(one_call ? GT_F16 : GT_BF16, 33, 47, 20001));
+        gt_plan *plan = NULL;
+        void *graph;
+        if (!one_call)
+            OK(gt_plan_new(context, &problem, NULL, &plan));
+        REQUIRE(one_call || gt_plan_workspace_size(plan));
+        oracle o = oracle_new(&random, &problem, (gt_scalar){1, 0}, (gt_scalar){0, 0});
+        captured c = {context, plan, &problem, oracle_upload(&o, device, gt_plan_workspace_size(plan))};
+        OK(device->backend->record(device, enqueue, &c, &graph));
+        gt_plan_free(plan);
+        for (int i = 0; i < 3; i++)
+            OK(device->backend->replay(device, graph));
+        assert_true(oracle_collect(&o, device, &c.operands));
+        device->backend->forget(device, graph);
+        oracle_free(&o);
+    }
+}
+
+static void one_split_k_plan_runs_on_two_streams(void **state)
+{
+    (void)state;
+    gt_context *context = open_cuda(), *theirs;
+    gt_problem problem = normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 48, 40, 30000));
+    gt_plan *plan;
+    CUstream streams[2];
+    oracle oracles[2];
+    gt_operands operands[2];
+    uint64_t random = 2;
+    bool entered = gt_cuda_enter(&context->device);
+    OK(gt_context_from_cuda(&theirs, NULL));
+    OK(gt_plan_new(theirs, &problem, NULL, &plan));
+    assert_null(strstr(gt_plan_params(plan), "split_k=1 "));
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(gt_cuda.create_stream(&streams[i], CU_STREAM_NON_BLOCKING), CUDA_SUCCESS);
+        oracles[i] = oracle_new(&random, &problem, (gt_scalar){1, 0}, (gt_scalar){0, 0});
+        operands[i] = oracle_upload(&oracles[i], &theirs->device, gt_plan_workspace_size(plan));
+    }
+    for (int i = 0; i < 400; i++)
+        OK(gt_plan_run_cuda(plan, &operands[i % 2], streams[i % 2]));
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(gt_cuda.wait_stream(streams[i]), CUDA_SUCCESS);
+        assert_true(oracle_collect(&oracles[i], &theirs->device, &operands[i]));
+        gt_cuda.destroy_stream(streams[i]);
+        oracle_free(&oracles[i]);
+    }
+    gt_plan_free(plan);
+    gt_context_free(theirs);
+    gt_cuda_leave(entered);
+}
+
+static void check_large(gt_problem problem)
+{
+    gt_context *context = open_cuda();
+    sweeper sweeper = {0};
+    fixture f;
+    verdict v = {0};
+    gt_plan *plan;
+    problem = normal(problem);
+    if (fixture_fits(&problem, &context->device.info) != GT_OK)
+        skip_because(gt_last_message());
+    OK(sweeper_init(&sweeper, &context->device));
+    OK(fixture_init(&f, &sweeper, &problem, true));
+    OK(gt_plan_new(context, &problem, NULL, &plan));
+    subject s = plan_subject(plan);
+    OK(check_results(&f, &s, &v));
+    assert_string_equal(v.fault, "");
+    fixture_free(&f);
+    sweeper_free(&sweeper);
+    gt_plan_free(plan);
+}
+
+static void matrices_may_pass_2_to_the_31_elements(void **state)
+{
+    (void)state;
+    check_large((gt_problem)GT_PROBLEM_INIT(GT_F16, 50000, 48000, 64));
+    check_large((gt_problem)GT_PROBLEM_INIT(GT_F32, 40000000, 8, 64));
+    check_large((gt_problem)GT_PROBLEM_INIT(GT_BF16, 16, 70001, 32768));
+}
+
+static void a_batch_may_pass_65535(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        gt_problem problem = GT_PROBLEM_INIT(i ? GT_F16 : GT_F32, i ? 64 : 5, i ? 64 : 7, 64);
+        problem.batch = 70001;
+        check_large(problem);
+    }
+}
+
+/* The RMS of each result's error over the RMS of the products that went into it. */
+static double error_of(gt_dtype dtype, const float *a, const float *b, int side, int k)
+{
+    float *c = calloc((size_t)side * side, sizeof *c);
+    double errors = 0;
+    REQUIRE(c);
+    OK(gt_gemm_host(open_cuda(), dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_TRANS, side, side, k, 1, a, k, b, k, 0, c, side));
+    for (size_t at = 0; at < (size_t)side * side; at += 97) {
+        double sum = 0, squares = 0;
+        for (int l = 0; l < k; l++) {
+            double product = (double)a[at / side * k + l] * b[at % side * k + l];
+            sum += product;
+            squares += product * product;
+        }
+        errors += (c[at] - sum) * (c[at] - sum) / squares;
+    }
+    free(c);
+    return sqrt(errors);
+}
+
+static float draw(uint64_t *random, int kind, bool is_b)
+{
+    double value = random_normal(random);
+    if (kind == 3) /* near both ends of f32's range */
+        return (float)ldexp(value, is_b ? -100 : 125);
+    return (float)(kind == 1 ? fabs(value) : ldexp(value, kind == 2 ? random_below(random, 41) - 20 : 0));
+}
+
+static void f32x3_is_as_accurate_as_f32(void **state)
+{
+    (void)state;
+    static const char *const kinds[] = {"normal", "positive", "widely scaled", "extreme"};
+    static const int shapes[][2] = {{1536, 1024}, {1024, 8000}, {256, 65536}};
+    uint64_t random = 3;
+    open_cuda();
+    for (int at = 0; at < GT_COUNT(kinds) * GT_COUNT(shapes); at++) {
+        int kind = at % GT_COUNT(kinds), side = shapes[at / GT_COUNT(kinds)][0], k = shapes[at / GT_COUNT(kinds)][1];
+        size_t count = (size_t)side * k;
+        float *a = calloc(2 * count, sizeof *a);
+        REQUIRE(a);
+        for (size_t i = 0; i < 2 * count; i++)
+            a[i] = draw(&random, kind, i >= count);
+        double ratio = error_of(GT_F32X3, a, a + count, side, k) / error_of(GT_F32, a, a + count, side, k);
+        printf("# %s inputs, k = %d: %.2f times the error of f32\n", kinds[kind], k, ratio);
+        free(a);
+        assert_true(ratio <= 2);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(graphs_capture_plans_and_one_call_forms),
+        cmocka_unit_test(one_split_k_plan_runs_on_two_streams),
+        cmocka_unit_test(matrices_may_pass_2_to_the_31_elements),
+        cmocka_unit_test(a_batch_may_pass_65535),
+        cmocka_unit_test(f32x3_is_as_accurate_as_f32),
+    };
+    return RUN_TESTS(tests);
+}
+#else
+int main(void)
+{
+    return puts("1..0 # SKIP this build has no CUDA backend") < 0;
+}
+#endif

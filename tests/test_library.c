@@ -1,0 +1,358 @@
+/* The public API on a device: BLAS's rules, argument checks, profiles, threads and leaks. */
+#include "tests/support.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <locale.h>
+#include <malloc.h>
+#include <unistd.h>
+
+typedef struct world {
+    gt_context *context;
+    gt_device *device;
+    uint64_t random;
+    char warnings[4 * GT_MESSAGE_SIZE];
+} world;
+
+static const gt_scalar ZERO = {0, 0}, ONE = {1, 0}, TWO = {2, 0};
+
+static void hear(void *user, gt_log_level level, const char *message)
+{
+    world *w = user;
+    if (level == GT_LOG_WARNING)
+        gt_append(w->warnings, sizeof w->warnings, "%s\n", message);
+}
+
+/* A new context, in place of the last. */
+static world *open_world(void)
+{
+    static world w;
+    char spec[2 * GT_NAME_SIZE];
+    gt_device_info info = test_device();
+    gt_context *old = w.context;
+    snprintf(spec, sizeof spec, "%s:%d", info.id.backend, info.index);
+    w = (world){.random = 1};
+    OK(gt_context_open(&w.context, spec));
+    gt_context_free(old);
+    OK(gt_context_set_log(w.context, hear, &w));
+    OK(gt_context_set_profile_sources(w.context, GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME));
+    w.device = &w.context->device;
+    return &w;
+}
+
+static gt_problem normal(gt_problem problem)
+{
+    OK(gt_problem_normalize(&problem, &problem));
+    return problem;
+}
+
+static gt_problem shape(int64_t m, int64_t n, int64_t k)
+{
+    return normal((gt_problem)GT_PROBLEM_INIT(GT_F32, m, n, k));
+}
+
+static gt_status run(const world *w, const gt_plan *plan, const gt_operands *operands)
+{
+    return w->device->info.cuda ? gt_plan_run_cuda(plan, operands, w->device->queue)
+                                : gt_plan_run_opencl(plan, operands, w->device->queue, 0, NULL, NULL);
+}
+
+static gt_status run_once(const world *w, const gt_problem *problem, const gt_operands *operands)
+{
+    return w->device->info.cuda ? gt_gemm_cuda_ex(w->context, problem, operands, w->device->queue)
+                                : gt_gemm_opencl_ex(w->context, problem, operands, w->device->queue, 0, NULL, NULL);
+}
+
+/* With `without_inputs`, A and B are NULL, so any read of them fails. */
+static void check_plan(world *w, gt_problem problem, gt_scalar alpha, gt_scalar beta, bool without_inputs)
+{
+    gt_plan *plan;
+    OK(gt_plan_new(w->context, &problem, NULL, &plan));
+    oracle o = oracle_new(&w->random, &problem, alpha, beta);
+    gt_operands operands = oracle_upload(&o, w->device, gt_plan_workspace_size(plan)), given = operands;
+    if (without_inputs)
+        given.a = given.b = (gt_buffer){NULL, 0};
+    OK(run(w, plan, &given));
+    if (!oracle_collect(&o, w->device, &operands))
+        FAIL("%s", gt_last_message());
+    oracle_free(&o);
+    gt_plan_free(plan);
+}
+
+static void blas_rules_hold(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problem = shape(19, 23, 17);
+    problem.beta = 1;
+    check_plan(w, problem, TWO, ZERO, false); /* C is NaN */
+    check_plan(w, problem, ZERO, TWO, true);
+    check_plan(w, problem, ZERO, ZERO, true);
+    check_plan(w, problem, ZERO, ONE, true);
+    problem = shape(19, 23, 0);
+    problem.beta = 1;
+    problem.epilogue = GT_EPILOGUE_BIAS_RELU;
+    check_plan(w, problem, TWO, TWO, true);
+    check_plan(w, shape(0, 5, 5), ONE, ZERO, true);
+    check_plan(w, shape(5, 0, 5), ONE, ZERO, true);
+}
+
+/* Column-major C = op(A) op(B) is row-major C' = op(B)' op(A)', on the same memory. */
+static gt_problem as_column_major(const gt_problem *row)
+{
+    gt_problem column = *row;
+    column.layout = GT_COL_MAJOR;
+    column.m = row->n, column.n = row->m;
+    column.transa = row->transb, column.transb = row->transa;
+    column.lda = row->ldb, column.ldb = row->lda;
+    column.stride_a = row->stride_b, column.stride_b = row->stride_a;
+    return column;
+}
+
+static gt_operands exchanged(gt_operands operands, bool exchange)
+{
+    gt_buffer a = operands.a;
+    operands.a = exchange ? operands.b : a;
+    operands.b = exchange ? a : operands.b;
+    return operands;
+}
+
+/* The one-call forms are told nothing of the alignment, which is as low as the dtype allows. */
+static void check_one_call(world *w, uint64_t *random, const gt_problem *problem, bool column_major, bool on_host)
+{
+    oracle o = oracle_new(random, problem, TWO, problem->beta ? TWO : ZERO);
+    gt_problem given = column_major ? as_column_major(problem) : *problem;
+    gt_operands operands = on_host ? (gt_operands){sizeof operands, o.alpha, o.beta, .a = {o.data[GT_A], 0}, .b = {o.data[GT_B], 0},
+                                                   .c = {o.data[GT_C], 0}, .bias = {o.data[GT_BIAS], 0}}
+                                   : oracle_upload(&o, w->device, 0);
+    gt_operands theirs = exchanged(operands, column_major);
+    given.align = 16;
+    OK(on_host ? gt_gemm_host_ex(w->context, &given, &theirs) : run_once(w, &given, &theirs));
+    if (!(on_host ? oracle_agrees(&o, o.data[GT_C]) : oracle_collect(&o, w->device, &operands)))
+        FAIL("%s", gt_last_message());
+    oracle_free(&o);
+}
+
+static void one_call_forms_take_any_problem(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    for (int dtype = 0; dtype < GT_I32; dtype++) {
+        gt_problem problem = random_problem(&w->random, dtype, 70);
+        problem.align = gt_dtype_align(dtype);
+        if (gt_check_dtype(&problem, &w->device->info) != GT_OK)
+            continue;
+        check_one_call(w, &w->random, &problem, dtype % 2, false);
+        check_one_call(w, &w->random, &problem, dtype % 2 == 0, true);
+        /* Again through copies, as on a GPU. */
+        bool shares = w->device->info.shares_memory;
+        w->device->info.shares_memory = false;
+        check_one_call(w, &w->random, &problem, dtype % 2, true);
+        w->device->info.shares_memory = shares;
+    }
+}
+
+static void bad_arguments_are_named(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problem = shape(8, 8, 8), bad = problem;
+    gt_plan *plan;
+    bad.ldb = 7;
+    REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT, "ldb is 7; it must be at least 8");
+    assert_null(plan);
+    bad.size = 0;
+    REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT, "_INIT");
+    REFUSED(gt_plan_new(NULL, &problem, NULL, &plan), GT_INVALID_ARGUMENT, "context is NULL");
+    REFUSED(gt_gemm_host(w->context, GT_F32, GT_COL_MAJOR, GT_NO_TRANS, GT_TRANS, 4, 3, 2, 1, &bad, 4, &bad, 2, 0, &bad, 4),
+            GT_INVALID_ARGUMENT, "ldb is 2; it must be at least 3");
+    struct {
+        gt_problem problem;
+        int64_t from_a_later_header;
+    } grown = {problem, 1};
+    grown.problem.size = sizeof grown;
+    REFUSED(gt_plan_new(w->context, &grown.problem, NULL, &plan), GT_UNSUPPORTED, "newer");
+    grown.from_a_later_header = 0;
+    OK(gt_plan_new(w->context, &grown.problem, NULL, &plan));
+
+    oracle o = oracle_new(&w->random, &problem, ONE, ZERO);
+    gt_operands good = oracle_upload(&o, w->device, gt_plan_workspace_size(plan)), operands = good;
+    operands.a.offset -= 4;
+    REFUSED(run(w, plan, &operands), GT_INVALID_ARGUMENT, "A is not aligned to 16 bytes");
+    operands = good;
+    operands.beta = ONE;
+    REFUSED(run(w, plan, &operands), GT_INVALID_ARGUMENT, "beta");
+    operands = good;
+    operands.c.offset += 16;
+    if (!w->device->info.cuda) {
+        REFUSED(run(w, plan, &operands), GT_INVALID_ARGUMENT, "C needs 256 bytes, and its buffer has 240");
+        REFUSED(gt_plan_run_cuda(plan, &good, NULL), GT_INVALID_ARGUMENT, "the context is on opencl");
+    }
+    OK(run(w, plan, &good));
+    assert_true(oracle_collect(&o, w->device, &good));
+    oracle_free(&o);
+    gt_plan_free(plan);
+}
+
+static const char *write_profile(const world *w, const char *name, const char *entries)
+{
+    char text[4096];
+    const gt_device_id *id = &w->device->info.id;
+    snprintf(text, sizeof text, "format: 1\ndevice: {backend: %s, platform: '%s', name: '%s', arch: '%s', compute_units: %" PRId64 "}\nentries:\n%s",
+             id->backend, id->platform, id->name, id->arch, id->compute_units, entries);
+    return write_test_file(name, text);
+}
+
+static const char SPLIT_ENTRY[] = "- {problem: {m: 40, n: 32, k: 256}, template: simt, params: {tile_m: 32, tile_n: 32, split_k: 4},\n"
+                                  "   measured: {us: 1.5}}\n";
+
+static void plan_options_are_obeyed(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problem = shape(40, 32, 256), other = shape(7, 32, 256);
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    gt_plan *tuned, *plan;
+    options.worst_match = GT_MATCH_EXACT;
+    REFUSED(gt_plan_new(w->context, &problem, &options, &plan), GT_NO_MATCH, "the best match is default");
+    OK(gt_context_add_profiles(w->context, write_profile(w, "split.yaml", SPLIT_ENTRY)));
+    OK(gt_plan_new(w->context, &problem, &options, &tuned));
+    assert_string_equal(gt_plan_template(tuned), "simt");
+    assert_non_null(strstr(gt_plan_reason(tuned), "split.yaml:4"));
+    assert_int_equal(gt_plan_workspace_size(tuned), sizeof(float[4][40][32]));
+    check_plan(w, problem, ONE, ZERO, false);
+    check_one_call(w, &w->random, &problem, false, false);
+
+    options = (gt_plan_options)GT_PLAN_OPTIONS_INIT;
+    options.like = tuned;
+    options.no_compile = 1;
+    OK(gt_plan_new(w->context, &other, &options, &plan));
+    assert_string_equal(gt_plan_params(plan), gt_plan_params(tuned));
+    gt_plan_free(plan);
+
+    options = (gt_plan_options)GT_PLAN_OPTIONS_INIT;
+    options.max_workspace = 0;
+    OK(gt_plan_new(w->context, &problem, &options, &plan));
+    assert_int_equal(gt_plan_workspace_size(plan), 0);
+    gt_plan_free(plan);
+    gt_plan_free(tuned);
+
+    w = open_world();
+    setenv("GEMMTUNE_CACHE_DIR", "/proc/nowhere", 1);
+    options.no_compile = 1;
+    gt_status status = gt_plan_new(w->context, &problem, &options, &plan);
+    unsetenv("GEMMTUNE_CACHE_DIR");
+    REFUSED(status, GT_COMPILE_FAILED, "forbidden");
+}
+
+static void bad_profiles_never_stop_an_application(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    REFUSED(gt_context_add_profiles(w->context, "/nowhere.yaml"), GT_BAD_FILE, "/nowhere.yaml");
+    REFUSED(gt_context_add_profiles(w->context, write_test_file("path/newer.yaml", "format: 2\n")), GT_BAD_FILE, "format 2 is newer");
+    REFUSED(gt_context_add_profiles(w->context, write_test_file("path/foreign.yaml", "format: 1\ndevice: {backend: cuda, name: x, compute_units: 1}")),
+            GT_NO_MATCH, "holds no profile for");
+    write_test_file("path/damaged.yaml", "format: 1\nentries: {{{");
+    write_profile(w, "path/forbidden.yaml",
+                  "- {problem: {m: 9, n: 9, k: 9}, template: wpt, params: {tile_size: 100}}\n"
+                  "- {problem: {m: 9, n: 9, k: 9}, template: wpt, params: {tile_size: 4, work_per_thread: 16}}\n");
+    char folder[PATH_MAX];
+    OK(gt_path(folder, "%s/path", getenv("TEST_FOLDER")));
+    setenv("GEMMTUNE_PROFILE_PATH", folder, 1);
+    check_plan(w, shape(9, 9, 9), ONE, ZERO, false);
+    const char *const warnings[] = {"damaged.yaml:2", "newer.yaml:1", "foreign.yaml is for another device",
+                                    "forbidden.yaml:4: tile_size is 100; wpt allows 4, 8, 16 or 32",
+                                    "forbidden.yaml:5: wpt needs work_per_thread <= tile_size"};
+    for (int i = 0; i < GT_COUNT(warnings); i++)
+        if (!strstr(w->warnings, warnings[i]))
+            FAIL("no warning of %s in: %s", warnings[i], w->warnings);
+
+    w = open_world();
+    OK(gt_context_set_profile_sources(w->context, 0));
+    check_plan(w, shape(9, 9, 9), ONE, ZERO, false);
+    unsetenv("GEMMTUNE_PROFILE_PATH");
+    assert_string_equal(w->warnings, "");
+}
+
+static void a_decimal_comma_changes_nothing(void **state)
+{
+    (void)state;
+    char text[8];
+    /* Turkish also has its own idea of a capital i. */
+    if (!setlocale(LC_ALL, "tr_TR.UTF-8"))
+        skip_because("the locale tr_TR.UTF-8 is not there");
+    snprintf(text, sizeof text, "%.1f", 1.5);
+    assert_string_equal(text, "1,5");
+    world *w = open_world();
+    gt_problem problem = shape(40, 32, 256);
+    gt_plan *plan;
+    OK(gt_context_add_profiles(w->context, write_profile(w, "split.yaml", SPLIT_ENTRY)));
+    OK(gt_plan_new(w->context, &problem, NULL, &plan));
+    assert_int_equal(gt_plan_match(plan), GT_MATCH_EXACT);
+    gt_plan_free(plan);
+    check_plan(w, problem, (gt_scalar){0.5, 0}, ZERO, false);
+    setlocale(LC_ALL, "C");
+}
+
+enum { THREADS = 8, CALLS = 40 };
+
+static void *call_repeatedly(void *user)
+{
+    static atomic_int seeds;
+    uint64_t random = (uint64_t)++seeds;
+    for (int i = 0; i < CALLS; i++) {
+        gt_problem problem = i % 4 ? shape(30 + random_below(&random, 9), 33, 20) : shape(40, 32, 256);
+        check_one_call(user, &random, &problem, false, i % 2);
+    }
+    return NULL;
+}
+
+static void threads_share_a_context(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    pthread_t threads[THREADS];
+    const char *profile = write_profile(w, "split.yaml", SPLIT_ENTRY);
+    for (int i = 0; i < THREADS; i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, call_repeatedly, w), 0);
+    /* This empties the cache of plans under the threads' feet. */
+    for (int i = 0; i < CALLS; i++, usleep(10000))
+        OK(gt_context_add_profiles(w->context, profile));
+    for (int i = 0; i < THREADS; i++)
+        assert_int_equal(pthread_join(threads[i], NULL), 0);
+}
+
+static void plans_do_not_leak(void **state)
+{
+    (void)state;
+    enum { PLANS = 1000, SLACK = 16 * PLANS };
+    world *w = open_world();
+    size_t before = 0;
+    for (int i = -20; i < PLANS; i++) {
+        gt_problem problem = shape(64 + (i & 7), 64, 64);
+        gt_plan *plan;
+        before = i == 0 ? mallinfo2().uordblks : before;
+        OK(gt_plan_new(w->context, &problem, NULL, &plan));
+        gt_plan_free(plan);
+    }
+    assert_true(mallinfo2().uordblks < before + SLACK);
+}
+
+int main(int count, char **arguments)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(blas_rules_hold),
+        cmocka_unit_test(one_call_forms_take_any_problem),
+        cmocka_unit_test(bad_arguments_are_named),
+        cmocka_unit_test(plan_options_are_obeyed),
+        cmocka_unit_test(bad_profiles_never_stop_an_application),
+        cmocka_unit_test(a_decimal_comma_changes_nothing),
+        cmocka_unit_test(threads_share_a_context),
+        cmocka_unit_test(plans_do_not_leak),
+    };
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
+    return RUN_TESTS(tests);
+}
