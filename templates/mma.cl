@@ -108,12 +108,11 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 
     NO_UNROLL
     for (int at = 0; at < (STAGES - 1) * STAGE_BYTES; at += STAGE_BYTES, unfetched -= TILE_K) {
-        int depth = SMALLER(unfetched, TILE_K);
-        if (depth > 0) {
-            fetch(&load_a, form_a, tiles_a + at, depth, 0);
-            fetch(&load_b, form_b, tiles_b + at, depth, 0);
-            deposit(&load_a, form_a, tiles_a + at, depth);
-            deposit(&load_b, form_b, tiles_b + at, depth);
+        if (unfetched > 0) {
+            fetch(&load_a, form_a, tiles_a + at, unfetched, 0);
+            fetch(&load_b, form_b, tiles_b + at, unfetched, 0);
+            deposit(&load_a, form_a, tiles_a + at, unfetched);
+            deposit(&load_b, form_b, tiles_b + at, unfetched);
         }
         commit();
     }
@@ -126,17 +125,16 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     fragments held[2];
     read_fragments(&held[0], form_a, from_a, form_b, from_b, 0);
 
-    int inside = load_a.room == TILE_M && load_b.room == TILE_N;
+    int inside = (own.row + 1L) * TILE_M <= m && (own.column + 1L) * TILE_N <= n;
     int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
     NO_UNROLL
     for (; count > 0; count--, unfetched -= TILE_K) {
-        int depth = LARGER(SMALLER(unfetched, TILE_K), 0);
         UNROLL
         for (int step = 0; step < TILE_K / STEP; step++) {
             /* The last step's fragments are in registers, so the next tile can take over. */
             if (step == TILE_K / STEP - 1) {
-                deposit(&load_a, form_a, tiles_a + writing, depth);
-                deposit(&load_b, form_b, tiles_b + writing, depth);
+                deposit(&load_a, form_a, tiles_a + writing, unfetched);
+                deposit(&load_b, form_b, tiles_b + writing, unfetched);
                 commit();
                 wait_for_next_stage();
                 writing = reading;
@@ -144,12 +142,13 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
             }
             read_fragments(&held[(step + 1) % 2], form_a, from_a + reading, form_b, from_b + reading, (step + 1) % (TILE_K / STEP));
             multiply_fragments(sums, &held[step % 2]);
-            if (step == 0 && inside && depth == TILE_K) {
-                fetch(&load_a, form_a, tiles_a + writing, depth, 1);
-                fetch(&load_b, form_b, tiles_b + writing, depth, 1);
-            } else if (step == 0 && depth > 0) {
-                fetch(&load_a, form_a, tiles_a + writing, depth, 0);
-                fetch(&load_b, form_b, tiles_b + writing, depth, 0);
+            /* This tests the count itself: ptxas 13.0 miscompiles a test of it after clamping. */
+            if (step == 0 && inside && unfetched >= TILE_K) {
+                fetch(&load_a, form_a, tiles_a + writing, unfetched, 1);
+                fetch(&load_b, form_b, tiles_b + writing, unfetched, 1);
+            } else if (step == 0 && unfetched > 0) {
+                fetch(&load_a, form_a, tiles_a + writing, unfetched, 0);
+                fetch(&load_b, form_b, tiles_b + writing, unfetched, 0);
             }
         }
     }

@@ -54,7 +54,7 @@ FUNCTION int has_piece(form f, int i)
 FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
-    int bytes = (f.along_k ? depth : l->room) * DTYPE_SIZE - own.byte - step.byte;
+    int bytes = (f.along_k ? SMALLER(depth, TILE_K) : l->room) * DTYPE_SIZE - own.byte - step.byte;
     return own.line + step.line < (f.along_k ? l->room : depth) ? LARGER(SMALLER(bytes, piece_size(f)), 0) : 0;
 }
 

@@ -23,7 +23,8 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
     if (t.partial) {
         UNROLL
         for (int v = 0; v < RUN_N; v++)
-            t.partials[row * partials_ld(t.n) + column + v] = sums[v];
+            if (v < 4 || column + v < t.n)
+                t.partials[row * partials_ld(t.n) + column + v] = sums[v];
     } else if (WIDE_C && column + RUN_N <= t.n) {
         GLOBAL BITS(OUT_RUN_SIZE) *place = (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
         out_run run;

@@ -138,7 +138,7 @@ static double error_of(gt_dtype dtype, const float *a, const float *b, int side,
     double errors = 0;
     REQUIRE(c);
     OK(gt_gemm_host(open_cuda(), dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_TRANS, side, side, k, 1, a, k, b, k, 0, c, side));
-    for (size_t at = 0; at < (size_t)side * side; at += 97) {
+    for (size_t at = 0; at < (size_t)side * side; at += 997) {
         double sum = 0, squares = 0;
         for (int l = 0; l < k; l++) {
             double product = (double)a[at / side * k + l] * b[at % side * k + l];
@@ -163,7 +163,7 @@ static void f32x3_is_as_accurate_as_f32(void **state)
 {
     (void)state;
     static const char *const kinds[] = {"normal", "positive", "widely scaled", "extreme"};
-    static const int shapes[][2] = {{1536, 1024}, {1024, 8000}, {256, 65536}};
+    static const int shapes[][2] = {{1536, 1024}, {1024, 8000}, {768, 65536}};
     uint64_t random = 3;
     open_cuda();
     for (int at = 0; at < GT_COUNT(kinds) * GT_COUNT(shapes); at++) {

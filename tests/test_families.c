@@ -105,10 +105,51 @@ static void matches_the_oracle(void **state)
     assert_int_equal(failures, 0);
 }
 
+/* Cases that once failed, on the devices that can run them. */
+static void known_hard_cases_pass(void **state)
+{
+    (void)state;
+    static const struct {
+        gt_dtype dtype;
+        int64_t m, n, k, ldc;
+        const char *family, *params;
+    } cases[] = {
+        /* A run of results wider than the padding of split-k's rows. */
+        {GT_F16, 15, 19, 96, 48, "direct", "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
+        /* TMA stores the whole of a row's last 16 bytes. */
+        {GT_I8, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
+        /* Sums that all but fill the registers. */
+        {GT_TF32, 1024, 3400, 256, 3400, "wgmma", "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
+        /* Whole tiles of C over a ragged k. */
+        {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
+    };
+    gt_device_info device = test_device();
+    gt_context *context;
+    gt_arena arena = {0};
+    uint64_t random = 0;
+    OK(gt_context_for_tool(&context, &device, NULL));
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        example x = {.problem = GT_PROBLEM_INIT(cases[i].dtype, cases[i].m, cases[i].n, cases[i].k)};
+        gt_inputs inputs;
+        gt_node *params;
+        x.problem.transb = GT_TRANS;
+        x.problem.ldc = cases[i].ldc;
+        OK(gt_problem_normalize(&x.problem, &x.problem));
+        gt_gemm_inputs(&x.problem, &device, &inputs);
+        OK(gt_node_parse("params", cases[i].params, strlen(cases[i].params), &arena, &params));
+        OK(gt_config_from_node(gt_templates_find(&context->catalog.templates, cases[i].family), params, &inputs, &x.config));
+        bool must_run = i == 0 || (device.cuda && device.sm == 90);
+        if ((must_run || gt_config_estimate(&x.config, &inputs) >= 0) && !passes(context, &x, &random))
+            FAIL("%s %s: %s", cases[i].family, cases[i].params, gt_last_message());
+    }
+    gt_arena_free(&arena);
+    gt_context_free(context);
+}
+
 int main(void)
 {
     static gt_templates templates;
-    static struct CMUnitTest tests[GT_MAX_TEMPLATES];
+    static struct CMUnitTest tests[GT_MAX_TEMPLATES + 1];
     const char *only = gt_environment("GEMMTUNE_TEST_TEMPLATE");
     size_t count = 0;
     if (gt_gemm_templates(&templates, gt_environment("GEMMTUNE_TEST_TEMPLATES")) != GT_OK)
@@ -121,6 +162,8 @@ int main(void)
         if (wanted)
             tests[count++] = (struct CMUnitTest){.name = name, .test_func = matches_the_oracle, .initial_state = (void *)name};
     }
+    if (!only)
+        tests[count++] = (struct CMUnitTest)cmocka_unit_test(known_hard_cases_pass);
     setvbuf(stdout, NULL, _IOLBF, 0);
     cmocka_set_message_output(CM_OUTPUT_TAP);
     return _cmocka_run_group_tests("families", tests, count, NULL, NULL);
