@@ -168,4 +168,6 @@ clean-local:
 EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_client.c \
 	tests/leaks.supp tests/races.supp \
 	tests/faults/faulty.cl tests/faults/faulty.yaml \
-	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py
+	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
+	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
+	benchmarks/untuned.csv

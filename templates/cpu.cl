@@ -12,7 +12,7 @@
 #include "tiling.h"
 
 /* Where a block of k's sums go. They gather in C itself, or in the workspace when k is split or C
- * is narrower than they are. */
+ * is narrower than they are and k takes several blocks. */
 typedef struct {
     output out;
     GLOBAL sum_t *sums;
@@ -49,6 +49,11 @@ FUNCTION void store_slowly(const target *t, long top, long left, int rows, int c
     for (int at = 0; at < TILE_M * VECTORS; at++)
         copy.vectors[at / VECTORS][at % VECTORS] = sums[at / VECTORS][at % VECTORS];
     for (int i = 0; i < rows; i++) {
+        if (OUT_SIZE != SUM_SIZE && t->finishes) {
+            for (int j = 0; j < columns; j++)
+                store_result(t->out, top + i, left + j, copy.at[i][j]);
+            continue;
+        }
         GLOBAL sum_t *place = t->sums + (top + i) * t->ld + left;
         for (int j = 0; j < columns; j++) {
             sum_t value = multiply(t->scale, copy.at[i][j]);
@@ -62,7 +67,7 @@ FUNCTION void store_slowly(const target *t, long top, long left, int rows, int c
 FUNCTION void store_tile(const target *t, long top, long left, int rows, int columns, vector sums[TILE_M][VECTORS])
 {
 #if !COMPLEX
-    if (columns == TILE_N && !(EPILOGUE && t->finishes)) {
+    if (columns == TILE_N && !((EPILOGUE || OUT_SIZE != SUM_SIZE) && t->finishes)) {
         UNROLL
         for (int at = 0; at < TILE_M * VECTORS; at++) {
             GLOBAL sum_t *place = t->sums + (top + at / VECTORS) * t->ld + left + at % VECTORS * WIDTH;

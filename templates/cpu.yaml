@@ -21,13 +21,13 @@ derived:
   tile_columns: vectors * width / parts
   local_bytes: min(local_memory - 256, 2097152)
   a_pitch: if(local_memory < 131072, 64, 512) + 16
-  partial: split_k > 1 || out_size != sum_size
   # Blocks are evened out, so that the last is not a sliver.
   across: ceil_div(n, block_n)
   columns: round_up(ceil_div(n, across), tile_columns)
   rows: round_up(ceil_div(m, split_m), tile_m)
   slice: ceil_div(k, split_k)
   depth: min(block_k, round_up(ceil_div(slice, ceil_div(slice, block_k)), 16))
+  partial: split_k > 1 || (out_size != sum_size && k > depth)
   blocks: ceil_div(m, rows) * ceil_div(n, columns) * batch * split_k
   blocks_each: ceil_div(blocks, 32 * compute_units)
   spacing: if(cpu, 64, 1)

@@ -40,13 +40,17 @@ typedef struct {
 #if COMPLEX || DTYPE == I8
 #define activate(epilogue, x) (x)
 #else
-/* x * sigmoid(t). GELU's tanh form is this too, and unlike 1 + tanh it does not cancel. */
+/* x / (1 + 2^t), which is x times a sigmoid. GELU's tanh form is this too, and unlike 1 + tanh it does not cancel. */
 FUNCTION sum_t gate(sum_t x, sum_t t)
 {
 #if defined __CUDACC__ && DTYPE != F64
-    return __fdividef(x, 1 + __expf(-t));
+    /* The plain intrinsics spend more on denormals, which cannot matter beside the 1. */
+    float power, inverse;
+    asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(t));
+    asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(inverse) : "f"(1 + power));
+    return x * inverse;
 #else
-    return x / (1 + exp(-t));
+    return x / (1 + exp2(t));
 #endif
 }
 
@@ -61,8 +65,8 @@ FUNCTION sum_t activate(int epilogue, sum_t x)
     if (epilogue == BIAS_RELU)
         return x < 0 ? 0 : x;
     if (epilogue == BIAS_GELU)
-        return gate(x, x * (REAL(1.5957691216057308) + REAL(0.071354816272600249) * x * x));
-    return epilogue == BIAS_SILU ? gate(x, x) : x;
+        return gate(x, x * (REAL(-2.302208198144325) + REAL(-0.1029432395800235) * (x * x)));
+    return epilogue == BIAS_SILU ? gate(x, x * REAL(-1.4426950408889634)) : x;
 }
 #endif
 

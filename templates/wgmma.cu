@@ -13,6 +13,8 @@
  *                            stores while the other multiplies
  *   cluster_m, cluster_n     neighbouring blocks that load their common operand once
  *   cluster_k                blocks that split k, and add up through each other's shared memory
+ *   stagger                  how many tiles further into k each column of tiles starts, so that
+ *                            blocks do not all ask the cache for the same lines at once
  *   store_buffers            a warp's buffers for results on their way out; 0 stores directly */
 #include "wgmma_store.h"
 
@@ -48,7 +50,7 @@ struct ring {
 };
 
 struct schedule {
-    int rows, columns, k_tiles, batch, slices, band;
+    int rows, columns, k_tiles, batch, slices, band, stagger;
 
     __device__ uint down() const { return CEIL_DIV((uint)rows, TILE_M * CLUSTER_M); }
     __device__ uint across() const { return CEIL_DIV((uint)columns, TILE_N * CLUSTER_N); }
@@ -95,15 +97,17 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, task t, const te
     ushort same_column = ((1 << CLUSTER_M) - 1) << across * CLUSTER_M;
     ring at;
     for (uint index = blockIdx.x / CLUSTER;; t = task_at(s, index)) {
+        uint along_c = SWAP ? (uint)t.top / (TILE_M * CLUSTER_M) : (uint)t.left / (TILE_N * CLUSTER_N);
+        int next = s.stagger ? along_c % 16 * s.stagger % t.k_tiles : 0;
         NO_UNROLL
-        for (int i = 0; i < t.k_tiles; i++, at.advance()) {
+        for (int i = 0; i < t.k_tiles; i++, at.advance(), next = next + 1 == t.k_tiles ? 0 : next + 1) {
             uint full = shared_address(&memory.full[at.stage]);
             barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
             barrier_expect(full, STAGE_BYTES);
             UNROLL
             for (int slab = 0; slab < SLABS; slab++) {
                 uint to = shared_address(memory.stages[at.stage]) + slab * SLAB_BYTES;
-                int l = ((t.first_k_tile + i) * SLABS + slab) * SLAB_DEPTH;
+                int l = ((t.first_k_tile + next) * SLABS + slab) * SLAB_DEPTH;
                 load_slab<TILE_M, X_ACROSS_K, CLUSTER_N>(to, map_x, full, t.top, l, batched_x ? t.item : 0, across, same_row);
                 load_slab<Y_LINES, Y_ACROSS_K, CLUSTER_M>(to + X_BYTES, map_y, full, t.left, l, batched_y ? t.item : 0, down, same_column);
             }
@@ -270,11 +274,11 @@ FUNCTION void start_barriers(shared_memory &memory)
 KERNEL(THREADS, 1)
 gemm(const __grid_constant__ tensor_map map_a, const __grid_constant__ tensor_map map_b,
      const __grid_constant__ tensor_map map_c, GEMM_ARGS, BUFFER(partials), int batch, int batched_x,
-     int batched_y, int slices, int band, int early_launch)
+     int batched_y, int slices, int band, int stagger, int early_launch)
 {
     extern __shared__ __align__(1024) char bytes[];
     shared_memory &memory = *(shared_memory *)bytes;
-    schedule s = {(int)(SWAP ? n : m), (int)(SWAP ? m : n), (int)CEIL_DIV(k, TILE_K), batch, slices, band};
+    schedule s = {(int)(SWAP ? n : m), (int)(SWAP ? m : n), (int)CEIL_DIV(k, TILE_K), batch, slices, band, stagger};
     int warp = __shfl_sync(~0u, threadIdx.x / 32, 0);
     if (early_launch)
         let_next_launch_start();

@@ -25,6 +25,7 @@ params:
     default: min(8, (local_memory - 256 - store_buffers * consumers * 8192 - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * if(dtype == f32x3, 6, dtype_size)))
   split_k: [1, 2, 3, 4, 6, 8, 11, 16, 22, 33, 44, 66, 132]
   band: {values: [1, 2, 4, 8, 16, 32], default: 8}
+  stagger: [0, 1, 2, 5]
   early_launch: [1, 0]
 presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
@@ -154,4 +155,5 @@ launches:
       - int batched_y
       - int split_k
       - int band
+      - int stagger
       - int early_launch

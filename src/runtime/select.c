@@ -31,12 +31,15 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
     return best;
 }
 
-static void consider_preset(const gt_template *family, const gt_preset *preset, const gt_inputs *inputs, gt_choice *best)
+static void consider_preset(const gt_template *family, const gt_preset *preset, const gt_inputs *inputs, int64_t to_beat, gt_choice *best)
 {
     gt_config config;
     if (!gt_config_from_preset(family, preset, inputs, &config))
         return;
-    int64_t estimate = gt_config_refine(&config, inputs);
+    /* Refining can at most spread the work over all the units, so it cannot save a hopeless one. */
+    int64_t estimate = gt_config_estimate(&config, inputs);
+    if (estimate / (2 * inputs->device->id.compute_units) < to_beat)
+        estimate = gt_config_refine(&config, inputs);
     if (estimate >= 0 && (!best->config.family || estimate < best->estimate))
         *best = (gt_choice){config, GT_MATCH_DEFAULT, estimate, NULL};
 }
@@ -47,12 +50,13 @@ void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, 
     for (int i = 0; i < templates->count; i++) {
         const gt_template *family = templates->all[i];
         gt_choice best = {0};
+        int64_t to_beat = choices->count ? choices->all[0].estimate : GT_NO_ESTIMATE;
         if (gt_template_applies(family, inputs) != GT_OK)
             continue;
         for (const gt_preset *preset = family->presets; preset; preset = preset->next)
-            consider_preset(family, preset, inputs, &best);
+            consider_preset(family, preset, inputs, to_beat, &best);
         if (!best.config.family)
-            consider_preset(family, NULL, inputs, &best);
+            consider_preset(family, NULL, inputs, to_beat, &best);
         if (!best.config.family)
             continue;
         int at = choices->count++;

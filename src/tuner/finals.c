@@ -33,7 +33,8 @@ double finals_reserve(const turn *t)
     return t->run->finals_seconds + timing_seconds(t);
 }
 
-void finals_prefetch(turn *t, const gt_config *config)
+/* Starts compiling what a config's checks need, and with `wait` sees it done. */
+static void compile_checks(turn *t, const gt_config *config, bool wait)
 {
     gt_problem ragged[MAX_RAGGED];
     gt_config unbaked = *config;
@@ -41,7 +42,16 @@ void finals_prefetch(turn *t, const gt_config *config)
     int count = ragged_problems(t->problem, &unbaked, &t->run->settings->catalog->device, ragged);
     for (int i = 0; i < count; i++)
         workers_prefetch(t->run->workers, &ragged[i], &unbaked);
+    for (int i = 0; wait && i < count; i++)
+        workers_await(t->run->workers, &ragged[i], &unbaked, budget_limit(&t->run->budget));
+}
+
+void finals_prefetch(turn *t, const gt_config *config)
+{
+    compile_checks(t, config, false);
     workers_prefetch(t->run->workers, t->problem, &t->untuned);
+    if (t->has_incumbent)
+        compile_checks(t, &t->incumbent, false);
 }
 
 static int place_of(const job *j, const gt_config *config)
@@ -69,6 +79,7 @@ static bool works(turn *t, const gt_config *config, bool *answered)
         if (gt_config_equal(&t->leaders[i].config, config))
             return true;
     job j = {.kind = JOB_TRIAL, .effort = turn_trial_effort(t), .count = 1, .configs = {*config}};
+    workers_await(t->run->workers, t->problem, config, budget_limit(&t->run->budget));
     *answered = call(t, &j, &r);
     return *answered && r.status == TRIAL_OK;
 }
@@ -112,6 +123,8 @@ static bool hold_round(turn *t, bool with_default, outcome *o)
     int untuned = with_default ? add_config(&race, &t->untuned) : -1;
     if (with_default && space_holds(&t->space, &t->untuned))
         contenders = race.count;
+    for (int i = 0; i < contenders && !t->run->settings->catalog->device.cpu; i++)
+        compile_checks(t, &race.configs[i], false);
     if (!call(t, &race, &timed))
         return false;
     if (timed.status != TRIAL_OK) {
@@ -119,6 +132,7 @@ static bool hold_round(turn *t, bool with_default, outcome *o)
         return true;
     }
     int best = pick(&timed, contenders, incumbent);
+    compile_checks(t, &race.configs[best], true);
     job check = {.kind = JOB_VERIFY, .count = 1, .configs = {race.configs[best]}};
     if (!call(t, &check, &checked))
         return false;

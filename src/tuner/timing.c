@@ -62,7 +62,11 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
     return GT_OK;
 }
 
-static const double PRIME_BELOW = 2e-3;
+/* Whether a run is short enough for the device's waking to show in its time. A CPU is slow to wake. */
+static bool needs_priming(const timer *t, double seconds)
+{
+    return seconds < (t->fixture->device->info.cpu ? 50e-3 : 2e-3);
+}
 
 /* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
 static gt_status calibrate(timer *t, double block_seconds, double *seconds)
@@ -70,7 +74,7 @@ static gt_status calibrate(timer *t, double block_seconds, double *seconds)
     gt_device *device = t->fixture->device;
     t->runs = t->batches = 1;
     GT_TRY(time_block(t, false, seconds));
-    if (*seconds < PRIME_BELOW)
+    if (needs_priming(t, *seconds))
         GT_TRY(time_block(t, true, seconds));
     if (*seconds < GRAPH_BELOW && device->backend->record && !t->subject->time) {
         int64_t runs = (int64_t)fmin(fmax(block_seconds / 2 / *seconds, 16), 256);
@@ -113,7 +117,7 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     for (int round = 0; round < effort.rounds; round++) {
         for (int turn = 0; turn < count; turn++) {
             int i = round % 2 ? count - 1 - turn : turn;
-            GT_TRY(time_block(&timers[i], timings[i].seconds < PRIME_BELOW, &timers[i].samples[round]));
+            GT_TRY(time_block(&timers[i], (count > 1 || !timers[i].fixture->device->info.cpu) && needs_priming(&timers[i], timings[i].seconds), &timers[i].samples[round]));
         }
     }
     for (int i = 0; i < count; i++)

@@ -109,7 +109,7 @@ static void prefetch_problem(run *r, int index, space *next)
     if (s->catalog->device.cpu || space_init(next, s->restriction, problem, &s->catalog->device) != GT_OK)
         return;
     int64_t best = gt_config_estimate(&next->starts[0], &next->inputs);
-    for (int i = 0; i < gt_min(next->start_count, s->jobs - 2); i++)
+    for (int i = 0; i < gt_min(next->start_count, s->jobs / 2); i++)
         if (gt_config_estimate(&next->starts[i], &next->inputs) / 2 <= best)
             workers_prefetch(r->workers, problem, &next->starts[i]);
 }
@@ -174,7 +174,7 @@ gt_status tune(const tuner_settings *s, outcome *outcomes)
     run *r = &state->run;
     r->settings = s;
     r->budget = (budget){.start = s->started, .end = s->started + s->budget};
-    r->finals_seconds = s->catalog->device.cpu ? 0.8 : 0.4;
+    r->finals_seconds = 0.8;
     gt_status status = journal_open(&r->journal, identity_of(s), &s->catalog->templates, s->workload->count, s->fresh);
     if (status == GT_OK)
         status = workers_new(&(workers_settings){s->catalog, s->jobs, s->timeout, s->verbose}, &r->workers);

@@ -13,6 +13,9 @@ static const double GIVE_UP = 1.25;
 /* Starts estimated this much slower than the best are left to the search. */
 static const double START_SLOWDOWN = 2;
 
+/* The part of a turn that is for searching, however long the finals take. */
+static const double LEAST_SEARCH = 0.25;
+
 static double best_seconds(const turn *t)
 {
     return t->leader_count ? t->leaders[0].timing.seconds : 0;
@@ -193,7 +196,8 @@ static bool is_compiled(void *user, const search_point *point)
 static double search_end(const turn *t)
 {
     const budget *b = &t->run->budget;
-    return t->leader_count ? b->share_end - finals_reserve(t) : budget_limit(b);
+    double earliest = t->started + LEAST_SEARCH * (b->share_end - t->started);
+    return t->leader_count ? fmax(b->share_end - finals_reserve(t), earliest) : budget_limit(b);
 }
 
 static bool may_propose(const turn *t)

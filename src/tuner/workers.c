@@ -339,6 +339,15 @@ void workers_prefetch(workers *w, const gt_problem *problem, const gt_config *co
         add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
 }
 
+void workers_await(workers *w, const gt_problem *problem, const gt_config *config, double until)
+{
+    task *t = add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
+    if (t)
+        t->number = -1;
+    while (t && (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_now() < until && !*w->failure)
+        pump(w, until);
+}
+
 bool workers_collect(workers *w, effort effort, double until, trial *result)
 {
     for (task *t = w->tasks; t < w->tasks + w->task_count; t++)

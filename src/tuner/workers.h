@@ -36,6 +36,9 @@ void workers_submit(workers *workers, const gt_problem *problem, const gt_config
 /* Only compiles, ahead of need. */
 void workers_prefetch(workers *workers, const gt_problem *problem, const gt_config *config);
 
+/* Waits for a prefetch to end, so that the runner does not compile the same again. */
+void workers_await(workers *workers, const gt_problem *problem, const gt_config *config, double until);
+
 /* Waits until something happens, and says whether that was the end of a trial. */
 bool workers_collect(workers *workers, effort effort, double until, trial *trial);
 
