@@ -17,7 +17,8 @@ templates = \
 	templates/tiling.h templates/types.h templates/unaligned.h templates/wgmma.cu \
 	templates/wgmma.yaml templates/wgmma_instruction.h templates/wgmma_store.h templates/wpt.cl \
 	templates/wpt.yaml
-profiles =
+profiles = \
+	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/shapes.csv
 sweep = src/tuner/sweep.yaml src/tuner/sweep.cl templates/prelude.h
@@ -137,7 +138,8 @@ EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/g
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la
 check_PROGRAMS = \
-	tests/test_cuda tests/test_families tests/test_library tests/test_nvrtc
+	tests/test_base tests/test_cuda tests/test_families tests/test_library tests/test_nvrtc \
+	tests/test_profile tests/test_search tests/test_workload
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)

@@ -34,7 +34,8 @@ int main(int count, char **arguments)
     gt_status added = gt_context_add_files(context, gemmtune_files);
     check(added == GT_NO_MATCH ? GT_OK : added);
     check(gt_plan_new(context, &problem, NULL, &plan));
-    printf("%s: %s %s\n", gt_match_name(gt_plan_match(plan)), gt_plan_template(plan), gt_plan_params(plan));
+    printf("%s: %s %s\n", gt_match_name(gt_plan_match(plan)), gt_plan_template(plan),
+           gt_plan_params(plan));
 
     /* A holds 1, 2, 1, 2, ... in each row, so column j of A * A is a[j] times a row's sum. */
     size_t bytes = (size_t)(size * size) * sizeof(float);

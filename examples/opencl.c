@@ -37,13 +37,15 @@ int main(int count, char **arguments)
     if (count > 1)
         check(gt_context_add_profiles(context, arguments[1]));
     check(gt_plan_new(context, &problem, NULL, &plan));
-    printf("%s: %s %s\n", gt_match_name(gt_plan_match(plan)), gt_plan_template(plan), gt_plan_params(plan));
+    printf("%s: %s %s\n", gt_match_name(gt_plan_match(plan)), gt_plan_template(plan),
+           gt_plan_params(plan));
 
     /* Every row of A is 0, 1, 2, ..., so A * A has j * (0 + 1 + 2 + ...) in column j. */
     for (int i = 0; i < SIZE * SIZE; i++)
         a[i / SIZE][i % SIZE] = (float)(i % SIZE);
     gt_operands operands = GT_OPERANDS_INIT;
-    operands.a.memory = operands.b.memory = clCreateBuffer(opencl, CL_MEM_COPY_HOST_PTR, sizeof a, a, NULL);
+    operands.a.memory = operands.b.memory =
+        clCreateBuffer(opencl, CL_MEM_COPY_HOST_PTR, sizeof a, a, NULL);
     operands.c.memory = clCreateBuffer(opencl, 0, sizeof c, NULL, NULL);
     operands.workspace_size = gt_plan_workspace_size(plan);
     operands.workspace.memory = clCreateBuffer(opencl, 0, operands.workspace_size + 1, NULL, NULL);

@@ -8,7 +8,8 @@ static bool start_next_space(search *s)
 {
     int chosen = -1;
     for (int i = 0; i < s->problem.space_count; i++)
-        if (!s->scanned[i] && (chosen < 0 || space_size(&s->problem.spaces[i]) < space_size(&s->problem.spaces[chosen])))
+        if (!s->scanned[i] && (chosen < 0 || space_size(&s->problem.spaces[i]) <
+                                                 space_size(&s->problem.spaces[chosen])))
             chosen = i;
     s->exhausted = chosen < 0;
     if (chosen >= 0) {

@@ -62,7 +62,10 @@ static double noise_of(const gaussian *g)
 static double solve(const gaussian *g, const position *p, int count, double *row)
 {
     for (int i = 0; i < count; i++)
-        row[i] = p->space != g->points[i].space ? 0 : (correlation(g, p, &g->points[i]) - dot(row, g->factor[i], i)) / g->factor[i][i];
+        row[i] =
+            p->space != g->points[i].space
+                ? 0
+                : (correlation(g, p, &g->points[i]) - dot(row, g->factor[i], i)) / g->factor[i][i];
     return fmax(1 - dot(row, row, count), 1e-9);
 }
 
@@ -104,7 +107,8 @@ static void climb(setting *s, double gradient, double prior_spread)
 /* One step up the marginal likelihood, whose gradient is tr((a a' / variance - K^-1) dK) / 2. */
 static void improve(gaussian *g)
 {
-    double gradients[SEARCH_MAX_SPACES][SEARCH_MAX_DIMENSIONS] = {0}, solved[GAUSSIAN_MAX_KNOWN], noise_gradient = 0;
+    double gradients[SEARCH_MAX_SPACES][SEARCH_MAX_DIMENSIONS] = {0}, solved[GAUSSIAN_MAX_KNOWN],
+           noise_gradient = 0;
     invert(g);
     for (int i = 0; i < g->known; i++) {
         const position *a = &g->points[i];
@@ -113,7 +117,8 @@ static void improve(gaussian *g)
             const position *b = &g->points[j];
             if (a->space != b->space)
                 continue;
-            double pull = solved[i] * solved[j] / g->variance - dot(&g->inverse[i][i], &g->inverse[j][i], g->known - i);
+            double pull = solved[i] * solved[j] / g->variance -
+                          dot(&g->inverse[i][i], &g->inverse[j][i], g->known - i);
             double r = distance(g, a, b), slope = -5.0 / 6 * (1 + r) * exp(-r) * pull;
             noise_gradient += i == j ? pull / 2 * noise_of(g) : 0;
             for (int d = 0; d < a->dimensions; d++)

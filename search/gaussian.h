@@ -45,6 +45,7 @@ void gaussian_fit(gaussian *model, int steps);
 /* After the fit: a point whose value is on its way. Near it, there is less left to learn. */
 void gaussian_add_pending(gaussian *model, const search_point *point);
 
-void gaussian_predict(const gaussian *model, const search_point *point, double *mean, double *deviation);
+void gaussian_predict(const gaussian *model, const search_point *point, double *mean,
+                      double *deviation);
 
 #endif

@@ -8,7 +8,8 @@ static const double DOUBT = 0.08;
 
 static bool is_better(search *s, const sample *candidate, bool cheap, double *best_score)
 {
-    double score = (candidate->estimate > 0 ? log(candidate->estimate) : 0) + DOUBT * random_normal(&s->random);
+    double score = (candidate->estimate > 0 ? log(candidate->estimate) : 0) +
+                   DOUBT * random_normal(&s->random);
     if (score >= *best_score || !sample_is_open(s, candidate, cheap))
         return false;
     *best_score = score;

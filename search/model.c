@@ -1,6 +1,6 @@
-/* Model-guided search. A point's speed, as a share of the best so far, is modelled as a line through
- * its estimated speed plus a Gaussian process; a failure has speed zero. The proposal is the
- * candidate with the greatest expected improvement. Candidates come from moves, so no space is
+/* Model-guided search. A point's speed, as a share of the best so far, is modelled as a line
+ * through its estimated speed plus a Gaussian process; a failure has speed zero. The proposal is
+ * the candidate with the greatest expected improvement. Candidates come from moves, so no space is
  * ever listed. */
 #include "search/gaussian.h"
 #include "search/strategy.h"
@@ -8,7 +8,14 @@
 #include <stdlib.h>
 
 enum { FIRST_TRIALS = 6, FASTEST_KEPT = GAUSSIAN_MAX_KNOWN / 2, PARENTS = 12 };
-enum { NEARBY = 150, ANYWHERE = 40, FINALISTS = 6, REFINEMENTS = 100, DESCENTS = 3, DOWNHILL_STEPS = 25 };
+enum {
+    NEARBY = 150,
+    ANYWHERE = 40,
+    FINALISTS = 6,
+    REFINEMENTS = 100,
+    DESCENTS = 3,
+    DOWNHILL_STEPS = 25
+};
 /* A cheap trial is not free: it must promise this share of the best speed. */
 static const double LEAST_CHEAP_GAIN = 2e-4;
 
@@ -132,7 +139,8 @@ static void gather(search *s, model *m, bool cheap)
             consider(s, m, &offered, cheap);
     }
     /* Far candidates are dear where valid points are rare, so they get a share of the effort. */
-    for (long limit = s->estimates + 25L * ANYWHERE, i = 0; !cheap && i < ANYWHERE && s->estimates < limit; i++) {
+    for (long limit = s->estimates + 25L * ANYWHERE, i = 0;
+         !cheap && i < ANYWHERE && s->estimates < limit; i++) {
         if (move_anywhere(s, random_below(&s->random, s->problem.space_count), &offered)) {
             move_downhill(s, &offered, DOWNHILL_STEPS);
             consider(s, m, &offered, false);

@@ -53,7 +53,8 @@ static const sample *foothold(search *s, int space)
     const sample *chosen = NULL;
     int seen = 0;
     for (int i = 0; i < s->advice_count + s->count; i++) {
-        const sample *known = i < s->advice_count ? &s->advice[i] : &s->samples[i - s->advice_count];
+        const sample *known =
+            i < s->advice_count ? &s->advice[i] : &s->samples[i - s->advice_count];
         if (known->point.space == space && random_below(&s->random, ++seen) == 0)
             chosen = known;
     }
@@ -97,7 +98,8 @@ int rank_samples(const search *s, int *ranked, int most)
     int count = 0;
     for (int i = 0; i < s->count; i++) {
         double seconds = s->samples[i].seconds;
-        if (!isfinite(seconds) || (count == most && seconds >= s->samples[ranked[most - 1]].seconds))
+        if (!isfinite(seconds) ||
+            (count == most && seconds >= s->samples[ranked[most - 1]].seconds))
             continue;
         int at = count < most ? count++ : most - 1;
         for (; at > 0 && s->samples[ranked[at - 1]].seconds > seconds; at--)

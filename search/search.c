@@ -7,7 +7,8 @@
 enum { FIRST_CAPACITY = 64, MAX_ADVICE = 256 };
 
 const char *const search_strategies[] = {"model", "local", "random", "exhaustive", NULL};
-static const strategy *const strategies[] = {&model_strategy, &local_strategy, &random_strategy, &exhaustive_strategy};
+static const strategy *const strategies[] = {&model_strategy, &local_strategy, &random_strategy,
+                                             &exhaustive_strategy};
 
 static int *find_slot(const search *s, const search_point *point)
 {

@@ -15,11 +15,14 @@ FUNCTION uint shared_address(LOCAL const void *pointer)
 FUNCTION void copy_async(uint to, GLOBAL const void *from, int bytes, int valid)
 {
     if (bytes == 16)
-        asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"((ulong)from), "r"(valid));
+        asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to),
+                     "l"((ulong)from), "r"(valid));
     else if (bytes == 8)
-        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 8, %2;" ::"r"(to), "l"((ulong)from), "r"(valid));
+        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 8, %2;" ::"r"(to),
+                     "l"((ulong)from), "r"(valid));
     else
-        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 4, %2;" ::"r"(to), "l"((ulong)from), "r"(valid));
+        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 4, %2;" ::"r"(to),
+                     "l"((ulong)from), "r"(valid));
 }
 
 FUNCTION void commit_copies(void)

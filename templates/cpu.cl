@@ -21,7 +21,8 @@ typedef struct {
     int finishes;      /* whether the epilogue follows */
 } target;
 
-FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a, LOCAL const vector *b, int steps)
+FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a,
+                              LOCAL const vector *b, int steps)
 {
     UNROLL
     for (int at = 0; at < TILE_M * VECTORS; at++)
@@ -39,7 +40,8 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
 }
 
 /* Edges, complex numbers and epilogues, an element at a time. */
-FUNCTION void store_slowly(const target *t, long top, long left, int rows, int columns, vector sums[TILE_M][VECTORS])
+FUNCTION void store_slowly(const target *t, long top, long left, int rows, int columns,
+                           vector sums[TILE_M][VECTORS])
 {
     union {
         vector vectors[TILE_M][VECTORS];
@@ -64,16 +66,19 @@ FUNCTION void store_slowly(const target *t, long top, long left, int rows, int c
     }
 }
 
-FUNCTION void store_tile(const target *t, long top, long left, int rows, int columns, vector sums[TILE_M][VECTORS])
+FUNCTION void store_tile(const target *t, long top, long left, int rows, int columns,
+                         vector sums[TILE_M][VECTORS])
 {
 #if !COMPLEX
     if (columns == TILE_N && !((EPILOGUE || OUT_SIZE != SUM_SIZE) && t->finishes)) {
         UNROLL
         for (int at = 0; at < TILE_M * VECTORS; at++) {
-            GLOBAL sum_t *place = t->sums + (top + at / VECTORS) * t->ld + left + at % VECTORS * WIDTH;
+            GLOBAL sum_t *place =
+                t->sums + (top + at / VECTORS) * t->ld + left + at % VECTORS * WIDTH;
             vector value = t->scale * sums[at / VECTORS][at % VECTORS];
             if (at / VECTORS < rows)
-                store_vector(is_zero(t->keep) ? value : t->keep * load_vector(place) + value, place);
+                store_vector(is_zero(t->keep) ? value : t->keep * load_vector(place) + value,
+                             place);
         }
         return;
     }
@@ -82,8 +87,8 @@ FUNCTION void store_tile(const target *t, long top, long left, int rows, int col
 }
 
 /* Multiplies packed blocks. Meanwhile it prefetches `upcoming`, the rows of A that come next. */
-FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns, int depth,
-                              LOCAL const real_t *packed_a, LOCAL const real_t *packed_b,
+FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns,
+                              int depth, LOCAL const real_t *packed_a, LOCAL const real_t *packed_b,
                               GLOBAL const in_t *upcoming, long lda)
 {
     for (int i = 0; i < rows; i += TILE_M) {
@@ -100,8 +105,10 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
                     prefetch_line(upcoming + (i + row) * lda + j, TILE_N);
             }
             multiply_panels(sums, packed_a + i * A_PITCH,
-                            (LOCAL const vector *)(packed_b + j * depth * PARTS * PARTS), depth * PARTS);
-            store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M), SMALLER(columns - j, TILE_N), sums);
+                            (LOCAL const vector *)(packed_b + j * depth * PARTS * PARTS),
+                            depth * PARTS);
+            store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M),
+                       SMALLER(columns - j, TILE_N), sums);
         }
     }
 }
@@ -111,7 +118,8 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
      int block_k, int panels, long blocks_each, int spacing)
 {
     LOCAL_ARRAY(vector, memory, LOCAL_BYTES / sizeof(vector));
-    LOCAL real_t *packed_a = (LOCAL real_t *)memory, *packed_b = packed_a + panels * TILE_M * A_PITCH;
+    LOCAL real_t *packed_a = (LOCAL real_t *)memory,
+                 *packed_b = packed_a + panels * TILE_M * A_PITCH;
     long task = task_of_group(spacing);
     if (task < 0)
         return;
@@ -119,24 +127,30 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
     long end = SMALLER((task + 1) * blocks_each, down * across * batch * slices);
     for (long block = task * blocks_each; block < end; block++) {
         long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
-        long first_row = block / across % down * block_rows, last_row = SMALLER(first_row + block_rows, m);
-        long left = block % across * block_n, first_k = k * slice / slices, last_k = k * (slice + 1) / slices;
+        long first_row = block / across % down * block_rows,
+             last_row = SMALLER(first_row + block_rows, m);
+        long left = block % across * block_n, first_k = k * slice / slices,
+             last_k = k * (slice + 1) / slices;
         int columns = (int)SMALLER(n - left, (long)block_n);
 
         target t = {OUTPUT(item, EPILOGUE)};
-        t.sums = partial ? POINTER(sum_t, partials) + matrix * m * partials_ld(n) : (GLOBAL sum_t *)t.out.c;
+        t.sums = partial ? POINTER(sum_t, partials) + matrix * m * partials_ld(n)
+                         : (GLOBAL sum_t *)t.out.c;
         t.ld = partial ? partials_ld(n) : ldc;
         t.scale = partial ? ONE : t.out.alpha;
         t.keep = partial ? ZERO : beta;
         for (long l = first_k; l < last_k; l += block_k, t.keep = ONE) {
             int depth = (int)SMALLER(last_k - l, (long)block_k);
             t.finishes = !partial && l + depth == last_k;
-            pack_b(packed_b, MATRIX_B(item) + (TRANSB ? left * ldb + l : l * ldb + left), ldb, columns, depth);
+            pack_b(packed_b, MATRIX_B(item) + (TRANSB ? left * ldb + l : l * ldb + left), ldb,
+                   columns, depth);
             for (long top = first_row; top < last_row; top += panels * TILE_M) {
                 int rows = (int)SMALLER(last_row - top, (long)panels * TILE_M);
-                GLOBAL const in_t *corner = MATRIX_A(item) + (TRANSA ? l * lda + top : top * lda + l);
+                GLOBAL const in_t *corner =
+                    MATRIX_A(item) + (TRANSA ? l * lda + top : top * lda + l);
                 pack_a(packed_a, corner, lda, rows, depth);
-                multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b, corner + rows * lda, lda);
+                multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b,
+                                corner + rows * lda, lda);
             }
         }
     }

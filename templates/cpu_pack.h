@@ -65,7 +65,8 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
 }
 
 /* Packs the part of one panel of B from step `first` on, an element at a time. */
-FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb, int columns, int first, int depth)
+FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb, int columns,
+                            int first, int depth)
 {
     for (int l = first; l < depth; l++)
         for (int j = 0; j < TILE_N; j++)
@@ -81,8 +82,8 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
         GLOBAL const in_t *lines = b + p * TILE_N * ldb;
         for (int v = 0; v < VECTORS; v++)
             for (int l = 0; l + WIDTH <= depth; l += WIDTH)
-                transpose_square((LOCAL vector *)(panels + p * panel_size) + l * VECTORS + v, VECTORS,
-                                 lines + v * WIDTH * ldb + l, ldb);
+                transpose_square((LOCAL vector *)(panels + p * panel_size) + l * VECTORS + v,
+                                 VECTORS, lines + v * WIDTH * ldb + l, ldb);
         pack_b_slowly(panels + p * panel_size, lines, ldb, TILE_N, depth / WIDTH * WIDTH, depth);
     }
 #else
@@ -101,5 +102,6 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
     }
 #endif
     for (int p = whole; p * TILE_N < columns; p++)
-        pack_b_slowly(panels + p * panel_size, b + p * TILE_N * (TRANSB ? ldb : 1), ldb, columns - p * TILE_N, 0, depth);
+        pack_b_slowly(panels + p * panel_size, b + p * TILE_N * (TRANSB ? ldb : 1), ldb,
+                      columns - p * TILE_N, 0, depth);
 }

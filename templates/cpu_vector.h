@@ -10,6 +10,8 @@
 #endif
 
 typedef PASTE(REAL_NAME, WIDTH) vector;
+/* For loads from anywhere. PoCL makes vload of narrower ones. */
+typedef vector loose_vector ALIGNED(sizeof(real_t));
 #define load_vector(from) PASTE(vload, WIDTH)(0, from)
 #define store_vector(value, to) PASTE(vstore, WIDTH)(value, 0, to)
 
@@ -33,7 +35,7 @@ FUNCTION vector load_inputs(GLOBAL const in_t *from)
         converted.at[i] = from_input(from[i]);
     return converted.whole;
 #else
-    return load_vector((GLOBAL const real_t *)from);
+    return *(GLOBAL const loose_vector *)from;
 #endif
 }
 

@@ -59,7 +59,8 @@ FUNCTION void read_block(in_t *block, lines s, long l)
     UNROLL
     for (int i = 0; i < LARGER(MOST_LINES, DEPTH); i++) {
         if (s.along_k && i < s.count) {
-            read_neighbours(block + i * DEPTH, 1, s.first + SMALLER(i, s.last) * s.ld + l, DEPTH, s.size);
+            read_neighbours(block + i * DEPTH, 1, s.first + SMALLER(i, s.last) * s.ld + l, DEPTH,
+                            s.size);
         } else if (!s.along_k && i < DEPTH && s.size > DTYPE_SIZE) {
             read_neighbours(block + i, DEPTH, s.first + (l + i) * s.ld, s.count, s.size);
         } else if (!s.along_k && i < DEPTH) {
@@ -75,11 +76,13 @@ FUNCTION void add_step(sum_t *sums, const in_t *a, const in_t *b)
 {
     UNROLL
     for (int at = 0; at < THREAD_M * THREAD_N; at++)
-        sums[at] = multiply_add(operand_value(a[at / THREAD_N * DEPTH], TRANSA), operand_value(b[at % THREAD_N * DEPTH], TRANSB), sums[at]);
+        sums[at] = multiply_add(operand_value(a[at / THREAD_N * DEPTH], TRANSA),
+                                operand_value(b[at % THREAD_N * DEPTH], TRANSB), sums[at]);
 }
 
 /* Adds this team's share of the blocks in [first, end), and of the steps in [tail, k). */
-FUNCTION void add_products(sum_t *sums, lines from_a, lines from_b, int team, int first, int end, int tail, int k)
+FUNCTION void add_products(sum_t *sums, lines from_a, lines from_b, int team, int first, int end,
+                           int tail, int k)
 {
     in_t a[IN_FLIGHT][THREAD_M * DEPTH], b[IN_FLIGHT][THREAD_N * DEPTH];
     int block = first + team;
@@ -142,11 +145,24 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int 
     /* Neighbouring threads go whichever way the larger operand runs in memory. */
     int team = TEAMS_INSIDE ? THREAD_X % TEAMS : THREAD_X / GROUP_PATCHES, slice = GROUP_Y;
     uint across = (uint)CEIL_DIV(n, THREAD_N), down = (uint)CEIL_DIV(m, THREAD_M);
-    uint wanted = GROUP_X * GROUP_PATCHES + (TEAMS_INSIDE ? THREAD_X / TEAMS : THREAD_X % GROUP_PATCHES);
-    uint patch = SMALLER(wanted, across * down * batch - 1), line = patch / across, item = line / down;
-    long top = (long)(line - item * down) * THREAD_M, left = (long)(patch - line * across) * THREAD_N;
-    lines from_a = {MATRIX_A(item) + top * (TRANSA ? 1 : lda), lda, (int)SMALLER(m - top, THREAD_M) - 1, THREAD_M, TRANSA == 0, SIZE_A};
-    lines from_b = {MATRIX_B(item) + left * (TRANSB ? ldb : 1), ldb, (int)SMALLER(n - left, THREAD_N) - 1, THREAD_N, TRANSB != 0, SIZE_B};
+    uint wanted =
+        GROUP_X * GROUP_PATCHES + (TEAMS_INSIDE ? THREAD_X / TEAMS : THREAD_X % GROUP_PATCHES);
+    uint patch = SMALLER(wanted, across * down * batch - 1), line = patch / across,
+         item = line / down;
+    long top = (long)(line - item * down) * THREAD_M,
+         left = (long)(patch - line * across) * THREAD_N;
+    lines from_a = {MATRIX_A(item) + top * (TRANSA ? 1 : lda),
+                    lda,
+                    (int)SMALLER(m - top, THREAD_M) - 1,
+                    THREAD_M,
+                    TRANSA == 0,
+                    SIZE_A};
+    lines from_b = {MATRIX_B(item) + left * (TRANSB ? ldb : 1),
+                    ldb,
+                    (int)SMALLER(n - left, THREAD_N) - 1,
+                    THREAD_N,
+                    TRANSB != 0,
+                    SIZE_B};
     int blocks = (int)k / DEPTH, first = slices > 1 ? slice_start(slice, slices, blocks) : 0;
     int end = slices > 1 ? slice_start(slice + 1, slices, blocks) : blocks;
     if (early_launch)

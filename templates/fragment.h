@@ -91,7 +91,8 @@ FUNCTION void store_fragment(destination d, int row, int column, const sum_t *su
 }
 
 /* Stores raw sums in a slice of split-k's workspace, whose rows have room for a whole pair. */
-FUNCTION void store_partial(destination d, GLOBAL sum_t *slice, int row, int column, const sum_t *sums)
+FUNCTION void store_partial(destination d, GLOBAL sum_t *slice, int row, int column,
+                            const sum_t *sums)
 {
     typedef struct ALIGNED(2 * sizeof(sum_t)) {
         sum_t first, second;

@@ -40,7 +40,8 @@ typedef struct {
 #if COMPLEX || DTYPE == I8
 #define activate(epilogue, x) (x)
 #else
-/* x / (1 + 2^t), which is x times a sigmoid. GELU's tanh form is this too, and unlike 1 + tanh it does not cancel. */
+/* x / (1 + 2^t), which is x times a sigmoid. GELU's tanh form is this too, and unlike 1 + tanh it
+ * does not cancel. */
 FUNCTION sum_t gate(sum_t x, sum_t t)
 {
 #if defined __CUDACC__ && DTYPE != F64

@@ -17,7 +17,8 @@ FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, i
         int i = along_k ? at / DEPTH : at % TILE, step = along_k ? at % DEPTH : at / TILE;
         sum_t value = ZERO;
         if (first + i < extent && l + step < k)
-            value = is_b ? element(matrix, ld, op, l + step, first + i) : element(matrix, ld, op, first + i, l + step);
+            value = is_b ? element(matrix, ld, op, l + step, first + i)
+                         : element(matrix, ld, op, first + i, l + step);
         tile[step * PITCH + i] = value;
     }
 }
@@ -29,7 +30,8 @@ KERNEL(SIDE *SIDE, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int ep
     int x = THREAD_X % SIDE, y = THREAD_X / SIDE;
     long across = CEIL_DIV(n, TILE), down = CEIL_DIV(m, TILE);
     for (long index = GROUP_X; index < across * down * batch; index += GROUPS_X) {
-        long item = index / (across * down), top = index / across % down * TILE, left = index % across * TILE;
+        long item = index / (across * down), top = index / across % down * TILE,
+             left = index % across * TILE;
         sum_t sums[EACH * EACH];
         UNROLL
         for (int i = 0; i < EACH * EACH; i++)

@@ -22,7 +22,8 @@ FUNCTION void publish_barriers(void)
 /* Arrives, and holds the phase open until that many bytes have been copied in. */
 FUNCTION void barrier_expect(uint barrier, int bytes)
 {
-    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes) : "memory");
+    asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes)
+                 : "memory");
 }
 
 FUNCTION void barrier_arrive(uint barrier)
@@ -35,7 +36,9 @@ FUNCTION void barrier_wait(uint barrier, uint parity)
 {
     asm volatile("{\n.reg .pred done;\n"
                  "again: mbarrier.try_wait.parity.shared::cta.b64 done, [%0], %1;\n"
-                 "@!done bra again;\n}" ::"r"(barrier), "r"(parity) : "memory");
+                 "@!done bra again;\n}" ::"r"(barrier),
+                 "r"(parity)
+                 : "memory");
 }
 
 /* ---- Clusters ---- */
@@ -50,19 +53,23 @@ FUNCTION uint in_block(uint address, uint rank)
 
 FUNCTION void barrier_arrive_in_block(uint barrier, uint rank)
 {
-    asm volatile("mbarrier.arrive.shared::cluster.b64 _, [%0];" ::"r"(in_block(barrier, rank)) : "memory");
+    asm volatile("mbarrier.arrive.shared::cluster.b64 _, [%0];" ::"r"(in_block(barrier, rank))
+                 : "memory");
 }
 
 FUNCTION void cluster_sync(void)
 {
-    asm volatile("barrier.cluster.arrive.relaxed.aligned;\nbarrier.cluster.wait.aligned;" ::: "memory");
+    asm volatile("barrier.cluster.arrive.relaxed.aligned;\nbarrier.cluster.wait.aligned;" ::
+                     : "memory");
 }
 
 /* Stores 16 bytes in another block, and counts them on its barrier. */
 FUNCTION void send_to_block(uint address, uint barrier, uint rank, uint4 bits)
 {
-    asm volatile("st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], {%2, %3, %4, %5}, [%1];"
-                 ::"r"(in_block(address, rank)), "r"(in_block(barrier, rank)), "r"(bits.x), "r"(bits.y), "r"(bits.z), "r"(bits.w) : "memory");
+    asm volatile("st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], {%2, %3, "
+                 "%4, %5}, [%1];" ::"r"(in_block(address, rank)),
+                 "r"(in_block(barrier, rank)), "r"(bits.x), "r"(bits.y), "r"(bits.z), "r"(bits.w)
+                 : "memory");
 }
 
 /* ---- Tensor copies ---- */
@@ -74,16 +81,19 @@ FUNCTION void prefetch_map(const tensor_map *map)
 
 /* Loads a box into this block, or with a mask of ranks into each of those. */
 template <bool multicast>
-FUNCTION void load_box(uint to, const tensor_map *map, uint barrier, int x, int y, int z, ushort ranks)
+FUNCTION void load_box(uint to, const tensor_map *map, uint barrier, int x, int y, int z,
+                       ushort ranks)
 {
     if (multicast)
         asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     ".multicast::cluster [%0], [%1, {%3, %4, %5}], [%2], %6;"
-                     ::"r"(to), "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "h"(ranks) : "memory");
+                     ".multicast::cluster [%0], [%1, {%3, %4, %5}], [%2], %6;" ::"r"(to),
+                     "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "h"(ranks)
+                     : "memory");
     else
         asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     " [%0], [%1, {%3, %4, %5}], [%2];"
-                     ::"r"(to), "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z) : "memory");
+                     " [%0], [%1, {%3, %4, %5}], [%2];" ::"r"(to),
+                     "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z)
+                     : "memory");
 }
 
 /* Shows this thread's stores in shared memory to the copy engine and the tensor cores. */
@@ -95,7 +105,9 @@ FUNCTION void publish_shared_stores(void)
 FUNCTION void store_box(const tensor_map *map, uint from, int x, int y, int z)
 {
     asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%2, %3, %4}], [%1];\n"
-                 "cp.async.bulk.commit_group;" ::"l"(map), "r"(from), "r"(x), "r"(y), "r"(z) : "memory");
+                 "cp.async.bulk.commit_group;" ::"l"(map),
+                 "r"(from), "r"(x), "r"(y), "r"(z)
+                 : "memory");
 }
 
 /* Waits until at most `pending` of this thread's stores still read shared memory. */
@@ -106,11 +118,13 @@ template <int pending> FUNCTION void wait_for_stores(void)
 
 /* ---- Warps ---- */
 
-/* True in one lane. Unlike a test of the lane's number, it keeps what follows in uniform registers. */
+/* True in one lane. Unlike a test of the lane's number, it keeps what follows in uniform registers.
+ */
 FUNCTION bool elect_one(void)
 {
     uint elected;
-    asm volatile("{\n.reg .pred p;\nelect.sync _|p, 0xffffffff;\nselp.u32 %0, 1, 0, p;\n}" : "=r"(elected));
+    asm volatile("{\n.reg .pred p;\nelect.sync _|p, 0xffffffff;\nselp.u32 %0, 1, 0, p;\n}"
+                 : "=r"(elected));
     return elected;
 }
 
@@ -127,5 +141,7 @@ template <int count> FUNCTION void take_registers(void)
 /* Stores four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
 FUNCTION void store_matrices(uint row, uint a, uint b, uint c, uint d)
 {
-    asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), "r"(a), "r"(b), "r"(c), "r"(d) : "memory");
+    asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row),
+                 "r"(a), "r"(b), "r"(c), "r"(d)
+                 : "memory");
 }

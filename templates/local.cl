@@ -16,8 +16,10 @@ KERNEL(TILE_SIZE, TILE_SIZE) gemm(GEMM_ARGS)
     sum_t sum = ZERO;
     for (long l = 0; l < k; l += TILE_SIZE) {
         /* Past the edges the tiles hold zeros, which add nothing. */
-        tile_a[y * TILE_SIZE + x] = row < m && l + x < k ? element(MATRIX_A(item), lda, TRANSA, row, l + x) : ZERO;
-        tile_b[y * TILE_SIZE + x] = column < n && l + y < k ? element(MATRIX_B(item), ldb, TRANSB, l + y, column) : ZERO;
+        tile_a[y * TILE_SIZE + x] =
+            row < m && l + x < k ? element(MATRIX_A(item), lda, TRANSA, row, l + x) : ZERO;
+        tile_b[y * TILE_SIZE + x] =
+            column < n && l + y < k ? element(MATRIX_B(item), ldb, TRANSB, l + y, column) : ZERO;
         BARRIER();
         for (int i = 0; i < TILE_SIZE; i++)
             sum = multiply_add(tile_a[y * TILE_SIZE + i], tile_b[i * TILE_SIZE + x], sum);

@@ -26,14 +26,17 @@ FUNCTION int offset_in(form f, int line, int l)
     return f.along_k ? line * f.pitch + l * DTYPE_SIZE : l * f.pitch + line * DTYPE_SIZE;
 }
 
-FUNCTION void read_fragments(fragments *f, form form_a, LOCAL const char *a, form form_b, LOCAL const char *b, int step)
+FUNCTION void read_fragments(fragments *f, form form_a, LOCAL const char *a, form form_b,
+                             LOCAL const char *b, int step)
 {
     UNROLL
     for (int i = 0; i < DOWN; i++)
-        f->a[i] = read_fragment(a + offset_in(form_a, i * 16, step * STEP), 0, form_a.along_k, form_a.pitch);
+        f->a[i] = read_fragment(a + offset_in(form_a, i * 16, step * STEP), 0, form_a.along_k,
+                                form_a.pitch);
     UNROLL
     for (int j = 0; j < ACROSS / 2; j++)
-        f->b[j] = read_fragment(b + offset_in(form_b, j * 16, step * STEP), 1, form_b.along_k, form_b.pitch);
+        f->b[j] = read_fragment(b + offset_in(form_b, j * 16, step * STEP), 1, form_b.along_k,
+                                form_b.pitch);
 }
 
 FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)
@@ -52,7 +55,8 @@ FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *
         call;                                                                                      \
     }
 
-FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left, sum_t sums[DOWN * ACROSS][4])
+FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
+                         sum_t sums[DOWN * ACROSS][4])
 {
     if (PARTIAL) {
         EACH_FRAGMENT(store_partial(d, slice, row, column, sums[at]));
@@ -88,7 +92,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 {
     LOCAL_ARRAY(bits16, memory, STAGES * STAGE_BYTES / 16);
     LOCAL char *tiles_a = (LOCAL char *)memory, *tiles_b = tiles_a + A_BYTES;
-    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A}, form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B};
+    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A},
+               form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B};
     tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
     int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);
     int count = slice_start(own.slice + 1, slices, k_tiles) - first;
@@ -96,12 +101,16 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 
     int warp = THREAD_X / 32, lane = THREAD_X % 32;
     int row = warp / (TILE_N / WARP_N) * WARP_M, column = warp % (TILE_N / WARP_N) * WARP_N;
-    LOCAL const char *from_a = tiles_a + offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A);
-    LOCAL const char *from_b = tiles_b + offset_in(form_b, column, 0) + fragment_offset(lane, 1, B_ALONG_K, PITCH_B);
+    LOCAL const char *from_a =
+        tiles_a + offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A);
+    LOCAL const char *from_b =
+        tiles_b + offset_in(form_b, column, 0) + fragment_offset(lane, 1, B_ALONG_K, PITCH_B);
 
     loader load_a, load_b;
-    start_loader(&load_a, form_a, (GLOBAL const char *)MATRIX_A(own.item), lda, own.row * TILE_M, m, first * TILE_K, k);
-    start_loader(&load_b, form_b, (GLOBAL const char *)MATRIX_B(own.item), ldb, own.column * TILE_N, n, first * TILE_K, k);
+    start_loader(&load_a, form_a, (GLOBAL const char *)MATRIX_A(own.item), lda, own.row * TILE_M, m,
+                 first * TILE_K, k);
+    start_loader(&load_b, form_b, (GLOBAL const char *)MATRIX_B(own.item), ldb, own.column * TILE_N,
+                 n, first * TILE_K, k);
     if (early_launch)
         let_next_launch_start();
     wait_for_previous_launch();
@@ -140,7 +149,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 writing = reading;
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
             }
-            read_fragments(&held[(step + 1) % 2], form_a, from_a + reading, form_b, from_b + reading, (step + 1) % (TILE_K / STEP));
+            read_fragments(&held[(step + 1) % 2], form_a, from_a + reading, form_b,
+                           from_b + reading, (step + 1) % (TILE_K / STEP));
             multiply_fragments(sums, &held[step % 2]);
             /* This tests the count itself: ptxas 13.0 miscompiles a test of it after clamping. */
             if (step == 0 && inside && unfetched >= TILE_K) {
@@ -154,6 +164,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     }
 
     destination d = {OUTPUT(own.item, EPILOGUE), (int)m, (int)n};
-    store_sums(d, POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n),
-               own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2, sums);
+    store_sums(
+        d, POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n),
+        own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2, sums);
 }

@@ -20,8 +20,10 @@ typedef struct {
 FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
 {
     if (DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k))
-        return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
-    return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16 : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
+        return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
+                       : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
+    return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
+                           : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
 }
 
 FUNCTION fragment read_fragment(LOCAL const char *from, int is_b, int along_k, int pitch)
@@ -33,40 +35,53 @@ FUNCTION fragment read_fragment(LOCAL const char *from, int is_b, int along_k, i
 #else
     if (along_k) {
         asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3]) : "r"(shared_address(from)) : "memory");
+                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
+                     : "r"(shared_address(from))
+                     : "memory");
     } else if (DTYPE_SIZE == 2) {
         asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3]) : "r"(shared_address(from)) : "memory");
+                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
+                     : "r"(shared_address(from))
+                     : "memory");
     } else {
         UNROLL
         for (int i = 0; i < 4; i++)
-            f.at[is_b ? i % 2 * 2 + i / 2 : i] = *(LOCAL const uint *)(from + i / 2 * 4 * pitch + i % 2 * 32);
+            f.at[is_b ? i % 2 * 2 + i / 2 : i] =
+                *(LOCAL const uint *)(from + i / 2 * 4 * pitch + i % 2 * 32);
     }
 #endif
     return f;
 }
 
 #define MMA(kind, sum, d)                                                                          \
-    asm volatile("mma.sync.aligned.m16n8" kind " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
-        : sum(d[0]), sum(d[1]), sum(d[2]), sum(d[3])                                               \
-        : "r"(a.at[0]), "r"(a.at[1]), "r"(a.at[2]), "r"(a.at[3]), "r"(b.at[2 * side]), "r"(b.at[2 * side + 1]))
+    asm volatile("mma.sync.aligned.m16n8" kind                                                     \
+                 " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                \
+                 : sum(d[0]), sum(d[1]), sum(d[2]), sum(d[3])                                      \
+                 : "r"(a.at[0]), "r"(a.at[1]), "r"(a.at[2]), "r"(a.at[3]), "r"(b.at[2 * side]),    \
+                   "r"(b.at[2 * side + 1]))
 
 /* Adds a times the first or the second 8 lines of b. */
 FUNCTION void mma(sum_t *sums, fragment a, fragment b, int side)
 {
 #if DTYPE == F64 && SM >= 90
-    asm volatile("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
-        : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3]) : "d"(a.at[0]), "d"(a.at[1]), "d"(b.at[side]));
+    asm volatile("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, "
+                 "{%6}, {%0, %1, %2, %3};"
+                 : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
+                 : "d"(a.at[0]), "d"(a.at[1]), "d"(b.at[side]));
 #elif DTYPE == F64
     UNROLL
     for (int i = 0; i < 2; i++)
-        asm volatile("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
-            : "+d"(sums[2 * i]), "+d"(sums[2 * i + 1]) : "d"(a.at[i]), "d"(b.at[side]));
+        asm volatile(
+            "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
+            : "+d"(sums[2 * i]), "+d"(sums[2 * i + 1])
+            : "d"(a.at[i]), "d"(b.at[side]));
 #elif DTYPE == F16 && SM < 80
     UNROLL
     for (int i = 0; i < 4; i += 2)
-        asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%0, %1, %2, %3};"
-            : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3]) : "r"(a.at[i]), "r"(a.at[i + 1]), "r"(b.at[2 * side + i / 2]));
+        asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, "
+                     "{%6}, {%0, %1, %2, %3};"
+                     : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])
+                     : "r"(a.at[i]), "r"(a.at[i + 1]), "r"(b.at[2 * side + i / 2]));
 #elif DTYPE == F16
     MMA("k16.row.col.f32.f16.f16.f32", "+f", sums);
 #elif DTYPE == BF16

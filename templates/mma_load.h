@@ -55,7 +55,9 @@ FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
     int bytes = (f.along_k ? SMALLER(depth, TILE_K) : l->room) * DTYPE_SIZE - own.byte - step.byte;
-    return own.line + step.line < (f.along_k ? l->room : depth) ? LARGER(SMALLER(bytes, piece_size(f)), 0) : 0;
+    return own.line + step.line < (f.along_k ? l->room : depth)
+               ? LARGER(SMALLER(bytes, piece_size(f)), 0)
+               : 0;
 }
 
 FUNCTION LOCAL char *local_place(form f, LOCAL char *tile, int i)
@@ -64,14 +66,17 @@ FUNCTION LOCAL char *local_place(form f, LOCAL char *tile, int i)
     return tile + own.line * f.pitch + own.byte + (step.line * f.pitch + step.byte);
 }
 
-FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld, long first, long extent, long first_k, long k)
+FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld, long first,
+                           long extent, long first_k, long k)
 {
     spot own = spot_of(f, THREAD_X);
     l->line_bytes = ld * DTYPE_SIZE;
     l->room = (int)SMALLER(extent - first, (long)f.tile);
     l->begin = matrix;
-    l->end = matrix + ((f.along_k ? extent : k) - 1) * l->line_bytes + (f.along_k ? k : extent) * DTYPE_SIZE;
-    l->next = matrix + ((f.along_k ? first : first_k) + own.line) * l->line_bytes + (f.along_k ? first_k : first) * DTYPE_SIZE + own.byte;
+    l->end = matrix + ((f.along_k ? extent : k) - 1) * l->line_bytes +
+             (f.along_k ? k : extent) * DTYPE_SIZE;
+    l->next = matrix + ((f.along_k ? first : first_k) + own.line) * l->line_bytes +
+              (f.along_k ? first_k : first) * DTYPE_SIZE + own.byte;
 }
 
 /* Starts the next tile on its way. What is past the matrix's edges arrives as zeros, unless

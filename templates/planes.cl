@@ -18,11 +18,13 @@ FUNCTION ushort take_part(float *value)
 
 KERNEL(GROUP_SIZE, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), int squares_a)
 {
-    LOCAL_ARRAY(float, square, SIDE * PITCH);
+    LOCAL_ARRAY(float, square, SIDE *PITCH);
     int is_a = GROUP_X < squares_a, along_k = is_a ? !TRANSA : TRANSB;
     long lines = is_a ? m : n, ld = is_a ? lda : ldb;
-    uint group = is_a ? GROUP_X : GROUP_X - squares_a, across = CEIL_DIV(k, SIDE), down = CEIL_DIV(lines, SIDE);
-    long item = group / (across * down), top = group / across % down * SIDE, first = group % across * SIDE;
+    uint group = is_a ? GROUP_X : GROUP_X - squares_a, across = CEIL_DIV(k, SIDE),
+         down = CEIL_DIV(lines, SIDE);
+    long item = group / (across * down), top = group / across % down * SIDE,
+         first = group % across * SIDE;
     GLOBAL const float *from = is_a ? MATRIX_A(item) : MATRIX_B(item);
     GLOBAL ushort *to = is_a ? POINTER(ushort, planes_a) : POINTER(ushort, planes_b);
     let_next_launch_start();
@@ -30,9 +32,11 @@ KERNEL(GROUP_SIZE, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), int s
 
     UNROLL
     for (int step = 0; step < SIDE * SIDE; step += GROUP_SIZE) {
-        int y = (step + THREAD_X) / SIDE, x = THREAD_X % SIDE, line = along_k ? y : x, l = along_k ? x : y;
+        int y = (step + THREAD_X) / SIDE, x = THREAD_X % SIDE, line = along_k ? y : x,
+            l = along_k ? x : y;
         int inside = top + line < lines && first + l < k;
-        square[line * PITCH + l] = inside ? from[along_k ? (top + y) * ld + first + x : (first + y) * ld + top + x] : 0;
+        square[line * PITCH + l] =
+            inside ? from[along_k ? (top + y) * ld + first + x : (first + y) * ld + top + x] : 0;
     }
     BARRIER();
     for (int at = THREAD_X * 8; at < SIDE * SIDE && top + at / SIDE < lines; at += GROUP_SIZE * 8) {
@@ -47,7 +51,8 @@ KERNEL(GROUP_SIZE, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), int s
             for (int plane = 0; plane < 3; plane++)
                 parts[plane].at[i] = take_part(&value);
         }
-        GLOBAL ushort *place = to + 3 * ((item * lines + top + at / SIDE) * across * SIDE + first) + at % SIDE;
+        GLOBAL ushort *place =
+            to + 3 * ((item * lines + top + at / SIDE) * across * SIDE + first) + at % SIDE;
         UNROLL
         for (int plane = 0; plane < 3; plane++)
             *(GLOBAL bits16 *)(place + plane * SIDE) = parts[plane].bits;

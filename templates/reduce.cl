@@ -20,7 +20,8 @@ KERNEL(WIDTH, LANES) reduce(GEMM_ARGS, BUFFER(partials), long batch, int slices)
 {
     long across = partials_ld(n) / 4, count = batch * m * across;
     long index = (long)GROUP_X * WIDTH + THREAD_X;
-    long line = index / across, column = (index - line * across) * 4, item = batch > 1 ? line / m : 0;
+    long line = index / across, column = (index - line * across) * 4,
+         item = batch > 1 ? line / m : 0;
     GLOBAL const quad *partial = POINTER(const quad, partials) + SMALLER(index, count - 1);
     let_next_launch_start();
     wait_for_previous_launch();

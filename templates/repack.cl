@@ -21,15 +21,19 @@ typedef struct {
 FUNCTION void copy_lines(job j, uint group)
 {
     uint across = CEIL_DIV(j.length, PIECE), last = across * j.lines * j.count - 1;
-    GLOBAL const element *end = j.from + (j.count - 1) * j.from_stride + (j.lines - 1) * j.from_ld + j.length;
+    GLOBAL const element *end =
+        j.from + (j.count - 1) * j.from_stride + (j.lines - 1) * j.from_ld + j.length;
     raw_piece held[PIECES];
     GLOBAL element *places[PIECES];
     UNROLL
     for (int i = 0; i < PIECES; i++) {
         uint index = SMALLER((group * PIECES + i) * GROUP_SIZE + THREAD_X, last);
-        uint line = index / across, start = (index - line * across) * PIECE, item = j.count > 1 ? line / j.lines : 0;
+        uint line = index / across, start = (index - line * across) * PIECE,
+             item = j.count > 1 ? line / j.lines : 0;
         line -= item * j.lines;
-        held[i] = fetch_piece((GLOBAL const char *)(j.from + item * j.from_stride + line * j.from_ld + start), (GLOBAL const char *)j.from, (GLOBAL const char *)end);
+        held[i] = fetch_piece(
+            (GLOBAL const char *)(j.from + item * j.from_stride + line * j.from_ld + start),
+            (GLOBAL const char *)j.from, (GLOBAL const char *)end);
         places[i] = j.to + item * j.to_stride + line * j.to_ld + start;
     }
     UNROLL
@@ -40,12 +44,15 @@ FUNCTION void copy_lines(job j, uint group)
 
 FUNCTION void transpose_square(job j, uint group, LOCAL element *square)
 {
-    uint across = CEIL_DIV(j.length, SIDE), down = CEIL_DIV(j.lines, SIDE), item = group / (across * down);
+    uint across = CEIL_DIV(j.length, SIDE), down = CEIL_DIV(j.lines, SIDE),
+         item = group / (across * down);
     int top = group / across % down * SIDE, left = group % across * SIDE;
     UNROLL
     for (int step = 0; step < SIDE * SIDE; step += GROUP_SIZE) {
         int y = (step + THREAD_X) / SIDE, x = THREAD_X % SIDE;
-        square[y * PITCH + x] = j.from[item * j.from_stride + SMALLER(top + y, j.lines - 1) * j.from_ld + SMALLER(left + x, j.length - 1)];
+        square[y * PITCH + x] =
+            j.from[item * j.from_stride + SMALLER(top + y, j.lines - 1) * j.from_ld +
+                   SMALLER(left + x, j.length - 1)];
     }
     BARRIER();
     for (int at = THREAD_X * PIECE; at < SIDE * SIDE; at += GROUP_SIZE * PIECE) {
@@ -58,7 +65,8 @@ FUNCTION void transpose_square(job j, uint group, LOCAL element *square)
         for (int i = 0; i < PIECE; i++)
             gathered.at[i] = square[(y + i) * PITCH + x];
         if (left + x < j.length && top + y < j.lines)
-            *(GLOBAL bits16 *)(j.to + item * j.to_stride + (left + x) * j.to_ld + top + y) = gathered.bits;
+            *(GLOBAL bits16 *)(j.to + item * j.to_stride + (left + x) * j.to_ld + top + y) =
+                gathered.bits;
     }
 }
 

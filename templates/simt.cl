@@ -45,7 +45,8 @@ FUNCTION void read_run(sum_t *values, LOCAL const sum_t *from, int count)
             values[v] = count == SUMS_IN_16_BYTES ? run.at[v] : from[v];
 }
 
-FUNCTION void read_fragments(fragments *f, LOCAL const sum_t *from_a, LOCAL const sum_t *from_b, int step)
+FUNCTION void read_fragments(fragments *f, LOCAL const sum_t *from_a, LOCAL const sum_t *from_b,
+                             int step)
 {
     UNROLL
     for (int i = 0; i < THREAD_M; i += RUN_M)
@@ -69,10 +70,11 @@ FUNCTION void outer_product(sum_t sums[THREAD_M][THREAD_N], const fragments *f)
 
 /* Passes the sums through local memory, RUN_M rows of each thread at a time. That adds up the
  * teams, gives whole lines to store, and keeps the epilogue's code out of the unrolled part. */
-FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int team, int row, int column,
-                         sum_t sums[THREAD_M][THREAD_N])
+FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int team, int row,
+                         int column, sum_t sums[THREAD_M][THREAD_N])
 {
-    const int band = RUN_M * LANES_M, rows = TILE_M / THREAD_M * RUN_M, pitch = TILE_N + SUMS_IN_16_BYTES;
+    const int band = RUN_M * LANES_M, rows = TILE_M / THREAD_M * RUN_M,
+              pitch = TILE_N + SUMS_IN_16_BYTES;
     int warp_row = row / (THREAD_M * LANES_M);
     LOCAL sum_t *own = memory + (team * rows + warp_row * band + row % band) * pitch + column;
     UNROLL
@@ -80,7 +82,8 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
         BARRIER();
         UNROLL
         for (int at = 0; at < RUN_M * THREAD_N; at++)
-            own[at / THREAD_N * pitch + COLUMN_OF(at % THREAD_N ^ CROSSED)] = sums[pass * RUN_M + at / THREAD_N][at % THREAD_N];
+            own[at / THREAD_N * pitch + COLUMN_OF(at % THREAD_N ^ CROSSED)] =
+                sums[pass * RUN_M + at / THREAD_N][at % THREAD_N];
         BARRIER();
         NO_UNROLL
         for (int at = THREAD_X * RUN_N; at < rows * TILE_N; at += THREADS * RUN_N) {
@@ -97,7 +100,8 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
             UNROLL
             for (int v = 0; v < RUN_N; v++)
                 part[v] = total[v ^ CROSSED];
-            store_run(t, top + i / band * THREAD_M * LANES_M + pass * band + i % band, left + j, part);
+            store_run(t, top + i / band * THREAD_M * LANES_M + pass * band + i % band, left + j,
+                      part);
         }
     }
 }
@@ -117,7 +121,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     /* Neighbouring lanes pair up, which lets the hardware merge their 16-byte reads. */
     int team = THREAD_X / TEAM_THREADS, warp = THREAD_X % TEAM_THREADS / 32, lane = THREAD_X % 32;
     int warps_across = TILE_N / (THREAD_N * LANES_N);
-    int row = warp / warps_across * THREAD_M * LANES_M + (lane / (2 * LANES_N) * 2 + lane % 2) * RUN_M;
+    int row =
+        warp / warps_across * THREAD_M * LANES_M + (lane / (2 * LANES_N) * 2 + lane % 2) * RUN_M;
     int column = warp % warps_across * THREAD_N * LANES_N + lane / 2 % LANES_N * RUN_N;
     LOCAL const sum_t *from_a = memory + team * TEAM_STEPS * PITCH_A + row;
     LOCAL const sum_t *from_b = memory + TILE_K * PITCH_A + team * TEAM_STEPS * PITCH_B + column;
@@ -179,7 +184,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 writing = reading;
                 reading = reading == (STAGES - 1) * STAGE_SIZE ? 0 : reading + STAGE_SIZE;
             }
-            read_fragments(&held[(step + 1) % 2], from_a + reading, from_b + reading, (step + 1) % TEAM_STEPS);
+            read_fragments(&held[(step + 1) % 2], from_a + reading, from_b + reading,
+                           (step + 1) % TEAM_STEPS);
             outer_product(sums, &held[step % 2]);
         }
     }

@@ -79,7 +79,8 @@ FUNCTION LOCAL sum_t *local_place(form f, LOCAL sum_t *tile, piece p)
 }
 
 /* Lines past the edge repeat the last one: they feed only results that are never stored. */
-FUNCTION void start_loader(loader *l, form f, GLOBAL const in_t *matrix, long ld, long first, long extent, long first_k)
+FUNCTION void start_loader(loader *l, form f, GLOBAL const in_t *matrix, long ld, long first,
+                           long extent, long first_k)
 {
     l->room = (int)SMALLER(extent - first, (long)f.tile);
     l->step = f.along_k ? TILE_K : TILE_K * ld;
@@ -87,8 +88,9 @@ FUNCTION void start_loader(loader *l, form f, GLOBAL const in_t *matrix, long ld
     for (int i = 0; i < MOST_ELEMENTS; i++) {
         piece p = piece_at(f, i);
         if (i % f.width == 0 && p.offset == 0 && p.slot < lines_each(f))
-            l->lines[p.slot] = f.along_k ? matrix + (first + SMALLER(p.line, l->room - 1)) * ld + first_k + p.start
-                                         : matrix + (first_k + p.line) * ld + first + p.start;
+            l->lines[p.slot] =
+                f.along_k ? matrix + (first + SMALLER(p.line, l->room - 1)) * ld + first_k + p.start
+                          : matrix + (first_k + p.line) * ld + first + p.start;
     }
 }
 
@@ -108,9 +110,11 @@ FUNCTION void fetch_last(loader *l, form f, int ahead, int depth)
     for (int i = 0; i < MOST_ELEMENTS; i++) {
         int within = i % f.width;
         piece p = piece_at(f, i - within);
-        int inside = f.along_k ? p.start + within < depth : p.line < depth && p.start + within < l->room;
+        int inside =
+            f.along_k ? p.start + within < depth : p.line < depth && p.start + within < l->room;
         in_t zero = {0};
-        l->held[i] = p.exists && inside ? l->lines[p.slot][ahead * l->step + p.offset + within] : zero;
+        l->held[i] =
+            p.exists && inside ? l->lines[p.slot][ahead * l->step + p.offset + within] : zero;
     }
 }
 

@@ -26,7 +26,8 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
             if (v < 4 || column + v < t.n)
                 t.partials[row * partials_ld(t.n) + column + v] = sums[v];
     } else if (WIDE_C && column + RUN_N <= t.n) {
-        GLOBAL BITS(OUT_RUN_SIZE) *place = (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
+        GLOBAL BITS(OUT_RUN_SIZE) *place =
+            (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
         out_run run;
         if (!is_zero(t.out.beta))
             run.bits = *place;
@@ -49,5 +50,7 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
 /* The target for one slice of k of one item. */
 #define TARGET(item, slice, slices, batch)                                                         \
     {                                                                                              \
-        OUTPUT(item, EPILOGUE), POINTER(sum_t, partials) + ((long)(slice) * (batch) + (item)) * m * partials_ld(n), (slices) > 1, m, n \
+        OUTPUT(item, EPILOGUE),                                                                    \
+            POINTER(sum_t, partials) + ((long)(slice) * (batch) + (item)) * m *partials_ld(n),     \
+            (slices) > 1, m, n                                                                     \
     }

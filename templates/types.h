@@ -112,7 +112,8 @@ FUNCTION ushort to_bf16(float value)
 FUNCTION float from_e4m3(uchar bits)
 {
     uint rest = bits & 0x7F;
-    float size = rest < 8 ? rest * 0x1p-9f : as_float(rest == 0x7F ? 0x7FC00000u : (rest + (120 << 3)) << 20);
+    float size = rest < 8 ? rest * 0x1p-9f
+                          : as_float(rest == 0x7F ? 0x7FC00000u : (rest + (120 << 3)) << 20);
     return bits & 0x80 ? -size : size;
 }
 

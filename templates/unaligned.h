@@ -13,7 +13,8 @@ typedef struct {
 } raw_piece;
 
 /* No byte outside [begin, end) is touched; those read as zero. */
-FUNCTION raw_piece fetch_piece(GLOBAL const char *from, GLOBAL const char *begin, GLOBAL const char *end)
+FUNCTION raw_piece fetch_piece(GLOBAL const char *from, GLOBAL const char *begin,
+                               GLOBAL const char *end)
 {
     raw_piece raw;
     raw.shift = (uint)(ulong)from % 16;

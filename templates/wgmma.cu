@@ -52,9 +52,18 @@ struct ring {
 struct schedule {
     int rows, columns, k_tiles, batch, slices, band, stagger;
 
-    __device__ uint down() const { return CEIL_DIV((uint)rows, TILE_M * CLUSTER_M); }
-    __device__ uint across() const { return CEIL_DIV((uint)columns, TILE_N * CLUSTER_N); }
-    __device__ uint count() const { return down() * across() * batch * (PARTIAL ? slices : 1); }
+    __device__ uint down() const
+    {
+        return CEIL_DIV((uint)rows, TILE_M * CLUSTER_M);
+    }
+    __device__ uint across() const
+    {
+        return CEIL_DIV((uint)columns, TILE_N * CLUSTER_N);
+    }
+    __device__ uint count() const
+    {
+        return down() * across() * batch * (PARTIAL ? slices : 1);
+    }
 };
 
 /* One block's share of its cluster's task. */
@@ -68,7 +77,10 @@ FUNCTION task task_at(const schedule &s, uint index)
     tile t = tile_at(index, s.down(), s.across(), s.band, s.batch);
     int slice = PARTIAL ? t.slice : rank / MULTICAST, first = slice_start(slice, slices, s.k_tiles);
     return {(t.row * CLUSTER_M + rank % CLUSTER_M) * TILE_M,
-            (t.column * CLUSTER_N + rank / CLUSTER_M % CLUSTER_N) * TILE_N, t.item, slice, first,
+            (t.column * CLUSTER_N + rank / CLUSTER_M % CLUSTER_N) * TILE_N,
+            t.item,
+            slice,
+            first,
             slice_start(slice + 1, slices, s.k_tiles) - first};
 }
 
@@ -76,13 +88,15 @@ FUNCTION task task_at(const schedule &s, uint index)
 
 /* Loads this block's part of a slab, for all the `sharers` that need it. */
 template <int lines, bool across_k, int sharers>
-FUNCTION void load_slab(uint to, const tensor_map *map, uint barrier, int first, int l, int item, int part, ushort ranks)
+FUNCTION void load_slab(uint to, const tensor_map *map, uint barrier, int first, int l, int item,
+                        int part, ushort ranks)
 {
     if (across_k) {
         int step = part * (64 / sharers);
         UNROLL
         for (int i = 0; i < lines; i += 64)
-            load_box<(sharers > 1)>(to + (i + step) * 128, map, barrier, first + i, l + step, item, ranks);
+            load_box<(sharers > 1)>(to + (i + step) * 128, map, barrier, first + i, l + step, item,
+                                    ranks);
     } else {
         int line = part * (lines / sharers);
         load_box<(sharers > 1)>(to + line * 128, map, barrier, l, first + line, item, ranks);
@@ -97,10 +111,12 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, task t, const te
     ushort same_column = ((1 << CLUSTER_M) - 1) << across * CLUSTER_M;
     ring at;
     for (uint index = blockIdx.x / CLUSTER;; t = task_at(s, index)) {
-        uint along_c = SWAP ? (uint)t.top / (TILE_M * CLUSTER_M) : (uint)t.left / (TILE_N * CLUSTER_N);
+        uint along_c =
+            SWAP ? (uint)t.top / (TILE_M * CLUSTER_M) : (uint)t.left / (TILE_N * CLUSTER_N);
         int next = s.stagger ? along_c % 16 * s.stagger % t.k_tiles : 0;
         NO_UNROLL
-        for (int i = 0; i < t.k_tiles; i++, at.advance(), next = next + 1 == t.k_tiles ? 0 : next + 1) {
+        for (int i = 0; i < t.k_tiles;
+             i++, at.advance(), next = next + 1 == t.k_tiles ? 0 : next + 1) {
             uint full = shared_address(&memory.full[at.stage]);
             barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
             barrier_expect(full, STAGE_BYTES);
@@ -108,8 +124,11 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, task t, const te
             for (int slab = 0; slab < SLABS; slab++) {
                 uint to = shared_address(memory.stages[at.stage]) + slab * SLAB_BYTES;
                 int l = ((t.first_k_tile + next) * SLABS + slab) * SLAB_DEPTH;
-                load_slab<TILE_M, X_ACROSS_K, CLUSTER_N>(to, map_x, full, t.top, l, batched_x ? t.item : 0, across, same_row);
-                load_slab<Y_LINES, Y_ACROSS_K, CLUSTER_M>(to + X_BYTES, map_y, full, t.left, l, batched_y ? t.item : 0, down, same_column);
+                load_slab<TILE_M, X_ACROSS_K, CLUSTER_N>(to, map_x, full, t.top, l,
+                                                         batched_x ? t.item : 0, across, same_row);
+                load_slab<Y_LINES, Y_ACROSS_K, CLUSTER_M>(to + X_BYTES, map_y, full, t.left, l,
+                                                          batched_y ? t.item : 0, down,
+                                                          same_column);
             }
         }
         index += gridDim.x / CLUSTER;
@@ -141,26 +160,30 @@ FUNCTION void multiply_slabs(sum_t (&sums)[SUMS_EACH], uint x, uint y, int row, 
 }
 
 /* One run of products that the tensor cores may sum by themselves. In f32x3 a stage's slabs are the
- * high, middle and low parts of one stretch of k, and the six products that matter go smallest first. */
+ * high, middle and low parts of one stretch of k, and the six products that matter go smallest
+ * first. */
 FUNCTION void multiply_run(sum_t (&sums)[SUMS_EACH], uint slab, int row, bool accumulate)
 {
     UNROLL
     for (int order = DTYPE == F32X3 ? 2 : 0; order >= 0; order--) {
         UNROLL
         for (int x = 0; x <= order; x++, accumulate = true)
-            multiply_slabs(sums, slab + x * SLAB_BYTES, slab + (order - x) * SLAB_BYTES, row, accumulate);
+            multiply_slabs(sums, slab + x * SLAB_BYTES, slab + (order - x) * SLAB_BYTES, row,
+                           accumulate);
     }
 }
 
 /* Multiplies one tile, for the warpgroup whose rows start at `row`, and calls `issued` as soon as
  * the tensor cores have all its work. */
 template <class callback>
-FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int row, warp_sums &sums, callback issued)
+FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int row, warp_sums &sums,
+                            callback issued)
 {
     /* A descriptor takes the address within the block, without its rank in the cluster. */
     uint stages = shared_address(memory.stages) & 0x3FFFF;
 #if PROMOTES
-    /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32. */
+    /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32.
+     */
     const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
     NO_UNROLL
     for (int i = 0; i < k_tiles; i++, at.advance()) {
@@ -169,7 +192,8 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
         for (int part = 0; part < runs; part++) {
             sum_t rough[SUMS_EACH];
             wgmma_begin();
-            multiply_run(rough, stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES, row + part % STACK * 64, false);
+            multiply_run(rough, stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
+                         row + part % STACK * 64, false);
             wgmma_commit();
             wgmma_wait<0>();
             pin_sums(rough);
@@ -192,8 +216,9 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
         wgmma_begin();
         UNROLL
         for (int part = 0; part < SLABS * STACK; part++)
-            multiply_run(sums[part % STACK], stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
-                          row + part % STACK * 64, true);
+            multiply_run(sums[part % STACK],
+                         stages + at.stage * STAGE_BYTES + part / STACK * SLAB_BYTES,
+                         row + part % STACK * 64, true);
         wgmma_commit();
         wgmma_wait<1>();
         if (i > 0)
@@ -230,16 +255,22 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             d.out.c += t.item * stride_c;
             int top = t.top + row + warp % 4 * 16;
 #if CLUSTER_K > 1
-            reduce_in_cluster(d, memory.results, shared_address(&memory.dealt), t.slice, sums, top, t.left);
+            reduce_in_cluster(d, memory.results, shared_address(&memory.dealt), t.slice, sums, top,
+                              t.left);
 #elif PARTIAL
-            sum_t *slice = partials + (long)(t.slice * s.batch + t.item) * (SWAP ? s.columns : s.rows) * partials_ld(SWAP ? s.rows : s.columns);
-            for_each_fragment(sums, top, t.left, [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
+            sum_t *slice = partials + (long)(t.slice * s.batch + t.item) *
+                                          (SWAP ? s.columns : s.rows) *
+                                          partials_ld(SWAP ? s.rows : s.columns);
+            for_each_fragment(sums, top, t.left,
+                              [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS
             finish_sums(d, sums, top, t.left);
-            store_through_buffers(d, map_c, memory.results + warp * STORE_BUFFERS * BUFFER_BYTES, buffer_turn, sums, top, t.left, t.item);
+            store_through_buffers(d, map_c, memory.results + warp * STORE_BUFFERS * BUFFER_BYTES,
+                                  buffer_turn, sums, top, t.left, t.item);
 #else
             finish_sums(d, sums, top, t.left);
-            for_each_fragment(sums, top, t.left, [&](int r, int c, sum_t *f) { store_fragment(d, r, c, f); });
+            for_each_fragment(sums, top, t.left,
+                              [&](int r, int c, sum_t *f) { store_fragment(d, r, c, f); });
 #endif
         }
         index += gridDim.x / CLUSTER;
@@ -255,7 +286,8 @@ FUNCTION void start_barriers(shared_memory &memory)
     int lane = threadIdx.x;
     if (lane < STAGES) {
         barrier_init(shared_address(&memory.full[lane]), 1);
-        barrier_init(shared_address(&memory.empty[lane]), 4 * (PINGPONG ? 1 : CONSUMERS) * MULTICAST);
+        barrier_init(shared_address(&memory.empty[lane]),
+                     4 * (PINGPONG ? 1 : CONSUMERS) * MULTICAST);
     }
     if (PINGPONG && lane < 2)
         barrier_init(shared_address(&memory.turn[lane]), 4);
@@ -273,12 +305,18 @@ FUNCTION void start_barriers(shared_memory &memory)
 
 KERNEL(THREADS, 1)
 gemm(const __grid_constant__ tensor_map map_a, const __grid_constant__ tensor_map map_b,
-     const __grid_constant__ tensor_map map_c, GEMM_ARGS, BUFFER(partials), int batch, int batched_x,
-     int batched_y, int slices, int band, int stagger, int early_launch)
+     const __grid_constant__ tensor_map map_c, GEMM_ARGS, BUFFER(partials), int batch,
+     int batched_x, int batched_y, int slices, int band, int stagger, int early_launch)
 {
     extern __shared__ __align__(1024) char bytes[];
     shared_memory &memory = *(shared_memory *)bytes;
-    schedule s = {(int)(SWAP ? n : m), (int)(SWAP ? m : n), (int)CEIL_DIV(k, TILE_K), batch, slices, band, stagger};
+    schedule s = {(int)(SWAP ? n : m),
+                  (int)(SWAP ? m : n),
+                  (int)CEIL_DIV(k, TILE_K),
+                  batch,
+                  slices,
+                  band,
+                  stagger};
     int warp = __shfl_sync(~0u, threadIdx.x / 32, 0);
     if (early_launch)
         let_next_launch_start();
@@ -296,11 +334,13 @@ gemm(const __grid_constant__ tensor_map map_a, const __grid_constant__ tensor_ma
             give_up_registers<40>();
         wait_for_previous_launch();
         if (warp == CONSUMERS * 4 && elect_one())
-            produce(memory, s, first, SWAP ? &map_b : &map_a, SWAP ? &map_a : &map_b, batched_x, batched_y);
+            produce(memory, s, first, SWAP ? &map_b : &map_a, SWAP ? &map_a : &map_b, batched_x,
+                    batched_y);
     } else {
         if (MOVES_REGISTERS)
             take_registers<CONSUMERS == 2 ? 232 : 152>();
         wait_for_previous_launch();
-        consume(memory, s, first, warp, {OUTPUT(0, EPILOGUE), s.rows, s.columns}, stride_c, &map_c, POINTER(sum_t, partials));
+        consume(memory, s, first, warp, {OUTPUT(0, EPILOGUE), s.rows, s.columns}, stride_c, &map_c,
+                POINTER(sum_t, partials));
     }
 }

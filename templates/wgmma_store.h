@@ -10,7 +10,8 @@
 typedef sum_t warp_sums[STACK][SUMS_EACH];
 
 /* Calls `visit(row, column, sums)` for each of a thread's fragments. */
-template <class visitor> FUNCTION void for_each_fragment(warp_sums &sums, int top, int left, visitor visit)
+template <class visitor>
+FUNCTION void for_each_fragment(warp_sums &sums, int top, int left, visitor visit)
 {
     int lane = THREAD_X % 32;
     UNROLL
@@ -28,7 +29,8 @@ FUNCTION void finish_sums(destination d, warp_sums &sums, int top, int left)
     if (d.out.beta != 0)
         for_each_fragment(sums, top, left, [&](int r, int c, sum_t *f) { add_old_c(d, r, c, f); });
     if (EPILOGUE)
-        for_each_fragment(sums, top, left, [&](int r, int c, sum_t *f) { finish_fragment(d, r, c, f); });
+        for_each_fragment(sums, top, left,
+                          [&](int r, int c, sum_t *f) { finish_fragment(d, r, c, f); });
 }
 
 #if STORE_BUFFERS
@@ -51,15 +53,16 @@ FUNCTION void fill_buffer(char *buffer, const sum_t *sums)
 #else
     UNROLL
     for (int i = 0; i < CHUNK_COLUMNS / 2; i += 2)
-        *(out_pair *)(buffer + swizzled(lane / 4 + ROW_IN_FRAGMENT(i % 4), i / 4 * 32 + lane % 4 * 8)) =
-            pair_of(sums[i], sums[i + 1]);
+        *(out_pair *)(buffer + swizzled(lane / 4 + ROW_IN_FRAGMENT(i % 4),
+                                        i / 4 * 32 + lane % 4 * 8)) = pair_of(sums[i], sums[i + 1]);
 #endif
 }
 
 /* Where TMA cannot reach C: neighbouring lanes store neighbouring elements. */
 FUNCTION void drain_buffer(destination d, const char *buffer, int top, int left)
 {
-    const int across = SMALLER(CHUNK_COLUMNS, 32), down = 32 / across, runs = CHUNK_COLUMNS / across;
+    const int across = SMALLER(CHUNK_COLUMNS, 32), down = 32 / across,
+              runs = CHUNK_COLUMNS / across;
     int row = THREAD_X % 32 / across, column = THREAD_X % across;
     out_t *place = d.out.c + (top + row) * d.out.ldc + left + column;
     UNROLL_BY_8
@@ -106,7 +109,8 @@ FUNCTION int bytes_dealt_to(int rank)
     return CEIL_DIV(STACK * FRAGMENTS - rank, CLUSTER_K) * CLUSTER_K * CONSUMERS * 128 * 16;
 }
 
-FUNCTION void reduce_in_cluster(destination d, char *inbox, uint barrier, int rank, warp_sums &sums, int top, int left)
+FUNCTION void reduce_in_cluster(destination d, char *inbox, uint barrier, int rank, warp_sums &sums,
+                                int top, int left)
 {
     union fragment {
         uint4 bits;
@@ -125,7 +129,8 @@ FUNCTION void reduce_in_cluster(destination d, char *inbox, uint barrier, int ra
     barrier_wait(barrier, 0);
     UNROLL_BY_4
     for (int at = rank; at < STACK * FRAGMENTS; at += CLUSTER_K) {
-        int row = top + at / FRAGMENTS * 64 + THREAD_X % 32 / 4, column = left + at % FRAGMENTS * 8 + THREAD_X % 4 * 2;
+        int row = top + at / FRAGMENTS * 64 + THREAD_X % 32 / 4,
+            column = left + at % FRAGMENTS * 8 + THREAD_X % 4 * 2;
         sum_t total[4] = {};
         UNROLL
         for (int slice = 0; slice < CLUSTER_K; slice++) {

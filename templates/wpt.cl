@@ -21,14 +21,19 @@ KERNEL(TILE_SIZE, THREADS_DOWN) gemm(GEMM_ARGS)
         sums[w] = ZERO;
     for (long l = 0; l < k; l += TILE_SIZE) {
         for (int y = THREAD_Y; y < TILE_SIZE; y += THREADS_DOWN) {
-            tile_a[y * TILE_SIZE + x] = top + y < m && l + x < k ? element(MATRIX_A(item), lda, TRANSA, top + y, l + x) : ZERO;
-            tile_b[y * TILE_SIZE + x] = column < n && l + y < k ? element(MATRIX_B(item), ldb, TRANSB, l + y, column) : ZERO;
+            tile_a[y * TILE_SIZE + x] = top + y < m && l + x < k
+                                            ? element(MATRIX_A(item), lda, TRANSA, top + y, l + x)
+                                            : ZERO;
+            tile_b[y * TILE_SIZE + x] = column < n && l + y < k
+                                            ? element(MATRIX_B(item), ldb, TRANSB, l + y, column)
+                                            : ZERO;
         }
         BARRIER();
         for (int i = 0; i < TILE_SIZE; i++) {
             sum_t from_b = tile_b[i * TILE_SIZE + x];
             for (int w = 0; w < WORK_PER_THREAD; w++)
-                sums[w] = multiply_add(tile_a[(THREAD_Y + w * THREADS_DOWN) * TILE_SIZE + i], from_b, sums[w]);
+                sums[w] = multiply_add(tile_a[(THREAD_Y + w * THREADS_DOWN) * TILE_SIZE + i],
+                                       from_b, sums[w]);
         }
         BARRIER();
     }

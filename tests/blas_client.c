@@ -19,7 +19,8 @@ static int multiply(void)
     size_t page = (size_t)sysconf(_SC_PAGESIZE);
     int ldc = (int)(2 * page / sizeof(float)), wrong = 0;
     float a[5 * 4], b[4 * 3];
-    char *pages = mmap(NULL, 2 * page * n, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *pages =
+        mmap(NULL, 2 * page * n, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     float *c = (float *)(pages + page) - m;
     for (int i = 0; i < m * k; i++)
         a[i] = (float)(i % m);

@@ -9,10 +9,14 @@
 static int64_t random_size(uint64_t *random, int largest)
 {
     switch (random_below(random, 6)) {
-    case 0: return 1 + random_below(random, 9);
-    case 1: return gt_round_up(1 + random_below(random, largest), 32) + random_below(random, 3) - 1;
-    case 2: return gt_round_up(1 + random_below(random, largest), 16);
-    default: return 1 + random_below(random, largest);
+    case 0:
+        return 1 + random_below(random, 9);
+    case 1:
+        return gt_round_up(1 + random_below(random, largest), 32) + random_below(random, 3) - 1;
+    case 2:
+        return gt_round_up(1 + random_below(random, largest), 16);
+    default:
+        return 1 + random_below(random, largest);
     }
 }
 

@@ -28,12 +28,14 @@ static void put(int64_t dtype, void *array, int64_t index, double complex value)
 {
     size_t parts = (size_t)gt_dtypes[dtype].parts;
     for (size_t i = 0; i < parts; i++)
-        element_store(dtype, array, (size_t)index * parts + i, element_bits(dtype, i ? cimag(value) : creal(value)));
+        element_store(dtype, array, (size_t)index * parts + i,
+                      element_bits(dtype, i ? cimag(value) : creal(value)));
 }
 
 static int64_t place_of(gt_matrix m, int64_t number)
 {
-    return number / (m.rows * m.columns) * m.stride + number / m.columns % m.rows * m.ld + number % m.columns;
+    return number / (m.rows * m.columns) * m.stride + number / m.columns % m.rows * m.ld +
+           number % m.columns;
 }
 
 /* Fills an operand, and returns its values, dense and in the order that they are stored. */
@@ -59,18 +61,25 @@ static float complex *make_operand(oracle *o, uint64_t *random, int which)
 static double activate(int64_t epilogue, double x)
 {
     switch (epilogue) {
-    case GT_EPILOGUE_BIAS_RELU: return fmax(x, 0);
-    case GT_EPILOGUE_BIAS_GELU: return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
-    case GT_EPILOGUE_BIAS_SILU: return x / (1 + exp(-x));
-    default: return x;
+    case GT_EPILOGUE_BIAS_RELU:
+        return fmax(x, 0);
+    case GT_EPILOGUE_BIAS_GELU:
+        return x / 2 * (1 + tanh(sqrt(2 / M_PI) * (x + 0.044715 * x * x * x)));
+    case GT_EPILOGUE_BIAS_SILU:
+        return x / (1 + exp(-x));
+    default:
+        return x;
     }
 }
 
-static double complex dot(const gt_problem *p, const float complex *a, const float complex *b, int64_t i, int64_t j)
+static double complex dot(const gt_problem *p, const float complex *a, const float complex *b,
+                          int64_t i, int64_t j)
 {
-    float re = 0, im = 0, sign_a = p->transa == GT_CONJ_TRANS ? -1 : 1, sign_b = p->transb == GT_CONJ_TRANS ? -1 : 1;
+    float re = 0, im = 0, sign_a = p->transa == GT_CONJ_TRANS ? -1 : 1,
+          sign_b = p->transb == GT_CONJ_TRANS ? -1 : 1;
     for (int64_t l = 0; l < p->k; l++) {
-        float complex x = a[p->transa ? l * p->m + i : i * p->k + l], y = b[p->transb ? j * p->k + l : l * p->n + j];
+        float complex x = a[p->transa ? l * p->m + i : i * p->k + l],
+                      y = b[p->transb ? j * p->k + l : l * p->n + j];
         re += crealf(x) * crealf(y) - sign_a * sign_b * cimagf(x) * cimagf(y);
         im += sign_b * crealf(x) * cimagf(y) + sign_a * cimagf(x) * crealf(y);
     }
@@ -87,9 +96,11 @@ oracle oracle_new(uint64_t *random, const gt_problem *p, gt_scalar alpha, gt_sca
     memcpy(o.expected, o.data[GT_C], o.sizes[GT_C]);
     for (int64_t at = 0; at < p->batch * p->m * p->n; at++) {
         int64_t item = at / (p->m * p->n), j = at % p->n;
-        double complex sum = dot(p, values[GT_A] + (p->stride_a ? item * p->m * p->k : 0),
-                                 values[GT_B] + (p->stride_b ? item * p->n * p->k : 0), at / p->n % p->m, j);
-        double complex value = CMPLX(alpha.real, alpha.imag) * sum + CMPLX(beta.real, beta.imag) * values[GT_C][at];
+        double complex sum =
+            dot(p, values[GT_A] + (p->stride_a ? item * p->m * p->k : 0),
+                values[GT_B] + (p->stride_b ? item * p->n * p->k : 0), at / p->n % p->m, j);
+        double complex value =
+            CMPLX(alpha.real, alpha.imag) * sum + CMPLX(beta.real, beta.imag) * values[GT_C][at];
         if (p->epilogue)
             value = activate(p->epilogue, creal(value + values[GT_BIAS][j]));
         put(p->out, o.expected, place_of(matrix_of(p, GT_C), at), value);
@@ -115,9 +126,11 @@ bool oracle_agrees(const oracle *o, const void *c)
     for (size_t i = 0; i < o->sizes[GT_C] / size; i++) {
         if (memcmp((const char *)c + i * size, (const char *)o->expected + i * size, size) == 0)
             continue;
-        double complex got = get(p->out, c, (int64_t)i), wanted = get(p->out, o->expected, (int64_t)i);
+        double complex got = get(p->out, c, (int64_t)i),
+                       wanted = get(p->out, o->expected, (int64_t)i);
         if (!(cabs(got - wanted) <= unit * (cabs(wanted) + 0x1p-4))) {
-            gt_set_message("element %zu of C's buffer is %g%+gi, not %g%+gi", i, creal(got), cimag(got), creal(wanted), cimag(wanted));
+            gt_set_message("element %zu of C's buffer is %g%+gi, not %g%+gi", i, creal(got),
+                           cimag(got), creal(wanted), cimag(wanted));
             return false;
         }
     }
@@ -142,7 +155,8 @@ gt_operands oracle_upload(const oracle *o, gt_device *device, size_t workspace)
     operands.beta = o->beta;
     operands.a = upload(device, o->data[GT_A], o->sizes[GT_A], p->align);
     operands.b = upload(device, o->data[GT_B], o->sizes[GT_B], p->align);
-    operands.c = upload(device, o->data[GT_C], o->sizes[GT_C], gt_max(p->align, gt_dtype_align(p->out)));
+    operands.c =
+        upload(device, o->data[GT_C], o->sizes[GT_C], gt_max(p->align, gt_dtype_align(p->out)));
     operands.bias = upload(device, o->data[GT_BIAS], o->sizes[GT_BIAS], gt_dtype_align(p->out));
     operands.workspace = upload(device, NULL, workspace, 16);
     operands.workspace_size = workspace;
@@ -154,9 +168,11 @@ bool oracle_collect(const oracle *o, gt_device *device, const gt_operands *opera
 {
     void *c = malloc(o->sizes[GT_C] + 1);
     REQUIRE(c);
-    bool agrees = (!o->sizes[GT_C] || device->backend->download(device, gt_bytes(c, o->sizes[GT_C]), operands->c) == GT_OK) &&
+    bool agrees = (!o->sizes[GT_C] || device->backend->download(device, gt_bytes(c, o->sizes[GT_C]),
+                                                                operands->c) == GT_OK) &&
                   oracle_agrees(o, c);
-    const gt_buffer buffers[] = {operands->a, operands->b, operands->c, operands->bias, operands->workspace};
+    const gt_buffer buffers[] = {operands->a, operands->b, operands->c, operands->bias,
+                                 operands->workspace};
     for (int i = 0; agrees && i < GT_COUNT(buffers); i++)
         device->backend->release(device, buffers[i].memory);
     free(c);

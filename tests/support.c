@@ -17,8 +17,8 @@ void fail_with(const char *file, int line, const char *format, ...)
 void check_refusal(const char *file, int line, gt_status got, gt_status wanted, const char *text)
 {
     if (got != wanted || !strstr(gt_last_message(), text))
-        fail_with(file, line, "expected %s with '%s', and got %s with '%s'", gt_status_name(wanted), text,
-                  gt_status_name(got), gt_last_message());
+        fail_with(file, line, "expected %s with '%s', and got %s with '%s'", gt_status_name(wanted),
+                  text, gt_status_name(got), gt_last_message());
 }
 
 void skip_because(const char *reason)

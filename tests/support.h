@@ -22,7 +22,8 @@ _Noreturn void fail_with(const char *file, int line, const char *format, ...) GT
 #define REFUSED(call, status, text) check_refusal(__FILE__, __LINE__, (call), (status), (text))
 void check_refusal(const char *file, int line, gt_status got, gt_status wanted, const char *text);
 
-#define RUN_TESTS(tests) (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
+#define RUN_TESTS(tests)                                                                           \
+    (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
 
 /* Ends the test as skipped, and says why. */
 _Noreturn void skip_because(const char *reason);

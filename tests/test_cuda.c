@@ -31,7 +31,8 @@ static gt_status enqueue(void *user)
 {
     const captured *c = user;
     void *stream = c->context->device.queue;
-    return c->plan ? gt_plan_run_cuda(c->plan, &c->operands, stream) : gt_gemm_cuda_ex(c->context, c->problem, &c->operands, stream);
+    return c->plan ? gt_plan_run_cuda(c->plan, &c->operands, stream)
+                   : gt_gemm_cuda_ex(c->context, c->problem, &c->operands, stream);
 }
 
 static void graphs_capture_plans_and_one_call_forms(void **state)
@@ -42,14 +43,16 @@ static void graphs_capture_plans_and_one_call_forms(void **state)
     uint64_t random = 1;
     for (int one_call = 0; one_call < 2; one_call++) {
         /* Deep and unaligned, so that it has several launches and a workspace. */
-        gt_problem problem = normal((gt_problem)GT_PROBLEM_INIT(one_call ? GT_F16 : GT_BF16, 33, 47, 20001));
+        gt_problem problem =
+            normal((gt_problem)GT_PROBLEM_INIT(one_call ? GT_F16 : GT_BF16, 33, 47, 20001));
         gt_plan *plan = NULL;
         void *graph;
         if (!one_call)
             OK(gt_plan_new(context, &problem, NULL, &plan));
         REQUIRE(one_call || gt_plan_workspace_size(plan));
         oracle o = oracle_new(&random, &problem, (gt_scalar){1, 0}, (gt_scalar){0, 0});
-        captured c = {context, plan, &problem, oracle_upload(&o, device, gt_plan_workspace_size(plan))};
+        captured c = {context, plan, &problem,
+                      oracle_upload(&o, device, gt_plan_workspace_size(plan))};
         OK(device->backend->record(device, enqueue, &c, &graph));
         gt_plan_free(plan);
         for (int i = 0; i < 3; i++)
@@ -137,7 +140,8 @@ static double error_of(gt_dtype dtype, const float *a, const float *b, int side,
     float *c = calloc((size_t)side * side, sizeof *c);
     double errors = 0;
     REQUIRE(c);
-    OK(gt_gemm_host(open_cuda(), dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_TRANS, side, side, k, 1, a, k, b, k, 0, c, side));
+    OK(gt_gemm_host(open_cuda(), dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_TRANS, side, side, k, 1, a, k,
+                    b, k, 0, c, side));
     for (size_t at = 0; at < (size_t)side * side; at += 997) {
         double sum = 0, squares = 0;
         for (int l = 0; l < k; l++) {
@@ -156,7 +160,8 @@ static float draw(uint64_t *random, int kind, bool is_b)
     double value = random_normal(random);
     if (kind == 3) /* near both ends of f32's range */
         return (float)ldexp(value, is_b ? -100 : 125);
-    return (float)(kind == 1 ? fabs(value) : ldexp(value, kind == 2 ? random_below(random, 41) - 20 : 0));
+    return (float)(kind == 1 ? fabs(value)
+                             : ldexp(value, kind == 2 ? random_below(random, 41) - 20 : 0));
 }
 
 static void f32x3_is_as_accurate_as_f32(void **state)
@@ -167,13 +172,15 @@ static void f32x3_is_as_accurate_as_f32(void **state)
     uint64_t random = 3;
     open_cuda();
     for (int at = 0; at < GT_COUNT(kinds) * GT_COUNT(shapes); at++) {
-        int kind = at % GT_COUNT(kinds), side = shapes[at / GT_COUNT(kinds)][0], k = shapes[at / GT_COUNT(kinds)][1];
+        int kind = at % GT_COUNT(kinds), side = shapes[at / GT_COUNT(kinds)][0],
+            k = shapes[at / GT_COUNT(kinds)][1];
         size_t count = (size_t)side * k;
         float *a = calloc(2 * count, sizeof *a);
         REQUIRE(a);
         for (size_t i = 0; i < 2 * count; i++)
             a[i] = draw(&random, kind, i >= count);
-        double ratio = error_of(GT_F32X3, a, a + count, side, k) / error_of(GT_F32, a, a + count, side, k);
+        double ratio =
+            error_of(GT_F32X3, a, a + count, side, k) / error_of(GT_F32, a, a + count, side, k);
         printf("# %s inputs, k = %d: %.2f times the error of f32\n", kinds[kind], k, ratio);
         free(a);
         assert_true(ratio <= 2);

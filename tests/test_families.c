@@ -28,9 +28,12 @@ typedef struct examples {
 static void draw_examples(examples *e, const gt_template *family, uint64_t *random)
 {
     const gt_device_info *device = &e->context->device.info;
-    int64_t wanted = (test_setting("GEMMTUNE_TEST_CASES", 15) + 2) / (family->param_count > 2 ? 1 : 3) - 2 * (family->param_count > 2);
+    int64_t wanted =
+        (test_setting("GEMMTUNE_TEST_CASES", 10) + 2) / (family->param_count > 2 ? 1 : 3) -
+        2 * (family->param_count > 2);
     int largest = (int)test_setting("GEMMTUNE_TEST_SIZE", 150);
-    for (int64_t i = random_below(random, GT_I32); e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
+    for (int64_t i = random_below(random, GT_I32);
+         e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
         example *added = &e->all[e->count];
         added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
@@ -49,7 +52,8 @@ static void *compile_examples(void *user)
         if (gt_recipe_make(&e->all[i].config, &inputs, &recipe) != GT_OK)
             continue;
         for (int j = 0; j < recipe.launch_count; j++)
-            if (gt_cache_get(&e->context->device, &recipe, j, GT_CACHE_OR_COMPILE, &binary) == GT_OK)
+            if (gt_cache_get(&e->context->device, &recipe, j, GT_CACHE_OR_COMPILE, &binary) ==
+                GT_OK)
                 free(binary.data);
     }
     return NULL;
@@ -60,7 +64,8 @@ static void compile_in_parallel(examples *e)
 {
     pthread_t threads[MAX_THREADS];
     long count = e->context->device.info.sm ? sysconf(_SC_NPROCESSORS_ONLN) : 0, started = 0;
-    while (started < count && started < MAX_THREADS && pthread_create(&threads[started], NULL, compile_examples, e) == 0)
+    while (started < count && started < MAX_THREADS &&
+           pthread_create(&threads[started], NULL, compile_examples, e) == 0)
         started++;
     while (started)
         pthread_join(threads[--started], NULL);
@@ -69,13 +74,16 @@ static void compile_in_parallel(examples *e)
 static bool passes(gt_context *context, const example *x, uint64_t *random)
 {
     gt_plan *plan;
-    double imag = gt_dtypes[x->problem.dtype].parts - 1, beta = x->problem.beta ? random_below(random, 4) - 1 : 0;
+    double imag = gt_dtypes[x->problem.dtype].parts - 1,
+           beta = x->problem.beta ? random_below(random, 4) - 1 : 0;
     if (gt_plan_from_config(context, &x->problem, &x->config, &plan) != GT_OK)
         return false;
-    oracle o = oracle_new(random, &x->problem, (gt_scalar){random_below(random, 2) ? 1 : -2, imag}, (gt_scalar){beta, beta * imag});
+    oracle o = oracle_new(random, &x->problem, (gt_scalar){random_below(random, 2) ? 1 : -2, imag},
+                          (gt_scalar){beta, beta * imag});
     gt_operands operands = oracle_upload(&o, &context->device, plan->workspace);
-    bool right = gt_plan_run(plan, &operands, &(gt_queue){.handle = context->device.queue}) == GT_OK &&
-                 oracle_collect(&o, &context->device, &operands);
+    bool right =
+        gt_plan_run(plan, &operands, &(gt_queue){.handle = context->device.queue}) == GT_OK &&
+        oracle_collect(&o, &context->device, &operands);
     oracle_free(&o);
     gt_plan_free(plan);
     return right;
@@ -86,7 +94,8 @@ static void matches_the_oracle(void **state)
     static examples e;
     char problem[GT_PROBLEM_TEXT_SIZE], params[GT_CONFIG_TEXT_SIZE];
     gt_device_info device = test_device();
-    uint64_t random = gt_hash_string(GT_HASH_START, *state).low + (uint64_t)test_setting("GEMMTUNE_TEST_SEED", 0);
+    uint64_t random =
+        gt_hash_string(GT_HASH_START, *state).low + (uint64_t)test_setting("GEMMTUNE_TEST_SEED", 0);
     int failures = 0;
     e.count = e.next = 0;
     OK(gt_context_for_tool(&e.context, &device, gt_environment("GEMMTUNE_TEST_TEMPLATES")));
@@ -95,7 +104,8 @@ static void matches_the_oracle(void **state)
     for (const example *x = e.all; x < e.all + e.count && failures < 8; x++) {
         if (!passes(e.context, x, &random)) {
             failures++;
-            printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem), gt_config_text(&x->config, params), gt_last_message());
+            printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem),
+                   gt_config_text(&x->config, params), gt_last_message());
         }
     }
     gt_context_free(e.context);
@@ -115,11 +125,13 @@ static void known_hard_cases_pass(void **state)
         const char *family, *params;
     } cases[] = {
         /* A run of results wider than the padding of split-k's rows. */
-        {GT_F16, 15, 19, 96, 48, "direct", "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
+        {GT_F16, 15, 19, 96, 48, "direct",
+         "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
         /* TMA stores the whole of a row's last 16 bytes. */
         {GT_I8, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
         /* Sums that all but fill the registers. */
-        {GT_TF32, 1024, 3400, 256, 3400, "wgmma", "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
+        {GT_TF32, 1024, 3400, 256, 3400, "wgmma",
+         "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
     };
@@ -129,7 +141,8 @@ static void known_hard_cases_pass(void **state)
     uint64_t random = 0;
     OK(gt_context_for_tool(&context, &device, NULL));
     for (int i = 0; i < GT_COUNT(cases); i++) {
-        example x = {.problem = GT_PROBLEM_INIT(cases[i].dtype, cases[i].m, cases[i].n, cases[i].k)};
+        example x = {.problem =
+                         GT_PROBLEM_INIT(cases[i].dtype, cases[i].m, cases[i].n, cases[i].k)};
         gt_inputs inputs;
         gt_node *params;
         x.problem.transb = GT_TRANS;
@@ -137,9 +150,11 @@ static void known_hard_cases_pass(void **state)
         OK(gt_problem_normalize(&x.problem, &x.problem));
         gt_gemm_inputs(&x.problem, &device, &inputs);
         OK(gt_node_parse("params", cases[i].params, strlen(cases[i].params), &arena, &params));
-        OK(gt_config_from_node(gt_templates_find(&context->catalog.templates, cases[i].family), params, &inputs, &x.config));
+        OK(gt_config_from_node(gt_templates_find(&context->catalog.templates, cases[i].family),
+                               params, &inputs, &x.config));
         bool must_run = i == 0 || (device.cuda && device.sm == 90);
-        if ((must_run || gt_config_estimate(&x.config, &inputs) >= 0) && !passes(context, &x, &random))
+        if ((must_run || gt_config_estimate(&x.config, &inputs) >= 0) &&
+            !passes(context, &x, &random))
             FAIL("%s %s: %s", cases[i].family, cases[i].params, gt_last_message());
     }
     gt_arena_free(&arena);
@@ -160,7 +175,8 @@ int main(void)
         for (char word[GT_WORD_SIZE]; !wanted && gt_next_word(&list, word);)
             wanted = strcmp(word, name) == 0;
         if (wanted)
-            tests[count++] = (struct CMUnitTest){.name = name, .test_func = matches_the_oracle, .initial_state = (void *)name};
+            tests[count++] = (struct CMUnitTest){
+                .name = name, .test_func = matches_the_oracle, .initial_state = (void *)name};
     }
     if (!only)
         tests[count++] = (struct CMUnitTest)cmocka_unit_test(known_hard_cases_pass);

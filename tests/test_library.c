@@ -54,23 +54,27 @@ static gt_problem shape(int64_t m, int64_t n, int64_t k)
 
 static gt_status run(const world *w, const gt_plan *plan, const gt_operands *operands)
 {
-    return w->device->info.cuda ? gt_plan_run_cuda(plan, operands, w->device->queue)
-                                : gt_plan_run_opencl(plan, operands, w->device->queue, 0, NULL, NULL);
+    return w->device->info.cuda
+               ? gt_plan_run_cuda(plan, operands, w->device->queue)
+               : gt_plan_run_opencl(plan, operands, w->device->queue, 0, NULL, NULL);
 }
 
 static gt_status run_once(const world *w, const gt_problem *problem, const gt_operands *operands)
 {
-    return w->device->info.cuda ? gt_gemm_cuda_ex(w->context, problem, operands, w->device->queue)
-                                : gt_gemm_opencl_ex(w->context, problem, operands, w->device->queue, 0, NULL, NULL);
+    return w->device->info.cuda
+               ? gt_gemm_cuda_ex(w->context, problem, operands, w->device->queue)
+               : gt_gemm_opencl_ex(w->context, problem, operands, w->device->queue, 0, NULL, NULL);
 }
 
 /* With `without_inputs`, A and B are NULL, so any read of them fails. */
-static void check_plan(world *w, gt_problem problem, gt_scalar alpha, gt_scalar beta, bool without_inputs)
+static void check_plan(world *w, gt_problem problem, gt_scalar alpha, gt_scalar beta,
+                       bool without_inputs)
 {
     gt_plan *plan;
     OK(gt_plan_new(w->context, &problem, NULL, &plan));
     oracle o = oracle_new(&w->random, &problem, alpha, beta);
-    gt_operands operands = oracle_upload(&o, w->device, gt_plan_workspace_size(plan)), given = operands;
+    gt_operands operands = oracle_upload(&o, w->device, gt_plan_workspace_size(plan)),
+                given = operands;
     if (without_inputs)
         given.a = given.b = (gt_buffer){NULL, 0};
     OK(run(w, plan, &given));
@@ -119,12 +123,18 @@ static gt_operands exchanged(gt_operands operands, bool exchange)
 }
 
 /* The one-call forms are told nothing of the alignment, which is as low as the dtype allows. */
-static void check_one_call(world *w, uint64_t *random, const gt_problem *problem, bool column_major, bool on_host)
+static void check_one_call(world *w, uint64_t *random, const gt_problem *problem, bool column_major,
+                           bool on_host)
 {
     oracle o = oracle_new(random, problem, TWO, problem->beta ? TWO : ZERO);
     gt_problem given = column_major ? as_column_major(problem) : *problem;
-    gt_operands operands = on_host ? (gt_operands){sizeof operands, o.alpha, o.beta, .a = {o.data[GT_A], 0}, .b = {o.data[GT_B], 0},
-                                                   .c = {o.data[GT_C], 0}, .bias = {o.data[GT_BIAS], 0}}
+    gt_operands operands = on_host ? (gt_operands){sizeof operands,
+                                                   o.alpha,
+                                                   o.beta,
+                                                   .a = {o.data[GT_A], 0},
+                                                   .b = {o.data[GT_B], 0},
+                                                   .c = {o.data[GT_C], 0},
+                                                   .bias = {o.data[GT_BIAS], 0}}
                                    : oracle_upload(&o, w->device, 0);
     gt_operands theirs = exchanged(operands, column_major);
     given.align = 16;
@@ -160,12 +170,14 @@ static void bad_arguments_are_named(void **state)
     gt_problem problem = shape(8, 8, 8), bad = problem;
     gt_plan *plan;
     bad.ldb = 7;
-    REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT, "ldb is 7; it must be at least 8");
+    REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT,
+            "ldb is 7; it must be at least 8");
     assert_null(plan);
     bad.size = 0;
     REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT, "_INIT");
     REFUSED(gt_plan_new(NULL, &problem, NULL, &plan), GT_INVALID_ARGUMENT, "context is NULL");
-    REFUSED(gt_gemm_host(w->context, GT_F32, GT_COL_MAJOR, GT_NO_TRANS, GT_TRANS, 4, 3, 2, 1, &bad, 4, &bad, 2, 0, &bad, 4),
+    REFUSED(gt_gemm_host(w->context, GT_F32, GT_COL_MAJOR, GT_NO_TRANS, GT_TRANS, 4, 3, 2, 1, &bad,
+                         4, &bad, 2, 0, &bad, 4),
             GT_INVALID_ARGUMENT, "ldb is 2; it must be at least 3");
     struct {
         gt_problem problem;
@@ -186,8 +198,10 @@ static void bad_arguments_are_named(void **state)
     operands = good;
     operands.c.offset += 16;
     if (!w->device->info.cuda) {
-        REFUSED(run(w, plan, &operands), GT_INVALID_ARGUMENT, "C needs 256 bytes, and its buffer has 240");
-        REFUSED(gt_plan_run_cuda(plan, &good, NULL), GT_INVALID_ARGUMENT, "the context is on opencl");
+        REFUSED(run(w, plan, &operands), GT_INVALID_ARGUMENT,
+                "C needs 256 bytes, and its buffer has 240");
+        REFUSED(gt_plan_run_cuda(plan, &good, NULL), GT_INVALID_ARGUMENT,
+                "the context is on opencl");
     }
     OK(run(w, plan, &good));
     assert_true(oracle_collect(&o, w->device, &good));
@@ -199,12 +213,15 @@ static const char *write_profile(const world *w, const char *name, const char *e
 {
     char text[4096];
     const gt_device_id *id = &w->device->info.id;
-    snprintf(text, sizeof text, "format: 1\ndevice: {backend: %s, platform: '%s', name: '%s', arch: '%s', compute_units: %" PRId64 "}\nentries:\n%s",
+    snprintf(text, sizeof text,
+             "format: 1\ndevice: {backend: %s, platform: '%s', name: '%s', arch: '%s', "
+             "compute_units: %" PRId64 "}\nentries:\n%s",
              id->backend, id->platform, id->name, id->arch, id->compute_units, entries);
     return write_test_file(name, text);
 }
 
-static const char SPLIT_ENTRY[] = "- {problem: {m: 40, n: 32, k: 256}, template: simt, params: {tile_m: 32, tile_n: 32, split_k: 4},\n"
+static const char SPLIT_ENTRY[] = "- {problem: {m: 40, n: 32, k: 256}, template: simt, params: "
+                                  "{tile_m: 32, tile_n: 32, split_k: 4},\n"
                                   "   measured: {us: 1.5}}\n";
 
 static void plan_options_are_obeyed(void **state)
@@ -215,7 +232,8 @@ static void plan_options_are_obeyed(void **state)
     gt_plan_options options = GT_PLAN_OPTIONS_INIT;
     gt_plan *tuned, *plan;
     options.worst_match = GT_MATCH_EXACT;
-    REFUSED(gt_plan_new(w->context, &problem, &options, &plan), GT_NO_MATCH, "the best match is default");
+    REFUSED(gt_plan_new(w->context, &problem, &options, &plan), GT_NO_MATCH,
+            "the best match is default");
     OK(gt_context_add_profiles(w->context, write_profile(w, "split.yaml", SPLIT_ENTRY)));
     OK(gt_plan_new(w->context, &problem, &options, &tuned));
     assert_string_equal(gt_plan_template(tuned), "simt");
@@ -251,18 +269,24 @@ static void bad_profiles_never_stop_an_application(void **state)
     (void)state;
     world *w = open_world();
     REFUSED(gt_context_add_profiles(w->context, "/nowhere.yaml"), GT_BAD_FILE, "/nowhere.yaml");
-    REFUSED(gt_context_add_profiles(w->context, write_test_file("path/newer.yaml", "format: 2\n")), GT_BAD_FILE, "format 2 is newer");
-    REFUSED(gt_context_add_profiles(w->context, write_test_file("path/foreign.yaml", "format: 1\ndevice: {backend: cuda, name: x, compute_units: 1}")),
+    REFUSED(gt_context_add_profiles(w->context, write_test_file("path/newer.yaml", "format: 2\n")),
+            GT_BAD_FILE, "format 2 is newer");
+    REFUSED(gt_context_add_profiles(
+                w->context,
+                write_test_file("path/foreign.yaml",
+                                "format: 1\ndevice: {backend: cuda, name: x, compute_units: 1}")),
             GT_NO_MATCH, "holds no profile for");
     write_test_file("path/damaged.yaml", "format: 1\nentries: {{{");
     write_profile(w, "path/forbidden.yaml",
                   "- {problem: {m: 9, n: 9, k: 9}, template: wpt, params: {tile_size: 100}}\n"
-                  "- {problem: {m: 9, n: 9, k: 9}, template: wpt, params: {tile_size: 4, work_per_thread: 16}}\n");
+                  "- {problem: {m: 9, n: 9, k: 9}, template: wpt, params: {tile_size: 4, "
+                  "work_per_thread: 16}}\n");
     char folder[PATH_MAX];
     OK(gt_path(folder, "%s/path", getenv("TEST_FOLDER")));
     setenv("GEMMTUNE_PROFILE_PATH", folder, 1);
     check_plan(w, shape(9, 9, 9), ONE, ZERO, false);
-    const char *const warnings[] = {"damaged.yaml:2", "newer.yaml:1", "foreign.yaml is for another device",
+    const char *const warnings[] = {"damaged.yaml:2", "newer.yaml:1",
+                                    "foreign.yaml is for another device",
                                     "forbidden.yaml:4: tile_size is 100; wpt allows 4, 8, 16 or 32",
                                     "forbidden.yaml:5: wpt needs work_per_thread <= tile_size"};
     for (int i = 0; i < GT_COUNT(warnings); i++)
@@ -303,7 +327,8 @@ static void *call_repeatedly(void *user)
     static atomic_int seeds;
     uint64_t random = (uint64_t)++seeds;
     for (int i = 0; i < CALLS; i++) {
-        gt_problem problem = i % 4 ? shape(30 + random_below(&random, 9), 33, 20) : shape(40, 32, 256);
+        gt_problem problem =
+            i % 4 ? shape(30 + random_below(&random, 9), 33, 20) : shape(40, 32, 256);
         check_one_call(user, &random, &problem, false, i % 2);
     }
     return NULL;

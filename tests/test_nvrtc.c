@@ -13,7 +13,8 @@ static void compile(const gt_device *device, const gt_problem *problem, const gt
     for (int i = 0; i < recipe.launch_count; i++) {
         gt_binary binary;
         if (gt_cache_get(device, &recipe, i, GT_CACHE_OR_COMPILE, &binary) != GT_OK)
-            FAIL("%s with %s %s: %s", gt_problem_text(problem, text), config->family->name, gt_config_text(config, params), gt_last_message());
+            FAIL("%s with %s %s: %s", gt_problem_text(problem, text), config->family->name,
+                 gt_config_text(config, params), gt_last_message());
         assert_memory_equal(binary.data, "\177ELF", 4);
         free(binary.data);
     }
@@ -42,7 +43,8 @@ static void compiles(void **state)
     gt_device device;
     char compiler[GT_NAME_SIZE];
     OK(gt_device_from_arch(*state, &info));
-    if (gt_device_open_compiler(&device, &info) != GT_OK || device.backend->compiler(&device, compiler) != GT_OK)
+    if (gt_device_open_compiler(&device, &info) != GT_OK ||
+        device.backend->compiler(&device, compiler) != GT_OK)
         skip_because(gt_last_message());
     if (info.sm >= 100 && strncmp(compiler, "nvrtc 12", 8) == 0)
         skip_because("this NVRTC may be older than the architecture");
@@ -53,7 +55,8 @@ static void compiles(void **state)
         const char *name = templates.all[i]->name;
         bool claims = strncmp(name, "cpu", 3) != 0 && (strcmp(name, "wgmma") != 0 || info.sm == 90);
         if ((compile_family(&device, templates.all[i], &random) > 0) != claims)
-            FAIL("%s %s for %s", name, claims ? "has no config" : "should have no config", info.id.arch);
+            FAIL("%s %s for %s", name, claims ? "has no config" : "should have no config",
+                 info.id.arch);
     }
 }
 
@@ -64,7 +67,8 @@ static void compiles(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"), FOR_ARCH("sm_80"), FOR_ARCH("sm_86"), FOR_ARCH("sm_89"),
-                                       FOR_ARCH("sm_90"), FOR_ARCH("sm_100"), FOR_ARCH("sm_120")};
+    const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"), FOR_ARCH("sm_80"), FOR_ARCH("sm_86"),
+                                       FOR_ARCH("sm_89"), FOR_ARCH("sm_90"), FOR_ARCH("sm_100"),
+                                       FOR_ARCH("sm_120")};
     return RUN_TESTS(tests);
 }

@@ -35,7 +35,7 @@ typedef struct gt_device_info {
     int64_t max_threads, local_memory, vector_bytes, clock_mhz, cache_size;
     int64_t bandwidth; /* GB/s: the memory's rating, or a guess */
     int64_t memory, max_allocation;
-    bool emit_ptx;     /* compile to portable PTX, not to machine code */
+    bool emit_ptx;      /* compile to portable PTX, not to machine code */
     bool shares_memory; /* kernels can work on host memory in place */
     bool has_scratch;   /* an open device supports allocate_scratch */
 } gt_device_info;
@@ -68,7 +68,13 @@ typedef struct gt_place {
     int64_t offset;
 } gt_place;
 
-typedef enum gt_arg_kind { GT_ARG_INT, GT_ARG_LONG, GT_ARG_BUFFER, GT_ARG_SCALAR, GT_ARG_MAP } gt_arg_kind;
+typedef enum gt_arg_kind {
+    GT_ARG_INT,
+    GT_ARG_LONG,
+    GT_ARG_BUFFER,
+    GT_ARG_SCALAR,
+    GT_ARG_MAP
+} gt_arg_kind;
 
 typedef struct gt_arg {
     gt_arg_kind kind;
@@ -130,7 +136,8 @@ typedef struct gt_backend {
     gt_status (*launch)(gt_device *device, const gt_launch *launches, int count,
                         const gt_bindings *bindings, const gt_queue *queue);
     /* The address that decides a buffer's alignment, and the bytes after it (SIZE_MAX: unknown). */
-    gt_status (*inspect)(const gt_device *device, gt_buffer buffer, uint64_t *address, size_t *room);
+    gt_status (*inspect)(const gt_device *device, gt_buffer buffer, uint64_t *address,
+                         size_t *room);
 
     gt_status (*allocate)(gt_device *device, size_t size, void **memory);
     /* Only where the device shares_memory. */

@@ -114,9 +114,13 @@ static gt_status finish(gt_device *device)
 static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, CUdeviceptr from,
                            size_t from_pitch, gt_rows rows)
 {
-    CUDA_MEMCPY2D copy = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED, .srcDevice = from,
-                          .srcPitch = from_pitch, .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
-                          .dstDevice = to, .dstPitch = to_pitch, .WidthInBytes = rows.width,
+    CUDA_MEMCPY2D copy = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED,
+                          .srcDevice = from,
+                          .srcPitch = from_pitch,
+                          .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
+                          .dstDevice = to,
+                          .dstPitch = to_pitch,
+                          .WidthInBytes = rows.width,
                           .Height = rows.count};
     bool flat = rows.count == 1 || rows.pitch == rows.width;
     GT_TRY(IN_CONTEXT(device,
@@ -128,7 +132,8 @@ static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, C
 
 static gt_status upload(gt_device *device, gt_buffer to, gt_rows from)
 {
-    return copy_rows(device, gt_cuda_address(to), from.width, (uintptr_t)from.host, from.pitch, from);
+    return copy_rows(device, gt_cuda_address(to), from.width, (uintptr_t)from.host, from.pitch,
+                     from);
 }
 
 static gt_status download(gt_device *device, gt_rows to, gt_buffer from)
@@ -138,7 +143,8 @@ static gt_status download(gt_device *device, gt_rows to, gt_buffer from)
 
 static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t size)
 {
-    return IN_CONTEXT(device, gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
+    return IN_CONTEXT(device,
+                      gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
                       "copying on the device");
 }
 

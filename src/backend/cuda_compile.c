@@ -54,7 +54,8 @@ static bool open_major(int major, nvrtc *api)
     if (chosen)
         return open_library(chosen, api) && api->major == major;
     return (gt_path(path, "libnvrtc.so.%d", major) == GT_OK && open_library(path, api)) ||
-           (gt_path(path, "%s/lib64/libnvrtc.so.%d", home ? home : "/usr/local/cuda", major) == GT_OK &&
+           (gt_path(path, "%s/lib64/libnvrtc.so.%d", home ? home : "/usr/local/cuda", major) ==
+                GT_OK &&
             open_library(path, api));
 }
 
@@ -80,7 +81,8 @@ static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
         return GT_OK;
     return GT_FAIL(GT_COMPILE_FAILED,
                    "found no libnvrtc.so.12 or later that suits the driver and %s; install the "
-                   "CUDA toolkit, or set GEMMTUNE_NVRTC to the library", info->id.arch);
+                   "CUDA toolkit, or set GEMMTUNE_NVRTC to the library",
+                   info->id.arch);
 }
 
 gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE])
@@ -112,7 +114,8 @@ static gt_status check_notes(const char *log)
     return GT_FAIL(GT_UNSUPPORTED, "ptxas broke into the wgmma pipeline, for want of registers");
 }
 
-static gt_status build(const nvrtc *api, const gt_device_info *info, void *program, gt_binary *binary)
+static gt_status build(const nvrtc *api, const gt_device_info *info, void *program,
+                       gt_binary *binary)
 {
     int arch = api->archs[0];
     for (int i = 0; i < api->count && api->archs[i] <= info->sm; i++)

@@ -78,8 +78,8 @@ static gt_status count_resident(const gt_device *device, const gt_launch *launch
         *groups = count * launch->cluster;
     } else {
         int threads = (int)(launch->threads[0] * launch->threads[1] * launch->threads[2]);
-        result = gt_cuda.resident_blocks(&count, launch->kernel, threads,
-                                         (size_t)launch->shared_memory);
+        result =
+            gt_cuda.resident_blocks(&count, launch->kernel, threads, (size_t)launch->shared_memory);
         *groups = count * device->info.id.compute_units;
     }
     return gt_cuda_check(result, "sizing a launch");
@@ -93,7 +93,8 @@ gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
     gt_cuda_leave(entered);
     GT_TRY(status);
     if (resident == 0)
-        return GT_FAIL(GT_UNSUPPORTED, "the kernel needs more registers or shared memory than a block can have");
+        return GT_FAIL(GT_UNSUPPORTED,
+                       "the kernel needs more registers or shared memory than a block can have");
     if (launch->persistent)
         launch->groups[0] = gt_min(launch->groups[0], resident);
     launch->dependent = launch->dependent && device->info.sm >= 90;
@@ -107,12 +108,14 @@ static CUdeviceptr address_of(gt_place place, const gt_bindings *bindings)
 
 static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensorMap *encoded)
 {
-    static const CUtensorMapDataType types[] = {
-        [1] = CU_TENSOR_MAP_DATA_TYPE_UINT8, [2] = CU_TENSOR_MAP_DATA_TYPE_UINT16,
-        [4] = CU_TENSOR_MAP_DATA_TYPE_UINT32, [8] = CU_TENSOR_MAP_DATA_TYPE_UINT64};
-    static const CUtensorMapSwizzle swizzles[] = {
-        [0] = CU_TENSOR_MAP_SWIZZLE_NONE, [1] = CU_TENSOR_MAP_SWIZZLE_32B,
-        [2] = CU_TENSOR_MAP_SWIZZLE_64B, [4] = CU_TENSOR_MAP_SWIZZLE_128B};
+    static const CUtensorMapDataType types[] = {[1] = CU_TENSOR_MAP_DATA_TYPE_UINT8,
+                                                [2] = CU_TENSOR_MAP_DATA_TYPE_UINT16,
+                                                [4] = CU_TENSOR_MAP_DATA_TYPE_UINT32,
+                                                [8] = CU_TENSOR_MAP_DATA_TYPE_UINT64};
+    static const CUtensorMapSwizzle swizzles[] = {[0] = CU_TENSOR_MAP_SWIZZLE_NONE,
+                                                  [1] = CU_TENSOR_MAP_SWIZZLE_32B,
+                                                  [2] = CU_TENSOR_MAP_SWIZZLE_64B,
+                                                  [4] = CU_TENSOR_MAP_SWIZZLE_128B};
     cuuint64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1];
     cuuint32_t box[GT_MAP_RANK], steps[GT_MAP_RANK];
     for (int i = 0; i < GT_MAP_RANK; i++) {
@@ -122,11 +125,11 @@ static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensor
         if (i)
             strides[i - 1] = (cuuint64_t)(map->strides[i - 1] * map->element_size);
     }
-    CUresult result = gt_cuda.encode_map(
-        encoded, types[map->element_size], GT_MAP_RANK,
-        (void *)(uintptr_t)address_of(map->place, bindings), sizes, strides, box, steps,
-        CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
-        CU_TENSOR_MAP_L2_PROMOTION_L2_256B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+    CUresult result =
+        gt_cuda.encode_map(encoded, types[map->element_size], GT_MAP_RANK,
+                           (void *)(uintptr_t)address_of(map->place, bindings), sizes, strides, box,
+                           steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
+                           CU_TENSOR_MAP_L2_PROMOTION_L2_256B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
     return gt_cuda_check(result, "encoding a tensor map");
 }
 
@@ -145,11 +148,21 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
         const gt_arg *arg = &launch->args[i];
         pointers[i] = &values[i];
         switch (arg->kind) {
-        case GT_ARG_INT: values[i].narrow = (int32_t)arg->value; break;
-        case GT_ARG_LONG: pointers[i] = &arg->value; break;
-        case GT_ARG_BUFFER: values[i].address = address_of(arg->place, bindings); break;
-        case GT_ARG_SCALAR: pointers[i] = bindings->scalars[arg->value]; break;
-        case GT_ARG_MAP: pointers[i] = &maps[arg->value]; break;
+        case GT_ARG_INT:
+            values[i].narrow = (int32_t)arg->value;
+            break;
+        case GT_ARG_LONG:
+            pointers[i] = &arg->value;
+            break;
+        case GT_ARG_BUFFER:
+            values[i].address = address_of(arg->place, bindings);
+            break;
+        case GT_ARG_SCALAR:
+            pointers[i] = bindings->scalars[arg->value];
+            break;
+        case GT_ARG_MAP:
+            pointers[i] = &maps[arg->value];
+            break;
         }
     }
     CUlaunchAttribute attributes[2];

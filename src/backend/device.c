@@ -21,7 +21,8 @@ gt_status gt_backend_find(const char *name, const gt_backend **backend)
 {
     int index = gt_find_word(gt_backend_names, name);
     if (index < 0)
-        return GT_FAIL(GT_NO_DEVICE, "there is no backend called '%.40s'; use cuda or opencl", name);
+        return GT_FAIL(GT_NO_DEVICE, "there is no backend called '%.40s'; use cuda or opencl",
+                       name);
     *backend = backends[index];
     return *backend ? GT_OK : GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
 }
@@ -57,11 +58,13 @@ gt_status gt_device_find(const char *spec, gt_device_info *info)
         snprintf(only, sizeof only, "%.*s", (int)(colon - spec), spec);
     if (!gt_parse_integer(colon ? colon + 1 : spec, &index) || index < 0 ||
         (colon && gt_find_word(gt_backend_names, only) < 0))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the device is '%.40s'; use 0, cuda:0 or opencl:0", spec);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "the device is '%.40s'; use 0, cuda:0 or opencl:0",
+                       spec);
     for (const char *const *name = gt_backend_names; *name; name++)
         if ((!colon || gt_same_word(only, *name)) && count_through(*name, &index, info, found))
             return GT_OK;
-    return GT_FAIL(GT_NO_DEVICE, "there is no device %s (%s); see `gemm-tune devices`", spec, found);
+    return GT_FAIL(GT_NO_DEVICE, "there is no device %s (%s); see `gemm-tune devices`", spec,
+                   found);
 }
 
 gt_status gt_device_open(gt_device *device, const gt_device_info *info)
@@ -93,25 +96,32 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
     /* The shared memory that a block may ask for, and a typical part's size and bandwidth. */
     static const struct {
         int sm, shared_kib, compute_units, bandwidth;
-    } known[] = {{50, 48, 16, 200},    {52, 48, 16, 200},    {60, 48, 56, 700},
-                 {61, 48, 28, 400},    {70, 96, 80, 900},    {75, 64, 40, 320},
-                 {80, 163, 108, 2000}, {86, 99, 82, 900},    {87, 163, 16, 200},
-                 {89, 99, 128, 1000},  {90, 227, 132, 3350}, {100, 227, 148, 8000},
-                 {103, 227, 148, 8000}, {110, 227, 20, 270}, {120, 99, 170, 1800},
-                 {121, 99, 48, 270}};
+    } known[] = {
+        {50, 48, 16, 200},     {52, 48, 16, 200},   {60, 48, 56, 700},    {61, 48, 28, 400},
+        {70, 96, 80, 900},     {75, 64, 40, 320},   {80, 163, 108, 2000}, {86, 99, 82, 900},
+        {87, 163, 16, 200},    {89, 99, 128, 1000}, {90, 227, 132, 3350}, {100, 227, 148, 8000},
+        {103, 227, 148, 8000}, {110, 227, 20, 270}, {120, 99, 170, 1800}, {121, 99, 48, 270}};
     char names[256] = "";
     for (int i = 0; i < GT_COUNT(known); i++) {
-        *info = (gt_device_info){
-            .id = {.backend = "cuda", .compute_units = known[i].compute_units},
-            .cuda = 1, .gpu = 1, .doubles = 1, .sm = known[i].sm, .max_threads = 1024,
-            .local_memory = (int64_t)known[i].shared_kib * 1024, .vector_bytes = 16,
-            .clock_mhz = 1700, .cache_size = 32 << 20, .bandwidth = known[i].bandwidth,
-            .memory = INT64_MAX, .max_allocation = INT64_MAX};
+        *info = (gt_device_info){.id = {.backend = "cuda", .compute_units = known[i].compute_units},
+                                 .cuda = 1,
+                                 .gpu = 1,
+                                 .doubles = 1,
+                                 .sm = known[i].sm,
+                                 .max_threads = 1024,
+                                 .local_memory = (int64_t)known[i].shared_kib * 1024,
+                                 .vector_bytes = 16,
+                                 .clock_mhz = 1700,
+                                 .cache_size = 32 << 20,
+                                 .bandwidth = known[i].bandwidth,
+                                 .memory = INT64_MAX,
+                                 .max_allocation = INT64_MAX};
         snprintf(info->id.arch, sizeof info->id.arch, "sm_%d", known[i].sm);
         snprintf(info->id.name, sizeof info->id.name, "sm_%d", known[i].sm);
         if (gt_same_word(info->id.arch, arch))
             return GT_OK;
-        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)), info->id.arch);
+        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)),
+                  info->id.arch);
     }
     return GT_FAIL(GT_INVALID_ARGUMENT, "the architecture is '%.40s'; use %s", arch, names);
 }

@@ -59,8 +59,9 @@ static gt_status inspect(const gt_device *device, gt_buffer buffer, uint64_t *ad
 {
     size_t size = 0;
     void *host = NULL;
-    GT_TRY(gt_opencl_check(gt_cl.GetMemObjectInfo(buffer.memory, CL_MEM_SIZE, sizeof size, &size, NULL),
-                           "asking a buffer's size"));
+    GT_TRY(gt_opencl_check(
+        gt_cl.GetMemObjectInfo(buffer.memory, CL_MEM_SIZE, sizeof size, &size, NULL),
+        "asking a buffer's size"));
     /* A driver's own buffers are well aligned; one around host memory is as aligned as that. */
     if (!device->info.sm)
         gt_cl.GetMemObjectInfo(buffer.memory, CL_MEM_HOST_PTR, sizeof host, &host, NULL);
@@ -111,11 +112,17 @@ static gt_status transfer(gt_device *device, gt_buffer buffer, gt_rows rows, boo
     cl_mem memory = buffer.memory;
     cl_int result;
     if (rows.count == 1 || rows.pitch == rows.width)
-        result = up ? gt_cl.EnqueueWriteBuffer(queue, memory, CL_TRUE, buffer.offset, size, rows.host, 0, NULL, NULL)
-                    : gt_cl.EnqueueReadBuffer(queue, memory, CL_TRUE, buffer.offset, size, rows.host, 0, NULL, NULL);
+        result = up ? gt_cl.EnqueueWriteBuffer(queue, memory, CL_TRUE, buffer.offset, size,
+                                               rows.host, 0, NULL, NULL)
+                    : gt_cl.EnqueueReadBuffer(queue, memory, CL_TRUE, buffer.offset, size,
+                                              rows.host, 0, NULL, NULL);
     else
-        result = up ? gt_cl.EnqueueWriteBufferRect(queue, memory, CL_TRUE, origin, zero, region, rows.width, 0, rows.pitch, 0, rows.host, 0, NULL, NULL)
-                    : gt_cl.EnqueueReadBufferRect(queue, memory, CL_TRUE, origin, zero, region, rows.width, 0, rows.pitch, 0, rows.host, 0, NULL, NULL);
+        result = up ? gt_cl.EnqueueWriteBufferRect(queue, memory, CL_TRUE, origin, zero, region,
+                                                   rows.width, 0, rows.pitch, 0, rows.host, 0, NULL,
+                                                   NULL)
+                    : gt_cl.EnqueueReadBufferRect(queue, memory, CL_TRUE, origin, zero, region,
+                                                  rows.width, 0, rows.pitch, 0, rows.host, 0, NULL,
+                                                  NULL);
     return gt_opencl_check(result, "copying between host and device");
 }
 
@@ -139,7 +146,8 @@ static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t si
 static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
     /* Drivers fill a pattern at a time, so the widest that fits is the fastest. */
-    uint64_t pattern[2] = {byte * UINT64_C(0x0101010101010101), byte * UINT64_C(0x0101010101010101)};
+    uint64_t pattern[2] = {byte * UINT64_C(0x0101010101010101),
+                           byte * UINT64_C(0x0101010101010101)};
     size_t width = (size_t)gt_alignment_of(buffer.offset | size);
     return gt_opencl_check(gt_cl.EnqueueFillBuffer(device->queue, buffer.memory, pattern, width,
                                                    buffer.offset, size, 0, NULL, NULL),
@@ -153,7 +161,8 @@ static gt_status finish(gt_device *device)
 
 static gt_status mark(gt_device *device, cl_event *event)
 {
-    return gt_opencl_check(gt_cl.EnqueueMarkerWithWaitList(device->queue, 0, NULL, event), "marking the queue");
+    return gt_opencl_check(gt_cl.EnqueueMarkerWithWaitList(device->queue, 0, NULL, event),
+                           "marking the queue");
 }
 
 static gt_status time_between(gt_device *device, cl_event events[2], gt_work *work, void *user,

@@ -8,14 +8,17 @@
 #include <CL/cl.h>
 
 #define GT_OPENCL_FUNCTIONS(F)                                                                     \
-    F(GetPlatformIDs) F(GetPlatformInfo) F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext)         \
-    F(RetainContext) F(ReleaseContext) F(GetContextInfo) F(CreateCommandQueue)                     \
-    F(ReleaseCommandQueue) F(CreateProgramWithSource) F(CreateProgramWithBinary) F(BuildProgram)   \
-    F(GetProgramInfo) F(GetProgramBuildInfo) F(ReleaseProgram) F(CreateKernel) F(ReleaseKernel)    \
-    F(GetKernelWorkGroupInfo) F(SetKernelArg) F(EnqueueNDRangeKernel) F(EnqueueMarkerWithWaitList) \
-    F(CreateBuffer) F(ReleaseMemObject) F(GetMemObjectInfo) F(EnqueueWriteBuffer)                  \
-    F(EnqueueReadBuffer) F(EnqueueWriteBufferRect) F(EnqueueReadBufferRect) F(EnqueueCopyBuffer)   \
-    F(EnqueueFillBuffer) F(Finish) F(GetEventProfilingInfo) F(ReleaseEvent)
+    F(GetPlatformIDs)                                                                              \
+    F(GetPlatformInfo)                                                                             \
+    F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) F(RetainContext) F(ReleaseContext)           \
+        F(GetContextInfo) F(CreateCommandQueue) F(ReleaseCommandQueue) F(CreateProgramWithSource)  \
+            F(CreateProgramWithBinary) F(BuildProgram) F(GetProgramInfo) F(GetProgramBuildInfo)    \
+                F(ReleaseProgram) F(CreateKernel) F(ReleaseKernel) F(GetKernelWorkGroupInfo)       \
+                    F(SetKernelArg) F(EnqueueNDRangeKernel) F(EnqueueMarkerWithWaitList)           \
+                        F(CreateBuffer) F(ReleaseMemObject) F(GetMemObjectInfo)                    \
+                            F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueWriteBufferRect)   \
+                                F(EnqueueReadBufferRect) F(EnqueueCopyBuffer) F(EnqueueFillBuffer) \
+                                    F(Finish) F(GetEventProfilingInfo) F(ReleaseEvent)
 
 typedef struct gt_opencl_api {
 #define GT_OPENCL_POINTER(name) __typeof__(cl##name) *(name);
@@ -39,7 +42,8 @@ gt_status gt_opencl_list(gt_device_info infos[GT_MAX_DEVICES], int *count);
 /* opencl_kernel.c */
 gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE]);
 gt_status gt_opencl_compile(const gt_device *device, const char *source, gt_binary *binary);
-gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel);
+gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char *name,
+                         void **kernel);
 void gt_opencl_unload(gt_device *device, void *kernel);
 gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch);
 gt_status gt_opencl_launch(gt_device *device, const gt_launch *launches, int count,

@@ -114,7 +114,8 @@ gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
         for (int i = 0; i < gt_min(platform_count, GT_MAX_DEVICES); i++) {
             cl_device_id found[GT_MAX_DEVICES];
             cl_uint found_count = 0;
-            gt_cl.GetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, GT_MAX_DEVICES, found, &found_count);
+            gt_cl.GetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, GT_MAX_DEVICES, found,
+                               &found_count);
             for (int j = 0; j < gt_min(found_count, GT_MAX_DEVICES) && *count < GT_MAX_DEVICES; j++)
                 if (((number(found[j], CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0) == gpus)
                     handles[(*count)++] = found[j];

@@ -49,7 +49,8 @@ static gt_status fetch_binary(cl_program program, gt_binary *binary)
     *binary = (gt_binary){binaries[ours] = calloc(1, sizes[ours] + 1), sizes[ours]};
     if (!binary->data)
         return GT_NO_MEMORY;
-    cl_int result = gt_cl.GetProgramInfo(program, CL_PROGRAM_BINARIES, count * sizeof *binaries, binaries, NULL);
+    cl_int result = gt_cl.GetProgramInfo(program, CL_PROGRAM_BINARIES, count * sizeof *binaries,
+                                         binaries, NULL);
     if (result != CL_SUCCESS)
         free(binary->data);
     return gt_opencl_check(result, "fetching a binary");
@@ -81,7 +82,8 @@ static gt_status create_kernel(cl_program program, const char *name, void **resu
     return GT_OK;
 }
 
-gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char *name, void **result)
+gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char *name,
+                         void **result)
 {
     cl_int error;
     cl_device_id handle = device->handle;
@@ -108,10 +110,13 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
     cl_kernel handle = ((kernel *)launch->kernel)->handle;
     size_t most = 0;
     cl_ulong local = 0;
-    gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
-    gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local, &local, NULL);
+    gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_WORK_GROUP_SIZE, sizeof most,
+                                 &most, NULL);
+    gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local,
+                                 &local, NULL);
     /* NVIDIA answers 256 for every kernel, and runs larger groups all the same. */
-    if (!device->info.sm && launch->threads[0] * launch->threads[1] * launch->threads[2] > (int64_t)most)
+    if (!device->info.sm &&
+        launch->threads[0] * launch->threads[1] * launch->threads[2] > (int64_t)most)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel allows only %zu threads a group", most);
     if (!device->info.sm && (int64_t)local > device->info.local_memory)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel needs more local memory than there is");
@@ -119,13 +124,15 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
     return GT_OK;
 }
 
-static cl_int set_arg(cl_kernel handle, cl_uint *index, const gt_arg *arg, const gt_bindings *bindings)
+static cl_int set_arg(cl_kernel handle, cl_uint *index, const gt_arg *arg,
+                      const gt_bindings *bindings)
 {
     cl_int narrow = (cl_int)arg->value;
     if (arg->kind == GT_ARG_INT)
         return gt_cl.SetKernelArg(handle, (*index)++, sizeof narrow, &narrow);
     if (arg->kind == GT_ARG_SCALAR)
-        return gt_cl.SetKernelArg(handle, (*index)++, bindings->scalar_size, bindings->scalars[arg->value]);
+        return gt_cl.SetKernelArg(handle, (*index)++, bindings->scalar_size,
+                                  bindings->scalars[arg->value]);
     cl_long wide = arg->value;
     if (arg->kind == GT_ARG_BUFFER) {
         /* A buffer is two arguments: the cl_mem, and an offset in bytes. */
@@ -138,7 +145,8 @@ static cl_int set_arg(cl_kernel handle, cl_uint *index, const gt_arg *arg, const
     return gt_cl.SetKernelArg(handle, (*index)++, sizeof wide, &wide);
 }
 
-static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings, const gt_queue *queue)
+static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings,
+                            const gt_queue *queue)
 {
     kernel *loaded = launch->kernel;
     size_t local[3], global[3];

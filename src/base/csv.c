@@ -33,7 +33,8 @@ static gt_status read_record(gt_csv *csv, bool *ended)
     csv->line = csv->lines_read + 1;
     while ((c = next_char(csv)) != EOF && (c != '\n' || quoted)) {
         if (c == '\0')
-            return REFUSE(csv, "%s", "not UTF-8 text (UTF-16, or a workbook?); save it as CSV UTF-8");
+            return REFUSE(csv, "%s",
+                          "not UTF-8 text (UTF-16, or a workbook?); save it as CSV UTF-8");
         if (length == GT_CSV_MAX_RECORD - 1)
             return REFUSE(csv, "a row is longer than the limit of %d bytes", GT_CSV_MAX_RECORD);
         csv->record[length++] = (char)c;

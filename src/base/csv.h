@@ -20,8 +20,8 @@ typedef struct gt_csv {
     char record[GT_CSV_MAX_RECORD], text[GT_CSV_MAX_RECORD];
 } gt_csv;
 
-/* Passes any titles, and stops on the first row that has all these columns, and at least `least` in all. That row also shows
- * the separator: a comma, semicolon, tab, bar or spaces. */
+/* Passes any titles, and stops on the first row that has all these columns, and at least `least` in
+ * all. That row also shows the separator: a comma, semicolon, tab, bar or spaces. */
 gt_status gt_csv_find_header(gt_csv *csv, const char *const *columns, int least);
 
 /* Moves to the next row that is neither empty nor a # comment. At the end, count is 0. */

@@ -8,9 +8,32 @@
 #include <string.h>
 
 typedef enum operation {
-    CONSTANT, VALUE, NOT, NEGATE, OR, AND, EQUAL, UNEQUAL, AT_MOST, AT_LEAST, SHIFT_LEFT,
-    SHIFT_RIGHT, LESS, GREATER, ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, IF, IN, MIN, MAX, GCD,
-    CEIL_DIV, ROUND_UP,
+    CONSTANT,
+    VALUE,
+    NOT,
+    NEGATE,
+    OR,
+    AND,
+    EQUAL,
+    UNEQUAL,
+    AT_MOST,
+    AT_LEAST,
+    SHIFT_LEFT,
+    SHIFT_RIGHT,
+    LESS,
+    GREATER,
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    REMAINDER,
+    IF,
+    IN,
+    MIN,
+    MAX,
+    GCD,
+    CEIL_DIV,
+    ROUND_UP,
 } operation;
 
 struct gt_expr {
@@ -25,10 +48,10 @@ static const struct infix {
     operation operation;
     int precedence;
 } infixes[] = {
-    {"||", OR, 1},         {"&&", AND, 2},     {"==", EQUAL, 3},    {"!=", UNEQUAL, 3},
-    {"<=", AT_MOST, 4},    {">=", AT_LEAST, 4}, {"<<", SHIFT_LEFT, 5}, {">>", SHIFT_RIGHT, 5},
-    {"<", LESS, 4},        {">", GREATER, 4},  {"+", ADD, 6},       {"-", SUBTRACT, 6},
-    {"*", MULTIPLY, 7},    {"/", DIVIDE, 7},   {"%", REMAINDER, 7},
+    {"||", OR, 1},      {"&&", AND, 2},      {"==", EQUAL, 3},      {"!=", UNEQUAL, 3},
+    {"<=", AT_MOST, 4}, {">=", AT_LEAST, 4}, {"<<", SHIFT_LEFT, 5}, {">>", SHIFT_RIGHT, 5},
+    {"<", LESS, 4},     {">", GREATER, 4},   {"+", ADD, 6},         {"-", SUBTRACT, 6},
+    {"*", MULTIPLY, 7}, {"/", DIVIDE, 7},    {"%", REMAINDER, 7},
 };
 
 static const struct function {
@@ -37,8 +60,12 @@ static const struct function {
     int operands;
     bool or_more;
 } functions[] = {
-    {"if", IF, 3, false},   {"in", IN, 2, true},   {"min", MIN, 2, true},
-    {"max", MAX, 2, true},  {"gcd", GCD, 2, true}, {"ceil_div", CEIL_DIV, 2, false},
+    {"if", IF, 3, false},
+    {"in", IN, 2, true},
+    {"min", MIN, 2, true},
+    {"max", MAX, 2, true},
+    {"gcd", GCD, 2, true},
+    {"ceil_div", CEIL_DIV, 2, false},
     {"round_up", ROUND_UP, 2, false},
 };
 
@@ -179,25 +206,52 @@ static int64_t gcd(int64_t a, int64_t b)
 static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
 {
     switch (operation) {
-    case EQUAL: *result = a == b; return true;
-    case UNEQUAL: *result = a != b; return true;
-    case AT_MOST: *result = a <= b; return true;
-    case AT_LEAST: *result = a >= b; return true;
-    case LESS: *result = a < b; return true;
-    case GREATER: *result = a > b; return true;
-    case MIN: *result = gt_min(a, b); return true;
-    case MAX: *result = gt_max(a, b); return true;
-    case ADD: return !__builtin_add_overflow(a, b, result);
-    case SUBTRACT: return !__builtin_sub_overflow(a, b, result);
-    case MULTIPLY: return !__builtin_mul_overflow(a, b, result);
-    case SHIFT_LEFT: return b >= 0 && b < 63 && !__builtin_mul_overflow(a, INT64_C(1) << b, result);
-    case SHIFT_RIGHT: return b >= 0 && b < 63 && (*result = a >> b, true);
-    case GCD: return a >= 0 && b >= 0 && (*result = gcd(a, b), true);
-    case DIVIDE: return b > 0 && (*result = a / b, true);
-    case REMAINDER: return b > 0 && (*result = a % b, true);
-    case CEIL_DIV: return b > 0 && (*result = gt_ceil_div(a, b), true);
-    case ROUND_UP: return b > 0 && !__builtin_mul_overflow(gt_ceil_div(a, b), b, result);
-    default: return false;
+    case EQUAL:
+        *result = a == b;
+        return true;
+    case UNEQUAL:
+        *result = a != b;
+        return true;
+    case AT_MOST:
+        *result = a <= b;
+        return true;
+    case AT_LEAST:
+        *result = a >= b;
+        return true;
+    case LESS:
+        *result = a < b;
+        return true;
+    case GREATER:
+        *result = a > b;
+        return true;
+    case MIN:
+        *result = gt_min(a, b);
+        return true;
+    case MAX:
+        *result = gt_max(a, b);
+        return true;
+    case ADD:
+        return !__builtin_add_overflow(a, b, result);
+    case SUBTRACT:
+        return !__builtin_sub_overflow(a, b, result);
+    case MULTIPLY:
+        return !__builtin_mul_overflow(a, b, result);
+    case SHIFT_LEFT:
+        return b >= 0 && b < 63 && !__builtin_mul_overflow(a, INT64_C(1) << b, result);
+    case SHIFT_RIGHT:
+        return b >= 0 && b < 63 && (*result = a >> b, true);
+    case GCD:
+        return a >= 0 && b >= 0 && (*result = gcd(a, b), true);
+    case DIVIDE:
+        return b > 0 && (*result = a / b, true);
+    case REMAINDER:
+        return b > 0 && (*result = a % b, true);
+    case CEIL_DIV:
+        return b > 0 && (*result = gt_ceil_div(a, b), true);
+    case ROUND_UP:
+        return b > 0 && !__builtin_mul_overflow(gt_ceil_div(a, b), b, result);
+    default:
+        return false;
     }
 }
 

@@ -176,7 +176,8 @@ gt_status gt_path(char path[PATH_MAX], const char *format, ...)
 
 gt_status gt_path_with_suffix(char result[PATH_MAX], const char *path, const char *suffix)
 {
-    const char *dot = strrchr(path, '.'), *end = dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
+    const char *dot = strrchr(path, '.'),
+               *end = dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
     return gt_path(result, "%.*s%s%s", (int)(end - path), path, suffix, end);
 }
 

@@ -222,6 +222,7 @@ int gt_node_compare(const gt_node *a, const gt_node *b)
     if (!order)
         order = a->kind != b->kind ? (int)a->kind - (int)b->kind : a->count - b->count;
     for (a = a->first, b = b->first; !order && a; a = a->next, b = b->next)
-        order = a->key && strcmp(a->key, b->key) != 0 ? strcmp(a->key, b->key) : gt_node_compare(a, b);
+        order =
+            a->key && strcmp(a->key, b->key) != 0 ? strcmp(a->key, b->key) : gt_node_compare(a, b);
     return order;
 }

@@ -10,7 +10,7 @@
 enum {
     GT_YAML_MAX_BYTES = 64 << 20,
     GT_YAML_MAX_DEPTH = 16,
-    GT_YAML_MAX_KEYS = 256,      /* in one mapping */
+    GT_YAML_MAX_KEYS = 256, /* in one mapping */
     GT_YAML_MAX_ANCHORS = 1024,
     GT_YAML_MAX_NODES = 8 << 20, /* with every alias written out */
 };
@@ -28,7 +28,7 @@ typedef struct gt_node {
 } gt_node;
 
 #define GT_FOR_CHILDREN(child, parent)                                                             \
-    for (const gt_node * (child) = (parent) ? (parent)->first : NULL; (child);                     \
+    for (const gt_node *(child) = (parent) ? (parent)->first : NULL; (child);                      \
          (child) = (child)->next)
 
 /* `name` is the file's, for messages. An empty document gives a NULL root. */

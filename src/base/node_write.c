@@ -47,15 +47,16 @@ gt_status gt_node_emit(const gt_node *node, FILE *stream)
     yaml_emitter_set_output_file(&emitter, stream);
     yaml_emitter_set_width(&emitter, -1);
     yaml_emitter_set_unicode(&emitter, 1);
-    bool ok = yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING) &&
-              yaml_emitter_emit(&emitter, &event) &&
-              yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1) &&
-              yaml_emitter_emit(&emitter, &event) &&
-              yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, YAML_BLOCK_MAPPING_STYLE) &&
-              yaml_emitter_emit(&emitter, &event) && emit_text(&emitter, node->key, NULL, false) &&
-              emit_value(&emitter, node) && yaml_mapping_end_event_initialize(&event) &&
-              yaml_emitter_emit(&emitter, &event) &&
-              yaml_document_end_event_initialize(&event, 1) && yaml_emitter_emit(&emitter, &event);
+    bool ok =
+        yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING) &&
+        yaml_emitter_emit(&emitter, &event) &&
+        yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1) &&
+        yaml_emitter_emit(&emitter, &event) &&
+        yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, YAML_BLOCK_MAPPING_STYLE) &&
+        yaml_emitter_emit(&emitter, &event) && emit_text(&emitter, node->key, NULL, false) &&
+        emit_value(&emitter, node) && yaml_mapping_end_event_initialize(&event) &&
+        yaml_emitter_emit(&emitter, &event) && yaml_document_end_event_initialize(&event, 1) &&
+        yaml_emitter_emit(&emitter, &event);
     yaml_emitter_delete(&emitter);
     return ok ? GT_OK : GT_FAIL(GT_WRITE_FAILED, "%s cannot be written as YAML", node->key);
 }

@@ -5,19 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-char gt_upper(char c)
-{
-    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
-}
-
-bool gt_same_word(const char *a, const char *b)
-{
-    for (; gt_upper(*a) == gt_upper(*b); a++, b++)
-        if (!*a)
-            return true;
-    return false;
-}
-
 bool gt_ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text), tail = strlen(suffix);

@@ -7,8 +7,20 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-char gt_upper(char c);
-bool gt_same_word(const char *a, const char *b); /* ignoring case */
+static inline char gt_upper(char c)
+{
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+/* Ignoring case. It is inline because a large profile compares millions of keys. */
+static inline bool gt_same_word(const char *a, const char *b)
+{
+    for (; *a == *b || ((*a ^ *b) == 'a' - 'A' && gt_upper(*a) == gt_upper(*b)); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
 bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 
 /* The length of the C identifier that the text starts with, or 0. */

@@ -14,7 +14,9 @@ enum { ROW_MAJOR = 101, NO_TRANS = 111 };
 /* A BLAS's threads spin for a while after a call, and would slow whatever is timed next. */
 enum { REST_MICROSECONDS = 150000 };
 
-#define GEMM_OF(scalar) (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int)
+#define GEMM_OF(scalar)                                                                            \
+    (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *,   \
+     int)
 
 typedef struct blas {
     void(*sgemm) GEMM_OF(float);
@@ -27,7 +29,8 @@ typedef struct blas {
 
 static void describe(peer *p, const char *library)
 {
-    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD), *address = handle ? dlsym(handle, "openblas_get_config") : NULL;
+    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD),
+         *address = handle ? dlsym(handle, "openblas_get_config") : NULL;
     const char *(*config)(void);
     memcpy(&config, &address, sizeof config);
     snprintf(p->about, sizeof p->about, "%s", address ? config() : library);
@@ -35,8 +38,10 @@ static void describe(peer *p, const char *library)
 
 static gt_status open_blas(peer *p, const char *library)
 {
-    static const gt_symbol symbols[] = {{"cblas_sgemm", offsetof(blas, sgemm)}, {"cblas_dgemm", offsetof(blas, dgemm)},
-                                        {"cblas_cgemm", offsetof(blas, cgemm)}, {"cblas_zgemm", offsetof(blas, zgemm)}};
+    static const gt_symbol symbols[] = {{"cblas_sgemm", offsetof(blas, sgemm)},
+                                        {"cblas_dgemm", offsetof(blas, dgemm)},
+                                        {"cblas_cgemm", offsetof(blas, cgemm)},
+                                        {"cblas_zgemm", offsetof(blas, zgemm)}};
     library = library ? library : "libblas.so.3";
     /* These would hold OpenBLAS to older kernels. */
     unsetenv("OPENBLAS_CORETYPE");
@@ -68,7 +73,8 @@ static gt_status prepare(peer *p)
     GT_TRY(peer_blas_type(p, &b->type));
     for (int i = GT_A; i <= GT_C; i++) {
         free(b->copies[i]);
-        if (!(b->copies[i] = aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
+        if (!(b->copies[i] =
+                  aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
             return GT_NO_MEMORY;
     }
     return GT_OK;
@@ -79,7 +85,8 @@ static gt_status fetch(peer *p, const gt_operands *operands)
     const blas *b = p->state;
     const gt_buffer buffers[] = {operands->a, operands->b, operands->c};
     for (int i = GT_A; i <= GT_C; i++)
-        GT_TRY(p->device->backend->download(p->device, gt_bytes(b->copies[i], bytes_of(p, i)), buffers[i]));
+        GT_TRY(p->device->backend->download(p->device, gt_bytes(b->copies[i], bytes_of(p, i)),
+                                            buffers[i]));
     return GT_OK;
 }
 
@@ -87,7 +94,8 @@ static void multiply(const peer *p, const gt_operands *o)
 {
     const blas *b = p->state;
     const gt_problem *q = &p->problem;
-    const float alpha[] = {(float)o->alpha.real, (float)o->alpha.imag}, beta[] = {(float)o->beta.real, (float)o->beta.imag};
+    const float alpha[] = {(float)o->alpha.real, (float)o->alpha.imag},
+                beta[] = {(float)o->beta.real, (float)o->beta.imag};
     int64_t size = gt_dtypes[q->dtype].size;
     for (int64_t i = 0; i < q->batch; i++) {
 #define CALL(gemm, alpha, beta)                                                                    \
@@ -96,10 +104,17 @@ static void multiply(const peer *p, const gt_operands *o)
             b->copies[GT_B] + i * q->stride_b * size, (int)q->ldb, beta,                           \
             b->copies[GT_C] + i * q->stride_c * size, (int)q->ldc)
         switch (b->type) {
-        case 0: CALL(sgemm, alpha[0], beta[0]); break;
-        case 1: CALL(dgemm, o->alpha.real, o->beta.real); break;
-        case 2: CALL(cgemm, alpha, beta); break;
-        default: CALL(zgemm, &o->alpha, &o->beta);
+        case 0:
+            CALL(sgemm, alpha[0], beta[0]);
+            break;
+        case 1:
+            CALL(dgemm, o->alpha.real, o->beta.real);
+            break;
+        case 2:
+            CALL(cgemm, alpha, beta);
+            break;
+        default:
+            CALL(zgemm, &o->alpha, &o->beta);
         }
     }
 }
@@ -109,7 +124,8 @@ static gt_status run(peer *p, int variant, const gt_operands *operands)
     (void)variant;
     GT_TRY(fetch(p, operands));
     multiply(p, operands);
-    return p->device->backend->upload(p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
+    return p->device->backend->upload(
+        p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
 }
 
 static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)

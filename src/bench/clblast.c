@@ -22,14 +22,16 @@ typedef struct double_complex {
 #define MATRIX void *, size_t, size_t
 #define FUNCTIONS(letter, scalar)                                                                  \
     int (*letter##_one)(SHAPE, scalar, MATRIX, MATRIX, scalar, MATRIX, void **, void **, void *);  \
-    int (*letter##_batch)(SHAPE, scalar, MATRIX, size_t, MATRIX, size_t, scalar, MATRIX, size_t, size_t, void **, void **)
+    int (*letter##_batch)(SHAPE, scalar, MATRIX, size_t, MATRIX, size_t, scalar, MATRIX, size_t,   \
+                          size_t, void **, void **)
 
 typedef struct clblast {
     FUNCTIONS(s, float);
     FUNCTIONS(d, double);
     FUNCTIONS(c, single_complex);
     FUNCTIONS(z, double_complex);
-    int (*temporary_size[4])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t, void **, size_t *);
+    int (*temporary_size[4])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t, void **,
+                             size_t *);
     int type;
     void *temporary;
     size_t temporary_bytes;
@@ -44,7 +46,8 @@ typedef struct clblast {
 
 static gt_status open_clblast(peer *p, const char *library)
 {
-    static const gt_symbol symbols[] = {SYMBOLS(s, "S", 0), SYMBOLS(d, "D", 1), SYMBOLS(c, "C", 2), SYMBOLS(z, "Z", 3)};
+    static const gt_symbol symbols[] = {SYMBOLS(s, "S", 0), SYMBOLS(d, "D", 1), SYMBOLS(c, "C", 2),
+                                        SYMBOLS(z, "Z", 3)};
     library = library ? library : "libclblast.so.1";
     snprintf(p->about, sizeof p->about, "%s", library);
     if (!(p->state = calloc(1, sizeof(clblast))))
@@ -63,7 +66,9 @@ static gt_status prepare(peer *p)
     return peer_blas_type(p, &((clblast *)p->state)->type);
 }
 
-#define THE_SHAPE ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (size_t)q->m, (size_t)q->n, (size_t)q->k
+#define THE_SHAPE                                                                                  \
+    ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (size_t)q->m, (size_t)q->n,   \
+        (size_t)q->k
 #define PLACE(x) o->x.offset / (size_t)gt_dtypes[q->dtype].size, (size_t)q->ld##x
 #define THE_MATRIX(x) o->x.memory, PLACE(x)
 
@@ -86,19 +91,32 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     (void)variant;
     const clblast *l = p->state;
     const gt_problem *q = &p->problem;
-    single_complex alpha = {(float)o->alpha.real, (float)o->alpha.imag}, beta = {(float)o->beta.real, (float)o->beta.imag};
-    double_complex wide_alpha = {o->alpha.real, o->alpha.imag}, wide_beta = {o->beta.real, o->beta.imag};
+    single_complex alpha = {(float)o->alpha.real, (float)o->alpha.imag},
+                   beta = {(float)o->beta.real, (float)o->beta.imag};
+    double_complex wide_alpha = {o->alpha.real, o->alpha.imag},
+                   wide_beta = {o->beta.real, o->beta.imag};
     if (q->batch == 1)
         GT_TRY(reserve_temporary(p, o));
 #define CALL(letter, alpha, beta)                                                                  \
-    (q->batch == 1 ? l->letter##_one(THE_SHAPE, alpha, THE_MATRIX(a), THE_MATRIX(b), beta, THE_MATRIX(c), &p->device->queue, NULL, l->temporary) \
-                   : l->letter##_batch(THE_SHAPE, alpha, THE_MATRIX(a), (size_t)q->stride_a, THE_MATRIX(b), (size_t)q->stride_b, beta, THE_MATRIX(c), (size_t)q->stride_c, (size_t)q->batch, &p->device->queue, NULL))
+    (q->batch == 1                                                                                 \
+         ? l->letter##_one(THE_SHAPE, alpha, THE_MATRIX(a), THE_MATRIX(b), beta, THE_MATRIX(c),    \
+                           &p->device->queue, NULL, l->temporary)                                  \
+         : l->letter##_batch(THE_SHAPE, alpha, THE_MATRIX(a), (size_t)q->stride_a, THE_MATRIX(b),  \
+                             (size_t)q->stride_b, beta, THE_MATRIX(c), (size_t)q->stride_c,        \
+                             (size_t)q->batch, &p->device->queue, NULL))
     int result;
     switch (l->type) {
-    case 0: result = CALL(s, alpha.re, beta.re); break;
-    case 1: result = CALL(d, wide_alpha.re, wide_beta.re); break;
-    case 2: result = CALL(c, alpha, beta); break;
-    default: result = CALL(z, wide_alpha, wide_beta);
+    case 0:
+        result = CALL(s, alpha.re, beta.re);
+        break;
+    case 1:
+        result = CALL(d, wide_alpha.re, wide_beta.re);
+        break;
+    case 2:
+        result = CALL(c, alpha, beta);
+        break;
+    default:
+        result = CALL(z, wide_alpha, wide_beta);
     }
     return result ? GT_FAIL(GT_UNSUPPORTED, "it failed with status %d", result) : GT_OK;
 }

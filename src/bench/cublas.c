@@ -12,10 +12,12 @@
 static const size_t WORKSPACE = 64 << 20;
 
 #define FUNCTIONS(F)                                                                               \
-    F(Create) F(Destroy) F(GetVersion) F(MatmulDescCreate) F(MatmulDescDestroy)                    \
-    F(MatmulDescSetAttribute) F(MatrixLayoutCreate) F(MatrixLayoutDestroy)                         \
-    F(MatrixLayoutSetAttribute) F(MatmulPreferenceCreate) F(MatmulPreferenceDestroy)               \
-    F(MatmulPreferenceSetAttribute) F(MatmulAlgoGetHeuristic) F(Matmul)
+    F(Create)                                                                                      \
+    F(Destroy)                                                                                     \
+    F(GetVersion) F(MatmulDescCreate) F(MatmulDescDestroy) F(MatmulDescSetAttribute)               \
+        F(MatrixLayoutCreate) F(MatrixLayoutDestroy) F(MatrixLayoutSetAttribute)                   \
+            F(MatmulPreferenceCreate) F(MatmulPreferenceDestroy) F(MatmulPreferenceSetAttribute)   \
+                F(MatmulAlgoGetHeuristic) F(Matmul)
 
 typedef struct cublas {
 #define POINTER(name) __typeof__(cublasLt##name) *(name);
@@ -32,17 +34,24 @@ static const struct {
     cudaDataType data;
     cublasComputeType_t compute;
 } types[GT_DTYPE_COUNT] = {
-    [GT_F32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},   [GT_F64] = {CUDA_R_64F, CUBLAS_COMPUTE_64F},
-    [GT_F16] = {CUDA_R_16F, CUBLAS_COMPUTE_32F},   [GT_BF16] = {CUDA_R_16BF, CUBLAS_COMPUTE_32F},
-    [GT_TF32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32}, [GT_F32X3] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
-    [GT_E4M3] = {CUDA_R_8F_E4M3, CUBLAS_COMPUTE_32F}, [GT_I8] = {CUDA_R_8I, CUBLAS_COMPUTE_32I},
-    [GT_C32] = {CUDA_C_32F, CUBLAS_COMPUTE_32F},   [GT_C64] = {CUDA_C_64F, CUBLAS_COMPUTE_64F},
+    [GT_F32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
+    [GT_F64] = {CUDA_R_64F, CUBLAS_COMPUTE_64F},
+    [GT_F16] = {CUDA_R_16F, CUBLAS_COMPUTE_32F},
+    [GT_BF16] = {CUDA_R_16BF, CUBLAS_COMPUTE_32F},
+    [GT_TF32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32},
+    [GT_F32X3] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
+    [GT_E4M3] = {CUDA_R_8F_E4M3, CUBLAS_COMPUTE_32F},
+    [GT_I8] = {CUDA_R_8I, CUBLAS_COMPUTE_32I},
+    [GT_C32] = {CUDA_C_32F, CUBLAS_COMPUTE_32F},
+    [GT_C64] = {CUDA_C_64F, CUBLAS_COMPUTE_64F},
     [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
 };
 
 static gt_status check(cublasStatus_t status)
 {
-    return status == CUBLAS_STATUS_SUCCESS ? GT_OK : GT_FAIL(GT_UNSUPPORTED, "cuBLASLt answered with status %d", (int)status);
+    return status == CUBLAS_STATUS_SUCCESS
+               ? GT_OK
+               : GT_FAIL(GT_UNSUPPORTED, "cuBLASLt answered with status %d", (int)status);
 }
 
 static gt_status open_cublas(peer *p, const char *library)
@@ -57,7 +66,8 @@ static gt_status open_cublas(peer *p, const char *library)
     GT_TRY(gt_symbols_load(library ? library : name, symbols, GT_COUNT(symbols), l));
     l->entered = gt_cuda_enter(p->device);
     size_t version = l->GetVersion();
-    snprintf(p->about, sizeof p->about, "cuBLASLt %zu.%zu.%zu", version / 10000, version / 100 % 100, version % 100);
+    snprintf(p->about, sizeof p->about, "cuBLASLt %zu.%zu.%zu", version / 10000,
+             version / 100 % 100, version % 100);
     GT_TRY(check(l->Create(&l->handle)));
     return p->device->backend->allocate(p->device, WORKSPACE, &l->workspace);
 }
@@ -90,28 +100,37 @@ static gt_status describe_matrix(cublas *l, const gt_problem *q, gt_operand oper
     gt_matrix m = gt_problem_matrix(q, operand);
     cublasLtMatrixLayout_t *layout = &l->layouts[operand];
     int32_t batch = (int32_t)q->batch;
-    GT_TRY(check(l->MatrixLayoutCreate(layout, types[operand == GT_C ? q->out : q->dtype].data, (uint64_t)m.columns, (uint64_t)m.rows, m.ld)));
+    GT_TRY(check(l->MatrixLayoutCreate(layout, types[operand == GT_C ? q->out : q->dtype].data,
+                                       (uint64_t)m.columns, (uint64_t)m.rows, m.ld)));
     if (batch == 1)
         return GT_OK;
-    GT_TRY(check(l->MatrixLayoutSetAttribute(*layout, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, &batch, sizeof batch)));
-    return check(l->MatrixLayoutSetAttribute(*layout, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET, &m.stride, sizeof m.stride));
+    GT_TRY(check(l->MatrixLayoutSetAttribute(*layout, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, &batch,
+                                             sizeof batch)));
+    return check(l->MatrixLayoutSetAttribute(*layout, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET,
+                                             &m.stride, sizeof m.stride));
 }
 
 static gt_status set_bias(const cublas *l, const void *bias)
 {
-    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &bias, sizeof bias));
+    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &bias,
+                                           sizeof bias));
 }
 
 static gt_status describe_operation(cublas *l, const gt_problem *q)
 {
-    static const uint32_t epilogues[] = {CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_BIAS, CUBLASLT_EPILOGUE_RELU_BIAS, CUBLASLT_EPILOGUE_GELU_BIAS};
+    static const uint32_t epilogues[] = {CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_BIAS,
+                                         CUBLASLT_EPILOGUE_RELU_BIAS, CUBLASLT_EPILOGUE_GELU_BIAS};
     int32_t transa = (int32_t)q->transb, transb = (int32_t)q->transa;
     if (q->epilogue >= GT_COUNT(epilogues))
         return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_epilogue_names[q->epilogue]);
-    GT_TRY(check(l->MatmulDescCreate(&l->operation, types[q->dtype].compute, types[gt_dtypes[q->dtype].sum].data)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSA, &transa, sizeof transa)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSB, &transb, sizeof transb)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_EPILOGUE, &epilogues[q->epilogue], sizeof *epilogues)));
+    GT_TRY(check(l->MatmulDescCreate(&l->operation, types[q->dtype].compute,
+                                     types[gt_dtypes[q->dtype].sum].data)));
+    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSA, &transa,
+                                           sizeof transa)));
+    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSB, &transb,
+                                           sizeof transb)));
+    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_EPILOGUE,
+                                           &epilogues[q->epilogue], sizeof *epilogues)));
     /* The heuristics look only at its alignment. */
     return q->epilogue ? set_bias(l, l->workspace) : GT_OK;
 }
@@ -120,12 +139,17 @@ static gt_status ask_heuristics(peer *p, cublasLtMatmulPreference_t preference)
 {
     cublas *l = p->state;
     uint32_t align = p->problem.align < 16 ? (uint32_t)p->problem.align : 256;
-    GT_TRY(check(l->MatmulPreferenceSetAttribute(preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &WORKSPACE, sizeof WORKSPACE)));
-    for (int i = CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES; i <= CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES; i++)
-        GT_TRY(check(l->MatmulPreferenceSetAttribute(preference, (cublasLtMatmulPreferenceAttributes_t)i, &align, sizeof align)));
-    GT_TRY(check(l->MatmulAlgoGetHeuristic(l->handle, l->operation, l->layouts[GT_B], l->layouts[GT_A], l->layouts[GT_C],
-                                           l->layouts[GT_C], preference, PEER_MAX_VARIANTS, l->heuristics, &p->variant_count)));
-    return p->variant_count ? GT_OK : GT_FAIL(GT_UNSUPPORTED, "it has no algorithm for this problem");
+    GT_TRY(check(l->MatmulPreferenceSetAttribute(
+        preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &WORKSPACE, sizeof WORKSPACE)));
+    for (int i = CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES;
+         i <= CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES; i++)
+        GT_TRY(check(l->MatmulPreferenceSetAttribute(
+            preference, (cublasLtMatmulPreferenceAttributes_t)i, &align, sizeof align)));
+    GT_TRY(check(l->MatmulAlgoGetHeuristic(
+        l->handle, l->operation, l->layouts[GT_B], l->layouts[GT_A], l->layouts[GT_C],
+        l->layouts[GT_C], preference, PEER_MAX_VARIANTS, l->heuristics, &p->variant_count)));
+    return p->variant_count ? GT_OK
+                            : GT_FAIL(GT_UNSUPPORTED, "it has no algorithm for this problem");
 }
 
 static gt_status prepare(peer *p)
@@ -165,12 +189,14 @@ static void *pointer_to(gt_buffer buffer)
 static gt_status run(peer *p, int variant, const gt_operands *o)
 {
     const cublas *l = p->state;
-    scalar alpha = scalar_for(p->problem.dtype, o->alpha), beta = scalar_for(p->problem.dtype, o->beta);
+    scalar alpha = scalar_for(p->problem.dtype, o->alpha),
+           beta = scalar_for(p->problem.dtype, o->beta);
     if (p->problem.epilogue)
         GT_TRY(set_bias(l, pointer_to(o->bias)));
-    return check(l->Matmul(l->handle, l->operation, &alpha, pointer_to(o->b), l->layouts[GT_B], pointer_to(o->a),
-                           l->layouts[GT_A], &beta, pointer_to(o->c), l->layouts[GT_C], pointer_to(o->c),
-                           l->layouts[GT_C], &l->heuristics[variant].algo, l->workspace, WORKSPACE, p->device->queue));
+    return check(l->Matmul(
+        l->handle, l->operation, &alpha, pointer_to(o->b), l->layouts[GT_B], pointer_to(o->a),
+        l->layouts[GT_A], &beta, pointer_to(o->c), l->layouts[GT_C], pointer_to(o->c),
+        l->layouts[GT_C], &l->heuristics[variant].algo, l->workspace, WORKSPACE, p->device->queue));
 }
 
 const peer_kind cublas_peer = {"cublas", open_cublas, close_cublas, prepare, run, NULL};

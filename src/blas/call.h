@@ -6,7 +6,13 @@
 
 #include <stdbool.h>
 
-typedef enum gt_blas_type { GT_BLAS_S, GT_BLAS_D, GT_BLAS_C, GT_BLAS_Z, GT_BLAS_TYPES } gt_blas_type;
+typedef enum gt_blas_type {
+    GT_BLAS_S,
+    GT_BLAS_D,
+    GT_BLAS_C,
+    GT_BLAS_Z,
+    GT_BLAS_TYPES
+} gt_blas_type;
 
 enum { GT_CBLAS_ROW_MAJOR = 101, GT_CBLAS_COL_MAJOR = 102, GT_CBLAS_NO_TRANS = 111 };
 

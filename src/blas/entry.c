@@ -7,7 +7,8 @@
 
 /* The program's error handlers, or the next BLAS's, if there are any. */
 extern void xerbla_(const char *name, const int *position, size_t length) __attribute__((weak));
-extern void cblas_xerbla(int position, const char *name, const char *format, ...) __attribute__((weak));
+extern void cblas_xerbla(int position, const char *name, const char *format, ...)
+    __attribute__((weak));
 extern int RowMajorStrg __attribute__((weak));
 
 static int at_least_one(int value)
@@ -47,7 +48,8 @@ static void report(const char *name, int position, bool from_cblas)
     else if (xerbla_)
         xerbla_(name, &position, strlen(name));
     else
-        fprintf(stderr, " ** On entry to %s parameter number %d had an illegal value\n", name, position);
+        fprintf(stderr, " ** On entry to %s parameter number %d had an illegal value\n", name,
+                position);
 }
 
 static int transpose_of(char letter)
@@ -73,7 +75,8 @@ static void cblas(const char *name, int layout, gt_blas_call c)
     else if (position)
         report(name, position + 1, true);
     else if (row_major)
-        gt_blas_route(&(gt_blas_call){c.type, true, c.transb, c.transa, c.n, c.m, c.k, c.alpha, c.b, c.ldb, c.a, c.lda, c.beta, c.c, c.ldc});
+        gt_blas_route(&(gt_blas_call){c.type, true, c.transb, c.transa, c.n, c.m, c.k, c.alpha, c.b,
+                                      c.ldb, c.a, c.lda, c.beta, c.c, c.ldc});
     else
         gt_blas_route(&c);
 }
@@ -82,11 +85,13 @@ static void cblas(const char *name, int layout, gt_blas_call c)
     void symbol(FORTRAN_PARAMETERS);                                                               \
     void symbol(FORTRAN_PARAMETERS)                                                                \
     {                                                                                              \
-        fortran(name, (gt_blas_call){type, false, transpose_of(*transa), transpose_of(*transb), *m, *n, *k, alpha, a, *lda, b, *ldb, beta, c, *ldc}); \
+        fortran(name, (gt_blas_call){type, false, transpose_of(*transa), transpose_of(*transb),    \
+                                     *m, *n, *k, alpha, a, *lda, b, *ldb, beta, c, *ldc});         \
     }
 #define FORTRAN_PARAMETERS                                                                         \
-    const char *transa, const char *transb, const int *m, const int *n, const int *k, const void *alpha, \
-    const void *a, const int *lda, const void *b, const int *ldb, const void *beta, void *c, const int *ldc
+    const char *transa, const char *transb, const int *m, const int *n, const int *k,              \
+        const void *alpha, const void *a, const int *lda, const void *b, const int *ldb,           \
+        const void *beta, void *c, const int *ldc
 
 FORTRAN_ENTRY(sgemm_, "SGEMM ", GT_BLAS_S)
 FORTRAN_ENTRY(dgemm_, "DGEMM ", GT_BLAS_D)
@@ -98,11 +103,13 @@ FORTRAN_ENTRY(zgemm_, "ZGEMM ", GT_BLAS_Z)
     void symbol(CBLAS_PARAMETERS(scalar));                                                         \
     void symbol(CBLAS_PARAMETERS(scalar))                                                          \
     {                                                                                              \
-        cblas(#symbol, layout, (gt_blas_call){type, true, transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS, m, n, k, alpha_address, a, lda, b, ldb, beta_address, c, ldc}); \
+        cblas(#symbol, layout,                                                                     \
+              (gt_blas_call){type, true, transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS,   \
+                             m, n, k, alpha_address, a, lda, b, ldb, beta_address, c, ldc});       \
     }
 #define CBLAS_PARAMETERS(scalar)                                                                   \
     int layout, int transa, int transb, int m, int n, int k, scalar alpha, const void *a, int lda, \
-    const void *b, int ldb, scalar beta, void *c, int ldc
+        const void *b, int ldb, scalar beta, void *c, int ldc
 
 CBLAS_ENTRY(cblas_sgemm, GT_BLAS_S, float, &alpha, &beta)
 CBLAS_ENTRY(cblas_dgemm, GT_BLAS_D, double, &alpha, &beta)

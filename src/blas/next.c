@@ -8,12 +8,15 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#define CBLAS(scalar) (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int)
+#define CBLAS(scalar)                                                                              \
+    (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *,   \
+     int)
 
 typedef union function {
     void *address;
-    void (*fortran)(const char *, const char *, const int *, const int *, const int *, const void *, const void *,
-                    const int *, const void *, const int *, const void *, void *, const int *, size_t, size_t);
+    void (*fortran)(const char *, const char *, const int *, const int *, const int *, const void *,
+                    const void *, const int *, const void *, const int *, const void *, void *,
+                    const int *, size_t, size_t);
     void(*single) CBLAS(float);
     void(*wide) CBLAS(double);
     void(*by_address) CBLAS(const void *);
@@ -79,7 +82,8 @@ static function find(bool cblas, gt_blas_type type)
     static void *_Atomic found[2][GT_BLAS_TYPES];
     static _Atomic unsigned long long searched_at[2][GT_BLAS_TYPES];
     unsigned long long loads = 0;
-    if (!found[cblas][type] && dl_iterate_phdr(count_loads, &loads) && loads != searched_at[cblas][type]) {
+    if (!found[cblas][type] && dl_iterate_phdr(count_loads, &loads) &&
+        loads != searched_at[cblas][type]) {
         found[cblas][type] = search(names[cblas][type]);
         searched_at[cblas][type] = loads;
     }
@@ -89,7 +93,8 @@ static function find(bool cblas, gt_blas_type type)
 static void call_cblas(function next, const gt_blas_call *c)
 {
 #define CALL(form, alpha, beta)                                                                    \
-    next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb, c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
+    next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb,    \
+              c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
     if (c->type == GT_BLAS_S)
         CALL(single, *(const float *)c->alpha, *(const float *)c->beta);
     else if (c->type == GT_BLAS_D)
@@ -107,6 +112,7 @@ bool gt_blas_forward(const gt_blas_call *c)
     if (next.address && cblas)
         call_cblas(next, c);
     else if (next.address)
-        next.fortran(&letters[c->transa], &letters[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a, &c->lda, c->b, &c->ldb, c->beta, c->c, &c->ldc, 1, 1);
+        next.fortran(&letters[c->transa], &letters[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
+                     &c->lda, c->b, &c->ldb, c->beta, c->c, &c->ldc, 1, 1);
     return next.address != NULL;
 }

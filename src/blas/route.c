@@ -1,4 +1,5 @@
-/* Sends each call to the device, or to the next BLAS where that is faster or the device has failed. */
+/* Sends each call to the device, or to the next BLAS where that is faster or the device has failed.
+ */
 #include "blas/call.h"
 
 #include "runtime/runtime.h"
@@ -21,7 +22,8 @@ static void read_threshold(void)
     char *end = NULL;
     double flops = text ? strtod(text, &end) : blas.min_flops;
     if ((end && *end) || !(flops >= 0))
-        fprintf(stderr, "gemmtune: warning: GEMMTUNE_BLAS_MIN_FLOPS is not a number, and is ignored\n");
+        fprintf(stderr,
+                "gemmtune: warning: GEMMTUNE_BLAS_MIN_FLOPS is not a number, and is ignored\n");
     else
         blas.min_flops = flops;
 }
@@ -44,14 +46,19 @@ static gt_scalar scalar_at(gt_blas_type type, const void *address)
     const float *single = address;
     const double *wide = address;
     switch (type) {
-    case GT_BLAS_S: return (gt_scalar){single[0], 0};
-    case GT_BLAS_D: return (gt_scalar){wide[0], 0};
-    case GT_BLAS_C: return (gt_scalar){single[0], single[1]};
-    default: return (gt_scalar){wide[0], wide[1]};
+    case GT_BLAS_S:
+        return (gt_scalar){single[0], 0};
+    case GT_BLAS_D:
+        return (gt_scalar){wide[0], 0};
+    case GT_BLAS_C:
+        return (gt_scalar){single[0], single[1]};
+    default:
+        return (gt_scalar){wide[0], wide[1]};
     }
 }
 
-static gt_status run_on_device(const gt_problem *problem, const gt_operands *operands, bool *touched)
+static gt_status run_on_device(const gt_problem *problem, const gt_operands *operands,
+                               bool *touched)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     *touched = false;
@@ -87,8 +94,12 @@ void gt_blas_route(const gt_blas_call *c)
     problem.lda = c->lda;
     problem.ldb = c->ldb;
     problem.ldc = c->ldc;
-    gt_operands operands = {.size = sizeof operands, .alpha = scalar_at(c->type, c->alpha), .beta = scalar_at(c->type, c->beta),
-                            .a = {(void *)c->a, 0}, .b = {(void *)c->b, 0}, .c = {c->c, 0}};
+    gt_operands operands = {.size = sizeof operands,
+                            .alpha = scalar_at(c->type, c->alpha),
+                            .beta = scalar_at(c->type, c->beta),
+                            .a = {(void *)c->a, 0},
+                            .b = {(void *)c->b, 0},
+                            .c = {c->c, 0}};
     bool touched;
     if (run_on_device(&problem, &operands, &touched) == GT_OK)
         return;

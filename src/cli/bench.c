@@ -9,7 +9,8 @@
 #include <math.h>
 
 enum { MAX_PEERS = 3 };
-static const effort GPU_EFFORT = {0.12, 10, 0}, CPU_EFFORT = {0.8, 12, 0}, VARIANT_EFFORT = {0.004, 3, 0};
+static const effort GPU_EFFORT = {0.12, 10, 0}, CPU_EFFORT = {0.8, 12, 0},
+                    VARIANT_EFFORT = {0.004, 3, 0};
 
 typedef struct variant {
     peer *peer;
@@ -53,7 +54,8 @@ static gt_status time_variant(void *self, const gt_operands *operands, int repea
 static subject subject_of(rival *r, int index)
 {
     r->variants[index] = (variant){&r->peer, index};
-    return (subject){run_variant, r->peer.kind->time ? time_variant : NULL, &r->variants[index], 0, true};
+    return (subject){run_variant, r->peer.kind->time ? time_variant : NULL, &r->variants[index], 0,
+                     true};
 }
 
 static int add_subject(bench *b, subject s)
@@ -105,9 +107,11 @@ static gt_status enter_rivals(bench *b, const char *problem)
         gt_status status = enter_rival(b, r, &v);
         if (status != GT_OK && status != GT_UNSUPPORTED)
             return status;
-        r->status = status == GT_OK ? trial_status_names[is_right(&v) ? TRIAL_OK : TRIAL_WRONG] : "unsupported";
+        r->status = status == GT_OK ? trial_status_names[is_right(&v) ? TRIAL_OK : TRIAL_WRONG]
+                                    : "unsupported";
         if (status != GT_OK)
-            say("gemm-tune: warning: %s cannot run %s: %s", r->peer.kind->name, problem, gt_last_message());
+            say("gemm-tune: warning: %s cannot run %s: %s", r->peer.kind->name, problem,
+                gt_last_message());
         if (!is_right(&v))
             say("gemm-tune: %s is wrong on %s: %s", r->peer.kind->name, problem, v.fault);
         b->failed = b->failed || !is_right(&v);
@@ -124,7 +128,8 @@ static void add_row(bench *b, const gt_plan *plan, const timing *timings, int se
     cells_speed(t, &plan->problem, timings[0].seconds);
     if (r) {
         bool ran = r->best >= 0;
-        double first = ran ? timings[r->first].seconds : NAN, best = ran ? fmin(first, timings[r->best].seconds) : NAN;
+        double first = ran ? timings[r->first].seconds : NAN,
+               best = ran ? fmin(first, timings[r->best].seconds) : NAN;
         cell_text(t, "peer", r->peer.kind->name);
         cell_number(t, "peer_us", "%.3f", best * 1e6);
         cell_number(t, "speedup", "%.3f", best / timings[0].seconds);
@@ -166,7 +171,8 @@ static gt_status bench_problem(bench *b, const gt_problem *problem, gt_plan *pla
     if (!is_right(&v))
         return GT_FAIL(GT_DEVICE_FAILED, "%s is wrong: %s", plans[0]->config.family->name, v.fault);
     GT_TRY(enter_rivals(b, gt_problem_text(problem, text)));
-    GT_TRY(time_subjects(&b->fixture, b->subjects, b->subject_count, b->fixture.device->info.cpu ? CPU_EFFORT : GPU_EFFORT, timings));
+    GT_TRY(time_subjects(&b->fixture, b->subjects, b->subject_count,
+                         b->fixture.device->info.cpu ? CPU_EFFORT : GPU_EFFORT, timings));
     for (int i = 0; i == 0 || i < b->rival_count; i++)
         add_row(b, plans[0], timings, serial, b->rival_count ? &b->rivals[i] : NULL);
     return GT_OK;
@@ -194,8 +200,9 @@ static gt_status run_bench(bench *b, const options *o)
     GT_TRY(results_finish(&b->table));
     for (const rival *r = b->rivals; !o->quiet && r < b->rivals + b->rival_count; r++)
         if (r->compared)
-            say("%.3f times the speed of %s (%s): the geometric mean of %d problem%s on %s", exp(r->log_speedups / r->compared),
-                r->peer.kind->name, r->peer.about, r->compared, r->compared == 1 ? "" : "s", b->setup.catalog->device.id.name);
+            say("%.3f times the speed of %s (%s): the geometric mean of %d problem%s on %s",
+                exp(r->log_speedups / r->compared), r->peer.kind->name, r->peer.about, r->compared,
+                r->compared == 1 ? "" : "s", b->setup.catalog->device.id.name);
     return GT_OK;
 }
 
@@ -208,7 +215,8 @@ static gt_status prepare(bench *b, const options *o)
         for (const char *names = o->against.items[i]; gt_next_word(&names, name);) {
             if (b->rival_count == MAX_PEERS)
                 return GT_FAIL(GT_INVALID_ARGUMENT, "--against takes at most %d peers", MAX_PEERS);
-            GT_TRY(peer_open(&b->rivals[b->rival_count++].peer, name, &b->setup.context->device, o->blas));
+            GT_TRY(peer_open(&b->rivals[b->rival_count++].peer, name, &b->setup.context->device,
+                             o->blas));
         }
     }
     return GT_OK;
@@ -218,7 +226,8 @@ exit_code command_bench(const options *o)
 {
     bench b = {.table = {.stream = stdout, .format = o->format}};
     gt_status status = prepare(&b, o);
-    exit_code code = status == GT_OK ? exit_for(run_bench(&b, o), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = status == GT_OK ? exit_for(run_bench(&b, o), EXIT_FAILED)
+                                     : exit_for(status, EXIT_BAD_INPUT);
     for (int i = 0; i < b.rival_count; i++)
         peer_close(&b.rivals[i].peer);
     sweeper_free(&b.sweeper);

@@ -7,7 +7,12 @@
 #include "runtime/runtime.h"
 #include "tuner/space.h"
 
-typedef enum exit_code { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 } exit_code;
+typedef enum exit_code {
+    EXIT_DONE = 0,
+    EXIT_FAILED = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_INTERRUPTED = 130
+} exit_code;
 
 exit_code command_tune(const options *options);
 exit_code command_devices(const options *options);
@@ -24,8 +29,10 @@ gt_status find_strategy(const options *options, int *strategy);
 
 /* ---- device_list.c ---- */
 
-/* "all", a list such as "0,1", or NULL: device 0, or for a rank its own among the devices like it. */
-gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES], int *count);
+/* "all", a list such as "0,1", or NULL: device 0, or for a rank its own among the devices like it.
+ */
+gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
+                       int *count);
 
 /* ---- messages.c ---- */
 
@@ -47,7 +54,8 @@ gt_log cli_log(const options *options);
 gt_status problems_from_options(const options *options, gt_workload *workload);
 
 /* Adds the default workload's problems that suit the device. */
-gt_status problems_by_default(const options *options, const gt_device_info *device, gt_workload *workload);
+gt_status problems_by_default(const options *options, const gt_device_info *device,
+                              gt_workload *workload);
 
 /* ---- profile_files.c ---- */
 
@@ -67,7 +75,8 @@ typedef struct setup {
 } setup;
 
 /* Loads the templates, and applies --template and --set. */
-gt_status setup_catalog(setup *setup, const options *options, const gt_device_info *device, bool open);
+gt_status setup_catalog(setup *setup, const options *options, const gt_device_info *device,
+                        bool open);
 
 /* For the commands that use profiles: the device, the profiles, and the problems that were named or
  * else those that were tuned. */

@@ -31,7 +31,8 @@ static gt_status local_device(int local_rank, gt_device_info *info)
     return nth_device(local_rank % alike, info) ? GT_OK : GT_NO_DEVICE;
 }
 
-gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES], int *count)
+gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
+                       int *count)
 {
     char spec[GT_WORD_SIZE];
     *count = 1;

@@ -1,7 +1,8 @@
 /* gemm-tune devices */
 #include "cli/cli.h"
 
-static void add_row(results *table, int number, const gt_device_info *info, const gt_backend *backend)
+static void add_row(results *table, int number, const gt_device_info *info,
+                    const gt_backend *backend)
 {
     char spec[GT_NAME_SIZE + 16], compiler[GT_NAME_SIZE] = "";
     snprintf(spec, sizeof spec, "%s:%d", info->id.backend, info->index);

@@ -27,20 +27,25 @@ static gt_status add_target(exporter *e, const gt_device_info *info)
         if (gt_device_kinship(&e->targets[i].id, &info->id) == GT_SAME_DEVICE)
             return GT_OK;
     if (e->target_count == MAX_TARGETS)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "more than the limit of %d devices in one export", MAX_TARGETS);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "more than the limit of %d devices in one export",
+                       MAX_TARGETS);
     e->targets[e->target_count++] = *info;
     return GT_OK;
 }
 
-/* An OpenCL kernel can be compiled only on its device. Without that, the application's driver does it. */
+/* An OpenCL kernel can be compiled only on its device. Without that, the application's driver does
+ * it. */
 static gt_status target_opencl(exporter *e, const gt_profile *profile)
 {
     gt_device_info info;
     char spec[GT_WORD_SIZE];
-    for (int i = 0; snprintf(spec, sizeof spec, "opencl:%d", i) > 0 && gt_device_find(spec, &info) == GT_OK; i++)
+    for (int i = 0;
+         snprintf(spec, sizeof spec, "opencl:%d", i) > 0 && gt_device_find(spec, &info) == GT_OK;
+         i++)
         if (gt_device_kinship(&profile->device, &info.id) == GT_SAME_DEVICE)
             return add_target(e, &info);
-    say("%s: its device is not here, so its kernels will be compiled when they are first used", profile->path);
+    say("%s: its device is not here, so its kernels will be compiled when they are first used",
+        profile->path);
     return GT_OK;
 }
 
@@ -84,14 +89,16 @@ static gt_status read_lists(exporter *e)
     gt_device_info info;
     gt_problem problem;
     for (int i = 0; i < o->archs.count; i++) {
-        for (const char *words = o->archs.items[i]; gt_next_word(&words, word); e->wants_fallback = true) {
+        for (const char *words = o->archs.items[i]; gt_next_word(&words, word);
+             e->wants_fallback = true) {
             GT_TRY(gt_device_from_arch(word, &info));
             GT_TRY(add_target(e, &info));
         }
     }
     memset(e->dtypes, !o->dtypes.count, GT_I32);
     for (int i = 0; i < o->dtypes.count; i++) {
-        for (const char *words = o->dtypes.items[i]; gt_next_word(&words, word); e->dtypes[problem.dtype] = true)
+        for (const char *words = o->dtypes.items[i]; gt_next_word(&words, word);
+             e->dtypes[problem.dtype] = true)
             GT_TRY(gt_field_parse(gt_field_find("dtype"), word, &problem));
     }
     return GT_OK;
@@ -104,7 +111,9 @@ static gt_status prepare(exporter *e)
     if (!o->output)
         return GT_FAIL(GT_INVALID_ARGUMENT, "export needs -o FOLDER or -o FILE.c");
     if (o->template_folder)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the library runs only its built-in templates, so export does not take --templates");
+        return GT_FAIL(
+            GT_INVALID_ARGUMENT,
+            "the library runs only its built-in templates, so export does not take --templates");
     GT_TRY(read_lists(e));
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)
@@ -112,11 +121,13 @@ static gt_status prepare(exporter *e)
     if (!o->profiles.count && gt_user_path(GT_PROFILE_FOLDER, home) == GT_OK && gt_is_folder(home))
         GT_TRY(for_each_profile(home, add_profile, e));
     if (!e->profile_count && !o->archs.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "there is no profile to export; tune first, or give --profile or --arch");
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "there is no profile to export; tune first, or give --profile or --arch");
     return pack_check_path(o->output);
 }
 
-static gt_status add_kernels(exporter *e, const gt_device *device, const gt_problem *problem, const gt_config *config)
+static gt_status add_kernels(exporter *e, const gt_device *device, const gt_problem *problem,
+                             const gt_config *config)
 {
     gt_inputs inputs;
     gt_recipe recipe;
@@ -129,7 +140,8 @@ static gt_status add_kernels(exporter *e, const gt_device *device, const gt_prob
         if (pack_has(&e->pack, name))
             continue;
         if (!e->options->quiet)
-            say_in_passing("%d files; compiling %s for %s", e->pack.count, recipe.forms[i]->source.name, device->info.id.name);
+            say_in_passing("%d files; compiling %s for %s", e->pack.count,
+                           recipe.forms[i]->source.name, device->info.id.name);
         GT_TRY(gt_cache_get(device, &recipe, i, GT_CACHE_OR_COMPILE, &binary));
         gt_status status = gt_binary_seal(key, &binary, &sealed);
         if (status == GT_OK)
@@ -142,7 +154,8 @@ static gt_status add_kernels(exporter *e, const gt_device *device, const gt_prob
 }
 
 /* What a plan for the problem loads: its choice's kernels, and the one for alpha = 0. */
-static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog, gt_problem problem)
+static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog,
+                          gt_problem problem)
 {
     gt_choices choices;
     if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
@@ -210,8 +223,9 @@ static gt_status export_all(exporter *e)
         GT_TRY(add_for(e, &portable));
     GT_TRY(pack_write(&e->pack, e->options->output));
     if (!e->options->quiet)
-        say("Wrote %d profile%s and %d kernels, %zu KiB, to %s", e->profile_count, e->profile_count == 1 ? "" : "s",
-            e->pack.count - e->profile_count, e->pack.bytes >> 10, e->options->output);
+        say("Wrote %d profile%s and %d kernels, %zu KiB, to %s", e->profile_count,
+            e->profile_count == 1 ? "" : "s", e->pack.count - e->profile_count, e->pack.bytes >> 10,
+            e->options->output);
     return GT_OK;
 }
 
@@ -219,7 +233,8 @@ exit_code command_export(const options *o)
 {
     exporter e = {.options = o};
     gt_status status = prepare(&e);
-    exit_code code = status == GT_OK ? exit_for(export_all(&e), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code =
+        status == GT_OK ? exit_for(export_all(&e), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
     pack_free(&e.pack);
     gt_workload_free(&e.named);
     return code;

@@ -24,10 +24,12 @@ static const struct command {
 static exit_code print_help(void)
 {
     puts("Usage: gemm-tune [COMMAND] [OPTIONS]\n"
-         "Finds the fastest correct matrix-multiply kernels for a device, and saves them in a profile.\n\n"
+         "Finds the fastest correct matrix-multiply kernels for a device, and saves them in a "
+         "profile.\n\n"
          "Commands:");
     for (int i = 0; i < GT_COUNT(commands); i++)
-        printf("  %s %-*s%s\n", commands[i].name, 27 - (int)strlen(commands[i].name), commands[i].operands, commands[i].help);
+        printf("  %s %-*s%s\n", commands[i].name, 27 - (int)strlen(commands[i].name),
+               commands[i].operands, commands[i].help);
     options_print_help(stdout);
     puts("\nExit status: 0 done, 1 failed, 2 bad usage or input, 130 interrupted.");
     return EXIT_DONE;
@@ -38,11 +40,13 @@ static gt_status find_command(const options *o, const struct command **found)
     const char *name = o->words.count ? o->words.items[0] : commands[0].name;
     for (*found = commands; strcmp((*found)->name, name) != 0;)
         if (++*found == commands + GT_COUNT(commands))
-            return GT_FAIL(GT_INVALID_ARGUMENT, "'%.40s' is not a command; see gemm-tune --help", name);
+            return GT_FAIL(GT_INVALID_ARGUMENT, "'%.40s' is not a command; see gemm-tune --help",
+                           name);
     const char *operands = (*found)->operands;
     int most = strstr(operands, "...") ? MAX_REPEATS : 1 + (*operands != '\0');
     if (o->words.count > most)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune --help", name, o->words.items[most]);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune --help", name,
+                       o->words.items[most]);
     if (*operands && o->words.count < 2)
         return GT_FAIL(GT_INVALID_ARGUMENT, "usage: gemm-tune %s %s", name, operands);
     return GT_OK;

@@ -33,7 +33,8 @@ static int compare_entries(const gt_entry *a, const gt_entry *b)
 {
     if (!a->flaw != !b->flaw)
         return !b->flaw - !a->flaw;
-    return a->flaw ? gt_node_compare(a->node, b->node) : gt_problem_compare(&a->problem, &b->problem);
+    return a->flaw ? gt_node_compare(a->node, b->node)
+                   : gt_problem_compare(&a->problem, &b->problem);
 }
 
 static int in_order(const void *a, const void *b)
@@ -47,7 +48,8 @@ static void note_conflict(merger *m, const offer *kept, const offer *dropped)
 {
     char place[PATH_MAX + GT_WORD_SIZE];
     const gt_entry *a = kept->entry, *b = dropped->entry;
-    if (a->flaw || (gt_same_word(a->family, b->family) && gt_node_compare(a->params, b->params) == 0))
+    if (a->flaw ||
+        (gt_same_word(a->family, b->family) && gt_node_compare(a->params, b->params) == 0))
         return;
     cells_problem(&m->conflicts, &a->problem);
     snprintf(place, sizeof place, "%s:%d", kept->path, a->node->line);
@@ -73,7 +75,8 @@ static gt_status take_offers(merger *m, offer *offers, int count, gt_profile *ta
         qsort(offers, (size_t)count, sizeof *offers, in_order);
     for (int i = 0, kept = -1; i < count; i++) {
         /* One file may hold several entries for a problem, for builds with different templates. */
-        if (kept >= 0 && compare_entries(offers[kept].entry, offers[i].entry) == 0 && offers[kept].path != offers[i].path) {
+        if (kept >= 0 && compare_entries(offers[kept].entry, offers[i].entry) == 0 &&
+            offers[kept].path != offers[i].path) {
             note_conflict(m, &offers[kept], &offers[i]);
             continue;
         }
@@ -106,12 +109,14 @@ static gt_status merge_into(merger *m, gt_profile *target)
     return status == GT_OK ? gt_profile_write(target) : status;
 }
 
-static gt_status merge_device(merger *m, const options *o, const gt_device_id *device, bool to_folder)
+static gt_status merge_device(merger *m, const options *o, const gt_device_id *device,
+                              bool to_folder)
 {
     char path[PATH_MAX];
     gt_profile target;
     int lock;
-    GT_TRY(to_folder ? gt_profile_path_in(o->output, device, "", path) : gt_path(path, "%s", o->output));
+    GT_TRY(to_folder ? gt_profile_path_in(o->output, device, "", path)
+                     : gt_path(path, "%s", o->output));
     GT_TRY(gt_file_prepare(path));
     GT_TRY(gt_file_lock_folder(path, &lock));
     gt_status status = gt_profile_open(&target, path, device);
@@ -143,7 +148,9 @@ static gt_status merge(merger *m, const options *o)
         return GT_FAIL(GT_INVALID_ARGUMENT, "there is no profile to merge");
     for (int i = 1; i < m->count && !to_folder; i++)
         if (is_first_of_its_device(m, i))
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s and %s are for different devices; give -o a folder", m->inputs[0].path, m->inputs[i].path);
+            return GT_FAIL(GT_INVALID_ARGUMENT,
+                           "%s and %s are for different devices; give -o a folder",
+                           m->inputs[0].path, m->inputs[i].path);
     for (int i = 0; i < m->count; i++)
         if (is_first_of_its_device(m, i))
             GT_TRY(merge_device(m, o, &m->inputs[i].device, to_folder));

@@ -23,13 +23,15 @@ typedef struct option_form {
 
 static const option_form forms[] = {
     {"Device", HEADING, 0, NULL, NULL},
-    {"device", TEXT, AT(device), "0|cuda:0|opencl:1", "as `gemm-tune devices` lists them (0); tune takes a list, or all"},
+    {"device", TEXT, AT(device), "0|cuda:0|opencl:1",
+     "as `gemm-tune devices` lists them (0); tune takes a list, or all"},
     {"shard", TEXT, AT(shard), "I/N|auto", "tune a share of the workload; auto asks Slurm or MPI"},
     {"Problems", HEADING, 0, NULL, NULL},
     {"shape", LIST, AT(shapes), "MxNxK", "a problem; may be repeated"},
     {"dtype", DTYPE, AT(dtypes), "TYPE", "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
     {"trans", TRANS, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
-    {"workload", LIST, AT(workloads), "FILE|NAME", "a CSV of problems, - for stdin, or a named workload"},
+    {"workload", LIST, AT(workloads), "FILE|NAME",
+     "a CSV of problems, - for stdin, or a named workload"},
     {"Effort", HEADING, 0, NULL, NULL},
     {"budget", SECONDS, AT(budget), "TIME", "for the whole run, such as 90s, 5m or 1h (60s)"},
     {"trials", COUNT, AT(trials), "N", "at most, for each problem"},
@@ -73,15 +75,18 @@ void options_print_help(FILE *stream)
             fprintf(stream, "  %-28s%s\n", usage, form->help);
         if (form->kind == TRANS)
             fputs("  --layout row|col            (row)\n"
-                  "  --FIELD VALUE               any other field: out, lda, ldb, ldc, batch, stride_a,\n"
-                  "                              stride_b, stride_c, align, beta, epilogue\n", stream);
+                  "  --FIELD VALUE               any other field: out, lda, ldb, ldc, batch, "
+                  "stride_a,\n"
+                  "                              stride_b, stride_c, align, beta, epilogue\n",
+                  stream);
     }
 }
 
 static gt_status add_item(list *l, const char *item)
 {
     if (l->count == MAX_REPEATS)
-        return BAD("more than %d values of one option; put the problems in a workload file", MAX_REPEATS);
+        return BAD("more than %d values of one option; put the problems in a workload file",
+                   MAX_REPEATS);
     l->items[l->count++] = item;
     return GT_OK;
 }
@@ -126,10 +131,12 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         return parse_transposes(text, &o->fields);
     case FORMAT:
         o->format = (output_format)gt_find_word(formats, text);
-        return (int)o->format >= 0 ? GT_OK : BAD("--format is '%.40s'; use table, csv or json", text);
+        return (int)o->format >= 0 ? GT_OK
+                                   : BAD("--format is '%.40s'; use table, csv or json", text);
     case COUNT:
     case SEED:
-        if (gt_parse_integer(text, place) && *(int64_t *)place >= least && (!least || *(int64_t *)place <= INT32_MAX))
+        if (gt_parse_integer(text, place) && *(int64_t *)place >= least &&
+            (!least || *(int64_t *)place <= INT32_MAX))
             return GT_OK;
         return BAD("--%s is '%.40s'; use a whole number from %d", form->name, text, (int)least);
     default:
@@ -153,7 +160,8 @@ static void list_options(struct option *known, char dashed[GT_FIELD_COUNT][GT_FI
             *known++ = (struct option){dashed[i], required_argument, NULL, FIRST_FIELD + i};
         }
     }
-    *known = (struct option){gt_layout_field.name, required_argument, NULL, FIRST_FIELD + GT_FIELD_COUNT};
+    *known = (struct option){gt_layout_field.name, required_argument, NULL,
+                             FIRST_FIELD + GT_FIELD_COUNT};
 }
 
 static gt_status take_option(options *o, int code, const char *argument)
@@ -161,7 +169,8 @@ static gt_status take_option(options *o, int code, const char *argument)
     if (code >= FIRST_FIELD) {
         o->has_fields = true;
         int index = code - FIRST_FIELD;
-        return gt_field_parse(index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field, optarg, &o->fields);
+        return gt_field_parse(index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field, optarg,
+                              &o->fields);
     }
     if (code >= FIRST_FORM)
         return apply(o, &forms[code - FIRST_FORM], optarg);
@@ -182,7 +191,8 @@ gt_status options_parse(options *o, int count, char **arguments)
     char dashed[GT_FIELD_COUNT][GT_FIELD_TEXT_SIZE];
     *o = (options){.fields = gt_problem_blank(), .budget = 60, .repeat = 1, .started = gt_now()};
     list_options(known, dashed);
-    for (int code, at = 1; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1; at = optind)
+    for (int code, at = 1; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;
+         at = optind)
         GT_TRY(take_option(o, code, arguments[at]));
     while (optind < count)
         GT_TRY(add_item(&o->words, arguments[optind++]));

@@ -15,7 +15,8 @@ bool pack_has(const pack *p, const char *name)
 
 gt_status pack_add(pack *p, const char *name, const void *data, size_t size)
 {
-    gt_file file = {gt_arena_string(&p->arena, name), (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
+    gt_file file = {gt_arena_string(&p->arena, name),
+                    (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
     if (!file.name || !file.data || !GT_GROW(p->files, p->count))
         return GT_NO_MEMORY;
     p->files[p->count++] = file;
@@ -38,7 +39,8 @@ static void print_c(const pack *p, FILE *stream)
           " *     extern const gt_file gemmtune_files[];\n"
           " *     gt_context_add_files(context, gemmtune_files);\n *\n"
           " * To give it another name, compile with -Dgemmtune_files=NAME. */\n"
-          "#include <gemmtune.h>\n", stream);
+          "#include <gemmtune.h>\n",
+          stream);
     for (int i = 0; i < p->count; i++) {
         fprintf(stream, "\nstatic const unsigned char file_%d[] = {", i);
         for (size_t at = 0; at < p->files[i].size; at++)

@@ -21,9 +21,11 @@ static gt_status parse_shape(const char *text, gt_problem *problem)
         char *end;
         errno = 0;
         *sizes[i] = strtoll(at, &end, 10);
-        size_t gap = strncmp(end, "×", strlen("×")) == 0 ? strlen("×") : *end && strchr("xX*", *end);
+        size_t gap =
+            strncmp(end, "×", strlen("×")) == 0 ? strlen("×") : *end && strchr("xX*", *end);
         if (end == at || errno || *sizes[i] < 0 || (i < 2 ? !gap : *end))
-            return GT_FAIL(GT_INVALID_ARGUMENT, "the shape is '%.60s'; use MxNxK, such as 1024x4096x512", text);
+            return GT_FAIL(GT_INVALID_ARGUMENT,
+                           "the shape is '%.60s'; use MxNxK, such as 1024x4096x512", text);
         at = end + gap;
     }
     return GT_OK;
@@ -37,7 +39,8 @@ static gt_status add_problem(gt_workload *workload, gt_problem problem)
     return gt_workload_add(workload, &problem, 1);
 }
 
-static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields, gt_workload *workload)
+static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields,
+                                gt_workload *workload)
 {
     if (!stream)
         return GT_FAIL(GT_BAD_FILE, "%s: %s", name, strerror(errno));
@@ -55,8 +58,10 @@ static gt_status read_named(const char *name, const gt_problem *fields, gt_workl
     GT_TRY(gt_path(file_name, "%s.csv", name));
     for (const gt_file *file = gt_embedded_workloads; file->name; file++) {
         if (gt_same_word(file->name, file_name))
-            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, fields, workload);
-        gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."), file->name);
+            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, fields,
+                                  workload);
+        gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."),
+                  file->name);
     }
     return GT_FAIL(GT_BAD_FILE, "%s: no such file, and no such named workload (%s)", name, names);
 }
@@ -72,7 +77,8 @@ static gt_status read_workload(const char *name, const gt_problem *fields, gt_wo
 
 static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
 {
-    if (!o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
+    if (!o->shapes.count && !o->workloads.count &&
+        (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
         return add_problem(workload, fields);
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(read_workload(o->workloads.items[i], &fields, workload));
@@ -117,16 +123,19 @@ static gt_status add_default_shapes(const options *o, gt_problem fields, gt_work
 gt_status problems_by_default(const options *o, const gt_device_info *device, gt_workload *workload)
 {
     gt_workload all = {0};
-    gt_status status = o->has_fields || o->dtypes.count ? for_each_dtype(o, add_default_shapes, &all)
-                                                        : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
+    gt_status status = o->has_fields || o->dtypes.count
+                           ? for_each_dtype(o, add_default_shapes, &all)
+                           : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
     for (int i = 0; i < all.count && status == GT_OK; i++) {
         const gt_problem *problem = &all.items[i].problem;
         bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;
-        if (quick && gt_check_dtype(problem, device) == GT_OK && fixture_fits(problem, device) == GT_OK)
+        if (quick && gt_check_dtype(problem, device) == GT_OK &&
+            fixture_fits(problem, device) == GT_OK)
             status = gt_workload_add(workload, problem, all.items[i].count);
     }
     gt_workload_free(&all);
     if (status == GT_OK && !workload->count)
-        return GT_FAIL(GT_UNSUPPORTED, "no default problem suits %s; name one with --shape", device->id.name);
+        return GT_FAIL(GT_UNSUPPORTED, "no default problem suits %s; name one with --shape",
+                       device->id.name);
     return status;
 }

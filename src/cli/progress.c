@@ -29,7 +29,8 @@ static const char *label(const reporter *r, const progress *p, char text[GT_MESS
     *text = '\0';
     if (r->device)
         gt_append(text, GT_MESSAGE_SIZE, "%s:%d ", r->device->id.backend, r->device->index);
-    gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", p->number, p->count, gt_problem_text(p->problem, problem));
+    gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", p->number, p->count,
+              gt_problem_text(p->problem, problem));
     return text;
 }
 
@@ -44,8 +45,9 @@ static void tick(void *user, const progress *p)
     if (plain && p->elapsed < r->last_plain_line + PLAIN_LINE_SECONDS)
         return;
     r->last_plain_line = p->elapsed;
-    (plain ? say : say_in_passing)("%s: %d trials, best %.1f GFLOP/s, %d:%02d left", label(r, p, text), p->trials, gflops(p->problem, p->best_seconds),
-                                   (int)p->left / 60, (int)p->left % 60);
+    (plain ? say : say_in_passing)(
+        "%s: %d trials, best %.1f GFLOP/s, %d:%02d left", label(r, p, text), p->trials,
+        gflops(p->problem, p->best_seconds), (int)p->left / 60, (int)p->left % 60);
 }
 
 static void report_trial(void *user, const progress *p, const trial *t)
@@ -54,9 +56,11 @@ static void report_trial(void *user, const progress *p, const trial *t)
     char params[GT_CONFIG_TEXT_SIZE];
     bool ok = t->status == TRIAL_OK;
     if (r->options->verbose && ok)
-        say("  %s %s: %.3f us", t->config.family->name, gt_config_text(&t->config, params), t->timing.seconds * 1e6);
+        say("  %s %s: %.3f us", t->config.family->name, gt_config_text(&t->config, params),
+            t->timing.seconds * 1e6);
     else if (r->options->verbose)
-        say("  %s %s: %s: %s", t->config.family->name, gt_config_text(&t->config, params), trial_status_names[t->status], t->detail);
+        say("  %s %s: %s: %s", t->config.family->name, gt_config_text(&t->config, params),
+            trial_status_names[t->status], t->detail);
     if (!r->log->stream)
         return;
     flockfile(r->log->stream);
@@ -66,7 +70,8 @@ static void report_trial(void *user, const progress *p, const trial *t)
     cells_speed(r->log, p->problem, ok ? t->timing.seconds : 0);
     cell_number(r->log, "spread", "%.3f", ok ? t->timing.spread : NAN);
     cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
-    cell_number(r->log, "estimate_us", "%.3f", t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
+    cell_number(r->log, "estimate_us", "%.3f",
+                t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
     cell_number(r->log, "elapsed_s", "%.3f", p->elapsed);
     cell_device(r->log, r->device);
     cell_text(r->log, "detail", t->detail);
@@ -87,7 +92,9 @@ static void finished(void *user, const progress *p, const outcome *o)
             gflops(p->problem, o->winner.timing.seconds), o->winner.config.family->name, p->trials,
             o->kept ? "; the profile's entry stays" : "");
     if (o->noisy)
-        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device busy?", problem, o->winner.timing.spread * 100);
+        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
+            "busy?",
+            problem, o->winner.timing.spread * 100);
 }
 
 tuner_observer reporter_observer(reporter *r)
@@ -100,7 +107,8 @@ gt_status trial_log_open(results *log, const char *path, const char *suffix)
     char own[PATH_MAX];
     GT_TRY(gt_path_with_suffix(own, path, suffix));
     *log = (results){.stream = fopen(own, "we"), .format = FORMAT_CSV};
-    return log->stream ? GT_OK : GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", own, strerror(errno));
+    return log->stream ? GT_OK
+                       : GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", own, strerror(errno));
 }
 
 gt_status trial_log_close(results *log)

@@ -23,7 +23,8 @@ typedef struct reader {
     value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
 } reader;
 
-#define REFUSE(r, format, ...) GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (r)->csv.name, (r)->csv.line, __VA_ARGS__)
+#define REFUSE(r, format, ...)                                                                     \
+    GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (r)->csv.name, (r)->csv.line, __VA_ARGS__)
 
 /* A cell that reached here with a comma in it has a decimal comma. */
 static bool parse_number(const char *cell, double *number)

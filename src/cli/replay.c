@@ -45,7 +45,8 @@ static void play(const recorded *space, search *s, int trials, int jobs, score *
 static gt_status replay(const recorded *space, const options *o, int strategy)
 {
     results table = {.stream = stdout, .format = o->format};
-    search_problem problem = {.spaces = &space->space, .space_count = 1, .estimate = validity, .user = (void *)space};
+    search_problem problem = {
+        .spaces = &space->space, .space_count = 1, .estimate = validity, .user = (void *)space};
     double fractions = 0, slowest = 0;
     for (int64_t i = 0; i < o->repeat; i++) {
         uint64_t seed = (uint64_t)o->seed + (uint64_t)i;
@@ -53,7 +54,8 @@ static gt_status replay(const recorded *space, const options *o, int strategy)
         score result = {.best = INFINITY};
         table.failed = table.failed || !s;
         if (s)
-            play(space, s, o->trials ? (int)o->trials : USUAL_TRIALS, o->jobs ? (int)o->jobs : 1, &result);
+            play(space, s, o->trials ? (int)o->trials : USUAL_TRIALS, o->jobs ? (int)o->jobs : 1,
+                 &result);
         search_free(s);
         fractions += space->optimum / result.best;
         slowest = fmax(slowest, result.slowest_proposal);
@@ -66,8 +68,8 @@ static gt_status replay(const recorded *space, const options *o, int strategy)
     }
     GT_TRY(results_finish(&table));
     if (!o->quiet)
-        say("%s reaches %.4f of the optimum on average; its slowest proposal took %.1f ms", search_strategies[strategy],
-            fractions / (double)o->repeat, slowest * 1e3);
+        say("%s reaches %.4f of the optimum on average; its slowest proposal took %.1f ms",
+            search_strategies[strategy], fractions / (double)o->repeat, slowest * 1e3);
     return GT_OK;
 }
 
@@ -78,7 +80,8 @@ exit_code command_replay(const options *o)
     gt_status status = find_strategy(o, &strategy);
     if (status == GT_OK)
         status = recorded_read(&space, o->words.items[1]);
-    exit_code code = status == GT_OK ? exit_for(replay(&space, o, strategy), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = status == GT_OK ? exit_for(replay(&space, o, strategy), EXIT_FAILED)
+                                     : exit_for(status, EXIT_BAD_INPUT);
     free(space.rows);
     return code;
 }

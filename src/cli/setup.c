@@ -13,18 +13,21 @@ gt_status setup_catalog(setup *s, const options *o, const gt_device_info *device
     s->catalog->log = cli_log(o);
     if (!(s->restriction = calloc(1, sizeof *s->restriction)))
         return GT_NO_MEMORY;
-    return restriction_init(s->restriction, &s->catalog->templates, o->templates.items, o->sets.items);
+    return restriction_init(s->restriction, &s->catalog->templates, o->templates.items,
+                            o->sets.items);
 }
 
 void setup_search_path(setup *s, const options *o)
 {
-    gt_catalog_search(s->catalog, (o->profiles.count ? 0 : GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME) |
-                                      (o->no_shipped ? 0 : GT_PROFILES_SHIPPED));
+    gt_catalog_search(s->catalog,
+                      (o->profiles.count ? 0 : GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME) |
+                          (o->no_shipped ? 0 : GT_PROFILES_SHIPPED));
 }
 
 static gt_status add_tuned(setup *s, bool shipped)
 {
-    for (const gt_tuned *tuned = s->catalog->tuned; tuned < s->catalog->tuned + s->catalog->count; tuned++)
+    for (const gt_tuned *tuned = s->catalog->tuned; tuned < s->catalog->tuned + s->catalog->count;
+         tuned++)
         if ((tuned->origin == GT_FROM_SHIPPED) == shipped)
             GT_TRY(gt_workload_add(&s->workload, &tuned->problem, 1));
     return GT_OK;
@@ -50,7 +53,8 @@ gt_status setup_selection(setup *s, const options *o, bool open)
         GT_TRY(add_tuned(s, true));
     if (s->workload.count)
         return GT_OK;
-    return GT_FAIL(GT_NO_MATCH, "no profile has entries for %s; tune first, or name a --shape", device.id.name);
+    return GT_FAIL(GT_NO_MATCH, "no profile has entries for %s; tune first, or name a --shape",
+                   device.id.name);
 }
 
 gt_status setup_check_problems(const setup *s)
@@ -59,7 +63,8 @@ gt_status setup_check_problems(const setup *s)
     for (int i = 0; i < s->workload.count; i++) {
         const gt_problem *problem = &s->workload.items[i].problem;
         if (gt_problem_is_empty(problem) || !problem->k)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply", gt_problem_text(problem, text));
+            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply",
+                           gt_problem_text(problem, text));
         GT_TRY(gt_check_dtype(problem, &s->catalog->device));
         GT_TRY(fixture_fits(problem, &s->catalog->device));
     }
@@ -80,7 +85,8 @@ gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *cho
         if (space_holds(&allowed, &choice->config))
             return GT_OK;
     }
-    *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT, gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL};
+    *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT,
+                          gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL};
     return GT_OK;
 }
 

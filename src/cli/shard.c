@@ -21,19 +21,22 @@ static int variable(const char *name, int missing)
 {
     const char *text = gt_environment(name);
     int64_t value;
-    return text && gt_parse_integer(text, &value) && value >= 0 && value <= MAX_SHARDS ? (int)value : missing;
+    return text && gt_parse_integer(text, &value) && value >= 0 && value <= MAX_SHARDS ? (int)value
+                                                                                       : missing;
 }
 
 static gt_status read_environment(int64_t *index, int64_t *count, int *local_rank)
 {
     const struct launcher *l = launchers;
-    while (l < launchers + GT_COUNT(launchers) && (variable(l->rank, -1) < 0 || variable(l->count, 0) < 1))
+    while (l < launchers + GT_COUNT(launchers) &&
+           (variable(l->rank, -1) < 0 || variable(l->count, 0) < 1))
         l++;
     bool launched = l < launchers + GT_COUNT(launchers);
     int task = variable("SLURM_ARRAY_TASK_ID", -1), tasks = variable("SLURM_ARRAY_TASK_COUNT", 0);
     int step = variable("SLURM_ARRAY_TASK_STEP", 1), first = variable("SLURM_ARRAY_TASK_MIN", 0);
     if (!launched && (task < 0 || tasks < 1))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto found no rank from Slurm or MPI; run under srun or mpirun, or give --shard I/N");
+        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto found no rank from Slurm or MPI; run "
+                                            "under srun or mpirun, or give --shard I/N");
     *index = launched ? variable(l->rank, 0) : 0;
     *count = launched ? variable(l->count, 1) : 1;
     *local_rank = launched ? variable(l->local_rank, variable("SLURM_LOCALID", -1)) : -1;
@@ -41,7 +44,10 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
         *index += (task - first) / (step ? step : 1) * *count;
         *count *= tasks;
     }
-    return *index >= 0 && *index < *count ? GT_OK : GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto needs ranks or array indices that are evenly spaced; give --shard I/N");
+    return *index >= 0 && *index < *count
+               ? GT_OK
+               : GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto needs ranks or array indices that are "
+                                              "evenly spaced; give --shard I/N");
 }
 
 gt_status shard_parse(const char *text, shard *result)
@@ -54,11 +60,13 @@ gt_status shard_parse(const char *text, shard *result)
     } else if (text) {
         size_t length = strcspn(text, "/");
         snprintf(first, sizeof first, "%.*s", (int)length, text);
-        if (!text[length] || !gt_parse_integer(first, &index) || !gt_parse_integer(text + length + 1, &count))
+        if (!text[length] || !gt_parse_integer(first, &index) ||
+            !gt_parse_integer(text + length + 1, &count))
             count = 0;
     }
     if (count < 1 || count > MAX_SHARDS || index < 0 || index > count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard is '%.40s'; use auto, or I/N such as 0/4", text);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard is '%.40s'; use auto, or I/N such as 0/4",
+                       text);
     /* N/N is 0/N, so counting from 1 covers the workload too. */
     result->index = (int)(index % count);
     result->count = (int)count;
@@ -77,18 +85,21 @@ static int heaviest_first(const void *a, const void *b)
     return order ? order : left->index - right->index;
 }
 
-/* Deals the problems out to and fro, heaviest first, which evens both their number and their weight. */
+/* Deals the problems out to and fro, heaviest first, which evens both their number and their
+ * weight. */
 gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
 {
     weighed *order = calloc((size_t)whole->count + 1, sizeof *order);
     bool *mine = calloc((size_t)whole->count + 1, sizeof *mine);
     gt_status status = order && mine ? GT_OK : GT_NO_MEMORY;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
-        order[i] = (weighed){(double)whole->items[i].count * gt_problem_flops(&whole->items[i].problem), i};
+        order[i] = (weighed){
+            (double)whole->items[i].count * gt_problem_flops(&whole->items[i].problem), i};
     if (status == GT_OK)
         qsort(order, (size_t)whole->count, sizeof *order, heaviest_first);
     for (int i = 0; status == GT_OK && i < whole->count; i++)
-        mine[order[i].index] = (i / s.count % 2 ? s.count - 1 - i % s.count : i % s.count) == s.index;
+        mine[order[i].index] =
+            (i / s.count % 2 ? s.count - 1 - i % s.count : i % s.count) == s.index;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
         if (mine[i])
             status = gt_workload_add(part, &whole->items[i].problem, whole->items[i].count);

@@ -31,16 +31,18 @@ static gt_status print_source(const gt_recipe *recipe, const gt_problem *problem
     for (int i = 0; i < recipe->launch_count; i++) {
         const gt_launch *launch = &recipe->launches[i];
         GT_TRY(gt_recipe_source(recipe, i, &source));
-        printf("/* ==== %s: launch %d of %d, %s, in %" PRId64 " groups of %" PRId64 " threads ==== */\n%s",
-               gt_problem_text(problem, text), i + 1, recipe->launch_count, recipe->forms[i]->kernel,
-               launch->groups[0] * launch->groups[1] * launch->groups[2],
+        printf("/* ==== %s: launch %d of %d, %s, in %" PRId64 " groups of %" PRId64
+               " threads ==== */\n%s",
+               gt_problem_text(problem, text), i + 1, recipe->launch_count,
+               recipe->forms[i]->kernel, launch->groups[0] * launch->groups[1] * launch->groups[2],
                launch->threads[0] * launch->threads[1] * launch->threads[2], source);
         free(source);
     }
     return GT_OK;
 }
 
-static gt_status show_problem(const setup *s, const options *o, const gt_problem *problem, results *table)
+static gt_status show_problem(const setup *s, const options *o, const gt_problem *problem,
+                              results *table)
 {
     char reason[GT_MESSAGE_SIZE];
     gt_choice choice;
@@ -55,7 +57,8 @@ static gt_status show_problem(const setup *s, const options *o, const gt_problem
     cells_problem(table, problem);
     cells_config(table, &choice.config);
     cell_text(table, "match", gt_match_name(choice.match));
-    cell_number(table, "estimate_us", "%.1f", recipe.estimate == GT_NO_ESTIMATE ? NAN : (double)recipe.estimate * 1e-3);
+    cell_number(table, "estimate_us", "%.1f",
+                recipe.estimate == GT_NO_ESTIMATE ? NAN : (double)recipe.estimate * 1e-3);
     cell_integer(table, "workspace", recipe.workspace);
     cell_text(table, "reason", gt_choice_reason(&choice, reason));
     cell_params_last(table, &choice.config);
@@ -79,8 +82,10 @@ exit_code command_show(const options *o)
 {
     setup s = {0};
     /* The parameters are the same on every device, so listing them needs none. */
-    gt_status status = o->params ? setup_catalog(&s, o, &(gt_device_info){0}, false) : setup_selection(&s, o, false);
-    exit_code code = status == GT_OK ? exit_for(show(&s, o), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    gt_status status = o->params ? setup_catalog(&s, o, &(gt_device_info){0}, false)
+                                 : setup_selection(&s, o, false);
+    exit_code code =
+        status == GT_OK ? exit_for(show(&s, o), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
     setup_free(&s);
     return code;
 }

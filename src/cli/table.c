@@ -48,7 +48,8 @@ void cells_problem(results *t, const gt_problem *problem)
     if (t->format == FORMAT_TABLE)
         cell_text(t, "problem", gt_problem_text(problem, text));
     for (int i = 0; t->format != FORMAT_TABLE && i < GT_FIELD_COUNT; i++)
-        add(t, gt_fields[i].name, gt_field_format(&gt_fields[i], problem, text), !gt_fields[i].words);
+        add(t, gt_fields[i].name, gt_field_format(&gt_fields[i], problem, text),
+            !gt_fields[i].words);
 }
 
 static void cell_params(results *t, const gt_config *config)
@@ -80,7 +81,8 @@ void cells_speed(results *t, const gt_problem *problem, double seconds)
 static void write_csv_cell(FILE *stream, cell c)
 {
     /* A spreadsheet would run text that starts like a formula. */
-    bool formula = !c.number && *c.text && strchr("=+-@\t\r", *c.text), quoted = strpbrk(c.text, ",\"\r\n");
+    bool formula = !c.number && *c.text && strchr("=+-@\t\r", *c.text),
+         quoted = strpbrk(c.text, ",\"\r\n");
     fprintf(stream, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
     for (const char *at = c.text; *at; at++)
         fprintf(stream, *at == '"' ? "\"%c" : "%c", *at);

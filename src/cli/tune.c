@@ -39,7 +39,9 @@ typedef struct tuning {
 static int allowed_cpus(void)
 {
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS) : 1;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+               ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS)
+               : 1;
 }
 
 gt_status find_strategy(const options *o, int *strategy)
@@ -47,7 +49,8 @@ gt_status find_strategy(const options *o, int *strategy)
     *strategy = o->strategy ? gt_find_word(search_strategies, o->strategy) : 0;
     if (*strategy >= 0)
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT, "the strategy is '%.40s'; use model, local, random or exhaustive", o->strategy);
+    return GT_FAIL(GT_INVALID_ARGUMENT,
+                   "the strategy is '%.40s'; use model, local, random or exhaustive", o->strategy);
 }
 
 /* This shard's problems, shared again among identical devices. */
@@ -60,7 +63,8 @@ static gt_status take_problems(const tuning *t, int index, gt_workload *taken)
         twins.count += twin;
         twins.index += twin && i < index;
     }
-    gt_status status = t->named.count ? GT_OK : problems_by_default(t->options, &t->devices[index], &defaults);
+    gt_status status =
+        t->named.count ? GT_OK : problems_by_default(t->options, &t->devices[index], &defaults);
     if (status == GT_OK)
         status = shard_take(t->shard, t->named.count ? &t->named : &defaults, &ours);
     if (status == GT_OK)
@@ -75,7 +79,8 @@ static gt_status check_restriction(const setup *s)
 {
     space allowed;
     for (int i = 0; s->restriction->any && i < s->workload.count; i++)
-        GT_TRY(space_init(&allowed, s->restriction, &s->workload.items[i].problem, &s->catalog->device));
+        GT_TRY(space_init(&allowed, s->restriction, &s->workload.items[i].problem,
+                          &s->catalog->device));
     return GT_OK;
 }
 
@@ -90,17 +95,32 @@ static gt_status prepare_part(tuning *t, int index)
     GT_TRY(check_restriction(s));
     GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->suffix));
     for (int i = 0; i < index; i++)
-        if (strcmp(t->parts[i].store.path, p->store.path) == 0 && gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "different devices would share %s; give --profile a folder, or tune them one after the other", p->store.path);
+        if (strcmp(t->parts[i].store.path, p->store.path) == 0 &&
+            gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)
+            return GT_FAIL(GT_INVALID_ARGUMENT,
+                           "different devices would share %s; give --profile a folder, or tune "
+                           "them one after the other",
+                           p->store.path);
     if (o->profiles.count && p->store.at_start.count)
         GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
     setup_search_path(s, o);
-    p->reporter = (reporter){.options = o, .log = &t->log, .device = t->count > 1 ? &t->devices[index] : NULL};
-    p->settings = (tuner_settings){
-        .catalog = s->catalog, .restriction = s->restriction, .workload = &s->workload, .store = &p->store,
-        .started = o->started, .budget = o->budget, .timeout = o->timeout, .trials = (int)o->trials,
-        .strategy = t->strategy, .jobs = (int)gt_max((o->jobs ? o->jobs : allowed_cpus()) / t->count, 1),
-        .seed = (uint64_t)o->seed, .fresh = o->fresh, .verbose = o->verbose, .observer = reporter_observer(&p->reporter)};
+    p->reporter = (reporter){
+        .options = o, .log = &t->log, .device = t->count > 1 ? &t->devices[index] : NULL};
+    p->settings =
+        (tuner_settings){.catalog = s->catalog,
+                         .restriction = s->restriction,
+                         .workload = &s->workload,
+                         .store = &p->store,
+                         .started = o->started,
+                         .budget = o->budget,
+                         .timeout = o->timeout,
+                         .trials = (int)o->trials,
+                         .strategy = t->strategy,
+                         .jobs = (int)gt_max((o->jobs ? o->jobs : allowed_cpus()) / t->count, 1),
+                         .seed = (uint64_t)o->seed,
+                         .fresh = o->fresh,
+                         .verbose = o->verbose,
+                         .observer = reporter_observer(&p->reporter)};
     p->outcomes = calloc((size_t)s->workload.count + 1, sizeof *p->outcomes);
     return p->outcomes ? GT_OK : GT_NO_MEMORY;
 }
@@ -114,7 +134,8 @@ static gt_status prepare(tuning *t)
     GT_TRY(find_strategy(o, &t->strategy));
     GT_TRY(shard_parse(o->shard, &t->shard));
     if (t->shard.count > 1)
-        snprintf(t->suffix, sizeof t->suffix, GT_SHARD_MARK "%d-of-%d", t->shard.index, t->shard.count);
+        snprintf(t->suffix, sizeof t->suffix, GT_SHARD_MARK "%d-of-%d", t->shard.index,
+                 t->shard.count);
     GT_TRY(problems_from_options(o, &t->named));
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
@@ -124,7 +145,8 @@ static gt_status prepare(tuning *t)
 
 static void add_row(results *table, const part *p, int index)
 {
-    static const char *const matches[] = {[OUTCOME_UNTUNED] = "untuned", [OUTCOME_FAILED] = "failed", [OUTCOME_TUNED] = "exact"};
+    static const char *const matches[] = {
+        [OUTCOME_UNTUNED] = "untuned", [OUTCOME_FAILED] = "failed", [OUTCOME_TUNED] = "exact"};
     const outcome *o = &p->outcomes[index];
     const gt_problem *problem = &p->setup.workload.items[index].problem;
     const gt_config *config = o->kind == OUTCOME_TUNED ? &o->winner.config : NULL;
@@ -147,10 +169,12 @@ static exit_code conclude(const part *p, const options *o)
     for (int i = 0; i < count; i++)
         kinds[p->outcomes[i].kind]++;
     if (kinds[OUTCOME_TUNED] && !o->quiet)
-        say("Saved %d problem%s in %s", kinds[OUTCOME_TUNED], kinds[OUTCOME_TUNED] == 1 ? "" : "s", p->store.path);
+        say("Saved %d problem%s in %s", kinds[OUTCOME_TUNED], kinds[OUTCOME_TUNED] == 1 ? "" : "s",
+            p->store.path);
     if (kinds[OUTCOME_UNTUNED])
         say("gemm-tune: %s left %d of %d problems untuned; the same command goes on from here",
-            budget_interrupted() ? "the interruption" : "the budget", kinds[OUTCOME_UNTUNED], count);
+            budget_interrupted() ? "the interruption" : "the budget", kinds[OUTCOME_UNTUNED],
+            count);
     return kinds[OUTCOME_FAILED] || (count && !kinds[OUTCOME_TUNED]) ? EXIT_FAILED : EXIT_DONE;
 }
 
@@ -174,8 +198,8 @@ static void *run_part(void *user)
     const gt_device_info *device = &p->setup.catalog->device;
     int count = p->setup.workload.count;
     if (!p->reporter.options->quiet)
-        say("Tuning %d problem%s on %s (%s:%d) for up to %g s", count, count == 1 ? "" : "s", device->id.name,
-            device->id.backend, device->index, p->settings.budget);
+        say("Tuning %d problem%s on %s (%s:%d) for up to %g s", count, count == 1 ? "" : "s",
+            device->id.name, device->id.backend, device->index, p->settings.budget);
     if (count)
         p->code = exit_for(tune(&p->settings, p->outcomes), EXIT_FAILED);
     return NULL;
@@ -185,7 +209,8 @@ static exit_code run_parts(tuning *t)
 {
     int started = 1;
     budget_catch_signals();
-    while (started < t->count && pthread_create(&t->parts[started].thread, NULL, run_part, &t->parts[started]) == 0)
+    while (started < t->count &&
+           pthread_create(&t->parts[started].thread, NULL, run_part, &t->parts[started]) == 0)
         started++;
     run_part(&t->parts[0]);
     while (--started)

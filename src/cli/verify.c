@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *problem, results *table)
+static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *problem,
+                           results *table)
 {
     fixture f = {0};
     gt_plan *plan = NULL;
@@ -44,7 +45,8 @@ static gt_status verify(const setup *s, const options *o, sweeper *sweeper)
     }
     say_in_passing("%s", "");
     GT_TRY(results_finish(&table));
-    return failures ? GT_FAIL(GT_DEVICE_FAILED, "%d of %d problems did not pass", failures, count) : GT_OK;
+    return failures ? GT_FAIL(GT_DEVICE_FAILED, "%d of %d problems did not pass", failures, count)
+                    : GT_OK;
 }
 
 exit_code command_verify(const options *o)
@@ -54,7 +56,8 @@ exit_code command_verify(const options *o)
     gt_status status = setup_selection(&s, o, true);
     if (status == GT_OK)
         status = setup_check_problems(&s);
-    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &sweeper), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &sweeper), EXIT_FAILED)
+                                     : exit_for(status, EXIT_BAD_INPUT);
     sweeper_free(&sweeper);
     setup_free(&s);
     return code;

@@ -8,7 +8,8 @@
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
 static const char *const layouts[] = {"row", "col", NULL};
-const char *const gt_epilogue_names[] = {"none", "bias", "bias_relu", "bias_gelu", "bias_silu", NULL};
+const char *const gt_epilogue_names[] = {"none",      "bias",      "bias_relu",
+                                         "bias_gelu", "bias_silu", NULL};
 
 #define FIELD(field) .name = #field, .offset = offsetof(gt_problem, field)
 

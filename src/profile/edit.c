@@ -102,7 +102,8 @@ static gt_status keep_comment(void *user, int line, const char *comment, size_t 
     gt_profile *profile = g->profile;
     while (g->entry < profile->count && last_line(profile->entries[g->entry].node) < line)
         g->entry++;
-    bool in_entry = g->entry < profile->count && line > last_line(gt_node_get(profile->root, "device"));
+    bool in_entry =
+        g->entry < profile->count && line > last_line(gt_node_get(profile->root, "device"));
     const char **owner = in_entry ? &profile->entries[g->entry].comments : &profile->comments;
     if (owner != g->owner) {
         GT_TRY(finish_comments(g));
@@ -115,7 +116,8 @@ static gt_status keep_comment(void *user, int line, const char *comment, size_t 
     return GT_OK;
 }
 
-static gt_status parse_with_comments(gt_profile *profile, const char *path, const char *text, size_t size)
+static gt_status parse_with_comments(gt_profile *profile, const char *path, const char *text,
+                                     size_t size)
 {
     gatherer g = {.profile = profile};
     GT_TRY(gt_profile_parse(profile, path, text, size));
@@ -144,9 +146,11 @@ gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device
     GT_TRY(gt_profile_read_whole(profile, path));
     if (gt_device_kinship(&profile->device, device) == GT_SAME_DEVICE)
         return GT_OK;
-    return GT_FAIL(GT_BAD_FILE, "%s is the profile of another device, %s with %" PRId64
-                   " compute units under %s; name another file, or a folder", path,
-                   profile->device.name, profile->device.compute_units, profile->device.backend);
+    return GT_FAIL(GT_BAD_FILE,
+                   "%s is the profile of another device, %s with %" PRId64
+                   " compute units under %s; name another file, or a folder",
+                   path, profile->device.name, profile->device.compute_units,
+                   profile->device.backend);
 }
 
 static void keep_other_keys(builder *b, gt_node *mapping, const gt_node *old)
@@ -178,7 +182,9 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
     char text[GT_FIELD_TEXT_SIZE];
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
         if (field->always || !gt_field_is_default(field, &result->problem))
-            add(b, problem, (gt_node){.key = field->name, .text = gt_field_format(field, &result->problem, text)});
+            add(b, problem,
+                (gt_node){.key = field->name,
+                          .text = gt_field_format(field, &result->problem, text)});
     add_text(b, entry, "template", result->family);
     add_integer(b, entry, "revision", result->revision);
     gt_node *params = add_mapping(b, entry, "params");
@@ -230,7 +236,9 @@ static void name_file(const gt_device_id *device, char *name, size_t size)
 static int kinship_at(const char *path, const gt_device_id *device)
 {
     gt_profile profile;
-    int kinship = gt_profile_read(&profile, path) == GT_OK ? (int)gt_device_kinship(&profile.device, device) : -1;
+    int kinship = gt_profile_read(&profile, path) == GT_OK
+                      ? (int)gt_device_kinship(&profile.device, device)
+                      : -1;
     gt_profile_free(&profile);
     return kinship;
 }
@@ -241,13 +249,15 @@ static bool find_profile(const char *folder, const gt_device_id *device, char pa
     const char **names;
     bool listed = gt_folder_list(folder, &arena, &names) == GT_OK, found = false;
     for (; listed && *names && !found; names++)
-        found = gt_is_profile_name(*names) && !strstr(*names, GT_SHARD_MARK) && gt_path(path, "%s/%s", folder, *names) == GT_OK &&
+        found = gt_is_profile_name(*names) && !strstr(*names, GT_SHARD_MARK) &&
+                gt_path(path, "%s/%s", folder, *names) == GT_OK &&
                 kinship_at(path, device) == GT_SAME_DEVICE;
     gt_arena_free(&arena);
     return found;
 }
 
-gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix, char path[PATH_MAX])
+gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix,
+                             char path[PATH_MAX])
 {
     char name[2 * GT_NAME_SIZE];
     if (!*suffix && find_profile(folder, device, path))

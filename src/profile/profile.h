@@ -86,7 +86,8 @@ gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *re
 
 /* The file in a folder that is this device's profile, or should become it. A suffix to its name
  * asks for a separate one. */
-gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix, char path[PATH_MAX]);
+gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix,
+                             char path[PATH_MAX]);
 
 /* ---- write.c ---- */
 

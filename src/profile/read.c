@@ -7,8 +7,8 @@
 #include <string.h>
 
 #define DAMAGED(profile, node, ...)                                                                \
-    (gt_set_message(__VA_ARGS__),                                                                  \
-     GT_FAIL(GT_BAD_FILE, "%s:%d: %s", (profile)->path, (node) ? (node)->line : 1, gt_last_message()))
+    (gt_set_message(__VA_ARGS__), GT_FAIL(GT_BAD_FILE, "%s:%d: %s", (profile)->path,               \
+                                          (node) ? (node)->line : 1, gt_last_message()))
 
 static gt_status read_problem(const gt_node *node, gt_problem *problem)
 {
@@ -50,7 +50,8 @@ gt_status gt_profile_append(gt_profile *profile, const gt_node *node)
     if (!GT_GROW(profile->entries, profile->count))
         return GT_NO_MEMORY;
     gt_entry entry = {.node = node};
-    if (read_entry(&entry) != GT_OK && !(entry.flaw = gt_arena_string(&profile->arena, gt_last_message())))
+    if (read_entry(&entry) != GT_OK &&
+        !(entry.flaw = gt_arena_string(&profile->arena, gt_last_message())))
         return GT_NO_MEMORY;
     profile->entries[profile->count++] = entry;
     return GT_OK;
@@ -65,8 +66,10 @@ static gt_status read_format(const gt_profile *profile)
     if (!gt_parse_integer(format->text, &number) || number < 1)
         return DAMAGED(profile, format, "format is '%.40s'; use 1", format->text);
     if (number > GT_PROFILE_FORMAT)
-        return DAMAGED(profile, format, "profile format %s is newer than this release's format %d; upgrade gemm-tune",
-                       format->text, GT_PROFILE_FORMAT);
+        return DAMAGED(
+            profile, format,
+            "profile format %s is newer than this release's format %d; upgrade gemm-tune",
+            format->text, GT_PROFILE_FORMAT);
     return GT_OK;
 }
 
@@ -85,9 +88,11 @@ static gt_status read_device(gt_profile *profile)
     copy_name(device, "platform", id->platform);
     copy_name(device, "name", id->name);
     copy_name(device, "arch", id->arch);
-    if (!*id->backend || !*id->name || !units || !gt_parse_integer(units->text, &id->compute_units) ||
-        id->compute_units < 1 || id->compute_units > INT32_MAX)
-        return DAMAGED(profile, device, "the device needs a backend, a name and a number of compute_units");
+    if (!*id->backend || !*id->name || !units ||
+        !gt_parse_integer(units->text, &id->compute_units) || id->compute_units < 1 ||
+        id->compute_units > INT32_MAX)
+        return DAMAGED(profile, device,
+                       "the device needs a backend, a name and a number of compute_units");
     return GT_OK;
 }
 

@@ -38,7 +38,8 @@ void gt_catalog_free(gt_catalog *catalog)
 }
 
 /* Checks an entry's names and values. Its constraints depend on the problem, and wait for it. */
-static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, gt_inputs *inputs, gt_config *config)
+static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, gt_inputs *inputs,
+                             gt_config *config)
 {
     if (entry->flaw)
         return GT_FAIL(GT_BAD_FILE, "%s", entry->flaw);
@@ -78,10 +79,14 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
     }
     a->related++;
     const char *path = gt_arena_string(&catalog->arena, profile->path);
-    for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count; entry++) {
+    for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
+         entry++) {
         gt_inputs inputs;
-        gt_tuned tuned = {.problem = entry->problem, .path = path, .line = entry->node->line,
-                          .origin = a->origin, .sibling = kinship == GT_SIBLING_DEVICE};
+        gt_tuned tuned = {.problem = entry->problem,
+                          .path = path,
+                          .line = entry->node->line,
+                          .origin = a->origin,
+                          .sibling = kinship == GT_SIBLING_DEVICE};
         if (!path || !GT_GROW(catalog->tuned, catalog->count))
             return GT_NO_MEMORY;
         if (read_config(catalog, entry, &inputs, &tuned.config) == GT_OK)
@@ -150,9 +155,15 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
     for (; files->name && status == GT_OK; files++) {
         char name[GT_MESSAGE_SIZE];
         gt_profile profile;
-        snprintf(name, sizeof name, "%s%s", origin == GT_FROM_SHIPPED ? "shipped " : "", files->name);
-        if (gt_is_profile_name(name))
-            status = add_read_profile(&a, gt_profile_parse(&profile, name, (const char *)files->data, files->size), &profile);
+        snprintf(name, sizeof name, "%s%s", origin == GT_FROM_SHIPPED ? "shipped " : "",
+                 files->name);
+        /* A shipped profile's name begins with its backend, which saves parsing the others. */
+        const char *backend = catalog->device.id.backend;
+        if (gt_is_profile_name(name) &&
+            (origin != GT_FROM_SHIPPED || strncmp(files->name, backend, strlen(backend)) == 0))
+            status = add_read_profile(
+                &a, gt_profile_parse(&profile, name, (const char *)files->data, files->size),
+                &profile);
     }
     return conclude(&a, status, before, "the export");
 }
@@ -160,14 +171,16 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
 void gt_catalog_search(gt_catalog *catalog, unsigned sources)
 {
     char path[PATH_MAX];
-    const char *list = sources & GT_PROFILES_ENVIRONMENT ? gt_environment("GEMMTUNE_PROFILE_PATH") : NULL;
+    const char *list =
+        sources & GT_PROFILES_ENVIRONMENT ? gt_environment("GEMMTUNE_PROFILE_PATH") : NULL;
     while (list && *list) {
         size_t length = strcspn(list, ":");
         if (length && gt_path(path, "%.*s", (int)length, list) == GT_OK)
             add_path(&(adder){catalog, GT_FROM_ENVIRONMENT, 0}, path);
         list += length + (list[length] == ':');
     }
-    if ((sources & GT_PROFILES_HOME) && gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK && gt_is_folder(path))
+    if ((sources & GT_PROFILES_HOME) && gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK &&
+        gt_is_folder(path))
         add_path(&(adder){catalog, GT_FROM_HOME, 0}, path);
     if (sources & GT_PROFILES_SHIPPED)
         gt_catalog_add_files(catalog, gt_embedded_profiles, GT_FROM_SHIPPED);

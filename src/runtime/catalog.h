@@ -7,7 +7,12 @@
 #include "template/gemm.h"
 
 /* Who wins a tie, first to last. */
-typedef enum gt_origin { GT_FROM_ENVIRONMENT, GT_FROM_HOME, GT_FROM_APPLICATION, GT_FROM_SHIPPED } gt_origin;
+typedef enum gt_origin {
+    GT_FROM_ENVIRONMENT,
+    GT_FROM_HOME,
+    GT_FROM_APPLICATION,
+    GT_FROM_SHIPPED
+} gt_origin;
 
 typedef struct gt_tuned {
     gt_problem problem;

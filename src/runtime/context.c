@@ -28,7 +28,8 @@ static gt_status create(gt_context **result, gt_device *device, const char *temp
     return status;
 }
 
-gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info, const char *templates)
+gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info,
+                              const char *templates)
 {
     gt_device device;
     GT_TRY(gt_device_open(&device, info));
@@ -70,7 +71,8 @@ gt_status gt_context_from_cuda(gt_context **context, struct CUctx_st *cuda)
     return adopt(context, "cuda", cuda, NULL);
 }
 
-gt_status gt_context_from_opencl(gt_context **context, struct _cl_context *opencl, struct _cl_device_id *device)
+gt_status gt_context_from_opencl(gt_context **context, struct _cl_context *opencl,
+                                 struct _cl_device_id *device)
 {
     GT_REQUIRE(context);
     *context = NULL;
@@ -131,7 +133,9 @@ gt_status gt_context_set_profile_sources(gt_context *context, unsigned sources)
         context->sources = sources & USER_SOURCES;
     }
     pthread_mutex_unlock(&context->lock);
-    return too_late ? GT_FAIL(GT_INVALID_ARGUMENT, "profile sources must be set before the first plan") : GT_OK;
+    return too_late
+               ? GT_FAIL(GT_INVALID_ARGUMENT, "profile sources must be set before the first plan")
+               : GT_OK;
 }
 
 void gt_context_ready(gt_context *context)
@@ -185,9 +189,11 @@ gt_status gt_check_struct(const void *given, size_t known_size, const char *name
         return GT_FAIL(GT_INVALID_ARGUMENT, "the %s is NULL", name);
     size_t size = *(const size_t *)given;
     if (size < known_size || size > LARGEST)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s has a size of %zu; start from its _INIT macro", name, size);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s has a size of %zu; start from its _INIT macro",
+                       name, size);
     for (size_t i = known_size; i < size; i++)
         if (((const char *)given)[i])
-            return GT_FAIL(GT_UNSUPPORTED, "the %s uses a field that is newer than this library", name);
+            return GT_FAIL(GT_UNSUPPORTED, "the %s uses a field that is newer than this library",
+                           name);
     return GT_OK;
 }

@@ -23,10 +23,12 @@ gt_status gt_gemm_opencl_ex(gt_context *context, const gt_problem *problem,
     GT_TRY(gt_check_backend(context, "opencl"));
     GT_TRY(check_call(problem, operands));
     GT_REQUIRE(queue);
-    return gt_run_once(context, problem, operands, &(gt_queue){queue, wait_count, wait_list, event});
+    return gt_run_once(context, problem, operands,
+                       &(gt_queue){queue, wait_count, wait_list, event});
 }
 
-gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem, const gt_operands *operands)
+gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem,
+                          const gt_operands *operands)
 {
     bool touched;
     GT_REQUIRE(context);
@@ -35,8 +37,9 @@ gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem, const 
 }
 
 /* In CBLAS order there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
-static gt_problem problem_of(gt_dtype dtype, gt_layout layout, gt_transpose transa, gt_transpose transb,
-                             int64_t m, int64_t n, int64_t k, int64_t lda, int64_t ldb, int64_t ldc)
+static gt_problem problem_of(gt_dtype dtype, gt_layout layout, gt_transpose transa,
+                             gt_transpose transb, int64_t m, int64_t n, int64_t k, int64_t lda,
+                             int64_t ldb, int64_t ldc)
 {
     gt_problem problem = GT_PROBLEM_INIT(dtype, m, n, k);
     problem.layout = layout;
@@ -50,7 +53,12 @@ static gt_problem problem_of(gt_dtype dtype, gt_layout layout, gt_transpose tran
 
 static gt_operands operands_of(double alpha, gt_buffer a, gt_buffer b, double beta, gt_buffer c)
 {
-    return (gt_operands){.size = sizeof(gt_operands), .alpha = {alpha, 0}, .beta = {beta, 0}, .a = a, .b = b, .c = c};
+    return (gt_operands){.size = sizeof(gt_operands),
+                         .alpha = {alpha, 0},
+                         .beta = {beta, 0},
+                         .a = a,
+                         .b = b,
+                         .c = c};
 }
 
 static gt_buffer at(const void *pointer)

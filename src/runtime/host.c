@@ -13,7 +13,8 @@ static char *address_of(gt_buffer buffer)
     return buffer.memory ? (char *)buffer.memory + buffer.offset : NULL;
 }
 
-static gt_status gather(staging *s, const gt_problem *problem, const gt_operands *operands, bool swapped)
+static gt_status gather(staging *s, const gt_problem *problem, const gt_operands *operands,
+                        bool swapped)
 {
     int64_t out_size = gt_dtypes[problem->out].size;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
@@ -58,8 +59,9 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
     if (in_place)
         return device->backend->wrap(device, s->hosts[which], (size_t)gt_matrix_bytes(m), memory);
     size_t size = (size_t)(m.count * m.rows * m.columns * m.element_size);
-    GT_TRY(device->info.has_scratch ? device->backend->allocate_scratch(device, size, device->queue, memory)
-                                    : device->backend->allocate(device, size, memory));
+    GT_TRY(device->info.has_scratch
+               ? device->backend->allocate_scratch(device, size, device->queue, memory)
+               : device->backend->allocate(device, size, memory));
     return is_read ? transfer(s, which, true) : GT_OK;
 }
 
@@ -74,12 +76,14 @@ static bool can_work_in_place(const staging *s, const gt_problem *problem)
     return can;
 }
 
-static gt_status run_staged(gt_context *context, staging *s, gt_problem problem, gt_operands operands, bool *touched)
+static gt_status run_staged(gt_context *context, staging *s, gt_problem problem,
+                            gt_operands operands, bool *touched)
 {
     bool in_place = can_work_in_place(s, &problem);
     for (int i = 0; i < GT_WORKSPACE; i++)
         if (s->hosts[i])
-            GT_TRY(stage(s, i, in_place, i != GT_C || operands.beta.real != 0 || operands.beta.imag != 0));
+            GT_TRY(stage(s, i, in_place,
+                         i != GT_C || operands.beta.real != 0 || operands.beta.imag != 0));
     if (!in_place) {
         problem.lda = problem.ldb = problem.ldc = problem.stride_c = GT_DEFAULT;
         problem.stride_a = problem.stride_a ? GT_DEFAULT : 0;
@@ -91,7 +95,8 @@ static gt_status run_staged(gt_context *context, staging *s, gt_problem problem,
     operands.bias = s->buffers[GT_BIAS];
     operands.scale_a = s->buffers[GT_SCALE_A];
     operands.scale_b = s->buffers[GT_SCALE_B];
-    gt_status status = gt_run_once(context, &problem, &operands, &(gt_queue){.handle = s->device->queue});
+    gt_status status =
+        gt_run_once(context, &problem, &operands, &(gt_queue){.handle = s->device->queue});
     /* Anything but the device's own failure stops a run before its first launch. */
     *touched = in_place && (status == GT_OK || status == GT_DEVICE_FAILED);
     gt_status finished = s->device->backend->finish(s->device);
@@ -100,7 +105,8 @@ static gt_status run_staged(gt_context *context, staging *s, gt_problem problem,
     return in_place ? GT_OK : transfer(s, GT_C, false);
 }
 
-gt_status gt_run_on_host(gt_context *context, const gt_problem *given, const gt_operands *operands, bool *touched)
+gt_status gt_run_on_host(gt_context *context, const gt_problem *given, const gt_operands *operands,
+                         bool *touched)
 {
     gt_device *device = &context->device;
     staging s = {.device = device};

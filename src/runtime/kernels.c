@@ -42,26 +42,29 @@ static bool read_export(const gt_export *source, gt_hash key, const char *name, 
 {
     char path[PATH_MAX];
     if (source->folder)
-        return gt_path(path, "%s/%s", source->folder, name) == GT_OK && gt_binary_read(key, path, binary);
+        return gt_path(path, "%s/%s", source->folder, name) == GT_OK &&
+               gt_binary_read(key, path, binary);
     const gt_file *file = gt_files_find(source->files, name);
     return file && gt_binary_unseal(key, file->data, file->size, binary);
 }
 
 static gt_status load(gt_kernels *kernels, gt_recipe *recipe, int launch, gt_binary binary)
 {
-    gt_status status = kernels->device->backend->load(kernels->device, &binary, recipe->forms[launch]->kernel,
-                                                      &recipe->launches[launch].kernel);
+    gt_status status = kernels->device->backend->load(
+        kernels->device, &binary, recipe->forms[launch]->kernel, &recipe->launches[launch].kernel);
     free(binary.data);
     return status;
 }
 
-static bool load_exported(gt_kernels *kernels, gt_recipe *recipe, int launch, const gt_device_info *target)
+static bool load_exported(gt_kernels *kernels, gt_recipe *recipe, int launch,
+                          const gt_device_info *target)
 {
     char name[GT_EXPORT_NAME_SIZE];
     gt_hash key = gt_export_key(recipe, launch, target, name);
     gt_binary binary;
     for (int i = 0; i < kernels->export_count; i++)
-        if (read_export(&kernels->exports[i], key, name, &binary) && load(kernels, recipe, launch, binary) == GT_OK)
+        if (read_export(&kernels->exports[i], key, name, &binary) &&
+            load(kernels, recipe, launch, binary) == GT_OK)
             return true;
     return false;
 }

@@ -8,8 +8,15 @@
 /* The set of the cache that a problem belongs in. */
 static gt_plan **set_of(gt_context *context, const gt_problem *p)
 {
-    const int64_t keys[] = {p->m, p->n, p->k, p->lda, p->ldb, p->ldc, p->batch,
-                            p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 | p->transa << 2 | p->transb};
+    const int64_t keys[] = {p->m,
+                            p->n,
+                            p->k,
+                            p->lda,
+                            p->ldb,
+                            p->ldc,
+                            p->batch,
+                            p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 |
+                                p->transa << 2 | p->transb};
     uint64_t hash = 0;
     for (int i = 0; i < GT_COUNT(keys); i++)
         hash = (hash ^ hash >> 29 ^ (uint64_t)keys[i]) * UINT64_C(0x9E3779B97F4A7C15);
@@ -37,7 +44,7 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
     pthread_mutex_lock(&context->cache_lock);
     for (int way = 0; way < GT_PLAN_CACHE_WAYS && set[way] && !*plan; way++)
         if (memcmp(&set[way]->problem, &problem, sizeof problem) == 0 &&
- set[way]->swapped == (given->layout == GT_COL_MAJOR))
+            set[way]->swapped == (given->layout == GT_COL_MAJOR))
             *plan = promote(set, way, set[way]);
     pthread_mutex_unlock(&context->cache_lock);
     if (*plan)
@@ -85,7 +92,8 @@ static gt_status run_with_scratch(const gt_plan *plan, gt_operands *operands, co
     operands->workspace_size = plan->workspace;
     if (!plan->workspace)
         return gt_plan_run(plan, operands, queue);
-    GT_TRY(device->backend->allocate_scratch(device, plan->workspace, queue->handle, &operands->workspace.memory));
+    GT_TRY(device->backend->allocate_scratch(device, plan->workspace, queue->handle,
+                                             &operands->workspace.memory));
     gt_status status = gt_plan_run(plan, operands, queue);
     device->backend->release_scratch(device, operands->workspace.memory, queue->handle);
     return status;

@@ -35,7 +35,8 @@ static gt_status take(gt_plan *plan, const gt_choice *choice, const char *reason
 {
     char params[GT_CONFIG_TEXT_SIZE];
     if (!gt_problem_is_empty(&plan->problem)) {
-        GT_TRY(build(plan->context, &plan->problem, &choice->config, options, recipe, &plan->product));
+        GT_TRY(
+            build(plan->context, &plan->problem, &choice->config, options, recipe, &plan->product));
         plan->bytes[GT_WORKSPACE] = plan->workspace = (size_t)recipe->workspace;
     }
     plan->config = choice->config;
@@ -52,17 +53,21 @@ static gt_status take_best(gt_plan *plan, const gt_plan_options *options, planne
     gt_status first_status = GT_OK;
     bool needs_no_tuning = gt_problem_is_empty(&plan->problem) || plan->problem.k == 0;
     GT_TRY(gt_select(&plan->context->catalog, &plan->problem, options->max_workspace, &p->choices));
-    for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count; choice++) {
+    for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
+         choice++) {
         if (choice->match > options->worst_match && !needs_no_tuning)
             break;
         gt_choice_reason(choice, reason);
         if (first_status != GT_OK)
-            snprintf(reason, sizeof reason, "the best that could be loaded (%.900s)", first_failure);
+            snprintf(reason, sizeof reason, "the best that could be loaded (%.900s)",
+                     first_failure);
         gt_status status = take(plan, choice, reason, options, &p->recipe);
         if (status == GT_OK || plan->product.all)
             return status;
-        gt_log_say(&plan->context->catalog.log, choice->match == GT_MATCH_EXACT ? GT_LOG_WARNING : GT_LOG_INFO,
-                   "%s (%s) is passed over: %s", choice->config.family->name, gt_match_name(choice->match), gt_last_message());
+        gt_log_say(&plan->context->catalog.log,
+                   choice->match == GT_MATCH_EXACT ? GT_LOG_WARNING : GT_LOG_INFO,
+                   "%s (%s) is passed over: %s", choice->config.family->name,
+                   gt_match_name(choice->match), gt_last_message());
         if (first_status == GT_OK) {
             first_status = status;
             snprintf(first_failure, sizeof first_failure, "%s", gt_last_message());
@@ -70,8 +75,9 @@ static gt_status take_best(gt_plan *plan, const gt_plan_options *options, planne
     }
     if (first_status != GT_OK)
         return GT_FAIL(first_status, "%s", first_failure);
-    return GT_FAIL(GT_NO_MATCH, "the best match is %s, and the worst allowed is %s; tune this problem",
-                   gt_match_name(p->choices.all[0].match), gt_match_name((gt_match)options->worst_match));
+    return GT_FAIL(
+        GT_NO_MATCH, "the best match is %s, and the worst allowed is %s; tune this problem",
+        gt_match_name(p->choices.all[0].match), gt_match_name((gt_match)options->worst_match));
 }
 
 static gt_status add_scaling(gt_plan *plan, const gt_plan_options *options, planner *p)
@@ -81,7 +87,8 @@ static gt_status add_scaling(gt_plan *plan, const gt_plan_options *options, plan
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
     GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
-    return build(plan->context, &without_product, &p->choices.all[0].config, options, &p->recipe, &plan->scaling);
+    return build(plan->context, &without_product, &p->choices.all[0].config, options, &p->recipe,
+                 &plan->scaling);
 }
 
 static void note_buffers(gt_plan *plan)
@@ -93,25 +100,29 @@ static void note_buffers(gt_plan *plan)
     }
     plan->aligns[GT_BIAS] = gt_dtype_align(problem->out);
     plan->aligns[GT_C] = gt_max(problem->align, plan->aligns[GT_BIAS]);
-    plan->bytes[GT_BIAS] = problem->epilogue ? (size_t)(problem->n * gt_dtypes[problem->out].size) : 0;
+    plan->bytes[GT_BIAS] =
+        problem->epilogue ? (size_t)(problem->n * gt_dtypes[problem->out].size) : 0;
     plan->bytes[GT_SCALE_A] = plan->bytes[GT_SCALE_B] = sizeof(float);
     plan->aligns[GT_SCALE_A] = plan->aligns[GT_SCALE_B] = sizeof(float);
     plan->aligns[GT_WORKSPACE] = 16;
 }
 
-static gt_status fill(gt_plan *plan, const gt_choice *given, const gt_plan_options *options, planner *p)
+static gt_status fill(gt_plan *plan, const gt_choice *given, const gt_plan_options *options,
+                      planner *p)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_context *context = plan->context;
     gt_context_ready(context);
     note_buffers(plan);
-    GT_TRY(given && plan->problem.k ? take(plan, given, "the config that was asked for", options, &p->recipe)
-                                    : take_best(plan, options, p));
+    GT_TRY(given && plan->problem.k
+               ? take(plan, given, "the config that was asked for", options, &p->recipe)
+               : take_best(plan, options, p));
     GT_TRY(add_scaling(plan, options, p));
     if (context->recording && gt_record_find(&plan->problem, &plan->tally) != GT_OK)
         gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", gt_last_message());
-    gt_log_say(&context->catalog.log, GT_LOG_INFO, "%s: %s %s: %s, %s", gt_problem_text(&plan->problem, text),
-               plan->config.family->name, plan->params, gt_match_name(plan->match), plan->reason);
+    gt_log_say(&context->catalog.log, GT_LOG_INFO, "%s: %s %s: %s, %s",
+               gt_problem_text(&plan->problem, text), plan->config.family->name, plan->params,
+               gt_match_name(plan->match), plan->reason);
     return GT_OK;
 }
 
@@ -142,7 +153,8 @@ gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
                               const gt_config *config, gt_plan **plan)
 {
     static const gt_plan_options options = GT_PLAN_OPTIONS_INIT;
-    return create(context, problem, &(gt_choice){.config = *config, .match = GT_MATCH_EXACT}, &options, plan);
+    return create(context, problem, &(gt_choice){.config = *config, .match = GT_MATCH_EXACT},
+                  &options, plan);
 }
 
 gt_status gt_plan_new(gt_context *context, const gt_problem *problem,
@@ -162,7 +174,8 @@ gt_status gt_plan_new(gt_context *context, const gt_problem *problem,
         return create(context, problem, NULL, options, plan);
     if (like->context != context || like->problem.dtype != problem->dtype)
         return GT_FAIL(GT_INVALID_ARGUMENT, "the plan to be like has another context or dtype");
-    gt_choice choice = {.config = like->config, .match = (gt_match)gt_max(like->match, GT_MATCH_NEAREST)};
+    gt_choice choice = {.config = like->config,
+                        .match = (gt_match)gt_max(like->match, GT_MATCH_NEAREST)};
     gt_config_unbake(&choice.config);
     return create(context, problem, &choice, options, plan);
 }

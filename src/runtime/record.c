@@ -96,7 +96,8 @@ static gt_status write_file(void)
     fprintf(stream, "%s,count\n", gt_problem_csv_header(row));
     for (gt_tally *tally = record.first; tally; tally = tally->next)
         if (tally->runs)
-            fprintf(stream, "%s,%" PRId64 "\n", gt_problem_csv_row(&tally->problem, row), tally->runs);
+            fprintf(stream, "%s,%" PRId64 "\n", gt_problem_csv_row(&tally->problem, row),
+                    tally->runs);
     GT_TRY(gt_close_text(stream, &text));
     gt_status status = gt_file_write(record.path, text, size);
     free(text);

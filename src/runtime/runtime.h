@@ -46,7 +46,8 @@ struct gt_plan {
 };
 
 /* A context with no profiles yet, and a folder of the user's templates unless that is NULL. */
-gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info, const char *templates);
+gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info,
+                              const char *templates);
 
 /* Reads the search path, once. The caller holds the lock. */
 void gt_context_ready(gt_context *context);

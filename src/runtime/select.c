@@ -31,7 +31,8 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
     return best;
 }
 
-static void consider_preset(const gt_template *family, const gt_preset *preset, const gt_inputs *inputs, int64_t to_beat, gt_choice *best)
+static void consider_preset(const gt_template *family, const gt_preset *preset,
+                            const gt_inputs *inputs, int64_t to_beat, gt_choice *best)
 {
     gt_config config;
     if (!gt_config_from_preset(family, preset, inputs, &config))
@@ -108,15 +109,17 @@ static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_pr
         gt_config_unbake(&choice->config);
     choice->estimate = gt_config_estimate(&choice->config, inputs);
     if (choice->estimate < 0 && exact)
-        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
-                   tuned->line, gt_last_message());
+        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
+                   tuned->path, tuned->line, gt_last_message());
     if (choice->estimate < 0)
         return false;
     return exact || choice->estimate == GT_NO_ESTIMATE ||
-           (double)choice->estimate <= (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
+           (double)choice->estimate <=
+               (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
 }
 
-static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs, gt_choices *choices)
+static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs,
+                                gt_choices *choices)
 {
     const gt_template *general = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE);
     choices->count = 1;
@@ -130,10 +133,12 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
 {
     if (device->doubles || gt_dtype_align(problem->dtype) != sizeof(double))
         return GT_OK;
-    return GT_FAIL(GT_UNSUPPORTED, "%s has no doubles, which %s needs", device->id.name, gt_dtype_names[problem->dtype]);
+    return GT_FAIL(GT_UNSUPPORTED, "%s has no doubles, which %s needs", device->id.name,
+                   gt_dtype_names[problem->dtype]);
 }
 
-gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace, gt_choices *choices)
+gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
+                    gt_choices *choices)
 {
     GT_TRY(gt_check_dtype(problem, &catalog->device));
     gt_inputs inputs;
@@ -144,13 +149,15 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t
         return select_general(catalog, &inputs, choices);
     gt_select_defaults(&catalog->templates, &inputs, choices);
     if (!choices->count)
-        return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s", catalog->device.id.name);
+        return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s",
+                       catalog->device.id.name);
 
     const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
     gt_choice borrowed[GT_MAX_NEIGHBOURS];
     int near = gt_select_neighbours(catalog, problem, neighbours), count = 0;
     for (int i = 0; i < near; i++)
-        count += borrow(catalog, neighbours[i], problem, &inputs, choices->all[0].estimate, &borrowed[count]);
+        count += borrow(catalog, neighbours[i], problem, &inputs, choices->all[0].estimate,
+                        &borrowed[count]);
     memmove(choices->all + count, choices->all, (size_t)choices->count * sizeof *borrowed);
     memcpy(choices->all, borrowed, (size_t)count * sizeof *borrowed);
     choices->count += count;
@@ -168,10 +175,12 @@ const char *gt_choice_reason(const gt_choice *choice, char text[GT_MESSAGE_SIZE]
     char problem[GT_PROBLEM_TEXT_SIZE];
     const gt_tuned *tuned = choice->tuned;
     if (!tuned)
-        snprintf(text, GT_MESSAGE_SIZE, "the best estimate, since no tuned entry suits the problem");
+        snprintf(text, GT_MESSAGE_SIZE,
+                 "the best estimate, since no tuned entry suits the problem");
     else
         snprintf(text, GT_MESSAGE_SIZE, "tuned for %s on %s (%s:%d)",
-                 choice->match == GT_MATCH_EXACT ? "this problem" : gt_problem_text(&tuned->problem, problem),
+                 choice->match == GT_MATCH_EXACT ? "this problem"
+                                                 : gt_problem_text(&tuned->problem, problem),
                  tuned->sibling ? "a sibling device" : "this device", tuned->path, tuned->line);
     return text;
 }

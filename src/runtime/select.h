@@ -23,10 +23,12 @@ typedef struct gt_choices {
 gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device);
 
 /* Fails only where nothing can run the problem. */
-gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace, gt_choices *choices);
+gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
+                    gt_choices *choices);
 
 /* Each template's config with the best estimate, best first: selection with no profile at all. */
-void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices);
+void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs,
+                        gt_choices *choices);
 
 /* Improves a config's estimate through the parameters that cost no compile, and returns it, or -1
  * if none of their values makes the config valid. */

@@ -92,7 +92,9 @@ static void evict(const char *shard)
         if (strlen(*names) == GT_HASH_TEXT_SIZE + 3 && gt_ends_with(*names, ".bin") &&
             gt_path(path, "%s/%s", shard, *names) == GT_OK && stat(path, &facts) == 0 &&
             GT_GROW(files, count))
-            files[count++] = (stored){*names, (double)facts.st_mtime + (double)facts.st_mtim.tv_nsec * 1e-9, facts.st_size};
+            files[count++] =
+                (stored){*names, (double)facts.st_mtime + (double)facts.st_mtim.tv_nsec * 1e-9,
+                         facts.st_size};
     if (files)
         qsort(files, count, sizeof *files, latest_first);
     int64_t room = shard_limit();
@@ -123,8 +125,12 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
     char compiler[GT_NAME_SIZE], path[PATH_MAX], *source;
     GT_TRY(device->backend->compiler(device, compiler));
     /* The compilers' options change only with our version. */
-    const char *facts[] = {PACKAGE_VERSION, compiler, info->id.platform, info->id.arch,
-                           info->cuda ? "" : info->id.name, info->emit_ptx ? "ptx" : ""};
+    const char *facts[] = {PACKAGE_VERSION,
+                           compiler,
+                           info->id.platform,
+                           info->id.arch,
+                           info->cuda ? "" : info->id.name,
+                           info->emit_ptx ? "ptx" : ""};
     gt_hash key = gt_recipe_kernel_hash(recipe, launch);
     for (int i = 0; i < GT_COUNT(facts); i++)
         key = gt_hash_string(key, facts[i]);

@@ -37,7 +37,8 @@ gt_status gt_param_parse(const gt_template *family, int index, const char *text,
         return GT_OK;
     char allowed[512] = "";
     for (int i = 0; i < param->count; i++)
-        gt_append(allowed, sizeof allowed, "%s%" PRId64, gt_list_separator(i, param->count), param->values[i]);
+        gt_append(allowed, sizeof allowed, "%s%" PRId64, gt_list_separator(i, param->count),
+                  param->values[i]);
     return GT_FAIL(GT_INVALID_ARGUMENT, "%s is %.40s; %s allows %s", param->name,
                    *text ? text : "not a number", family->name, allowed);
 }
@@ -51,7 +52,8 @@ bool gt_param_is_compiled(const gt_template *family, int param)
 }
 
 /* Settles the parameters that are not given, in order, so that each may use those before it. */
-static bool complete(gt_config *config, const bool *given, const gt_preset *preset, const gt_inputs *inputs)
+static bool complete(gt_config *config, const bool *given, const gt_preset *preset,
+                     const gt_inputs *inputs)
 {
     const gt_template *family = config->family;
     int64_t values[GT_MAX_INPUTS + GT_MAX_PARAMS] = {0}, holds = 1;
@@ -59,7 +61,8 @@ static bool complete(gt_config *config, const bool *given, const gt_preset *pres
     if (preset && preset->when && (!gt_expr_eval(preset->when, values, &holds) || !holds))
         return false;
     for (int i = 0; i < family->param_count; i++) {
-        const gt_expr *expr = preset && preset->values[i] ? preset->values[i] : family->params[i].fallback;
+        const gt_expr *expr =
+            preset && preset->values[i] ? preset->values[i] : family->params[i].fallback;
         if (!given[i]) {
             config->params[i] = family->params[i].values[0];
             if (expr && !gt_expr_eval(expr, values, &config->params[i]))
@@ -86,7 +89,8 @@ gt_status gt_config_from_node(const gt_template *family, const gt_node *params,
     GT_FOR_CHILDREN (node, params) {
         int index = gt_param_find(family, node->key);
         if (index < 0)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has no parameter %.40s", family->name, node->key);
+            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has no parameter %.40s", family->name,
+                           node->key);
         GT_TRY(gt_param_parse(family, index, node->text, &config->params[index]));
         given[index] = true;
     }

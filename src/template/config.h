@@ -21,8 +21,8 @@ typedef struct gt_inputs {
 /* Fails with the condition that does not hold. */
 gt_status gt_template_applies(const gt_template *family, const gt_inputs *inputs);
 
-int gt_param_find(const gt_template *family, const char *name);  /* or -1 */
-int gt_param_index(const gt_param *param, int64_t value);        /* or -1 */
+int gt_param_find(const gt_template *family, const char *name); /* or -1 */
+int gt_param_index(const gt_param *param, int64_t value);       /* or -1 */
 
 /* Parses one of a parameter's values; the message lists the others. */
 gt_status gt_param_parse(const gt_template *family, int param, const char *text, int64_t *value);

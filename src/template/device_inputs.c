@@ -1,15 +1,20 @@
 #include "template/device_inputs.h"
 
-#define FACT(name) {#name, offsetof(gt_device_info, name)}
+#define FACT(name)                                                                                 \
+    {                                                                                              \
+#name, offsetof(gt_device_info, name)                                                      \
+    }
 
 static const struct {
     const char *name;
     size_t offset;
 } facts[GT_DEVICE_INPUT_COUNT] = {
-    FACT(cuda), FACT(cpu), FACT(gpu), FACT(sm), FACT(doubles),
-    {"compute_units", offsetof(gt_device_info, id.compute_units)},
-    FACT(max_threads), FACT(local_memory), FACT(vector_bytes), FACT(clock_mhz), FACT(cache_size),
-    FACT(bandwidth),
+    FACT(cuda),         FACT(cpu),
+    FACT(gpu),          FACT(sm),
+    FACT(doubles),      {"compute_units", offsetof(gt_device_info, id.compute_units)},
+    FACT(max_threads),  FACT(local_memory),
+    FACT(vector_bytes), FACT(clock_mhz),
+    FACT(cache_size),   FACT(bandwidth),
 };
 
 void gt_device_input_names(gt_vocabulary *vocabulary)

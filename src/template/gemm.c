@@ -8,24 +8,29 @@
 
 enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_FIELD_COUNT };
 
-static const char *const extras[] = {"dtype_size", "out_size", "sum_size", "complex", "align_a",
-                                     "align_b", "align_c", "batch_a", "batch_b", "operand_bytes"};
+static const char *const extras[] = {"dtype_size", "out_size",     "sum_size", "complex",
+                                     "align_a",    "align_b",      "align_c",  "batch_a",
+                                     "batch_b",    "operand_bytes"};
 static const char *const buffers[] = {"a", "b", "c", "bias", "scale_a", "scale_b", NULL};
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
 /* GEMM_ARGS in templates/gemm.h declares the same list. */
-static const char *const standard_args[] = {
-    "buffer a", "long lda", "long stride_a", "buffer b", "long ldb", "long stride_b",
-    "buffer c", "long ldc", "long stride_c", "buffer bias", "buffer scale_a", "buffer scale_b",
-    "scalar alpha", "scalar beta", "long m", "long n", "long k", NULL};
+static const char *const standard_args[] = {"buffer a",     "long lda",       "long stride_a",
+                                            "buffer b",     "long ldb",       "long stride_b",
+                                            "buffer c",     "long ldc",       "long stride_c",
+                                            "buffer bias",  "buffer scale_a", "buffer scale_b",
+                                            "scalar alpha", "scalar beta",    "long m",
+                                            "long n",       "long k",         NULL};
 
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
 {
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
     if (!vocabulary)
         return GT_NO_MEMORY;
-    *vocabulary = (gt_vocabulary){.constants = gt_dtype_names, .buffers = buffers,
-                                  .scalars = scalars, .standard_args = standard_args};
+    *vocabulary = (gt_vocabulary){.constants = gt_dtype_names,
+                                  .buffers = buffers,
+                                  .scalars = scalars,
+                                  .standard_args = standard_args};
     gt_device_input_names(vocabulary);
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         vocabulary->inputs[FIRST_FIELD + i] = gt_fields[i].name;
@@ -39,7 +44,8 @@ int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand)
 {
     gt_matrix matrix = gt_problem_matrix(problem, operand);
     int64_t steps = matrix.ld | (matrix.count > 1 ? matrix.stride : 0);
-    int64_t base = gt_max(problem->align, gt_dtype_align(operand == GT_C ? problem->out : problem->dtype));
+    int64_t base =
+        gt_max(problem->align, gt_dtype_align(operand == GT_C ? problem->out : problem->dtype));
     return gt_alignment_of((uint64_t)(base | steps * matrix.element_size));
 }
 
@@ -49,13 +55,20 @@ void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
         gt_matrix matrix = gt_problem_matrix(problem, operand);
-        double dense = (double)matrix.count * (double)matrix.rows * (double)matrix.columns * (double)matrix.element_size;
+        double dense = (double)matrix.count * (double)matrix.rows * (double)matrix.columns *
+                       (double)matrix.element_size;
         operand_bytes += dense < 0x1p56 ? (int64_t)dense : INT64_C(1) << 56;
     }
-    const int64_t extra[GT_COUNT(extras)] = {
-        dtype->size, gt_dtypes[problem->out].size, gt_dtypes[dtype->sum].size, dtype->parts == 2,
-        gt_gemm_row_align(problem, GT_A), gt_gemm_row_align(problem, GT_B), gt_gemm_row_align(problem, GT_C),
-        gt_problem_matrix(problem, GT_A).count, gt_problem_matrix(problem, GT_B).count, operand_bytes};
+    const int64_t extra[GT_COUNT(extras)] = {dtype->size,
+                                             gt_dtypes[problem->out].size,
+                                             gt_dtypes[dtype->sum].size,
+                                             dtype->parts == 2,
+                                             gt_gemm_row_align(problem, GT_A),
+                                             gt_gemm_row_align(problem, GT_B),
+                                             gt_gemm_row_align(problem, GT_C),
+                                             gt_problem_matrix(problem, GT_A).count,
+                                             gt_problem_matrix(problem, GT_B).count,
+                                             operand_bytes};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

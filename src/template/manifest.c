@@ -47,7 +47,8 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
     if (!list && step > 0 && from >= 0 && to >= from && (to - from) / step < GT_MAX_PARAM_VALUES)
         count = (to - from) / step + 1;
     if (count < 1 || count > GT_MAX_PARAM_VALUES)
-        return GT_MANIFEST_FAIL(m, node, "%s must have from 1 to %d values", node->key, GT_MAX_PARAM_VALUES);
+        return GT_MANIFEST_FAIL(m, node, "%s must have from 1 to %d values", node->key,
+                                GT_MAX_PARAM_VALUES);
     int64_t *values = gt_arena_alloc(m->arena, (size_t)count * sizeof *values);
     if (!values)
         return GT_NO_MEMORY;
@@ -152,14 +153,16 @@ static gt_status open_document(gt_manifest *m, const char *name, document *opene
 
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
-    static const char *const keys[] = {
-        "format", "name", "source", "launches", "revision", "about", "applies", "params", "presets",
-        "include", "derived", "constraints", "workspace", "estimate", NULL};
+    static const char *const keys[] = {"format",    "name",     "source",  "launches",
+                                       "revision",  "about",    "applies", "params",
+                                       "presets",   "include",  "derived", "constraints",
+                                       "workspace", "estimate", NULL};
     const gt_node *format = gt_node_get(root, "format"), *about = gt_node_get(root, "about");
     int64_t number = GT_MANIFEST_FORMAT;
     GT_TRY(read_integer(m, format, &number));
     if (number != GT_MANIFEST_FORMAT)
-        return GT_MANIFEST_FAIL(m, format, "manifest format %s; this release reads format %d", format->text, GT_MANIFEST_FORMAT);
+        return GT_MANIFEST_FAIL(m, format, "manifest format %s; this release reads format %d",
+                                format->text, GT_MANIFEST_FORMAT);
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
@@ -172,7 +175,8 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
 
 static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
 {
-    static const char *const keys[] = {"derived", "constraints", "workspace", "before", "after", NULL};
+    static const char *const keys[] = {"derived", "constraints", "workspace",
+                                       "before",  "after",       NULL};
     const char *path = m->path;
     GT_TRY(gt_manifest_kind(m, include, GT_SEQUENCE));
     if (include && include->count > MAX_PARTS)
@@ -188,7 +192,8 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
     return GT_OK;
 }
 
-static gt_status read_launches(gt_manifest *m, const document *documents, int count, const char *key)
+static gt_status read_launches(gt_manifest *m, const document *documents, int count,
+                               const char *key)
 {
     for (int i = 0; i < count; i++) {
         m->path = documents[i].path;

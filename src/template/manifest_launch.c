@@ -6,12 +6,15 @@
 #include <string.h>
 
 /* One expression, or a list of up to `most`. */
-static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most, const gt_expr **exprs)
+static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
+                            const gt_expr **exprs)
 {
     if (!node || node->kind != GT_SEQUENCE)
         return gt_manifest_expr(m, node, exprs);
     if (node->count > most)
-        return GT_MANIFEST_FAIL(m, node, "%s takes at most %d values; in [ ], quote an expression that has commas", node->key, most);
+        return GT_MANIFEST_FAIL(
+            m, node, "%s takes at most %d values; in [ ], quote an expression that has commas",
+            node->key, most);
     GT_FOR_CHILDREN (item, node)
         GT_TRY(gt_manifest_expr(m, item, exprs++));
     return GT_OK;
@@ -19,7 +22,8 @@ static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
 
 static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_map_form *map)
 {
-    static const char *const keys[] = {"buffer", "element_size", "sizes", "strides", "box", "swizzle", "when", NULL};
+    static const char *const keys[] = {"buffer", "element_size", "sizes", "strides",
+                                       "box",    "swizzle",      "when",  NULL};
     GT_TRY(gt_manifest_keys(m, node, keys, 5));
     map->name = node->key;
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &map->when));
@@ -50,7 +54,8 @@ static int find_map(const gt_launch_form *launch, const char *name)
 }
 
 /* "long m", "buffer a", "scalar alpha", "map tiles", or "standard" for the usual list. */
-static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char *text, gt_launch_form *launch)
+static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char *text,
+                          gt_launch_form *launch)
 {
     static const char *const kinds[] = {"int", "long", "buffer", "scalar", "map", NULL};
     const gt_vocabulary *vocabulary = m->family->vocabulary;
@@ -64,7 +69,8 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
     snprintf(word, sizeof word, "%.*s", (int)length, text);
     int kind = gt_find_word(kinds, word);
     if (kind < 0)
-        return GT_MANIFEST_FAIL(m, node, "the argument '%.40s' must begin with int, long, buffer, scalar or map", text);
+        return GT_MANIFEST_FAIL(
+            m, node, "the argument '%.40s' must begin with int, long, buffer, scalar or map", text);
     if (launch->arg_count == GT_MAX_ARGS)
         return GT_MANIFEST_FAIL(m, node, "more than the limit of %d arguments", GT_MAX_ARGS);
     gt_arg_form *arg = &launch->args[launch->arg_count++];
@@ -72,7 +78,8 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
     arg->kind = (gt_arg_kind)kind;
     if (kind != GT_ARG_SCALAR && kind != GT_ARG_MAP)
         return gt_manifest_parse(m, node, rest, &arg->expr);
-    arg->index = kind == GT_ARG_MAP ? find_map(launch, rest) : gt_find_word(vocabulary->scalars, rest);
+    arg->index =
+        kind == GT_ARG_MAP ? find_map(launch, rest) : gt_find_word(vocabulary->scalars, rest);
     return arg->index >= 0 ? GT_OK : GT_MANIFEST_FAIL(m, node, "there is no %.60s", text);
 }
 
@@ -97,15 +104,17 @@ static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_
         GT_TRY(gt_manifest_name(m, define, define->key));
         GT_TRY(gt_manifest_term(m, define, define->key, &launch->defines));
     }
-    if (gt_source_read(m->templates, m->family, source ? source->text : m->source, &launch->source) != GT_OK)
+    if (gt_source_read(m->templates, m->family, source ? source->text : m->source,
+                       &launch->source) != GT_OK)
         return GT_MANIFEST_FAIL(m, node, "%s", gt_last_message());
     return GT_OK;
 }
 
 static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
-    static const char *const keys[] = {"kernel", "threads", "groups", "source", "when", "defines",
-        "cluster", "shared_memory", "persistent", "dependent", "maps", "args", NULL};
+    static const char *const keys[] = {
+        "kernel",        "threads",    "groups",    "source", "when", "defines", "cluster",
+        "shared_memory", "persistent", "dependent", "maps",   "args", NULL};
     GT_TRY(gt_manifest_keys(m, node, keys, 3));
     GT_TRY(read_code(m, node, launch));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &launch->when));

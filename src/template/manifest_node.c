@@ -10,7 +10,8 @@ gt_status gt_manifest_kind(const gt_manifest *manifest, const gt_node *node, gt_
     static const char *const kinds[] = {"a single value", "a list", "a mapping"};
     if (!node || node->kind == kind)
         return GT_OK;
-    return GT_MANIFEST_FAIL(manifest, node, "%s must be %s", node->key ? node->key : "this", kinds[kind]);
+    return GT_MANIFEST_FAIL(manifest, node, "%s must be %s", node->key ? node->key : "this",
+                            kinds[kind]);
 }
 
 gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,
@@ -23,7 +24,8 @@ gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,
         char known[256] = "";
         for (int i = 0; keys[i]; i++)
             gt_append(known, sizeof known, "%s%s", i ? ", " : "", keys[i]);
-        return GT_MANIFEST_FAIL(manifest, child, "unknown key %s; the keys here are %s", child->key, known);
+        return GT_MANIFEST_FAIL(manifest, child, "unknown key %s; the keys here are %s", child->key,
+                                known);
     }
     for (int i = 0; i < required; i++)
         if (!gt_node_get(node, keys[i]))
@@ -36,7 +38,9 @@ gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, con
     size_t length = gt_name_length(name);
     if (length && length <= GT_MAX_NAME && !name[length])
         return GT_OK;
-    return GT_MANIFEST_FAIL(manifest, node, "'%.50s' is not a name of up to %d letters, digits and underscores", name, GT_MAX_NAME);
+    return GT_MANIFEST_FAIL(manifest, node,
+                            "'%.50s' is not a name of up to %d letters, digits and underscores",
+                            name, GT_MAX_NAME);
 }
 
 bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding)
@@ -66,7 +70,8 @@ gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, co
     if (truth || gt_same_word(text, "false"))
         text = truth ? "1" : "0";
     if (node->tag)
-        return GT_MANIFEST_FAIL(manifest, node, "YAML reads %s as a tag; put the expression in quotes", node->tag);
+        return GT_MANIFEST_FAIL(manifest, node,
+                                "YAML reads %s as a tag; put the expression in quotes", node->tag);
     if (gt_expr_parse(text, gt_manifest_lookup, manifest->family, manifest->arena, expr) == GT_OK)
         return GT_OK;
     return GT_MANIFEST_FAIL(manifest, node, "%s, in '%.60s'", gt_last_message(), text);

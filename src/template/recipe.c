@@ -35,7 +35,8 @@ static gt_status settle_values(maker *m, const gt_config *config)
     memcpy(m->recipe->values, m->inputs->values, (size_t)m->family->input_count * sizeof *value);
     for (int i = 0; i < m->family->param_count; i++) {
         if (gt_param_index(&m->family->params[i], config->params[i]) < 0)
-            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name, config->params[i]);
+            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name,
+                          config->params[i]);
         *value++ = config->params[i];
     }
     for (const gt_term *term = m->family->derived; term; term = term->next)
@@ -85,10 +86,12 @@ static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
     for (int i = 0; i < GT_MAP_RANK && valid; i++) {
         map->sizes[i] = evaluate(m, form->sizes[i], 1);
         map->box[i] = evaluate(m, form->box[i], 1);
-        valid = map->sizes[i] > 0 && map->sizes[i] <= INT32_MAX && map->box[i] > 0 && map->box[i] <= 256;
+        valid = map->sizes[i] > 0 && map->sizes[i] <= INT32_MAX && map->box[i] > 0 &&
+                map->box[i] <= 256;
         if (i) {
             int64_t stride = map->strides[i - 1] = evaluate(m, form->strides[i - 1], 16);
-            valid = valid && stride > 0 && stride < (INT64_C(1) << 40) / size && stride * size % 16 == 0;
+            valid = valid && stride > 0 && stride < (INT64_C(1) << 40) / size &&
+                    stride * size % 16 == 0;
         }
     }
     if (valid && map->box[0] * size % 16 == 0 && (!swizzle || map->box[0] * size <= swizzle))
@@ -108,7 +111,8 @@ static gt_status make_args(maker *m, const gt_launch_form *form, gt_launch *laun
         else
             arg->value = evaluate(m, given->expr, given->index);
         if (given->kind == GT_ARG_INT && (arg->value < INT32_MIN || arg->value > INT32_MAX))
-            return REFUSE(m, "takes argument %d of %s as an int, and it is too large", i + 1, form->kernel);
+            return REFUSE(m, "takes argument %d of %s as an int, and it is too large", i + 1,
+                          form->kernel);
     }
     return GT_OK;
 }
@@ -125,7 +129,8 @@ static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *laun
             return REFUSE(m, "would launch %" PRId64 " groups along one side", launch->groups[i]);
     }
     if (threads < 1 || threads > (double)device->max_threads)
-        return REFUSE(m, "needs %.0f threads a group; the device allows %" PRId64, threads, device->max_threads);
+        return REFUSE(m, "needs %.0f threads a group; the device allows %" PRId64, threads,
+                      device->max_threads);
     launch->cluster = evaluate(m, form->cluster, 1);
     if (launch->cluster < 1 || launch->cluster > MAX_CLUSTER || launch->groups[0] % launch->cluster)
         return REFUSE(m, "cannot form clusters of %" PRId64, launch->cluster);
@@ -134,7 +139,8 @@ static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *laun
         return REFUSE(m, "needs %" PRId64 " bytes of shared memory; the device allows %" PRId64,
                       launch->shared_memory, device->local_memory);
     if ((launch->cluster > 1 || form->map_count) && !(device->cuda && device->sm >= 90))
-        return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90", form->kernel);
+        return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90",
+                      form->kernel);
     return GT_OK;
 }
 
@@ -225,7 +231,8 @@ static void hash_define(void *user, const char *name, int64_t value)
 
 gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
 {
-    gt_hash hash = gt_hash_string(recipe->forms[launch]->source.hash, recipe->forms[launch]->kernel);
+    gt_hash hash =
+        gt_hash_string(recipe->forms[launch]->source.hash, recipe->forms[launch]->kernel);
     for_each_define(recipe, launch, hash_define, &hash);
     return hash;
 }

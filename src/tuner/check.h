@@ -23,7 +23,8 @@ static inline bool is_right(const verdict *verdict)
  * After a wrong result the fixture may be damaged, and must be made anew. */
 gt_status check_results(fixture *fixture, const subject *subject, verdict *verdict);
 
-/* What a peer must pass: the precision alone, since it may round partial sums or approximate GELU. */
+/* What a peer must pass: the precision alone, since it may round partial sums or approximate GELU.
+ */
 gt_status check_precision(fixture *fixture, const subject *subject, verdict *verdict);
 
 /* What a plan must pass before it is saved: that, the same bits twice, other scalars, and ragged
@@ -31,7 +32,7 @@ gt_status check_precision(fixture *fixture, const subject *subject, verdict *ver
 gt_status check_plan(fixture *fixture, const gt_plan *plan, verdict *verdict);
 
 /* Those shapes, for a config with its sizes unbaked. Returns how many. */
-int ragged_problems(const gt_problem *problem, const gt_config *config, const gt_device_info *device,
-                    gt_problem ragged[MAX_RAGGED]);
+int ragged_problems(const gt_problem *problem, const gt_config *config,
+                    const gt_device_info *device, gt_problem ragged[MAX_RAGGED]);
 
 #endif

@@ -7,7 +7,8 @@ typedef struct format {
     int exponent, fraction;
 } format;
 
-static const format formats[GT_DTYPE_COUNT] = {[GT_F16] = {5, 10}, [GT_BF16] = {8, 7}, [GT_E4M3] = {4, 3}};
+static const format formats[GT_DTYPE_COUNT] = {
+    [GT_F16] = {5, 10}, [GT_BF16] = {8, 7}, [GT_E4M3] = {4, 3}};
 
 static uint64_t narrow_bits(format f, double value)
 {
@@ -65,8 +66,16 @@ double element_value(int64_t dtype, uint64_t bits)
     if (is_integer(dtype))
         return dtype == GT_I8 ? (double)(int8_t)bits : (double)(int32_t)bits;
     if (gt_dtype_align(dtype) == sizeof(double))
-        return (union { uint64_t bits; double value; }){bits}.value;
-    return (union { uint32_t bits; float value; }){(uint32_t)bits}.value;
+        return (union {
+                   uint64_t bits;
+                   double value;
+               }){bits}
+            .value;
+    return (union {
+               uint32_t bits;
+               float value;
+           }){(uint32_t)bits}
+        .value;
 }
 
 double element_round(int64_t dtype, double value)
@@ -85,19 +94,30 @@ int64_t element_key(int64_t dtype, uint64_t bits)
 void element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
 {
     switch (gt_dtype_align(dtype)) {
-    case 1: ((uint8_t *)array)[index] = (uint8_t)bits; break;
-    case 2: ((uint16_t *)array)[index] = (uint16_t)bits; break;
-    case 4: ((uint32_t *)array)[index] = (uint32_t)bits; break;
-    default: ((uint64_t *)array)[index] = bits;
+    case 1:
+        ((uint8_t *)array)[index] = (uint8_t)bits;
+        break;
+    case 2:
+        ((uint16_t *)array)[index] = (uint16_t)bits;
+        break;
+    case 4:
+        ((uint32_t *)array)[index] = (uint32_t)bits;
+        break;
+    default:
+        ((uint64_t *)array)[index] = bits;
     }
 }
 
 uint64_t element_load(int64_t dtype, const void *array, size_t index)
 {
     switch (gt_dtype_align(dtype)) {
-    case 1: return ((const uint8_t *)array)[index];
-    case 2: return ((const uint16_t *)array)[index];
-    case 4: return ((const uint32_t *)array)[index];
-    default: return ((const uint64_t *)array)[index];
+    case 1:
+        return ((const uint8_t *)array)[index];
+    case 2:
+        return ((const uint16_t *)array)[index];
+    case 4:
+        return ((const uint32_t *)array)[index];
+    default:
+        return ((const uint64_t *)array)[index];
     }
 }

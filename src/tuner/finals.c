@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { MAX_FINALISTS = MAX_COMPARED - 2, ROUNDS = 8 };
-static const double CLOSE = 1.1;       /* to the leader, for a place in the finals */
+static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
 static const double LEAST_GAIN = 0.005; /* to replace an entry */
 static const double NOISY = 0.1;
 
@@ -25,7 +25,9 @@ static effort final_effort(const turn *t)
 static double timing_seconds(const turn *t)
 {
     effort e = final_effort(t);
-    return (MAX_FINALISTS + 1) * fmax(1.3 * e.seconds, (e.rounds + 1) * t->leaders[0].timing.seconds) + 6 * t->leaders[0].timing.seconds;
+    return (MAX_FINALISTS + 1) *
+               fmax(1.3 * e.seconds, (e.rounds + 1) * t->leaders[0].timing.seconds) +
+           6 * t->leaders[0].timing.seconds;
 }
 
 double finals_reserve(const turn *t)
@@ -108,7 +110,8 @@ static int pick(const reply *r, int count, int incumbent)
     if (incumbent < 0)
         return best;
     double noise = fmax(LEAST_GAIN, fmax(r->timings[best].spread, r->timings[incumbent].spread));
-    return r->timings[best].seconds * (1 + noise) < r->timings[incumbent].seconds ? best : incumbent;
+    return r->timings[best].seconds * (1 + noise) < r->timings[incumbent].seconds ? best
+                                                                                  : incumbent;
 }
 
 /* One round, which either gives a winner or disqualifies a config. False if the time runs out. */
@@ -119,7 +122,8 @@ static bool hold_round(turn *t, bool with_default, outcome *o)
     for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
         if (t->leaders[i].timing.seconds <= CLOSE * t->leaders[0].timing.seconds)
             add_config(&race, &t->leaders[i].config);
-    int incumbent = t->has_incumbent ? add_config(&race, &t->incumbent) : -1, contenders = race.count;
+    int incumbent = t->has_incumbent ? add_config(&race, &t->incumbent) : -1,
+        contenders = race.count;
     int untuned = with_default ? add_config(&race, &t->untuned) : -1;
     if (with_default && space_holds(&t->space, &t->untuned))
         contenders = race.count;
@@ -141,11 +145,12 @@ static bool hold_round(turn *t, bool with_default, outcome *o)
         disqualify(t, &race.configs[best], &checked);
         return true;
     }
-    *o = (outcome){.kind = OUTCOME_TUNED,
-                   .winner = {*t->problem, race.configs[best], timed.timings[best], t->progress.trials},
-                   .default_seconds = untuned >= 0 ? timed.timings[untuned].seconds : 0,
-                   .kept = best == incumbent,
-                   .noisy = timed.timings[best].spread > NOISY};
+    *o = (outcome){
+        .kind = OUTCOME_TUNED,
+        .winner = {*t->problem, race.configs[best], timed.timings[best], t->progress.trials},
+        .default_seconds = untuned >= 0 ? timed.timings[untuned].seconds : 0,
+        .kept = best == incumbent,
+        .noisy = timed.timings[best].spread > NOISY};
     return true;
 }
 
@@ -156,7 +161,8 @@ static void explain_failure(const turn *t, outcome *o)
     for (int i = TRIAL_OK + 1; i < TRIAL_STATUS_COUNT; i++)
         if (t->statuses[i])
             gt_append(o->why, sizeof o->why, " %d %s,", t->statuses[i], trial_status_names[i]);
-    gt_append(o->why, sizeof o->why, " the first with %s: %s", t->first_failure.config.family->name, t->first_failure.detail);
+    gt_append(o->why, sizeof o->why, " the first with %s: %s", t->first_failure.config.family->name,
+              t->first_failure.detail);
 }
 
 void finals_run(turn *t, outcome *o)
@@ -172,5 +178,6 @@ void finals_run(turn *t, outcome *o)
     if (in_time && o->kind != OUTCOME_TUNED && t->first_failure.config.family)
         explain_failure(t, o);
     if (o->kind == OUTCOME_TUNED)
-        t->run->finals_seconds = (t->run->finals_seconds + fmax(gt_now() - started - expected, 0)) / 2;
+        t->run->finals_seconds =
+            (t->run->finals_seconds + fmax(gt_now() - started - expected, 0)) / 2;
 }

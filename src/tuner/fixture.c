@@ -8,7 +8,8 @@ enum { MAX_SETS = 64, MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
 
 /* Places within fixture.small, which starts with a NaN. */
 enum { SCALES_AT = 16, BOUNDS_AT = 256 };
-static const size_t SMALL_SIZE = BOUNDS_AT + sizeof(int64_t[REFERENCE_MAX_KINDS][REFERENCE_MAX_KINDS][2][2]);
+static const size_t SMALL_SIZE =
+    BOUNDS_AT + sizeof(int64_t[REFERENCE_MAX_KINDS][REFERENCE_MAX_KINDS][2][2]);
 
 static gt_status run_plan(void *self, const gt_operands *operands)
 {
@@ -46,16 +47,22 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_problem_text(p, text);
     if (operand_bytes(p) > device->memory / 10 * 9)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is too large: it needs %.1f GiB, and %s has %.1f GiB", text,
-                       (double)operand_bytes(p) * 0x1p-30, device->id.name, (double)device->memory * 0x1p-30);
+        return GT_FAIL(
+            GT_INVALID_ARGUMENT, "%s is too large: it needs %.1f GiB, and %s has %.1f GiB", text,
+            (double)operand_bytes(p) * 0x1p-30, device->id.name, (double)device->memory * 0x1p-30);
     for (int i = GT_A; i <= GT_C; i++) {
         int64_t bytes = gt_matrix_bytes(matrix_of(p, i));
         if (bytes + (int64_t)3 * MAX_GUARD > device->max_allocation)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s is too large: one operand needs %.1f GiB, and the largest buffer on %s is %.1f GiB",
-                           text, (double)bytes * 0x1p-30, device->id.name, (double)device->max_allocation * 0x1p-30);
+            return GT_FAIL(GT_INVALID_ARGUMENT,
+                           "%s is too large: one operand needs %.1f GiB, and the largest buffer on "
+                           "%s is %.1f GiB",
+                           text, (double)bytes * 0x1p-30, device->id.name,
+                           (double)device->max_allocation * 0x1p-30);
         if (gt_matrix_overlaps(matrix_of(p, i)))
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s cannot be checked, since its batch's matrices overlap; "
-                                                "tune it with dense strides, and the library will use that entry", text);
+            return GT_FAIL(GT_INVALID_ARGUMENT,
+                           "%s cannot be checked, since its batch's matrices overlap; "
+                           "tune it with dense strides, and the library will use that entry",
+                           text);
     }
     return GT_OK;
 }
@@ -63,15 +70,18 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
 static gt_status allocate_banded(fixture *f, int which, bool only_checked)
 {
     gt_matrix matrix = matrix_of(&f->problem, which);
-    int64_t guard = gt_round_up(gt_min(gt_max(2 * matrix.ld * matrix.element_size, MIN_GUARD), MAX_GUARD), 256);
-    int64_t align = gt_max(which == GT_BIAS ? 1 : f->problem.align, gt_dtype_align(dtype_of(&f->problem, which)));
+    int64_t guard =
+        gt_round_up(gt_min(gt_max(2 * matrix.ld * matrix.element_size, MIN_GUARD), MAX_GUARD), 256);
+    int64_t align = gt_max(which == GT_BIAS ? 1 : f->problem.align,
+                           gt_dtype_align(dtype_of(&f->problem, which)));
     int64_t skew = only_checked || f->problem.align < 16 ? align : 0;
     banded *b = &f->operands[which];
     b->first = (size_t)(guard + skew);
     b->step = (size_t)(guard + gt_round_up(skew + gt_matrix_bytes(matrix), 256));
     b->size = b->step * (size_t)f->sets + (size_t)guard;
     GT_TRY(f->device->backend->allocate(f->device, b->size, &b->memory));
-    return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, b->size, which == GT_C ? GUARD_BYTE : POISON_BYTE);
+    return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, b->size,
+                                    which == GT_C ? GUARD_BYTE : POISON_BYTE);
 }
 
 gt_status fixture_init(fixture *f, sweeper *sweeper, const gt_problem *problem, bool only_checked)
@@ -81,7 +91,9 @@ gt_status fixture_init(fixture *f, sweeper *sweeper, const gt_problem *problem, 
     GT_TRY(fixture_fits(problem, &device->info));
     /* Enough sets to fill the cache twice, so that each run finds its operands in memory. */
     if (device->info.gpu && !only_checked)
-        f->sets = (int)gt_min(gt_max(gt_ceil_div(2 * device->info.cache_size, operand_bytes(problem) + 1), 1), MAX_SETS);
+        f->sets = (int)gt_min(
+            gt_max(gt_ceil_div(2 * device->info.cache_size, operand_bytes(problem) + 1), 1),
+            MAX_SETS);
     for (int i = GT_A; i <= GT_BIAS; i++)
         GT_TRY(allocate_banded(f, i, only_checked));
     GT_TRY(device->backend->allocate(device, SMALL_SIZE, &f->small.memory));
@@ -98,7 +110,8 @@ void fixture_free(fixture *f)
         device->backend->release(device, f->operands[i].memory);
     for (int i = 0; i < 2; i++) {
         device_tables *t = &f->tables[i];
-        void *buffers[] = {t->a.memory, t->b.memory, t->c.memory, t->bias.memory, f->normals[i].memory};
+        void *buffers[] = {t->a.memory, t->b.memory, t->c.memory, t->bias.memory,
+                           f->normals[i].memory};
         for (int j = 0; j < GT_COUNT(buffers); j++)
             device->backend->release(device, buffers[j]);
         reference_free(&t->host);
@@ -116,7 +129,8 @@ gt_status fixture_reserve(fixture *f, size_t workspace)
     f->device->backend->release(f->device, f->workspace.memory);
     f->workspace.memory = NULL;
     f->workspace_size = 0;
-    GT_TRY(f->device->backend->allocate(f->device, workspace + (size_t)2 * WORKSPACE_GUARD, &f->workspace.memory));
+    GT_TRY(f->device->backend->allocate(f->device, workspace + (size_t)2 * WORKSPACE_GUARD,
+                                        &f->workspace.memory));
     f->workspace_size = workspace;
     return GT_OK;
 }
@@ -168,11 +182,13 @@ static gt_status make_tables(fixture *f, input_kind inputs)
 static sweep by_kind(const gt_problem *p, const reference *r, int which)
 {
     sweep s = sweep_over(matrix_of(p, which), dtype_of(p, which));
-    int64_t row_bits = __builtin_ctz((unsigned)r->rows), column_bits = __builtin_ctz((unsigned)r->columns);
+    int64_t row_bits = __builtin_ctz((unsigned)r->rows),
+            column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
     if (p->stride_b && p->epilogue)
         column_shift = REFERENCE_BIAS_KINDS;
-    int64_t bits = which == GT_A ? row_bits : column_bits, shift = which == GT_A ? row_shift : column_shift;
+    int64_t bits = which == GT_A ? row_bits : column_bits,
+            shift = which == GT_A ? row_shift : column_shift;
     if (which == GT_C) {
         s.row_bits = row_bits;
         s.row_shift = row_shift;
@@ -212,20 +228,23 @@ gt_status fixture_randomize(fixture *f)
             s.table_ld = POOL_SIZE;
             s.constant = (int64_t)(set * 4 + i) * 1000000007;
             if (i != GT_C || f->problem.beta)
-                GT_TRY(sweeper_run(f->sweeper, s, buffer_of(f, i, set), f->normals[i >= GT_C], NULL));
+                GT_TRY(
+                    sweeper_run(f->sweeper, s, buffer_of(f, i, set), f->normals[i >= GT_C], NULL));
         }
     }
     f->sets_are_random = true;
     return GT_OK;
 }
 
-gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expected, findings *found)
+gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expected,
+                          findings *found)
 {
     gt_buffer bounds = {f->small.memory, BOUNDS_AT};
     sweep s = by_kind(&f->problem, &f->tables[inputs].host, GT_C);
     s.operation = COMPARE;
     s.constant = (int64_t)(GUARD_BYTE * UINT64_C(0x0101010101010101));
-    GT_TRY(f->device->backend->upload(f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
+    GT_TRY(f->device->backend->upload(
+        f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
     return sweeper_run(f->sweeper, s, buffer_of(f, GT_C, 0), bounds, found);
 }
 
@@ -234,5 +253,6 @@ gt_status fixture_set_scales(fixture *f, float a, float b, gt_operands *operands
     const float scales[] = {a, b};
     operands->scale_a = (gt_buffer){f->small.memory, SCALES_AT};
     operands->scale_b = (gt_buffer){f->small.memory, SCALES_AT + sizeof a};
-    return f->device->backend->upload(f->device, operands->scale_a, gt_bytes(scales, sizeof scales));
+    return f->device->backend->upload(f->device, operands->scale_a,
+                                      gt_bytes(scales, sizeof scales));
 }

@@ -55,7 +55,8 @@ gt_status fixture_fits(const gt_problem *problem, const gt_device_info *device);
 
 /* A fixture that is `only_checked` has one set, aligned no better than the problem promises. The
  * caller frees the fixture in any case. */
-gt_status fixture_init(fixture *fixture, sweeper *sweeper, const gt_problem *problem, bool only_checked);
+gt_status fixture_init(fixture *fixture, sweeper *sweeper, const gt_problem *problem,
+                       bool only_checked);
 void fixture_free(fixture *fixture);
 
 gt_status fixture_reserve(fixture *fixture, size_t workspace);
@@ -70,7 +71,8 @@ gt_status fixture_fill(fixture *fixture, input_kind inputs, bool c_is_read);
 gt_status fixture_randomize(fixture *fixture);
 
 /* Compares the first set's C with bounds, and leaves GUARD_BYTE in its place. */
-gt_status fixture_compare(fixture *fixture, input_kind inputs, const expectation *expected, findings *found);
+gt_status fixture_compare(fixture *fixture, input_kind inputs, const expectation *expected,
+                          findings *found);
 
 /* Puts two scales in device memory. */
 gt_status fixture_set_scales(fixture *fixture, float a, float b, gt_operands *operands);

@@ -21,7 +21,8 @@ static gt_status read_lines(journal *j, int problem_count)
 {
     record r;
     while (fread(&r, sizeof r, 1, j->stream) == 1 && gt_hash_equal(r.seal, seal_of(&r)) &&
-           (unsigned)r.family < (unsigned)j->templates->count && (unsigned)r.line.problem < (unsigned)problem_count) {
+           (unsigned)r.family < (unsigned)j->templates->count &&
+           (unsigned)r.line.problem < (unsigned)problem_count) {
         if (!GT_GROW(j->lines, j->count))
             return GT_NO_MEMORY;
         r.line.config.family = j->templates->all[r.family];
@@ -31,14 +32,16 @@ static gt_status read_lines(journal *j, int problem_count)
         j->lines[i].next = j->firsts[j->lines[i].problem];
         j->firsts[j->lines[i].problem] = i;
     }
-    if (ftruncate(fileno(j->stream), (off_t)(j->count * sizeof r)) != 0 || fseek(j->stream, 0, SEEK_END) != 0) {
+    if (ftruncate(fileno(j->stream), (off_t)(j->count * sizeof r)) != 0 ||
+        fseek(j->stream, 0, SEEK_END) != 0) {
         fclose(j->stream);
         j->stream = NULL;
     }
     return GT_OK;
 }
 
-gt_status journal_open(journal *j, gt_hash identity, const gt_templates *templates, int problem_count, bool fresh)
+gt_status journal_open(journal *j, gt_hash identity, const gt_templates *templates,
+                       int problem_count, bool fresh)
 {
     char folder[PATH_MAX], name[GT_HASH_TEXT_SIZE];
     j->templates = templates;

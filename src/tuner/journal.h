@@ -1,6 +1,6 @@
 /* The journal: every trial of a run, appended as it ends, so that an interrupted run can resume.
- * Its file is named by all that the trials depend on, so another command, driver or set of templates
- * never reads it. A journal that cannot be written costs only the resuming. */
+ * Its file is named by all that the trials depend on, so another command, driver or set of
+ * templates never reads it. A journal that cannot be written costs only the resuming. */
 #ifndef JOURNAL_H
 #define JOURNAL_H
 
@@ -28,7 +28,8 @@ typedef struct journal {
 } journal;
 
 /* Reads what an earlier run of this identity left, unless `fresh`. */
-gt_status journal_open(journal *journal, gt_hash identity, const gt_templates *templates, int problem_count, bool fresh);
+gt_status journal_open(journal *journal, gt_hash identity, const gt_templates *templates,
+                       int problem_count, bool fresh);
 
 void journal_append(journal *journal, const journal_line *line);
 

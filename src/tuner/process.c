@@ -22,7 +22,8 @@ _Noreturn static void become_worker(int socket, pid_t tuner, bool verbose)
     dup2(nothing, STDIN_FILENO);
     dup2(verbose ? STDERR_FILENO : nothing, STDOUT_FILENO);
     dup2(STDOUT_FILENO, STDERR_FILENO);
-    if (getppid() == tuner && dup2(socket, WORKER_SOCKET) >= 0 && fcntl(WORKER_SOCKET, F_SETFD, 0) == 0)
+    if (getppid() == tuner && dup2(socket, WORKER_SOCKET) >= 0 &&
+        fcntl(WORKER_SOCKET, F_SETFD, 0) == 0)
         execv("/proc/self/exe", arguments);
     _exit(127);
 }
@@ -77,13 +78,15 @@ reply process_receive(process *p)
     reply r;
     if (recv(p->socket, &r, sizeof r, MSG_DONTWAIT) == sizeof r)
         return r;
-    r = (reply){.kind = p->ready ? REPLY_DONE : REPLY_READY, .status = TRIAL_CRASH, .retiring = true};
+    r = (reply){
+        .kind = p->ready ? REPLY_DONE : REPLY_READY, .status = TRIAL_CRASH, .retiring = true};
     int ending = kill_and_reap(p);
     r.killed = WIFSIGNALED(ending) && (WTERMSIG(ending) == SIGKILL || WTERMSIG(ending) == SIGTERM);
     if (WIFSIGNALED(ending))
         snprintf(r.detail, sizeof r.detail, "the worker died: %s", strsignal(WTERMSIG(ending)));
     else
-        snprintf(r.detail, sizeof r.detail, "the worker exited with status %d", WEXITSTATUS(ending));
+        snprintf(r.detail, sizeof r.detail, "the worker exited with status %d",
+                 WEXITSTATUS(ending));
     return r;
 }
 

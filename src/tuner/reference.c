@@ -79,10 +79,13 @@ static void draw_chunk(const reference *r, scratch *s, gt_operand operand, int64
     bool along_k = (op != GT_NO_TRANS) == (operand == GT_B);
     for (int kind = 0; kind < kinds; kind++) {
         for (int at = 0; at < depth * parts; at++) {
-            int l = at >> (parts - 1), part = at & (parts - 1), drawn = random_below(&s->random, s->pool.size);
+            int l = at >> (parts - 1), part = at & (parts - 1),
+                drawn = random_below(&s->random, s->pool.size);
             int64_t index = along_k ? kind * p->k + first + l : (first + l) * kinds + kind;
-            element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data, (size_t)(index * parts + part), s->pool.bits[drawn]);
-            (operand == GT_A ? s->a : s->b)[kind][part][l] = s->pool.values[drawn] * (part && op == GT_CONJ_TRANS ? -1 : 1);
+            element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data,
+                          (size_t)(index * parts + part), s->pool.bits[drawn]);
+            (operand == GT_A ? s->a : s->b)[kind][part][l] =
+                s->pool.values[drawn] * (part && op == GT_CONJ_TRANS ? -1 : 1);
         }
     }
 }
@@ -92,7 +95,8 @@ static float cut_to_tf32(double value)
     return (float)element_value(GT_F32, element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
 }
 
-static void add_products(const reference *r, size_t at, double sign, const double *x, const double *y, int depth)
+static void add_products(const reference *r, size_t at, double sign, const double *x,
+                         const double *y, int depth)
 {
     int64_t dtype = r->problem.dtype;
     double wide = 0;
@@ -112,7 +116,8 @@ static void add_products(const reference *r, size_t at, double sign, const doubl
     } else {
         float plain = (float)r->plain_sums[at];
         for (int l = 0; l < depth; l++)
-            plain += dtype == GT_TF32 ? cut_to_tf32(x[l]) * cut_to_tf32(y[l]) : (float)(sign * x[l]) * (float)y[l];
+            plain += dtype == GT_TF32 ? cut_to_tf32(x[l]) * cut_to_tf32(y[l])
+                                      : (float)(sign * x[l]) * (float)y[l];
         r->sums[at] += sign * wide;
         r->plain_sums[at] = plain;
     }
@@ -144,13 +149,15 @@ static void draw_all(const reference *r, scratch *s)
     for (int i = 0; i < r->columns; i++) {
         int kind = i % REFERENCE_BIAS_KINDS;
         element_store(p->out, r->bias.data, (size_t)i,
-                      r->inputs == INTEGER_INPUTS ? element_bits(p->out, 2 * kind - 7) : s->pool.bits[kind]);
+                      r->inputs == INTEGER_INPUTS ? element_bits(p->out, 2 * kind - 7)
+                                                  : s->pool.bits[kind]);
     }
 }
 
 gt_status reference_init(reference *r, const gt_problem *p, input_kind inputs)
 {
-    *r = (reference){.problem = *p, .inputs = inputs,
+    *r = (reference){.problem = *p,
+                     .inputs = inputs,
                      .rows = count_kinds(p->m * p->batch, p->k, inputs),
                      .columns = count_kinds(p->n * p->batch, p->k, inputs)};
     size_t count = (size_t)r->rows * r->columns;
@@ -159,7 +166,8 @@ gt_status reference_init(reference *r, const gt_problem *p, input_kind inputs)
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
     bool made = s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
                 make_table(&r->b, p->dtype, r->columns * p->k) &&
-                make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns);
+                make_table(&r->c, p->out, (int64_t)count) &&
+                make_table(&r->bias, p->out, r->columns);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);
@@ -189,7 +197,8 @@ static long double activate(int64_t epilogue, long double x)
 }
 
 /* One part of epilogue(alpha * sum + beta * C), from the exact sums or the plain ones. */
-static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, size_t at, bool plain)
+static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
+                          bool plain)
 {
     const gt_problem *p = &r->problem;
     size_t parts = (size_t)gt_dtypes[p->dtype].parts, kind = at / parts;
@@ -202,11 +211,14 @@ static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, s
                                 (beta.real + beta.imag * I) * (old[0] + old[1] * I);
     if (!p->epilogue)
         return at % parts ? cimagl(value) : creall(value);
-    return activate(p->epilogue, creall(value) + element_value(p->out, element_load(p->out, r->bias.data, kind % (size_t)r->columns)));
+    return activate(p->epilogue,
+                    creall(value) + element_value(p->out, element_load(p->out, r->bias.data,
+                                                                       kind % (size_t)r->columns)));
 }
 
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
- * off their sums where IEEE rounds them, at every 16 or 8 steps of k; those for fp8 keep 14 bits. */
+ * off their sums where IEEE rounds them, at every 16 or 8 steps of k; those for fp8 keep 14 bits.
+ */
 static double allowance(const gt_problem *p, input_kind inputs)
 {
     double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;
@@ -233,13 +245,16 @@ gt_status reference_expect(const reference *r, gt_scalar alpha, gt_scalar beta, 
     for (size_t i = 0; i < e->count; i++) {
         e->values[i] = result(r, alpha, beta, i, false);
         squares += e->values[i] * e->values[i];
-        long double error = exact ? 0 : element_round(p->out, (double)result(r, alpha, beta, i, true)) - e->values[i];
+        long double error =
+            exact ? 0
+                  : element_round(p->out, (double)result(r, alpha, beta, i, true)) - e->values[i];
         errors += error * error;
     }
     double allowed = allowance(p, r->inputs), size = sqrt((double)squares / (double)e->count);
     e->rms_limit = exact ? 0 : 4 * sqrt((double)errors / (double)e->count) + allowed * size;
     for (size_t i = 0; i < e->count; i++) {
-        double value = (double)e->values[i], margin = exact ? allowed * (fabs(value) + 1) : 8 * e->rms_limit;
+        double value = (double)e->values[i],
+               margin = exact ? allowed * (fabs(value) + 1) : 8 * e->rms_limit;
         e->bounds[i][0] = element_key(p->out, element_bits(p->out, value - margin));
         e->bounds[i][1] = element_key(p->out, element_bits(p->out, value + margin));
     }

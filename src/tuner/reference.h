@@ -30,7 +30,7 @@ typedef struct reference {
     /* a is [kind][k] and b is [k][kind], each transposed as its operand is. c is what C starts as
      * when beta is not zero, [row kind][column kind]. */
     table a, b, c, bias;
-    long double *sums; /* as exact as we can make them */
+    long double *sums;  /* as exact as we can make them */
     double *plain_sums; /* as a plain loop in the declared precision makes them */
 } reference;
 
@@ -45,7 +45,8 @@ typedef struct expectation {
     double rms_limit; /* 0 where the results are exact */
 } expectation;
 
-gt_status reference_expect(const reference *reference, gt_scalar alpha, gt_scalar beta, expectation *expected);
+gt_status reference_expect(const reference *reference, gt_scalar alpha, gt_scalar beta,
+                           expectation *expected);
 void expectation_free(expectation *expected);
 
 /* POOL_SIZE random normal parts of a dtype. The caller frees the data. */

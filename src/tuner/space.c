@@ -27,9 +27,12 @@ static gt_status check_values(const restriction *r, const char *name, const char
 {
     char word[GT_WORD_SIZE];
     if (!gt_next_word(&list, word))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--set takes a name and values, such as tile_size=8,16");
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "--set takes a name and values, such as tile_size=8,16");
     do {
-        gt_status status = GT_FAIL(GT_INVALID_ARGUMENT, "no template to be tried has a parameter %s; see `gemm-tune show --params`", name);
+        gt_status status = GT_FAIL(
+            GT_INVALID_ARGUMENT,
+            "no template to be tried has a parameter %s; see `gemm-tune show --params`", name);
         for (int i = 0; i < r->templates->count && status != GT_OK; i++) {
             int param = r->allowed[i] ? gt_param_find(r->templates->all[i], name) : -1;
             int64_t value;
@@ -71,7 +74,8 @@ static gt_status apply_set(restriction *r, const char *set)
     return GT_OK;
 }
 
-gt_status restriction_init(restriction *r, const gt_templates *templates, const char *const *names, const char *const *sets)
+gt_status restriction_init(restriction *r, const gt_templates *templates, const char *const *names,
+                           const char *const *sets)
 {
     r->templates = templates;
     r->named = *names;
@@ -96,7 +100,9 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
 static int64_t value_at(const space *s, int which, int param, int at)
 {
     int family = s->families[which];
-    return s->restriction->templates->all[family]->params[param].values[s->restriction->indices[family][param][at]];
+    return s->restriction->templates->all[family]
+        ->params[param]
+        .values[s->restriction->indices[family][param][at]];
 }
 
 gt_config space_config(const space *s, const search_point *point)
@@ -163,7 +169,8 @@ static void add_start(space *s, int64_t *estimates, const gt_config *wanted)
     s->starts[at] = config;
 }
 
-static void add_preset(space *s, int64_t *estimates, const gt_template *family, const gt_preset *preset)
+static void add_preset(space *s, int64_t *estimates, const gt_template *family,
+                       const gt_preset *preset)
 {
     gt_config config;
     if (gt_config_from_preset(family, preset, &s->inputs, &config)) {
@@ -181,7 +188,8 @@ static double estimate_of(void *user, const search_point *point)
 static void add_any(space *s, int64_t *estimates)
 {
     search_point point;
-    search_problem problem = {.spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
+    search_problem problem = {
+        .spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
     search *any = search_new(&problem, gt_find_word(search_strategies, "random"), 0);
     if (any && search_next(any, &point)) {
         gt_config config = space_config(s, &point);
@@ -190,7 +198,8 @@ static void add_any(space *s, int64_t *estimates)
     search_free(any);
 }
 
-gt_status space_init(space *s, const restriction *r, const gt_problem *problem, const gt_device_info *device)
+gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
+                     const gt_device_info *device)
 {
     int64_t estimates[MAX_STARTS];
     char text[GT_PROBLEM_TEXT_SIZE], reason[GT_MESSAGE_SIZE] = "";
@@ -213,9 +222,11 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem, 
     if (!s->start_count)
         add_any(s, estimates);
     if (!s->start_count)
-        return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s", gt_problem_text(problem, text), device->id.name, reason);
+        return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
+                       gt_problem_text(problem, text), device->id.name, reason);
     /* Whoever names templates wants to see them run, slow or not. */
     if (estimates[0] < INT64_MAX / NAMED_SLOWDOWN)
-        s->slowest = r->named ? gt_max(estimates[0] * NAMED_SLOWDOWN, NAMED_ALWAYS_NS) : gt_max(estimates[0] * MAX_SLOWDOWN, ALWAYS_NS);
+        s->slowest = r->named ? gt_max(estimates[0] * NAMED_SLOWDOWN, NAMED_ALWAYS_NS)
+                              : gt_max(estimates[0] * MAX_SLOWDOWN, ALWAYS_NS);
     return GT_OK;
 }

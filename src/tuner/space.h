@@ -8,7 +8,7 @@
 /* What --template and --set allow: for each template, the indices of each parameter's values. */
 typedef struct restriction {
     const gt_templates *templates;
-    bool any; /* whether anything is ruled out */
+    bool any;   /* whether anything is ruled out */
     bool named; /* whether templates were asked for by name */
     bool allowed[GT_MAX_TEMPLATES];
     search_space sizes[GT_MAX_TEMPLATES];
@@ -34,7 +34,8 @@ typedef struct space {
 } space;
 
 /* Fails, with a reason, if it can find no valid config. The device must outlive the space. */
-gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem, const gt_device_info *device);
+gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem,
+                     const gt_device_info *device);
 
 gt_config space_config(const space *space, const search_point *point);
 

@@ -35,7 +35,8 @@ void store_close(store *s)
     free(s->unsaved);
 }
 
-static gt_entry *find_entry(const store *s, const gt_profile *profile, const gt_problem *problem, gt_config *config)
+static gt_entry *find_entry(const store *s, const gt_profile *profile, const gt_problem *problem,
+                            gt_config *config)
 {
     for (gt_entry *entry = profile->entries; entry < profile->entries + profile->count; entry++)
         if (entry->problem.m == problem->m && gt_problem_compare(&entry->problem, problem) == 0 &&
@@ -63,7 +64,8 @@ bool store_is_due(const store *s)
 }
 
 /* Another tuner may have saved a config meanwhile that ours was never timed beside. */
-static bool is_outdone(const store *s, const gt_entry *entry, const gt_config *theirs, const winner *ours)
+static bool is_outdone(const store *s, const gt_entry *entry, const gt_config *theirs,
+                       const winner *ours)
 {
     gt_config before;
     const gt_node *us = gt_node_get(gt_node_get(entry->node, "measured"), "us");
@@ -86,7 +88,8 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         .param_count = family->param_count,
         .param_names = family->value_names + family->input_count,
         .params = w->config.params,
-        .measured = {w->timing.seconds, w->timing.spread, w->trials, s->catalog->device.driver, s->compiler},
+        .measured = {w->timing.seconds, w->timing.spread, w->trials, s->catalog->device.driver,
+                     s->compiler},
     };
     return gt_profile_put(profile, old, &result);
 }

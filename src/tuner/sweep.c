@@ -6,19 +6,35 @@
 #include <string.h>
 
 static const char *const names[sizeof(sweep) / sizeof(int64_t)] = {
-    "operation", "count", "rows", "length", "ld", "stride", "size", "part_bits", "integer",
-    "row_bits", "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
+    "operation",   "count",     "rows",         "length",   "ld",
+    "stride",      "size",      "part_bits",    "integer",  "row_bits",
+    "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
 
 gt_status sweeper_init(sweeper *s, gt_device *device)
 {
     static const char *const none[] = {NULL}, *const buffers[] = {"matrix", "table", "found", NULL};
-    static const char *const args[] = {
-        "buffer matrix", "buffer table", "buffer found", "long operation", "long count", "long rows",
-        "long length", "long ld", "long stride", "long size", "long part_bits", "long integer",
-        "long row_bits", "long column_bits", "long row_shift", "long column_shift", "long table_ld",
-        "long constant", NULL};
+    static const char *const args[] = {"buffer matrix",
+                                       "buffer table",
+                                       "buffer found",
+                                       "long operation",
+                                       "long count",
+                                       "long rows",
+                                       "long length",
+                                       "long ld",
+                                       "long stride",
+                                       "long size",
+                                       "long part_bits",
+                                       "long integer",
+                                       "long row_bits",
+                                       "long column_bits",
+                                       "long row_shift",
+                                       "long column_shift",
+                                       "long table_ld",
+                                       "long constant",
+                                       NULL};
     s->kernels.device = s->device = device;
-    s->vocabulary = (gt_vocabulary){.constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
+    s->vocabulary = (gt_vocabulary){
+        .constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
     gt_device_input_names(&s->vocabulary);
     memcpy(&s->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], names, sizeof names);
     GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_sweep, NULL));
@@ -41,9 +57,16 @@ void sweeper_free(sweeper *s)
 sweep sweep_over(gt_matrix m, int64_t dtype)
 {
     int parts = gt_dtypes[dtype].parts;
-    return (sweep){.count = m.count, .rows = m.rows, .length = m.columns * parts, .ld = m.ld * parts,
-                   .stride = m.stride * parts, .size = gt_dtype_align(dtype), .part_bits = parts - 1,
-                   .integer = dtype == GT_I32, .row_bits = -1, .column_bits = -1};
+    return (sweep){.count = m.count,
+                   .rows = m.rows,
+                   .length = m.columns * parts,
+                   .ld = m.ld * parts,
+                   .stride = m.stride * parts,
+                   .size = gt_dtype_align(dtype),
+                   .part_bits = parts - 1,
+                   .integer = dtype == GT_I32,
+                   .row_bits = -1,
+                   .column_bits = -1};
 }
 
 gt_status sweeper_run(sweeper *s, sweep what, gt_buffer matrix, gt_buffer table, findings *found)
@@ -61,12 +84,15 @@ gt_status sweeper_run(sweeper *s, sweep what, gt_buffer matrix, gt_buffer table,
     GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
     if (found)
         GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));
-    GT_TRY(device->backend->launch(device, recipe.launches, 1, &(gt_bindings){.buffers = {matrix, table, s->found}},
+    GT_TRY(device->backend->launch(device, recipe.launches, 1,
+                                   &(gt_bindings){.buffers = {matrix, table, s->found}},
                                    &(gt_queue){.handle = device->queue}));
-    return found ? device->backend->download(device, gt_bytes(found, sizeof *found), s->found) : GT_OK;
+    return found ? device->backend->download(device, gt_bytes(found, sizeof *found), s->found)
+                 : GT_OK;
 }
 
-gt_status sweeper_find_changes(sweeper *s, gt_buffer start, size_t size, unsigned char byte, findings *found)
+gt_status sweeper_find_changes(sweeper *s, gt_buffer start, size_t size, unsigned char byte,
+                               findings *found)
 {
     int64_t words = (int64_t)size / 8;
     sweep what = sweep_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);

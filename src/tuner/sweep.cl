@@ -38,7 +38,8 @@ FUNCTION long index_of(long position, int bits, uint shift)
 FUNCTION ulong load(GLOBAL const char *array, long index, int size)
 {
     if (size <= 2)
-        return size == 1 ? ((GLOBAL const uchar *)array)[index] : ((GLOBAL const ushort *)array)[index];
+        return size == 1 ? ((GLOBAL const uchar *)array)[index]
+                         : ((GLOBAL const ushort *)array)[index];
     return size == 4 ? ((GLOBAL const uint *)array)[index] : ((GLOBAL const ulong *)array)[index];
 }
 
@@ -64,23 +65,26 @@ FUNCTION long key_of(ulong bits, int size, int integer)
 
 /* A complex matrix is one of twice the length, with `part_bits` = 1. */
 KERNEL(THREADS, 1)
-sweep(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows, long length,
-      long ld, long stride, long size, long part_bits, long integer, long row_bits, long column_bits,
-      long row_shift, long column_shift, long table_ld, long constant_bits)
+sweep(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows,
+      long length, long ld, long stride, long size, long part_bits, long integer, long row_bits,
+      long column_bits, long row_shift, long column_shift, long table_ld, long constant_bits)
 {
     GLOBAL char *matrix = POINTER(char, matrix);
     GLOBAL const char *table = POINTER(const char, table);
     GLOBAL findings *found = POINTER(findings, found);
     long segments = CEIL_DIV(length, SEGMENT), step = (long)GROUPS_X * THREADS / LANES;
     uint checksum = 0, faults = 0;
-    for (long unit = ((long)GROUP_X * THREADS + THREAD_X) / LANES; unit < count * rows * segments; unit += step) {
+    for (long unit = ((long)GROUP_X * THREADS + THREAD_X) / LANES; unit < count * rows * segments;
+         unit += step) {
         long line = unit / segments, item = line / rows, row = line - item * rows;
         long first = (unit - line * segments) * SEGMENT, end = SMALLER(first + SEGMENT, length);
-        long table_row = index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31)) * table_ld;
+        long table_row =
+            index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31)) * table_ld;
         uint shift = column_shift * kind_of(item, column_bits & 31);
         for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
             long place = item * stride + row * ld + j;
-            long kind = (table_row + index_of(j >> part_bits, column_bits, shift)) << part_bits | (j & part_bits);
+            long kind = (table_row + index_of(j >> part_bits, column_bits, shift)) << part_bits |
+                        (j & part_bits);
             if (operation == FILL_AT_RANDOM)
                 kind = scramble(place + constant_bits) >> 8 & (table_ld - 1);
             if (operation <= FILL_AT_RANDOM) {

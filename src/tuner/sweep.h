@@ -39,9 +39,11 @@ void sweeper_free(sweeper *sweeper);
 sweep sweep_over(gt_matrix matrix, int64_t dtype);
 
 /* Enqueues a fill; for a comparison, waits and gives what it found. */
-gt_status sweeper_run(sweeper *sweeper, sweep what, gt_buffer matrix, gt_buffer table, findings *found);
+gt_status sweeper_run(sweeper *sweeper, sweep what, gt_buffer matrix, gt_buffer table,
+                      findings *found);
 
 /* Looks for bytes that are not `byte`. The range is a multiple of 8 bytes. */
-gt_status sweeper_find_changes(sweeper *sweeper, gt_buffer start, size_t size, unsigned char byte, findings *found);
+gt_status sweeper_find_changes(sweeper *sweeper, gt_buffer start, size_t size, unsigned char byte,
+                               findings *found);
 
 #endif

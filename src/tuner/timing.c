@@ -62,7 +62,8 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
     return GT_OK;
 }
 
-/* Whether a run is short enough for the device's waking to show in its time. A CPU is slow to wake. */
+/* Whether a run is short enough for the device's waking to show in its time. A CPU is slow to wake.
+ */
 static bool needs_priming(const timer *t, double seconds)
 {
     return seconds < (t->fixture->device->info.cpu ? 50e-3 : 2e-3);
@@ -117,7 +118,10 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     for (int round = 0; round < effort.rounds; round++) {
         for (int turn = 0; turn < count; turn++) {
             int i = round % 2 ? count - 1 - turn : turn;
-            GT_TRY(time_block(&timers[i], (count > 1 || !timers[i].fixture->device->info.cpu) && needs_priming(&timers[i], timings[i].seconds), &timers[i].samples[round]));
+            GT_TRY(time_block(&timers[i],
+                              (count > 1 || !timers[i].fixture->device->info.cpu) &&
+                                  needs_priming(&timers[i], timings[i].seconds),
+                              &timers[i].samples[round]));
         }
     }
     for (int i = 0; i < count; i++)
@@ -125,7 +129,8 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     return GT_OK;
 }
 
-gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort, timing *timings)
+gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
+                        timing *timings)
 {
     timer timers[MAX_TIMED] = {0};
     for (int i = 0; i < count; i++) {

@@ -19,6 +19,7 @@ typedef struct timing {
 } timing;
 
 /* Each round times a block of runs of every subject, in the opposite order to the round before. */
-gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort, timing *timings);
+gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort,
+                        timing *timings);
 
 #endif

@@ -5,7 +5,15 @@
 
 #include "tuner/timing.h"
 
-typedef enum trial_status { TRIAL_OK, TRIAL_INVALID, TRIAL_COMPILE, TRIAL_CRASH, TRIAL_TIMEOUT, TRIAL_WRONG, TRIAL_STATUS_COUNT } trial_status;
+typedef enum trial_status {
+    TRIAL_OK,
+    TRIAL_INVALID,
+    TRIAL_COMPILE,
+    TRIAL_CRASH,
+    TRIAL_TIMEOUT,
+    TRIAL_WRONG,
+    TRIAL_STATUS_COUNT
+} trial_status;
 
 /* Ending with NULL. */
 extern const char *const trial_status_names[];
@@ -45,8 +53,8 @@ typedef struct job {
 } job;
 
 typedef enum reply_kind {
-    REPLY_READY,    /* to the setup */
-    REPLY_TO_TIME,  /* wants the machine quiet, and waits for a byte in answer */
+    REPLY_READY,   /* to the setup */
+    REPLY_TO_TIME, /* wants the machine quiet, and waits for a byte in answer */
     REPLY_DONE,
 } reply_kind;
 

@@ -17,8 +17,10 @@ typedef struct ranked {
 static gt_hash identity_of(const tuner_settings *s)
 {
     const gt_catalog *catalog = s->catalog;
-    const char *names[] = {PACKAGE_VERSION, catalog->device.id.backend, catalog->device.id.name,
-                           catalog->device.location, catalog->device.driver, s->store->compiler, s->store->path};
+    const char *names[] = {PACKAGE_VERSION,         catalog->device.id.backend,
+                           catalog->device.id.name, catalog->device.location,
+                           catalog->device.driver,  s->store->compiler,
+                           s->store->path};
     gt_hash hash = GT_HASH_START;
     for (int i = 0; i < GT_COUNT(names); i++)
         hash = gt_hash_string(hash, names[i]);
@@ -29,7 +31,8 @@ static gt_hash identity_of(const tuner_settings *s)
             hash = gt_hash_bytes(hash, &family->launches[j]->source.hash, sizeof(gt_hash));
         hash = gt_hash_bytes(hash, &s->restriction->allowed[i], sizeof(bool));
         for (int j = 0; j < family->param_count; j++)
-            hash = gt_hash_bytes(hash, s->restriction->indices[i][j], (size_t)s->restriction->sizes[i].sizes[j]);
+            hash = gt_hash_bytes(hash, s->restriction->indices[i][j],
+                                 (size_t)s->restriction->sizes[i].sizes[j]);
     }
     for (int i = 0; i < s->workload->count; i++)
         hash = gt_hash_bytes(hash, &s->workload->items[i].problem, sizeof(gt_problem));
@@ -43,9 +46,14 @@ static bool resume_outcome(const run *r, int index, outcome *o)
     gt_config saved;
     for (int i = r->journal.firsts[index]; i >= 0; i = r->journal.lines[i].next) {
         const journal_line *line = &r->journal.lines[i];
-        if (line->finished && store_incumbent(r->settings->store, problem, &saved) && gt_config_equal(&saved, &line->config)) {
-            *o = (outcome){.kind = OUTCOME_TUNED, .default_seconds = line->default_seconds,
-                           .winner = {*problem, saved, {.seconds = line->seconds, .spread = line->spread}, line->trials}};
+        if (line->finished && store_incumbent(r->settings->store, problem, &saved) &&
+            gt_config_equal(&saved, &line->config)) {
+            *o = (outcome){.kind = OUTCOME_TUNED,
+                           .default_seconds = line->default_seconds,
+                           .winner = {*problem,
+                                      saved,
+                                      {.seconds = line->seconds, .spread = line->spread},
+                                      line->trials}};
             return true;
         }
     }
@@ -63,8 +71,11 @@ double problem_cost(const gt_problem *p, const gt_device_info *device)
 {
     int size = gt_dtypes[p->dtype].size;
     double flops_a_cycle = device->cpu ? 4.0 * (double)device->vector_bytes / 4 : 256;
-    double rate = flops_a_cycle * (device->sm >= 80 && size < 4 ? 32 : 4) / size * (double)(device->id.compute_units * device->clock_mhz) * 1e6;
-    double bytes = ((double)p->m * (double)p->k + (double)p->k * (double)p->n + (double)p->m * (double)p->n) * (double)p->batch * size;
+    double rate = flops_a_cycle * (device->sm >= 80 && size < 4 ? 32 : 4) / size *
+                  (double)(device->id.compute_units * device->clock_mhz) * 1e6;
+    double bytes =
+        ((double)p->m * (double)p->k + (double)p->k * (double)p->n + (double)p->m * (double)p->n) *
+        (double)p->batch * size;
     return 2e-6 + fmax(gt_problem_flops(p) / rate, bytes / ((double)device->bandwidth * 1e9));
 }
 
@@ -79,7 +90,9 @@ static int rank_problems(run *r, outcome *outcomes, ranked *order)
         const gt_workload_item *item = &s->workload->items[i];
         if (resume_outcome(r, i, &outcomes[i]))
             continue;
-        order[count] = (ranked){.index = i, .weight = sqrt((double)item->count * problem_cost(&item->problem, &s->catalog->device))};
+        order[count] = (ranked){.index = i,
+                                .weight = sqrt((double)item->count *
+                                               problem_cost(&item->problem, &s->catalog->device))};
         total += order[count++].weight;
     }
     for (int i = 0; i < count; i++)
@@ -92,7 +105,10 @@ static gt_status start_turn(run *r, int index, turn *t)
 {
     const tuner_settings *s = r->settings;
     gt_choices defaults;
-    *t = (turn){.run = r, .index = index, .problem = &s->workload->items[index].problem, .started = gt_now()};
+    *t = (turn){.run = r,
+                .index = index,
+                .problem = &s->workload->items[index].problem,
+                .started = gt_now()};
     t->progress.problem = t->problem;
     GT_TRY(space_init(&t->space, s->restriction, t->problem, &s->catalog->device));
     t->has_incumbent = store_incumbent(s->store, t->problem, &t->incumbent);
@@ -106,7 +122,8 @@ static void prefetch_problem(run *r, int index, space *next)
 {
     const tuner_settings *s = r->settings;
     const gt_problem *problem = &s->workload->items[index].problem;
-    if (s->catalog->device.cpu || space_init(next, s->restriction, problem, &s->catalog->device) != GT_OK)
+    if (s->catalog->device.cpu ||
+        space_init(next, s->restriction, problem, &s->catalog->device) != GT_OK)
         return;
     int64_t best = gt_config_estimate(&next->starts[0], &next->inputs);
     for (int i = 0; i < gt_min(next->start_count, s->jobs / 2); i++)
@@ -116,7 +133,8 @@ static void prefetch_problem(run *r, int index, space *next)
 
 static void add_veteran(run *r, const gt_problem *problem, const gt_config *config)
 {
-    r->veterans[r->veteran_count++ % MAX_VETERANS] = (winner){.problem = *problem, .config = *config};
+    r->veterans[r->veteran_count++ % MAX_VETERANS] =
+        (winner){.problem = *problem, .config = *config};
 }
 
 static gt_status conclude_turn(run *r, turn *t, const outcome *o)
@@ -129,9 +147,13 @@ static gt_status conclude_turn(run *r, turn *t, const outcome *o)
         GT_TRY(store_add(s->store, &o->winner));
         /* A search that was cut short is saved, but will go on when the run resumes. */
         if (!t->interrupted)
-            journal_append(&r->journal, &(journal_line){.problem = t->index, .finished = true, .config = o->winner.config,
-                                                        .seconds = o->winner.timing.seconds, .spread = o->winner.timing.spread,
-                                                        .default_seconds = o->default_seconds, .trials = o->winner.trials});
+            journal_append(&r->journal, &(journal_line){.problem = t->index,
+                                                        .finished = true,
+                                                        .config = o->winner.config,
+                                                        .seconds = o->winner.timing.seconds,
+                                                        .spread = o->winner.timing.spread,
+                                                        .default_seconds = o->default_seconds,
+                                                        .trials = o->winner.trials});
     }
     if (store_is_due(s->store))
         GT_TRY(store_save(s->store));
@@ -155,7 +177,8 @@ static gt_status take_turns(run *r, outcome *outcomes, ranked *order, turn *t, s
             prefetch_problem(r, order[i + 1].index, next);
         finals_run(t, &outcomes[t->index]);
         if (workers_failure(r->workers))
-            return GT_FAIL(GT_DEVICE_FAILED, "no worker can start: %s", workers_failure(r->workers));
+            return GT_FAIL(GT_DEVICE_FAILED, "no worker can start: %s",
+                           workers_failure(r->workers));
         GT_TRY(conclude_turn(r, t, &outcomes[t->index]));
     }
     return GT_OK;
@@ -175,9 +198,11 @@ gt_status tune(const tuner_settings *s, outcome *outcomes)
     r->settings = s;
     r->budget = (budget){.start = s->started, .end = s->started + s->budget};
     r->finals_seconds = 0.8;
-    gt_status status = journal_open(&r->journal, identity_of(s), &s->catalog->templates, s->workload->count, s->fresh);
+    gt_status status = journal_open(&r->journal, identity_of(s), &s->catalog->templates,
+                                    s->workload->count, s->fresh);
     if (status == GT_OK)
-        status = workers_new(&(workers_settings){s->catalog, s->jobs, s->timeout, s->verbose}, &r->workers);
+        status = workers_new(&(workers_settings){s->catalog, s->jobs, s->timeout, s->verbose},
+                             &r->workers);
     if (status == GT_OK)
         status = take_turns(r, outcomes, state->order, &state->turn, &state->next);
     workers_free(r->workers);

@@ -90,15 +90,19 @@ static void learn(turn *t, const trial *ended)
     drop_leader(t, &ended->config);
     if (ok)
         add_leader(t, ended);
-    if (t->search && space_holds(&t->space, &ended->config) && space_point(&t->space, &ended->config, &point))
+    if (t->search && space_holds(&t->space, &ended->config) &&
+        space_point(&t->space, &ended->config, &point))
         search_tell(t->search, &point, ok ? ended->timing.seconds : INFINITY);
 }
 
 void turn_record(turn *t, trial *ended)
 {
     const tuner_observer *observer = &t->run->settings->observer;
-    journal_append(&t->run->journal, &(journal_line){.problem = t->index, .config = ended->config, .status = ended->status,
-                                                     .seconds = ended->timing.seconds, .spread = ended->timing.spread});
+    journal_append(&t->run->journal, &(journal_line){.problem = t->index,
+                                                     .config = ended->config,
+                                                     .status = ended->status,
+                                                     .seconds = ended->timing.seconds,
+                                                     .spread = ended->timing.spread});
     ended->estimate = gt_config_estimate(&ended->config, &t->space.inputs);
     learn(t, ended);
     turn_tick(t);
@@ -113,8 +117,10 @@ static void resume(turn *t)
         if (line->finished)
             continue;
         t->proposed++;
-        learn(t, &(trial){.config = line->config, .status = line->status,
-                          .timing = {.seconds = line->seconds, .spread = line->spread}, .detail = "in an earlier run"});
+        learn(t, &(trial){.config = line->config,
+                          .status = line->status,
+                          .timing = {.seconds = line->seconds, .spread = line->spread},
+                          .detail = "in an earlier run"});
     }
 }
 
@@ -158,7 +164,8 @@ static void suggest_veterans(turn *t, int most)
         if (isinf(distances[nearest]))
             break;
         distances[nearest] = INFINITY;
-        if (taken < 2 || workers_have_compiled(r->workers, t->problem, &r->veterans[nearest].config))
+        if (taken < 2 ||
+            workers_have_compiled(r->workers, t->problem, &r->veterans[nearest].config))
             suggest_borrowed(t, r->veterans[nearest].config);
     }
 }
@@ -216,7 +223,8 @@ static bool next_config(turn *t, gt_config *config)
     search_point point;
     bool has_room = workers_have_room(w);
     if (!may_propose(t) || !(has_room ? search_next(t->search, &point)
-                                      : !s->trials && workers_want_compiled(w) && search_next_cheap(t->search, &point)))
+                                      : !s->trials && workers_want_compiled(w) &&
+                                            search_next_cheap(t->search, &point)))
         return false;
     *config = space_config(&t->space, &point);
     t->proposed++;
@@ -234,11 +242,13 @@ static void explore(turn *t)
             workers_submit(w, t->problem, &config);
         if (!workers_pending(w) && !may_propose(t))
             break;
-        if (workers_collect(w, turn_trial_effort(t), workers_pending(w) ? search_end(t) : 0, &ended))
+        if (workers_collect(w, turn_trial_effort(t), workers_pending(w) ? search_end(t) : 0,
+                            &ended))
             turn_record(t, &ended);
         turn_tick(t);
         /* Near the end, the leader is likely to win. */
-        if (t->leader_count && gt_now() > search_end(t) - 2 && !gt_config_equal(&t->leaders[0].config, &prefetched)) {
+        if (t->leader_count && gt_now() > search_end(t) - 2 &&
+            !gt_config_equal(&t->leaders[0].config, &prefetched)) {
             prefetched = t->leaders[0].config;
             finals_prefetch(t, &prefetched);
         }

@@ -8,7 +8,8 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 
-const char *const trial_status_names[] = {"ok", "invalid", "compile", "crash", "timeout", "wrong", NULL};
+const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
+                                          "timeout", "wrong",   NULL};
 
 enum { MAX_LOADED_KERNELS = 96, MAX_COMPILER_KIB = 768 << 10, JOBS_IN_A_LIFE = 20000 };
 
@@ -79,7 +80,8 @@ static gt_status time_plans(worker *w, const job *j, reply *r)
     char go;
     for (int i = 0; i < j->count; i++)
         subjects[i] = plan_subject(w->plans[i]);
-    if (w->context->device.info.cpu && !(send_reply(&(reply){.kind = REPLY_TO_TIME}) && receive(&go, 1)))
+    if (w->context->device.info.cpu &&
+        !(send_reply(&(reply){.kind = REPLY_TO_TIME}) && receive(&go, 1)))
         return GT_FAIL(GT_DEVICE_FAILED, "the tuner has gone");
     return time_subjects(&w->fixture, subjects, j->count, j->effort, r->timings);
 }
@@ -115,7 +117,8 @@ static void note_failure(reply *r, gt_status status)
 static bool has_grown(const worker *w, int jobs)
 {
     struct rusage usage;
-    return jobs == JOBS_IN_A_LIFE || (!w->context && getrusage(RUSAGE_SELF, &usage) == 0 && usage.ru_maxrss > MAX_COMPILER_KIB);
+    return jobs == JOBS_IN_A_LIFE || (!w->context && getrusage(RUSAGE_SELF, &usage) == 0 &&
+                                      usage.ru_maxrss > MAX_COMPILER_KIB);
 }
 
 static reply serve(worker *w, job *j)
@@ -128,8 +131,10 @@ static reply serve(worker *w, job *j)
         gt_plan_free(w->plans[i]);
         w->plans[i] = NULL;
     }
-    /* A GPU's errors stick to its context, and on a CPU a wrong kernel may have written anywhere. */
-    r.retiring = r.status == TRIAL_CRASH || (r.status == TRIAL_WRONG && w->context->device.info.cpu);
+    /* A GPU's errors stick to its context, and on a CPU a wrong kernel may have written anywhere.
+     */
+    r.retiring =
+        r.status == TRIAL_CRASH || (r.status == TRIAL_WRONG && w->context->device.info.cpu);
     if (r.status != TRIAL_OK && r.status != TRIAL_COMPILE && !r.retiring)
         fixture_free(&w->fixture);
     return r;

@@ -72,7 +72,8 @@ static task *first_task(workers *w, stage stage)
     return first;
 }
 
-static bool make_recipe(const workers *w, const gt_problem *problem, const gt_config *config, gt_recipe *recipe)
+static bool make_recipe(const workers *w, const gt_problem *problem, const gt_config *config,
+                        gt_recipe *recipe)
 {
     gt_inputs inputs;
     gt_gemm_inputs(problem, &w->settings.catalog->device, &inputs);
@@ -83,7 +84,8 @@ static gt_hash hash_kernels(const workers *w, const gt_problem *problem, const g
 {
     gt_recipe recipe;
     gt_hash hash = GT_HASH_START;
-    for (int i = 0, valid = make_recipe(w, problem, config, &recipe); valid && i < recipe.launch_count; i++) {
+    for (int i = 0, valid = make_recipe(w, problem, config, &recipe);
+         valid && i < recipe.launch_count; i++) {
         gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
     }
@@ -92,7 +94,8 @@ static gt_hash hash_kernels(const workers *w, const gt_problem *problem, const g
 
 static size_t slot_of(gt_hash kernels)
 {
-    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) % KNOWN_SLOTS;
+    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
+           KNOWN_SLOTS;
 }
 
 static bool is_known(const workers *w, gt_hash kernels)
@@ -157,8 +160,10 @@ static double time_allowed(const workers *w, const task *t)
         return allowed > 0 ? fmax(allowed, 5) : COMPILE_SECONDS;
     if (allowed == 0) {
         gt_recipe recipe;
-        bool estimated = make_recipe(w, &t->job.problem, &t->job.configs[0], &recipe) && recipe.estimate != GT_NO_ESTIMATE;
-        allowed = (w->setup.device.cuda ? 4 : 8) + (estimated ? 60e-9 * (double)recipe.estimate : 0) + 40 * t->job.effort.give_up;
+        bool estimated = make_recipe(w, &t->job.problem, &t->job.configs[0], &recipe) &&
+                         recipe.estimate != GT_NO_ESTIMATE;
+        allowed = (w->setup.device.cuda ? 4 : 8) +
+                  (estimated ? 60e-9 * (double)recipe.estimate : 0) + 40 * t->job.effort.give_up;
     }
     return t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed;
 }
@@ -206,7 +211,8 @@ static void finish_task(workers *w, seat *s, const reply *r)
         pause_compilers(w, false);
         device_lock_release(&w->lock);
     }
-    /* No kernel sends SIGKILL: someone else ended the worker, and the config gets another chance. */
+    /* No kernel sends SIGKILL: someone else ended the worker, and the config gets another chance.
+     */
     bool was_killed = r->status == TRIAL_CRASH && r->killed && t->deaths++ < 2;
     if (t->stage == COMPILING && r->status == TRIAL_OK) {
         note_compiled(w, t->kernels);
@@ -244,8 +250,10 @@ static bool is_on_the_clock(const workers *w, const seat *s)
 
 static void time_out(workers *w, seat *s)
 {
-    reply r = {.kind = s->task ? REPLY_DONE : REPLY_READY, .status = TRIAL_TIMEOUT, .retiring = true};
-    snprintf(r.detail, sizeof r.detail, "the %s gave no answer in time", s == w->seats ? "kernel" : "compiler");
+    reply r = {
+        .kind = s->task ? REPLY_DONE : REPLY_READY, .status = TRIAL_TIMEOUT, .retiring = true};
+    snprintf(r.detail, sizeof r.detail, "the %s gave no answer in time",
+             s == w->seats ? "kernel" : "compiler");
     hear(w, s, &r);
 }
 
@@ -256,7 +264,8 @@ static void pump(workers *w, double until)
     int count = w->settings.jobs + 1;
     double wait = fmin(until - gt_now(), dispatch(w) ? 0.001 : TICK_SECONDS);
     for (int i = 0; i < count; i++)
-        sockets[i] = (struct pollfd){w->seats[i].process.id ? w->seats[i].process.socket : -1, POLLIN, 0};
+        sockets[i] =
+            (struct pollfd){w->seats[i].process.id ? w->seats[i].process.socket : -1, POLLIN, 0};
     if (poll(sockets, (nfds_t)count, (int)ceil(fmax(wait, 0) * 1000)) < 0)
         return;
     for (int i = 0; i < count; i++) {
@@ -330,7 +339,8 @@ int workers_pending(const workers *w)
 
 void workers_submit(workers *w, const gt_problem *problem, const gt_config *config)
 {
-    add_task(w, &(job){.kind = JOB_TRIAL, .problem = *problem, .count = 1, .configs = {*config}}, true);
+    add_task(w, &(job){.kind = JOB_TRIAL, .problem = *problem, .count = 1, .configs = {*config}},
+             true);
 }
 
 void workers_prefetch(workers *w, const gt_problem *problem, const gt_config *config)
@@ -344,7 +354,8 @@ void workers_await(workers *w, const gt_problem *problem, const gt_config *confi
     task *t = add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
     if (t)
         t->number = -1;
-    while (t && (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_now() < until && !*w->failure)
+    while (t && (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_now() < until &&
+           !*w->failure)
         pump(w, until);
 }
 
@@ -357,7 +368,10 @@ bool workers_collect(workers *w, effort effort, double until, trial *result)
     task *t = first_task(w, DONE);
     if (!t)
         return false;
-    *result = (trial){.config = t->job.configs[0], .status = t->reply.status, .timing = t->reply.timings[0], .error = t->reply.error};
+    *result = (trial){.config = t->job.configs[0],
+                      .status = t->reply.status,
+                      .timing = t->reply.timings[0],
+                      .error = t->reply.error};
     memcpy(result->detail, t->reply.detail, sizeof result->detail);
     t->stage = UNUSED;
     return true;

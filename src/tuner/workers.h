@@ -26,7 +26,8 @@ const char *workers_failure(const workers *workers);
 bool workers_have_room(const workers *workers);
 bool workers_want_compiled(const workers *workers);
 
-bool workers_have_compiled(const workers *workers, const gt_problem *problem, const gt_config *config);
+bool workers_have_compiled(const workers *workers, const gt_problem *problem,
+                           const gt_config *config);
 
 /* How many submitted trials have not been collected. */
 int workers_pending(const workers *workers);
@@ -37,7 +38,8 @@ void workers_submit(workers *workers, const gt_problem *problem, const gt_config
 void workers_prefetch(workers *workers, const gt_problem *problem, const gt_config *config);
 
 /* Waits for a prefetch to end, so that the runner does not compile the same again. */
-void workers_await(workers *workers, const gt_problem *problem, const gt_config *config, double until);
+void workers_await(workers *workers, const gt_problem *problem, const gt_config *config,
+                   double until);
 
 /* Waits until something happens, and says whether that was the end of a trial. */
 bool workers_collect(workers *workers, effort effort, double until, trial *trial);

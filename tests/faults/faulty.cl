@@ -33,8 +33,10 @@ KERNEL(8, 8) gemm(GEMM_ARGS)
     int is_last = row == m - 1 && column == n - 1;
 
     float sum = 0;
-    for (long l = FAULT == DROPPED_K_TILE ? 8 : 0; l < (FAULT == ONLY_WHEN_RAGGED ? k / 8 * 8 : k); l++) {
-        sum += input(element(MATRIX_A(item), lda, TRANSA, row, l)) * input(element(MATRIX_B(item), ldb, TRANSB, l, column));
+    for (long l = FAULT == DROPPED_K_TILE ? 8 : 0; l < (FAULT == ONLY_WHEN_RAGGED ? k / 8 * 8 : k);
+         l++) {
+        sum += input(element(MATRIX_A(item), lda, TRANSA, row, l)) *
+               input(element(MATRIX_B(item), ldb, TRANSB, l, column));
         if (FAULT == F16_SUMS)
             sum = from_f16(to_f16(sum));
     }

@@ -1,0 +1,228 @@
+/* Profiles, manifests and selection, for a device that need not be here. */
+#include "tests/support.h"
+
+#include "base/embedded.h"
+
+#define A100                                                                                       \
+    "format: 1\ndevice: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\nentries:\n"
+#define SIBLING                                                                                    \
+    "format: 1\ndevice: {backend: cuda, name: other, arch: sm_80, compute_units: 56}\nentries:\n"
+#define ENTRY(size, band)                                                                          \
+    "- {problem: {m: " #size ", n: " #size ", k: " #size                                           \
+    "}, template: simt, params: {tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: "   \
+    "8, stages: 3, band: " #band "}}\n"
+
+static gt_device_info arch(const char *name)
+{
+    gt_device_info info;
+    OK(gt_device_from_arch(name, &info));
+    return info;
+}
+
+static gt_problem cube(int64_t size)
+{
+    gt_problem problem = GT_PROBLEM_INIT(GT_F32, size, size, size);
+    OK(gt_problem_normalize(&problem, &problem));
+    return problem;
+}
+
+static void a_rewrite_keeps_what_it_does_not_know(void **state)
+{
+    (void)state;
+    const char *path = write_test_file(
+        "p.yaml",
+        "# Ours\r\nformat: 1\r\nowner: 'a # b'\r\n"
+        "device: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108, rack: "
+        "7}\r\nentries:\r\n"
+        "- {problem: {m: 1, n: 1, k: 1, sparse: 1}, template: later, params: &p {x: [1, 2]}}\r\n"
+        "# Checked on Monday\r\n- problem: {M: 9, n: 9, k: 9}  # hot\r\n  template: naive\r\n  "
+        "notes: *p\r\n  measured: {us: 1, watts: 300}\r\n");
+    gt_device_info device = arch("sm_80");
+    gt_profile profile;
+    gt_result result = {cube(9),
+                        "local",
+                        1,
+                        1,
+                        (const char *[]){"tile_size"},
+                        (int64_t[]){8},
+                        {2.5e-6, 0.004, 61, "580.159", "nvrtc 13.0"}};
+    OK(gt_profile_open(&profile, path, &device.id));
+    OK(gt_profile_put(&profile, &profile.entries[1], &result));
+    for (int round = 0; round < 2; round++) {
+        char *text;
+        size_t size;
+        OK(gt_profile_write(&profile));
+        gt_profile_free(&profile);
+        OK(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+        assert_string_equal(
+            text, "# Ours\nformat: 1\nowner: \"a # b\"\n"
+                  "device: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108, rack: "
+                  "7}\nentries:\n"
+                  "  # Checked on Monday\n  # hot\n"
+                  "  - problem: {dtype: f32, m: 9, n: 9, k: 9, transa: n, transb: n}\n    "
+                  "template: local\n    revision: 1\n    params: {tile_size: 8}\n"
+                  "    measured: {us: 2.500, spread: 0.004, trials: 61, driver: \"580.159\", "
+                  "compiler: nvrtc 13.0, watts: 300}\n    notes: {x: [1, 2]}\n"
+                  "  - problem: {m: 1, n: 1, k: 1, sparse: 1}\n    template: later\n    params: "
+                  "{x: [1, 2]}\n");
+        free(text);
+        OK(gt_profile_open(&profile, path, &device.id));
+    }
+    gt_profile_free(&profile);
+}
+
+static void add(gt_catalog *catalog, const char *text, gt_origin origin)
+{
+    OK(gt_catalog_add_files(
+        catalog, (gt_file[]){{"cuda.yaml", (const unsigned char *)text, strlen(text)}, {0}},
+        origin));
+}
+
+static void expect_choice(const gt_catalog *catalog, int64_t size, gt_match match, int64_t band)
+{
+    gt_choices choices;
+    gt_problem problem = cube(size);
+    OK(gt_select(catalog, &problem, SIZE_MAX, &choices));
+    assert_string_equal(gt_match_name(choices.all[0].match), gt_match_name(match));
+    if (band)
+        assert_int_equal(
+            choices.all[0].config.params[gt_param_find(choices.all[0].config.family, "band")],
+            band);
+}
+
+static void selection_follows_its_order(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_80");
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    expect_choice(&catalog, 8192, GT_MATCH_DEFAULT, 0);
+    add(&catalog, SIBLING ENTRY(8192, 1), GT_FROM_HOME);
+    expect_choice(&catalog, 8192, GT_MATCH_SIBLING, 1);
+    add(&catalog, A100 ENTRY(4096, 16) ENTRY(8000, 4) ENTRY(128, 1), GT_FROM_SHIPPED);
+    expect_choice(&catalog, 8192, GT_MATCH_NEAREST, 4);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 16);
+    add(&catalog, A100 ENTRY(4096, 8), GT_FROM_APPLICATION);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 8);
+    add(&catalog, A100 ENTRY(4096, 1), GT_FROM_ENVIRONMENT);
+    add(&catalog, A100 ENTRY(4096, 4), GT_FROM_HOME);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 1);
+    /* The nearest entry's one large tile would leave most of the GPU idle. */
+    expect_choice(&catalog, 120, GT_MATCH_DEFAULT, 0);
+    gt_catalog_free(&catalog);
+}
+
+static void every_problem_has_a_valid_choice(void **state)
+{
+    (void)state;
+    static const char *const archs[] = {"sm_52", "sm_75", "sm_86", "sm_90"};
+    uint64_t random = 0;
+    for (int i = 0; i < GT_COUNT(archs); i++) {
+        gt_device_info device = arch(archs[i]);
+        gt_catalog catalog;
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
+        for (int j = 0; j < 60; j++) {
+            gt_problem problem = random_problem(&random, j % GT_I32, 1 << (2 + j % 17));
+            gt_choices choices;
+            gt_inputs inputs;
+            gt_recipe recipe;
+            OK(gt_select(&catalog, &problem, j % 2 ? 0 : SIZE_MAX, &choices));
+            gt_gemm_inputs(&problem, &device, &inputs);
+            OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+            assert_true(j % 2 == 0 || recipe.workspace == 0);
+        }
+        gt_catalog_free(&catalog);
+    }
+}
+
+static void shipped_entries_are_all_runnable(void **state)
+{
+    (void)state;
+    int count = 0;
+    for (const gt_file *file = gt_embedded_profiles; file->name; file++) {
+        gt_profile profile;
+        gt_catalog catalog;
+        gt_config config;
+        OK(gt_profile_parse(&profile, file->name, (const char *)file->data, file->size));
+        assert_memory_equal(file->name, profile.device.backend, strlen(profile.device.backend));
+        gt_device_info device = arch(profile.device.arch);
+        device.cuda = strcmp(profile.device.backend, "cuda") == 0;
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        for (int i = 0; i < profile.count; i++, count++)
+            OK(gt_catalog_resolve(&catalog, &profile.entries[i], &config));
+        gt_catalog_free(&catalog);
+        gt_profile_free(&profile);
+    }
+    assert_true(count > 0);
+}
+
+static void damage_never_crashes_the_reader(void **state)
+{
+    (void)state;
+    static const char whole[] = A100 ENTRY(4096, 16) ENTRY(512, 4),
+                      bytes[] = "{}[]:,-&*!#\"'\n 09x\xFF";
+    gt_device_info device = arch("sm_80");
+    gt_catalog catalog;
+    uint64_t random = 0;
+    int refused = 0;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int i = 0; i < 3000; i++) {
+        unsigned char text[sizeof whole];
+        int before = catalog.count;
+        memcpy(text, whole, sizeof whole);
+        text[random_below(&random, sizeof whole)] =
+            (unsigned char)bytes[random_below(&random, sizeof bytes)];
+        gt_file files[] = {{"p.yaml", text,
+                            i % 4 ? sizeof whole - 1 : (size_t)random_below(&random, sizeof whole)},
+                           {0}};
+        if (gt_catalog_add_files(&catalog, files, GT_FROM_APPLICATION) != GT_OK) {
+            assert_int_equal(catalog.count, before);
+            refused++;
+        }
+    }
+    assert_in_range(refused, 500, 2900);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 0);
+    gt_catalog_free(&catalog);
+}
+
+static gt_status load_manifest(const char *rest)
+{
+    char text[512], folder[PATH_MAX];
+    gt_templates templates = {0};
+    snprintf(text, sizeof text,
+             "format: 1\nname: mine\nsource: naive.cl\nlaunches: [{kernel: gemm, threads: 1, "
+             "groups: 1}]\n%s",
+             rest);
+    OK(gt_path(folder, "%s", write_test_file("mine/mine.yaml", text)));
+    *strrchr(folder, '/') = '\0';
+    gt_status status = gt_gemm_templates(&templates, folder);
+    gt_templates_free(&templates);
+    return status;
+}
+
+static void manifest_errors_give_file_and_line(void **state)
+{
+    (void)state;
+    OK(load_manifest("params: {a1: [1, 2], a2: {from: 8, to: 32, step: 8, default: 8 * a1}}"));
+    REFUSED(load_manifest("constraints: [tile > 1]"), GT_BAD_FILE,
+            "mine.yaml:5: unknown name tile");
+    REFUSED(load_manifest("params: {m: [1]}"), GT_BAD_FILE, "mine.yaml:5: the name m is taken");
+    REFUSED(load_manifest("params: {x: []}"), GT_BAD_FILE, "x must have from 1 to 256 values");
+    REFUSED(load_manifest("param: {}"), GT_BAD_FILE, "mine.yaml:5: unknown key param");
+    REFUSED(load_manifest("applies: !cuda"), GT_BAD_FILE, "in quotes");
+    REFUSED(load_manifest("include: [lost.part.yaml]"), GT_BAD_FILE, "no file lost.part.yaml");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
+        cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(every_problem_has_a_valid_choice),
+        cmocka_unit_test(shipped_entries_are_all_runnable),
+        cmocka_unit_test(damage_never_crashes_the_reader),
+        cmocka_unit_test(manifest_errors_give_file_and_line),
+    };
+    return RUN_TESTS(tests);
+}
