@@ -7,18 +7,18 @@
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 
+// clang-format off
 #define GT_OPENCL_FUNCTIONS(F)                                                                     \
-    F(GetPlatformIDs)                                                                              \
-    F(GetPlatformInfo)                                                                             \
-    F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext) F(RetainContext) F(ReleaseContext)           \
-        F(GetContextInfo) F(CreateCommandQueue) F(ReleaseCommandQueue) F(CreateProgramWithSource)  \
-            F(CreateProgramWithBinary) F(BuildProgram) F(GetProgramInfo) F(GetProgramBuildInfo)    \
-                F(ReleaseProgram) F(CreateKernel) F(ReleaseKernel) F(GetKernelWorkGroupInfo)       \
-                    F(SetKernelArg) F(EnqueueNDRangeKernel) F(EnqueueMarkerWithWaitList)           \
-                        F(CreateBuffer) F(ReleaseMemObject) F(GetMemObjectInfo)                    \
-                            F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueWriteBufferRect)   \
-                                F(EnqueueReadBufferRect) F(EnqueueCopyBuffer) F(EnqueueFillBuffer) \
-                                    F(Finish) F(GetEventProfilingInfo) F(ReleaseEvent)
+    F(GetPlatformIDs) F(GetPlatformInfo) F(GetDeviceIDs) F(GetDeviceInfo) F(CreateContext)         \
+    F(RetainContext) F(ReleaseContext) F(GetContextInfo) F(CreateCommandQueue)                     \
+    F(ReleaseCommandQueue) F(CreateProgramWithSource) F(CreateProgramWithBinary) F(BuildProgram)   \
+    F(GetProgramInfo) F(GetProgramBuildInfo) F(ReleaseProgram) F(CreateKernel) F(ReleaseKernel)    \
+    F(GetKernelWorkGroupInfo) F(SetKernelArg) F(EnqueueNDRangeKernel)                              \
+    F(EnqueueMarkerWithWaitList) F(CreateBuffer) F(ReleaseMemObject) F(GetMemObjectInfo)           \
+    F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueWriteBufferRect)                           \
+    F(EnqueueReadBufferRect) F(EnqueueCopyBuffer) F(EnqueueFillBuffer) F(Finish)                   \
+    F(GetEventProfilingInfo) F(ReleaseEvent)
+// clang-format on
 
 typedef struct gt_opencl_api {
 #define GT_OPENCL_POINTER(name) __typeof__(cl##name) *(name);

@@ -11,13 +11,13 @@
 
 static const size_t WORKSPACE = 64 << 20;
 
+// clang-format off
 #define FUNCTIONS(F)                                                                               \
-    F(Create)                                                                                      \
-    F(Destroy)                                                                                     \
-    F(GetVersion) F(MatmulDescCreate) F(MatmulDescDestroy) F(MatmulDescSetAttribute)               \
-        F(MatrixLayoutCreate) F(MatrixLayoutDestroy) F(MatrixLayoutSetAttribute)                   \
-            F(MatmulPreferenceCreate) F(MatmulPreferenceDestroy) F(MatmulPreferenceSetAttribute)   \
-                F(MatmulAlgoGetHeuristic) F(Matmul)
+    F(Create) F(Destroy) F(GetVersion) F(MatmulDescCreate) F(MatmulDescDestroy)                    \
+    F(MatmulDescSetAttribute) F(MatrixLayoutCreate) F(MatrixLayoutDestroy)                         \
+    F(MatrixLayoutSetAttribute) F(MatmulPreferenceCreate) F(MatmulPreferenceDestroy)               \
+    F(MatmulPreferenceSetAttribute) F(MatmulAlgoGetHeuristic) F(Matmul)
+// clang-format on
 
 typedef struct cublas {
 #define POINTER(name) __typeof__(cublasLt##name) *(name);

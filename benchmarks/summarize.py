@@ -1,0 +1,76 @@
+"""Makes the tables and the chart of docs/performance.md from `gemm-tune bench --format csv`.
+
+    python3 summarize.py SUITE.csv RESULTS.csv [CHART.svg]
+"""
+
+import csv
+import math
+import statistics
+import sys
+
+Row = dict[str, str]
+KEYS: tuple[str, ...] = ("dtype", "m", "n", "k", "transa", "transb", "batch")
+
+
+def read(path: str) -> list[Row]:
+    with open(path, newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def label(row: Row) -> str:
+    batch = f" ×{row['batch']}" if row["batch"] != "1" else ""
+    return f"{row['dtype']} {row['m']}×{row['n']}×{row['k']} {row['transa']}{row['transb']}{batch}"
+
+
+def join(suite: list[Row], results: list[Row]) -> list[Row]:
+    """The results of the suite's problems, each with its group."""
+    groups = {tuple(row[key] for key in KEYS): row["group"] for row in suite}
+    keyed = ((tuple(row[key] for key in KEYS), row) for row in results if row["epilogue"] == "none")
+    return [{**row, "group": groups[key]} for key, row in keyed if key in groups]
+
+
+def print_tables(rows: list[Row]) -> None:
+    times = ["us", "peer_us", "speedup", "peer_first_us", "serial_us"]
+    columns = ["group", "problem", "template", *(name for name in times if name in rows[0])]
+    print("| " + " | ".join(columns) + " |\n|" + " --- |" * len(columns))
+    for row in rows:
+        print("| " + " | ".join({**row, "problem": label(row)}[name] for name in columns) + " |")
+    for group in [*dict.fromkeys(row["group"] for row in rows), "all"]:
+        speedups = [float(row["speedup"]) for row in rows if group in (row["group"], "all")]
+        print(f"{group}: {statistics.geometric_mean(speedups):.3f}", file=sys.stderr)
+
+
+def chart(rows: list[Row]) -> str:
+    """A bar for each problem, from 1 to its speed-up, on a logarithmic scale."""
+    def x(speedup: float) -> float:
+        return 330 + 105 * math.log2(speedup)
+
+    height = 14 * len(rows) + 50
+    parts = [f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 740 {height}" '
+             'font-family="sans-serif" font-size="11"><rect width="100%" height="100%" fill="#fff"/>'
+             f'<text x="330" y="14" font-weight="bold">Speed over {rows[0]["peer"]}</text>']
+    for tick in (1, 2, 4, 8):
+        parts.append(f'<path d="M{x(tick):.0f} 22V{height - 20}" stroke="#ccc"/>'
+                     f'<text x="{x(tick):.0f}" y="{height - 6}" text-anchor="middle">{tick}×</text>')
+    for i, row in enumerate(rows):
+        y, speedup = 26 + 14 * i, float(row["speedup"])
+        left, right = sorted((x(1), x(speedup)))
+        if i == 0 or rows[i - 1]["group"] != row["group"]:
+            parts.append(f'<text x="8" y="{y + 9}" font-weight="bold">{row["group"]}</text>')
+        parts.append(f'<text x="300" y="{y + 9}" text-anchor="end">{label(row)}</text>'
+                     f'<rect x="{left:.1f}" y="{y}" width="{right - left:.1f}" height="10" '
+                     f'fill="{"#2a7ab9" if speedup >= 1 else "#d1603d"}"/>'
+                     f'<text x="{right + 4:.1f}" y="{y + 9}">{speedup:.2f}</text>')
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def main() -> None:
+    rows = join(read(sys.argv[1]), read(sys.argv[2]))
+    print_tables(rows)
+    if len(sys.argv) > 3:
+        with open(sys.argv[3], "w", encoding="utf-8") as file:
+            file.write(chart(rows))
+
+
+if __name__ == "__main__":
+    main()
