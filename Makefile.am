@@ -171,7 +171,7 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/leaks.supp tests/races.supp \
 	tests/faults/faulty.cl tests/faults/faulty.yaml \
 	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
-	docs/commands.md docs/development.md docs/library.md docs/profiles.md docs/templates.md \
-	docs/tuning.md docs/h200.svg \
+	docs/commands.md docs/development.md docs/library.md docs/performance.md docs/profiles.md \
+	docs/templates.md docs/tuning.md docs/h200.svg \
 	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
 	benchmarks/untuned.csv benchmarks/summarize.py

@@ -107,8 +107,8 @@ static void climb(setting *s, double gradient, double prior_spread)
 /* One step up the marginal likelihood, whose gradient is tr((a a' / variance - K^-1) dK) / 2. */
 static void improve(gaussian *g)
 {
-    double gradients[SEARCH_MAX_SPACES][SEARCH_MAX_DIMENSIONS] = {0}, solved[GAUSSIAN_MAX_KNOWN],
-           noise_gradient = 0;
+    double gradients[SEARCH_MAX_SPACES][SEARCH_MAX_DIMENSIONS] = {0},
+           solved[GAUSSIAN_MAX_KNOWN] = {0}, noise_gradient = 0;
     invert(g);
     for (int i = 0; i < g->known; i++) {
         const position *a = &g->points[i];
@@ -166,7 +166,7 @@ void gaussian_add_pending(gaussian *g, const search_point *point)
 
 void gaussian_predict(const gaussian *g, const search_point *point, double *mean, double *deviation)
 {
-    double row[GAUSSIAN_MAX_POINTS];
+    double row[GAUSSIAN_MAX_POINTS] = {0};
     position p = position_of(g, point);
     *deviation = sqrt(g->variance * solve(g, &p, g->count, row));
     *mean = dot(row, g->whitened, g->known);

@@ -1,5 +1,5 @@
 /* Model-guided search. A point's speed, as a share of the best so far, is modelled as a line
- * through its estimated speed plus a Gaussian process; a failure has speed zero. The proposal is
+ * through its estimated speed plus a Gaussian process. The proposal is
  * the candidate with the greatest expected improvement. Candidates come from moves, so no space is
  * ever listed. */
 #include "search/gaussian.h"
@@ -19,6 +19,12 @@ enum {
 /* A cheap trial is not free: it must promise this share of the best speed. */
 static const double LEAST_CHEAP_GAIN = 2e-4;
 
+/* A failure counts as the slowest success, and at least this slow. Counting it as speed zero would
+ * make cliffs that hide the gentler slopes. */
+static const double FAILURE_SLOWDOWN = 1.3;
+
+static const double DOUBT_AFTER = 12, DOUBT_SAMPLES = 4, MAX_DOUBT = 8;
+
 typedef struct candidate {
     sample sample;
     double gain;
@@ -28,15 +34,16 @@ typedef struct model {
     gaussian process;
     int told_at_fit;
     int ranked[FASTEST_KEPT], ranked_count;
-    double best_seconds, best_estimate;
+    double best_seconds, worst_seconds, best_estimate;
     double intercept, slope;
+    double doubt; /* what the process's deviations are multiplied by */
     candidate finalists[FINALISTS];
     int finalist_count;
 } model;
 
 static double speed_of(const model *m, const sample *s)
 {
-    return m->best_seconds / s->seconds;
+    return m->best_seconds / fmin(s->seconds, m->worst_seconds);
 }
 
 /* No estimate counts as a good one. */
@@ -83,10 +90,14 @@ static void fit_trend(model *m, const sample **chosen, int count)
 
 static void fit(const search *s, model *m, int told)
 {
-    const sample *chosen[GAUSSIAN_MAX_KNOWN];
+    const sample *chosen[GAUSSIAN_MAX_KNOWN] = {&s->samples[m->ranked[0]]};
     int count = choose_samples(s, m, chosen);
     m->best_seconds = chosen[0]->seconds;
     m->best_estimate = chosen[0]->estimate;
+    m->worst_seconds = FAILURE_SLOWDOWN * m->best_seconds;
+    for (int i = 0; i < count; i++)
+        if (isfinite(chosen[i]->seconds))
+            m->worst_seconds = fmax(m->worst_seconds, chosen[i]->seconds);
     fit_trend(m, chosen, count);
     gaussian_clear(&m->process, s->problem.spaces, s->problem.space_count);
     for (int i = 0; i < count; i++)
@@ -103,6 +114,7 @@ static double expected_gain(const model *m, const sample *s)
 {
     double mean, deviation;
     gaussian_predict(&m->process, &s->point, &mean, &deviation);
+    deviation *= m->doubt;
     double z = (mean + trend(m, s) - 1) / deviation;
     return deviation * (z * erfc(-z / M_SQRT2) / 2 + exp(-z * z / 2) / sqrt(2 * M_PI));
 }
@@ -169,6 +181,10 @@ static bool propose(search *s, bool cheap, sample *proposal)
     if (told < FIRST_TRIALS || !m->ranked_count)
         return (s->advice_count ? local_strategy : random_strategy).propose(s, cheap, proposal);
     fit(s, m, told);
+    /* Samples that agree make the process too sure of itself. The longer nothing has improved, the
+     * more every third proposal doubts it. */
+    double doubt = fmax(1, fmin((told - m->ranked[0] - DOUBT_AFTER) / DOUBT_SAMPLES, MAX_DOUBT));
+    m->doubt = cheap || s->count % 3 ? 1 : doubt;
     gather(s, m, cheap);
     if (!m->finalist_count)
         return !cheap && random_strategy.propose(s, false, proposal);

@@ -48,7 +48,7 @@ bad_input_costs_no_tuning() {
 
 help_matches_the_manual() {
     expect 0 "$tool" --help
-    for option in $(grep -oE -- '^  --[a-z-]+' out); do
+    grep -oE -- '^  --[a-z-]+' out | while read -r option; do
         has "$SOURCE_DIR/docs/commands.md" "\`${option}[ \`]"
         has "$SOURCE_DIR/docs/gemm-tune.1" "${option//-/\\\\-}"
     done
@@ -103,7 +103,7 @@ a_short_budget_lists_what_is_untuned() {
 
 peers_are_checked_and_timed() {
     need_device
-    [[ $device == opencl* ]] && ldconfig -p | grep -q libblas.so.3 || skip "this needs OpenCL and a BLAS"
+    /sbin/ldconfig -p | grep -q libblas.so.3 || skip "there is no system BLAS"
     expect 0 "$tool" bench --device "$device" --template naive --shape 33x20x17 --trans tn --beta 1 --against blas --format csv
     same "$(column out peer) $(column out peer_status)" "blas ok"
     has out ',peer,peer_us,speedup'
@@ -114,8 +114,8 @@ peers_are_checked_and_timed() {
 }
 
 clblast_runs_beside_us() {
-    need_device opencl:0
-    ldconfig -p | grep -q libclblast.so.1 || skip "CLBlast is not installed"
+    need opencl:0
+    /sbin/ldconfig -p | grep -q libclblast.so.1 || skip "CLBlast is not installed"
     is_sanitized && skip "the sanitizers cannot follow a C++ library that is opened at run time"
     expect 0 "$tool" bench --device opencl:0 --template naive --shape 33x20x17 --trans tn --against clblast --format csv
     same "$(column out peer) $(column out peer_status)" "clblast ok"

@@ -42,8 +42,8 @@ mpirun_gives_the_shard() {
 
 identical_devices_share_the_problems() {
     export POCL_DEVICES="pthread pthread"
-    "$tool" devices 2>/dev/null | grep -c ' cpu ' | grep -qx 2 && [ "$device" = opencl:0 ] &&
-        ! "$tool" devices 2>/dev/null | grep -q ' gpu ' || skip "this needs PoCL, and no GPU"
+    "$tool" devices --format csv >devices.csv 2>/dev/null || true
+    [ "$(column devices.csv type | xargs)" = "cpu cpu" ] || skip "this needs PoCL, and no other device"
     expect 0 "$tool" --device all --template naive "${shapes[@]}" --profile p/ --format csv
     same "$(column out device | sort | uniq -c | xargs)" "3 opencl:0 2 opencl:1"
     covers p

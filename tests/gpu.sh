@@ -7,7 +7,7 @@ export GEMMTUNE_TEST_DEVICE=cuda:0 GEMMTUNE_TEST_SIZE=300
 
 # passes COMMAND...: a test that prints TAP runs, and fails nothing.
 passes() {
-    need_device cuda:0
+    need cuda:0
     expect 0 "$@"
     has out '^ok [0-9]+ - '
     lacks out '^not ok [0-9]+ - '
@@ -51,7 +51,7 @@ planted_faults_are_caught_on_cuda() {
 }
 
 an_export_runs_without_nvrtc() {
-    need_device cuda:0
+    need cuda:0
     need_command nvcc
     expect 0 "$tool" --shape 256x256x256 --trials 4 --profile profiles/
     expect 0 "$tool" export --profile profiles --dtype f32 -o kernels.c
@@ -65,7 +65,7 @@ an_export_runs_without_nvrtc() {
 }
 
 pytorch_tensors_work() {
-    need_device cuda:0
+    need cuda:0
     python3 -c 'import importlib.util as u; exit(not u.find_spec("torch"))' || skip "PyTorch is not installed"
     expect 0 python3 "$SOURCE_DIR/examples/pytorch.py" "$BUILD_DIR/.libs/libgemmtune.so"
     has out agrees

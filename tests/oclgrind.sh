@@ -6,12 +6,12 @@
 use_oclgrind() {
     local library
     library=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
-    [ -n "$library" ] && [ -x "$BUILD_DIR/tests/test_families" ] || skip "this needs Oclgrind and cmocka"
+    [[ -n $library && -x $BUILD_DIR/tests/test_families ]] || skip "this needs Oclgrind and cmocka"
     # Optimised or inlined code holds instructions that Oclgrind cannot run.
-    export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1 
+    export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1
     export OCLGRIND_BUILD_OPTIONS='-cl-opt-disable -Dalways_inline=noinline'
     export GEMMTUNE_CACHE_DIR=$PWD GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_SIZE=30
-    need_device opencl:0
+    need opencl:0
 }
 
 run_families() {

@@ -6,6 +6,15 @@
 
 #include <complex.h>
 
+static double complex complex_of(double re, double im)
+{
+    return (union {
+               double parts[2];
+               double complex whole;
+           }){{re, im}}
+        .whole;
+}
+
 static int64_t dtype_of(const gt_problem *p, int which)
 {
     return which < GT_C ? p->dtype : p->out;
@@ -20,8 +29,8 @@ static gt_matrix matrix_of(const gt_problem *p, int which)
 static double complex get(int64_t dtype, const void *array, int64_t index)
 {
     size_t parts = (size_t)gt_dtypes[dtype].parts, at = (size_t)index * parts;
-    return CMPLX(element_value(dtype, element_load(dtype, array, at)),
-                 parts == 2 ? element_value(dtype, element_load(dtype, array, at + 1)) : 0);
+    return complex_of(element_value(dtype, element_load(dtype, array, at)),
+                      parts == 2 ? element_value(dtype, element_load(dtype, array, at + 1)) : 0);
 }
 
 static void put(int64_t dtype, void *array, int64_t index, double complex value)
@@ -53,7 +62,7 @@ static float complex *make_operand(oracle *o, uint64_t *random, int which)
         values[i] = (float)(random_below(random, 7) - 3);
         if (gt_dtypes[dtype].parts == 2)
             values[i] += (float)(random_below(random, 7) - 3) * I;
-        put(dtype, o->data[which], place_of(m, i), unread ? CMPLX(NAN, NAN) : values[i]);
+        put(dtype, o->data[which], place_of(m, i), unread ? complex_of(NAN, NAN) : values[i]);
     }
     return values;
 }
@@ -83,7 +92,7 @@ static double complex dot(const gt_problem *p, const float complex *a, const flo
         re += crealf(x) * crealf(y) - sign_a * sign_b * cimagf(x) * cimagf(y);
         im += sign_b * crealf(x) * cimagf(y) + sign_a * cimagf(x) * crealf(y);
     }
-    return CMPLX(re, im);
+    return complex_of(re, im);
 }
 
 oracle oracle_new(uint64_t *random, const gt_problem *p, gt_scalar alpha, gt_scalar beta)
@@ -99,8 +108,8 @@ oracle oracle_new(uint64_t *random, const gt_problem *p, gt_scalar alpha, gt_sca
         double complex sum =
             dot(p, values[GT_A] + (p->stride_a ? item * p->m * p->k : 0),
                 values[GT_B] + (p->stride_b ? item * p->n * p->k : 0), at / p->n % p->m, j);
-        double complex value =
-            CMPLX(alpha.real, alpha.imag) * sum + CMPLX(beta.real, beta.imag) * values[GT_C][at];
+        double complex value = complex_of(alpha.real, alpha.imag) * sum +
+                               complex_of(beta.real, beta.imag) * values[GT_C][at];
         if (p->epilogue)
             value = activate(p->epilogue, creal(value + values[GT_BIAS][j]));
         put(p->out, o.expected, place_of(matrix_of(p, GT_C), at), value);

@@ -72,7 +72,7 @@ kill_9_loses_nothing_and_resumes() {
         kill -9 $tuner 2>/dev/null || true
         wait $tuner && break
         wait_until is_gone
-        for m in $(sed -n 's/.* f32 \([0-9]*\)x16x16 nn: .* with .*/\1/p' err); do
+        sed -n 's/.* f32 \([0-9]*\)x16x16 nn: .* with .*/\1/p' err | while read -r m; do
             [[ " $(entries) " == *" $m "* ]] || fail "the finished problem $m is not in the profile"
         done
     done

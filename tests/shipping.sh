@@ -33,7 +33,7 @@ an_installation_works_with_pkg_config() {
         [ -n "$(find root -name $name)" ] || fail "$name was not installed"
     done
     [ -n "$(find root -path '*/bash-completion/completions/gemm-tune')" ]
-    need_device opencl:0
+    need opencl:0
     pc=$(dirname "$(find "$PWD/root" -name gemmtune.pc)")
     PKG_CONFIG_SYSROOT_DIR=$PWD/root PKG_CONFIG_PATH=$pc LD_LIBRARY_PATH=${pc%/*} \
         "$SOURCE_DIR/tests/installed" "$(find "$PWD/root" -path '*/bin/gemm-tune')" "$SOURCE_DIR/examples"

@@ -15,8 +15,12 @@ fail() {
     exit 1
 }
 
+need() {
+    "$tool" show --device "$1" --shape 1x1x1 >/dev/null 2>&1 || skip "there is no device $1"
+}
+
 need_device() {
-    "$tool" show --device "${1:-$device}" --shape 1x1x1 >/dev/null 2>&1 || skip "there is no device ${1:-$device}"
+    need "$device"
 }
 
 need_command() {

@@ -1,6 +1,6 @@
 /* Every template against the oracle, on seeded random problems and configs.
  *
- *   GEMMTUNE_TEST_CASES     how many for each template with parameters; the others get a third
+ *   GEMMTUNE_TEST_CASES     how many for each template with many parameters; the others get a third
  *   GEMMTUNE_TEST_SIZE      the largest m and n
  *   GEMMTUNE_TEST_SEED
  *   GEMMTUNE_TEST_TEMPLATE  only these */
@@ -28,9 +28,9 @@ typedef struct examples {
 static void draw_examples(examples *e, const gt_template *family, uint64_t *random)
 {
     const gt_device_info *device = &e->context->device.info;
-    int64_t wanted =
-        (test_setting("GEMMTUNE_TEST_CASES", 10) + 2) / (family->param_count > 2 ? 1 : 3) -
-        2 * (family->param_count > 2);
+    int64_t wanted = test_setting("GEMMTUNE_TEST_CASES", 10);
+    if (family->param_count <= 2)
+        wanted = (wanted + 2) / 3;
     int largest = (int)test_setting("GEMMTUNE_TEST_SIZE", 150);
     for (int64_t i = random_below(random, GT_I32);
          e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
@@ -97,7 +97,8 @@ static void matches_the_oracle(void **state)
     uint64_t random =
         gt_hash_string(GT_HASH_START, *state).low + (uint64_t)test_setting("GEMMTUNE_TEST_SEED", 0);
     int failures = 0;
-    e.count = e.next = 0;
+    e.count = 0;
+    atomic_store(&e.next, 0);
     OK(gt_context_for_tool(&e.context, &device, gt_environment("GEMMTUNE_TEST_TEMPLATES")));
     draw_examples(&e, gt_templates_find(&e.context->catalog.templates, *state), &random);
     compile_in_parallel(&e);

@@ -26,7 +26,6 @@ typedef struct gt_device_id {
 /* Plain data, so it can be sent to another process. */
 typedef struct gt_device_info {
     gt_device_id id;
-    int index; /* within its backend */
     char driver[GT_NAME_SIZE];
     char location[GT_NAME_SIZE]; /* the same for one piece of hardware under every backend */
     int64_t cuda_major;          /* the newest CUDA that the driver supports; 0 if not known */
@@ -35,6 +34,7 @@ typedef struct gt_device_info {
     int64_t max_threads, local_memory, vector_bytes, clock_mhz, cache_size;
     int64_t bandwidth; /* GB/s: the memory's rating, or a guess */
     int64_t memory, max_allocation;
+    int index;          /* within its backend */
     bool emit_ptx;      /* compile to portable PTX, not to machine code */
     bool shares_memory; /* kernels can work on host memory in place */
     bool has_scratch;   /* an open device supports allocate_scratch */

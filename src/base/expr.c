@@ -192,7 +192,7 @@ gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *sc
     if (strlen(text) > GT_EXPR_MAX_LENGTH)
         return GT_FAIL(GT_BAD_FILE, "longer than the limit of %d characters", GT_EXPR_MAX_LENGTH);
     parser p = {text, lookup, scope, arena, 0};
-    gt_expr *root;
+    gt_expr *root = NULL;
     GT_TRY(parse(&p, 0, &root));
     *expr = root;
     return *p.at ? expected(&p, "an operator") : GT_OK;

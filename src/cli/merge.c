@@ -71,8 +71,9 @@ static gt_status add_offers(const gt_profile *profile, offer **offers, int *coun
 
 static gt_status take_offers(merger *m, offer *offers, int count, gt_profile *target)
 {
-    if (offers)
-        qsort(offers, (size_t)count, sizeof *offers, in_order);
+    if (!offers)
+        return GT_OK;
+    qsort(offers, (size_t)count, sizeof *offers, in_order);
     for (int i = 0, kept = -1; i < count; i++) {
         /* One file may hold several entries for a problem, for builds with different templates. */
         if (kept >= 0 && compare_entries(offers[kept].entry, offers[i].entry) == 0 &&

@@ -98,7 +98,7 @@ static void evict(const char *shard)
     if (files)
         qsort(files, count, sizeof *files, latest_first);
     int64_t room = shard_limit();
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; files && i < count; i++) {
         room -= files[i].size;
         if (room < 0 && gt_path(path, "%s/%s", shard, files[i].name) == GT_OK)
             unlink(path);

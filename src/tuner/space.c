@@ -201,7 +201,7 @@ static void add_any(space *s, int64_t *estimates)
 gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
                      const gt_device_info *device)
 {
-    int64_t estimates[MAX_STARTS];
+    int64_t estimates[MAX_STARTS] = {0};
     char text[GT_PROBLEM_TEXT_SIZE], reason[GT_MESSAGE_SIZE] = "";
     *s = (space){.restriction = r, .slowest = INT64_MAX};
     gt_gemm_inputs(problem, device, &s->inputs);
