@@ -182,9 +182,9 @@ static bool propose(search *s, bool cheap, sample *proposal)
         return (s->advice_count ? local_strategy : random_strategy).propose(s, cheap, proposal);
     fit(s, m, told);
     /* Samples that agree make the process too sure of itself. The longer nothing has improved, the
-     * more every third proposal doubts it. */
+     * more every other proposal doubts it. */
     double doubt = fmax(1, fmin((told - m->ranked[0] - DOUBT_AFTER) / DOUBT_SAMPLES, MAX_DOUBT));
-    m->doubt = cheap || s->count % 3 ? 1 : doubt;
+    m->doubt = cheap || s->count % 2 ? 1 : doubt;
     gather(s, m, cheap);
     if (!m->finalist_count)
         return !cheap && random_strategy.propose(s, false, proposal);

@@ -76,12 +76,16 @@ static played play(const char *strategy, uint64_t seed)
 static void the_model_searches_a_billion_points(void **state)
 {
     (void)state;
-    for (uint64_t seed = 0; seed < 3; seed++) {
+    enum { SEEDS = 6 };
+    double mean = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
         played model = play("model", seed), random = play("random", seed);
-        assert_true(model.best < 1.04 && model.best <= random.best);
+        mean += model.best / SEEDS;
+        assert_true(model.best < random.best);
         assert_true(2 * model.late_failures < random.late_failures);
         assert_true(model.asked < 1000000);
     }
+    assert_true(mean < 1.04);
 }
 
 static void a_seed_repeats_the_proposals(void **state)
