@@ -20,7 +20,8 @@ templates = \
 profiles = \
 	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \
-	workloads/cpu.csv workloads/gpu.csv workloads/shapes.csv
+	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
+	workloads/shapes.csv
 sweep = src/tuner/sweep.yaml src/tuner/sweep.cl templates/prelude.h
 
 embed = $(AM_V_GEN)(cd $(srcdir) && build-aux/embed
@@ -46,7 +47,7 @@ libruntime_la_SOURCES = \
 	src/base/text.c src/base/text.h \
 	src/problem/dtype.c src/problem/dtype.h src/problem/field.c src/problem/problem.c \
 	src/problem/problem.h src/problem/workload.c src/problem/workload.h \
-	src/problem/workload_csv.c \
+	src/problem/workload_csv.c src/problem/workload_log.c \
 	src/backend/backend.h src/backend/device.c src/backend/device_name.c \
 	src/backend/device_name.h \
 	src/template/cache.c src/template/cache.h src/template/config.c src/template/config.h \
@@ -116,7 +117,7 @@ gemm_tune_SOURCES = \
 	src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c src/cli/progress.c \
 	src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c src/cli/setup.c \
 	src/cli/shard.c src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
-	src/cli/verify.c
+	src/cli/verify.c src/cli/workload.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
 dist_man_MANS = docs/gemm-tune.1
@@ -170,6 +171,8 @@ clean-local:
 EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_client.c \
 	tests/leaks.supp tests/races.supp \
 	tests/faults/faulty.cl tests/faults/faulty.yaml \
+	tests/logs/cublaslt.expected.csv tests/logs/cublaslt.log tests/logs/tunableop-results.csv \
+	tests/logs/tunableop-untuned.csv tests/logs/tunableop-untuned.expected.csv \
 	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
 	docs/commands.md docs/development.md docs/library.md docs/performance.md docs/profiles.md \
 	docs/templates.md docs/tuning.md docs/h200.svg \

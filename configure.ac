@@ -21,7 +21,7 @@ PKG_CHECK_MODULES([YAML], [yaml-0.1], [],
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka="no: install libcmocka-dev"])
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([pthread_create], [pthread])
-AC_SEARCH_LIBS([log2], [m])
+LIBS="$LIBS -lm"
 
 # The drivers are opened at run time, so a backend needs only its headers.
 AC_ARG_WITH([cuda],

@@ -10,7 +10,7 @@ static gt_status read_first(const char *csv, char text[GT_MESSAGE_SIZE])
     gt_workload workload = {0};
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fmemopen((void *)csv, strlen(csv), "r");
-    gt_status status = gt_workload_read_csv(&workload, stream, "w.csv", &defaults);
+    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults);
     if (status == GT_OK && workload.count == 1)
         snprintf(text, GT_MESSAGE_SIZE, "%s, %d",
                  gt_problem_text(&workload.items[0].problem, problem),
@@ -25,6 +25,7 @@ static void untidy_files_read_like_clean_ones(void **state)
     (void)state;
     static const char *const files[] = {
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
+        "m,n,k,dtype,transb,count\n1.00E+00,0.2e1,3,f16,t,5\n",
         "\xEF\xBB\xBF\"M\";\"N\";\"K\";DType;TransB;Count\r\n;;;;;\r\n1;2,0;3;F16;T;5",
         "My model's shapes, 3\" "
         "wide\r\rm\tn\tk\tdtype\ttransb\tcount\tnote\r1\t2\t3\tf16\tt\t5\t\"a\rb\"\r",
@@ -47,6 +48,7 @@ static void bad_rows_are_named_by_line(void **state)
     REFUSED(read_first("m,n\n1,2\n", text), GT_BAD_FILE, "has the columns m,n,k");
     REFUSED(read_first("m,n,k\n\n1,024,2,3\n", text), GT_BAD_FILE, "w.csv:3: the row has 4 cells");
     REFUSED(read_first("m;n;k\n1.000;2;3\n", text), GT_BAD_FILE, "w.csv:2: m is '1.000'");
+    REFUSED(read_first("m,n,k\n1.05E+06,2,3\n", text), GT_BAD_FILE, "w.csv:2: m is '1.05E+06'");
     REFUSED(read_first("m,n,k\n1,,3\n", text), GT_BAD_FILE, "w.csv:2: n is empty");
     REFUSED(read_first("m,n,k,M\n1,2,3,4\n", text), GT_BAD_FILE, "two columns called m");
     REFUSED(read_first("m,n,k\n1,2,\"3\n", text), GT_BAD_FILE, "w.csv:2: a quote is never closed");

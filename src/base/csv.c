@@ -25,7 +25,7 @@ static int next_char(gt_csv *csv)
 }
 
 /* Reads up to a line end that is outside a quoted cell. */
-static gt_status read_record(gt_csv *csv, bool *ended)
+static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
 {
     size_t length = 0;
     bool quoted = false, may_open = true;
@@ -38,7 +38,7 @@ static gt_status read_record(gt_csv *csv, bool *ended)
         if (length == GT_CSV_MAX_RECORD - 1)
             return REFUSE(csv, "a row is longer than the limit of %d bytes", GT_CSV_MAX_RECORD);
         csv->record[length++] = (char)c;
-        if (c == '"' && (quoted || may_open)) {
+        if (c == '"' && has_quotes && (quoted || may_open)) {
             quoted = !quoted;
             may_open = true;
         } else if (csv->line == 1 && length == 3 && memcmp(csv->record, "\xEF\xBB\xBF", 3) == 0) {
@@ -95,7 +95,12 @@ static bool split(gt_csv *csv)
     return !at[-1];
 }
 
-static bool is_header(gt_csv *csv, const char *const *columns)
+gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
+{
+    return read_record(csv, false, ended);
+}
+
+static bool has_columns(gt_csv *csv, const char *const *columns)
 {
     if (!split(csv))
         return false;
@@ -105,28 +110,20 @@ static bool is_header(gt_csv *csv, const char *const *columns)
     return true;
 }
 
-gt_status gt_csv_find_header(gt_csv *csv, const char *const *columns, int least)
+bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
 {
-    enum { MAX_TITLE_LINES = 100 };
-    for (bool ended = false; !ended && csv->lines_read < MAX_TITLE_LINES;) {
-        GT_TRY(read_record(csv, &ended));
-        for (const char *separator = SEPARATORS; *separator && *csv->record != '#'; separator++) {
-            csv->separator = *separator;
-            if (is_header(csv, columns) && csv->count >= least)
-                return GT_OK;
-        }
+    for (const char *separator = SEPARATORS; *separator && *csv->record != '#'; separator++) {
+        csv->separator = *separator;
+        if (has_columns(csv, columns) && csv->count >= least)
+            return true;
     }
-    char names[128] = "";
-    for (int i = 0; columns[i]; i++)
-        gt_append(names, sizeof names, "%s%s", i ? "," : "", columns[i]);
-    return GT_FAIL(GT_BAD_FILE, "%s:1: no header row in the first %d lines has the columns %s",
-                   csv->name, MAX_TITLE_LINES, names);
+    return false;
 }
 
 gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {
-        GT_TRY(read_record(csv, &ended));
+        GT_TRY(read_record(csv, true, &ended));
         if (*csv->record == '#')
             continue;
         if (!split(csv))

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { GT_CSV_MAX_RECORD = 65536, GT_CSV_MAX_CELLS = 1024 };
+enum { GT_CSV_MAX_RECORD = 65536, GT_CSV_MAX_CELLS = 1024, GT_CSV_MAX_TITLE_LINES = 10000 };
 
 /* Starts zeroed but for its stream and name. */
 typedef struct gt_csv {
@@ -20,9 +20,12 @@ typedef struct gt_csv {
     char record[GT_CSV_MAX_RECORD], text[GT_CSV_MAX_RECORD];
 } gt_csv;
 
-/* Passes any titles, and stops on the first row that has all these columns, and at least `least` in
- * all. That row also shows the separator: a comma, semicolon, tab, bar or spaces. */
-gt_status gt_csv_find_header(gt_csv *csv, const char *const *columns, int least);
+/* Reads a line into `record` as it is: a title, a header, or a line of some other format. */
+gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
+
+/* Whether that line has all these columns, and at least `least` in all. If so it is split, and it
+ * has shown the separator: a comma, semicolon, tab, bar or spaces. */
+bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
 /* Moves to the next row that is neither empty nor a # comment. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);

@@ -19,6 +19,7 @@ exit_code command_devices(const options *options);
 exit_code command_bench(const options *options);
 exit_code command_verify(const options *options);
 exit_code command_show(const options *options);
+exit_code command_workload(const options *options);
 exit_code command_merge(const options *options);
 exit_code command_export(const options *options);
 exit_code command_replay(const options *options);

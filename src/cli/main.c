@@ -16,6 +16,8 @@ static const struct command {
     {"bench", "", command_bench, "times what the library would run, beside peers"},
     {"verify", "", command_verify, "checks what the library would run against the host"},
     {"show", "", command_show, "says what would be selected, and why"},
+    {"workload", "FILE...", command_workload,
+     "prints the problems in logs or lists, merged, as CSV"},
     {"merge", "PROFILE...", command_merge, "combines profiles, a file for each device"},
     {"export", "", command_export, "packs profiles and compiled kernels for an application"},
     {"replay", "SPACE.csv", command_replay, "scores a strategy on a recorded space"},

@@ -31,7 +31,7 @@ static const option_form forms[] = {
     {"dtype", DTYPE, AT(dtypes), "TYPE", "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
     {"trans", TRANS, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
     {"workload", LIST, AT(workloads), "FILE|NAME",
-     "a CSV of problems, - for stdin, or a named workload"},
+     "a CSV or a log, - for stdin, or a named workload"},
     {"Effort", HEADING, 0, NULL, NULL},
     {"budget", SECONDS, AT(budget), "TIME", "for the whole run, such as 90s, 5m or 1h (60s)"},
     {"trials", COUNT, AT(trials), "N", "at most, for each problem"},

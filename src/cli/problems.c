@@ -6,6 +6,7 @@
 #include "tuner/tuner.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -45,10 +46,14 @@ static gt_status read_and_close(FILE *stream, const char *name, const gt_problem
     if (!stream)
         return GT_FAIL(GT_BAD_FILE, "%s: %s", name, strerror(errno));
     int before = workload->count;
-    gt_status status = gt_workload_read_csv(workload, stream, name, fields);
+    gt_status status = gt_workload_read(workload, stream, name, fields);
     fclose(stream);
+    for (int i = 0; i < GT_WORKLOAD_MAX_REASONS && workload->skipped[i].count; i++)
+        say("gemm-tune: warning: %s: %" PRId64 " of its calls cannot be run: %s", name,
+            workload->skipped[i].count, workload->skipped[i].reason);
+    memset(workload->skipped, 0, sizeof workload->skipped);
     if (status == GT_OK && !before && !workload->count)
-        return GT_FAIL(GT_BAD_FILE, "%s has a header, and no problems under it", name);
+        return GT_FAIL(GT_BAD_FILE, "%s holds no problems that can be run", name);
     return status;
 }
 

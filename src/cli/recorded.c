@@ -108,7 +108,11 @@ static void sort_space(reader *r, recorded *s)
 
 static gt_status read_space(reader *r, recorded *s)
 {
-    GT_TRY(gt_csv_find_header(&r->csv, (const char *const[]){"time", NULL}, 2));
+    for (bool ended = false; !gt_csv_is_header(&r->csv, (const char *const[]){"time", NULL}, 2);) {
+        if (ended || r->csv.line > GT_CSV_MAX_TITLE_LINES)
+            return REFUSE(r, "%s", "found no header with parameters and a column called time");
+        GT_TRY(gt_csv_read_line(&r->csv, &ended));
+    }
     r->columns = r->csv.count;
     r->time_column = gt_find_word(r->csv.cells, "time");
     s->space.dimensions = r->columns - 1;

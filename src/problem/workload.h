@@ -6,26 +6,37 @@
 
 #include <stdio.h>
 
-enum { GT_WORKLOAD_MAX_PROBLEMS = 100000 };
+enum { GT_WORKLOAD_MAX_PROBLEMS = 100000, GT_WORKLOAD_MAX_REASONS = 16 };
 
 typedef struct gt_workload_item {
     gt_problem problem;
     int64_t count;
 } gt_workload_item;
 
+/* Logged calls that we cannot run, for one reason. */
+typedef struct gt_skipped {
+    char reason[160];
+    int64_t count;
+} gt_skipped;
+
 /* Starts zeroed. */
 typedef struct gt_workload {
     gt_workload_item *items;
     int count;
-    int *slots; /* a hash table of item numbers, from 1 */
+    int *slots;                                  /* a hash table of item numbers, from 1 */
+    gt_skipped skipped[GT_WORKLOAD_MAX_REASONS]; /* the last holds all further reasons */
 } gt_workload;
 
 /* Adds a problem in normal form; equal problems merge. */
 gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int64_t count);
 void gt_workload_free(gt_workload *workload);
 
-/* Adds the rows of a CSV file. `defaults` gives the fields that it has no column for. */
-gt_status gt_workload_read_csv(gt_workload *workload, FILE *stream, const char *name,
-                               const gt_problem *defaults);
+/* Adds a CSV, a cuBLASLt log or a PyTorch TunableOp file, which it tells apart by content, in
+ * constant memory. `defaults` gives the fields that a CSV has no column for. */
+gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
+                           const gt_problem *defaults);
+
+/* Adds the call on one line of a log, or counts it as skipped. Other lines are left alone. */
+gt_status gt_workload_add_logged(gt_workload *workload, const char *line, bool *from_log);
 
 #endif

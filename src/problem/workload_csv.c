@@ -1,4 +1,4 @@
-/* Workloads in our own CSV. */
+/* Reads workload files: our own CSV here, and logs through workload_log.c. */
 #include "problem/workload.h"
 
 #include "base/csv.h"
@@ -28,16 +28,24 @@ static gt_status read_header(reader *r)
     return GT_OK;
 }
 
-/* Spreadsheets and data frames write 64 as 64.0 or 64,00. Three zeros could be a thousand. */
-static const char *without_decimals(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+/* Spreadsheets and data frames write 1024 as 1024.0, 1024,00 or 1.024E+03. What could be another
+ * number stays as it is, and is refused: 1.000, or the rounded 1.05E+06. */
+static const char *as_digits(const char *cell, char text[GT_FIELD_TEXT_SIZE])
 {
-    size_t digits = strspn(cell, "0123456789");
-    if (!digits || digits >= GT_FIELD_TEXT_SIZE || (cell[digits] != '.' && cell[digits] != ','))
+    size_t whole = strspn(cell, "0123456789");
+    if (!whole || (cell[whole] != '.' && cell[whole] != ','))
         return cell;
-    size_t zeros = strspn(cell + digits + 1, "0");
-    if (zeros == 3 || cell[digits + 1 + zeros])
+    const char *fraction = cell + whole + 1;
+    size_t decimals = strspn(fraction, "0123456789");
+    int64_t shift = 0;
+    bool plain = !fraction[decimals] && decimals != 3;
+    bool scientific =
+        gt_upper(fraction[decimals]) == 'E' && gt_parse_integer(fraction + decimals + 1, &shift);
+    if (!(plain || scientific) || shift < 0 || shift > (int64_t)decimals ||
+        whole + (size_t)shift >= GT_FIELD_TEXT_SIZE ||
+        strspn(fraction + shift, "0") < decimals - (size_t)shift)
         return cell;
-    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s", (int)digits, cell);
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s%.*s", (int)whole, cell, (int)shift, fraction);
     return text;
 }
 
@@ -49,7 +57,7 @@ static gt_status read_row(const reader *r, gt_problem problem, gt_workload *work
                        r->columns);
     for (int i = 0; i < r->csv.count; i++) {
         char text[GT_FIELD_TEXT_SIZE];
-        const char *cell = without_decimals(r->csv.cells[i], text);
+        const char *cell = as_digits(r->csv.cells[i], text);
         if (*cell && r->fields[i])
             GT_TRY(gt_field_parse(r->fields[i], cell, &problem));
         if (*cell && i == r->count_column && (!gt_parse_integer(cell, &count) || count < 0))
@@ -73,7 +81,6 @@ static bool is_header(const gt_csv *csv)
 
 static gt_status read_rows(reader *r, const gt_problem *defaults, gt_workload *workload)
 {
-    GT_TRY(gt_csv_find_header(&r->csv, required, 0));
     while (r->csv.count) {
         if ((is_header(&r->csv) ? read_header(r) : read_row(r, *defaults, workload)) != GT_OK)
             return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
@@ -82,15 +89,36 @@ static gt_status read_rows(reader *r, const gt_problem *defaults, gt_workload *w
     return GT_OK;
 }
 
-gt_status gt_workload_read_csv(gt_workload *workload, FILE *stream, const char *name,
-                               const gt_problem *defaults)
+/* A header makes the file a CSV, and a line of a log makes it a log, whatever else is in it. */
+static gt_status read_any(reader *r, const gt_problem *defaults, gt_workload *workload)
+{
+    bool is_log = false;
+    for (bool ended = false; !ended && (is_log || r->csv.line < GT_CSV_MAX_TITLE_LINES);) {
+        bool from_log;
+        GT_TRY(gt_csv_read_line(&r->csv, &ended));
+        if (gt_workload_add_logged(workload, r->csv.record, &from_log) != GT_OK)
+            return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+        is_log = is_log || from_log;
+        if (!is_log && gt_csv_is_header(&r->csv, required, 0))
+            return read_rows(r, defaults, workload);
+    }
+    if (is_log)
+        return GT_OK;
+    return GT_FAIL(
+        GT_BAD_FILE,
+        "%s:1: not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k",
+        r->csv.name);
+}
+
+gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
+                           const gt_problem *defaults)
 {
     reader *r = calloc(1, sizeof *r);
     if (!r)
         return GT_NO_MEMORY;
     r->csv.stream = stream;
     r->csv.name = name;
-    gt_status status = read_rows(r, defaults, workload);
+    gt_status status = read_any(r, defaults, workload);
     free(r);
     return status;
 }

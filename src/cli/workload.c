@@ -1,0 +1,21 @@
+/* gemm-tune workload */
+#include "cli/cli.h"
+
+exit_code command_workload(const options *given)
+{
+    static options o;
+    gt_workload workload = {0};
+    o = *given;
+    for (int i = 1; i < o.words.count && o.workloads.count < MAX_REPEATS; i++)
+        o.workloads.items[o.workloads.count++] = o.words.items[i];
+    exit_code code = exit_for(problems_from_options(&o, &workload), EXIT_BAD_INPUT);
+    results table = {.stream = stdout,
+                     .format = o.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV};
+    for (int i = 0; code == EXIT_DONE && i < workload.count; i++) {
+        cells_problem(&table, &workload.items[i].problem);
+        cell_integer(&table, "count", workload.items[i].count);
+        results_end_row(&table);
+    }
+    gt_workload_free(&workload);
+    return code == EXIT_DONE ? exit_for(results_finish(&table), EXIT_FAILED) : code;
+}
