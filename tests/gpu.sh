@@ -46,6 +46,7 @@ the_library_works_on_cuda() {
 }
 
 planted_faults_are_caught_on_cuda() {
+    need cuda:0
     mkdir folder
     TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/faults.sh"
 }

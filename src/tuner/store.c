@@ -108,7 +108,7 @@ gt_status store_save(store *s)
     if (status == GT_OK)
         status = gt_profile_write(&profile);
     /* A small profile is saved after every problem, however slow the disk. */
-    s->next_save = profile.count < 200 ? 0 : gt_now() + 30 * (gt_now() - start);
+    s->next_save = profile.count < 200 ? 0 : gt_now() + 100 * (gt_now() - start);
     gt_profile_free(&profile);
     close(lock);
     if (status == GT_OK)

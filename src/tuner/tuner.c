@@ -11,6 +11,7 @@ enum { VETERANS_EACH = 4 };
 typedef struct ranked {
     int index;
     double weight;
+    progress at_end;
 } ranked;
 
 /* Everything that a trial's result depends on, and what makes it the same command. */
@@ -155,9 +156,17 @@ static gt_status conclude_turn(run *r, turn *t, const outcome *o)
                                                         .default_seconds = o->default_seconds,
                                                         .trials = o->winner.trials});
     }
-    if (store_is_due(s->store))
-        GT_TRY(store_save(s->store));
-    s->observer.finished(s->observer.user, &t->progress, o);
+    return GT_OK;
+}
+
+/* A problem has finished only when it is on disk. */
+static gt_status save_and_report(run *r, const outcome *outcomes, const ranked *order)
+{
+    const tuner_observer *observer = &r->settings->observer;
+    GT_TRY(store_save(r->settings->store));
+    for (; r->reported < r->concluded; r->reported++)
+        observer->finished(observer->user, &order[r->reported].at_end,
+                           &outcomes[order[r->reported].index]);
     return GT_OK;
 }
 
@@ -180,6 +189,9 @@ static gt_status take_turns(run *r, outcome *outcomes, ranked *order, turn *t, s
             return GT_FAIL(GT_DEVICE_FAILED, "no worker can start: %s",
                            workers_failure(r->workers));
         GT_TRY(conclude_turn(r, t, &outcomes[t->index]));
+        order[r->concluded++].at_end = t->progress;
+        if (store_is_due(r->settings->store))
+            GT_TRY(save_and_report(r, outcomes, order));
     }
     return GT_OK;
 }
@@ -206,7 +218,8 @@ gt_status tune(const tuner_settings *s, outcome *outcomes)
     if (status == GT_OK)
         status = take_turns(r, outcomes, state->order, &state->turn, &state->next);
     workers_free(r->workers);
-    gt_status saved = status == GT_WRITE_FAILED ? status : store_save(s->store);
+    gt_status saved =
+        status == GT_WRITE_FAILED ? status : save_and_report(r, outcomes, state->order);
     bool complete = status == GT_OK && saved == GT_OK && !budget_interrupted();
     for (int i = 0; i < s->workload->count; i++)
         complete = complete && outcomes[i].kind != OUTCOME_UNTUNED;

@@ -14,7 +14,8 @@ typedef struct run {
     budget budget;
     workers *workers;
     journal journal;
-    double finals_seconds; /* what the latest finals took, beyond their timings */
+    int concluded, reported; /* how many problems */
+    double finals_seconds;   /* what the latest finals took, beyond their timings */
     /* Configs that did well on earlier problems. Their kernels are compiled already. */
     winner veterans[MAX_VETERANS];
     int veteran_count;

@@ -5,6 +5,7 @@
 #include "tuner/check.h"
 
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -146,6 +147,8 @@ int worker_main(void)
     worker_setup setup;
     job j;
     reply r = {.kind = REPLY_READY};
+    /* It was started as /proc/self/exe, and would be listed as "exe". */
+    prctl(PR_SET_NAME, "gemm-tune");
     if (!receive(&setup, sizeof setup))
         return EXIT_FAILURE;
     note_failure(&r, set_up(&w, &setup));
