@@ -83,7 +83,9 @@ libgemmtune_la_LDFLAGS = -version-info 1:0:0 -no-undefined -Wl,--version-script=
 EXTRA_libgemmtune_la_DEPENDENCIES = src/gemmtune.map
 
 # The drop-in holds its own copy of the library, so that one file can be preloaded.
+if SHARED
 lib_LTLIBRARIES += libgemmtune-blas.la
+endif
 libgemmtune_blas_la_SOURCES = \
 	src/blas/call.h src/blas/entry.c src/blas/next.c src/blas/route.c
 libgemmtune_blas_la_LIBADD = libruntime.la

@@ -58,6 +58,7 @@ AS_IF([test "$with_opencl" != no], [
     AS_IF([test "$with_opencl" = yes && test "$have_opencl" != yes], [AC_MSG_ERROR([found no CL/cl.h])])
 ])
 
+AM_CONDITIONAL([SHARED], [test "$enable_shared" = yes])
 AM_CONDITIONAL([CUDA], [test "$have_cuda" = yes])
 AM_CONDITIONAL([CUBLASLT], [test "$have_cublaslt" = yes])
 AM_CONDITIONAL([OPENCL], [test "$have_opencl" = yes])
