@@ -14,7 +14,7 @@ status_of() {
 
 each_fault_is_classed() {
     need_device
-    expect 0 tune_faults --set fault=0,1,2,3,4,5,6,7,8,9,11 --timeout 4s
+    expect 0 tune_faults --set fault=0,1,2,3,4,5,6,7,8,9,11 --timeout 12s
     same "$(status_of 0)" ok
     for fault in 1 2 3 4 5 9 11; do same "$fault $(status_of $fault)" "$fault wrong"; done
     same "$(status_of 6) $(status_of 7) $(status_of 8)" "crash timeout compile"

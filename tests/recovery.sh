@@ -103,7 +103,7 @@ a_journal_of_other_templates_is_not_used() {
 workers_may_be_killed_or_stopped() {
     need_device
     write_workload 5
-    start trials.csv --timeout 3s
+    start trials.csv --timeout 6s
     trials=0
     for signal in KILL KILL STOP KILL; do
         wait_until has_trials trials.csv $((trials += 2))

@@ -157,7 +157,7 @@ static double time_allowed(const workers *w, const task *t)
 {
     double allowed = w->settings.timeout;
     if (t->stage == COMPILING)
-        return allowed > 0 ? fmax(allowed, 5) : COMPILE_SECONDS;
+        return fmax(allowed, COMPILE_SECONDS);
     if (allowed == 0) {
         gt_recipe recipe;
         bool estimated = make_recipe(w, &t->job.problem, &t->job.configs[0], &recipe) &&

@@ -12,7 +12,7 @@ typedef struct workers workers;
 typedef struct workers_settings {
     const gt_catalog *catalog; /* must outlive the workers */
     int jobs;
-    double timeout; /* for a compile or a run; 0 to go by the estimates */
+    double timeout; /* for a run; 0 to go by the estimates */
     bool verbose;
 } workers_settings;
 
