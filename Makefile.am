@@ -15,14 +15,16 @@ templates = \
 	templates/reduce.part.yaml templates/repack.cl templates/repack.part.yaml templates/scale.cl \
 	templates/simt.cl templates/simt.yaml templates/simt_load.h templates/store_run.h \
 	templates/tiling.h templates/types.h templates/unaligned.h templates/wgmma.cu \
-	templates/wgmma.yaml templates/wgmma_instruction.h templates/wgmma_store.h templates/wpt.cl \
-	templates/wpt.yaml
+	templates/wgmma.yaml templates/wgmma_instruction.h templates/wgmma_outbox.h \
+	templates/wgmma_store.h templates/wpt.cl templates/wpt.yaml
 profiles = \
 	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
 	workloads/shapes.csv
-sweep = src/tuner/sweep.yaml src/tuner/sweep.cl templates/prelude.h
+tool_files = \
+	src/tuner/sweep.yaml src/tuner/sweep.cl \
+	templates/prelude.h
 
 embed = $(AM_V_GEN)(cd $(srcdir) && build-aux/embed
 to_target = ) >$@.tmp && mv $@.tmp $@
@@ -32,8 +34,8 @@ embedded_profiles.c: $(profiles) build-aux/embed Makefile
 	$(embed) gt_embedded_profiles $(profiles) $(to_target)
 embedded_workloads.c: $(workloads) build-aux/embed Makefile
 	$(embed) gt_embedded_workloads $(workloads) $(to_target)
-embedded_sweep.c: $(sweep) build-aux/embed Makefile
-	$(embed) gt_embedded_sweep $(sweep) $(to_target)
+embedded_sweep.c: $(tool_files) build-aux/embed Makefile
+	$(embed) gt_embedded_sweep $(tool_files) $(to_target)
 CLEANFILES = embedded_templates.c embedded_profiles.c embedded_workloads.c embedded_sweep.c
 
 # ---- The library ----
@@ -133,7 +135,7 @@ noinst_PROGRAMS = benchmarks/overhead
 benchmarks_overhead_LDADD = libruntime.la
 
 EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/gemmtune.map src/blas/blas.map \
-	$(templates) $(profiles) $(workloads) $(sweep)
+	$(templates) $(profiles) $(workloads) $(tool_files)
 #TESTS
 
 # ---- Tests ----

@@ -38,14 +38,29 @@ FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)
     }
 }
 
-FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
+FUNCTION void add_bias_to(destination d, int row, int column, sum_t *sums)
 {
     UNROLL
     for (int i = 0; i < 4; i++) {
         int along_c = SWAP ? SMALLER(row + ROW_IN_FRAGMENT(i), d.rows - 1)
                            : SMALLER(column + COLUMN_IN_FRAGMENT(i), d.columns - 1);
-        sums[i] = apply_epilogue(d.out, along_c, sums[i]);
+        sums[i] += from_output(d.out.bias[along_c]);
     }
+}
+
+FUNCTION void activate_fragment(destination d, sum_t *sums)
+{
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] = activate(d.out.epilogue, sums[i]);
+}
+
+FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
+{
+    if (d.out.epilogue == NO_EPILOGUE)
+        return;
+    add_bias_to(d, row, column, sums);
+    activate_fragment(d, sums);
 }
 
 #if OUT_SIZE == 2

@@ -5,8 +5,11 @@
  *   tile_m, tile_n, tile_k   the group's tile
  *   warp_m, warp_n           a warp's part of it
  *   stages                   tiles of k in local memory
- *   repack                   whether unaligned operands are copied first, or loaded narrowly
- *   occupancy                groups that must fit on a compute unit, which caps the registers */
+ *   padding                  1 pads their lines; 0 swizzles them, which takes no room
+ *   early_fetch              1 refills a stage as soon as it is free, which is worth part of a
+ * stage more; 0 first gives the tensor cores some work repack                   whether unaligned
+ * operands are copied first, or loaded narrowly occupancy                groups that must fit on a
+ * compute unit, which caps the registers */
 #define SWAP 0
 #include "fragment.h"
 #include "mma_instruction.h"
@@ -26,17 +29,20 @@ FUNCTION int offset_in(form f, int line, int l)
     return f.along_k ? line * f.pitch + l * DTYPE_SIZE : l * f.pitch + line * DTYPE_SIZE;
 }
 
-FUNCTION void read_fragments(fragments *f, form form_a, LOCAL const char *a, form form_b,
-                             LOCAL const char *b, int step)
+/* `own_a` and `own_b` are where the thread reads its warp's first fragments. */
+FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a, int own_a,
+                             form form_b, int own_b, int step)
 {
     UNROLL
     for (int i = 0; i < DOWN; i++)
-        f->a[i] = read_fragment(a + offset_in(form_a, i * 16, step * STEP), 0, form_a.along_k,
-                                form_a.pitch);
+        f->a[i] =
+            read_fragment(stage + place_of(form_a, own_a, offset_in(form_a, i * 16, step * STEP)),
+                          0, form_a.along_k, form_a.pitch);
     UNROLL
     for (int j = 0; j < ACROSS / 2; j++)
-        f->b[j] = read_fragment(b + offset_in(form_b, j * 16, step * STEP), 1, form_b.along_k,
-                                form_b.pitch);
+        f->b[j] = read_fragment(stage + A_BYTES +
+                                    place_of(form_b, own_b, offset_in(form_b, j * 16, step * STEP)),
+                                1, form_b.along_k, form_b.pitch);
 }
 
 FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)
@@ -72,6 +78,20 @@ FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
     EACH_FRAGMENT(store_fragment(d, row, column, sums[at]));
 }
 
+/* `inside` says that the group's tile is wholly in C. */
+FUNCTION void fetch_stage(loader *a, form form_a, loader *b, form form_b, LOCAL char *stage,
+                          int unfetched, int inside)
+{
+    /* This tests the count itself: ptxas 13.0 miscompiles a test of it after clamping. */
+    if (inside && unfetched >= TILE_K) {
+        fetch(a, form_a, stage, unfetched, 1);
+        fetch(b, form_b, stage + A_BYTES, unfetched, 1);
+    } else if (unfetched > 0) {
+        fetch(a, form_a, stage, unfetched, 0);
+        fetch(b, form_b, stage + A_BYTES, unfetched, 0);
+    }
+}
+
 FUNCTION void commit(void)
 {
 #if SM >= 80
@@ -92,8 +112,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 {
     LOCAL_ARRAY(bits16, memory, STAGES * STAGE_BYTES / 16);
     LOCAL char *tiles_a = (LOCAL char *)memory, *tiles_b = tiles_a + A_BYTES;
-    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A},
-               form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B};
+    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A, RAGGED_A},
+               form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B, RAGGED_B};
     tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
     int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);
     int count = slice_start(own.slice + 1, slices, k_tiles) - first;
@@ -101,10 +121,10 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 
     int warp = THREAD_X / 32, lane = THREAD_X % 32;
     int row = warp / (TILE_N / WARP_N) * WARP_M, column = warp % (TILE_N / WARP_N) * WARP_N;
-    LOCAL const char *from_a =
-        tiles_a + offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A);
-    LOCAL const char *from_b =
-        tiles_b + offset_in(form_b, column, 0) + fragment_offset(lane, 1, B_ALONG_K, PITCH_B);
+    int own_a =
+        swizzled(form_a, offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A));
+    int own_b = swizzled(form_b, offset_in(form_b, column, 0) +
+                                     fragment_offset(lane, 1, B_ALONG_K, PITCH_B));
 
     loader load_a, load_b;
     start_loader(&load_a, form_a, (GLOBAL const char *)MATRIX_A(own.item), lda, own.row * TILE_M, m,
@@ -125,6 +145,10 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         }
         commit();
     }
+    int inside = (own.row + 1L) * TILE_M <= m && (own.column + 1L) * TILE_N <= n;
+    int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+    if (EARLY_FETCH)
+        fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, 0);
     wait_for_next_stage();
 
     sum_t sums[DOWN * ACROSS][4];
@@ -132,10 +156,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     for (int at = 0; at < DOWN * ACROSS * 4; at++)
         sums[at / 4][at % 4] = 0;
     fragments held[2];
-    read_fragments(&held[0], form_a, from_a, form_b, from_b, 0);
+    read_fragments(&held[0], tiles_a, form_a, own_a, form_b, own_b, 0);
 
-    int inside = (own.row + 1L) * TILE_M <= m && (own.column + 1L) * TILE_N <= n;
-    int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
     NO_UNROLL
     for (; count > 0; count--, unfetched -= TILE_K) {
         UNROLL
@@ -149,17 +171,17 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 writing = reading;
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
             }
-            read_fragments(&held[(step + 1) % 2], form_a, from_a + reading, form_b,
-                           from_b + reading, (step + 1) % (TILE_K / STEP));
+            read_fragments(&held[(step + 1) % 2], tiles_a + reading, form_a, own_a, form_b, own_b,
+                           (step + 1) % (TILE_K / STEP));
+            if (EARLY_FETCH == 1 && step == TILE_K / STEP - 1)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
+                            inside);
             multiply_fragments(sums, &held[step % 2]);
-            /* This tests the count itself: ptxas 13.0 miscompiles a test of it after clamping. */
-            if (step == 0 && inside && unfetched >= TILE_K) {
-                fetch(&load_a, form_a, tiles_a + writing, unfetched, 1);
-                fetch(&load_b, form_b, tiles_b + writing, unfetched, 1);
-            } else if (step == 0 && unfetched > 0) {
-                fetch(&load_a, form_a, tiles_a + writing, unfetched, 0);
-                fetch(&load_b, form_b, tiles_b + writing, unfetched, 0);
-            }
+            if (EARLY_FETCH == 2 && step == TILE_K / STEP - 1)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
+                            inside);
+            if (!EARLY_FETCH && step == 0)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, inside);
         }
     }
 

@@ -19,6 +19,8 @@ params:
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
+  padding: [1, 0]
+  early_fetch: [0, 1, 2]
 presets:
   - {tile_m: 128, tile_n: 128, tile_k: "if(dtype == f64 && cuda, 16, 64 / dtype_size)"}
   - {tile_m: 128, tile_n: 64}
@@ -38,8 +40,10 @@ derived:
   b_along_k: transb || flip_b
   copy_a: if(sm < 80, 0, if(pack_a, 16, if(align_a < 4, 0, align_a)))
   copy_b: if(sm < 80, 0, if(pack_b, 16, if(align_b < 4, 0, align_b)))
-  pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + if(dtype_size == 8 || (dtype_size == 4 && !a_along_k), 32, 16)
-  pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + if(dtype_size == 8 || (dtype_size == 4 && !b_along_k), 32, 16)
+  ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
+  ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
+  pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !a_along_k), 32, 16)
+  pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !b_along_k), 32, 16)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
   stage_bytes: a_bytes + if(b_along_k, tile_n, tile_k) * pitch_b
   threads: 32 * (tile_m / warp_m) * (tile_n / warp_n)
@@ -66,6 +70,8 @@ constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - tile_k * dtype_size >= 64 && tile_k * dtype_size <= 512
   - copies_a + copies_b <= 32
+  # The swizzle suits ldmatrix alone.
+  - padding || dtype_size <= 2 || (dtype_size == 4 && a_along_k && b_along_k)
   - registers <= min(255, 65536 / (threads * occupancy))
   - occupancy == 1 || (cuda && occupancy * stages * stage_bytes <= local_memory && occupancy * threads <= 1024)
   - repack == 0 || min(align_a, align_b) < 16

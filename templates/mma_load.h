@@ -1,13 +1,29 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
- * after each line. Lines aligned to 4 bytes or more go by cp.async. Others go through registers, 16
- * bytes at a time. Every function is inlined with a constant `form`. */
+ * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
+ * through registers, 16 bytes at a time. Every function is inlined with a constant `form`. */
 #include "copy_async.h"
 #include "unaligned.h"
 
 typedef struct {
     int tile, along_k, pitch;
     int copy_size; /* bytes in a cp.async, or 0 to go through registers */
+    int ragged;    /* whether the matrix ends inside a cp.async's bytes */
 } form;
+
+/* Without padding, the 16-byte units of eight lines are shuffled to lie in different banks. */
+FUNCTION int swizzled(form f, int offset)
+{
+    int units = SMALLER(f.pitch, 128) / 16;
+    return PADDING ? offset : offset ^ (uint)offset / LARGER(f.pitch, 128) % units * 16;
+}
+
+/* The place of the sum of two offsets with no bits in common: a thread's own, swizzled already, and
+ * a constant. */
+FUNCTION int place_of(form f, int own, int fixed)
+{
+    int step = swizzled(f, fixed);
+    return PADDING ? own + step : (own ^ (step & 127)) + (step & ~127);
+}
 
 #define MOST_PIECES CEIL_DIV(LARGER(TILE_M, TILE_N) * TILE_K * DTYPE_SIZE / 4, THREADS)
 
@@ -63,7 +79,8 @@ FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 FUNCTION LOCAL char *local_place(form f, LOCAL char *tile, int i)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
-    return tile + own.line * f.pitch + own.byte + (step.line * f.pitch + step.byte);
+    return tile +
+           place_of(f, swizzled(f, own.line * f.pitch + own.byte), step.line * f.pitch + step.byte);
 }
 
 FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld, long first,
@@ -79,6 +96,14 @@ FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld
               (f.along_k ? first_k : first) * DTYPE_SIZE + own.byte;
 }
 
+/* cp.async reads all of its bytes, even if it keeps fewer, so the matrix's last few go singly. */
+FUNCTION void copy_last_piece(LOCAL char *to, GLOBAL const char *from, int size, int valid)
+{
+    NO_UNROLL
+    for (int i = 0; i < size; i++)
+        to[i] = i < valid ? from[i] : 0;
+}
+
 /* Starts the next tile on its way. What is past the matrix's edges arrives as zeros, unless
  * the tile is known to be `whole`. */
 FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
@@ -91,7 +116,9 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
         GLOBAL const char *from = l->next + step.line * l->line_bytes + step.byte;
         int valid = whole ? piece_size(f) : valid_bytes(l, f, i, depth);
 #if SM >= 80
-        if (f.copy_size)
+        if (f.ragged && !whole && valid && from + f.copy_size > l->end)
+            copy_last_piece(local_place(f, tile, i), from, f.copy_size, valid);
+        else if (f.copy_size)
             copy_async(shared_address(local_place(f, tile, i)), from, f.copy_size, valid);
 #endif
         if (!f.copy_size && valid)

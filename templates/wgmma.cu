@@ -15,8 +15,10 @@
  *   cluster_k                blocks that split k, and add up through each other's shared memory
  *   stagger                  how many tiles further into k each column of tiles starts, so that
  *                            blocks do not all ask the cache for the same lines at once
- *   store_buffers            a warp's buffers for results on their way out; 0 stores directly */
-#include "wgmma_store.h"
+ *   store_buffers            a warp's buffers for results on their way out; 0 stores directly
+ *   held_chunks              chunks of results that wait in registers, to go out during the next
+ * tile */
+#include "wgmma_outbox.h"
 
 #define MULTICAST (CLUSTER_M * CLUSTER_N)
 #define SLAB_DEPTH (128 / ELEMENT_SIZE)
@@ -173,11 +175,12 @@ FUNCTION void multiply_run(sum_t (&sums)[SUMS_EACH], uint slab, int row, bool ac
     }
 }
 
-/* Multiplies one tile, for the warpgroup whose rows start at `row`, and calls `issued` as soon as
- * the tensor cores have all its work. */
-template <class callback>
+/* Multiplies one tile, for the warpgroup whose rows start at `row`, and calls `meanwhile` with the
+ * number of each tile of k that is under way, and `issued` as soon as the tensor cores have all its
+ * work. */
+template <class during, class after>
 FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int row, warp_sums &sums,
-                            callback issued)
+                            during meanwhile, after issued)
 {
     /* A descriptor takes the address within the block, without its rank in the cluster. */
     uint stages = shared_address(memory.stages) & 0x3FFFF;
@@ -224,6 +227,7 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
         if (i > 0)
             release(memory, previous);
         previous = at.stage;
+        meanwhile(i);
     }
     issued();
     wgmma_wait<0>();
@@ -237,9 +241,14 @@ FUNCTION void multiply_tile(shared_memory &memory, ring &at, int k_tiles, int ro
 FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp, destination first,
                       long stride_c, const tensor_map *map_c, sum_t *partials)
 {
-    int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64, buffer_turn = 0;
+    int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64;
     uint round = 0;
     ring at;
+#if STORE_BUFFERS
+    outbox out = {map_c, memory.results + warp * STORE_BUFFERS * BUFFER_BYTES, first, stride_c};
+#endif
+    /* Held chunks go out at even intervals, and the warpgroups take turns. */
+    int interval = s.k_tiles / (HELD_CHUNKS * CONSUMERS + 1);
     for (uint index = blockIdx.x / CLUSTER;; t = task_at(s, index), round++) {
         if (PINGPONG && round % 2 != group) {
             at.skip(t.k_tiles);
@@ -247,9 +256,21 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             warp_sums sums = {};
             if (PINGPONG)
                 barrier_wait(shared_address(&memory.turn[group]), (round / 2 + !group) % 2);
-            multiply_tile(memory, at, t.k_tiles, row, sums, [&] {
+            warp_bias bias;
+            int due = (group + 1) * interval;
+            auto meanwhile = [&](int k_tile) {
+#if HELD_CHUNKS
+                if (k_tile == due) {
+                    out.send_next();
+                    due += CONSUMERS * interval;
+                }
+#endif
+            };
+            multiply_tile(memory, at, t.k_tiles, row, sums, meanwhile, [&] {
                 if (PINGPONG && threadIdx.x % 32 == 0)
                     barrier_arrive(shared_address(&memory.turn[!group]));
+                if (CLUSTER_K == 1 && !PARTIAL)
+                    bias = load_bias(first, t.left);
             });
             destination d = first;
             d.out.c += t.item * stride_c;
@@ -264,21 +285,20 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             for_each_fragment(sums, top, t.left,
                               [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS
-            finish_sums(d, sums, top, t.left);
-            store_through_buffers(d, map_c, memory.results + warp * STORE_BUFFERS * BUFFER_BYTES,
-                                  buffer_turn, sums, top, t.left, t.item);
+            finish_sums(d, bias, sums, top, t.left);
+            out.take(sums, top, t.left, t.item);
 #else
-            finish_sums(d, sums, top, t.left);
-            for_each_fragment(sums, top, t.left,
-                              [&](int r, int c, sum_t *f) { store_fragment(d, r, c, f); });
+            finish_sums(d, bias, sums, top, t.left);
+            store_directly(d, sums, top, t.left);
 #endif
         }
         index += gridDim.x / CLUSTER;
         if (index >= s.count())
             break;
     }
-    if (TMA_STORE)
-        wait_for_stores<0>();
+#if STORE_BUFFERS
+    out.finish();
+#endif
 }
 
 FUNCTION void start_barriers(shared_memory &memory)

@@ -27,6 +27,7 @@ params:
   band: {values: [1, 2, 4, 8, 16, 32], default: 8}
   stagger: [0, 1, 2, 5]
   early_launch: [1, 0]
+  held_chunks: [0, 1, 2, 3, 4]
 presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
@@ -64,14 +65,16 @@ derived:
   promotes: planes || dtype == e4m3
 
   stack: tile_m / 64 / if(pingpong, 1, consumers)
-  sum_registers: (stack + promotes) * tile_n / 2
+  chunk_bytes: gcd(tile_n * out_size, 128)
+  slow_activation: epilogue > 2 # GELU and SiLU
+  held_registers: held_chunks * chunk_bytes / if(slow_activation, 2 * out_size, 8)
+  sum_registers: (stack + promotes) * tile_n / 2 + held_registers
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
   threads: 128 * consumers + if(moves_registers, 128, 32)
   partial: split_k > 1
   paired_c: "!swap && align_c >= 2 * out_size"
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
-  chunk_bytes: gcd(tile_n * out_size, 128)
   result_bytes: if(cluster_k > 1, round_up(stack * tile_n / 8, cluster_k) * consumers * 2048, store_buffers * consumers * 64 * chunk_bytes)
   shared_bytes: stages * (slabs * (tile_m + y_lines) * 128 + 16) + result_bytes + 32
 
@@ -106,6 +109,8 @@ constraints:
   - cluster_m * cluster_n <= 4 && (y_across_k || tile_n % (8 * cluster_m) == 0)
   - cluster_k == 1 || (cluster == cluster_k && !pingpong && !partial && !store_buffers)
   - store_buffers == 0 || (!swap && !partial && chunk_bytes >= 32)
+  - held_chunks == 0 || (store_buffers && !pingpong && !promotes && held_chunks * consumers < k_tiles)
+  - held_chunks * chunk_bytes <= stack * tile_n * out_size
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
 estimate: repack_ns + reduce_ns + planes_ns + 981 + 184 * (cluster > 1) + 607 * !early_launch + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) * 417 / 1000

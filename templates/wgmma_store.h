@@ -4,8 +4,6 @@
 #include "wgmma_instruction.h"
 
 #define FRAGMENTS (TILE_N / 8)
-#define CHUNK_COLUMNS (CHUNK_BYTES / OUT_SIZE)
-#define BUFFER_BYTES (16 * CHUNK_BYTES)
 
 typedef sum_t warp_sums[STACK][SUMS_EACH];
 
@@ -21,85 +19,54 @@ FUNCTION void for_each_fragment(warp_sums &sums, int top, int left, visitor visi
     }
 }
 
-/* Each step runs over the whole tile, so that its loads are in flight together. */
-FUNCTION void finish_sums(destination d, warp_sums &sums, int top, int left)
+/* The bias of a tile's columns, spread over a warp: a lane has every 32nd. */
+struct warp_bias {
+    sum_t at[CEIL_DIV(TILE_N, 32)];
+};
+
+FUNCTION warp_bias load_bias(destination d, int left)
+{
+    warp_bias bias = {};
+    UNROLL
+    for (int i = 0; EPILOGUE && !SWAP && i < CEIL_DIV(TILE_N, 32); i++)
+        bias.at[i] = from_output(d.out.bias[SMALLER(left + i * 32 + THREAD_X % 32, d.columns - 1)]);
+    return bias;
+}
+
+FUNCTION void add_bias(const warp_bias &bias, warp_sums &sums)
+{
+    UNROLL
+    for (int at = 0; at < 2 * FRAGMENTS; at++) {
+        int j = at / 2, side = at % 2;
+        sum_t value = __shfl_sync(~0u, bias.at[j / 4], j % 4 * 8 + THREAD_X % 4 * 2 + side);
+        UNROLL
+        for (int i = 0; i < 2 * STACK; i++)
+            sums[i / 2][j * 4 + i % 2 * 2 + side] += value;
+    }
+}
+
+/* All but the activation, which is slow and so is left to overlap with the stores. Each step runs
+ * over the whole tile, so that its loads are in flight together. */
+FUNCTION void finish_sums(destination d, const warp_bias &bias, warp_sums &sums, int top, int left)
 {
     if (d.out.alpha != 1)
         for_each_fragment(sums, top, left, [&](int, int, sum_t *f) { scale_fragment(d, f); });
     if (d.out.beta != 0)
         for_each_fragment(sums, top, left, [&](int r, int c, sum_t *f) { add_old_c(d, r, c, f); });
-    if (EPILOGUE)
+    if (EPILOGUE && SWAP)
         for_each_fragment(sums, top, left,
-                          [&](int r, int c, sum_t *f) { finish_fragment(d, r, c, f); });
+                          [&](int r, int c, sum_t *f) { add_bias_to(d, r, c, f); });
+    else if (EPILOGUE)
+        add_bias(bias, sums);
 }
 
-#if STORE_BUFFERS
-/* A byte's place in a buffer of 16 rows, swizzled as TMA expects. */
-FUNCTION uint swizzled(int row, int byte)
+FUNCTION void store_directly(destination d, warp_sums &sums, int top, int left)
 {
-    uint offset = row * CHUNK_BYTES + byte;
-    return offset ^ (offset >> 7 & (CHUNK_BYTES / 16 - 1)) << 4;
+    for_each_fragment(sums, top, left, [&](int r, int c, sum_t *f) {
+        activate_fragment(d, f);
+        store_fragment(d, r, c, f);
+    });
 }
-
-FUNCTION void fill_buffer(char *buffer, const sum_t *sums)
-{
-    int lane = THREAD_X % 32;
-#if OUT_SIZE == 2
-    UNROLL
-    for (int j = 0; j < CHUNK_COLUMNS / 16; j++, sums += 8)
-        store_matrices(shared_address(buffer) + swizzled(lane % 16, j * 32 + lane / 16 * 16),
-                       pair_of(sums[0], sums[1]), pair_of(sums[2], sums[3]),
-                       pair_of(sums[4], sums[5]), pair_of(sums[6], sums[7]));
-#else
-    UNROLL
-    for (int i = 0; i < CHUNK_COLUMNS / 2; i += 2)
-        *(out_pair *)(buffer + swizzled(lane / 4 + ROW_IN_FRAGMENT(i % 4),
-                                        i / 4 * 32 + lane % 4 * 8)) = pair_of(sums[i], sums[i + 1]);
-#endif
-}
-
-/* Where TMA cannot reach C: neighbouring lanes store neighbouring elements. */
-FUNCTION void drain_buffer(destination d, const char *buffer, int top, int left)
-{
-    const int across = SMALLER(CHUNK_COLUMNS, 32), down = 32 / across,
-              runs = CHUNK_COLUMNS / across;
-    int row = THREAD_X % 32 / across, column = THREAD_X % across;
-    out_t *place = d.out.c + (top + row) * d.out.ldc + left + column;
-    UNROLL_BY_8
-    for (int i = 0; i < 16; i += down, place += down * d.out.ldc) {
-        UNROLL
-        for (int j = 0; j < runs * across; j += across) {
-            out_t value = *(const out_t *)(buffer + swizzled(row + i, (column + j) * OUT_SIZE));
-            if (is_inside(d, top + row + i, left + column + j))
-                place[j] = value;
-        }
-    }
-}
-
-/* Sends the tile out in chunks of 16 rows, through the warp's own buffers in turn. */
-FUNCTION void store_through_buffers(destination d, const tensor_map *map, char *buffers, int &turn,
-                                    warp_sums &sums, int top, int left, int item)
-{
-    const int chunks = TILE_N / CHUNK_COLUMNS;
-    bool leader = THREAD_X % 32 == 0;
-    UNROLL
-    for (int at = 0; at < STACK * chunks; at++) {
-        int row = top + at / chunks * 64, column = left + at % chunks * CHUNK_COLUMNS;
-        char *buffer = buffers + turn++ % STORE_BUFFERS * BUFFER_BYTES;
-        if (TMA_STORE && leader)
-            wait_for_stores<STORE_BUFFERS - 1>();
-        __syncwarp();
-        fill_buffer(buffer, &sums[at / chunks][at % chunks * CHUNK_COLUMNS / 2]);
-        if (TMA_STORE)
-            publish_shared_stores();
-        __syncwarp();
-        if (!TMA_STORE)
-            drain_buffer(d, buffer, row, column);
-        else if (leader)
-            store_box(map, shared_address(buffer), column, row, item);
-    }
-}
-#endif
 
 #if CLUSTER_K > 1
 /* The blocks of a cluster each hold a slice of k. They deal the fragments out among themselves, and

@@ -134,24 +134,61 @@ static void a_batch_may_pass_65535(void **state)
     }
 }
 
-/* The RMS of each result's error over the RMS of the products that went into it. */
-static double error_of(gt_dtype dtype, const float *a, const float *b, int side, int k)
+/* Multiplies dense f32 matrices that lie end to end: A, B transposed, and C. */
+static void multiply(const gt_plan *plan, float *matrices)
 {
-    float *c = calloc((size_t)side * side, sizeof *c);
+    gt_device *device = &plan->context->device;
+    size_t input = (size_t)(plan->problem.m * plan->problem.k) * sizeof(float),
+           output = (size_t)(plan->problem.m * plan->problem.n) * sizeof(float);
+    void *memory;
+    OK(device->backend->allocate(device, 2 * input + output + plan->workspace, &memory));
+    gt_operands operands = GT_OPERANDS_INIT;
+    operands.a = (gt_buffer){memory, 0};
+    operands.b = (gt_buffer){memory, input};
+    operands.c = (gt_buffer){memory, 2 * input};
+    operands.workspace = (gt_buffer){memory, 2 * input + output};
+    operands.workspace_size = plan->workspace;
+    OK(device->backend->upload(device, operands.a, gt_bytes(matrices, 2 * input)));
+    OK(gt_plan_run_cuda(plan, &operands, device->queue));
+    OK(device->backend->download(device, gt_bytes((char *)matrices + 2 * input, output),
+                                 operands.c));
+    device->backend->release(device, memory);
+}
+
+/* The RMS of each result's error over the RMS of the products that went into it. With a template
+ * it is that one's default config, which does not split k; otherwise the library's choice. */
+static double error_of(gt_dtype dtype, const char *family, float *matrices, size_t side, size_t k)
+{
+    gt_context *context = open_cuda();
+    gt_problem problem = GT_PROBLEM_INIT(dtype, side, side, k);
+    gt_plan *plan;
+    problem.transb = GT_TRANS;
+    problem = normal(problem);
+    if (family) {
+        gt_inputs inputs;
+        gt_config config;
+        gt_gemm_inputs(&problem, &context->device.info, &inputs);
+        REQUIRE(gt_config_from_preset(gt_templates_find(&context->catalog.templates, family), NULL,
+                                      &inputs, &config));
+        OK(gt_plan_from_config(context, &problem, &config, &plan));
+    } else {
+        OK(gt_plan_new(context, &problem, NULL, &plan));
+    }
+    /* Where f32x3 falls back on plain f32, comparing the two says nothing. */
+    assert_int_equal(strcmp(gt_plan_template(plan), "wgmma") == 0, dtype == GT_F32X3);
+    multiply(plan, matrices);
+    gt_plan_free(plan);
+    const float *a = matrices, *b = a + side * k, *c = b + side * k;
     double errors = 0;
-    REQUIRE(c);
-    OK(gt_gemm_host(open_cuda(), dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_TRANS, side, side, k, 1, a, k,
-                    b, k, 0, c, side));
-    for (size_t at = 0; at < (size_t)side * side; at += 997) {
+    for (size_t at = 0; at < side * side; at += side - 1) {
         double sum = 0, squares = 0;
-        for (int l = 0; l < k; l++) {
+        for (size_t l = 0; l < k; l++) {
             double product = (double)a[at / side * k + l] * b[at % side * k + l];
             sum += product;
             squares += product * product;
         }
         errors += (c[at] - sum) * (c[at] - sum) / squares;
     }
-    free(c);
     return sqrt(errors);
 }
 
@@ -168,21 +205,26 @@ static void f32x3_is_as_accurate_as_f32(void **state)
 {
     (void)state;
     static const char *const kinds[] = {"normal", "positive", "widely scaled", "extreme"};
-    static const int shapes[][2] = {{1536, 1024}, {1024, 8000}, {768, 65536}};
+    /* At the greatest depth, only small matrices leave room in the workspace for their parts. */
+    static const struct {
+        size_t side, k;
+        const char *split, *plain;
+    } shapes[] = {
+        {1536, 1024, NULL, NULL}, {1024, 8000, NULL, NULL}, {192, 65536, "wgmma", "simt"}};
     uint64_t random = 3;
-    open_cuda();
+    if (open_cuda()->device.info.sm != 90)
+        skip_because("f32x3 uses tensor cores only on Hopper");
     for (int at = 0; at < GT_COUNT(kinds) * GT_COUNT(shapes); at++) {
-        int kind = at % GT_COUNT(kinds), side = shapes[at / GT_COUNT(kinds)][0],
-            k = shapes[at / GT_COUNT(kinds)][1];
-        size_t count = (size_t)side * k;
-        float *a = calloc(2 * count, sizeof *a);
-        REQUIRE(a);
-        for (size_t i = 0; i < 2 * count; i++)
-            a[i] = draw(&random, kind, i >= count);
-        double ratio =
-            error_of(GT_F32X3, a, a + count, side, k) / error_of(GT_F32, a, a + count, side, k);
-        printf("# %s inputs, k = %d: %.2f times the error of f32\n", kinds[kind], k, ratio);
-        free(a);
+        int kind = at % GT_COUNT(kinds), shape = at / GT_COUNT(kinds);
+        size_t side = shapes[shape].side, k = shapes[shape].k;
+        float *matrices = calloc(2 * side * k + side * side, sizeof *matrices);
+        REQUIRE(matrices);
+        for (size_t i = 0; i < 2 * side * k; i++)
+            matrices[i] = draw(&random, kind, i >= side * k);
+        double ratio = error_of(GT_F32X3, shapes[shape].split, matrices, side, k) /
+                       error_of(GT_F32, shapes[shape].plain, matrices, side, k);
+        printf("# %s inputs, k = %zu: %.2f times the error of f32\n", kinds[kind], k, ratio);
+        free(matrices);
         assert_true(ratio <= 2);
     }
 }
