@@ -7,16 +7,16 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes \
 
 templates = \
 	templates/copy_async.h templates/cpu.cl templates/cpu.yaml templates/cpu_pack.h \
-	templates/cpu_vector.h templates/direct.cl templates/direct.yaml templates/fragment.h \
-	templates/gemm.h templates/general.cl templates/general.yaml templates/hopper.h \
-	templates/local.cl templates/local.yaml templates/mma.cl templates/mma.yaml \
-	templates/mma_instruction.h templates/mma_load.h templates/naive.cl templates/naive.yaml \
-	templates/planes.cl templates/planes.part.yaml templates/prelude.h templates/reduce.cl \
-	templates/reduce.part.yaml templates/repack.cl templates/repack.part.yaml templates/scale.cl \
-	templates/simt.cl templates/simt.yaml templates/simt_load.h templates/store_run.h \
-	templates/tiling.h templates/types.h templates/unaligned.h templates/wgmma.cu \
-	templates/wgmma.yaml templates/wgmma_instruction.h templates/wgmma_outbox.h \
-	templates/wgmma_store.h templates/wpt.cl templates/wpt.yaml
+	templates/cpu_store.h templates/cpu_vector.h templates/direct.cl templates/direct.yaml \
+	templates/fragment.h templates/gemm.h templates/general.cl templates/general.yaml \
+	templates/hopper.h templates/local.cl templates/local.yaml templates/mma.cl \
+	templates/mma.yaml templates/mma_instruction.h templates/mma_load.h templates/naive.cl \
+	templates/naive.yaml templates/planes.cl templates/planes.part.yaml templates/prelude.h \
+	templates/reduce.cl templates/reduce.part.yaml templates/repack.cl templates/repack.part.yaml \
+	templates/scale.cl templates/simt.cl templates/simt.yaml templates/simt_load.h \
+	templates/store_run.h templates/tiling.h templates/types.h templates/unaligned.h \
+	templates/wgmma.cu templates/wgmma.yaml templates/wgmma_instruction.h \
+	templates/wgmma_outbox.h templates/wgmma_store.h templates/wpt.cl templates/wpt.yaml
 profiles = \
 	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \

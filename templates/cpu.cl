@@ -8,18 +8,8 @@
  *   tile_m, vectors, width   the register tile: rows, and vectors of `width` across
  * The blocks are run-time arguments, so trying them costs no compile. */
 #include "cpu_pack.h"
-#include "gemm.h"
+#include "cpu_store.h"
 #include "tiling.h"
-
-/* Where a block of k's sums go. They gather in C itself, or in the workspace when k is split or C
- * is narrower than they are and k takes several blocks. */
-typedef struct {
-    output out;
-    GLOBAL sum_t *sums;
-    long ld;
-    sum_t scale, keep; /* what the new sums are multiplied by, and what is there already */
-    int finishes;      /* whether the epilogue follows */
-} target;
 
 FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a,
                               LOCAL const vector *b, int steps)
@@ -37,53 +27,6 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
                 sums[i][v] = from_a * b[v] + sums[i][v];
         }
     }
-}
-
-/* Edges, complex numbers and epilogues, an element at a time. */
-FUNCTION void store_slowly(const target *t, long top, long left, int rows, int columns,
-                           vector sums[TILE_M][VECTORS])
-{
-    union {
-        vector vectors[TILE_M][VECTORS];
-        sum_t at[TILE_M][TILE_N];
-    } copy;
-    UNROLL
-    for (int at = 0; at < TILE_M * VECTORS; at++)
-        copy.vectors[at / VECTORS][at % VECTORS] = sums[at / VECTORS][at % VECTORS];
-    for (int i = 0; i < rows; i++) {
-        if (OUT_SIZE != SUM_SIZE && t->finishes) {
-            for (int j = 0; j < columns; j++)
-                store_result(t->out, top + i, left + j, copy.at[i][j]);
-            continue;
-        }
-        GLOBAL sum_t *place = t->sums + (top + i) * t->ld + left;
-        for (int j = 0; j < columns; j++) {
-            sum_t value = multiply(t->scale, copy.at[i][j]);
-            if (!is_zero(t->keep))
-                value = multiply_add(t->keep, place[j], value);
-            place[j] = t->finishes ? apply_epilogue(t->out, left + j, value) : value;
-        }
-    }
-}
-
-FUNCTION void store_tile(const target *t, long top, long left, int rows, int columns,
-                         vector sums[TILE_M][VECTORS])
-{
-#if !COMPLEX
-    if (columns == TILE_N && !((EPILOGUE || OUT_SIZE != SUM_SIZE) && t->finishes)) {
-        UNROLL
-        for (int at = 0; at < TILE_M * VECTORS; at++) {
-            GLOBAL sum_t *place =
-                t->sums + (top + at / VECTORS) * t->ld + left + at % VECTORS * WIDTH;
-            vector value = t->scale * sums[at / VECTORS][at % VECTORS];
-            if (at / VECTORS < rows)
-                store_vector(is_zero(t->keep) ? value : t->keep * load_vector(place) + value,
-                             place);
-        }
-        return;
-    }
-#endif
-    store_slowly(t, top, left, rows, columns, sums);
 }
 
 /* Multiplies packed blocks. Meanwhile it prefetches `upcoming`, the rows of A that come next. */

@@ -15,6 +15,13 @@ params:
   panels: {values: [1, 2, 4, 8, 16], default: "if(transa && local_memory >= 524288, 8, 1)"}
   split_m: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64]
   split_k: [1, 2, 4, 8, 16, 32, 64]
+presets:
+  - {tile_m: 6}
+  # NEON has 32 registers too, and up to four multiply-adds a cycle to keep busy.
+  - {when: vector_bytes == 16, tile_m: 5, vectors: 4}
+  - {when: m <= 4, tile_m: "if(m == 3, 4, m)", vectors: "if(m <= 2 || vector_bytes != 32, 4, 2)"}
+  - {when: n * sum_size <= vector_bytes, tile_m: 12, vectors: 1}
+  - {when: vector_bytes == 64 && n * sum_size < 1024, tile_m: 8, vectors: 2}
 derived:
   parts: 1 + complex
   real_size: sum_size / parts

@@ -4,7 +4,6 @@
  * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product. */
 #include "cpu_vector.h"
 
-#define TILE_N (VECTORS * WIDTH / PARTS)
 #define ROW_REALS (VECTORS * WIDTH)
 
 /* A panel of A keeps the order that A has in memory. */
@@ -76,7 +75,7 @@ FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb,
 /* Packs `columns` columns of op(B) from its corner `b`. Columns past them are zero. */
 FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int columns, int depth)
 {
-    int whole = COMPLEX ? 0 : columns / TILE_N, panel_size = depth * PARTS * ROW_REALS;
+    int whole = COMPLEX && TRANSB ? 0 : columns / TILE_N, panel_size = depth * PARTS * ROW_REALS;
 #if TRANSB
     for (int p = 0; p < whole; p++) {
         GLOBAL const in_t *lines = b + p * TILE_N * ldb;
@@ -94,9 +93,13 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
         for (int p = 0; p < whole; p++) {
             for (int l = first; l < SMALLER(first + 4, depth); l++) {
                 UNROLL
-                for (int v = 0; v < VECTORS; v++)
-                    ((LOCAL vector *)(panels + p * panel_size))[l * VECTORS + v] =
-                        load_inputs(b + l * ldb + p * TILE_N + v * WIDTH);
+                for (int v = 0; v < VECTORS; v++) {
+                    LOCAL vector *to =
+                        (LOCAL vector *)(panels + p * panel_size) + l * PARTS * VECTORS + v;
+                    *to = load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS);
+                    if (COMPLEX)
+                        to[VECTORS] = times_i(*to);
+                }
             }
         }
     }

@@ -9,6 +9,9 @@
 #define REAL_NAME float
 #endif
 
+#define VECTOR_COLUMNS (WIDTH / PARTS)
+#define TILE_N (VECTORS * VECTOR_COLUMNS)
+
 typedef PASTE(REAL_NAME, WIDTH) vector;
 /* For loads from anywhere. PoCL makes vload of narrower ones. */
 typedef vector loose_vector ALIGNED(sizeof(real_t));
@@ -20,13 +23,34 @@ typedef union {
     real_t at[WIDTH];
 } lanes;
 
+/* For complex numbers, whose parts lie side by side. */
+FUNCTION vector times_i(vector x)
+{
+    vector turned;
+    turned.even = -x.odd;
+    turned.odd = x.even;
+    return turned;
+}
+
+FUNCTION vector times(sum_t factor, vector x)
+{
+#if COMPLEX
+    return factor.re * x + factor.im * times_i(x);
+#else
+    return factor * x;
+#endif
+}
+
+#define load_f16(from) PASTE(vload_half, WIDTH)(0, (GLOBAL const half *)(from))
+#define load_bf16(from) PASTE(as_float, WIDTH)(PASTE(convert_uint, WIDTH)(load_vector(from)) << 16)
+
 /* The next WIDTH reals of an operand, converted. */
 FUNCTION vector load_inputs(GLOBAL const in_t *from)
 {
 #if DTYPE == F16
-    return PASTE(vload_half, WIDTH)(0, (GLOBAL const half *)from);
+    return load_f16(from);
 #elif DTYPE == BF16
-    return PASTE(as_float, WIDTH)(PASTE(convert_uint, WIDTH)(load_vector(from)) << 16);
+    return load_bf16(from);
 #elif DTYPE == I8
     return PASTE(convert_int, WIDTH)(load_vector((GLOBAL const char *)from));
 #elif DTYPE == E4M3
@@ -36,6 +60,30 @@ FUNCTION vector load_inputs(GLOBAL const in_t *from)
     return converted.whole;
 #else
     return *(GLOBAL const loose_vector *)from;
+#endif
+}
+
+FUNCTION vector load_outputs(GLOBAL const out_t *from)
+{
+#if OUT == F16
+    return load_f16(from);
+#elif OUT == BF16
+    return load_bf16(from);
+#else
+    return *(GLOBAL const loose_vector *)from;
+#endif
+}
+
+FUNCTION void store_outputs(vector value, GLOBAL out_t *to)
+{
+#if OUT == F16
+    PASTE(PASTE(vstore_half, WIDTH), _rte)(value, 0, (GLOBAL half *)to);
+#elif OUT == BF16
+    PASTE(uint, WIDTH) bits = PASTE(as_uint, WIDTH)(value);
+    bits = value != value ? 0x7FFF : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+    store_vector(PASTE(convert_ushort, WIDTH)(bits), to);
+#else
+    *(GLOBAL loose_vector *)to = value;
 #endif
 }
 

@@ -6,13 +6,12 @@
  *   warp_m, warp_n           a warp's part of it
  *   stages                   tiles of k in local memory
  *   padding                  1 pads their lines; 0 swizzles them, which takes no room
- *   early_fetch              1 refills a stage as soon as it is free, which is worth part of a
- * stage more; 0 first gives the tensor cores some work repack                   whether unaligned
- * operands are copied first, or loaded narrowly occupancy                groups that must fit on a
- * compute unit, which caps the registers */
+ *   early_fetch              when a free stage is refilled: 1 at once, 2 after one step's products,
+ *                            0 after two. Earlier hides more latency, but holds the products up.
+ *   repack                   whether unaligned operands are copied first, or loaded narrowly
+ *   occupancy                groups that must fit on a compute unit, which caps the registers */
 #define SWAP 0
 #include "fragment.h"
-#include "mma_instruction.h"
 #include "mma_load.h"
 
 #define DOWN (WARP_M / 16)
@@ -29,20 +28,23 @@ FUNCTION int offset_in(form f, int line, int l)
     return f.along_k ? line * f.pitch + l * DTYPE_SIZE : l * f.pitch + line * DTYPE_SIZE;
 }
 
-/* `own_a` and `own_b` are where the thread reads its warp's first fragments. */
+/* `own` is where the thread reads its warp's first fragment. */
+FUNCTION fragment fragment_at(LOCAL const char *tile, form f, int is_b, int own, int line, int l)
+{
+    return read_fragment(tile + place_of(f, own, offset_in(f, line, l)),
+                         tile + place_of(f, own, offset_in(f, line + 8, l)), is_b, f.along_k,
+                         f.pitch);
+}
+
 FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a, int own_a,
                              form form_b, int own_b, int step)
 {
     UNROLL
     for (int i = 0; i < DOWN; i++)
-        f->a[i] =
-            read_fragment(stage + place_of(form_a, own_a, offset_in(form_a, i * 16, step * STEP)),
-                          0, form_a.along_k, form_a.pitch);
+        f->a[i] = fragment_at(stage, form_a, 0, own_a, i * 16, step * STEP);
     UNROLL
     for (int j = 0; j < ACROSS / 2; j++)
-        f->b[j] = read_fragment(stage + A_BYTES +
-                                    place_of(form_b, own_b, offset_in(form_b, j * 16, step * STEP)),
-                                1, form_b.along_k, form_b.pitch);
+        f->b[j] = fragment_at(stage + A_BYTES, form_b, 1, own_b, j * 16, step * STEP);
 }
 
 FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)

@@ -13,17 +13,17 @@ params:
   tile_k: {values: [8, 16, 32, 64, 128, 256], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
   warp_m: {values: [16, 32, 64], default: "max(16, min(64, tile_m / 2))"}
   warp_n: {values: [16, 32, 64], default: "max(16, min(256 / sum_size, tile_n / 2))"}
-  stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32)))))"}
+  padding: [1, 0]
+  stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
-  padding: [1, 0]
   early_fetch: [0, 1, 2]
 presets:
-  - {tile_m: 128, tile_n: 128, tile_k: "if(dtype == f64 && cuda, 16, 64 / dtype_size)"}
-  - {tile_m: 128, tile_n: 64}
+  - {tile_m: 128, tile_n: 128, tile_k: "if(dtype == f64 && cuda, 16, 64 / dtype_size)", padding: 0, early_fetch: 2}
+  - {tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
   - {when: dtype == f64, tile_m: 128, tile_n: 64, warp_m: 32}
   - {tile_m: 64, tile_n: 64}
   - {when: "min(align_a, align_b) < 4", tile_m: 64, tile_n: 64, tile_k: 128 / dtype_size, warp_m: 32, warp_n: 16, stages: 2}
@@ -63,15 +63,13 @@ derived:
   step_cycles: max(warp_m * warp_n / 128 * mma_tenths / 10, (warp_m + warp_n) * 170 / 100, 30)
   copy_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * 8 + (!copy_a * copies_a + !copy_b * copies_b) * 103
   warp_cycles: tile_k * dtype_size / 32 * step_cycles + copy_cycles + 9
-  tile_cycles: max(warp_cycles * ceil_div(together * threads, 128) * if(together * threads < 256, 100, 101) / 100, if(copy_a && copy_b, 1700 / (stages - 1), 1500), together * (tile_m + tile_n) * tile_k * dtype_size * 23 / 1000)
+  tile_cycles: max(warp_cycles * ceil_div(together * threads, 128) * if(together * threads < 256, 100, 101) / 100, if(copy_a && copy_b, 3400 / (2 * stages - 2 + !!early_fetch), 1500), together * (tile_m + tile_n) * tile_k * dtype_size * 23 / 1000)
   cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 209 + stages * copy_cycles * 173 / 100 + together * tile_m * tile_n * if(paired_c, 186, 578) / 1000)
   memory_ns: operand_bytes * 103 / 100 / bandwidth
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - tile_k * dtype_size >= 64 && tile_k * dtype_size <= 512
   - copies_a + copies_b <= 32
-  # The swizzle suits ldmatrix alone.
-  - padding || dtype_size <= 2 || (dtype_size == 4 && a_along_k && b_along_k)
   - registers <= min(255, 65536 / (threads * occupancy))
   - occupancy == 1 || (cuda && occupancy * stages * stage_bytes <= local_memory && occupancy * threads <= 1024)
   - repack == 0 || min(align_a, align_b) < 16

@@ -16,22 +16,30 @@ typedef struct {
 } fragment;
 #endif
 
+/* Whether ldmatrix is of no use. */
+FUNCTION int is_read_singly(int along_k)
+{
+    return DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k);
+}
+
 /* Where a thread reads, in bytes from the fragment's corner. */
 FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
 {
-    if (DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k))
+    if (is_read_singly(along_k))
         return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
                        : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
     return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
                            : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
 }
 
-FUNCTION fragment read_fragment(LOCAL const char *from, int is_b, int along_k, int pitch)
+/* `aside` is the same place eight lines on, for elements that are read singly. */
+FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside, int is_b,
+                                int along_k, int pitch)
 {
     fragment f;
 #if DTYPE == F64
     f.at[0] = *(LOCAL const double *)from;
-    f.at[1] = *(LOCAL const double *)(from + 8 * (along_k ? pitch : 8));
+    f.at[1] = *(LOCAL const double *)aside;
 #else
     if (along_k) {
         asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
@@ -47,7 +55,7 @@ FUNCTION fragment read_fragment(LOCAL const char *from, int is_b, int along_k, i
         UNROLL
         for (int i = 0; i < 4; i++)
             f.at[is_b ? i % 2 * 2 + i / 2 : i] =
-                *(LOCAL const uint *)(from + i / 2 * 4 * pitch + i % 2 * 32);
+                *(LOCAL const uint *)((i % 2 ? aside : from) + i / 2 * 4 * pitch);
     }
 #endif
     return f;

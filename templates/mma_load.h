@@ -1,7 +1,7 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
  * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
  * through registers, 16 bytes at a time. Every function is inlined with a constant `form`. */
-#include "copy_async.h"
+#include "mma_instruction.h"
 #include "unaligned.h"
 
 typedef struct {
@@ -10,11 +10,12 @@ typedef struct {
     int ragged;    /* whether the matrix ends inside a cp.async's bytes */
 } form;
 
-/* Without padding, the 16-byte units of eight lines are shuffled to lie in different banks. */
+/* Without padding, what a warp reads at once is shuffled to lie in different banks: 16 bytes from
+ * each of eight lines, or 32 from each of four. */
 FUNCTION int swizzled(form f, int offset)
 {
-    int units = SMALLER(f.pitch, 128) / 16;
-    return PADDING ? offset : offset ^ (uint)offset / LARGER(f.pitch, 128) % units * 16;
+    int unit = is_read_singly(f.along_k) ? 32 : 16, units = SMALLER(f.pitch, 128) / unit;
+    return PADDING ? offset : offset ^ (uint)offset / LARGER(f.pitch, 128) % units * unit;
 }
 
 /* The place of the sum of two offsets with no bits in common: a thread's own, swizzled already, and

@@ -16,8 +16,7 @@
  *   stagger                  how many tiles further into k each column of tiles starts, so that
  *                            blocks do not all ask the cache for the same lines at once
  *   store_buffers            a warp's buffers for results on their way out; 0 stores directly
- *   held_chunks              chunks of results that wait in registers, to go out during the next
- * tile */
+ *   held_chunks              chunks that wait in registers, and go out in the next tile */
 #include "wgmma_outbox.h"
 
 #define MULTICAST (CLUSTER_M * CLUSTER_N)

@@ -32,6 +32,11 @@ presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
   - {tile_n: 256, cluster_m: "if(m > 768, 2, 1)"}
+  # With more tiles than compute units, there is a next tile to hide the stores behind.
+  - when: ceil_div(m, 128) * ceil_div(n, 256) * batch > compute_units
+    tile_n: 256
+    cluster_m: if(m > 768, 2, 1)
+    held_chunks: if(epilogue > 2, 2, 4)
   - {tile_n: 192}
   - {tile_n: 160, cluster_n: 2}
   - {tile_n: 128}
@@ -94,8 +99,9 @@ derived:
   feed_cycles: max(1400 / ((stages - 1) * slabs), 121 / slabs + 46)
   slab_cycles: max(tensor_cycles, cache_cycles, feed_cycles) + (tensor_cycles * 40 + cache_cycles * 581 + feed_cycles * 287) / 1000
   store_cycles: tile_m * tile_n * out_size * if(tma_store, 88, if(store_buffers, 119, if(paired_c, 123, 218))) / 1000 / cluster_k + if(cluster_k > 1, 851 + tile_m * tile_n * 901 / 1000, 12)
+  hidden_cycles: (waves - 1) * held_chunks * consumers * chunk_bytes * 2
   main_cycles: ceil_div(k_tiles, split_k * cluster_k) * slabs * slab_cycles
-  cycles: if(pingpong, waves * max(main_cycles, store_cycles * 124 / 100) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles))
+  cycles: if(pingpong, waves * max(main_cycles, store_cycles * 124 / 100) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles) - hidden_cycles)
   work_ns: ceil_div(blocks * k_tiles / (split_k * cluster_k), compute_units) * slabs * tensor_cycles / 2
   compute_ns: cycles * 670 / clock_mhz + work_ns * (1000 * work_ns / (work_ns + 130000)) * 27 / 100000
   # Memory is only as fast as the loads in flight allow.

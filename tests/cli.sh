@@ -24,6 +24,8 @@ bad_usage_gets_one_line() {
     refused 'use auto, or I/N' --shard 5/4
     refused 'use 0, cuda:0 or opencl:0' --device vulkan:0
     refused 'no device 99' --device 99
+    mapfile -t many < <(yes llm | head -1023)
+    refused 'more than 1024 values' workload --workload llm --workload llm "${many[@]}"
     refused 'no such file, and no such named workload' --workload nowhere
     OCL_ICD_VENDORS=$PWD OCL_ICD_FILENAMES='' refused 'no device opencl:0' --device opencl:0
 }

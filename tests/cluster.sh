@@ -52,6 +52,18 @@ identical_devices_share_the_problems() {
     has err '\(opencl:1\)'
 }
 
+a_device_without_a_thread_is_reported() {
+    is_sanitized && skip "the sanitizers need the address space"
+    # PoCL's basic devices have no threads of their own, and no thread gets a stack this large.
+    export POCL_DEVICES="basic basic"
+    "$tool" devices --format csv >devices.csv 2>/dev/null || true
+    [ "$(column devices.csv type | xargs)" = "cpu cpu" ] || skip "this needs PoCL, and no other device"
+    ulimit -s $((1 << 37)) || skip "the stack limit cannot be raised"
+    expect 1 "$tool" --device all --template naive --shape 8x8x8 --shape 9x9x9 --profile p/
+    has err 'no thread can start for opencl:1'
+    lacks err 'budget left'
+}
+
 # profile NAME M TILE
 profile() {
     echo "format: 1
@@ -78,4 +90,5 @@ merge_keeps_everything_and_lists_conflicts() {
 }
 
 run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
-    identical_devices_share_the_problems merge_keeps_everything_and_lists_conflicts
+    identical_devices_share_the_problems a_device_without_a_thread_is_reported \
+    merge_keeps_everything_and_lists_conflicts

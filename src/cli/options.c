@@ -82,7 +82,7 @@ void options_print_help(FILE *stream)
     }
 }
 
-static gt_status add_item(list *l, const char *item)
+gt_status list_add(list *l, const char *item)
 {
     if (l->count == MAX_REPEATS)
         return BAD("more than %d values of one option; put the problems in a workload file",
@@ -140,7 +140,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
             return GT_OK;
         return BAD("--%s is '%.40s'; use a whole number from %d", form->name, text, (int)least);
     default:
-        return add_item(place, text);
+        return list_add(place, text);
     }
 }
 
@@ -175,7 +175,7 @@ static gt_status take_option(options *o, int code, const char *argument)
     if (code >= FIRST_FORM)
         return apply(o, &forms[code - FIRST_FORM], optarg);
     if (code == 1)
-        return add_item(&o->words, optarg);
+        return list_add(&o->words, optarg);
     if (code == ':')
         return BAD("%s needs a value", argument);
     if (code == '?')
@@ -195,6 +195,6 @@ gt_status options_parse(options *o, int count, char **arguments)
          at = optind)
         GT_TRY(take_option(o, code, arguments[at]));
     while (optind < count)
-        GT_TRY(add_item(&o->words, arguments[optind++]));
+        GT_TRY(list_add(&o->words, arguments[optind++]));
     return o->jobs <= MAX_JOBS ? GT_OK : BAD("--jobs is at most %d", MAX_JOBS);
 }

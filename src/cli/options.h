@@ -16,6 +16,9 @@ typedef struct list {
     const char *items[MAX_REPEATS + 1];
 } list;
 
+/* Fails if the list is full. */
+gt_status list_add(list *list, const char *item);
+
 typedef struct options {
     list words; /* the command, and what follows it that is not an option */
     const char *device;

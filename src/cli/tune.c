@@ -207,14 +207,21 @@ static void *run_part(void *user)
 
 static exit_code run_parts(tuning *t)
 {
-    int started = 1;
+    bool started[GT_MAX_DEVICES] = {false};
     budget_catch_signals();
-    while (started < t->count &&
-           pthread_create(&t->parts[started].thread, NULL, run_part, &t->parts[started]) == 0)
-        started++;
+    for (int i = 1; i < t->count; i++) {
+        int error = pthread_create(&t->parts[i].thread, NULL, run_part, &t->parts[i]);
+        started[i] = !error;
+        if (error)
+            t->parts[i].code =
+                exit_for(GT_FAIL(GT_DEVICE_FAILED, "no thread can start for %s:%d: %s",
+                                 t->devices[i].id.backend, t->devices[i].index, strerror(error)),
+                         EXIT_FAILED);
+    }
     run_part(&t->parts[0]);
-    while (--started)
-        pthread_join(t->parts[started].thread, NULL);
+    for (int i = 1; i < t->count; i++)
+        if (started[i])
+            pthread_join(t->parts[i].thread, NULL);
     return summarize(t);
 }
 

@@ -6,9 +6,12 @@ exit_code command_workload(const options *given)
     static options o;
     gt_workload workload = {0};
     o = *given;
-    for (int i = 1; i < o.words.count && o.workloads.count < MAX_REPEATS; i++)
-        o.workloads.items[o.workloads.count++] = o.words.items[i];
-    exit_code code = exit_for(problems_from_options(&o, &workload), EXIT_BAD_INPUT);
+    gt_status status = GT_OK;
+    for (int i = 1; i < o.words.count && status == GT_OK; i++)
+        status = list_add(&o.workloads, o.words.items[i]);
+    if (status == GT_OK)
+        status = problems_from_options(&o, &workload);
+    exit_code code = exit_for(status, EXIT_BAD_INPUT);
     results table = {.stream = stdout,
                      .format = o.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV};
     for (int i = 0; code == EXIT_DONE && i < workload.count; i++) {

@@ -1,9 +1,13 @@
 /* How alike two devices are, and two problems. */
 #include "profile/profile.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <math.h>
+
+enum { LARGEST_TILE = 128 };
+static const double TIE_BREAK = 0.01;
 
 gt_kinship gt_device_kinship(const gt_device_id *a, const gt_device_id *b)
 {
@@ -20,6 +24,20 @@ static double doublings(int64_t a, int64_t b)
     return a == b ? 0 : fabs(log2(fmax((double)a, 1) / fmax((double)b, 1)));
 }
 
+/* Tiles are powers of two up to about 128, so a config that suits one size suits all that round up
+ * to the same. */
+static double tile_doublings(int64_t a, int64_t b)
+{
+    int64_t covered[] = {a, b};
+    for (int i = 0; i < GT_COUNT(covered); i++) {
+        int64_t tile = 1;
+        while (tile < gt_min(covered[i], LARGEST_TILE))
+            tile *= 2;
+        covered[i] = gt_round_up(covered[i], tile);
+    }
+    return doublings(covered[0], covered[1]) + TIE_BREAK * doublings(a, b);
+}
+
 static bool is_aligned(const gt_problem *p, int64_t ld, int64_t dtype)
 {
     return (p->align | ld * gt_dtypes[dtype].size) % 16 == 0;
@@ -30,7 +48,7 @@ double gt_problem_distance(const gt_problem *a, const gt_problem *b)
     if (a->dtype != b->dtype)
         return INFINITY;
     /* m and n decide the tiles, so they count for more than k. */
-    double sizes = doublings(a->m, b->m) + doublings(a->n, b->n) +
+    double sizes = tile_doublings(a->m, b->m) + tile_doublings(a->n, b->n) +
                    0.5 * (doublings(a->k, b->k) + doublings(a->batch, b->batch));
     int forms = (a->transa != b->transa) + (a->transb != b->transb) + (a->out != b->out) +
                 (is_aligned(a, a->lda, a->dtype) != is_aligned(b, b->lda, b->dtype)) +
