@@ -22,7 +22,9 @@ profiles = \
 workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
 	workloads/shapes.csv
-sweep = src/tuner/sweep.yaml src/tuner/sweep.cl templates/prelude.h
+tool_files = \
+	src/tuner/sweep.yaml src/tuner/sweep.cl \
+	templates/prelude.h
 
 embed = $(AM_V_GEN)(cd $(srcdir) && build-aux/embed
 to_target = ) >$@.tmp && mv $@.tmp $@
@@ -32,8 +34,8 @@ embedded_profiles.c: $(profiles) build-aux/embed Makefile
 	$(embed) gt_embedded_profiles $(profiles) $(to_target)
 embedded_workloads.c: $(workloads) build-aux/embed Makefile
 	$(embed) gt_embedded_workloads $(workloads) $(to_target)
-embedded_sweep.c: $(sweep) build-aux/embed Makefile
-	$(embed) gt_embedded_sweep $(sweep) $(to_target)
+embedded_sweep.c: $(tool_files) build-aux/embed Makefile
+	$(embed) gt_embedded_sweep $(tool_files) $(to_target)
 CLEANFILES = embedded_templates.c embedded_profiles.c embedded_workloads.c embedded_sweep.c
 
 # ---- The library ----
@@ -115,11 +117,11 @@ endif
 bin_PROGRAMS = gemm-tune
 gemm_tune_SOURCES = \
 	src/cli/bench.c src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
-	src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c src/cli/options.h \
-	src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c src/cli/progress.c \
-	src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c src/cli/setup.c \
-	src/cli/shard.c src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
-	src/cli/verify.c src/cli/workload.c
+	src/cli/kernel.c src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c \
+	src/cli/options.h src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c \
+	src/cli/progress.c src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c \
+	src/cli/report.c src/cli/setup.c src/cli/shard.c src/cli/shard.h src/cli/show.c \
+	src/cli/table.c src/cli/table.h src/cli/tune.c src/cli/verify.c src/cli/workload.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
 dist_man_MANS = docs/gemm-tune.1
@@ -133,7 +135,7 @@ noinst_PROGRAMS = benchmarks/overhead
 benchmarks_overhead_LDADD = libruntime.la
 
 EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/gemmtune.map src/blas/blas.map \
-	$(templates) $(profiles) $(workloads) $(sweep)
+	$(templates) $(profiles) $(workloads) $(tool_files)
 #TESTS
 
 # ---- Tests ----

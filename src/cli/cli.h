@@ -22,7 +22,9 @@ exit_code command_show(const options *options);
 exit_code command_workload(const options *options);
 exit_code command_merge(const options *options);
 exit_code command_export(const options *options);
+exit_code command_report(const options *options);
 exit_code command_replay(const options *options);
+exit_code command_kernel(const options *options);
 
 /* ---- tune.c ---- */
 

@@ -20,7 +20,9 @@ static const struct command {
      "prints the problems in logs or lists, merged, as CSV"},
     {"merge", "PROFILE...", command_merge, "combines profiles, a file for each device"},
     {"export", "", command_export, "packs profiles and compiled kernels for an application"},
+    {"report", "", command_report, "draws a profile, a trial log and bench results as one page"},
     {"replay", "SPACE.csv", command_replay, "scores a strategy on a recorded space"},
+    {"kernel", "MANIFEST", command_kernel, "tunes a kernel of your own"},
 };
 
 static exit_code print_help(void)

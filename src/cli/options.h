@@ -33,7 +33,8 @@ typedef struct options {
     const char *log, *output;
     list against, archs, dtypes;
     const char *blas;
-    bool source, params;
+    bool source, params, measure, transfers, sweep;
+    list benches, sizes;
     output_format format;
     bool quiet, verbose, help, version;
     double started; /* by gt_now() */
