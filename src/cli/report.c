@@ -1,8 +1,176 @@
 /* gemm-tune report */
 #include "cli/cli.h"
 
+#include "report/report.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
+
+typedef struct request {
+    const options *options;
+    report report;
+    gt_workload only;
+    bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
+} request;
+
+static bool is_standard(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+static bool is_same_file(const char *path, const struct stat *other)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && facts.st_dev == other->st_dev &&
+           facts.st_ino == other->st_ino;
+}
+
+/* Neither the page nor the temporary file beside it may take the place of an input. */
+static gt_status protect(const options *o, const char *input)
+{
+    struct stat facts;
+    char target[PATH_MAX], temporary[PATH_MAX];
+    if (is_standard(o->output) ||
+        (is_standard(input) ? fstat(STDIN_FILENO, &facts) : stat(input, &facts)) != 0)
+        return GT_OK;
+    GT_TRY(gt_path(temporary, "%s.tmp", realpath(o->output, target) ? target : o->output));
+    if (is_same_file(o->output, &facts) || is_same_file(temporary, &facts))
+        return BAD("-o %s would overwrite the input %s; name another file", o->output, input);
+    return GT_OK;
+}
+
+static gt_status add_csv(request *q, const char *path,
+                         gt_status read_rows(report *, FILE *, const char *))
+{
+    GT_TRY(protect(q->options, path));
+    if (is_standard(path))
+        return read_rows(&q->report, stdin, "stdin");
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+    gt_status status = read_rows(&q->report, stream, path);
+    fclose(stream);
+    return status;
+}
+
+static gt_status add_profile(void *user, const char *path)
+{
+    request *q = user;
+    gt_profile profile;
+    GT_TRY(protect(q->options, path));
+    gt_status status = gt_profile_read(&profile, path);
+    for (int i = 0; status == GT_OK && i < profile.count; i++)
+        if (profile.entries[i].flaw)
+            say("gemm-tune: warning: %s:%d: %s; the entry is passed over", path,
+                profile.entries[i].node->line, profile.entries[i].flaw);
+    if (status == GT_OK)
+        status = report_add_profile(&q->report, &profile);
+    gt_profile_free(&profile);
+    if (status != GT_BAD_FILE || !q->searching)
+        return status;
+    say("gemm-tune: warning: %s; the file is passed over", gt_last_message());
+    return GT_OK;
+}
+
+static gt_status add_own_profiles(request *q)
+{
+    char path[PATH_MAX];
+    q->searching = true;
+    for (const char *paths = gt_environment("GEMMTUNE_PROFILE_PATH"); paths && *paths;) {
+        size_t length = strcspn(paths, ":");
+        GT_TRY(gt_path(path, "%.*s", (int)length, paths));
+        if (length)
+            GT_TRY(for_each_profile(path, add_profile, q));
+        paths += length + (paths[length] == ':');
+    }
+    if (gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK && gt_is_folder(path))
+        GT_TRY(for_each_profile(path, add_profile, q));
+    if (!q->report.source_count)
+        return BAD("there is no tuned profile to draw; tune first, or name a --profile, a --log or "
+                   "--bench results");
+    return GT_OK;
+}
+
+static gt_status add_inputs(request *q)
+{
+    const options *o = q->options;
+    for (int i = 0; i < o->profiles.count; i++) {
+        int before = q->report.source_count;
+        GT_TRY(for_each_profile(o->profiles.items[i], add_profile, q));
+        if (q->report.source_count == before)
+            return BAD("%s holds no profile", o->profiles.items[i]);
+    }
+    for (int i = 0; i < o->benches.count; i++)
+        GT_TRY(add_csv(q, o->benches.items[i], report_read_bench));
+    if (o->log)
+        return add_csv(q, o->log, report_read_log);
+    return o->profiles.count || o->benches.count ? GT_OK : add_own_profiles(q);
+}
+
+static gt_status check_output(const char *path)
+{
+    struct stat facts;
+    if (!path || !*path)
+        return BAD("report needs -o FILE.html, or -o - for stdout");
+    if (!is_standard(path) && stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return BAD("-o %s is not a regular file; name one, or - for stdout", path);
+    return GT_OK;
+}
+
+static gt_status prepare(request *q)
+{
+    const options *o = q->options;
+    GT_TRY(check_output(o->output));
+    for (int i = 0; i < o->workloads.count; i++)
+        GT_TRY(protect(o, o->workloads.items[i]));
+    GT_TRY(problems_from_options(o, &q->only));
+    if (!q->only.count && (o->has_fields || o->dtypes.count))
+        return BAD("a problem's fields need a --shape or a --workload");
+    GT_TRY(add_inputs(q));
+    int rows = q->report.trial_count;
+    for (int i = 0; i < q->report.source_count; i++)
+        rows += q->report.sources[i].count;
+    char text[GT_PROBLEM_TEXT_SIZE];
+    if (q->only.count && !rows)
+        return BAD("no input has %s%s", gt_problem_text(&q->only.items->problem, text),
+                   q->only.count > 1 ? ", or any other problem that was named" : "");
+    return GT_OK;
+}
+
+static gt_status write_page(const options *o, const char *text, size_t size)
+{
+    int lock;
+    if (is_standard(o->output))
+        return fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0
+                   ? GT_OK
+                   : GT_FAIL(GT_WRITE_FAILED, "cannot write the page: %s", strerror(errno));
+    GT_TRY(gt_file_prepare(o->output));
+    GT_TRY(gt_file_lock_folder(o->output, &lock));
+    gt_status status = gt_file_replace(o->output, text, size);
+    close(lock);
+    if (status == GT_OK && !o->quiet)
+        say("Wrote %s", o->output);
+    return status;
+}
+
 exit_code command_report(const options *o)
 {
-    (void)o;
-    return exit_for(GT_FAIL(GT_UNSUPPORTED, "report is not built yet"), EXIT_FAILED);
+    request q = {.options = o};
+    char *text = NULL;
+    size_t size;
+    q.report = (report){.only = &q.only, .families = o->templates.items, .sets = o->sets.items};
+    gt_status status = prepare(&q);
+    if (status == GT_OK)
+        status = report_page(&q.report, &text, &size);
+    exit_code code = status == GT_OK ? exit_for(write_page(o, text, size), EXIT_FAILED)
+                                     : exit_for(status, EXIT_BAD_INPUT);
+    free(text);
+    report_free(&q.report);
+    gt_workload_free(&q.only);
+    return code;
 }

@@ -1,0 +1,57 @@
+/* The parts of the page. Each writes its sections, or says which command would give their input. */
+#ifndef CHARTS_H
+#define CHARTS_H
+
+#include "report/plot.h"
+#include "report/report.h"
+
+/* ---- speedup.c ---- */
+
+typedef struct comparison {
+    int compared, faster, slower, missing;
+    double mean; /* geometric */
+    range speedups;
+} comparison;
+
+comparison compare_with_peer(const report_source *source, const char *peer);
+
+/* A NULL source gives the hint. */
+void draw_speedups(html *page, report_source *source, const char *peer);
+
+/* ---- speed.c ---- */
+
+void draw_speed_by_size(html *page, report_source *source);
+void draw_roofline(html *page, const report_source *source);
+
+/* ---- from the trials ---- */
+
+gt_status draw_best_so_far(html *page, report *report);
+gt_status draw_heat_maps(html *page, report *report);
+gt_status draw_failures(html *page, report *report);
+
+/* ---- trials.c ---- */
+
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* Trials that lie together once they are sorted. */
+typedef struct trial_group {
+    const report_trial *trials;
+    int count;
+} trial_group;
+
+typedef int trial_order(const report_trial *a, const report_trial *b);
+
+/* Sorts the trials by `key`, then by `within`, then as they were read, and lists the groups of
+ * equal key, the largest first. It leaves out those that `keep` refuses. The caller frees the list.
+ */
+typedef struct grouping {
+    bool (*keep)(const report *report, const report_trial *trial);
+    trial_order *key, *within;
+} grouping;
+
+gt_status group_trials(report *report, grouping how, trial_group **groups, int *count);
+
+int trials_by_problem(const report_trial *a, const report_trial *b);
+int trials_by_speed(const report_trial *a, const report_trial *b); /* failures last */
+
+#endif

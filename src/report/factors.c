@@ -1,0 +1,153 @@
+#include "report/factors.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_FACTORS = 32 };
+
+static size_t name_length(const char *setting)
+{
+    return strcspn(setting, "=");
+}
+
+/* Finds a parameter in "tile_m=128 tile_n=256", by the name that `setting` begins with. */
+static bool value_of(const char *params, const char *setting, int64_t *value)
+{
+    char word[GT_WORD_SIZE];
+    size_t length = name_length(setting);
+    for (const char *at = params; *at; at += strcspn(at, " "), at += *at == ' ')
+        if (strncasecmp(at, setting, length) == 0 && at[length] == '=') {
+            at += length + 1;
+            return gt_next_word(&at, word) && gt_parse_integer(word, value);
+        }
+    return false;
+}
+
+static bool is_listed(const char *list, int64_t wanted)
+{
+    int64_t value;
+    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
+        if (gt_parse_integer(word, &value) && value == wanted)
+            return true;
+    return false;
+}
+
+bool factors_allow(const char *const *sets, const report_trial *t)
+{
+    for (int64_t value; *sets; sets++) {
+        const char *list = strchr(*sets, '=');
+        if (!value_of(t->params, *sets, &value) || (list && list[1] && !is_listed(list + 1, value)))
+            return false;
+    }
+    return true;
+}
+
+int factor_level(const factor *f, const report_trial *t)
+{
+    int64_t value;
+    if (!value_of(t->params, f->name, &value))
+        return -1;
+    for (int i = 0; i < f->count; i++)
+        if (f->levels[i] == value)
+            return i;
+    return -1;
+}
+
+static void find_levels(factor *f, const trial_group *g)
+{
+    for (const report_trial *t = g->trials; t < g->trials + g->count; t++) {
+        int64_t value;
+        if (factor_level(f, t) >= 0 || !value_of(t->params, f->name, &value))
+            continue;
+        if ((f->cut = f->count == MAX_LEVELS))
+            return;
+        int at = f->count++;
+        for (; at && f->levels[at - 1] > value; at--)
+            f->levels[at] = f->levels[at - 1];
+        f->levels[at] = value;
+    }
+}
+
+/* The mean speed at each level of a factor, once that of another has been taken away. */
+typedef struct effect {
+    const factor *factor;
+    double means[MAX_LEVELS];
+    double explained;
+} effect;
+
+static double residual(const effect *known, const report_trial *t)
+{
+    int level = known ? factor_level(known->factor, t) : -1;
+    return !known ? t->gflops : level < 0 ? 0 : t->gflops - known->means[level];
+}
+
+/* The squares between the levels, less what so many levels would explain by chance. */
+static effect effect_of(const factor *f, const trial_group *g, const effect *known)
+{
+    effect e = {.factor = f};
+    double counts[MAX_LEVELS] = {0}, count = 0, sum = 0, squares = 0, between = 0, levels = 0;
+    for (const report_trial *t = g->trials; t < g->trials + g->count && !t->cause; t++) {
+        int level = factor_level(f, t);
+        if (level < 0)
+            continue;
+        double y = residual(known, t);
+        e.means[level] += y;
+        counts[level]++;
+        count++;
+        sum += y;
+        squares += y * y;
+    }
+    for (int i = 0; i < f->count; i++) {
+        e.means[i] /= fmax(counts[i], 1);
+        between += counts[i] * e.means[i] * e.means[i];
+        levels += counts[i] > 0;
+    }
+    double noise = (squares - between) / fmax(count - levels, 1);
+    e.explained = levels > 1 ? between - sum * sum / count - (levels - 1) * noise : -INFINITY;
+    return e;
+}
+
+static bool is_named(const char *const *sets, const factor *f)
+{
+    for (; *sets; sets++)
+        if (name_length(*sets) == strlen(f->name) && !strncasecmp(*sets, f->name, strlen(f->name)))
+            return true;
+    return false;
+}
+
+static effect strongest(const factor *all, int count, const trial_group *g, const char *const *sets,
+                        const effect *known)
+{
+    effect best = {0};
+    for (const factor *f = all; f < all + count; f++) {
+        if (known && f == known->factor)
+            continue;
+        effect e = effect_of(f, g, known);
+        int precedence = best.factor ? is_named(sets, f) - is_named(sets, best.factor) : 1;
+        if (precedence > 0 || (precedence == 0 && e.explained > best.explained))
+            best = e;
+    }
+    return best;
+}
+
+int factors_choose(const trial_group *g, const char *const *sets, factor chosen[2])
+{
+    factor all[MAX_FACTORS];
+    int count = 0;
+    const char *params = g->trials->params;
+    for (char word[GT_WORD_SIZE]; count < MAX_FACTORS && gt_next_word(&params, word);) {
+        all[count] = (factor){0};
+        memcpy(all[count].name, word, name_length(word));
+        find_levels(&all[count], g);
+        count += all[count].count > 1;
+    }
+    chosen[0] = chosen[1] = (factor){0};
+    effect first = strongest(all, count, g, sets, NULL);
+    if (!first.factor)
+        return 0;
+    effect second = strongest(all, count, g, sets, &first);
+    chosen[0] = *first.factor;
+    if (second.factor)
+        chosen[1] = *second.factor;
+    return second.factor ? 2 : 1;
+}

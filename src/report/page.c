@@ -1,0 +1,213 @@
+/* The page: its head, the figures at the top, the order of the charts, and the profiles' entries.
+ */
+#include "report/charts.h"
+
+#include "base/embedded.h"
+
+#include <stdlib.h>
+
+static void draw_head(html *h)
+{
+    html_put(h, "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>\n"
+                "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
+                "<meta http-equiv='Content-Security-Policy' "
+                "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+                "<title>gemm-tune report</title>\n<style>\n");
+    fputs((const char *)gt_files_find(gt_embedded_sweep, "page.css")->data, h->stream);
+    html_put(h, "</style></head><body>\n");
+}
+
+static void draw_title(html *h, const report *r)
+{
+    html_put(h, "<header><h1>gemm-tune report</h1><p>");
+    for (int i = 0; i < r->source_count; i++) {
+        int first = 0;
+        while (r->sources[first].device != r->sources[i].device)
+            first++;
+        if (r->sources[i].device && first == i)
+            html_put(h, "<b>%s</b> ", r->sources[i].device);
+    }
+    for (int i = 0; i < r->source_count + r->log_count; i++)
+        html_put(h, "<span>%s</span> ",
+                 i < r->source_count ? r->sources[i].name : r->logs[i - r->source_count]);
+    html_put(h, "</p></header>\n");
+}
+
+static void draw_peer_figures(html *h, const report_source *s)
+{
+    for (int i = 0; i < s->peer_count; i++) {
+        comparison c = compare_with_peer(s, s->peers[i]);
+        if (c.compared)
+            html_put(h,
+                     "<div><dt>Speed-up over %s<dd><b class='%s'>%s</b>geometric mean of %s "
+                     "problem%s</div>\n",
+                     s->peers[i], c.mean < 1 ? "loss" : "gain", html_ratio(c.mean).text,
+                     html_round(c.compared).text, html_plural(c.compared));
+    }
+}
+
+static void draw_top_speed(html *h, const report_source *sources, int count)
+{
+    const report_result *top = NULL;
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < sources[i].count; j++)
+            if (sources[i].results[j].gflops > (top ? top->gflops : 0))
+                top = &sources[i].results[j];
+    if (!top)
+        return;
+    speed_unit unit = html_speed_unit(top->gflops);
+    html_put(h, "<div><dt>Top speed<dd><b>%s <small>%s</small></b>%s</div>\n",
+             html_number(top->gflops / unit.gflops).text, unit.name, top->problem->name);
+}
+
+static void draw_counts(html *h, const report *r)
+{
+    int failed = 0, entries = 0, profiles = 0;
+    for (int i = 0; i < r->trial_count; i++)
+        failed += r->trials[i].cause != NULL;
+    for (int i = 0; i < r->source_count; i++) {
+        profiles += r->sources[i].device != NULL;
+        entries += r->sources[i].device ? r->sources[i].count : 0;
+    }
+    if (r->log_count)
+        html_put(h, "<div><dt>Trials<dd><b>%s</b>%s failed</div>\n",
+                 html_round(r->trial_count).text, failed ? html_round(failed).text : "none");
+    if (profiles)
+        html_put(h, "<div><dt>Entries<dd><b>%s</b>in %d profile%s</div>\n",
+                 html_round(entries).text, profiles, html_plural(profiles));
+}
+
+static void draw_entries(html *h, const report_source *s)
+{
+    html_put(h, "<section class='wide'><h2>Entries for %s <small>%s</small></h2>\n", s->device,
+             s->name);
+    html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
+             html_plural(s->count));
+    if (s->passed_over)
+        html_put(h, " Left out: %s that could not be read.", html_round(s->passed_over).text);
+    html_put(h, "</p>\n<div class='scroll tall' tabindex='0'><table class='entries'><thead><tr>"
+                "<th>problem<th>µs<th>GFLOP/s<th>trials<th>template<th>params<tbody>\n");
+    for (int i = 0; i < s->count; i++) {
+        const report_result *e = &s->results[i];
+        html_put(h, "<tr><td>%s<td>%s<td>%s<td>%s<td>%s<td>%s\n", e->problem->name,
+                 html_number(e->us).text, html_number(e->gflops).text, html_round(e->trials).text,
+                 e->family, e->params);
+    }
+    html_put(h, "</table></div></section>\n");
+}
+
+static void draw_profiles(html *h, const report *r)
+{
+    bool any = false;
+    for (int i = 0; i < r->source_count; i++) {
+        if (r->sources[i].device)
+            draw_entries(h, &r->sources[i]);
+        any = any || r->sources[i].device;
+    }
+    if (any)
+        return;
+    html_section(h, "wide", "Entries", NULL);
+    html_hint(h, "Tune into a profile, and pass it with --profile.",
+              "gemm-tune --profile tuned.yaml");
+    html_put(h, "</section>\n");
+}
+
+static bool has_passed(const report *r, const report_trial *t)
+{
+    (void)r;
+    return !t->cause;
+}
+
+static gt_status add_best_trials(report *r, report_source *s)
+{
+    trial_group *groups;
+    int count;
+    GT_TRY(group_trials(r, (grouping){has_passed, trials_by_problem, trials_by_speed}, &groups,
+                        &count));
+    gt_status status = GT_OK;
+    for (int i = 0; i < count && status == GT_OK; i++) {
+        const report_trial *t = groups[i].trials;
+        status = report_add_result(s, &(report_result){.problem = t->problem,
+                                                       .family = t->family,
+                                                       .params = t->params,
+                                                       .peer = "",
+                                                       .gflops = t->gflops,
+                                                       .speedup = NAN});
+    }
+    free(groups);
+    return status;
+}
+
+/* Where nothing was benched, the profiles give the speeds; drawing sorts them, so they are copied.
+ */
+static gt_status draw_unbenched(html *h, const report_source *s)
+{
+    report_source copy = {.name = s->name};
+    gt_status status = GT_OK;
+    for (int i = 0; i < s->count && status == GT_OK; i++)
+        status = report_add_result(&copy, &s->results[i]);
+    draw_speed_by_size(h, &copy);
+    free(copy.results);
+    return status;
+}
+
+static gt_status draw_results(html *h, report *r, report_source *best_trials)
+{
+    int peers = 0, benches = 0;
+    for (int i = 0; i < r->source_count; i++) {
+        for (int j = 0; j < r->sources[i].peer_count; j++, peers++)
+            draw_speedups(h, &r->sources[i], r->sources[i].peers[j]);
+        benches += !r->sources[i].device;
+    }
+    if (!peers)
+        draw_speedups(h, NULL, NULL);
+    for (int i = 0; i < r->source_count; i++) {
+        if (!benches) {
+            GT_TRY(draw_unbenched(h, &r->sources[i]));
+        } else if (!r->sources[i].device) {
+            draw_speed_by_size(h, &r->sources[i]);
+            draw_roofline(h, &r->sources[i]);
+        }
+    }
+    if (!r->source_count)
+        draw_speed_by_size(h, best_trials);
+    if (!benches)
+        draw_roofline(h, NULL);
+    return GT_OK;
+}
+
+static gt_status draw_body(html *h, report *r, report_source *best_trials)
+{
+    if (!r->source_count)
+        GT_TRY(add_best_trials(r, best_trials));
+    draw_title(h, r);
+    html_put(h, "<dl class='figures'>\n");
+    for (int i = 0; i < r->source_count; i++)
+        draw_peer_figures(h, &r->sources[i]);
+    draw_top_speed(h, r->source_count ? r->sources : best_trials,
+                   r->source_count ? r->source_count : 1);
+    draw_counts(h, r);
+    html_put(h, "</dl><main>\n");
+    GT_TRY(draw_results(h, r, best_trials));
+    GT_TRY(draw_best_so_far(h, r));
+    GT_TRY(draw_heat_maps(h, r));
+    GT_TRY(draw_failures(h, r));
+    draw_profiles(h, r);
+    html_put(h,
+             "</main><footer>gemm-tune %s · Point at a bar, a mark or a cell for its details."
+             "</footer></body></html>\n",
+             gt_version());
+    return GT_OK;
+}
+
+gt_status report_page(report *r, char **text, size_t *size)
+{
+    html h;
+    report_source best_trials = {.name = "each problem’s best trial"};
+    GT_TRY(html_open(&h, text, size));
+    draw_head(&h);
+    gt_status status = draw_body(&h, r, &best_trials);
+    free(best_trials.results);
+    GT_TRY(html_close(&h, text));
+    return status;
+}

@@ -1,0 +1,280 @@
+/* Reads the tool's own CSVs back, by column name, after a spreadsheet too. */
+#include "report/report.h"
+
+#include "base/csv.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BAD(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
+
+typedef enum column {
+    TEMPLATE,
+    PARAMS,
+    STATUS,
+    MATCH,
+    US,
+    GFLOPS,
+    ELAPSED,
+    DEVICE,
+    DETAIL,
+    PEER,
+    SPEEDUP,
+    GAIN,
+    INTENSITY,
+    PEAK_GFLOPS,
+    PEAK_GBS,
+    ROOFLINE,
+    COLUMN_COUNT
+} column;
+
+static const char *const column_names[COLUMN_COUNT] = {
+    "template", "params", "status",  "match", "us",        "gflops",      "elapsed_s", "device",
+    "detail",   "peer",   "speedup", "gain",  "intensity", "peak_gflops", "peak_gbs",  "roofline"};
+
+typedef struct file_kind {
+    const char *what, *required[7];
+} file_kind;
+
+static const file_kind LOG = {"a trial log: no header row has the columns m,n,k,template,status,us",
+                              {"m", "n", "k", "template", "status", "us"}},
+                       BENCH = {"the CSV of bench: no header row has the columns m,n,k,us",
+                                {"m", "n", "k", "us"}};
+
+typedef struct reader {
+    gt_csv csv;
+    report *report;
+    const file_kind *kind;
+    report_source *source; /* NULL where the rows are trials */
+    int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
+} reader;
+
+static gt_status find_column(const gt_csv *csv, const char *name, int *at)
+{
+    *at = gt_find_word(csv->cells, name);
+    if (*at >= 0 && gt_find_word(csv->cells + *at + 1, name) >= 0)
+        return BAD("there are two columns called %s", name);
+    return GT_OK;
+}
+
+static gt_status read_header(reader *r)
+{
+    r->width = r->csv.count;
+    for (int i = 0; i < COLUMN_COUNT; i++)
+        GT_TRY(find_column(&r->csv, column_names[i], &r->columns[i]));
+    for (int i = 0; i < GT_FIELD_COUNT; i++)
+        GT_TRY(find_column(&r->csv, gt_fields[i].name, &r->fields[i]));
+    return GT_OK;
+}
+
+/* Files that were joined end to end repeat their header. */
+static bool is_header(const reader *r)
+{
+    for (const char *const *name = r->kind->required; *name; name++)
+        if (gt_find_word(r->csv.cells, *name) < 0)
+            return false;
+    return true;
+}
+
+static const char *cell_at(const reader *r, int at)
+{
+    return at >= 0 && at < r->csv.count ? r->csv.cells[at] : "";
+}
+
+static const char *text_in(const reader *r, column c)
+{
+    return cell_at(r, r->columns[c]);
+}
+
+/* A comma that is still in a cell is a decimal comma. An empty cell is NAN. */
+static gt_status number_in(const reader *r, column c, double *number)
+{
+    const char *cell = text_in(r, c);
+    char text[GT_WORD_SIZE], *end;
+    snprintf(text, sizeof text, "%s", cell);
+    if (strchr(text, ','))
+        *strchr(text, ',') = '.';
+    *number = strtod(text, &end);
+    if (c == ROOFLINE && end != text && strcmp(end + (*end == ' '), "%") == 0)
+        *number /= 100;
+    else if (cell[end - text])
+        *number = -1;
+    if (!*cell)
+        *number = NAN;
+    else if (*number != 0 && !(*number > 1e-15 && *number < 1e15))
+        return BAD("%s is '%.40s'; use a number from 0 to 1e15, with no unit or thousands marks",
+                   column_names[c], cell);
+    return GT_OK;
+}
+
+/* For what goes on a logarithmic axis, where a number that was rounded to 0 has no place. */
+static gt_status positive_in(const reader *r, column c, double *number)
+{
+    GT_TRY(number_in(r, c, number));
+    *number = *number > 0 ? *number : NAN;
+    return GT_OK;
+}
+
+/* Spreadsheets write 1024 as 1024.0 or 1024,00. But 1.000 could be a thousand, and is refused. */
+static const char *without_zeros(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    size_t whole = strspn(cell, "0123456789");
+    if (!whole || whole >= GT_FIELD_TEXT_SIZE || (cell[whole] != '.' && cell[whole] != ','))
+        return cell;
+    size_t zeros = strspn(cell + whole + 1, "0");
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s", (int)whole, cell);
+    return cell[whole + 1 + zeros] || zeros == 3 ? cell : text;
+}
+
+static gt_status read_problem(const reader *r, const report_problem **problem)
+{
+    gt_problem fields = gt_problem_blank();
+    for (int i = 0; i < GT_FIELD_COUNT; i++) {
+        char text[GT_FIELD_TEXT_SIZE];
+        const char *cell = cell_at(r, r->fields[i]);
+        if (*cell)
+            GT_TRY(gt_field_parse(&gt_fields[i], without_zeros(cell, text), &fields));
+        else if (gt_fields[i].always && gt_fields[i].is_size)
+            return BAD("%s is empty", gt_fields[i].name);
+    }
+    GT_TRY(gt_problem_normalize(&fields, &fields));
+    *problem = report_problem_for(r->report, &fields, text_in(r, DEVICE));
+    return *problem ? GT_OK : GT_NO_MEMORY;
+}
+
+/* The time and the speed say the same thing, which shows up a 1,234 that was read the wrong way. */
+static gt_status read_speed(const reader *r, const report_problem *problem, double *us,
+                            double *gflops)
+{
+    GT_TRY(positive_in(r, US, us));
+    GT_TRY(positive_in(r, GFLOPS, gflops));
+    double implied = gt_problem_flops(&problem->fields) / *us * 1e-3;
+    if (implied > 3 * *gflops || *gflops > 3 * implied)
+        return BAD("us is '%.40s' and gflops is '%.40s', which do not agree for %s; was a decimal "
+                   "mark lost, or a thousands mark added?",
+                   text_in(r, US), text_in(r, GFLOPS), problem->name);
+    if (isnan(*gflops) && implied > 0)
+        *gflops = implied;
+    return GT_OK;
+}
+
+static gt_status read_trial(const reader *r, const report_problem *problem)
+{
+    report *to = r->report;
+    report_trial t = {.problem = problem, .gflops = NAN, .order = to->trial_count};
+    const char *status = text_in(r, STATUS);
+    bool ok = gt_same_word(status, "ok");
+    double us;
+    if (!*status)
+        return BAD("status is empty");
+    if (ok)
+        GT_TRY(read_speed(r, problem, &us, &t.gflops));
+    if (ok && isnan(t.gflops))
+        return BAD("the trial is ok, but has no time in us");
+    GT_TRY(number_in(r, ELAPSED, &t.elapsed));
+    if (!problem->wanted)
+        return GT_OK;
+    t.family = report_name(to, text_in(r, TEMPLATE));
+    t.params = report_name(to, text_in(r, PARAMS));
+    t.detail = report_name(to, text_in(r, DETAIL));
+    t.cause = ok ? NULL : report_name(to, status);
+    if (!t.family || !t.params || !t.detail || !(ok || t.cause) ||
+        !GT_GROW(to->trials, to->trial_count))
+        return GT_NO_MEMORY;
+    to->trials[to->trial_count++] = t;
+    return GT_OK;
+}
+
+static gt_status read_result(const reader *r, const report_problem *problem)
+{
+    /* What tune prints has one peer: the config that would have run without it. */
+    bool of_tune = r->columns[PEER] < 0 && r->columns[GAIN] >= 0;
+    report_result result = {.problem = problem,
+                            .family = report_name(r->report, text_in(r, TEMPLATE)),
+                            .params = report_name(r->report, text_in(r, PARAMS)),
+                            .peer =
+                                report_name(r->report, of_tune ? "the default" : text_in(r, PEER)),
+                            .trials = NAN};
+    GT_TRY(read_speed(r, problem, &result.us, &result.gflops));
+    GT_TRY(positive_in(r, of_tune ? GAIN : SPEEDUP, &result.speedup));
+    GT_TRY(positive_in(r, INTENSITY, &result.intensity));
+    GT_TRY(positive_in(r, PEAK_GFLOPS, &result.peak_gflops));
+    GT_TRY(positive_in(r, PEAK_GBS, &result.peak_gbs));
+    GT_TRY(number_in(r, ROOFLINE, &result.roofline));
+    return report_add_result(r->source, &result);
+}
+
+static gt_status read_row(reader *r)
+{
+    const report_problem *problem;
+    if (is_header(r))
+        return read_header(r);
+    if (r->csv.count > r->width)
+        return BAD("the row has %d cells, and the header only %d", r->csv.count, r->width);
+    if (r->report->rows++ == REPORT_MAX_ROWS)
+        return BAD("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
+    GT_TRY(read_problem(r, &problem));
+    return r->source ? read_result(r, problem) : read_trial(r, problem);
+}
+
+static gt_status find_header(reader *r)
+{
+    for (bool ended = false; !gt_csv_is_header(&r->csv, r->kind->required, 0);) {
+        if (ended || r->csv.line > GT_CSV_MAX_TITLE_LINES)
+            return BAD("%s:1: not %s", r->csv.name, r->kind->what);
+        GT_TRY(gt_csv_read_line(&r->csv, &ended));
+    }
+    return GT_OK;
+}
+
+static gt_status begin_file(reader *r)
+{
+    report *to = r->report;
+    const char *const *names = r->csv.cells;
+    if (r->kind == &BENCH && (gt_find_word(names, column_names[STATUS]) < 0 ||
+                              gt_find_word(names, column_names[MATCH]) >= 0))
+        return (r->source = report_add_source(to, r->csv.name)) ? GT_OK : GT_NO_MEMORY;
+    const char *name = gt_arena_string(&to->arena, r->csv.name);
+    if (!name || !GT_GROW(to->logs, to->log_count))
+        return GT_NO_MEMORY;
+    to->logs[to->log_count++] = name;
+    return GT_OK;
+}
+
+static gt_status read_rows(reader *r)
+{
+    GT_TRY(find_header(r));
+    GT_TRY(begin_file(r));
+    while (r->csv.count) {
+        if (read_row(r) != GT_OK)
+            return BAD("%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+        GT_TRY(gt_csv_next(&r->csv));
+    }
+    return GT_OK;
+}
+
+static gt_status read_file(report *to, FILE *stream, const char *name, const file_kind *kind)
+{
+    reader *r = calloc(1, sizeof *r);
+    if (!r)
+        return GT_NO_MEMORY;
+    r->csv.stream = stream;
+    r->csv.name = name;
+    r->report = to;
+    r->kind = kind;
+    gt_status status = read_rows(r);
+    free(r);
+    return status;
+}
+
+gt_status report_read_log(report *r, FILE *stream, const char *name)
+{
+    return read_file(r, stream, name, &LOG);
+}
+
+gt_status report_read_bench(report *r, FILE *stream, const char *name)
+{
+    return read_file(r, stream, name, &BENCH);
+}

@@ -1,0 +1,148 @@
+#include "report/report.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static int by_name(const void *a, const void *b)
+{
+    return strcasecmp(a, b);
+}
+
+const char *report_name(report *r, const char *text)
+{
+    const char **found = tfind(text, &r->names, by_name);
+    if (found)
+        return *found;
+    const char *copy = gt_arena_string(&r->arena, text);
+    return copy && tsearch(copy, &r->names, by_name) ? copy : NULL;
+}
+
+static int by_problem(const void *a, const void *b)
+{
+    const report_problem *left = a, *right = b;
+    int order = gt_problem_compare(&left->fields, &right->fields);
+    return order ? order : strcasecmp(left->device, right->device);
+}
+
+static bool is_wanted(const report *r, const gt_problem *fields)
+{
+    for (int i = 0; i < r->only->count; i++)
+        if (gt_problem_compare(&r->only->items[i].problem, fields) == 0)
+            return true;
+    return !r->only->count;
+}
+
+const report_problem *report_problem_for(report *r, const gt_problem *fields, const char *device)
+{
+    char name[GT_PROBLEM_TEXT_SIZE];
+    const report_problem **found =
+        tfind(&(report_problem){.fields = *fields, .device = device}, &r->problems, by_problem);
+    if (found)
+        return *found;
+    report_problem *added = gt_arena_alloc(&r->arena, sizeof *added);
+    if (!added)
+        return NULL;
+    gt_problem_text(fields, name);
+    if (*device)
+        gt_append(name, sizeof name, " on %s", device);
+    *added = (report_problem){*fields, report_name(r, device), gt_arena_string(&r->arena, name),
+                              r->problem_count++, is_wanted(r, fields)};
+    return added->device && added->name && tsearch(added, &r->problems, by_problem) ? added : NULL;
+}
+
+report_source *report_add_source(report *r, const char *name)
+{
+    report_source added = {.name = gt_arena_string(&r->arena, name)};
+    if (!added.name || !GT_GROW(r->sources, r->source_count))
+        return NULL;
+    r->sources[r->source_count] = added;
+    return &r->sources[r->source_count++];
+}
+
+gt_status report_add_result(report_source *s, const report_result *result)
+{
+    if (!result->problem || !result->family || !result->params || !result->peer)
+        return GT_NO_MEMORY;
+    if (!result->problem->wanted)
+        return GT_OK;
+    int peer = 0;
+    while (peer < s->peer_count && s->peers[peer] != result->peer)
+        peer++;
+    if (*result->peer && peer == REPORT_MAX_PEERS)
+        return GT_FAIL(GT_BAD_FILE, "more than the limit of %d peers", REPORT_MAX_PEERS);
+    if (*result->peer && peer == s->peer_count)
+        s->peers[s->peer_count++] = result->peer;
+    if (!GT_GROW(s->results, s->count))
+        return GT_NO_MEMORY;
+    s->results[s->count++] = *result;
+    return GT_OK;
+}
+
+/* What an entry measured is only for people, so whatever is not a plain number is left blank. */
+static double measured(const gt_entry *entry, const char *key)
+{
+    const gt_node *node = gt_node_get(gt_node_get(entry->node, "measured"), key);
+    char *end = NULL;
+    double value = node ? strtod(node->text, &end) : NAN;
+    return value > 1e-9 && value < 1e15 && !*end ? value : NAN;
+}
+
+static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
+{
+    char params[GT_MESSAGE_SIZE] = "";
+    GT_FOR_CHILDREN (param, entry->params)
+        gt_append(params, sizeof params, "%s%s=%s", *params ? " " : "", param->key, param->text);
+    double us = measured(entry, "us"), flops = gt_problem_flops(&entry->problem);
+    return report_add_result(s, &(report_result){
+                                    .problem = report_problem_for(r, &entry->problem, ""),
+                                    .family = report_name(r, entry->family),
+                                    .params = gt_arena_string(&r->arena, params),
+                                    .peer = "",
+                                    .us = us,
+                                    .gflops = flops > 0 ? flops / us * 1e-3 : NAN,
+                                    .trials = measured(entry, "trials"),
+                                    .speedup = NAN,
+                                    .intensity = NAN,
+                                    .peak_gflops = NAN,
+                                    .peak_gbs = NAN,
+                                    .roofline = NAN,
+                                });
+}
+
+gt_status report_add_profile(report *r, const gt_profile *profile)
+{
+    char device[3 * GT_NAME_SIZE];
+    snprintf(device, sizeof device, "%s (%s)", profile->device.name, profile->device.backend);
+    report_source *s = report_add_source(r, basename(profile->path));
+    if (!s || !(s->device = report_name(r, device)))
+        return GT_NO_MEMORY;
+    for (int i = 0; i < profile->count; i++) {
+        if (profile->entries[i].flaw)
+            s->passed_over++;
+        else
+            GT_TRY(add_entry(r, s, &profile->entries[i]));
+    }
+    return GT_OK;
+}
+
+static void leave_to_arena(void *key)
+{
+    (void)key;
+}
+
+void report_free(report *r)
+{
+    for (int i = 0; i < r->source_count; i++)
+        free(r->sources[i].results);
+    free(r->sources);
+    free(r->logs);
+    free(r->trials);
+    tdestroy(r->names, leave_to_arena);
+    tdestroy(r->problems, leave_to_arena);
+    gt_arena_free(&r->arena);
+}

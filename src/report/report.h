@@ -1,0 +1,92 @@
+/* What a report is drawn from: trials, and lists of results. Its arena owns the text, and a name
+ * that recurs is stored once, so names can be compared by address. */
+#ifndef REPORT_H
+#define REPORT_H
+
+#include "problem/workload.h"
+#include "profile/profile.h"
+
+enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
+
+/* A problem, and where a log has several devices, the one that it ran on. */
+typedef struct report_problem {
+    gt_problem fields;
+    const char *device, *name;
+    int order; /* of first appearance */
+    bool wanted;
+} report_problem;
+
+/* Here and below, a number that the input does not give is NAN, and such text is empty. */
+typedef struct report_trial {
+    const report_problem *problem;
+    const char *family, *params, *detail;
+    const char *cause; /* of its failure, or NULL */
+    double gflops, elapsed;
+    int order;
+} report_trial;
+
+/* A row of bench, or an entry of a profile. */
+typedef struct report_result {
+    const report_problem *problem;
+    const char *family, *params, *peer;
+    double us, gflops, speedup, trials;
+    double intensity, peak_gflops, peak_gbs, roofline;
+} report_result;
+
+/* The results in one file. Files are drawn apart, since they may be of different devices. */
+typedef struct report_source {
+    const char *name;
+    const char *device; /* NULL unless it is a profile */
+    report_result *results;
+    int count;
+    const char *peers[REPORT_MAX_PEERS];
+    int peer_count;
+    int passed_over; /* entries that could not be read */
+} report_source;
+
+/* Starts zeroed but for its filters, which the caller owns. */
+typedef struct report {
+    const gt_workload *only;                   /* unless it is empty */
+    const char *const *families, *const *sets; /* for the heat maps; each ends with NULL */
+
+    gt_arena arena;
+    void *names, *problems; /* search trees */
+    int problem_count, rows;
+    report_source *sources;
+    int source_count;
+    const char **logs;
+    int log_count;
+    report_trial *trials;
+    int trial_count;
+} report;
+
+/* ---- report.c ---- */
+
+/* These return NULL for want of memory. Names that differ only in case are one name. */
+const char *report_name(report *report, const char *text);
+const report_problem *report_problem_for(report *report, const gt_problem *fields,
+                                         const char *device);
+report_source *report_add_source(report *report, const char *name);
+
+/* Passes over a result whose problem is not wanted. */
+gt_status report_add_result(report_source *source, const report_result *result);
+
+/* Passes over the entries that have a flaw. */
+gt_status report_add_profile(report *report, const gt_profile *profile);
+
+void report_free(report *report);
+
+/* ---- read.c ---- */
+
+/* Adds the CSV of --log or of bench --sweep. */
+gt_status report_read_log(report *report, FILE *stream, const char *name);
+
+/* Adds the CSV of bench or tune; or of a sweep, which holds trials. */
+gt_status report_read_bench(report *report, FILE *stream, const char *name);
+
+/* ---- page.c ---- */
+
+/* Draws the page, which the caller frees. It reorders the trials and results. */
+gt_status report_page(report *report, char **text, size_t *size);
+
+#endif

@@ -1,0 +1,144 @@
+/* Speed-up by problem: bars that grow from 1×, on a scale where half and double are equally long.
+ */
+#include "report/charts.h"
+
+#include <stdlib.h>
+
+/* Past this many problems, only the ends of the list are named until it is unfolded. */
+enum { MAX_LISTED = 16, LISTED_AT_EACH_END = 5 };
+
+static bool is_compared(const report_result *r, const char *peer)
+{
+    return r->peer == peer && r->speedup > 0;
+}
+
+comparison compare_with_peer(const report_source *s, const char *peer)
+{
+    comparison c = {.speedups = EMPTY_RANGE};
+    double logs = 0;
+    for (const report_result *r = s->results; r < s->results + s->count; r++) {
+        c.missing += r->peer == peer && !is_compared(r, peer);
+        if (!is_compared(r, peer))
+            continue;
+        c.compared++;
+        c.faster += r->speedup > 1;
+        c.slower += r->speedup < 1;
+        logs += log(r->speedup);
+        range_add(&c.speedups, r->speedup);
+    }
+    c.mean = c.compared ? exp(logs / c.compared) : NAN;
+    return c;
+}
+
+/* This peer's results come first, from the largest gain to the largest loss. */
+static int by_speedup(const void *left, const void *right, void *peer)
+{
+    const report_result *a = left, *b = right;
+    int order = ORDER(is_compared(b, peer) ? b->speedup : 0, is_compared(a, peer) ? a->speedup : 0);
+    return order ? order : a->problem->order - b->problem->order;
+}
+
+static const char *outcome(const report_result *r)
+{
+    return r->speedup < 1 ? "loss" : "gain";
+}
+
+static void draw_overview(html *h, const report_result *results, const comparison *c)
+{
+    plot p = {
+        h,
+        {.title = "problems, from the largest gain to the largest loss", .span = {0, c->compared}},
+        axis_of_ratios("speed-up", c->speedups)};
+    double one = plot_y(&p, 1), mean = plot_y(&p, c->mean), pitch = 100.0 / c->compared;
+    double width = c->compared > 120 ? pitch : 0.76 * pitch;
+    plot_begin(&p, "overview", "The speed-up of every problem");
+    for (int i = 0; i < c->compared; i++) {
+        double y = plot_y(&p, results[i].speedup);
+        html_put(h,
+                 "<rect class='%s' x='%.3f%%' width='%.3f%%' y='%.2f%%' height='%.2f%%'>"
+                 "<title>%s: %s</title></rect>\n",
+                 outcome(&results[i]), (i + 0.5) * pitch - width / 2, width, fmin(y, one),
+                 fabs(y - one), results[i].problem->name, html_ratio(results[i].speedup).text);
+    }
+    html_put(h,
+             "<line class='one' x2='100%%' y1='%.2f%%' y2='%.2f%%'/>"
+             "<line class='mean' x2='100%%' y1='%.2f%%' y2='%.2f%%'/>\n",
+             one, one, mean, mean);
+    plot_end(&p);
+}
+
+static void draw_bars(html *h, const report_result *results, int count, const comparison *c)
+{
+    axis a = axis_of_ratios("", c->speedups);
+    double one = axis_place(&a, 1), mean = axis_place(&a, c->mean);
+    for (const report_result *r = results; r < results + count; r++) {
+        double x = axis_place(&a, r->speedup);
+        html_put(h,
+                 "<span title='%s: %s GFLOP/s'>%s</span><svg>"
+                 "<rect class='%s' x='%.2f%%' width='%.2f%%' y='18%%' height='64%%'/>"
+                 "<line class='one' x1='%.2f%%' x2='%.2f%%' y2='100%%'/>"
+                 "<line class='mean' x1='%.2f%%' x2='%.2f%%' y2='100%%'/></svg>"
+                 "<b class='%s'>%s</b>\n",
+                 r->family, html_number(r->gflops).text, r->problem->name, outcome(r), fmin(x, one),
+                 fabs(x - one), one, one, mean, mean, outcome(r), html_ratio(r->speedup).text);
+    }
+}
+
+static void draw_list(html *h, const report_result *results, const comparison *c, bool whole)
+{
+    axis a = axis_of_ratios("", c->speedups);
+    html_put(h, "<div class='bars'>\n");
+    draw_bars(h, results, whole ? c->compared : LISTED_AT_EACH_END, c);
+    if (!whole) {
+        html_put(h, "<i>%s between</i>\n", html_round(c->compared - 2 * LISTED_AT_EACH_END).text);
+        draw_bars(h, results + c->compared - LISTED_AT_EACH_END, LISTED_AT_EACH_END, c);
+    }
+    html_put(h, "<svg class='scale'>");
+    for (int i = 0; i < a.count; i++)
+        html_put(h, "<text x='%.2f%%' y='15'>%s×</text>", axis_place(&a, a.ticks[i]),
+                 html_round(a.ticks[i]).text);
+    html_put(h, "</svg></div>\n");
+}
+
+static void draw_comparison(html *h, const report_result *results, const comparison *c)
+{
+    html_put(
+        h,
+        "<ul class='legend'><li><i class='gain'></i>faster on %s<li><i class='loss'></i>slower "
+        "on %s<li><i class='mean'></i>geometric mean %s</ul>\n",
+        html_round(c->faster).text, html_round(c->slower).text, html_ratio(c->mean).text);
+    if (c->compared <= MAX_LISTED) {
+        draw_list(h, results, c, true);
+        return;
+    }
+    html_put(h, "<div class='pair'>\n");
+    draw_overview(h, results, c);
+    draw_list(h, results, c, false);
+    html_put(h, "</div><details><summary>All %s problems</summary>\n",
+             html_round(c->compared).text);
+    draw_list(h, results, c, true);
+    html_put(h, "</details>\n");
+}
+
+void draw_speedups(html *h, report_source *s, const char *peer)
+{
+    if (!s) {
+        html_section(h, "wide", "Speed-up by problem", NULL);
+        html_hint(h, "Time a peer (cublas, clblast or blas), and pass the results with --bench.",
+                  "gemm-tune bench --against cublas --format csv > results.csv");
+        html_put(h, "</section>\n");
+        return;
+    }
+    comparison c = compare_with_peer(s, peer);
+    html_put(h, "<section class='wide'><h2>Speed-up over %s <small>%s</small></h2>\n", peer,
+             s->name);
+    html_put(h, "<p>Its time divided by ours, on %s problem%s.", html_round(c.compared).text,
+             html_plural(c.compared));
+    if (c.missing)
+        html_put(h, " Left out: %s that it has no result for.", html_round(c.missing).text);
+    html_put(h, "</p>\n");
+    qsort_r(s->results, (size_t)s->count, sizeof *s->results, by_speedup, (void *)peer);
+    if (c.compared)
+        draw_comparison(h, s->results, &c);
+    html_put(h, "</section>\n");
+}
