@@ -131,6 +131,8 @@ static gt_status prepare(request *q)
     GT_TRY(problems_from_options(o, &q->only));
     if (!q->only.count && (o->has_fields || o->dtypes.count))
         return BAD("a problem's fields need a --shape or a --workload");
+    for (int i = 0; i < q->only.count; i++)
+        GT_TRY(report_want(&q->report, &q->only.items[i].problem));
     GT_TRY(add_inputs(q));
     int rows = q->report.trial_count;
     for (int i = 0; i < q->report.source_count; i++)
@@ -163,7 +165,7 @@ exit_code command_report(const options *o)
     request q = {.options = o};
     char *text = NULL;
     size_t size;
-    q.report = (report){.only = &q.only, .families = o->templates.items, .sets = o->sets.items};
+    q.report = (report){.families = o->templates.items, .sets = o->sets.items};
     gt_status status = prepare(&q);
     if (status == GT_OK)
         status = report_page(&q.report, &text, &size);

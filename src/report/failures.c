@@ -11,7 +11,7 @@ enum { MAX_EXAMPLES = 8 };
 static const char *meaning_of(const char *cause)
 {
     static const char *const causes[] = {"invalid", "compile", "crash", "timeout", "wrong", NULL};
-    static const char *const meanings[] = {"does not suit the device", "did not compile",
+    static const char *const meanings[] = {"could not be launched", "did not compile",
                                            "brought its worker down", "ran out of time",
                                            "gave a wrong result"};
     int known = gt_find_word(causes, cause);

@@ -4,7 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHADES = 10 };
+enum { ROOMY_ROWS = 8 };
+
+/* Where each shade begins, in percent of the fastest. A search spends most trials near the top. */
+static const int shades[] = {0, 20, 35, 50, 60, 70, 80, 90, 95, 98};
+
+static int shade_of(double share)
+{
+    int shade = GT_COUNT(shades) - 1;
+    while (shade && 100 * share < shades[shade])
+        shade--;
+    return shade;
+}
 
 static bool is_asked_for(const report *r, const report_trial *t)
 {
@@ -52,8 +63,8 @@ static void draw_cell(html *h, heat_cell cell, const report_trial *top, speed_un
         html_put(h, "<td class='failed' title='%s: %s'>×", t->cause, t->detail);
     else
         html_put(h, "<td class='h%d%s' title='the best of %d: %s'>%s",
-                 (int)fmin(SHADES - 1, SHADES * t->gflops / top->gflops), t == top ? " top" : "",
-                 cell.trials, t->params, html_number(t->gflops / unit.gflops).text);
+                 shade_of(t->gflops / top->gflops), t == top ? " top" : "", cell.trials, t->params,
+                 html_number(t->gflops / unit.gflops).text);
 }
 
 /* With no factor for the rows, there is one row. */
@@ -67,8 +78,8 @@ static void draw_table(html *h, const trial_group *g, const factor *rows, const 
             cells[row][column].best = t;
     }
     html_put(h,
-             "<div class='scroll'><table class='heat'><tr><th><th colspan='%d' class='name'>%s\n",
-             columns->count, columns->name);
+             "<div class='scroll'><table class='heat%s'><tr><th><th colspan='%d' class='name'>%s\n",
+             rows->count > ROOMY_ROWS ? " long" : "", columns->count, columns->name);
     html_put(h, "<tr><th class='name'>%s", rows->name);
     for (int column = 0; column < columns->count; column++)
         html_put(h, "<th>%.0f", (double)columns->levels[column]);
@@ -104,11 +115,12 @@ static void draw_legend(html *h)
 {
     html_put(h,
              "<p>The two parameters that matter most for each problem and template. A cell holds "
-             "the fastest trial with its values.</p>\n<ul class='legend'><li class='ramp'>0");
-    for (int shade = 0; shade < SHADES; shade++)
-        html_put(h, "<i class='h%d'></i>", shade);
-    html_put(h, "the fastest<li><i class='untried'></i>not tried<li><i class='failed'>×</i>failed"
-                "</ul>\n");
+             "the fastest trial with its values.</p>\n<ul class='legend'><li class='ramp'>");
+    for (int shade = 0; shade < GT_COUNT(shades); shade++)
+        html_put(h, "<i class='h%d'>%d</i>", shade, shades[shade]);
+    html_put(
+        h, "%% of the fastest<li><i class='untried'></i>not tried<li><i class='failed'>×</i>failed"
+           "</ul>\n");
 }
 
 gt_status draw_heat_maps(html *h, report *r)

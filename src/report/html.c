@@ -47,9 +47,10 @@ static bool is_showable(wchar_t c)
 static void put_escaped(html *h, const char *text)
 {
     while (*text) {
+        const char *start = text;
         wchar_t c = (unsigned char)*text < 0x80 ? (unsigned char)*text++ : decode(h, &text);
-        if (c >= ' ' && c < 0x7F && !strchr("<>&\"'", c))
-            putc_unlocked(c, h->stream);
+        if (c != REPLACEMENT && is_showable(c) && !strchr("<>&\"'\n", *start))
+            fwrite(start, 1, (size_t)(text - start), h->stream);
         else
             fprintf(h->stream, "&#%d;", is_showable(c) ? (int)c : REPLACEMENT);
     }
@@ -102,7 +103,7 @@ numeral html_round(double value)
 
 numeral html_ratio(double value)
 {
-    numeral n = html_number(value);
+    numeral n = value < 0.1 ? html_round(value) : html_number(value);
     gt_append(n.text, sizeof n.text, "×");
     return n;
 }

@@ -46,13 +46,29 @@ static void draw_peer_figures(html *h, const report_source *s)
     }
 }
 
-static void draw_top_speed(html *h, const report_source *sources, int count)
+static const report_result *fastest(const report_source *s, const report_result *top)
 {
-    const report_result *top = NULL;
-    for (int i = 0; i < count; i++)
-        for (int j = 0; j < sources[i].count; j++)
-            if (sources[i].results[j].gflops > (top ? top->gflops : 0))
-                top = &sources[i].results[j];
+    for (int i = 0; i < s->count; i++)
+        if (s->results[i].gflops > (top ? top->gflops : 0))
+            top = &s->results[i];
+    return top;
+}
+
+static bool has_bench(const report *r)
+{
+    for (int i = 0; i < r->source_count; i++)
+        if (!r->sources[i].device)
+            return true;
+    return false;
+}
+
+/* From the same results as the speeds by size. */
+static void draw_top_speed(html *h, const report *r, const report_source *best_trials)
+{
+    const report_result *top = fastest(best_trials, NULL);
+    for (int i = 0; i < r->source_count; i++)
+        if (!r->sources[i].device || !has_bench(r))
+            top = fastest(&r->sources[i], top);
     if (!top)
         return;
     speed_unit unit = html_speed_unit(top->gflops);
@@ -153,16 +169,16 @@ static gt_status draw_unbenched(html *h, const report_source *s)
 
 static gt_status draw_results(html *h, report *r, report_source *best_trials)
 {
-    int peers = 0, benches = 0;
-    for (int i = 0; i < r->source_count; i++) {
+    int peers = 0;
+    bool benched = has_bench(r);
+    for (int i = 0; i < r->source_count; i++)
         for (int j = 0; j < r->sources[i].peer_count; j++, peers++)
             draw_speedups(h, &r->sources[i], r->sources[i].peers[j]);
-        benches += !r->sources[i].device;
-    }
+
     if (!peers)
         draw_speedups(h, NULL, NULL);
     for (int i = 0; i < r->source_count; i++) {
-        if (!benches) {
+        if (!benched) {
             GT_TRY(draw_unbenched(h, &r->sources[i]));
         } else if (!r->sources[i].device) {
             draw_speed_by_size(h, &r->sources[i]);
@@ -171,7 +187,7 @@ static gt_status draw_results(html *h, report *r, report_source *best_trials)
     }
     if (!r->source_count)
         draw_speed_by_size(h, best_trials);
-    if (!benches)
+    if (!benched)
         draw_roofline(h, NULL);
     return GT_OK;
 }
@@ -184,8 +200,7 @@ static gt_status draw_body(html *h, report *r, report_source *best_trials)
     html_put(h, "<dl class='figures'>\n");
     for (int i = 0; i < r->source_count; i++)
         draw_peer_figures(h, &r->sources[i]);
-    draw_top_speed(h, r->source_count ? r->sources : best_trials,
-                   r->source_count ? r->source_count : 1);
+    draw_top_speed(h, r, best_trials);
     draw_counts(h, r);
     html_put(h, "</dl><main>\n");
     GT_TRY(draw_results(h, r, best_trials));

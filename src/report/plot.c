@@ -69,7 +69,7 @@ axis axis_of_ratios(const char *title, range values)
     range_add(&values, 1);
     axis a = padded(title, values, 1.06);
     a.suffix = "×";
-    offer_powers(&a, a.span.high < 200 * a.span.low ? 2 : 10, 1);
+    offer_powers(&a, a.span.low > 0.1 && a.span.high < 100 ? 2 : 10, 1);
     for (int i = 0; a.span.high < 5 * a.span.low && i < GT_COUNT(finer); i++)
         offer_tick(&a, finer[i]);
     return a;

@@ -29,12 +29,14 @@ static int by_problem(const void *a, const void *b)
     return order ? order : strcasecmp(left->device, right->device);
 }
 
-static bool is_wanted(const report *r, const gt_problem *fields)
+static int by_fields(const void *a, const void *b)
 {
-    for (int i = 0; i < r->only->count; i++)
-        if (gt_problem_compare(&r->only->items[i].problem, fields) == 0)
-            return true;
-    return !r->only->count;
+    return gt_problem_compare(a, b);
+}
+
+gt_status report_want(report *r, const gt_problem *fields)
+{
+    return tsearch(fields, &r->wanted, by_fields) ? GT_OK : GT_NO_MEMORY;
 }
 
 const report_problem *report_problem_for(report *r, const gt_problem *fields, const char *device)
@@ -50,8 +52,9 @@ const report_problem *report_problem_for(report *r, const gt_problem *fields, co
     gt_problem_text(fields, name);
     if (*device)
         gt_append(name, sizeof name, " on %s", device);
-    *added = (report_problem){*fields, report_name(r, device), gt_arena_string(&r->arena, name),
-                              r->problem_count++, is_wanted(r, fields)};
+    *added =
+        (report_problem){*fields, report_name(r, device), gt_arena_string(&r->arena, name),
+                         r->problem_count++, !r->wanted || tfind(fields, &r->wanted, by_fields)};
     return added->device && added->name && tsearch(added, &r->problems, by_problem) ? added : NULL;
 }
 
@@ -130,7 +133,7 @@ gt_status report_add_profile(report *r, const gt_profile *profile)
     return GT_OK;
 }
 
-static void leave_to_arena(void *key)
+static void leave_to_owner(void *key)
 {
     (void)key;
 }
@@ -142,7 +145,8 @@ void report_free(report *r)
     free(r->sources);
     free(r->logs);
     free(r->trials);
-    tdestroy(r->names, leave_to_arena);
-    tdestroy(r->problems, leave_to_arena);
+    tdestroy(r->wanted, leave_to_owner);
+    tdestroy(r->names, leave_to_owner);
+    tdestroy(r->problems, leave_to_owner);
     gt_arena_free(&r->arena);
 }

@@ -3,7 +3,6 @@
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "problem/workload.h"
 #include "profile/profile.h"
 
 enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
@@ -46,11 +45,11 @@ typedef struct report_source {
 
 /* Starts zeroed but for its filters, which the caller owns. */
 typedef struct report {
-    const gt_workload *only;                   /* unless it is empty */
+
     const char *const *families, *const *sets; /* for the heat maps; each ends with NULL */
 
     gt_arena arena;
-    void *names, *problems; /* search trees */
+    void *names, *problems, *wanted; /* search trees */
     int problem_count, rows;
     report_source *sources;
     int source_count;
@@ -61,6 +60,9 @@ typedef struct report {
 } report;
 
 /* ---- report.c ---- */
+
+/* Once any problem is wanted, all others are passed over. It must outlive the report. */
+gt_status report_want(report *report, const gt_problem *fields);
 
 /* These return NULL for want of memory. Names that differ only in case are one name. */
 const char *report_name(report *report, const char *text);

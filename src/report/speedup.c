@@ -7,6 +7,9 @@
 /* Past this many problems, only the ends of the list are named until it is unfolded. */
 enum { MAX_LISTED = 16, LISTED_AT_EACH_END = 5 };
 
+/* Past this many, the bars of the overview touch. */
+enum { MAX_SPACED = 120 };
+
 static bool is_compared(const report_result *r, const char *peer)
 {
     return r->peer == peer && r->speedup > 0;
@@ -50,8 +53,9 @@ static void draw_overview(html *h, const report_result *results, const compariso
         {.title = "problems, from the largest gain to the largest loss", .span = {0, c->compared}},
         axis_of_ratios("speed-up", c->speedups)};
     double one = plot_y(&p, 1), mean = plot_y(&p, c->mean), pitch = 100.0 / c->compared;
-    double width = c->compared > 120 ? pitch : 0.76 * pitch;
-    plot_begin(&p, "overview", "The speed-up of every problem");
+    bool dense = c->compared > MAX_SPACED;
+    double width = dense ? pitch : 0.76 * pitch;
+    plot_begin(&p, dense ? "overview dense" : "overview", "The speed-up of every problem");
     for (int i = 0; i < c->compared; i++) {
         double y = plot_y(&p, results[i].speedup);
         html_put(h,
