@@ -107,7 +107,7 @@ profiles_are_listed_and_found() {
     has err 'other.yaml:8: .*colour'
     has text 'Entries for Other GPU .* Left out: 1 '
     has text 'Entries for Example GPU .* f32 1000x1000x1000 nn 400 5,000 17 wpt tile_size=32 work_per_thread=8 f16 8x8x8 nn batch=10 – – – naive'
-    has text 'bench --against cublas .* devices --measure .* --log trials.csv .* bench --sweep'
+    has text 'bench --against cublas .* devices --measure.* --log trials.csv .* bench --sweep'
     draw --log "$inputs/log.csv"
     lacks text 'Example GPU'
     refuses 'damaged.yaml' --profile more
@@ -146,7 +146,7 @@ spreadsheets_give_the_same_page() {
     for name in log bench; do
         {
             printf '\xef\xbb\xbfResults;;\r\n;;\r\n'
-            sed -E '1s/.*/\U&/; s/,([^ ]|$)/;\1/g; s/;,/;;/g; s/([0-9])\.([0-9])/\1,\2/g; s/;ok;/;OK;/
+            sed -E '1s/.*/\U&/; 1s/_/ /g; s/,([^ ]|$)/;\1/g; s/;,/;;/g; s/([0-9])\.([0-9])/\1,\2/g; s/;ok;/;OK;/
                 s/^f32;100;/F32;100,00;/; s/;0,800$/;80 %/; 4s/$/\r\n;;;/; s/$/\r/' "$inputs/$name.csv"
         } >$name.csv
     done
@@ -179,6 +179,7 @@ bench 3s/$/,more/ 3: the row has 20 cells
 bench 1s/peer_us/us/ 1: there are two columns called us
 log 3s/,ok,/,,/ 3: status is empty
 log 3s/,ok,.*/,ok/ 3: the trial is ok, but has no time
+log 3s/=8/=eight/ 3: params has 'tile_size=eight'
 log 3s/f32/f31/ 3: dtype is 'f31'
 END
     { echo m,n,k,us,peer && seq -f 1,1,1,1,peer%g 9; } >peers.csv

@@ -15,7 +15,7 @@ static bool value_of(const char *params, const char *setting, int64_t *value)
 {
     char word[GT_WORD_SIZE];
     size_t length = name_length(setting);
-    for (const char *at = params; *at; at += strcspn(at, " "), at += *at == ' ')
+    for (const char *at = params; *at; at += strcspn(at, ", "), at += *at != '\0')
         if (strncasecmp(at, setting, length) == 0 && at[length] == '=') {
             at += length + 1;
             return gt_next_word(&at, word) && gt_parse_integer(word, value);

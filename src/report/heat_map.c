@@ -104,7 +104,7 @@ static void draw_panel(html *h, const trial_group *g, const char *const *sets)
     if (count)
         draw_table(h, g, &chosen[down], &chosen[!down]);
     else
-        html_put(h, "<p>No parameter takes two whole numbers.</p>\n");
+        html_put(h, "<p>No parameter takes two values.</p>\n");
     for (int i = 0; i < count; i++)
         if (chosen[i].cut)
             html_put(h, "<p>Only the %d fastest values of %s.</p>\n", MAX_LEVELS, chosen[i].name);

@@ -51,11 +51,25 @@ typedef struct reader {
     int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
 } reader;
 
+/* "Peak GFLOPS" is peak_gflops. */
+static bool is_called(const char *heading, const char *name)
+{
+    for (; *heading && *name; heading++, name++)
+        if (gt_upper(*heading) != gt_upper(*name) && !(*name == '_' && strchr(" -", *heading)))
+            return false;
+    return !*heading && !*name;
+}
+
 static gt_status find_column(const gt_csv *csv, const char *name, int *at)
 {
-    *at = gt_find_word(csv->cells, name);
-    if (*at >= 0 && gt_find_word(csv->cells + *at + 1, name) >= 0)
-        return BAD("there are two columns called %s", name);
+    *at = -1;
+    for (int i = 0; i < csv->count; i++) {
+        if (!is_called(csv->cells[i], name))
+            continue;
+        if (*at >= 0)
+            return BAD("there are two columns called %s", name);
+        *at = i;
+    }
     return GT_OK;
 }
 
@@ -160,6 +174,16 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
     return GT_OK;
 }
 
+/* A trial with damaged params would drop out of the heat maps unseen. */
+static gt_status check_params(const char *params)
+{
+    int64_t value;
+    for (char word[GT_WORD_SIZE]; gt_next_word(&params, word);)
+        if (!strchr(word, '=') || !gt_parse_integer(strchr(word, '=') + 1, &value))
+            return BAD("params has '%.40s'; use names and whole numbers, such as tile_m=128", word);
+    return GT_OK;
+}
+
 static gt_status read_trial(const reader *r, const report_problem *problem)
 {
     report *to = r->report;
@@ -173,6 +197,7 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
         GT_TRY(read_speed(r, problem, &us, &t.gflops));
     if (ok && isnan(t.gflops))
         return BAD("the trial is ok, but has no time in us");
+    GT_TRY(check_params(text_in(r, PARAMS)));
     GT_TRY(number_in(r, ELAPSED, &t.elapsed));
     if (!problem->wanted)
         return GT_OK;

@@ -90,8 +90,8 @@ gt_status report_add_result(report_source *s, const report_result *result)
 static double measured(const gt_entry *entry, const char *key)
 {
     const gt_node *node = gt_node_get(gt_node_get(entry->node, "measured"), key);
-    char *end = NULL;
-    double value = node ? strtod(node->text, &end) : NAN;
+    char *end;
+    double value = strtod(node ? node->text : "", &end);
     return value > 1e-9 && value < 1e15 && !*end ? value : NAN;
 }
 
