@@ -112,6 +112,12 @@ typedef struct gt_rows {
     size_t width, count, pitch;
 } gt_rows;
 
+/* Host memory that the device can reach without the driver's staging. */
+typedef struct gt_pinned {
+    void *host;
+    void *memory; /* the backend's */
+} gt_pinned;
+
 /* Enqueues work on the device's own queue. */
 typedef gt_status gt_work(void *user);
 
@@ -146,6 +152,9 @@ typedef struct gt_backend {
     /* Scratch for work on one queue. It may be released as soon as that work is enqueued. */
     gt_status (*allocate_scratch)(gt_device *device, size_t size, void *queue, void **memory);
     void (*release_scratch)(gt_device *device, void *memory, void *queue);
+    /* `pinned` starts zeroed, and is released in any case. */
+    gt_status (*allocate_pinned)(gt_device *device, size_t size, gt_pinned *pinned);
+    void (*release_pinned)(gt_device *device, gt_pinned pinned);
 
     /* On the device's own queue. The host's side of a copy is done on return. */
     gt_status (*upload)(gt_device *device, gt_buffer to, gt_rows from);

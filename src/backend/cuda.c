@@ -106,6 +106,17 @@ static void release_scratch(gt_device *device, void *memory, void *queue)
     IN_CONTEXT(device, gt_cuda.release_async((uintptr_t)memory, queue), "freeing scratch");
 }
 
+static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinned)
+{
+    return IN_CONTEXT(device, gt_cuda.allocate_host(&pinned->host, size), "pinning host memory");
+}
+
+static void release_pinned(gt_device *device, gt_pinned pinned)
+{
+    if (pinned.host)
+        IN_CONTEXT(device, gt_cuda.release_host(pinned.host), "freeing pinned memory");
+}
+
 static gt_status finish(gt_device *device)
 {
     return IN_CONTEXT(device, gt_cuda.wait_stream(device->queue), "running kernels");
@@ -234,6 +245,8 @@ const gt_backend gt_cuda_backend = {
     .release = release,
     .allocate_scratch = allocate_scratch,
     .release_scratch = release_scratch,
+    .allocate_pinned = allocate_pinned,
+    .release_pinned = release_pinned,
     .upload = upload,
     .download = download,
     .copy = copy,

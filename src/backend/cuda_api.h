@@ -39,6 +39,8 @@
       CUtensorMapInterleave, CUtensorMapSwizzle, CUtensorMapL2promotion, CUtensorMapFloatOOBfill)  \
     F(allocate, "cuMemAlloc_v2", CUdeviceptr *, size_t)                                            \
     F(release, "cuMemFree_v2", CUdeviceptr)                                                        \
+    F(allocate_host, "cuMemAllocHost_v2", void **, size_t)                                         \
+    F(release_host, "cuMemFreeHost", void *)                                                       \
     F(create_pool, "cuMemPoolCreate", CUmemoryPool *, const CUmemPoolProps *)                      \
     F(set_pool_attribute, "cuMemPoolSetAttribute", CUmemoryPool, CUmemPool_attribute, void *)      \
     F(destroy_pool, "cuMemPoolDestroy", CUmemoryPool)                                              \

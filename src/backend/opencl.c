@@ -104,6 +104,26 @@ static void release_scratch(gt_device *device, void *memory, void *queue)
     release(device, memory);
 }
 
+/* OpenCL has no word for it, but drivers pin the host's side of such a buffer. */
+static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinned)
+{
+    cl_int result;
+    pinned->memory = gt_cl.CreateBuffer(device->context, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR,
+                                        size, NULL, &result);
+    if (result == CL_SUCCESS)
+        pinned->host =
+            gt_cl.EnqueueMapBuffer(device->queue, pinned->memory, CL_TRUE,
+                                   CL_MAP_READ | CL_MAP_WRITE, 0, size, 0, NULL, NULL, &result);
+    return gt_opencl_check(result, "pinning host memory");
+}
+
+static void release_pinned(gt_device *device, gt_pinned pinned)
+{
+    if (pinned.host)
+        gt_cl.EnqueueUnmapMemObject(device->queue, pinned.memory, pinned.host, 0, NULL, NULL);
+    release(device, pinned.memory);
+}
+
 static gt_status transfer(gt_device *device, gt_buffer buffer, gt_rows rows, bool up)
 {
     size_t origin[3] = {buffer.offset % rows.width, buffer.offset / rows.width, 0}, zero[3] = {0};
@@ -212,6 +232,8 @@ const gt_backend gt_opencl_backend = {
     .release = release,
     .allocate_scratch = allocate_scratch,
     .release_scratch = release_scratch,
+    .allocate_pinned = allocate_pinned,
+    .release_pinned = release_pinned,
     .upload = upload,
     .download = download,
     .copy = copy,

@@ -11,8 +11,10 @@
 #include <unistd.h>
 
 enum { ROW_MAJOR = 101, NO_TRANS = 111 };
-/* A BLAS's threads spin for a while after a call, and would slow whatever is timed next. */
+/* A BLAS's threads spin for a while after a call, and would slow a device on the same cores. */
 enum { REST_MICROSECONDS = 150000 };
+/* In a longer product, the time that its threads take to wake does not show. */
+static const double WAKE_BELOW = 0.25;
 
 #define GEMM_OF(scalar)                                                                            \
     (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *,   \
@@ -25,6 +27,7 @@ typedef struct blas {
     void(*zgemm) GEMM_OF(const void *);
     int type;
     char *copies[GT_C + 1];
+    double last_seconds; /* of one product of this problem */
 } blas;
 
 static void describe(peer *p, const char *library)
@@ -71,6 +74,7 @@ static gt_status prepare(peer *p)
 {
     blas *b = p->state;
     GT_TRY(peer_blas_type(p, &b->type));
+    b->last_seconds = 0;
     for (int i = GT_A; i <= GT_C; i++) {
         free(b->copies[i]);
         if (!(b->copies[i] =
@@ -130,15 +134,23 @@ static gt_status run(peer *p, int variant, const gt_operands *operands)
 
 static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
 {
+    blas *b = p->state;
     GT_TRY(fetch(p, operands));
-    /* One call wakes its threads. */
-    multiply(p, operands);
+    if (b->last_seconds < WAKE_BELOW)
+        multiply(p, operands);
     double start = gt_now();
     for (int i = 0; i < repeats; i++)
         multiply(p, operands);
     *seconds = gt_now() - start;
-    usleep(REST_MICROSECONDS);
+    b->last_seconds = *seconds / repeats;
+    if (p->device->info.cpu)
+        usleep(REST_MICROSECONDS);
     return GT_OK;
 }
 
-const peer_kind blas_peer = {"blas", open_blas, close_blas, prepare, run, time_blas};
+const peer_kind blas_peer = {.name = "blas",
+                             .open = open_blas,
+                             .close = close_blas,
+                             .prepare = prepare,
+                             .run = run,
+                             .time = time_blas};

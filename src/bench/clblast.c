@@ -121,4 +121,8 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     return result ? GT_FAIL(GT_UNSUPPORTED, "it failed with status %d", result) : GT_OK;
 }
 
-const peer_kind clblast_peer = {"clblast", open_clblast, close_clblast, prepare, run, NULL};
+const peer_kind clblast_peer = {.name = "clblast",
+                                .open = open_clblast,
+                                .close = close_clblast,
+                                .prepare = prepare,
+                                .run = run};

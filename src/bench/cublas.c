@@ -152,14 +152,21 @@ static gt_status ask_heuristics(peer *p, cublasLtMatmulPreference_t preference)
                             : GT_FAIL(GT_UNSUPPORTED, "it has no algorithm for this problem");
 }
 
+static gt_status reshape(peer *p, const gt_problem *problem)
+{
+    cublas *l = p->state;
+    forget_problem(l);
+    GT_TRY(describe_operation(l, problem));
+    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
+        GT_TRY(describe_matrix(l, problem, operand));
+    return GT_OK;
+}
+
 static gt_status prepare(peer *p)
 {
     cublas *l = p->state;
     cublasLtMatmulPreference_t preference;
-    forget_problem(l);
-    GT_TRY(describe_operation(l, &p->problem));
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
-        GT_TRY(describe_matrix(l, &p->problem, operand));
+    GT_TRY(reshape(p, &p->problem));
     GT_TRY(check(l->MatmulPreferenceCreate(&preference)));
     gt_status status = ask_heuristics(p, preference);
     l->MatmulPreferenceDestroy(preference);
@@ -199,4 +206,9 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
         l->layouts[GT_C], &l->heuristics[variant].algo, l->workspace, WORKSPACE, p->device->queue));
 }
 
-const peer_kind cublas_peer = {"cublas", open_cublas, close_cublas, prepare, run, NULL};
+const peer_kind cublas_peer = {.name = "cublas",
+                               .open = open_cublas,
+                               .close = close_cublas,
+                               .prepare = prepare,
+                               .run = run,
+                               .reshape = reshape};

@@ -28,6 +28,8 @@ typedef struct peer_kind {
     gt_status (*run)(peer *peer, int variant, const gt_operands *operands);
     /* For a peer on the host: the time of so many products, without copies. Otherwise NULL. */
     gt_status (*time)(peer *peer, const gt_operands *operands, int repeats, double *seconds);
+    /* For a peer with variants: makes the same ones run another problem. Otherwise NULL. */
+    gt_status (*reshape)(peer *peer, const gt_problem *problem);
 } peer_kind;
 
 extern const peer_kind cublas_peer, clblast_peer, blas_peer;

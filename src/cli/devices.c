@@ -1,11 +1,30 @@
 /* gemm-tune devices */
 #include "cli/cli.h"
 
-static void add_row(results *table, int number, const gt_device_info *info,
-                    const gt_backend *backend)
+#include "bench/ceilings.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct listing {
+    const options *options;
+    gt_device_info wanted[GT_MAX_DEVICES]; /* by --device */
+    int wanted_count;
+    results devices;
+    results ceilings; /* as a table, they get one of their own: the devices' is wide enough */
+    bool failed;
+} listing;
+
+static void name_spec(const gt_device_info *info, char spec[GT_NAME_SIZE + 16])
+{
+    snprintf(spec, GT_NAME_SIZE + 16, "%s:%d", info->id.backend, info->index);
+}
+
+static void cells_device(results *table, int number, const gt_device_info *info,
+                         const gt_backend *backend)
 {
     char spec[GT_NAME_SIZE + 16], compiler[GT_NAME_SIZE] = "";
-    snprintf(spec, sizeof spec, "%s:%d", info->id.backend, info->index);
+    name_spec(info, spec);
     if (backend->compiler(&(gt_device){.info = *info}, compiler) != GT_OK)
         say("%s cannot compile: %s", spec, gt_last_message());
     const char *other = info->cpu ? "cpu" : "other";
@@ -25,24 +44,94 @@ static void add_row(results *table, int number, const gt_device_info *info,
         cell_text(table, "compiler", compiler);
         cell_integer(table, "max_allocation_mib", info->max_allocation >> 20);
     }
-    results_end_row(table);
 }
 
-exit_code command_devices(const options *o)
+/* A measurement with gaps is shown and not kept, since it would give false rooflines. */
+static ceilings measure(listing *l, const gt_device_info *info)
+{
+    ceilings c = ceilings_unknown();
+    gt_device device = {0};
+    if (!l->options->quiet)
+        say_in_passing("Measuring %s", info->id.name);
+    gt_status status = gt_device_open(&device, info);
+    if (status == GT_OK)
+        status = ceilings_measure(&device, &c);
+    if (status == GT_OK)
+        status = ceilings_save(&device.info, &c);
+    if (status != GT_OK)
+        say("gemm-tune: %s: %s", info->id.name, gt_last_message());
+    l->failed = l->failed || status != GT_OK;
+    gt_device_close(&device);
+    say_in_passing("%s", "");
+    return c;
+}
+
+static void add_ceilings(listing *l, const gt_device_info *info)
+{
+    char spec[GT_NAME_SIZE + 16];
+    ceilings c = measure(l, info);
+    name_spec(info, spec);
+    for (int i = 0; i < CEILING_COUNT; i++) {
+        if (l->devices.format != FORMAT_TABLE) {
+            cell_number(&l->devices, ceiling_names[i].name, "%.2f", c.of[i]);
+        } else if (!isnan(c.of[i])) {
+            cell_text(&l->ceilings, "id", spec);
+            cell_text(&l->ceilings, "ceiling", ceiling_names[i].about);
+            cell_number(&l->ceilings, "value", "%.1f", c.of[i]);
+            cell_text(&l->ceilings, "unit", ceiling_names[i].unit);
+            results_end_row(&l->ceilings);
+        }
+    }
+}
+
+static bool is_wanted(const listing *l, const gt_device_info *info)
+{
+    for (const gt_device_info *w = l->wanted; w < l->wanted + l->wanted_count; w++)
+        if (w->index == info->index && strcmp(w->id.backend, info->id.backend) == 0)
+            return true;
+    return !l->wanted_count;
+}
+
+/* Returns how many there are. */
+static int list_devices(listing *l)
 {
     static gt_device_info infos[GT_MAX_DEVICES];
-    results table = {.stream = stdout, .format = o->format};
     int number = 0;
     for (const char *const *name = gt_backend_names; *name; name++) {
         const gt_backend *backend;
         int count = 0;
         if (gt_backend_find(*name, &backend) != GT_OK || backend->list(infos, &count) != GT_OK) {
-            say("%s: %s", *name, gt_last_message());
+            if (!l->wanted_count)
+                say("%s: %s", *name, gt_last_message());
             continue;
         }
-        for (int i = 0; i < count; i++)
-            add_row(&table, number++, &infos[i], backend);
+        for (int i = 0; i < count; i++, number++) {
+            if (!is_wanted(l, &infos[i]))
+                continue;
+            cells_device(&l->devices, number, &infos[i], backend);
+            if (l->options->measure)
+                add_ceilings(l, &infos[i]);
+            results_end_row(&l->devices);
+        }
     }
-    exit_code code = exit_for(results_finish(&table), EXIT_FAILED);
-    return number ? code : EXIT_FAILED;
+    return number;
+}
+
+exit_code command_devices(const options *o)
+{
+    static listing l;
+    l.options = o;
+    l.devices = (results){.stream = stdout, .format = o->format};
+    l.ceilings = (results){.stream = stdout, .format = FORMAT_TABLE};
+    gt_status found = o->device ? find_devices(o->device, 0, l.wanted, &l.wanted_count) : GT_OK;
+    if (found != GT_OK)
+        return exit_for(found, EXIT_BAD_INPUT);
+    int count = list_devices(&l);
+    gt_status status = results_finish(&l.devices);
+    if (status == GT_OK && l.ceilings.rows) {
+        putchar('\n');
+        status = results_finish(&l.ceilings);
+    }
+    exit_code code = exit_for(status, EXIT_FAILED);
+    return count && !l.failed ? code : EXIT_FAILED;
 }

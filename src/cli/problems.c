@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "cli/ladder.h"
 #include "tuner/tuner.h"
 
 #include <errno.h>
@@ -71,19 +72,23 @@ static gt_status read_named(const char *name, const gt_problem *fields, gt_workl
     return GT_FAIL(GT_BAD_FILE, "%s: no such file, and no such named workload (%s)", name, names);
 }
 
+static bool is_built_in(const char *name)
+{
+    return access(name, F_OK) != 0 || (gt_is_folder(name) && !strchr(name, '/'));
+}
+
 static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
 {
     if (strcmp(name, "-") == 0)
         return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", fields, workload);
-    if (access(name, F_OK) != 0 || (gt_is_folder(name) && !strchr(name, '/')))
+    if (is_built_in(name))
         return read_named(name, fields, workload);
     return read_and_close(fopen(name, "re"), name, fields, workload);
 }
 
 static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
 {
-    if (!o->shapes.count && !o->workloads.count &&
-        (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
+    if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
         return add_problem(workload, fields);
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(read_workload(o->workloads.items[i], &fields, workload));
@@ -116,6 +121,26 @@ static gt_status for_each_dtype(const options *o, adder *add, gt_workload *workl
 gt_status problems_from_options(const options *o, gt_workload *workload)
 {
     return for_each_dtype(o, add_for_fields, workload);
+}
+
+static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *workload)
+{
+    static const char *const ladders[] = {"squares", "transfers", NULL};
+    for (const char *const *name = o->workloads.items; *name; name++)
+        if (gt_find_word(ladders, *name) >= 0 && is_built_in(*name))
+            GT_TRY(read_named(*name, &fields, workload));
+    return GT_OK;
+}
+
+gt_status problems_of_ladders(const options *o, gt_workload *rungs)
+{
+    return for_each_dtype(o, add_ladders, rungs);
+}
+
+bool problems_are_named(const options *o)
+{
+    return o->shapes.count || o->workloads.count || o->fields.m >= 0 || o->fields.n >= 0 ||
+           o->fields.k >= 0;
 }
 
 /* With fields on the command line, the defaults give only the shapes. */

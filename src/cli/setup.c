@@ -1,6 +1,7 @@
 /* From options to a device, its catalog and the problems to work on. */
 #include "cli/cli.h"
 
+#include "cli/ladder.h"
 #include "tuner/fixture.h"
 
 #include <stdlib.h>
@@ -45,7 +46,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
                     : gt_catalog_add_path(s->catalog, o->profiles.items[i]));
     setup_search_path(s, o);
     if (s->workload.count)
-        return GT_OK;
+        return open ? ladder_trim(s, o, RUNS_TO_CHECK) : GT_OK;
     if (o->has_fields || o->dtypes.count)
         return GT_FAIL(GT_INVALID_ARGUMENT, "a problem's fields need a --shape or a --workload");
     GT_TRY(add_tuned(s, false));

@@ -1,0 +1,129 @@
+/* The ceilings' names, and their files. */
+#include "bench/ceilings.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/node.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_FILE_BYTES = 64 << 10 };
+
+const ceiling_words ceiling_names[CEILING_COUNT] = {
+    [CEILING_UPLOAD] = {"upload_gbs", "host to device", "GB/s"},
+    [CEILING_DOWNLOAD] = {"download_gbs", "device to host", "GB/s"},
+    [CEILING_PINNED_UPLOAD] = {"pinned_upload_gbs", "host to device, pinned", "GB/s"},
+    [CEILING_PINNED_DOWNLOAD] = {"pinned_download_gbs", "device to host, pinned", "GB/s"},
+    [CEILING_READ] = {"read_gbs", "on the device, reading", "GB/s"},
+    [CEILING_COPY] = {"copy_gbs", "on the device, copying", "GB/s"},
+    [CEILING_LATENCY] = {"latency_us", "a launch, waited for", "us"},
+    [CEILING_LAUNCH] = {"launch_us", "a launch among many", "us"},
+    [CEILING_F32] = {"f32_gflops", "f32 multiply-add", "GFLOP/s"},
+    [CEILING_F64] = {"f64_gflops", "f64 multiply-add", "GFLOP/s"},
+    [CEILING_TENSOR_F64] = {"tensor_f64_gflops", "f64 tensor cores", "GFLOP/s"},
+    [CEILING_TENSOR_TF32] = {"tensor_tf32_gflops", "tf32 tensor cores", "GFLOP/s"},
+    [CEILING_TENSOR_F16] = {"tensor_f16_gflops", "f16 tensor cores", "GFLOP/s"},
+    [CEILING_TENSOR_BF16] = {"tensor_bf16_gflops", "bf16 tensor cores", "GFLOP/s"},
+    [CEILING_TENSOR_E4M3] = {"tensor_e4m3_gflops", "e4m3 tensor cores", "GFLOP/s"},
+    [CEILING_TENSOR_I8] = {"tensor_i8_gflops", "i8 tensor cores", "GFLOP/s"},
+};
+
+ceilings ceilings_unknown(void)
+{
+    ceilings c;
+    for (int i = 0; i < CEILING_COUNT; i++)
+        c.of[i] = NAN;
+    return c;
+}
+
+static gt_status path_for(const gt_device_info *device, char path[PATH_MAX])
+{
+    const gt_device_id *id = &device->id;
+    const char *words[] = {id->platform, id->name, id->arch, device->driver};
+    char folder[PATH_MAX], text[GT_HASH_TEXT_SIZE];
+    gt_hash key = gt_hash_bytes(GT_HASH_START, &id->compute_units, sizeof id->compute_units);
+    for (int i = 0; i < GT_COUNT(words); i++)
+        key = gt_hash_string(key, words[i]);
+    GT_TRY(gt_user_path(GT_STATE_FOLDER, folder));
+    return gt_path(path, "%s/ceilings/%s-%s.yaml", folder, id->backend, gt_hash_text(key, text));
+}
+
+static gt_status write_text(const gt_device_info *device, const ceilings *c, char **text,
+                            size_t *size)
+{
+    FILE *stream = open_memstream(text, size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    const gt_node about[] = {{.key = "device", .text = device->id.name, .quoted = true},
+                             {.key = "driver", .text = device->driver, .quoted = true}};
+    gt_status status = GT_OK;
+    for (int i = 0; i < GT_COUNT(about) && status == GT_OK; i++)
+        status = gt_node_emit(&about[i], stream);
+    for (int i = 0; i < CEILING_COUNT; i++)
+        if (isfinite(c->of[i]))
+            fprintf(stream, "%s: %.7g\n", ceiling_names[i].name, c->of[i]);
+    GT_TRY(gt_close_text(stream, text));
+    return status;
+}
+
+static gt_status replace_file(const char *path, const char *text, size_t size)
+{
+    int lock;
+    GT_TRY(gt_file_make_folders(path));
+    GT_TRY(gt_file_lock_folder(path, &lock));
+    gt_status status = gt_file_replace(path, text, size);
+    close(lock);
+    return status;
+}
+
+gt_status ceilings_save(const gt_device_info *device, const ceilings *c)
+{
+    char path[PATH_MAX], *text = NULL;
+    size_t size = 0;
+    GT_TRY(path_for(device, path));
+    gt_status status = write_text(device, c, &text, &size);
+    if (status == GT_OK)
+        status = replace_file(path, text, size);
+    free(text);
+    return status;
+}
+
+static gt_status read_numbers(const char *path, const gt_node *root, ceilings *result)
+{
+    ceilings c = ceilings_unknown();
+    if (!root || root->kind != GT_MAPPING)
+        return GT_FAIL(GT_BAD_FILE, "%s:1: it holds no ceilings", path);
+    for (int i = 0; i < CEILING_COUNT; i++) {
+        const gt_node *node = gt_node_get(root, ceiling_names[i].name);
+        char *end;
+        if (!node)
+            continue;
+        c.of[i] = strtod(node->text, &end);
+        if (*end || !isfinite(c.of[i]) || c.of[i] <= 0)
+            return GT_FAIL(GT_BAD_FILE, "%s:%d: %s is '%.40s', and not a positive number", path,
+                           node->line, ceiling_names[i].name, node->text);
+    }
+    *result = c;
+    return GT_OK;
+}
+
+gt_status ceilings_load(const gt_device_info *device, ceilings *c)
+{
+    char path[PATH_MAX], *text;
+    size_t size;
+    gt_arena arena = {0};
+    gt_node *root = NULL;
+    *c = ceilings_unknown();
+    if (path_for(device, path) != GT_OK || access(path, F_OK) != 0)
+        return GT_OK;
+    GT_TRY(gt_file_read(path, MAX_FILE_BYTES, &text, &size));
+    gt_status status = gt_node_parse(path, text, size, &arena, &root);
+    if (status == GT_OK)
+        status = read_numbers(path, root, c);
+    free(text);
+    gt_arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,47 @@
+# The kernels of `devices --measure`. The input `probe` picks one, and probe.c reads this by name.
+format: 1
+name: ceilings
+source: ceilings.cl
+applies:
+  - dtype != f64 || doubles
+  - probe != fma || in(dtype, f32, f64)
+  - probe != tensor || if(dtype == f16, sm >= 75, if(dtype == e4m3, cuda && sm >= 89, sm >= 80 && in(dtype, bf16, tf32, i8, f64)))
+derived:
+  threads: if(cpu, 1, if(max_threads >= 256, 256, gcd(256, max_threads)))
+  vector_size: if(cpu, min(vector_bytes, 64), 16)
+  # A thread of `stream` takes this many vectors from each of four places.
+  length: if(cpu, 262144 / vector_size, 1)
+  lanes: if(cpu, max(vector_size / dtype_size, 1), 1)
+  # Independent sums. With the two constants, fourteen fill a CPU's sixteen vector registers.
+  chains: if(probe == tensor, 8, if(cpu, 14, 16))
+  rounds: 16
+  hopper: probe == tensor && cuda && sm == 90 && dtype != f64
+  depth: if(dtype == f64, 4, 32 / dtype_size)
+  # The multiply-adds of one thread in one step.
+  products: rounds * if(hopper, 128 * depth, chains * if(probe == tensor, 4 * depth, lanes))
+launches:
+  - kernel: nothing
+    when: probe == empty
+    threads: 1
+    groups: 1
+  - kernel: stream
+    when: in(probe, read, copy)
+    defines: {copies: probe == copy}
+    threads: threads
+    groups: bytes / (threads * 4 * length * vector_size)
+  - kernel: multiply_add
+    when: probe == fma
+    threads: threads
+    groups: compute_units * if(cpu, 8, 16)
+  - kernel: multiply_fragments
+    source: ceilings_mma.cl
+    when: probe == tensor && !hopper
+    threads: threads
+    groups: compute_units * 8
+  - kernel: multiply_slabs
+    source: ceilings_wgmma.cu
+    when: hopper
+    defines: {tile_n: 256, element_size: dtype_size, x_across_k: 0, y_across_k: 0}
+    threads: threads
+    groups: compute_units
+    shared_memory: (threads / 2 + 256) * 128

@@ -1,0 +1,240 @@
+/* Measures a device's ceilings. Each is the best of several timings, since noise only slows. */
+#include "bench/ceilings.h"
+
+#include "base/numbers.h"
+#include "bench/probe.h"
+#include "runtime/kernels.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIB = 1 << 20, TRIES = 8, MAX_STEPS = 1 << 24, CHECKED_STEPS = 2, LAUNCHES = 200 };
+/* Long enough to hide a launch, and far too short for a display's watchdog. */
+static const double TIMING_SECONDS = 0.02;
+
+typedef struct meter {
+    gt_device *device;
+    probes probes;
+    gt_kernels kernels;
+    gt_bindings bindings;
+    size_t size; /* of each of its two buffers */
+    gt_recipe recipe;
+    int repeats;
+} meter;
+
+static gt_status choose(meter *m, probe what)
+{
+    GT_TRY(probe_recipe(&m->probes, what, &m->device->info, &m->recipe));
+    m->repeats = 1;
+    return gt_kernels_bind(&m->kernels, &m->recipe, true);
+}
+
+static gt_status enqueue(void *user)
+{
+    meter *m = user;
+    for (int i = 0; i < m->repeats; i++)
+        GT_TRY(m->device->backend->launch(m->device, m->recipe.launches, 1, &m->bindings,
+                                          &(gt_queue){.handle = m->device->queue}));
+    return GT_OK;
+}
+
+/* The least time of one launch. */
+static gt_status time_best(meter *m, int tries, double *best)
+{
+    *best = INFINITY;
+    for (int i = 0; i < tries; i++) {
+        double seconds;
+        GT_TRY(m->device->backend->time(m->device, enqueue, m, &seconds));
+        *best = fmin(*best, fmax(seconds, 1e-9) / m->repeats);
+    }
+    return GT_OK;
+}
+
+/* ---- Between the host and the device ---- */
+
+static size_t transfer_size(const meter *m)
+{
+    return (size_t)gt_min((int64_t)m->size, INT64_C(128) * MIB);
+}
+
+static gt_status time_transfers(meter *m, void *host, bool up, double *gbs)
+{
+    const gt_backend *backend = m->device->backend;
+    gt_rows rows = gt_bytes(host, transfer_size(m));
+    gt_buffer buffer = m->bindings.buffers[PROBE_TO];
+    double best = INFINITY;
+    memset(host, 1, rows.width);
+    for (int i = 0; i < TRIES / 2; i++) {
+        double start = gt_now();
+        GT_TRY(up ? backend->upload(m->device, buffer, rows)
+                  : backend->download(m->device, rows, buffer));
+        GT_TRY(backend->finish(m->device));
+        best = fmin(best, gt_now() - start);
+    }
+    *gbs = (double)rows.width / best * 1e-9;
+    return GT_OK;
+}
+
+static gt_status measure_transfers(meter *m, bool pinned, bool up, double *gbs)
+{
+    gt_pinned memory = {0};
+    gt_status status = GT_OK;
+    if (pinned)
+        status = m->device->backend->allocate_pinned(m->device, transfer_size(m), &memory);
+    else if (!(memory.host = malloc(transfer_size(m))))
+        status = GT_NO_MEMORY;
+    if (status == GT_OK)
+        status = time_transfers(m, memory.host, up, gbs);
+    if (pinned)
+        m->device->backend->release_pinned(m->device, memory);
+    else
+        free(memory.host);
+    return status;
+}
+
+/* ---- On the device ---- */
+
+static gt_status measure_stream(meter *m, probe_kind kind, double *gbs)
+{
+    double seconds;
+    GT_TRY(m->device->backend->fill(m->device, m->bindings.buffers[PROBE_FROM], m->size, 0x5A));
+    GT_TRY(choose(m, (probe){.kind = kind, .bytes = (int64_t)m->size}));
+    GT_TRY(time_best(m, 2, &seconds));
+    m->repeats = (int)fmin(ceil(TIMING_SECONDS / seconds), LAUNCHES);
+    GT_TRY(time_best(m, TRIES, &seconds));
+    *gbs = (double)m->size * (kind == PROBE_COPY ? 2 : 1) / seconds * 1e-9;
+    return GT_OK;
+}
+
+/* By the host's clock: from the first launch until it knows that the last is done. */
+static gt_status measure_launches(meter *m, int together, double *microseconds)
+{
+    double best = INFINITY;
+    GT_TRY(choose(m, (probe){.kind = PROBE_EMPTY}));
+    m->repeats = together;
+    for (int i = 0; i < TRIES; i++) {
+        double start = gt_now();
+        for (int done = 0; done < LAUNCHES; done += together) {
+            GT_TRY(enqueue(m));
+            GT_TRY(m->device->backend->finish(m->device));
+        }
+        best = fmin(best, gt_now() - start);
+    }
+    *microseconds = best / LAUNCHES * 1e6;
+    return GT_OK;
+}
+
+/* A compiler that dropped or merged some of the work would give a ceiling that is too high. */
+static gt_status check_count(meter *m)
+{
+    size_t threads = (size_t)probe_threads(&m->recipe);
+    double expected = (double)(probe_products(&m->recipe) * CHECKED_STEPS);
+    float *counts = calloc(threads, sizeof *counts);
+    if (!counts)
+        return GT_NO_MEMORY;
+    gt_status status = enqueue(m);
+    if (status == GT_OK)
+        status = m->device->backend->download(m->device, gt_bytes(counts, threads * sizeof *counts),
+                                              m->bindings.buffers[PROBE_TO]);
+    for (size_t i = 0; i < threads && status == GT_OK; i++)
+        if (counts[i] != expected)
+            status = GT_FAIL(GT_DEVICE_FAILED, "thread %zu did %.9g multiply-adds, and not %.9g", i,
+                             counts[i], expected);
+    free(counts);
+    return status;
+}
+
+static gt_status measure_arithmetic(meter *m, probe_kind kind, gt_dtype dtype, double *gflops)
+{
+    probe what = {.kind = kind, .dtype = dtype, .steps = CHECKED_STEPS};
+    if (probe_recipe(&m->probes, what, &m->device->info, &m->recipe) != GT_OK)
+        return GT_OK; /* The device has no such unit. */
+    for (int i = PROBE_FROM; i <= PROBE_TO; i++)
+        GT_TRY(m->device->backend->fill(m->device, m->bindings.buffers[i], m->size, 0));
+    GT_TRY(choose(m, what));
+    GT_TRY(check_count(m));
+    double seconds = 0;
+    while (seconds < TIMING_SECONDS && what.steps < MAX_STEPS) {
+        what.steps *= seconds < TIMING_SECONDS / 8 ? 4 : 2;
+        GT_TRY(choose(m, what));
+        GT_TRY(time_best(m, 2, &seconds));
+    }
+    GT_TRY(time_best(m, TRIES, &seconds));
+    *gflops = 2e-9 * (double)(probe_threads(&m->recipe) * probe_products(&m->recipe)) *
+              (double)what.steps / seconds;
+    return GT_OK;
+}
+
+/* ---- All of them ---- */
+
+static gt_status measure(meter *m, ceiling which, double *value)
+{
+    static const gt_dtype dtypes[CEILING_COUNT] = {
+        [CEILING_F32] = GT_F32,          [CEILING_F64] = GT_F64,
+        [CEILING_TENSOR_F64] = GT_F64,   [CEILING_TENSOR_TF32] = GT_TF32,
+        [CEILING_TENSOR_F16] = GT_F16,   [CEILING_TENSOR_BF16] = GT_BF16,
+        [CEILING_TENSOR_E4M3] = GT_E4M3, [CEILING_TENSOR_I8] = GT_I8};
+    switch (which) {
+    case CEILING_UPLOAD:
+    case CEILING_DOWNLOAD:
+        return measure_transfers(m, false, which == CEILING_UPLOAD, value);
+    case CEILING_PINNED_UPLOAD:
+    case CEILING_PINNED_DOWNLOAD:
+        return measure_transfers(m, true, which == CEILING_PINNED_UPLOAD, value);
+    case CEILING_READ:
+    case CEILING_COPY:
+        return measure_stream(m, which == CEILING_READ ? PROBE_READ : PROBE_COPY, value);
+    case CEILING_LATENCY:
+    case CEILING_LAUNCH:
+        return measure_launches(m, which == CEILING_LATENCY ? 1 : LAUNCHES, value);
+    case CEILING_F32:
+    case CEILING_F64:
+        return measure_arithmetic(m, PROBE_FMA, dtypes[which], value);
+    default:
+        return measure_arithmetic(m, PROBE_TENSOR, dtypes[which], value);
+    }
+}
+
+static gt_status measure_all(meter *m, ceilings *c)
+{
+    char message[GT_MESSAGE_SIZE] = "";
+    gt_status first = GT_OK;
+    for (ceiling which = 0; which < CEILING_COUNT; which++) {
+        gt_status status = measure(m, which, &c->of[which]);
+        if (status != GT_OK && first == GT_OK) {
+            first = status;
+            snprintf(message, sizeof message, "%s: %s", ceiling_names[which].about,
+                     gt_last_message());
+        }
+    }
+    return first == GT_OK ? GT_OK : GT_FAIL(first, "cannot measure %s", message);
+}
+
+static gt_status start(meter *m)
+{
+    const gt_device_info *info = &m->device->info;
+    /* Far more than the cache holds, where there is room. */
+    int64_t wanted = gt_max(gt_min(info->cache_size * (info->cpu ? 4 : 32), INT64_C(1024) * MIB),
+                            INT64_C(256) * MIB);
+    int64_t room = gt_min(info->memory / 8, info->max_allocation);
+    m->size = (size_t)gt_max(gt_min(wanted, room) / MIB, 1) * MIB;
+    GT_TRY(probes_load(&m->probes));
+    for (int i = PROBE_FROM; i <= PROBE_TO; i++)
+        GT_TRY(m->device->backend->allocate(m->device, m->size, &m->bindings.buffers[i].memory));
+    return GT_OK;
+}
+
+gt_status ceilings_measure(gt_device *device, ceilings *c)
+{
+    meter m = {.device = device, .kernels = {.device = device}};
+    *c = ceilings_unknown();
+    gt_status status = start(&m);
+    if (status == GT_OK)
+        status = measure_all(&m, c);
+    for (int i = PROBE_FROM; i <= PROBE_TO; i++)
+        device->backend->release(device, m.bindings.buffers[i].memory);
+    gt_kernels_free(&m.kernels);
+    probes_free(&m.probes);
+    return status;
+}

@@ -1,0 +1,77 @@
+#include "bench/probe.h"
+
+#include "base/embedded.h"
+#include "problem/dtype.h"
+#include "template/device_inputs.h"
+
+#include <string.h>
+
+/* The manifest's constants are the dtypes, and then these. */
+static const char *const kinds[] = {"empty", "read", "copy", "fma", "tensor", NULL};
+static const char *const input_names[] = {"probe", "dtype", "dtype_size", "bytes", "steps"};
+
+static size_t count_files(const gt_file *files)
+{
+    size_t count = 0;
+    while (files[count].name)
+        count++;
+    return count;
+}
+
+/* The probes' sources include the templates' headers. */
+static const gt_file *join_files(gt_arena *arena)
+{
+    size_t own = count_files(gt_embedded_sweep), others = count_files(gt_embedded_templates);
+    gt_file *files = gt_arena_alloc(arena, (own + others + 1) * sizeof *files);
+    if (files) {
+        memcpy(files, gt_embedded_sweep, own * sizeof *files);
+        memcpy(files + own, gt_embedded_templates, others * sizeof *files);
+    }
+    return files;
+}
+
+gt_status probes_load(probes *p)
+{
+    static const char *const none[] = {NULL}, *const buffers[] = {"from", "to", NULL};
+    static const char *const args[] = {"buffer from", "buffer to", "int steps", "int 1", NULL};
+    const char **constants =
+        gt_arena_alloc(&p->templates.arena, GT_DTYPE_COUNT * sizeof *constants + sizeof kinds);
+    if (!constants || !(p->templates.built_in = join_files(&p->templates.arena)))
+        return GT_NO_MEMORY;
+    memcpy(constants, gt_dtype_names, GT_DTYPE_COUNT * sizeof *constants);
+    memcpy(constants + GT_DTYPE_COUNT, kinds, sizeof kinds);
+    p->vocabulary = (gt_vocabulary){
+        .constants = constants, .buffers = buffers, .scalars = none, .standard_args = args};
+    gt_device_input_names(&p->vocabulary);
+    memcpy(&p->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], input_names, sizeof input_names);
+    return gt_manifest_read(&p->templates, &p->vocabulary, "ceilings.part.yaml", &p->family);
+}
+
+void probes_free(probes *p)
+{
+    gt_templates_free(&p->templates);
+}
+
+gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device, gt_recipe *recipe)
+{
+    const int64_t values[GT_COUNT(input_names)] = {
+        GT_DTYPE_COUNT + what.kind, what.dtype, gt_dtypes[what.dtype].size, what.bytes, what.steps};
+    gt_inputs inputs = {0};
+    gt_device_inputs(device, &inputs);
+    memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
+    return gt_recipe_make(&(gt_config){.family = p->family}, &inputs, recipe);
+}
+
+int64_t probe_products(const gt_recipe *recipe)
+{
+    const gt_template *family = recipe->config.family;
+    for (int i = 0; i < family->value_count; i++)
+        if (strcmp(family->value_names[i], "products") == 0)
+            return recipe->values[i];
+    return 0;
+}
+
+int64_t probe_threads(const gt_recipe *recipe)
+{
+    return recipe->launches[0].threads[0] * recipe->launches[0].groups[0];
+}

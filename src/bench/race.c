@@ -1,0 +1,91 @@
+#include "bench/race.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+/* A slice keeps a multiple of every tile's side, and enough of C for some sixteen waves of tiles.
+ */
+enum { MAX_SLICES = 16, SLICE_STEP = 1024, LEAST_RESULTS = 1 << 26, MAX_PASSES = 4 };
+/* How far behind a variant may be and stay in: more than a last, part-filled wave can explain. */
+static const double MARGIN = 1.1;
+static const double PASSES_SECONDS = 0.45;
+
+typedef struct runner {
+    peer *peer;
+    const gt_operands *operands;
+    int variant;
+} runner;
+
+gt_problem race_slice(const gt_problem *problem)
+{
+    gt_problem slice = *problem;
+    double results = (double)slice.m * (double)slice.n * (double)slice.batch;
+    int64_t slices = (int64_t)fmax(fmin(results / LEAST_RESULTS, MAX_SLICES), 1);
+    int64_t *side = slice.m >= slice.n ? &slice.m : &slice.n;
+    if (slice.batch >= slices)
+        slice.batch = gt_ceil_div(slice.batch, slices);
+    else
+        *side = gt_min(*side, gt_round_up(gt_ceil_div(*side, slices), SLICE_STEP));
+    return slice;
+}
+
+static gt_status enqueue(void *user)
+{
+    const runner *r = user;
+    return r->peer->kind->run(r->peer, r->variant, r->operands);
+}
+
+/* Infinite if the variant refuses to run. */
+static gt_status time_once(runner r, double *seconds)
+{
+    gt_status status = r.peer->device->backend->time(r.peer->device, enqueue, &r, seconds);
+    if (status == GT_UNSUPPORTED)
+        *seconds = INFINITY;
+    return status == GT_UNSUPPORTED ? GT_OK : status;
+}
+
+static int fastest(const double *times, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = times[i] < times[best] ? i : best;
+    return best;
+}
+
+/* Starts the total of each variant that stays in at zero, and of the others at infinity. */
+static gt_status run_heat(peer *p, const gt_operands *operands, double *totals)
+{
+    double times[PEER_MAX_VARIANTS] = {0};
+    gt_problem slice = race_slice(&p->problem);
+    GT_TRY(p->kind->reshape(p, &slice));
+    /* Twice, since a first run also loads the kernel. */
+    for (int i = 0; i < 2 * p->variant_count; i++)
+        GT_TRY(time_once((runner){p, operands, i / 2}, &times[i / 2]));
+    double limit = MARGIN * times[fastest(times, p->variant_count)];
+    /* One that refuses the slice may yet run the whole. */
+    for (int i = 0; i < p->variant_count; i++)
+        totals[i] = times[i] <= limit || isinf(times[i]) ? 0 : INFINITY;
+    return p->kind->reshape(p, &p->problem);
+}
+
+gt_status race_variants(peer *p, const gt_operands *operands, double seconds, int *best)
+{
+    double totals[PEER_MAX_VARIANTS] = {0};
+    int count = p->variant_count, left = 0;
+    GT_TRY(run_heat(p, operands, totals));
+    for (int i = 0; i < count; i++)
+        left += totals[i] == 0;
+    int passes = left > 1 ? (int)fmax(fmin(PASSES_SECONDS / seconds, MAX_PASSES), 1) : 0;
+    for (int pass = 0; pass < passes; pass++) {
+        for (int turn = 0; turn < count; turn++) {
+            int i = pass % 2 ? count - 1 - turn : turn;
+            double taken = 0;
+            if (isfinite(totals[i]))
+                GT_TRY(time_once((runner){p, operands, i}, &taken));
+            totals[i] += taken;
+        }
+    }
+    *best = fastest(totals, count);
+    return GT_OK;
+}

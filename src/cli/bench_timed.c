@@ -1,0 +1,85 @@
+#include "cli/bench_timed.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+/* In a longer trip, the time that the device takes to wake does not show. */
+static const double WAKE_BELOW = 50e-3;
+
+static gt_status run_watched(void *self, const gt_operands *operands)
+{
+    stopwatch *w = self;
+    GT_TRY(w->device->backend->finish(w->device));
+    double start = gt_now();
+    GT_TRY(w->inner.run(w->inner.self, operands));
+    GT_TRY(w->device->backend->finish(w->device));
+    w->seconds = gt_now() - start;
+    return GT_OK;
+}
+
+subject stopwatch_subject(stopwatch *w, gt_device *device, subject inner)
+{
+    *w = (stopwatch){.device = device, .inner = inner};
+    return (subject){
+        .run = run_watched, .self = w, .workspace = inner.workspace, .reads_c = inner.reads_c};
+}
+
+static gt_buffer buffer_of(const gt_operands *operands, int which)
+{
+    return (const gt_buffer[]){operands->a, operands->b, operands->c, operands->bias}[which];
+}
+
+/* The host's operands start as copies of the device's, which hold random values by now. */
+static gt_status fetch(round_trip *t, const gt_operands *operands)
+{
+    const gt_problem *p = &t->fixture->problem;
+    gt_device *device = t->fixture->device;
+    for (int i = GT_A; i <= (p->epilogue ? GT_BIAS : GT_C); i++) {
+        size_t size = (size_t)(i == GT_BIAS ? p->n * gt_dtypes[p->out].size
+                                            : gt_matrix_bytes(gt_problem_matrix(p, (gt_operand)i)));
+        t->host[i] = (gt_rows){malloc(size), size, 1, size};
+        if (!t->host[i].host)
+            return GT_NO_MEMORY;
+        GT_TRY(device->backend->download(device, t->host[i], buffer_of(operands, i)));
+    }
+    return GT_OK;
+}
+
+static gt_status travel(const round_trip *t, const gt_operands *operands)
+{
+    gt_device *device = t->fixture->device;
+    for (int i = GT_A; i <= GT_BIAS; i++)
+        if (t->host[i].host && (i != GT_C || t->fixture->problem.beta))
+            GT_TRY(device->backend->upload(device, buffer_of(operands, i), t->host[i]));
+    GT_TRY(t->inner.run(t->inner.self, operands));
+    return device->backend->download(device, t->host[GT_C], operands->c);
+}
+
+static gt_status time_trips(void *self, const gt_operands *operands, int repeats, double *seconds)
+{
+    round_trip *t = self;
+    if (!t->host[GT_A].host)
+        GT_TRY(fetch(t, operands));
+    if (t->last_seconds < WAKE_BELOW)
+        GT_TRY(travel(t, operands));
+    double start = gt_now();
+    for (int i = 0; i < repeats; i++)
+        GT_TRY(travel(t, operands));
+    *seconds = gt_now() - start;
+    t->last_seconds = *seconds / repeats;
+    return GT_OK;
+}
+
+subject round_trip_subject(round_trip *t, const fixture *f, subject inner)
+{
+    *t = (round_trip){.fixture = f, .inner = inner};
+    return (subject){.time = time_trips, .self = t, .workspace = inner.workspace};
+}
+
+void round_trip_free(round_trip *t)
+{
+    for (int i = GT_A; i <= GT_BIAS; i++)
+        free(t->host[i].host);
+    *t = (round_trip){0};
+}

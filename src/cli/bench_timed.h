@@ -1,0 +1,30 @@
+/* Subjects that `bench` wraps around another. The wrapper must outlive the subject that it gives.
+ */
+#ifndef BENCH_TIMED_H
+#define BENCH_TIMED_H
+
+#include "tuner/fixture.h"
+
+/* Notes how long the checks' runs take, which tells a long problem without a run of its own. */
+typedef struct stopwatch {
+    gt_device *device;
+    subject inner;
+    double seconds; /* of the last run */
+} stopwatch;
+
+subject stopwatch_subject(stopwatch *watch, gt_device *device, subject inner);
+
+/* Copies the operands from ordinary host memory, runs, and copies C back, by the host's clock. It
+ * starts zeroed, owns the host's operands, and is freed in any case. */
+typedef struct round_trip {
+    const fixture *fixture;
+    subject inner;
+    gt_rows host[GT_BIAS + 1];
+    double last_seconds;
+} round_trip;
+
+/* The subject can be timed, and not checked. */
+subject round_trip_subject(round_trip *trip, const fixture *fixture, subject inner);
+void round_trip_free(round_trip *trip);
+
+#endif

@@ -1,0 +1,89 @@
+#include "cli/ladder.h"
+
+#include "template/recipe.h"
+#include "tuner/tuner.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+bool ladder_may_leave_out(const gt_workload *rungs, const gt_workload_item *item)
+{
+    /* Equal problems add their counts, so one that was also named has more than its rung. */
+    for (int i = 0; i < rungs->count; i++)
+        if (gt_problem_compare(&rungs->items[i].problem, &item->problem) == 0)
+            return item->count <= rungs->items[i].count;
+    return false;
+}
+
+void ladder_say_over_budget(const gt_problem *problem, const options *o)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    say("gemm-tune: left out: %s needs a --budget of more than %g s",
+        gt_problem_text(problem, text), o->budget);
+}
+
+/* The seconds of one run; infinite if it does not fit. */
+static double estimate(const setup *s, const gt_problem *problem)
+{
+    gt_choice choice;
+    if (fixture_fits(problem, &s->catalog->device) != GT_OK)
+        return INFINITY;
+    if (setup_choose(s, problem, &choice) == GT_OK && choice.estimate != GT_NO_ESTIMATE)
+        return (double)choice.estimate * 1e-9;
+    return problem_cost(problem, &s->catalog->device);
+}
+
+/* The quickest rung always stays. */
+static bool is_within(double seconds, const double *costs, int count, int which)
+{
+    double quicker = 0;
+    for (int i = 0; i < count; i++)
+        if (costs[i] < costs[which] || (costs[i] == costs[which] && i < which))
+            quicker += costs[i];
+    return quicker == 0 || quicker + costs[which] <= seconds;
+}
+
+/* `costs` is zero for the problems that must stay. */
+static gt_status keep_affordable(const setup *s, const options *o, const double *costs, int runs,
+                                 gt_workload *kept)
+{
+    for (int i = 0; i < s->workload.count; i++) {
+        const gt_workload_item *item = &s->workload.items[i];
+        if (costs[i] > 0 && fixture_fits(&item->problem, &s->catalog->device) != GT_OK)
+            say("gemm-tune: left out: %s", gt_last_message());
+        else if (costs[i] > 0 && !is_within(o->budget / runs, costs, s->workload.count, i))
+            ladder_say_over_budget(&item->problem, o);
+        else
+            GT_TRY(gt_workload_add(kept, &item->problem, item->count));
+    }
+    return GT_OK;
+}
+
+static gt_status trim(setup *s, const options *o, const gt_workload *rungs, int runs)
+{
+    gt_workload kept = {0};
+    double *costs = calloc((size_t)s->workload.count, sizeof *costs);
+    if (!costs)
+        return GT_NO_MEMORY;
+    for (int i = 0; i < s->workload.count; i++)
+        if (ladder_may_leave_out(rungs, &s->workload.items[i]))
+            costs[i] = estimate(s, &s->workload.items[i].problem);
+    gt_status status = keep_affordable(s, o, costs, runs, &kept);
+    free(costs);
+    gt_workload_free(&s->workload);
+    s->workload = kept;
+    if (status == GT_OK && !kept.count)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "none of the problems fits %s",
+                       s->catalog->device.id.name);
+    return status;
+}
+
+gt_status ladder_trim(setup *s, const options *o, int runs)
+{
+    gt_workload rungs = {0};
+    gt_status status = problems_of_ladders(o, &rungs);
+    if (status == GT_OK && rungs.count && s->workload.count)
+        status = trim(s, o, &rungs, runs);
+    gt_workload_free(&rungs);
+    return status;
+}

@@ -1,0 +1,308 @@
+/* The logic behind `bench` and `devices --measure`, without a device. */
+#include "tests/support.h"
+
+#include "bench/ceilings.h"
+#include "bench/crossover.h"
+#include "bench/probe.h"
+#include "bench/race.h"
+#include "template/cache.h"
+
+#include <math.h>
+
+static void near(double got, double wanted)
+{
+    if (!(fabs(got - wanted) <= 1e-6 * fabs(wanted)))
+        FAIL("%.9g is not %.9g", got, wanted);
+}
+
+static gt_problem shaped(gt_dtype dtype, int64_t m, int64_t n, int64_t k, int64_t batch)
+{
+    gt_problem p = gt_problem_blank();
+    p.dtype = dtype;
+    p.m = m;
+    p.n = n;
+    p.k = k;
+    p.batch = batch;
+    OK(gt_problem_normalize(&p, &p));
+    return p;
+}
+
+/* ---- The crossover ---- */
+
+static void a_lone_win_is_no_crossover(void **state)
+{
+    (void)state;
+    const contest shuffled[] = {{64, 3}, {2, 1.5}, {8, 0.9}, {16, 1.1}, {1, 0.2}};
+    assert_int_equal(crossover(shuffled, GT_COUNT(shuffled)), 3);
+    assert_int_equal(crossover((contest[]){{1, 2}, {8, 1}}, 2), -1);
+    assert_int_equal(crossover((contest[]){{8, 2}, {1, 2}}, 2), 1);
+    assert_int_equal(crossover(NULL, 0), -1);
+}
+
+/* From the answer on there are only wins, and from any smaller problem on there is a loss. */
+static void the_crossover_is_the_least(void **state)
+{
+    (void)state;
+    uint64_t random = 1;
+    for (int round = 0; round < 2000; round++) {
+        contest all[8];
+        int count = 1 + random_below(&random, GT_COUNT(all));
+        for (int i = 0; i < count; i++)
+            all[i] = (contest){1 + random_below(&random, 6), 0.5 + random_below(&random, 4)};
+        int from = crossover(all, count);
+        for (int i = 0; i < count; i++) {
+            bool only_wins = true;
+            for (int j = 0; j < count; j++)
+                only_wins = only_wins && (all[j].flops < all[i].flops || all[j].speedup > 1);
+            assert_int_equal(only_wins, from >= 0 && all[i].flops >= all[from].flops);
+        }
+    }
+}
+
+/* ---- The roofline ---- */
+
+static ceilings plain_ceilings(void)
+{
+    ceilings c = ceilings_unknown();
+    c.of[CEILING_READ] = 100;
+    c.of[CEILING_COPY] = 80;
+    c.of[CEILING_F32] = 1000;
+    c.of[CEILING_F64] = 500;
+    return c;
+}
+
+static void the_lower_roof_binds(void **state)
+{
+    (void)state;
+    ceilings c = plain_ceilings();
+    gt_problem square = shaped(GT_F32, 600, 600, 600, 1), skinny = shaped(GT_F32, 1, 1000, 1000, 1);
+    roofline r = roofline_of(&square, &c);
+    near(r.intensity, 100);
+    near(r.peak_gbs, 100);
+    near(r.seconds, 2 * 600.0 * 600 * 600 / 1000e9);
+    near(roofline_of(&skinny, &c).seconds, 4 * 1002000 / 100e9);
+}
+
+static void intensity_counts_what_must_move(void **state)
+{
+    (void)state;
+    ceilings c = ceilings_unknown();
+    gt_problem p = shaped(GT_F16, 2, 3, 5, 7);
+    near(roofline_of(&p, &c).intensity, 420.0 / (2 * 7 * (10 + 15 + 6)));
+    p.stride_b = 0;
+    p.beta = 1;
+    p.epilogue = GT_EPILOGUE_BIAS;
+    p.ldb = 64;
+    near(roofline_of(&p, &c).intensity, 420.0 / (2 * (7 * 10 + 15 + 2 * 7 * 6 + 3)));
+    p = shaped(GT_C64, 32768, 32768, 32768, 1);
+    near(roofline_of(&p, &c).intensity, 8.0 * 32768 / (3 * 16));
+}
+
+static double peak_for(gt_dtype dtype, const ceilings *c)
+{
+    gt_problem p = shaped(dtype, 8, 8, 8, 1);
+    return roofline_of(&p, c).peak_gflops;
+}
+
+static void each_dtype_gets_its_best_unit(void **state)
+{
+    (void)state;
+    const double peaks[GT_I32] = {
+        [GT_F32] = 1000,  [GT_C32] = 1000,   [GT_F64] = 900,    [GT_C64] = 900,  [GT_TF32] = 8000,
+        [GT_F16] = 16000, [GT_BF16] = 18000, [GT_F32X3] = 3000, [GT_I8] = 33000, [GT_E4M3] = 32000};
+    ceilings c = plain_ceilings(), tensors = c;
+    tensors.of[CEILING_TENSOR_F64] = 900;
+    tensors.of[CEILING_TENSOR_TF32] = 8000;
+    tensors.of[CEILING_TENSOR_F16] = 16000;
+    tensors.of[CEILING_TENSOR_BF16] = 18000;
+    tensors.of[CEILING_TENSOR_E4M3] = 32000;
+    tensors.of[CEILING_TENSOR_I8] = 33000;
+    for (gt_dtype dtype = 0; dtype < GT_I32; dtype++) {
+        near(peak_for(dtype, &c), dtype == GT_F64 || dtype == GT_C64 ? 500 : 1000);
+        near(peak_for(dtype, &tensors), peaks[dtype]);
+    }
+}
+
+static void one_roof_makes_no_roofline(void **state)
+{
+    (void)state;
+    gt_problem p = shaped(GT_F64, 8, 8, 8, 1);
+    ceilings no_arithmetic = plain_ceilings(), no_memory = no_arithmetic;
+    no_arithmetic.of[CEILING_F64] = no_memory.of[CEILING_READ] = no_memory.of[CEILING_COPY] = NAN;
+    REQUIRE(isnan(roofline_of(&p, &no_arithmetic).seconds));
+    REQUIRE(isnan(roofline_of(&p, &no_memory).seconds));
+}
+
+static void ceilings_belong_to_a_device_and_driver(void **state)
+{
+    (void)state;
+    gt_device_info device = {.id = {.backend = "cuda", .name = "a/b: \"c\"\nf32_gflops: 1"},
+                             .driver = "580"};
+    gt_device_info updated = device, larger = device;
+    ceilings saved = plain_ceilings(), loaded;
+    OK(ceilings_save(&device, &saved));
+    OK(ceilings_load(&device, &loaded));
+    for (int i = 0; i < CEILING_COUNT; i++)
+        REQUIRE(isnan(saved.of[i]) ? isnan(loaded.of[i]) : loaded.of[i] == saved.of[i]);
+    updated.driver[2] = '1';
+    OK(ceilings_load(&updated, &loaded));
+    REQUIRE(isnan(loaded.of[CEILING_F32]));
+    larger.id.compute_units++;
+    OK(ceilings_load(&larger, &loaded));
+    REQUIRE(isnan(loaded.of[CEILING_F32]));
+}
+
+/* ---- The race, with a peer whose runs only move a clock ---- */
+
+typedef struct model {
+    /* Seconds for the whole problem, and how a slice misleads. Zero refuses to run. */
+    double whole[PEER_MAX_VARIANTS], on_slice[PEER_MAX_VARIANTS];
+    bool loaded[PEER_MAX_VARIANTS];
+    double share, clock;
+} model;
+
+static gt_status run_model(peer *p, int variant, const gt_operands *operands)
+{
+    (void)operands;
+    model *m = p->state;
+    double seconds = m->whole[variant] * (m->share < 1 ? m->share * m->on_slice[variant] : 1);
+    m->clock += seconds + (m->loaded[variant] ? 0 : 0.01 * variant);
+    m->loaded[variant] = true;
+    return seconds > 0 ? GT_OK : GT_UNSUPPORTED;
+}
+
+static gt_status reshape_model(peer *p, const gt_problem *problem)
+{
+    ((model *)p->state)->share = gt_problem_flops(problem) / gt_problem_flops(&p->problem);
+    return GT_OK;
+}
+
+static gt_status time_model(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    const model *m = device->scratch;
+    double start = m->clock;
+    GT_TRY(work(user));
+    *seconds = m->clock - start;
+    return GT_OK;
+}
+
+static int race(model *m)
+{
+    static const peer_kind kind = {.run = run_model, .reshape = reshape_model};
+    static const gt_backend backend = {.time = time_model};
+    gt_device device = {.backend = &backend, .scratch = m};
+    peer p = {.kind = &kind,
+              .device = &device,
+              .problem = shaped(GT_F32, 32768, 32768, 32768, 1),
+              .variant_count = PEER_MAX_VARIANTS,
+              .state = m};
+    int best = -1;
+    OK(race_variants(&p, NULL, 1.4, &best));
+    near(m->share, 1);
+    return best;
+}
+
+static void the_race_finds_the_best_variant(void **state)
+{
+    (void)state;
+    uint64_t random = 2;
+    for (int round = 0; round < 500; round++) {
+        model m = {.share = 1};
+        double least = INFINITY;
+        for (int i = 0; i < PEER_MAX_VARIANTS; i++) {
+            bool runs = i == 0 || random_below(&random, 8);
+            m.whole[i] = runs ? 1.4 + 1e-3 * random_below(&random, 1000) : 0;
+            m.on_slice[i] = random_below(&random, 8) ? 1 + 1e-3 * random_below(&random, 70) : 0;
+            least = runs ? fmin(least, m.whole[i]) : least;
+        }
+        near(m.whole[race(&m)], least);
+    }
+}
+
+static void slow_variants_never_run_whole(void **state)
+{
+    (void)state;
+    model m = {.share = 1};
+    double once_each = 0;
+    for (int i = 0; i < PEER_MAX_VARIANTS; i++) {
+        m.on_slice[i] = 1;
+        once_each += m.whole[i] = i == 13 ? 1.4 : (i == 2 ? 1.45 : 2);
+    }
+    assert_int_equal(race(&m), 13);
+    REQUIRE(m.clock < once_each / 3);
+}
+
+static void a_slice_lies_within_its_problem(void **state)
+{
+    (void)state;
+    uint64_t random = 3;
+    for (int round = 0; round < 2000; round++) {
+        gt_problem p = shaped(GT_F16, 1 + random_below(&random, 70000),
+                              1 + random_below(&random, 70000), 64, 1 + random_below(&random, 20));
+        gt_problem slice = race_slice(&p), restored = slice;
+        REQUIRE(slice.m <= p.m && slice.n <= p.n && slice.batch <= p.batch);
+        REQUIRE(slice.m * slice.n * slice.batch >= 1 << 26 || gt_problem_compare(&slice, &p) == 0);
+        restored.m = p.m;
+        restored.n = p.n;
+        restored.batch = p.batch;
+        assert_int_equal(gt_problem_compare(&restored, &p), 0);
+    }
+}
+
+/* ---- The probes, through NVRTC ---- */
+
+static bool compiles(const probes *all, const gt_device *device, probe_kind kind, gt_dtype dtype)
+{
+    gt_recipe recipe;
+    gt_binary binary;
+    if (probe_recipe(all, (probe){kind, dtype, 1 << 20, 1}, &device->info, &recipe) != GT_OK)
+        return false;
+    assert_int_equal(recipe.launch_count, 1);
+    OK(gt_cache_get(device, &recipe, 0, GT_CACHE_OR_COMPILE, &binary));
+    free(binary.data);
+    return true;
+}
+
+static void probes_compile_for_each_architecture(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *arch;
+        int tensor_dtypes;
+    } cases[] = {{"sm_75", 1}, {"sm_89", 6}, {"sm_90", 6}};
+    static probes all;
+    OK(probes_load(&all));
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        gt_device_info info;
+        gt_device device;
+        char compiler[GT_NAME_SIZE];
+        int found = 0;
+        OK(gt_device_from_arch(cases[i].arch, &info));
+        if (gt_device_open_compiler(&device, &info) != GT_OK ||
+            device.backend->compiler(&device, compiler) != GT_OK)
+            skip_because(gt_last_message());
+        for (probe_kind kind = PROBE_EMPTY; i == 0 && kind <= PROBE_FMA; kind++)
+            REQUIRE(compiles(&all, &device, kind, GT_F32));
+        REQUIRE(compiles(&all, &device, PROBE_FMA, GT_F64));
+        for (gt_dtype dtype = 0; dtype < GT_I32; dtype++)
+            found += compiles(&all, &device, PROBE_TENSOR, dtype);
+        assert_int_equal(found, cases[i].tensor_dtypes);
+    }
+    probes_free(&all);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_lone_win_is_no_crossover),
+                                       cmocka_unit_test(the_crossover_is_the_least),
+                                       cmocka_unit_test(the_lower_roof_binds),
+                                       cmocka_unit_test(intensity_counts_what_must_move),
+                                       cmocka_unit_test(each_dtype_gets_its_best_unit),
+                                       cmocka_unit_test(one_roof_makes_no_roofline),
+                                       cmocka_unit_test(ceilings_belong_to_a_device_and_driver),
+                                       cmocka_unit_test(the_race_finds_the_best_variant),
+                                       cmocka_unit_test(slow_variants_never_run_whole),
+                                       cmocka_unit_test(a_slice_lies_within_its_problem),
+                                       cmocka_unit_test(probes_compile_for_each_architecture)};
+    return RUN_TESTS(tests);
+}
