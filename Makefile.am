@@ -21,9 +21,12 @@ profiles = \
 	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
-	workloads/shapes.csv
+	workloads/shapes.csv workloads/squares.csv workloads/transfers.csv
 tool_files = \
 	src/tuner/sweep.yaml src/tuner/sweep.cl \
+	src/bench/ceilings.part.yaml src/bench/ceilings.cl src/bench/ceilings_mma.cl \
+	src/bench/ceilings_ones.cl src/bench/ceilings_wgmma.cu \
+	src/report/page.css \
 	templates/prelude.h
 
 embed = $(AM_V_GEN)(cd $(srcdir) && build-aux/embed
@@ -108,7 +111,14 @@ libtool_parts_la_SOURCES = \
 	src/tuner/sweep.c src/tuner/sweep.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.h \
 	src/tuner/tuner.c src/tuner/tuner.h src/tuner/turn.c src/tuner/turn.h src/tuner/worker.c \
 	src/tuner/workers.c src/tuner/workers.h \
-	src/bench/blas.c src/bench/clblast.c src/bench/peer.c src/bench/peer.h
+	src/bench/blas.c src/bench/ceilings.c src/bench/ceilings.h src/bench/clblast.c \
+	src/bench/crossover.c src/bench/crossover.h src/bench/measure.c src/bench/peer.c \
+	src/bench/peer.h src/bench/probe.c src/bench/probe.h src/bench/race.c src/bench/race.h \
+	src/bench/roofline.c \
+	src/report/best_so_far.c src/report/charts.h src/report/factors.c src/report/factors.h \
+	src/report/failures.c src/report/heat_map.c src/report/html.c src/report/html.h \
+	src/report/page.c src/report/plot.c src/report/plot.h src/report/read.c src/report/report.c \
+	src/report/report.h src/report/speed.c src/report/speedup.c src/report/trials.c
 nodist_libtool_parts_la_SOURCES = embedded_workloads.c embedded_sweep.c
 if CUBLASLT
 libtool_parts_la_SOURCES += src/bench/cublas.c
@@ -116,12 +126,15 @@ endif
 
 bin_PROGRAMS = gemm-tune
 gemm_tune_SOURCES = \
-	src/cli/bench.c src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
-	src/cli/kernel.c src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c \
-	src/cli/options.h src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c \
-	src/cli/progress.c src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c \
-	src/cli/report.c src/cli/setup.c src/cli/shard.c src/cli/shard.h src/cli/show.c \
-	src/cli/table.c src/cli/table.h src/cli/tune.c src/cli/verify.c src/cli/workload.c
+	src/cli/bench.c src/cli/bench.h src/cli/bench_crossover.c src/cli/bench_rivals.c \
+	src/cli/bench_sweep.c src/cli/bench_sweep.h src/cli/bench_sweep_rows.c src/cli/bench_timed.c \
+	src/cli/bench_timed.h src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
+	src/cli/kernel.c src/cli/ladder.c src/cli/ladder.h src/cli/main.c src/cli/merge.c \
+	src/cli/messages.c src/cli/options.c src/cli/options.h src/cli/pack.c src/cli/pack.h \
+	src/cli/problems.c src/cli/profile_files.c src/cli/progress.c src/cli/progress.h \
+	src/cli/recorded.c src/cli/recorded.h src/cli/replay.c src/cli/report.c src/cli/setup.c \
+	src/cli/shard.c src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
+	src/cli/verify.c src/cli/workload.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
 dist_man_MANS = docs/gemm-tune.1
@@ -143,16 +156,16 @@ EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/g
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la
 check_PROGRAMS = \
-	tests/test_base tests/test_cuda tests/test_families tests/test_library tests/test_nvrtc \
-	tests/test_profile tests/test_search tests/test_workload
+	tests/test_base tests/test_bench tests/test_cuda tests/test_families tests/test_library \
+	tests/test_nvrtc tests/test_profile tests/test_search tests/test_workload
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)
 LDADD = libtest_support.la libtool_parts.la libruntime.la
 
 shell_tests = \
-	tests/blas.sh tests/cli.sh tests/cluster.sh tests/faults.sh tests/gpu.sh tests/oclgrind.sh \
-	tests/recovery.sh tests/shipping.sh
+	tests/bench.sh tests/blas.sh tests/cli.sh tests/cluster.sh tests/faults.sh tests/gpu.sh \
+	tests/oclgrind.sh tests/recovery.sh tests/report.sh tests/shipping.sh
 TESTS = $(check_PROGRAMS) $(shell_tests)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 LOG_COMPILER = $(srcdir)/tests/run
@@ -178,7 +191,8 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/logs/cublaslt.expected.csv tests/logs/cublaslt.log tests/logs/tunableop-results.csv \
 	tests/logs/tunableop-untuned.csv tests/logs/tunableop-untuned.expected.csv \
 	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
-	docs/commands.md docs/development.md docs/library.md docs/performance.md docs/profiles.md \
-	docs/templates.md docs/tuning.md docs/h200.svg \
+	tests/reports/bench.csv tests/reports/log.csv tests/reports/profile.yaml \
+	docs/bench.md docs/commands.md docs/development.md docs/library.md docs/performance.md \
+	docs/profiles.md docs/report.md docs/templates.md docs/tuning.md docs/h200.svg \
 	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
 	benchmarks/untuned.csv benchmarks/summarize.py

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "cli/ladder.h"
 #include "cli/progress.h"
 #include "cli/shard.h"
 #include "tuner/budget.h"
@@ -91,6 +92,7 @@ static gt_status prepare_part(tuning *t, int index)
     setup *s = &p->setup;
     GT_TRY(setup_catalog(s, o, &t->devices[index], false));
     GT_TRY(take_problems(t, index, &s->workload));
+    GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
     GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->suffix));
