@@ -71,7 +71,7 @@ libruntime_la_LIBADD = $(YAML_LIBS)
 if CUDA
 libruntime_la_SOURCES += \
 	src/backend/cuda.c src/backend/cuda_api.c src/backend/cuda_api.h src/backend/cuda_compile.c \
-	src/backend/cuda_info.c src/backend/cuda_kernel.c
+	src/backend/cuda_info.c src/backend/cuda_kernel.c src/backend/cuda_scratch.c
 endif
 if OPENCL
 libruntime_la_SOURCES += \

@@ -95,6 +95,67 @@ static void one_split_k_plan_runs_on_two_streams(void **state)
     gt_cuda_leave(entered);
 }
 
+typedef struct caller {
+    captured call;
+    CUstream stream;
+    oracle oracle;
+    gt_status status;
+    pthread_t thread;
+} caller;
+
+static void *call_often(void *user)
+{
+    caller *c = user;
+    for (int i = 0; i < 100 && c->status == GT_OK; i++)
+        c->status = gt_gemm_cuda_ex(c->call.context, c->call.problem, &c->call.operands, c->stream);
+    return NULL;
+}
+
+/* Pairs of threads share a stream, each round has new streams, and the scratch has to grow. */
+static void one_call_forms_never_share_scratch(void **state)
+{
+    (void)state;
+    gt_context *context = open_cuda();
+    gt_device *device = &context->device;
+    uint64_t random = 4;
+    bool entered = gt_cuda_enter(device);
+    gt_problem problems[] = {normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 16, 16, 4000)),
+                             normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 128, 128, 4000))};
+    for (int round = 0; round < 6; round++) {
+        caller callers[6] = {0};
+        for (int i = 0; i < GT_COUNT(callers); i++) {
+            caller *c = &callers[i];
+            if (i % 2)
+                c->stream = c[-1].stream;
+            else
+                assert_int_equal(gt_cuda.create_stream(&c->stream, CU_STREAM_NON_BLOCKING),
+                                 CUDA_SUCCESS);
+            const gt_problem *problem = &problems[i == round];
+            c->oracle = oracle_new(&random, problem, (gt_scalar){1, 0}, (gt_scalar){0, 0});
+            c->call = (captured){context, NULL, problem, oracle_upload(&c->oracle, device, 0)};
+        }
+        for (caller *c = callers; c < callers + GT_COUNT(callers); c++)
+            assert_int_equal(pthread_create(&c->thread, NULL, call_often, c), 0);
+        for (caller *c = callers; c < callers + GT_COUNT(callers); c++)
+            pthread_join(c->thread, NULL);
+        for (int i = 0; i < GT_COUNT(callers); i++) {
+            OK(callers[i].status);
+            assert_int_equal(gt_cuda.wait_stream(callers[i].stream), CUDA_SUCCESS);
+            assert_true(oracle_collect(&callers[i].oracle, device, &callers[i].call.operands));
+            oracle_free(&callers[i].oracle);
+            if (i % 2)
+                gt_cuda.destroy_stream(callers[i].stream);
+        }
+    }
+    for (int i = 0; i < GT_COUNT(problems); i++) {
+        gt_plan *plan;
+        OK(gt_plan_new(context, &problems[i], NULL, &plan));
+        REQUIRE(gt_plan_workspace_size(plan));
+        gt_plan_free(plan);
+    }
+    gt_cuda_leave(entered);
+}
+
 static void check_large(gt_problem problem)
 {
     gt_context *context = open_cuda();
@@ -234,6 +295,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graphs_capture_plans_and_one_call_forms),
         cmocka_unit_test(one_split_k_plan_runs_on_two_streams),
+        cmocka_unit_test(one_call_forms_never_share_scratch),
         cmocka_unit_test(matrices_may_pass_2_to_the_31_elements),
         cmocka_unit_test(a_batch_may_pass_65535),
         cmocka_unit_test(f32x3_is_as_accurate_as_f32),

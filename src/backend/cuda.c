@@ -10,19 +10,6 @@
         gt_cuda_check(result, doing);                                                              \
     })
 
-/* Without a pool, as on some virtual GPUs, one-call forms choose configs that need no scratch. */
-static CUmemoryPool create_pool(CUdevice ordinal)
-{
-    CUmemoryPool pool;
-    CUmemPoolProps properties = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
-                                 .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = ordinal}};
-    cuuint64_t kept_bytes = 1 << 30;
-    if (gt_cuda.create_pool(&pool, &properties) != CUDA_SUCCESS)
-        return NULL;
-    gt_cuda.set_pool_attribute(pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, &kept_bytes);
-    return pool;
-}
-
 static gt_status adopt(gt_device *device, void *context, void *handle)
 {
     (void)handle;
@@ -41,7 +28,7 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
     GT_TRY(IN_CONTEXT(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
                       "creating a stream"));
     device->queue = stream;
-    device->scratch = create_pool(ordinal);
+    device->scratch = gt_cuda_scratch_new(ordinal);
     device->info.has_scratch = device->scratch != NULL;
     return GT_OK;
 }
@@ -61,8 +48,7 @@ static gt_status open_device(gt_device *device, int index)
 static void close_device(gt_device *device)
 {
     bool entered = gt_cuda_enter(device);
-    if (device->scratch)
-        gt_cuda.destroy_pool(device->scratch);
+    gt_cuda_scratch_free(device);
     if (device->queue)
         gt_cuda.destroy_stream(device->queue);
     gt_cuda_leave(entered);
@@ -90,20 +76,6 @@ static void release(gt_device *device, void *memory)
 {
     if (memory)
         IN_CONTEXT(device, gt_cuda.release((uintptr_t)memory), "freeing device memory");
-}
-
-static gt_status allocate_scratch(gt_device *device, size_t size, void *queue, void **memory)
-{
-    CUdeviceptr address = 0;
-    GT_TRY(IN_CONTEXT(device, gt_cuda.allocate_async(&address, size, device->scratch, queue),
-                      "allocating scratch"));
-    *memory = (void *)(uintptr_t)address;
-    return GT_OK;
-}
-
-static void release_scratch(gt_device *device, void *memory, void *queue)
-{
-    IN_CONTEXT(device, gt_cuda.release_async((uintptr_t)memory, queue), "freeing scratch");
 }
 
 static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinned)
@@ -243,8 +215,8 @@ const gt_backend gt_cuda_backend = {
     .inspect = inspect,
     .allocate = allocate,
     .release = release,
-    .allocate_scratch = allocate_scratch,
-    .release_scratch = release_scratch,
+    .allocate_scratch = gt_cuda_allocate_scratch,
+    .release_scratch = gt_cuda_release_scratch,
     .allocate_pinned = allocate_pinned,
     .release_pinned = release_pinned,
     .upload = upload,

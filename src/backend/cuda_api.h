@@ -52,6 +52,8 @@
     F(create_stream, "cuStreamCreate", CUstream *, unsigned)                                       \
     F(destroy_stream, "cuStreamDestroy_v2", CUstream)                                              \
     F(wait_stream, "cuStreamSynchronize", CUstream)                                                \
+    F(stream_id, "cuStreamGetId", CUstream, unsigned long long *)                                  \
+    F(is_capturing, "cuStreamIsCapturing", CUstream, CUstreamCaptureStatus *)                      \
     F(create_event, "cuEventCreate", CUevent *, unsigned)                                          \
     F(destroy_event, "cuEventDestroy_v2", CUevent)                                                 \
     F(record_event, "cuEventRecord", CUevent, CUstream)                                            \
@@ -94,6 +96,13 @@ gt_status gt_cuda_list(gt_device_info infos[GT_MAX_DEVICES], int *count);
 /* cuda_compile.c */
 gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE]);
 gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary *binary);
+
+/* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
+ * choose configs that need no scratch. It is freed with the device's context current. */
+void *gt_cuda_scratch_new(CUdevice ordinal);
+void gt_cuda_scratch_free(gt_device *device);
+gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);
+void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue);
 
 /* cuda_kernel.c */
 gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel);

@@ -1,0 +1,127 @@
+/* Scratch for the one-call forms, from a pool that allocates in a stream's order. Asking the pool
+ * costs the host about as much as half a launch, so the first few streams each keep their block. */
+#include "backend/cuda_api.h"
+
+#include "base/numbers.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Work that needs more than a kept block is long enough to hide the pool's cost. */
+enum { MAX_KEEPERS = 16, MOST_KEPT = 32 << 20, KEPT_STEP = 1 << 20, MOST_POOLED = 1 << 30 };
+
+typedef struct keeper {
+    unsigned long long stream; /* its id, since a handle may be used again for another */
+    /* To a thread that is enqueueing. Another's launches on that stream may fall between its own.
+     */
+    bool lent;
+    CUdeviceptr block;
+    size_t size;
+} keeper;
+
+typedef struct scratch {
+    CUmemoryPool pool;
+    pthread_mutex_t lock;
+    int count;
+    keeper keepers[MAX_KEEPERS];
+} scratch;
+
+void *gt_cuda_scratch_new(CUdevice ordinal)
+{
+    CUmemPoolProps properties = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
+                                 .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = ordinal}};
+    scratch *s = calloc(1, sizeof *s);
+    if (!s || gt_cuda.create_pool(&s->pool, &properties) != CUDA_SUCCESS) {
+        free(s);
+        return NULL;
+    }
+    gt_cuda.set_pool_attribute(s->pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
+                               &(cuuint64_t){MOST_POOLED});
+    pthread_mutex_init(&s->lock, NULL);
+    return s;
+}
+
+void gt_cuda_scratch_free(gt_device *device)
+{
+    scratch *s = device->scratch;
+    if (!s)
+        return;
+    for (int i = 0; i < s->count; i++)
+        if (s->keepers[i].block)
+            gt_cuda.release(s->keepers[i].block);
+    gt_cuda.destroy_pool(s->pool);
+    pthread_mutex_destroy(&s->lock);
+    free(s);
+}
+
+/* A graph may be launched on any stream, so what it captures must have scratch of its own. */
+static bool may_keep(size_t size, CUstream stream, unsigned long long *id)
+{
+    CUstreamCaptureStatus capture;
+    return size <= MOST_KEPT && gt_cuda.is_capturing(stream, &capture) == CUDA_SUCCESS &&
+           capture == CU_STREAM_CAPTURE_STATUS_NONE &&
+           gt_cuda.stream_id(stream, id) == CUDA_SUCCESS;
+}
+
+static keeper *idle_keeper(scratch *s, unsigned long long stream)
+{
+    keeper *k = s->keepers;
+    while (k < s->keepers + s->count && k->stream != stream)
+        k++;
+    if (k == s->keepers + MAX_KEEPERS)
+        return NULL;
+    if (k == s->keepers + s->count)
+        s->keepers[s->count++].stream = stream;
+    return k->lent ? NULL : k;
+}
+
+static CUresult lend(const scratch *s, keeper *k, size_t size, CUstream stream, CUdeviceptr *block)
+{
+    if (k->size < size) {
+        size = (size_t)gt_round_up((int64_t)size, KEPT_STEP);
+        CUresult result = gt_cuda.allocate_async(block, size, s->pool, stream);
+        if (result != CUDA_SUCCESS)
+            return result;
+        if (k->block)
+            gt_cuda.release_async(k->block, stream);
+        k->block = *block;
+        k->size = size;
+    }
+    k->lent = true;
+    *block = k->block;
+    return CUDA_SUCCESS;
+}
+
+gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory)
+{
+    scratch *s = device->scratch;
+    CUdeviceptr block = 0;
+    unsigned long long id;
+    bool entered = gt_cuda_enter(device), keeps = may_keep(size, queue, &id);
+    pthread_mutex_lock(&s->lock);
+    keeper *k = keeps ? idle_keeper(s, id) : NULL;
+    CUresult result = k ? lend(s, k, size, queue, &block) : CUDA_SUCCESS;
+    pthread_mutex_unlock(&s->lock);
+    if (!k)
+        result = gt_cuda.allocate_async(&block, size, s->pool, queue);
+    gt_cuda_leave(entered);
+    *memory = (void *)(uintptr_t)block;
+    return gt_cuda_check(result, "allocating scratch");
+}
+
+void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue)
+{
+    scratch *s = device->scratch;
+    bool kept = false;
+    pthread_mutex_lock(&s->lock);
+    for (keeper *k = s->keepers; k < s->keepers + s->count && !kept; k++) {
+        kept = k->block == (uintptr_t)memory;
+        k->lent = k->lent && !kept;
+    }
+    pthread_mutex_unlock(&s->lock);
+    if (kept)
+        return;
+    bool entered = gt_cuda_enter(device);
+    gt_cuda.release_async((uintptr_t)memory, queue);
+    gt_cuda_leave(entered);
+}
