@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 32768, ALIGNMENT = 8 };
+enum { FIRST_CHUNK = 32 << 10, LARGEST_CHUNK = 1 << 20, ALIGNMENT = 8 };
 
 struct gt_chunk {
     struct gt_chunk *previous;
@@ -15,8 +15,11 @@ void *gt_arena_alloc(gt_arena *arena, size_t size)
 {
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!arena->chunks || arena->used + size > arena->chunks->size) {
-        size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
-        struct gt_chunk *chunk = calloc(1, sizeof *chunk + room);
+        /* Chunks double, since each may cost a system call. */
+        size_t room = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK;
+        room = room > LARGEST_CHUNK ? LARGEST_CHUNK : room;
+        room = size > room ? size : room;
+        struct gt_chunk *chunk = malloc(sizeof *chunk + room);
         if (!chunk)
             return NULL;
         chunk->previous = arena->chunks;
@@ -24,7 +27,9 @@ void *gt_arena_alloc(gt_arena *arena, size_t size)
         *arena = (gt_arena){chunk, 0};
     }
     arena->used += size;
-    return arena->chunks->bytes + arena->used - size;
+    /* Zeroed here and not by calloc: a fresh page that is read before it is written faults twice.
+     */
+    return memset(arena->chunks->bytes + arena->used - size, 0, size);
 }
 
 char *gt_arena_copy(gt_arena *arena, const char *text, size_t length)
@@ -45,6 +50,18 @@ void gt_arena_free(gt_arena *arena)
         arena->chunks = chunk->previous;
         free(chunk);
     }
+}
+
+void gt_arena_adopt(gt_arena *arena, gt_arena *other)
+{
+    struct gt_chunk **oldest = &other->chunks;
+    if (!*oldest)
+        return;
+    while (*oldest)
+        oldest = &(*oldest)->previous;
+    *oldest = arena->chunks;
+    *arena = *other;
+    *other = (gt_arena){0};
 }
 
 bool gt_grow(void *array, size_t count, size_t element_size)

@@ -1,10 +1,12 @@
-#include "base/node.h"
+#include "base/node_piece.h"
 
 #include "base/numbers.h"
 #include "base/text.h"
 
 #include <string.h>
 #include <yaml.h>
+
+enum { RECENT_TEXTS = 1024 };
 
 typedef struct extent {
     int64_t nodes, bytes;
@@ -20,16 +22,32 @@ typedef struct anchor {
 typedef struct reader {
     const char *name;
     gt_arena *arena;
+    gt_piece *piece;
+    gt_span unread[2];
     yaml_parser_t parser;
     yaml_event_t event;
     anchor *anchors;
     int anchor_count;
     extent total; /* with aliases written out, as a writer would */
+    extent most;
     int deepest;
+    const char *recent[RECENT_TEXTS]; /* by hash; nodes share the keys and values that repeat */
 } reader;
 
 #define REFUSE(r, format, ...)                                                                     \
     GT_FAIL(GT_BAD_FILE, "%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
+
+static int feed(void *user, unsigned char *buffer, size_t room, size_t *size)
+{
+    reader *r = user;
+    gt_span *span = &r->unread[r->unread[0].size == 0];
+    *size = room < span->size ? room : span->size;
+    if (*size) {
+        memcpy(buffer, span->text, *size);
+        *span = (gt_span){span->text + *size, span->size - *size};
+    }
+    return 1;
+}
 
 static gt_status advance(reader *r)
 {
@@ -52,7 +70,7 @@ static gt_status account(reader *r, extent size, int depth)
     r->deepest = (int)gt_max(r->deepest, depth);
     if (depth > GT_YAML_MAX_DEPTH)
         return REFUSE(r, "nested deeper than the limit of %d levels", GT_YAML_MAX_DEPTH);
-    if (r->total.nodes > GT_YAML_MAX_NODES || r->total.bytes > GT_YAML_MAX_BYTES)
+    if (r->total.nodes > r->most.nodes || r->total.bytes > r->most.bytes)
         return REFUSE(r, "past the limit of %d values or %d MiB, with aliases written out",
                       GT_YAML_MAX_NODES, GT_YAML_MAX_BYTES >> 20);
     return GT_OK;
@@ -60,12 +78,17 @@ static gt_status account(reader *r, extent size, int depth)
 
 static gt_status read_text(reader *r, int depth, const char **text)
 {
-    size_t length = r->event.data.scalar.length;
-    *text = gt_arena_copy(r->arena, (const char *)r->event.data.scalar.value, length);
-    if (!*text)
+    const char *value = (const char *)r->event.data.scalar.value;
+    size_t length = 0, hash = 0;
+    for (; value[length]; length++)
+        hash = hash * 31 + (unsigned char)value[length];
+    if (length != r->event.data.scalar.length)
+        return REFUSE(r, "%s holds a NUL character", value);
+    const char **recent = &r->recent[hash % RECENT_TEXTS];
+    if (!*recent || strcmp(*recent, value) != 0)
+        *recent = gt_arena_copy(r->arena, value, length);
+    if (!(*text = *recent))
         return GT_NO_MEMORY;
-    if (strlen(*text) != length)
-        return REFUSE(r, "%s holds a NUL character", *text);
     return account(r, (extent){1, (int64_t)length}, depth);
 }
 
@@ -140,7 +163,9 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
         !keep(r, r->event.data.scalar.tag, &node->tag))
         return GT_NO_MEMORY;
     extent before = r->total;
-    node->line = (int)r->event.start_mark.line + 1;
+    gt_piece *piece = r->piece;
+    yaml_mark_t at = r->event.start_mark;
+    node->line = (int)(at.line + 1 + (at.line < piece->list_line ? 0 : piece->lines_left_out));
     node->text = "";
     if (r->event.type == YAML_SCALAR_EVENT) {
         node->quoted = r->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -148,6 +173,11 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
     } else {
         node->kind = r->event.type == YAML_MAPPING_START_EVENT ? GT_MAPPING : GT_SEQUENCE;
         GT_TRY(read_children(r, depth, node));
+        if (node->kind == GT_SEQUENCE && at.line == piece->list_line &&
+            at.column == piece->list_column) {
+            piece->list = node;
+            piece->list_end_line = r->event.start_mark.line;
+        }
     }
     if (!name)
         return GT_OK;
@@ -175,18 +205,32 @@ static gt_status read_stream(reader *r, gt_node **root)
     }
 }
 
-gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
-                        gt_node **root)
+gt_status gt_piece_parse(gt_piece *piece, const char *name, gt_arena *arena)
 {
-    reader r = {.name = name, .arena = arena};
+    int shares = piece->siblings + 1;
+    reader r = {.name = name,
+                .arena = arena,
+                .piece = piece,
+                .unread = {piece->head, piece->items},
+                .most = {GT_YAML_MAX_NODES / shares, GT_YAML_MAX_BYTES / shares}};
     if (!yaml_parser_initialize(&r.parser))
         return GT_NO_MEMORY;
-    yaml_parser_set_input_string(&r.parser, (const unsigned char *)text, size);
-    *root = NULL;
-    gt_status status = read_stream(&r, root);
+    yaml_parser_set_input(&r.parser, feed, &r);
+    gt_status status = read_stream(&r, &piece->root);
+    piece->end_line = r.event.start_mark.line;
+    piece->separable = r.parser.encoding == YAML_UTF8_ENCODING && !r.anchor_count;
     yaml_event_delete(&r.event);
     yaml_parser_delete(&r.parser);
     free(r.anchors);
+    return status;
+}
+
+gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
+                        gt_node **root)
+{
+    gt_piece whole = {.head = {text, size}};
+    gt_status status = gt_piece_parse(&whole, name, arena);
+    *root = whole.root;
     return status;
 }
 

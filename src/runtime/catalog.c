@@ -79,6 +79,11 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
     }
     a->related++;
     const char *path = gt_arena_string(&catalog->arena, profile->path);
+    size_t room = (size_t)catalog->count + (size_t)profile->count + 1;
+    gt_tuned *grown = path ? reallocarray(catalog->tuned, room, sizeof *grown) : NULL;
+    if (!grown)
+        return GT_NO_MEMORY;
+    catalog->tuned = grown;
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
         gt_inputs inputs;
@@ -87,8 +92,6 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
                           .line = entry->node->line,
                           .origin = a->origin,
                           .sibling = kinship == GT_SIBLING_DEVICE};
-        if (!path || !GT_GROW(catalog->tuned, catalog->count))
-            return GT_NO_MEMORY;
         if (read_config(catalog, entry, &inputs, &tuned.config) == GT_OK)
             catalog->tuned[catalog->count++] = tuned;
         else
