@@ -1,7 +1,11 @@
 /* Problems, and workloads as people save them. */
 #include "tests/support.h"
 
+#include "base/csv.h"
+#include "base/text.h"
 #include "problem/workload.h"
+
+#include <sys/resource.h>
 
 /* The first problem of a CSV and its count, as text. */
 static gt_status read_first(const char *csv, char text[GT_MESSAGE_SIZE])
@@ -33,6 +37,14 @@ static void untidy_files_read_like_clean_ones(void **state)
         "2,\n\n1,2,3,f16,c,3\n",
         "m  n  k  dtype transa layout count\n2  1  3  f16   t      col    5\n",
         "m,n,k,dtype,transb\n1,2,3,f16,t\nk,n,m,dtype,transb,count,lda\n3,2,1,f16,t,4,\n",
+        "m,n,k,dtype,transb\n1,2,3,f16,t\n\xEF\xBB\xBFm;n;k;dtype;transb;count\n1;2;3;f16;t;4\n",
+        "From TunableOp_results\nShapes as M N K\nm,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
+        "# m,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
+        "#,m,n,k,DType,Trans B,batch_count,count\n7,1\u00A0,\u00A02,3,torch.float16,TRUE,1,5\n",
+        "m,n,k,dtype,trans_a,layout,count\n2,1,3,FP16,yes,column-major,5\n",
+        "```\n|m|n|k|dtype|transb|count|\n|--:|---|---|:--|:--|---|\n|1|2|3|f16|t|5|\n```\n",
+        "op,m,n,k,dtype,transb,count\nsum,1,2,3,f16,t,2\nsum,1,2,3,f16,t,3\nTotal:,2,4,6,,,5\n",
+        "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",
     };
     for (int i = 0; i < GT_COUNT(files); i++) {
         char text[GT_MESSAGE_SIZE] = "";
@@ -57,6 +69,119 @@ static void bad_rows_are_named_by_line(void **state)
     REFUSED(read_first("m,n,k\n99999999999,99999999999,1\n", text), GT_BAD_FILE, "limit of 2^48");
 }
 
+static void thousands_are_read_where_they_are_certain(void **state)
+{
+    (void)state;
+    static const char *const files[] = {
+        "m,n,k\n\"2,048\",\"1,000,000\",\"25,000\"\n", "m;n;k\n2.048;1.000.000;25.000\n",
+        "m;n;k\n2\u00A0048;1'000'000;25 000\n", "m,n,k\n2048.000,1_000_000,25000\n"};
+    char text[GT_MESSAGE_SIZE];
+    for (int i = 0; i < GT_COUNT(files); i++) {
+        OK(read_first(files[i], text));
+        assert_string_equal(text, "f32 2048x1000000x25000 nn, 1");
+    }
+    REFUSED(read_first("m;n;k\n2,048;1.000;3\n", text), GT_BAD_FILE, "could be 1 or 1000");
+    REFUSED(read_first("m;n;k\n20,48;1;3\n", text), GT_BAD_FILE, "m is '20,48'");
+    REFUSED(read_first("m;n;k\n0.125;1;3\n", text), GT_BAD_FILE, "m is '0.125'");
+}
+
+#define CALL_START "[0][cublasLt][1][Trace][cublasLtMatmul] Adesc=[type=R_32F rows=2 cols=3 ld=2] "
+#define CALL                                                                                       \
+    CALL_START "Bdesc=[type=R_32F rows=3 cols=1 ld=3] Ddesc=[type=R_32F rows=2 cols=1 ld=2] "      \
+               "computeDesc=[computeType=COMPUTE_32F] beta=0 "
+
+static void no_logged_call_is_lost(void **state)
+{
+    (void)state;
+    static const char log[] = CALL CALL "\n" CALL_START CALL "\n"
+                                        "0,,GemmTunableOp_float_NN,,nn_2_1_3\n"
+                                        "GemmTunableOp_float_NN | nn_2_1_3\n"
+                                        "GemmStridedBatchedTunableOp_float_NN,nn_2_1_3\n"
+                                        "ScaledGemmTunableOp_float_NN,nn_2_1_3\n";
+    gt_workload workload = {0};
+    gt_problem defaults = gt_problem_blank();
+    FILE *stream = fmemopen((void *)log, strlen(log), "r");
+    OK(gt_workload_read(&workload, stream, "log", &defaults));
+    fclose(stream);
+    REQUIRE(workload.count == 1 && workload.items[0].count == 5);
+    REQUIRE(workload.skipped[0].count == 2 && strstr(workload.skipped[0].reason, "cut short"));
+    REQUIRE(workload.skipped[1].count == 1 && strstr(workload.skipped[1].reason, "ScaledGemm"));
+    gt_workload_free(&workload);
+}
+
+/* A file that is never in memory: a first line, and then a format with each number in turn. */
+typedef struct generator {
+    const char *format;
+    long made, lines;
+    char line[GT_MESSAGE_SIZE];
+} generator;
+
+static ssize_t generate(void *cookie, char *buffer, size_t size)
+{
+    generator *g = cookie;
+    size_t length = strlen(g->line);
+    REQUIRE(length <= size);
+    memcpy(buffer, g->line, length);
+    snprintf(g->line, sizeof g->line, g->made < g->lines ? g->format : "", g->made);
+    g->made++;
+    return (ssize_t)length;
+}
+
+static gt_status read_generated(generator *g, int64_t *first_count)
+{
+    gt_workload workload = {0};
+    gt_problem defaults = gt_problem_blank();
+    FILE *stream = fopencookie(g, "r", (cookie_io_functions_t){.read = generate});
+    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults);
+    *first_count = workload.count ? workload.items[0].count : 0;
+    fclose(stream);
+    gt_workload_free(&workload);
+    return status;
+}
+
+static long peak_kib(void)
+{
+    struct rusage usage;
+    REQUIRE(getrusage(RUSAGE_SELF, &usage) == 0);
+    return usage.ru_maxrss;
+}
+
+/* It runs first, so that the peak is its own. The log is 20 MB. */
+static void a_log_streams_in_constant_memory(void **state)
+{
+    (void)state;
+    enum { CALLS = 100000, SLACK_KIB = 2048 };
+    int64_t count;
+    OK(read_generated(&(generator){CALL "%ld\n", 0, 1000, "\n"}, &count));
+    long before = peak_kib();
+    OK(read_generated(&(generator){CALL "%ld\n", 0, CALLS, "\n"}, &count));
+    assert_int_equal(count, CALLS);
+    assert_in_range(peak_kib(), before, before + SLACK_KIB);
+}
+
+static void endless_input_is_refused_at_its_limit(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *first, *format, *message;
+        long most;
+    } inputs[] = {
+        {"m,n,k\n", "%ld,1,1\n", "limit of 100000 different", GT_WORKLOAD_MAX_PROBLEMS},
+        {"m,n,k\n", "%ld", "w.csv:2: a row is longer than the limit", GT_CSV_MAX_RECORD},
+        {"m,n,k\n\"", "%ld\n", "w.csv:2: a row is longer than the limit", GT_CSV_MAX_RECORD},
+        {"title\n", "%ld\n", "limit of 10000 lines", GT_CSV_MAX_TITLE_LINES},
+    };
+    int64_t count;
+    for (int i = 0; i < GT_COUNT(inputs); i++) {
+        generator g = {inputs[i].format, 0, 2 * inputs[i].most, ""};
+        gt_append(g.line, sizeof g.line, "%s", inputs[i].first);
+        REFUSED(read_generated(&g, &count), GT_BAD_FILE, inputs[i].message);
+        assert_in_range(g.made, 1, inputs[i].most + 2);
+    }
+    REFUSED(read_generated(&(generator){"%ld,", 0, GT_CSV_MAX_CELLS, "m,n,k\n"}, &count),
+            GT_BAD_FILE, "w.csv:2: more than the limit of 1024 columns");
+}
+
 static void problems_survive_csv(void **state)
 {
     (void)state;
@@ -75,7 +200,11 @@ static void problems_survive_csv(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(untidy_files_read_like_clean_ones),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_log_streams_in_constant_memory),
+                                       cmocka_unit_test(untidy_files_read_like_clean_ones),
+                                       cmocka_unit_test(thousands_are_read_where_they_are_certain),
+                                       cmocka_unit_test(no_logged_call_is_lost),
+                                       cmocka_unit_test(endless_input_is_refused_at_its_limit),
                                        cmocka_unit_test(bad_rows_are_named_by_line),
                                        cmocka_unit_test(problems_survive_csv)};
     return RUN_TESTS(tests);

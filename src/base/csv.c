@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const char SEPARATORS[] = ",;\t| ";
+static const char SEPARATORS[] = ",;\t| ", NO_BREAK_SPACE[] = "\u00A0";
 
 #define REFUSE(csv, format, ...)                                                                   \
     GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)
@@ -41,10 +41,10 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
         if (c == '"' && has_quotes && (quoted || may_open)) {
             quoted = !quoted;
             may_open = true;
-        } else if (csv->line == 1 && length == 3 && memcmp(csv->record, "\xEF\xBB\xBF", 3) == 0) {
+        } else if (length == 3 && memcmp(csv->record, "\xEF\xBB\xBF", 3) == 0) {
             length = 0;
             may_open = true;
-        } else if (c != ' ') {
+        } else if (has_quotes && c != ' ') {
             may_open = csv->record[0] != '#' && strchr(SEPARATORS, c);
         }
     }
@@ -57,9 +57,23 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
 
 static const char *skip_blanks(const char *at, char separator)
 {
-    while (*at == ' ' || (*at == '\t' && separator != '\t'))
-        at++;
-    return at;
+    for (;; at++) {
+        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
+            at++;
+        else if (*at != ' ' && (*at != '\t' || separator == '\t'))
+            return at;
+    }
+}
+
+static char *trim_end(const char *start, char *end)
+{
+    for (; end > start; end--) {
+        if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0)
+            end--;
+        else if (end[-1] != ' ' && end[-1] != '\t')
+            break;
+    }
+    return end;
 }
 
 /* Copies one cell, and returns where it ends. */
@@ -72,8 +86,7 @@ static const char *split_cell(const char *at, char separator, char **out)
     }
     while (*at && *at != separator)
         *(*out)++ = *at++;
-    while (*out > start && strchr(" \t", (*out)[-1]))
-        --*out;
+    *out = trim_end(start, *out);
     *(*out)++ = '\0';
     return at;
 }
@@ -82,7 +95,7 @@ static const char *split_cell(const char *at, char separator, char **out)
 static bool split(gt_csv *csv)
 {
     char *out = csv->text;
-    const char *at = csv->record;
+    const char *at = csv->record + (*csv->record == '#');
     int cells = 0;
     csv->count = 0;
     do {
@@ -110,21 +123,36 @@ static bool has_columns(gt_csv *csv, const char *const *columns)
     return true;
 }
 
+/* A header may begin with #, as NumPy's does, unless it reads like a sentence. */
+static bool is_comment(const gt_csv *csv)
+{
+    return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
+}
+
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
 {
-    for (const char *separator = SEPARATORS; *separator && *csv->record != '#'; separator++) {
+    char before = csv->separator;
+    for (const char *separator = SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
-        if (has_columns(csv, columns) && csv->count >= least)
+        if (has_columns(csv, columns) && csv->count >= least && !is_comment(csv))
             return true;
     }
+    csv->separator = before;
     return false;
+}
+
+/* A line that only draws: the rule under a Markdown table's header, or the fence around one. */
+static bool is_ruling(const char *line)
+{
+    return (strstr(line, "--") || strstr(line, "==") || strstr(line, "```")) &&
+           !line[strspn(line, "-=`:+,;\t| ")];
 }
 
 gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {
         GT_TRY(read_record(csv, true, &ended));
-        if (*csv->record == '#')
+        if (*csv->record == '#' || is_ruling(csv->record))
             continue;
         if (!split(csv))
             return REFUSE(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);

@@ -27,7 +27,7 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
  * has shown the separator: a comma, semicolon, tab, bar or spaces. */
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
-/* Moves to the next row that is neither empty nor a # comment. At the end, count is 0. */
+/* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);
 
 #endif

@@ -36,7 +36,8 @@ void gt_workload_free(gt_workload *workload);
 gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
                            const gt_problem *defaults);
 
-/* Adds the call on one line of a log, or counts it as skipped. Other lines are left alone. */
-gt_status gt_workload_add_logged(gt_workload *workload, const char *line, bool *from_log);
+/* Adds the calls on one line of a log, or counts them as skipped, and may cut that line up. Other
+ * lines are left alone. */
+gt_status gt_workload_add_logged(gt_workload *workload, char *line, bool *from_log);
 
 #endif

@@ -8,6 +8,8 @@
 
 #define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
 
+static const char CUBLAS_MARK[] = "][cublasLt][", CELL_ENDS[] = ",;\t|\" ";
+
 enum { DESCRIPTOR_SIZE = 512 };
 
 typedef struct naming {
@@ -129,17 +131,26 @@ static bool read_numbers(const char *text, int64_t *const *numbers)
     return true;
 }
 
-static gt_status read_tunable(const char *line, const char *mark, gt_problem *p)
+/* The start of the name that holds "TunableOp_", in any cell of the line; or NULL. */
+static const char *find_operator(const char *line)
+{
+    const char *mark = *line == '#' ? NULL : strstr(line, "TunableOp_"), *start = mark;
+    while (start && start > line && gt_name_length((char[]){'_', start[-1], '\0'}) == 2)
+        start--;
+    return start == mark ? NULL : start;
+}
+
+static gt_status read_tunable(const char *line, gt_problem *p)
 {
     char word[DESCRIPTOR_SIZE];
-    line += strspn(line, "\" ");
+    const char *mark = strstr(line, "TunableOp_");
     snprintf(word, sizeof word, "%.*s", (int)(mark - line), line);
     GT_TRY(look_up(torch_kinds, "operator", word, &p->epilogue));
     GT_TRY(look_up(torch_types, "type", value_of(line, "TunableOp_", "_", word), &p->dtype));
-    const char *sizes = mark + strcspn(mark, ",;\t");
-    sizes += strspn(sizes, ",;\t\" ");
+    const char *sizes = mark + strcspn(mark, CELL_ENDS);
+    sizes += strspn(sizes, CELL_ENDS);
     const char *batch = strstr(sizes, "_B_"), *lds = strstr(sizes, "_ld_");
-    if (strspn(sizes, "ntc") != 2 ||
+    if (strspn(sizes, "ntc") != 2 || (!batch && strstr(line, "BatchedTunableOp_")) ||
         !read_numbers(sizes + 2, (int64_t *[]){&p->m, &p->n, &p->k, NULL}) ||
         (batch && !read_numbers(batch + 2, (int64_t *[]){&p->batch, NULL})) ||
         (lds && !read_numbers(lds + 3, (int64_t *[]){&p->lda, &p->ldb, &p->ldc, NULL})))
@@ -160,20 +171,36 @@ static void count_skipped(gt_workload *workload)
     slot->count++;
 }
 
-gt_status gt_workload_add_logged(gt_workload *workload, const char *line, bool *from_log)
+static gt_status add_call(gt_workload *workload, const char *text,
+                          gt_status (*read)(const char *, gt_problem *))
 {
-    const char *tunable = *line == '#' ? NULL : strstr(line, "TunableOp_");
-    const char *cublas = strstr(line, "][cublasLt][");
     gt_problem problem = gt_problem_blank();
     problem.layout = GT_COL_MAJOR;
-    *from_log = tunable || cublas;
-    /* Higher log levels name each call again, under other headings. */
-    if (!tunable && !(cublas && strstr(cublas, "[Trace]") && strstr(cublas, "Matmul] ")))
-        return GT_OK;
-    gt_status status =
-        tunable ? read_tunable(line, tunable, &problem) : read_cublas(cublas, &problem);
-    if (status == GT_OK && gt_problem_normalize(&problem, &problem) == GT_OK)
+    if (read(text, &problem) == GT_OK && gt_problem_normalize(&problem, &problem) == GT_OK)
         return gt_workload_add(workload, &problem, 1);
     count_skipped(workload);
     return GT_OK;
+}
+
+/* Processes that share a log may leave several messages on one line. */
+static gt_status add_cublas_calls(gt_workload *workload, char *message)
+{
+    for (char *next; message; message = next) {
+        if ((next = strstr(message + 1, CUBLAS_MARK)))
+            *next = '\0';
+        /* Higher log levels name each call again, under other headings. */
+        if (strstr(message + 1, "[Trace]") && strstr(message + 1, "Matmul]"))
+            GT_TRY(add_call(workload, message + 1, read_cublas));
+    }
+    return GT_OK;
+}
+
+gt_status gt_workload_add_logged(gt_workload *workload, char *line, bool *from_log)
+{
+    const char *tunable = find_operator(line);
+    char *cublas = strstr(line, CUBLAS_MARK);
+    *from_log = tunable || cublas;
+    if (cublas)
+        return add_cublas_calls(workload, cublas);
+    return tunable ? add_call(workload, tunable, read_tunable) : GT_OK;
 }

@@ -1,0 +1,126 @@
+#include "problem/spelling.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const char DIGITS[] = "0123456789";
+
+/* Ignoring case, and what parts words. */
+static bool same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " _-");
+        b += strspn(b, " _-");
+        if (!*a || gt_upper(*a) != gt_upper(*b))
+            return !*a && !*b;
+    }
+}
+
+const gt_field *gt_spelled_field(const char *name)
+{
+    const gt_field *field = gt_field_find(same_name(name, "batch count") ? "batch" : name);
+    /* A column called m_ or -n is not a second m or n. */
+    for (int i = 0; !field && i < GT_FIELD_COUNT; i++)
+        if (gt_fields[i].name[1] && same_name(gt_fields[i].name, name))
+            field = &gt_fields[i];
+    return field;
+}
+
+const char *gt_spelled_word(const gt_field *field, const char *cell)
+{
+    static const struct {
+        const char *ours, *theirs[5];
+    } words[] = {
+        {"f32", {"fp32", "float32", "float", "single"}},
+        {"f64", {"fp64", "float64", "double"}},
+        {"f16", {"fp16", "float16", "half"}},
+        {"bf16", {"bfloat16"}},
+        {"e4m3", {"fp8_e4m3", "float8_e4m3fn"}},
+        {"i8", {"int8"}},
+        {"i32", {"int32"}},
+        {"n", {"false", "no", "0"}},
+        {"t", {"true", "yes", "1"}},
+        {"row", {"row major"}},
+        {"col", {"column", "col major", "column major"}},
+    };
+    if (gt_find_word(field->words, cell) >= 0)
+        return cell;
+    const char *bare = strncmp(cell, "torch.", 6) == 0 ? cell + 6 : cell;
+    for (int i = 0; i < GT_COUNT(words); i++)
+        for (const char *const *theirs = words[i].theirs; *theirs; theirs++)
+            if (gt_find_word(field->words, words[i].ours) >= 0 && *bare != '-' &&
+                same_name(*theirs, bare))
+                return words[i].ours;
+    return cell;
+}
+
+/* 1024.0, 1024,00 or 1.024E+03, but not the rounded 1.05E+06. */
+static bool read_decimal(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    size_t whole = strspn(cell, DIGITS);
+    if (!whole || (cell[whole] != '.' && cell[whole] != ','))
+        return false;
+    const char *fraction = cell + whole + 1;
+    size_t decimals = strspn(fraction, DIGITS);
+    int64_t shift = 0;
+    bool scientific =
+        gt_upper(fraction[decimals]) == 'E' && gt_parse_integer(fraction + decimals + 1, &shift);
+    if ((fraction[decimals] && !scientific) || shift < 0 || shift > (int64_t)decimals ||
+        whole + (size_t)shift >= GT_FIELD_TEXT_SIZE ||
+        strspn(fraction + shift, "0") < decimals - (size_t)shift)
+        return false;
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s%.*s", (int)whole, cell, (int)shift, fraction);
+    return true;
+}
+
+/* Digits in threes, with one mark between them. Returns that mark, or NULL. */
+static const char *read_grouped(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    static const char *const marks[] = {",",      ".",      " ",      "'", "_",
+                                        "\u00A0", "\u202F", "\u2019", NULL};
+    size_t first = strspn(cell, DIGITS);
+    const char *const *mark = marks, *at = cell + first;
+    if (!first || first > 3 || *cell == '0' || strlen(cell) >= GT_FIELD_TEXT_SIZE)
+        return NULL;
+    while (*mark && strncmp(at, *mark, strlen(*mark)) != 0)
+        mark++;
+    if (!*mark)
+        return NULL;
+    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s", (int)first, cell);
+    for (size_t gap = strlen(*mark); *at; at += gap + 3) {
+        if (strncmp(at, *mark, gap) != 0 || strspn(at + gap, DIGITS) != 3)
+            return NULL;
+        gt_append(text, GT_FIELD_TEXT_SIZE, "%.3s", at + gap);
+    }
+    return *mark;
+}
+
+gt_status gt_spelled_number(const char **cell, char *mark, char text[GT_FIELD_TEXT_SIZE])
+{
+    char small[GT_FIELD_TEXT_SIZE];
+    bool decimal = read_decimal(*cell, small);
+    const char *grouped = read_grouped(*cell, text);
+    if (decimal && grouped && *grouped != *mark)
+        return GT_FAIL(GT_BAD_FILE, "'%s', which could be %s or %s; use digits alone", *cell, small,
+                       text);
+    if (grouped)
+        *mark = *grouped;
+    else if (decimal)
+        memcpy(text, small, sizeof small);
+    if (grouped || decimal)
+        *cell = text;
+    return GT_OK;
+}
+
+bool gt_spells_total(const char *cell)
+{
+    static const char *const labels[] = {"total", "totals", "subtotal", "sum", NULL};
+    char word[GT_WORD_SIZE];
+    while (gt_next_word(&cell, word)) {
+        word[strcspn(word, ":")] = '\0';
+        if (gt_find_word(labels, word) >= 0)
+            return true;
+    }
+    return false;
+}

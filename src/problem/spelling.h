@@ -1,0 +1,23 @@
+/* What people and spreadsheets write in a workload's cells, in the words that fields take. */
+#ifndef GT_SPELLING_H
+#define GT_SPELLING_H
+
+#include "problem/problem.h"
+
+#include <stdbool.h>
+
+/* The field that a column's name means, as "Trans A" does transa. NULL if there is none. */
+const gt_field *gt_spelled_field(const char *name);
+
+/* Our word for a value such as float16 or TRUE, or else the cell itself. */
+const char *gt_spelled_word(const gt_field *field, const char *cell);
+
+/* Points a cell that holds a whole number, such as 1024.0, 1.024E+03 or 1,024, at its digits in
+ * `text`. `mark` starts as 0, and remembers which of . and , the file groups digits with. Fails
+ * where the cell could be either of two numbers. */
+gt_status gt_spelled_number(const char **cell, char *mark, char text[GT_FIELD_TEXT_SIZE]);
+
+/* Whether a cell is a label such as "Total" or "attention sum". */
+bool gt_spells_total(const char *cell);
+
+#endif
