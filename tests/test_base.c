@@ -90,6 +90,48 @@ static void yaml_past_its_limits_is_refused(void **state)
     OK(parse("\xEF\xBB\xBF---\r\na: 1\r\n---\r\n"));
 }
 
+/* A head, so many numbered parts, and a tail. */
+static gt_status parse_repeated(const char *head, const char *part, int count, const char *tail)
+{
+    char *text;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    fputs(head, stream);
+    for (int i = 0; i < count; i++)
+        fprintf(stream, part, i);
+    fputs(tail, stream);
+    OK(gt_close_text(stream, &text));
+    gt_status status = parse(text);
+    free(text);
+    return status;
+}
+
+static void yaml_limits_are_exact(void **state)
+{
+    (void)state;
+    OK(parse_repeated("", "k%d: 1\n", GT_YAML_MAX_KEYS, ""));
+    REFUSED(parse_repeated("", "k%d: 1\n", GT_YAML_MAX_KEYS + 1, "]"), GT_BAD_FILE,
+            "f.yaml:257: more than the limit of 256 keys");
+    OK(parse_repeated("", "- &a%d 1\n", GT_YAML_MAX_ANCHORS, "- [*a0, *a500, *a1023]"));
+    REFUSED(parse_repeated("", "- &a%d 1\n", GT_YAML_MAX_ANCHORS + 1, "]"), GT_BAD_FILE,
+            "f.yaml:1025: more than the limit of 1024 anchors");
+    OK(parse_repeated("", "- ", GT_YAML_MAX_DEPTH, "1"));
+    REFUSED(parse_repeated("", "- ", GT_YAML_MAX_DEPTH + 1, "1"), GT_BAD_FILE,
+            "limit of 16 levels");
+    /* An alias is as deep as its own anchor, whatever came before that. */
+    OK(parse_repeated("- [[[[1]]]]\n- &a [1]\n", "- ", GT_YAML_MAX_DEPTH - 1, "*a"));
+    REFUSED(parse_repeated("- &a [1]\n", "- ", GT_YAML_MAX_DEPTH, "*a"), GT_BAD_FILE, "16 levels");
+}
+
+static void yaml_errors_name_what_an_editor_left(void **state)
+{
+    (void)state;
+    REFUSED(parse("a:\n\tb: 1\n"), GT_BAD_FILE, "indent with spaces");
+    REFUSED(parse("a:\u00A01\nb: 2\n"), GT_BAD_FILE, "no-break space");
+    REFUSED(parse("```yaml\na: 1\n```\n"), GT_BAD_FILE, "remove the ``` lines");
+    REFUSED(parse("a: 1\nb: \u201Cx: y\u201D\n"), GT_BAD_FILE, "curly quotes");
+}
+
 static void narrow_floats_round_to_even(void **state)
 {
     (void)state;
@@ -137,6 +179,8 @@ int main(void)
         cmocka_unit_test(expressions_agree_with_c),
         cmocka_unit_test(bad_expressions_are_refused),
         cmocka_unit_test(yaml_past_its_limits_is_refused),
+        cmocka_unit_test(yaml_limits_are_exact),
+        cmocka_unit_test(yaml_errors_name_what_an_editor_left),
         cmocka_unit_test(narrow_floats_round_to_even),
         cmocka_unit_test(device_names_lose_their_decoration),
     };

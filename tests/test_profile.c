@@ -2,6 +2,9 @@
 #include "tests/support.h"
 
 #include "base/embedded.h"
+#include "base/text.h"
+
+#include <unistd.h>
 
 #define A100                                                                                       \
     "format: 1\ndevice: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\nentries:\n"
@@ -186,6 +189,47 @@ static void damage_never_crashes_the_reader(void **state)
     gt_catalog_free(&catalog);
 }
 
+static gt_status parse_entries(int count)
+{
+    char *text;
+    size_t size;
+    gt_profile profile;
+    FILE *stream = open_memstream(&text, &size);
+    fputs(A100, stream);
+    for (int i = 0; i < count; i++)
+        fputs("- a: 1\n", stream);
+    OK(gt_close_text(stream, &text));
+    gt_status status = gt_profile_parse(&profile, "p.yaml", text, size);
+    gt_profile_free(&profile);
+    free(text);
+    return status;
+}
+
+static void profiles_past_their_limits_are_refused(void **state)
+{
+    (void)state;
+    gt_profile profile;
+    const char *path = write_test_file("large.yaml", A100);
+    REQUIRE(truncate(path, GT_YAML_MAX_BYTES + 1) == 0);
+    REFUSED(gt_profile_read(&profile, path), GT_BAD_FILE, "larger than the limit of 64 MiB");
+    gt_profile_free(&profile);
+    OK(parse_entries(GT_PROFILE_MAX_ENTRIES));
+    REFUSED(parse_entries(GT_PROFILE_MAX_ENTRIES + 1), GT_BAD_FILE,
+            "p.yaml:100004: more than the limit of 100000 entries");
+}
+
+static void a_null_is_a_blank(void **state)
+{
+    (void)state;
+    static const char text[] = "format: 1\nentries: null\ndevice: {backend: cuda, name: 'null', "
+                               "arch: ~, compute_units: 1}\n";
+    gt_profile profile;
+    OK(gt_profile_parse(&profile, "p.yaml", text, strlen(text)));
+    assert_string_equal(profile.device.name, "null");
+    assert_string_equal(profile.device.arch, "");
+    gt_profile_free(&profile);
+}
+
 static gt_status load_manifest(const char *rest)
 {
     char text[512], folder[PATH_MAX];
@@ -222,6 +266,8 @@ int main(void)
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(shipped_entries_are_all_runnable),
         cmocka_unit_test(damage_never_crashes_the_reader),
+        cmocka_unit_test(profiles_past_their_limits_are_refused),
+        cmocka_unit_test(a_null_is_a_blank),
         cmocka_unit_test(manifest_errors_give_file_and_line),
     };
     return RUN_TESTS(tests);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { RECENT_TEXTS = 1024 };
+enum { RECENT_TEXTS = 1024, ANCHOR_CHAINS = 256 };
 
 typedef struct extent {
     int64_t nodes, bytes;
@@ -16,7 +16,7 @@ typedef struct anchor {
     const char *name;
     const gt_node *node;
     extent size;
-    int height;
+    int height, earlier; /* the one before it in its chain, counted from 1 */
 } anchor;
 
 typedef struct reader {
@@ -27,7 +27,7 @@ typedef struct reader {
     yaml_parser_t parser;
     yaml_event_t event;
     anchor *anchors;
-    int anchor_count;
+    int anchor_count, latest_anchors[ANCHOR_CHAINS];
     extent total; /* with aliases written out, as a writer would */
     extent most;
     int deepest;
@@ -49,6 +49,24 @@ static int feed(void *user, unsigned char *buffer, size_t room, size_t *size)
     return 1;
 }
 
+/* Names what editors and web pages put in a file, on the line of an error or the one before. */
+static const char *likely_cause(gt_span text, size_t line)
+{
+    static const char *const causes[][2] = {
+        {"```", "; remove the ``` lines"},
+        {"\u00A0", "; a no-break space here should be a plain one"},
+        {"\u201C", "; the curly quotes here should be straight"},
+        {"\t", "; indent with spaces, not tabs"}};
+    const char *from = text.text, *to = from, *end = from + text.size;
+    for (size_t at = 0; to < end && at <= line; to++)
+        if (*to == '\n' && ++at < line)
+            from = to + 1;
+    for (int i = 0; i < GT_COUNT(causes); i++)
+        if (memmem(from, (size_t)(to - from), causes[i][0], strlen(causes[i][0])))
+            return causes[i][1];
+    return "";
+}
+
 static gt_status advance(reader *r)
 {
     yaml_event_delete(&r->event);
@@ -59,8 +77,9 @@ static gt_status advance(reader *r)
     if (r->parser.error == YAML_READER_ERROR)
         return GT_FAIL(GT_BAD_FILE, "%s: not YAML: %s at byte %zu", r->name, r->parser.problem,
                        r->parser.problem_offset);
-    return GT_FAIL(GT_BAD_FILE, "%s:%zu: not valid YAML: %s", r->name,
-                   r->parser.problem_mark.line + 1, r->parser.problem);
+    size_t line = r->parser.problem_mark.line;
+    return GT_FAIL(GT_BAD_FILE, "%s:%zu: not valid YAML: %s%s", r->name, line + 1,
+                   r->parser.problem, likely_cause(r->piece->head, line));
 }
 
 static gt_status account(reader *r, extent size, int depth)
@@ -76,15 +95,28 @@ static gt_status account(reader *r, extent size, int depth)
     return GT_OK;
 }
 
-static gt_status read_text(reader *r, int depth, const char **text)
+/* The same in any letter case. */
+static uint32_t hash_word(const char *word, size_t *length)
+{
+    uint32_t hash = 0;
+    for (*length = 0; word[*length]; ++*length)
+        hash = hash * 131 + ((unsigned char)word[*length] | 0x20);
+    return hash;
+}
+
+static int *anchor_chain(reader *r, const char *name)
+{
+    return &r->latest_anchors[hash_word(name, &(size_t){0}) % ANCHOR_CHAINS];
+}
+
+static gt_status read_text(reader *r, int depth, const char **text, uint32_t *hash)
 {
     const char *value = (const char *)r->event.data.scalar.value;
-    size_t length = 0, hash = 0;
-    for (; value[length]; length++)
-        hash = hash * 31 + (unsigned char)value[length];
+    size_t length;
+    *hash = hash_word(value, &length);
     if (length != r->event.data.scalar.length)
         return REFUSE(r, "%s holds a NUL character", value);
-    const char **recent = &r->recent[hash % RECENT_TEXTS];
+    const char **recent = &r->recent[*hash % RECENT_TEXTS];
     if (!*recent || strcmp(*recent, value) != 0)
         *recent = gt_arena_copy(r->arena, value, length);
     if (!(*text = *recent))
@@ -95,7 +127,7 @@ static gt_status read_text(reader *r, int depth, const char **text)
 static gt_status read_alias(reader *r, int depth, gt_node *node)
 {
     const char *name = (const char *)r->event.data.alias.anchor;
-    for (int i = r->anchor_count - 1; i >= 0; i--) {
+    for (int i = *anchor_chain(r, name) - 1; i >= 0; i = r->anchors[i].earlier - 1) {
         if (strcmp(r->anchors[i].name, name) == 0) {
             *node = *r->anchors[i].node;
             node->next = NULL;
@@ -105,14 +137,20 @@ static gt_status read_alias(reader *r, int depth, gt_node *node)
     return REFUSE(r, "*%s refers to no finished anchor", name);
 }
 
-static gt_status read_key(reader *r, const gt_node *mapping, int depth, const char **key)
+/* `hashes` are those of the mapping's keys so far, and gain this one's. */
+static gt_status read_key(reader *r, const gt_node *mapping, int depth, uint32_t *hashes,
+                          const char **key)
 {
+    uint32_t hash;
     if (r->event.type != YAML_SCALAR_EVENT)
         return REFUSE(r, "%s", "a key must be plain text");
-    GT_TRY(read_text(r, depth, key));
+    GT_TRY(read_text(r, depth, key, &hash));
     if (mapping->count == GT_YAML_MAX_KEYS)
         return REFUSE(r, "more than the limit of %d keys in one mapping", GT_YAML_MAX_KEYS);
-    if (gt_node_get(mapping, *key))
+    int alike = 0;
+    for (hashes[mapping->count] = hash; hashes[alike] != hash;)
+        alike++;
+    if (alike < mapping->count && gt_node_get(mapping, *key))
         return REFUSE(r, "%s is given twice", *key);
     return advance(r);
 }
@@ -121,6 +159,7 @@ static gt_status read_node(reader *r, int depth, gt_node **node);
 
 static gt_status read_children(reader *r, int depth, gt_node *parent)
 {
+    uint32_t hashes[GT_YAML_MAX_KEYS];
     GT_TRY(account(r, (extent){1, 0}, depth));
     for (gt_node **tail = &parent->first;; tail = &(*tail)->next, parent->count++) {
         GT_TRY(advance(r));
@@ -128,7 +167,7 @@ static gt_status read_children(reader *r, int depth, gt_node *parent)
             return GT_OK;
         const char *key = NULL;
         if (parent->kind == GT_MAPPING)
-            GT_TRY(read_key(r, parent, depth, &key));
+            GT_TRY(read_key(r, parent, depth, hashes, &key));
         GT_TRY(read_node(r, depth + 1, tail));
         (*tail)->key = key;
     }
@@ -140,8 +179,16 @@ static gt_status add_anchor(reader *r, anchor added)
         return REFUSE(r, "more than the limit of %d anchors", GT_YAML_MAX_ANCHORS);
     if (!GT_GROW(r->anchors, r->anchor_count))
         return GT_NO_MEMORY;
+    int *chain = anchor_chain(r, added.name);
+    added.earlier = *chain;
     r->anchors[r->anchor_count++] = added;
+    *chain = r->anchor_count;
     return GT_OK;
+}
+
+bool gt_yaml_is_null(const char *text)
+{
+    return (*text == '~' && !text[1]) || (gt_upper(*text) == 'N' && gt_same_word(text, "null"));
 }
 
 static bool keep(reader *r, const yaml_char_t *text, const char **copy)
@@ -163,13 +210,17 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
         !keep(r, r->event.data.scalar.tag, &node->tag))
         return GT_NO_MEMORY;
     extent before = r->total;
+    int deepest_before = r->deepest;
+    r->deepest = depth;
     gt_piece *piece = r->piece;
     yaml_mark_t at = r->event.start_mark;
     node->line = (int)(at.line + 1 + (at.line < piece->list_line ? 0 : piece->lines_left_out));
     node->text = "";
     if (r->event.type == YAML_SCALAR_EVENT) {
         node->quoted = r->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
-        GT_TRY(read_text(r, depth, &node->text));
+        GT_TRY(read_text(r, depth, &node->text, &(uint32_t){0}));
+        if (!node->quoted && !node->tag && gt_yaml_is_null(node->text))
+            node->text = "";
     } else {
         node->kind = r->event.type == YAML_MAPPING_START_EVENT ? GT_MAPPING : GT_SEQUENCE;
         GT_TRY(read_children(r, depth, node));
@@ -179,10 +230,12 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
             piece->list_end_line = r->event.start_mark.line;
         }
     }
+    int height = r->deepest - depth;
+    r->deepest = (int)gt_max(r->deepest, deepest_before);
     if (!name)
         return GT_OK;
     extent size = {r->total.nodes - before.nodes, r->total.bytes - before.bytes};
-    return add_anchor(r, (anchor){name, node, size, r->deepest - depth});
+    return add_anchor(r, (anchor){name, node, size, height, 0});
 }
 
 static gt_status read_stream(reader *r, gt_node **root)

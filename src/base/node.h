@@ -22,7 +22,7 @@ typedef struct gt_node {
     bool quoted;
     int line, count;
     const char *key;  /* within a mapping */
-    const char *text; /* "" unless a scalar */
+    const char *text; /* "" unless a scalar, and for a null */
     const char *tag;
     struct gt_node *first, *next;
 } gt_node;
@@ -50,11 +50,17 @@ gt_node *gt_node_get(const gt_node *mapping, const char *key);
  * parent, so calls can be chained. */
 gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child);
 
+/* Whether a value without quotes or a tag means nothing, as `~` and `null` do. */
+bool gt_yaml_is_null(const char *text);
+
 /* Orders trees by their text; 0 if they say the same. Either may be NULL. */
 int gt_node_compare(const gt_node *a, const gt_node *b);
 
 /* Writes one key of a mapping on one line, as `key: {flow: style}`. */
 gt_status gt_node_emit(const gt_node *node, FILE *stream);
+
+/* Writes a mapping as an indented item of a list, with each of its keys in that way. */
+gt_status gt_node_emit_item(const gt_node *mapping, FILE *stream);
 
 /* Calls back with each comment, from its # to the end of its line, which libyaml would drop. */
 typedef gt_status gt_comment_hook(void *user, int line, const char *comment, size_t length);

@@ -68,7 +68,7 @@ static gt_status start_profile(gt_profile *profile, const char *path, const gt_d
 /* Gathers a run of comments that belong together. */
 typedef struct gatherer {
     gt_profile *profile;
-    int entry;
+    int entry, entry_end, device_end; /* the entry reached, and last lines */
     const char **owner;
     char *text;
     size_t size;
@@ -100,10 +100,10 @@ static gt_status keep_comment(void *user, int line, const char *comment, size_t 
 {
     gatherer *g = user;
     gt_profile *profile = g->profile;
-    while (g->entry < profile->count && last_line(profile->entries[g->entry].node) < line)
-        g->entry++;
-    bool in_entry =
-        g->entry < profile->count && line > last_line(gt_node_get(profile->root, "device"));
+    while (g->entry_end < line && g->entry < profile->count)
+        if (++g->entry < profile->count)
+            g->entry_end = last_line(profile->entries[g->entry].node);
+    bool in_entry = g->entry < profile->count && line > g->device_end;
     const char **owner = in_entry ? &profile->entries[g->entry].comments : &profile->comments;
     if (owner != g->owner) {
         GT_TRY(finish_comments(g));
@@ -116,11 +116,12 @@ static gt_status keep_comment(void *user, int line, const char *comment, size_t 
     return GT_OK;
 }
 
-static gt_status parse_with_comments(gt_profile *profile, const char *path, const char *text,
-                                     size_t size)
+gt_status gt_profile_parse_whole(gt_profile *profile, const char *path, const char *text,
+                                 size_t size)
 {
-    gatherer g = {.profile = profile};
+    gatherer g = {.profile = profile, .entry = -1};
     GT_TRY(gt_profile_parse(profile, path, text, size));
+    g.device_end = last_line(gt_node_get(profile->root, "device"));
     gt_status status = gt_yaml_comments(text, size, keep_comment, &g);
     GT_TRY(finish_comments(&g));
     return status;
@@ -132,7 +133,7 @@ gt_status gt_profile_read_whole(gt_profile *profile, const char *path)
     size_t size;
     *profile = (gt_profile){0};
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
-    gt_status status = parse_with_comments(profile, path, text, size);
+    gt_status status = gt_profile_parse_whole(profile, path, text, size);
     free(text);
     return status;
 }

@@ -71,7 +71,9 @@ typedef struct gt_result {
     gt_measured measured;
 } gt_result;
 
-/* Reads a profile with its comments. The caller frees it in any case. */
+/* Reads a profile with its comments. The caller frees it in any case. Text ends with a NUL. */
+gt_status gt_profile_parse_whole(gt_profile *profile, const char *path, const char *text,
+                                 size_t size);
 gt_status gt_profile_read_whole(gt_profile *profile, const char *path);
 
 /* Takes over another profile's opening comments and unknown keys, and must not outlive it. */

@@ -22,11 +22,7 @@ static int in_order(const void *a, const void *b)
 static gt_status write_entry(const gt_entry *entry, FILE *stream)
 {
     fputs(entry->comments ? entry->comments : "", stream);
-    GT_FOR_CHILDREN (child, entry->node) {
-        fputs(child == entry->node->first ? "  - " : "    ", stream);
-        GT_TRY(gt_node_emit(child, stream));
-    }
-    return GT_OK;
+    return gt_node_emit_item(entry->node, stream);
 }
 
 static gt_status write_document(const gt_profile *profile, const ranked *order, FILE *stream)
