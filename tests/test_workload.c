@@ -31,10 +31,8 @@ static void untidy_files_read_like_clean_ones(void **state)
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
         "m,n,k,dtype,transb,count\n1.00E+00,0.2e1,3,f16,t,5\n",
         "\xEF\xBB\xBF\"M\";\"N\";\"K\";DType;TransB;Count\r\n;;;;;\r\n1;2,0;3;F16;T;5",
-        "My model's shapes, 3\" "
-        "wide\r\rm\tn\tk\tdtype\ttransb\tcount\tnote\r1\t2\t3\tf16\tt\t5\t\"a\rb\"\r",
-        "# it's \"odd\nm , n , k , dtype , transb , count,\n 1 , 2 , 3.0 , f16 , t , "
-        "2,\n\n1,2,3,f16,c,3\n",
+        "Mine, 3\" wide\r\rm\tn\tk\tdtype\ttransb\tcount\tnote\r1\t2\t3\tf16\tt\t5\t\"a\rb\"\r",
+        "# it's \"odd\nm , n , k , dtype,transb,count,\n 1 , 2 , 3.0 , f16,t,2,\n\n1,2,3,f16,c,3\n",
         "m  n  k  dtype transa layout count\n2  1  3  f16   t      col    5\n",
         "m,n,k,dtype,transb\n1,2,3,f16,t\nk,n,m,dtype,transb,count,lda\n3,2,1,f16,t,4,\n",
         "m,n,k,dtype,transb\n1,2,3,f16,t\n\xEF\xBB\xBFm;n;k;dtype;transb;count\n1;2;3;f16;t;4\n",

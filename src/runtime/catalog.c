@@ -84,8 +84,8 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
     if (!grown)
         return GT_NO_MEMORY;
     catalog->tuned = grown;
-    for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
-         entry++) {
+    for (int i = 0; i < profile->count; i++) {
+        const gt_entry *entry = &profile->entries[i];
         gt_inputs inputs;
         gt_tuned tuned = {.problem = entry->problem,
                           .path = path,
