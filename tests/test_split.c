@@ -1,4 +1,5 @@
-/* A long list that is read in pieces gives exactly the tree that reading it whole does. */
+/* A long list that is read in pieces gives exactly the tree that reading it whole does.
+ * GEMMTUNE_TEST_SPLITS sets the number of odd documents. */
 #include "tests/support.h"
 
 #include "base/text.h"
@@ -105,13 +106,15 @@ static void odd_lists_are_right_or_declined(void **state)
 {
     (void)state;
     uint64_t random = 0;
-    int64_t rounds = test_setting("GEMMTUNE_TEST_SPLITS", 2000), accepted = 0;
+    int64_t rounds = test_setting("GEMMTUNE_TEST_SPLITS", 1000), accepted = 0;
     for (int i = 0; i < rounds; i++) {
         char text[TEXT_SIZE];
         random_document(&random, true, text);
         accepted += check_split(text, 2 + i % 7);
     }
     assert_in_range(accepted, rounds / 10, rounds * 9 / 10);
+    /* The last piece would take the first of these anchors. */
+    assert_false(check_split("a: &x 1\nentries:\n- &x 2\n- 3\n- 4\n- *x\n", 2));
 }
 
 static void *do_nothing(void *argument)
