@@ -48,11 +48,11 @@ libruntime_la_SOURCES = \
 	src/base/csv.c src/base/csv.h src/base/embedded.h src/base/error.c src/base/error.h \
 	src/base/expr.c src/base/expr.h src/base/file.c src/base/file.h src/base/hash.c \
 	src/base/hash.h src/base/memory.c src/base/memory.h src/base/node.c src/base/node.h \
-	src/base/node_write.c src/base/numbers.h src/base/symbols.c src/base/symbols.h \
-	src/base/text.c src/base/text.h \
+	src/base/node_piece.h src/base/node_split.c src/base/node_write.c src/base/numbers.h \
+	src/base/symbols.c src/base/symbols.h src/base/text.c src/base/text.h \
 	src/problem/dtype.c src/problem/dtype.h src/problem/field.c src/problem/problem.c \
-	src/problem/problem.h src/problem/workload.c src/problem/workload.h \
-	src/problem/workload_csv.c src/problem/workload_log.c \
+	src/problem/problem.h src/problem/spelling.c src/problem/spelling.h src/problem/workload.c \
+	src/problem/workload.h src/problem/workload_csv.c src/problem/workload_log.c \
 	src/backend/backend.h src/backend/device.c src/backend/device_name.c \
 	src/backend/device_name.h \
 	src/template/cache.c src/template/cache.h src/template/config.c src/template/config.h \
@@ -156,8 +156,9 @@ EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/g
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la
 check_PROGRAMS = \
-	tests/test_base tests/test_bench tests/test_cuda tests/test_families tests/test_library \
-	tests/test_nvrtc tests/test_profile tests/test_search tests/test_workload
+	tests/test_base tests/test_bench tests/test_cuda tests/test_families tests/test_fuzz \
+	tests/test_library tests/test_nvrtc tests/test_profile tests/test_search tests/test_split \
+	tests/test_workload
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)
@@ -191,6 +192,16 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/logs/cublaslt.expected.csv tests/logs/cublaslt.log tests/logs/tunableop-results.csv \
 	tests/logs/tunableop-untuned.csv tests/logs/tunableop-untuned.expected.csv \
 	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
+	tests/fuzz/main.c tests/fuzz/run tests/fuzz/targets.h tests/fuzz/words.dict \
+	tests/fuzz/expression/functions.txt tests/fuzz/expression/operators.txt \
+	tests/fuzz/manifest/full.yaml tests/fuzz/manifest/small.yaml \
+	tests/fuzz/profile/blank-arch.yaml tests/fuzz/profile/edited.yaml \
+	tests/fuzz/profile/long-key.yaml tests/fuzz/profile/no-entries.yaml \
+	tests/fuzz/profile/small.yaml tests/fuzz/profile/unicode-breaks.yaml \
+	tests/fuzz/profile/written.yaml \
+	tests/fuzz/workload/cublaslt.txt tests/fuzz/workload/fields.csv \
+	tests/fuzz/workload/markdown.txt tests/fuzz/workload/spreadsheet.csv \
+	tests/fuzz/workload/tunableop.csv \
 	tests/reports/bench.csv tests/reports/log.csv tests/reports/profile.yaml \
 	docs/bench.md docs/commands.md docs/development.md docs/library.md docs/performance.md \
 	docs/profiles.md docs/report.md docs/templates.md docs/tuning.md docs/h200.svg \

@@ -9,7 +9,15 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SIZE = 64, CALLS = 200, ROUNDS = 101, ENTRIES = 10000, FIXED_SIZE = 4096, MOST_M = 1000 };
+enum {
+    SIZE = 64,
+    DEEP = 8192,
+    CALLS = 200,
+    ROUNDS = 101,
+    ENTRIES = 10000,
+    FIXED_SIZE = 4096,
+    MOST_M = 1000
+};
 
 static void check(gt_status status)
 {
@@ -34,6 +42,7 @@ static gt_status call(const subject *s, way how)
     gt_device *device = &s->context->device;
     const gt_operands *o = &s->operands;
     gt_dtype dtype = (gt_dtype)s->plan->problem.dtype;
+    int64_t k = s->plan->problem.k;
     if (how == BARE)
         return device->backend->launch(device, s->plan->product.all, s->plan->product.count,
                                        &s->bindings, &(gt_queue){.handle = device->queue});
@@ -42,11 +51,10 @@ static gt_status call(const subject *s, way how)
                                  : gt_plan_run_opencl(s->plan, o, device->queue, 0, NULL, NULL);
     if (device->info.cuda)
         return gt_gemm_cuda(s->context, dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_NO_TRANS, SIZE, SIZE,
-                            SIZE, 1, o->a.memory, SIZE, o->b.memory, SIZE, 0, o->c.memory, SIZE,
+                            k, 1, o->a.memory, k, o->b.memory, SIZE, 0, o->c.memory, SIZE,
                             device->queue);
-    return gt_gemm_opencl(s->context, dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_NO_TRANS, SIZE, SIZE,
-                          SIZE, 1, o->a, SIZE, o->b, SIZE, 0, o->c, SIZE, device->queue, 0, NULL,
-                          NULL);
+    return gt_gemm_opencl(s->context, dtype, GT_ROW_MAJOR, GT_NO_TRANS, GT_NO_TRANS, SIZE, SIZE, k,
+                          1, o->a, k, o->b, SIZE, 0, o->c, SIZE, device->queue, 0, NULL, NULL);
 }
 
 static int ascending(const void *a, const void *b)
@@ -72,21 +80,23 @@ static void time_calls(subject *s)
         check(device->backend->finish(device));
     }
     double bare = median(samples[BARE]);
-    printf("%s, %s: bare launch %.2f us; a plan %+.2f us; one call %+.2f us\n",
-           gt_dtype_names[s->plan->problem.dtype], gt_plan_template(s->plan), bare,
-           median(samples[PLAN]) - bare, median(samples[ONE_CALL]) - bare);
+    printf(
+        "%s, %s, %zu bytes of scratch: bare launches %.2f us; a plan %+.2f us; one call %+.2f us\n",
+        gt_dtype_names[s->plan->problem.dtype], gt_plan_template(s->plan),
+        gt_plan_workspace_size(s->plan), bare, median(samples[PLAN]) - bare,
+        median(samples[ONE_CALL]) - bare);
 }
 
-static void time_runs(gt_context *context, gt_dtype dtype)
+static void time_runs(gt_context *context, gt_dtype dtype, int64_t k)
 {
+    size_t bytes = (size_t)k * SIZE * sizeof(float);
     gt_device *device = &context->device;
     subject s = {context, NULL, GT_OPERANDS_INIT, {.scalar_size = sizeof(float)}};
     gt_buffer *buffers[] = {&s.operands.a, &s.operands.b, &s.operands.c};
-    check(
-        gt_plan_new(context, &(gt_problem)GT_PROBLEM_INIT(dtype, SIZE, SIZE, SIZE), NULL, &s.plan));
+    check(gt_plan_new(context, &(gt_problem)GT_PROBLEM_INIT(dtype, SIZE, SIZE, k), NULL, &s.plan));
     for (int i = GT_A; i <= GT_C; i++) {
-        check(device->backend->allocate(device, sizeof(float[SIZE][SIZE]), &buffers[i]->memory));
-        check(device->backend->fill(device, *buffers[i], sizeof(float[SIZE][SIZE]), 0));
+        check(device->backend->allocate(device, bytes, &buffers[i]->memory));
+        check(device->backend->fill(device, *buffers[i], bytes, 0));
         s.bindings.buffers[i] = *buffers[i];
     }
     s.operands.workspace_size = gt_plan_workspace_size(s.plan);
@@ -204,7 +214,9 @@ int main(int count, char **arguments)
     check(gt_context_open(&context, arguments[1]));
     printf("%s\n", gt_context_device_name(context));
     for (int i = 0; i < GT_COUNT(dtypes); i++) {
-        time_runs(context, dtypes[i]);
+        time_runs(context, dtypes[i], SIZE);
+        /* So deep that it is split, and a one-call form has to find it scratch. */
+        time_runs(context, dtypes[i], DEEP);
         time_first_plan(arguments[1], dtypes[i]);
         count_kernels(context, dtypes[i]);
     }

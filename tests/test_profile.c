@@ -115,6 +115,20 @@ static void selection_follows_its_order(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
+{
+    (void)state;
+    static const int64_t sizes[][3] = {
+        {17, 32, 16}, {129, 256, 128}, {520, 640, 512}, {20, 24, 32}};
+    for (int i = 0; i < GT_COUNT(sizes); i++) {
+        gt_problem own = cube(512), nearer = own, farther = own;
+        own.m = sizes[i][0];
+        nearer.m = sizes[i][1];
+        farther.m = sizes[i][2];
+        assert_true(gt_problem_distance(&own, &nearer) < gt_problem_distance(&own, &farther));
+    }
+}
+
 static void every_problem_has_a_valid_choice(void **state)
 {
     (void)state;
@@ -263,6 +277,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
         cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(shipped_entries_are_all_runnable),
         cmocka_unit_test(damage_never_crashes_the_reader),

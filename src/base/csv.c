@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char SEPARATORS[] = ",;\t| ", NO_BREAK_SPACE[] = "\u00A0";
@@ -160,4 +161,14 @@ gt_status gt_csv_next(gt_csv *csv)
             break;
     }
     return GT_OK;
+}
+
+const char *gt_csv_number(const char *cell, double *number)
+{
+    char text[GT_WORD_SIZE], *end;
+    snprintf(text, sizeof text, "%s", cell);
+    if (strchr(text, ','))
+        *strchr(text, ',') = '.';
+    *number = strtod(text, &end);
+    return cell + (end - text);
 }

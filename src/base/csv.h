@@ -30,4 +30,8 @@ bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);
 
+/* Reads the number that a cell starts with, and returns what follows. A comma that is still in a
+ * cell is a decimal comma. For the tool alone, which stays in the C locale. */
+const char *gt_csv_number(const char *cell, double *number);
+
 #endif

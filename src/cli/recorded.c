@@ -26,15 +26,10 @@ typedef struct reader {
 #define REFUSE(r, format, ...)                                                                     \
     GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (r)->csv.name, (r)->csv.line, __VA_ARGS__)
 
-/* A cell that reached here with a comma in it has a decimal comma. */
 static bool parse_number(const char *cell, double *number)
 {
-    char text[GT_WORD_SIZE], *end;
-    snprintf(text, sizeof text, "%s", cell);
-    if (strchr(text, ','))
-        *strchr(text, ',') = '.';
-    *number = strtod(text, &end);
-    return end != text && !*end;
+    const char *end = gt_csv_number(cell, number);
+    return end != cell && !*end;
 }
 
 static gt_status index_of(reader *r, recorded *s, int dimension, const char *text, uint16_t *index)

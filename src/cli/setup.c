@@ -27,10 +27,10 @@ void setup_search_path(setup *s, const options *o)
 
 static gt_status add_tuned(setup *s, bool shipped)
 {
-    for (const gt_tuned *tuned = s->catalog->tuned; tuned < s->catalog->tuned + s->catalog->count;
-         tuned++)
-        if ((tuned->origin == GT_FROM_SHIPPED) == shipped)
-            GT_TRY(gt_workload_add(&s->workload, &tuned->problem, 1));
+    const gt_tuned *tuned = s->catalog->tuned;
+    for (int i = 0; i < s->catalog->count; i++)
+        if ((tuned[i].origin == GT_FROM_SHIPPED) == shipped)
+            GT_TRY(gt_workload_add(&s->workload, &tuned[i].problem, 1));
     return GT_OK;
 }
 

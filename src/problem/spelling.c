@@ -6,8 +6,7 @@
 
 static const char DIGITS[] = "0123456789";
 
-/* Ignoring case, and what parts words. */
-static bool same_name(const char *a, const char *b)
+bool gt_same_name(const char *a, const char *b)
 {
     for (;; a++, b++) {
         a += strspn(a, " _-");
@@ -19,10 +18,10 @@ static bool same_name(const char *a, const char *b)
 
 const gt_field *gt_spelled_field(const char *name)
 {
-    const gt_field *field = gt_field_find(same_name(name, "batch count") ? "batch" : name);
+    const gt_field *field = gt_field_find(gt_same_name(name, "batch count") ? "batch" : name);
     /* A column called m_ or -n is not a second m or n. */
     for (int i = 0; !field && i < GT_FIELD_COUNT; i++)
-        if (gt_fields[i].name[1] && same_name(gt_fields[i].name, name))
+        if (gt_fields[i].name[1] && gt_same_name(gt_fields[i].name, name))
             field = &gt_fields[i];
     return field;
 }
@@ -50,7 +49,7 @@ const char *gt_spelled_word(const gt_field *field, const char *cell)
     for (int i = 0; i < GT_COUNT(words); i++)
         for (const char *const *theirs = words[i].theirs; *theirs; theirs++)
             if (gt_find_word(field->words, words[i].ours) >= 0 && *bare != '-' &&
-                same_name(*theirs, bare))
+                gt_same_name(*theirs, bare))
                 return words[i].ours;
     return cell;
 }

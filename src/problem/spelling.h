@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+/* Ignoring case, and what parts words: "Peak GFLOPS" is peak_gflops. */
+bool gt_same_name(const char *a, const char *b);
+
 /* The field that a column's name means, as "Trans A" does transa. NULL if there is none. */
 const gt_field *gt_spelled_field(const char *name);
 

@@ -3,6 +3,7 @@
 
 #include "base/csv.h"
 #include "base/text.h"
+#include "problem/spelling.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,22 +50,14 @@ typedef struct reader {
     const file_kind *kind;
     report_source *source; /* NULL where the rows are trials */
     int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
+    char thousands_mark;
 } reader;
-
-/* "Peak GFLOPS" is peak_gflops. */
-static bool is_called(const char *heading, const char *name)
-{
-    for (; *heading && *name; heading++, name++)
-        if (gt_upper(*heading) != gt_upper(*name) && !(*name == '_' && strchr(" -", *heading)))
-            return false;
-    return !*heading && !*name;
-}
 
 static gt_status find_column(const gt_csv *csv, const char *name, int *at)
 {
     *at = -1;
     for (int i = 0; i < csv->count; i++) {
-        if (!is_called(csv->cells[i], name))
+        if (!gt_same_name(csv->cells[i], name))
             continue;
         if (*at >= 0)
             return BAD("there are two columns called %s", name);
@@ -102,18 +95,14 @@ static const char *text_in(const reader *r, column c)
     return cell_at(r, r->columns[c]);
 }
 
-/* A comma that is still in a cell is a decimal comma. An empty cell is NAN. */
+/* An empty cell is NAN. */
 static gt_status number_in(const reader *r, column c, double *number)
 {
     const char *cell = text_in(r, c);
-    char text[GT_WORD_SIZE], *end;
-    snprintf(text, sizeof text, "%s", cell);
-    if (strchr(text, ','))
-        *strchr(text, ',') = '.';
-    *number = strtod(text, &end);
-    if (c == ROOFLINE && end != text && strcmp(end + (*end == ' '), "%") == 0)
+    const char *end = gt_csv_number(cell, number);
+    if (c == ROOFLINE && end != cell && strcmp(end + (*end == ' '), "%") == 0)
         *number /= 100;
-    else if (cell[end - text])
+    else if (*end)
         *number = -1;
     if (!*cell)
         *number = NAN;
@@ -131,25 +120,16 @@ static gt_status positive_in(const reader *r, column c, double *number)
     return GT_OK;
 }
 
-/* Spreadsheets write 1024 as 1024.0 or 1024,00. But 1.000 could be a thousand, and is refused. */
-static const char *without_zeros(const char *cell, char text[GT_FIELD_TEXT_SIZE])
-{
-    size_t whole = strspn(cell, "0123456789");
-    if (!whole || whole >= GT_FIELD_TEXT_SIZE || (cell[whole] != '.' && cell[whole] != ','))
-        return cell;
-    size_t zeros = strspn(cell + whole + 1, "0");
-    snprintf(text, GT_FIELD_TEXT_SIZE, "%.*s", (int)whole, cell);
-    return cell[whole + 1 + zeros] || zeros == 3 ? cell : text;
-}
-
-static gt_status read_problem(const reader *r, const report_problem **problem)
+static gt_status read_problem(reader *r, const report_problem **problem)
 {
     gt_problem fields = gt_problem_blank();
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         char text[GT_FIELD_TEXT_SIZE];
         const char *cell = cell_at(r, r->fields[i]);
+        if (gt_spelled_number(&cell, &r->thousands_mark, text) != GT_OK)
+            return BAD("%s is %s", gt_fields[i].name, gt_last_message());
         if (*cell)
-            GT_TRY(gt_field_parse(&gt_fields[i], without_zeros(cell, text), &fields));
+            GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
         else if (gt_fields[i].always && gt_fields[i].is_size)
             return BAD("%s is empty", gt_fields[i].name);
     }

@@ -77,7 +77,8 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
 {
     double ranks[GT_MAX_NEIGHBOURS];
     int count = 0;
-    for (const gt_tuned *tuned = catalog->tuned; tuned < catalog->tuned + catalog->count; tuned++) {
+    for (int entry = 0; entry < catalog->count; entry++) {
+        const gt_tuned *tuned = &catalog->tuned[entry];
         double distance = gt_problem_distance(&tuned->problem, problem);
         if (distance > MAX_DISTANCE)
             continue;

@@ -38,10 +38,12 @@ void store_close(store *s)
 static gt_entry *find_entry(const store *s, const gt_profile *profile, const gt_problem *problem,
                             gt_config *config)
 {
-    for (gt_entry *entry = profile->entries; entry < profile->entries + profile->count; entry++)
+    for (int i = 0; i < profile->count; i++) {
+        gt_entry *entry = &profile->entries[i];
         if (entry->problem.m == problem->m && gt_problem_compare(&entry->problem, problem) == 0 &&
             gt_catalog_resolve(s->catalog, entry, config) == GT_OK)
             return entry;
+    }
     return NULL;
 }
 
