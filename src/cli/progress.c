@@ -34,25 +34,30 @@ static const char *label(const reporter *r, const progress *p, char text[GT_MESS
     return text;
 }
 
+progress_printer *reporter_line_due(reporter *r, double elapsed)
+{
+    if (r->options->quiet || elapsed < r->last_line + LINE_SECONDS)
+        return NULL;
+    r->last_line = elapsed;
+    bool plain = !isatty(STDERR_FILENO);
+    if (plain && elapsed < r->last_plain_line + PLAIN_LINE_SECONDS)
+        return NULL;
+    r->last_plain_line = elapsed;
+    return plain ? say : say_in_passing;
+}
+
 static void tick(void *user, const progress *p)
 {
     reporter *r = user;
     char text[GT_MESSAGE_SIZE];
-    if (r->options->quiet || p->elapsed < r->last_line + LINE_SECONDS)
-        return;
-    r->last_line = p->elapsed;
-    bool plain = !isatty(STDERR_FILENO);
-    if (plain && p->elapsed < r->last_plain_line + PLAIN_LINE_SECONDS)
-        return;
-    r->last_plain_line = p->elapsed;
-    (plain ? say : say_in_passing)(
-        "%s: %d trials, best %.1f GFLOP/s, %d:%02d left", label(r, p, text), p->trials,
-        gflops(p->problem, p->best_seconds), (int)p->left / 60, (int)p->left % 60);
+    progress_printer *print = reporter_line_due(r, p->elapsed);
+    if (print)
+        print("%s: %d trials, best %.1f GFLOP/s, %d:%02d left", label(r, p, text), p->trials,
+              gflops(p->problem, p->best_seconds), (int)p->left / 60, (int)p->left % 60);
 }
 
-static void report_trial(void *user, const progress *p, const trial *t)
+void reporter_say_trial(const reporter *r, const trial *t)
 {
-    reporter *r = user;
     char params[GT_CONFIG_TEXT_SIZE];
     bool ok = t->status == TRIAL_OK;
     if (r->options->verbose && ok)
@@ -61,6 +66,13 @@ static void report_trial(void *user, const progress *p, const trial *t)
     else if (r->options->verbose)
         say("  %s %s: %s: %s", t->config.family->name, gt_config_text(&t->config, params),
             trial_status_names[t->status], t->detail);
+}
+
+static void report_trial(void *user, const progress *p, const trial *t)
+{
+    reporter *r = user;
+    bool ok = t->status == TRIAL_OK;
+    reporter_say_trial(r, t);
     if (!r->log->stream)
         return;
     flockfile(r->log->stream);

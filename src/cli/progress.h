@@ -16,6 +16,13 @@ typedef struct reporter {
 
 tuner_observer reporter_observer(reporter *reporter);
 
+/* What to print a progress line with, or NULL if none is due. */
+typedef void progress_printer(const char *format, ...) GT_PRINTF(1);
+progress_printer *reporter_line_due(reporter *reporter, double elapsed);
+
+/* Under --verbose, a line for a trial. */
+void reporter_say_trial(const reporter *reporter, const trial *trial);
+
 /* The suffix goes before the path's extension. */
 gt_status trial_log_open(results *log, const char *path, const char *suffix);
 gt_status trial_log_close(results *log);

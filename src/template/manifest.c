@@ -10,14 +10,14 @@ typedef struct document {
     gt_node *root;
 } document;
 
-static gt_status read_integer(const gt_manifest *m, const gt_node *node, int64_t *value)
+gt_status gt_manifest_integer(const gt_manifest *m, const gt_node *node, int64_t *value)
 {
     if (!node || gt_parse_integer(node->text, value))
         return GT_OK;
     return GT_MANIFEST_FAIL(m, node, "'%.40s' is not a whole number", node->text);
 }
 
-static gt_status check_new_name(const gt_manifest *m, const gt_node *node)
+gt_status gt_manifest_new_name(const gt_manifest *m, const gt_node *node)
 {
     gt_binding binding;
     GT_TRY(gt_manifest_name(m, node, node->key));
@@ -28,7 +28,7 @@ static gt_status check_new_name(const gt_manifest *m, const gt_node *node)
 
 static gt_status declare_value(gt_manifest *m, const gt_node *node)
 {
-    GT_TRY(check_new_name(m, node));
+    GT_TRY(gt_manifest_new_name(m, node));
     if (m->family->value_count == GT_MAX_VALUES)
         return GT_MANIFEST_FAIL(m, node, "more than the limit of %d named values", GT_MAX_VALUES);
     m->family->value_names[m->family->value_count++] = node->key;
@@ -40,9 +40,9 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
     const gt_node *list = node->kind == GT_MAPPING ? gt_node_get(node, "values") : node;
     int64_t from = 1, to = 0, step = 1;
     GT_TRY(gt_manifest_kind(m, list, GT_SEQUENCE));
-    GT_TRY(read_integer(m, gt_node_get(node, "from"), &from));
-    GT_TRY(read_integer(m, gt_node_get(node, "to"), &to));
-    GT_TRY(read_integer(m, gt_node_get(node, "step"), &step));
+    GT_TRY(gt_manifest_integer(m, gt_node_get(node, "from"), &from));
+    GT_TRY(gt_manifest_integer(m, gt_node_get(node, "to"), &to));
+    GT_TRY(gt_manifest_integer(m, gt_node_get(node, "step"), &step));
     int64_t count = list ? list->count : 0;
     if (!list && step > 0 && from >= 0 && to >= from && (to - from) / step < GT_MAX_PARAM_VALUES)
         count = (to - from) / step + 1;
@@ -54,7 +54,7 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
         return GT_NO_MEMORY;
     param->values = values;
     GT_FOR_CHILDREN (item, list)
-        GT_TRY(read_integer(m, item, &values[param->count++]));
+        GT_TRY(gt_manifest_integer(m, item, &values[param->count++]));
     for (; param->count < count; param->count++)
         values[param->count] = from + param->count * step;
     return GT_OK;
@@ -119,7 +119,7 @@ static gt_status name_regions(gt_manifest *m, const gt_node *workspace)
     static const gt_node unsized = {.text = "0"};
     GT_TRY(gt_manifest_kind(m, workspace, GT_MAPPING));
     GT_FOR_CHILDREN (node, workspace) {
-        GT_TRY(check_new_name(m, node));
+        GT_TRY(gt_manifest_new_name(m, node));
         GT_TRY(gt_manifest_term(m, &unsized, node->key, &m->family->workspace));
     }
     return GT_OK;
@@ -151,18 +151,25 @@ static gt_status open_document(gt_manifest *m, const char *name, document *opene
     return opened->root ? GT_OK : GT_FAIL(GT_BAD_FILE, "%s:1: the file is empty", file.name);
 }
 
+gt_status gt_manifest_format(const gt_manifest *m, const gt_node *root)
+{
+    const gt_node *format = gt_node_get(root, "format");
+    int64_t number = GT_MANIFEST_FORMAT;
+    GT_TRY(gt_manifest_integer(m, format, &number));
+    if (number == GT_MANIFEST_FORMAT)
+        return GT_OK;
+    return GT_MANIFEST_FAIL(m, format, "manifest format %s; this release reads format %d",
+                            format->text, GT_MANIFEST_FORMAT);
+}
+
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
     static const char *const keys[] = {"format",    "name",     "source",  "launches",
                                        "revision",  "about",    "applies", "params",
                                        "presets",   "include",  "derived", "constraints",
                                        "workspace", "estimate", NULL};
-    const gt_node *format = gt_node_get(root, "format"), *about = gt_node_get(root, "about");
-    int64_t number = GT_MANIFEST_FORMAT;
-    GT_TRY(read_integer(m, format, &number));
-    if (number != GT_MANIFEST_FORMAT)
-        return GT_MANIFEST_FAIL(m, format, "manifest format %s; this release reads format %d",
-                                format->text, GT_MANIFEST_FORMAT);
+    const gt_node *about = gt_node_get(root, "about");
+    GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
@@ -170,7 +177,7 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     m->family->about = about ? about->text : "";
     m->family->revision = 1;
     GT_TRY(gt_manifest_name(m, name, name->text));
-    return read_integer(m, gt_node_get(root, "revision"), &m->family->revision);
+    return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->family->revision);
 }
 
 static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
@@ -202,7 +209,7 @@ static gt_status read_launches(gt_manifest *m, const document *documents, int co
     return GT_OK;
 }
 
-static void start_family(gt_template *family, const gt_vocabulary *vocabulary)
+void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary)
 {
     family->vocabulary = vocabulary;
     family->manifest_hash = GT_HASH_START;
@@ -212,26 +219,32 @@ static void start_family(gt_template *family, const gt_vocabulary *vocabulary)
         family->buffer_count++;
 }
 
+gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
+{
+    document own = {m->path, root}, parts[MAX_PARTS];
+    int part_count = 0;
+    GT_TRY(read_identity(m, root));
+
+    /* In the order of evaluation, since each step sees only the names before it. */
+    GT_TRY(read_conditions(m, gt_node_get(root, "applies"), &m->family->applies));
+    GT_TRY(read_params(m, gt_node_get(root, "params")));
+    GT_TRY(read_presets(m, gt_node_get(root, "presets")));
+    GT_TRY(read_values(m, root));
+    GT_TRY(read_parts(m, gt_node_get(root, "include"), parts, &part_count));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->family->estimate));
+    GT_TRY(read_launches(m, parts, part_count, "before"));
+    GT_TRY(read_launches(m, &own, 1, "launches"));
+    return read_launches(m, parts, part_count, "after");
+}
+
 gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
                            const char *name, gt_template **family)
 {
     gt_manifest m = {.templates = templates, .arena = &templates->arena};
-    document own, parts[MAX_PARTS];
-    int part_count = 0;
+    document own;
     if (!(*family = m.family = gt_arena_alloc(m.arena, sizeof *m.family)))
         return GT_NO_MEMORY;
-    start_family(m.family, vocabulary);
+    gt_manifest_start(m.family, vocabulary);
     GT_TRY(open_document(&m, name, &own));
-    GT_TRY(read_identity(&m, own.root));
-
-    /* In the order of evaluation, since each step sees only the names before it. */
-    GT_TRY(read_conditions(&m, gt_node_get(own.root, "applies"), &m.family->applies));
-    GT_TRY(read_params(&m, gt_node_get(own.root, "params")));
-    GT_TRY(read_presets(&m, gt_node_get(own.root, "presets")));
-    GT_TRY(read_values(&m, own.root));
-    GT_TRY(read_parts(&m, gt_node_get(own.root, "include"), parts, &part_count));
-    GT_TRY(gt_manifest_expr(&m, gt_node_get(own.root, "estimate"), &m.family->estimate));
-    GT_TRY(read_launches(&m, parts, part_count, "before"));
-    GT_TRY(read_launches(&m, &own, 1, "launches"));
-    return read_launches(&m, parts, part_count, "after");
+    return gt_manifest_family(&m, own.root);
 }

@@ -37,6 +37,21 @@ gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, con
 
 bool gt_manifest_lookup(const void *family, const char *name, gt_binding *binding);
 
+/* A missing node leaves the value as it is. */
+gt_status gt_manifest_integer(const gt_manifest *manifest, const gt_node *node, int64_t *value);
+
+/* Checks that a node's key is a name, and a free one. */
+gt_status gt_manifest_new_name(const gt_manifest *manifest, const gt_node *node);
+
+/* Refuses a format that this release does not read. */
+gt_status gt_manifest_format(const gt_manifest *manifest, const gt_node *root);
+
 gt_status gt_manifest_launches(gt_manifest *manifest, const gt_node *launches);
+
+/* Gives a zeroed template the vocabulary's names. */
+void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary);
+
+/* Reads a mapping into the template, which has been started. */
+gt_status gt_manifest_family(gt_manifest *manifest, gt_node *root);
 
 #endif

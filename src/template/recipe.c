@@ -185,9 +185,7 @@ int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs)
     return gt_recipe_make(config, inputs, &recipe) == GT_OK ? recipe.estimate : -1;
 }
 
-typedef void define_hook(void *user, const char *name, int64_t value);
-
-static void for_each_define(const gt_recipe *recipe, int launch, define_hook *hook, void *user)
+void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user)
 {
     const gt_template *family = recipe->config.family;
     const gt_launch_form *form = recipe->forms[launch];
@@ -218,7 +216,7 @@ gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source)
     FILE *stream = open_memstream(source, &size);
     if (!stream)
         return GT_NO_MEMORY;
-    for_each_define(recipe, launch, print_define, stream);
+    gt_recipe_defines(recipe, launch, print_define, stream);
     fputs(recipe->forms[launch]->source.text, stream);
     return gt_close_text(stream, source);
 }
@@ -233,6 +231,6 @@ gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
 {
     gt_hash hash =
         gt_hash_string(recipe->forms[launch]->source.hash, recipe->forms[launch]->kernel);
-    for_each_define(recipe, launch, hash_define, &hash);
+    gt_recipe_defines(recipe, launch, hash_define, &hash);
     return hash;
 }

@@ -24,6 +24,10 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
 /* A config's estimate, or -1 if it is not valid. */
 int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);
 
+/* Calls back with each value that one launch's source is given, by its name in the manifest. */
+typedef void gt_define_hook(void *user, const char *name, int64_t value);
+void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);
+
 /* The whole text to compile for one launch. The caller frees it. */
 gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source);
 

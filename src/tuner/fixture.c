@@ -84,16 +84,19 @@ static gt_status allocate_banded(fixture *f, int which, bool only_checked)
                                     which == GT_C ? GUARD_BYTE : POISON_BYTE);
 }
 
+int fixture_set_count(const gt_device_info *device, int64_t bytes)
+{
+    int64_t sets = device->gpu ? gt_ceil_div(2 * device->cache_size, bytes + 1) : 1;
+    return (int)gt_min(gt_max(sets, 1), MAX_SETS);
+}
+
 gt_status fixture_init(fixture *f, sweeper *sweeper, const gt_problem *problem, bool only_checked)
 {
     gt_device *device = sweeper->device;
     *f = (fixture){.sweeper = sweeper, .device = device, .problem = *problem, .sets = 1};
     GT_TRY(fixture_fits(problem, &device->info));
-    /* Enough sets to fill the cache twice, so that each run finds its operands in memory. */
-    if (device->info.gpu && !only_checked)
-        f->sets = (int)gt_min(
-            gt_max(gt_ceil_div(2 * device->info.cache_size, operand_bytes(problem) + 1), 1),
-            MAX_SETS);
+    if (!only_checked)
+        f->sets = fixture_set_count(&device->info, operand_bytes(problem));
     for (int i = GT_A; i <= GT_BIAS; i++)
         GT_TRY(allocate_banded(f, i, only_checked));
     GT_TRY(device->backend->allocate(device, SMALL_SIZE, &f->small.memory));

@@ -53,6 +53,9 @@ typedef struct fixture {
 /* Fails, with the sizes, if the problem's operands cannot fit the device or be checked. */
 gt_status fixture_fits(const gt_problem *problem, const gt_device_info *device);
 
+/* Enough sets of so many bytes to fill a GPU's cache twice, so that a run finds none there. */
+int fixture_set_count(const gt_device_info *device, int64_t bytes);
+
 /* A fixture that is `only_checked` has one set, aligned no better than the problem promises. The
  * caller frees the fixture in any case. */
 gt_status fixture_init(fixture *fixture, sweeper *sweeper, const gt_problem *problem,

@@ -198,16 +198,16 @@ static void add_any(space *s, int64_t *estimates)
     search_free(any);
 }
 
-gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
-                     const gt_device_info *device)
+gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inputs,
+                           const gt_template *only)
 {
     int64_t estimates[MAX_STARTS] = {0};
-    char text[GT_PROBLEM_TEXT_SIZE], reason[GT_MESSAGE_SIZE] = "";
-    *s = (space){.restriction = r, .slowest = INT64_MAX};
-    gt_gemm_inputs(problem, device, &s->inputs);
+    char reason[GT_MESSAGE_SIZE] = "";
+    *s = (space){.restriction = r, .inputs = *inputs, .slowest = INT64_MAX};
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *family = r->templates->all[i];
-        if (r->allowed[i] && gt_template_applies(family, &s->inputs) == GT_OK) {
+        bool allowed = r->allowed[i] && (!only || family == only);
+        if (allowed && gt_template_applies(family, &s->inputs) == GT_OK) {
             s->families[s->count] = i;
             s->grids[s->count++] = r->sizes[i];
             int before = s->start_count;
@@ -216,17 +216,28 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
             if (s->start_count == before)
                 add_preset(s, estimates, family, NULL);
         }
-        if (r->allowed[i] && !s->start_count)
+        if (allowed && !s->start_count)
             snprintf(reason, sizeof reason, "%s", gt_last_message());
     }
     if (!s->start_count)
         add_any(s, estimates);
     if (!s->start_count)
-        return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
-                       gt_problem_text(problem, text), device->id.name, reason);
+        return GT_FAIL(GT_UNSUPPORTED, "%s", reason);
     /* Whoever names templates wants to see them run, slow or not. */
     if (estimates[0] < INT64_MAX / NAMED_SLOWDOWN)
         s->slowest = r->named ? gt_max(estimates[0] * NAMED_SLOWDOWN, NAMED_ALWAYS_NS)
                               : gt_max(estimates[0] * MAX_SLOWDOWN, ALWAYS_NS);
     return GT_OK;
+}
+
+gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
+                     const gt_device_info *device)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    gt_inputs inputs;
+    gt_gemm_inputs(problem, device, &inputs);
+    if (space_for_inputs(s, r, &inputs, NULL) == GT_OK)
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
+                   gt_problem_text(problem, text), device->id.name, gt_last_message());
 }

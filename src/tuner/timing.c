@@ -9,37 +9,31 @@
 static const double GRAPH_BELOW = 60e-6;
 
 typedef struct timer {
-    fixture *fixture;
-    const subject *subject;
-    int next_set;
+    gt_device *device;
+    const timed *work;
+    int sets, next_set;
     void *graph;
     int runs, batches; /* a block is so many batches of so many runs; a graph holds one batch */
     double samples[MAX_ROUNDS];
 } timer;
 
-static gt_operands next_operands(timer *t)
+static int next_set(timer *t)
 {
-    gt_operands operands = fixture_operands(t->fixture, t->next_set++ % t->fixture->sets);
-    /* Below one, so that C stays finite however often it is added to. */
-    if (t->fixture->problem.beta)
-        operands.beta.real = t->fixture->problem.dtype == GT_I8 ? -1 : 0.5;
-    return operands;
+    return t->next_set++ % t->sets;
 }
 
 static gt_status enqueue_batch(void *user)
 {
     timer *t = user;
-    for (int i = 0; i < t->runs; i++) {
-        gt_operands operands = next_operands(t);
-        GT_TRY(t->subject->run(t->subject->self, &operands));
-    }
+    for (int i = 0; i < t->runs; i++)
+        GT_TRY(t->work->run(t->work->self, next_set(t)));
     return GT_OK;
 }
 
 static gt_status enqueue_block(void *user)
 {
     timer *t = user;
-    gt_device *device = t->fixture->device;
+    gt_device *device = t->device;
     for (int i = 0; i < t->batches; i++)
         GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
     return GT_OK;
@@ -48,10 +42,9 @@ static gt_status enqueue_block(void *user)
 /* The time of one run, over a block. */
 static gt_status time_block(timer *t, bool primed, double *seconds)
 {
-    gt_device *device = t->fixture->device;
-    if (t->subject->time) {
-        gt_operands operands = next_operands(t);
-        GT_TRY(t->subject->time(t->subject->self, &operands, t->batches, seconds));
+    gt_device *device = t->device;
+    if (t->work->time) {
+        GT_TRY(t->work->time(t->work->self, next_set(t), t->batches, seconds));
     } else {
         /* An untimed batch goes first, so that the clock does not start on an idle device. */
         if (primed)
@@ -66,20 +59,20 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
  */
 static bool needs_priming(const timer *t, double seconds)
 {
-    return seconds < (t->fixture->device->info.cpu ? 50e-3 : 2e-3);
+    return seconds < (t->device->info.cpu ? 50e-3 : 2e-3);
 }
 
 /* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
 static gt_status calibrate(timer *t, double block_seconds, double *seconds)
 {
-    gt_device *device = t->fixture->device;
+    gt_device *device = t->device;
     t->runs = t->batches = 1;
     GT_TRY(time_block(t, false, seconds));
     if (needs_priming(t, *seconds))
         GT_TRY(time_block(t, true, seconds));
-    if (*seconds < GRAPH_BELOW && device->backend->record && !t->subject->time) {
+    if (*seconds < GRAPH_BELOW && device->backend->record && !t->work->time) {
         int64_t runs = (int64_t)fmin(fmax(block_seconds / 2 / *seconds, 16), 256);
-        t->runs = (int)gt_round_up(runs, t->fixture->sets);
+        t->runs = (int)gt_round_up(runs, t->sets);
         GT_TRY(device->backend->record(device, enqueue_batch, t, &t->graph));
         GT_TRY(time_block(t, true, seconds));
     }
@@ -119,7 +112,7 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
         for (int turn = 0; turn < count; turn++) {
             int i = round % 2 ? count - 1 - turn : turn;
             GT_TRY(time_block(&timers[i],
-                              (count > 1 || !timers[i].fixture->device->info.cpu) &&
+                              (count > 1 || !timers[i].device->info.cpu) &&
                                   needs_priming(&timers[i], timings[i].seconds),
                               &timers[i].samples[round]));
         }
@@ -129,19 +122,60 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     return GT_OK;
 }
 
-gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
-                        timing *timings)
+gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
+                    timing *timings)
 {
     timer timers[MAX_TIMED] = {0};
-    for (int i = 0; i < count; i++) {
-        timers[i] = (timer){.fixture = f, .subject = &subjects[i]};
-        GT_TRY(fixture_reserve(f, subjects[i].workspace));
-    }
-    GT_TRY(fixture_randomize(f));
-    GT_TRY(f->device->backend->finish(f->device));
+    for (int i = 0; i < count; i++)
+        timers[i] = (timer){.device = device, .work = &works[i], .sets = sets};
+    GT_TRY(device->backend->finish(device));
     gt_status status = run_rounds(timers, count, effort, timings);
     for (int i = 0; i < count; i++)
         if (timers[i].graph)
-            f->device->backend->forget(f->device, timers[i].graph);
+            device->backend->forget(device, timers[i].graph);
     return status;
+}
+
+/* ---- Products ---- */
+
+typedef struct product {
+    const fixture *fixture;
+    const subject *subject;
+} product;
+
+static gt_operands operands_of(const fixture *f, int set)
+{
+    gt_operands operands = fixture_operands(f, set);
+    /* Below one, so that C stays finite however often it is added to. */
+    if (f->problem.beta)
+        operands.beta.real = f->problem.dtype == GT_I8 ? -1 : 0.5;
+    return operands;
+}
+
+static gt_status run_product(void *self, int set)
+{
+    const product *p = self;
+    gt_operands operands = operands_of(p->fixture, set);
+    return p->subject->run(p->subject->self, &operands);
+}
+
+static gt_status time_product(void *self, int set, int repeats, double *seconds)
+{
+    const product *p = self;
+    gt_operands operands = operands_of(p->fixture, set);
+    return p->subject->time(p->subject->self, &operands, repeats, seconds);
+}
+
+gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
+                        timing *timings)
+{
+    product products[MAX_TIMED];
+    timed works[MAX_TIMED] = {0};
+    for (int i = 0; i < count; i++) {
+        products[i] = (product){f, &subjects[i]};
+        works[i] = (timed){run_product, subjects[i].time ? time_product : NULL, &products[i]};
+        GT_TRY(fixture_reserve(f, subjects[i].workspace));
+    }
+    GT_TRY(fixture_randomize(f));
+    return time_runs(f->device, f->sets, works, count, effort, timings);
 }

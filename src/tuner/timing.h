@@ -1,4 +1,4 @@
-/* Times subjects side by side, on random normal inputs. */
+/* Times runs on a device side by side: products, or any other work. */
 #ifndef TIMING_H
 #define TIMING_H
 
@@ -18,7 +18,18 @@ typedef struct timing {
     double mean, deviation;
 } timing;
 
-/* Each round times a block of runs of every subject, in the opposite order to the round before. */
+/* Work on one of several sets of operands, with functions like a subject's. */
+typedef struct timed {
+    gt_status (*run)(void *self, int set);
+    gt_status (*time)(void *self, int set, int repeats, double *seconds);
+    void *self;
+} timed;
+
+/* Each round times a block of runs of every work, in the opposite order to the round before. */
+gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
+                    timing *timings);
+
+/* The same for products, on random normal inputs. */
 gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort,
                         timing *timings);
 

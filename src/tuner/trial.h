@@ -3,6 +3,7 @@
 #ifndef TRIAL_H
 #define TRIAL_H
 
+#include "tuner/kernel_manifest.h"
 #include "tuner/timing.h"
 
 typedef enum trial_status {
@@ -29,11 +30,15 @@ typedef struct trial {
     int64_t estimate;
 } trial;
 
+/* Adds a trial to a list of up to `most` that is kept fastest first. */
+void trial_rank(trial *leaders, int *count, int most, const trial *added);
+
 /* The first message to a worker. */
 typedef struct worker_setup {
     gt_device_info device;
     bool runs; /* else it only compiles */
     char templates[PATH_MAX];
+    char manifest[PATH_MAX]; /* of a user's kernel, whose jobs take the place of GEMM's */
 } worker_setup;
 
 typedef enum job_kind {
@@ -46,11 +51,17 @@ typedef enum job_kind {
 typedef struct job {
     job_kind kind;
     gt_problem problem;
+    kernel_sizes sizes; /* for a user's kernel, in place of the problem */
+    double grace;       /* seconds that a run may take beyond its timeout, to set up */
     effort effort;
     int count;
     int families[MAX_COMPARED]; /* a config's pointer means nothing in another process */
     gt_config configs[MAX_COMPARED];
 } job;
+
+/* The recipe of a job's first config. The manifest is NULL for GEMM. */
+gt_status job_recipe(const job *job, const kernel_manifest *manifest, const gt_device_info *device,
+                     gt_recipe *recipe);
 
 typedef enum reply_kind {
     REPLY_READY,   /* to the setup */

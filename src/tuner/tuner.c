@@ -213,7 +213,11 @@ gt_status tune(const tuner_settings *s, outcome *outcomes)
     gt_status status = journal_open(&r->journal, identity_of(s), &s->catalog->templates,
                                     s->workload->count, s->fresh);
     if (status == GT_OK)
-        status = workers_new(&(workers_settings){s->catalog, s->jobs, s->timeout, s->verbose},
+        status = workers_new(&(workers_settings){.device = &s->catalog->device,
+                                                 .templates = &s->catalog->templates,
+                                                 .jobs = s->jobs,
+                                                 .timeout = s->timeout,
+                                                 .verbose = s->verbose},
                              &r->workers);
     if (status == GT_OK)
         status = take_turns(r, outcomes, state->order, &state->turn, &state->next);

@@ -67,12 +67,7 @@ static void thin_leaders(turn *t, const gt_config *added)
 
 static void add_leader(turn *t, const trial *added)
 {
-    int at = t->leader_count < MAX_LEADERS ? t->leader_count++ : MAX_LEADERS;
-    for (; at > 0 && t->leaders[at - 1].timing.seconds > added->timing.seconds; at--)
-        if (at < MAX_LEADERS)
-            t->leaders[at] = t->leaders[at - 1];
-    if (at < MAX_LEADERS)
-        t->leaders[at] = *added;
+    trial_rank(t->leaders, &t->leader_count, MAX_LEADERS, added);
     thin_leaders(t, &added->config);
 }
 

@@ -3,19 +3,18 @@
 
 #include "template/cache.h"
 #include "tuner/check.h"
+#include "tuner/kernel_fixture.h"
 
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
-const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
-                                          "timeout", "wrong",   NULL};
-
 enum { MAX_LOADED_KERNELS = 96, MAX_COMPILER_KIB = 768 << 10, JOBS_IN_A_LIFE = 20000 };
 
 typedef struct worker {
     gt_templates *templates;
+    kernel_manifest *manifest; /* NULL for GEMM */
     /* A compiler has only these. */
     gt_templates own_templates;
     gt_device compiler;
@@ -23,6 +22,7 @@ typedef struct worker {
     gt_context *context;
     sweeper sweeper;
     fixture fixture;
+    kernel_fixture kernel_fixture;
     gt_plan *plans[MAX_COMPARED];
 } worker;
 
@@ -39,6 +39,12 @@ static bool receive(void *message, size_t size)
 static gt_status set_up(worker *w, const worker_setup *setup)
 {
     const char *folder = *setup->templates ? setup->templates : NULL;
+    if (*setup->manifest) {
+        GT_TRY(kernel_manifest_read(setup->manifest, &w->manifest));
+        w->templates = &w->manifest->templates;
+        return setup->runs ? gt_context_for_tool(&w->context, &setup->device, NULL)
+                           : gt_device_open_compiler(&w->compiler, &setup->device);
+    }
     if (!setup->runs) {
         w->templates = &w->own_templates;
         GT_TRY(gt_gemm_templates(w->templates, folder));
@@ -51,10 +57,8 @@ static gt_status set_up(worker *w, const worker_setup *setup)
 
 static gt_status compile(const worker *w, const job *j)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
-    gt_gemm_inputs(&j->problem, &w->compiler.info, &inputs);
-    GT_TRY(gt_recipe_make(&j->configs[0], &inputs, &recipe));
+    GT_TRY(job_recipe(j, w->manifest, &w->compiler.info, &recipe));
     for (int i = 0; i < recipe.launch_count; i++) {
         gt_binary binary;
         GT_TRY(gt_cache_get(&w->compiler, &recipe, i, GT_CACHE_OR_COMPILE, &binary));
@@ -65,8 +69,6 @@ static gt_status compile(const worker *w, const job *j)
 
 static gt_status prepare(worker *w, const job *j)
 {
-    if (w->context->kernels.count > MAX_LOADED_KERNELS)
-        gt_kernels_unload(&w->context->kernels);
     for (int i = 0; i < j->count; i++)
         GT_TRY(gt_plan_from_config(w->context, &j->problem, &j->configs[i], &w->plans[i]));
     if (w->fixture.device && gt_problem_compare(&w->fixture.problem, &j->problem) == 0)
@@ -75,31 +77,53 @@ static gt_status prepare(worker *w, const job *j)
     return fixture_init(&w->fixture, &w->sweeper, &j->problem, false);
 }
 
-static gt_status time_plans(worker *w, const job *j, reply *r)
+/* On a CPU, the compilers must stop before a timing. */
+static gt_status ask_for_quiet(const worker *w)
 {
-    subject subjects[MAX_COMPARED];
     char go;
-    for (int i = 0; i < j->count; i++)
-        subjects[i] = plan_subject(w->plans[i]);
     if (w->context->device.info.cpu &&
         !(send_reply(&(reply){.kind = REPLY_TO_TIME}) && receive(&go, 1)))
         return GT_FAIL(GT_DEVICE_FAILED, "the tuner has gone");
-    return time_subjects(&w->fixture, subjects, j->count, j->effort, r->timings);
+    return GT_OK;
+}
+
+static gt_status run_gemm(worker *w, const job *j, verdict *v, timing *timings)
+{
+    subject subjects[MAX_COMPARED] = {0};
+    GT_TRY(prepare(w, j));
+    for (int i = 0; i < j->count; i++)
+        subjects[i] = plan_subject(w->plans[i]);
+    if (j->kind == JOB_VERIFY)
+        return check_plan(&w->fixture, w->plans[0], v);
+    if (j->kind == JOB_TRIAL)
+        GT_TRY(check_results(&w->fixture, &subjects[0], v));
+    if (!is_right(v))
+        return GT_OK;
+    GT_TRY(ask_for_quiet(w));
+    return time_subjects(&w->fixture, subjects, j->count, j->effort, timings);
+}
+
+static gt_status run_kernel(worker *w, const job *j, verdict *v, timing *timings)
+{
+    kernel_fixture *f = &w->kernel_fixture;
+    GT_TRY(kernel_fixture_prepare(f, w->manifest, &w->context->kernels, &j->sizes));
+    if (j->kind != JOB_COMPARE)
+        GT_TRY(kernel_fixture_check(f, &j->configs[0], j->kind == JOB_VERIFY, v));
+    if (!is_right(v) || j->kind == JOB_VERIFY ||
+        kernel_is_reference(w->manifest, j->configs[0].family))
+        return GT_OK;
+    GT_TRY(ask_for_quiet(w));
+    return kernel_fixture_time(f, j->configs, j->count, j->effort, timings);
 }
 
 static gt_status run(worker *w, const job *j, reply *r)
 {
     verdict v = {0};
-    GT_TRY(prepare(w, j));
-    subject first = plan_subject(w->plans[0]);
-    if (j->kind == JOB_TRIAL)
-        GT_TRY(check_results(&w->fixture, &first, &v));
-    if (j->kind == JOB_VERIFY)
-        GT_TRY(check_plan(&w->fixture, w->plans[0], &v));
+    if (w->context->kernels.count > MAX_LOADED_KERNELS)
+        gt_kernels_unload(&w->context->kernels);
+    GT_TRY((w->manifest ? run_kernel : run_gemm)(w, j, &v, r->timings));
     r->error = v.error;
-    if (is_right(&v))
-        return j->kind == JOB_VERIFY ? GT_OK : time_plans(w, j, r);
-    r->status = TRIAL_WRONG;
+    r->status = is_right(&v) ? TRIAL_OK : TRIAL_WRONG;
     snprintf(r->detail, sizeof r->detail, "%.*s", TRIAL_DETAIL_SIZE - 1, v.fault);
     return GT_OK;
 }
@@ -136,8 +160,10 @@ static reply serve(worker *w, job *j)
      */
     r.retiring =
         r.status == TRIAL_CRASH || (r.status == TRIAL_WRONG && w->context->device.info.cpu);
-    if (r.status != TRIAL_OK && r.status != TRIAL_COMPILE && !r.retiring)
+    if (r.status != TRIAL_OK && r.status != TRIAL_COMPILE && !r.retiring) {
         fixture_free(&w->fixture);
+        kernel_fixture_free(&w->kernel_fixture);
+    }
     return r;
 }
 

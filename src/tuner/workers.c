@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,20 +73,16 @@ static task *first_task(workers *w, stage stage)
     return first;
 }
 
-static bool make_recipe(const workers *w, const gt_problem *problem, const gt_config *config,
-                        gt_recipe *recipe)
+static bool make_recipe(const workers *w, const job *j, gt_recipe *recipe)
 {
-    gt_inputs inputs;
-    gt_gemm_inputs(problem, &w->settings.catalog->device, &inputs);
-    return gt_recipe_make(config, &inputs, recipe) == GT_OK;
+    return job_recipe(j, w->settings.manifest, w->settings.device, recipe) == GT_OK;
 }
 
-static gt_hash hash_kernels(const workers *w, const gt_problem *problem, const gt_config *config)
+static gt_hash hash_kernels(const workers *w, const job *j)
 {
     gt_recipe recipe;
     gt_hash hash = GT_HASH_START;
-    for (int i = 0, valid = make_recipe(w, problem, config, &recipe);
-         valid && i < recipe.launch_count; i++) {
+    for (int i = 0, valid = make_recipe(w, j, &recipe); valid && i < recipe.launch_count; i++) {
         gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
     }
@@ -111,11 +108,11 @@ static task *add_task(workers *w, const job *j, bool wanted)
     if (!t)
         return NULL;
     *t = (task){.wanted = wanted, .number = w->next_number++, .job = *j};
-    t->kernels = hash_kernels(w, &j->problem, &j->configs[0]);
+    t->kernels = hash_kernels(w, j);
     t->stage = is_known(w, t->kernels) ? TO_RUN : TO_COMPILE;
     if (!wanted && t->stage == TO_RUN)
         t->stage = UNUSED;
-    const gt_templates *templates = &w->settings.catalog->templates;
+    const gt_templates *templates = w->settings.templates;
     for (int i = 0; i < j->count; i++)
         for (t->job.families[i] = 0; templates->all[t->job.families[i]] != j->configs[i].family;)
             t->job.families[i]++;
@@ -160,12 +157,11 @@ static double time_allowed(const workers *w, const task *t)
         return fmax(allowed, COMPILE_SECONDS);
     if (allowed == 0) {
         gt_recipe recipe;
-        bool estimated = make_recipe(w, &t->job.problem, &t->job.configs[0], &recipe) &&
-                         recipe.estimate != GT_NO_ESTIMATE;
+        bool estimated = make_recipe(w, &t->job, &recipe) && recipe.estimate != GT_NO_ESTIMATE;
         allowed = (w->setup.device.cuda ? 4 : 8) +
                   (estimated ? 60e-9 * (double)recipe.estimate : 0) + 40 * t->job.effort.give_up;
     }
-    return t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed;
+    return t->job.grace + (t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed);
 }
 
 static void assign(workers *w, seat *s, task *t, stage stage)
@@ -282,15 +278,24 @@ static void pump(workers *w, double until)
 
 /* ---- The interface ---- */
 
+int workers_allowed_cpus(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+               ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS)
+               : 1;
+}
+
 gt_status workers_new(const workers_settings *settings, workers **result)
 {
     workers *w = *result = calloc(1, sizeof *w);
     if (!w)
         return GT_NO_MEMORY;
     w->settings = *settings;
-    w->setup.device = settings->catalog->device;
-    const char *folder = settings->catalog->templates.folder;
+    w->setup.device = *settings->device;
+    const char *folder = settings->templates->folder;
     GT_TRY(gt_path(w->setup.templates, "%s", folder ? folder : ""));
+    GT_TRY(gt_path(w->setup.manifest, "%s", settings->manifest ? settings->manifest->path : ""));
     start(w, w->seats);
     return GT_OK;
 }
@@ -326,7 +331,7 @@ bool workers_want_compiled(const workers *w)
 
 bool workers_have_compiled(const workers *w, const gt_problem *problem, const gt_config *config)
 {
-    return is_known(w, hash_kernels(w, problem, config));
+    return is_known(w, hash_kernels(w, &(job){.problem = *problem, .configs = {*config}}));
 }
 
 int workers_pending(const workers *w)
@@ -341,6 +346,11 @@ void workers_submit(workers *w, const gt_problem *problem, const gt_config *conf
 {
     add_task(w, &(job){.kind = JOB_TRIAL, .problem = *problem, .count = 1, .configs = {*config}},
              true);
+}
+
+void workers_submit_job(workers *w, const job *j)
+{
+    add_task(w, j, true);
 }
 
 void workers_prefetch(workers *w, const gt_problem *problem, const gt_config *config)

@@ -10,11 +10,17 @@ enum { MAX_JOBS = 256 };
 typedef struct workers workers;
 
 typedef struct workers_settings {
-    const gt_catalog *catalog; /* must outlive the workers */
+    /* These must outlive the workers. */
+    const gt_device_info *device;
+    const gt_templates *templates;
+    const kernel_manifest *manifest; /* that the templates belong to; NULL for GEMM */
     int jobs;
     double timeout; /* for a run; 0 to go by the estimates */
     bool verbose;
 } workers_settings;
+
+/* The CPUs that this process may use, up to MAX_JOBS. */
+int workers_allowed_cpus(void);
 
 gt_status workers_new(const workers_settings *settings, workers **workers);
 void workers_free(workers *workers);
@@ -33,6 +39,7 @@ bool workers_have_compiled(const workers *workers, const gt_problem *problem,
 int workers_pending(const workers *workers);
 
 void workers_submit(workers *workers, const gt_problem *problem, const gt_config *config);
+void workers_submit_job(workers *workers, const job *job);
 
 /* Only compiles, ahead of need. */
 void workers_prefetch(workers *workers, const gt_problem *problem, const gt_config *config);

@@ -1,0 +1,25 @@
+#include "tuner/trial.h"
+
+const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
+                                          "timeout", "wrong",   NULL};
+
+void trial_rank(trial *leaders, int *count, int most, const trial *added)
+{
+    int at = *count < most ? (*count)++ : most;
+    for (; at > 0 && leaders[at - 1].timing.seconds > added->timing.seconds; at--)
+        if (at < most)
+            leaders[at] = leaders[at - 1];
+    if (at < most)
+        leaders[at] = *added;
+}
+
+gt_status job_recipe(const job *j, const kernel_manifest *manifest, const gt_device_info *device,
+                     gt_recipe *recipe)
+{
+    gt_inputs inputs;
+    if (manifest)
+        kernel_inputs(manifest, &j->sizes, device, &inputs);
+    else
+        gt_gemm_inputs(&j->problem, device, &inputs);
+    return gt_recipe_make(&j->configs[0], &inputs, recipe);
+}
