@@ -25,11 +25,6 @@ static unsigned char guard_byte(const kernel_buffer *b)
     return b->output ? GUARD_BYTE : POISON_BYTE;
 }
 
-static unsigned char poison_byte(const kernel_fixture *f)
-{
-    return f->draw == 1 ? POISON_BYTE : SECOND_POISON_BYTE;
-}
-
 static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
 {
     const banded *b = &f->operands[index].band;
@@ -164,13 +159,13 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
         gt_buffer buffer = buffer_of(f, i, 0);
         if (f->manifest->buffers[i].output)
             GT_TRY(o->initial ? backend->upload(f->device, buffer, gt_bytes(o->initial, o->bytes))
-                              : backend->fill(f->device, buffer, o->bytes, poison_byte(f)));
+                              : backend->fill(f->device, buffer, o->bytes, f->poison));
     }
     if (!workspace)
         return GT_OK;
     GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0}, step_of(workspace) + GUARD,
                          GUARD_BYTE));
-    return backend->fill(f->device, f->workspace, workspace, poison_byte(f));
+    return backend->fill(f->device, f->workspace, workspace, f->poison);
 }
 
 /* ---- Checking ---- */
@@ -240,26 +235,39 @@ static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict
 static bool was_written(const kernel_fixture *f, const kernel_operand *o)
 {
     return o->initial ? memcmp(o->expected.array, o->initial, o->bytes) != 0
-                      : !is_all(o->expected.array, o->bytes, poison_byte(f));
+                      : !is_all(o->expected.array, o->bytes, f->poison);
 }
 
-/* A reference that writes nothing, or NaN, would let any kernel pass. */
-static gt_status take_expected(kernel_fixture *f, verdict *v)
+static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
 {
-    bool written = false;
     for (int i = 0; i < f->manifest->buffer_count && is_right(v); i++) {
         kernel_operand *o = &f->operands[i];
         if (!o->expected.array)
             continue;
         GT_TRY(download(f, o->expected.array, buffer_of(f, i, 0), o->band.first, o->bytes));
-        o->expected.poison = poison_byte(f) * UINT64_C(0x0101010101010101);
+        o->expected.poison = o->initial ? 0 : f->poison * UINT64_C(0x0101010101010101);
         int64_t nan = expected_survey(&o->expected);
         if (nan >= 0)
             FAULT(v, "%s[%lld] is NaN", f->manifest->buffers[i].name, (long long)nan);
-        written = written || was_written(f, o);
+        *written = *written || was_written(f, o);
+    }
+    return GT_OK;
+}
+
+/* A reference that writes nothing, or NaN, would let any kernel pass. Where all that it writes
+ * looks like one poison, as an integer -1 does, the other is taken. */
+static gt_status run_reference(kernel_fixture *f, const gt_config *reference, verdict *v)
+{
+    bool written = false;
+    f->reference = NULL;
+    for (int attempt = 0; attempt < 2 && !written && is_right(v); attempt++) {
+        f->poison = (f->draw + attempt) % 2 ? POISON_BYTE : SECOND_POISON_BYTE;
+        GT_TRY(run_guarded(f, reference, v));
+        GT_TRY(take_expected(f, &written, v));
     }
     if (is_right(v) && !written)
         FAULT(v, "it changed no output");
+    f->reference = is_right(v) ? reference->family : NULL;
     return GT_OK;
 }
 
@@ -267,18 +275,14 @@ gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool 
 {
     const gt_config *reference =
         &f->problem.references[kernel_reference_of(f->manifest, config->family)];
+    verdict own = {0};
     GT_TRY(fill_inputs(f, 1 + second));
-    if (f->reference != reference->family) {
-        verdict own = {0};
-        f->reference = NULL;
-        GT_TRY(run_guarded(f, reference, &own));
-        GT_TRY(take_expected(f, &own));
-        if (!is_right(&own)) {
-            FAULT(v, "%s%.900s",
-                  config->family == reference->family ? "" : "the reference: ", own.fault);
-            return GT_OK;
-        }
-        f->reference = reference->family;
+    if (f->reference != reference->family)
+        GT_TRY(run_reference(f, reference, &own));
+    if (!is_right(&own)) {
+        FAULT(v, "%s%.900s",
+              config->family == reference->family ? "" : "the reference: ", own.fault);
+        return GT_OK;
     }
     GT_TRY(run_guarded(f, config, v));
     for (int i = 0; i < f->manifest->buffer_count; i++)

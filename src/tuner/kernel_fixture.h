@@ -22,8 +22,9 @@ typedef struct kernel_fixture {
     kernel_sizes sizes;
     kernel_problem problem;
     int sets;                     /* timings rotate through them; checks use the first */
-    int draw;                     /* which inputs and poison the buffers have, from 1; or 0 */
+    int draw;                     /* which inputs the buffers have, from 1; or 0 */
     const gt_template *reference; /* that gave the expected values from them; or NULL */
+    unsigned char poison;         /* in the outputs and the workspace before a check */
     kernel_operand operands[KERNEL_MAX_BUFFERS];
     gt_buffer workspace;
     size_t workspace_size;

@@ -105,7 +105,7 @@ void fill_values(const value_type *type, fill f, uint64_t seed, void *array, siz
 
 static bool is_poison(const expected_values *e, uint64_t bits)
 {
-    return bits == (e->poison & all_bits(e->type));
+    return e->poison && bits == (e->poison & all_bits(e->type));
 }
 
 int64_t expected_survey(expected_values *e)

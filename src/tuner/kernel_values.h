@@ -39,7 +39,7 @@ typedef struct expected_values {
     const value_type *type;
     void *array;
     size_t count;
-    uint64_t poison;
+    uint64_t poison; /* 0 if the output had a fill instead */
     double tolerance;
     double scale; /* the RMS of the finite reals that were written */
 } expected_values;
