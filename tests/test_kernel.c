@@ -92,6 +92,19 @@ static void one_wrong_element_is_found(void **state)
     }
 }
 
+/* A compiler that splits the vectors gives right results, slowly. */
+static void check_accesses_are_wide(gt_device device, const gt_recipe *recipe)
+{
+    char *source;
+    gt_binary ptx;
+    device.info.emit_ptx = true;
+    OK(gt_recipe_source(recipe, 0, &source));
+    OK(device.backend->compile(&device, source, &ptx));
+    REQUIRE(strstr(ptx.data, "ld.global.v") && strstr(ptx.data, "st.global.v"));
+    free(ptx.data);
+    free(source);
+}
+
 static void compile(const gt_device *device, const gt_inputs *inputs, const gt_config *config)
 {
     gt_recipe recipe;
@@ -102,6 +115,9 @@ static void compile(const gt_device *device, const gt_inputs *inputs, const gt_c
         assert_memory_equal(binary.data, "\177ELF", 4);
         free(binary.data);
     }
+    int vector = gt_param_find(config->family, "vector");
+    if (vector >= 0 && config->params[vector] == 4)
+        check_accesses_are_wide(*device, &recipe);
 }
 
 static void compile_some(const gt_device *device, const space *s)

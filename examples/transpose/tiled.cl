@@ -46,8 +46,9 @@ FUNCTION void store_turned(GLOBAL float *to, long ld, LOCAL const float *tile, i
         UNROLL
         for (int i = 0; i < VECTOR; i++)
             turned.values[i] = tile[(y + i) * PITCH + x];
+        /* Indexed in runs: through a float's address, NVRTC splits the store. */
         if (y < height && x < width)
-            *(GLOBAL run_bits *)(to + x * ld + y) = turned.bits;
+            ((GLOBAL run_bits *)to)[x * (ld / VECTOR) + y / VECTOR] = turned.bits;
     }
 }
 
