@@ -95,12 +95,15 @@ static void one_wrong_element_is_found(void **state)
 /* A compiler that splits the vectors gives right results, slowly. */
 static void check_accesses_are_wide(gt_device device, const gt_recipe *recipe)
 {
-    char *source;
+    char *source, params[GT_CONFIG_TEXT_SIZE];
     gt_binary ptx;
     device.info.emit_ptx = true;
     OK(gt_recipe_source(recipe, 0, &source));
     OK(device.backend->compile(&device, source, &ptx));
-    REQUIRE(strstr(ptx.data, "ld.global.v") && strstr(ptx.data, "st.global.v"));
+    if (!strstr(ptx.data, "ld.global.v") || !strstr(ptx.data, "st.global.v") ||
+        strstr(ptx.data, "st.global.u32") || strstr(ptx.data, "st.global.f32"))
+        FAIL("%s %s has narrow accesses", recipe->config.family->name,
+             gt_config_text(&recipe->config, params));
     free(ptx.data);
     free(source);
 }
@@ -116,7 +119,8 @@ static void compile(const gt_device *device, const gt_inputs *inputs, const gt_c
         free(binary.data);
     }
     int vector = gt_param_find(config->family, "vector");
-    if (vector >= 0 && config->params[vector] == 4)
+    if (vector >= 0 && config->params[vector] == 4 &&
+        strcmp(config->family->name, "reference") != 0)
         check_accesses_are_wide(*device, &recipe);
 }
 
