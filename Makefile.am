@@ -106,11 +106,14 @@ libtool_parts_la_SOURCES = \
 	src/tuner/budget.c src/tuner/budget.h src/tuner/check.c src/tuner/check.h \
 	src/tuner/device_lock.c src/tuner/device_lock.h src/tuner/element.c src/tuner/element.h \
 	src/tuner/finals.c src/tuner/fixture.c src/tuner/fixture.h src/tuner/journal.c \
-	src/tuner/journal.h src/tuner/process.c src/tuner/process.h src/tuner/reference.c \
+	src/tuner/journal.h src/tuner/kernel_fixture.c src/tuner/kernel_fixture.h \
+	src/tuner/kernel_manifest.c src/tuner/kernel_manifest.h src/tuner/kernel_problem.c \
+	src/tuner/kernel_tuner.c src/tuner/kernel_tuner.h src/tuner/kernel_values.c \
+	src/tuner/kernel_values.h src/tuner/process.c src/tuner/process.h src/tuner/reference.c \
 	src/tuner/reference.h src/tuner/space.c src/tuner/space.h src/tuner/store.c src/tuner/store.h \
-	src/tuner/sweep.c src/tuner/sweep.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.h \
-	src/tuner/tuner.c src/tuner/tuner.h src/tuner/turn.c src/tuner/turn.h src/tuner/worker.c \
-	src/tuner/workers.c src/tuner/workers.h \
+	src/tuner/sweep.c src/tuner/sweep.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.c \
+	src/tuner/trial.h src/tuner/tuner.c src/tuner/tuner.h src/tuner/turn.c src/tuner/turn.h \
+	src/tuner/worker.c src/tuner/workers.c src/tuner/workers.h \
 	src/bench/blas.c src/bench/ceilings.c src/bench/ceilings.h src/bench/clblast.c \
 	src/bench/crossover.c src/bench/crossover.h src/bench/measure.c src/bench/peer.c \
 	src/bench/peer.h src/bench/probe.c src/bench/probe.h src/bench/race.c src/bench/race.h \
@@ -129,12 +132,12 @@ gemm_tune_SOURCES = \
 	src/cli/bench.c src/cli/bench.h src/cli/bench_crossover.c src/cli/bench_rivals.c \
 	src/cli/bench_sweep.c src/cli/bench_sweep.h src/cli/bench_sweep_rows.c src/cli/bench_timed.c \
 	src/cli/bench_timed.h src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
-	src/cli/kernel.c src/cli/ladder.c src/cli/ladder.h src/cli/main.c src/cli/merge.c \
-	src/cli/messages.c src/cli/options.c src/cli/options.h src/cli/pack.c src/cli/pack.h \
-	src/cli/problems.c src/cli/profile_files.c src/cli/progress.c src/cli/progress.h \
-	src/cli/recorded.c src/cli/recorded.h src/cli/replay.c src/cli/report.c src/cli/setup.c \
-	src/cli/shard.c src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
-	src/cli/verify.c src/cli/workload.c
+	src/cli/kernel.c src/cli/kernel_results.c src/cli/kernel_results.h src/cli/ladder.c \
+	src/cli/ladder.h src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c \
+	src/cli/options.h src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c \
+	src/cli/progress.c src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c \
+	src/cli/report.c src/cli/setup.c src/cli/shard.c src/cli/shard.h src/cli/show.c \
+	src/cli/table.c src/cli/table.h src/cli/tune.c src/cli/verify.c src/cli/workload.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
 dist_man_MANS = docs/gemm-tune.1
@@ -157,8 +160,8 @@ if CMOCKA
 check_LTLIBRARIES = libtest_support.la
 check_PROGRAMS = \
 	tests/test_base tests/test_bench tests/test_cuda tests/test_families tests/test_fuzz \
-	tests/test_library tests/test_nvrtc tests/test_profile tests/test_search tests/test_split \
-	tests/test_workload
+	tests/test_kernel tests/test_library tests/test_nvrtc tests/test_profile tests/test_search \
+	tests/test_split tests/test_workload
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)
@@ -166,7 +169,7 @@ LDADD = libtest_support.la libtool_parts.la libruntime.la
 
 shell_tests = \
 	tests/bench.sh tests/blas.sh tests/cli.sh tests/cluster.sh tests/faults.sh tests/gpu.sh \
-	tests/oclgrind.sh tests/recovery.sh tests/report.sh tests/shipping.sh
+	tests/kernel.sh tests/oclgrind.sh tests/recovery.sh tests/report.sh tests/shipping.sh
 TESTS = $(check_PROGRAMS) $(shell_tests)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 LOG_COMPILER = $(srcdir)/tests/run
@@ -192,6 +195,12 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/logs/cublaslt.expected.csv tests/logs/cublaslt.log tests/logs/tunableop-results.csv \
 	tests/logs/tunableop-untuned.csv tests/logs/tunableop-untuned.expected.csv \
 	examples/cuda.c examples/host.c examples/opencl.c examples/pytorch.py \
+	examples/family/strips.cl examples/family/strips.yaml \
+	examples/transpose/copy.cl examples/transpose/naive.cl examples/transpose/reference.cl \
+	examples/transpose/run.h examples/transpose/tiled.cl examples/transpose/transpose.yaml \
+	examples/where/blocks.cl examples/where/chunks.cl examples/where/crossover.py \
+	examples/where/flags.h examples/where/reference.cl examples/where/torch_nonzero.py \
+	examples/where/where.yaml \
 	tests/fuzz/main.c tests/fuzz/run tests/fuzz/targets.h tests/fuzz/words.dict \
 	tests/fuzz/expression/functions.txt tests/fuzz/expression/operators.txt \
 	tests/fuzz/manifest/full.yaml tests/fuzz/manifest/small.yaml \
@@ -202,8 +211,10 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/fuzz/workload/cublaslt.txt tests/fuzz/workload/fields.csv \
 	tests/fuzz/workload/markdown.txt tests/fuzz/workload/spreadsheet.csv \
 	tests/fuzz/workload/tunableop.csv \
+	tests/kernels/faulty.cl tests/kernels/faulty.yaml \
 	tests/reports/bench.csv tests/reports/log.csv tests/reports/profile.yaml \
-	docs/bench.md docs/commands.md docs/development.md docs/library.md docs/performance.md \
-	docs/profiles.md docs/report.md docs/templates.md docs/tuning.md docs/h200.svg \
+	docs/bench.md docs/commands.md docs/development.md docs/kernel.md docs/library.md \
+	docs/performance.md docs/profiles.md docs/report.md docs/templates.md docs/tuning.md \
+	docs/h200.svg \
 	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
 	benchmarks/untuned.csv benchmarks/summarize.py

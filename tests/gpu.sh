@@ -51,6 +51,12 @@ planted_faults_are_caught_on_cuda() {
     TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/faults.sh"
 }
 
+users_kernels_are_tuned_on_cuda() {
+    need cuda:0
+    mkdir folder
+    TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/kernel.sh" transpose_runs where_runs each_fault_is_named
+}
+
 an_export_runs_without_nvrtc() {
     need cuda:0
     need_command nvcc
@@ -74,5 +80,6 @@ pytorch_tensors_work() {
 
 [ $# -gt 0 ] || set -- cuda_templates_match_the_oracle opencl_templates_match_the_oracle \
     compute_sanitizer_finds_no_bad_access compute_sanitizer_finds_no_race the_library_works_on_cuda \
-    planted_faults_are_caught_on_cuda an_export_runs_without_nvrtc pytorch_tensors_work
+    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda \
+    an_export_runs_without_nvrtc pytorch_tensors_work
 run_tests "$@"

@@ -4,8 +4,9 @@
  *   threads                   in a group; each moves the tile's elements over this many
  *   vector                    the elements in one access to global memory
  *   down_first                whether neighbouring groups take tiles down the input, or across it
- *   pitch                     from row to row in local memory. At tile_columns, a column lies in
- * one bank, and its reads take turns; one more spreads it over all of them */
+ *   pitch                     from row to row in local memory
+ * With a pitch of tile_columns, a column lies in one bank, and its reads take turns. One more
+ * spreads it over all of them. */
 #include "run.h"
 
 #define STEPS (TILE_ROWS * TILE_COLUMNS / (THREADS * VECTOR))

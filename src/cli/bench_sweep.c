@@ -5,7 +5,6 @@
 #include "tuner/budget.h"
 #include "tuner/workers.h"
 
-#include <sched.h>
 #include <stdlib.h>
 
 static const effort EFFORT = {0.1, 10, 0};
@@ -30,14 +29,6 @@ static gt_status prepare(setup *s, const options *given, sweep_rows *rows)
     GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE));
     GT_TRY(setup_check_problems(s));
     return sweep_list(s, rows);
-}
-
-static int count_jobs(const options *o)
-{
-    cpu_set_t allowed;
-    if (o->jobs || sched_getaffinity(0, sizeof allowed, &allowed) != 0)
-        return (int)gt_max(o->jobs, 1);
-    return (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS);
 }
 
 static void note_trial(sweep_row *rows, int count, const trial *t)
@@ -77,8 +68,11 @@ static gt_status try_rows(workers *w, sweep_row *rows, int count, const options 
 static gt_status try_all(const setup *s, const sweep_rows *rows, const options *o)
 {
     workers *w = NULL;
-    workers_settings settings = {
-        .catalog = s->catalog, .jobs = count_jobs(o), .timeout = o->timeout, .verbose = o->verbose};
+    workers_settings settings = {.device = &s->catalog->device,
+                                 .templates = &s->catalog->templates,
+                                 .jobs = o->jobs ? (int)o->jobs : workers_allowed_cpus(),
+                                 .timeout = o->timeout,
+                                 .verbose = o->verbose};
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_status status = workers_new(&settings, &w);
     for (int first = 0, end = 0; status == GT_OK && first < rows->count && !budget_interrupted();

@@ -10,7 +10,6 @@
 #include "tuner/workers.h"
 
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,14 +35,6 @@ typedef struct tuning {
     int count;
     results log;
 } tuning;
-
-static int allowed_cpus(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-               ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS)
-               : 1;
-}
 
 gt_status find_strategy(const options *o, int *strategy)
 {
@@ -108,21 +99,21 @@ static gt_status prepare_part(tuning *t, int index)
     setup_search_path(s, o);
     p->reporter = (reporter){
         .options = o, .log = &t->log, .device = t->count > 1 ? &t->devices[index] : NULL};
-    p->settings =
-        (tuner_settings){.catalog = s->catalog,
-                         .restriction = s->restriction,
-                         .workload = &s->workload,
-                         .store = &p->store,
-                         .started = o->started,
-                         .budget = o->budget,
-                         .timeout = o->timeout,
-                         .trials = (int)o->trials,
-                         .strategy = t->strategy,
-                         .jobs = (int)gt_max((o->jobs ? o->jobs : allowed_cpus()) / t->count, 1),
-                         .seed = (uint64_t)o->seed,
-                         .fresh = o->fresh,
-                         .verbose = o->verbose,
-                         .observer = reporter_observer(&p->reporter)};
+    p->settings = (tuner_settings){
+        .catalog = s->catalog,
+        .restriction = s->restriction,
+        .workload = &s->workload,
+        .store = &p->store,
+        .started = o->started,
+        .budget = o->budget,
+        .timeout = o->timeout,
+        .trials = (int)o->trials,
+        .strategy = t->strategy,
+        .jobs = (int)gt_max((o->jobs ? o->jobs : workers_allowed_cpus()) / t->count, 1),
+        .seed = (uint64_t)o->seed,
+        .fresh = o->fresh,
+        .verbose = o->verbose,
+        .observer = reporter_observer(&p->reporter)};
     p->outcomes = calloc((size_t)s->workload.count + 1, sizeof *p->outcomes);
     return p->outcomes ? GT_OK : GT_NO_MEMORY;
 }
