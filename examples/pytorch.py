@@ -1,10 +1,9 @@
-"""Runs a linear layer on PyTorch's tensors and stream, through ctypes.
+"""Runs a small model's linear layers on PyTorch's tensors and stream, through ctypes."""
 
-    python3 pytorch.py [PATH/TO/libgemmtune.so.1]
-"""
-
+import argparse
 import ctypes
-import sys
+import os
+from collections.abc import Callable
 from ctypes import c_char_p, c_double, c_int, c_int64, c_void_p
 
 import torch
@@ -39,6 +38,9 @@ class GemmTune:
         if status != 0:
             raise RuntimeError(self.library.gt_last_message().decode())
 
+    def add_profiles(self, path: str) -> None:
+        self.check(self.library.gt_context_add_profiles(self.context, os.fsencode(path)))
+
     def linear(self, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
         """x @ weight.T, for matrices whose rows are contiguous."""
         (m, k), n = x.shape, weight.shape[0]
@@ -53,12 +55,35 @@ class GemmTune:
         return y
 
 
+def model(linear: Callable[[torch.Tensor, torch.Tensor], torch.Tensor]) -> torch.Tensor:
+    """A feed-forward block, for a prompt of 512 tokens and then for 8 more."""
+    torch.manual_seed(0)
+    up, down = (torch.randn(*shape, device="cuda", dtype=torch.bfloat16) / 32
+                for shape in [(4096, 1024), (1024, 4096)])
+    inputs = [torch.randn(rows, 1024, device="cuda", dtype=torch.bfloat16) for rows in (512, 8)]
+    return torch.cat([linear(linear(x, up).relu(), down) for x in inputs])
+
+
 def main() -> None:
-    x = torch.randn(512, 1024, device="cuda", dtype=torch.bfloat16)
-    weight = torch.randn(4096, 1024, device="cuda", dtype=torch.bfloat16)
-    gemm = GemmTune(sys.argv[1] if len(sys.argv) > 1 else "libgemmtune.so.1")
-    expected = (x.double() @ weight.double().T).to(x.dtype)
-    torch.testing.assert_close(gemm.linear(x, weight), expected, rtol=2**-7, atol=1e-3)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("library", nargs="?", default="libgemmtune.so.1")
+    parser.add_argument("--profiles", help="a profile, a folder of them, or an export")
+    parser.add_argument("--plain", action="store_true", help="use PyTorch alone, to log its calls")
+    arguments = parser.parse_args()
+    if arguments.plain:
+        model(torch.nn.functional.linear)
+        return
+    gemm = GemmTune(arguments.library)
+    if arguments.profiles:
+        gemm.add_profiles(arguments.profiles)
+
+    def checked(x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+        y = gemm.linear(x, weight)
+        expected = (x.double() @ weight.double().T).to(x.dtype)
+        torch.testing.assert_close(y, expected, rtol=2**-7, atol=1e-3)
+        return y
+
+    model(checked)
     print("it agrees with PyTorch")
 
 
