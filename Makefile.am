@@ -23,7 +23,7 @@ workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
 	workloads/shapes.csv workloads/squares.csv workloads/transfers.csv
 tool_files = \
-	src/tuner/sweep.yaml src/tuner/sweep.cl \
+	src/tuner/scan.yaml src/tuner/scan.cl \
 	src/bench/ceilings.part.yaml src/bench/ceilings.cl src/bench/ceilings_mma.cl \
 	src/bench/ceilings_ones.cl src/bench/ceilings_wgmma.cu \
 	src/report/page.css \
@@ -37,9 +37,9 @@ embedded_profiles.c: $(profiles) build-aux/embed Makefile
 	$(embed) gt_embedded_profiles $(profiles) $(to_target)
 embedded_workloads.c: $(workloads) build-aux/embed Makefile
 	$(embed) gt_embedded_workloads $(workloads) $(to_target)
-embedded_sweep.c: $(tool_files) build-aux/embed Makefile
-	$(embed) gt_embedded_sweep $(tool_files) $(to_target)
-CLEANFILES = embedded_templates.c embedded_profiles.c embedded_workloads.c embedded_sweep.c
+embedded_tool.c: $(tool_files) build-aux/embed Makefile
+	$(embed) gt_embedded_tool $(tool_files) $(to_target)
+CLEANFILES = embedded_templates.c embedded_profiles.c embedded_workloads.c embedded_tool.c
 
 # ---- The library ----
 
@@ -110,8 +110,8 @@ libtool_parts_la_SOURCES = \
 	src/tuner/kernel_manifest.c src/tuner/kernel_manifest.h src/tuner/kernel_problem.c \
 	src/tuner/kernel_tuner.c src/tuner/kernel_tuner.h src/tuner/kernel_values.c \
 	src/tuner/kernel_values.h src/tuner/process.c src/tuner/process.h src/tuner/reference.c \
-	src/tuner/reference.h src/tuner/space.c src/tuner/space.h src/tuner/store.c src/tuner/store.h \
-	src/tuner/sweep.c src/tuner/sweep.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.c \
+	src/tuner/reference.h src/tuner/scan.c src/tuner/scan.h src/tuner/space.c src/tuner/space.h \
+	src/tuner/store.c src/tuner/store.h src/tuner/timing.c src/tuner/timing.h src/tuner/trial.c \
 	src/tuner/trial.h src/tuner/tuner.c src/tuner/tuner.h src/tuner/turn.c src/tuner/turn.h \
 	src/tuner/worker.c src/tuner/workers.c src/tuner/workers.h \
 	src/bench/blas.c src/bench/ceilings.c src/bench/ceilings.h src/bench/clblast.c \
@@ -122,7 +122,7 @@ libtool_parts_la_SOURCES = \
 	src/report/failures.c src/report/heat_map.c src/report/html.c src/report/html.h \
 	src/report/page.c src/report/plot.c src/report/plot.h src/report/read.c src/report/report.c \
 	src/report/report.h src/report/speed.c src/report/speedup.c src/report/trials.c
-nodist_libtool_parts_la_SOURCES = embedded_workloads.c embedded_sweep.c
+nodist_libtool_parts_la_SOURCES = embedded_workloads.c embedded_tool.c
 if CUBLASLT
 libtool_parts_la_SOURCES += src/bench/cublas.c
 endif
@@ -217,4 +217,4 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	docs/performance.md docs/profiles.md docs/report.md docs/templates.md docs/tuning.md \
 	docs/h200.svg \
 	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
-	benchmarks/untuned.csv benchmarks/summarize.py
+	benchmarks/opencl.csv benchmarks/untuned.csv benchmarks/summarize.py

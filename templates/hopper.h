@@ -138,6 +138,21 @@ template <int count> FUNCTION void take_registers(void)
     asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(count));
 }
 
+/* A barrier for one warpgroup. Number 0 is the whole block's. */
+FUNCTION void warpgroup_sync(int group)
+{
+    asm volatile("bar.sync %0, 128;" ::"r"(group + 1) : "memory");
+}
+
+/* Stores two 8 x 8 matrices of 16-bit elements, transposed. Lanes 0 to 15 give the rows' addresses.
+ */
+FUNCTION void store_matrices_transposed(uint row, uint a, uint b)
+{
+    asm volatile("stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [%0], {%1, %2};" ::"r"(row),
+                 "r"(a), "r"(b)
+                 : "memory");
+}
+
 /* Stores four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
 FUNCTION void store_matrices(uint row, uint a, uint b, uint c, uint d)
 {

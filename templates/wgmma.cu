@@ -16,7 +16,8 @@
  *   stagger                  how many tiles further into k each column of tiles starts, so that
  *                            blocks do not all ask the cache for the same lines at once
  *   store_buffers            a warp's buffers for results on their way out; 0 stores directly
- *   held_chunks              chunks that wait in registers, and go out in the next tile */
+ *   held_chunks              chunks that wait in registers, and go out in the next tile
+ *   promotion                the bytes that a miss of a load brings into the cache */
 #include "wgmma_outbox.h"
 
 #define MULTICAST (CLUSTER_M * CLUSTER_N)
@@ -243,7 +244,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
     int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64;
     uint round = 0;
     ring at;
-#if STORE_BUFFERS
+#if STORE_BUFFERS && !SWAP
     outbox out = {map_c, memory.results + warp * STORE_BUFFERS * BUFFER_BYTES, first, stride_c};
 #endif
     /* Held chunks go out at even intervals, and the warpgroups take turns. */
@@ -283,6 +284,9 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
                                           partials_ld(SWAP ? s.rows : s.columns);
             for_each_fragment(sums, top, t.left,
                               [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
+#elif STORE_BUFFERS && SWAP
+            finish_sums(d, bias, sums, top, t.left);
+            store_transposed(map_c, memory.results, warp, sums, top, t.left, t.item);
 #elif STORE_BUFFERS
             finish_sums(d, bias, sums, top, t.left);
             out.take(sums, top, t.left, t.item);
@@ -295,9 +299,11 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         if (index >= s.count())
             break;
     }
-#if STORE_BUFFERS
+#if HELD_CHUNKS
     out.finish();
 #endif
+    if (TMA_STORE)
+        wait_for_stores<0>();
 }
 
 FUNCTION void start_barriers(shared_memory &memory)

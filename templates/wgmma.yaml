@@ -22,12 +22,13 @@ params:
   store_buffers: {values: [0, 1, 2, 4], default: "if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2)"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 10, 12]
-    default: min(8, (local_memory - 256 - store_buffers * consumers * 8192 - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * if(dtype == f32x3, 6, dtype_size)))
+    default: min(8, (local_memory - 256 - store_buffers * consumers * if(swap, tile_n * 128, 8192) - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * if(dtype == f32x3, 6, dtype_size)))
   split_k: [1, 2, 3, 4, 6, 8, 11, 16, 22, 33, 44, 66, 132]
   band: {values: [1, 2, 4, 8, 16, 32], default: 8}
   stagger: [0, 1, 2, 5]
   early_launch: [1, 0]
   held_chunks: [0, 1, 2, 3, 4]
+  promotion: [256, 128]
 presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
@@ -47,6 +48,15 @@ presets:
   - {when: k <= 1024, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
   - {when: m > 32, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size, cluster_k: 2}
   - {when: k >= 16384, tile_n: 64, store_buffers: 0}
+  # One wave of large clusters, with the free width along m.
+  - when: m > 1024
+    swap: 1
+    tile_m: 64
+    tile_n: round_up(ceil_div(m, max(compute_units * 10 / 11 / 8 / ceil_div(n, 256) * 2, 1)), 32)
+    cluster_m: 4
+    cluster_n: 2
+    store_buffers: 1
+    stages: min(8, (local_memory - 256 - tile_n * 128) / ((64 + tile_n) * 128))
   - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size, cluster_k: 2}
   - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size}
 derived:
@@ -80,7 +90,7 @@ derived:
   paired_c: "!swap && align_c >= 2 * out_size"
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
-  result_bytes: if(cluster_k > 1, round_up(stack * tile_n / 8, cluster_k) * consumers * 2048, store_buffers * consumers * 64 * chunk_bytes)
+  result_bytes: if(cluster_k > 1, round_up(stack * tile_n / 8, cluster_k) * consumers * 2048, store_buffers * consumers * if(swap, tile_n * 128, 64 * chunk_bytes))
   shared_bytes: stages * (slabs * (tile_m + y_lines) * 128 + 16) + result_bytes + 32
 
   cluster: cluster_m * cluster_n * cluster_k
@@ -112,10 +122,10 @@ constraints:
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 192)
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
-  - cluster_m * cluster_n <= 4 && (y_across_k || tile_n % (8 * cluster_m) == 0)
+  - cluster_m * cluster_n <= 8 && (y_across_k || tile_n % (8 * cluster_m) == 0)
   - cluster_k == 1 || (cluster == cluster_k && !pingpong && !partial && !store_buffers)
-  - store_buffers == 0 || (!swap && !partial && chunk_bytes >= 32)
-  - held_chunks == 0 || (store_buffers && !pingpong && !promotes && held_chunks * consumers < k_tiles)
+  - store_buffers == 0 || (!partial && if(swap, store_buffers == 1 && tma_store && out_size == 2, chunk_bytes >= 32))
+  - held_chunks == 0 || (store_buffers && !swap && !pingpong && !promotes && held_chunks * consumers < k_tiles)
   - held_chunks * chunk_bytes <= stack * tile_n * out_size
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
@@ -138,6 +148,7 @@ launches:
           - if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, source_lda))
         box: [128 / element_size, "if(a_across_k, 64, if(swap, tile_n, tile_m)) / if(swap, cluster_m, cluster_n)", 1]
         swizzle: 128
+        promotion: promotion
       tiles_b:
         buffer: if(planes, planes_b, source_b)
         element_size: element_size
@@ -147,14 +158,15 @@ launches:
           - if(planes, planes_ld * n, if(batch_b > 1, source_stride_b, source_ldb))
         box: [128 / element_size, "if(b_across_k, 64, if(swap, tile_m, tile_n)) / if(swap, cluster_n, cluster_m)", 1]
         swizzle: 128
+        promotion: promotion
       chunks_c:
         when: tma_store
         buffer: c
         element_size: out_size
         sizes: [n, m, batch]
         strides: [ldc, "if(batch > 1, stride_c, ldc)"]
-        box: [chunk_bytes / out_size, 16, 1]
-        swizzle: chunk_bytes
+        box: ["if(swap, 128, chunk_bytes) / out_size", "if(swap, tile_n, 16)", 1]
+        swizzle: if(swap, 128, chunk_bytes)
     args:
       - map tiles_a
       - map tiles_b

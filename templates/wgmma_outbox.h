@@ -10,7 +10,7 @@
 #define CHUNKS (STACK * CHUNKS_ACROSS)
 #define BUFFER_BYTES (16 * CHUNK_BYTES)
 
-#if STORE_BUFFERS
+#if STORE_BUFFERS && !SWAP
 /* A thread's part of a chunk. A slow activation is put off with the store; otherwise the results
  * take fewer registers than the sums. */
 struct chunk {
@@ -21,8 +21,7 @@ struct chunk {
     {
         UNROLL
         for (int i = 0; i < CHUNK_SUMS / 2; i++)
-            pairs[i] =
-                pair_of(activate(EPILOGUE, sums[2 * i]), activate(EPILOGUE, sums[2 * i + 1]));
+            pairs[i] = result_pair(&sums[2 * i]);
     }
 };
 
@@ -137,8 +136,6 @@ struct outbox {
         for (int i = 0; i < HELD_CHUNKS; i++)
             if (holding > 0)
                 send(held[i], CHUNKS - HELD_CHUNKS + i);
-        if (TMA_STORE)
-            wait_for_stores<0>();
     }
 };
 #endif

@@ -60,6 +60,11 @@ FUNCTION void finish_sums(destination d, const warp_bias &bias, warp_sums &sums,
         add_bias(bias, sums);
 }
 
+FUNCTION out_pair result_pair(const sum_t *finished)
+{
+    return pair_of(activate(EPILOGUE, finished[0]), activate(EPILOGUE, finished[1]));
+}
+
 FUNCTION void store_directly(destination d, warp_sums &sums, int top, int left)
 {
     for_each_fragment(sums, top, left, [&](int r, int c, sum_t *f) {
@@ -67,6 +72,34 @@ FUNCTION void store_directly(destination d, warp_sums &sums, int top, int left)
         store_fragment(d, r, c, f);
     });
 }
+
+#if SWAP && STORE_BUFFERS
+/* With `swap`, a warp has only 16 neighbours in each row of C. So its warpgroup transposes a block
+ * of 64 in a common buffer, and TMA stores whole lines. */
+FUNCTION void store_transposed(const tensor_map *map, char *buffers, int warp, warp_sums &sums,
+                               int top, int left, int item)
+{
+    int lane = THREAD_X % 32, group = warp / 4;
+    bool leader = THREAD_X % 128 == 0;
+    uint buffer = shared_address(buffers) + group * TILE_N * 128;
+    uint own = buffer + lane % 8 * 128 + ((warp % 4 * 2 + lane / 8 % 2) ^ lane % 8) * 16;
+    UNROLL
+    for (int block = 0; block < STACK; block++) {
+        if (leader)
+            wait_for_stores<0>();
+        warpgroup_sync(group);
+        UNROLL
+        for (int j = 0; j < FRAGMENTS; j++) {
+            const sum_t *f = &sums[block][j * 4];
+            store_matrices_transposed(own + j * 8 * 128, result_pair(f), result_pair(f + 2));
+        }
+        publish_shared_stores();
+        warpgroup_sync(group);
+        if (leader)
+            store_box(map, buffer, top + block * 64, left, item);
+    }
+}
+#endif
 
 #if CLUSTER_K > 1
 /* The blocks of a cluster each hold a slice of k. They deal the fragments out among themselves, and

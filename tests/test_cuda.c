@@ -159,21 +159,21 @@ static void one_call_forms_never_share_scratch(void **state)
 static void check_large(gt_problem problem)
 {
     gt_context *context = open_cuda();
-    sweeper sweeper = {0};
+    scanner scanner = {0};
     fixture f;
     verdict v = {0};
     gt_plan *plan;
     problem = normal(problem);
     if (fixture_fits(&problem, &context->device.info) != GT_OK)
         skip_because(gt_last_message());
-    OK(sweeper_init(&sweeper, &context->device));
-    OK(fixture_init(&f, &sweeper, &problem, true));
+    OK(scanner_init(&scanner, &context->device));
+    OK(fixture_init(&f, &scanner, &problem, true));
     OK(gt_plan_new(context, &problem, NULL, &plan));
     subject s = plan_subject(plan);
     OK(check_results(&f, &s, &v));
     assert_string_equal(v.fault, "");
     fixture_free(&f);
-    sweeper_free(&sweeper);
+    scanner_free(&scanner);
     gt_plan_free(plan);
 }
 

@@ -136,6 +136,9 @@ static void known_hard_cases_pass(void **state)
         /* Results held in registers over several tiles, with and without TMA to store them. */
         {GT_BF16, 2000, 4400, 330, 4400, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
         {GT_TF32, 2000, 2001, 300, 2001, "wgmma", "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
+        /* Transposed stores, from a buffer that serves several blocks and tiles. */
+        {GT_F16, 1101, 4360, 200, 4368, "wgmma",
+         "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
     };

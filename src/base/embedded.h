@@ -10,6 +10,6 @@ extern const gt_file gt_embedded_profiles[];
 
 /* Only in the tool. */
 extern const gt_file gt_embedded_workloads[];
-extern const gt_file gt_embedded_sweep[];
+extern const gt_file gt_embedded_tool[];
 
 #endif

@@ -21,10 +21,10 @@ static size_t count_files(const gt_file *files)
 /* The probes' sources include the templates' headers. */
 static const gt_file *join_files(gt_arena *arena)
 {
-    size_t own = count_files(gt_embedded_sweep), others = count_files(gt_embedded_templates);
+    size_t own = count_files(gt_embedded_tool), others = count_files(gt_embedded_templates);
     gt_file *files = gt_arena_alloc(arena, (own + others + 1) * sizeof *files);
     if (files) {
-        memcpy(files, gt_embedded_sweep, own * sizeof *files);
+        memcpy(files, gt_embedded_tool, own * sizeof *files);
         memcpy(files + own, gt_embedded_templates, others * sizeof *files);
     }
     return files;

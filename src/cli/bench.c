@@ -120,7 +120,7 @@ static gt_status time_problem(bench *b, const gt_problem *problem, gt_plan *plan
 {
     GT_TRY(setup_plan(&b->setup, problem, &plans[0]));
     GT_TRY(gt_plan_from_config(b->setup.context, problem, &plans[0]->config, &plans[1]));
-    GT_TRY(fixture_init(&b->fixture, &b->sweeper, problem, false));
+    GT_TRY(fixture_init(&b->fixture, &b->scanner, problem, false));
     GT_TRY(enter_plans(b, plans));
     GT_TRY(rivals_enter(b));
     GT_TRY(time_subjects(&b->fixture, b->subjects, b->subject_count, scaled_effort(b), b->timings));
@@ -173,7 +173,7 @@ static void bench_item(bench *b, int index)
 
 static gt_status run_bench(bench *b)
 {
-    GT_TRY(sweeper_init(&b->sweeper, &b->setup.context->device));
+    GT_TRY(scanner_init(&b->scanner, &b->setup.context->device));
     for (int i = 0; i < b->setup.workload.count; i++)
         bench_item(b, i);
     say_in_passing("%s", "");
@@ -204,7 +204,7 @@ exit_code command_bench(const options *given)
     exit_code code =
         status == GT_OK ? exit_for(run_bench(&b), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
     rivals_close(&b);
-    sweeper_free(&b.sweeper);
+    scanner_free(&b.scanner);
     gt_workload_free(&b.rungs);
     setup_free(&b.setup);
     return b.failed ? EXIT_FAILED : code;

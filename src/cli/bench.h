@@ -39,7 +39,7 @@ typedef struct bench {
     setup setup;
     gt_workload rungs;
     ceilings ceilings;
-    sweeper sweeper;
+    scanner scanner;
     rival rivals[MAX_PEERS];
     int rival_count;
     results table;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *problem,
+static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *problem,
                            results *table)
 {
     fixture f = {0};
@@ -13,7 +13,7 @@ static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *p
     verdict v = {0};
     gt_status status = setup_plan(s, problem, &plan);
     if (status == GT_OK)
-        status = fixture_init(&f, sweeper, problem, true);
+        status = fixture_init(&f, scanner, problem, true);
     if (status == GT_OK)
         status = check_plan(&f, plan, &v);
     const char *failure = status == GT_OK ? "wrong" : "failed";
@@ -31,17 +31,17 @@ static bool verify_problem(const setup *s, sweeper *sweeper, const gt_problem *p
     return passed;
 }
 
-static gt_status verify(const setup *s, const options *o, sweeper *sweeper)
+static gt_status verify(const setup *s, const options *o, scanner *scanner)
 {
     results table = {.stream = stdout, .format = o->format};
     char text[GT_PROBLEM_TEXT_SIZE];
     int failures = 0, count = s->workload.count;
-    GT_TRY(sweeper_init(sweeper, &s->context->device));
+    GT_TRY(scanner_init(scanner, &s->context->device));
     for (int i = 0; i < count; i++) {
         const gt_problem *problem = &s->workload.items[i].problem;
         if (!o->quiet && o->format == FORMAT_TABLE)
             say_in_passing("[%d/%d] %s", i + 1, count, gt_problem_text(problem, text));
-        failures += !verify_problem(s, sweeper, problem, &table);
+        failures += !verify_problem(s, scanner, problem, &table);
     }
     say_in_passing("%s", "");
     GT_TRY(results_finish(&table));
@@ -52,13 +52,13 @@ static gt_status verify(const setup *s, const options *o, sweeper *sweeper)
 exit_code command_verify(const options *o)
 {
     setup s = {0};
-    sweeper sweeper = {0};
+    scanner scanner = {0};
     gt_status status = setup_selection(&s, o, true);
     if (status == GT_OK)
         status = setup_check_problems(&s);
-    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &sweeper), EXIT_FAILED)
+    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &scanner), EXIT_FAILED)
                                      : exit_for(status, EXIT_BAD_INPUT);
-    sweeper_free(&sweeper);
+    scanner_free(&scanner);
     setup_free(&s);
     return code;
 }

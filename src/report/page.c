@@ -13,7 +13,7 @@ static void draw_head(html *h)
                 "<meta http-equiv='Content-Security-Policy' "
                 "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
                 "<title>gemm-tune report</title>\n<style>\n");
-    fputs((const char *)gt_files_find(gt_embedded_sweep, "page.css")->data, h->stream);
+    fputs((const char *)gt_files_find(gt_embedded_tool, "page.css")->data, h->stream);
     html_put(h, "</style></head><body>\n");
 }
 

@@ -49,7 +49,7 @@ static gt_status check_guards(fixture *f, const subject *s, verdict *v)
 {
     const banded *c = &f->operands[GT_C];
     findings found;
-    GT_TRY(sweeper_find_changes(f->sweeper, (gt_buffer){c->memory, 0},
+    GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){c->memory, 0},
                                 c->size - c->step * (size_t)(f->sets - 1), GUARD_BYTE, &found));
     if (found.faults)
         return BLAME(v, "it wrote outside C, %" PRId64 " bytes from its start",
@@ -57,7 +57,7 @@ static gt_status check_guards(fixture *f, const subject *s, verdict *v)
     if (!s->workspace)
         return GT_OK;
     gt_buffer past = {f->workspace.memory, (size_t)gt_round_up((int64_t)s->workspace, 8)};
-    GT_TRY(sweeper_find_changes(f->sweeper, past, WORKSPACE_GUARD, POISON_BYTE, &found));
+    GT_TRY(scanner_find_changes(f->scanner, past, WORKSPACE_GUARD, POISON_BYTE, &found));
     return found.faults ? BLAME(v, "it wrote past the end of its workspace") : GT_OK;
 }
 
@@ -208,12 +208,12 @@ static gt_status check_scalars(fixture *f, const gt_plan *plan, verdict *v)
     return check_run(f, &s, how, v, &checksum);
 }
 
-static gt_status check_ragged(sweeper *sweeper, gt_context *context, const gt_problem *problem,
+static gt_status check_ragged(scanner *scanner, gt_context *context, const gt_problem *problem,
                               const gt_config *config, verdict *v)
 {
     fixture f;
     gt_plan *plan = NULL;
-    gt_status status = fixture_init(&f, sweeper, problem, true);
+    gt_status status = fixture_init(&f, scanner, problem, true);
     if (status == GT_OK)
         status = gt_plan_from_config(context, problem, config, &plan);
     if (status == GT_OK)
@@ -245,6 +245,6 @@ gt_status check_plan(fixture *f, const gt_plan *plan, verdict *v)
     gt_config_unbake(&config);
     int count = ragged_problems(&f->problem, &config, &f->device->info, ragged);
     for (int i = 0; i < count && is_right(v); i++)
-        GT_TRY(check_ragged(f->sweeper, plan->context, &ragged[i], &config, v));
+        GT_TRY(check_ragged(f->scanner, plan->context, &ragged[i], &config, v));
     return GT_OK;
 }

@@ -90,10 +90,10 @@ int fixture_set_count(const gt_device_info *device, int64_t bytes)
     return (int)gt_min(gt_max(sets, 1), MAX_SETS);
 }
 
-gt_status fixture_init(fixture *f, sweeper *sweeper, const gt_problem *problem, bool only_checked)
+gt_status fixture_init(fixture *f, scanner *scanner, const gt_problem *problem, bool only_checked)
 {
-    gt_device *device = sweeper->device;
-    *f = (fixture){.sweeper = sweeper, .device = device, .problem = *problem, .sets = 1};
+    gt_device *device = scanner->device;
+    *f = (fixture){.scanner = scanner, .device = device, .problem = *problem, .sets = 1};
     GT_TRY(fixture_fits(problem, &device->info));
     if (!only_checked)
         f->sets = fixture_set_count(&device->info, operand_bytes(problem));
@@ -182,9 +182,9 @@ static gt_status make_tables(fixture *f, input_kind inputs)
 }
 
 /* How an operand's positions map to its table. */
-static sweep by_kind(const gt_problem *p, const reference *r, int which)
+static scan by_kind(const gt_problem *p, const reference *r, int which)
 {
-    sweep s = sweep_over(matrix_of(p, which), dtype_of(p, which));
+    scan s = scan_over(matrix_of(p, which), dtype_of(p, which));
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
             column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
@@ -209,10 +209,10 @@ gt_status fixture_fill(fixture *f, input_kind inputs, bool c_is_read)
     const device_tables *t = &f->tables[inputs];
     const gt_buffer tables[] = {t->a, t->b, c_is_read ? t->c : f->small, t->bias};
     for (int i = GT_A; i <= GT_BIAS; i++) {
-        sweep s = by_kind(&f->problem, &t->host, i);
+        scan s = by_kind(&f->problem, &t->host, i);
         if (i == GT_C && !c_is_read)
             s.row_bits = s.column_bits = 0;
-        GT_TRY(sweeper_run(f->sweeper, s, buffer_of(f, i, 0), tables[i], NULL));
+        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, i, 0), tables[i], NULL));
     }
     return GT_OK;
 }
@@ -226,13 +226,13 @@ gt_status fixture_randomize(fixture *f)
     }
     for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++) {
         for (int i = GT_A; i <= GT_BIAS; i++) {
-            sweep s = sweep_over(matrix_of(&f->problem, i), dtype_of(&f->problem, i));
+            scan s = scan_over(matrix_of(&f->problem, i), dtype_of(&f->problem, i));
             s.operation = FILL_AT_RANDOM;
             s.table_ld = POOL_SIZE;
             s.constant = (int64_t)(set * 4 + i) * 1000000007;
             if (i != GT_C || f->problem.beta)
                 GT_TRY(
-                    sweeper_run(f->sweeper, s, buffer_of(f, i, set), f->normals[i >= GT_C], NULL));
+                    scanner_run(f->scanner, s, buffer_of(f, i, set), f->normals[i >= GT_C], NULL));
         }
     }
     f->sets_are_random = true;
@@ -243,12 +243,12 @@ gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expe
                           findings *found)
 {
     gt_buffer bounds = {f->small.memory, BOUNDS_AT};
-    sweep s = by_kind(&f->problem, &f->tables[inputs].host, GT_C);
+    scan s = by_kind(&f->problem, &f->tables[inputs].host, GT_C);
     s.operation = COMPARE;
     s.constant = (int64_t)(GUARD_BYTE * UINT64_C(0x0101010101010101));
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
-    return sweeper_run(f->sweeper, s, buffer_of(f, GT_C, 0), bounds, found);
+    return scanner_run(f->scanner, s, buffer_of(f, GT_C, 0), bounds, found);
 }
 
 gt_status fixture_set_scales(fixture *f, float a, float b, gt_operands *operands)

@@ -1,10 +1,10 @@
 /* A problem's operands on the device, with guard bands around them, and the tables to fill them
- * from. The fixture owns that memory; its sweeper must outlive it. */
+ * from. The fixture owns that memory; its scanner must outlive it. */
 #ifndef FIXTURE_H
 #define FIXTURE_H
 
 #include "tuner/reference.h"
-#include "tuner/sweep.h"
+#include "tuner/scan.h"
 
 enum {
     POISON_BYTE = 0xFF, /* NaN in every float format: around A and B, and in the workspace */
@@ -37,7 +37,7 @@ typedef struct device_tables {
 } device_tables;
 
 typedef struct fixture {
-    sweeper *sweeper;
+    scanner *scanner;
     gt_device *device;
     gt_problem problem;
     int sets; /* timings rotate through them; checks use the first */
@@ -58,7 +58,7 @@ int fixture_set_count(const gt_device_info *device, int64_t bytes);
 
 /* A fixture that is `only_checked` has one set, aligned no better than the problem promises. The
  * caller frees the fixture in any case. */
-gt_status fixture_init(fixture *fixture, sweeper *sweeper, const gt_problem *problem,
+gt_status fixture_init(fixture *fixture, scanner *scanner, const gt_problem *problem,
                        bool only_checked);
 void fixture_free(fixture *fixture);
 

@@ -20,7 +20,7 @@ typedef struct worker {
     gt_device compiler;
     /* The runner has these. */
     gt_context *context;
-    sweeper sweeper;
+    scanner scanner;
     fixture fixture;
     kernel_fixture kernel_fixture;
     gt_plan *plans[MAX_COMPARED];
@@ -52,7 +52,7 @@ static gt_status set_up(worker *w, const worker_setup *setup)
     }
     GT_TRY(gt_context_for_tool(&w->context, &setup->device, folder));
     w->templates = &w->context->catalog.templates;
-    return sweeper_init(&w->sweeper, &w->context->device);
+    return scanner_init(&w->scanner, &w->context->device);
 }
 
 static gt_status compile(const worker *w, const job *j)
@@ -74,7 +74,7 @@ static gt_status prepare(worker *w, const job *j)
     if (w->fixture.device && gt_problem_compare(&w->fixture.problem, &j->problem) == 0)
         return GT_OK;
     fixture_free(&w->fixture);
-    return fixture_init(&w->fixture, &w->sweeper, &j->problem, false);
+    return fixture_init(&w->fixture, &w->scanner, &j->problem, false);
 }
 
 /* On a CPU, the compilers must stop before a timing. */

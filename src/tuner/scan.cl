@@ -65,9 +65,9 @@ FUNCTION long key_of(ulong bits, int size, int integer)
 
 /* A complex matrix is one of twice the length, with `part_bits` = 1. */
 KERNEL(THREADS, 1)
-sweep(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows,
-      long length, long ld, long stride, long size, long part_bits, long integer, long row_bits,
-      long column_bits, long row_shift, long column_shift, long table_ld, long constant_bits)
+scan(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows,
+     long length, long ld, long stride, long size, long part_bits, long integer, long row_bits,
+     long column_bits, long row_shift, long column_shift, long table_ld, long constant_bits)
 {
     GLOBAL char *matrix = POINTER(char, matrix);
     GLOBAL const char *table = POINTER(const char, table);

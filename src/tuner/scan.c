@@ -1,16 +1,16 @@
-#include "tuner/sweep.h"
+#include "tuner/scan.h"
 
 #include "base/embedded.h"
 #include "template/device_inputs.h"
 
 #include <string.h>
 
-static const char *const names[sizeof(sweep) / sizeof(int64_t)] = {
+static const char *const names[sizeof(scan) / sizeof(int64_t)] = {
     "operation",   "count",     "rows",         "length",   "ld",
     "stride",      "size",      "part_bits",    "integer",  "row_bits",
     "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
 
-gt_status sweeper_init(sweeper *s, gt_device *device)
+gt_status scanner_init(scanner *s, gt_device *device)
 {
     static const char *const none[] = {NULL}, *const buffers[] = {"matrix", "table", "found", NULL};
     static const char *const args[] = {"buffer matrix",
@@ -37,14 +37,14 @@ gt_status sweeper_init(sweeper *s, gt_device *device)
         .constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
     gt_device_input_names(&s->vocabulary);
     memcpy(&s->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], names, sizeof names);
-    GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_sweep, NULL));
+    GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));
     GT_TRY(device->backend->allocate(device, sizeof(findings), &s->found.memory));
     /* Once now, so that no trial's clock pays for the compile. */
     gt_matrix one = {1, 1, 1, 1, 1, sizeof(float)};
-    return sweeper_run(s, sweep_over(one, GT_F32), (gt_buffer){s->found.memory, 8}, s->found, NULL);
+    return scanner_run(s, scan_over(one, GT_F32), (gt_buffer){s->found.memory, 8}, s->found, NULL);
 }
 
-void sweeper_free(sweeper *s)
+void scanner_free(scanner *s)
 {
     if (!s->device)
         return;
@@ -54,22 +54,22 @@ void sweeper_free(sweeper *s)
     gt_templates_free(&s->templates);
 }
 
-sweep sweep_over(gt_matrix m, int64_t dtype)
+scan scan_over(gt_matrix m, int64_t dtype)
 {
     int parts = gt_dtypes[dtype].parts;
-    return (sweep){.count = m.count,
-                   .rows = m.rows,
-                   .length = m.columns * parts,
-                   .ld = m.ld * parts,
-                   .stride = m.stride * parts,
-                   .size = gt_dtype_align(dtype),
-                   .part_bits = parts - 1,
-                   .integer = dtype == GT_I32,
-                   .row_bits = -1,
-                   .column_bits = -1};
+    return (scan){.count = m.count,
+                  .rows = m.rows,
+                  .length = m.columns * parts,
+                  .ld = m.ld * parts,
+                  .stride = m.stride * parts,
+                  .size = gt_dtype_align(dtype),
+                  .part_bits = parts - 1,
+                  .integer = dtype == GT_I32,
+                  .row_bits = -1,
+                  .column_bits = -1};
 }
 
-gt_status sweeper_run(sweeper *s, sweep what, gt_buffer matrix, gt_buffer table, findings *found)
+gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, findings *found)
 {
     gt_device *device = s->device;
     gt_inputs inputs = {0};
@@ -91,12 +91,12 @@ gt_status sweeper_run(sweeper *s, sweep what, gt_buffer matrix, gt_buffer table,
                  : GT_OK;
 }
 
-gt_status sweeper_find_changes(sweeper *s, gt_buffer start, size_t size, unsigned char byte,
+gt_status scanner_find_changes(scanner *s, gt_buffer start, size_t size, unsigned char byte,
                                findings *found)
 {
     int64_t words = (int64_t)size / 8;
-    sweep what = sweep_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
+    scan what = scan_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
     what.operation = FIND_CHANGES;
     what.constant = (int64_t)(byte * UINT64_C(0x0101010101010101));
-    return sweeper_run(s, what, start, s->found, found);
+    return scanner_run(s, what, start, s->found, found);
 }

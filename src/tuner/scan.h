@@ -1,11 +1,11 @@
-/* Runs sweep.cl, which fills matrices on the device from the host's tables and compares them. */
-#ifndef SWEEP_H
-#define SWEEP_H
+/* Runs scan.cl, which fills matrices on the device from the host's tables and compares them. */
+#ifndef SCAN_H
+#define SCAN_H
 
 #include "runtime/runtime.h"
 
 /* The kernel's integer arguments, in its order. */
-typedef struct sweep {
+typedef struct scan {
     int64_t operation;
     int64_t count, rows, length, ld, stride; /* in parts of elements */
     int64_t size, part_bits, integer;
@@ -13,7 +13,7 @@ typedef struct sweep {
     int64_t row_shift, column_shift; /* how far the kinds move from item to item of the batch */
     int64_t table_ld;
     int64_t constant;
-} sweep;
+} scan;
 
 enum { FILL_BY_KIND, FILL_AT_RANDOM, COMPARE, FIND_CHANGES };
 
@@ -24,26 +24,26 @@ typedef struct findings {
 } findings;
 
 /* Starts zeroed. It owns its own kernel and a little device memory. */
-typedef struct sweeper {
+typedef struct scanner {
     gt_device *device;
     gt_vocabulary vocabulary;
     gt_templates templates;
     gt_kernels kernels;
     gt_buffer found;
-} sweeper;
+} scanner;
 
-gt_status sweeper_init(sweeper *sweeper, gt_device *device);
-void sweeper_free(sweeper *sweeper);
+gt_status scanner_init(scanner *scanner, gt_device *device);
+void scanner_free(scanner *scanner);
 
-/* A sweep over a matrix of a dtype, by positions, with its operation still to be chosen. */
-sweep sweep_over(gt_matrix matrix, int64_t dtype);
+/* A scan over a matrix of a dtype, by positions, with its operation still to be chosen. */
+scan scan_over(gt_matrix matrix, int64_t dtype);
 
 /* Enqueues a fill; for a comparison, waits and gives what it found. */
-gt_status sweeper_run(sweeper *sweeper, sweep what, gt_buffer matrix, gt_buffer table,
+gt_status scanner_run(scanner *scanner, scan what, gt_buffer matrix, gt_buffer table,
                       findings *found);
 
 /* Looks for bytes that are not `byte`. The range is a multiple of 8 bytes. */
-gt_status sweeper_find_changes(sweeper *sweeper, gt_buffer start, size_t size, unsigned char byte,
+gt_status scanner_find_changes(scanner *scanner, gt_buffer start, size_t size, unsigned char byte,
                                findings *found);
 
 #endif
