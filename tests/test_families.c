@@ -134,7 +134,7 @@ static void known_hard_cases_pass(void **state)
         {GT_TF32, 1024, 3400, 256, 3400, "wgmma",
          "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
         /* Results held in registers over several tiles, with and without TMA to store them. */
-        {GT_BF16, 2000, 4400, 330, 4400, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+        {GT_BF16, 2000, 4400, 600, 4400, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
         {GT_TF32, 2000, 2001, 300, 2001, "wgmma", "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
         /* Transposed stores, from a buffer that serves several blocks and tiles. */
         {GT_F16, 1101, 4360, 200, 4368, "wgmma",
