@@ -18,7 +18,8 @@ templates = \
 	templates/wgmma.cu templates/wgmma.yaml templates/wgmma_instruction.h \
 	templates/wgmma_outbox.h templates/wgmma_store.h templates/wpt.cl templates/wpt.yaml
 profiles = \
-	profiles/cuda-nvidia-h200.yaml profiles/opencl-nvidia-h200.yaml
+	profiles/cuda-nvidia-h100-80gb-hbm3.yaml profiles/cuda-nvidia-h200.yaml \
+	profiles/opencl-nvidia-h100-80gb-hbm3.yaml profiles/opencl-nvidia-h200.yaml
 workloads = \
 	workloads/cpu.csv workloads/gpu.csv workloads/llm.csv workloads/samples.csv \
 	workloads/shapes.csv workloads/squares.csv workloads/transfers.csv

@@ -3,7 +3,7 @@
  *   GEMMTUNE_TEST_CASES     how many for each template with many parameters; the others get a third
  *   GEMMTUNE_TEST_SIZE      the largest m and n
  *   GEMMTUNE_TEST_SEED
- *   GEMMTUNE_TEST_TEMPLATE  only these */
+ *   GEMMTUNE_TEST_TEMPLATE  only these; `known` is the list of hard cases */
 #include "tests/support.h"
 
 #include "base/text.h"
@@ -134,10 +134,10 @@ static void known_hard_cases_pass(void **state)
         {GT_TF32, 1024, 3400, 256, 3400, "wgmma",
          "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
         /* Results held in registers over several tiles, with and without TMA to store them. */
-        {GT_BF16, 2000, 4400, 600, 4400, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
-        {GT_TF32, 2000, 2001, 300, 2001, "wgmma", "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
+        {GT_BF16, 130, 17600, 520, 17600, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+        {GT_TF32, 129, 6401, 230, 6401, "wgmma", "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
         /* Transposed stores, from a buffer that serves several blocks and tiles. */
-        {GT_F16, 1101, 4360, 200, 4368, "wgmma",
+        {GT_F16, 5401, 264, 100, 272, "wgmma",
          "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
@@ -185,7 +185,7 @@ int main(void)
             tests[count++] = (struct CMUnitTest){
                 .name = name, .test_func = matches_the_oracle, .initial_state = (void *)name};
     }
-    if (!only)
+    if (!only || strstr(only, "known"))
         tests[count++] = (struct CMUnitTest)cmocka_unit_test(known_hard_cases_pass);
     setvbuf(stdout, NULL, _IOLBF, 0);
     cmocka_set_message_output(CM_OUTPUT_TAP);
