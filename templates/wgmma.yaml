@@ -38,6 +38,13 @@ presets:
     tile_n: 256
     cluster_m: if(m > 768, 2, 1)
     held_chunks: if(epilogue > 2, 2, 4)
+  # The narrowest tile that needs no more waves than the widest.
+  - when: m > 1024
+    tile_n: round_up(ceil_div(n, max(1, round_up(ceil_div(m, 128) * ceil_div(n, 256) * batch, compute_units) / (ceil_div(m, 128) * batch))), 16)
+    held_chunks: if(k < 640 || tile_n < 128, 0, 2)
+  - {when: m > 1024, tile_n: 224, cluster_m: 2, held_chunks: 4}
+  - {when: m > 1024, tile_n: 192, cluster_m: 2, held_chunks: 3}
+  - {when: m > 1024, tile_n: 192, pingpong: 1}
   - {tile_n: 192}
   - {tile_n: 160, cluster_n: 2}
   - {tile_n: 128}
@@ -97,26 +104,30 @@ derived:
   k_tiles: ceil_div(k, tile_k)
   blocks: ceil_div(rows, tile_m * cluster_m) * ceil_div(columns, tile_n * cluster_n) * batch * split_k * cluster
 
-  # The estimate, in cycles, with constants fitted to trials on an H200. A slab waits for the slowest
+  # The estimate, in cycles, with constants fitted to trials on an H100. A slab waits for the slowest
   # of the tensor cores, the cache and the producer. Large clusters leave some units unused, and
   # under a long, full load the clock drops.
   units: if(cluster > 2, compute_units * 10 / 11 / cluster * cluster, compute_units)
   waves: ceil_div(blocks, max(units, 1))
   busy: min(blocks, units)
   fetched_bytes: (min(tile_m, rows) / cluster_n + min(y_lines, columns) / cluster_m) * 128
-  tensor_cycles: tile_m / 64 * max(2 * tile_n, 31 + tile_n) * if(planes, 211, if(promotes, if(consumers == 1 || pingpong, 335, 111), if(consumers == 1, 98, 100))) / 100
-  cache_cycles: max(fetched_bytes * busy / 9900, (tile_m + y_lines) * 171 / 100)
-  feed_cycles: max(1400 / ((stages - 1) * slabs), 121 / slabs + 46)
-  slab_cycles: max(tensor_cycles, cache_cycles, feed_cycles) + (tensor_cycles * 40 + cache_cycles * 581 + feed_cycles * 287) / 1000
-  store_cycles: tile_m * tile_n * out_size * if(tma_store, 88, if(store_buffers, 119, if(paired_c, 123, 218))) / 1000 / cluster_k + if(cluster_k > 1, 851 + tile_m * tile_n * 901 / 1000, 12)
-  hidden_cycles: (waves - 1) * held_chunks * consumers * chunk_bytes * 2
-  main_cycles: ceil_div(k_tiles, split_k * cluster_k) * slabs * slab_cycles
-  cycles: if(pingpong, waves * max(main_cycles, store_cycles * 124 / 100) + store_cycles * 3 / 2, waves * (main_cycles + store_cycles) - hidden_cycles)
-  work_ns: ceil_div(blocks * k_tiles / (split_k * cluster_k), compute_units) * slabs * tensor_cycles / 2
-  compute_ns: cycles * 670 / clock_mhz + work_ns * (1000 * work_ns / (work_ns + 130000)) * 27 / 100000
+  tensor_cycles: tile_m / 64 * max(2 * tile_n, 69 + tile_n) * if(planes, 207, if(promotes, if(consumers == 1 || pingpong, 274, 109), 100)) / 100
+  cache_cycles: max(fetched_bytes * busy / 9900, (tile_m + y_lines) * 221 / 100)
+  feed_cycles: max(1958 / ((stages - 1) * slabs), 135 / slabs + 48)
+  slab_cycles: max(tensor_cycles, cache_cycles, feed_cycles) + (tensor_cycles * 544 + cache_cycles * 10 + feed_cycles * 62 + fetched_bytes * busy * 189 / 10000) / 1000
+  # A tile that hangs over an edge is slower than a whole one, and holds the launch up.
+  overhang_cycles: (min(round_up(rows, tile_m * cluster_m) - rows, tile_m) * 375 + min(round_up(columns, tile_n * cluster_n) - columns, tile_n) * 90) / 100
+  edge_cycles: max(0, overhang_cycles + cache_cycles * 126 / 100 - slab_cycles)
+  store_cycles: tile_m * tile_n * out_size * if(tma_store, 72, if(store_buffers, 146, if(paired_c, 196, 276))) / 1000 / cluster_k + if(cluster_k > 1, 2226 + tile_m * tile_n * 1083 / 1000, 30)
+  hidden_cycles: (waves - 1) * held_chunks * consumers * chunk_bytes * 395 / 100
+  slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
+  main_cycles: slab_count * slab_cycles
+  cycles: if(pingpong, waves * max(main_cycles, store_cycles) + store_cycles * 91 / 100, waves * (main_cycles + store_cycles) - hidden_cycles) + slab_count * edge_cycles
+  work_ns: ceil_div(blocks * k_tiles / (split_k * cluster_k), compute_units) * slabs * (tensor_cycles + (tile_m + y_lines) * 708 / 100) / 2
+  compute_ns: cycles * 638 / clock_mhz + work_ns * (1000 * work_ns / (work_ns + 231443)) * 70 / 1000000
   # Memory is only as fast as the loads in flight allow.
   in_flight: busy * min(stages, k_tiles) * slabs * fetched_bytes
-  memory_ns: operand_bytes * 104 / 100 / bandwidth * max(100, min(400, bandwidth * 9700 / in_flight)) / 100
+  memory_ns: operand_bytes * 104 / 100 / bandwidth * max(100, min(400, bandwidth * 3941 / in_flight)) / 100
 constraints:
   - if(planes, tile_k == 64, in(slabs, 1, 2))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
@@ -129,7 +140,7 @@ constraints:
   - held_chunks * chunk_bytes <= stack * tile_n * out_size
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
-estimate: repack_ns + reduce_ns + planes_ns + 981 + 184 * (cluster > 1) + 607 * !early_launch + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) * 417 / 1000
+estimate: repack_ns + reduce_ns + planes_ns + 1257 + 78 * (cluster > 1) + 279 * !early_launch + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) * 375 / 1000
 launches:
   - kernel: gemm
     threads: threads

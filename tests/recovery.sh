@@ -103,7 +103,7 @@ a_journal_of_other_templates_is_not_used() {
 workers_may_be_killed_or_stopped() {
     need_device
     write_workload 5
-    start trials.csv --timeout 6s
+    start trials.csv --timeout 4m
     trials=0
     for signal in KILL KILL STOP KILL; do
         wait_until has_trials trials.csv $((trials += 2))
@@ -111,7 +111,7 @@ workers_may_be_killed_or_stopped() {
     done
     wait $tuner
     same "$(entries)" "9 10 11 12 13"
-    lacks trials.csv ',crash,'
+    lacks trials.csv ',(crash|timeout),'
     wait_until is_gone
 }
 

@@ -174,6 +174,64 @@ static void shipped_entries_are_all_runnable(void **state)
     assert_true(count > 0);
 }
 
+/* An application whose m varies must not compile a kernel for each. */
+static void a_range_of_m_needs_few_kernels(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_90");
+    gt_catalog catalog;
+    gt_hash seen[16];
+    int count = 0;
+    snprintf(device.id.name, sizeof device.id.name, "NVIDIA H100 80GB HBM3");
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
+    for (int m = 0; m <= 1000; m += 1 + m / 16) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m ? m : 1, 4096, m ? 4096 : 0);
+        gt_choices choices;
+        gt_inputs inputs;
+        gt_recipe recipe;
+        problem.transb = GT_TRANS;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        gt_gemm_inputs(&problem, &device, &inputs);
+        OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+        for (int i = 0, at = 0; i < recipe.launch_count; i++, at = 0) {
+            gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
+            while (at < count && !gt_hash_equal(seen[at], kernel))
+                at++;
+            REQUIRE(at < GT_COUNT(seen));
+            seen[at] = kernel;
+            count += at == count;
+        }
+    }
+    gt_catalog_free(&catalog);
+}
+
+static void a_distant_config_is_not_borrowed_to_waste_a_wave(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_90");
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        "format: 1\ndevice: {backend: cuda, name: sm_90, arch: sm_90, compute_units: "
+        "132}\nentries:\n"
+        "  - {problem: {dtype: bf16, m: 4096, n: 4096, k: 4096}, template: wgmma,\n"
+        "     params: {tile_n: 256, cluster_m: 2, held_chunks: 4}}\n",
+        GT_FROM_HOME);
+    /* 1,584 tiles are twelve whole waves, and 1,058 are eight and two tiles. */
+    static const int64_t cases[][3] = {{8448, 6144, GT_MATCH_NEAREST},
+                                       {5888, 5888, GT_MATCH_DEFAULT}};
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, cases[i][0], cases[i][1], 4096);
+        gt_choices choices;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_int_equal(choices.all[0].match, cases[i][2]);
+    }
+    gt_catalog_free(&catalog);
+}
+
 static void damage_never_crashes_the_reader(void **state)
 {
     (void)state;
@@ -280,6 +338,8 @@ int main(void)
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(shipped_entries_are_all_runnable),
+        cmocka_unit_test(a_range_of_m_needs_few_kernels),
+        cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),
         cmocka_unit_test(damage_never_crashes_the_reader),
         cmocka_unit_test(profiles_past_their_limits_are_refused),
         cmocka_unit_test(a_null_is_a_blank),

@@ -9,6 +9,8 @@ static const double MAX_DISTANCE = 5;
 /* A borrowed config may be estimated this much worse than the default. The estimates are good to a
  * few percent on NVIDIA's GPUs, and rough elsewhere. */
 static const double MAX_SLOWDOWN_NVIDIA = 1.1, MAX_SLOWDOWN = 1.5;
+/* On NVIDIA's, one from further off may also have lost only this much since its own problem. */
+static const double TRUSTED_DISTANCE = 1, MAX_DRIFT = 1.03;
 
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
 {
@@ -100,6 +102,23 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
     return count;
 }
 
+/* Where a config won in spite of its estimate, that estimate is too high by at least as much. Any
+ * further loss here is real, as when its tiles leave a wave nearly empty. */
+static bool keeps_its_lead(const gt_catalog *catalog, const gt_problem *problem,
+                           const gt_choice *choice, int64_t default_estimate)
+{
+    gt_inputs inputs;
+    gt_choices defaults;
+    double slowdown = (double)choice->estimate / (double)default_estimate;
+    if (!catalog->device.sm || choice->estimate == GT_NO_ESTIMATE || slowdown <= MAX_DRIFT ||
+        gt_problem_distance(&choice->tuned->problem, problem) <= TRUSTED_DISTANCE)
+        return true;
+    gt_gemm_inputs(&choice->tuned->problem, &catalog->device, &inputs);
+    gt_select_defaults(&catalog->templates, &inputs, &defaults);
+    return defaults.count && slowdown * (double)defaults.all[0].estimate <=
+                                 MAX_DRIFT * (double)gt_config_estimate(&choice->config, &inputs);
+}
+
 static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_problem *problem,
                    const gt_inputs *inputs, int64_t default_estimate, gt_choice *choice)
 {
@@ -114,9 +133,10 @@ static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_pr
                    tuned->path, tuned->line, gt_last_message());
     if (choice->estimate < 0)
         return false;
-    return exact || choice->estimate == GT_NO_ESTIMATE ||
-           (double)choice->estimate <=
-               (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
+    if (exact || choice->estimate == GT_NO_ESTIMATE)
+        return true;
+    return (double)choice->estimate <=
+           (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
 }
 
 static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs,
@@ -156,9 +176,11 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t
     const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
     gt_choice borrowed[GT_MAX_NEIGHBOURS];
     int near = gt_select_neighbours(catalog, problem, neighbours), count = 0;
+    int64_t usual = choices->all[0].estimate;
+    /* Those after the first are only fallbacks, and not worth the time of the second test. */
     for (int i = 0; i < near; i++)
-        count += borrow(catalog, neighbours[i], problem, &inputs, choices->all[0].estimate,
-                        &borrowed[count]);
+        count += borrow(catalog, neighbours[i], problem, &inputs, usual, &borrowed[count]) &&
+                 (count || keeps_its_lead(catalog, problem, &borrowed[count], usual));
     memmove(choices->all + count, choices->all, (size_t)choices->count * sizeof *borrowed);
     memcpy(choices->all, borrowed, (size_t)count * sizeof *borrowed);
     choices->count += count;

@@ -96,6 +96,12 @@ void process_pause(const process *p, bool paused)
         kill(-p->id, paused ? SIGSTOP : SIGCONT);
 }
 
+bool process_is_paused(const process *p)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)p->id, &info, WSTOPPED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
+}
+
 void process_stop(process *p)
 {
     if (p->id)

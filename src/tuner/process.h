@@ -24,6 +24,7 @@ void process_send(const process *process, const void *message, size_t size);
 reply process_receive(process *process);
 
 void process_pause(const process *process, bool paused);
+bool process_is_paused(const process *process);
 
 /* Stopping kills it and waits; killing first lets several die at once. */
 void process_kill(const process *process);

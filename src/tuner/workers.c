@@ -271,6 +271,9 @@ static void pump(workers *w, double until)
             hear(w, s, &r);
         } else if (is_on_the_clock(w, s) && gt_now() > s->deadline) {
             time_out(w, s);
+        } else if (is_on_the_clock(w, s) && process_is_paused(&s->process)) {
+            /* Someone else stopped it, which is no fault of the config's and spoils any timing. */
+            process_kill(&s->process);
         }
     }
     dispatch(w);
