@@ -209,6 +209,7 @@ int main(int count, char **arguments)
 {
     static const gt_dtype dtypes[] = {GT_F32, GT_BF16};
     gt_context *context;
+    setvbuf(stdout, NULL, _IOLBF, 0);
     if (count != 3)
         return fputs("Usage: overhead DEVICE FOLDER\n", stderr), 2;
     check(gt_context_open(&context, arguments[1]));

@@ -255,6 +255,15 @@ static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
     }
 }
 
+/* Half of all operands are names and numbers, which this spares a call. */
+static inline bool evaluate(const gt_expr *expr, const int64_t *values, int64_t *result)
+{
+    if (expr->first)
+        return gt_expr_eval(expr, values, result);
+    *result = expr->operation == VALUE ? values[expr->value] : expr->value;
+    return true;
+}
+
 /* Evaluates an operation whose first operand is already in `result`. */
 static bool finish(const gt_expr *expr, const int64_t *values, int64_t *result)
 {
@@ -267,23 +276,23 @@ static bool finish(const gt_expr *expr, const int64_t *values, int64_t *result)
     case NEGATE:
         return combine(SUBTRACT, 0, first, result);
     case IF:
-        return gt_expr_eval(first ? operand : operand->next, values, result);
+        return evaluate(first ? operand : operand->next, values, result);
     case AND:
     case OR:
-        if ((first != 0) == (expr->operation == AND) && !gt_expr_eval(operand, values, result))
+        if ((first != 0) == (expr->operation == AND) && !evaluate(operand, values, result))
             return false;
         *result = *result != 0;
         return true;
     case IN:
         for (*result = 0; operand && !*result; operand = operand->next) {
-            if (!gt_expr_eval(operand, values, &value))
+            if (!evaluate(operand, values, &value))
                 return false;
             *result = value == first;
         }
         return true;
     default:
         for (; operand; operand = operand->next)
-            if (!gt_expr_eval(operand, values, &value) ||
+            if (!evaluate(operand, values, &value) ||
                 !combine(expr->operation, *result, value, result))
                 return false;
         return true;
@@ -292,8 +301,14 @@ static bool finish(const gt_expr *expr, const int64_t *values, int64_t *result)
 
 bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result)
 {
-    if (expr->first)
-        return gt_expr_eval(expr->first, values, result) && finish(expr, values, result);
-    *result = expr->operation == VALUE ? values[expr->value] : expr->value;
-    return true;
+    return evaluate(expr->first ? expr->first : expr, values, result) &&
+           (!expr->first || finish(expr, values, result));
+}
+
+uint32_t gt_expr_inherit(const gt_expr *expr, const uint32_t *marks)
+{
+    uint32_t all = expr->operation == VALUE ? marks[expr->value] : 0;
+    for (const gt_expr *operand = expr->first; operand; operand = operand->next)
+        all |= gt_expr_inherit(operand, marks);
+    return all;
 }

@@ -17,7 +17,8 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
     const gt_template *family = config->family;
     int64_t best = gt_config_estimate(config, inputs);
     for (int i = 0; i < family->param_count; i++) {
-        if (gt_param_is_compiled(family, i))
+        /* One that the estimate ignores can only help by making the config valid. */
+        if (gt_param_is_compiled(family, i) || (best >= 0 && !(family->estimated_params >> i & 1)))
             continue;
         gt_config other = *config;
         int64_t start = config->params[i];

@@ -219,6 +219,16 @@ void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary)
         family->buffer_count++;
 }
 
+static uint32_t find_estimated_params(const gt_template *family)
+{
+    uint32_t params[GT_MAX_VALUES] = {0}, *value = params + family->input_count;
+    for (int i = 0; i < family->param_count; i++)
+        *value++ = UINT32_C(1) << i;
+    for (const gt_term *term = family->derived; term; term = term->next)
+        *value++ = gt_expr_inherit(term->expr, params);
+    return family->estimate ? gt_expr_inherit(family->estimate, params) : 0;
+}
+
 gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
 {
     document own = {m->path, root}, parts[MAX_PARTS];
@@ -232,6 +242,7 @@ gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
     GT_TRY(read_values(m, root));
     GT_TRY(read_parts(m, gt_node_get(root, "include"), parts, &part_count));
     GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->family->estimate));
+    m->family->estimated_params = find_estimated_params(m->family);
     GT_TRY(read_launches(m, parts, part_count, "before"));
     GT_TRY(read_launches(m, &own, 1, "launches"));
     return read_launches(m, parts, part_count, "after");

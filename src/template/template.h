@@ -91,6 +91,7 @@ typedef struct gt_template {
     gt_param params[GT_MAX_PARAMS];
     gt_term *applies, *derived, *constraints, *workspace;
     const gt_expr *estimate;
+    uint32_t estimated_params; /* a bit for each that the estimate depends on */
     gt_preset *presets;
     gt_launch_form *launches[GT_MAX_LAUNCHES];
 } gt_template;
