@@ -214,8 +214,8 @@ EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_c
 	tests/fuzz/workload/tunableop.csv \
 	tests/kernels/faulty.cl tests/kernels/faulty.yaml \
 	tests/reports/bench.csv tests/reports/log.csv tests/reports/profile.yaml \
-	docs/bench.md docs/commands.md docs/development.md docs/kernel.md docs/library.md \
-	docs/performance.md docs/profiles.md docs/report.md docs/templates.md docs/tuning.md \
-	docs/h200.svg \
+	docs/report.png docs/bench.md docs/commands.md docs/development.md docs/kernel.md \
+	docs/library.md docs/performance.md docs/profiles.md docs/report.md docs/templates.md \
+	docs/tuning.md docs/h100.svg \
 	benchmarks/cpu-suite.csv benchmarks/extra.csv benchmarks/gpu-suite.csv benchmarks/grid.csv \
 	benchmarks/opencl.csv benchmarks/untuned.csv benchmarks/summarize.py
