@@ -59,6 +59,7 @@ a_device_without_a_thread_is_reported() {
     "$tool" devices --format csv >devices.csv 2>/dev/null || true
     [ "$(column devices.csv type | xargs)" = "cpu cpu" ] || skip "this needs PoCL, and no other device"
     ulimit -s $((1 << 37)) || skip "the stack limit cannot be raised"
+    "$tool" devices &>/dev/null || skip "this PoCL needs a thread of its own"
     expect 1 "$tool" --device all --template naive --shape 8x8x8 --shape 9x9x9 --profile p/
     has err 'no thread can start for opencl:1'
     lacks err 'budget left'

@@ -26,9 +26,8 @@ KERNEL(1, 1) update(BUFFER(x), BUFFER(y), BUFFER(keys), BUFFER(scratch), long n,
     GLOBAL float *x = POINTER(float, x), *scratch = POINTER(float, scratch);
     volatile GLOBAL float *y = POINTER(float, y);
     GLOBAL long *keys = POINTER(long, keys);
-    if (fault == WRITES_NOTHING)
-        return;
-    for (long i = 0; i < n; i++) {
+    /* No early return: after one, PoCL 7.1 runs what follows the loop twice. */
+    for (long i = 0; i < (fault == WRITES_NOTHING ? 0 : n); i++) {
         y[i] += 2 * x[i];
         if (!(fault == KEY_NOT_WRITTEN && i == 7) && !(fault == MINUS_ONE_NOT_WRITTEN && i == 0))
             keys[i] = i ? (1L << 60) + i : -1;
