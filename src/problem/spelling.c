@@ -19,7 +19,7 @@ bool gt_same_name(const char *a, const char *b)
 const gt_field *gt_spelled_field(const char *name)
 {
     const gt_field *field = gt_field_find(gt_same_name(name, "batch count") ? "batch" : name);
-    /* A column called m_ or -n is not a second m or n. */
+    /* A column called m_ or -n is not m or n. */
     for (int i = 0; !field && i < GT_FIELD_COUNT; i++)
         if (gt_fields[i].name[1] && gt_same_name(gt_fields[i].name, name))
             field = &gt_fields[i];

@@ -25,6 +25,14 @@ typedef struct reader {
     sums all, since_total;
 } reader;
 
+/* Beside a column with a field's own name, another spelling of it is one of the user's own. */
+static const gt_field *field_of(const char *const *header, int column)
+{
+    const gt_field *field = gt_spelled_field(header[column]);
+    bool spelled = field && !gt_same_word(field->name, header[column]);
+    return spelled && gt_find_word(header, field->name) >= 0 ? NULL : field;
+}
+
 static gt_status read_header(reader *r)
 {
     const char *const *cells = r->csv.cells;
@@ -37,7 +45,7 @@ static gt_status read_header(reader *r)
     if (r->count_column >= 0 && gt_find_word(cells + r->count_column + 1, "count") >= 0)
         return GT_FAIL(GT_BAD_FILE, "there are two columns called count");
     for (int i = 0; i < r->columns; i++) {
-        r->fields[i] = gt_spelled_field(cells[i]);
+        r->fields[i] = field_of(cells, i);
         for (int j = 0; r->fields[i] && j < i; j++)
             if (r->fields[j] == r->fields[i])
                 return GT_FAIL(GT_BAD_FILE, "there are two columns called %s", r->fields[i]->name);
