@@ -9,8 +9,7 @@
 
 enum { PATIENCE = 150, FINALISTS = 4, FINAL_ROUNDS = 8, MAX_VETERANS = 4 };
 static const double GAIN = 1.005;
-static const double GIVE_UP = 1.25; /* trials this much slower than the best are timed only once */
-static const double CLOSE = 1.1;    /* to the leader, for a place in the finals */
+static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 static const double SEARCH_SHARE = 0.75;
 static const double REFERENCE_GRACE = 30;
 
@@ -80,8 +79,7 @@ static bool collect(tuning *t, double until, trial *ended)
 {
     const kernel_observer *observer = &t->settings->observer;
     kernel_progress progress = progress_of(t);
-    effort e = {t->settings->workers.device->cpu ? 0.03 : 0.003, 3,
-                GIVE_UP * best_seconds(t->contender)};
+    effort e = trial_effort(t->settings->workers.device, best_seconds(t->contender));
     observer->tick(observer->user, &progress);
     return workers_collect(t->workers, e, workers_pending(t->workers) ? until : 0, ended);
 }
@@ -110,11 +108,6 @@ static bool reference_works(tuning *t, int index)
 }
 
 /* ---- The search ---- */
-
-static double estimate_point(void *user, const search_point *point)
-{
-    return space_estimate(user, point);
-}
 
 static void suggest(hunt *h, const gt_config *config)
 {
@@ -192,7 +185,7 @@ static gt_status search_template(tuning *t, double end)
     hunt h = {.end = end};
     GT_TRY(space_for_inputs(&h.space, s->restriction, &t->contest->problem.inputs,
                             t->contender->family));
-    search_problem problem = {h.space.grids, h.space.count, estimate_point, NULL, &h.space};
+    search_problem problem = space_search_problem(&h.space);
     if (!(h.search =
               search_new(&problem, s->strategy, s->seed + (uint64_t)(t->contest - t->first))))
         return GT_NO_MEMORY;

@@ -184,12 +184,17 @@ static double estimate_of(void *user, const search_point *point)
     return space_estimate(user, point);
 }
 
+search_problem space_search_problem(space *s)
+{
+    return (search_problem){
+        .spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
+}
+
 /* Where --set rules out every preset, any valid config will do. */
 static void add_any(space *s, int64_t *estimates)
 {
     search_point point;
-    search_problem problem = {
-        .spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
+    search_problem problem = space_search_problem(s);
     search *any = search_new(&problem, gt_find_word(search_strategies, "random"), 0);
     if (any && search_next(any, &point)) {
         gt_config config = space_config(s, &point);

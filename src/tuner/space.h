@@ -51,4 +51,7 @@ bool space_holds(const space *space, const gt_config *config);
 /* As search_problem's estimate. */
 double space_estimate(const space *space, const search_point *point);
 
+/* For a search in which no point is cheap. The space must outlive that search. */
+search_problem space_search_problem(space *space);
+
 #endif

@@ -3,6 +3,14 @@
 const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
                                           "timeout", "wrong",   NULL};
 
+/* Trials this much slower than the best are timed only once. */
+static const double GIVE_UP = 1.25;
+
+effort trial_effort(const gt_device_info *device, double best_seconds)
+{
+    return (effort){device->cpu ? 0.03 : 0.003, 3, GIVE_UP * best_seconds};
+}
+
 void trial_rank(trial *leaders, int *count, int most, const trial *added)
 {
     int at = *count < most ? (*count)++ : most;

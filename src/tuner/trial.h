@@ -30,6 +30,9 @@ typedef struct trial {
     int64_t estimate;
 } trial;
 
+/* How a trial is timed. `best_seconds` is 0 until one has passed. */
+effort trial_effort(const gt_device_info *device, double best_seconds);
+
 /* Adds a trial to a list of up to `most` that is kept fastest first. */
 void trial_rank(trial *leaders, int *count, int most, const trial *added);
 

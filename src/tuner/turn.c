@@ -8,8 +8,6 @@
 /* The search ends early once this many compiles in a row have gained nothing. */
 enum { PATIENCE = 150, MAX_SUGGESTED_VETERANS = 24, MAX_VARIANTS = 2 };
 static const double GAIN = 1.005;
-/* Trials this much slower than the best are timed only once. */
-static const double GIVE_UP = 1.25;
 /* Starts estimated this much slower than the best are left to the search. */
 static const double START_SLOWDOWN = 2;
 
@@ -32,8 +30,7 @@ void turn_tick(turn *t)
 
 effort turn_trial_effort(const turn *t)
 {
-    bool cpu = t->run->settings->catalog->device.cpu;
-    return (effort){cpu ? 0.03 : 0.003, 3, GIVE_UP * best_seconds(t)};
+    return trial_effort(&t->run->settings->catalog->device, best_seconds(t));
 }
 
 static void drop_leader(turn *t, const gt_config *config)
