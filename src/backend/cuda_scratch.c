@@ -12,8 +12,7 @@ enum { MAX_KEEPERS = 16, MOST_KEPT = 32 << 20, KEPT_STEP = 1 << 20, MOST_POOLED 
 
 typedef struct keeper {
     unsigned long long stream; /* its id, since a handle may be used again for another */
-    /* To a thread that is enqueueing. Another's launches on that stream may fall between its own.
-     */
+    /* While one thread enqueues, since another's launches on the stream may fall among its own. */
     bool lent;
     CUdeviceptr block;
     size_t size;

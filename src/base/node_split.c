@@ -3,8 +3,7 @@
  * The text is cut before lines that look like the list's items, and libyaml reads each piece behind
  * the document's own head. A cut is right if the piece before it parses and its list runs to its
  * very end, for then nothing is open there that a dash in that column would not close. On any doubt
- * or error the text is read again in one piece, so that results and messages are always the same.
- */
+ * or error the text is read again in one piece, so that results and messages never differ. */
 #include "base/node_piece.h"
 
 #include "base/numbers.h"

@@ -1,5 +1,4 @@
-/* Sends each call to the device, or to the next BLAS where that is faster or the device has failed.
- */
+/* Sends each call to the device, or to the next BLAS if that is faster or the device fails. */
 #include "blas/call.h"
 
 #include "runtime/runtime.h"

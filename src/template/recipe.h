@@ -17,8 +17,7 @@ typedef struct gt_recipe {
     int64_t values[GT_MAX_VALUES];
 } gt_recipe;
 
-/* Fails with GT_UNSUPPORTED, and the reason, unless the manifest and the device allow the config.
- */
+/* Fails with GT_UNSUPPORTED and a reason, unless the manifest and the device allow the config. */
 gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe);
 
 /* A config's estimate, or -1 if it is not valid. */

@@ -23,8 +23,7 @@ static inline bool is_right(const verdict *verdict)
  * After a wrong result the fixture may be damaged, and must be made anew. */
 gt_status check_results(fixture *fixture, const subject *subject, verdict *verdict);
 
-/* What a peer must pass: the precision alone, since it may round partial sums or approximate GELU.
- */
+/* All that a peer must pass, since it may round partial sums or approximate GELU. */
 gt_status check_precision(fixture *fixture, const subject *subject, verdict *verdict);
 
 /* What a plan must pass before it is saved: that, the same bits twice, other scalars, and ragged

@@ -217,8 +217,7 @@ static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, s
 }
 
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
- * off their sums where IEEE rounds them, at every 16 or 8 steps of k; those for fp8 keep 14 bits.
- */
+ * off their sums where IEEE rounds them, at every 16 or 8 steps of k; fp8's keep 14 bits. */
 static double allowance(const gt_problem *p, input_kind inputs)
 {
     double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;

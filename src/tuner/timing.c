@@ -55,8 +55,7 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
     return GT_OK;
 }
 
-/* Whether a run is short enough for the device's waking to show in its time. A CPU is slow to wake.
- */
+/* Whether the device's waking would show in so short a run. A CPU is slow to wake. */
 static bool needs_priming(const timer *t, double seconds)
 {
     return seconds < (t->device->info.cpu ? 50e-3 : 2e-3);

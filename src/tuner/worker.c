@@ -156,8 +156,7 @@ static reply serve(worker *w, job *j)
         gt_plan_free(w->plans[i]);
         w->plans[i] = NULL;
     }
-    /* A GPU's errors stick to its context, and on a CPU a wrong kernel may have written anywhere.
-     */
+    /* A GPU's errors stick to its context; on a CPU a wrong kernel may have written anywhere. */
     r.retiring =
         r.status == TRIAL_CRASH || (r.status == TRIAL_WRONG && w->context->device.info.cpu);
     if (r.status != TRIAL_OK && r.status != TRIAL_COMPILE && !r.retiring) {

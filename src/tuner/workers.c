@@ -207,8 +207,7 @@ static void finish_task(workers *w, seat *s, const reply *r)
         pause_compilers(w, false);
         device_lock_release(&w->lock);
     }
-    /* No kernel sends SIGKILL: someone else ended the worker, and the config gets another chance.
-     */
+    /* No kernel sends SIGKILL: someone else ended the worker, so the config is tried again. */
     bool was_killed = r->status == TRIAL_CRASH && r->killed && t->deaths++ < 2;
     if (t->stage == COMPILING && r->status == TRIAL_OK) {
         note_compiled(w, t->kernels);
