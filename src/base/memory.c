@@ -27,7 +27,7 @@ void *gt_arena_alloc(gt_arena *arena, size_t size)
         *arena = (gt_arena){chunk, 0};
     }
     arena->used += size;
-    /* Not by calloc: a fresh page that is read before it is written faults twice. */
+    /* Zeroed here, not by calloc: a fresh page that is read before it is written faults twice. */
     return memset(arena->chunks->bytes + arena->used - size, 0, size);
 }
 
