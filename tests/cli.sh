@@ -96,6 +96,24 @@ exhaustive_tries_each_config_once() {
     same "$(column trials.csv params | tr -dc '0-9\n' | sort | xargs)" "44 84 88"
 }
 
+a_log_never_overwrites_an_input() {
+    need_device
+    printf 'm,n,k\n8,8,8\n' >model.csv
+    expect 0 tune_quickly --workload model.csv --profile tuned.yaml --trials 1
+    cp "$SOURCE_DIR"/examples/transpose/* .
+    chmod u+w ./*
+    ln -s tuned.yaml link.csv
+    cksum model.csv tuned.yaml transpose.yaml tiled.cl >before
+    for options in '--workload model.csv --log ./model.csv' '--workload - --log model.csv' \
+        '--shape 8x8x8 --profile tuned.yaml --log link.csv' 'kernel transpose.yaml --log transpose.yaml' \
+        'kernel transpose.yaml --log tiled.cl'; do
+        # shellcheck disable=SC2086
+        expect 2 "$tool" $options --device "$device" --budget 1ms <model.csv
+        has err '--log would overwrite the input'
+    done
+    cksum model.csv tuned.yaml transpose.yaml tiled.cl | cmp - before
+}
+
 a_short_budget_lists_what_is_untuned() {
     need_device
     expect 1 tune_quickly --shape 8x8x8 --budget 1ms --format csv
@@ -168,5 +186,5 @@ replay_scores_a_strategy() {
 
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning help_matches_the_manual \
     the_main_job_end_to_end a_terminal_gets_a_progress_line exhaustive_tries_each_config_once \
-    a_short_budget_lists_what_is_untuned peers_are_checked_and_timed clblast_runs_beside_us \
-    the_cache_mends_itself real_logs_give_their_problems replay_scores_a_strategy
+    a_log_never_overwrites_an_input a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
+    clblast_runs_beside_us the_cache_mends_itself real_logs_give_their_problems replay_scores_a_strategy

@@ -37,6 +37,11 @@ gt_status find_strategy(const options *options, int *strategy);
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
                        int *count);
 
+/* ---- inputs.c ---- */
+
+/* Fails if the file that an option writes is the input, by any name. "-" is stdin. */
+gt_status protect_input(const char *input, const char *option, const char *output);
+
 /* ---- messages.c ---- */
 
 /* A line on stderr, in place of any progress line. */

@@ -118,6 +118,22 @@ static gt_status read_manifest(tuning *t)
     return restriction_init(&t->restriction, &t->tuned, o->templates.items, o->sets.items);
 }
 
+static gt_status open_log(tuning *t)
+{
+    const gt_templates *templates = &t->manifest->templates;
+    const char *path = t->options->log;
+    char source[PATH_MAX];
+    GT_TRY(protect_input(t->manifest->path, "--log", path));
+    for (int i = 0; i < templates->count; i++) {
+        for (int j = 0; j < templates->all[i]->launch_count; j++) {
+            GT_TRY(gt_path(source, "%s/%s", templates->folder,
+                           templates->all[i]->launches[j]->source.name));
+            GT_TRY(protect_input(source, "--log", path));
+        }
+    }
+    return trial_log_open(&t->log, path);
+}
+
 /* Everything that can be refused is refused here, before any time is spent. */
 static gt_status prepare(tuning *t)
 {
@@ -142,7 +158,7 @@ static gt_status prepare(tuning *t)
                           .observer = kernel_reporter_observer(&t->reporter)};
     GT_TRY(find_strategy(o, &t->settings.strategy));
     GT_TRY(list_contests(t));
-    return o->log ? trial_log_open(&t->log, o->log, "") : GT_OK;
+    return o->log ? open_log(t) : GT_OK;
 }
 
 /* Whether a template has failed, and no other has won. */

@@ -114,13 +114,11 @@ tuner_observer reporter_observer(reporter *r)
     return (tuner_observer){tick, report_trial, finished, r};
 }
 
-gt_status trial_log_open(results *log, const char *path, const char *suffix)
+gt_status trial_log_open(results *log, const char *path)
 {
-    char own[PATH_MAX];
-    GT_TRY(gt_path_with_suffix(own, path, suffix));
-    *log = (results){.stream = fopen(own, "we"), .format = FORMAT_CSV};
+    *log = (results){.stream = fopen(path, "we"), .format = FORMAT_CSV};
     return log->stream ? GT_OK
-                       : GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", own, strerror(errno));
+                       : GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
 }
 
 gt_status trial_log_close(results *log)

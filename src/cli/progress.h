@@ -23,8 +23,7 @@ progress_printer *reporter_line_due(reporter *reporter, double elapsed);
 /* Under --verbose, a line for a trial. */
 void reporter_say_trial(const reporter *reporter, const trial *trial);
 
-/* The suffix goes before the path's extension. */
-gt_status trial_log_open(results *log, const char *path, const char *suffix);
+gt_status trial_log_open(results *log, const char *path);
 gt_status trial_log_close(results *log);
 
 /* A `device` cell, unless the device is NULL. */

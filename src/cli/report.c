@@ -23,25 +23,15 @@ static bool is_standard(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-static bool is_same_file(const char *path, const struct stat *other)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && facts.st_dev == other->st_dev &&
-           facts.st_ino == other->st_ino;
-}
-
 /* Neither the page nor the temporary file beside it may take the place of an input. */
 static gt_status protect(const options *o, const char *input)
 {
-    struct stat facts;
     char target[PATH_MAX], temporary[PATH_MAX];
-    if (is_standard(o->output) ||
-        (is_standard(input) ? fstat(STDIN_FILENO, &facts) : stat(input, &facts)) != 0)
+    if (is_standard(o->output))
         return GT_OK;
     GT_TRY(gt_path(temporary, "%s.tmp", realpath(o->output, target) ? target : o->output));
-    if (is_same_file(o->output, &facts) || is_same_file(temporary, &facts))
-        return BAD("-o %s would overwrite the input %s; name another file", o->output, input);
-    return GT_OK;
+    GT_TRY(protect_input(input, "-o", o->output));
+    return protect_input(input, "-o", temporary);
 }
 
 static gt_status add_csv(request *q, const char *path,

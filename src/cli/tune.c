@@ -118,6 +118,18 @@ static gt_status prepare_part(tuning *t, int index)
     return p->outcomes ? GT_OK : GT_NO_MEMORY;
 }
 
+static gt_status open_log(tuning *t)
+{
+    const options *o = t->options;
+    char path[PATH_MAX];
+    GT_TRY(gt_path_with_suffix(path, o->log, t->suffix));
+    for (int i = 0; i < o->workloads.count; i++)
+        GT_TRY(protect_input(o->workloads.items[i], "--log", path));
+    for (int i = 0; i < t->count; i++)
+        GT_TRY(protect_input(t->parts[i].store.path, "--log", path));
+    return trial_log_open(&t->log, path);
+}
+
 /* Everything that can be refused is refused here, before any time is spent. */
 static gt_status prepare(tuning *t)
 {
@@ -133,7 +145,7 @@ static gt_status prepare(tuning *t)
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
         GT_TRY(prepare_part(t, i));
-    return o->log ? trial_log_open(&t->log, o->log, t->suffix) : GT_OK;
+    return o->log ? open_log(t) : GT_OK;
 }
 
 static void add_row(results *table, const part *p, int index)
