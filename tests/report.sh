@@ -72,6 +72,13 @@ a_log_gives_the_search_heat_maps_and_failures() {
     has text 'nn: 80\.0 GFLOP/s with wpt'
 }
 
+every_log_is_read() {
+    head -5 "$inputs/log.csv" >first.csv
+    sed 2,5d "$inputs/log.csv" >second.csv
+    draw --log first.csv --log second.csv
+    has text 'first.csv second.csv .* 3 of 13 trials failed'
+}
+
 options_steer_the_heat_maps() {
     draw --log "$inputs/log.csv" --set padding
     has text 'padding tile_size 0 1 8 30\.0 31\.0 16 80\.0 79\.0 32 × × '
@@ -265,4 +272,4 @@ run_tests speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \
-    the_tools_own_files_are_read
+    every_log_is_read the_tools_own_files_are_read

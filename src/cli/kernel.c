@@ -121,7 +121,7 @@ static gt_status read_manifest(tuning *t)
 static gt_status open_log(tuning *t)
 {
     const gt_templates *templates = &t->manifest->templates;
-    const char *path = t->options->log;
+    const char *path = t->options->logs.items[t->options->logs.count - 1];
     char source[PATH_MAX];
     GT_TRY(protect_input(t->manifest->path, "--log", path));
     for (int i = 0; i < templates->count; i++) {
@@ -158,7 +158,7 @@ static gt_status prepare(tuning *t)
                           .observer = kernel_reporter_observer(&t->reporter)};
     GT_TRY(find_strategy(o, &t->settings.strategy));
     GT_TRY(list_contests(t));
-    return o->log ? open_log(t) : GT_OK;
+    return o->logs.count ? open_log(t) : GT_OK;
 }
 
 /* Whether a template has failed, and no other has won. */

@@ -47,7 +47,7 @@ static const option_form forms[] = {
     {"Files", HEADING, 0, NULL, NULL},
     {"profile", LIST, AT(profiles), "PATH", "a file or a folder, in place of the user's own"},
     {"no-shipped", FLAG, AT(no_shipped), NULL, "ignore the profiles that are compiled in"},
-    {"log", TEXT, AT(log), "FILE", "every trial, as CSV; report reads it"},
+    {"log", LIST, AT(logs), "FILE", "every trial, as CSV; report reads it"},
     {"output", TEXT, AT(output), "PATH", "or -o: where export, merge and report write"},
     {"For one command", HEADING, 0, NULL, NULL},
     {"against", LIST, AT(against), "PEER,...", "bench: cublas, clblast or blas"},

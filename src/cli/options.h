@@ -33,7 +33,8 @@ typedef struct options {
     const char *template_folder;
     list profiles;
     bool no_shipped;
-    const char *log, *output;
+    list logs; /* report reads them all, and the other commands write the last */
+    const char *output;
     list against, archs, dtypes;
     const char *blas;
     bool source, params, measure, transfers, sweep;

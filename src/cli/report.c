@@ -97,9 +97,9 @@ static gt_status add_inputs(request *q)
     }
     for (int i = 0; i < o->benches.count; i++)
         GT_TRY(add_csv(q, o->benches.items[i], report_read_bench));
-    if (o->log)
-        return add_csv(q, o->log, report_read_log);
-    return o->profiles.count || o->benches.count ? GT_OK : add_own_profiles(q);
+    for (int i = 0; i < o->logs.count; i++)
+        GT_TRY(add_csv(q, o->logs.items[i], report_read_log));
+    return o->profiles.count || o->benches.count || o->logs.count ? GT_OK : add_own_profiles(q);
 }
 
 static gt_status check_output(const char *path)

@@ -122,7 +122,7 @@ static gt_status open_log(tuning *t)
 {
     const options *o = t->options;
     char path[PATH_MAX];
-    GT_TRY(gt_path_with_suffix(path, o->log, t->suffix));
+    GT_TRY(gt_path_with_suffix(path, o->logs.items[o->logs.count - 1], t->suffix));
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(protect_input(o->workloads.items[i], "--log", path));
     for (int i = 0; i < t->count; i++)
@@ -145,7 +145,7 @@ static gt_status prepare(tuning *t)
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
         GT_TRY(prepare_part(t, i));
-    return o->log ? open_log(t) : GT_OK;
+    return o->logs.count ? open_log(t) : GT_OK;
 }
 
 static void add_row(results *table, const part *p, int index)
