@@ -92,6 +92,8 @@ a_sweep_has_limits() {
     expect 2 on_device bench --sweep
     has err 'needs templates'
     expect 2 on_device bench --sweep --template naive --transfers
+    expect 2 on_device bench --sweep --template naive --log trials.csv
+    has err 'writes no --log.*--format csv'
 }
 
 squares_are_powers_of_two() {

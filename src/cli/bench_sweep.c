@@ -18,6 +18,9 @@ static gt_status prepare(setup *s, const options *given, sweep_rows *rows)
     o = *given;
     if (o.against.count || o.transfers)
         return GT_FAIL(GT_INVALID_ARGUMENT, "--sweep goes with neither --against nor --transfers");
+    if (o.logs.count)
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "--sweep writes no --log; its results are the trials, so use --format csv");
     if (!o.templates.count)
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "--sweep needs templates, such as --template naive,local,wpt");
