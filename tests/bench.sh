@@ -46,6 +46,7 @@ devices_refuses_one_that_is_not_there() {
 transfers_are_timed_beside_the_host() {
     need_device
     /sbin/ldconfig -p | grep -q libblas.so.3 || skip "there is no system BLAS"
+    : >transfers # as from "bench --transfers >transfers"; it is no workload
     expect 0 on_device bench --transfers --against blas --template naive --beta 1 --budget 1ms --format csv
     same "$(column out m) $(column out peer_status) $(column out roofline)" "8 ok "
     holds 'near(total_gflops, 1.024 / total_us) && peer_total_us == peer_us'

@@ -198,7 +198,7 @@ exit_code command_bench(const options *given)
         return bench_sweep(given);
     o = *given;
     if (o.transfers && !problems_are_named(&o))
-        o.workloads.items[o.workloads.count++] = "transfers";
+        o.ladder = "transfers";
     bench b = {.options = &o, .table = {.stream = stdout, .format = o.format}};
     gt_status status = prepare(&b);
     exit_code code =

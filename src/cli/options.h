@@ -23,6 +23,8 @@ typedef struct options {
     list words; /* the command, and what follows it that is not an option */
     const char *device;
     list shapes, workloads;
+    const char
+        *ladder; /* a command's own default: always the built-in one, whatever files there are */
     gt_problem fields; /* as the flags give them; not in normal form */
     bool has_fields;
     double budget, timeout;

@@ -88,6 +88,8 @@ static gt_status read_workload(const char *name, const gt_problem *fields, gt_wo
 
 static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
 {
+    if (o->ladder)
+        return read_named(o->ladder, &fields, workload);
     if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
         return add_problem(workload, fields);
     for (int i = 0; i < o->workloads.count; i++)
@@ -126,6 +128,8 @@ gt_status problems_from_options(const options *o, gt_workload *workload)
 static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *workload)
 {
     static const char *const ladders[] = {"squares", "transfers", NULL};
+    if (o->ladder)
+        return read_named(o->ladder, &fields, workload);
     for (const char *const *name = o->workloads.items; *name; name++)
         if (gt_find_word(ladders, *name) >= 0 && is_built_in(*name))
             GT_TRY(read_named(*name, &fields, workload));
