@@ -69,9 +69,8 @@ static gt_status add_row(bench *b, const gt_plan *plan, rival *r)
     cells_speed(t, &plan->problem, bench_seconds(b, 0));
     if (b->options->transfers) {
         double total = bench_seconds(b, b->total);
-        double gflops = gt_problem_flops(&plan->problem) / total * 1e-9;
         cell_number(t, "total_us", "%.3f", total * 1e6);
-        cell_number(t, "total_gflops", gflops < 10 ? "%.4g" : "%.1f", gflops);
+        cell_rate(t, "total_gflops", gt_problem_flops(&plan->problem), total);
     }
     gt_status status = r ? rival_add_cells(b, r) : GT_OK;
     cell_number(t, "spread", "%.3f", b->timings[0].spread);

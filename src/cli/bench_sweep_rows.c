@@ -155,7 +155,7 @@ static void add_row(results *t, const layout *l, const sweep_row *row)
     if (l->all)
         cells_speed(t, row->problem, time.seconds);
     else
-        cell_number(t, "gflops", "%.1f", gt_problem_flops(row->problem) / time.seconds * 1e-9);
+        cell_rate(t, "gflops", gt_problem_flops(row->problem), time.seconds);
     cell_number(t, "error", "%.1e", ok ? trial->error : NAN);
     if (l->all)
         cell_text(t, "detail", trial->detail);

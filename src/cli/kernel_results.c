@@ -37,12 +37,6 @@ static void cells_sizes(results *table, const kernel_manifest *k, const contest 
         cell_integer(table, k->sizes[i].name, c->sizes.values[i]);
 }
 
-static void cell_rate(results *table, const char *name, int64_t amount, double seconds)
-{
-    double rate = (double)amount / seconds * 1e-9;
-    cell_number(table, name, rate < 10 ? "%.4g" : "%.1f", rate);
-}
-
 /* Empty without a timing. */
 static void cells_timing(results *table, const kernel_manifest *k, const contest *c,
                          const timing *t)
@@ -50,9 +44,9 @@ static void cells_timing(results *table, const kernel_manifest *k, const contest
     double seconds = t ? t->seconds : NAN;
     cell_number(table, "us", "%.3f", seconds * 1e6);
     if (k->bytes)
-        cell_rate(table, "gbps", c->problem.bytes, seconds);
+        cell_rate(table, "gbps", (double)c->problem.bytes, seconds);
     if (k->flops)
-        cell_rate(table, "gflops", c->problem.flops, seconds);
+        cell_rate(table, "gflops", (double)c->problem.flops, seconds);
     cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
 }
 

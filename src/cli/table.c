@@ -42,6 +42,12 @@ void cell_number(results *t, const char *name, const char *format, double value)
     add(t, name, text, true);
 }
 
+void cell_rate(results *t, const char *name, double amount, double seconds)
+{
+    double rate = seconds > 0 ? amount / seconds * 1e-9 : NAN;
+    cell_number(t, name, rate < 10 ? "%.4g" : "%.1f", rate);
+}
+
 void cells_problem(results *t, const gt_problem *problem)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
@@ -73,9 +79,8 @@ void cell_params_last(results *t, const gt_config *config)
 
 void cells_speed(results *t, const gt_problem *problem, double seconds)
 {
-    double gflops = seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : NAN;
     cell_number(t, "us", "%.3f", seconds > 0 ? seconds * 1e6 : NAN);
-    cell_number(t, "gflops", gflops < 10 ? "%.4g" : "%.1f", gflops);
+    cell_rate(t, "gflops", gt_problem_flops(problem), seconds);
 }
 
 static void write_csv_cell(FILE *stream, cell c)

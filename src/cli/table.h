@@ -32,6 +32,9 @@ void cell_integer(results *table, const char *name, int64_t value);
 /* The format takes one double. NAN leaves the cell empty. */
 void cell_number(results *table, const char *name, const char *format, double value);
 
+/* Billions a second, as in GFLOP/s or GB/s; empty unless the time is positive. */
+void cell_rate(results *table, const char *name, double amount, double seconds);
+
 /* One cell in a table, and a cell for each field otherwise. */
 void cells_problem(results *table, const gt_problem *problem);
 
