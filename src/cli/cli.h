@@ -32,8 +32,15 @@ gt_status find_strategy(const options *options, int *strategy);
 
 /* ---- device_list.c ---- */
 
-/* "all", a list such as "0,1", or NULL: device 0, or for a rank its own among the devices like it.
- */
+enum { DEVICE_SPEC_SIZE = GT_NAME_SIZE + 16 };
+
+/* "cuda:0" */
+const char *device_spec(const gt_device_info *info, char text[DEVICE_SPEC_SIZE]);
+
+bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info);
+
+/* Takes "all", or a list such as "0,1". NULL is device 0, or for a rank its own among the devices
+ * like it. */
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
                        int *count);
 
@@ -60,6 +67,11 @@ gt_log cli_log(const options *options);
 
 /* Adds the problems that the options name, if any. */
 gt_status problems_from_options(const options *options, gt_workload *workload);
+
+bool problems_are_named(const options *options);
+
+/* Adds the problems of the ladders among them. */
+gt_status problems_of_ladders(const options *options, gt_workload *rungs);
 
 /* Adds the default workload's problems that suit the device. */
 gt_status problems_by_default(const options *options, const gt_device_info *device,

@@ -1,9 +1,15 @@
-/* The devices that --device names for a tuning run. */
+/* The devices that --device names. */
 #include "cli/cli.h"
 
 #include "base/text.h"
 
 #include <string.h>
+
+const char *device_spec(const gt_device_info *info, char text[DEVICE_SPEC_SIZE])
+{
+    snprintf(text, DEVICE_SPEC_SIZE, "%s:%d", info->id.backend, info->index);
+    return text;
+}
 
 static bool nth_device(int number, gt_device_info *info)
 {
@@ -12,7 +18,7 @@ static bool nth_device(int number, gt_device_info *info)
     return gt_device_find(spec, info) == GT_OK;
 }
 
-static bool is_listed(const gt_device_info *infos, int count, const gt_device_info *info)
+bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info)
 {
     for (int i = 0; i < count; i++)
         if (infos[i].index == info->index && strcmp(infos[i].id.backend, info->id.backend) == 0)
@@ -48,7 +54,7 @@ gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[G
     GT_TRY(gt_device_find(spec, infos));
     while (*count < GT_MAX_DEVICES && gt_next_word(&specs, spec)) {
         GT_TRY(gt_device_find(spec, &infos[*count]));
-        *count += !is_listed(infos, *count, &infos[*count]);
+        *count += !device_is_listed(infos, *count, &infos[*count]);
     }
     return GT_OK;
 }

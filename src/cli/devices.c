@@ -4,7 +4,6 @@
 #include "bench/ceilings.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct listing {
     const options *options;
@@ -15,16 +14,11 @@ typedef struct listing {
     bool failed;
 } listing;
 
-static void name_spec(const gt_device_info *info, char spec[GT_NAME_SIZE + 16])
-{
-    snprintf(spec, GT_NAME_SIZE + 16, "%s:%d", info->id.backend, info->index);
-}
-
 static void cells_device(results *table, int number, const gt_device_info *info,
                          const gt_backend *backend)
 {
-    char spec[GT_NAME_SIZE + 16], compiler[GT_NAME_SIZE] = "";
-    name_spec(info, spec);
+    char spec[DEVICE_SPEC_SIZE], compiler[GT_NAME_SIZE] = "";
+    device_spec(info, spec);
     if (backend->compiler(&(gt_device){.info = *info}, compiler) != GT_OK)
         say("%s cannot compile: %s", spec, gt_last_message());
     const char *other = info->cpu ? "cpu" : "other";
@@ -68,9 +62,9 @@ static ceilings measure(listing *l, const gt_device_info *info)
 
 static void add_ceilings(listing *l, const gt_device_info *info)
 {
-    char spec[GT_NAME_SIZE + 16];
+    char spec[DEVICE_SPEC_SIZE];
     ceilings c = measure(l, info);
-    name_spec(info, spec);
+    device_spec(info, spec);
     for (int i = 0; i < CEILING_COUNT; i++) {
         if (l->devices.format != FORMAT_TABLE) {
             cell_number(&l->devices, ceiling_names[i].name, "%.2f", c.of[i]);
@@ -82,14 +76,6 @@ static void add_ceilings(listing *l, const gt_device_info *info)
             results_end_row(&l->ceilings);
         }
     }
-}
-
-static bool is_wanted(const listing *l, const gt_device_info *info)
-{
-    for (const gt_device_info *w = l->wanted; w < l->wanted + l->wanted_count; w++)
-        if (w->index == info->index && strcmp(w->id.backend, info->id.backend) == 0)
-            return true;
-    return !l->wanted_count;
 }
 
 /* Returns how many there are. */
@@ -106,7 +92,7 @@ static int list_devices(listing *l)
             continue;
         }
         for (int i = 0; i < count; i++, number++) {
-            if (!is_wanted(l, &infos[i]))
+            if (l->wanted_count && !device_is_listed(l->wanted, l->wanted_count, &infos[i]))
                 continue;
             cells_device(&l->devices, number, &infos[i], backend);
             if (l->options->measure)

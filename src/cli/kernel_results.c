@@ -113,9 +113,7 @@ static void finished(void *user, const contest *c)
         say("%s: %.3f us with %s", sizes, best->leaders[0].timing.seconds * 1e6,
             best->family->name);
     if (best && best->leaders[0].timing.spread > NOISY)
-        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
-            "busy?",
-            sizes, best->leaders[0].timing.spread * 100);
+        say_noisy(sizes, best->leaders[0].timing.spread);
 }
 
 kernel_observer kernel_reporter_observer(kernel_reporter *r)

@@ -17,11 +17,4 @@ bool ladder_may_leave_out(const gt_workload *rungs, const gt_workload_item *item
 
 void ladder_say_over_budget(const gt_problem *problem, const options *options);
 
-/* ---- problems.c ---- */
-
-/* Adds the problems of the ladders that the options name. */
-gt_status problems_of_ladders(const options *options, gt_workload *rungs);
-
-bool problems_are_named(const options *options);
-
 #endif

@@ -3,7 +3,6 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "cli/ladder.h"
 #include "tuner/tuner.h"
 
 #include <errno.h>

@@ -17,9 +17,9 @@ static double gflops(const gt_problem *problem, double seconds)
 
 void cell_device(results *table, const gt_device_info *device)
 {
-    char spec[2 * GT_NAME_SIZE];
-    if (device && snprintf(spec, sizeof spec, "%s:%d", device->id.backend, device->index) > 0)
-        cell_text(table, "device", spec);
+    char spec[DEVICE_SPEC_SIZE];
+    if (device)
+        cell_text(table, "device", device_spec(device, spec));
 }
 
 /* "[2/6] f32 1024x1024x1024 nn", after the device if there are several. */
@@ -91,6 +91,13 @@ static void report_trial(void *user, const progress *p, const trial *t)
     funlockfile(r->log->stream);
 }
 
+void say_noisy(const char *what, double spread)
+{
+    say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
+        "busy?",
+        what, spread * 100);
+}
+
 static void finished(void *user, const progress *p, const outcome *o)
 {
     reporter *r = user;
@@ -104,9 +111,7 @@ static void finished(void *user, const progress *p, const outcome *o)
             gflops(p->problem, o->winner.timing.seconds), o->winner.config.family->name, p->trials,
             o->kept ? "; the profile's entry stays" : "");
     if (o->noisy)
-        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
-            "busy?",
-            problem, o->winner.timing.spread * 100);
+        say_noisy(problem, o->winner.timing.spread);
 }
 
 tuner_observer reporter_observer(reporter *r)

@@ -23,6 +23,9 @@ progress_printer *reporter_line_due(reporter *reporter, double elapsed);
 /* Under --verbose, a line for a trial. */
 void reporter_say_trial(const reporter *reporter, const trial *trial);
 
+/* Warns that a winner's timings vary too much. */
+void say_noisy(const char *what, double spread);
+
 gt_status trial_log_open(results *log, const char *path);
 gt_status trial_log_close(results *log);
 
