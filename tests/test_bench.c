@@ -32,10 +32,10 @@ static gt_problem shaped(gt_dtype dtype, int64_t m, int64_t n, int64_t k, int64_
 static void a_lone_win_is_no_crossover(void **state)
 {
     (void)state;
-    const contest shuffled[] = {{64, 3}, {2, 1.5}, {8, 0.9}, {16, 1.1}, {1, 0.2}};
+    const duel shuffled[] = {{64, 3}, {2, 1.5}, {8, 0.9}, {16, 1.1}, {1, 0.2}};
     assert_int_equal(crossover(shuffled, GT_COUNT(shuffled)), 3);
-    assert_int_equal(crossover((contest[]){{1, 2}, {8, 1}}, 2), -1);
-    assert_int_equal(crossover((contest[]){{8, 2}, {1, 2}}, 2), 1);
+    assert_int_equal(crossover((duel[]){{1, 2}, {8, 1}}, 2), -1);
+    assert_int_equal(crossover((duel[]){{8, 2}, {1, 2}}, 2), 1);
     assert_int_equal(crossover(NULL, 0), -1);
 }
 
@@ -45,10 +45,10 @@ static void the_crossover_is_the_least(void **state)
     (void)state;
     uint64_t random = 1;
     for (int round = 0; round < 2000; round++) {
-        contest all[8];
+        duel all[8];
         int count = 1 + random_below(&random, GT_COUNT(all));
         for (int i = 0; i < count; i++)
-            all[i] = (contest){1 + random_below(&random, 6), 0.5 + random_below(&random, 4)};
+            all[i] = (duel){1 + random_below(&random, 6), 0.5 + random_below(&random, 4)};
         int from = crossover(all, count);
         for (int i = 0; i < count; i++) {
             bool only_wins = true;

@@ -3,13 +3,13 @@
 #define CROSSOVER_H
 
 /* One problem on both. */
-typedef struct contest {
+typedef struct duel {
     double flops;
     double speedup; /* the host's time over the device's */
-} contest;
+} duel;
 
 /* The index of the smallest problem from which the device wins every one, so that a lone win among
  * losses does not count; or -1 if it loses the largest. They may come in any order. */
-int crossover(const contest *contests, int count);
+int crossover(const duel *duels, int count);
 
 #endif

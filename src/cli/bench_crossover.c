@@ -9,7 +9,7 @@
 typedef struct series {
     int count;
     const host_result **results;
-    contest *contests;
+    duel *duels;
 } series;
 
 static void say_crossover(const series *s, bool copies)
@@ -17,12 +17,12 @@ static void say_crossover(const series *s, bool copies)
     char text[GT_PROBLEM_TEXT_SIZE];
     int smallest = 0, largest = 0;
     for (int i = 0; i < s->count; i++) {
-        s->contests[i] =
-            (contest){gt_problem_flops(&s->results[i]->problem), s->results[i]->speedups[copies]};
-        smallest = s->contests[i].flops < s->contests[smallest].flops ? i : smallest;
-        largest = s->contests[i].flops > s->contests[largest].flops ? i : largest;
+        s->duels[i] =
+            (duel){gt_problem_flops(&s->results[i]->problem), s->results[i]->speedups[copies]};
+        smallest = s->duels[i].flops < s->duels[smallest].flops ? i : smallest;
+        largest = s->duels[i].flops > s->duels[largest].flops ? i : largest;
     }
-    int from = crossover(s->contests, s->count);
+    int from = crossover(s->duels, s->count);
     const char *how = copies ? "With" : "Without";
     gt_problem_text(&s->results[from < 0 ? largest : from]->problem, text);
     if (from < 0)
@@ -35,8 +35,8 @@ static void say_crossover(const series *s, bool copies)
 gt_status say_crossovers(const rival *host)
 {
     series s = {.results = calloc((size_t)host->host_count, sizeof(const host_result *)),
-                .contests = calloc((size_t)host->host_count, sizeof *s.contests)};
-    gt_status status = s.results && s.contests ? GT_OK : GT_NO_MEMORY;
+                .duels = calloc((size_t)host->host_count, sizeof *s.duels)};
+    gt_status status = s.results && s.duels ? GT_OK : GT_NO_MEMORY;
     for (int dtype = 0; status == GT_OK && dtype < GT_DTYPE_COUNT; dtype++) {
         s.count = 0;
         for (int i = 0; i < host->host_count; i++)
@@ -46,6 +46,6 @@ gt_status say_crossovers(const rival *host)
             say_crossover(&s, copies);
     }
     free(s.results);
-    free(s.contests);
+    free(s.duels);
     return status;
 }
