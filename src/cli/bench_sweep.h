@@ -21,8 +21,7 @@ exit_code bench_sweep(const options *options);
 
 /* ---- bench_sweep_rows.c ---- */
 
-/* Makes a row for each valid config of each problem, or refuses too many. The caller frees `all`.
- */
+/* A row for each valid config of each problem, up to a limit. The caller frees them. */
 gt_status sweep_list(const setup *setup, sweep_rows *rows);
 
 /* Prints those that are done. */

@@ -20,8 +20,7 @@ static double combinations(const search_space *grid)
     return count;
 }
 
-/* Suggests fixing the parameter with the most values, in the template with the most combinations.
- */
+/* Suggests fixing the parameter with the most values, in the largest template. */
 static gt_status refuse(const space *s, int limit, const char *what)
 {
     char example[GT_MESSAGE_SIZE] = "";

@@ -1,5 +1,4 @@
-/* Subjects that `bench` wraps around another. The wrapper must outlive the subject that it gives.
- */
+/* Subjects that `bench` wraps around another. A wrapper must outlive its subject. */
 #ifndef BENCH_TIMED_H
 #define BENCH_TIMED_H
 

@@ -21,6 +21,8 @@ void draw_speedups(html *page, report_source *source, const char *peer);
 /* ---- speed.c ---- */
 
 void draw_speed_by_size(html *page, report_source *source);
+
+/* A NULL source gives the hint. */
 void draw_roofline(html *page, const report_source *source);
 
 /* ---- from the trials ---- */
@@ -41,14 +43,13 @@ typedef struct trial_group {
 
 typedef int trial_order(const report_trial *a, const report_trial *b);
 
-/* Sorts the trials by `key`, then by `within`, then as they were read, and lists the groups of
- * equal key, the largest first. It leaves out those that `keep` refuses. The caller frees the list.
- */
 typedef struct grouping {
     bool (*keep)(const report *report, const report_trial *trial);
     trial_order *key, *within;
 } grouping;
 
+/* Sorts the trials that `keep` accepts by `key`, then by `within`, then as they were read. Lists
+ * the groups of equal key, the largest first. The caller frees the list. */
 gt_status group_trials(report *report, grouping how, trial_group **groups, int *count);
 
 int trials_by_problem(const report_trial *a, const report_trial *b);

@@ -1,5 +1,4 @@
-/* The page: its head, the figures at the top, the order of the charts, and the profiles' entries.
- */
+/* The page: its head, the figures at the top, the charts' order, and the profiles' entries. */
 #include "report/charts.h"
 
 #include "base/embedded.h"
@@ -154,8 +153,7 @@ static gt_status add_best_trials(report *r, report_source *s)
     return status;
 }
 
-/* Where nothing was benched, the profiles give the speeds; drawing sorts them, so they are copied.
- */
+/* Where nothing was benched, a profile gives the speeds: a copy, since drawing sorts them. */
 static gt_status draw_unbenched(html *h, const report_source *s)
 {
     report_source copy = {.name = s->name};
@@ -174,7 +172,6 @@ static gt_status draw_results(html *h, report *r, report_source *best_trials)
     for (int i = 0; i < r->source_count; i++)
         for (int j = 0; j < r->sources[i].peer_count; j++, peers++)
             draw_speedups(h, &r->sources[i], r->sources[i].peers[j]);
-
     if (!peers)
         draw_speedups(h, NULL, NULL);
     for (int i = 0; i < r->source_count; i++) {

@@ -48,8 +48,7 @@ void plot_end(const plot *plot);
 double plot_x(const plot *plot, double value);
 double plot_y(const plot *plot, double value);
 
-/* A path: each step is 'M' to move, or 'L' to draw a line. A colour of -1 leaves it to the class.
- */
+/* A path's step is 'M' to move, or 'L' to draw a line. A colour of -1 leaves it to the class. */
 void plot_path_begin(const plot *plot, const char *class, int colour);
 void plot_path_step(const plot *plot, char step, double x, double y);
 void plot_path_end(const plot *plot);

@@ -45,7 +45,6 @@ typedef struct report_source {
 
 /* Starts zeroed but for its filters, which the caller owns. */
 typedef struct report {
-
     const char *const *families, *const *sets; /* for the heat maps; each ends with NULL */
 
     gt_arena arena;

@@ -120,8 +120,8 @@ static bool draw_sizes(html *h, report_source *s)
 
 void draw_speed_by_size(html *h, report_source *s)
 {
-    html_section(h, "", "Speed by size", s ? s->name : NULL);
-    if (!s || !draw_sizes(h, s))
+    html_section(h, "", "Speed by size", s->name);
+    if (!draw_sizes(h, s))
         html_hint(h, "Time some problems, and pass the results with --bench.",
                   "gemm-tune bench --format csv > results.csv");
     html_put(h, "</section>\n");

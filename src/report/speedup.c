@@ -1,5 +1,4 @@
-/* Speed-up by problem: bars that grow from 1×, on a scale where half and double are equally long.
- */
+/* Speed-up by problem: bars that grow from 1×, with half and double equally long. */
 #include "report/charts.h"
 
 #include <stdlib.h>
