@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-/* A slice keeps a multiple of every tile's side, and enough of C for some sixteen waves of tiles.
- */
+/* A slice keeps a multiple of every tile's side, and enough of C for some 16 waves of tiles. */
 enum { MAX_SLICES = 16, SLICE_STEP = 1024, LEAST_RESULTS = 1 << 26, MAX_PASSES = 4 };
 /* How far behind a variant may be and stay in: more than a last, part-filled wave can explain. */
 static const double MARGIN = 1.1;
