@@ -46,6 +46,7 @@ devices_refuses_one_that_is_not_there() {
 transfers_are_timed_beside_the_host() {
     need_device
     /sbin/ldconfig -p | grep -q libblas.so.3 || skip "there is no system BLAS"
+    : >transfers # as from "bench --transfers >transfers"; it is no workload
     expect 0 on_device bench --transfers --against blas --template naive --beta 1 --budget 1ms --format csv
     same "$(column out m) $(column out peer_status) $(column out roofline)" "8 ok "
     holds 'near(total_gflops, 1.024 / total_us) && peer_total_us == peer_us'
@@ -67,6 +68,8 @@ a_sweep_prints_each_valid_config() {
     expect 0 on_device bench --sweep --template local --set tile_size=16
     has out '^template  tile_size  mean_us  deviation_us +gflops +error$'
     has out '^local +16( +[0-9.]+){3} +[0-9.]+e-0[0-9]$'
+    expect 0 on_device bench --sweep --template naive --shape 1x1x1
+    has out '^naive( +[0-9.]+){2} +[0-9.]*[1-9]'
 }
 
 a_sweep_outlives_crashes_and_hangs() {
@@ -92,6 +95,8 @@ a_sweep_has_limits() {
     expect 2 on_device bench --sweep
     has err 'needs templates'
     expect 2 on_device bench --sweep --template naive --transfers
+    expect 2 on_device bench --sweep --template naive --log trials.csv
+    has err 'writes no --log.*--format csv'
 }
 
 squares_are_powers_of_two() {

@@ -20,8 +20,7 @@ static double combinations(const search_space *grid)
     return count;
 }
 
-/* Suggests fixing the parameter with the most values, in the template with the most combinations.
- */
+/* Suggests fixing the parameter with the most values, in the largest template. */
 static gt_status refuse(const space *s, int limit, const char *what)
 {
     char example[GT_MESSAGE_SIZE] = "";
@@ -155,7 +154,7 @@ static void add_row(results *t, const layout *l, const sweep_row *row)
     if (l->all)
         cells_speed(t, row->problem, time.seconds);
     else
-        cell_number(t, "gflops", "%.1f", gt_problem_flops(row->problem) / time.seconds * 1e-9);
+        cell_rate(t, "gflops", gt_problem_flops(row->problem), time.seconds);
     cell_number(t, "error", "%.1e", ok ? trial->error : NAN);
     if (l->all)
         cell_text(t, "detail", trial->detail);

@@ -37,12 +37,6 @@ static void cells_sizes(results *table, const kernel_manifest *k, const contest 
         cell_integer(table, k->sizes[i].name, c->sizes.values[i]);
 }
 
-static void cell_rate(results *table, const char *name, int64_t amount, double seconds)
-{
-    double rate = (double)amount / seconds * 1e-9;
-    cell_number(table, name, rate < 10 ? "%.4g" : "%.1f", rate);
-}
-
 /* Empty without a timing. */
 static void cells_timing(results *table, const kernel_manifest *k, const contest *c,
                          const timing *t)
@@ -50,9 +44,9 @@ static void cells_timing(results *table, const kernel_manifest *k, const contest
     double seconds = t ? t->seconds : NAN;
     cell_number(table, "us", "%.3f", seconds * 1e6);
     if (k->bytes)
-        cell_rate(table, "gbps", c->problem.bytes, seconds);
+        cell_rate(table, "gbps", (double)c->problem.bytes, seconds);
     if (k->flops)
-        cell_rate(table, "gflops", c->problem.flops, seconds);
+        cell_rate(table, "gflops", (double)c->problem.flops, seconds);
     cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
 }
 
@@ -119,9 +113,7 @@ static void finished(void *user, const contest *c)
         say("%s: %.3f us with %s", sizes, best->leaders[0].timing.seconds * 1e6,
             best->family->name);
     if (best && best->leaders[0].timing.spread > NOISY)
-        say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
-            "busy?",
-            sizes, best->leaders[0].timing.spread * 100);
+        say_noisy(sizes, best->leaders[0].timing.spread);
 }
 
 kernel_observer kernel_reporter_observer(kernel_reporter *r)

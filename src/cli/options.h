@@ -23,6 +23,8 @@ typedef struct options {
     list words; /* the command, and what follows it that is not an option */
     const char *device;
     list shapes, workloads;
+    const char
+        *ladder; /* a command's own default: always the built-in one, whatever files there are */
     gt_problem fields; /* as the flags give them; not in normal form */
     bool has_fields;
     double budget, timeout;
@@ -33,7 +35,8 @@ typedef struct options {
     const char *template_folder;
     list profiles;
     bool no_shipped;
-    const char *log, *output;
+    list logs; /* report reads them all, and the other commands write the last */
+    const char *output;
     list against, archs, dtypes;
     const char *blas;
     bool source, params, measure, transfers, sweep;
