@@ -133,12 +133,13 @@ gemm_tune_SOURCES = \
 	src/cli/bench.c src/cli/bench.h src/cli/bench_crossover.c src/cli/bench_rivals.c \
 	src/cli/bench_sweep.c src/cli/bench_sweep.h src/cli/bench_sweep_rows.c src/cli/bench_timed.c \
 	src/cli/bench_timed.h src/cli/cli.h src/cli/device_list.c src/cli/devices.c src/cli/export.c \
-	src/cli/kernel.c src/cli/kernel_results.c src/cli/kernel_results.h src/cli/ladder.c \
-	src/cli/ladder.h src/cli/main.c src/cli/merge.c src/cli/messages.c src/cli/options.c \
-	src/cli/options.h src/cli/pack.c src/cli/pack.h src/cli/problems.c src/cli/profile_files.c \
-	src/cli/progress.c src/cli/progress.h src/cli/recorded.c src/cli/recorded.h src/cli/replay.c \
-	src/cli/report.c src/cli/setup.c src/cli/shard.c src/cli/shard.h src/cli/show.c \
-	src/cli/table.c src/cli/table.h src/cli/tune.c src/cli/verify.c src/cli/workload.c
+	src/cli/inputs.c src/cli/kernel.c src/cli/kernel_results.c src/cli/kernel_results.h \
+	src/cli/ladder.c src/cli/ladder.h src/cli/main.c src/cli/merge.c src/cli/messages.c \
+	src/cli/options.c src/cli/options.h src/cli/pack.c src/cli/pack.h src/cli/problems.c \
+	src/cli/profile_files.c src/cli/progress.c src/cli/progress.h src/cli/recorded.c \
+	src/cli/recorded.h src/cli/replay.c src/cli/report.c src/cli/setup.c src/cli/shard.c \
+	src/cli/shard.h src/cli/show.c src/cli/table.c src/cli/table.h src/cli/tune.c \
+	src/cli/verify.c src/cli/workload.c
 gemm_tune_LDADD = libtool_parts.la libruntime.la
 
 dist_man_MANS = docs/gemm-tune.1

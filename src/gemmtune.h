@@ -97,8 +97,7 @@ typedef struct gt_problem {
 
 /* ---- Operands ---- */
 
-/* A CUDA device pointer, a cl_mem or (for gt_gemm_host_ex) a host pointer, and an offset in bytes.
- */
+/* A CUDA device pointer, a cl_mem or (for gt_gemm_host_ex) a host pointer, and a byte offset. */
 typedef struct gt_buffer {
     void *memory;
     size_t offset;

@@ -51,11 +51,6 @@ gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
     return p;
 }
 
-static double estimate(void *user, const search_point *point)
-{
-    return space_estimate(user, point);
-}
-
 bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config)
 {
@@ -68,8 +63,9 @@ bool random_config(uint64_t *random, const gt_template *family, const gt_problem
     if (space_init(&s, &only, problem, device) != GT_OK)
         return false;
     s.slowest = INT64_MAX;
-    search *any = search_new(&(search_problem){s.grids, s.count, estimate, NULL, &s},
-                             gt_find_word(search_strategies, "random"), random_bits(random));
+    search_problem everything = space_search_problem(&s);
+    search *any =
+        search_new(&everything, gt_find_word(search_strategies, "random"), random_bits(random));
     for (int i = 0; i < s.start_count; i++)
         if (space_point(&s, &s.starts[i], &point))
             search_suggest(any, &point);

@@ -1,7 +1,6 @@
 /* Filling and comparing a user's buffers; and the examples compile for CUDA, which needs no GPU.
  *
- *   GEMMTUNE_TEST_CASES   random configs to compile for each template, beyond its best preset (0)
- */
+ *   GEMMTUNE_TEST_CASES   random configs to compile for each template, beyond its best preset */
 #include "tests/support.h"
 
 #include "template/cache.h"

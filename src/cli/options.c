@@ -24,7 +24,7 @@ typedef struct option_form {
 static const option_form forms[] = {
     {"Device", HEADING, 0, NULL, NULL},
     {"device", TEXT, AT(device), "0|cuda:0|opencl:1",
-     "as `gemm-tune devices` lists them (0); tune takes a list, or all"},
+     "as `gemm-tune devices` lists them (0); tune and devices take a list, or all"},
     {"shard", TEXT, AT(shard), "I/N|auto", "tune a share of the workload; auto asks Slurm or MPI"},
     {"Problems", HEADING, 0, NULL, NULL},
     {"shape", LIST, AT(shapes), "MxNxK", "a problem; may be repeated"},
