@@ -174,6 +174,38 @@ static void shipped_entries_are_all_runnable(void **state)
     assert_true(count > 0);
 }
 
+/* No one machine has all of NEON, AVX2 and AVX-512. */
+static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
+{
+    (void)state;
+    static const int64_t kinds[][2] = {{16, 32}, {32, 16}, {64, 32}};
+    for (int i = 0; i < 2 * GT_COUNT(kinds); i++) {
+        int64_t bytes = kinds[i / 2][0], registers = kinds[i / 2][1];
+        gt_device_info device = {.id = {.backend = "opencl", .compute_units = 64},
+                                 .cpu = 1,
+                                 .doubles = 1,
+                                 .max_threads = 4096,
+                                 .local_memory = 1 << 20,
+                                 .vector_bytes = bytes,
+                                 .clock_mhz = 3000,
+                                 .bandwidth = 200};
+        gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_F64 : GT_F32, 4000, 4000, 4000);
+        gt_catalog catalog;
+        gt_choices choices;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        const gt_config *config = &choices.all[0].config;
+        assert_string_equal(config->family->name, "cpu");
+        int64_t width = config->params[gt_param_find(config->family, "width")],
+                vectors = config->params[gt_param_find(config->family, "vectors")],
+                rows = config->params[gt_param_find(config->family, "tile_m")];
+        assert_int_equal(width * gt_dtypes[problem.dtype].size, bytes);
+        assert_in_range(rows * vectors, registers / 2, registers - vectors - 1);
+        gt_catalog_free(&catalog);
+    }
+}
+
 /* An application whose m varies must not compile a kernel for each. */
 static void a_range_of_m_needs_few_kernels(void **state)
 {
@@ -338,6 +370,7 @@ int main(void)
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(shipped_entries_are_all_runnable),
+        cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),
         cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),
         cmocka_unit_test(damage_never_crashes_the_reader),
