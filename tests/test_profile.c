@@ -260,6 +260,8 @@ static void a_distant_config_is_not_borrowed_to_waste_a_wave(void **state)
         OK(gt_problem_normalize(&problem, &problem));
         OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
         assert_int_equal(choices.all[0].match, cases[i][2]);
+        /* It stays a fallback, for an export and for a plan that accepts no default. */
+        assert_int_equal(choices.all[cases[i][2] == GT_MATCH_DEFAULT].match, GT_MATCH_NEAREST);
     }
     gt_catalog_free(&catalog);
 }

@@ -56,7 +56,7 @@ static gt_status take_best(gt_plan *plan, const gt_plan_options *options, planne
     for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
          choice++) {
         if (choice->match > options->worst_match && !needs_no_tuning)
-            break;
+            continue;
         gt_choice_reason(choice, reason);
         if (first_status != GT_OK)
             snprintf(reason, sizeof reason, "the best that could be loaded (%.900s)",

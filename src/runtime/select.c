@@ -34,6 +34,13 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
     return best;
 }
 
+static void insert(gt_choices *choices, int at, gt_choice choice)
+{
+    memmove(choices->all + at + 1, choices->all + at,
+            (size_t)(choices->count++ - at) * sizeof choice);
+    choices->all[at] = choice;
+}
+
 static void consider_preset(const gt_template *family, const gt_preset *preset,
                             const gt_inputs *inputs, int64_t to_beat, gt_choice *best)
 {
@@ -63,10 +70,10 @@ void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, 
             consider_preset(family, NULL, inputs, to_beat, &best);
         if (!best.config.family)
             continue;
-        int at = choices->count++;
-        for (; at > 0 && choices->all[at - 1].estimate > best.estimate; at--)
-            choices->all[at] = choices->all[at - 1];
-        choices->all[at] = best;
+        int at = choices->count;
+        while (at > 0 && choices->all[at - 1].estimate > best.estimate)
+            at--;
+        insert(choices, at, best);
     }
 }
 
@@ -175,16 +182,19 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t
                        catalog->device.id.name);
 
     const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
-    gt_choice borrowed[GT_MAX_NEIGHBOURS];
-    int near = gt_select_neighbours(catalog, problem, neighbours), count = 0;
+    int near = gt_select_neighbours(catalog, problem, neighbours), ahead = 0, behind = 0;
     int64_t usual = choices->all[0].estimate;
-    /* Those after the first are only fallbacks, and not worth the time of the second test. */
-    for (int i = 0; i < near; i++)
-        count += borrow(catalog, neighbours[i], problem, &inputs, usual, &borrowed[count]) &&
-                 (count || keeps_its_lead(catalog, problem, &borrowed[count], usual));
-    memmove(choices->all + count, choices->all, (size_t)choices->count * sizeof *borrowed);
-    memcpy(choices->all, borrowed, (size_t)count * sizeof *borrowed);
-    choices->count += count;
+    for (int i = 0; i < near; i++) {
+        gt_choice choice;
+        if (!borrow(catalog, neighbours[i], problem, &inputs, usual, &choice))
+            continue;
+        /* Those after the first are only fallbacks, and not worth the time of the second test. One
+         * that fails it comes after the best default: an export may hold no other fast kernel. */
+        if (ahead || keeps_its_lead(catalog, problem, &choice, usual))
+            insert(choices, ahead++, choice);
+        else
+            insert(choices, ++behind, choice);
+    }
     return GT_OK;
 }
 
