@@ -45,6 +45,15 @@ bool gt_parse_integer(const char *text, int64_t *value)
     return end != text && !*end && !errno;
 }
 
+bool gt_list_has(const char *list, int64_t wanted)
+{
+    int64_t value;
+    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
+        if (gt_parse_integer(word, &value) && value == wanted)
+            return true;
+    return false;
+}
+
 void gt_append(char *buffer, size_t size, const char *format, ...)
 {
     size_t used = strlen(buffer);

@@ -37,6 +37,9 @@ bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
 /* Whether the whole text is a decimal integer that fits. */
 bool gt_parse_integer(const char *text, int64_t *value);
 
+/* Whether a list such as "8,16" holds a number. */
+bool gt_list_has(const char *list, int64_t wanted);
+
 /* Adds to the string in a buffer, cutting what does not fit. */
 void gt_append(char *buffer, size_t size, const char *format, ...) GT_PRINTF(3);
 

@@ -7,8 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double NOISY = 0.1;
-
 gt_status check_size_names(const kernel_manifest *k)
 {
     static const char *const columns[] = {"template", "params", "status",      "us",     "gbps",
@@ -112,7 +110,7 @@ static void finished(void *user, const contest *c)
     if (best && !r->reporter.options->quiet)
         say("%s: %.3f us with %s", sizes, best->leaders[0].timing.seconds * 1e6,
             best->family->name);
-    if (best && best->leaders[0].timing.spread > NOISY)
+    if (best && is_noisy(best->leaders[0].timing))
         say_noisy(sizes, best->leaders[0].timing.spread);
 }
 

@@ -23,20 +23,12 @@ static bool value_of(const char *params, const char *setting, int64_t *value)
     return false;
 }
 
-static bool is_listed(const char *list, int64_t wanted)
-{
-    int64_t value;
-    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
-        if (gt_parse_integer(word, &value) && value == wanted)
-            return true;
-    return false;
-}
-
 bool factors_allow(const char *const *sets, const report_trial *t)
 {
     for (int64_t value; *sets; sets++) {
         const char *list = strchr(*sets, '=');
-        if (!value_of(t->params, *sets, &value) || (list && list[1] && !is_listed(list + 1, value)))
+        if (!value_of(t->params, *sets, &value) ||
+            (list && list[1] && !gt_list_has(list + 1, value)))
             return false;
     }
     return true;

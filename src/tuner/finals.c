@@ -12,7 +12,6 @@
 enum { MAX_FINALISTS = MAX_COMPARED - 2, ROUNDS = 8 };
 static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
 static const double LEAST_GAIN = 0.005; /* to replace an entry */
-static const double NOISY = 0.1;
 
 static effort final_effort(const turn *t)
 {
@@ -150,7 +149,7 @@ static bool hold_round(turn *t, bool with_default, outcome *o)
         .winner = {*t->problem, race.configs[best], timed.timings[best], t->progress.trials},
         .default_seconds = untuned >= 0 ? timed.timings[untuned].seconds : 0,
         .kept = best == incumbent,
-        .noisy = timed.timings[best].spread > NOISY};
+        .noisy = is_noisy(timed.timings[best])};
     return true;
 }
 

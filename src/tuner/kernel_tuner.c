@@ -7,8 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PATIENCE = 150, FINALISTS = 4, FINAL_ROUNDS = 8, MAX_VETERANS = 4 };
-static const double GAIN = 1.005;
+enum { FINALISTS = 4, FINAL_ROUNDS = 8, MAX_VETERANS = 4 };
 static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 static const double SEARCH_SHARE = 0.75;
 static const double REFERENCE_GRACE = 30;

@@ -44,15 +44,6 @@ static gt_status check_values(const restriction *r, const char *name, const char
     return GT_OK;
 }
 
-static bool list_has(const char *list, int64_t wanted)
-{
-    int64_t value;
-    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
-        if (gt_parse_integer(word, &value) && value == wanted)
-            return true;
-    return false;
-}
-
 static gt_status apply_set(restriction *r, const char *set)
 {
     char name[GT_WORD_SIZE];
@@ -64,7 +55,7 @@ static gt_status apply_set(restriction *r, const char *set)
         const gt_template *family = r->templates->all[i];
         int param = gt_param_find(family, name), kept = 0;
         for (int j = 0; param >= 0 && j < family->params[param].count; j++)
-            if (list_has(list, family->params[param].values[j]))
+            if (gt_list_has(list, family->params[param].values[j]))
                 r->indices[i][param][kept++] = (uint8_t)j;
         if (param >= 0) {
             r->sizes[i].sizes[param] = kept;

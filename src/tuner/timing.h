@@ -18,6 +18,12 @@ typedef struct timing {
     double mean, deviation;
 } timing;
 
+/* Too noisy to trust, as on a busy device. */
+static inline bool is_noisy(timing t)
+{
+    return t.spread > 0.1;
+}
+
 /* Work on one of several sets of operands, with functions like a subject's. */
 typedef struct timed {
     gt_status (*run)(void *self, int set);

@@ -30,6 +30,10 @@ typedef struct trial {
     int64_t estimate;
 } trial;
 
+/* A search ends early once PATIENCE compiles in a row have not beaten the best by GAIN. */
+enum { PATIENCE = 150 };
+#define GAIN 1.005
+
 /* How a trial is timed. `best_seconds` is 0 until one has passed. */
 effort trial_effort(const gt_device_info *device, double best_seconds);
 

@@ -5,9 +5,7 @@
 
 #include <math.h>
 
-/* The search ends early once this many compiles in a row have gained nothing. */
-enum { PATIENCE = 150, MAX_SUGGESTED_VETERANS = 24, MAX_VARIANTS = 2 };
-static const double GAIN = 1.005;
+enum { MAX_SUGGESTED_VETERANS = 24, MAX_VARIANTS = 2 };
 /* Starts estimated this much slower than the best are left to the search. */
 static const double START_SLOWDOWN = 2;
 
