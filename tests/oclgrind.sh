@@ -33,7 +33,7 @@ a_small_device_gets_valid_kernels() {
 oclgrind_sees_a_missing_barrier() {
     use_oclgrind
     mkdir racy
-    grep -v BARRIER "$SOURCE_DIR/templates/local.cl" >racy/local.cl
+    grep -v BARRIER "$SOURCE_DIR/templates/classic/local.cl" >racy/local.cl
     GEMMTUNE_TEST_TEMPLATES=racy GEMMTUNE_TEST_TEMPLATE=local GEMMTUNE_TEST_CASES=1 OCLGRIND_MAX_ERRORS=3 \
         "$BUILD_DIR/tests/test_families" >out 2>err || true
     has err 'data race'

@@ -2,7 +2,7 @@
 #include "tests/support.h"
 
 #include "base/numbers.h"
-#include "tuner/element.h"
+#include "check/element.h"
 
 #include <complex.h>
 

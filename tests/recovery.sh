@@ -89,7 +89,7 @@ a_journal_of_other_templates_is_not_used() {
     need_device
     write_workload 40
     mkdir mine
-    cp "$SOURCE_DIR/templates/wpt.cl" mine
+    cp "$SOURCE_DIR/templates/classic/wpt.cl" mine
     for round in 1 2; do
         start trials.csv --templates mine
         wait_until has_trials trials.csv 5

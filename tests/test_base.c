@@ -3,7 +3,7 @@
 
 #include "backend/device_name.h"
 #include "base/text.h"
-#include "tuner/element.h"
+#include "check/element.h"
 
 static bool lookup(const void *scope, const char *name, gt_binding *binding)
 {

@@ -1,7 +1,7 @@
 /* What only CUDA has, or only a GPU has the room for. */
 #include "tests/support.h"
 
-#include "tuner/check.h"
+#include "check/check.h"
 
 #ifdef HAVE_CUDA
 #include "backend/cuda_api.h"

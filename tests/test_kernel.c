@@ -3,9 +3,9 @@
  *   GEMMTUNE_TEST_CASES   random configs to compile for each template, beyond its best preset */
 #include "tests/support.h"
 
+#include "check/element.h"
+#include "kernel/tuner.h"
 #include "template/cache.h"
-#include "tuner/element.h"
-#include "tuner/kernel_tuner.h"
 
 enum { COUNT = 40000 };
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "search/search.h"
-#include "tuner/device_lock.h"
+#include "trial/device_lock.h"
 
 #include <unistd.h>
 

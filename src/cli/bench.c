@@ -2,9 +2,9 @@
 #include "cli/bench.h"
 
 #include "base/numbers.h"
+#include "check/check.h"
 #include "cli/bench_sweep.h"
 #include "cli/ladder.h"
-#include "tuner/check.h"
 
 #include <math.h>
 

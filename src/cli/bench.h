@@ -6,7 +6,7 @@
 #include "bench/peer.h"
 #include "cli/bench_timed.h"
 #include "cli/cli.h"
-#include "tuner/timing.h"
+#include "trial/timing.h"
 
 enum { MAX_PEERS = 3 };
 

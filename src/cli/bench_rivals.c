@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "bench/race.h"
-#include "tuner/check.h"
-#include "tuner/trial.h"
+#include "check/check.h"
+#include "trial/trial.h"
 
 #include <math.h>
 #include <stdlib.h>

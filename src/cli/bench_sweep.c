@@ -2,8 +2,8 @@
 
 #include "base/numbers.h"
 #include "cli/ladder.h"
+#include "trial/workers.h"
 #include "tuner/budget.h"
-#include "tuner/workers.h"
 
 #include <stdlib.h>
 

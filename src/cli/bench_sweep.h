@@ -3,7 +3,7 @@
 #define BENCH_SWEEP_H
 
 #include "cli/cli.h"
-#include "tuner/trial.h"
+#include "trial/trial.h"
 
 typedef struct sweep_row {
     const gt_problem *problem;

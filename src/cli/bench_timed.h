@@ -2,7 +2,7 @@
 #ifndef BENCH_TIMED_H
 #define BENCH_TIMED_H
 
-#include "tuner/fixture.h"
+#include "check/fixture.h"
 
 /* Notes how long the checks' runs take, which tells a long problem without a run of its own. */
 typedef struct stopwatch {

@@ -3,7 +3,7 @@
 #define KERNEL_RESULTS_H
 
 #include "cli/progress.h"
-#include "tuner/kernel_tuner.h"
+#include "kernel/tuner.h"
 
 typedef struct kernel_reporter {
     reporter reporter;

@@ -1,7 +1,7 @@
 /* gemm-tune: finds the command, and runs it. */
 #include "cli/cli.h"
 
-#include "tuner/trial.h"
+#include "trial/trial.h"
 
 #include <signal.h>
 #include <string.h>

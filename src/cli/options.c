@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "tuner/workers.h"
+#include "trial/workers.h"
 
 #include <getopt.h>
 #include <stdlib.h>

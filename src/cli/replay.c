@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 #include "cli/recorded.h"
-#include "tuner/workers.h"
+#include "trial/workers.h"
 
 #include <math.h>
 #include <stdlib.h>

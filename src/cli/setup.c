@@ -1,8 +1,8 @@
 /* From options to a device, its catalog and the problems to work on. */
 #include "cli/cli.h"
 
+#include "check/fixture.h"
 #include "cli/ladder.h"
-#include "tuner/fixture.h"
 
 #include <stdlib.h>
 

@@ -6,8 +6,8 @@
 #include "cli/ladder.h"
 #include "cli/progress.h"
 #include "cli/shard.h"
+#include "trial/workers.h"
 #include "tuner/budget.h"
-#include "tuner/workers.h"
 
 #include <math.h>
 #include <stdlib.h>

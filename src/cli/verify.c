@@ -1,7 +1,7 @@
 /* gemm-tune verify */
 #include "cli/cli.h"
 
-#include "tuner/check.h"
+#include "check/check.h"
 
 #include <math.h>
 

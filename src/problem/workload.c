@@ -29,7 +29,7 @@ gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int6
                            GT_WORKLOAD_MAX_PROBLEMS);
         if (!GT_GROW(workload->items, workload->count))
             return GT_NO_MEMORY;
-        workload->items[workload->count] = (gt_workload_item){*problem, 0};
+        workload->items[workload->count] = (gt_workload_item){.problem = *problem};
         *slot = ++workload->count;
     }
     int64_t *total = &workload->items[*slot - 1].count;

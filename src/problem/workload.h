@@ -2,7 +2,7 @@
 #ifndef GT_WORKLOAD_H
 #define GT_WORKLOAD_H
 
-#include "problem/problem.h"
+#include "problem/range.h"
 
 #include <stdio.h>
 
@@ -11,6 +11,7 @@ enum { GT_WORKLOAD_MAX_PROBLEMS = 100000, GT_WORKLOAD_MAX_REASONS = 16 };
 typedef struct gt_workload_item {
     gt_problem problem;
     int64_t count;
+    gt_range range; /* if it is one, the problem is at its upper end */
 } gt_workload_item;
 
 /* Logged calls that we cannot run, for one reason. */

@@ -6,12 +6,21 @@
 #include "backend/backend.h"
 #include "base/file.h"
 #include "base/node.h"
-#include "problem/problem.h"
+#include "problem/range.h"
 
 /* In the name of a file that belongs to one shard of a run. */
 #define GT_SHARD_MARK ".shard-"
 
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
+
+/* What an entry's finals measured, as applications run. */
+typedef struct gt_measured {
+    double seconds, spread;
+    int64_t trials;
+    const char *driver, *compiler;
+    const char *vendor, *vendor_version; /* the peer that was timed beside it, or NULL */
+    double vendor_seconds;
+} gt_measured;
 
 typedef struct gt_entry {
     const gt_node *node;
@@ -21,6 +30,8 @@ typedef struct gt_entry {
     const char *family;
     int64_t revision;
     const gt_node *params;
+    gt_range range; /* that it was tuned as a part of */
+    gt_measured measured;
 } gt_entry;
 
 typedef struct gt_profile {
@@ -54,12 +65,6 @@ double gt_problem_distance(const gt_problem *a, const gt_problem *b);
 
 /* ---- edit.c ---- */
 
-typedef struct gt_measured {
-    double seconds, spread;
-    int64_t trials;
-    const char *driver, *compiler;
-} gt_measured;
-
 /* A winner to save. */
 typedef struct gt_result {
     gt_problem problem;
@@ -69,6 +74,7 @@ typedef struct gt_result {
     const char *const *param_names;
     const int64_t *params;
     gt_measured measured;
+    gt_range range;
 } gt_result;
 
 /* Reads a profile with its comments. The caller frees it in any case. Text ends with a NUL. */

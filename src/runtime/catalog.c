@@ -68,6 +68,16 @@ typedef struct adder {
     int related; /* profiles of this device or a sibling */
 } adder;
 
+/* What outlives the profile. */
+static gt_measured keep_measured(gt_catalog *catalog, gt_measured measured)
+{
+    const char **vendor[] = {&measured.vendor, &measured.vendor_version};
+    for (int i = 0; i < GT_COUNT(vendor); i++)
+        *vendor[i] = *vendor[i] ? gt_arena_string(&catalog->arena, *vendor[i]) : NULL;
+    measured.driver = measured.compiler = NULL;
+    return measured;
+}
+
 static gt_status add_profile(adder *a, const gt_profile *profile)
 {
     gt_catalog *catalog = a->catalog;
@@ -91,7 +101,9 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
                           .path = path,
                           .line = entry->node->line,
                           .origin = a->origin,
-                          .sibling = kinship == GT_SIBLING_DEVICE};
+                          .sibling = kinship == GT_SIBLING_DEVICE,
+                          .range = entry->range,
+                          .measured = keep_measured(catalog, entry->measured)};
         if (read_config(catalog, entry, &inputs, &tuned.config) == GT_OK)
             catalog->tuned[catalog->count++] = tuned;
         else

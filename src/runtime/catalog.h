@@ -21,6 +21,8 @@ typedef struct gt_tuned {
     int line;
     gt_origin origin;
     bool sibling;
+    gt_range range;
+    gt_measured measured;
 } gt_tuned;
 
 typedef struct gt_log {

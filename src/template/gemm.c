@@ -14,7 +14,7 @@ static const char *const extras[] = {"dtype_size", "out_size",     "sum_size", "
 static const char *const buffers[] = {"a", "b", "c", "bias", "scale_a", "scale_b", NULL};
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
-/* GEMM_ARGS in templates/gemm.h declares the same list. */
+/* GEMM_ARGS in templates/common/gemm.h declares the same list. */
 static const char *const standard_args[] = {"buffer a",     "long lda",       "long stride_a",
                                             "buffer b",     "long ldb",       "long stride_b",
                                             "buffer c",     "long ldc",       "long stride_c",

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "tuner/check.h"
+#include "check/check.h"
 
 #include <math.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #ifndef JOURNAL_H
 #define JOURNAL_H
 
-#include "tuner/trial.h"
+#include "trial/trial.h"
 
 typedef struct journal_line {
     int problem;   /* its number in the workload */

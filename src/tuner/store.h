@@ -2,7 +2,7 @@
 #ifndef STORE_H
 #define STORE_H
 
-#include "tuner/trial.h"
+#include "trial/trial.h"
 
 typedef struct winner {
     gt_problem problem;

@@ -2,10 +2,10 @@
 #ifndef TURN_H
 #define TURN_H
 
+#include "trial/workers.h"
 #include "tuner/budget.h"
 #include "tuner/journal.h"
 #include "tuner/tuner.h"
-#include "tuner/workers.h"
 
 enum { MAX_LEADERS = 16, MAX_VETERANS = 512 };
 

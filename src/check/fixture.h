@@ -1,0 +1,83 @@
+/* A problem's operands on the device, with guard bands around them, and the tables to fill them
+ * from. The fixture owns that memory; its scanner must outlive it. */
+#ifndef FIXTURE_H
+#define FIXTURE_H
+
+#include "check/reference.h"
+#include "check/scan.h"
+
+enum {
+    POISON_BYTE = 0xFF, /* NaN in every float format: around A and B, and in the workspace */
+    GUARD_BYTE = 0xA5,  /* around C; not NaN, which a stray result could also be */
+    WORKSPACE_GUARD = 4096,
+};
+
+/* Something that computes the problem: a plan, or a peer. */
+typedef struct subject {
+    /* Enqueues one product on the device's own queue. */
+    gt_status (*run)(void *self, const gt_operands *operands);
+    /* For a subject that works on the host: the time of so many products. Otherwise NULL. */
+    gt_status (*time)(void *self, const gt_operands *operands, int repeats, double *seconds);
+    void *self;
+    size_t workspace;
+    bool reads_c; /* it may read C even when beta is zero, as some peers do */
+} subject;
+
+subject plan_subject(const gt_plan *plan);
+
+/* Sets of one operand, each after a guard band. */
+typedef struct banded {
+    void *memory;
+    size_t first, step, size;
+} banded;
+
+typedef struct device_tables {
+    reference host;
+    gt_buffer a, b, c, bias;
+} device_tables;
+
+typedef struct fixture {
+    scanner *scanner;
+    gt_device *device;
+    gt_problem problem;
+    int sets; /* timings rotate through them; checks use the first */
+    banded operands[GT_BIAS + 1];
+    device_tables tables[2]; /* by input_kind, made when first needed */
+    gt_buffer normals[2];    /* pools of the input's and the output's type */
+    gt_buffer small;         /* bounds, a NaN, and e4m3's scales */
+    gt_buffer workspace;
+    size_t workspace_size;
+    bool sets_are_random; /* those after the first */
+} fixture;
+
+/* Fails, with the sizes, if the problem's operands cannot fit the device or be checked. */
+gt_status fixture_fits(const gt_problem *problem, const gt_device_info *device);
+
+/* Enough sets of so many bytes to fill a GPU's cache twice, so that a run finds none there. */
+int fixture_set_count(const gt_device_info *device, int64_t bytes);
+
+/* A fixture that is `only_checked` has one set, aligned no better than the problem promises. The
+ * caller frees the fixture in any case. */
+gt_status fixture_init(fixture *fixture, scanner *scanner, const gt_problem *problem,
+                       bool only_checked);
+void fixture_free(fixture *fixture);
+
+gt_status fixture_reserve(fixture *fixture, size_t workspace);
+
+/* One set's buffers, with alpha 1 and beta 0. */
+gt_operands fixture_operands(const fixture *fixture, int set);
+
+/* Fills the first set by kinds. C becomes NaN unless it is to be read. */
+gt_status fixture_fill(fixture *fixture, input_kind inputs, bool c_is_read);
+
+/* Fills every set with random normal values. */
+gt_status fixture_randomize(fixture *fixture);
+
+/* Compares the first set's C with bounds, and leaves GUARD_BYTE in its place. */
+gt_status fixture_compare(fixture *fixture, input_kind inputs, const expectation *expected,
+                          findings *found);
+
+/* Puts two scales in device memory. */
+gt_status fixture_set_scales(fixture *fixture, float a, float b, gt_operands *operands);
+
+#endif

@@ -1,0 +1,102 @@
+#include "check/scan.h"
+
+#include "base/embedded.h"
+#include "template/device_inputs.h"
+
+#include <string.h>
+
+static const char *const names[sizeof(scan) / sizeof(int64_t)] = {
+    "operation",   "count",     "rows",         "length",   "ld",
+    "stride",      "size",      "part_bits",    "integer",  "row_bits",
+    "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
+
+gt_status scanner_init(scanner *s, gt_device *device)
+{
+    static const char *const none[] = {NULL}, *const buffers[] = {"matrix", "table", "found", NULL};
+    static const char *const args[] = {"buffer matrix",
+                                       "buffer table",
+                                       "buffer found",
+                                       "long operation",
+                                       "long count",
+                                       "long rows",
+                                       "long length",
+                                       "long ld",
+                                       "long stride",
+                                       "long size",
+                                       "long part_bits",
+                                       "long integer",
+                                       "long row_bits",
+                                       "long column_bits",
+                                       "long row_shift",
+                                       "long column_shift",
+                                       "long table_ld",
+                                       "long constant",
+                                       NULL};
+    s->kernels.device = s->device = device;
+    s->vocabulary = (gt_vocabulary){
+        .constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
+    gt_device_input_names(&s->vocabulary);
+    memcpy(&s->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], names, sizeof names);
+    GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));
+    GT_TRY(device->backend->allocate(device, sizeof(findings), &s->found.memory));
+    /* Once now, so that no trial's clock pays for the compile. */
+    gt_matrix one = {1, 1, 1, 1, 1, sizeof(float)};
+    return scanner_run(s, scan_over(one, GT_F32), (gt_buffer){s->found.memory, 8}, s->found, NULL);
+}
+
+void scanner_free(scanner *s)
+{
+    if (!s->device)
+        return;
+    s->device->backend->finish(s->device);
+    s->device->backend->release(s->device, s->found.memory);
+    gt_kernels_free(&s->kernels);
+    gt_templates_free(&s->templates);
+}
+
+scan scan_over(gt_matrix m, int64_t dtype)
+{
+    int parts = gt_dtypes[dtype].parts;
+    return (scan){.count = m.count,
+                  .rows = m.rows,
+                  .length = m.columns * parts,
+                  .ld = m.ld * parts,
+                  .stride = m.stride * parts,
+                  .size = gt_dtype_align(dtype),
+                  .part_bits = parts - 1,
+                  .integer = dtype == GT_I32,
+                  .row_bits = -1,
+                  .column_bits = -1};
+}
+
+gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, findings *found)
+{
+    gt_device *device = s->device;
+    gt_inputs inputs = {0};
+    gt_recipe recipe;
+    if (found)
+        *found = (findings){0};
+    if (!what.count || !what.rows || !what.length)
+        return GT_OK;
+    gt_device_inputs(&device->info, &inputs);
+    memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], &what, sizeof what);
+    GT_TRY(gt_recipe_make(&(gt_config){.family = s->templates.all[0]}, &inputs, &recipe));
+    GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
+    if (found)
+        GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));
+    GT_TRY(device->backend->launch(device, recipe.launches, 1,
+                                   &(gt_bindings){.buffers = {matrix, table, s->found}},
+                                   &(gt_queue){.handle = device->queue}));
+    return found ? device->backend->download(device, gt_bytes(found, sizeof *found), s->found)
+                 : GT_OK;
+}
+
+gt_status scanner_find_changes(scanner *s, gt_buffer start, size_t size, unsigned char byte,
+                               findings *found)
+{
+    int64_t words = (int64_t)size / 8;
+    scan what = scan_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
+    what.operation = FIND_CHANGES;
+    what.constant = (int64_t)(byte * UINT64_C(0x0101010101010101));
+    return scanner_run(s, what, start, s->found, found);
+}

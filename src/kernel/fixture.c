@@ -1,0 +1,308 @@
+#include "kernel/fixture.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { GUARD = 4096, ALIGNMENT = 256, CHUNK = 4 << 20 };
+
+/* A right integer may happen to look like one poison, but not like both. */
+enum { SECOND_POISON_BYTE = 0x7E };
+
+#define FAULT(verdict, ...) snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__)
+
+/* A config whose kernels are loaded. */
+typedef struct runnable {
+    kernel_fixture *fixture;
+    gt_recipe recipe;
+} runnable;
+
+/* ---- Memory ---- */
+
+static unsigned char guard_byte(const kernel_buffer *b)
+{
+    return b->output ? GUARD_BYTE : POISON_BYTE;
+}
+
+static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
+{
+    const banded *b = &f->operands[index].band;
+    return (gt_buffer){b->memory, b->first + b->step * (size_t)set};
+}
+
+static size_t step_of(size_t bytes)
+{
+    return GUARD + (size_t)gt_round_up((int64_t)bytes, ALIGNMENT);
+}
+
+/* A run may touch much less than the buffers hold, and then more sets are needed. */
+static int count_sets(const kernel_fixture *f)
+{
+    const kernel_problem *p = &f->problem;
+    const gt_device_info *device = &f->device->info;
+    int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
+    int64_t room = gt_min(device->memory / 2, device->max_allocation) - GUARD;
+    return (int)gt_max(gt_min(sets, room / (int64_t)step_of((size_t)p->memory)), 1);
+}
+
+static gt_status allocate_operand(kernel_fixture *f, int index)
+{
+    const kernel_buffer *b = &f->manifest->buffers[index];
+    kernel_operand *o = &f->operands[index];
+    size_t count = (size_t)f->problem.lengths[index];
+    o->bytes = count * (size_t)b->type->size;
+    o->band = (banded){.first = GUARD, .step = step_of(o->bytes)};
+    o->band.size = o->band.step * (size_t)f->sets + GUARD;
+    o->expected = (expected_values){.type = b->type, .count = count, .tolerance = b->tolerance};
+    if ((b->fill != FILL_NONE && !(o->initial = malloc(o->bytes))) ||
+        (b->output && !(o->expected.array = malloc(o->bytes))))
+        return GT_NO_MEMORY;
+    GT_TRY(f->device->backend->allocate(f->device, o->band.size, &o->band.memory));
+    return f->device->backend->fill(f->device, (gt_buffer){o->band.memory, 0}, o->band.size,
+                                    guard_byte(b));
+}
+
+gt_status kernel_fixture_prepare(kernel_fixture *f, const kernel_manifest *manifest,
+                                 gt_kernels *kernels, const kernel_sizes *sizes)
+{
+    if (f->device && memcmp(&f->sizes, sizes, sizeof *sizes) == 0)
+        return GT_OK;
+    kernel_fixture_free(f);
+    *f = (kernel_fixture){
+        .manifest = manifest, .kernels = kernels, .device = kernels->device, .sizes = *sizes};
+    GT_TRY(kernel_problem_init(&f->problem, manifest, sizes, &f->device->info));
+    f->sets = count_sets(f);
+    for (int i = 0; i < manifest->buffer_count; i++)
+        GT_TRY(allocate_operand(f, i));
+    return (f->chunk = malloc(CHUNK)) ? GT_OK : GT_NO_MEMORY;
+}
+
+void kernel_fixture_free(kernel_fixture *f)
+{
+    gt_device *device = f->device;
+    if (!device)
+        return;
+    device->backend->finish(device);
+    for (kernel_operand *o = f->operands; o < f->operands + f->manifest->buffer_count; o++) {
+        device->backend->release(device, o->band.memory);
+        free(o->initial);
+        free(o->expected.array);
+    }
+    device->backend->release(device, f->workspace.memory);
+    free(f->chunk);
+    *f = (kernel_fixture){0};
+}
+
+static gt_status reserve_workspace(kernel_fixture *f, size_t size)
+{
+    if (size <= f->workspace_size)
+        return GT_OK;
+    GT_TRY(f->device->backend->finish(f->device));
+    f->device->backend->release(f->device, f->workspace.memory);
+    f->workspace = (gt_buffer){NULL, GUARD};
+    f->workspace_size = 0;
+    GT_TRY(f->device->backend->allocate(f->device, step_of(size) + GUARD, &f->workspace.memory));
+    f->workspace_size = size;
+    return GT_OK;
+}
+
+/* Gives every set the inputs of one draw. */
+static gt_status fill_inputs(kernel_fixture *f, int draw)
+{
+    const gt_backend *backend = f->device->backend;
+    if (f->draw == draw)
+        return GT_OK;
+    f->draw = draw;
+    f->reference = NULL;
+    for (int i = 0; i < f->manifest->buffer_count; i++) {
+        kernel_operand *o = &f->operands[i];
+        if (!o->initial)
+            continue;
+        fill_values(o->expected.type, f->problem.fills[i], (uint64_t)draw << 32 | (uint64_t)i,
+                    o->initial, o->expected.count);
+        GT_TRY(backend->upload(f->device, buffer_of(f, i, 0), gt_bytes(o->initial, o->bytes)));
+        for (int set = 1; set < f->sets; set++)
+            GT_TRY(backend->copy(f->device, buffer_of(f, i, set), buffer_of(f, i, 0), o->bytes));
+    }
+    return GT_OK;
+}
+
+/* ---- Running ---- */
+
+static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
+{
+    r->fixture = f;
+    GT_TRY(gt_recipe_make(config, &f->problem.inputs, &r->recipe));
+    GT_TRY(gt_kernels_bind(f->kernels, &r->recipe, true));
+    return reserve_workspace(f, (size_t)r->recipe.workspace);
+}
+
+static gt_status enqueue(void *self, int set)
+{
+    const runnable *r = self;
+    const kernel_fixture *f = r->fixture;
+    gt_bindings bindings = {0};
+    for (int i = 0; i < f->manifest->buffer_count; i++)
+        bindings.buffers[i] = buffer_of(f, i, set);
+    bindings.buffers[f->manifest->buffer_count] = f->workspace;
+    return f->device->backend->launch(f->device, r->recipe.launches, r->recipe.launch_count,
+                                      &bindings, &(gt_queue){.handle = f->device->queue});
+}
+
+/* Leaves nothing of an earlier run in the first set's outputs, or in the workspace. */
+static gt_status reset(const kernel_fixture *f, size_t workspace)
+{
+    const gt_backend *backend = f->device->backend;
+    for (int i = 0; i < f->manifest->buffer_count; i++) {
+        const kernel_operand *o = &f->operands[i];
+        gt_buffer buffer = buffer_of(f, i, 0);
+        if (f->manifest->buffers[i].output)
+            GT_TRY(o->initial ? backend->upload(f->device, buffer, gt_bytes(o->initial, o->bytes))
+                              : backend->fill(f->device, buffer, o->bytes, f->poison));
+    }
+    if (!workspace)
+        return GT_OK;
+    GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0}, step_of(workspace) + GUARD,
+                         GUARD_BYTE));
+    return backend->fill(f->device, f->workspace, workspace, f->poison);
+}
+
+/* ---- Checking ---- */
+
+static bool is_all(const char *bytes, size_t size, unsigned char byte)
+{
+    return (unsigned char)*bytes == byte && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+static gt_status download(const kernel_fixture *f, void *to, gt_buffer from, size_t at, size_t size)
+{
+    return f->device->backend->download(f->device, gt_bytes(to, size),
+                                        (gt_buffer){from.memory, at});
+}
+
+static gt_status check_guards(const kernel_fixture *f, const char *name, gt_buffer buffer,
+                              size_t size, unsigned char byte, verdict *v)
+{
+    for (int after = 0; after < 2 && is_right(v); after++) {
+        GT_TRY(download(f, f->chunk, buffer, after ? buffer.offset + size : buffer.offset - GUARD,
+                        GUARD));
+        if (!is_all(f->chunk, GUARD, byte))
+            FAULT(v, "it wrote %s of %s", after ? "past the end" : "before the start", name);
+    }
+    return GT_OK;
+}
+
+/* An output must be as the reference left it, and an input as it was. */
+static gt_status check_contents(const kernel_fixture *f, int index, verdict *v)
+{
+    const kernel_buffer *b = &f->manifest->buffers[index];
+    const kernel_operand *o = &f->operands[index];
+    gt_buffer buffer = buffer_of(f, index, 0);
+    size_t each = (size_t)b->type->size;
+    for (size_t at = 0; at < o->bytes && is_right(v); at += CHUNK) {
+        size_t size = (size_t)gt_min((int64_t)(o->bytes - at), CHUNK);
+        GT_TRY(download(f, f->chunk, buffer, buffer.offset + at, size));
+        if (!b->output && memcmp(f->chunk, (const char *)o->initial + at, size) != 0)
+            FAULT(v, "it changed %s, which is not an output", b->name);
+        if (b->output &&
+            !expected_matches(&o->expected, f->chunk, at / each, size / each, &v->error))
+            FAULT(v, "%s%s", b->name, gt_last_message());
+    }
+    return GT_OK;
+}
+
+/* Runs a config, and checks all but its outputs. */
+static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict *v)
+{
+    runnable r;
+    GT_TRY(load(f, config, &r));
+    size_t workspace = (size_t)r.recipe.workspace;
+    GT_TRY(reset(f, workspace));
+    GT_TRY(enqueue(&r, 0));
+    GT_TRY(f->device->backend->finish(f->device));
+    for (int i = 0; i < f->manifest->buffer_count; i++) {
+        const kernel_buffer *b = &f->manifest->buffers[i];
+        GT_TRY(
+            check_guards(f, b->name, buffer_of(f, i, 0), f->operands[i].bytes, guard_byte(b), v));
+        if (!b->output)
+            GT_TRY(check_contents(f, i, v));
+    }
+    return workspace ? check_guards(f, "the workspace", f->workspace, workspace, GUARD_BYTE, v)
+                     : GT_OK;
+}
+
+static bool was_written(const kernel_fixture *f, const kernel_operand *o)
+{
+    return o->initial ? memcmp(o->expected.array, o->initial, o->bytes) != 0
+                      : !is_all(o->expected.array, o->bytes, f->poison);
+}
+
+static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
+{
+    for (int i = 0; i < f->manifest->buffer_count && is_right(v); i++) {
+        kernel_operand *o = &f->operands[i];
+        if (!o->expected.array)
+            continue;
+        GT_TRY(download(f, o->expected.array, buffer_of(f, i, 0), o->band.first, o->bytes));
+        o->expected.poison = o->initial ? 0 : f->poison * UINT64_C(0x0101010101010101);
+        int64_t nan = expected_survey(&o->expected);
+        if (nan >= 0)
+            FAULT(v, "%s[%lld] is NaN", f->manifest->buffers[i].name, (long long)nan);
+        *written = *written || was_written(f, o);
+    }
+    return GT_OK;
+}
+
+/* A reference that writes nothing, or NaN, would let any kernel pass. Where all that it writes
+ * looks like one poison, as an integer -1 does, the other is taken. */
+static gt_status run_reference(kernel_fixture *f, const gt_config *reference, verdict *v)
+{
+    bool written = false;
+    f->reference = NULL;
+    for (int attempt = 0; attempt < 2 && !written && is_right(v); attempt++) {
+        f->poison = (f->draw + attempt) % 2 ? POISON_BYTE : SECOND_POISON_BYTE;
+        GT_TRY(run_guarded(f, reference, v));
+        GT_TRY(take_expected(f, &written, v));
+    }
+    if (is_right(v) && !written)
+        FAULT(v, "it changed no output");
+    f->reference = is_right(v) ? reference->family : NULL;
+    return GT_OK;
+}
+
+gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool second, verdict *v)
+{
+    const gt_config *reference =
+        &f->problem.references[kernel_reference_of(f->manifest, config->family)];
+    verdict own = {0};
+    GT_TRY(fill_inputs(f, 1 + second));
+    if (f->reference != reference->family)
+        GT_TRY(run_reference(f, reference, &own));
+    if (!is_right(&own)) {
+        FAULT(v, "%s%.900s",
+              config->family == reference->family ? "" : "the reference: ", own.fault);
+        return GT_OK;
+    }
+    GT_TRY(run_guarded(f, config, v));
+    for (int i = 0; i < f->manifest->buffer_count; i++)
+        if (f->manifest->buffers[i].output)
+            GT_TRY(check_contents(f, i, v));
+    return GT_OK;
+}
+
+gt_status kernel_fixture_time(kernel_fixture *f, const gt_config *configs, int count, effort effort,
+                              timing *timings)
+{
+    runnable runnables[KERNEL_MAX_TEMPLATES];
+    timed works[KERNEL_MAX_TEMPLATES];
+    GT_TRY(fill_inputs(f, f->draw ? f->draw : 1));
+    for (int i = 0; i < count; i++) {
+        GT_TRY(load(f, &configs[i], &runnables[i]));
+        works[i] = (timed){.run = enqueue, .self = &runnables[i]};
+        /* This worker may not have checked it, and a driver may compile at the first launch. */
+        if (count > 1)
+            GT_TRY(enqueue(&runnables[i], 0));
+    }
+    return time_runs(f->device, f->sets, works, count, effort, timings);
+}

@@ -1,0 +1,85 @@
+/* Settles a kernel's manifest at some sizes, on one device. */
+#include "kernel/manifest.h"
+
+#include "template/device_inputs.h"
+#include "template/recipe.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Room in an allocation for the guard bands. */
+enum { GUARD_ROOM = 1 << 16 };
+
+#define REFUSE(manifest, buffer, format, ...)                                                      \
+    GT_FAIL(GT_INVALID_ARGUMENT, "%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
+
+void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
+                   const gt_device_info *device, gt_inputs *inputs)
+{
+    gt_device_inputs(device, inputs);
+    memcpy(&inputs->values[GT_DEVICE_INPUT_COUNT], sizes->values,
+           (size_t)k->size_count * sizeof *sizes->values);
+    inputs->max_workspace = device->max_allocation - GUARD_ROOM;
+}
+
+static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)
+{
+    const kernel_buffer *b = &k->buffers[index];
+    const gt_device_info *device = p->inputs.device;
+    int64_t *length = &p->lengths[index];
+    fill *f = &p->fills[index];
+    f->kind = b->fill;
+    bool defined = gt_expr_eval(b->length, p->inputs.values, length);
+    for (int i = 0; i < 2 && b->fill_terms[i]; i++)
+        defined = defined && gt_expr_eval(b->fill_terms[i], p->inputs.values, &f->terms[i]);
+    if (!defined)
+        return REFUSE(k, b, "%s has an expression that overflows or divides by zero", b->name);
+    if (*length < 1)
+        return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
+                      *length);
+    if (*length > (device->max_allocation - GUARD_ROOM) / b->type->size)
+        return REFUSE(k, b, "%s needs %.1f GiB, and the largest buffer on %s is %.1f GiB", b->name,
+                      (double)*length * b->type->size * 0x1p-30, device->id.name,
+                      (double)device->max_allocation * 0x1p-30);
+    if (fill_check(b->type, *f) != GT_OK)
+        return REFUSE(k, b, "the fill of %s %s", b->name, gt_last_message());
+    p->memory += *length * b->type->size;
+    return GT_OK;
+}
+
+static gt_status settle_amount(const kernel_problem *p, const kernel_manifest *k, const char *name,
+                               const gt_expr *expr, int64_t *amount)
+{
+    if (!expr || (gt_expr_eval(expr, p->inputs.values, amount) && *amount >= 0))
+        return GT_OK;
+    return GT_FAIL(GT_INVALID_ARGUMENT, "%s: %s is negative, overflows or divides by zero", k->path,
+                   name);
+}
+
+static gt_status settle_reference(kernel_problem *p, const kernel_manifest *k, int index)
+{
+    gt_recipe recipe;
+    if (!gt_config_from_preset(k->references[index], NULL, &p->inputs, &p->references[index]))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: a default overflows or divides by zero", k->path);
+    if (gt_recipe_make(&p->references[index], &p->inputs, &recipe) != GT_OK)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: the %s", k->path, gt_last_message());
+    return GT_OK;
+}
+
+gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
+                              const kernel_sizes *sizes, const gt_device_info *device)
+{
+    *p = (kernel_problem){0};
+    kernel_inputs(k, sizes, device, &p->inputs);
+    for (int i = 0; i < k->buffer_count; i++)
+        GT_TRY(settle_buffer(p, k, i));
+    if (p->memory > device->memory / 10 * 9)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: the buffers need %.1f GiB, and %s has %.1f GiB",
+                       k->path, (double)p->memory * 0x1p-30, device->id.name,
+                       (double)device->memory * 0x1p-30);
+    GT_TRY(settle_amount(p, k, "bytes", k->bytes, &p->bytes));
+    GT_TRY(settle_amount(p, k, "flops", k->flops, &p->flops));
+    for (int i = 0; i < 2 && k->references[i]; i++)
+        GT_TRY(settle_reference(p, k, i));
+    return GT_OK;
+}

@@ -1,0 +1,180 @@
+#include "trial/timing.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Below this, the host cannot launch fast enough, and a graph does it. */
+static const double GRAPH_BELOW = 60e-6;
+
+typedef struct timer {
+    gt_device *device;
+    const timed *work;
+    int sets, next_set;
+    void *graph;
+    int runs, batches; /* a block is so many batches of so many runs; a graph holds one batch */
+    double samples[MAX_ROUNDS];
+} timer;
+
+static int next_set(timer *t)
+{
+    return t->next_set++ % t->sets;
+}
+
+static gt_status enqueue_batch(void *user)
+{
+    timer *t = user;
+    for (int i = 0; i < t->runs; i++)
+        GT_TRY(t->work->run(t->work->self, next_set(t)));
+    return GT_OK;
+}
+
+static gt_status enqueue_block(void *user)
+{
+    timer *t = user;
+    gt_device *device = t->device;
+    for (int i = 0; i < t->batches; i++)
+        GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+    return GT_OK;
+}
+
+/* The time of one run, over a block. */
+static gt_status time_block(timer *t, bool primed, double *seconds)
+{
+    gt_device *device = t->device;
+    if (t->work->time) {
+        GT_TRY(t->work->time(t->work->self, next_set(t), t->batches, seconds));
+    } else {
+        /* An untimed batch goes first, so that the clock does not start on an idle device. */
+        if (primed)
+            GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+        GT_TRY(device->backend->time(device, enqueue_block, t, seconds));
+    }
+    *seconds = fmax(*seconds / t->runs / t->batches, 1e-9);
+    return GT_OK;
+}
+
+/* Whether the device's waking would show in so short a run. A CPU is slow to wake. */
+static bool needs_priming(const timer *t, double seconds)
+{
+    return seconds < (t->device->info.cpu ? 50e-3 : 2e-3);
+}
+
+/* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
+static gt_status calibrate(timer *t, double block_seconds, double *seconds)
+{
+    gt_device *device = t->device;
+    t->runs = t->batches = 1;
+    GT_TRY(time_block(t, false, seconds));
+    if (needs_priming(t, *seconds))
+        GT_TRY(time_block(t, true, seconds));
+    if (*seconds < GRAPH_BELOW && device->backend->record && !t->work->time) {
+        int64_t runs = (int64_t)fmin(fmax(block_seconds / 2 / *seconds, 16), 256);
+        t->runs = (int)gt_round_up(runs, t->sets);
+        GT_TRY(device->backend->record(device, enqueue_batch, t, &t->graph));
+        GT_TRY(time_block(t, true, seconds));
+    }
+    t->batches = (int)fmin(ceil(block_seconds / (*seconds * t->runs)), 10000);
+    return GT_OK;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+static timing summarize(double *samples, int count)
+{
+    timing result = {0};
+    qsort(samples, (size_t)count, sizeof *samples, ascending);
+    result.seconds = (samples[(count - 1) / 2] + samples[count / 2]) / 2;
+    result.spread = (samples[count - 1 - count / 4] - samples[count / 4]) / 2 / result.seconds;
+    for (int i = 0; i < count; i++)
+        result.mean += samples[i] / count;
+    for (int i = 0; i < count; i++)
+        result.deviation += pow(samples[i] - result.mean, 2) / (double)gt_max(count - 1, 1);
+    result.deviation = sqrt(result.deviation);
+    return result;
+}
+
+static gt_status run_rounds(timer *timers, int count, effort effort, timing *timings)
+{
+    for (int i = 0; i < count; i++)
+        GT_TRY(calibrate(&timers[i], effort.seconds / effort.rounds, &timings[i].seconds));
+    if (effort.give_up > 0 && timings[0].seconds > effort.give_up) {
+        timings[0] = summarize(&timings[0].seconds, 1);
+        return GT_OK;
+    }
+    for (int round = 0; round < effort.rounds; round++) {
+        for (int turn = 0; turn < count; turn++) {
+            int i = round % 2 ? count - 1 - turn : turn;
+            GT_TRY(time_block(&timers[i],
+                              (count > 1 || !timers[i].device->info.cpu) &&
+                                  needs_priming(&timers[i], timings[i].seconds),
+                              &timers[i].samples[round]));
+        }
+    }
+    for (int i = 0; i < count; i++)
+        timings[i] = summarize(timers[i].samples, effort.rounds);
+    return GT_OK;
+}
+
+gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
+                    timing *timings)
+{
+    timer timers[MAX_TIMED] = {0};
+    for (int i = 0; i < count; i++)
+        timers[i] = (timer){.device = device, .work = &works[i], .sets = sets};
+    GT_TRY(device->backend->finish(device));
+    gt_status status = run_rounds(timers, count, effort, timings);
+    for (int i = 0; i < count; i++)
+        if (timers[i].graph)
+            device->backend->forget(device, timers[i].graph);
+    return status;
+}
+
+/* ---- Products ---- */
+
+typedef struct product {
+    const fixture *fixture;
+    const subject *subject;
+} product;
+
+static gt_operands operands_of(const fixture *f, int set)
+{
+    gt_operands operands = fixture_operands(f, set);
+    /* Below one, so that C stays finite however often it is added to. */
+    if (f->problem.beta)
+        operands.beta.real = f->problem.dtype == GT_I8 ? -1 : 0.5;
+    return operands;
+}
+
+static gt_status run_product(void *self, int set)
+{
+    const product *p = self;
+    gt_operands operands = operands_of(p->fixture, set);
+    return p->subject->run(p->subject->self, &operands);
+}
+
+static gt_status time_product(void *self, int set, int repeats, double *seconds)
+{
+    const product *p = self;
+    gt_operands operands = operands_of(p->fixture, set);
+    return p->subject->time(p->subject->self, &operands, repeats, seconds);
+}
+
+gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
+                        timing *timings)
+{
+    product products[MAX_TIMED];
+    timed works[MAX_TIMED] = {0};
+    for (int i = 0; i < count; i++) {
+        products[i] = (product){f, &subjects[i]};
+        works[i] = (timed){run_product, subjects[i].time ? time_product : NULL, &products[i]};
+        GT_TRY(fixture_reserve(f, subjects[i].workspace));
+    }
+    GT_TRY(fixture_randomize(f));
+    return time_runs(f->device, f->sets, works, count, effort, timings);
+}

@@ -1,0 +1,42 @@
+/* Times runs on a device side by side: products, or any other work. */
+#ifndef TIMING_H
+#define TIMING_H
+
+#include "check/fixture.h"
+
+enum { MAX_TIMED = 16, MAX_ROUNDS = 32 };
+
+typedef struct effort {
+    double seconds; /* for each subject, unless the rounds need more */
+    int rounds;
+    double give_up; /* a lone subject slower than this is timed only once; 0 for never */
+} effort;
+
+typedef struct timing {
+    double seconds; /* the median of the rounds */
+    double spread;  /* half their interquartile range, over the median */
+    double mean, deviation;
+} timing;
+
+/* Too noisy to trust, as on a busy device. */
+static inline bool is_noisy(timing t)
+{
+    return t.spread > 0.1;
+}
+
+/* Work on one of several sets of operands, with functions like a subject's. */
+typedef struct timed {
+    gt_status (*run)(void *self, int set);
+    gt_status (*time)(void *self, int set, int repeats, double *seconds);
+    void *self;
+} timed;
+
+/* Each round times a block of runs of every work, in the opposite order to the round before. */
+gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
+                    timing *timings);
+
+/* The same for products, on random normal inputs. */
+gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort,
+                        timing *timings);
+
+#endif

@@ -1,0 +1,418 @@
+#include "trial/workers.h"
+
+#include "base/numbers.h"
+#include "trial/device_lock.h"
+#include "trial/process.h"
+
+#include <math.h>
+#include <poll.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_TASKS = 2 * MAX_JOBS + 64, KNOWN_SLOTS = 1 << 16, MAX_FAILED_STARTS = 3 };
+static const double START_SECONDS = 60, COMPILE_SECONDS = 30, TICK_SECONDS = 0.1;
+
+typedef enum stage { UNUSED, TO_COMPILE, COMPILING, TO_RUN, RUNNING, DONE } stage;
+
+typedef struct task {
+    stage stage;
+    bool wanted; /* else its result is dropped */
+    long number; /* the lowest goes first */
+    gt_hash kernels;
+    int deaths;
+    job job;
+    reply reply;
+} task;
+
+typedef struct seat {
+    process process;
+    task *task;
+    double deadline;
+    int failed_starts;
+} seat;
+
+struct workers {
+    workers_settings settings;
+    worker_setup setup;
+    seat seats[MAX_JOBS + 1]; /* the runner's, then the compilers' */
+    task tasks[MAX_TASKS];
+    int task_count; /* that were ever used */
+    long next_number;
+    uint64_t known[KNOWN_SLOTS]; /* kernels that were compiled; a collision only forgets one */
+    device_lock lock;
+    double paused_at; /* when the compilers were, or 0 */
+    char failure[TRIAL_DETAIL_SIZE];
+};
+
+/* ---- Tasks ---- */
+
+static int count_tasks(const workers *w, stage stage)
+{
+    int count = 0;
+    for (int i = 0; i < w->task_count; i++)
+        count += w->tasks[i].stage == stage;
+    return count;
+}
+
+static bool is_being_compiled(const workers *w, const task *t)
+{
+    for (int i = 0; i < w->task_count; i++)
+        if (w->tasks[i].stage == COMPILING && gt_hash_equal(w->tasks[i].kernels, t->kernels))
+            return true;
+    return false;
+}
+
+static task *first_task(workers *w, stage stage)
+{
+    task *first = NULL;
+    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
+        if (t->stage == stage && (!first || t->number < first->number) &&
+            (stage != TO_COMPILE || !is_being_compiled(w, t)))
+            first = t;
+    return first;
+}
+
+static bool make_recipe(const workers *w, const job *j, gt_recipe *recipe)
+{
+    return job_recipe(j, w->settings.manifest, w->settings.device, recipe) == GT_OK;
+}
+
+static gt_hash hash_kernels(const workers *w, const job *j)
+{
+    gt_recipe recipe;
+    gt_hash hash = GT_HASH_START;
+    for (int i = 0, valid = make_recipe(w, j, &recipe); valid && i < recipe.launch_count; i++) {
+        gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
+        hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
+    }
+    return hash;
+}
+
+static size_t slot_of(gt_hash kernels)
+{
+    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
+           KNOWN_SLOTS;
+}
+
+static bool is_known(const workers *w, gt_hash kernels)
+{
+    return w->known[slot_of(kernels)] == (kernels.high ^ kernels.low);
+}
+
+static task *add_task(workers *w, const job *j, bool wanted)
+{
+    task *t = first_task(w, UNUSED);
+    if (!t && w->task_count < MAX_TASKS)
+        t = &w->tasks[w->task_count++];
+    if (!t)
+        return NULL;
+    *t = (task){.wanted = wanted, .number = w->next_number++, .job = *j};
+    t->kernels = hash_kernels(w, j);
+    t->stage = is_known(w, t->kernels) ? TO_RUN : TO_COMPILE;
+    if (!wanted && t->stage == TO_RUN)
+        t->stage = UNUSED;
+    const gt_templates *templates = w->settings.templates;
+    for (int i = 0; i < j->count; i++)
+        for (t->job.families[i] = 0; templates->all[t->job.families[i]] != j->configs[i].family;)
+            t->job.families[i]++;
+    return t;
+}
+
+/* Moves on every task that waited for these kernels. */
+static void note_compiled(workers *w, gt_hash kernels)
+{
+    w->known[slot_of(kernels)] = kernels.high ^ kernels.low;
+    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
+        if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
+            t->stage = t->wanted ? TO_RUN : UNUSED;
+}
+
+/* ---- Seats ---- */
+
+static void pause_compilers(workers *w, bool paused)
+{
+    if (paused == (w->paused_at > 0))
+        return;
+    for (int i = 1; i <= w->settings.jobs; i++) {
+        process_pause(&w->seats[i].process, paused);
+        w->seats[i].deadline += paused ? 0 : gt_now() - w->paused_at;
+    }
+    w->paused_at = paused ? gt_now() : 0;
+}
+
+static void start(workers *w, seat *s)
+{
+    w->setup.runs = s == w->seats;
+    s->deadline = gt_now() + START_SECONDS;
+    if (process_start(&s->process, &w->setup, w->settings.verbose) != GT_OK)
+        snprintf(w->failure, sizeof w->failure, "%s", gt_last_message());
+}
+
+/* Long enough for a kernel far slower than its estimate, and for a driver that compiles late. */
+static double time_allowed(const workers *w, const task *t)
+{
+    double allowed = w->settings.timeout;
+    if (t->stage == COMPILING)
+        return fmax(allowed, COMPILE_SECONDS);
+    if (allowed == 0) {
+        gt_recipe recipe;
+        bool estimated = make_recipe(w, &t->job, &recipe) && recipe.estimate != GT_NO_ESTIMATE;
+        allowed = (w->setup.device.cuda ? 4 : 8) +
+                  (estimated ? 60e-9 * (double)recipe.estimate : 0) + 40 * t->job.effort.give_up;
+    }
+    return t->job.grace + (t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed);
+}
+
+static void assign(workers *w, seat *s, task *t, stage stage)
+{
+    job j = t->job;
+    if (stage == COMPILING)
+        j.kind = JOB_COMPILE;
+    t->stage = stage;
+    s->task = t;
+    s->deadline = gt_now() + time_allowed(w, t);
+    process_send(&s->process, &j, sizeof j);
+}
+
+/* Hands out work, and says whether any waits for another tuner to leave the device. */
+static bool dispatch(workers *w)
+{
+    int unassigned = count_tasks(w, TO_COMPILE);
+    for (seat *s = w->seats + 1; s <= w->seats + w->settings.jobs && !w->paused_at; s++) {
+        task *t = s->task || !s->process.ready ? NULL : first_task(w, TO_COMPILE);
+        if (t)
+            assign(w, s, t, COMPILING);
+        else if (!s->process.id && unassigned > 0)
+            start(w, s);
+        unassigned -= t || (s->process.id && !s->process.ready);
+    }
+    seat *runner = w->seats;
+    task *t = first_task(w, TO_RUN);
+    if (!runner->process.id)
+        start(w, runner);
+    if (!t || runner->task || !runner->process.ready)
+        return false;
+    if (!device_lock_try(&w->lock, &w->setup.device))
+        return true;
+    assign(w, runner, t, RUNNING);
+    return false;
+}
+
+static void finish_task(workers *w, seat *s, const reply *r)
+{
+    task *t = s->task;
+    s->task = NULL;
+    if (s == w->seats) {
+        pause_compilers(w, false);
+        device_lock_release(&w->lock);
+    }
+    /* No kernel sends SIGKILL: someone else ended the worker, so the config is tried again. */
+    bool was_killed = r->status == TRIAL_CRASH && r->killed && t->deaths++ < 2;
+    if (t->stage == COMPILING && r->status == TRIAL_OK) {
+        note_compiled(w, t->kernels);
+    } else if (was_killed && t->wanted) {
+        t->stage = t->stage == COMPILING ? TO_COMPILE : TO_RUN;
+    } else {
+        t->reply = *r;
+        t->stage = t->wanted ? DONE : UNUSED;
+    }
+}
+
+static void hear(workers *w, seat *s, const reply *r)
+{
+    if (r->kind == REPLY_TO_TIME) {
+        pause_compilers(w, true);
+        process_send(&s->process, "", 1);
+        return;
+    }
+    if (r->kind == REPLY_READY) {
+        s->process.ready = r->status == TRIAL_OK;
+        s->failed_starts = r->status == TRIAL_OK ? 0 : s->failed_starts + !r->killed;
+        if (s->failed_starts == MAX_FAILED_STARTS)
+            memcpy(w->failure, r->detail, sizeof w->failure);
+    }
+    if (r->retiring)
+        process_stop(&s->process);
+    if (s->task)
+        finish_task(w, s, r);
+}
+
+static bool is_on_the_clock(const workers *w, const seat *s)
+{
+    return s->process.id && (s->task || !s->process.ready) && (s == w->seats || !w->paused_at);
+}
+
+static void time_out(workers *w, seat *s)
+{
+    reply r = {
+        .kind = s->task ? REPLY_DONE : REPLY_READY, .status = TRIAL_TIMEOUT, .retiring = true};
+    snprintf(r.detail, sizeof r.detail, "the %s gave no answer in time",
+             s == w->seats ? "kernel" : "compiler");
+    hear(w, s, &r);
+}
+
+/* Waits for the next thing to happen, and deals with it. */
+static void pump(workers *w, double until)
+{
+    struct pollfd sockets[MAX_JOBS + 1];
+    int count = w->settings.jobs + 1;
+    double wait = fmin(until - gt_now(), dispatch(w) ? 0.001 : TICK_SECONDS);
+    for (int i = 0; i < count; i++)
+        sockets[i] =
+            (struct pollfd){w->seats[i].process.id ? w->seats[i].process.socket : -1, POLLIN, 0};
+    if (poll(sockets, (nfds_t)count, (int)ceil(fmax(wait, 0) * 1000)) < 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        seat *s = &w->seats[i];
+        if (sockets[i].revents) {
+            reply r = process_receive(&s->process);
+            hear(w, s, &r);
+        } else if (is_on_the_clock(w, s) && gt_now() > s->deadline) {
+            time_out(w, s);
+        } else if (is_on_the_clock(w, s) && process_is_paused(&s->process)) {
+            /* Someone else stopped it, which is no fault of the config's and spoils any timing. */
+            process_kill(&s->process);
+        }
+    }
+    dispatch(w);
+}
+
+/* ---- The interface ---- */
+
+int workers_allowed_cpus(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+               ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS)
+               : 1;
+}
+
+gt_status workers_new(const workers_settings *settings, workers **result)
+{
+    workers *w = *result = calloc(1, sizeof *w);
+    if (!w)
+        return GT_NO_MEMORY;
+    w->settings = *settings;
+    w->setup.device = *settings->device;
+    const char *folder = settings->templates->folder;
+    GT_TRY(gt_path(w->setup.templates, "%s", folder ? folder : ""));
+    GT_TRY(gt_path(w->setup.manifest, "%s", settings->manifest ? settings->manifest->path : ""));
+    start(w, w->seats);
+    return GT_OK;
+}
+
+void workers_free(workers *w)
+{
+    if (!w)
+        return;
+    /* All at once, since a driver can take a while to let each go. */
+    for (int i = 0; i <= w->settings.jobs; i++)
+        process_kill(&w->seats[i].process);
+    for (int i = 0; i <= w->settings.jobs; i++)
+        process_stop(&w->seats[i].process);
+    device_lock_release(&w->lock);
+    free(w);
+}
+
+const char *workers_failure(const workers *w)
+{
+    return *w->failure ? w->failure : NULL;
+}
+
+bool workers_have_room(const workers *w)
+{
+    return count_tasks(w, TO_COMPILE) + count_tasks(w, COMPILING) < w->settings.jobs &&
+           count_tasks(w, TO_RUN) < w->settings.jobs;
+}
+
+bool workers_want_compiled(const workers *w)
+{
+    return count_tasks(w, TO_RUN) == 0;
+}
+
+bool workers_have_compiled(const workers *w, const gt_problem *problem, const gt_config *config)
+{
+    return is_known(w, hash_kernels(w, &(job){.problem = *problem, .configs = {*config}}));
+}
+
+int workers_pending(const workers *w)
+{
+    int count = 0;
+    for (int i = 0; i < w->task_count; i++)
+        count += w->tasks[i].stage != UNUSED && w->tasks[i].wanted;
+    return count;
+}
+
+void workers_submit(workers *w, const gt_problem *problem, const gt_config *config)
+{
+    add_task(w, &(job){.kind = JOB_TRIAL, .problem = *problem, .count = 1, .configs = {*config}},
+             true);
+}
+
+void workers_submit_job(workers *w, const job *j)
+{
+    add_task(w, j, true);
+}
+
+void workers_prefetch(workers *w, const gt_problem *problem, const gt_config *config)
+{
+    if (count_tasks(w, TO_COMPILE) < w->settings.jobs + 16)
+        add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
+}
+
+void workers_await(workers *w, const gt_problem *problem, const gt_config *config, double until)
+{
+    task *t = add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
+    if (t)
+        t->number = -1;
+    while (t && (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_now() < until &&
+           !*w->failure)
+        pump(w, until);
+}
+
+bool workers_collect(workers *w, effort effort, double until, trial *result)
+{
+    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
+        t->job.effort = effort;
+    if (!first_task(w, DONE))
+        pump(w, until);
+    task *t = first_task(w, DONE);
+    if (!t)
+        return false;
+    *result = (trial){.config = t->job.configs[0],
+                      .status = t->reply.status,
+                      .timing = t->reply.timings[0],
+                      .error = t->reply.error};
+    memcpy(result->detail, t->reply.detail, sizeof result->detail);
+    t->stage = UNUSED;
+    return true;
+}
+
+void workers_abandon(workers *w)
+{
+    for (task *t = w->tasks; t < w->tasks + w->task_count; t++) {
+        if (t->wanted && t->stage != COMPILING && t->stage != RUNNING)
+            t->stage = UNUSED;
+        t->wanted = false;
+    }
+}
+
+bool workers_call(workers *w, job *j, double until, reply *result)
+{
+    /* A trial that nobody wants any more gets a moment to end, since a new runner costs more. */
+    double patience = gt_now() + fmin(1 + 20 * j->effort.give_up, (until - gt_now()) / 3);
+    task *t = add_task(w, j, true);
+    if (t)
+        t->stage = TO_RUN;
+    while (t && t->stage != DONE && gt_now() < until && !*w->failure) {
+        if (w->seats->task && w->seats->task != t && gt_now() > patience)
+            time_out(w, w->seats);
+        pump(w, until);
+    }
+    bool done = t && t->stage == DONE;
+    if (done)
+        *result = t->reply;
+    workers_abandon(w);
+    return done;
+}
