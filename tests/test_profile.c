@@ -42,13 +42,17 @@ static void a_rewrite_keeps_what_it_does_not_know(void **state)
         "notes: *p\r\n  measured: {us: 1, watts: 300}\r\n");
     gt_device_info device = arch("sm_80");
     gt_profile profile;
-    gt_result result = {cube(9),
-                        "local",
-                        1,
-                        1,
-                        (const char *[]){"tile_size"},
-                        (int64_t[]){8},
-                        {2.5e-6, 0.004, 61, "580.159", "nvrtc 13.0"}};
+    gt_result result = {.problem = cube(9),
+                        .family = "local",
+                        .revision = 1,
+                        .param_count = 1,
+                        .param_names = (const char *[]){"tile_size"},
+                        .params = (int64_t[]){8},
+                        .measured = {.seconds = 2.5e-6,
+                                     .spread = 0.004,
+                                     .trials = 61,
+                                     .driver = "580.159",
+                                     .compiler = "nvrtc 13.0"}};
     OK(gt_profile_open(&profile, path, &device.id));
     OK(gt_profile_put(&profile, &profile.entries[1], &result));
     for (int round = 0; round < 2; round++) {
