@@ -100,12 +100,24 @@ const char *gt_field_format(const gt_field *field, const gt_problem *problem,
     return text;
 }
 
+/* Whether the problem would be the same with this value given for the field. */
+static bool comes_from(const gt_field *field, const gt_problem *problem, int64_t given)
+{
+    gt_problem other = *problem;
+    *place_of(field, &other) = given;
+    return gt_problem_normalize(&other, &other) == GT_OK &&
+           gt_field_get(field, &other) == gt_field_get(field, problem);
+}
+
 bool gt_field_is_default(const gt_field *field, const gt_problem *problem)
 {
-    gt_problem blank = gt_problem_blank(), without = *problem;
-    *place_of(field, &without) = gt_field_get(field, &blank);
-    return gt_problem_normalize(&without, &without) == GT_OK &&
-           gt_field_get(field, &without) == gt_field_get(field, problem);
+    gt_problem blank = gt_problem_blank();
+    return comes_from(field, problem, gt_field_get(field, &blank));
+}
+
+bool gt_field_is_dense(const gt_field *field, const gt_problem *problem)
+{
+    return field->is_size && comes_from(field, problem, GT_DEFAULT);
 }
 
 const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])

@@ -6,7 +6,13 @@
 #include "base/error.h"
 #include "problem/dtype.h"
 
-enum { GT_FIELD_COUNT = 17, GT_FIELD_TEXT_SIZE = 24, GT_PROBLEM_TEXT_SIZE = 384 };
+enum {
+    GT_FIELD_COUNT = 17,
+    /* In a CSV these lead the row. Later fields end it, so that no released column moves. */
+    GT_RELEASED_FIELD_COUNT = 17,
+    GT_FIELD_TEXT_SIZE = 24,
+    GT_PROBLEM_TEXT_SIZE = 512
+};
 
 typedef struct gt_field {
     const char *name;
@@ -28,6 +34,9 @@ gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *pr
 const char *gt_field_format(const gt_field *field, const gt_problem *problem,
                             char text[GT_FIELD_TEXT_SIZE]);
 bool gt_field_is_default(const gt_field *field, const gt_problem *problem);
+
+/* Whether the field is a leading dimension or a stride, and has the value that GT_DEFAULT gives. */
+bool gt_field_is_dense(const gt_field *field, const gt_problem *problem);
 
 /* Every default, and no m, n or k yet. */
 gt_problem gt_problem_blank(void);
