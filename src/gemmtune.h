@@ -5,12 +5,18 @@
  * A context joins a device to profiles, a plan joins a problem to compiled kernels, and running a
  * plan only enqueues. Every function may be called from any thread. One that fails returns a status
  * and leaves its cause in gt_last_message(). Structs that may grow begin with their size: start
- * from their _INIT macro. */
+ * from their _INIT macro. A field that a later release adds has zero for its default. */
 #ifndef GEMMTUNE_H
 #define GEMMTUNE_H
 
 #include <stddef.h>
 #include <stdint.h>
+
+/* The version of this header. gt_version() gives that of the library. */
+#define GT_VERSION_MAJOR 0
+#define GT_VERSION_MINOR 1
+#define GT_VERSION_PATCH 0
+#define GT_VERSION (GT_VERSION_MAJOR * 10000 + GT_VERSION_MINOR * 100 + GT_VERSION_PATCH)
 
 #ifdef __cplusplus
 extern "C" {
@@ -74,7 +80,8 @@ typedef enum gt_epilogue {
 /* In out, a leading dimension or a stride: the dtype's usual output, or densely packed. */
 #define GT_DEFAULT (-1)
 
-/* op(A) is m x k, op(B) is k x n and C is m x n. Leading dimensions and strides count elements. */
+/* op(A) is m x k, op(B) is k x n and C is m x n. Leading dimensions and strides count elements.
+ * The leading dimension of a matrix that is stored as one row or column may have any value. */
 typedef struct gt_problem {
     size_t size;
     int64_t m, n, k;
@@ -83,16 +90,19 @@ typedef struct gt_problem {
     int64_t transa, transb; /* gt_transpose */
     int64_t lda, ldb, ldc;
     int64_t batch, stride_a, stride_b, stride_c; /* a stride of 0 shares A or B */
-    int64_t align;    /* bytes that the addresses of A, B and C are multiples of */
+    int64_t align;    /* bytes that the addresses of A, B, C and D are multiples of */
     int64_t beta;     /* 0 promises that beta is always zero; 1 allows any value */
     int64_t epilogue; /* gt_epilogue */
+    /* With ldd = 0 the result replaces C. Otherwise it goes to D, and C is only read, so that the
+     * batch may share it. A stride_d of 0 is dense. */
+    int64_t ldd, stride_d;
 } gt_problem;
 
 #define GT_PROBLEM_INIT(dtype, m, n, k)                                                            \
     {                                                                                              \
         sizeof(gt_problem), (m), (n), (k), (dtype), GT_DEFAULT, GT_ROW_MAJOR, GT_NO_TRANS,         \
             GT_NO_TRANS, GT_DEFAULT, GT_DEFAULT, GT_DEFAULT, 1, GT_DEFAULT, GT_DEFAULT,            \
-            GT_DEFAULT, 16, 0, GT_EPILOGUE_NONE                                                    \
+            GT_DEFAULT, 16, 0, GT_EPILOGUE_NONE, 0, 0                                              \
     }
 
 /* ---- Operands ---- */
@@ -108,6 +118,8 @@ typedef struct gt_scalar {
     double real, imag;
 } gt_scalar;
 
+/* The result may share no element with A, B or the bias, though their rows may interleave in one
+ * array. D may be C itself, with the same ld and stride; otherwise they share no element either. */
 typedef struct gt_operands {
     size_t size;
     gt_scalar alpha, beta;
@@ -116,12 +128,16 @@ typedef struct gt_operands {
     gt_buffer scale_a, scale_b; /* for GT_E4M3: one optional float each */
     gt_buffer workspace;        /* uninitialised, aligned to 16 bytes, and this run's alone */
     size_t workspace_size;
+    gt_buffer d; /* the result, where the problem has an ldd; C may then be NULL if beta is 0 */
 } gt_operands;
 
 #define GT_OPERANDS_INIT                                                                           \
     {                                                                                              \
         sizeof(gt_operands), {1, 0}, {0, 0}, {NULL, 0}, {NULL, 0}, {NULL, 0}, {NULL, 0},           \
-            {NULL, 0}, {NULL, 0}, {NULL, 0}, 0                                                     \
+            {NULL, 0}, {NULL, 0}, {NULL, 0}, 0,                                                    \
+        {                                                                                          \
+            NULL, 0                                                                                \
+        }                                                                                          \
     }
 
 /* ---- Contexts ---- */
@@ -135,7 +151,8 @@ gt_status gt_context_from_opencl(gt_context **context, struct _cl_context *openc
                                  struct _cl_device_id *device);
 /* Opens "0", "cuda:0" or "opencl:1", as `gemm-tune devices` lists them. */
 gt_status gt_context_open(gt_context **context, const char *device);
-/* Unloads the kernels: free its plans first, and let their runs and graphs finish. */
+/* Unloads the kernels: free its plans and finish its builds first, and let their runs and graphs
+ * finish. */
 void gt_context_free(gt_context *context);
 
 const char *gt_context_device_name(const gt_context *context);
@@ -184,20 +201,38 @@ typedef enum gt_match {
 typedef struct gt_plan_options {
     size_t size;
     size_t max_workspace;
-    int64_t no_compile;  /* nonzero: only loaded, exported and cached kernels */
-    int64_t worst_match; /* gt_match */
-    const gt_plan *like; /* takes this plan's config, so that a row's bits do not change with m */
+    int64_t no_compile;   /* nonzero: only loaded, exported and cached kernels, and no waiting */
+    int64_t worst_match;  /* gt_match */
+    const gt_plan *like;  /* takes this plan's config, so that a row's bits do not change with m */
+    int64_t no_self_test; /* nonzero: kernels are used without testing themselves first */
 } gt_plan_options;
 
 #define GT_PLAN_OPTIONS_INIT                                                                       \
     {                                                                                              \
-        sizeof(gt_plan_options), SIZE_MAX, 0, GT_MATCH_DEFAULT, NULL                               \
+        sizeof(gt_plan_options), SIZE_MAX, 0, GT_MATCH_DEFAULT, NULL, 0                            \
     }
 
 /* Selects a config and loads or compiles its kernels. NULL options are the defaults. */
 gt_status gt_plan_new(gt_context *context, const gt_problem *problem,
                       const gt_plan_options *options, gt_plan **plan);
 void gt_plan_free(gt_plan *plan);
+
+/* The same in the background: gt_plan_start returns at once, and the library's own threads do the
+ * work, which disturbs no graph capture. */
+typedef struct gt_build gt_build;
+
+gt_status gt_plan_start(gt_context *context, const gt_problem *problem,
+                        const gt_plan_options *options, gt_build **build);
+int gt_build_is_done(const gt_build *build);
+/* Waits, gives what gt_plan_new would have, and frees the build. With a NULL `plan` it does not
+ * wait, and the kernels are still loaded for later plans. */
+gt_status gt_build_finish(gt_build *build, gt_plan **plan);
+
+/* Starts to load, in the background, the kernels of every entry for this device in the profiles of
+ * the application and the user. With options->no_compile, it leaves out those not yet compiled. */
+gt_status gt_context_preload(gt_context *context, const gt_plan_options *options);
+/* Waits for all of a context's background work, and gives the first failure to preload. */
+gt_status gt_context_wait(gt_context *context);
 
 /* The bytes of workspace that each run must pass; often 0. */
 size_t gt_plan_workspace_size(const gt_plan *plan);

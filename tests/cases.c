@@ -51,6 +51,16 @@ gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
     return p;
 }
 
+gt_problem with_random_d(uint64_t *random, gt_problem p)
+{
+    int64_t unit = random_below(random, 2) ? 16 : 1;
+    p.ldd = gt_round_up(p.n, unit) + unit * random_below(random, 3);
+    p.stride_d = p.m * p.ldd + unit * random_below(random, 2);
+    p.stride_c = random_below(random, 3) ? p.stride_c : 0;
+    OK(gt_problem_normalize(&p, &p));
+    return p;
+}
+
 bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config)
 {

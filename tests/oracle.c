@@ -15,17 +15,6 @@ static double complex complex_of(double re, double im)
         .whole;
 }
 
-static int64_t dtype_of(const gt_problem *p, int which)
-{
-    return which < GT_C ? p->dtype : p->out;
-}
-
-static gt_matrix matrix_of(const gt_problem *p, int which)
-{
-    return which == GT_BIAS ? (gt_matrix){1, p->n, p->n, 1, 0, gt_dtypes[p->out].size}
-                            : gt_problem_matrix(p, (gt_operand)which);
-}
-
 static double complex get(int64_t dtype, const void *array, int64_t index)
 {
     size_t parts = (size_t)gt_dtypes[dtype].parts, at = (size_t)index * parts;
@@ -48,16 +37,19 @@ static int64_t place_of(gt_matrix m, int64_t number)
 }
 
 /* Fills an operand, and returns its values, dense and in the order that they are stored. */
-static float complex *make_operand(oracle *o, uint64_t *random, int which)
+static float complex *make_operand(oracle *o, uint64_t *random, gt_operand which)
 {
-    gt_matrix m = matrix_of(&o->problem, which);
-    int64_t dtype = dtype_of(&o->problem, which), count = m.count * m.rows * m.columns;
+    gt_matrix m = gt_problem_matrix(&o->problem, which);
+    if ((!m.count && !gt_operand_table[which].ld) || gt_operand_table[which].optional ||
+        (which == GT_D && !o->problem.ldd))
+        return NULL;
+    int64_t dtype = gt_operand_dtype(&o->problem, which), count = m.count * m.rows * m.columns;
     o->sizes[which] = (size_t)gt_matrix_bytes(m);
     o->data[which] = malloc(o->sizes[which] + 1);
     float complex *values = calloc((size_t)count + 1, sizeof *values);
     REQUIRE(values && o->data[which]);
-    memset(o->data[which], which == GT_C ? 0xA5 : 0xFF, o->sizes[which]);
-    bool unread = which == GT_C && o->beta.real == 0 && o->beta.imag == 0 && dtype != GT_I32;
+    memset(o->data[which], which == gt_problem_result(&o->problem) ? 0xA5 : 0xFF, o->sizes[which]);
+    bool unread = (which == GT_D || (which == GT_C && !gt_is_nonzero(o->beta))) && dtype != GT_I32;
     for (int64_t i = 0; i < count; i++) {
         values[i] = (float)(random_below(random, 7) - 3);
         if (gt_dtypes[dtype].parts == 2)
@@ -98,31 +90,33 @@ static double complex dot(const gt_problem *p, const float complex *a, const flo
 oracle oracle_new(uint64_t *random, const gt_problem *p, gt_scalar alpha, gt_scalar beta)
 {
     oracle o = {.problem = *p, .alpha = alpha, .beta = beta};
-    float complex *values[GT_BIAS + 1];
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        values[i] = make_operand(&o, random, i);
-    REQUIRE(o.expected = malloc(o.sizes[GT_C] + 1));
-    memcpy(o.expected, o.data[GT_C], o.sizes[GT_C]);
+    float complex *values[GT_OPERAND_COUNT];
+    gt_operand result = gt_problem_result(p);
+    GT_FOR_OPERANDS (operand)
+        values[operand] = make_operand(&o, random, operand);
+    REQUIRE(o.expected = malloc(o.sizes[result] + 1));
+    memcpy(o.expected, o.data[result], o.sizes[result]);
     for (int64_t at = 0; at < p->batch * p->m * p->n; at++) {
         int64_t item = at / (p->m * p->n), j = at % p->n;
         double complex sum =
             dot(p, values[GT_A] + (p->stride_a ? item * p->m * p->k : 0),
                 values[GT_B] + (p->stride_b ? item * p->n * p->k : 0), at / p->n % p->m, j);
-        double complex value = complex_of(alpha.real, alpha.imag) * sum +
-                               complex_of(beta.real, beta.imag) * values[GT_C][at];
+        double complex value =
+            complex_of(alpha.real, alpha.imag) * sum +
+            complex_of(beta.real, beta.imag) * values[GT_C][p->stride_c ? at : at % (p->m * p->n)];
         if (p->epilogue)
             value = activate(p->epilogue, creal(value + values[GT_BIAS][j]));
-        put(p->out, o.expected, place_of(matrix_of(p, GT_C), at), value);
+        put(p->out, o.expected, place_of(gt_problem_matrix(p, result), at), value);
     }
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        free(values[i]);
+    GT_FOR_OPERANDS (operand)
+        free(values[operand]);
     return o;
 }
 
 void oracle_free(oracle *o)
 {
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        free(o->data[i]);
+    GT_FOR_OPERANDS (operand)
+        free(o->data[operand]);
     free(o->expected);
 }
 
@@ -132,14 +126,14 @@ bool oracle_agrees(const oracle *o, const void *c)
     size_t size = (size_t)gt_dtypes[p->out].size;
     /* Only the smooth activations may differ: by a rounding of the output, or by f32's own. */
     double unit = p->epilogue >= GT_EPILOGUE_BIAS_GELU ? (size == 2 ? 0x1p-7 : 0x1p-20) : 0;
-    for (size_t i = 0; i < o->sizes[GT_C] / size; i++) {
+    for (size_t i = 0; i < o->sizes[gt_problem_result(p)] / size; i++) {
         if (memcmp((const char *)c + i * size, (const char *)o->expected + i * size, size) == 0)
             continue;
         double complex got = get(p->out, c, (int64_t)i),
                        wanted = get(p->out, o->expected, (int64_t)i);
         if (!(cabs(got - wanted) <= unit * (cabs(wanted) + 0x1p-4))) {
-            gt_set_message("element %zu of C's buffer is %g%+gi, not %g%+gi", i, creal(got),
-                           cimag(got), creal(wanted), cimag(wanted));
+            gt_set_message("element %zu of the result's buffer is %g%+gi, not %g%+gi", i,
+                           creal(got), cimag(got), creal(wanted), cimag(wanted));
             return false;
         }
     }
@@ -156,34 +150,64 @@ static gt_buffer upload(gt_device *device, const void *data, size_t size, int64_
     return buffer;
 }
 
-gt_operands oracle_upload(const oracle *o, gt_device *device, size_t workspace)
+gt_operands oracle_operands(const oracle *o)
 {
-    const gt_problem *p = &o->problem;
     gt_operands operands = GT_OPERANDS_INIT;
     operands.alpha = o->alpha;
     operands.beta = o->beta;
-    operands.a = upload(device, o->data[GT_A], o->sizes[GT_A], p->align);
-    operands.b = upload(device, o->data[GT_B], o->sizes[GT_B], p->align);
-    operands.c =
-        upload(device, o->data[GT_C], o->sizes[GT_C], gt_max(p->align, gt_dtype_align(p->out)));
-    operands.bias = upload(device, o->data[GT_BIAS], o->sizes[GT_BIAS], gt_dtype_align(p->out));
+    GT_FOR_OPERANDS (operand)
+        gt_operand_place(&operands, operand)->memory = o->data[operand];
+    return operands;
+}
+
+gt_operands oracle_upload(const oracle *o, gt_device *device, size_t workspace)
+{
+    gt_operands operands = oracle_operands(o);
+    GT_FOR_OPERANDS (operand)
+        if (o->data[operand])
+            *gt_operand_place(&operands, operand) =
+                upload(device, o->data[operand], o->sizes[operand],
+                       gt_operand_align(&o->problem, operand));
     operands.workspace = upload(device, NULL, workspace, 16);
     operands.workspace_size = workspace;
     OK(device->backend->finish(device));
     return operands;
 }
 
+/* Downloads an operand, which the caller frees. */
+static void *download(const oracle *o, gt_device *device, const gt_operands *operands,
+                      gt_operand operand)
+{
+    void *data = malloc(o->sizes[operand] + 1);
+    REQUIRE(data);
+    if (o->sizes[operand] &&
+        device->backend->download(device, gt_bytes(data, o->sizes[operand]),
+                                  gt_operand_buffer(operands, operand, false)) != GT_OK) {
+        free(data);
+        return NULL;
+    }
+    return data;
+}
+
 bool oracle_collect(const oracle *o, gt_device *device, const gt_operands *operands)
 {
-    void *c = malloc(o->sizes[GT_C] + 1);
-    REQUIRE(c);
-    bool agrees = (!o->sizes[GT_C] || device->backend->download(device, gt_bytes(c, o->sizes[GT_C]),
-                                                                operands->c) == GT_OK) &&
-                  oracle_agrees(o, c);
-    const gt_buffer buffers[] = {operands->a, operands->b, operands->c, operands->bias,
-                                 operands->workspace};
-    for (int i = 0; agrees && i < GT_COUNT(buffers); i++)
-        device->backend->release(device, buffers[i].memory);
-    free(c);
-    return agrees;
+    bool agrees = true;
+    GT_FOR_OPERANDS (operand) {
+        void *data = agrees && o->data[operand] ? download(o, device, operands, operand) : NULL;
+        if (!data) {
+            agrees = agrees && !o->data[operand];
+        } else if (operand == gt_problem_result(&o->problem)) {
+            agrees = oracle_agrees(o, data);
+        } else if (memcmp(data, o->data[operand], o->sizes[operand]) != 0) {
+            gt_set_message("%s was written to", gt_operand_table[operand].title);
+            agrees = false;
+        }
+        free(data);
+    }
+    if (!agrees)
+        return false;
+    GT_FOR_OPERANDS (operand)
+        device->backend->release(device, gt_operand_buffer(operands, operand, false).memory);
+    device->backend->release(device, operands->workspace.memory);
+    return true;
 }

@@ -41,6 +41,9 @@ const char *write_test_file(const char *name, const char *text);
 /* A small problem with any transposes, padding, batch, alignment and epilogue. */
 gt_problem random_problem(uint64_t *random, int64_t dtype, int largest);
 
+/* The same problem with its result in a D, which is padded otherwise than C. */
+gt_problem with_random_d(uint64_t *random, gt_problem problem);
+
 /* A random valid config of one template. False if it finds none. */
 bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config);
@@ -52,21 +55,24 @@ bool random_config(uint64_t *random, const gt_template *family, const gt_problem
 typedef struct oracle {
     gt_problem problem;
     gt_scalar alpha, beta;
-    void *data[GT_BIAS + 1];
-    size_t sizes[GT_BIAS + 1];
+    void *data[GT_OPERAND_COUNT]; /* NULL for those that the problem lacks or can do without */
+    size_t sizes[GT_OPERAND_COUNT];
     void *expected;
 } oracle;
 
 oracle oracle_new(uint64_t *random, const gt_problem *problem, gt_scalar alpha, gt_scalar beta);
 void oracle_free(oracle *oracle);
 
-/* Whether a C is the expected one, padding included. If not, it leaves a message. */
+/* Whether a result is the expected one, padding included. If not, it leaves a message. */
 bool oracle_agrees(const oracle *oracle, const void *c);
+
+/* The operands where they are, on the host. */
+gt_operands oracle_operands(const oracle *oracle);
 
 /* Copies the operands to a device, each into a buffer with nothing after it. */
 gt_operands oracle_upload(const oracle *oracle, gt_device *device, size_t workspace);
 
-/* Compares the device's C, and releases the buffers. */
+/* Compares the device's result, and releases the buffers. */
 bool oracle_collect(const oracle *oracle, gt_device *device, const gt_operands *operands);
 
 #endif

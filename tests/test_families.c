@@ -36,6 +36,8 @@ static void draw_examples(examples *e, const gt_template *family, uint64_t *rand
          e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
         example *added = &e->all[e->count];
         added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
+        if (e->count % 3 == 1)
+            added->problem = with_random_d(random, added->problem);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
                     random_config(random, family, &added->problem, device, &added->config);
     }

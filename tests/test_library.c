@@ -128,18 +128,12 @@ static void check_one_call(world *w, uint64_t *random, const gt_problem *problem
 {
     oracle o = oracle_new(random, problem, TWO, problem->beta ? TWO : ZERO);
     gt_problem given = column_major ? as_column_major(problem) : *problem;
-    gt_operands operands = on_host ? (gt_operands){sizeof operands,
-                                                   o.alpha,
-                                                   o.beta,
-                                                   .a = {o.data[GT_A], 0},
-                                                   .b = {o.data[GT_B], 0},
-                                                   .c = {o.data[GT_C], 0},
-                                                   .bias = {o.data[GT_BIAS], 0}}
-                                   : oracle_upload(&o, w->device, 0);
+    gt_operands operands = on_host ? oracle_operands(&o) : oracle_upload(&o, w->device, 0);
     gt_operands theirs = exchanged(operands, column_major);
     given.align = 16;
     OK(on_host ? gt_gemm_host_ex(w->context, &given, &theirs) : run_once(w, &given, &theirs));
-    if (!(on_host ? oracle_agrees(&o, o.data[GT_C]) : oracle_collect(&o, w->device, &operands)))
+    if (!(on_host ? oracle_agrees(&o, o.data[gt_problem_result(problem)])
+                  : oracle_collect(&o, w->device, &operands)))
         FAIL("%s", gt_last_message());
     oracle_free(&o);
 }
@@ -161,6 +155,105 @@ static void one_call_forms_take_any_problem(void **state)
         check_one_call(w, &w->random, &problem, dtype % 2, true);
         w->device->info.shares_memory = shares;
     }
+}
+
+static void the_result_may_go_to_d(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    bool shares = w->device->info.shares_memory;
+    for (int i = 0; i < 12; i++) {
+        gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_BF16 : GT_F32, 19, i < 6 ? 24 : 21, 16);
+        problem.batch = 1 + i % 3;
+        problem.beta = i % 4 < 3;
+        problem = with_random_d(&w->random, normal(problem));
+        check_one_call(w, &w->random, &problem, i % 3 == 0, false);
+        w->device->info.shares_memory = shares && i % 2;
+        check_one_call(w, &w->random, &problem, i % 3 == 1, true);
+        w->device->info.shares_memory = shares;
+    }
+    gt_problem problem = shape(19, 24, 16);
+    problem.beta = 1;
+    problem.ldd = GT_DEFAULT;
+    problem = normal(problem);
+    check_plan(w, problem, TWO, ZERO, false);
+    check_plan(w, problem, ZERO, TWO, true);
+    check_plan(w, problem, ZERO, ONE, true);
+}
+
+/* The run gets `given`, which is the oracle's buffers with C changed. */
+static void check_with_c(world *w, const gt_problem *problem, gt_scalar beta, bool is_d)
+{
+    oracle o = oracle_new(&w->random, problem, ONE, beta);
+    gt_operands operands = oracle_upload(&o, w->device, 0), given = operands;
+    if (is_d)
+        OK(w->device->backend->copy(w->device, operands.d, operands.c, o.sizes[GT_C]));
+    given.c = is_d ? operands.d : (gt_buffer){NULL, 0};
+    OK(run_once(w, problem, &given));
+    if (!oracle_collect(&o, w->device, &operands))
+        FAIL("%s", gt_last_message());
+    oracle_free(&o);
+}
+
+static void c_may_be_missing_or_be_d(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problem = shape(19, 24, 16);
+    problem.ldd = GT_DEFAULT;
+    problem = normal(problem);
+    check_with_c(w, &problem, ZERO, false);
+    check_with_c(w, &problem, TWO, true);
+}
+
+static void a_result_at_an_inputs_address_is_refused(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problem = shape(8, 8, 8);
+    oracle o = oracle_new(&w->random, &problem, ONE, ZERO);
+    gt_operands on_device = oracle_upload(&o, w->device, 0), on_host = oracle_operands(&o);
+    gt_operands given = on_device;
+    given.c = given.b;
+    REFUSED(run_once(w, &problem, &given), GT_INVALID_ARGUMENT, "C and B are at one address");
+    problem.layout = GT_COL_MAJOR;
+    on_host.c = on_host.a;
+    REFUSED(gt_gemm_host_ex(w->context, &problem, &on_host), GT_INVALID_ARGUMENT, "C and A are");
+    problem = shape(4, 4, 8);
+    problem.ldd = 8;
+    given = on_device;
+    given.d = given.c;
+    given.beta = ONE;
+    REFUSED(run_once(w, &problem, &given), GT_INVALID_ARGUMENT, "D and C are");
+    OK(run_once(w, &o.problem, &on_device));
+    assert_true(oracle_collect(&o, w->device, &on_device));
+    oracle_free(&o);
+
+    /* As in LAPACK's LU: A22 -= A21 A12, all in one column-major array. */
+    float lu[] = {9, 1, 2, 3, 10, 20, 4, 30, 40};
+    OK(gt_gemm_host(w->context, GT_F32, GT_COL_MAJOR, GT_NO_TRANS, GT_NO_TRANS, 2, 2, 1, -1, lu + 1,
+                    3, lu + 3, 3, 1, lu + 4, 3));
+    assert_memory_equal(lu, ((float[]){9, 1, 2, 3, 7, 14, 4, 26, 32}), sizeof lu);
+}
+
+static void an_unused_leading_dimension_may_be_anything(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    const int64_t values[] = {0, 1, -7, INT64_MAX, INT64_MIN};
+    const float a[] = {1, 2}, b[] = {1, 2, 3, 4, 5, 6};
+    for (int i = 0; i < GT_COUNT(values); i++) {
+        float c[3] = {0};
+        OK(gt_gemm_host(w->context, GT_F32, GT_ROW_MAJOR, GT_NO_TRANS, GT_NO_TRANS, 1, 3, 2, 1, a,
+                        values[i], b, 3, 0, c, values[i]));
+        assert_memory_equal(c, ((float[]){9, 12, 15}), sizeof c);
+        OK(gt_gemm_host(w->context, GT_F32, GT_COL_MAJOR, GT_NO_TRANS, GT_NO_TRANS, 3, 1, 2, 2, b,
+                        3, a, values[i], 0, c, values[i]));
+        assert_memory_equal(c, ((float[]){18, 24, 30}), sizeof c);
+    }
+    gt_problem column = GT_PROBLEM_INIT(GT_F32, 2, 3, 1);
+    column.lda = 0;
+    REFUSED(gt_problem_normalize(&column, &column), GT_INVALID_ARGUMENT, "lda is 0");
 }
 
 static void bad_arguments_are_named(void **state)
@@ -241,6 +334,13 @@ static void plan_options_are_obeyed(void **state)
     assert_int_equal(gt_plan_workspace_size(tuned), sizeof(float[4][40][32]));
     check_plan(w, problem, ONE, ZERO, false);
     check_one_call(w, &w->random, &problem, false, false);
+
+    gt_problem with_d = problem;
+    with_d.ldc = 48;
+    with_d.ldd = GT_DEFAULT;
+    OK(gt_plan_new(w->context, &with_d, &options, &plan));
+    assert_non_null(strstr(gt_plan_reason(plan), "split.yaml:4"));
+    gt_plan_free(plan);
 
     options = (gt_plan_options)GT_PLAN_OPTIONS_INIT;
     options.like = tuned;
@@ -370,6 +470,10 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blas_rules_hold),
         cmocka_unit_test(one_call_forms_take_any_problem),
+        cmocka_unit_test(the_result_may_go_to_d),
+        cmocka_unit_test(c_may_be_missing_or_be_d),
+        cmocka_unit_test(a_result_at_an_inputs_address_is_refused),
+        cmocka_unit_test(an_unused_leading_dimension_may_be_anything),
         cmocka_unit_test(bad_arguments_are_named),
         cmocka_unit_test(plan_options_are_obeyed),
         cmocka_unit_test(bad_profiles_never_stop_an_application),

@@ -4,9 +4,9 @@
 /* Makes one driver call with the device's context current. */
 #define IN_CONTEXT(device, call, doing)                                                            \
     __extension__({                                                                                \
-        bool entered = gt_cuda_enter(device);                                                      \
+        gt_cuda_visit visit = gt_cuda_enter_relaxed(device);                                       \
         CUresult result = (call);                                                                  \
-        gt_cuda_leave(entered);                                                                    \
+        gt_cuda_leave_relaxed(visit);                                                              \
         gt_cuda_check(result, doing);                                                              \
     })
 
@@ -28,7 +28,9 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
     GT_TRY(IN_CONTEXT(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
                       "creating a stream"));
     device->queue = stream;
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     device->scratch = gt_cuda_scratch_new(ordinal);
+    gt_cuda_leave_relaxed(visit);
     device->info.has_scratch = device->scratch != NULL;
     return GT_OK;
 }
@@ -47,11 +49,11 @@ static gt_status open_device(gt_device *device, int index)
 
 static void close_device(gt_device *device)
 {
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     gt_cuda_scratch_free(device);
     if (device->queue)
         gt_cuda.destroy_stream(device->queue);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
     if (device->primary)
         gt_cuda.release_primary(device->info.index);
 }

@@ -50,3 +50,16 @@ void gt_cuda_leave(bool entered)
     if (entered)
         gt_cuda.pop(&left);
 }
+
+gt_cuda_visit gt_cuda_enter_relaxed(const gt_device *device)
+{
+    gt_cuda_visit visit = {gt_cuda_enter(device), CU_STREAM_CAPTURE_MODE_RELAXED};
+    gt_cuda.capture_mode(&visit.mode);
+    return visit;
+}
+
+void gt_cuda_leave_relaxed(gt_cuda_visit visit)
+{
+    gt_cuda.capture_mode(&visit.mode);
+    gt_cuda_leave(visit.entered);
+}

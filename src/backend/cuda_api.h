@@ -84,6 +84,16 @@ gt_status gt_cuda_check(CUresult result, const char *doing);
 bool gt_cuda_enter(const gt_device *device);
 void gt_cuda_leave(bool entered);
 
+/* The same for calls that allocate, load or wait. While any thread captures a graph, the driver
+ * refuses those and spoils the graph, unless the calling thread's capture mode is relaxed. */
+typedef struct gt_cuda_visit {
+    bool entered;
+    CUstreamCaptureMode mode;
+} gt_cuda_visit;
+
+gt_cuda_visit gt_cuda_enter_relaxed(const gt_device *device);
+void gt_cuda_leave_relaxed(gt_cuda_visit visit);
+
 static inline CUdeviceptr gt_cuda_address(gt_buffer buffer)
 {
     return (CUdeviceptr)(uintptr_t)buffer.memory + buffer.offset;
@@ -98,7 +108,7 @@ gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE]);
 gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary *binary);
 
 /* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
- * choose configs that need no scratch. It is freed with the device's context current. */
+ * choose configs that need no scratch. It is made and freed within a relaxed visit. */
 void *gt_cuda_scratch_new(CUdevice ordinal);
 void gt_cuda_scratch_free(gt_device *device);
 gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);

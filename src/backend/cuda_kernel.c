@@ -22,14 +22,10 @@ static gt_status load(const gt_device *device, const gt_binary *binary, const ch
 
 gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel)
 {
-    /* A one-call form may need a new kernel while its stream is being captured. */
-    CUstreamCaptureMode mode = CU_STREAM_CAPTURE_MODE_RELAXED;
     CUfunction function = NULL;
-    bool entered = gt_cuda_enter(device);
-    gt_cuda.capture_mode(&mode);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     gt_status status = load(device, binary, name, &function);
-    gt_cuda.capture_mode(&mode);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
     *kernel = function;
     return status;
 }
@@ -37,10 +33,10 @@ gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *n
 void gt_cuda_unload(gt_device *device, void *kernel)
 {
     CUmodule module;
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     if (gt_cuda.function_module(&module, kernel) == CUDA_SUCCESS)
         gt_cuda.unload_module(module);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
 }
 
 static CUlaunchConfig configure(const gt_launch *launch, CUlaunchAttribute attributes[2])
@@ -88,9 +84,9 @@ static gt_status count_resident(const gt_device *device, const gt_launch *launch
 gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
 {
     int64_t resident = 0;
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     gt_status status = count_resident(device, launch, &resident);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
     GT_TRY(status);
     if (resident == 0)
         return GT_FAIL(GT_UNSUPPORTED,

@@ -96,14 +96,15 @@ gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, 
     scratch *s = device->scratch;
     CUdeviceptr block = 0;
     unsigned long long id;
-    bool entered = gt_cuda_enter(device), keeps = may_keep(size, queue, &id);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
+    bool keeps = may_keep(size, queue, &id);
     pthread_mutex_lock(&s->lock);
     keeper *k = keeps ? idle_keeper(s, id) : NULL;
     CUresult result = k ? lend(s, k, size, queue, &block) : CUDA_SUCCESS;
     pthread_mutex_unlock(&s->lock);
     if (!k)
         result = gt_cuda.allocate_async(&block, size, s->pool, queue);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
     *memory = (void *)(uintptr_t)block;
     return gt_cuda_check(result, "allocating scratch");
 }
@@ -120,7 +121,7 @@ void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue)
     pthread_mutex_unlock(&s->lock);
     if (kept)
         return;
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     gt_cuda.release_async((uintptr_t)memory, queue);
-    gt_cuda_leave(entered);
+    gt_cuda_leave_relaxed(visit);
 }

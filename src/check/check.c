@@ -10,7 +10,8 @@
 typedef struct scenario {
     input_kind inputs;
     gt_scalar alpha, beta;
-    bool scaled; /* with e4m3's scales */
+    bool scaled;  /* with e4m3's scales */
+    bool guarded; /* the inputs are checked afterwards too */
 } scenario;
 
 #define BLAME(verdict, ...) (snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__), GT_OK)
@@ -25,9 +26,11 @@ static gt_status corner_error(fixture *f, const reference *r, const expectation 
     const gt_problem *p = &f->problem;
     int64_t parts = gt_dtypes[p->out].parts, bytes = gt_dtypes[p->out].size;
     int64_t rows = gt_min(p->m, r->rows), length = gt_min(p->n, r->columns) * parts;
-    gt_buffer c = fixture_operands(f, 0).c;
+    gt_operands operands = fixture_operands(f, 0);
+    gt_buffer c = *gt_operand_place(&operands, gt_problem_result(p));
+    int64_t ld = gt_problem_matrix(p, gt_problem_result(p)).ld;
     double errors = 0, squares = 0;
-    for (int64_t i = 0; i < rows; i++, c.offset += (size_t)(p->ldc * bytes)) {
+    for (int64_t i = 0; i < rows; i++, c.offset += (size_t)(ld * bytes)) {
         uint64_t line[2 * REFERENCE_MAX_KINDS];
         GT_TRY(f->device->backend->download(f->device,
                                             gt_bytes(line, (size_t)(length / parts * bytes)), c));
@@ -45,15 +48,19 @@ static gt_status corner_error(fixture *f, const reference *r, const expectation 
     return GT_OK;
 }
 
-static gt_status check_guards(fixture *f, const subject *s, verdict *v)
+static gt_status check_guards(fixture *f, const subject *s, scenario how, verdict *v)
 {
-    const banded *c = &f->operands[GT_C];
     findings found;
-    GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){c->memory, 0},
-                                c->size - c->step * (size_t)(f->sets - 1), GUARD_BYTE, &found));
-    if (found.faults)
-        return BLAME(v, "it wrote outside C, %" PRId64 " bytes from its start",
-                     found.column * 8 - (int64_t)c->first);
+    GT_FOR_OPERANDS (operand) {
+        bool is_result = operand == gt_problem_result(&f->problem);
+        if (!is_result && !how.guarded)
+            continue;
+        GT_TRY(fixture_find_changes(f, how.inputs, operand, &found));
+        if (found.faults)
+            return BLAME(v, "it wrote %s %s, %" PRId64 " bytes from its start",
+                         is_result ? "outside" : "in or around", gt_operand_table[operand].title,
+                         found.column);
+    }
     if (!s->workspace)
         return GT_OK;
     gt_buffer past = {f->workspace.memory, (size_t)gt_round_up((int64_t)s->workspace, 8)};
@@ -84,7 +91,7 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const expecta
     if (!(error <= e->rms_limit))
         return BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
                      gt_dtype_names[f->problem.dtype], e->rms_limit);
-    return check_guards(f, s, v);
+    return check_guards(f, s, how, v);
 }
 
 static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *v,
@@ -93,7 +100,9 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     if (!is_right(v))
         return GT_OK;
     GT_TRY(fixture_reserve(f, s->workspace));
-    GT_TRY(fixture_fill(f, how.inputs, s->reads_c || how.beta.real != 0 || how.beta.imag != 0));
+    if (how.guarded)
+        GT_TRY(fixture_guard_inputs(f));
+    GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.beta)));
     if (s->workspace)
         GT_TRY(f->device->backend->fill(
             f->device, f->workspace,
@@ -117,7 +126,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
 
 static scenario plain(const gt_problem *p, input_kind inputs)
 {
-    return (scenario){inputs, {1, 0}, {p->beta ? 2 : 0, 0}, false};
+    return (scenario){inputs, {1, 0}, {p->beta ? 2 : 0, 0}, false, false};
 }
 
 /* Scalars that keep integer sums exact. */
@@ -127,7 +136,8 @@ static scenario unusual(const gt_problem *p)
     return (scenario){INTEGER_INPUTS,
                       {p->dtype == GT_I8 ? -3 : -0.5, imag},
                       {p->beta ? 3 : 0, p->beta ? -2 * imag : 0},
-                      p->dtype == GT_E4M3};
+                      p->dtype == GT_E4M3,
+                      true};
 }
 
 gt_status check_precision(fixture *f, const subject *s, verdict *v)
@@ -154,7 +164,7 @@ static int64_t padded_ld(const gt_problem *ragged, const gt_problem *like, gt_op
 static bool make_ragged(const gt_problem *p, int64_t m, int64_t n, int64_t k, bool dense,
                         gt_problem *ragged)
 {
-    gt_problem r = *p;
+    gt_problem r = gt_problem_in_place(p);
     r.m = gt_max(m, 1);
     r.n = gt_max(n, 1);
     r.k = gt_max(k, 1);

@@ -22,23 +22,22 @@ subject plan_subject(const gt_plan *plan)
     return (subject){.run = run_plan, .self = (void *)plan, .workspace = plan->workspace};
 }
 
-static gt_matrix matrix_of(const gt_problem *p, int which)
+/* The optional operands are small, and have places in fixture.small. */
+static bool is_banded(const gt_problem *p, gt_operand operand)
 {
-    if (which == GT_BIAS)
-        return (gt_matrix){1, p->epilogue ? p->n : 0, p->n, 1, 0, gt_dtypes[p->out].size};
-    return gt_problem_matrix(p, (gt_operand)which);
+    return !gt_operand_table[operand].optional && gt_problem_matrix(p, operand).count;
 }
 
-static int64_t dtype_of(const gt_problem *p, int which)
+static unsigned char guard_byte(const gt_problem *p, gt_operand operand)
 {
-    return which < GT_C ? p->dtype : p->out;
+    return operand == gt_problem_result(p) ? GUARD_BYTE : POISON_BYTE;
 }
 
 static int64_t operand_bytes(const gt_problem *p)
 {
     int64_t total = 0;
-    for (int i = GT_A; i <= GT_C; i++)
-        total += gt_matrix_bytes(matrix_of(p, i));
+    GT_FOR_OPERANDS (operand)
+        total += gt_matrix_bytes(gt_problem_matrix(p, operand));
     return total;
 }
 
@@ -50,15 +49,15 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
         return GT_FAIL(
             GT_INVALID_ARGUMENT, "%s is too large: it needs %.1f GiB, and %s has %.1f GiB", text,
             (double)operand_bytes(p) * 0x1p-30, device->id.name, (double)device->memory * 0x1p-30);
-    for (int i = GT_A; i <= GT_C; i++) {
-        int64_t bytes = gt_matrix_bytes(matrix_of(p, i));
+    GT_FOR_OPERANDS (operand) {
+        int64_t bytes = gt_matrix_bytes(gt_problem_matrix(p, operand));
         if (bytes + (int64_t)3 * MAX_GUARD > device->max_allocation)
             return GT_FAIL(GT_INVALID_ARGUMENT,
                            "%s is too large: one operand needs %.1f GiB, and the largest buffer on "
                            "%s is %.1f GiB",
                            text, (double)bytes * 0x1p-30, device->id.name,
                            (double)device->max_allocation * 0x1p-30);
-        if (gt_matrix_overlaps(matrix_of(p, i)))
+        if (gt_matrix_overlaps(gt_problem_matrix(p, operand)))
             return GT_FAIL(GT_INVALID_ARGUMENT,
                            "%s cannot be checked, since its batch's matrices overlap; "
                            "tune it with dense strides, and the library will use that entry",
@@ -67,13 +66,12 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     return GT_OK;
 }
 
-static gt_status allocate_banded(fixture *f, int which, bool only_checked)
+static gt_status allocate_banded(fixture *f, gt_operand which, bool only_checked)
 {
-    gt_matrix matrix = matrix_of(&f->problem, which);
+    gt_matrix matrix = gt_problem_matrix(&f->problem, which);
     int64_t guard =
         gt_round_up(gt_min(gt_max(2 * matrix.ld * matrix.element_size, MIN_GUARD), MAX_GUARD), 256);
-    int64_t align = gt_max(which == GT_BIAS ? 1 : f->problem.align,
-                           gt_dtype_align(dtype_of(&f->problem, which)));
+    int64_t align = gt_operand_align(&f->problem, which);
     int64_t skew = only_checked || f->problem.align < 16 ? align : 0;
     banded *b = &f->operands[which];
     b->first = (size_t)(guard + skew);
@@ -81,7 +79,7 @@ static gt_status allocate_banded(fixture *f, int which, bool only_checked)
     b->size = b->step * (size_t)f->sets + (size_t)guard;
     GT_TRY(f->device->backend->allocate(f->device, b->size, &b->memory));
     return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, b->size,
-                                    which == GT_C ? GUARD_BYTE : POISON_BYTE);
+                                    guard_byte(&f->problem, which));
 }
 
 int fixture_set_count(const gt_device_info *device, int64_t bytes)
@@ -97,8 +95,9 @@ gt_status fixture_init(fixture *f, scanner *scanner, const gt_problem *problem, 
     GT_TRY(fixture_fits(problem, &device->info));
     if (!only_checked)
         f->sets = fixture_set_count(&device->info, operand_bytes(problem));
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        GT_TRY(allocate_banded(f, i, only_checked));
+    GT_FOR_OPERANDS (operand)
+        if (is_banded(problem, operand))
+            GT_TRY(allocate_banded(f, operand, only_checked));
     GT_TRY(device->backend->allocate(device, SMALL_SIZE, &f->small.memory));
     return device->backend->fill(device, f->small, BOUNDS_AT, POISON_BYTE);
 }
@@ -109,15 +108,14 @@ void fixture_free(fixture *f)
     if (!device)
         return;
     device->backend->finish(device);
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        device->backend->release(device, f->operands[i].memory);
-    for (int i = 0; i < 2; i++) {
-        device_tables *t = &f->tables[i];
-        void *buffers[] = {t->a.memory, t->b.memory, t->c.memory, t->bias.memory,
-                           f->normals[i].memory};
-        for (int j = 0; j < GT_COUNT(buffers); j++)
-            device->backend->release(device, buffers[j]);
-        reference_free(&t->host);
+    GT_FOR_OPERANDS (operand) {
+        device->backend->release(device, f->operands[operand].memory);
+        for (int i = 0; i < GT_COUNT(f->tables); i++)
+            device->backend->release(device, f->tables[i].buffers[operand].memory);
+    }
+    for (int i = 0; i < GT_COUNT(f->tables); i++) {
+        device->backend->release(device, f->normals[i].memory);
+        reference_free(&f->tables[i].host);
     }
     device->backend->release(device, f->small.memory);
     device->backend->release(device, f->workspace.memory);
@@ -138,7 +136,7 @@ gt_status fixture_reserve(fixture *f, size_t workspace)
     return GT_OK;
 }
 
-static gt_buffer buffer_of(const fixture *f, int which, int set)
+static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)
 {
     const banded *b = &f->operands[which];
     return (gt_buffer){b->memory, b->first + b->step * (size_t)set};
@@ -147,10 +145,8 @@ static gt_buffer buffer_of(const fixture *f, int which, int set)
 gt_operands fixture_operands(const fixture *f, int set)
 {
     gt_operands operands = GT_OPERANDS_INIT;
-    operands.a = buffer_of(f, GT_A, set);
-    operands.b = buffer_of(f, GT_B, set);
-    operands.c = buffer_of(f, GT_C, set);
-    operands.bias = buffer_of(f, GT_BIAS, set);
+    GT_FOR_OPERANDS (operand)
+        *gt_operand_place(&operands, operand) = buffer_of(f, operand, set);
     operands.workspace = f->workspace;
     operands.workspace_size = f->workspace_size;
     return operands;
@@ -175,24 +171,27 @@ static gt_status make_tables(fixture *f, input_kind inputs)
     if (t->host.rows)
         return GT_OK;
     GT_TRY(reference_init(&t->host, &f->problem, inputs));
-    GT_TRY(send(f, &t->host.a, false, &t->a));
-    GT_TRY(send(f, &t->host.b, false, &t->b));
-    GT_TRY(send(f, &t->host.c, true, &t->c));
-    return send(f, &t->host.bias, true, &t->bias);
+    GT_TRY(send(f, &t->host.a, false, &t->buffers[GT_A]));
+    GT_TRY(send(f, &t->host.b, false, &t->buffers[GT_B]));
+    GT_TRY(send(f, &t->host.c, true, &t->buffers[GT_C]));
+    return send(f, &t->host.bias, true, &t->buffers[GT_BIAS]);
 }
 
 /* How an operand's positions map to its table. */
-static scan by_kind(const gt_problem *p, const reference *r, int which)
+static scan by_kind(const gt_problem *p, const reference *r, gt_operand which)
 {
-    scan s = scan_over(matrix_of(p, which), dtype_of(p, which));
+    scan s = scan_over(gt_problem_matrix(p, which), gt_operand_dtype(p, which));
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
             column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
     if (p->stride_b && p->epilogue)
         column_shift = REFERENCE_BIAS_KINDS;
+    /* A C that the batch shares can suit only items that are all alike. */
+    if (!p->stride_c)
+        row_shift = column_shift = 0;
     int64_t bits = which == GT_A ? row_bits : column_bits,
             shift = which == GT_A ? row_shift : column_shift;
-    if (which == GT_C) {
+    if (which == GT_C || which == GT_D) {
         s.row_bits = row_bits;
         s.row_shift = row_shift;
     }
@@ -207,13 +206,54 @@ gt_status fixture_fill(fixture *f, input_kind inputs, bool c_is_read)
 {
     GT_TRY(make_tables(f, inputs));
     const device_tables *t = &f->tables[inputs];
-    const gt_buffer tables[] = {t->a, t->b, c_is_read ? t->c : f->small, t->bias};
-    for (int i = GT_A; i <= GT_BIAS; i++) {
-        scan s = by_kind(&f->problem, &t->host, i);
-        if (i == GT_C && !c_is_read)
+    GT_FOR_OPERANDS (operand) {
+        if (!f->operands[operand].memory)
+            continue;
+        scan s = by_kind(&f->problem, &t->host, operand);
+        bool is_nan = operand == GT_D || (operand == GT_C && !c_is_read);
+        if (is_nan)
             s.row_bits = s.column_bits = 0;
-        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, i, 0), tables[i], NULL));
+        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0),
+                           is_nan ? f->small : t->buffers[operand], NULL));
     }
+    f->c_is_nan = !c_is_read;
+    return GT_OK;
+}
+
+/* The first set, with the bands on both sides. */
+static size_t first_set_size(const fixture *f, gt_operand operand)
+{
+    const banded *b = &f->operands[operand];
+    return b->size - b->step * (size_t)(f->sets - 1);
+}
+
+gt_status fixture_guard_inputs(fixture *f)
+{
+    GT_FOR_OPERANDS (operand)
+        if (f->operands[operand].memory && operand != gt_problem_result(&f->problem))
+            GT_TRY(f->device->backend->fill(f->device, (gt_buffer){f->operands[operand].memory, 0},
+                                            first_set_size(f, operand), POISON_BYTE));
+    return GT_OK;
+}
+
+gt_status fixture_find_changes(fixture *f, input_kind inputs, gt_operand operand, findings *found)
+{
+    const banded *b = &f->operands[operand];
+    *found = (findings){0};
+    if (!b->memory)
+        return GT_OK;
+    /* What is still as it was filled becomes like its surroundings, so one search finds the rest.
+     */
+    if (operand != gt_problem_result(&f->problem) && !(operand == GT_C && f->c_is_nan)) {
+        scan s = by_kind(&f->problem, &f->tables[inputs].host, operand);
+        s.operation = CLEAR_BY_KIND;
+        s.constant = -1;
+        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0),
+                           f->tables[inputs].buffers[operand], NULL));
+    }
+    GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){b->memory, 0}, first_set_size(f, operand),
+                                guard_byte(&f->problem, operand), found));
+    found->column = found->column * 8 - (int64_t)b->first;
     return GT_OK;
 }
 
@@ -225,14 +265,15 @@ gt_status fixture_randomize(fixture *f)
         GT_TRY(send(f, &pool, false, &f->normals[i]));
     }
     for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++) {
-        for (int i = GT_A; i <= GT_BIAS; i++) {
-            scan s = scan_over(matrix_of(&f->problem, i), dtype_of(&f->problem, i));
+        GT_FOR_OPERANDS (operand) {
+            const gt_problem *p = &f->problem;
+            scan s = scan_over(gt_problem_matrix(p, operand), gt_operand_dtype(p, operand));
             s.operation = FILL_AT_RANDOM;
             s.table_ld = POOL_SIZE;
-            s.constant = (int64_t)(set * 4 + i) * 1000000007;
-            if (i != GT_C || f->problem.beta)
-                GT_TRY(
-                    scanner_run(f->scanner, s, buffer_of(f, i, set), f->normals[i >= GT_C], NULL));
+            s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
+            if (f->operands[operand].memory && operand != GT_D && (operand != GT_C || p->beta))
+                GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, set),
+                                   f->normals[gt_operand_table[operand].type == GT_OF_OUT], NULL));
         }
     }
     f->sets_are_random = true;
@@ -243,12 +284,13 @@ gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expe
                           findings *found)
 {
     gt_buffer bounds = {f->small.memory, BOUNDS_AT};
-    scan s = by_kind(&f->problem, &f->tables[inputs].host, GT_C);
+    gt_operand result = gt_problem_result(&f->problem);
+    scan s = by_kind(&f->problem, &f->tables[inputs].host, result);
     s.operation = COMPARE;
     s.constant = (int64_t)(GUARD_BYTE * UINT64_C(0x0101010101010101));
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
-    return scanner_run(f->scanner, s, buffer_of(f, GT_C, 0), bounds, found);
+    return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);
 }
 
 gt_status fixture_set_scales(fixture *f, float a, float b, gt_operands *operands)

@@ -6,8 +6,10 @@
 
 #define FILL_BY_KIND 0
 #define FILL_AT_RANDOM 1
-#define COMPARE 2 /* and overwrite with `constant` */
-#define FIND_CHANGES 3
+#define CLEAR_BY_KIND                                                                              \
+    2             /* to `constant` what FILL_BY_KIND wrote, and anything else to its opposite */
+#define COMPARE 3 /* and overwrite with `constant` */
+#define FIND_CHANGES 4
 
 typedef struct {
     uint faults, checksum;
@@ -92,6 +94,11 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, l
                 continue;
             }
             ulong bits = load(matrix, place, size);
+            if (operation == CLEAR_BY_KIND) {
+                store(matrix, place, size,
+                      bits == load(table, kind, size) ? constant_bits : ~constant_bits);
+                continue;
+            }
             int right = bits == constant_bits;
             if (operation == COMPARE) {
                 GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;

@@ -15,7 +15,7 @@ typedef struct scan {
     int64_t constant;
 } scan;
 
-enum { FILL_BY_KIND, FILL_AT_RANDOM, COMPARE, FIND_CHANGES };
+enum { FILL_BY_KIND, FILL_AT_RANDOM, CLEAR_BY_KIND, COMPARE, FIND_CHANGES };
 
 typedef struct findings {
     uint32_t faults, checksum;

@@ -31,6 +31,8 @@ const gt_field gt_fields[GT_FIELD_COUNT] = {
     {FIELD(align)},
     {FIELD(beta)},
     {FIELD(epilogue), .words = gt_epilogue_names},
+    {FIELD(ldd), .is_size = true},
+    {FIELD(stride_d), .is_size = true},
 };
 
 const gt_field gt_layout_field = {FIELD(layout), .words = layouts};
@@ -136,7 +138,7 @@ const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT
 const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE])
 {
     *text = '\0';
-    for (int i = 0; i < GT_FIELD_COUNT; i++)
+    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "", gt_fields[i].name);
     return text;
 }
@@ -145,7 +147,7 @@ const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_T
 {
     char value[GT_FIELD_TEXT_SIZE];
     *text = '\0';
-    for (int i = 0; i < GT_FIELD_COUNT; i++)
+    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "",
                   gt_field_format(&gt_fields[i], problem, value));
     return text;

@@ -65,7 +65,8 @@ static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int
 {
     bool flipped = transposed != (p->layout == GT_COL_MAJOR);
     int64_t lines = flipped ? columns : rows, least = gt_max(flipped ? rows : columns, 1);
-    if (*ld == GT_DEFAULT)
+    /* Nothing is ever found by the leading dimension of a single line. */
+    if (*ld == GT_DEFAULT || (lines <= 1 && (*ld < least || (double)*ld > MAX_ELEMENTS / 2)))
         *ld = least;
     if (*ld < least)
         return INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
@@ -77,6 +78,18 @@ static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int
         return INVALID("operand %c spans more than the limit of 2^48 elements", name);
     if (dense)
         *stride = lines * *ld;
+    return GT_OK;
+}
+
+static gt_status settle_d(gt_problem *p)
+{
+    if (p->stride_d == 0)
+        p->stride_d = GT_DEFAULT;
+    if (p->ldd)
+        return settle_matrix(p, 'd', p->m, p->n, false, &p->ldd, &p->stride_d);
+    if (p->stride_d != GT_DEFAULT)
+        return INVALID("stride_d is %" PRId64 ", but without ldd there is no D", p->stride_d);
+    p->stride_d = 0;
     return GT_OK;
 }
 
@@ -95,6 +108,7 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
     GT_TRY(settle_matrix(&p, 'a', p.m, p.k, p.transa, &p.lda, &p.stride_a));
     GT_TRY(settle_matrix(&p, 'b', p.k, p.n, p.transb, &p.ldb, &p.stride_b));
     GT_TRY(settle_matrix(&p, 'c', p.m, p.n, false, &p.ldc, &p.stride_c));
+    GT_TRY(settle_d(&p));
     if (p.layout == GT_COL_MAJOR) {
         /* Column-major C is row-major C', and C' = op(B)' op(A)'. */
         swap(&p.m, &p.n);
@@ -103,11 +117,22 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
         swap(&p.stride_a, &p.stride_b);
         p.layout = GT_ROW_MAJOR;
     }
-    if (gt_matrix_overlaps(gt_problem_matrix(&p, GT_C)))
-        return INVALID("stride_c is %" PRId64 ", so the batch's results overlap", p.stride_c);
+    gt_matrix result = gt_problem_matrix(&p, gt_problem_result(&p));
+    if (gt_matrix_overlaps(result))
+        return INVALID("stride_%s is %" PRId64 ", so the batch's results overlap",
+                       gt_operand_table[gt_problem_result(&p)].name, result.stride);
     p.size = sizeof p;
     *problem = p;
     return GT_OK;
+}
+
+gt_problem gt_problem_in_place(const gt_problem *problem)
+{
+    gt_problem twin = *problem;
+    if (problem->ldd)
+        gt_operand_lay_out(&twin, GT_C, problem->ldd, problem->stride_d);
+    twin.ldd = twin.stride_d = 0;
+    return twin;
 }
 
 int gt_problem_compare(const gt_problem *a, const gt_problem *b)
@@ -124,35 +149,4 @@ double gt_problem_flops(const gt_problem *p)
 {
     double per_product = gt_dtypes[p->dtype].parts == 2 ? 8 : 2;
     return per_product * (double)p->m * (double)p->n * (double)p->k * (double)p->batch;
-}
-
-gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
-{
-    if (operand == GT_C)
-        return (gt_matrix){p->m, p->n, p->ldc, p->batch, p->stride_c, gt_dtypes[p->out].size};
-    int64_t size = gt_dtypes[p->dtype].size;
-    gt_matrix matrix = operand == GT_A
-                           ? (gt_matrix){p->m, p->k, p->lda, p->batch, p->stride_a, size}
-                           : (gt_matrix){p->k, p->n, p->ldb, p->batch, p->stride_b, size};
-    if (operand == GT_A ? p->transa : p->transb)
-        swap(&matrix.rows, &matrix.columns);
-    if (matrix.stride == 0)
-        matrix.count = gt_min(matrix.count, 1);
-    return matrix;
-}
-
-int64_t gt_matrix_bytes(gt_matrix m)
-{
-    if (!m.rows || !m.columns || !m.count)
-        return 0;
-    return ((m.count - 1) * m.stride + (m.rows - 1) * m.ld + m.columns) * m.element_size;
-}
-
-bool gt_matrix_overlaps(gt_matrix m)
-{
-    if (m.count <= 1 || !m.rows || !m.columns)
-        return false;
-    bool stacked = m.stride >= (m.rows - 1) * m.ld + m.columns;
-    bool side_by_side = m.stride >= m.columns && m.ld >= (m.count - 1) * m.stride + m.columns;
-    return !stacked && !side_by_side;
 }

@@ -4,10 +4,10 @@
 #define GT_PROBLEM_H
 
 #include "base/error.h"
-#include "problem/dtype.h"
+#include "problem/operand.h"
 
 enum {
-    GT_FIELD_COUNT = 17,
+    GT_FIELD_COUNT = 19,
     /* In a CSV these lead the row. Later fields end it, so that no released column moves. */
     GT_RELEASED_FIELD_COUNT = 17,
     GT_FIELD_TEXT_SIZE = 24,
@@ -44,6 +44,9 @@ gt_problem gt_problem_blank(void);
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
 
+/* The twin that templates and profiles see: where there is a D, it takes C's place. */
+gt_problem gt_problem_in_place(const gt_problem *problem);
+
 /* Orders problems by their fields, in the table's order. */
 int gt_problem_compare(const gt_problem *a, const gt_problem *b);
 
@@ -52,23 +55,8 @@ const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT
 
 double gt_problem_flops(const gt_problem *problem);
 
-/* The CSV header of the fields, and a problem's row, without line ends. */
+/* The CSV header of the released fields, and a problem's row, without line ends. */
 const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE]);
 const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
-
-typedef enum gt_operand { GT_A, GT_B, GT_C } gt_operand;
-
-/* An operand as it lies in memory. `count` is 1 where the batch shares it. */
-typedef struct gt_matrix {
-    int64_t rows, columns, ld, count, stride, element_size;
-} gt_matrix;
-
-gt_matrix gt_problem_matrix(const gt_problem *problem, gt_operand operand);
-
-/* The bytes from its first element to the end of its last. */
-int64_t gt_matrix_bytes(gt_matrix matrix);
-
-/* Whether two matrices of the batch may share elements. */
-bool gt_matrix_overlaps(gt_matrix matrix);
 
 #endif

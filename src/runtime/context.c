@@ -96,6 +96,7 @@ void gt_context_free(gt_context *context)
 {
     if (!context)
         return;
+    gt_context_stop_builds(context);
     if (context->recording && gt_record_write() != GT_OK)
         gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", gt_last_message());
     gt_plan_cache_clear(context);
@@ -180,20 +181,4 @@ gt_status gt_check_backend(const gt_context *context, const char *backend)
         return GT_OK;
     return GT_FAIL(GT_INVALID_ARGUMENT, "the context is on %s, and this call is for %s",
                    context->device.backend->name, backend);
-}
-
-gt_status gt_check_struct(const void *given, size_t known_size, const char *name)
-{
-    enum { LARGEST = 4096 };
-    if (!given)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s is NULL", name);
-    size_t size = *(const size_t *)given;
-    if (size < known_size || size > LARGEST)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s has a size of %zu; start from its _INIT macro",
-                       name, size);
-    for (size_t i = known_size; i < size; i++)
-        if (((const char *)given)[i])
-            return GT_FAIL(GT_UNSUPPORTED, "the %s uses a field that is newer than this library",
-                           name);
-    return GT_OK;
 }

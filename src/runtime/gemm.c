@@ -1,18 +1,24 @@
 /* The one-call forms. */
 #include "runtime/runtime.h"
 
-static gt_status check_call(const gt_problem *problem, const gt_operands *operands)
+/* With no queue, the operands are on the host. */
+static gt_status run(gt_context *context, const gt_problem *given_problem,
+                     const gt_operands *given_operands, const gt_queue *queue)
 {
-    GT_TRY(gt_check_struct(problem, sizeof *problem, "gt_problem"));
-    return gt_check_struct(operands, sizeof *operands, "gt_operands");
+    gt_problem problem;
+    gt_operands operands;
+    bool touched;
+    GT_TRY(gt_read_problem(given_problem, &problem));
+    GT_TRY(gt_read_operands(given_operands, &operands));
+    return queue ? gt_run_once(context, &problem, &operands, queue)
+                 : gt_run_on_host(context, &problem, &operands, &touched);
 }
 
 gt_status gt_gemm_cuda_ex(gt_context *context, const gt_problem *problem,
                           const gt_operands *operands, struct CUstream_st *stream)
 {
     GT_TRY(gt_check_backend(context, "cuda"));
-    GT_TRY(check_call(problem, operands));
-    return gt_run_once(context, problem, operands, &(gt_queue){.handle = stream});
+    return run(context, problem, operands, &(gt_queue){.handle = stream});
 }
 
 gt_status gt_gemm_opencl_ex(gt_context *context, const gt_problem *problem,
@@ -21,19 +27,15 @@ gt_status gt_gemm_opencl_ex(gt_context *context, const gt_problem *problem,
                             struct _cl_event **event)
 {
     GT_TRY(gt_check_backend(context, "opencl"));
-    GT_TRY(check_call(problem, operands));
     GT_REQUIRE(queue);
-    return gt_run_once(context, problem, operands,
-                       &(gt_queue){queue, wait_count, wait_list, event});
+    return run(context, problem, operands, &(gt_queue){queue, wait_count, wait_list, event});
 }
 
 gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem,
                           const gt_operands *operands)
 {
-    bool touched;
     GT_REQUIRE(context);
-    GT_TRY(check_call(problem, operands));
-    return gt_run_on_host(context, problem, operands, &touched);
+    return run(context, problem, operands, NULL);
 }
 
 /* In CBLAS order there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */

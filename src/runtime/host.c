@@ -3,9 +3,11 @@
 
 typedef struct staging {
     gt_device *device;
-    char *hosts[GT_WORKSPACE]; /* NULL for what is not used */
-    gt_matrix matrices[GT_WORKSPACE];
-    gt_buffer buffers[GT_WORKSPACE];
+    char *hosts[GT_OPERAND_COUNT]; /* NULL for what is not used */
+    gt_matrix matrices[GT_OPERAND_COUNT];
+    gt_buffer buffers[GT_OPERAND_COUNT];
+    gt_runner *runner;
+    void *user;
 } staging;
 
 static char *address_of(gt_buffer buffer)
@@ -13,23 +15,28 @@ static char *address_of(gt_buffer buffer)
     return buffer.memory ? (char *)buffer.memory + buffer.offset : NULL;
 }
 
-static gt_status gather(staging *s, const gt_problem *problem, const gt_operands *operands,
-                        bool swapped)
+/* Where D is C itself, the problem becomes its in-place twin. */
+static gt_status gather(staging *s, gt_problem *p, const gt_operands *operands, bool swapped)
 {
-    int64_t out_size = gt_dtypes[problem->out].size;
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
-        s->matrices[operand] = gt_problem_matrix(problem, operand);
-    s->matrices[GT_BIAS] = (gt_matrix){1, problem->n, problem->n, 1, 0, out_size};
-    s->matrices[GT_SCALE_A] = s->matrices[GT_SCALE_B] = (gt_matrix){1, 1, 1, 1, 0, sizeof(float)};
-    s->hosts[GT_C] = address_of(operands->c);
-    s->hosts[GT_BIAS] = problem->epilogue ? address_of(operands->bias) : NULL;
-    if (problem->k && (operands->alpha.real != 0 || operands->alpha.imag != 0)) {
-        s->hosts[GT_A] = address_of(swapped ? operands->b : operands->a);
-        s->hosts[GT_B] = address_of(swapped ? operands->a : operands->b);
-        s->hosts[GT_SCALE_A] = address_of(operands->scale_a);
-        s->hosts[GT_SCALE_B] = address_of(operands->scale_b);
-        if (!s->hosts[GT_A] || !s->hosts[GT_B])
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", operands->a.memory ? "B" : "A");
+    if (p->ldd == p->ldc && p->stride_d == p->stride_c &&
+        address_of(operands->c) == address_of(operands->d))
+        *p = gt_problem_in_place(p);
+    gt_operand result = gt_problem_result(p);
+    bool multiplies = p->k && gt_is_nonzero(operands->alpha);
+    GT_FOR_OPERANDS (operand) {
+        char *host = address_of(gt_operand_buffer(operands, operand, swapped));
+        bool optional = gt_operand_table[operand].optional;
+        s->matrices[operand] = gt_problem_matrix(p, operand);
+        if (host && optional && multiplies && !s->matrices[operand].count)
+            return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales");
+        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
+            continue;
+        if (!host && !optional && gt_operand_table[operand].use == GT_USED_BY_ALPHA)
+            return GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", gt_operand_title(operand, swapped));
+        if (host && operand != result &&
+            host == address_of(gt_operand_buffer(operands, result, swapped)))
+            return gt_refuse_alias(result, operand, swapped);
+        s->hosts[operand] = host;
     }
     return GT_OK;
 }
@@ -68,48 +75,46 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
 static bool can_work_in_place(const staging *s, const gt_problem *problem)
 {
     bool can = s->device->info.shares_memory;
-    for (int i = 0; i < GT_WORKSPACE; i++) {
-        int64_t align = i <= GT_B ? gt_dtype_align(problem->dtype) : gt_dtype_align(problem->out);
-        can = can && (uintptr_t)s->hosts[i] % (size_t)(i > GT_BIAS ? 4 : align) == 0 &&
-              gt_matrix_bytes(s->matrices[i]) <= s->device->info.max_allocation;
+    GT_FOR_OPERANDS (operand) {
+        size_t align = (size_t)gt_dtype_align(gt_operand_dtype(problem, operand));
+        can = can && (uintptr_t)s->hosts[operand] % align == 0 &&
+              gt_matrix_bytes(s->matrices[operand]) <= s->device->info.max_allocation;
     }
     return can;
 }
 
-static gt_status run_staged(gt_context *context, staging *s, gt_problem problem,
-                            gt_operands operands, bool *touched)
+static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands, bool *touched)
 {
+    gt_operand result = gt_problem_result(&problem);
     bool in_place = can_work_in_place(s, &problem);
-    for (int i = 0; i < GT_WORKSPACE; i++)
-        if (s->hosts[i])
-            GT_TRY(stage(s, i, in_place,
-                         i != GT_C || operands.beta.real != 0 || operands.beta.imag != 0));
-    if (!in_place) {
-        problem.lda = problem.ldb = problem.ldc = problem.stride_c = GT_DEFAULT;
-        problem.stride_a = problem.stride_a ? GT_DEFAULT : 0;
-        problem.stride_b = problem.stride_b ? GT_DEFAULT : 0;
+    GT_FOR_OPERANDS (operand) {
+        if (s->hosts[operand])
+            GT_TRY(stage(s, operand, in_place,
+                         operand != result || (operand == GT_C && gt_is_nonzero(operands.beta))));
+        if (!in_place)
+            gt_operand_lay_out(&problem, operand, GT_DEFAULT,
+                               s->matrices[operand].stride ? GT_DEFAULT : 0);
+        *gt_operand_place(&operands, operand) = s->buffers[operand];
     }
-    operands.a = s->buffers[GT_A];
-    operands.b = s->buffers[GT_B];
-    operands.c = s->buffers[GT_C];
-    operands.bias = s->buffers[GT_BIAS];
-    operands.scale_a = s->buffers[GT_SCALE_A];
-    operands.scale_b = s->buffers[GT_SCALE_B];
+    GT_TRY(gt_problem_observe(s->device, &operands, &problem));
+    GT_TRY(gt_problem_normalize(&problem, &problem));
     gt_status status =
-        gt_run_once(context, &problem, &operands, &(gt_queue){.handle = s->device->queue});
+        s->runner(s->user, &problem, &operands, &(gt_queue){.handle = s->device->queue});
     /* Anything but the device's own failure stops a run before its first launch. */
     *touched = in_place && (status == GT_OK || status == GT_DEVICE_FAILED);
     gt_status finished = s->device->backend->finish(s->device);
     GT_TRY(finished != GT_OK ? finished : status);
     *touched = true;
-    return in_place ? GT_OK : transfer(s, GT_C, false);
+    /* Only a run that leaves C as it is may go without it. */
+    return in_place || !s->hosts[result] ? GT_OK : transfer(s, result, false);
 }
 
-gt_status gt_run_on_host(gt_context *context, const gt_problem *given, const gt_operands *operands,
-                         bool *touched)
+gt_status gt_run_on_host_with(gt_context *context, const gt_problem *given,
+                              const gt_operands *operands, gt_runner *runner, void *user,
+                              bool *touched)
 {
     gt_device *device = &context->device;
-    staging s = {.device = device};
+    staging s = {.device = device, .runner = runner, .user = user};
     gt_problem problem = *given;
     problem.align = 16;
     *touched = false;
@@ -117,12 +122,24 @@ gt_status gt_run_on_host(gt_context *context, const gt_problem *given, const gt_
     if (gt_problem_is_empty(&problem))
         return GT_OK;
     GT_TRY(gather(&s, &problem, operands, given->layout == GT_COL_MAJOR));
-    gt_status status = run_staged(context, &s, problem, *operands, touched);
-    for (int i = 0; i < GT_WORKSPACE; i++) {
-        if (s.buffers[i].memory && device->info.has_scratch)
-            device->backend->release_scratch(device, s.buffers[i].memory, device->queue);
+    gt_status status = run_staged(&s, problem, *operands, touched);
+    GT_FOR_OPERANDS (operand) {
+        if (s.buffers[operand].memory && device->info.has_scratch)
+            device->backend->release_scratch(device, s.buffers[operand].memory, device->queue);
         else
-            device->backend->release(device, s.buffers[i].memory);
+            device->backend->release(device, s.buffers[operand].memory);
     }
     return status;
+}
+
+static gt_status run_once(void *context, const gt_problem *problem, const gt_operands *operands,
+                          const gt_queue *queue)
+{
+    return gt_run_once(context, problem, operands, queue);
+}
+
+gt_status gt_run_on_host(gt_context *context, const gt_problem *problem,
+                         const gt_operands *operands, bool *touched)
+{
+    return gt_run_on_host_with(context, problem, operands, run_once, context, touched);
 }

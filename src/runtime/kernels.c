@@ -5,20 +5,47 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct gt_loaded {
+typedef struct gt_loaded {
     gt_hash hash;
-    void *kernel;
-};
+    void *kernel; /* NULL while a thread is fetching it */
+    bool compiling;
+} gt_loaded;
+
+typedef struct gt_export {
+    char *folder;
+    const gt_file *files;
+    struct gt_export *next;
+} gt_export;
+
+static bool has_export(const gt_kernels *kernels, const gt_export *wanted)
+{
+    for (const gt_export *e = kernels->exports; e; e = e->next)
+        if (e->folder && wanted->folder ? strcmp(e->folder, wanted->folder) == 0
+                                        : e->files == wanted->files)
+            return true;
+    return false;
+}
 
 gt_status gt_kernels_add_export(gt_kernels *kernels, const char *folder, const gt_file *files)
 {
+    gt_export *added = calloc(1, sizeof *added);
     /* Absolute, since the application may change its working folder later. */
-    gt_export added = {folder ? realpath(folder, NULL) : NULL, files};
-    if ((folder && !added.folder) || !GT_GROW(kernels->exports, kernels->export_count)) {
-        free(added.folder);
+    if (!added || (folder && !(added->folder = realpath(folder, NULL)))) {
+        free(added);
         return GT_NO_MEMORY;
     }
-    kernels->exports[kernels->export_count++] = added;
+    added->files = files;
+    pthread_mutex_lock(&kernels->lock);
+    bool known = has_export(kernels, added);
+    if (!known) {
+        added->next = kernels->exports;
+        kernels->exports = added;
+    }
+    pthread_mutex_unlock(&kernels->lock);
+    if (known) {
+        free(added->folder);
+        free(added);
+    }
     return GT_OK;
 }
 
@@ -62,42 +89,85 @@ static bool load_exported(gt_kernels *kernels, gt_recipe *recipe, int launch,
     char name[GT_EXPORT_NAME_SIZE];
     gt_hash key = gt_export_key(recipe, launch, target, name);
     gt_binary binary;
-    for (int i = 0; i < kernels->export_count; i++)
-        if (read_export(&kernels->exports[i], key, name, &binary) &&
+    pthread_mutex_lock(&kernels->lock);
+    const gt_export *source = kernels->exports;
+    pthread_mutex_unlock(&kernels->lock);
+    for (; source; source = source->next)
+        if (read_export(source, key, name, &binary) &&
             load(kernels, recipe, launch, binary) == GT_OK)
             return true;
     return false;
 }
 
-static gt_status load_compiled(gt_kernels *kernels, gt_recipe *recipe, int launch, bool may_compile)
+static gt_loaded *find(const gt_kernels *kernels, gt_hash hash)
 {
+    for (int i = 0; i < kernels->count; i++)
+        if (gt_hash_equal(kernels->loaded[i].hash, hash))
+            return &kernels->loaded[i];
+    return NULL;
+}
+
+/* Tells the waiting threads how a fetch stands. With no kernel and no compile, it has failed. */
+static void announce(gt_kernels *kernels, gt_loaded news)
+{
+    pthread_mutex_lock(&kernels->lock);
+    gt_loaded *entry = find(kernels, news.hash);
+    *entry = news.kernel || news.compiling ? news : kernels->loaded[--kernels->count];
+    pthread_cond_broadcast(&kernels->changed);
+    pthread_mutex_unlock(&kernels->lock);
+}
+
+static gt_status fetch(gt_kernels *kernels, gt_recipe *recipe, int launch, gt_hash hash,
+                       bool may_compile)
+{
+    const gt_device_info *info = &kernels->device->info;
+    if (load_exported(kernels, recipe, launch, info) ||
+        (info->cuda && load_exported(kernels, recipe, launch, NULL)))
+        return GT_OK;
     gt_binary binary;
     gt_status status = gt_cache_get(kernels->device, recipe, launch, GT_CACHE_ONLY, &binary);
     if (status == GT_OK)
         status = load(kernels, recipe, launch, binary);
     if (status == GT_OK || !may_compile)
         return status;
+    announce(kernels, (gt_loaded){.hash = hash, .compiling = true});
     GT_TRY(gt_cache_get(kernels->device, recipe, launch, GT_CACHE_REPLACE, &binary));
     return load(kernels, recipe, launch, binary);
 }
 
-static gt_status find_kernel(gt_kernels *kernels, gt_recipe *recipe, int launch, bool may_compile)
+/* Gives a loaded kernel, or else NULL and the duty to fetch it. The caller holds the lock. */
+static gt_status claim(gt_kernels *kernels, gt_hash hash, const char *name, bool may_compile,
+                       void **kernel)
 {
-    const gt_device_info *info = &kernels->device->info;
-    gt_hash hash = gt_recipe_kernel_hash(recipe, launch);
-    for (int i = 0; i < kernels->count; i++) {
-        if (gt_hash_equal(kernels->loaded[i].hash, hash)) {
-            recipe->launches[launch].kernel = kernels->loaded[i].kernel;
-            return GT_OK;
-        }
+    const gt_loaded *entry;
+    while ((entry = find(kernels, hash)) && !entry->kernel) {
+        if (entry->compiling && !may_compile)
+            return GT_FAIL(GT_COMPILE_FAILED,
+                           "%s is still being compiled, and waiting for that is forbidden", name);
+        pthread_cond_wait(&kernels->changed, &kernels->lock);
     }
+    *kernel = entry ? entry->kernel : NULL;
+    if (entry)
+        return GT_OK;
     if (!GT_GROW(kernels->loaded, kernels->count))
         return GT_NO_MEMORY;
-    if (!load_exported(kernels, recipe, launch, info) &&
-        !(info->cuda && load_exported(kernels, recipe, launch, NULL)))
-        GT_TRY(load_compiled(kernels, recipe, launch, may_compile));
-    kernels->loaded[kernels->count++] = (struct gt_loaded){hash, recipe->launches[launch].kernel};
+    kernels->loaded[kernels->count++] = (gt_loaded){.hash = hash};
     return GT_OK;
+}
+
+static gt_status find_kernel(gt_kernels *kernels, gt_recipe *recipe, int launch, bool may_compile)
+{
+    gt_hash hash = gt_recipe_kernel_hash(recipe, launch);
+    void **kernel = &recipe->launches[launch].kernel;
+    pthread_mutex_lock(&kernels->lock);
+    gt_status status =
+        claim(kernels, hash, recipe->forms[launch]->source.name, may_compile, kernel);
+    pthread_mutex_unlock(&kernels->lock);
+    if (status != GT_OK || *kernel)
+        return status;
+    status = fetch(kernels, recipe, launch, hash, may_compile);
+    announce(kernels, (gt_loaded){.hash = hash, .kernel = status == GT_OK ? *kernel : NULL});
+    return status;
 }
 
 gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile)
@@ -118,8 +188,11 @@ void gt_kernels_unload(gt_kernels *kernels)
 void gt_kernels_free(gt_kernels *kernels)
 {
     gt_kernels_unload(kernels);
-    for (int i = 0; i < kernels->export_count; i++)
-        free(kernels->exports[i].folder);
-    free(kernels->exports);
+    while (kernels->exports) {
+        gt_export *first = kernels->exports;
+        kernels->exports = first->next;
+        free(first->folder);
+        free(first);
+    }
     free(kernels->loaded);
 }

@@ -1,29 +1,29 @@
 /* A device's loaded kernels, and the ways to get more: an export, the cache, the compiler. The
- * store owns them until it is cleared. It is not thread-safe. */
+ * store owns them until it is cleared. Threads may share it: each kernel is fetched once, and
+ * nobody waits for a kernel but those who need it. */
 #ifndef GT_KERNELS_H
 #define GT_KERNELS_H
 
 #include "base/file.h"
 #include "template/recipe.h"
 
-/* An export: a folder, or files in memory. */
-typedef struct gt_export {
-    char *folder;
-    const gt_file *files;
-} gt_export;
+#include <pthread.h>
 
 /* Starts zeroed but for its device. */
 typedef struct gt_kernels {
     gt_device *device;
+    pthread_mutex_t lock; /* over the rest; never held while loading or compiling */
+    pthread_cond_t changed;
     struct gt_loaded *loaded;
     int count;
-    gt_export *exports;
-    int export_count;
+    struct gt_export *exports; /* newest first; a link never changes */
 } gt_kernels;
 
+/* An export is a folder, or files in memory. */
 gt_status gt_kernels_add_export(gt_kernels *kernels, const char *folder, const gt_file *files);
 
-/* Gives each launch of a recipe its kernel. */
+/* Gives each launch of a recipe its kernel. Unless it `may_compile`, it does not wait for
+ * another thread's compile either. */
 gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile);
 
 /* Unloads them all. No plan may be left that uses one. */

@@ -13,7 +13,7 @@ static gt_plan **set_of(gt_context *context, const gt_problem *p)
                             p->k,
                             p->lda,
                             p->ldb,
-                            p->ldc,
+                            p->ldc ^ p->ldd << 32,
                             p->batch,
                             p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 |
                                 p->transa << 2 | p->transb};
@@ -46,6 +46,7 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
         if (memcmp(&set[way]->problem, &problem, sizeof problem) == 0 &&
             set[way]->swapped == (given->layout == GT_COL_MAJOR))
             *plan = promote(set, way, set[way]);
+    unsigned clearings = context->cache_clearings;
     pthread_mutex_unlock(&context->cache_lock);
     if (*plan)
         return GT_OK;
@@ -54,7 +55,9 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
     options.max_workspace = context->device.info.has_scratch ? SIZE_MAX : 0;
     GT_TRY(gt_plan_new(context, given, &options, plan));
     pthread_mutex_lock(&context->cache_lock);
-    gt_plan *evicted = promote(set, GT_PLAN_CACHE_WAYS - 1, *plan);
+    /* Profiles that came meanwhile may have a better choice. */
+    gt_plan *evicted =
+        clearings == context->cache_clearings ? promote(set, GT_PLAN_CACHE_WAYS - 1, *plan) : NULL;
     pthread_mutex_unlock(&context->cache_lock);
     gt_plan_free(evicted);
     return GT_OK;
@@ -67,35 +70,41 @@ void gt_plan_cache_clear(gt_context *context)
         for (int way = 0; way < GT_PLAN_CACHE_WAYS; way++)
             gt_plan_free(context->cache[set][way]);
     memset(context->cache, 0, sizeof context->cache);
+    context->cache_clearings++;
     pthread_mutex_unlock(&context->cache_lock);
 }
 
-static gt_status read_align(const gt_device *device, const gt_operands *operands, int64_t *align)
+gt_status gt_problem_observe(const gt_device *device, const gt_operands *operands,
+                             gt_problem *problem)
 {
-    const gt_buffer buffers[] = {operands->a, operands->b, operands->c};
     uint64_t bits = 0, address;
     size_t room;
-    for (int i = 0; i < GT_COUNT(buffers); i++) {
-        if (buffers[i].memory) {
-            GT_TRY(device->backend->inspect(device, buffers[i], &address, &room));
+    problem->beta = gt_is_nonzero(operands->beta);
+    GT_FOR_OPERANDS (operand) {
+        gt_buffer buffer = gt_operand_buffer(operands, operand, false);
+        if (buffer.memory && gt_operand_table[operand].ld &&
+            gt_operand_is_used(problem, operand, true, problem->beta)) {
+            GT_TRY(device->backend->inspect(device, buffer, &address, &room));
             bits |= address;
         }
     }
-    *align = gt_alignment_of(bits);
+    problem->align = gt_alignment_of(bits);
     return GT_OK;
 }
 
-static gt_status run_with_scratch(const gt_plan *plan, gt_operands *operands, const gt_queue *queue)
+gt_status gt_plan_run_with_scratch(const gt_plan *plan, const gt_operands *given,
+                                   const gt_queue *queue)
 {
-    gt_device *device = &plan->context->device;
-    operands->workspace = (gt_buffer){NULL, 0};
-    operands->workspace_size = plan->workspace;
     if (!plan->workspace)
-        return gt_plan_run(plan, operands, queue);
+        return gt_plan_run(plan, given, queue);
+    gt_device *device = &plan->context->device;
+    gt_operands operands = *given;
+    operands.workspace = (gt_buffer){NULL, 0};
+    operands.workspace_size = plan->workspace;
     GT_TRY(device->backend->allocate_scratch(device, plan->workspace, queue->handle,
-                                             &operands->workspace.memory));
-    gt_status status = gt_plan_run(plan, operands, queue);
-    device->backend->release_scratch(device, operands->workspace.memory, queue->handle);
+                                             &operands.workspace.memory));
+    gt_status status = gt_plan_run(plan, &operands, queue);
+    device->backend->release_scratch(device, operands.workspace.memory, queue->handle);
     return status;
 }
 
@@ -103,12 +112,10 @@ gt_status gt_run_once(gt_context *context, const gt_problem *given, const gt_ope
                       const gt_queue *queue)
 {
     gt_problem problem = *given;
-    gt_operands ours = *operands;
     gt_plan *plan;
-    problem.beta = operands->beta.real != 0 || operands->beta.imag != 0;
-    GT_TRY(read_align(&context->device, operands, &problem.align));
+    GT_TRY(gt_problem_observe(&context->device, operands, &problem));
     GT_TRY(find_plan(context, &problem, &plan));
-    gt_status status = run_with_scratch(plan, &ours, queue);
+    gt_status status = gt_plan_run_with_scratch(plan, operands, queue);
     gt_plan_free(plan);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "runtime/runtime.h"
 
 #include "base/numbers.h"
+#include "runtime/copy.h"
 #include "runtime/record.h"
 
 #include <stdlib.h>
@@ -9,35 +10,54 @@
 
 /* Too large for the small stacks that some applications give their threads. */
 typedef struct planner {
+    gt_plan *plan;
+    const gt_request *request;
     gt_choices choices;
     gt_recipe recipe;
+    gt_launch copy;
 } planner;
 
-static gt_status build(gt_context *context, const gt_problem *problem, const gt_config *config,
-                       const gt_plan_options *options, gt_recipe *recipe, gt_launches *launches)
+/* Lets go of the context's lock meanwhile, so the catalog's entries may move. */
+static gt_status bind(planner *p)
 {
+    gt_context *context = p->plan->context;
+    pthread_mutex_unlock(&context->lock);
+    gt_status status =
+        gt_kernels_bind(&context->kernels, &p->recipe, !p->request->options.no_compile);
+    pthread_mutex_lock(&context->lock);
+    return status;
+}
+
+static gt_status build(planner *p, const gt_problem *problem, const gt_config *config,
+                       gt_launches *launches)
+{
+    const gt_plan *plan = p->plan;
     gt_inputs inputs;
-    gt_gemm_inputs(problem, &context->device.info, &inputs);
-    if (options->max_workspace < (size_t)inputs.max_workspace)
-        inputs.max_workspace = (int64_t)options->max_workspace;
-    GT_TRY(gt_recipe_make(config, &inputs, recipe));
-    GT_TRY(gt_kernels_bind(&context->kernels, recipe, !options->no_compile));
-    size_t size = (size_t)recipe->launch_count * sizeof *launches->all;
-    *launches = (gt_launches){malloc(size + 1), recipe->launch_count};
+    gt_gemm_inputs(problem, &plan->context->device.info, &inputs);
+    if (p->request->options.max_workspace < (size_t)inputs.max_workspace)
+        inputs.max_workspace = (int64_t)p->request->options.max_workspace;
+    GT_TRY(gt_recipe_make(config, &inputs, &p->recipe));
+    GT_TRY(bind(p));
+    launches->all = calloc((size_t)p->recipe.launch_count + 1, sizeof *launches->all);
     if (!launches->all)
         return GT_NO_MEMORY;
-    memcpy(launches->all, recipe->launches, size);
+    if (plan->copies)
+        launches->all[launches->count++] = p->copy;
+    for (int i = 0; i < p->recipe.launch_count; i++) {
+        if (plan->problem.ldd)
+            gt_copy_redirect(&p->recipe.launches[i]);
+        launches->all[launches->count++] = p->recipe.launches[i];
+    }
     return GT_OK;
 }
 
-static gt_status take(gt_plan *plan, const gt_choice *choice, const char *reason,
-                      const gt_plan_options *options, gt_recipe *recipe)
+static gt_status take(planner *p, const gt_choice *choice, const char *reason)
 {
+    gt_plan *plan = p->plan;
     char params[GT_CONFIG_TEXT_SIZE];
     if (!gt_problem_is_empty(&plan->problem)) {
-        GT_TRY(
-            build(plan->context, &plan->problem, &choice->config, options, recipe, &plan->product));
-        plan->bytes[GT_WORKSPACE] = plan->workspace = (size_t)recipe->workspace;
+        GT_TRY(build(p, &plan->problem, &choice->config, &plan->product));
+        plan->workspace = (size_t)p->recipe.workspace;
     }
     plan->config = choice->config;
     plan->match = choice->match;
@@ -47,21 +67,26 @@ static gt_status take(gt_plan *plan, const gt_choice *choice, const char *reason
 }
 
 /* Takes the best choice whose kernels can be had. */
-static gt_status take_best(gt_plan *plan, const gt_plan_options *options, planner *p)
+static gt_status take_best(planner *p)
 {
+    gt_plan *plan = p->plan;
+    const gt_plan_options *options = &p->request->options;
+    gt_problem twin = gt_problem_in_place(&plan->problem);
     char reason[GT_MESSAGE_SIZE], first_failure[GT_MESSAGE_SIZE];
     gt_status first_status = GT_OK;
-    bool needs_no_tuning = gt_problem_is_empty(&plan->problem) || plan->problem.k == 0;
-    GT_TRY(gt_select(&plan->context->catalog, &plan->problem, options->max_workspace, &p->choices));
+    bool needs_no_tuning = gt_problem_is_empty(&twin) || twin.k == 0;
+    GT_TRY(gt_select(&plan->context->catalog, &twin, options->max_workspace, &p->choices));
     for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
          choice++) {
         if (choice->match > options->worst_match && !needs_no_tuning)
             continue;
-        gt_choice_reason(choice, reason);
-        if (first_status != GT_OK)
+        /* A choice's entry can be read only until the first kernel is bound. */
+        if (first_status == GT_OK)
+            gt_choice_reason(choice, reason);
+        else
             snprintf(reason, sizeof reason, "the best that could be loaded (%.900s)",
                      first_failure);
-        gt_status status = take(plan, choice, reason, options, &p->recipe);
+        gt_status status = take(p, choice, reason);
         if (status == GT_OK || plan->product.all)
             return status;
         gt_log_say(&plan->context->catalog.log,
@@ -80,65 +105,76 @@ static gt_status take_best(gt_plan *plan, const gt_plan_options *options, planne
         gt_match_name(p->choices.all[0].match), gt_match_name((gt_match)options->worst_match));
 }
 
-static gt_status add_scaling(gt_plan *plan, const gt_plan_options *options, planner *p)
+static gt_status add_copy(planner *p)
 {
-    gt_problem without_product = plan->problem;
+    gt_plan *plan = p->plan;
+    gt_context *context = plan->context;
+    if (!plan->problem.ldd || !plan->problem.beta || gt_problem_is_empty(&plan->problem))
+        return GT_OK;
+    if (!context->copy)
+        GT_TRY(gt_copy_read(&context->catalog.templates, &context->copy));
+    GT_TRY(gt_copy_recipe(context->copy, &plan->problem, &context->device.info, &p->recipe));
+    GT_TRY(bind(p));
+    p->copy = p->recipe.launches[0];
+    plan->copies = 1;
+    return GT_OK;
+}
+
+static gt_status add_scaling(planner *p)
+{
+    gt_plan *plan = p->plan;
+    gt_problem without_product = gt_problem_in_place(&plan->problem);
     without_product.k = 0;
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
     GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
-    return build(plan->context, &without_product, &p->choices.all[0].config, options, &p->recipe,
-                 &plan->scaling);
+    return build(p, &without_product, &p->choices.all[0].config, &plan->scaling);
 }
 
-static void note_buffers(gt_plan *plan)
-{
-    const gt_problem *problem = &plan->problem;
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
-        plan->bytes[operand] = (size_t)gt_matrix_bytes(gt_problem_matrix(problem, operand));
-        plan->aligns[operand] = problem->align;
-    }
-    plan->aligns[GT_BIAS] = gt_dtype_align(problem->out);
-    plan->aligns[GT_C] = gt_max(problem->align, plan->aligns[GT_BIAS]);
-    plan->bytes[GT_BIAS] =
-        problem->epilogue ? (size_t)(problem->n * gt_dtypes[problem->out].size) : 0;
-    plan->bytes[GT_SCALE_A] = plan->bytes[GT_SCALE_B] = sizeof(float);
-    plan->aligns[GT_SCALE_A] = plan->aligns[GT_SCALE_B] = sizeof(float);
-    plan->aligns[GT_WORKSPACE] = 16;
-}
-
-static gt_status fill(gt_plan *plan, const gt_choice *given, const gt_plan_options *options,
-                      planner *p)
+static void announce(gt_plan *plan)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    gt_context *context = plan->context;
-    gt_context_ready(context);
-    note_buffers(plan);
-    GT_TRY(given && plan->problem.k
-               ? take(plan, given, "the config that was asked for", options, &p->recipe)
-               : take_best(plan, options, p));
-    GT_TRY(add_scaling(plan, options, p));
-    if (context->recording && gt_record_find(&plan->problem, &plan->tally) != GT_OK)
-        gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", gt_last_message());
-    gt_log_say(&context->catalog.log, GT_LOG_INFO, "%s: %s %s: %s, %s",
-               gt_problem_text(&plan->problem, text), plan->config.family->name, plan->params,
-               gt_match_name(plan->match), plan->reason);
+    const gt_log *log = &plan->context->catalog.log;
+    if (plan->context->recording && gt_record_find(&plan->problem, &plan->tally) != GT_OK)
+        gt_log_say(log, GT_LOG_WARNING, "%s", gt_last_message());
+    gt_log_say(log, GT_LOG_INFO, "%s: %s %s: %s, %s", gt_problem_text(&plan->problem, text),
+               plan->config.family->name, plan->params, gt_match_name(plan->match), plan->reason);
+}
+
+/* The caller holds the context's lock. */
+static gt_status fill(planner *p)
+{
+    gt_plan *plan = p->plan;
+    const gt_choice *given = &p->request->choice;
+    gt_context_ready(plan->context);
+    GT_FOR_OPERANDS (operand) {
+        plan->bytes[operand] = (size_t)gt_matrix_bytes(gt_problem_matrix(&plan->problem, operand));
+        plan->aligns[operand] = gt_operand_align(&plan->problem, operand);
+    }
+    GT_TRY(add_copy(p));
+    GT_TRY(given->config.family && plan->problem.k ? take(p, given, "the config that was asked for")
+                                                   : take_best(p));
+    GT_TRY(add_scaling(p));
+    if (!p->request->is_preload)
+        announce(plan);
     return GT_OK;
 }
 
-static gt_status create(gt_context *context, const gt_problem *problem, const gt_choice *given,
-                        const gt_plan_options *options, gt_plan **result)
+gt_status gt_request_plan(gt_context *context, const gt_request *request, gt_plan **result)
 {
     gt_plan *plan = calloc(1, sizeof *plan);
     planner *p = malloc(sizeof *p);
-    gt_status status = plan && p ? gt_problem_normalize(problem, &plan->problem) : GT_NO_MEMORY;
+    gt_status status = plan && p ? GT_OK : GT_NO_MEMORY;
     if (plan)
         atomic_init(&plan->users, 1);
     if (status == GT_OK) {
         plan->context = context;
-        plan->swapped = problem->layout == GT_COL_MAJOR;
+        plan->problem = request->problem;
+        plan->swapped = request->swapped;
+        p->plan = plan;
+        p->request = request;
         pthread_mutex_lock(&context->lock);
-        status = fill(plan, given, options, p);
+        status = fill(p);
         pthread_mutex_unlock(&context->lock);
     }
     free(p);
@@ -149,35 +185,28 @@ static gt_status create(gt_context *context, const gt_problem *problem, const gt
     return status;
 }
 
+gt_status gt_plan_from_choice(gt_context *context, const gt_problem *problem,
+                              const gt_choice *choice, const gt_plan_options *options,
+                              gt_plan **plan)
+{
+    gt_request request;
+    GT_REQUIRE(plan);
+    *plan = NULL;
+    GT_TRY(gt_request_read(context, problem, choice, options, &request));
+    return gt_request_plan(context, &request, plan);
+}
+
 gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
                               const gt_config *config, gt_plan **plan)
 {
-    static const gt_plan_options options = GT_PLAN_OPTIONS_INIT;
-    return create(context, problem, &(gt_choice){.config = *config, .match = GT_MATCH_EXACT},
-                  &options, plan);
+    return gt_plan_from_choice(
+        context, problem, &(gt_choice){.config = *config, .match = GT_MATCH_EXACT}, NULL, plan);
 }
 
 gt_status gt_plan_new(gt_context *context, const gt_problem *problem,
                       const gt_plan_options *options, gt_plan **plan)
 {
-    static const gt_plan_options defaults = GT_PLAN_OPTIONS_INIT;
-    GT_REQUIRE(plan);
-    *plan = NULL;
-    GT_REQUIRE(context);
-    options = options ? options : &defaults;
-    GT_TRY(gt_check_struct(problem, sizeof *problem, "gt_problem"));
-    GT_TRY(gt_check_struct(options, sizeof *options, "gt_plan_options"));
-    if (options->worst_match < GT_MATCH_EXACT || options->worst_match > GT_MATCH_DEFAULT)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "worst_match is not a gt_match");
-    const gt_plan *like = options->like;
-    if (!like)
-        return create(context, problem, NULL, options, plan);
-    if (like->context != context || like->problem.dtype != problem->dtype)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the plan to be like has another context or dtype");
-    gt_choice choice = {.config = like->config,
-                        .match = (gt_match)gt_max(like->match, GT_MATCH_NEAREST)};
-    gt_config_unbake(&choice.config);
-    return create(context, problem, &choice, options, plan);
+    return gt_plan_from_choice(context, problem, NULL, options, plan);
 }
 
 void gt_plan_free(gt_plan *plan)

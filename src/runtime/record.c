@@ -75,7 +75,9 @@ gt_status gt_record_find(const gt_problem *problem, gt_tally **tally)
     if (!pattern)
         return GT_OK;
     pthread_mutex_lock(&record.lock);
-    gt_status status = find(pattern, problem, tally);
+    /* Tuning the twin serves both. */
+    gt_problem twin = gt_problem_in_place(problem);
+    gt_status status = find(pattern, &twin, tally);
     pthread_mutex_unlock(&record.lock);
     return status;
 }

@@ -25,45 +25,76 @@ static gt_status bind_scalar(const gt_problem *problem, const char *name, gt_sca
     return GT_OK;
 }
 
-static gt_status bind_buffer(const gt_plan *plan, int which, gt_buffer buffer,
-                             gt_bindings *bindings)
+enum { WORKSPACE_ALIGN = 16 };
+
+static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const char *name,
+                              size_t bytes, int64_t align, const char *advice)
 {
-    static const char *const names[] = {
-        "A", "B", "C", "the bias", "scale_a", "scale_b", "the workspace"};
-    const char *name = names[plan->swapped && which < GT_C ? GT_A + GT_B - which : which];
-    const gt_device *device = &plan->context->device;
     uint64_t address;
     size_t room;
     if (!buffer.memory)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", name);
     GT_TRY(device->backend->inspect(device, buffer, &address, &room));
-    if (room < plan->bytes[which])
+    if (room < bytes)
         return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "%s needs %zu bytes, and its buffer has %zu after the offset", name,
-                       plan->bytes[which], room);
-    if (address & (uint64_t)(plan->aligns[which] - 1))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is not aligned to %d bytes%s", name,
-                       (int)plan->aligns[which],
-                       which <= GT_C ? "; make a plan with a smaller align" : "");
-    bindings->buffers[which] = buffer;
+                       "%s needs %zu bytes, and its buffer has %zu after the offset", name, bytes,
+                       room);
+    if (address & (uint64_t)(align - 1))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is not aligned to %d bytes%s", name, (int)align,
+                       advice);
     return GT_OK;
 }
 
-static gt_status bind_product(const gt_plan *plan, const gt_operands *operands,
-                              gt_bindings *bindings)
+static bool is_same_place(const gt_device *device, gt_buffer x, gt_buffer y)
 {
-    GT_TRY(bind_buffer(plan, GT_A, plan->swapped ? operands->b : operands->a, bindings));
-    GT_TRY(bind_buffer(plan, GT_B, plan->swapped ? operands->a : operands->b, bindings));
-    if ((operands->scale_a.memory || operands->scale_b.memory) && plan->problem.dtype != GT_E4M3)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales");
-    if (operands->scale_a.memory)
-        GT_TRY(bind_buffer(plan, GT_SCALE_A, operands->scale_a, bindings));
-    if (operands->scale_b.memory)
-        GT_TRY(bind_buffer(plan, GT_SCALE_B, operands->scale_b, bindings));
+    if (device->info.cuda)
+        return (uintptr_t)x.memory + x.offset == (uintptr_t)y.memory + y.offset;
+    return x.memory == y.memory && x.offset == y.offset;
+}
+
+gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped)
+{
+    return GT_FAIL(GT_INVALID_ARGUMENT, "%s and %s are at one address, and may share no element",
+                   gt_operand_title(result, swapped), gt_operand_title(input, swapped));
+}
+
+/* Binds the operands that the run uses. C is left out where it is D itself. */
+static gt_status bind_operands(const gt_plan *plan, const gt_operands *operands, bool multiplies,
+                               gt_bindings *bindings)
+{
+    const gt_problem *p = &plan->problem;
+    const gt_device *device = &plan->context->device;
+    gt_operand result = gt_problem_result(p);
+    gt_buffer written = gt_operand_buffer(operands, result, plan->swapped);
+    GT_FOR_OPERANDS (operand) {
+        const gt_operand_facts *facts = &gt_operand_table[operand];
+        gt_buffer buffer = gt_operand_buffer(operands, operand, plan->swapped);
+        if (facts->optional && !buffer.memory)
+            continue;
+        if (facts->optional && multiplies && !plan->bytes[operand])
+            return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales");
+        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
+            continue;
+        GT_TRY(check_buffer(device, buffer, gt_operand_title(operand, plan->swapped),
+                            plan->bytes[operand], plan->aligns[operand],
+                            facts->ld ? "; make a plan with a smaller align" : ""));
+        if (operand == result || !is_same_place(device, buffer, written))
+            bindings->buffers[operand] = buffer;
+        else if (operand != GT_C || p->ldc != p->ldd || p->stride_c != p->stride_d)
+            return gt_refuse_alias(result, operand, plan->swapped);
+    }
+    return GT_OK;
+}
+
+static gt_status bind_workspace(const gt_plan *plan, const gt_operands *operands,
+                                gt_bindings *bindings)
+{
     if (operands->workspace_size < plan->workspace)
         return GT_FAIL(GT_INVALID_ARGUMENT, "workspace_size is %zu, and the plan needs %zu bytes",
                        operands->workspace_size, plan->workspace);
-    return plan->workspace ? bind_buffer(plan, GT_WORKSPACE, operands->workspace, bindings) : GT_OK;
+    bindings->buffers[GT_WORKSPACE] = operands->workspace;
+    return check_buffer(&plan->context->device, operands->workspace, "the workspace",
+                        plan->workspace, WORKSPACE_ALIGN, "");
 }
 
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue)
@@ -74,32 +105,33 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
     gt_scalar alpha = problem->k ? operands->alpha : (gt_scalar){0, 0}, beta = operands->beta;
     GT_TRY(bind_scalar(problem, "alpha", alpha, bindings.scalars[0]));
     GT_TRY(bind_scalar(problem, "beta", beta, bindings.scalars[1]));
-    if (!problem->beta && (beta.real != 0 || beta.imag != 0))
+    if (!problem->beta && gt_is_nonzero(beta))
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "beta is not zero; make the plan with problem.beta = 1");
 
-    bool multiplies = alpha.real != 0 || alpha.imag != 0;
+    bool multiplies = gt_is_nonzero(alpha);
     bool keeps_c = !multiplies && beta.real == 1 && beta.imag == 0 && !problem->epilogue;
-    if (keeps_c || gt_problem_is_empty(problem))
+    if ((keeps_c && !plan->copies) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
-    GT_TRY(bind_buffer(plan, GT_C, operands->c, &bindings));
-    if (problem->epilogue)
-        GT_TRY(bind_buffer(plan, GT_BIAS, operands->bias, &bindings));
-    if (multiplies) {
-        GT_TRY(bind_product(plan, operands, &bindings));
+    GT_TRY(bind_operands(plan, operands, multiplies, &bindings));
+    if (multiplies && plan->workspace)
+        GT_TRY(bind_workspace(plan, operands, &bindings));
+    if (multiplies)
         gt_record_run(plan->tally);
-    }
     const gt_launches *launches = multiplies ? &plan->product : &plan->scaling;
-    return device->backend->launch(device, launches->all, launches->count, &bindings, queue);
+    int first = bindings.buffers[GT_C].memory ? 0 : plan->copies;
+    int end = keeps_c ? plan->copies : launches->count;
+    return device->backend->launch(device, launches->all + first, end - first, &bindings, queue);
 }
 
-static gt_status run_checked(const gt_plan *plan, const char *backend, const gt_operands *operands,
+static gt_status run_checked(const gt_plan *plan, const char *backend, const gt_operands *given,
                              const gt_queue *queue)
 {
+    gt_operands operands;
     GT_REQUIRE(plan);
     GT_TRY(gt_check_backend(plan->context, backend));
-    GT_TRY(gt_check_struct(operands, sizeof *operands, "gt_operands"));
-    return gt_plan_run(plan, operands, queue);
+    GT_TRY(gt_read_operands(given, &operands));
+    return gt_plan_run(plan, &operands, queue);
 }
 
 gt_status gt_plan_run_cuda(const gt_plan *plan, const gt_operands *operands,

@@ -12,16 +12,21 @@ enum { GT_PLAN_CACHE_SETS = 256, GT_PLAN_CACHE_WAYS = 4 };
 
 struct gt_context {
     gt_device device;
-    pthread_mutex_t lock; /* over the fields down to the plan cache */
-    gt_catalog catalog;
     gt_kernels kernels;
-    unsigned sources; /* the gt_profile_source bits that are still to be read */
+    /* Over the fields down to the plan cache. It is never held while loading or compiling. */
+    pthread_mutex_t lock;
+    gt_catalog catalog;
+    const gt_template *copy; /* of C to D; read when first needed */
+    unsigned sources;        /* the gt_profile_source bits that are still to be read */
     bool has_planned;
     bool recording;
+    gt_status preload_status; /* the first failure since gt_context_wait() */
+    char preload_failure[GT_MESSAGE_SIZE];
 
     /* The one-call forms' plans, each set's most recently used first. */
     pthread_mutex_t cache_lock;
     gt_plan *cache[GT_PLAN_CACHE_SETS][GT_PLAN_CACHE_WAYS];
+    unsigned cache_clearings;
 };
 
 typedef struct gt_launches {
@@ -38,9 +43,10 @@ struct gt_plan {
     gt_match match;
     gt_launches product;
     gt_launches scaling; /* for alpha = 0, when A and B must not be read */
+    int copies;          /* 1 if both of those begin by copying C to D, and otherwise 0 */
     size_t workspace;
-    size_t bytes[GT_WORKSPACE + 1];   /* that each buffer must hold */
-    int64_t aligns[GT_WORKSPACE + 1]; /* and be aligned to */
+    size_t bytes[GT_OPERAND_COUNT];   /* that each buffer must hold */
+    int64_t aligns[GT_OPERAND_COUNT]; /* and be aligned to */
     struct gt_tally *tally;           /* counts its runs for GEMMTUNE_RECORD, or NULL */
     char *params, *reason;
 };
@@ -52,6 +58,31 @@ gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info,
 /* Reads the search path, once. The caller holds the lock. */
 void gt_context_ready(gt_context *context);
 
+/* All that is asked of a plan, checked, and referring to nothing of the caller's. */
+typedef struct gt_request {
+    gt_problem problem; /* in normal form */
+    bool swapped;
+    gt_plan_options options;
+    gt_choice choice; /* with no template, selection chooses */
+    bool is_preload;  /* only its kernels are wanted */
+} gt_request;
+
+/* The options and the choice may be NULL. Of a choice, only the config and the match are read. */
+gt_status gt_request_read(gt_context *context, const gt_problem *problem, const gt_choice *choice,
+                          const gt_plan_options *options, gt_request *request);
+gt_status gt_request_plan(gt_context *context, const gt_request *request, gt_plan **plan);
+
+/* gt_plan_new() and gt_plan_start() for one choice, with no other to fall back on. */
+gt_status gt_plan_from_choice(gt_context *context, const gt_problem *problem,
+                              const gt_choice *choice, const gt_plan_options *options,
+                              gt_plan **plan);
+gt_status gt_plan_start_choice(gt_context *context, const gt_problem *problem,
+                               const gt_choice *choice, const gt_plan_options *options,
+                               gt_build **build);
+
+/* Drops the builds that have not begun, and waits for the others. */
+void gt_context_stop_builds(gt_context *context);
+
 /* A plan of exactly this config, for a problem in normal form. */
 gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
                               const gt_config *config, gt_plan **plan);
@@ -59,7 +90,15 @@ gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
 /* Checks the operands and enqueues, on either backend. */
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue);
 
-/* The same with a cached plan, and scratch of its own. */
+/* The same with a workspace of its own, taken in the queue's order. */
+gt_status gt_plan_run_with_scratch(const gt_plan *plan, const gt_operands *operands,
+                                   const gt_queue *queue);
+
+/* Sets a problem's align and beta from a call's operands. */
+gt_status gt_problem_observe(const gt_device *device, const gt_operands *operands,
+                             gt_problem *problem);
+
+/* All of that, with a cached plan. */
 gt_status gt_run_once(gt_context *context, const gt_problem *problem, const gt_operands *operands,
                       const gt_queue *queue);
 
@@ -70,9 +109,21 @@ void gt_plan_cache_clear(gt_context *context);
 gt_status gt_run_on_host(gt_context *context, const gt_problem *problem,
                          const gt_operands *operands, bool *touched);
 
-/* Checks a public struct's size: too small was never initialised, and what a newer header adds must
- * still be zero. */
-gt_status gt_check_struct(const void *given, size_t known_size, const char *name);
+/* The same with the caller's own plans. The runner is given the problem as it lies on the device,
+ * observed and in normal form. If it fails before it launches anything, C is untouched. */
+typedef gt_status gt_runner(void *user, const gt_problem *problem, const gt_operands *operands,
+                            const gt_queue *queue);
+gt_status gt_run_on_host_with(gt_context *context, const gt_problem *problem,
+                              const gt_operands *operands, gt_runner *runner, void *user,
+                              bool *touched);
+
+/* Fails for a result at an input's address. */
+gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped);
+
+/* Copy a caller's struct, from any release's header, onto this release's defaults. */
+gt_status gt_read_problem(const gt_problem *given, gt_problem *problem);
+gt_status gt_read_operands(const gt_operands *given, gt_operands *operands);
+gt_status gt_read_plan_options(const gt_plan_options *given, gt_plan_options *options);
 
 gt_status gt_check_backend(const gt_context *context, const char *backend);
 

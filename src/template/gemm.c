@@ -6,33 +6,55 @@
 
 #include <string.h>
 
-enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_FIELD_COUNT };
+/* Manifests see only the released fields and operands, so any other name stays theirs to use. */
+enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
 
 static const char *const extras[] = {"dtype_size", "out_size",     "sum_size", "complex",
                                      "align_a",    "align_b",      "align_c",  "batch_a",
                                      "batch_b",    "operand_bytes"};
-static const char *const buffers[] = {"a", "b", "c", "bias", "scale_a", "scale_b", NULL};
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
-/* GEMM_ARGS in templates/common/gemm.h declares the same list. */
-static const char *const standard_args[] = {"buffer a",     "long lda",       "long stride_a",
-                                            "buffer b",     "long ldb",       "long stride_b",
-                                            "buffer c",     "long ldc",       "long stride_c",
-                                            "buffer bias",  "buffer scale_a", "buffer scale_b",
-                                            "scalar alpha", "scalar beta",    "long m",
-                                            "long n",       "long k",         NULL};
+const char *const *gt_gemm_buffer_names(gt_arena *arena, int known)
+{
+    const char **names = gt_arena_alloc(arena, (GT_OPERAND_COUNT + 1) * sizeof *names);
+    for (int i = 0; names && i < GT_OPERAND_COUNT; i++)
+        names[i] = i < known ? gt_operand_table[i].name : "";
+    return names;
+}
+
+/* GEMM_ARGS in templates/common/gemm.h declares the same list, which never changes. */
+static const char *const *standard_args(gt_arena *arena)
+{
+    static const char *const last[] = {"scalar alpha", "scalar beta", "long m", "long n", "long k"};
+    static const char *const kinds[] = {"buffer ", "long ld", "long stride_"};
+    struct {
+        const char *args[GT_MAX_ARGS];
+        char texts[GT_MAX_ARGS][GT_MAX_NAME];
+    } *list = gt_arena_alloc(arena, sizeof *list);
+    int count = 0;
+    if (!list)
+        return NULL;
+    for (int i = 0; i < GT_RELEASED_OPERAND_COUNT; i++) {
+        for (int j = 0; j < (gt_operand_table[i].ld ? GT_COUNT(kinds) : 1); j++, count++) {
+            snprintf(list->texts[count], GT_MAX_NAME, "%s%s", kinds[j], gt_operand_table[i].name);
+            list->args[count] = list->texts[count];
+        }
+    }
+    memcpy(list->args + count, last, sizeof last);
+    return list->args;
+}
 
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
 {
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
-    if (!vocabulary)
+    const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_RELEASED_OPERAND_COUNT);
+    const char *const *args = standard_args(&templates->arena);
+    if (!vocabulary || !buffers || !args)
         return GT_NO_MEMORY;
-    *vocabulary = (gt_vocabulary){.constants = gt_dtype_names,
-                                  .buffers = buffers,
-                                  .scalars = scalars,
-                                  .standard_args = standard_args};
+    *vocabulary = (gt_vocabulary){
+        .constants = gt_dtype_names, .buffers = buffers, .scalars = scalars, .standard_args = args};
     gt_device_input_names(vocabulary);
-    for (int i = 0; i < GT_FIELD_COUNT; i++) {
+    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++) {
         vocabulary->inputs[FIRST_FIELD + i] = gt_fields[i].name;
         vocabulary->is_size[FIRST_FIELD + i] = gt_fields[i].is_size;
     }
@@ -44,13 +66,13 @@ int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand)
 {
     gt_matrix matrix = gt_problem_matrix(problem, operand);
     int64_t steps = matrix.ld | (matrix.count > 1 ? matrix.stride : 0);
-    int64_t base =
-        gt_max(problem->align, gt_dtype_align(operand == GT_C ? problem->out : problem->dtype));
-    return gt_alignment_of((uint64_t)(base | steps * matrix.element_size));
+    return gt_alignment_of(
+        (uint64_t)(gt_operand_align(problem, operand) | steps * matrix.element_size));
 }
 
-void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs)
+void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_inputs *inputs)
 {
+    const gt_problem twin = gt_problem_in_place(given), *problem = &twin;
     const gt_dtype_facts *dtype = &gt_dtypes[problem->dtype];
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
@@ -70,7 +92,7 @@ void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_
                                              gt_problem_matrix(problem, GT_B).count,
                                              operand_bytes};
     gt_device_inputs(device, inputs);
-    for (int i = 0; i < GT_FIELD_COUNT; i++)
+    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
     memcpy(&inputs->values[FIRST_EXTRA], extra, sizeof extra);
     inputs->max_workspace = gt_min(operand_bytes + (64 << 20), device->max_allocation);

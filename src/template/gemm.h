@@ -5,16 +5,17 @@
 #include "problem/problem.h"
 #include "template/config.h"
 
-/* The buffers after GT_A, GT_B and GT_C. */
-enum { GT_BIAS = GT_C + 1, GT_SCALE_A, GT_SCALE_B, GT_WORKSPACE };
-
 /* The template that runs any problem on any device, and the only one for k = 0. */
 #define GT_GENERAL_TEMPLATE "general"
 
 /* Loads the built-in GEMM templates, and those in `folder` unless it is NULL. */
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder);
 
-/* The inputs refer to the device. They allow a workspace of the operands' size and 64 MiB. */
+/* The names of a run's buffers, in the arena, of which manifests may use the first `known`. */
+const char *const *gt_gemm_buffer_names(gt_arena *arena, int known);
+
+/* The inputs are those of the problem's in-place twin, and refer to the device. They allow a
+ * workspace of the operands' size and 64 MiB. */
 void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs);
 
 /* The bytes that every row of an operand is aligned to, up to 16. */

@@ -1,0 +1,103 @@
+/* The table of operands: what each buffer of a problem is called, holds and is needed for. Argument
+ * checks, host copies, test buffers and a kernel's standard arguments all come from it. */
+#ifndef GT_OPERAND_H
+#define GT_OPERAND_H
+
+#include "problem/dtype.h"
+
+typedef enum gt_operand {
+    GT_A,
+    GT_B,
+    GT_C,
+    GT_BIAS,
+    GT_SCALE_A,
+    GT_SCALE_B,
+    GT_D,
+    GT_OPERAND_COUNT
+} gt_operand;
+
+enum {
+    GT_RELEASED_OPERAND_COUNT = GT_D, /* those that the `standard` arguments hold */
+    GT_WORKSPACE = GT_OPERAND_COUNT   /* among a run's buffers, it follows the operands */
+};
+
+typedef enum gt_operand_type { GT_OF_DTYPE, GT_OF_OUT, GT_OF_FLOAT } gt_operand_type;
+
+/* Which runs use an operand, besides those that write it. */
+typedef enum gt_operand_use { GT_USED_ALWAYS, GT_USED_BY_ALPHA, GT_USED_BY_BETA } gt_operand_use;
+
+typedef struct gt_operand_facts {
+    const char *name, *title; /* in manifests, and in messages */
+    size_t buffer;            /* its offset in gt_operands */
+    /* Offsets in gt_problem, or 0: a side is then 1, and the operand dense and shared. */
+    size_t rows, columns, transposed, ld, stride;
+    bool (*exists)(const gt_problem *problem); /* NULL: in every problem */
+    gt_operand_type type;
+    gt_operand_use use;
+    gt_operand partner; /* what the caller of a column-major problem calls it */
+    bool optional;
+} gt_operand_facts;
+
+extern const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT];
+
+#define GT_FOR_OPERANDS(operand) for (gt_operand operand = 0; operand < GT_OPERAND_COUNT; operand++)
+
+/* An operand as it lies in memory. `count` is 1 where the batch shares it, and 0 where the problem
+ * has no such operand. */
+typedef struct gt_matrix {
+    int64_t rows, columns, ld, count, stride, element_size;
+} gt_matrix;
+
+gt_matrix gt_problem_matrix(const gt_problem *problem, gt_operand operand);
+
+/* The bytes from its first element to the end of its last. */
+int64_t gt_matrix_bytes(gt_matrix matrix);
+
+/* Whether two matrices of the batch may share elements. */
+bool gt_matrix_overlaps(gt_matrix matrix);
+
+int64_t gt_operand_dtype(const gt_problem *problem, gt_operand operand);
+
+/* The bytes that its address is a multiple of. */
+int64_t gt_operand_align(const gt_problem *problem, gt_operand operand);
+
+/* Sets a leading dimension and a stride, if the operand has them. */
+void gt_operand_lay_out(gt_problem *problem, gt_operand operand, int64_t ld, int64_t stride);
+
+/* The one operand that is written. */
+static inline gt_operand gt_problem_result(const gt_problem *problem)
+{
+    return problem->ldd ? GT_D : GT_C;
+}
+
+/* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */
+bool gt_operand_is_used(const gt_problem *problem, gt_operand operand, bool alpha, bool beta);
+
+/* The bytes that a run must read and write at least. */
+double gt_problem_traffic(const gt_problem *problem);
+
+static inline gt_buffer *gt_operand_place(gt_operands *operands, gt_operand operand)
+{
+    return (gt_buffer *)((char *)operands + gt_operand_table[operand].buffer);
+}
+
+/* With `swapped`, the operands are a column-major problem's, and `operand` is of its normal form.
+ */
+static inline gt_buffer gt_operand_buffer(const gt_operands *operands, gt_operand operand,
+                                          bool swapped)
+{
+    return *gt_operand_place((gt_operands *)operands,
+                             swapped ? gt_operand_table[operand].partner : operand);
+}
+
+static inline const char *gt_operand_title(gt_operand operand, bool swapped)
+{
+    return gt_operand_table[swapped ? gt_operand_table[operand].partner : operand].title;
+}
+
+static inline bool gt_is_nonzero(gt_scalar scalar)
+{
+    return scalar.real != 0 || scalar.imag != 0;
+}
+
+#endif

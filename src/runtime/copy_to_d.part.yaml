@@ -1,0 +1,10 @@
+# No template, but the first launch of any plan whose result goes to D while C is read.
+format: 1
+name: copy_to_d
+source: copy_to_d.cl
+derived:
+  threads: min(max_threads, 256)
+launches:
+  - kernel: copy_to_d
+    threads: threads
+    groups: min(ceil_div(batch * rows * length, threads), 32 * compute_units)
