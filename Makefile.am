@@ -90,8 +90,11 @@ include benchmarks/local.am
 
 # ---- Tests ----
 
+# `make check` runs the first two lists, and `make check-long` the others.
 unit_tests =
 shell_tests =
+long_unit_tests =
+long_tests =
 include tests/files.am
 include tests/library.am
 include tests/tuner.am
@@ -100,13 +103,15 @@ include tests/dropin.am
 
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la
-check_PROGRAMS = $(unit_tests)
+check_PROGRAMS = $(unit_tests) $(long_unit_tests)
+quick_programs = $(unit_tests)
+long_programs = $(long_unit_tests)
 endif
 libtest_support_la_SOURCES = tests/support.c tests/support.h tests/cases.c tests/oracle.c
 libtest_support_la_LIBADD = $(CMOCKA_LIBS)
 LDADD = libtest_support.la libtool_parts.la libruntime.la
 
-TESTS = $(check_PROGRAMS) $(shell_tests)
+TESTS = $(quick_programs) $(shell_tests)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 LOG_COMPILER = $(srcdir)/tests/run
 AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' \
@@ -117,14 +122,17 @@ check_DATA = tests/locales
 tests/locales:
 	$(AM_V_GEN)$(MKDIR_P) $@ && { localedef -i tr_TR -f UTF-8 $@/tr_TR.UTF-8 || true; }
 
+check-long:
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(long_programs) $(long_tests)'
+
 # Only the tests that need an NVIDIA GPU.
 check-gpu:
 	$(MAKE) $(AM_MAKEFLAGS) check TESTS='tests/test_cuda tests/gpu.sh'
-.PHONY: check-gpu
+.PHONY: check-long check-gpu
 
 clean-local:
 	rm -rf tests/cache tests/locales
 
-EXTRA_DIST += $(shell_tests) tests/run tests/tap.sh tests/installed tests/blas_client.c \
+EXTRA_DIST += $(shell_tests) $(long_tests) tests/run tests/tap.sh tests/installed tests/blas_client.c \
 	tests/leaks.supp tests/races.supp tests/faults tests/fuzz tests/kernels tests/logs tests/reports \
 	docs examples

@@ -311,6 +311,25 @@ gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child)
     return *tail = node;
 }
 
+gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child)
+{
+    if (!mapping)
+        return NULL;
+    /* An alias may share the old children, so they are copied and not changed. */
+    const gt_node *old = mapping->first;
+    gt_node *put = NULL;
+    mapping->first = NULL;
+    mapping->count = 0;
+    for (const gt_node *other = old; other; other = other->next) {
+        bool replaced = gt_same_word(other->key, child.key);
+        gt_node *added = gt_node_add(arena, mapping, replaced ? child : *other);
+        if (!added)
+            return NULL;
+        put = replaced ? added : put;
+    }
+    return put ? put : gt_node_add(arena, mapping, child);
+}
+
 int gt_node_compare(const gt_node *a, const gt_node *b)
 {
     if (!a || !b)

@@ -50,6 +50,9 @@ gt_node *gt_node_get(const gt_node *mapping, const char *key);
  * parent, so calls can be chained. */
 gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child);
 
+/* The same for a mapping, where the copy takes the place of any value under its key. */
+gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child);
+
 /* Whether a value without quotes or a tag means nothing, as `~` and `null` do. */
 bool gt_yaml_is_null(const char *text);
 

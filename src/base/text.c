@@ -1,6 +1,8 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <locale.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +45,17 @@ bool gt_parse_integer(const char *text, int64_t *value)
     errno = 0;
     *value = strtoll(text, &end, 10);
     return end != text && !*end && !errno;
+}
+
+bool gt_parse_number(const char *text, double *value)
+{
+    char *end;
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        return false;
+    *value = strtod_l(text, &end, plain);
+    freelocale(plain);
+    return end != text && !*end && isfinite(*value);
 }
 
 bool gt_list_has(const char *list, int64_t wanted)

@@ -37,6 +37,9 @@ bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
 /* Whether the whole text is a decimal integer that fits. */
 bool gt_parse_integer(const char *text, int64_t *value);
 
+/* Whether the whole text is a finite number with a decimal point, if any. */
+bool gt_parse_number(const char *text, double *value);
+
 /* Whether a list such as "8,16" holds a number. */
 bool gt_list_has(const char *list, int64_t wanted);
 

@@ -15,6 +15,7 @@ typedef enum exit_code {
 } exit_code;
 
 exit_code command_tune(const options *options);
+exit_code command_run(const options *options);
 exit_code command_devices(const options *options);
 exit_code command_bench(const options *options);
 exit_code command_verify(const options *options);
@@ -65,8 +66,11 @@ gt_log cli_log(const options *options);
 
 /* ---- problems.c ---- */
 
-/* Adds the problems that the options name, if any. */
+/* Add the problems that the options name, if any. The first keeps ranges, the second takes sample
+ * sizes in their place, and the third also finds ranges in workloads. */
+gt_status problems_as_written(const options *options, gt_workload *workload);
 gt_status problems_from_options(const options *options, gt_workload *workload);
+gt_status problems_to_tune(const options *options, gt_workload *workload);
 
 bool problems_are_named(const options *options);
 

@@ -12,6 +12,8 @@ static const struct command {
     const char *help;
 } commands[] = {
     {"tune", "", command_tune, "tunes the problems and updates the profile (the default)"},
+    {"run", "-- PROGRAM...", command_run,
+     "runs a program with the tuned kernels in place of cuBLAS and BLAS"},
     {"devices", "", command_devices, "lists the devices, and why a backend is missing"},
     {"bench", "", command_bench, "times what the library would run, beside peers"},
     {"verify", "", command_verify, "checks what the library would run against the host"},
@@ -51,7 +53,7 @@ static gt_status find_command(const options *o, const struct command **found)
     if (o->words.count > most)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune --help", name,
                        o->words.items[most]);
-    if (*operands && o->words.count < 2)
+    if (*operands && *operands != '-' && o->words.count < 2)
         return GT_FAIL(GT_INVALID_ARGUMENT, "usage: gemm-tune %s %s", name, operands);
     return GT_OK;
 }

@@ -27,11 +27,12 @@ static const option_form forms[] = {
      "as `gemm-tune devices` lists them (0); tune and devices take a list, or all"},
     {"shard", TEXT, AT(shard), "I/N|auto", "tune a share of the workload; auto asks Slurm or MPI"},
     {"Problems", HEADING, 0, NULL, NULL},
-    {"shape", LIST, AT(shapes), "MxNxK", "a problem; may be repeated"},
+    {"shape", LIST, AT(shapes), "MxNxK", "a problem; M or N may be a range, such as 1..8192"},
     {"dtype", DTYPE, AT(dtypes), "TYPE", "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
     {"trans", TRANS, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
     {"workload", LIST, AT(workloads), "FILE|NAME",
      "a CSV or a log, - for stdin, or a named workload"},
+    {"no-ranges", FLAG, AT(no_ranges), NULL, "tune each size in a workload by itself"},
     {"Effort", HEADING, 0, NULL, NULL},
     {"budget", SECONDS, AT(budget), "TIME", "for the whole run, such as 90s, 5m or 1h (60s)"},
     {"trials", COUNT, AT(trials), "N", "at most, for each problem"},
@@ -61,6 +62,9 @@ static const option_form forms[] = {
     {"params", FLAG, AT(params), NULL, "show: list the templates' parameters"},
     {"arch", LIST, AT(archs), "sm_90,...", "export: compile for these; show: in place of a device"},
     {"repeat", COUNT, AT(repeat), "N", "replay: how many seeds (1)"},
+    {"tune", FLAG, AT(tune), NULL, "run: afterwards, tune what the program ran"},
+    {"wait", FLAG, AT(wait), NULL, "run: wait for kernels to compile, for repeatable results"},
+    {"f32", TEXT, AT(f32), "f32|f32x3", "run: f32x3 lets f32 products use tensor cores"},
     {"Output", HEADING, 0, NULL, NULL},
     {"format", FORMAT, 0, "table|csv|json", "of the results (table)"},
     {"quiet", FLAG, AT(quiet), NULL, "no progress"},
@@ -174,8 +178,8 @@ static gt_status take_option(options *o, int code, const char *argument)
     if (code >= FIRST_FIELD) {
         o->has_fields = true;
         int index = code - FIRST_FIELD;
-        return gt_field_parse(index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field, optarg,
-                              &o->fields);
+        return gt_range_parse(index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field, optarg,
+                              &o->fields, &o->range);
     }
     if (code >= FIRST_FORM)
         return apply(o, &forms[code - FIRST_FORM], optarg);
@@ -190,6 +194,11 @@ static gt_status take_option(options *o, int code, const char *argument)
     return GT_OK;
 }
 
+static bool takes_a_program(const options *o)
+{
+    return o->words.count && strcmp(o->words.items[0], "run") == 0;
+}
+
 gt_status options_parse(options *o, int count, char **arguments)
 {
     struct option known[MAX_OPTIONS] = {0};
@@ -197,8 +206,17 @@ gt_status options_parse(options *o, int count, char **arguments)
     *o = (options){.fields = gt_problem_blank(), .budget = 60, .repeat = 1, .started = gt_now()};
     list_options(known, dashed);
     for (int code, at = 1; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;
-         at = optind)
+         at = optind) {
+        if (code == 1 && takes_a_program(o)) {
+            optind = at;
+            break;
+        }
         GT_TRY(take_option(o, code, arguments[at]));
+    }
+    if (optind < count && takes_a_program(o)) {
+        o->program = arguments + optind;
+        optind = count;
+    }
     while (optind < count)
         GT_TRY(list_add(&o->words, arguments[optind++]));
     return o->jobs <= MAX_JOBS ? GT_OK : BAD("--jobs is at most %d", MAX_JOBS);

@@ -2,7 +2,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "problem/problem.h"
+#include "problem/range.h"
 
 #include <stdio.h>
 
@@ -26,7 +26,8 @@ typedef struct options {
     const char
         *ladder; /* a command's own default: always the built-in one, whatever files there are */
     gt_problem fields; /* as the flags give them; not in normal form */
-    bool has_fields;
+    gt_range range;    /* from --m or --n */
+    bool has_fields, no_ranges;
     double budget, timeout;
     int64_t trials, seed, jobs, repeat;
     const char *strategy, *shard;
@@ -41,6 +42,9 @@ typedef struct options {
     const char *blas;
     bool source, params, measure, transfers, sweep;
     list benches, sizes;
+    bool tune, wait;
+    const char *f32;
+    char **program; /* for run: the program and its arguments, ending with NULL; or NULL */
     output_format format;
     bool quiet, verbose, help, version;
     double started; /* by gt_now() */

@@ -14,30 +14,46 @@
 /* A default problem must be quick enough for this many runs within the budget. */
 enum { LEAST_RUNS = 600 };
 
-static gt_status parse_shape(const char *text, gt_problem *problem)
+/* Copies one side of a shape, and returns what follows its x; NULL at the end. */
+static const char *next_side(const char *shape, char side[GT_WORD_SIZE])
 {
-    int64_t *sizes[] = {&problem->m, &problem->n, &problem->k};
-    const char *at = text;
-    for (int i = 0; i < GT_COUNT(sizes); i++) {
-        char *end;
-        errno = 0;
-        *sizes[i] = strtoll(at, &end, 10);
-        size_t gap =
-            strncmp(end, "×", strlen("×")) == 0 ? strlen("×") : *end && strchr("xX*", *end);
-        if (end == at || errno || *sizes[i] < 0 || (i < 2 ? !gap : *end))
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "the shape is '%.60s'; use MxNxK, such as 1024x4096x512", text);
-        at = end + gap;
+    size_t length = 0, gap = 0;
+    while (shape[length] && !(gap = strncmp(shape + length, "×", strlen("×")) == 0
+                                        ? strlen("×")
+                                        : strchr("xX*", shape[length]) != NULL))
+        length++;
+    const char *rest = gap ? shape + length + gap : NULL;
+    while (length && shape[length - 1] == ' ')
+        length--;
+    snprintf(side, GT_WORD_SIZE, "%.*s", (int)length, shape);
+    return rest;
+}
+
+static gt_status parse_shape(const char *text, gt_workload_item *item)
+{
+    static const char *const names[] = {"m", "n", "k"};
+    const char *rest = text;
+    for (int i = 0; i < GT_COUNT(names); i++) {
+        char side[GT_WORD_SIZE];
+        rest = next_side(rest, side);
+        bool complete = !rest == (i + 1 == GT_COUNT(names));
+        if (!complete ||
+            gt_range_parse(gt_field_find(names[i]), side, &item->problem, &item->range) != GT_OK)
+            return GT_FAIL(
+                GT_INVALID_ARGUMENT, "the shape is '%.60s'; %s", text,
+                complete && strstr(side, "..")
+                    ? gt_last_message()
+                    : "use MxNxK, such as 1024x4096x512, or 1..1024x4096x512 for a range");
     }
     return GT_OK;
 }
 
-static gt_status add_problem(gt_workload *workload, gt_problem problem)
+static gt_status add_problem(gt_workload *workload, gt_workload_item item)
 {
-    if (problem.m < 0 || problem.n < 0 || problem.k < 0)
+    if (item.problem.m < 0 || item.problem.n < 0 || item.problem.k < 0)
         return GT_FAIL(GT_INVALID_ARGUMENT, "give all of --m, --n and --k, or --shape MxNxK");
-    GT_TRY(gt_problem_normalize(&problem, &problem));
-    return gt_workload_add(workload, &problem, 1);
+    GT_TRY(gt_range_normalize(&item.range, &item.problem));
+    return gt_workload_add_item(workload, &item);
 }
 
 static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields,
@@ -85,19 +101,35 @@ static gt_status read_workload(const char *name, const gt_problem *fields, gt_wo
     return read_and_close(fopen(name, "re"), name, fields, workload);
 }
 
-static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
+static gt_status add_files(const options *o, gt_problem fields, gt_workload *workload)
 {
     if (o->ladder)
         return read_named(o->ladder, &fields, workload);
-    if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
-        return add_problem(workload, fields);
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(read_workload(o->workloads.items[i], &fields, workload));
+    return GT_OK;
+}
+
+static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *workload)
+{
+    if (o->ladder)
+        return GT_OK;
+    if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
+        return add_problem(workload, (gt_workload_item){fields, 1, o->range});
+    if (gt_is_range(o->range))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "put the range in the --shape or the workload itself");
     for (int i = 0; i < o->shapes.count; i++) {
-        GT_TRY(parse_shape(o->shapes.items[i], &fields));
-        GT_TRY(add_problem(workload, fields));
+        gt_workload_item item = {.problem = fields, .count = 1};
+        GT_TRY(parse_shape(o->shapes.items[i], &item));
+        GT_TRY(add_problem(workload, item));
     }
     return GT_OK;
+}
+
+static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
+{
+    GT_TRY(add_files(o, fields, workload));
+    return add_shapes(o, fields, workload);
 }
 
 typedef gt_status adder(const options *o, gt_problem fields, gt_workload *workload);
@@ -119,9 +151,34 @@ static gt_status for_each_dtype(const options *o, adder *add, gt_workload *workl
     return GT_OK;
 }
 
-gt_status problems_from_options(const options *o, gt_workload *workload)
+gt_status problems_as_written(const options *o, gt_workload *workload)
 {
     return for_each_dtype(o, add_for_fields, workload);
+}
+
+gt_status problems_from_options(const options *o, gt_workload *workload)
+{
+    gt_workload written = {0};
+    gt_status status = problems_as_written(o, &written);
+    if (status == GT_OK)
+        status = gt_workload_add_samples(workload, &written);
+    gt_workload_free(&written);
+    return status;
+}
+
+gt_status problems_to_tune(const options *o, gt_workload *workload)
+{
+    if (o->no_ranges)
+        return problems_as_written(o, workload);
+    gt_workload filed = {0};
+    gt_status status = for_each_dtype(o, add_files, &filed);
+    if (status == GT_OK)
+        status = gt_workload_add_ranges(workload, &filed);
+    if (status == GT_OK && workload->count < filed.count && !o->quiet)
+        say("The workload's %d problems make %d as ranges; --no-ranges keeps them apart",
+            filed.count, workload->count);
+    gt_workload_free(&filed);
+    return status == GT_OK ? for_each_dtype(o, add_shapes, workload) : status;
 }
 
 static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *workload)
@@ -164,7 +221,7 @@ gt_status problems_by_default(const options *o, const gt_device_info *device, gt
         bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;
         if (quick && gt_check_dtype(problem, device) == GT_OK &&
             fixture_fits(problem, device) == GT_OK)
-            status = gt_workload_add(workload, problem, all.items[i].count);
+            status = gt_workload_add_item(workload, &all.items[i]);
     }
     gt_workload_free(&all);
     if (status == GT_OK && !workload->count)

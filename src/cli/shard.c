@@ -76,25 +76,29 @@ gt_status shard_parse(const char *text, shard *result)
 typedef struct weighed {
     double weight;
     int index;
+    bool is_range; /* which takes far longer to tune than one problem */
 } weighed;
 
 static int heaviest_first(const void *a, const void *b)
 {
     const weighed *left = a, *right = b;
+    if (left->is_range != right->is_range)
+        return right->is_range - left->is_range;
     int order = (left->weight < right->weight) - (left->weight > right->weight);
     return order ? order : left->index - right->index;
 }
 
-/* Deals the problems out to and fro, heaviest first, which evens both their number and their
- * weight. */
+/* Deals the problems out to and fro, ranges and then the heaviest first, which evens both their
+ * number and their weight. */
 gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
 {
     weighed *order = calloc((size_t)whole->count + 1, sizeof *order);
     bool *mine = calloc((size_t)whole->count + 1, sizeof *mine);
     gt_status status = order && mine ? GT_OK : GT_NO_MEMORY;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
-        order[i] = (weighed){
-            (double)whole->items[i].count * gt_problem_flops(&whole->items[i].problem), i};
+        order[i] =
+            (weighed){(double)whole->items[i].count * gt_problem_flops(&whole->items[i].problem), i,
+                      gt_is_range(whole->items[i].range)};
     if (status == GT_OK)
         qsort(order, (size_t)whole->count, sizeof *order, heaviest_first);
     for (int i = 0; status == GT_OK && i < whole->count; i++)
@@ -102,7 +106,7 @@ gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
             (i / s.count % 2 ? s.count - 1 - i % s.count : i % s.count) == s.index;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
         if (mine[i])
-            status = gt_workload_add(part, &whole->items[i].problem, whole->items[i].count);
+            status = gt_workload_add_item(part, &whole->items[i]);
     free(order);
     free(mine);
     return status;

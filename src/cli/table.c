@@ -48,14 +48,29 @@ void cell_rate(results *t, const char *name, double amount, double seconds)
     cell_number(t, name, rate < 10 ? "%.4g" : "%.1f", rate);
 }
 
-void cells_problem(results *t, const gt_problem *problem)
+static void cell_field(results *t, const gt_field *field, gt_range range)
+{
+    char text[GT_RANGE_TEXT_SIZE];
+    if (gt_is_range(range) && field == gt_range_field(range))
+        cell_text(t, field->name, gt_range_bounds(range, text));
+    else
+        add(t, field->name, gt_field_format(field, &t->problem, text), !field->words);
+}
+
+void cells_range(results *t, gt_range range, const gt_problem *problem)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
+    t->problem = *problem;
+    t->has_problem = t->format != FORMAT_TABLE;
     if (t->format == FORMAT_TABLE)
-        cell_text(t, "problem", gt_problem_text(problem, text));
-    for (int i = 0; t->format != FORMAT_TABLE && i < GT_FIELD_COUNT; i++)
-        add(t, gt_fields[i].name, gt_field_format(&gt_fields[i], problem, text),
-            !gt_fields[i].words);
+        cell_text(t, "problem", gt_range_text(range, problem, text));
+    for (int i = 0; t->has_problem && i < GT_RELEASED_FIELD_COUNT; i++)
+        cell_field(t, &gt_fields[i], range);
+}
+
+void cells_problem(results *t, const gt_problem *problem)
+{
+    cells_range(t, (gt_range){0}, problem);
 }
 
 static void cell_params(results *t, const gt_config *config)
@@ -126,6 +141,8 @@ static void write_row(const results *t)
 
 void results_end_row(results *t)
 {
+    for (int i = GT_RELEASED_FIELD_COUNT; t->has_problem && i < GT_FIELD_COUNT; i++)
+        cell_field(t, &gt_fields[i], (gt_range){0});
     if (t->format != FORMAT_TABLE && !t->failed) {
         write_row(t);
         gt_arena_free(&t->arena);

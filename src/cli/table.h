@@ -23,7 +23,8 @@ typedef struct results {
     int columns, column, rows;
     cell *cells;
     size_t count;
-    bool failed;
+    bool failed, has_problem;
+    gt_problem problem; /* the row's */
 } results;
 
 void cell_text(results *table, const char *name, const char *text);
@@ -35,8 +36,10 @@ void cell_number(results *table, const char *name, const char *format, double va
 /* Billions a second, as in GFLOP/s or GB/s; empty unless the time is positive. */
 void cell_rate(results *table, const char *name, double amount, double seconds);
 
-/* One cell in a table, and a cell for each field otherwise. */
+/* One cell in a table, and a cell for each field otherwise. The newer fields end the row, so that
+ * released columns keep their places. The range may be none. */
 void cells_problem(results *table, const gt_problem *problem);
+void cells_range(results *table, gt_range range, const gt_problem *problem);
 
 /* `template` and `params`; empty for a NULL config. A table has only the first, and takes the long
  * parameters last, from cell_params_last(). */

@@ -10,12 +10,12 @@ exit_code command_workload(const options *given)
     for (int i = 1; i < o.words.count && status == GT_OK; i++)
         status = list_add(&o.workloads, o.words.items[i]);
     if (status == GT_OK)
-        status = problems_from_options(&o, &workload);
+        status = problems_as_written(&o, &workload);
     exit_code code = exit_for(status, EXIT_BAD_INPUT);
     results table = {.stream = stdout,
                      .format = o.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV};
     for (int i = 0; code == EXIT_DONE && i < workload.count; i++) {
-        cells_problem(&table, &workload.items[i].problem);
+        cells_range(&table, workload.items[i].range, &workload.items[i].problem);
         cell_integer(&table, "count", workload.items[i].count);
         results_end_row(&table);
     }

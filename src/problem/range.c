@@ -1,13 +1,98 @@
 #include "problem/range.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
 gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t size,
                            gt_problem *resized)
 {
-    gt_problem wanted = *problem, dense = GT_PROBLEM_INIT(problem->dtype, 0, 0, 0);
+    gt_problem wanted = *problem;
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
-        if (field->is_size && gt_field_get(field, &dense) == GT_DEFAULT &&
-            gt_field_is_default(field, problem))
+        if (gt_field_is_dense(field, problem))
             *(int64_t *)((char *)&wanted + field->offset) = GT_DEFAULT;
     *(range.along_n ? &wanted.n : &wanted.m) = size;
     return gt_problem_normalize(&wanted, resized);
+}
+
+const gt_field *gt_range_field(gt_range range)
+{
+    return gt_field_find(range.along_n ? "n" : "m");
+}
+
+const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE])
+{
+    snprintf(text, GT_RANGE_TEXT_SIZE, "%" PRId64 "..%" PRId64, range.from, range.to);
+    return text;
+}
+
+const char *gt_range_text(gt_range range, const gt_problem *problem,
+                          char text[GT_PROBLEM_TEXT_SIZE])
+{
+    char plain[GT_PROBLEM_TEXT_SIZE], bounds[GT_RANGE_TEXT_SIZE];
+    if (!gt_is_range(range))
+        return gt_problem_text(problem, text);
+    const char *m = strchr(gt_problem_text(problem, plain), ' ') + 1;
+    const char *side = range.along_n ? strchr(m, 'x') + 1 : m;
+    snprintf(text, GT_PROBLEM_TEXT_SIZE, "%.*s%s%s", (int)(side - plain), plain,
+             gt_range_bounds(range, bounds), strchr(side, 'x'));
+    return text;
+}
+
+/* What follows two dots, or the three that a spreadsheet makes one character of. NULL if the text
+ * does not start so. */
+static const char *after_dots(const char *text)
+{
+    static const char *const dots[] = {"...", "..", "\u2026"};
+    text += strspn(text, " ");
+    for (int i = 0; i < GT_COUNT(dots); i++)
+        if (strncmp(text, dots[i], strlen(dots[i])) == 0)
+            return text + strlen(dots[i]);
+    return NULL;
+}
+
+gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *problem,
+                         gt_range *range)
+{
+    char *end;
+    gt_range read = {.from = strtoll(text, &end, 10),
+                     .along_n = field->offset == offsetof(gt_problem, n)};
+    const char *upper = after_dots(end);
+    if (field == gt_range_field(*range))
+        *range = (gt_range){0};
+    if (!upper)
+        return gt_field_parse(field, text, problem);
+    if (field != gt_range_field(read))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; only m or n can be a range",
+                       field->name, text);
+    if (!gt_parse_integer(upper, &read.to) || read.from < 1 || read.from > read.to)
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "%s is '%.40s'; a range goes up from 1 or more, such as 1..8192",
+                       field->name, text);
+    if (read.from < read.to && gt_is_range(*range))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "m and n are both ranges; only one of them can be");
+    if (read.from < read.to)
+        *range = read;
+    return gt_field_parse(field, upper, problem);
+}
+
+gt_status gt_range_normalize(gt_range *range, gt_problem *problem)
+{
+    if (gt_is_range(*range) && problem->layout == GT_COL_MAJOR)
+        range->along_n = !range->along_n;
+    return gt_problem_normalize(problem, problem);
+}
+
+int64_t gt_range_next_sample(gt_range range, int64_t size)
+{
+    if (size < range.from || size >= range.to)
+        return size < range.from ? range.from : 0;
+    int64_t power = 1;
+    while (2 * power <= size)
+        power *= 2;
+    int64_t ragged = (power + power * 3 / 8) | 1;
+    return gt_min(ragged > size ? ragged : 2 * power, range.to);
 }

@@ -4,6 +4,8 @@
 
 #include "problem/problem.h"
 
+enum { GT_RANGE_TEXT_SIZE = 2 * GT_FIELD_TEXT_SIZE };
+
 /* In the problem's normal form. All zero for a problem of one size. */
 typedef struct gt_range {
     int64_t from, to;
@@ -25,5 +27,23 @@ static inline int64_t gt_range_size(gt_range range, const gt_problem *problem)
  * dense, and the others stay as they are. Fails where one of those is then too small. */
 gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t size,
                            gt_problem *resized);
+
+/* The field of that side, and its value as text: "1..8192". */
+const gt_field *gt_range_field(gt_range range);
+const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE]);
+
+/* As gt_problem_text(), with any range in its side's place: "bf16 1..8192x4096x4096 nt". */
+const char *gt_range_text(gt_range range, const gt_problem *problem,
+                          char text[GT_PROBLEM_TEXT_SIZE]);
+
+/* As gt_field_parse(), but m or n may also be a range, which leaves the field at its upper end.
+ * `range` starts zeroed, and is in the caller's layout until gt_range_normalize(). */
+gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *problem,
+                         gt_range *range);
+gt_status gt_range_normalize(gt_range *range, gt_problem *problem);
+
+/* Steps through the sizes that stand for a range, from 0 and back to 0: its ends, each power of
+ * two, and a ragged size between each two of those. */
+int64_t gt_range_next_sample(gt_range range, int64_t size);
 
 #endif

@@ -4,36 +4,54 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SLOT_COUNT = 1 << 18 };
 _Static_assert(SLOT_COUNT > 2 * GT_WORKLOAD_MAX_PROBLEMS, "the table must stay sparse");
 
-static int *find_slot(const gt_workload *workload, const gt_problem *problem)
+static bool is_same(const gt_workload_item *a, const gt_workload_item *b)
 {
-    uint64_t at = gt_hash_bytes(GT_HASH_START, problem, sizeof *problem).high;
-    for (;; at++) {
+    return gt_problem_compare(&a->problem, &b->problem) == 0 &&
+           memcmp(&a->range, &b->range, sizeof a->range) == 0;
+}
+
+static int *find_slot(const gt_workload *workload, const gt_workload_item *item)
+{
+    gt_hash hash = gt_hash_bytes(GT_HASH_START, &item->range, sizeof item->range);
+    for (uint64_t at = gt_hash_bytes(hash, &item->problem, sizeof item->problem).high;; at++) {
         int *slot = &workload->slots[at % SLOT_COUNT];
-        if (!*slot || gt_problem_compare(&workload->items[*slot - 1].problem, problem) == 0)
+        if (!*slot || is_same(&workload->items[*slot - 1], item))
             return slot;
     }
 }
 
+int gt_workload_find(const gt_workload *workload, const gt_workload_item *item)
+{
+    return workload->slots ? *find_slot(workload, item) - 1 : -1;
+}
+
 gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int64_t count)
+{
+    return gt_workload_add_item(workload, &(gt_workload_item){.problem = *problem, .count = count});
+}
+
+gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *item)
 {
     if (!workload->slots && !(workload->slots = calloc(SLOT_COUNT, sizeof *workload->slots)))
         return GT_NO_MEMORY;
-    int *slot = find_slot(workload, problem);
+    int *slot = find_slot(workload, item);
     if (!*slot) {
         if (workload->count == GT_WORKLOAD_MAX_PROBLEMS)
             return GT_FAIL(GT_BAD_FILE, "more than the limit of %d different problems",
                            GT_WORKLOAD_MAX_PROBLEMS);
         if (!GT_GROW(workload->items, workload->count))
             return GT_NO_MEMORY;
-        workload->items[workload->count] = (gt_workload_item){.problem = *problem};
+        workload->items[workload->count] =
+            (gt_workload_item){.problem = item->problem, .range = item->range};
         *slot = ++workload->count;
     }
     int64_t *total = &workload->items[*slot - 1].count;
-    if (__builtin_add_overflow(*total, count, total))
+    if (__builtin_add_overflow(*total, item->count, total))
         *total = INT64_MAX;
     return GT_OK;
 }

@@ -30,7 +30,19 @@ typedef struct gt_workload {
 
 /* Adds a problem in normal form; equal problems merge. */
 gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int64_t count);
+gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *item);
 void gt_workload_free(gt_workload *workload);
+
+/* Adds another workload's items, each range as the problems at its sample sizes, which share its
+ * count. */
+gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other);
+
+/* Adds another workload's items, with problems that differ only in m, or only in n, as one range
+ * where there are many of them. */
+gt_status gt_workload_add_ranges(gt_workload *workload, const gt_workload *other);
+
+/* The index of the item with this one's problem and range, or -1. */
+int gt_workload_find(const gt_workload *workload, const gt_workload_item *item);
 
 /* Adds a CSV, a cuBLASLt log or a PyTorch TunableOp file, which it tells apart by content, in
  * constant memory. `defaults` gives the fields that a CSV has no column for. */

@@ -86,7 +86,7 @@ static void add_sizes(sums *to, const gt_problem *problem)
         to->sizes[i] += (uint64_t)sizes[i];
 }
 
-static gt_status read_cell(reader *r, int column, gt_problem *problem, int64_t *count)
+static gt_status read_cell(reader *r, int column, gt_workload_item *item)
 {
     char text[GT_FIELD_TEXT_SIZE];
     const gt_field *field = r->fields[column];
@@ -99,27 +99,27 @@ static gt_status read_cell(reader *r, int column, gt_problem *problem, int64_t *
              gt_spelled_number(&cell, &r->thousands_mark, text) != GT_OK)
         return GT_FAIL(GT_BAD_FILE, "%s is %s", field ? field->name : "count", gt_last_message());
     if (field)
-        return gt_field_parse(field, cell, problem);
-    if (!gt_parse_integer(cell, count) || *count < 0)
+        return gt_range_parse(field, cell, &item->problem, &item->range);
+    if (!gt_parse_integer(cell, &item->count) || item->count < 0)
         return GT_FAIL(GT_BAD_FILE, "count is '%.40s'; use a whole number from 0", cell);
     return GT_OK;
 }
 
 static gt_status read_row(reader *r, gt_problem problem, gt_workload *workload)
 {
-    int64_t count = 1;
+    gt_workload_item item = {.problem = problem, .count = 1};
     if (r->csv.count > r->columns)
         return GT_FAIL(GT_BAD_FILE, "the row has %d cells, and the header only %d", r->csv.count,
                        r->columns);
     for (int i = 0; i < r->csv.count; i++)
-        GT_TRY(read_cell(r, i, &problem, &count));
+        GT_TRY(read_cell(r, i, &item));
     for (const char *const *name = required; *name; name++)
-        if (gt_field_get(gt_field_find(*name), &problem) == GT_DEFAULT)
+        if (gt_field_get(gt_field_find(*name), &item.problem) == GT_DEFAULT)
             return GT_FAIL(GT_BAD_FILE, "%s is empty", *name);
-    add_sizes(&r->all, &problem);
-    add_sizes(&r->since_total, &problem);
-    GT_TRY(gt_problem_normalize(&problem, &problem));
-    return gt_workload_add(workload, &problem, count);
+    add_sizes(&r->all, &item.problem);
+    add_sizes(&r->since_total, &item.problem);
+    GT_TRY(gt_range_normalize(&item.range, &item.problem));
+    return gt_workload_add_item(workload, &item);
 }
 
 /* What is no row may be another header: files are joined end to end, and a title may look like

@@ -29,7 +29,7 @@ static gt_node *add_mapping(builder *b, gt_node *parent, const char *key)
 static void add_text(builder *b, gt_node *parent, const char *key, const char *text)
 {
     /* Quotes keep other readers from taking a version for a number. */
-    if (*text)
+    if (text && *text)
         add(b, parent, (gt_node){.key = key, .text = text, .quoted = !gt_name_length(text)});
 }
 
@@ -176,28 +176,48 @@ gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
     return b.failed ? GT_NO_MEMORY : GT_OK;
 }
 
+/* The old figures go, even where there is no new one. Keys of the user's own stay. */
+static void add_measured(builder *b, gt_node *entry, const gt_measured *m, const gt_node *old)
+{
+    static const char *const ours[] = {"us",       "spread", "trials",         "driver",
+                                       "compiler", "vendor", "vendor_version", "vendor_us",
+                                       NULL};
+    gt_node *measured = add_mapping(b, entry, "measured");
+    add_thousandths(b, measured, "us", m->seconds * 1e6);
+    add_thousandths(b, measured, "spread", m->spread);
+    add_integer(b, measured, "trials", m->trials);
+    add_text(b, measured, "driver", m->driver);
+    add_text(b, measured, "compiler", m->compiler);
+    if (m->vendor && m->vendor_seconds > 0) {
+        add_text(b, measured, "vendor", m->vendor);
+        add_text(b, measured, "vendor_version", m->vendor_version);
+        add_thousandths(b, measured, "vendor_us", m->vendor_seconds * 1e6);
+    }
+    GT_FOR_CHILDREN (child, old)
+        if (child->key && gt_find_word(ours, child->key) < 0)
+            add(b, measured, *child);
+}
+
 static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *result)
 {
     gt_node list = {0};
     gt_node *entry = add_mapping(b, &list, NULL), *problem = add_mapping(b, entry, "problem");
-    char text[GT_FIELD_TEXT_SIZE];
+    char text[GT_RANGE_TEXT_SIZE];
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
         if (field->always || !gt_field_is_default(field, &result->problem))
             add(b, problem,
                 (gt_node){.key = field->name,
                           .text = gt_field_format(field, &result->problem, text)});
+    if (gt_is_range(result->range))
+        add(b, add_mapping(b, entry, "range"),
+            (gt_node){.key = gt_range_field(result->range)->name,
+                      .text = gt_range_bounds(result->range, text)});
     add_text(b, entry, "template", result->family);
     add_integer(b, entry, "revision", result->revision);
     gt_node *params = add_mapping(b, entry, "params");
     for (int i = 0; i < result->param_count; i++)
         add_integer(b, params, result->param_names[i], result->params[i]);
-    gt_node *measured = add_mapping(b, entry, "measured");
-    add_thousandths(b, measured, "us", result->measured.seconds * 1e6);
-    add_thousandths(b, measured, "spread", result->measured.spread);
-    add_integer(b, measured, "trials", result->measured.trials);
-    add_text(b, measured, "driver", result->measured.driver);
-    add_text(b, measured, "compiler", result->measured.compiler);
-    keep_other_keys(b, measured, gt_node_get(old, "measured"));
+    add_measured(b, entry, &result->measured, gt_node_get(old, "measured"));
     keep_other_keys(b, entry, old);
     return entry;
 }
@@ -216,6 +236,22 @@ gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *re
     GT_TRY(gt_profile_append(profile, node));
     profile->entries[profile->count - 1].comments = comments;
     return GT_OK;
+}
+
+gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    snprintf(text, sizeof text, "%" PRId64, value);
+    gt_node *node = profile->root;
+    for (; *keys && node; keys++) {
+        const gt_node *old = gt_node_get(node, *keys);
+        gt_node child = {.text = text};
+        if (keys[1])
+            child = old && old->kind == GT_MAPPING ? *old : (gt_node){.kind = GT_MAPPING};
+        child.key = gt_arena_string(&profile->arena, *keys);
+        node = child.key ? gt_node_put(&profile->arena, node, child) : NULL;
+    }
+    return node ? GT_OK : GT_NO_MEMORY;
 }
 
 /* "cuda-nvidia-h100-80gb-hbm3" */

@@ -13,7 +13,7 @@
 
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
 
-/* What an entry's finals measured, as applications run. */
+/* What an entry's finals measured, as applications run. What a file lacks or garbles is zero. */
 typedef struct gt_measured {
     double seconds, spread;
     int64_t trials;
@@ -91,6 +91,9 @@ gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device
 
 /* Makes the result an entry. It replaces `old`, and keeps its other keys, unless that is NULL. */
 gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *result);
+
+/* Sets a number outside the entries, under keys such as {"constants", "wgmma", "latency", NULL}. */
+gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value);
 
 /* The file in a folder that is this device's profile, or should become it. A suffix to its name
  * asks for a separate one. */

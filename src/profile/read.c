@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +27,49 @@ static gt_status read_problem(const gt_node *node, gt_problem *problem)
     return gt_problem_normalize(problem, problem);
 }
 
+static double positive_number(const gt_node *mapping, const char *key)
+{
+    const gt_node *node = gt_node_get(mapping, key);
+    double value;
+    return node && gt_parse_number(node->text, &value) && value > 0 ? value : 0;
+}
+
+static const char *text_or_null(const gt_node *mapping, const char *key)
+{
+    const gt_node *node = gt_node_get(mapping, key);
+    return node && *node->text ? node->text : NULL;
+}
+
+/* A kernel runs as well without these, so damage to them costs only the figures. */
+static gt_measured read_measured(const gt_node *node)
+{
+    gt_measured measured = {.seconds = positive_number(node, "us") * 1e-6,
+                            .spread = positive_number(node, "spread"),
+                            .trials = (int64_t)fmin(positive_number(node, "trials"), INT32_MAX),
+                            .driver = text_or_null(node, "driver"),
+                            .compiler = text_or_null(node, "compiler")};
+    double vendor_seconds = positive_number(node, "vendor_us") * 1e-6;
+    if (measured.seconds > 0 && vendor_seconds > 0 &&
+        (measured.vendor = text_or_null(node, "vendor"))) {
+        measured.vendor_version = text_or_null(node, "vendor_version");
+        measured.vendor_seconds = vendor_seconds;
+    }
+    return measured;
+}
+
+/* `range: {m: 1..8192}`. With any other, or one that it is not in, the entry stands alone. */
+static gt_range read_range(const gt_node *node, const gt_problem *problem)
+{
+    const gt_node *side = node && node->kind == GT_MAPPING && node->count == 1 ? node->first : NULL;
+    const gt_field *field = side ? gt_field_find(side->key) : NULL;
+    gt_problem upper = *problem;
+    gt_range range = {0};
+    if (field && gt_range_parse(field, side->text, &upper, &range) == GT_OK &&
+        range.from <= gt_range_size(range, problem) && gt_range_size(range, problem) <= range.to)
+        return range;
+    return (gt_range){0};
+}
+
 static gt_status read_entry(gt_entry *entry)
 {
     const gt_node *family = gt_node_get(entry->node, "template");
@@ -34,6 +78,8 @@ static gt_status read_entry(gt_entry *entry)
     if (!family)
         return GT_FAIL(GT_BAD_FILE, "the entry has no template");
     entry->family = family->text;
+    entry->range = read_range(gt_node_get(entry->node, "range"), &entry->problem);
+    entry->measured = read_measured(gt_node_get(entry->node, "measured"));
     entry->revision = 1;
     if (revision && !gt_parse_integer(revision->text, &entry->revision))
         return GT_FAIL(GT_BAD_FILE, "revision is '%.40s'; use a whole number", revision->text);
