@@ -7,6 +7,10 @@ on_device() {
     "$tool" "$@" --device "$device"
 }
 
+need_blas() {
+    /sbin/ldconfig -p | grep -q libblas.so.3 || skip "there is no system BLAS"
+}
+
 # holds CONDITION: in awk, over the numbers of the first row of `out`, by their columns' names.
 holds() {
     local names
@@ -45,7 +49,7 @@ devices_refuses_one_that_is_not_there() {
 
 transfers_are_timed_beside_the_host() {
     need_device
-    /sbin/ldconfig -p | grep -q libblas.so.3 || skip "there is no system BLAS"
+    need_blas
     : >transfers # as from "bench --transfers >transfers"; it is no workload
     expect 0 on_device bench --transfers --against blas --template naive --beta 1 --budget 1ms --format csv
     same "$(column out m) $(column out peer_status) $(column out roofline)" "8 ok "
@@ -55,6 +59,35 @@ transfers_are_timed_beside_the_host() {
     for how in Without With; do
         has err "^$how the copies, the (device beats the host from|host still wins at) f32 8x8x8"
     done
+}
+
+a_range_is_benched_at_seeded_sizes() {
+    need_device
+    range=(bench --template general --shape 1..60x8x8 --trials 4 --budget 1ms --format csv)
+    expect 0 on_device "${range[@]}"
+    holds 'app_us > 0'
+    sizes=$(column out m)
+    same "$(sort -nu <<<"$sizes" | grep -c .)" 4
+    expect 0 on_device "${range[@]}"
+    same "$(column out m)" "$sizes"
+    expect 0 on_device "${range[@]}" --seed 1
+    [[ $(column out m) != "$sizes" ]] || fail "the seed changes nothing"
+}
+
+a_peer_without_the_epilogue_gets_a_separate_pass() {
+    need_device
+    need_blas
+    expect 0 on_device bench --template general --shape 33x20x17 --epilogue bias_gelu --beta 1 \
+        --against blas --budget 1ms --format csv
+    same "$(column out peer_status)" ok
+    holds 'peer_app_us == peer_first_us && near(app_speedup, peer_app_us / app_us)'
+}
+
+our_drop_in_is_never_a_peer() {
+    need_device
+    cp "$BUILD_DIR/.libs/libgemmtune-blas.so" libblas.so.3 || skip "there is no drop-in"
+    GEMMTUNE_BLAS=$PWD/libblas.so.3 expect 2 on_device bench --shape 8x8x8 --against blas
+    has err 'libblas.so.3 is our own drop-in'
 }
 
 a_sweep_prints_each_valid_config() {
@@ -132,6 +165,8 @@ a_named_problem_is_never_left_out() {
 }
 
 run_tests measured_ceilings_give_a_roofline devices_refuses_one_that_is_not_there \
-    transfers_are_timed_beside_the_host a_sweep_prints_each_valid_config \
+    transfers_are_timed_beside_the_host a_range_is_benched_at_seeded_sizes \
+    a_peer_without_the_epilogue_gets_a_separate_pass our_drop_in_is_never_a_peer \
+    a_sweep_prints_each_valid_config \
     a_sweep_outlives_crashes_and_hangs a_sweep_has_limits squares_are_powers_of_two \
     squares_stop_at_the_memory_and_the_budget a_named_problem_is_never_left_out

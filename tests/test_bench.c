@@ -3,10 +3,15 @@
 
 #include "bench/ceilings.h"
 #include "bench/crossover.h"
+#include "bench/precompile.h"
 #include "bench/probe.h"
 #include "bench/race.h"
+#include "bench/sample.h"
 #include "template/cache.h"
+#include "trial/empty.h"
+#include "trial/timing.h"
 
+#include <libgen.h>
 #include <math.h>
 
 static void near(double got, double wanted)
@@ -29,14 +34,21 @@ static gt_problem shaped(gt_dtype dtype, int64_t m, int64_t n, int64_t k, int64_
 
 /* ---- The crossover ---- */
 
+static host_result against_host(int64_t m, double speedup)
+{
+    return (host_result){shaped(GT_F32, m, 1, 1, 1), {speedup, speedup / 2}};
+}
+
 static void a_lone_win_is_no_crossover(void **state)
 {
     (void)state;
-    const duel shuffled[] = {{64, 3}, {2, 1.5}, {8, 0.9}, {16, 1.1}, {1, 0.2}};
-    assert_int_equal(crossover(shuffled, GT_COUNT(shuffled)), 3);
-    assert_int_equal(crossover((duel[]){{1, 2}, {8, 1}}, 2), -1);
-    assert_int_equal(crossover((duel[]){{8, 2}, {1, 2}}, 2), 1);
-    assert_int_equal(crossover(NULL, 0), -1);
+    const host_result shuffled[] = {against_host(64, 3), against_host(2, 1.5), against_host(8, 0.9),
+                                    against_host(16, 1.1), against_host(1, 0.2)};
+    crossover c = crossover_find(shuffled, GT_COUNT(shuffled), GT_F32, false);
+    REQUIRE(c.from == &shuffled[3] && c.smallest == &shuffled[4] && c.largest == &shuffled[0]);
+    REQUIRE(crossover_find(shuffled, GT_COUNT(shuffled), GT_F32, true).from == &shuffled[0]);
+    REQUIRE(!crossover_find(shuffled + 1, 2, GT_F32, false).from);
+    REQUIRE(!crossover_find(shuffled, GT_COUNT(shuffled), GT_F64, false).largest);
 }
 
 /* From the answer on there are only wins, and from any smaller problem on there is a loss. */
@@ -45,16 +57,17 @@ static void the_crossover_is_the_least(void **state)
     (void)state;
     uint64_t random = 1;
     for (int round = 0; round < 2000; round++) {
-        duel all[8];
+        host_result all[8];
         int count = 1 + random_below(&random, GT_COUNT(all));
         for (int i = 0; i < count; i++)
-            all[i] = (duel){1 + random_below(&random, 6), 0.5 + random_below(&random, 4)};
-        int from = crossover(all, count);
+            all[i] = against_host(1 + random_below(&random, 6), 0.5 + random_below(&random, 4));
+        const host_result *from = crossover_find(all, count, GT_F32, false).from;
         for (int i = 0; i < count; i++) {
             bool only_wins = true;
             for (int j = 0; j < count; j++)
-                only_wins = only_wins && (all[j].flops < all[i].flops || all[j].speedup > 1);
-            assert_int_equal(only_wins, from >= 0 && all[i].flops >= all[from].flops);
+                only_wins =
+                    only_wins && (all[j].problem.m < all[i].problem.m || all[j].speedups[0] > 1);
+            assert_int_equal(only_wins, from && all[i].problem.m >= from->problem.m);
         }
     }
 }
@@ -249,7 +262,135 @@ static void a_slice_lies_within_its_problem(void **state)
     }
 }
 
-/* ---- The probes, through NVRTC ---- */
+/* ---- Timing, on a device that says it is a GPU ---- */
+
+typedef struct spy {
+    const gt_backend *real;
+    int runs[2], last_run, followed[2];
+} spy;
+
+static spy watched;
+
+static gt_status count_run(void *self, int set)
+{
+    (void)set;
+    int *runs = self;
+    ++*runs;
+    watched.last_run = (int)(runs - watched.runs);
+    return GT_OK;
+}
+
+static gt_status count_launch(gt_device *device, const gt_launch *launches, int count,
+                              const gt_bindings *bindings, const gt_queue *queue)
+{
+    REQUIRE(count == 1 && !launches->dependent);
+    if (watched.last_run >= 0)
+        watched.followed[watched.last_run]++;
+    watched.last_run = -1;
+    return watched.real->launch(device, launches, count, bindings, queue);
+}
+
+static void an_empty_kernel_follows_each_run_on_a_gpu(void **state)
+{
+    (void)state;
+    gt_device_info info = test_device();
+    gt_device device;
+    const timed works[] = {{.run = count_run, .self = &watched.runs[0]},
+                           {.run = count_run, .self = &watched.runs[1], .pace = BACK_TO_BACK}};
+    timing timings[2];
+    OK(gt_device_open(&device, &info));
+    const gt_backend *real = device.backend;
+    gt_backend spying = *real;
+    spying.launch = count_launch;
+    device.backend = &spying;
+    for (int gpu = 0; gpu <= 1; gpu++) {
+        watched = (spy){.real = real, .last_run = -1};
+        device.info.gpu = gpu;
+        OK(time_runs(&device, 1, works, 2, (effort){.seconds = 0.002, .rounds = 2}, timings));
+        REQUIRE(watched.runs[0] > 2 && watched.runs[1] > 2);
+        assert_int_equal(watched.followed[0], gpu ? watched.runs[0] : 0);
+        assert_int_equal(watched.followed[1], 0);
+    }
+    gt_device_close(&device);
+}
+
+/* ---- Ranges ---- */
+
+static void a_range_is_sampled_within_its_bounds(void **state)
+{
+    (void)state;
+    uint64_t random = 4;
+    for (int round = 0; round < 500; round++) {
+        gt_workload written = {0}, sampled = {0};
+        int64_t from = 1 + random_below(&random, 40), count = 1 + random_below(&random, 60);
+        int64_t to = from + 1 + random_below(&random, round % 2 ? 50 : 8000), last = from - 1;
+        gt_workload_item item = {shaped(GT_F16, 64, to, 32, 1), 1, {from, to, 1}};
+        OK(gt_workload_add_item(&written, &item));
+        OK(sample_ranges(&written, count, (uint64_t)round, &sampled));
+        assert_int_equal(sampled.count, count > to - from ? to - from + 1 : count);
+        for (int i = 0; i < sampled.count; i++) {
+            const gt_problem *p = &sampled.items[i].problem;
+            REQUIRE(p->n > last && p->n <= to && p->ldc == p->n && p->m == 64);
+            last = p->n;
+        }
+        REQUIRE(count < 20 || last > to * 6 / 10);
+        gt_workload_free(&written);
+        gt_workload_free(&sampled);
+    }
+}
+
+/* ---- Through NVRTC ---- */
+
+static gt_device compiler_for(const char *arch)
+{
+    gt_device_info info;
+    gt_device device;
+    char compiler[GT_NAME_SIZE];
+    OK(gt_device_from_arch(arch, &info));
+    if (gt_device_open_compiler(&device, &info) != GT_OK ||
+        device.backend->compiler(&device, compiler) != GT_OK)
+        skip_because(gt_last_message());
+    return device;
+}
+
+static void the_empty_kernel_compiles(void **state)
+{
+    (void)state;
+    gt_device device = compiler_for("sm_90");
+    empty_kernel empty = {0};
+    gt_binary binary;
+    OK(empty_kernel_describe(&empty, &device.info));
+    OK(gt_cache_get(&device, &empty.recipe, 0, GT_CACHE_OR_COMPILE, &binary));
+    free(binary.data);
+    empty_kernel_free(&empty);
+}
+
+static void kernels_are_compiled_ahead_once_each(void **state)
+{
+    (void)state;
+    gt_device device = compiler_for("sm_90");
+    gt_templates templates = {0};
+    precompiler ahead = {.device = &device};
+    gt_problem problems[] = {shaped(GT_F32, 8, 8, 0, 1), shaped(GT_F32, 9, 7, 0, 1),
+                             shaped(GT_F64, 8, 8, 0, 1), shaped(GT_F16, 8, 8, 0, 1)};
+    OK(gt_gemm_templates(&templates, NULL));
+    gt_config config = {.family = gt_templates_find(&templates, "general")};
+    setenv("GEMMTUNE_CACHE_DIR", dirname((char *)write_test_file("cache/empty", "")), 1);
+    for (int i = 0; i < GT_COUNT(problems); i++)
+        precompiler_add(&ahead, &problems[i], &config);
+    assert_int_equal(ahead.count, 3);
+    precompiler_run(&ahead, 2);
+    for (int i = 0; i < GT_COUNT(problems); i++) {
+        gt_inputs inputs;
+        gt_recipe recipe;
+        gt_binary binary;
+        gt_gemm_inputs(&problems[i], &device.info, &inputs);
+        OK(gt_recipe_make(&config, &inputs, &recipe));
+        OK(gt_cache_get(&device, &recipe, 0, GT_CACHE_ONLY, &binary));
+        free(binary.data);
+    }
+    gt_templates_free(&templates);
+}
 
 static bool compiles(const probes *all, const gt_device *device, probe_kind kind, gt_dtype dtype)
 {
@@ -273,14 +414,8 @@ static void probes_compile_for_each_architecture(void **state)
     static probes all;
     OK(probes_load(&all));
     for (int i = 0; i < GT_COUNT(cases); i++) {
-        gt_device_info info;
-        gt_device device;
-        char compiler[GT_NAME_SIZE];
+        gt_device device = compiler_for(cases[i].arch);
         int found = 0;
-        OK(gt_device_from_arch(cases[i].arch, &info));
-        if (gt_device_open_compiler(&device, &info) != GT_OK ||
-            device.backend->compiler(&device, compiler) != GT_OK)
-            skip_because(gt_last_message());
         for (probe_kind kind = PROBE_EMPTY; i == 0 && kind <= PROBE_FMA; kind++)
             REQUIRE(compiles(&all, &device, kind, GT_F32));
         REQUIRE(compiles(&all, &device, PROBE_FMA, GT_F64));
@@ -303,6 +438,10 @@ int main(void)
                                        cmocka_unit_test(the_race_finds_the_best_variant),
                                        cmocka_unit_test(slow_variants_never_run_whole),
                                        cmocka_unit_test(a_slice_lies_within_its_problem),
-                                       cmocka_unit_test(probes_compile_for_each_architecture)};
+                                       cmocka_unit_test(an_empty_kernel_follows_each_run_on_a_gpu),
+                                       cmocka_unit_test(a_range_is_sampled_within_its_bounds),
+                                       cmocka_unit_test(the_empty_kernel_compiles),
+                                       cmocka_unit_test(probes_compile_for_each_architecture),
+                                       cmocka_unit_test(kernels_are_compiled_ahead_once_each)};
     return RUN_TESTS(tests);
 }

@@ -1,15 +1,18 @@
 /* Compiles with NVRTC, which needs no GPU and no driver. */
 #include "backend/cuda_api.h"
 
+#include "backend/cuda_libraries.h"
 #include "base/file.h"
 #include "base/symbols.h"
 
+#include <dlfcn.h>
+#include <libgen.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEWEST_MAJOR = 14, OLDEST_MAJOR = 12, MAX_ARCHS = 64 };
+enum { MAX_ARCHS = 64 };
 
 /* Every function returns 0 for success. */
 typedef struct nvrtc {
@@ -26,8 +29,22 @@ typedef struct nvrtc {
     int major, minor, count, archs[MAX_ARCHS];
 } nvrtc;
 
-static bool open_library(const char *library, nvrtc *api)
+/* NVRTC opens its builtins by name, and the one in a wheel does not look beside itself. */
+static void load_builtins(const nvrtc *api)
 {
+    void *function;
+    Dl_info where;
+    char folder[PATH_MAX], path[PATH_MAX];
+    memcpy(&function, &api->version, sizeof function);
+    if (dladdr(function, &where) && realpath(where.dli_fname, folder) &&
+        gt_path(path, "%s/libnvrtc-builtins.so.%d.%d", dirname(folder), api->major, api->minor) ==
+            GT_OK)
+        dlopen(path, RTLD_NOW | RTLD_LOCAL);
+}
+
+static bool open_library(const char *library, void *user)
+{
+    nvrtc *api = user;
     static const gt_symbol symbols[] = {
         {"nvrtcVersion", offsetof(nvrtc, version)},
         {"nvrtcGetNumSupportedArchs", offsetof(nvrtc, arch_count)},
@@ -49,25 +66,24 @@ static bool open_library(const char *library, nvrtc *api)
 
 static bool open_major(int major, nvrtc *api)
 {
-    const char *chosen = gt_environment("GEMMTUNE_NVRTC"), *home = gt_environment("CUDA_HOME");
-    char path[PATH_MAX];
-    if (chosen)
-        return open_library(chosen, api) && api->major == major;
-    return (gt_path(path, "libnvrtc.so.%d", major) == GT_OK && open_library(path, api)) ||
-           (gt_path(path, "%s/lib64/libnvrtc.so.%d", home ? home : "/usr/local/cuda", major) ==
-                GT_OK &&
-            open_library(path, api));
+    const char *chosen = gt_environment("GEMMTUNE_NVRTC");
+    bool opened = chosen ? open_library(chosen, api)
+                         : gt_cuda_library_find("nvrtc", major, major, open_library, api);
+    if (!opened || api->major != major)
+        return false;
+    load_builtins(api);
+    return true;
 }
 
 /* The newest NVRTC that the driver supports and that has not dropped the GPU. */
 static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static nvrtc apis[NEWEST_MAJOR + 1];
-    static bool tried[NEWEST_MAJOR + 1], opened[NEWEST_MAJOR + 1];
+    static nvrtc apis[GT_NEWEST_CUDA + 1];
+    static bool tried[GT_NEWEST_CUDA + 1], opened[GT_NEWEST_CUDA + 1];
     *found = NULL;
     pthread_mutex_lock(&lock);
-    for (int major = NEWEST_MAJOR; major >= OLDEST_MAJOR && !*found; major--) {
+    for (int major = GT_NEWEST_CUDA; major >= GT_OLDEST_CUDA && !*found; major--) {
         if (info->cuda_major && major > info->cuda_major)
             continue;
         if (!tried[major])
@@ -81,8 +97,19 @@ static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
         return GT_OK;
     return GT_FAIL(GT_COMPILE_FAILED,
                    "found no libnvrtc.so.12 or later that suits the driver and %s; install the "
-                   "CUDA toolkit, or set GEMMTUNE_NVRTC to the library",
+                   "CUDA toolkit or NVIDIA's NVRTC wheel, or set GEMMTUNE_NVRTC to the library",
                    info->id.arch);
+}
+
+static int version_of(const nvrtc *api)
+{
+    return api->major * 100 + api->minor;
+}
+
+int64_t gt_nvrtc_version(const gt_device_info *info)
+{
+    const nvrtc *api;
+    return info->cuda && find_nvrtc(info, &api) == GT_OK ? version_of(api) : GT_ANY_NVRTC;
 }
 
 gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE])
@@ -127,7 +154,7 @@ static gt_status build(const nvrtc *api, const gt_device_info *info, void *progr
              !ptx && arch == 90 ? "a" : "");
     /* From 12.9 NVRTC has a cache of its own, which starts the driver and doubles ours. */
     const char *options[] = {target, "--std=c++17", "--ptxas-options=-v", "--no-cache"};
-    bool has_cache = api->major * 100 + api->minor >= 1209;
+    bool has_cache = version_of(api) >= 1209;
     bool compiled = api->compile(program, GT_COUNT(options) - !has_cache, options) == 0;
     gt_binary log;
     GT_TRY(fetch(program, api->log_size, api->log, &log));

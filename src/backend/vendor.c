@@ -1,9 +1,21 @@
 #include "backend/vendor.h"
 
+#include "base/error.h"
+
 #include <dlfcn.h>
-#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Each describes itself in a text, whose first number is its version. */
+static const struct {
+    const char *name, *symbol;
+    bool fills_buffer;
+} known[] = {{"OpenBLAS", "openblas_get_config", false},
+             {"OpenBLAS", "openblas_get_config64_", false},
+             {"BLIS", "bli_info_get_version_str", false},
+             {"MKL", "MKL_Get_Version_String", true}};
 
 void *gt_symbol_near(const void *address, const char *name)
 {
@@ -15,40 +27,47 @@ void *gt_symbol_near(const void *address, const char *name)
     return symbol;
 }
 
-/* The version is the first number in the text. */
-static void set(gt_vendor *vendor, const char *name, size_t length, const char *text)
+static bool ask(const void *function, int which, gt_vendor *vendor)
 {
+    union {
+        void *address;
+        const char *(*returns)(void);
+        void (*fills)(char *, int);
+    } describe = {gt_symbol_near(function, known[which].symbol)};
+    char buffer[256] = "";
+    const char *text = buffer;
+    if (!describe.address)
+        return false;
+    if (known[which].fills_buffer)
+        describe.fills(buffer, sizeof buffer - 1);
+    else
+        text = describe.returns();
     text += strcspn(text, "0123456789");
-    snprintf(vendor->name, sizeof vendor->name, "%.*s", (int)length, name);
+    snprintf(vendor->name, sizeof vendor->name, "%s", known[which].name);
     snprintf(vendor->version, sizeof vendor->version, "%.*s", (int)strspn(text, "0123456789."),
              text);
+    return true;
 }
 
-void gt_vendor_of_blas(const void *function, gt_vendor *vendor)
+gt_vendor gt_vendor_of_blas(const void *function)
 {
-    char text[PATH_MAX] = "";
-    Dl_info info;
-    const char *(*openblas)(void) = gt_symbol_near(function, "openblas_get_config");
-    const char *(*blis)(void) = gt_symbol_near(function, "bli_info_get_version_str");
-    void (*mkl)(char *, int) = gt_symbol_near(function, "MKL_Get_Version_String");
-    if (openblas) {
-        set(vendor, "openblas", strlen("openblas"), openblas());
-    } else if (blis) {
-        set(vendor, "blis", strlen("blis"), blis());
-    } else if (mkl) {
-        mkl(text, sizeof text - 1);
-        set(vendor, "mkl", strlen("mkl"), text);
-    } else {
-        bool has_file = dladdr(function, &info) && realpath(info.dli_fname, text);
-        const char *file = has_file ? strrchr(text, '/') + 1 : "blas";
-        size_t length = strcspn(file, ".");
-        set(vendor, file, length, file + length);
-    }
+    gt_vendor vendor = {.name = "BLAS"};
+    Dl_info where;
+    if (!dladdr(function, &where))
+        return vendor;
+    char *file = realpath(where.dli_fname, NULL);
+    snprintf(vendor.version, sizeof vendor.version, "%s", basename(file ? file : where.dli_fname));
+    free(file);
+    for (int i = 0; i < GT_COUNT(known); i++)
+        if (ask(function, i, &vendor))
+            break;
+    return vendor;
 }
 
-void gt_vendor_of_cublas(size_t version, gt_vendor *vendor)
+gt_vendor gt_vendor_of_cublaslt(size_t version)
 {
-    *vendor = (gt_vendor){.name = GT_VENDOR_CUBLAS};
-    snprintf(vendor->version, sizeof vendor->version, "%zu.%zu.%zu", version / 10000,
+    gt_vendor vendor = {.name = GT_VENDOR_CUBLASLT};
+    snprintf(vendor.version, sizeof vendor.version, "%zu.%zu.%zu", version / 10000,
              version / 100 % 100, version % 100);
+    return vendor;
 }

@@ -1,21 +1,21 @@
-/* The names of vendors' libraries. Profiles keep them beside a vendor's time, and the drop-ins
- * compare them with the library that they stand in front of. */
+/* How a vendor's library is named, both where `tune` times it and where a drop-in replaces it. */
 #ifndef GT_VENDOR_H
 #define GT_VENDOR_H
 
-#include "base/text.h"
+#include <stddef.h>
 
-#define GT_VENDOR_CUBLAS "cublas"
+#define GT_VENDOR_CUBLASLT "cuBLASLt"
 
 typedef struct gt_vendor {
-    char name[GT_WORD_SIZE], version[GT_WORD_SIZE];
+    char name[64], version[64];
 } gt_vendor;
 
-/* Names the loaded BLAS that holds a function: "openblas", "mkl", "blis", or else as its file. */
-void gt_vendor_of_blas(const void *function, gt_vendor *vendor);
+/* The loaded BLAS that holds a function: "OpenBLAS" "0.3.21", MKL or BLIS. Any other is "BLAS",
+ * with its file's name for a version. */
+gt_vendor gt_vendor_of_blas(const void *function);
 
-/* From the result of cublasLtGetVersion(). */
-void gt_vendor_of_cublas(size_t version, gt_vendor *vendor);
+/* From what cublasLtGetVersion() returns: "cuBLASLt" "13.1.0". */
+gt_vendor gt_vendor_of_cublaslt(size_t version);
 
 /* A symbol of the loaded library that holds an address, or of one that it depends on, or NULL.
  * The library stays loaded from then on. */

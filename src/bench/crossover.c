@@ -1,14 +1,30 @@
 #include "bench/crossover.h"
 
-int crossover(const duel *duels, int count)
+static double flops(const host_result *r)
 {
+    return gt_problem_flops(&r->problem);
+}
+
+static const host_result *smaller(const host_result *least, const host_result *r)
+{
+    return !least || flops(r) < flops(least) ? r : least;
+}
+
+crossover crossover_find(const host_result *results, int count, int64_t dtype, bool with_copies)
+{
+    crossover c = {0};
     double largest_loss = -1;
-    int from = -1;
+    for (int i = 0; i < count; i++) {
+        const host_result *r = &results[i];
+        if (r->problem.dtype != dtype)
+            continue;
+        c.smallest = smaller(c.smallest, r);
+        c.largest = !c.largest || flops(r) > flops(c.largest) ? r : c.largest;
+        if (r->speedups[with_copies] <= 1 && flops(r) > largest_loss)
+            largest_loss = flops(r);
+    }
     for (int i = 0; i < count; i++)
-        if (duels[i].speedup <= 1 && duels[i].flops > largest_loss)
-            largest_loss = duels[i].flops;
-    for (int i = 0; i < count; i++)
-        if (duels[i].flops > largest_loss && (from < 0 || duels[i].flops < duels[from].flops))
-            from = i;
-    return from;
+        if (results[i].problem.dtype == dtype && flops(&results[i]) > largest_loss)
+            c.from = smaller(c.from, &results[i]);
+    return c;
 }

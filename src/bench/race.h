@@ -3,7 +3,7 @@
 #ifndef RACE_H
 #define RACE_H
 
-#include "bench/peer.h"
+#include "peer/peer.h"
 
 /* The first rows, columns or matrices of C, in the same operands and with all of k. It is the whole
  * problem where a slice would be too small to fill a GPU many times over. */

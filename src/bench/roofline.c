@@ -29,20 +29,9 @@ static double peak_gflops(int64_t dtype, const ceilings *c)
     }
 }
 
-static double least_bytes(const gt_problem *p)
-{
-    double bytes = p->epilogue ? (double)p->n * gt_dtypes[p->out].size : 0;
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
-        gt_matrix m = gt_problem_matrix(p, operand);
-        bytes += (double)m.count * (double)m.rows * (double)m.columns * (double)m.element_size *
-                 (operand == GT_C && p->beta ? 2 : 1);
-    }
-    return bytes;
-}
-
 roofline roofline_of(const gt_problem *p, const ceilings *c)
 {
-    double flops = gt_problem_flops(p), bytes = least_bytes(p);
+    double flops = gt_problem_flops(p), bytes = gt_problem_traffic(p);
     roofline r = {.intensity = flops / bytes,
                   .peak_gflops = peak_gflops(p->dtype, c),
                   .peak_gbs = fmax(c->of[CEILING_READ], c->of[CEILING_COPY]),

@@ -6,13 +6,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool ladder_may_leave_out(const gt_workload *rungs, const gt_workload_item *item)
+bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item)
 {
-    /* Equal problems add their counts, so one that was also named has more than its rung. */
-    for (int i = 0; i < rungs->count; i++)
-        if (gt_problem_compare(&rungs->items[i].problem, &item->problem) == 0)
-            return item->count <= rungs->items[i].count;
-    return false;
+    /* Equal problems add their counts, so one that was also named counts more than the ladder's. */
+    int found = gt_workload_find(ladders, item);
+    return found >= 0 && item->count <= ladders->items[found].count;
 }
 
 void ladder_say_over_budget(const gt_problem *problem, const options *o)
@@ -33,7 +31,7 @@ static double estimate(const setup *s, const gt_problem *problem)
     return problem_cost(problem, &s->catalog->device);
 }
 
-/* The quickest rung always stays. */
+/* The quickest problem always stays. */
 static bool is_within(double seconds, const double *costs, int count, int which)
 {
     double quicker = 0;
@@ -54,19 +52,19 @@ static gt_status keep_affordable(const setup *s, const options *o, const double 
         else if (costs[i] > 0 && !is_within(o->budget / runs, costs, s->workload.count, i))
             ladder_say_over_budget(&item->problem, o);
         else
-            GT_TRY(gt_workload_add(kept, &item->problem, item->count));
+            GT_TRY(gt_workload_add_item(kept, item));
     }
     return GT_OK;
 }
 
-static gt_status trim(setup *s, const options *o, const gt_workload *rungs, int runs)
+static gt_status trim(setup *s, const options *o, const gt_workload *ladders, int runs)
 {
     gt_workload kept = {0};
     double *costs = calloc((size_t)s->workload.count, sizeof *costs);
     if (!costs)
         return GT_NO_MEMORY;
     for (int i = 0; i < s->workload.count; i++)
-        if (ladder_may_leave_out(rungs, &s->workload.items[i]))
+        if (ladder_may_leave_out(ladders, &s->workload.items[i]))
             costs[i] = estimate(s, &s->workload.items[i].problem);
     gt_status status = keep_affordable(s, o, costs, runs, &kept);
     free(costs);
@@ -80,10 +78,10 @@ static gt_status trim(setup *s, const options *o, const gt_workload *rungs, int 
 
 gt_status ladder_trim(setup *s, const options *o, int runs)
 {
-    gt_workload rungs = {0};
-    gt_status status = problems_of_ladders(o, &rungs);
-    if (status == GT_OK && rungs.count && s->workload.count)
-        status = trim(s, o, &rungs, runs);
-    gt_workload_free(&rungs);
+    gt_workload ladders = {0};
+    gt_status status = problems_of_ladders(o, &ladders);
+    if (status == GT_OK && ladders.count && s->workload.count)
+        status = trim(s, o, &ladders, runs);
+    gt_workload_free(&ladders);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Ladders: the named workloads that climb only as far as the device and the budget allow. A rung
+/* Ladders: the named workloads that climb only as far as the device and the budget allow. A problem
  * that is left out is no error, unless the user also named it some other way. */
 #ifndef LADDER_H
 #define LADDER_H
@@ -8,12 +8,12 @@
 /* About how often a command must run a problem. */
 enum { RUNS_TO_CHECK = 10, RUNS_TO_TUNE = 100 };
 
-/* Takes out of the setup's workload the rungs that do not fit the device, and the slowest of those
- * whose runs would, by their estimates, pass the budget. */
+/* Takes out of the setup's workload the ladders' problems that do not fit the device, and the
+ * slowest of those whose runs would, by their estimates, pass the budget. */
 gt_status ladder_trim(setup *setup, const options *options, int runs);
 
 /* Whether nothing but a ladder asked for an item of the workload. */
-bool ladder_may_leave_out(const gt_workload *rungs, const gt_workload_item *item);
+bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item);
 
 void ladder_say_over_budget(const gt_problem *problem, const options *options);
 

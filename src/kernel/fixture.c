@@ -299,7 +299,7 @@ gt_status kernel_fixture_time(kernel_fixture *f, const gt_config *configs, int c
     GT_TRY(fill_inputs(f, f->draw ? f->draw : 1));
     for (int i = 0; i < count; i++) {
         GT_TRY(load(f, &configs[i], &runnables[i]));
-        works[i] = (timed){.run = enqueue, .self = &runnables[i]};
+        works[i] = (timed){.run = enqueue, .self = &runnables[i], .pace = BACK_TO_BACK};
         /* This worker may not have checked it, and a driver may compile at the first launch. */
         if (count > 1)
             GT_TRY(enqueue(&runnables[i], 0));

@@ -1,6 +1,7 @@
 #include "trial/timing.h"
 
 #include "base/numbers.h"
+#include "trial/empty.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,6 +12,7 @@ static const double GRAPH_BELOW = 60e-6;
 typedef struct timer {
     gt_device *device;
     const timed *work;
+    const empty_kernel *after; /* follows each run, unless it is NULL */
     int sets, next_set;
     void *graph;
     int runs, batches; /* a block is so many batches of so many runs; a graph holds one batch */
@@ -25,8 +27,11 @@ static int next_set(timer *t)
 static gt_status enqueue_batch(void *user)
 {
     timer *t = user;
-    for (int i = 0; i < t->runs; i++)
+    for (int i = 0; i < t->runs; i++) {
         GT_TRY(t->work->run(t->work->self, next_set(t)));
+        if (t->after)
+            GT_TRY(empty_kernel_launch(t->after));
+    }
     return GT_OK;
 }
 
@@ -108,8 +113,8 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
         return GT_OK;
     }
     for (int round = 0; round < effort.rounds; round++) {
-        for (int turn = 0; turn < count; turn++) {
-            int i = round % 2 ? count - 1 - turn : turn;
+        for (int step = 0; step < count; step++) {
+            int i = round % 2 ? count - 1 - step : step;
             GT_TRY(time_block(&timers[i],
                               (count > 1 || !timers[i].device->info.cpu) &&
                                   needs_priming(&timers[i], timings[i].seconds),
@@ -125,13 +130,25 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
                     timing *timings)
 {
     timer timers[MAX_TIMED] = {0};
-    for (int i = 0; i < count; i++)
-        timers[i] = (timer){.device = device, .work = &works[i], .sets = sets};
-    GT_TRY(device->backend->finish(device));
-    gt_status status = run_rounds(timers, count, effort, timings);
+    empty_kernel empty = {0};
+    bool needs_empty = false;
+    for (int i = 0; i < count; i++) {
+        bool followed = device->info.gpu && works[i].pace == AS_IN_APP && !works[i].time;
+        timers[i] = (timer){
+            .device = device, .work = &works[i], .after = followed ? &empty : NULL, .sets = sets};
+        needs_empty = needs_empty || followed;
+    }
+    gt_status status = needs_empty ? empty_kernel_load(&empty, device) : GT_OK;
+    if (status == GT_OK && needs_empty)
+        status = empty_kernel_launch(&empty); /* A kernel's first launch is slow. */
+    if (status == GT_OK)
+        status = device->backend->finish(device);
+    if (status == GT_OK)
+        status = run_rounds(timers, count, effort, timings);
     for (int i = 0; i < count; i++)
         if (timers[i].graph)
             device->backend->forget(device, timers[i].graph);
+    empty_kernel_free(&empty);
     return status;
 }
 
@@ -165,16 +182,24 @@ static gt_status time_product(void *self, int set, int repeats, double *seconds)
     return p->subject->time(p->subject->self, &operands, repeats, seconds);
 }
 
-gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
-                        timing *timings)
+gt_status time_subjects_at(fixture *f, const subject *subjects, const pace *paces, int count,
+                           effort effort, timing *timings)
 {
     product products[MAX_TIMED];
     timed works[MAX_TIMED] = {0};
     for (int i = 0; i < count; i++) {
         products[i] = (product){f, &subjects[i]};
-        works[i] = (timed){run_product, subjects[i].time ? time_product : NULL, &products[i]};
+        works[i] =
+            (timed){run_product, subjects[i].time ? time_product : NULL, &products[i], paces[i]};
         GT_TRY(fixture_reserve(f, subjects[i].workspace));
     }
     GT_TRY(fixture_randomize(f));
     return time_runs(f->device, f->sets, works, count, effort, timings);
+}
+
+gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
+                        timing *timings)
+{
+    static const pace paces[MAX_TIMED] = {AS_IN_APP};
+    return time_subjects_at(f, subjects, paces, count, effort, timings);
 }

@@ -24,11 +24,16 @@ static inline bool is_noisy(timing t)
     return t.spread > 0.1;
 }
 
+/* An application runs other kernels between its products, so that one cannot overlap the next. On a
+ * GPU, AS_IN_APP follows each run with an empty kernel, and includes its time. */
+typedef enum pace { AS_IN_APP, BACK_TO_BACK } pace;
+
 /* Work on one of several sets of operands, with functions like a subject's. */
 typedef struct timed {
     gt_status (*run)(void *self, int set);
     gt_status (*time)(void *self, int set, int repeats, double *seconds);
     void *self;
+    pace pace;
 } timed;
 
 /* Each round times a block of runs of every work, in the opposite order to the round before. */
@@ -36,6 +41,10 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
                     timing *timings);
 
 /* The same for products, on random normal inputs. */
+gt_status time_subjects_at(fixture *fixture, const subject *subjects, const pace *paces, int count,
+                           effort effort, timing *timings);
+
+/* With all of them AS_IN_APP. */
 gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort,
                         timing *timings);
 

@@ -1,11 +1,14 @@
 /* cuBLASLt, with 64 MiB of workspace and each of its top heuristics as a variant. It is
  * column-major, so its A is our B. Fast fp8 accumulation stays off, as it is by default. */
-#include "bench/peer.h"
+#include "peer/peer.h"
 
+#include "backend/cublas_api.h"
 #include "backend/cuda_api.h"
+#include "backend/cuda_libraries.h"
+#include "base/file.h"
+#include "base/numbers.h"
 #include "base/symbols.h"
 
-#include <cublasLt.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -26,7 +29,7 @@ typedef struct cublas {
     void *workspace;
     bool entered;
     cublasLtMatmulDesc_t operation;
-    cublasLtMatrixLayout_t layouts[GT_C + 1];
+    cublasLtMatrixLayout_t layouts[GT_OPERAND_COUNT];
     cublasLtMatmulHeuristicResult_t heuristics[PEER_MAX_VARIANTS];
 } cublas;
 
@@ -54,27 +57,39 @@ static gt_status check(cublasStatus_t status)
                : GT_FAIL(GT_UNSUPPORTED, "cuBLASLt answered with status %d", (int)status);
 }
 
-static gt_status open_cublas(peer *p, const char *library)
+/* A handle's own symbols are the real ones, whatever is preloaded. Our drop-in has too few of them
+ * to be opened in cuBLASLt's place. */
+static bool open_library(const char *library, void *state)
 {
 #define SYMBOL(name) {"cublasLt" #name, offsetof(cublas, name)},
     static const gt_symbol symbols[] = {FUNCTIONS(SYMBOL)};
-    char name[64];
-    snprintf(name, sizeof name, "libcublasLt.so.%d", CUBLAS_VER_MAJOR);
+    return gt_symbols_load(library, symbols, GT_COUNT(symbols), state) == GT_OK;
+}
+
+static gt_status open_cublas(peer *p, const char *library)
+{
+    int newest = (int)gt_min(p->device->info.cuda_major, GT_NEWEST_CUDA);
     cublas *l = p->state = calloc(1, sizeof *l);
     if (!l)
         return GT_NO_MEMORY;
-    GT_TRY(gt_symbols_load(library ? library : name, symbols, GT_COUNT(symbols), l));
+    library = library ? library : gt_environment("GEMMTUNE_CUBLASLT");
+    if (library && !open_library(library, l))
+        return GT_NO_DEVICE;
+    if (!library && !gt_cuda_library_find("cublasLt", newest, GT_OLDEST_CUDA, open_library, l))
+        return GT_FAIL(
+            GT_NO_DEVICE,
+            "found no libcublasLt.so.12 or later that suits the driver; install the CUDA "
+            "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its folder");
     l->entered = gt_cuda_enter(p->device);
-    size_t version = l->GetVersion();
-    snprintf(p->about, sizeof p->about, "cuBLASLt %zu.%zu.%zu", version / 10000,
-             version / 100 % 100, version % 100);
+    p->id = gt_vendor_of_cublaslt(l->GetVersion());
+    snprintf(p->about, sizeof p->about, "%s %s", p->id.name, p->id.version);
     GT_TRY(check(l->Create(&l->handle)));
     return p->device->backend->allocate(p->device, WORKSPACE, &l->workspace);
 }
 
 static void forget_problem(cublas *l)
 {
-    for (int i = GT_A; i <= GT_C; i++) {
+    GT_FOR_OPERANDS (i) {
         if (l->layouts[i])
             l->MatrixLayoutDestroy(l->layouts[i]);
         l->layouts[i] = NULL;
@@ -100,7 +115,7 @@ static gt_status describe_matrix(cublas *l, const gt_problem *q, gt_operand oper
     gt_matrix m = gt_problem_matrix(q, operand);
     cublasLtMatrixLayout_t *layout = &l->layouts[operand];
     int32_t batch = (int32_t)q->batch;
-    GT_TRY(check(l->MatrixLayoutCreate(layout, types[operand == GT_C ? q->out : q->dtype].data,
+    GT_TRY(check(l->MatrixLayoutCreate(layout, types[gt_operand_dtype(q, operand)].data,
                                        (uint64_t)m.columns, (uint64_t)m.rows, m.ld)));
     if (batch == 1)
         return GT_OK;
@@ -145,9 +160,10 @@ static gt_status ask_heuristics(peer *p, cublasLtMatmulPreference_t preference)
          i <= CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES; i++)
         GT_TRY(check(l->MatmulPreferenceSetAttribute(
             preference, (cublasLtMatmulPreferenceAttributes_t)i, &align, sizeof align)));
-    GT_TRY(check(l->MatmulAlgoGetHeuristic(
-        l->handle, l->operation, l->layouts[GT_B], l->layouts[GT_A], l->layouts[GT_C],
-        l->layouts[GT_C], preference, PEER_MAX_VARIANTS, l->heuristics, &p->variant_count)));
+    GT_TRY(check(l->MatmulAlgoGetHeuristic(l->handle, l->operation, l->layouts[GT_B],
+                                           l->layouts[GT_A], l->layouts[GT_C],
+                                           l->layouts[gt_problem_result(&p->problem)], preference,
+                                           p->most_variants, l->heuristics, &p->variant_count)));
     return p->variant_count ? GT_OK
                             : GT_FAIL(GT_UNSUPPORTED, "it has no algorithm for this problem");
 }
@@ -159,7 +175,7 @@ static gt_status reshape(peer *p, const gt_problem *problem)
     GT_TRY(describe_operation(l, problem));
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         GT_TRY(describe_matrix(l, problem, operand));
-    return GT_OK;
+    return gt_problem_result(problem) == GT_D ? describe_matrix(l, problem, GT_D) : GT_OK;
 }
 
 static gt_status prepare(peer *p)
@@ -196,19 +212,17 @@ static void *pointer_to(gt_buffer buffer)
 static gt_status run(peer *p, int variant, const gt_operands *o)
 {
     const cublas *l = p->state;
+    gt_operand result = gt_problem_result(&p->problem);
     scalar alpha = scalar_for(p->problem.dtype, o->alpha),
            beta = scalar_for(p->problem.dtype, o->beta);
     if (p->problem.epilogue)
         GT_TRY(set_bias(l, pointer_to(o->bias)));
-    return check(l->Matmul(
-        l->handle, l->operation, &alpha, pointer_to(o->b), l->layouts[GT_B], pointer_to(o->a),
-        l->layouts[GT_A], &beta, pointer_to(o->c), l->layouts[GT_C], pointer_to(o->c),
-        l->layouts[GT_C], &l->heuristics[variant].algo, l->workspace, WORKSPACE, p->device->queue));
+    return check(l->Matmul(l->handle, l->operation, &alpha, pointer_to(o->b), l->layouts[GT_B],
+                           pointer_to(o->a), l->layouts[GT_A], &beta, pointer_to(o->c),
+                           l->layouts[GT_C], pointer_to(gt_operand_buffer(o, result, false)),
+                           l->layouts[result], &l->heuristics[variant].algo, l->workspace,
+                           WORKSPACE, p->device->queue));
 }
 
-const peer_kind cublas_peer = {.name = "cublas",
-                               .open = open_cublas,
-                               .close = close_cublas,
-                               .prepare = prepare,
-                               .run = run,
-                               .reshape = reshape};
+const peer_kind cublas_peer = {
+    .open = open_cublas, .close = close_cublas, .prepare = prepare, .run = run, .reshape = reshape};

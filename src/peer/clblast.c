@@ -1,5 +1,5 @@
 /* CLBlast, on the same OpenCL queue. It gets its temporary buffer in advance, as we do. */
-#include "bench/peer.h"
+#include "peer/peer.h"
 
 #include "base/symbols.h"
 
@@ -121,8 +121,5 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     return result ? GT_FAIL(GT_UNSUPPORTED, "it failed with status %d", result) : GT_OK;
 }
 
-const peer_kind clblast_peer = {.name = "clblast",
-                                .open = open_clblast,
-                                .close = close_clblast,
-                                .prepare = prepare,
-                                .run = run};
+const peer_kind clblast_peer = {
+    .open = open_clblast, .close = close_clblast, .prepare = prepare, .run = run};

@@ -1,4 +1,4 @@
-#include "cli/bench_timed.h"
+#include "bench/wrappers.h"
 
 #include "base/numbers.h"
 
@@ -25,23 +25,19 @@ subject stopwatch_subject(stopwatch *w, gt_device *device, subject inner)
         .run = run_watched, .self = w, .workspace = inner.workspace, .reads_c = inner.reads_c};
 }
 
-static gt_buffer buffer_of(const gt_operands *operands, int which)
-{
-    return (const gt_buffer[]){operands->a, operands->b, operands->c, operands->bias}[which];
-}
-
 /* The host's operands start as copies of the device's, which hold random values by now. */
 static gt_status fetch(round_trip *t, const gt_operands *operands)
 {
-    const gt_problem *p = &t->fixture->problem;
     gt_device *device = t->fixture->device;
-    for (int i = GT_A; i <= (p->epilogue ? GT_BIAS : GT_C); i++) {
-        size_t size = (size_t)(i == GT_BIAS ? p->n * gt_dtypes[p->out].size
-                                            : gt_matrix_bytes(gt_problem_matrix(p, (gt_operand)i)));
-        t->host[i] = (gt_rows){malloc(size), size, 1, size};
+    GT_FOR_OPERANDS (i) {
+        size_t size = (size_t)gt_matrix_bytes(gt_problem_matrix(&t->fixture->problem, i));
+        gt_buffer buffer = gt_operand_buffer(operands, i, false);
+        if (!size || !buffer.memory)
+            continue;
+        t->host[i] = gt_bytes(malloc(size), size);
         if (!t->host[i].host)
             return GT_NO_MEMORY;
-        GT_TRY(device->backend->download(device, t->host[i], buffer_of(operands, i)));
+        GT_TRY(device->backend->download(device, t->host[i], buffer));
     }
     return GT_OK;
 }
@@ -49,11 +45,16 @@ static gt_status fetch(round_trip *t, const gt_operands *operands)
 static gt_status travel(const round_trip *t, const gt_operands *operands)
 {
     gt_device *device = t->fixture->device;
-    for (int i = GT_A; i <= GT_BIAS; i++)
-        if (t->host[i].host && (i != GT_C || t->fixture->problem.beta))
-            GT_TRY(device->backend->upload(device, buffer_of(operands, i), t->host[i]));
+    const gt_problem *p = &t->fixture->problem;
+    gt_operand result = gt_problem_result(p);
+    GT_FOR_OPERANDS (i) {
+        if (t->host[i].host && i != GT_D && (i != GT_C || p->beta))
+            GT_TRY(
+                device->backend->upload(device, gt_operand_buffer(operands, i, false), t->host[i]));
+    }
     GT_TRY(t->inner.run(t->inner.self, operands));
-    return device->backend->download(device, t->host[GT_C], operands->c);
+    return device->backend->download(device, t->host[result],
+                                     gt_operand_buffer(operands, result, false));
 }
 
 static gt_status time_trips(void *self, const gt_operands *operands, int repeats, double *seconds)
@@ -79,7 +80,7 @@ subject round_trip_subject(round_trip *t, const fixture *f, subject inner)
 
 void round_trip_free(round_trip *t)
 {
-    for (int i = GT_A; i <= GT_BIAS; i++)
+    GT_FOR_OPERANDS (i)
         free(t->host[i].host);
     *t = (round_trip){0};
 }

@@ -1,6 +1,6 @@
 /* Subjects that `bench` wraps around another. A wrapper must outlive its subject. */
-#ifndef BENCH_TIMED_H
-#define BENCH_TIMED_H
+#ifndef WRAPPERS_H
+#define WRAPPERS_H
 
 #include "check/fixture.h"
 
@@ -18,7 +18,7 @@ subject stopwatch_subject(stopwatch *watch, gt_device *device, subject inner);
 typedef struct round_trip {
     const fixture *fixture;
     subject inner;
-    gt_rows host[GT_BIAS + 1];
+    gt_rows host[GT_OPERAND_COUNT];
     double last_seconds;
 } round_trip;
 

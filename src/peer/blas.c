@@ -1,6 +1,7 @@
 /* A CBLAS on the host's cores. It works on copies of the device's operands. */
-#include "bench/peer.h"
+#include "peer/peer.h"
 
+#include "base/file.h"
 #include "base/numbers.h"
 #include "base/symbols.h"
 
@@ -11,8 +12,8 @@
 #include <unistd.h>
 
 enum { ROW_MAJOR = 101, NO_TRANS = 111 };
-/* A BLAS's threads spin for a while after a call, and would slow a device on the same cores. */
-enum { REST_MICROSECONDS = 150000 };
+/* A nap outlasts the tick on which the system counts other threads' time. */
+enum { NAP_MICROSECONDS = 11000, MOST_NAPS = 30 };
 /* In a longer product, the time that its threads take to wake does not show. */
 static const double WAKE_BELOW = 0.25;
 
@@ -30,13 +31,28 @@ typedef struct blas {
     double last_seconds; /* of one product of this problem */
 } blas;
 
-static void describe(peer *p, const char *library)
+/* By its soname, which a copy or a link under another name keeps. */
+static bool is_our_dropin(const void *function)
 {
-    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD),
-         *address = handle ? dlsym(handle, "openblas_get_config") : NULL;
+    Dl_info theirs, ours;
+    void *dropin = dlopen("libgemmtune-blas.so.1", RTLD_LAZY | RTLD_NOLOAD);
+    return dropin && dladdr(dlsym(dropin, "cblas_sgemm"), &ours) && dladdr(function, &theirs) &&
+           ours.dli_fbase == theirs.dli_fbase;
+}
+
+static gt_status describe(peer *p, const char *library)
+{
+    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD), *gemm = dlsym(handle, "cblas_sgemm"),
+         *address = dlsym(handle, "openblas_get_config");
+    if (is_our_dropin(gemm))
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "%s is our own drop-in; name another CBLAS with --blas or GEMMTUNE_BLAS",
+                       library);
+    p->id = gt_vendor_of_blas(gemm);
     const char *(*config)(void);
     memcpy(&config, &address, sizeof config);
     snprintf(p->about, sizeof p->about, "%s", address ? config() : library);
+    return GT_OK;
 }
 
 static gt_status open_blas(peer *p, const char *library)
@@ -45,16 +61,18 @@ static gt_status open_blas(peer *p, const char *library)
                                         {"cblas_dgemm", offsetof(blas, dgemm)},
                                         {"cblas_cgemm", offsetof(blas, cgemm)},
                                         {"cblas_zgemm", offsetof(blas, zgemm)}};
+    library = library ? library : gt_environment("GEMMTUNE_BLAS");
     library = library ? library : "libblas.so.3";
     /* These would hold OpenBLAS to older kernels. */
     unsetenv("OPENBLAS_CORETYPE");
     unsetenv("OPENBLAS_L2_SIZE");
+    /* Its threads then spin for 2^24 cycles after a call: far longer than between our calls. */
+    setenv("OPENBLAS_THREAD_TIMEOUT", "24", 0);
     if (!(p->state = calloc(1, sizeof(blas))))
         return GT_NO_MEMORY;
     if (gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state) != GT_OK)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s; name a CBLAS with --blas", gt_last_message());
-    describe(p, library);
-    return GT_OK;
+    return describe(p, library);
 }
 
 static void close_blas(peer *p)
@@ -132,6 +150,17 @@ static gt_status run(peer *p, int variant, const gt_operands *operands)
         p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
 }
 
+/* A BLAS's threads spin for a while after a call, and would slow a device on the same cores. */
+static void wait_for_threads_to_rest(void)
+{
+    for (int nap = 0; nap < MOST_NAPS; nap++) {
+        clock_t before = clock();
+        usleep(NAP_MICROSECONDS);
+        if ((double)(clock() - before) / CLOCKS_PER_SEC < NAP_MICROSECONDS * 1e-6 / 10)
+            return;
+    }
+}
+
 static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
 {
     blas *b = p->state;
@@ -144,13 +173,9 @@ static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, do
     *seconds = gt_now() - start;
     b->last_seconds = *seconds / repeats;
     if (p->device->info.cpu)
-        usleep(REST_MICROSECONDS);
+        wait_for_threads_to_rest();
     return GT_OK;
 }
 
-const peer_kind blas_peer = {.name = "blas",
-                             .open = open_blas,
-                             .close = close_blas,
-                             .prepare = prepare,
-                             .run = run,
-                             .time = time_blas};
+const peer_kind blas_peer = {
+    .open = open_blas, .close = close_blas, .prepare = prepare, .run = run, .time = time_blas};

@@ -1,0 +1,104 @@
+#include "backend/cuda_libraries.h"
+
+#include "base/file.h"
+
+#include <dlfcn.h>
+#include <glob.h>
+#include <link.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct search {
+    const char *name;
+    int newest, oldest;
+    gt_library_opener *open;
+    void *user;
+} search;
+
+static bool try_pattern(const search *s, const char *pattern)
+{
+    glob_t found = {0};
+    bool opened = false;
+    if (glob(pattern, GLOB_BRACE, NULL, &found) == 0)
+        for (size_t i = 0; i < found.gl_pathc && !opened; i++)
+            opened = s->open(found.gl_pathv[i], s->user);
+    globfree(&found);
+    return opened;
+}
+
+/* Takes a folder's name, of so many characters, as it is; `below` is a pattern. */
+static bool try_folder(const search *s, const char *folder, size_t length, const char *below)
+{
+    char escaped[PATH_MAX], pattern[PATH_MAX], *end = escaped;
+    if (length == 0 || length >= PATH_MAX / 2)
+        return false;
+    for (size_t i = 0; i < length; i++) {
+        if (strchr("\\*?[]{},", folder[i]))
+            *end++ = '\\';
+        *end++ = folder[i];
+    }
+    *end = 0;
+    for (int major = s->newest; major >= s->oldest; major--)
+        if (gt_path(pattern, "%s%s/lib%s.so.%d", escaped, below, s->name, major) == GT_OK &&
+            try_pattern(s, pattern))
+            return true;
+    return false;
+}
+
+static bool try_folders(const search *s, const char *list, const char *below)
+{
+    for (; list && *list; list += *list == ':') {
+        size_t length = strcspn(list, ":");
+        if (try_folder(s, list, length, below))
+            return true;
+        list += length;
+    }
+    return false;
+}
+
+static bool try_loader(const search *s)
+{
+    char name[PATH_MAX];
+    for (int major = s->newest; major >= s->oldest; major--)
+        if (gt_path(name, "lib%s.so.%d", s->name, major) == GT_OK && s->open(name, s->user))
+            return true;
+    return false;
+}
+
+/* Beside a cuBLASLt, or in a wheel next to its own. */
+static bool try_beside(const search *s, const char *file)
+{
+    const char *slash = file ? strrchr(file, '/') : NULL;
+    return slash && try_folder(s, file, (size_t)(slash - file), "{,/../../*/lib}");
+}
+
+static bool try_beside_loaded(const search *s)
+{
+    char name[PATH_MAX];
+    struct link_map *file;
+    bool opened = false;
+    for (int major = s->newest; major >= s->oldest && !opened; major--) {
+        snprintf(name, sizeof name, "libcublasLt.so.%d", major);
+        void *library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+        if (!library)
+            continue;
+        opened = dlinfo(library, RTLD_DI_LINKMAP, &file) == 0 && try_beside(s, file->l_name);
+        dlclose(library);
+    }
+    return opened;
+}
+
+bool gt_cuda_library_find(const char *name, int newest, int oldest, gt_library_opener *open,
+                          void *user)
+{
+    /* Wheels have nvidia/cu13/lib, or for CUDA 12 a folder for each library. */
+    static const char toolkit[] = "{,/lib64,/lib,/*/lib}",
+                      python[] = "/lib{,/python3*/site-packages/nvidia/*/lib}";
+    const search s = {name, newest, oldest, open, user};
+    const char *home = gt_environment("CUDA_HOME");
+    return try_folders(&s, gt_environment("GEMMTUNE_CUDA_PATH"), toolkit) ||
+           try_beside(&s, gt_environment("GEMMTUNE_CUBLASLT")) || try_beside_loaded(&s) ||
+           try_loader(&s) || try_folders(&s, home ? home : "/usr/local/cuda", toolkit) ||
+           try_folders(&s, gt_environment("VIRTUAL_ENV"), python) ||
+           try_folders(&s, gt_environment("CONDA_PREFIX"), python);
+}

@@ -1,0 +1,71 @@
+#include "bench/precompile.h"
+
+#include "base/numbers.h"
+#include "template/cache.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { MAX_THREADS = 64 };
+
+typedef struct wanted_kernel {
+    gt_hash hash;
+    gt_recipe recipe;
+    int launch;
+} wanted_kernel;
+
+typedef struct queue {
+    const precompiler *precompiler;
+    atomic_int next;
+} queue;
+
+static bool is_wanted(const precompiler *p, gt_hash hash)
+{
+    for (int i = 0; i < p->count; i++)
+        if (gt_hash_equal(p->kernels[i].hash, hash))
+            return true;
+    return false;
+}
+
+void precompiler_add(precompiler *p, const gt_problem *problem, const gt_config *config)
+{
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_gemm_inputs(problem, &p->device->info, &inputs);
+    if (gt_recipe_make(config, &inputs, &recipe) != GT_OK)
+        return;
+    for (int i = 0; i < recipe.launch_count; i++) {
+        gt_hash hash = gt_recipe_kernel_hash(&recipe, i);
+        if (!is_wanted(p, hash) && GT_GROW(p->kernels, p->count))
+            p->kernels[p->count++] = (wanted_kernel){hash, recipe, i};
+    }
+}
+
+static void *compile_some(void *user)
+{
+    queue *q = user;
+    const precompiler *p = q->precompiler;
+    for (int i = q->next++; i < p->count; i = q->next++) {
+        gt_binary binary;
+        if (gt_cache_get(p->device, &p->kernels[i].recipe, p->kernels[i].launch,
+                         GT_CACHE_OR_COMPILE, &binary) == GT_OK)
+            free(binary.data);
+    }
+    return NULL;
+}
+
+void precompiler_run(precompiler *p, int threads)
+{
+    queue q = {.precompiler = p};
+    pthread_t helpers[MAX_THREADS];
+    int started = 0;
+    while (started + 1 < gt_min(gt_min(threads, p->count), MAX_THREADS) &&
+           pthread_create(&helpers[started], NULL, compile_some, &q) == 0)
+        started++;
+    compile_some(&q);
+    while (started)
+        pthread_join(helpers[--started], NULL);
+    free(p->kernels);
+    *p = (precompiler){.device = p->device};
+}

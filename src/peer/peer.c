@@ -1,0 +1,151 @@
+#include "peer/peer.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+
+static gt_status find_kind(peer *p, const char *name)
+{
+    static const char *const names[] = {"blas",         "clblast",  "cublas",
+                                        "cublas-first", "cublaslt", NULL};
+    enum { BLAS, CLBLAST, CUBLAS, CUBLAS_FIRST, CUBLASLT };
+    int which = gt_find_word(names, name);
+    if (which < 0)
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "the peer is '%.40s'; use cublas, cublas-first, clblast or blas", name);
+    p->name = names[which == CUBLASLT ? CUBLAS : which];
+    p->most_variants = which == CUBLAS_FIRST ? 1 : PEER_MAX_VARIANTS;
+    if (which == CLBLAST && p->device->info.cuda)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "clblast needs an OpenCL device");
+    if (which < CUBLAS) {
+        p->kind = which == BLAS ? &blas_peer : &clblast_peer;
+        return GT_OK;
+    }
+    if (!p->device->info.cuda)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "cublas needs a CUDA device");
+#ifdef HAVE_CUDA
+    p->kind = &cublas_peer;
+    return GT_OK;
+#else
+    return GT_FAIL(GT_UNSUPPORTED, "cublas was left out of this build, for want of cuda.h");
+#endif
+}
+
+gt_status peer_open(peer *p, const char *name, gt_context *context, const char *blas_library)
+{
+    *p = (peer){.context = context, .device = &context->device};
+    GT_TRY(find_kind(p, name));
+    /* A preloaded drop-in must not take the calls that a peer makes to itself. */
+    setenv("GEMMTUNE_TAKE", "none", 1);
+    return p->kind->open(p, p->kind == &blas_peer ? blas_library : NULL);
+}
+
+gt_status peer_open_vendor(peer *p, gt_context *context)
+{
+    const gt_device_info *device = &context->device.info;
+    *p = (peer){0};
+    if (!device->cuda && !device->cpu)
+        return GT_FAIL(GT_UNSUPPORTED, "no vendor's library is known for this device");
+    return peer_open(p, device->cuda ? "cublas-first" : "blas", context, NULL);
+}
+
+static gt_status prepare_with(peer *p, const gt_problem *problem, int64_t epilogue)
+{
+    p->problem = *problem;
+    p->problem.epilogue = epilogue;
+    p->variant_count = 1;
+    return p->kind->prepare(p);
+}
+
+gt_status peer_prepare(peer *p, const gt_problem *problem)
+{
+    gt_plan_free(p->pass);
+    p->pass = NULL;
+    gt_status status = prepare_with(p, problem, problem->epilogue);
+    if (status != GT_UNSUPPORTED || !problem->epilogue ||
+        (peer_is_on_host(p) && !p->device->info.cpu))
+        return status;
+    GT_TRY(prepare_with(p, problem, GT_EPILOGUE_NONE));
+    /* With no k, all that is left is C = epilogue(beta * C). */
+    gt_problem pass = *problem;
+    pass.k = 0;
+    pass.beta = 1;
+    if (gt_problem_result(problem) == GT_D) {
+        gt_operand_lay_out(&pass, GT_C, problem->ldd, problem->stride_d);
+        gt_operand_lay_out(&pass, GT_D, 0, 0);
+    }
+    return gt_plan_new(p->context, &pass, NULL, &p->pass);
+}
+
+/* So many separate passes over C. */
+typedef struct passes {
+    const peer *peer;
+    gt_operands operands;
+    int count;
+} passes;
+
+static gt_status enqueue_passes(void *user)
+{
+    passes *all = user;
+    all->operands.beta = (gt_scalar){1, 0};
+    all->operands.c =
+        gt_operand_buffer(&all->operands, gt_problem_result(&all->peer->problem), false);
+    all->operands.d = (gt_buffer){0};
+    for (int i = 0; all->peer->pass && i < all->count; i++)
+        GT_TRY(gt_plan_run(all->peer->pass, &all->operands,
+                           &(gt_queue){.handle = all->peer->device->queue}));
+    return GT_OK;
+}
+
+static gt_status run_variant(void *self, const gt_operands *operands)
+{
+    const peer_variant *v = self;
+    GT_TRY(v->peer->kind->run(v->peer, v->index, operands));
+    return enqueue_passes(&(passes){v->peer, *operands, 1});
+}
+
+static gt_status time_on_host(void *self, const gt_operands *operands, int repeats, double *seconds)
+{
+    peer *p = ((const peer_variant *)self)->peer;
+    double pass_seconds = 0;
+    GT_TRY(p->kind->time(p, operands, repeats, seconds));
+    if (p->pass)
+        GT_TRY(p->device->backend->time(p->device, enqueue_passes, &(passes){p, *operands, repeats},
+                                        &pass_seconds));
+    *seconds += pass_seconds;
+    return GT_OK;
+}
+
+subject peer_subject(peer *p, int variant)
+{
+    p->variants[variant] = (peer_variant){p, variant};
+    return (subject){.run = run_variant,
+                     .time = peer_is_on_host(p) ? time_on_host : NULL,
+                     .self = &p->variants[variant],
+                     .reads_c = true};
+}
+
+void peer_close(peer *p)
+{
+    gt_plan_free(p->pass);
+    if (p->state)
+        p->kind->close(p);
+    *p = (peer){0};
+}
+
+gt_status peer_blas_type(const peer *p, int *type)
+{
+    static const int numbers[GT_DTYPE_COUNT] = {
+        [GT_F32] = 1, [GT_F32X3] = 1, [GT_F64] = 2, [GT_C32] = 3, [GT_C64] = 4};
+    const gt_problem *problem = &p->problem;
+    *type = numbers[problem->dtype] - 1;
+    if (*type < 0 || problem->epilogue)
+        return GT_FAIL(GT_UNSUPPORTED, "it has no %s",
+                       *type < 0 ? gt_dtype_names[problem->dtype] : "epilogues");
+    if (gt_problem_result(problem) != GT_C)
+        return GT_FAIL(GT_UNSUPPORTED, "it has no separate D");
+    if ((problem->m | problem->n | problem->k | problem->lda | problem->ldb | problem->ldc) >
+        INT32_MAX)
+        return GT_FAIL(GT_UNSUPPORTED, "its sizes have 32 bits");
+    return GT_OK;
+}

@@ -1,0 +1,76 @@
+/* Peers: other libraries that `tune` and `bench` time beside ours. They are opened at run time, and
+ * no result of the product ever comes from one. A peer owns what it makes, until it is closed. */
+#ifndef PEER_H
+#define PEER_H
+
+#include "backend/vendor.h"
+#include "check/fixture.h"
+#include "runtime/runtime.h"
+
+enum { PEER_MAX_VARIANTS = 16 };
+
+typedef struct peer_variant {
+    struct peer *peer;
+    int index;
+} peer_variant;
+
+/* It must not move while it is open. */
+typedef struct peer {
+    const struct peer_kind *kind;
+    const char *name; /* as --against has it */
+    gt_vendor id;
+    char about[256]; /* its version, and whatever else decides its speed */
+    gt_context *context;
+    gt_device *device;
+    gt_problem problem; /* without the epilogue, if a separate pass does that */
+    gt_plan *pass;      /* or NULL */
+    int most_variants;
+    int variant_count; /* ways to run the problem; the first is the one that its users get */
+    peer_variant variants[PEER_MAX_VARIANTS];
+    void *state;
+} peer;
+
+/* The caller closes the peer in any case, and before it frees the context. `blas_library` may be
+ * NULL. */
+gt_status peer_open(peer *peer, const char *name, gt_context *context, const char *blas_library);
+
+/* Opens what an application would use without us: cuBLASLt's first heuristic on CUDA, and a BLAS on
+ * a CPU. Fails where there is none. $GEMMTUNE_CUBLASLT and $GEMMTUNE_BLAS can name the file. */
+gt_status peer_open_vendor(peer *peer, gt_context *context);
+
+/* Gets ready for a problem in normal form. GT_UNSUPPORTED if it cannot run it. An epilogue that it
+ * lacks becomes a separate pass over C, on the device. */
+gt_status peer_prepare(peer *peer, const gt_problem *problem);
+
+/* One variant on the prepared problem, with any separate pass. */
+subject peer_subject(peer *peer, int variant);
+
+void peer_close(peer *peer);
+
+/* ---- For each kind of peer ---- */
+
+typedef struct peer_kind {
+    /* `library` overrides the usual name, unless it is NULL. */
+    gt_status (*open)(peer *peer, const char *library);
+    void (*close)(peer *peer);
+    /* Gets ready for peer->problem. GT_UNSUPPORTED if it cannot run it. */
+    gt_status (*prepare)(peer *peer);
+    /* Enqueues on the device's own queue. */
+    gt_status (*run)(peer *peer, int variant, const gt_operands *operands);
+    /* For a peer on the host: the time of so many products, without copies. Otherwise NULL. */
+    gt_status (*time)(peer *peer, const gt_operands *operands, int repeats, double *seconds);
+    /* For a peer with variants: makes the same ones run another problem. Otherwise NULL. */
+    gt_status (*reshape)(peer *peer, const gt_problem *problem);
+} peer_kind;
+
+extern const peer_kind cublas_peer, clblast_peer, blas_peer;
+
+static inline bool peer_is_on_host(const peer *peer)
+{
+    return peer->kind->time;
+}
+
+/* The index of a dtype among BLAS's s, d, c and z, for a problem that BLAS can state. */
+gt_status peer_blas_type(const peer *peer, int *type);
+
+#endif
