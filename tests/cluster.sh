@@ -25,7 +25,11 @@ shards_cover_the_workload() {
 slurm_gives_the_shard() {
     need_device
     expect 2 tune_quickly "${shapes[@]}" --shard auto
-    SLURM_PROCID=0 SLURM_NTASKS=2 SLURM_LOCALID=0 expect 0 tune_quickly "${shapes[@]}" --shard auto --profile p/
+    # As sbatch leaves it, and then as srun does.
+    SLURM_JOB_ID=5 SLURM_PROCID=0 SLURM_NTASKS=2 expect 2 tune_quickly "${shapes[@]}" --shard auto
+    has err 'put srun before'
+    SLURM_JOB_ID=5 SLURM_STEP_ID=0 SLURM_PROCID=0 SLURM_NTASKS=2 SLURM_LOCALID=0 \
+        expect 0 tune_quickly "${shapes[@]}" --shard auto --profile p/
     SLURM_ARRAY_TASK_ID=8 SLURM_ARRAY_TASK_MIN=7 SLURM_ARRAY_TASK_COUNT=2 \
         expect 0 tune_quickly "${shapes[@]}" --shard auto --profile p/
     covers p
@@ -90,6 +94,25 @@ merge_keeps_everything_and_lists_conflicts() {
     same "$(grep -c tile_size a.yaml)" 2
 }
 
+merge_keeps_each_templates_constants_together() {
+    { profile A 1 4 && echo 'constants: {x: {a: 1}}'; } >a.yaml
+    { profile A 2 4 && printf 'constants: {x: {a: 2, b: 2}, y: {a: 2}}\nowner: me\n'; } >b.yaml
+    { profile A 3 4 && echo 'constants: {y: {a: 3}, z: {a: 3}}'; } >all.yaml
+    expect 0 "$tool" merge a.yaml b.yaml -o all.yaml
+    has all.yaml '^constants: \{x: \{a: 1\}, y: \{a: 2\}, z: \{a: 3\}\}$'
+    has all.yaml '^owner: me$'
+}
+
+merge_names_the_missing_shards() {
+    for shard in 0 2; do profile A $((shard + 1)) 4 >p.shard-$shard-of-4.yaml; done
+    expect 0 "$tool" merge p.*.yaml -o all.yaml
+    same "$(grep -c 'warning: 2 of the 4 shards for A are missing (1, 3)' err)" 1
+    for shard in 1 3; do profile A $((shard + 1)) 4 >p.shard-$shard-of-4.yaml; done
+    expect 0 "$tool" merge p.*.yaml -o all.yaml
+    lacks err warning
+}
+
 run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
     identical_devices_share_the_problems a_device_without_a_thread_is_reported \
-    merge_keeps_everything_and_lists_conflicts
+    merge_keeps_everything_and_lists_conflicts merge_keeps_each_templates_constants_together \
+    merge_names_the_missing_shards

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the shell tests share. A test is a function; `run_tests` runs each in a folder of its own,
-# and the first command in it that fails ends it.
+# and the first command in it that fails ends it. ONLY=NAME runs just that one.
 
 tool=$BUILD_DIR/gemm-tune
 device=${GEMMTUNE_TEST_DEVICE:-opencl:0}
@@ -64,6 +64,8 @@ tune_quickly() {
 
 run_tests() {
     local number=0 name status
+    # shellcheck disable=SC2086 # a list of names
+    [ -z "${ONLY:-}" ] || set -- $ONLY
     echo "1..$#"
     for name; do
         number=$((number + 1))

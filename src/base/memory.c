@@ -51,18 +51,6 @@ void gt_arena_free(gt_arena *arena)
     }
 }
 
-void gt_arena_adopt(gt_arena *arena, gt_arena *other)
-{
-    struct gt_chunk **oldest = &other->chunks;
-    if (!*oldest)
-        return;
-    while (*oldest)
-        oldest = &(*oldest)->previous;
-    *oldest = arena->chunks;
-    *arena = *other;
-    *other = (gt_arena){0};
-}
-
 bool gt_grow(void *array, size_t count, size_t element_size)
 {
     /* The capacity is implied: the array is full whenever its count is a power of two. */

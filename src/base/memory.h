@@ -17,9 +17,6 @@ char *gt_arena_copy(gt_arena *arena, const char *text, size_t length);
 char *gt_arena_string(gt_arena *arena, const char *text);
 void gt_arena_free(gt_arena *arena);
 
-/* Takes over all that another arena owns, and leaves it empty. */
-void gt_arena_adopt(gt_arena *arena, gt_arena *other);
-
 /* Makes room for one more element in a malloc'd array that only this function has grown.
  * `array` is the address of the array's pointer. */
 bool gt_grow(void *array, size_t count, size_t element_size);

@@ -1,4 +1,4 @@
-#include "base/node_piece.h"
+#include "base/node.h"
 
 #include "base/numbers.h"
 #include "base/text.h"
@@ -22,14 +22,13 @@ typedef struct anchor {
 typedef struct reader {
     const char *name;
     gt_arena *arena;
-    gt_piece *piece;
-    gt_span unread[2];
+    const char *text;
+    size_t size;
     yaml_parser_t parser;
     yaml_event_t event;
     anchor *anchors;
     int anchor_count, latest_anchors[ANCHOR_CHAINS];
     extent total; /* with aliases written out, as a writer would */
-    extent most;
     int deepest;
     const char *recent[RECENT_TEXTS]; /* by hash; nodes share the keys and values that repeat */
 } reader;
@@ -37,27 +36,15 @@ typedef struct reader {
 #define REFUSE(r, format, ...)                                                                     \
     GT_FAIL(GT_BAD_FILE, "%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
 
-static int feed(void *user, unsigned char *buffer, size_t room, size_t *size)
-{
-    reader *r = user;
-    gt_span *span = &r->unread[r->unread[0].size == 0];
-    *size = room < span->size ? room : span->size;
-    if (*size) {
-        memcpy(buffer, span->text, *size);
-        *span = (gt_span){span->text + *size, span->size - *size};
-    }
-    return 1;
-}
-
 /* Names what editors and web pages put in a file, on the line of an error or the one before. */
-static const char *likely_cause(gt_span text, size_t line)
+static const char *likely_cause(const reader *r, size_t line)
 {
     static const char *const causes[][2] = {
         {"```", "; remove the ``` lines"},
         {"\u00A0", "; a no-break space here should be a plain one"},
         {"\u201C", "; the curly quotes here should be straight"},
         {"\t", "; indent with spaces, not tabs"}};
-    const char *from = text.text, *to = from, *end = from + text.size;
+    const char *from = r->text, *to = from, *end = from + r->size;
     for (size_t at = 0; to < end && at <= line; to++)
         if (*to == '\n' && ++at < line)
             from = to + 1;
@@ -79,7 +66,7 @@ static gt_status advance(reader *r)
                        r->parser.problem_offset);
     size_t line = r->parser.problem_mark.line;
     return GT_FAIL(GT_BAD_FILE, "%s:%zu: not valid YAML: %s%s", r->name, line + 1,
-                   r->parser.problem, likely_cause(r->piece->head, line));
+                   r->parser.problem, likely_cause(r, line));
 }
 
 static gt_status account(reader *r, extent size, int depth)
@@ -89,7 +76,7 @@ static gt_status account(reader *r, extent size, int depth)
     r->deepest = (int)gt_max(r->deepest, depth);
     if (depth > GT_YAML_MAX_DEPTH)
         return REFUSE(r, "nested deeper than the limit of %d levels", GT_YAML_MAX_DEPTH);
-    if (r->total.nodes > r->most.nodes || r->total.bytes > r->most.bytes)
+    if (r->total.nodes > GT_YAML_MAX_NODES || r->total.bytes > GT_YAML_MAX_BYTES)
         return REFUSE(r, "past the limit of %d values or %d MiB, with aliases written out",
                       GT_YAML_MAX_NODES, GT_YAML_MAX_BYTES >> 20);
     return GT_OK;
@@ -212,9 +199,7 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
     extent before = r->total;
     int deepest_before = r->deepest;
     r->deepest = depth;
-    gt_piece *piece = r->piece;
-    yaml_mark_t at = r->event.start_mark;
-    node->line = (int)(at.line + 1 + (at.line < piece->list_line ? 0 : piece->lines_left_out));
+    node->line = (int)r->event.start_mark.line + 1;
     node->text = "";
     if (r->event.type == YAML_SCALAR_EVENT) {
         node->quoted = r->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -224,11 +209,6 @@ static gt_status read_node(reader *r, int depth, gt_node **result)
     } else {
         node->kind = r->event.type == YAML_MAPPING_START_EVENT ? GT_MAPPING : GT_SEQUENCE;
         GT_TRY(read_children(r, depth, node));
-        if (node->kind == GT_SEQUENCE && at.line == piece->list_line &&
-            at.column == piece->list_column) {
-            piece->list = node;
-            piece->list_end_line = r->event.start_mark.line;
-        }
     }
     int height = r->deepest - depth;
     r->deepest = (int)gt_max(r->deepest, deepest_before);
@@ -258,32 +238,18 @@ static gt_status read_stream(reader *r, gt_node **root)
     }
 }
 
-gt_status gt_piece_parse(gt_piece *piece, const char *name, gt_arena *arena)
-{
-    int shares = piece->siblings + 1;
-    reader r = {.name = name,
-                .arena = arena,
-                .piece = piece,
-                .unread = {piece->head, piece->items},
-                .most = {GT_YAML_MAX_NODES / shares, GT_YAML_MAX_BYTES / shares}};
-    if (!yaml_parser_initialize(&r.parser))
-        return GT_NO_MEMORY;
-    yaml_parser_set_input(&r.parser, feed, &r);
-    gt_status status = read_stream(&r, &piece->root);
-    piece->end_line = r.event.start_mark.line;
-    piece->separable = r.parser.encoding == YAML_UTF8_ENCODING && !r.anchor_count;
-    yaml_event_delete(&r.event);
-    yaml_parser_delete(&r.parser);
-    free(r.anchors);
-    return status;
-}
-
 gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
                         gt_node **root)
 {
-    gt_piece whole = {.head = {text, size}};
-    gt_status status = gt_piece_parse(&whole, name, arena);
-    *root = whole.root;
+    reader r = {.name = name, .arena = arena, .text = text, .size = size};
+    *root = NULL;
+    if (!yaml_parser_initialize(&r.parser))
+        return GT_NO_MEMORY;
+    yaml_parser_set_input_string(&r.parser, (const unsigned char *)text, size);
+    gt_status status = read_stream(&r, root);
+    yaml_event_delete(&r.event);
+    yaml_parser_delete(&r.parser);
+    free(r.anchors);
     return status;
 }
 

@@ -35,14 +35,6 @@ typedef struct gt_node {
 gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
                         gt_node **root);
 
-/* The same, for a document that is mostly the list under one key. It uses threads if that pays. */
-gt_status gt_node_parse_long(const char *name, const char *text, size_t size, const char *key,
-                             gt_arena *arena, gt_node **root);
-
-/* Its attempt in several pieces: the root that gt_node_parse() would give, or else NULL. */
-gt_node *gt_node_parse_split(const char *text, size_t size, const char *key, int pieces,
-                             gt_arena *arena);
-
 /* A mapping's value, or NULL. Keys match in any letter case. */
 gt_node *gt_node_get(const gt_node *mapping, const char *key);
 

@@ -55,6 +55,9 @@ gt_status protect_input(const char *input, const char *option, const char *outpu
 /* A line on stderr, in place of any progress line. */
 void say(const char *format, ...) GT_PRINTF(1);
 
+/* A warning, unless the same one has been given before. */
+void say_warning(const char *format, ...) GT_PRINTF(1);
+
 /* On a terminal, a line that the next one replaces; elsewhere nothing. */
 void say_in_passing(const char *format, ...) GT_PRINTF(1);
 

@@ -1,7 +1,9 @@
 /* Messages and progress on stderr. */
 #include "cli/cli.h"
 
+#include <search.h>
 #include <stdarg.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -23,6 +25,36 @@ void say(const char *format, ...)
     va_end(arguments);
     clear_line();
     fprintf(stderr, "%s\n", line);
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static bool is_new(const char *text)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static gt_arena texts;
+    static void *said;
+    pthread_mutex_lock(&lock);
+    bool known = tfind(text, &said, compare_texts);
+    const char *copy = known ? NULL : gt_arena_string(&texts, text);
+    if (copy)
+        tsearch(copy, &said, compare_texts);
+    pthread_mutex_unlock(&lock);
+    return !known;
+}
+
+void say_warning(const char *format, ...)
+{
+    char line[4 * GT_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (is_new(line))
+        say("gemm-tune: warning: %s", line);
 }
 
 void say_in_passing(const char *format, ...)
@@ -51,7 +83,7 @@ exit_code exit_for(gt_status status, exit_code failure)
 static void print_log(void *user, gt_log_level level, const char *message)
 {
     if (level == GT_LOG_WARNING)
-        say("gemm-tune: warning: %s", message);
+        say_warning("%s", message);
     else if (((const options *)user)->verbose)
         say("%s", message);
 }

@@ -2,11 +2,14 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SHARDS = 1 << 20 };
+enum { MAX_SHARDS = 1 << 20, MOST_LISTED = 10 };
+
+static const char SLURM_RANK[] = "SLURM_PROCID";
 
 /* MPI first: under mpirun, Slurm's variables describe the launcher and not the ranks. */
 static const struct launcher {
@@ -14,7 +17,7 @@ static const struct launcher {
 } launchers[] = {
     {"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK"},
     {"PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"},
-    {"SLURM_PROCID", "SLURM_NTASKS", "SLURM_LOCALID"},
+    {SLURM_RANK, "SLURM_NTASKS", "SLURM_LOCALID"},
 };
 
 static int variable(const char *name, int missing)
@@ -25,6 +28,14 @@ static int variable(const char *name, int missing)
                                                                                        : missing;
 }
 
+/* Slurm gives a batch script rank 0 of all the job's tasks, though it starts no other. Only srun's
+ * tasks have a step; salloc's shell has a reserved one, which counts as none. */
+static bool is_batch_script(void)
+{
+    return (gt_environment("SLURM_JOB_ID") || gt_environment("SLURM_JOBID")) &&
+           variable("SLURM_STEP_ID", variable("SLURM_STEPID", -1)) < 0;
+}
+
 static gt_status read_environment(int64_t *index, int64_t *count, int *local_rank)
 {
     const struct launcher *l = launchers;
@@ -32,6 +43,11 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
            (variable(l->rank, -1) < 0 || variable(l->count, 0) < 1))
         l++;
     bool launched = l < launchers + GT_COUNT(launchers);
+    if (launched && l->rank == SLURM_RANK && variable(l->count, 1) > 1 && is_batch_script())
+        return GT_FAIL(GT_INVALID_ARGUMENT,
+                       "--shard auto is in a batch script for %d tasks, where it would tune one "
+                       "share alone; put srun before the command, or give --shard I/N",
+                       variable(l->count, 1));
     int task = variable("SLURM_ARRAY_TASK_ID", -1), tasks = variable("SLURM_ARRAY_TASK_COUNT", 0);
     int step = variable("SLURM_ARRAY_TASK_STEP", 1), first = variable("SLURM_ARRAY_TASK_MIN", 0);
     if (!launched && (task < 0 || tasks < 1))
@@ -110,4 +126,54 @@ gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
     free(order);
     free(mine);
     return status;
+}
+
+/* The shard that a file's name gives; of a count of 0 if it gives none. */
+static shard shard_of(const char *path)
+{
+    const char *mark = strstr(basename(path), GT_SHARD_MARK);
+    char *end;
+    long index = mark ? strtol(mark + strlen(GT_SHARD_MARK), &end, 10) : -1;
+    long count = mark && strncmp(end, "-of-", 4) == 0 ? strtol(end + 4, NULL, 10) : 0;
+    bool valid = index >= 0 && index < count && count <= MAX_SHARDS;
+    return valid ? (shard){.index = (int)index, .count = (int)count} : (shard){0};
+}
+
+static bool of_one_run(const gt_profile *a, const gt_profile *b)
+{
+    return shard_of(a->path).count == shard_of(b->path).count &&
+           gt_device_kinship(&a->device, &b->device) == GT_SAME_DEVICE;
+}
+
+static gt_status warn_of_run(const gt_profile *first, const gt_profile *end)
+{
+    char list[2 * GT_WORD_SIZE] = "";
+    int count = shard_of(first->path).count, missing = 0;
+    bool *present = calloc((size_t)count, sizeof *present);
+    if (!present)
+        return GT_NO_MEMORY;
+    for (const gt_profile *other = first; other < end; other++)
+        if (of_one_run(first, other))
+            present[shard_of(other->path).index] = true;
+    for (int i = 0; i < count; i++)
+        if (!present[i] && missing++ < MOST_LISTED)
+            gt_append(list, sizeof list, "%s%d", *list ? ", " : "", i);
+    free(present);
+    if (missing)
+        say_warning("%d of the %d shards for %s %s missing (%s%s), so the result may lack problems",
+                    missing, count, first->device.name, missing == 1 ? "is" : "are", list,
+                    missing > MOST_LISTED ? ", ..." : "");
+    return GT_OK;
+}
+
+gt_status shard_warn_of_missing(const gt_profile *profiles, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const gt_profile *first = profiles;
+        while (first < profiles + i && !of_one_run(first, &profiles[i]))
+            first++;
+        if (first == profiles + i && shard_of(first->path).count)
+            GT_TRY(warn_of_run(first, profiles + count));
+    }
+    return GT_OK;
 }

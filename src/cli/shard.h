@@ -3,6 +3,7 @@
 #define SHARD_H
 
 #include "problem/workload.h"
+#include "profile/profile.h"
 
 typedef struct shard {
     int index, count;
@@ -14,5 +15,8 @@ gt_status shard_parse(const char *text, shard *shard);
 
 /* Adds the shard's share to `part`. It depends only on the workload, so all ranks agree. */
 gt_status shard_take(shard shard, const gt_workload *whole, gt_workload *part);
+
+/* Warns of each device whose profiles, by their names, are only some of a run's shards. */
+gt_status shard_warn_of_missing(const gt_profile *profiles, int count);
 
 #endif

@@ -124,7 +124,7 @@ static void write_json_cell(FILE *stream, cell c)
 static void write_row(const results *t)
 {
     bool json = t->format == FORMAT_JSON;
-    for (int i = 0; !json && t->rows == 0 && i < t->columns; i++)
+    for (int i = 0; !json && !t->no_header && t->rows == 0 && i < t->columns; i++)
         fprintf(t->stream, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
     if (json)
         fputs(t->rows ? ",\n  {" : "[\n  {", t->stream);

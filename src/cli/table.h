@@ -18,6 +18,7 @@ typedef struct cell {
 typedef struct results {
     FILE *stream;
     output_format format;
+    bool no_header; /* for a CSV that goes on from an earlier one */
     gt_arena arena;
     const char *names[MAX_COLUMNS];
     int columns, column, rows;

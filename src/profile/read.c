@@ -147,7 +147,7 @@ gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *te
     *profile = (gt_profile){0};
     if (!(profile->path = gt_arena_string(&profile->arena, path)))
         return GT_NO_MEMORY;
-    GT_TRY(gt_node_parse_long(path, text, size, "entries", &profile->arena, &profile->root));
+    GT_TRY(gt_node_parse(path, text, size, &profile->arena, &profile->root));
     GT_TRY(read_format(profile));
     GT_TRY(read_device(profile));
     const gt_node *entries = gt_node_get(profile->root, "entries");

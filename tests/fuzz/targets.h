@@ -76,7 +76,7 @@ static bool fuzz_workload(const char *text, size_t size)
     return read;
 }
 
-/* ---- Profiles: pieces agree with the whole, entries can be chosen, and a rewrite loses nothing */
+/* ---- Profiles: entries can be chosen, and a rewrite loses nothing ---- */
 
 static int count_equal_entries(const gt_profile *profile, const gt_entry *entry)
 {
@@ -132,12 +132,6 @@ static void check_selection(const char *text, size_t size)
 
 static bool fuzz_profile(const char *text, size_t size)
 {
-    gt_arena arena = {0};
-    gt_node *whole, *split = gt_node_parse_split(text, size, "entries", 2, &arena);
-    PROMISE(!split || (gt_node_parse(INPUT, text, size, &arena, &whole) == GT_OK &&
-                       gt_node_compare(whole, split) == 0));
-    gt_arena_free(&arena);
-
     gt_profile profile;
     bool read = accepted(gt_profile_parse_whole(&profile, INPUT, text, size));
     if (read) {

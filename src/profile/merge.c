@@ -1,0 +1,108 @@
+#include "profile/merge.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+
+typedef struct ranked {
+    gt_offer offer;
+    int rank; /* among them all */
+} ranked;
+
+typedef struct merger {
+    gt_profile *target;
+    ranked *offers;
+    int count;
+    gt_node constants;
+    gt_conflict_hook *hook;
+    void *user;
+} merger;
+
+/* Flawed entries have no problem to go by, and are equal only if all their text is. */
+static int compare_entries(const gt_entry *a, const gt_entry *b)
+{
+    if (!a->flaw != !b->flaw)
+        return !b->flaw - !a->flaw;
+    return a->flaw ? gt_node_compare(a->node, b->node)
+                   : gt_problem_compare(&a->problem, &b->problem);
+}
+
+static int in_order(const void *a, const void *b)
+{
+    const ranked *left = a, *right = b;
+    int order = compare_entries(left->offer.entry, right->offer.entry);
+    return order ? order : left->rank - right->rank;
+}
+
+static bool conflict(const gt_entry *a, const gt_entry *b)
+{
+    return !a->flaw &&
+           (!gt_same_word(a->family, b->family) || gt_node_compare(a->params, b->params) != 0);
+}
+
+/* A template's constants were fitted together, so they are never mixed. */
+static gt_status add_offers(merger *m, const gt_profile *profile)
+{
+    GT_FOR_CHILDREN (fitted, gt_node_get(profile->root, "constants"))
+        if (fitted->key && !gt_node_get(&m->constants, fitted->key) &&
+            !gt_node_add(&m->target->arena, &m->constants, *fitted))
+            return GT_NO_MEMORY;
+    for (int i = 0; i < profile->count; i++, m->count++) {
+        if (!GT_GROW(m->offers, m->count))
+            return GT_NO_MEMORY;
+        m->offers[m->count] = (ranked){{&profile->entries[i], profile->path}, m->count};
+    }
+    return GT_OK;
+}
+
+static gt_status take_offers(merger *m)
+{
+    gt_profile *target = m->target;
+    if (m->constants.count && !gt_node_put(&target->arena, target->root, m->constants))
+        return GT_NO_MEMORY;
+    if (m->offers)
+        qsort(m->offers, (size_t)m->count, sizeof *m->offers, in_order);
+    gt_offer kept = {0};
+    for (int i = 0; i < m->count; i++) {
+        gt_offer offer = m->offers[i].offer;
+        /* One file may hold several entries for a problem, for builds with different templates. */
+        if (kept.entry && compare_entries(kept.entry, offer.entry) == 0 &&
+            kept.path != offer.path) {
+            if (conflict(kept.entry, offer.entry))
+                m->hook(m->user, kept, offer);
+            continue;
+        }
+        kept = offer;
+        GT_TRY(gt_profile_append(target, offer.entry->node));
+        target->entries[target->count - 1].comments = offer.entry->comments;
+    }
+    return GT_OK;
+}
+
+static gt_status merge(merger *m, const gt_profile *inputs, int count, const gt_profile *before)
+{
+    for (const gt_profile *input = inputs; input < inputs + count; input++) {
+        if (gt_device_kinship(&input->device, &before->device) == GT_SAME_DEVICE) {
+            GT_TRY(gt_profile_adopt_notes(m->target, input));
+            GT_TRY(add_offers(m, input));
+        }
+    }
+    GT_TRY(add_offers(m, before));
+    return take_offers(m);
+}
+
+gt_status gt_profile_merge(gt_profile *target, const gt_profile *inputs, int count,
+                           gt_conflict_hook *hook, void *user)
+{
+    merger m = {.target = target,
+                .constants = {.kind = GT_MAPPING, .key = "constants"},
+                .hook = hook,
+                .user = user};
+    gt_profile before = *target;
+    target->entries = NULL;
+    target->count = 0;
+    gt_status status = merge(&m, inputs, count, &before);
+    free(m.offers);
+    free(before.entries);
+    return status;
+}

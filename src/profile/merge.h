@@ -1,0 +1,21 @@
+/* Combines profiles. The result shares its inputs' nodes, and must not outlive them. */
+#ifndef GT_MERGE_H
+#define GT_MERGE_H
+
+#include "profile/profile.h"
+
+/* An entry, and the file that it is in. */
+typedef struct gt_offer {
+    const gt_entry *entry;
+    const char *path;
+} gt_offer;
+
+/* Hears of two entries that give one problem different configs. */
+typedef void gt_conflict_hook(void *user, gt_offer kept, gt_offer dropped);
+
+/* Adds the inputs that are for the target's device. Where several have an entry for a problem, or
+ * constants for a template, the earliest wins, and the target's own come last. */
+gt_status gt_profile_merge(gt_profile *target, const gt_profile *inputs, int count,
+                           gt_conflict_hook *hook, void *user);
+
+#endif
