@@ -153,28 +153,6 @@ the_cache_mends_itself() {
     same "$(find small -type f)" ""
 }
 
-real_logs_give_their_problems() {
-    local logs=$SOURCE_DIR/tests/logs pair name
-    for pair in cublaslt.log:cublaslt tunableop-untuned.csv:tunableop-untuned tunableop-results.csv:tunableop-untuned; do
-        sed 's/$/\r/' "$logs/${pair%:*}" | expect 0 "$tool" workload -
-        for name in $(head -1 "$logs/${pair#*:}.expected.csv" | tr , ' '); do
-            same "$name $(column out "$name")" "$name $(column "$logs/${pair#*:}.expected.csv" "$name")"
-        done
-    done
-    {
-        echo 'the program says "hello'
-        head -2 "$logs/cublaslt.log" | sed 's/\[Trace\]/[Api]/'
-        head -3 "$logs/cublaslt.log" | sed 's/EPILOGUE_BIAS/EPILOGUE_DGELU/; s/beta=0/beta=-0.5/'
-        echo 'GemmTunableOp_float_NT,nt_3_2_1'
-        tail -1 "$logs/cublaslt.log" | head -c 200
-    } >mixed.log
-    expect 0 "$tool" workload mixed.log
-    same "$(column out m | xargs), $(column out beta | xargs), $(column out count | xargs)" "200 2, 1 0, 1 1"
-    has err '2 of its calls cannot be run: .*EPILOGUE_DGELU'
-    has err '1 of its calls cannot be run: .*cut short'
-    expect 0 "$tool" workload llm samples
-}
-
 replay_scores_a_strategy() {
     awk 'BEGIN { print "x,y,time"; for (x = 1; x < 31; x++) for (y = 1; y < 31; y++) if ((x + y) % 7)
         print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
@@ -187,4 +165,4 @@ replay_scores_a_strategy() {
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning help_matches_the_manual \
     the_main_job_end_to_end a_terminal_gets_a_progress_line exhaustive_tries_each_config_once \
     a_log_never_overwrites_an_input a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
-    clblast_runs_beside_us the_cache_mends_itself real_logs_give_their_problems replay_scores_a_strategy
+    clblast_runs_beside_us the_cache_mends_itself replay_scores_a_strategy

@@ -103,8 +103,10 @@ static void no_logged_call_is_lost(void **state)
     OK(gt_workload_read(&workload, stream, "log", &defaults));
     fclose(stream);
     REQUIRE(workload.count == 1 && workload.items[0].count == 5);
-    REQUIRE(workload.skipped[0].count == 2 && strstr(workload.skipped[0].reason, "cut short"));
-    REQUIRE(workload.skipped[1].count == 1 && strstr(workload.skipped[1].reason, "ScaledGemm"));
+    REQUIRE(workload.notes.skipped[0].count == 2 &&
+            strstr(workload.notes.skipped[0].reason, "cut short"));
+    REQUIRE(workload.notes.skipped[1].count == 1 &&
+            strstr(workload.notes.skipped[1].reason, "ScaledGemm"));
     gt_workload_free(&workload);
 }
 

@@ -92,6 +92,14 @@ static const char *split_cell(const char *at, char separator, char **out)
     return at;
 }
 
+/* Markdown's **bold**, _italics_ and `code`. */
+static const char *without_emphasis(char *start, char *end)
+{
+    for (; end - start > 2 && strchr("*_`", *start) && *start == end[-1]; start++)
+        *--end = '\0';
+    return start;
+}
+
 /* Splits the record, leaving out the empty cells at its end. False if it has too many. */
 static bool split(gt_csv *csv)
 {
@@ -100,8 +108,11 @@ static bool split(gt_csv *csv)
     int cells = 0;
     csv->count = 0;
     do {
-        csv->cells[cells] = out;
+        char *start = out;
+        csv->cells[cells] = start;
         at = split_cell(skip_blanks(at, csv->separator), csv->separator, &out);
+        if (csv->separator == '|')
+            csv->cells[cells] = without_emphasis(start, out - 1);
         if (*csv->cells[cells++])
             csv->count = cells;
     } while (*at++ && cells < GT_CSV_MAX_CELLS);
@@ -153,9 +164,10 @@ gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {
         GT_TRY(read_record(csv, true, &ended));
-        if (*csv->record == '#' || is_ruling(csv->record))
+        bool comment = *csv->record == '#';
+        if ((comment && !csv->keep_comments) || is_ruling(csv->record))
             continue;
-        if (!split(csv))
+        if (!split(csv) && !comment)
             return REFUSE(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);
         if (csv->count)
             break;

@@ -15,6 +15,7 @@ typedef struct gt_csv {
     const char *name;
     long line, lines_read; /* where the record starts, and ends */
     char separator;
+    bool keep_comments; /* gt_csv_next() then splits them too, without their # */
     int count;
     const char *cells[GT_CSV_MAX_CELLS + 1]; /* trimmed and unquoted, ending with NULL */
     char record[GT_CSV_MAX_RECORD], text[GT_CSV_MAX_RECORD];

@@ -6,6 +6,13 @@
 
 static _Thread_local char message[GT_MESSAGE_SIZE];
 
+void gt_make_printable(char *text)
+{
+    for (; *text; text++)
+        if ((unsigned char)*text < ' ')
+            *text = ' ';
+}
+
 void gt_set_message(const char *format, ...)
 {
     char text[GT_MESSAGE_SIZE];
@@ -13,10 +20,7 @@ void gt_set_message(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    /* Messages quote files, and must stay one harmless line on a terminal. */
-    for (char *c = text; *c; c++)
-        if ((unsigned char)*c < ' ')
-            *c = ' ';
+    gt_make_printable(text);
     memcpy(message, text, strlen(text) + 1);
 }
 

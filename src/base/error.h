@@ -9,6 +9,9 @@
 
 enum { GT_MESSAGE_SIZE = 1024 };
 
+/* Messages quote files, and must stay one harmless line on a terminal. */
+void gt_make_printable(char *text);
+
 /* Replaces this thread's message. The arguments may include the old one. */
 void gt_set_message(const char *format, ...) GT_PRINTF(1);
 

@@ -106,7 +106,7 @@ gt_status setup_catalog(setup *setup, const options *options, const gt_device_in
                         bool open);
 
 /* For the commands that use profiles: the device, the profiles, and the problems that were named or
- * else those that were tuned. */
+ * else those that were tuned. A caller may bring a workload of its own. */
 gt_status setup_selection(setup *setup, const options *options, bool open);
 
 /* Adds the user's profiles unless --profile shuts them out, and the shipped ones. */

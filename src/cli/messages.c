@@ -53,6 +53,7 @@ void say_warning(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    gt_make_printable(line);
     if (is_new(line))
         say("gemm-tune: warning: %s", line);
 }

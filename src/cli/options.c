@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "problem/spelling.h"
 #include "trial/workers.h"
 
 #include <getopt.h>
@@ -113,14 +114,6 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
     return GT_OK;
 }
 
-static gt_status parse_transposes(const char *text, gt_problem *fields)
-{
-    if (strlen(text) != 2 || strspn(text, "ntcNTC") != 2)
-        return BAD("--trans is '%.40s'; use two of n, t and c, such as nt", text);
-    GT_TRY(gt_field_parse(gt_field_find("transa"), (char[]){text[0], '\0'}, fields));
-    return gt_field_parse(gt_field_find("transb"), text + 1, fields);
-}
-
 static gt_status apply(options *o, const option_form *form, const char *text)
 {
     static const char *const formats[] = {"table", "csv", "json", NULL};
@@ -137,7 +130,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         return parse_seconds(form->name, text, place);
     case TRANS:
         o->has_fields = true;
-        return parse_transposes(text, &o->fields);
+        return gt_spelled_transposes("--trans", text, &o->fields);
     case FORMAT:
         o->format = (output_format)gt_find_word(formats, text);
         return (int)o->format >= 0 ? GT_OK

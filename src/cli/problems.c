@@ -56,6 +56,30 @@ static gt_status add_problem(gt_workload *workload, gt_workload_item item)
     return gt_workload_add_item(workload, &item);
 }
 
+/* A line for each reason in a log, and one line for all that is to be said of a CSV. */
+static void say_notes(const char *name, const gt_workload_notes *notes)
+{
+    char line[3 * GT_MESSAGE_SIZE] = "";
+    if (*notes->renamed.text)
+        gt_append(line, sizeof line, "; read %s", notes->renamed.text);
+    if (*notes->ignored.text)
+        gt_append(line, sizeof line, "; ignored the column%s %s",
+                  strchr(notes->ignored.text, ',') ? "s" : "", notes->ignored.text);
+    for (int i = 0; i < GT_WORKLOAD_MAX_REASONS && notes->skipped[i].count; i++) {
+        const gt_skipped *s = &notes->skipped[i];
+        if (notes->is_log)
+            say_warning("%s: %" PRId64 " of its calls cannot be run: %s", name, s->count,
+                        s->reason);
+        else if (s->count == 1)
+            gt_append(line, sizeof line, "; skipped line %ld (%s)", s->line, s->reason);
+        else
+            gt_append(line, sizeof line, "; skipped %" PRId64 " rows, from line %ld (%s)", s->count,
+                      s->line, s->reason);
+    }
+    if (*line)
+        say_warning("%s:%s", name, line + 1);
+}
+
 static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields,
                                 gt_workload *workload)
 {
@@ -64,10 +88,8 @@ static gt_status read_and_close(FILE *stream, const char *name, const gt_problem
     int before = workload->count;
     gt_status status = gt_workload_read(workload, stream, name, fields);
     fclose(stream);
-    for (int i = 0; i < GT_WORKLOAD_MAX_REASONS && workload->skipped[i].count; i++)
-        say("gemm-tune: warning: %s: %" PRId64 " of its calls cannot be run: %s", name,
-            workload->skipped[i].count, workload->skipped[i].reason);
-    memset(workload->skipped, 0, sizeof workload->skipped);
+    if (status == GT_OK)
+        say_notes(name, &workload->notes);
     if (status == GT_OK && !before && !workload->count)
         return GT_FAIL(GT_BAD_FILE, "%s holds no problems that can be run", name);
     return status;

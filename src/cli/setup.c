@@ -37,7 +37,8 @@ static gt_status add_tuned(setup *s, bool shipped)
 gt_status setup_selection(setup *s, const options *o, bool open)
 {
     gt_device_info device;
-    GT_TRY(problems_from_options(o, &s->workload));
+    if (!s->workload.count)
+        GT_TRY(problems_from_options(o, &s->workload));
     GT_TRY(o->archs.count && !open ? gt_device_from_arch(o->archs.items[0], &device)
                                    : gt_device_find(o->device ? o->device : "0", &device));
     GT_TRY(setup_catalog(s, o, &device, open));

@@ -16,9 +16,27 @@ bool gt_same_name(const char *a, const char *b)
     }
 }
 
+int gt_name_index(const char *names, const char *name)
+{
+    char word[GT_WORD_SIZE];
+    for (int i = 0; gt_next_word(&names, word); i++)
+        if (gt_same_name(word, name))
+            return i;
+    return -1;
+}
+
+gt_status gt_spelled_transposes(const char *name, const char *text, gt_problem *problem)
+{
+    if (strlen(text) != 2 || strspn(text, "ntcNTC") != 2)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use two of n, t and c, such as nt",
+                       name, text);
+    GT_TRY(gt_field_parse(gt_field_find("transa"), (char[]){text[0], '\0'}, problem));
+    return gt_field_parse(gt_field_find("transb"), text + 1, problem);
+}
+
 const gt_field *gt_spelled_field(const char *name)
 {
-    const gt_field *field = gt_field_find(gt_same_name(name, "batch count") ? "batch" : name);
+    const gt_field *field = gt_field_find(name);
     /* A column called m_ or -n is not m or n. */
     for (int i = 0; !field && i < GT_FIELD_COUNT; i++)
         if (gt_fields[i].name[1] && gt_same_name(gt_fields[i].name, name))
@@ -29,29 +47,39 @@ const gt_field *gt_spelled_field(const char *name)
 const char *gt_spelled_word(const gt_field *field, const char *cell)
 {
     static const struct {
-        const char *ours, *theirs[5];
+        const char *ours, *theirs;
     } words[] = {
-        {"f32", {"fp32", "float32", "float", "single"}},
-        {"f64", {"fp64", "float64", "double"}},
-        {"f16", {"fp16", "float16", "half"}},
-        {"bf16", {"bfloat16"}},
-        {"e4m3", {"fp8_e4m3", "float8_e4m3fn"}},
-        {"i8", {"int8"}},
-        {"i32", {"int32"}},
-        {"n", {"false", "no", "0"}},
-        {"t", {"true", "yes", "1"}},
-        {"row", {"row major"}},
-        {"col", {"column", "col major", "column major"}},
+        {"f32", "fp32,float32,float,single,f32_r,R_32F"},
+        {"f64", "fp64,float64,double,f64_r,R_64F"},
+        {"f16", "fp16,float16,half,f16_r,R_16F"},
+        {"bf16", "bfloat16,bf16_r,R_16BF"},
+        {"tf32", "tfloat32,xf32_r"},
+        {"e4m3",
+         "fp8,fp8_e4m3,e4m3fn,float8_e4m3fn,float8_e4m3fnuz,fe4m3,f8_r,f8_fnuz_r,R_8F_E4M3"},
+        {"i8", "int8,s8,i8_r,R_8I"},
+        {"i32", "int32,s32,i32_r,R_32I"},
+        {"c32", "complex64,cfloat,cf32,f32_c,C_32F"},
+        {"c64", "complex128,cdouble,cf64,f64_c,C_64F"},
+        {"n", "false,no,0,OP_N"},
+        {"t", "true,yes,1,OP_T"},
+        {"c", "OP_C"},
+        {"row", "row_major"},
+        {"col", "column,col_major,column_major"},
     };
     if (gt_find_word(field->words, cell) >= 0)
         return cell;
     const char *bare = strncmp(cell, "torch.", 6) == 0 ? cell + 6 : cell;
-    for (int i = 0; i < GT_COUNT(words); i++)
-        for (const char *const *theirs = words[i].theirs; *theirs; theirs++)
-            if (gt_find_word(field->words, words[i].ours) >= 0 && *bare != '-' &&
-                gt_same_name(*theirs, bare))
-                return words[i].ours;
+    for (int i = 0; *bare != '-' && i < GT_COUNT(words); i++)
+        if (gt_find_word(field->words, words[i].ours) >= 0 &&
+            gt_name_index(words[i].theirs, bare) >= 0)
+            return words[i].ours;
     return cell;
+}
+
+gt_status gt_spelled_type(const char *cell, int64_t *type)
+{
+    *type = gt_find_word(gt_dtype_names, gt_spelled_word(gt_field_find("dtype"), cell));
+    return *type >= 0 ? GT_OK : GT_FAIL(GT_UNSUPPORTED, "the type %.40s", cell);
 }
 
 /* 1024.0, 1024,00 or 1.024E+03, but not the rounded 1.05E+06. */

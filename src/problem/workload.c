@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,4 +62,29 @@ void gt_workload_free(gt_workload *workload)
     free(workload->items);
     free(workload->slots);
     *workload = (gt_workload){0};
+}
+
+void gt_workload_skip(gt_workload *workload, long line, const char *reason)
+{
+    gt_skipped *slot = workload->notes.skipped, *last = slot + GT_WORKLOAD_MAX_REASONS - 1;
+    while (slot < last && slot->count &&
+           strncmp(slot->reason, reason, sizeof slot->reason - 1) != 0)
+        slot++;
+    snprintf(slot->reason, sizeof slot->reason, "%s", slot < last ? reason : "other reasons");
+    if (!slot->count++)
+        slot->line = line;
+}
+
+void gt_names_add(gt_names *names, const char *name)
+{
+    static const char gap[] = ", ", more[] = ", ...";
+    size_t length = strlen(name);
+    for (const char *at = names->text; (at = strstr(at, name)) && *at; at++)
+        if ((at == names->text || at[-1] == ' ') && (!at[length] || at[length] == ','))
+            return;
+    if (gt_ends_with(names->text, more))
+        return;
+    bool fits = strlen(names->text) + strlen(gap) + length + sizeof more <= sizeof names->text;
+    gt_append(names->text, sizeof names->text, "%s%s", *names->text && fits ? gap : "",
+              fits ? name : more);
 }

@@ -14,18 +14,31 @@ typedef struct gt_workload_item {
     gt_range range; /* if it is one, the problem is at its upper end */
 } gt_workload_item;
 
-/* Logged calls that we cannot run, for one reason. */
+/* Rows or logged calls that were left out, for one reason. */
 typedef struct gt_skipped {
     char reason[160];
     int64_t count;
+    long line; /* of the first */
 } gt_skipped;
+
+/* "a, b, c", ending with dots once it is full. */
+typedef struct gt_names {
+    char text[400];
+} gt_names;
+
+/* What a user must hear about the file that was read last. */
+typedef struct gt_workload_notes {
+    bool is_log;
+    gt_names ignored, renamed;                   /* columns */
+    gt_skipped skipped[GT_WORKLOAD_MAX_REASONS]; /* the last holds all further reasons */
+} gt_workload_notes;
 
 /* Starts zeroed. */
 typedef struct gt_workload {
     gt_workload_item *items;
     int count;
-    int *slots;                                  /* a hash table of item numbers, from 1 */
-    gt_skipped skipped[GT_WORKLOAD_MAX_REASONS]; /* the last holds all further reasons */
+    int *slots; /* a hash table of item numbers, from 1 */
+    gt_workload_notes notes;
 } gt_workload;
 
 /* Adds a problem in normal form; equal problems merge. */
@@ -49,8 +62,15 @@ int gt_workload_find(const gt_workload *workload, const gt_workload_item *item);
 gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
                            const gt_problem *defaults);
 
+/* ---- For the readers ---- */
+
 /* Adds the calls on one line of a log, or counts them as skipped, and may cut that line up. Other
  * lines are left alone. */
-gt_status gt_workload_add_logged(gt_workload *workload, char *line, bool *from_log);
+gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line, bool *from_log);
+
+void gt_workload_skip(gt_workload *workload, long line, const char *reason);
+
+/* Adds a name unless it is there. */
+void gt_names_add(gt_names *names, const char *name);
 
 #endif

@@ -1,14 +1,16 @@
 /* The lines of cuBLASLt's logs and PyTorch's TunableOp files. Both are column-major. */
 #include "problem/workload.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
+#include "problem/spelling.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
 
-static const char CUBLAS_MARK[] = "][cublasLt][", CELL_ENDS[] = ",;\t|\" ";
+static const char CUBLAS_MARK[] = "[cublasLt][", CELL_ENDS[] = ",;\t|\" ";
 
 enum { DESCRIPTOR_SIZE = 512 };
 
@@ -27,11 +29,6 @@ static gt_status look_up(const naming *names, const char *what, const char *name
 
 /* ---- cuBLASLt: Adesc=[type=R_16BF rows=256 cols=768 ld=256] ... ---- */
 
-static const naming cublas_types[] = {{"R_32F", GT_F32},      {"R_64F", GT_F64},
-                                      {"R_16F", GT_F16},      {"R_16BF", GT_BF16},
-                                      {"R_8F_E4M3", GT_E4M3}, {"R_8I", GT_I8},
-                                      {"R_32I", GT_I32},      {"C_32F", GT_C32},
-                                      {"C_64F", GT_C64},      {0}};
 static const naming cublas_ops[] = {
     {"", GT_NO_TRANS}, {"OP_N", GT_NO_TRANS}, {"OP_T", GT_TRANS}, {"OP_C", GT_CONJ_TRANS}, {0}};
 static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
@@ -40,7 +37,17 @@ static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
                                           {"EPILOGUE_RELU_BIAS", GT_EPILOGUE_BIAS_RELU},
                                           {"EPILOGUE_GELU_BIAS", GT_EPILOGUE_BIAS_GELU},
                                           {0}};
-static const naming cublas_orders[] = {{"", 0}, {"ORDER_COL", 0}, {0}};
+
+/* The keys that we read or that leave the product as it is; some only with one value. */
+static const char MATRIX_KEYS[] = "type rows cols ld batchCount stridedBatchOffset order=ORDER_COL";
+static const char OPERATION_KEYS[] =
+    "computeType scaleType transa transb transc=OP_N epilogue biasPointer biasDataType "
+    "biasBatchStride=0 aScalePointer bScalePointer aScaleMode=SCALAR_32F bScaleMode=SCALAR_32F "
+    "smCountTarget fastAccumulationFlag pointerMode=MODE_HOST pointerMode=MODE_DEVICE";
+
+/* What f32 inputs are multiplied as. The compute types that allow less than tf32 allow f32 too. */
+static const naming cublas_computes[] = {
+    {"COMPUTE_32F_FAST_TF32", GT_TF32}, {"COMPUTE_32F_EMULATED_16BFX9", GT_F32X3}, {0}};
 
 /* Copies what follows a key up to one of `ends`; "" if the key is missing. */
 static const char *value_of(const char *text, const char *key, const char *ends,
@@ -64,42 +71,83 @@ static gt_status word_of(const char *text, const char *key, const naming *names,
     return look_up(names, what, value_of(text, key, " ", word), value);
 }
 
+static gt_status check_keys(const char *descriptor, const char *known)
+{
+    for (char pair[GT_WORD_SIZE], key[GT_WORD_SIZE]; gt_next_word(&descriptor, pair);) {
+        snprintf(key, sizeof key, "%.*s", (int)strcspn(pair, "="), pair);
+        if (gt_name_index(known, key) >= 0 || gt_name_index(known, pair) >= 0)
+            continue;
+        if (gt_ends_with(key, "ScaleMode"))
+            return CANNOT("%s scaling (%s)", strstr(pair, "OUTER_VEC") ? "row" : "block", pair);
+        /* Addresses differ from call to call, and would make each one a reason of its own. */
+        return CANNOT("the setting %s", gt_ends_with(key, "Pointer") ? key : pair);
+    }
+    return GT_OK;
+}
+
+static gt_status type_of(const char *text, const char *key, int64_t *type)
+{
+    char word[DESCRIPTOR_SIZE];
+    return gt_spelled_type(value_of(text, key, " ", word), type);
+}
+
+static int64_t alignment_of(const char *line, const char *key)
+{
+    char address[DESCRIPTOR_SIZE];
+    return gt_alignment_of(strtoull(value_of(line, key, " ", address), NULL, 16));
+}
+
 static gt_status read_matrix(const char *line, const char *key, int64_t *type, gt_matrix *m)
 {
     char text[DESCRIPTOR_SIZE];
-    int64_t order;
     value_of(line, key, "]", text);
     *m = (gt_matrix){.rows = number_of(text, " rows=", -1),
                      .columns = number_of(text, " cols=", -1),
                      .ld = number_of(text, " ld=", 0),
                      .count = number_of(text, " batchCount=", 1),
                      .stride = number_of(text, " stridedBatchOffset=", 0)};
-    GT_TRY(word_of(text, " order=", cublas_orders, "order", &order));
-    return word_of(text, "type=", cublas_types, "type", type);
+    GT_TRY(check_keys(text, MATRIX_KEYS));
+    return type_of(text, "type=", type);
+}
+
+static gt_status read_operation(const char *line, gt_problem *p)
+{
+    char text[DESCRIPTOR_SIZE];
+    int64_t bias_type = p->out, f32_as;
+    GT_TRY(word_of(value_of(line, " computeDesc=[", "]", text), " transa=", cublas_ops, "operation",
+                   &p->transa));
+    GT_TRY(word_of(text, " transb=", cublas_ops, "operation", &p->transb));
+    GT_TRY(word_of(text, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
+    GT_TRY(check_keys(text, OPERATION_KEYS));
+    if (p->epilogue && strstr(text, " biasDataType="))
+        GT_TRY(type_of(text, " biasDataType=", &bias_type));
+    if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK && p->dtype == GT_F32)
+        p->dtype = f32_as;
+    return bias_type == p->out ? GT_OK : CANNOT("a bias and a result of different types");
 }
 
 static gt_status read_cublas(const char *line, gt_problem *p)
 {
-    char operation[DESCRIPTOR_SIZE], beta[DESCRIPTOR_SIZE];
-    gt_matrix a, b, d;
-    int64_t b_type;
+    char beta[DESCRIPTOR_SIZE];
+    gt_matrix a, b, c, d;
+    int64_t b_type, c_type;
     if (!*value_of(line, " beta=", " ", beta))
         return CANNOT("lines that are cut short");
-    value_of(line, " computeDesc=[", "]", operation);
+    /* Any beta but zero is logged as a question mark. */
+    p->beta = !strchr(beta, '0') || strcspn(beta, "123456789") < strcspn(beta, "eE");
     GT_TRY(read_matrix(line, " Adesc=[", &p->dtype, &a));
     GT_TRY(read_matrix(line, " Bdesc=[", &b_type, &b));
     GT_TRY(read_matrix(line, " Ddesc=[", &p->out, &d));
-    GT_TRY(word_of(operation, " transa=", cublas_ops, "operation", &p->transa));
-    GT_TRY(word_of(operation, " transb=", cublas_ops, "operation", &p->transb));
-    GT_TRY(word_of(operation, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
-    if (b_type != p->dtype)
-        return CANNOT("A and B of different types");
-    if (p->dtype == GT_F32 && strstr(operation, "FAST_TF32"))
-        p->dtype = GT_TF32;
+    GT_TRY(read_matrix(line, p->beta ? " Cdesc=[" : " Ddesc=[", &c_type, &c));
+    if (b_type != p->dtype || c_type != p->out)
+        return CANNOT("%s of different types", b_type != p->dtype ? "A and B" : "C and D");
+    GT_TRY(read_operation(line, p));
     p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns;
     p->lda = a.ld, p->ldb = b.ld, p->ldc = d.ld;
     p->batch = d.count, p->stride_a = a.stride, p->stride_b = b.stride, p->stride_c = d.stride;
-    p->beta = strcspn(beta, "123456789") < strcspn(beta, "eE");
+    p->align =
+        gt_min(gt_min(alignment_of(line, " A="), alignment_of(line, " B=")),
+               gt_min(alignment_of(line, p->beta ? " C=" : " D="), alignment_of(line, " D=")));
     return GT_OK;
 }
 
@@ -145,6 +193,10 @@ static gt_status read_tunable(const char *line, gt_problem *p)
     char word[DESCRIPTOR_SIZE];
     const char *mark = strstr(line, "TunableOp_");
     snprintf(word, sizeof word, "%.*s", (int)(mark - line), line);
+    /* Its files tell row scaling from the rest, but not one scale from a scale for each block. */
+    if (strcmp(word, "ScaledGemm") == 0)
+        return CANNOT("ScaledGemm, %s",
+                      strstr(line, "_rw_1") ? "with row scaling" : "which may have block scaling");
     GT_TRY(look_up(torch_kinds, "operator", word, &p->epilogue));
     GT_TRY(look_up(torch_types, "type", value_of(line, "TunableOp_", "_", word), &p->dtype));
     const char *sizes = mark + strcspn(mark, CELL_ENDS);
@@ -160,47 +212,36 @@ static gt_status read_tunable(const char *line, gt_problem *p)
     return GT_OK;
 }
 
-static void count_skipped(gt_workload *workload)
-{
-    gt_skipped *slot = workload->skipped, *last = slot + GT_WORKLOAD_MAX_REASONS - 1;
-    while (slot < last && slot->count &&
-           strncmp(slot->reason, gt_last_message(), sizeof slot->reason - 1) != 0)
-        slot++;
-    snprintf(slot->reason, sizeof slot->reason, "%s",
-             slot < last ? gt_last_message() : "other reasons");
-    slot->count++;
-}
-
-static gt_status add_call(gt_workload *workload, const char *text,
+static gt_status add_call(gt_workload *workload, const char *text, long line,
                           gt_status (*read)(const char *, gt_problem *))
 {
     gt_problem problem = gt_problem_blank();
     problem.layout = GT_COL_MAJOR;
     if (read(text, &problem) == GT_OK && gt_problem_normalize(&problem, &problem) == GT_OK)
         return gt_workload_add(workload, &problem, 1);
-    count_skipped(workload);
+    gt_workload_skip(workload, line, gt_last_message());
     return GT_OK;
 }
 
 /* Processes that share a log may leave several messages on one line. */
-static gt_status add_cublas_calls(gt_workload *workload, char *message)
+static gt_status add_cublas_calls(gt_workload *workload, char *message, long line)
 {
     for (char *next; message; message = next) {
         if ((next = strstr(message + 1, CUBLAS_MARK)))
             *next = '\0';
         /* Higher log levels name each call again, under other headings. */
         if (strstr(message + 1, "[Trace]") && strstr(message + 1, "Matmul]"))
-            GT_TRY(add_call(workload, message + 1, read_cublas));
+            GT_TRY(add_call(workload, message + 1, line, read_cublas));
     }
     return GT_OK;
 }
 
-gt_status gt_workload_add_logged(gt_workload *workload, char *line, bool *from_log)
+gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line, bool *from_log)
 {
-    const char *tunable = find_operator(line);
-    char *cublas = strstr(line, CUBLAS_MARK);
+    const char *tunable = find_operator(text);
+    char *cublas = strstr(text, CUBLAS_MARK);
     *from_log = tunable || cublas;
     if (cublas)
-        return add_cublas_calls(workload, cublas);
-    return tunable ? add_call(workload, tunable, read_tunable) : GT_OK;
+        return add_cublas_calls(workload, cublas, line);
+    return tunable ? add_call(workload, tunable, line, read_tunable) : GT_OK;
 }

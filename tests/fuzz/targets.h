@@ -57,8 +57,12 @@ static gt_status read_workload(gt_workload *workload, const char *text, size_t s
 static bool fuzz_workload(const char *text, size_t size)
 {
     char row[GT_PROBLEM_TEXT_SIZE], *csv;
-    gt_workload first = {0}, second = {0};
-    bool read = accepted(read_workload(&first, text, size));
+    gt_workload written = {0}, first = {0}, second = {0};
+    bool read = accepted(read_workload(&written, text, size));
+    for (int i = 0; i < written.count; i++)
+        PROMISE(gt_workload_add(&first, &written.items[i].problem, written.items[i].count) ==
+                GT_OK);
+    gt_workload_free(&written);
     FILE *stream = open_memstream(&csv, &size);
     PROMISE(stream);
     fprintf(stream, "%s,count\n", gt_problem_csv_header(row));

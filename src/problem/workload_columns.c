@@ -1,0 +1,404 @@
+#include "problem/workload_columns.h"
+
+#include "base/numbers.h"
+#include "problem/spelling.h"
+
+#include <string.h>
+
+#define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
+
+enum { ROCM = 1, CUTLASS = 2, NO_ORDER = -1 };
+
+/* What a row says that is settled only once all of it is read. */
+typedef struct row {
+    gt_workload_item *item;
+    char *thousands_mark;
+    bool has_dtype, may_use_tf32;
+    int64_t b_type, bias, activation; /* -1 where it is not given */
+    int64_t orders[3];                /* of A, B and C: a layout, or NO_ORDER */
+} row;
+
+typedef gt_status cell_reader(row *r, const gt_column *column, const char *cell);
+
+typedef struct gt_heading {
+    const char
+        *meaning; /* a field's name, if it is one; of columns with one meaning, one is read */
+    cell_reader *read;
+    const char *names;   /* the best first */
+    unsigned dialect;    /* the only one that it is a heading in, or 0 */
+    const char *refused; /* for read_switch(): the words that we cannot run */
+} gt_heading;
+
+/* ---- Cells ---- */
+
+static gt_status read_field(row *r, const gt_column *column, const char *cell)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    const gt_field *field = column->field;
+    if (field->words)
+        cell = gt_spelled_word(field, cell);
+    else if (field->offset != offsetof(gt_problem, beta) &&
+             gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
+        return GT_FAIL(GT_BAD_FILE, "%s is %s", field->name, gt_last_message());
+    r->has_dtype |= field->offset == offsetof(gt_problem, dtype);
+    return gt_range_parse(field, cell, &r->item->problem, &r->item->range);
+}
+
+static gt_status read_count(row *r, const gt_column *column, const char *cell)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    int64_t count;
+    if (gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
+        return GT_FAIL(GT_BAD_FILE, "%s is %s", column->heading->meaning, gt_last_message());
+    if (!gt_parse_integer(cell, &count) || count < 0)
+        return GT_FAIL(GT_BAD_FILE, "count is '%.40s'; use a whole number from 0", cell);
+    r->item->count = count;
+    return GT_OK;
+}
+
+/* A vendor's leading dimension of 0 asks for the dense one. */
+static gt_status read_leading(row *r, const gt_column *column, const char *cell)
+{
+    return strcmp(cell, "0") == 0 ? GT_OK : read_field(r, column, cell);
+}
+
+static gt_status read_type(row *r, const gt_column *column, const char *cell)
+{
+    int64_t type;
+    GT_TRY(gt_spelled_type(cell, &type));
+    if (column->field)
+        return read_field(r, column, cell);
+    r->b_type = type;
+    return GT_OK;
+}
+
+/* CUTLASS's "bf16:column", under A, B, and C or D. */
+static gt_status read_tensor(row *r, const gt_column *column, const char *cell)
+{
+    char type[GT_WORD_SIZE];
+    size_t length = strcspn(cell, ":");
+    const char *order = gt_spelled_word(&gt_layout_field, cell + length + (cell[length] != '\0'));
+    int64_t *place = &r->orders[gt_min(gt_upper(*column->name) - 'A', 2)];
+    if ((*place = gt_find_word(gt_layout_field.words, order)) < 0)
+        return CANNOT("the layout %.40s", cell);
+    snprintf(type, sizeof type, "%.*s", (int)length, cell);
+    return read_type(r, column, type);
+}
+
+static gt_status read_transposes(row *r, const gt_column *column, const char *cell)
+{
+    return gt_spelled_transposes(column->name, cell, &r->item->problem);
+}
+
+/* A number, or a yes or no as 1 or 0. */
+static gt_status find_level(const gt_column *column, const char *cell, int64_t *level)
+{
+    static const char *const answers[] = {"false", "true", "no", "yes", "n", "y", "none", NULL};
+    int answer = gt_find_word(answers, cell);
+    *level = answer % 2;
+    if (answer >= 0 || (gt_parse_integer(cell, level) && *level >= 0))
+        return GT_OK;
+    return GT_FAIL(GT_BAD_FILE, "%s is '%.40s'; use true or false", column->name, cell);
+}
+
+static gt_status read_bias(row *r, const gt_column *column, const char *cell)
+{
+    int64_t level;
+    GT_TRY(find_level(column, cell, &level));
+    r->bias = level > 0;
+    return GT_OK;
+}
+
+static gt_status read_activation(row *r, const gt_column *column, const char *cell)
+{
+    static const char *const words[] = {"none", "relu", "gelu", "silu", "swish", NULL};
+    static const int64_t epilogues[] = {GT_EPILOGUE_BIAS, GT_EPILOGUE_BIAS_RELU,
+                                        GT_EPILOGUE_BIAS_GELU, GT_EPILOGUE_BIAS_SILU,
+                                        GT_EPILOGUE_BIAS_SILU};
+    int index = gt_find_word(words, cell);
+    if (index < 0)
+        return CANNOT("%s is %.40s", column->name, cell);
+    r->activation = epilogues[index];
+    return GT_OK;
+}
+
+static gt_status read_precision(row *r, const gt_column *column, const char *cell)
+{
+    (void)column;
+    r->may_use_tf32 = gt_name_index("xf32_r,c_xf32_r,tensorop", cell) >= 0;
+    return GT_OK;
+}
+
+/* Something that changes the product, and that we cannot run where it is on. */
+static gt_status read_switch(row *r, const gt_column *column, const char *cell)
+{
+    (void)r;
+    int64_t level = 0;
+    if (column->heading->refused)
+        level = gt_name_index(column->heading->refused, cell) >= 0;
+    else
+        GT_TRY(find_level(column, cell, &level));
+    if (level)
+        return CANNOT("%s is %.40s", column->name, cell);
+    if (column->heading->refused && gt_name_index("tensor,same,none", cell) < 0)
+        return GT_FAIL(GT_BAD_FILE, "%s is '%.40s', which has no meaning here", column->name, cell);
+    return GT_OK;
+}
+
+/* hipBLASLt counts none, one number, a vector and then kinds of blocks. */
+static gt_status read_scale(row *r, const gt_column *column, const char *cell)
+{
+    (void)r;
+    int64_t level;
+    GT_TRY(find_level(column, cell, &level));
+    return level > 1 ? CANNOT("row or block scaling (%s is %.40s)", column->name, cell) : GT_OK;
+}
+
+static gt_status read_operation(row *r, const gt_column *column, const char *cell)
+{
+    (void)r, (void)column;
+    return gt_same_word(cell, "gemm") ? GT_OK : CANNOT("the operation %.40s", cell);
+}
+
+/* ---- Headings ---- */
+
+static const gt_heading own_field = {.read = read_field};
+static const gt_heading own_count = {.meaning = "count", .read = read_count};
+
+/* A vendor's names come before a field's own, and the common ones after. The vendors' results go
+ * to D, so its type and strides are the ones to tune for. */
+static const gt_heading headings[] = {
+    {"dtype", read_tensor, "A", CUTLASS, NULL},
+    {"B's type", read_tensor, "B", CUTLASS, NULL},
+    {"out", read_tensor, "D,C", CUTLASS, NULL},
+    {"operation", read_operation, "OperationKind", CUTLASS, NULL},
+    {"precision", read_precision, "op_class,compute_type", ROCM | CUTLASS, NULL},
+    {"lda", read_leading, "lda", ROCM | CUTLASS, NULL},
+    {"ldb", read_leading, "ldb", ROCM | CUTLASS, NULL},
+    {"ldc", read_leading, "ldd,ldc", ROCM | CUTLASS, NULL},
+    {"stride_c", read_field, "stride_d,stride_c", ROCM, NULL},
+    {"activation", read_activation, "activation_type", ROCM, NULL},
+    {"A's scaling", read_scale, "scaleA", ROCM, NULL},
+    {"B's scaling", read_scale, "scaleB", ROCM, NULL},
+    {NULL, read_switch, "grouped_gemm,scaleC,scaleD,amaxD,swizzle_a,swizzle_b,use_e,gradient", ROCM,
+     NULL},
+
+    {"dtype", read_type,
+     "a_type,a_dtype,dtype_a,type_a,q_dtype_a,in_dtype,input_dtype,input_type,data_type,precision",
+     0, NULL},
+    {"B's type", read_type, "b_type,b_dtype,dtype_b,type_b,q_dtype_w,w_dtype,weight_dtype", 0,
+     NULL},
+    {"out", read_type,
+     "d_type,out_dtype,output_dtype,out_type,output_type,c_type,c_dtype,dtype_c,type_c", 0, NULL},
+    {"transa", read_field, "a_t,ta,transpose_a,a_transpose,a_trans,op_a", 0, NULL},
+    {"transb", read_field, "b_t,tb,transpose_b,b_transpose,b_trans,op_b", 0, NULL},
+    {"transposes", read_transposes, "trans,transpose,transposes,trans_ab", 0, NULL},
+    {"batch", read_field, "batch_count,batch_size,batches,num_batches,B", 0, NULL},
+    {"count", read_count, "calls,call_count,num_calls,ncalls,occurrences", 0, NULL},
+    {"bias", read_bias, "bias,has_bias,use_bias,bias_vector", 0, NULL},
+    {"scaling", read_switch, "scaling", 0, "row,block"},
+    {"weights", read_switch, "weights", 0, "int4,mxfp4"},
+    {"experts", read_switch, "experts", 0, NULL},
+};
+
+/* Of columns that mean one thing, that of the lowest rank is read. */
+enum { VENDORS_RANK = 0, OWN_RANK = 100, SPELLED_RANK, COMMON_RANK };
+
+static int match_heading(gt_column *column, unsigned dialect)
+{
+    for (const gt_heading *h = headings; h < headings + GT_COUNT(headings); h++) {
+        int index = gt_name_index(h->names, column->name);
+        if (index >= 0 && (dialect ? h->dialect & dialect : !h->dialect)) {
+            column->heading = h;
+            column->field = h->meaning ? gt_field_find(h->meaning) : NULL;
+            return index;
+        }
+    }
+    return -1;
+}
+
+/* Gives the column its meaning, and returns its rank. */
+static int recognize(gt_column *column, unsigned dialect, const char *const *header)
+{
+    int index = dialect ? match_heading(column, dialect) : -1;
+    if (index >= 0)
+        return VENDORS_RANK + index;
+    /* Beside a_type, d_type is D's, and no spelling of dtype. */
+    bool of_d = gt_same_word(column->name, "d_type") && gt_find_word(header, "a_type") >= 0;
+    column->field = of_d ? NULL : gt_spelled_field(column->name);
+    if (column->field || gt_same_word(column->name, "count")) {
+        column->heading = column->field ? &own_field : &own_count;
+        return !column->field || gt_field_find(column->name) ? OWN_RANK : SPELLED_RANK;
+    }
+    return COMMON_RANK + match_heading(column, 0);
+}
+
+static const char *meaning_of(const gt_column *column)
+{
+    if (!column->heading)
+        return NULL;
+    return column->field ? column->field->name : column->heading->meaning;
+}
+
+static bool is_guessed(const gt_column *column)
+{
+    return column->heading && column->heading->names && !column->heading->dialect;
+}
+
+/* Whether our own columns say already what this one would. */
+static bool is_overruled(const gt_column *column, const gt_column *other)
+{
+    const char *meaning = meaning_of(column);
+    const char *fields = strcmp(meaning, "bias") == 0 ? "epilogue" : "";
+    if (strcmp(meaning, "transposes") == 0)
+        fields = "transa,transb";
+    return other->field && gt_name_index(fields, other->field->name) >= 0;
+}
+
+static gt_status keep_the_best(gt_columns *columns, const int *ranks, int index)
+{
+    gt_column *column = &columns->all[index];
+    const char *meaning = meaning_of(column);
+    for (int i = 0; meaning && i < columns->count; i++) {
+        const char *other = i == index ? NULL : meaning_of(&columns->all[i]);
+        bool same = other && strcmp(other, meaning) == 0;
+        if (same && ranks[i] == ranks[index] && !is_guessed(column))
+            return GT_FAIL(GT_BAD_FILE, "there are two columns called %s", meaning);
+        if ((same && ranks[i] <= ranks[index]) || is_overruled(column, &columns->all[i])) {
+            column->heading = NULL;
+            column->field = NULL;
+            break;
+        }
+    }
+    return GT_OK;
+}
+
+static unsigned find_dialect(const char *const *cells)
+{
+    if (gt_find_word(cells, "Provider") >= 0 && gt_find_word(cells, "OperationKind") >= 0)
+        return CUTLASS;
+    for (; *cells; cells++)
+        if (gt_name_index("rocblas-Gflops,hipblas-Gflops,hipblaslt-Gflops,grouped_gemm", *cells) >=
+            0)
+            return ROCM;
+    return 0;
+}
+
+gt_status gt_columns_read_header(gt_columns *columns, const char *const *cells)
+{
+    int ranks[GT_CSV_MAX_CELLS], count = 0;
+    columns->dialect = find_dialect(cells);
+    columns->thousands_mark = 0;
+    for (; cells[count]; count++) {
+        /* hipBLASLt numbers its headers: "[0]:transA". */
+        const char *name = cells[count], *end = *name == '[' ? strstr(name, "]:") : NULL;
+        gt_column *column = &columns->all[count];
+        *column = (gt_column){0};
+        snprintf(column->name, sizeof column->name, "%s", end ? end + 2 : name);
+        ranks[count] = recognize(column, columns->dialect, cells);
+    }
+    columns->count = count;
+    for (int i = count - 1; i >= 0; i--)
+        GT_TRY(keep_the_best(columns, ranks, i));
+    return GT_OK;
+}
+
+/* ---- Rows ---- */
+
+static gt_status settle_types(const row *r, gt_problem *p)
+{
+    if (!r->has_dtype && r->b_type >= 0)
+        p->dtype = r->b_type;
+    if (r->b_type >= 0 && r->b_type != p->dtype)
+        return CANNOT("A and B of different types");
+    if (r->may_use_tf32 && p->dtype == GT_F32)
+        p->dtype = GT_TF32;
+    if (r->bias < 1 && r->activation > GT_EPILOGUE_BIAS)
+        return CANNOT("an activation without a bias");
+    if (r->bias >= 0)
+        p->epilogue =
+            r->bias ? gt_max(r->activation >= 0 ? r->activation : p->epilogue, GT_EPILOGUE_BIAS)
+                    : GT_EPILOGUE_NONE;
+    return GT_OK;
+}
+
+static void settle_orders(const row *r, gt_problem *p)
+{
+    if (r->orders[2] != NO_ORDER)
+        p->layout = r->orders[2];
+    if (r->orders[0] != NO_ORDER)
+        p->transa = r->orders[0] != p->layout;
+    if (r->orders[1] != NO_ORDER)
+        p->transb = r->orders[1] != p->layout;
+}
+
+/* In someone else's list, types that we do not combine are no mistake. */
+static gt_status check_types(const gt_problem *p)
+{
+    gt_problem probe = GT_PROBLEM_INIT(p->dtype, 1, 1, 1);
+    probe.out = p->out;
+    probe.epilogue = p->epilogue;
+    return gt_problem_normalize(&probe, &probe) == GT_OK ? GT_OK : GT_UNSUPPORTED;
+}
+
+static gt_status read_cell(row *r, gt_column *column, const char *cell)
+{
+    gt_workload_item before = *r->item;
+    gt_status status = column->heading->read(r, column, cell);
+    if (status != GT_OK && status != GT_UNSUPPORTED && is_guessed(column) && !column->understood) {
+        /* It is a column of the user's own after all. */
+        *r->item = before;
+        column->heading = NULL;
+        return GT_OK;
+    }
+    column->understood |= status == GT_OK || status == GT_UNSUPPORTED;
+    return status;
+}
+
+gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_workload_item *item)
+{
+    row r = {.item = item,
+             .thousands_mark = &columns->thousands_mark,
+             .b_type = -1,
+             .bias = -1,
+             .activation = -1,
+             .orders = {NO_ORDER, NO_ORDER, NO_ORDER}};
+    bool foreign = false;
+    if (columns->dialect)
+        item->problem.layout = GT_COL_MAJOR;
+    /* Our own columns go first: they tell a row from a header or other text. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < columns->count && cells[i]; i++) {
+            gt_column *column = &columns->all[i];
+            if (column->heading && *cells[i] && (column->heading->names != NULL) == pass) {
+                GT_TRY(read_cell(&r, column, cells[i]));
+                foreign |= pass && column->heading;
+            }
+        }
+        const int64_t sizes[] = {item->problem.m, item->problem.n, item->problem.k};
+        for (int i = 0; i < GT_COUNT(sizes); i++)
+            if (sizes[i] == GT_DEFAULT)
+                return GT_FAIL(GT_BAD_FILE, "%c is empty", "mnk"[i]);
+    }
+    settle_orders(&r, &item->problem);
+    GT_TRY(settle_types(&r, &item->problem));
+    return foreign ? check_types(&item->problem) : GT_OK;
+}
+
+void gt_columns_note(const gt_columns *columns, gt_workload *workload)
+{
+    for (const gt_column *column = columns->all; column < columns->all + columns->count; column++) {
+        char text[2 * GT_WORD_SIZE];
+        if (!column->heading && *column->name)
+            gt_names_add(&workload->notes.ignored, column->name);
+        if (is_guessed(column) && !columns->dialect &&
+            !gt_same_name(column->name, meaning_of(column))) {
+            snprintf(text, sizeof text, "%s as %s", column->name, meaning_of(column));
+            gt_names_add(&workload->notes.renamed, text);
+        }
+    }
+    if (columns->dialect)
+        gt_names_add(&workload->notes.renamed, columns->dialect == ROCM
+                                                   ? "it as rocBLAS's or hipBLASLt's, column-major"
+                                                   : "it as CUTLASS's");
+}
