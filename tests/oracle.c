@@ -18,16 +18,17 @@ static double complex complex_of(double re, double im)
 static double complex get(int64_t dtype, const void *array, int64_t index)
 {
     size_t parts = (size_t)gt_dtypes[dtype].parts, at = (size_t)index * parts;
-    return complex_of(element_value(dtype, element_load(dtype, array, at)),
-                      parts == 2 ? element_value(dtype, element_load(dtype, array, at + 1)) : 0);
+    return complex_of(gt_element_value(dtype, gt_element_load(dtype, array, at)),
+                      parts == 2 ? gt_element_value(dtype, gt_element_load(dtype, array, at + 1))
+                                 : 0);
 }
 
 static void put(int64_t dtype, void *array, int64_t index, double complex value)
 {
     size_t parts = (size_t)gt_dtypes[dtype].parts;
     for (size_t i = 0; i < parts; i++)
-        element_store(dtype, array, (size_t)index * parts + i,
-                      element_bits(dtype, i ? cimag(value) : creal(value)));
+        gt_element_store(dtype, array, (size_t)index * parts + i,
+                         gt_element_bits(dtype, i ? cimag(value) : creal(value)));
 }
 
 static int64_t place_of(gt_matrix m, int64_t number)

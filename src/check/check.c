@@ -2,25 +2,23 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
+#include "check/form.h"
+#include "template/cache.h"
 
 #include <inttypes.h>
 #include <math.h>
 
 /* One run to check. */
 typedef struct scenario {
-    input_kind inputs;
+    gt_input_kind inputs;
     gt_scalar alpha, beta;
     bool scaled;  /* with e4m3's scales */
     bool guarded; /* the inputs are checked afterwards too */
 } scenario;
 
-#define BLAME(verdict, ...) (snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__), GT_OK)
-
-static const float SCALE_A = 0.5F, SCALE_B = 4;
-
 /* The RMS error of C's corner, where each position has the kind of its own number. */
-static gt_status corner_error(fixture *f, const reference *r, const expectation *e, double *error,
-                              double *size)
+static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expectation *e,
+                              double *error, double *size)
 {
     enum { FEWEST = 32 };
     const gt_problem *p = &f->problem;
@@ -31,13 +29,14 @@ static gt_status corner_error(fixture *f, const reference *r, const expectation 
     int64_t ld = gt_problem_matrix(p, gt_problem_result(p)).ld;
     double errors = 0, squares = 0;
     for (int64_t i = 0; i < rows; i++, c.offset += (size_t)(ld * bytes)) {
-        uint64_t line[2 * REFERENCE_MAX_KINDS];
+        uint64_t line[2 * GT_REFERENCE_MAX_KINDS];
         GT_TRY(f->device->backend->download(f->device,
                                             gt_bytes(line, (size_t)(length / parts * bytes)), c));
         for (int64_t j = 0; j < length; j++) {
             long double expected = e->values[i * r->columns * parts + j];
             double difference =
-                (double)(element_value(p->out, element_load(p->out, line, (size_t)j)) - expected);
+                (double)(gt_element_value(p->out, gt_element_load(p->out, line, (size_t)j)) -
+                         expected);
             errors += difference * difference;
             squares += (double)(expected * expected);
         }
@@ -57,19 +56,19 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
             continue;
         GT_TRY(fixture_find_changes(f, how.inputs, operand, &found));
         if (found.faults)
-            return BLAME(v, "it wrote %s %s, %" PRId64 " bytes from its start",
-                         is_result ? "outside" : "in or around", gt_operand_table[operand].title,
-                         found.column);
+            return GT_BLAME(v, "it wrote %s %s, %" PRId64 " bytes from its start",
+                            is_result ? "outside" : "in or around", gt_operand_table[operand].title,
+                            found.column);
     }
     if (!s->workspace)
         return GT_OK;
     gt_buffer past = {f->workspace.memory, (size_t)gt_round_up((int64_t)s->workspace, 8)};
     GT_TRY(scanner_find_changes(f->scanner, past, WORKSPACE_GUARD, POISON_BYTE, &found));
-    return found.faults ? BLAME(v, "it wrote past the end of its workspace") : GT_OK;
+    return found.faults ? GT_BLAME(v, "it wrote past the end of its workspace") : GT_OK;
 }
 
-static gt_status judge(fixture *f, const subject *s, scenario how, const expectation *e, verdict *v,
-                       uint32_t *checksum)
+static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
+                       verdict *v, uint32_t *checksum)
 {
     double error = 0, size = 0;
     findings found;
@@ -81,16 +80,16 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const expecta
     if (size > 0)
         v->error = fmax(v->error, error / size);
     if (found.faults)
-        return BLAME(v,
-                     "on %s inputs with alpha %g and beta %g, C[%" PRId64 "][%" PRId64
-                     "] of item %" PRId64 " is %.9g, not %.9g (%s%" PRIu32 " wrong)",
-                     how.inputs == REAL_INPUTS ? "real" : "integer", how.alpha.real, how.beta.real,
-                     found.row, found.column, found.item, element_value(f->problem.out, found.bits),
-                     (double)e->values[found.kind], found.faults > 1000 ? "at least " : "",
-                     found.faults);
+        return GT_BLAME(v,
+                        "on %s inputs with alpha %g and beta %g, C[%" PRId64 "][%" PRId64
+                        "] of item %" PRId64 " is %.9g, not %.9g (%s%" PRIu32 " wrong)",
+                        how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.alpha.real,
+                        how.beta.real, found.row, found.column, found.item,
+                        gt_element_value(f->problem.out, found.bits), (double)e->values[found.kind],
+                        found.faults > 1000 ? "at least " : "", found.faults);
     if (!(error <= e->rms_limit))
-        return BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
-                     gt_dtype_names[f->problem.dtype], e->rms_limit);
+        return GT_BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
+                        gt_dtype_names[f->problem.dtype], e->rms_limit);
     return check_guards(f, s, how, v);
 }
 
@@ -111,150 +110,174 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     operands.alpha = how.alpha;
     operands.beta = how.beta;
     if (how.scaled) {
-        GT_TRY(fixture_set_scales(f, SCALE_A, SCALE_B, &operands));
-        how.alpha.real *= SCALE_A * SCALE_B;
+        GT_TRY(fixture_set_scales(f, &operands));
+        how.alpha.real *= gt_test_scales[0] * gt_test_scales[1];
     }
     GT_TRY(s->run(s->self, &operands));
-    expectation expected;
+    gt_expectation expected;
     gt_status status =
-        reference_expect(&f->tables[how.inputs].host, how.alpha, how.beta, &expected);
+        gt_reference_expect(&f->tables[how.inputs].host, how.alpha, how.beta, &expected);
     if (status == GT_OK)
         status = judge(f, s, how, &expected, v, checksum);
-    expectation_free(&expected);
+    gt_expectation_free(&expected);
     return status;
 }
 
-static scenario plain(const gt_problem *p, input_kind inputs)
+static scenario plain(const gt_problem *p, gt_input_kind inputs)
 {
     return (scenario){inputs, {1, 0}, {p->beta ? 2 : 0, 0}, false, false};
-}
-
-/* Scalars that keep integer sums exact. */
-static scenario unusual(const gt_problem *p)
-{
-    double imag = gt_dtypes[p->dtype].parts - 1;
-    return (scenario){INTEGER_INPUTS,
-                      {p->dtype == GT_I8 ? -3 : -0.5, imag},
-                      {p->beta ? 3 : 0, p->beta ? -2 * imag : 0},
-                      p->dtype == GT_E4M3,
-                      true};
 }
 
 gt_status check_precision(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
-    return check_run(f, s, plain(&f->problem, REAL_INPUTS), v, &checksum);
+    return check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksum);
 }
 
 gt_status check_results(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
-    GT_TRY(check_run(f, s, plain(&f->problem, INTEGER_INPUTS), v, &checksum));
+    GT_TRY(check_run(f, s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksum));
     return check_precision(f, s, v);
 }
 
-/* A leading dimension with padding, and with rows as well aligned as those of `like`. */
-static int64_t padded_ld(const gt_problem *ragged, const gt_problem *like, gt_operand operand)
+int variant_problems(const gt_problem *problem, const gt_config *config,
+                     const gt_device_info *device, gt_problem variants[MAX_VARIANTS])
 {
-    gt_matrix matrix = gt_problem_matrix(ragged, operand);
-    int64_t align = gt_gemm_row_align(like, operand);
-    return gt_round_up(matrix.columns, 16) + gt_max(align / matrix.element_size, 1);
+    gt_walk w;
+    gt_problem *p = &w.form.fields;
+    variants[0] = gt_problem_in_place(problem);
+    if (!gt_walk_start(&w, config, problem, device, false))
+        return 1;
+    gt_form start = w.form;
+
+    /* As unlike as can be. */
+    gt_walk_turn(&w, &p->transa, 1);
+    gt_walk_turn(&w, &p->transb, 1);
+    gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
+    gt_walk_try(&w, &p->beta, !p->beta);
+    gt_walk_align(&w, variants[0].align < 16 ? 16 : 1);
+    gt_walk_resize(&w, p->m | 1, p->n | 1, p->k | 1, p->batch);
+    variants[1] = gt_walk_problem(&w);
+
+    /* As a model's other layers are. */
+    w.form = start;
+    gt_walk_turn(&w, &p->transb, gt_dtypes[p->dtype].parts);
+    gt_walk_try(&w, &p->epilogue,
+                p->epilogue == GT_EPILOGUE_BIAS_RELU ? GT_EPILOGUE_BIAS_SILU
+                                                     : GT_EPILOGUE_BIAS_RELU);
+    gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
+    gt_walk_try(&w, &p->batch, p->batch > 1 ? 1 : 3);
+    variants[2] = gt_walk_problem(&w);
+    return MAX_VARIANTS;
 }
 
-static bool make_ragged(const gt_problem *p, int64_t m, int64_t n, int64_t k, bool dense,
-                        gt_problem *ragged)
+static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
 {
-    gt_problem r = gt_problem_in_place(p);
-    r.m = gt_max(m, 1);
-    r.n = gt_max(n, 1);
-    r.k = gt_max(k, 1);
-    r.beta = 1;
-    r.batch = dense ? gt_min(p->batch, 67) : 3;
-    r.lda = r.ldb = r.ldc = r.stride_a = r.stride_b = r.stride_c = GT_DEFAULT;
-    if (!dense) {
-        r.lda = padded_ld(&r, p, GT_A);
-        r.ldb = padded_ld(&r, p, GT_B);
-        r.ldc = padded_ld(&r, p, GT_C);
-    }
-    return gt_problem_normalize(&r, ragged) == GT_OK;
-}
-
-int ragged_problems(const gt_problem *p, const gt_config *config, const gt_device_info *device,
-                    gt_problem ragged[MAX_RAGGED])
-{
-    /* Small enough to be quick, and large enough for more than one tile. */
-    int64_t m = gt_min(p->m, 288), n = gt_min(p->n, 288);
-    const int64_t shapes[MAX_RAGGED][3] = {
-        {m + 3, n + 5, 7}, {m - 1, n - 3, -1}, {3, 5, -511}, {m | 1, n | 1, 1}};
-    int count = 0;
-    for (int i = 0; i < MAX_RAGGED; i++) {
-        /* A config that splits k may need all of it. */
-        for (int64_t k = gt_min(p->k, 520); k > 0; k = k < p->k ? gt_min(8 * k, p->k) : 0) {
-            gt_inputs inputs;
-            if (!make_ragged(p, shapes[i][0], shapes[i][1], k + shapes[i][2], i == MAX_RAGGED - 1,
-                             &ragged[count]))
-                break;
-            gt_gemm_inputs(&ragged[count], device, &inputs);
-            if (gt_config_estimate(config, &inputs) >= 0 &&
-                fixture_fits(&ragged[count], device) == GT_OK) {
-                count++;
-                break;
-            }
-        }
-    }
-    return count;
-}
-
-static gt_status check_scalars(fixture *f, const gt_plan *plan, verdict *v)
-{
-    subject s = plan_subject(plan);
-    scenario how = unusual(&f->problem);
+    scenario how = {GT_INTEGER_INPUTS, .scaled = gt_problem_matrix(&f->problem, GT_SCALE_A).count,
+                    .guarded = true};
     uint32_t checksum;
-    GT_TRY(check_run(f, &s, how, v, &checksum));
+    gt_reference_scalars(&f->problem, &how.alpha, &how.beta);
+    GT_TRY(check_run(f, s, how, v, &checksum));
     if (!f->problem.beta)
         return GT_OK;
     /* C is NaN now, and must not be read. */
     how.beta = (gt_scalar){0, 0};
-    return check_run(f, &s, how, v, &checksum);
+    return check_run(f, s, how, v, &checksum);
 }
 
-static gt_status check_ragged(scanner *scanner, gt_context *context, const gt_problem *problem,
-                              const gt_config *config, verdict *v)
+/* One config's kernels for one problem, and what is asked of them. */
+typedef struct examination {
+    gt_context *context;
+    bool afresh;
+    verdict *verdict;
+    gt_recipe recipe;
+    gt_bound bound;
+} examination;
+
+static gt_status bind(examination *e, const gt_problem *problem, const gt_config *config)
 {
-    fixture f;
-    gt_plan *plan = NULL;
-    gt_status status = fixture_init(&f, scanner, problem, true);
-    if (status == GT_OK)
-        status = gt_plan_from_config(context, problem, config, &plan);
-    if (status == GT_OK)
-        status = check_scalars(&f, plan, v);
-    fixture_free(&f);
-    gt_plan_free(plan);
-    if (!is_right(v)) {
-        char text[GT_PROBLEM_TEXT_SIZE];
-        gt_set_message("at %s, %s", gt_problem_text(problem, text), v->fault);
-        return BLAME(v, "%s", gt_last_message());
+    gt_inputs inputs;
+    e->bound = (gt_bound){.recipe = &e->recipe, .problem = problem};
+    gt_gemm_inputs(problem, &e->context->device.info, &inputs);
+    GT_TRY(gt_recipe_make(config, &inputs, &e->recipe));
+    return gt_kernels_bind_hashed(&e->context->kernels, &e->recipe, true, &e->bound.binaries);
+}
+
+/* With `by_config`, a pass of the same kernels with other arguments does not count. */
+static gt_status examine(examination *e, gt_suite suite, bool by_config)
+{
+    gt_device *device = &e->context->device;
+    const gt_config *config = &e->recipe.config;
+    gt_hash key = gt_trust_key(&device->info, &e->bound, suite);
+    size_t size = by_config ? (size_t)config->family->param_count * sizeof *config->params : 0;
+    gt_hash own_key = gt_hash_bytes(key, config->params, size);
+    if (!is_right(e->verdict) || (!e->afresh && gt_cache_is_marked(own_key)))
+        return GT_OK;
+    gt_status status = gt_self_test(device, &e->recipe, e->bound.problem, suite, e->verdict);
+    if (status != GT_OK)
+        return status == GT_OUT_OF_MEMORY ? GT_OK : status;
+    void (*note)(gt_hash) = is_right(e->verdict) ? gt_cache_mark : gt_cache_unmark;
+    note(key);
+    if (size)
+        note(own_key);
+    return GT_OK;
+}
+
+static gt_status examine_variants(examination *e, const gt_plan *plan)
+{
+    gt_problem variants[MAX_VARIANTS];
+    gt_config config = plan->config;
+    gt_config_unbake(&config);
+    int count = variant_problems(&plan->problem, &config, &e->context->device.info, variants);
+    for (int i = 0; i < count && is_right(e->verdict); i++) {
+        gt_status status = bind(e, &variants[i], &config);
+        /* Selection passes over a kernel that cannot be had, so it is handed nothing. */
+        if (status == GT_UNSUPPORTED || status == GT_COMPILE_FAILED)
+            continue;
+        GT_TRY(status);
+        GT_TRY(examine(e, GT_SMALL_CASES, i == 0));
+        if (i < 2)
+            GT_TRY(examine(e, GT_FAR_CASES, false));
     }
-    /* Selection passes over a config that the device refuses for a shape. */
-    return status == GT_UNSUPPORTED ? GT_OK : status;
+    return GT_OK;
+}
+
+/* Saves the application's first plan its self-tests. */
+static gt_status examine_the_rest(examination *e, const gt_plan *plan)
+{
+    gt_problem without_product = plan->problem;
+    without_product.k = 0;
+    GT_TRY(bind(e, &without_product, &plan->scaling_config));
+    GT_TRY(examine(e, GT_SMALL_CASES, false));
+    /* Baked kernels have no other size, and have just been checked on their own. */
+    GT_TRY(bind(e, &plan->problem, &plan->config));
+    if (is_right(e->verdict))
+        gt_cache_mark(gt_trust_key(&e->context->device.info, &e->bound, GT_SMALL_CASES));
+    return GT_OK;
+}
+
+static gt_status check_everything(fixture *f, const gt_plan *plan, bool afresh, verdict *v)
+{
+    subject s = plan_subject(plan);
+    examination e = {.context = plan->context, .afresh = afresh, .verdict = v};
+    uint32_t checksums[2] = {0};
+    GT_TRY(check_run(f, &s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksums[0]));
+    for (int i = 0; i < 2; i++)
+        GT_TRY(check_run(f, &s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
+    if (is_right(v) && checksums[0] != checksums[1])
+        return GT_BLAME(v, "two runs on the same inputs gave different bits");
+    GT_TRY(check_scalars(f, &s, v));
+    GT_TRY(examine_variants(&e, plan));
+    return is_right(v) && plan->scaling.count ? examine_the_rest(&e, plan) : GT_OK;
 }
 
 gt_status check_plan(fixture *f, const gt_plan *plan, verdict *v)
 {
-    subject s = plan_subject(plan);
-    uint32_t checksums[2] = {0};
-    GT_TRY(check_run(f, &s, plain(&f->problem, INTEGER_INPUTS), v, &checksums[0]));
-    for (int i = 0; i < 2; i++)
-        GT_TRY(check_run(f, &s, plain(&f->problem, REAL_INPUTS), v, &checksums[i]));
-    if (is_right(v) && checksums[0] != checksums[1])
-        return BLAME(v, "two runs on the same inputs gave different bits");
-    GT_TRY(check_scalars(f, plan, v));
+    return check_everything(f, plan, false, v);
+}
 
-    gt_problem ragged[MAX_RAGGED];
-    gt_config config = plan->config;
-    gt_config_unbake(&config);
-    int count = ragged_problems(&f->problem, &config, &f->device->info, ragged);
-    for (int i = 0; i < count && is_right(v); i++)
-        GT_TRY(check_ragged(f->scanner, plan->context, &ragged[i], &config, v));
-    return GT_OK;
+gt_status check_plan_afresh(fixture *f, const gt_plan *plan, verdict *v)
+{
+    return check_everything(f, plan, true, v);
 }

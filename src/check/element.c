@@ -41,7 +41,7 @@ static bool is_integer(int64_t dtype)
     return dtype == GT_I8 || dtype == GT_I32;
 }
 
-uint64_t element_bits(int64_t dtype, double value)
+uint64_t gt_element_bits(int64_t dtype, double value)
 {
     union {
         double wide;
@@ -59,7 +59,7 @@ uint64_t element_bits(int64_t dtype, double value)
     return as.single_bits;
 }
 
-double element_value(int64_t dtype, uint64_t bits)
+double gt_element_value(int64_t dtype, uint64_t bits)
 {
     if (formats[dtype].exponent)
         return narrow_value(formats[dtype], bits);
@@ -78,20 +78,20 @@ double element_value(int64_t dtype, uint64_t bits)
         .value;
 }
 
-double element_round(int64_t dtype, double value)
+double gt_element_round(int64_t dtype, double value)
 {
-    return element_value(dtype, element_bits(dtype, value));
+    return gt_element_value(dtype, gt_element_bits(dtype, value));
 }
 
-int64_t element_key(int64_t dtype, uint64_t bits)
+int64_t gt_element_key(int64_t dtype, uint64_t bits)
 {
     uint64_t sign = UINT64_C(1) << (8 * gt_dtype_align(dtype) - 1);
     if (is_integer(dtype))
-        return (int64_t)element_value(dtype, bits);
+        return (int64_t)gt_element_value(dtype, bits);
     return bits & sign ? -(int64_t)(bits ^ sign) : (int64_t)bits;
 }
 
-void element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
+void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
 {
     switch (gt_dtype_align(dtype)) {
     case 1:
@@ -108,7 +108,7 @@ void element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
     }
 }
 
-uint64_t element_load(int64_t dtype, const void *array, size_t index)
+uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)
 {
     switch (gt_dtype_align(dtype)) {
     case 1:

@@ -1,19 +1,27 @@
 /* Elements on the host. This shares no code with the kernels, which is why it can check them. A
  * complex dtype here means one of its two parts. */
-#ifndef ELEMENT_H
-#define ELEMENT_H
+#ifndef GT_ELEMENT_H
+#define GT_ELEMENT_H
 
 #include "problem/dtype.h"
 
 /* Rounds to the nearest, ties to even. */
-uint64_t element_bits(int64_t dtype, double value);
-double element_value(int64_t dtype, uint64_t bits);
-double element_round(int64_t dtype, double value);
+uint64_t gt_element_bits(int64_t dtype, double value);
+double gt_element_value(int64_t dtype, uint64_t bits);
+double gt_element_round(int64_t dtype, double value);
 
 /* An integer that orders elements as their values do, with both zeros at 0. */
-int64_t element_key(int64_t dtype, uint64_t bits);
+int64_t gt_element_key(int64_t dtype, uint64_t bits);
 
-void element_store(int64_t dtype, void *array, size_t index, uint64_t bits);
-uint64_t element_load(int64_t dtype, const void *array, size_t index);
+void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits);
+uint64_t gt_element_load(int64_t dtype, const void *array, size_t index);
+
+/* The former names, until their last users have moved. */
+#define element_bits gt_element_bits
+#define element_value gt_element_value
+#define element_round gt_element_round
+#define element_key gt_element_key
+#define element_store gt_element_store
+#define element_load gt_element_load
 
 #endif

@@ -9,7 +9,7 @@ enum { MAX_SETS = 64, MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
 /* Places within fixture.small, which starts with a NaN. */
 enum { SCALES_AT = 16, BOUNDS_AT = 256 };
 static const size_t SMALL_SIZE =
-    BOUNDS_AT + sizeof(int64_t[REFERENCE_MAX_KINDS][REFERENCE_MAX_KINDS][2][2]);
+    BOUNDS_AT + sizeof(int64_t[GT_REFERENCE_MAX_KINDS][GT_REFERENCE_MAX_KINDS][2][2]);
 
 static gt_status run_plan(void *self, const gt_operands *operands)
 {
@@ -115,7 +115,7 @@ void fixture_free(fixture *f)
     }
     for (int i = 0; i < GT_COUNT(f->tables); i++) {
         device->backend->release(device, f->normals[i].memory);
-        reference_free(&f->tables[i].host);
+        gt_reference_free(&f->tables[i].host);
     }
     device->backend->release(device, f->small.memory);
     device->backend->release(device, f->workspace.memory);
@@ -153,7 +153,7 @@ gt_operands fixture_operands(const fixture *f, int set)
 }
 
 /* Moves a table to the device. Those of A and B can be large, and the host is done with them. */
-static gt_status send(fixture *f, table *t, bool keep, gt_buffer *buffer)
+static gt_status send(fixture *f, gt_table *t, bool keep, gt_buffer *buffer)
 {
     gt_status status = f->device->backend->allocate(f->device, t->size, &buffer->memory);
     if (status == GT_OK)
@@ -165,12 +165,12 @@ static gt_status send(fixture *f, table *t, bool keep, gt_buffer *buffer)
     return status;
 }
 
-static gt_status make_tables(fixture *f, input_kind inputs)
+static gt_status make_tables(fixture *f, gt_input_kind inputs)
 {
     device_tables *t = &f->tables[inputs];
     if (t->host.rows)
         return GT_OK;
-    GT_TRY(reference_init(&t->host, &f->problem, inputs));
+    GT_TRY(gt_reference_init(&t->host, &f->problem, inputs, GT_REFERENCE_MAX_KINDS));
     GT_TRY(send(f, &t->host.a, false, &t->buffers[GT_A]));
     GT_TRY(send(f, &t->host.b, false, &t->buffers[GT_B]));
     GT_TRY(send(f, &t->host.c, true, &t->buffers[GT_C]));
@@ -178,14 +178,14 @@ static gt_status make_tables(fixture *f, input_kind inputs)
 }
 
 /* How an operand's positions map to its table. */
-static scan by_kind(const gt_problem *p, const reference *r, gt_operand which)
+static scan by_kind(const gt_problem *p, const gt_reference *r, gt_operand which)
 {
     scan s = scan_over(gt_problem_matrix(p, which), gt_operand_dtype(p, which));
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
             column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
     if (p->stride_b && p->epilogue)
-        column_shift = REFERENCE_BIAS_KINDS;
+        column_shift = GT_REFERENCE_BIAS_KINDS;
     /* A C that the batch shares can suit only items that are all alike. */
     if (!p->stride_c)
         row_shift = column_shift = 0;
@@ -202,7 +202,7 @@ static scan by_kind(const gt_problem *p, const reference *r, gt_operand which)
     return s;
 }
 
-gt_status fixture_fill(fixture *f, input_kind inputs, bool c_is_read)
+gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
 {
     GT_TRY(make_tables(f, inputs));
     const device_tables *t = &f->tables[inputs];
@@ -236,7 +236,8 @@ gt_status fixture_guard_inputs(fixture *f)
     return GT_OK;
 }
 
-gt_status fixture_find_changes(fixture *f, input_kind inputs, gt_operand operand, findings *found)
+gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand operand,
+                               findings *found)
 {
     const banded *b = &f->operands[operand];
     *found = (findings){0};
@@ -260,8 +261,8 @@ gt_status fixture_find_changes(fixture *f, input_kind inputs, gt_operand operand
 gt_status fixture_randomize(fixture *f)
 {
     for (int i = 0; i < 2 && !f->normals[1].memory; i++) {
-        table pool;
-        GT_TRY(normal_pool(i ? f->problem.out : f->problem.dtype, &pool));
+        gt_table pool;
+        GT_TRY(gt_normal_pool(i ? f->problem.out : f->problem.dtype, &pool));
         GT_TRY(send(f, &pool, false, &f->normals[i]));
     }
     for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++) {
@@ -269,7 +270,7 @@ gt_status fixture_randomize(fixture *f)
             const gt_problem *p = &f->problem;
             scan s = scan_over(gt_problem_matrix(p, operand), gt_operand_dtype(p, operand));
             s.operation = FILL_AT_RANDOM;
-            s.table_ld = POOL_SIZE;
+            s.table_ld = GT_POOL_SIZE;
             s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
             if (f->operands[operand].memory && operand != GT_D && (operand != GT_C || p->beta))
                 GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, set),
@@ -280,7 +281,7 @@ gt_status fixture_randomize(fixture *f)
     return GT_OK;
 }
 
-gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expected,
+gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation *expected,
                           findings *found)
 {
     gt_buffer bounds = {f->small.memory, BOUNDS_AT};
@@ -293,11 +294,10 @@ gt_status fixture_compare(fixture *f, input_kind inputs, const expectation *expe
     return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);
 }
 
-gt_status fixture_set_scales(fixture *f, float a, float b, gt_operands *operands)
+gt_status fixture_set_scales(fixture *f, gt_operands *operands)
 {
-    const float scales[] = {a, b};
     operands->scale_a = (gt_buffer){f->small.memory, SCALES_AT};
-    operands->scale_b = (gt_buffer){f->small.memory, SCALES_AT + sizeof a};
+    operands->scale_b = (gt_buffer){f->small.memory, SCALES_AT + sizeof(float)};
     return f->device->backend->upload(f->device, operands->scale_a,
-                                      gt_bytes(scales, sizeof scales));
+                                      gt_bytes(gt_test_scales, sizeof gt_test_scales));
 }

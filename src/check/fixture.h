@@ -5,12 +5,7 @@
 
 #include "check/reference.h"
 #include "check/scan.h"
-
-enum {
-    POISON_BYTE = 0xFF, /* NaN in every float format: around the inputs, and in the workspace */
-    GUARD_BYTE = 0xA5,  /* around the result; not NaN, which a stray result could also be */
-    WORKSPACE_GUARD = 4096,
-};
+#include "check/verdict.h"
 
 /* Something that computes the problem: a plan, or a peer. */
 typedef struct subject {
@@ -32,7 +27,7 @@ typedef struct banded {
 } banded;
 
 typedef struct device_tables {
-    reference host;
+    gt_reference host;
     gt_buffer buffers[GT_OPERAND_COUNT];
 } device_tables;
 
@@ -42,7 +37,7 @@ typedef struct fixture {
     gt_problem problem;
     int sets;                          /* timings rotate through them; checks use the first */
     banded operands[GT_OPERAND_COUNT]; /* with no memory for those that it lacks */
-    device_tables tables[2];           /* by input_kind, made when first needed */
+    device_tables tables[2];           /* by gt_input_kind, made when first needed */
     gt_buffer normals[2];              /* pools of the input's and the output's type */
     gt_buffer small;                   /* bounds, a NaN, and e4m3's scales */
     gt_buffer workspace;
@@ -69,13 +64,13 @@ gt_status fixture_reserve(fixture *fixture, size_t workspace);
 gt_operands fixture_operands(const fixture *fixture, int set);
 
 /* Fills the first set by kinds. D becomes NaN, and so does C unless it is to be read. */
-gt_status fixture_fill(fixture *fixture, input_kind inputs, bool c_is_read);
+gt_status fixture_fill(fixture *fixture, gt_input_kind inputs, bool c_is_read);
 
 /* Fills every set with random normal values. */
 gt_status fixture_randomize(fixture *fixture);
 
 /* Compares the first set's result with bounds, and leaves GUARD_BYTE in its place. */
-gt_status fixture_compare(fixture *fixture, input_kind inputs, const expectation *expected,
+gt_status fixture_compare(fixture *fixture, gt_input_kind inputs, const gt_expectation *expected,
                           findings *found);
 
 /* Restores what surrounds the first set's inputs, which an earlier subject may have spoilt. */
@@ -83,10 +78,10 @@ gt_status fixture_guard_inputs(fixture *fixture);
 
 /* Looks for changes to one operand of the first set, or to what surrounds it, and leaves it to be
  * filled again. The result must have been compared. `column` is the offset from its start. */
-gt_status fixture_find_changes(fixture *fixture, input_kind inputs, gt_operand operand,
+gt_status fixture_find_changes(fixture *fixture, gt_input_kind inputs, gt_operand operand,
                                findings *found);
 
-/* Puts two scales in device memory. */
-gt_status fixture_set_scales(fixture *fixture, float a, float b, gt_operands *operands);
+/* Puts gt_test_scales in device memory. */
+gt_status fixture_set_scales(fixture *fixture, gt_operands *operands);
 
 #endif

@@ -11,13 +11,13 @@ enum { CHUNK = 128, MAX_PARTS = 2 };
 
 /* Values to draw from, as numbers and as bits. */
 typedef struct pool {
-    double values[POOL_SIZE];
-    uint64_t bits[POOL_SIZE];
+    double values[GT_POOL_SIZE];
+    uint64_t bits[GT_POOL_SIZE];
     int size;
 } pool;
 
 /* A stretch of k, for every kind of row or of column. */
-typedef double chunk[REFERENCE_MAX_KINDS][MAX_PARTS][CHUNK];
+typedef double chunk[GT_REFERENCE_MAX_KINDS][MAX_PARTS][CHUNK];
 
 typedef struct scratch {
     pool pool;
@@ -25,44 +25,53 @@ typedef struct scratch {
     uint64_t random;
 } scratch;
 
-static void fill_pool(pool *p, int64_t dtype, input_kind inputs)
+const float gt_test_scales[2] = {0.5F, 4};
+
+void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta)
+{
+    double imag = gt_dtypes[p->dtype].parts - 1;
+    *alpha = (gt_scalar){p->dtype == GT_I8 ? -3 : -0.5, imag};
+    *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
+}
+
+static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)
 {
     /* No zeros: every product then leaves its mark on the sum. */
     static const double integers[] = {-2, -1, 1, 2};
     uint64_t random = (uint64_t)dtype;
-    p->size = inputs == INTEGER_INPUTS ? GT_COUNT(integers) : POOL_SIZE;
+    p->size = inputs != GT_REAL_INPUTS ? GT_COUNT(integers) : GT_POOL_SIZE;
     for (int i = 0; i < p->size; i++) {
-        double value = inputs == INTEGER_INPUTS ? integers[i] : random_normal(&random);
-        if (inputs == REAL_INPUTS && (dtype == GT_I8 || dtype == GT_I32))
+        double value = inputs != GT_REAL_INPUTS ? integers[i] : random_normal(&random);
+        if (inputs == GT_REAL_INPUTS && (dtype == GT_I8 || dtype == GT_I32))
             value = fmax(-128, fmin(127, 48 * value));
-        p->bits[i] = element_bits(dtype, value);
-        p->values[i] = element_value(dtype, p->bits[i]);
+        p->bits[i] = gt_element_bits(dtype, value);
+        p->values[i] = gt_element_value(dtype, p->bits[i]);
     }
 }
 
-static bool make_table(table *t, int64_t dtype, int64_t count)
+static bool make_table(gt_table *t, int64_t dtype, int64_t count)
 {
     t->size = (size_t)(gt_max(count, 1) * gt_dtypes[dtype].size);
     return (t->data = calloc(1, t->size)) != NULL;
 }
 
-gt_status normal_pool(int64_t dtype, table *result)
+gt_status gt_normal_pool(int64_t dtype, gt_table *result)
 {
     pool *p = malloc(sizeof *p);
-    bool made = p && make_table(result, dtype, POOL_SIZE / gt_dtypes[dtype].parts);
+    bool made = p && make_table(result, dtype, GT_POOL_SIZE / gt_dtypes[dtype].parts);
     if (made)
-        fill_pool(p, dtype, REAL_INPUTS);
-    for (size_t i = 0; made && i < POOL_SIZE; i++)
-        element_store(dtype, result->data, i, p->bits[i]);
+        fill_pool(p, dtype, GT_REAL_INPUTS);
+    for (size_t i = 0; made && i < GT_POOL_SIZE; i++)
+        gt_element_store(dtype, result->data, i, p->bits[i]);
     free(p);
     return made ? GT_OK : GT_NO_MEMORY;
 }
 
 /* As many kinds as there are rows, while the table stays quick to compute. Real inputs get enough
  * for an RMS error to mean something. */
-static int count_kinds(int64_t extent, int64_t k, input_kind inputs)
+static int count_kinds(int64_t extent, int64_t k, gt_input_kind inputs)
 {
-    int kinds = inputs == REAL_INPUTS ? 16 : REFERENCE_MAX_KINDS;
+    int kinds = inputs == GT_REAL_INPUTS ? 16 : GT_REFERENCE_MAX_KINDS;
     while (kinds > 16 && (kinds / 2 >= extent || (int64_t)kinds * kinds * k > 1 << 24))
         kinds /= 2;
     while (kinds > 1 && kinds * k > 1 << 22 && (kinds > 8 || kinds * k > 1 << 26))
@@ -70,8 +79,23 @@ static int count_kinds(int64_t extent, int64_t k, input_kind inputs)
     return kinds;
 }
 
+/* Makes the first and the last step of k large, and their products opposite. The sums of e4m3 may
+ * keep too few bits for that, and i8 has no large values. */
+static bool cancels_at(const gt_reference *r, gt_operand operand, int kind, int64_t step,
+                       double *value)
+{
+    const gt_problem *p = &r->problem;
+    if (r->inputs != GT_CANCELLING_INPUTS || (step && step < p->k - 1) || p->k < 3 ||
+        gt_dtypes[p->dtype].size == 1)
+        return false;
+    *value = (gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p15 : 0x1p8) * (1 + kind % 2) *
+             (step && operand == GT_A ? -1 : 1);
+    return true;
+}
+
 /* Draws steps [first, first + depth) of every kind, into both the table and the chunk. */
-static void draw_chunk(const reference *r, scratch *s, gt_operand operand, int64_t first, int depth)
+static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, int64_t first,
+                       int depth)
 {
     const gt_problem *p = &r->problem;
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
@@ -82,27 +106,31 @@ static void draw_chunk(const reference *r, scratch *s, gt_operand operand, int64
             int l = at >> (parts - 1), part = at & (parts - 1),
                 drawn = random_below(&s->random, s->pool.size);
             int64_t index = along_k ? kind * p->k + first + l : (first + l) * kinds + kind;
-            element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data,
-                          (size_t)(index * parts + part), s->pool.bits[drawn]);
+            double value = s->pool.values[drawn];
+            uint64_t bits = cancels_at(r, operand, kind, first + l, &value)
+                                ? gt_element_bits(p->dtype, value)
+                                : s->pool.bits[drawn];
+            gt_element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data,
+                             (size_t)(index * parts + part), bits);
             (operand == GT_A ? s->a : s->b)[kind][part][l] =
-                s->pool.values[drawn] * (part && op == GT_CONJ_TRANS ? -1 : 1);
+                part && op == GT_CONJ_TRANS ? -value : value;
         }
     }
 }
 
 static float cut_to_tf32(double value)
 {
-    return (float)element_value(GT_F32, element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
+    return (float)gt_element_value(GT_F32, gt_element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
 }
 
-static void add_products(const reference *r, size_t at, double sign, const double *x,
+static void add_products(const gt_reference *r, size_t at, double sign, const double *x,
                          const double *y, int depth)
 {
     int64_t dtype = r->problem.dtype;
     double wide = 0;
     for (int l = 0; l < depth; l++)
         wide += x[l] * y[l];
-    if (r->inputs == INTEGER_INPUTS || dtype == GT_I8) {
+    if (r->inputs != GT_REAL_INPUTS || dtype == GT_I8) {
         r->plain_sums[at] = (double)(r->sums[at] += sign * wide);
     } else if (gt_dtype_align(dtype) == sizeof(double)) {
         long double sum = r->sums[at];
@@ -123,7 +151,7 @@ static void add_products(const reference *r, size_t at, double sign, const doubl
     }
 }
 
-static void multiply_chunk(const reference *r, const scratch *s, int depth)
+static void multiply_chunk(const gt_reference *r, const scratch *s, int depth)
 {
     int parts = gt_dtypes[r->problem.dtype].parts;
     for (int kind = 0; kind < r->rows * r->columns; kind++)
@@ -133,7 +161,7 @@ static void multiply_chunk(const reference *r, const scratch *s, int depth)
                              s->a[kind / r->columns][i], s->b[kind % r->columns][j], depth);
 }
 
-static void draw_all(const reference *r, scratch *s)
+static void draw_all(const gt_reference *r, scratch *s)
 {
     const gt_problem *p = &r->problem;
     fill_pool(&s->pool, p->dtype, r->inputs);
@@ -145,21 +173,24 @@ static void draw_all(const reference *r, scratch *s)
     }
     fill_pool(&s->pool, p->out, r->inputs);
     for (size_t i = 0; i < r->c.size / (size_t)gt_dtype_align(p->out); i++)
-        element_store(p->out, r->c.data, i, s->pool.bits[random_below(&s->random, s->pool.size)]);
+        gt_element_store(p->out, r->c.data, i,
+                         s->pool.bits[random_below(&s->random, s->pool.size)]);
     for (int i = 0; i < r->columns; i++) {
-        int kind = i % REFERENCE_BIAS_KINDS;
-        element_store(p->out, r->bias.data, (size_t)i,
-                      r->inputs == INTEGER_INPUTS ? element_bits(p->out, 2 * kind - 7)
-                                                  : s->pool.bits[kind]);
+        int kind = i % GT_REFERENCE_BIAS_KINDS;
+        gt_element_store(p->out, r->bias.data, (size_t)i,
+                         r->inputs != GT_REAL_INPUTS ? gt_element_bits(p->out, 2 * kind - 7)
+                                                     : s->pool.bits[kind]);
     }
 }
 
-gt_status reference_init(reference *r, const gt_problem *p, input_kind inputs)
+gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind inputs,
+                            int most_kinds)
 {
-    *r = (reference){.problem = *p,
-                     .inputs = inputs,
-                     .rows = count_kinds(p->m * p->batch, p->k, inputs),
-                     .columns = count_kinds(p->n * p->batch, p->k, inputs)};
+    *r = (gt_reference){.problem = *p,
+                        .inputs = inputs,
+                        .rows = (int)gt_min(count_kinds(p->m * p->batch, p->k, inputs), most_kinds),
+                        .columns =
+                            (int)gt_min(count_kinds(p->n * p->batch, p->k, inputs), most_kinds)};
     size_t count = (size_t)r->rows * r->columns;
     scratch *s = malloc(sizeof *s);
     r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
@@ -176,7 +207,7 @@ gt_status reference_init(reference *r, const gt_problem *p, input_kind inputs)
     return made ? GT_OK : GT_NO_MEMORY;
 }
 
-void reference_free(reference *r)
+void gt_reference_free(gt_reference *r)
 {
     free(r->a.data);
     free(r->b.data);
@@ -184,7 +215,7 @@ void reference_free(reference *r)
     free(r->bias.data);
     free(r->sums);
     free(r->plain_sums);
-    *r = (reference){0};
+    *r = (gt_reference){0};
 }
 
 static long double activate(int64_t epilogue, long double x)
@@ -197,7 +228,7 @@ static long double activate(int64_t epilogue, long double x)
 }
 
 /* One part of epilogue(alpha * sum + beta * C), from the exact sums or the plain ones. */
-static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
+static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
                           bool plain)
 {
     const gt_problem *p = &r->problem;
@@ -205,24 +236,25 @@ static long double result(const reference *r, gt_scalar alpha, gt_scalar beta, s
     long double sum[MAX_PARTS] = {0}, old[MAX_PARTS] = {0};
     for (size_t i = 0; i < parts; i++) {
         sum[i] = plain ? r->plain_sums[kind * parts + i] : r->sums[kind * parts + i];
-        old[i] = element_value(p->out, element_load(p->out, r->c.data, kind * parts + i));
+        old[i] = gt_element_value(p->out, gt_element_load(p->out, r->c.data, kind * parts + i));
     }
     long double complex value = (alpha.real + alpha.imag * I) * (sum[0] + sum[1] * I) +
                                 (beta.real + beta.imag * I) * (old[0] + old[1] * I);
     if (!p->epilogue)
         return at % parts ? cimagl(value) : creall(value);
     return activate(p->epilogue,
-                    creall(value) + element_value(p->out, element_load(p->out, r->bias.data,
-                                                                       kind % (size_t)r->columns)));
+                    creall(value) +
+                        gt_element_value(p->out, gt_element_load(p->out, r->bias.data,
+                                                                 kind % (size_t)r->columns)));
 }
 
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
  * off their sums where IEEE rounds them, at every 16 or 8 steps of k; fp8's keep 14 bits. */
-static double allowance(const gt_problem *p, input_kind inputs)
+static double allowance(const gt_problem *p, gt_input_kind inputs)
 {
     double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;
     double allowed = p->epilogue >= GT_EPILOGUE_BIAS_GELU ? 8 * unit : 0;
-    if (inputs == INTEGER_INPUTS || p->dtype == GT_I8)
+    if (inputs != GT_REAL_INPUTS || p->dtype == GT_I8)
         return allowed;
     if (p->dtype == GT_E4M3)
         return allowed + 0x1p-11;
@@ -231,22 +263,24 @@ static double allowance(const gt_problem *p, input_kind inputs)
     return allowed;
 }
 
-gt_status reference_expect(const reference *r, gt_scalar alpha, gt_scalar beta, expectation *e)
+gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar beta,
+                              gt_expectation *e)
 {
     const gt_problem *p = &r->problem;
-    *e = (expectation){.count = (size_t)r->rows * r->columns * gt_dtypes[p->dtype].parts};
+    *e = (gt_expectation){.count = (size_t)r->rows * r->columns * gt_dtypes[p->dtype].parts};
     e->values = calloc(e->count, sizeof *e->values);
     e->bounds = calloc(e->count, sizeof *e->bounds);
     if (!e->values || !e->bounds)
         return GT_NO_MEMORY;
-    bool exact = r->inputs == INTEGER_INPUTS || p->dtype == GT_I8;
+    bool exact = r->inputs != GT_REAL_INPUTS || p->dtype == GT_I8;
     long double errors = 0, squares = 0;
     for (size_t i = 0; i < e->count; i++) {
         e->values[i] = result(r, alpha, beta, i, false);
         squares += e->values[i] * e->values[i];
         long double error =
-            exact ? 0
-                  : element_round(p->out, (double)result(r, alpha, beta, i, true)) - e->values[i];
+            exact
+                ? 0
+                : gt_element_round(p->out, (double)result(r, alpha, beta, i, true)) - e->values[i];
         errors += error * error;
     }
     double allowed = allowance(p, r->inputs), size = sqrt((double)squares / (double)e->count);
@@ -254,13 +288,13 @@ gt_status reference_expect(const reference *r, gt_scalar alpha, gt_scalar beta, 
     for (size_t i = 0; i < e->count; i++) {
         double value = (double)e->values[i],
                margin = exact ? allowed * (fabs(value) + 1) : 8 * e->rms_limit;
-        e->bounds[i][0] = element_key(p->out, element_bits(p->out, value - margin));
-        e->bounds[i][1] = element_key(p->out, element_bits(p->out, value + margin));
+        e->bounds[i][0] = gt_element_key(p->out, gt_element_bits(p->out, value - margin));
+        e->bounds[i][1] = gt_element_key(p->out, gt_element_bits(p->out, value + margin));
     }
     return GT_OK;
 }
 
-void expectation_free(expectation *e)
+void gt_expectation_free(gt_expectation *e)
 {
     free(e->values);
     free(e->bounds);

@@ -3,53 +3,64 @@
  * Each row of A is one of a few random rows, dealt out by a hash of its position, and likewise each
  * column of B. So each element of C, however large C is, is an entry of a small table of sums, and
  * the host computes that table itself. A reference owns its tables. */
-#ifndef REFERENCE_H
-#define REFERENCE_H
+#ifndef GT_REFERENCE_H
+#define GT_REFERENCE_H
 
 #include "problem/problem.h"
 
 enum {
-    REFERENCE_MAX_KINDS = 128, /* of rows, and of columns */
-    REFERENCE_BIAS_KINDS = 8,  /* a column's bias depends on its kind modulo this */
-    POOL_SIZE = 1 << 14,
+    GT_REFERENCE_MAX_KINDS = 128, /* of rows, and of columns */
+    GT_REFERENCE_BIAS_KINDS = 8,  /* a column's bias depends on its kind modulo this */
+    GT_POOL_SIZE = 1 << 14,
 };
 
-/* Small integers make every sum exact; reals show the precision. */
-typedef enum input_kind { INTEGER_INPUTS, REAL_INPUTS } input_kind;
+/* Small integers make every sum exact; reals show the precision. Cancelling inputs are integers
+ * whose first product is large and is taken away again by the last, so that a sum which is kept in
+ * too narrow a type loses the rest, however coarse the output. */
+typedef enum gt_input_kind {
+    GT_INTEGER_INPUTS,
+    GT_REAL_INPUTS,
+    GT_CANCELLING_INPUTS
+} gt_input_kind;
+
+/* Scalars, and scales for A and B, that are unusual and keep integer sums exact. */
+void gt_reference_scalars(const gt_problem *problem, gt_scalar *alpha, gt_scalar *beta);
+extern const float gt_test_scales[2];
 
 /* Elements as the device holds them. */
-typedef struct table {
+typedef struct gt_table {
     void *data;
     size_t size;
-} table;
+} gt_table;
 
-typedef struct reference {
+typedef struct gt_reference {
     gt_problem problem;
-    input_kind inputs;
+    gt_input_kind inputs;
     int rows, columns; /* how many kinds; powers of two */
     /* a is [kind][k] and b is [k][kind], each transposed as its operand is. c is what C starts as
      * when beta is not zero, [row kind][column kind]. */
-    table a, b, c, bias;
+    gt_table a, b, c, bias;
     long double *sums;  /* as exact as we can make them */
     double *plain_sums; /* as a plain loop in the declared precision makes them */
-} reference;
+} gt_reference;
 
-gt_status reference_init(reference *reference, const gt_problem *problem, input_kind inputs);
-void reference_free(reference *reference);
+gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
+                            gt_input_kind inputs, int most_kinds);
+void gt_reference_free(gt_reference *reference);
 
 /* What C may hold after a run, by [row kind][column kind][part]. */
-typedef struct expectation {
+typedef struct gt_expectation {
     long double *values;
-    int64_t (*bounds)[2]; /* element_key() of the least and the greatest that pass */
+    int64_t (*bounds)[2]; /* gt_element_key() of the least and the greatest that pass */
     size_t count;
     double rms_limit; /* 0 where the results are exact */
-} expectation;
+} gt_expectation;
 
-gt_status reference_expect(const reference *reference, gt_scalar alpha, gt_scalar beta,
-                           expectation *expected);
-void expectation_free(expectation *expected);
+gt_status gt_reference_expect(const gt_reference *reference, gt_scalar alpha, gt_scalar beta,
+                              gt_expectation *expected);
+void gt_expectation_free(gt_expectation *expected);
 
-/* POOL_SIZE random normal parts of a dtype. The caller frees the data. */
-gt_status normal_pool(int64_t dtype, table *pool);
+/* GT_POOL_SIZE random normal parts of a dtype. The caller frees the data. */
+gt_status gt_normal_pool(int64_t dtype, gt_table *pool);
 
 #endif

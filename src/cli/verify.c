@@ -15,7 +15,7 @@ static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *p
     if (status == GT_OK)
         status = fixture_init(&f, scanner, problem, true);
     if (status == GT_OK)
-        status = check_plan(&f, plan, &v);
+        status = check_plan_afresh(&f, plan, &v);
     const char *failure = status == GT_OK ? "wrong" : "failed";
     bool passed = status == GT_OK && is_right(&v);
     cells_problem(table, problem);

@@ -15,6 +15,8 @@ enum { MAX_THREADS = 8 };
 struct gt_build {
     gt_context *context;
     gt_request request;
+    void (*job)(void *user); /* in place of a plan, with no context */
+    void *user;
     bool running, abandoned;
     atomic_bool done;
     gt_plan *plan;
@@ -92,6 +94,10 @@ static void note_preload_failure(const gt_build *build)
 
 static void carry_out(gt_build *build)
 {
+    if (build->job) {
+        build->job(build->user);
+        return;
+    }
     build->status = gt_request_plan(build->context, &build->request, &build->plan);
     if (build->status != GT_OK && build->request.is_preload)
         note_preload_failure(build);
@@ -239,6 +245,15 @@ gt_status gt_plan_start(gt_context *context, const gt_problem *problem,
                         const gt_plan_options *options, gt_build **build)
 {
     return gt_plan_start_choice(context, problem, NULL, options, build);
+}
+
+gt_status gt_in_background(void (*job)(void *user), void *user)
+{
+    gt_build *build = malloc(sizeof *build);
+    if (!build)
+        return GT_NO_MEMORY;
+    *build = (gt_build){.job = job, .user = user, .abandoned = true};
+    return submit(build);
 }
 
 int gt_build_is_done(const gt_build *build)

@@ -17,7 +17,7 @@ static gt_status create(gt_context **result, gt_device *device, const char *temp
         return GT_NO_MEMORY;
     }
     context->device = *device;
-    context->kernels.device = &context->device;
+    context->trust.device = context->kernels.device = &context->device;
     pthread_mutex_init(&context->lock, NULL);
     pthread_mutex_init(&context->cache_lock, NULL);
     gt_status status = gt_catalog_init(&context->catalog, &device->info, templates);
@@ -46,7 +46,7 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     const char *log = gt_environment("GEMMTUNE_LOG");
     context->catalog.log.print = log && strcmp(log, "0") != 0;
     context->sources = USER_SOURCES;
-    context->recording = true;
+    context->recording = context->tests_kernels = true;
     gt_catalog_search(&context->catalog, GT_PROFILES_SHIPPED);
     if (context->device.backend->compiler(&context->device, compiler) != GT_OK)
         gt_log_say(&context->catalog.log, GT_LOG_INFO, "%s", gt_last_message());
@@ -100,6 +100,7 @@ void gt_context_free(gt_context *context)
     if (context->recording && gt_record_write() != GT_OK)
         gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", gt_last_message());
     gt_plan_cache_clear(context);
+    gt_trust_free(&context->trust);
     gt_kernels_free(&context->kernels);
     gt_catalog_free(&context->catalog);
     gt_device_close(&context->device);

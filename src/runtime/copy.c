@@ -1,9 +1,11 @@
 #include "runtime/copy.h"
 
 #include "base/numbers.h"
+#include "check/exact.h"
 #include "template/device_inputs.h"
 #include "template/gemm.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const names[] = {"ldc",   "stride_c", "ldd",    "stride_d",
@@ -47,6 +49,33 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
     gt_device_inputs(device, &inputs);
     memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
     return gt_recipe_make(&(gt_config){.family = copy}, &inputs, recipe);
+}
+
+/* Rows of so many 2-byte elements are moved in units of that many. */
+static gt_status check_width(gt_device *device, const gt_recipe *bound, int64_t width,
+                             gt_recipe *recipe, verdict *v)
+{
+    gt_exact_run run = {GT_PROBLEM_INIT(GT_F16, 19, 37 * width, 0), .beta = {1, 0}};
+    run.problem.batch = 3;
+    run.problem.beta = 1;
+    run.problem.ldc = 41 * width;
+    run.problem.ldd = 43 * width;
+    GT_TRY(gt_problem_normalize(&run.problem, &run.problem));
+    GT_TRY(gt_copy_recipe(bound->config.family, &run.problem, &device->info, recipe));
+    recipe->launches[0].kernel = bound->launches[0].kernel;
+    return gt_exact_check(device, recipe, &run, v);
+}
+
+gt_status gt_copy_self_test(gt_device *device, const gt_recipe *bound, const gt_problem *problem,
+                            gt_suite suite, verdict *v)
+{
+    (void)problem, (void)suite;
+    gt_recipe *recipe = malloc(sizeof *recipe);
+    gt_status status = recipe ? GT_OK : GT_NO_MEMORY;
+    for (int64_t width = 1; width <= 8 && status == GT_OK && is_right(v); width *= 2)
+        status = check_width(device, bound, width, recipe, v);
+    free(recipe);
+    return status;
 }
 
 void gt_copy_redirect(gt_launch *launch)

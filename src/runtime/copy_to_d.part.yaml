@@ -7,4 +7,5 @@ derived:
 launches:
   - kernel: copy_to_d
     threads: threads
-    groups: min(ceil_div(batch * rows * length, threads), 32 * compute_units)
+    # On a CPU the grid stays narrow, or PoCL would compile it a second time.
+    groups: min(ceil_div(batch * rows * length, threads), if(cpu, 255, 32 * compute_units))

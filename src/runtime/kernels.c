@@ -6,9 +6,8 @@
 #include <string.h>
 
 typedef struct gt_loaded {
-    gt_hash hash;
-    void *kernel; /* NULL while a thread is fetching it */
-    bool compiling;
+    void *kernel;
+    gt_hash binary;
 } gt_loaded;
 
 typedef struct gt_export {
@@ -75,114 +74,101 @@ static bool read_export(const gt_export *source, gt_hash key, const char *name, 
     return file && gt_binary_unseal(key, file->data, file->size, binary);
 }
 
-static gt_status load(gt_kernels *kernels, gt_recipe *recipe, int launch, gt_binary binary)
+/* One kernel to fetch. */
+typedef struct errand {
+    gt_kernels *kernels;
+    const gt_recipe *recipe;
+    int launch;
+    gt_loaded loaded;
+} errand;
+
+static gt_status load(errand *e, gt_binary binary)
 {
-    gt_status status = kernels->device->backend->load(
-        kernels->device, &binary, recipe->forms[launch]->kernel, &recipe->launches[launch].kernel);
+    gt_device *device = e->kernels->device;
+    e->loaded.binary = gt_hash_bytes(GT_HASH_START, binary.data, binary.size);
+    gt_status status = device->backend->load(device, &binary, e->recipe->forms[e->launch]->kernel,
+                                             &e->loaded.kernel);
     free(binary.data);
     return status;
 }
 
-static bool load_exported(gt_kernels *kernels, gt_recipe *recipe, int launch,
-                          const gt_device_info *target)
+static bool load_exported(errand *e, const gt_device_info *target)
 {
     char name[GT_EXPORT_NAME_SIZE];
-    gt_hash key = gt_export_key(recipe, launch, target, name);
+    gt_hash key = gt_export_key(e->recipe, e->launch, target, name);
     gt_binary binary;
-    pthread_mutex_lock(&kernels->lock);
-    const gt_export *source = kernels->exports;
-    pthread_mutex_unlock(&kernels->lock);
-    for (; source; source = source->next)
-        if (read_export(source, key, name, &binary) &&
-            load(kernels, recipe, launch, binary) == GT_OK)
+    for (const gt_export *source = e->kernels->exports; source; source = source->next)
+        if (read_export(source, key, name, &binary) && load(e, binary) == GT_OK)
             return true;
     return false;
 }
 
-static gt_loaded *find(const gt_kernels *kernels, gt_hash hash)
+static gt_status fetch(errand *e, gt_hash hash, bool may_compile)
 {
-    for (int i = 0; i < kernels->count; i++)
-        if (gt_hash_equal(kernels->loaded[i].hash, hash))
-            return &kernels->loaded[i];
-    return NULL;
-}
-
-/* Tells the waiting threads how a fetch stands. With no kernel and no compile, it has failed. */
-static void announce(gt_kernels *kernels, gt_loaded news)
-{
-    pthread_mutex_lock(&kernels->lock);
-    gt_loaded *entry = find(kernels, news.hash);
-    *entry = news.kernel || news.compiling ? news : kernels->loaded[--kernels->count];
-    pthread_cond_broadcast(&kernels->changed);
-    pthread_mutex_unlock(&kernels->lock);
-}
-
-static gt_status fetch(gt_kernels *kernels, gt_recipe *recipe, int launch, gt_hash hash,
-                       bool may_compile)
-{
-    const gt_device_info *info = &kernels->device->info;
-    if (load_exported(kernels, recipe, launch, info) ||
-        (info->cuda && load_exported(kernels, recipe, launch, NULL)))
+    const gt_device *device = e->kernels->device;
+    if (load_exported(e, &device->info) || (device->info.cuda && load_exported(e, NULL)))
         return GT_OK;
     gt_binary binary;
-    gt_status status = gt_cache_get(kernels->device, recipe, launch, GT_CACHE_ONLY, &binary);
+    gt_status status = gt_cache_get(device, e->recipe, e->launch, GT_CACHE_ONLY, &binary);
     if (status == GT_OK)
-        status = load(kernels, recipe, launch, binary);
+        status = load(e, binary);
     if (status == GT_OK || !may_compile)
         return status;
-    announce(kernels, (gt_loaded){.hash = hash, .compiling = true});
-    GT_TRY(gt_cache_get(kernels->device, recipe, launch, GT_CACHE_REPLACE, &binary));
-    return load(kernels, recipe, launch, binary);
+    gt_claims_mark_slow(&e->kernels->loaded, hash);
+    GT_TRY(gt_cache_get(device, e->recipe, e->launch, GT_CACHE_REPLACE, &binary));
+    return load(e, binary);
 }
 
-/* Gives a loaded kernel, or else NULL and the duty to fetch it. The caller holds the lock. */
-static gt_status claim(gt_kernels *kernels, gt_hash hash, const char *name, bool may_compile,
-                       void **kernel)
+static gt_status find_kernel(errand *e, bool may_compile)
 {
-    const gt_loaded *entry;
-    while ((entry = find(kernels, hash)) && !entry->kernel) {
-        if (entry->compiling && !may_compile)
-            return GT_FAIL(GT_COMPILE_FAILED,
-                           "%s is still being compiled, and waiting for that is forbidden", name);
-        pthread_cond_wait(&kernels->changed, &kernels->lock);
-    }
-    *kernel = entry ? entry->kernel : NULL;
-    if (entry)
+    gt_kernels *kernels = e->kernels;
+    gt_hash hash = gt_recipe_kernel_hash(e->recipe, e->launch);
+    void *known;
+    GT_TRY(gt_claims_take(&kernels->loaded, hash, may_compile,
+                          e->recipe->forms[e->launch]->source.name, &known));
+    if (known) {
+        e->loaded = *(gt_loaded *)known;
         return GT_OK;
-    if (!GT_GROW(kernels->loaded, kernels->count))
-        return GT_NO_MEMORY;
-    kernels->loaded[kernels->count++] = (gt_loaded){.hash = hash};
-    return GT_OK;
-}
-
-static gt_status find_kernel(gt_kernels *kernels, gt_recipe *recipe, int launch, bool may_compile)
-{
-    gt_hash hash = gt_recipe_kernel_hash(recipe, launch);
-    void **kernel = &recipe->launches[launch].kernel;
-    pthread_mutex_lock(&kernels->lock);
-    gt_status status =
-        claim(kernels, hash, recipe->forms[launch]->source.name, may_compile, kernel);
-    pthread_mutex_unlock(&kernels->lock);
-    if (status != GT_OK || *kernel)
-        return status;
-    status = fetch(kernels, recipe, launch, hash, may_compile);
-    announce(kernels, (gt_loaded){.hash = hash, .kernel = status == GT_OK ? *kernel : NULL});
+    }
+    gt_loaded *kept = malloc(sizeof *kept);
+    gt_status status = kept ? fetch(e, hash, may_compile) : GT_NO_MEMORY;
+    if (status == GT_OK) {
+        *kept = e->loaded;
+        kernels->count++;
+    } else {
+        free(kept);
+        kept = NULL;
+    }
+    gt_claims_settle(&kernels->loaded, hash, kept);
     return status;
 }
 
-gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile)
+gt_status gt_kernels_bind_hashed(gt_kernels *kernels, gt_recipe *recipe, bool may_compile,
+                                 gt_hash *binaries)
 {
+    *binaries = GT_HASH_START;
     for (int i = 0; i < recipe->launch_count; i++) {
-        GT_TRY(find_kernel(kernels, recipe, i, may_compile));
+        errand e = {.kernels = kernels, .recipe = recipe, .launch = i};
+        GT_TRY(find_kernel(&e, may_compile));
+        recipe->launches[i].kernel = e.loaded.kernel;
+        *binaries = gt_hash_bytes(gt_hash_string(*binaries, recipe->forms[i]->kernel),
+                                  &e.loaded.binary, sizeof(gt_hash));
         GT_TRY(kernels->device->backend->prepare(kernels->device, &recipe->launches[i]));
     }
     return GT_OK;
 }
 
+gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile)
+{
+    gt_hash binaries;
+    return gt_kernels_bind_hashed(kernels, recipe, may_compile, &binaries);
+}
+
 void gt_kernels_unload(gt_kernels *kernels)
 {
-    while (kernels->count)
-        kernels->device->backend->unload(kernels->device, kernels->loaded[--kernels->count].kernel);
+    for (gt_loaded *loaded; (loaded = gt_claims_pop(&kernels->loaded)); free(loaded))
+        kernels->device->backend->unload(kernels->device, loaded->kernel);
+    kernels->count = 0;
 }
 
 void gt_kernels_free(gt_kernels *kernels)
@@ -194,5 +180,4 @@ void gt_kernels_free(gt_kernels *kernels)
         free(first->folder);
         free(first);
     }
-    free(kernels->loaded);
 }

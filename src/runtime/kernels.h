@@ -1,22 +1,21 @@
 /* A device's loaded kernels, and the ways to get more: an export, the cache, the compiler. The
- * store owns them until it is cleared. Threads may share it: each kernel is fetched once, and
- * nobody waits for a kernel but those who need it. */
+ * store owns them until it is cleared. Threads may share it. */
 #ifndef GT_KERNELS_H
 #define GT_KERNELS_H
 
 #include "base/file.h"
+#include "runtime/claims.h"
 #include "template/recipe.h"
 
-#include <pthread.h>
+#include <stdatomic.h>
 
 /* Starts zeroed but for its device. */
 typedef struct gt_kernels {
     gt_device *device;
-    pthread_mutex_t lock; /* over the rest; never held while loading or compiling */
-    pthread_cond_t changed;
-    struct gt_loaded *loaded;
-    int count;
-    struct gt_export *exports; /* newest first; a link never changes */
+    gt_claims loaded;
+    atomic_int count;
+    pthread_mutex_t lock;              /* for adding an export */
+    struct gt_export *_Atomic exports; /* newest first; a link never changes */
 } gt_kernels;
 
 /* An export is a folder, or files in memory. */
@@ -25,6 +24,10 @@ gt_status gt_kernels_add_export(gt_kernels *kernels, const char *folder, const g
 /* Gives each launch of a recipe its kernel. Unless it `may_compile`, it does not wait for
  * another thread's compile either. */
 gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile);
+
+/* The same, with a hash of the binaries that were loaded. */
+gt_status gt_kernels_bind_hashed(gt_kernels *kernels, gt_recipe *recipe, bool may_compile,
+                                 gt_hash *binaries);
 
 /* Unloads them all. No plan may be left that uses one. */
 void gt_kernels_unload(gt_kernels *kernels);

@@ -17,14 +17,33 @@ typedef struct planner {
     gt_launch copy;
 } planner;
 
-/* Lets go of the context's lock meanwhile, so the catalog's entries may move. */
-static gt_status bind(planner *p)
+static gt_status admit(gt_context *context, const gt_bound *bound, const gt_plan_options *options,
+                       char warning[GT_MESSAGE_SIZE])
+{
+    const char *setting = gt_environment("GEMMTUNE_SELF_TEST");
+    bool blindly = options->no_self_test || (setting && strcmp(setting, "0") == 0);
+    return gt_trust_admit(&context->trust, bound,
+                          (blindly ? GT_TRUST_BLINDLY : 0) |
+                              (options->no_compile ? GT_TRUST_IMPATIENTLY : 0),
+                          warning);
+}
+
+/* Gives the recipe kernels that are fit to run. It lets go of the context's lock meanwhile, so the
+ * catalog's entries may move. */
+static gt_status bind(planner *p, gt_bound bound)
 {
     gt_context *context = p->plan->context;
+    const gt_plan_options *options = &p->request->options;
+    char warning[GT_MESSAGE_SIZE] = "";
+    bound.recipe = &p->recipe;
     pthread_mutex_unlock(&context->lock);
-    gt_status status =
-        gt_kernels_bind(&context->kernels, &p->recipe, !p->request->options.no_compile);
+    gt_status status = gt_kernels_bind_hashed(&context->kernels, &p->recipe, !options->no_compile,
+                                              &bound.binaries);
+    if (status == GT_OK && context->tests_kernels)
+        status = admit(context, &bound, options, warning);
     pthread_mutex_lock(&context->lock);
+    if (*warning)
+        gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", warning);
     return status;
 }
 
@@ -37,7 +56,7 @@ static gt_status build(planner *p, const gt_problem *problem, const gt_config *c
     if (p->request->options.max_workspace < (size_t)inputs.max_workspace)
         inputs.max_workspace = (int64_t)p->request->options.max_workspace;
     GT_TRY(gt_recipe_make(config, &inputs, &p->recipe));
-    GT_TRY(bind(p));
+    GT_TRY(bind(p, (gt_bound){.problem = problem, .test = gt_self_test}));
     launches->all = calloc((size_t)p->recipe.launch_count + 1, sizeof *launches->all);
     if (!launches->all)
         return GT_NO_MEMORY;
@@ -114,7 +133,7 @@ static gt_status add_copy(planner *p)
     if (!context->copy)
         GT_TRY(gt_copy_read(&context->catalog.templates, &context->copy));
     GT_TRY(gt_copy_recipe(context->copy, &plan->problem, &context->device.info, &p->recipe));
-    GT_TRY(bind(p));
+    GT_TRY(bind(p, (gt_bound){.problem = &plan->problem, .test = gt_copy_self_test}));
     p->copy = p->recipe.launches[0];
     plan->copies = 1;
     return GT_OK;
@@ -128,7 +147,8 @@ static gt_status add_scaling(planner *p)
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
     GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
-    return build(p, &without_product, &p->choices.all[0].config, &plan->scaling);
+    plan->scaling_config = p->choices.all[0].config;
+    return build(p, &without_product, &plan->scaling_config, &plan->scaling);
 }
 
 static void announce(gt_plan *plan)

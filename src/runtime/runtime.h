@@ -4,6 +4,7 @@
 
 #include "runtime/kernels.h"
 #include "runtime/select.h"
+#include "runtime/trust.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -13,6 +14,8 @@ enum { GT_PLAN_CACHE_SETS = 256, GT_PLAN_CACHE_WAYS = 4 };
 struct gt_context {
     gt_device device;
     gt_kernels kernels;
+    gt_trust trust;
+    bool tests_kernels; /* the tool makes its own checks */
     /* Over the fields down to the plan cache. It is never held while loading or compiling. */
     pthread_mutex_t lock;
     gt_catalog catalog;
@@ -39,7 +42,7 @@ struct gt_plan {
     atomic_int users;
     gt_problem problem;
     bool swapped; /* the caller's A is our B */
-    gt_config config;
+    gt_config config, scaling_config;
     gt_match match;
     gt_launches product;
     gt_launches scaling; /* for alpha = 0, when A and B must not be read */
@@ -79,6 +82,9 @@ gt_status gt_plan_from_choice(gt_context *context, const gt_problem *problem,
 gt_status gt_plan_start_choice(gt_context *context, const gt_problem *problem,
                                const gt_choice *choice, const gt_plan_options *options,
                                gt_build **build);
+
+/* Runs a function on the threads that build plans. At exit it is dropped, unless it has begun. */
+gt_status gt_in_background(void (*job)(void *user), void *user);
 
 /* Drops the builds that have not begun, and waits for the others. */
 void gt_context_stop_builds(gt_context *context);

@@ -13,6 +13,8 @@
 /* Each shard keeps to its share of the limit, so a store looks at few files. */
 enum { SHARDS = 16, DEFAULT_LIMIT_MIB = 1024 };
 
+static const char BINARY[] = ".bin", MARK[] = ".yes";
+
 gt_status gt_binary_seal(gt_hash key, const gt_binary *binary, gt_binary *sealed)
 {
     gt_hash seal = gt_hash_bytes(key, binary->data, binary->size);
@@ -48,14 +50,14 @@ bool gt_binary_read(gt_hash key, const char *path, gt_binary *binary)
     return whole;
 }
 
-static gt_status path_of(gt_hash key, char path[PATH_MAX])
+static gt_status path_of(gt_hash key, const char *ending, char path[PATH_MAX])
 {
     char folder[PATH_MAX], name[GT_HASH_TEXT_SIZE];
     const char *chosen = gt_environment("GEMMTUNE_CACHE_DIR");
     if (!chosen)
         GT_TRY(gt_user_path(GT_CACHE_FOLDER, folder));
-    return gt_path(path, "%s/%x/%s.bin", chosen ? chosen : folder, (unsigned)(key.high % SHARDS),
-                   gt_hash_text(key, name));
+    return gt_path(path, "%s/%x/%s%s", chosen ? chosen : folder, (unsigned)(key.high % SHARDS),
+                   gt_hash_text(key, name), ending);
 }
 
 typedef struct stored {
@@ -89,7 +91,8 @@ static void evict(const char *shard)
     char path[PATH_MAX];
     struct stat facts;
     for (bool listed = gt_folder_list(shard, &arena, &names) == GT_OK; listed && *names; names++)
-        if (strlen(*names) == GT_HASH_TEXT_SIZE + 3 && gt_ends_with(*names, ".bin") &&
+        if (strlen(*names) == GT_HASH_TEXT_SIZE + 3 &&
+            (gt_ends_with(*names, BINARY) || gt_ends_with(*names, MARK)) &&
             gt_path(path, "%s/%s", shard, *names) == GT_OK && stat(path, &facts) == 0 &&
             GT_GROW(files, count))
             files[count++] =
@@ -134,7 +137,7 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
     gt_hash key = gt_recipe_kernel_hash(recipe, launch);
     for (int i = 0; i < GT_COUNT(facts); i++)
         key = gt_hash_string(key, facts[i]);
-    bool has_path = path_of(key, path) == GT_OK;
+    bool has_path = path_of(key, BINARY, path) == GT_OK;
     if (has_path && use != GT_CACHE_REPLACE && gt_binary_read(key, path, binary)) {
         utimensat(AT_FDCWD, path, NULL, 0);
         return GT_OK;
@@ -148,4 +151,25 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
     if (status == GT_OK && has_path)
         store(key, path, binary);
     return status;
+}
+
+bool gt_cache_is_marked(gt_hash key)
+{
+    char path[PATH_MAX];
+    return path_of(key, MARK, path) == GT_OK &&
+           (utimensat(AT_FDCWD, path, NULL, 0) == 0 || access(path, F_OK) == 0);
+}
+
+void gt_cache_mark(gt_hash key)
+{
+    char path[PATH_MAX];
+    if (path_of(key, MARK, path) == GT_OK && gt_file_make_folders(path) == GT_OK)
+        gt_file_write(path, "", 0);
+}
+
+void gt_cache_unmark(gt_hash key)
+{
+    char path[PATH_MAX];
+    if (path_of(key, MARK, path) == GT_OK)
+        unlink(path);
 }

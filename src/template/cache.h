@@ -17,4 +17,10 @@ typedef enum gt_cache_use { GT_CACHE_ONLY, GT_CACHE_OR_COMPILE, GT_CACHE_REPLACE
 gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int launch,
                        gt_cache_use use, gt_binary *binary);
 
+/* A mark is all that the cache keeps of a test that was passed. Where it cannot be written, the
+ * test is simply taken again. */
+bool gt_cache_is_marked(gt_hash key);
+void gt_cache_mark(gt_hash key);
+void gt_cache_unmark(gt_hash key);
+
 #endif

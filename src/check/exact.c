@@ -1,0 +1,371 @@
+#include "check/exact.h"
+
+#include "base/numbers.h"
+#include "check/element.h"
+#include "search/random.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    KINDS = 16,
+    DEEP_K = 1024,
+    DEEP_KINDS = 4, /* the host's work grows with k and the square of this */
+    MIN_GUARD = 512,
+    MAX_GUARD = 16384,
+    MAX_SLABS = 1100,
+    MIN_PITCH = 1 << 20,
+    STEP = 256,
+    WORKSPACE_SKEW = 16 /* all the alignment that it is promised */
+};
+
+/* The operands lie side by side in slabs, which are end to end on the host. */
+typedef struct image {
+    const gt_exact_run *run;
+    const gt_problem *problem;
+    gt_matrix matrices[GT_OPERAND_COUNT]; /* as on the host */
+    int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
+    int64_t offsets[GT_OPERAND_COUNT];
+    int64_t slab, slabs, workspace_at;
+    char *before, *after;
+    uint8_t *kinds; /* for one item's columns */
+    gt_reference reference;
+    gt_expectation expected;
+    void *memory;
+} image;
+
+static int64_t slab_count(gt_matrix m, gt_spread spread)
+{
+    return spread == GT_TOGETHER ? 1 : spread == GT_ROWS_APART ? m.rows : m.count;
+}
+
+/* The distance that a spread stretches. */
+static int64_t *step_of(gt_matrix *m, gt_spread spread)
+{
+    return spread == GT_ROWS_APART ? &m->ld : &m->stride;
+}
+
+bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *device)
+{
+    gt_problem *p = &run->problem;
+    int64_t slabs = 1;
+    GT_FOR_OPERANDS (operand)
+        slabs = gt_max(slabs, slab_count(gt_problem_matrix(p, operand), spread));
+    /* A CPU's memory costs nothing until it is touched. */
+    int64_t room = gt_min(device->max_allocation, device->memory / (device->cpu ? 2 : 8));
+    int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
+    run->spread = spread;
+    run->pitch = reach / gt_max(slabs - 1, 1) / STEP * STEP;
+    if (slabs < 2 || slabs > MAX_SLABS || run->pitch < MIN_PITCH ||
+        (spread == GT_ROWS_APART && p->batch > 1))
+        return false;
+    GT_FOR_OPERANDS (operand) {
+        gt_matrix m = gt_problem_matrix(p, operand);
+        /* What the old step leaves over keeps the rows as well aligned as they were. */
+        *step_of(&m, spread) =
+            (run->pitch + *step_of(&m, spread) * m.element_size % 16) / m.element_size;
+        gt_operand_lay_out(p, operand, m.ld, m.stride);
+    }
+    return gt_problem_normalize(p, p) == GT_OK;
+}
+
+static bool is_spread(const image *im, gt_operand operand)
+{
+    return im->run->spread != GT_TOGETHER && gt_operand_table[operand].ld &&
+           im->matrices[operand].count;
+}
+
+static void lay_out(image *im)
+{
+    const gt_exact_run *run = im->run;
+    im->slabs = 1;
+    GT_FOR_OPERANDS (operand) {
+        gt_matrix m = im->matrices[operand] = gt_problem_matrix(im->problem, operand);
+        int64_t slabs = is_spread(im, operand) ? slab_count(m, run->spread) : 1;
+        int64_t guard =
+            gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, MIN_GUARD), MAX_GUARD), STEP);
+        int64_t bytes = gt_matrix_bytes(m) - (slabs - 1) * run->pitch;
+        im->offsets[operand] = im->slab + guard + gt_operand_align(im->problem, operand);
+        im->slab = gt_round_up(im->offsets[operand] + bytes, STEP) + guard;
+        im->starts[operand + 1] = im->slab;
+        im->slabs = gt_max(im->slabs, slabs);
+    }
+    GT_FOR_OPERANDS (operand) {
+        gt_matrix *m = &im->matrices[operand];
+        if (is_spread(im, operand))
+            *step_of(m, run->spread) -= (run->pitch - im->slab) / m->element_size;
+    }
+    im->workspace_at = (im->slabs - 1) * run->pitch + im->slab + WORKSPACE_SKEW;
+}
+
+static char *row_of(const image *im, char *slabs, gt_operand operand, int64_t item, int64_t row)
+{
+    const gt_matrix *m = &im->matrices[operand];
+    return slabs + im->offsets[operand] + (item * m->stride + row * m->ld) * m->element_size;
+}
+
+static int scramble(int64_t item, int64_t position)
+{
+    uint64_t seed = (uint64_t)item << 40 ^ (uint64_t)position;
+    return (int)(random_bits(&seed) >> 40);
+}
+
+static int row_kind(const image *im, int64_t item, int64_t row)
+{
+    return scramble(im->problem->stride_a ? item : 0, ~row) & (im->reference.rows - 1);
+}
+
+/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. */
+static int column_kind(const image *im, int64_t item, int64_t column)
+{
+    int shared = im->problem->epilogue ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
+    int own = scramble(im->problem->stride_b ? item : 0, column);
+    return ((scramble(0, column) & shared) | (own & ~shared)) & (im->reference.columns - 1);
+}
+
+typedef int kind_function(const image *im, int64_t item, int64_t position);
+
+/* The kinds of a matrix's stored rows and columns. NULL stands for k, whose steps all differ. */
+typedef struct source {
+    const gt_table *table;
+    kind_function *rows, *columns;
+    int64_t width; /* of the table */
+} source;
+
+static source source_of(const image *im, gt_operand operand)
+{
+    const gt_problem *p = im->problem;
+    const gt_reference *r = &im->reference;
+    if (operand == GT_A)
+        return p->transa ? (source){&r->a, NULL, row_kind, r->rows}
+                         : (source){&r->a, row_kind, NULL, p->k};
+    if (operand == GT_B)
+        return p->transb ? (source){&r->b, column_kind, NULL, p->k}
+                         : (source){&r->b, NULL, column_kind, r->columns};
+    return operand == GT_BIAS ? (source){&r->bias, NULL, column_kind, 0}
+                              : (source){&r->c, row_kind, column_kind, r->columns};
+}
+
+static void note_kinds(const image *im, kind_function *kind, int64_t item, int64_t count)
+{
+    for (int64_t j = 0; kind && j < count; j++)
+        im->kinds[j] = (uint8_t)kind(im, item, j);
+}
+
+static inline void gather_sized(char *to, const char *from, const uint8_t *kinds, int64_t count,
+                                size_t size)
+{
+    for (int64_t j = 0; j < count; j++)
+        memcpy(to + (size_t)j * size, from + kinds[j] * size, size);
+}
+
+/* The usual sizes are constants, so that their copies are single moves. */
+static void gather(char *to, const char *from, const uint8_t *kinds, int64_t count, int64_t size)
+{
+    if (size == 1)
+        gather_sized(to, from, kinds, count, 1);
+    else if (size == 2)
+        gather_sized(to, from, kinds, count, 2);
+    else if (size == 4)
+        gather_sized(to, from, kinds, count, 4);
+    else
+        gather_sized(to, from, kinds, count, (size_t)size);
+}
+
+static void fill_operand(const image *im, gt_operand operand)
+{
+    const gt_matrix *m = &im->matrices[operand];
+    source s = source_of(im, operand);
+    bool is_nan = operand == GT_D || (operand == GT_C && !gt_is_nonzero(im->run->beta));
+    for (int64_t item = 0; item < m->count; item++) {
+        note_kinds(im, s.columns, item, m->columns);
+        for (int64_t i = 0; i < m->rows; i++) {
+            char *row = row_of(im, im->before, operand, item, i);
+            const char *from = (const char *)s.table->data +
+                               (s.rows ? s.rows(im, item, i) : i) * s.width * m->element_size;
+            if (is_nan)
+                memset(row, POISON_BYTE, (size_t)(m->columns * m->element_size));
+            else if (s.columns)
+                gather(row, from, im->kinds, m->columns, m->element_size);
+            else
+                memcpy(row, from, (size_t)(m->columns * m->element_size));
+        }
+    }
+}
+
+static void fill(const image *im)
+{
+    gt_operand result = gt_problem_result(im->problem);
+    memset(im->before, POISON_BYTE, (size_t)(im->slabs * im->slab));
+    for (int64_t i = 0; i < im->slabs; i++)
+        memset(im->before + i * im->slab + im->starts[result], GUARD_BYTE,
+               (size_t)(im->starts[result + 1] - im->starts[result]));
+    GT_FOR_OPERANDS (operand) {
+        if (!gt_operand_table[operand].optional)
+            fill_operand(im, operand);
+        else if (im->matrices[operand].count)
+            memcpy(row_of(im, im->before, operand, 0, 0), &gt_test_scales[operand == GT_SCALE_B],
+                   sizeof(float));
+    }
+}
+
+static gt_bindings bind(const image *im)
+{
+    const gt_exact_run *run = im->run;
+    int64_t sum = gt_dtypes[im->problem->dtype].sum;
+    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[sum].size};
+    const double parts[2][2] = {{run->alpha.real, run->alpha.imag},
+                                {run->beta.real, run->beta.imag}};
+    for (size_t i = 0; i < 4; i++)
+        gt_element_store(sum, bindings.scalars[i / 2], i % 2,
+                         gt_element_bits(sum, parts[i / 2][i % 2]));
+    GT_FOR_OPERANDS (operand)
+        if (im->matrices[operand].count && (run->scaled || !gt_operand_table[operand].optional))
+            bindings.buffers[operand] = (gt_buffer){im->memory, (size_t)im->offsets[operand]};
+    bindings.buffers[GT_WORKSPACE] = (gt_buffer){im->memory, (size_t)im->workspace_at};
+    return bindings;
+}
+
+static gt_status transfer(gt_device *device, const image *im, bool up)
+{
+    for (int64_t i = 0; i < im->slabs; i++) {
+        gt_buffer there = {im->memory, (size_t)(i * im->run->pitch)};
+        gt_rows here = gt_bytes((up ? im->before : im->after) + i * im->slab, (size_t)im->slab);
+        GT_TRY(up ? device->backend->upload(device, there, here)
+                  : device->backend->download(device, here, there));
+    }
+    return GT_OK;
+}
+
+/* Each row that is right becomes part of what is expected, so that only strays then differ. */
+static gt_status judge_result(const image *im, verdict *v)
+{
+    const gt_problem *p = im->problem;
+    gt_operand result = gt_problem_result(p);
+    int64_t parts = gt_dtypes[p->out].parts;
+    for (int64_t item = 0; item < p->batch; item++) {
+        note_kinds(im, column_kind, item, p->n);
+        for (int64_t i = 0; i < p->m; i++) {
+            const char *row = row_of(im, im->after, result, item, i);
+            int64_t first = (int64_t)row_kind(im, item, i) * im->reference.columns;
+            for (int64_t at = 0; at < p->n * parts; at++) {
+                int64_t j = at >> (parts - 1),
+                        kind = (first + im->kinds[j]) * parts + at - j * parts;
+                uint64_t bits = gt_element_load(p->out, row, (size_t)at);
+                int64_t key = gt_element_key(p->out, bits);
+                if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
+                    return GT_BLAME(
+                        v, "C[%" PRId64 "][%" PRId64 "] of item %" PRId64 " is %.9g, not %.9g", i,
+                        j, item, gt_element_value(p->out, bits), (double)im->expected.values[kind]);
+            }
+            memcpy(row_of(im, im->before, result, item, i), row,
+                   (size_t)(p->n * gt_dtypes[p->out].size));
+        }
+    }
+    return GT_OK;
+}
+
+static gt_status judge_the_rest(const image *im, verdict *v)
+{
+    for (int64_t at = 0; at < im->slabs * im->slab; at += im->slab)
+        GT_FOR_OPERANDS (operand)
+            if (memcmp(im->before + at + im->starts[operand], im->after + at + im->starts[operand],
+                       (size_t)(im->starts[operand + 1] - im->starts[operand])) != 0)
+                return GT_BLAME(v, "it wrote %s %s",
+                                operand == gt_problem_result(im->problem) ? "outside"
+                                                                          : "in or around",
+                                gt_operand_table[operand].title);
+    return GT_OK;
+}
+
+static gt_status judge_workspace(gt_device *device, const image *im, int64_t size, verdict *v)
+{
+    unsigned char guard[WORKSPACE_GUARD];
+    GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard),
+                                     (gt_buffer){im->memory, (size_t)(im->workspace_at + size)}));
+    for (size_t i = 0; i < sizeof guard; i++)
+        if (guard[i] != POISON_BYTE)
+            return GT_BLAME(v, "it wrote past the end of its workspace");
+    return GT_OK;
+}
+
+static size_t guarded_workspace(const gt_recipe *recipe)
+{
+    return (size_t)gt_round_up(recipe->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
+}
+
+static gt_status run_and_judge(gt_device *device, const gt_recipe *recipe, const image *im,
+                               verdict *v)
+{
+    gt_bindings bindings = bind(im);
+    if (recipe->workspace)
+        GT_TRY(device->backend->fill(device, bindings.buffers[GT_WORKSPACE],
+                                     guarded_workspace(recipe), POISON_BYTE));
+    GT_TRY(transfer(device, im, true));
+    GT_TRY(device->backend->launch(device, recipe->launches, recipe->launch_count, &bindings,
+                                   &(gt_queue){.handle = device->queue}));
+    GT_TRY(transfer(device, im, false));
+    v->checks++;
+    GT_TRY(judge_result(im, v));
+    if (is_right(v))
+        GT_TRY(judge_the_rest(im, v));
+    return is_right(v) && recipe->workspace ? judge_workspace(device, im, recipe->workspace, v)
+                                            : GT_OK;
+}
+
+static gt_status make_inputs(image *im)
+{
+    const gt_problem *p = im->problem;
+    gt_scalar alpha = im->run->alpha;
+    if (im->run->scaled)
+        alpha.real *= gt_test_scales[0] * gt_test_scales[1];
+    GT_TRY(
+        gt_reference_init(&im->reference, p, im->run->inputs, p->k > DEEP_K ? DEEP_KINDS : KINDS));
+    GT_TRY(gt_reference_expect(&im->reference, alpha, im->run->beta, &im->expected));
+    im->before = malloc((size_t)(im->slabs * im->slab));
+    im->after = malloc((size_t)(im->slabs * im->slab));
+    im->kinds = calloc((size_t)gt_max(p->m, p->n), 1);
+    if (!im->before || !im->after || !im->kinds)
+        return GT_NO_MEMORY;
+    fill(im);
+    return GT_OK;
+}
+
+/* Scratch is freed in its queue's order, where freeing other memory waits for the whole device. */
+static gt_status run_in_memory(gt_device *device, const gt_recipe *recipe, image *im, verdict *v)
+{
+    const gt_backend *backend = device->backend;
+    size_t size = (size_t)im->workspace_at + guarded_workspace(recipe);
+    bool scratch = device->info.has_scratch && im->run->spread == GT_TOGETHER;
+    if ((scratch ? backend->allocate_scratch(device, size, device->queue, &im->memory)
+                 : backend->allocate(device, size, &im->memory)) != GT_OK)
+        return GT_OUT_OF_MEMORY;
+    gt_status status = run_and_judge(device, recipe, im, v);
+    if (scratch)
+        backend->release_scratch(device, im->memory, device->queue);
+    else
+        backend->release(device, im->memory);
+    return status;
+}
+
+gt_status gt_exact_check(gt_device *device, const gt_recipe *recipe, const gt_exact_run *run,
+                         verdict *v)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    image im = {.run = run, .problem = &run->problem};
+    lay_out(&im);
+    gt_status status = make_inputs(&im);
+    if (status == GT_OK)
+        status = run_in_memory(device, recipe, &im, v);
+    gt_reference_free(&im.reference);
+    gt_expectation_free(&im.expected);
+    free(im.before);
+    free(im.after);
+    free(im.kinds);
+    if (status == GT_OK && is_right(v))
+        return GT_OK;
+    gt_set_message("at %s, %s", gt_problem_text(im.problem, text),
+                   status == GT_OK ? v->fault : gt_last_message());
+    return status == GT_OK ? GT_BLAME(v, "%s", gt_last_message()) : status;
+}

@@ -1,0 +1,115 @@
+#include "check/form.h"
+
+#include "base/numbers.h"
+#include "template/gemm.h"
+
+/* Kernels are specialised on a size's remainder by a vector, and on its being large enough. */
+enum { VECTOR = 16, FIRST_INCREASE = 128 };
+
+static gt_status problem_of(const gt_form *form, gt_problem *p)
+{
+    *p = form->fields;
+    for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
+        gt_matrix m = gt_problem_matrix(p, operand);
+        int64_t padding = gt_max(form->row_align[operand] / m.element_size, 1);
+        int64_t ld = form->dense ? gt_max(m.columns, 1) : gt_round_up(m.columns, VECTOR) + padding;
+        int64_t stride = form->dense ? GT_DEFAULT : m.rows * ld + VECTOR;
+        gt_operand_lay_out(p, operand, ld, form->shared[operand] ? 0 : stride);
+    }
+    return gt_problem_normalize(p, p);
+}
+
+gt_problem gt_walk_problem(const gt_walk *w)
+{
+    gt_problem problem;
+    problem_of(&w->form, &problem);
+    return problem;
+}
+
+bool gt_walk_suits(gt_walk *w, const gt_problem *problem)
+{
+    gt_inputs inputs;
+    gt_gemm_inputs(problem, w->device, &inputs);
+    if (gt_recipe_make(&w->config, &inputs, &w->recipe) != GT_OK)
+        return false;
+    bool same = !w->kernel_count || w->recipe.launch_count == w->kernel_count;
+    for (int i = 0; same && i < w->kernel_count; i++)
+        same = gt_hash_equal(gt_recipe_kernel_hash(&w->recipe, i), w->kernels[i]);
+    return same;
+}
+
+static bool form_suits(gt_walk *w)
+{
+    gt_problem problem;
+    return problem_of(&w->form, &problem) == GT_OK && gt_walk_suits(w, &problem);
+}
+
+bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *problem,
+                   const gt_device_info *device, bool same_kernels)
+{
+    w->device = device;
+    w->config = *config;
+    w->kernel_count = 0;
+    w->form = (gt_form){.fields = gt_problem_in_place(problem)};
+    const gt_problem *own = &w->form.fields;
+    if (!gt_walk_suits(w, own))
+        return false;
+    for (; same_kernels && w->kernel_count < w->recipe.launch_count; w->kernel_count++)
+        w->kernels[w->kernel_count] = gt_recipe_kernel_hash(&w->recipe, w->kernel_count);
+    for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
+        w->form.row_align[operand] = gt_gemm_row_align(own, operand);
+        w->form.shared[operand] = gt_problem_matrix(own, operand).count < own->batch;
+    }
+    return form_suits(w) || gt_walk_try(w, &w->form.dense, true);
+}
+
+bool gt_walk_try(gt_walk *w, int64_t *value, int64_t wanted)
+{
+    int64_t old = *value;
+    *value = wanted;
+    if (wanted == old || form_suits(w))
+        return true;
+    *value = old;
+    return false;
+}
+
+/* Takes the wanted size, or else the least above it that suits, if that is below the present one.
+ */
+static void approach(gt_walk *w, int64_t *size, int64_t wanted)
+{
+    if (gt_walk_try(w, size, wanted))
+        return;
+    for (int64_t more = 0; !more || wanted + more < *size;
+         more = gt_max(2 * more, FIRST_INCREASE)) {
+        int64_t alike = wanted + more + ((*size - wanted) & (VECTOR - 1));
+        if ((more && gt_walk_try(w, size, wanted + more)) || gt_walk_try(w, size, alike))
+            return;
+    }
+}
+
+void gt_walk_resize(gt_walk *w, int64_t m, int64_t n, int64_t k, int64_t batch)
+{
+    gt_problem *p = &w->form.fields;
+    /* One size may be free to move only after another has. */
+    for (int pass = 0; pass < 2; pass++) {
+        gt_problem before = *p;
+        approach(w, &p->batch, batch);
+        approach(w, &p->m, m);
+        approach(w, &p->n, n);
+        approach(w, &p->k, k);
+        if (gt_problem_compare(&before, p) == 0)
+            break;
+    }
+}
+
+void gt_walk_align(gt_walk *w, int64_t align)
+{
+    gt_walk_try(w, &w->form.fields.align, align);
+    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
+        gt_walk_try(w, &w->form.row_align[operand], align);
+}
+
+void gt_walk_turn(gt_walk *w, int64_t *transpose, int steps)
+{
+    gt_walk_try(w, transpose, (*transpose + steps) % (gt_dtypes[w->form.fields.dtype].parts + 1));
+}
