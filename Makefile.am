@@ -39,6 +39,14 @@ libgemmtune_la_LIBADD = libruntime.la
 libgemmtune_la_LDFLAGS = -version-info 1:0:0 -no-undefined -Wl,--version-script=$(srcdir)/src/gemmtune.map
 EXTRA_libgemmtune_la_DEPENDENCIES = src/gemmtune.map
 
+cmakedir = $(libdir)/cmake/gemmtune
+cmake_DATA = gemmtune-config.cmake gemmtune-config-version.cmake
+CLEANFILES += $(cmake_DATA)
+cmake_sources = build-aux/gemmtune-config.cmake.in build-aux/gemmtune-config-version.cmake.in
+$(cmake_DATA): $(cmake_sources) Makefile
+	$(AM_V_GEN)sed -e 's|@libdir[@]|$(libdir)|' -e 's|@includedir[@]|$(includedir)|' \
+		-e 's|@libs[@]|$(YAML_LIBS) $(LIBS)|' -e 's|@version[@]|$(VERSION)|' $(srcdir)/build-aux/$@.in >$@
+
 # ---- The tool ----
 
 libtool_parts_la_SOURCES =
@@ -55,9 +63,18 @@ CLEANFILES += $(completion_DATA)
 completion/gemm-tune: build-aux/completion.bash
 	$(AM_V_GEN)$(MKDIR_P) completion && cp -f $(srcdir)/build-aux/completion.bash $@
 
+# The manual and the examples keep their layout, so that the links between them hold.
+dist_doc_DATA = README.md NEWS
+install-data-local:
+	(cd $(srcdir) && find docs examples -type f ! -name '*.1' ! -name '*.pyc') | while read -r file; do \
+		$(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" && \
+		$(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(docdir)/$$file" || exit; done
+uninstall-local:
+	rm -rf "$(DESTDIR)$(docdir)/docs" "$(DESTDIR)$(docdir)/examples"
+
 noinst_PROGRAMS =
 
-EXTRA_DIST = README.md bootstrap build-aux/embed build-aux/completion.bash src/gemmtune.map \
+EXTRA_DIST = $(cmake_sources) bootstrap build-aux/embed build-aux/completion.bash src/gemmtune.map \
 	$(templates) $(profiles) $(workloads) $(tool_files)
 
 # ---- Each folder lists its own files ----

@@ -31,7 +31,6 @@ AC_ARG_WITH([opencl], [AS_HELP_STRING([--without-opencl], [leave out the OpenCL 
     [], [with_opencl=auto])
 
 have_cuda="no: --without-cuda"
-have_cublaslt="no: it needs the CUDA backend"
 AS_IF([test "$with_cuda" != no], [
     AS_CASE([$with_cuda], [yes | auto], [cuda_home=${CUDA_HOME:-/usr/local/cuda}], [cuda_home=$with_cuda])
     AS_IF([test -f "$cuda_home/include/cuda.h"], [CUDA_CFLAGS="-idirafter $cuda_home/include"])
@@ -41,9 +40,6 @@ AS_IF([test "$with_cuda" != no], [
         [have_cuda="no: found no cuda.h of CUDA 12 or later; see --with-cuda"], [[#include <cuda.h>]])
     AS_IF([test "$have_cuda" = yes], [
         AC_DEFINE([HAVE_CUDA], [1], [Whether the CUDA backend is built])
-        AC_CHECK_HEADER([cublasLt.h],
-            [have_cublaslt=yes; AC_DEFINE([HAVE_CUBLASLT], [1], [Whether bench can open cuBLASLt])],
-            [have_cublaslt="no: found no cublasLt.h"])
     ], [test "$with_cuda" != auto], [AC_MSG_ERROR([found no cuda.h of CUDA 12 or later in $cuda_home/include])])
     CPPFLAGS=$saved_cppflags
 ])
@@ -60,7 +56,6 @@ AS_IF([test "$with_opencl" != no], [
 
 AM_CONDITIONAL([SHARED], [test "$enable_shared" = yes])
 AM_CONDITIONAL([CUDA], [test "$have_cuda" = yes])
-AM_CONDITIONAL([CUBLASLT], [test "$have_cublaslt" = yes])
 AM_CONDITIONAL([OPENCL], [test "$have_opencl" = yes])
 AM_CONDITIONAL([CMOCKA], [test "$have_cmocka" = yes])
 
@@ -70,6 +65,5 @@ AC_OUTPUT
 AC_MSG_RESULT([
   CUDA backend     $have_cuda
   OpenCL backend   $have_opencl
-  cuBLASLt peer    $have_cublaslt
   C tests          $have_cmocka
 ])

@@ -136,17 +136,17 @@ static void narrow_floats_round_to_even(void **state)
 {
     (void)state;
     const gt_dtype dtypes[] = {GT_F16, GT_BF16, GT_E4M3};
-    assert_int_equal(element_bits(GT_F16, 65504), 0x7BFF);
-    assert_int_equal(element_bits(GT_F16, 65520), 0x7C00);
-    assert_int_equal(element_bits(GT_BF16, -1.5), 0xBFC0);
-    assert_int_equal(element_bits(GT_E4M3, 448), 0x7E);
+    assert_int_equal(gt_element_bits(GT_F16, 65504), 0x7BFF);
+    assert_int_equal(gt_element_bits(GT_F16, 65520), 0x7C00);
+    assert_int_equal(gt_element_bits(GT_BF16, -1.5), 0xBFC0);
+    assert_int_equal(gt_element_bits(GT_E4M3, 448), 0x7E);
     for (int i = 0; i < GT_COUNT(dtypes); i++) {
-        for (uint64_t bits = 0; isfinite(element_value(dtypes[i], bits + 1)); bits++) {
-            double value = element_value(dtypes[i], bits),
-                   next = element_value(dtypes[i], bits + 1);
-            assert_int_equal(element_bits(dtypes[i], value), bits);
-            assert_int_equal(element_bits(dtypes[i], (value + next) / 2), bits + bits % 2);
-            assert_int_equal(element_key(dtypes[i], element_bits(dtypes[i], -value)),
+        for (uint64_t bits = 0; isfinite(gt_element_value(dtypes[i], bits + 1)); bits++) {
+            double value = gt_element_value(dtypes[i], bits),
+                   next = gt_element_value(dtypes[i], bits + 1);
+            assert_int_equal(gt_element_bits(dtypes[i], value), bits);
+            assert_int_equal(gt_element_bits(dtypes[i], (value + next) / 2), bits + bits % 2);
+            assert_int_equal(gt_element_key(dtypes[i], gt_element_bits(dtypes[i], -value)),
                              -(int64_t)bits);
         }
     }

@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/hash.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -11,6 +13,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+void (*gt_file_read_hook)(const char *path);
 
 static gt_status read_stream(FILE *stream, const char *path, size_t limit, char **data,
                              size_t *size)
@@ -44,6 +48,8 @@ gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size
     }
     gt_status status = read_stream(stream, path, limit, data, size);
     fclose(stream);
+    if (status == GT_OK && gt_file_read_hook)
+        gt_file_read_hook(path);
     return status;
 }
 
@@ -52,40 +58,101 @@ static gt_status cannot_write(const char *path)
     return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
 }
 
-static bool write_all(const char *path, const void *data, size_t size, bool durable)
+/* Closes the file in any case, and leaves the first failure in errno. */
+static bool write_and_close(int file, const char *data, size_t size, bool durable)
 {
-    FILE *stream = fopen(path, "we");
-    if (!stream)
+    if (file < 0)
         return false;
-    bool written = fwrite(data, 1, size, stream) == size && fflush(stream) == 0 &&
-                   (!durable || fsync(fileno(stream)) == 0);
-    return fclose(stream) == 0 && written;
+    int error = 0;
+    for (size_t done = 0; done < size && !error;) {
+        ssize_t written = write(file, data + done, size - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            error = errno;
+    }
+    if (!error && durable && fsync(file) != 0)
+        error = errno;
+    if (close(file) != 0 && !error)
+        error = errno;
+    errno = error;
+    return !error;
 }
 
 gt_status gt_file_write(const char *path, const void *data, size_t size)
 {
-    return write_all(path, data, size, false) ? GT_OK : cannot_write(path);
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    return write_and_close(file, data, size, false) ? GT_OK : cannot_write(path);
 }
 
-/* The file that a path leads to: writing through a link must not replace the link. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* The file that a path leads to, even if it is not there yet: writing through a link must not
+ * replace the link. */
 static gt_status follow(const char *path, char target[PATH_MAX])
 {
-    return realpath(path, target) ? GT_OK : gt_path(target, "%s", path);
+    enum { MAX_LINKS = 40 };
+    char link[PATH_MAX], next[PATH_MAX];
+    GT_TRY(gt_path(target, "%s", path));
+    for (int links = 0; links < MAX_LINKS; links++) {
+        ssize_t length = readlink(target, link, sizeof link);
+        if (length <= 0)
+            return GT_OK;
+        GT_TRY(gt_path(next, "%.*s%.*s", *link == '/' ? 0 : folder_length(target), target,
+                       (int)length, link));
+        GT_TRY(gt_path(target, "%s", next));
+    }
+    errno = ELOOP;
+    return cannot_write(path);
+}
+
+bool gt_same_file(const char *a, const char *b)
+{
+    char targets[2][PATH_MAX];
+    struct stat left, right;
+    if (stat(a, &left) != 0 || stat(b, &right) != 0) {
+        /* One that is still to be made goes by its name and its folder. */
+        if (follow(a, targets[0]) != GT_OK || follow(b, targets[1]) != GT_OK ||
+            strcmp(targets[0] + folder_length(targets[0]),
+                   targets[1] + folder_length(targets[1])) != 0 ||
+            stat(dirname(targets[0]), &left) != 0 || stat(dirname(targets[1]), &right) != 0)
+            return false;
+    }
+    return left.st_dev == right.st_dev && left.st_ino == right.st_ino;
+}
+
+/* Only root may give a file away, but others may still keep its group. */
+static void keep_ownership(int file, const struct stat *old)
+{
+    bool same_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    /* Another group gets no more than everyone had. */
+    mode_t hidden = same_group ? 0 : S_IRWXG & ~(old->st_mode << 3);
+    fchmod(file, old->st_mode & 0777 & ~hidden);
 }
 
 gt_status gt_file_replace(const char *path, const void *data, size_t size)
 {
     struct stat old;
-    char target[PATH_MAX], temporary[PATH_MAX];
+    char target[PATH_MAX], temporary[PATH_MAX], hash[GT_HASH_TEXT_SIZE];
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return gt_file_write(path, data, size);
     GT_TRY(follow(path, target));
-    /* Always the same name, so that a write also clears away what a killed one left. */
-    GT_TRY(gt_path(temporary, "%s.tmp", target));
-    if (write_all(temporary, data, size, true)) {
-        if (stat(target, &old) == 0)
-            chmod(temporary, old.st_mode & 0777);
-        if (rename(temporary, target) == 0)
-            return GT_OK;
-    }
+    /* No user's name, and always the same, so that a write clears away what a killed one left. */
+    int folder = folder_length(target);
+    GT_TRY(gt_path(temporary, "%.*s.gemm-tune-%s.tmp", folder, target,
+                   gt_hash_text(gt_hash_string(GT_HASH_START, target + folder), hash)));
+    unlink(temporary);
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file >= 0 && exists)
+        keep_ownership(file, &old);
+    if (write_and_close(file, data, size, true) && rename(temporary, target) == 0)
+        return GT_OK;
     gt_status status = cannot_write(path);
     unlink(temporary);
     return status;
@@ -124,7 +191,7 @@ gt_status gt_file_prepare(const char *path)
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return cannot_write(path);
     /* Only trying tells: root passes access() even where nothing can be created. */
-    GT_TRY(gt_path(name, "%s.XXXXXX", path));
+    GT_TRY(gt_path(name, "%.*s.gemm-tune-XXXXXX", folder_length(path), path));
     int probe = mkstemp(name);
     if (probe < 0)
         return cannot_write(path);
@@ -197,11 +264,13 @@ gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX])
         [GT_STATE_FOLDER] = {"XDG_STATE_HOME", ".local/state", "gemm-tune"},
     };
     const char *base = gt_environment(folders[folder].variable), *home = gt_environment("HOME");
-    if (base)
+    /* XDG says to ignore a relative path, which would lead somewhere else from each folder. */
+    if (base && *base == '/')
         return gt_path(path, "%s/%s", base, folders[folder].ours);
-    if (home)
+    if (home && *home == '/')
         return gt_path(path, "%s/%s/%s", home, folders[folder].under_home, folders[folder].ours);
-    return GT_FAIL(GT_BAD_FILE, "neither HOME nor %s is set", folders[folder].variable);
+    return GT_FAIL(GT_BAD_FILE, "neither HOME nor %s is set to an absolute path",
+                   folders[folder].variable);
 }
 
 const gt_file *gt_files_find(const gt_file *files, const char *name)

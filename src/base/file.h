@@ -10,10 +10,13 @@
 /* Reads a regular file of at most `limit` bytes. The caller frees `data`, which ends with a NUL. */
 gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size);
 
+/* Hears of each file that is read so. Only the tool sets it, before it starts a thread. */
+extern void (*gt_file_read_hook)(const char *path);
+
 gt_status gt_file_write(const char *path, const void *data, size_t size);
 
-/* Writes a file so that readers, even after a crash, see the old one or the new one, whole. The
- * caller holds its folder's lock. */
+/* Writes a file so that readers, even after a crash, see the old one or the new one, whole. It
+ * keeps its owner and mode. The caller holds its folder's lock. */
 gt_status gt_file_replace(const char *path, const void *data, size_t size);
 
 /* Waits to be the only writer in the folder that holds a path. close() releases the lock. */
@@ -24,6 +27,9 @@ gt_status gt_file_make_folders(const char *path);
 
 /* Does that, and checks that a file can be written there. */
 gt_status gt_file_prepare(const char *path);
+
+/* Whether two paths lead to one file, or would once it is made. */
+bool gt_same_file(const char *a, const char *b);
 
 bool gt_is_folder(const char *path);
 

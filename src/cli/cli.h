@@ -47,7 +47,13 @@ gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[G
 
 /* ---- inputs.c ---- */
 
-/* Fails if the file that an option writes is the input, by any name. "-" is stdin. */
+/* Workloads, and all that gt_file_read() reads, are remembered without a call. */
+void remember_input(const char *path);
+
+/* Fails if the file that an option writes is a profile, or has been read, by any name. */
+gt_status protect_inputs(const char *option, const char *output);
+
+/* The same with one more input, which need not exist yet. "-" is stdin. */
 gt_status protect_input(const char *input, const char *option, const char *output);
 
 /* ---- messages.c ---- */

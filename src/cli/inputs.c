@@ -3,15 +3,54 @@
 
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+static struct {
+    pthread_mutex_t lock;
+    gt_arena arena;
+    const char **paths;
+    int count;
+} inputs = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+void remember_input(const char *path)
+{
+    pthread_mutex_lock(&inputs.lock);
+    const char *copy = gt_arena_string(&inputs.arena, path);
+    if (copy && GT_GROW(inputs.paths, inputs.count))
+        inputs.paths[inputs.count++] = copy;
+    pthread_mutex_unlock(&inputs.lock);
+}
+
+static gt_status refuse(const char *option, const char *input)
+{
+    return GT_FAIL(GT_INVALID_ARGUMENT, "%s would overwrite the input %s; name another file",
+                   option, input);
+}
+
+static bool holds_a_profile(const char *path)
+{
+    gt_profile profile = {0};
+    bool holds = gt_is_profile_name(path) && gt_profile_read(&profile, path) == GT_OK;
+    gt_profile_free(&profile);
+    return holds;
+}
+
+gt_status protect_inputs(const char *option, const char *output)
+{
+    struct stat facts;
+    const char *input = NULL;
+    if (stat(output, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return GT_OK;
+    pthread_mutex_lock(&inputs.lock);
+    for (int i = 0; i < inputs.count && !input; i++)
+        if (gt_same_file(inputs.paths[i], output))
+            input = inputs.paths[i];
+    pthread_mutex_unlock(&inputs.lock);
+    /* A profile that this command passes over is still the input of others. */
+    return input || holds_a_profile(output) ? refuse(option, input ? input : output) : GT_OK;
+}
 
 gt_status protect_input(const char *input, const char *option, const char *output)
 {
-    struct stat in, out;
-    bool found = (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &in) : stat(input, &in)) == 0;
-    if (found && S_ISREG(in.st_mode) && stat(output, &out) == 0 && in.st_dev == out.st_dev &&
-        in.st_ino == out.st_ino)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s would overwrite the input %s; name another file",
-                       option, input);
-    return GT_OK;
+    remember_input(strcmp(input, "-") == 0 ? "/dev/stdin" : input);
+    return protect_inputs(option, output);
 }

@@ -1,6 +1,8 @@
 /* gemm-tune: finds the command, and runs it. */
 #include "cli/cli.h"
 
+#include "base/text.h"
+#include "cli/layout.h"
 #include "trial/trial.h"
 
 #include <signal.h>
@@ -8,36 +10,65 @@
 
 static const struct command {
     const char *name, *operands;
+    unsigned bit;
     exit_code (*run)(const options *options);
-    const char *help;
+    const char *help, *example;
 } commands[] = {
-    {"tune", "", command_tune, "tunes the problems and updates the profile (the default)"},
-    {"run", "-- PROGRAM...", command_run,
-     "runs a program with the tuned kernels in place of cuBLAS and BLAS"},
-    {"devices", "", command_devices, "lists the devices, and why a backend is missing"},
-    {"bench", "", command_bench, "times what the library would run, beside peers"},
-    {"verify", "", command_verify, "checks what the library would run against the host"},
-    {"show", "", command_show, "says what would be selected, and why"},
-    {"workload", "FILE...", command_workload,
-     "prints the problems in logs or lists, merged, as CSV"},
-    {"merge", "PROFILE...", command_merge, "combines profiles, a file for each device"},
-    {"export", "", command_export, "packs profiles and compiled kernels for an application"},
-    {"report", "", command_report, "draws a profile, a trial log and bench results as one page"},
-    {"replay", "SPACE.csv", command_replay, "scores a strategy on a recorded space"},
-    {"kernel", "MANIFEST", command_kernel, "tunes a kernel of your own"},
+    {"tune", "", FOR_TUNE, command_tune, "tunes the problems and updates the profile",
+     "--shape 1..8192x4096x4096 --dtype bf16 --trans nt --budget 2m"},
+    {"run", "-- PROGRAM...", FOR_RUN, command_run,
+     "runs a program with the tuned kernels in place of cuBLAS and BLAS",
+     "--tune -- python3 model.py"},
+    {"devices", "", FOR_DEVICES, command_devices, "lists the devices, and why a backend is missing",
+     "--measure"},
+    {"bench", "", FOR_BENCH, command_bench, "times what the library would run, beside peers",
+     "--workload llm --against cublas"},
+    {"verify", "", FOR_VERIFY, command_verify, "checks what the library would run against the host",
+     "--profile profiles/"},
+    {"show", "", FOR_SHOW, command_show, "says what would be selected, and why",
+     "--shape 300x4096x4096 --dtype bf16 --trans nt"},
+    {"workload", "FILE...", FOR_WORKLOAD, command_workload,
+     "prints the problems in logs or lists, merged, as CSV", "calls.log >model.csv"},
+    {"merge", "PROFILE...", FOR_MERGE, command_merge, "combines profiles, a file for each device",
+     "shards/ -o profiles/"},
+    {"export", "", FOR_EXPORT, command_export,
+     "packs profiles and compiled kernels for an application", "--profile profiles/ -o kernels/"},
+    {"report", "", FOR_REPORT, command_report,
+     "draws a profile, a trial log and bench results as one page",
+     "--log trials.csv -o report.html"},
+    {"replay", "SPACE.csv", FOR_REPLAY, command_replay, "scores a strategy on a recorded space",
+     "space.csv --trials 50 --repeat 10"},
+    {"kernel", "MANIFEST", FOR_KERNEL, command_kernel, "tunes a kernel of your own",
+     "transpose.yaml --budget 30s"},
 };
 
 static exit_code print_help(void)
 {
-    puts("Usage: gemm-tune [COMMAND] [OPTIONS]\n"
-         "Finds the fastest correct matrix-multiply kernels for a device, and saves them in a "
-         "profile.\n\n"
-         "Commands:");
-    for (int i = 0; i < GT_COUNT(commands); i++)
-        printf("  %s %-*s%s\n", commands[i].name, 27 - (int)strlen(commands[i].name),
-               commands[i].operands, commands[i].help);
-    options_print_help(stdout);
-    puts("\nExit status: 0 done, 1 failed, 2 bad usage or input, 130 interrupted.");
+    puts("Usage: gemm-tune [COMMAND] [OPTIONS]");
+    print_paragraph(
+        "Finds the fastest correct matrix-multiply kernels for a device, and saves them "
+        "in a profile. The default command is tune. `gemm-tune COMMAND --help` lists "
+        "the options that one command uses.");
+    puts("\nCommands:");
+    for (int i = 0; i < GT_COUNT(commands); i++) {
+        char usage[GT_WORD_SIZE];
+        snprintf(usage, sizeof usage, "%s %s", commands[i].name, commands[i].operands);
+        print_help_line(usage, commands[i].help);
+    }
+    options_print_help(FOR_ALL);
+    putchar('\n');
+    print_paragraph("Exit status: 0 done, 1 failed, 2 bad usage or input, 130 interrupted.");
+    return EXIT_DONE;
+}
+
+static exit_code print_command_help(const struct command *c)
+{
+    char text[GT_MESSAGE_SIZE];
+    printf("Usage: gemm-tune %s [OPTIONS]%s%s\n", c->name, *c->operands ? " " : "", c->operands);
+    snprintf(text, sizeof text, "%c%s. For example:", gt_upper(*c->help), c->help + 1);
+    print_paragraph(text);
+    printf("  gemm-tune %s %s\n", c->name, c->example);
+    options_print_help(c->bit);
     return EXIT_DONE;
 }
 
@@ -48,11 +79,16 @@ static gt_status find_command(const options *o, const struct command **found)
         if (++*found == commands + GT_COUNT(commands))
             return GT_FAIL(GT_INVALID_ARGUMENT, "'%.40s' is not a command; see gemm-tune --help",
                            name);
-    const char *operands = (*found)->operands;
+    return GT_OK;
+}
+
+static gt_status check_operands(const options *o, const struct command *command)
+{
+    const char *name = command->name, *operands = command->operands;
     int most = strstr(operands, "...") ? MAX_REPEATS : 1 + (*operands != '\0');
     if (o->words.count > most)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune --help", name,
-                       o->words.items[most]);
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune %s --help",
+                       name, o->words.items[most], name);
     if (*operands && *operands != '-' && o->words.count < 2)
         return GT_FAIL(GT_INVALID_ARGUMENT, "usage: gemm-tune %s %s", name, operands);
     return GT_OK;
@@ -66,12 +102,21 @@ int main(int count, char **arguments)
     signal(SIGXFSZ, SIG_IGN);
     if (count == 2 && strcmp(arguments[1], WORKER_COMMAND) == 0)
         return worker_main();
+    gt_file_read_hook = remember_input;
     gt_status status = options_parse(&o, count, arguments);
-    if (status == GT_OK && o.help)
-        return print_help();
-    if (status == GT_OK && o.version)
+    if (status == GT_OK && o.version && !o.help)
         return printf("gemm-tune %s\n", gt_version()) < 0;
     if (status == GT_OK)
         status = find_command(&o, &command);
-    return (int)(status == GT_OK ? command->run(&o) : exit_for(status, EXIT_BAD_INPUT));
+    if (status == GT_OK && o.help)
+        return o.words.count ? print_command_help(command) : print_help();
+    if (status == GT_OK)
+        status = check_operands(&o, command);
+    if (status != GT_OK)
+        return exit_for(status, EXIT_BAD_INPUT);
+    const char *ignored;
+    for (int at = 0; (ignored = options_next_ignored(&o, command->bit, &at));)
+        say_warning("%s ignores --%s; see gemm-tune %s --help", command->name, ignored,
+                    command->name);
+    return command->run(&o);
 }

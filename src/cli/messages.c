@@ -1,11 +1,11 @@
 /* Messages and progress on stderr. */
 #include "cli/cli.h"
 
+#include "cli/layout.h"
+
 #include <search.h>
 #include <stdarg.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 static atomic_bool line_is_passing;
 
@@ -61,15 +61,15 @@ void say_warning(const char *format, ...)
 void say_in_passing(const char *format, ...)
 {
     char line[GT_MESSAGE_SIZE];
-    struct winsize window;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) != 0)
+    int width = terminal_width(stderr);
+    if (!width)
         return;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     /* A line that wraps could not be replaced. */
-    fprintf(stderr, "\r\033[K%.*s", window.ws_col ? window.ws_col - 1 : 79, line);
+    fprintf(stderr, "\r\033[K%.*s", width - 1, line);
     line_is_passing = *line;
 }
 

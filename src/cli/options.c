@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "cli/layout.h"
 #include "problem/spelling.h"
 #include "trial/workers.h"
 
@@ -11,85 +12,149 @@
 
 #define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 
-typedef enum kind { HEADING, FLAG, TEXT, LIST, COUNT, SEED, SECONDS, FORMAT, TRANS, DTYPE } kind;
+typedef enum kind {
+    HEADING,
+    FLAG,
+    TEXT,
+    LIST,
+    COUNT,
+    SEED,
+    SECONDS,
+    FORMAT,
+    TRANS,
+    FIELD /* only describes options that the table of fields makes */
+} kind;
 
 typedef struct option_form {
     const char *name;
     kind kind;
+    unsigned commands; /* that use it */
     size_t offset;
     const char *value, *help;
 } option_form;
 
 #define AT(field) offsetof(options, field)
 
-static const option_form forms[] = {
-    {"Device", HEADING, 0, NULL, NULL},
-    {"device", TEXT, AT(device), "0|cuda:0|opencl:1",
-     "as `gemm-tune devices` lists them (0); tune and devices take a list, or all"},
-    {"shard", TEXT, AT(shard), "I/N|auto", "tune a share of the workload; auto asks Slurm or MPI"},
-    {"Problems", HEADING, 0, NULL, NULL},
-    {"shape", LIST, AT(shapes), "MxNxK", "a problem; M or N may be a range, such as 1..8192"},
-    {"dtype", DTYPE, AT(dtypes), "TYPE", "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
-    {"trans", TRANS, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
-    {"workload", LIST, AT(workloads), "FILE|NAME",
-     "a CSV or a log, - for stdin, or a named workload"},
-    {"no-ranges", FLAG, AT(no_ranges), NULL, "tune each size in a workload by itself"},
-    {"Effort", HEADING, 0, NULL, NULL},
-    {"budget", SECONDS, AT(budget), "TIME", "for the whole run, such as 90s, 5m or 1h (60s)"},
-    {"trials", COUNT, AT(trials), "N", "at most, for each problem"},
-    {"timeout", SECONDS, AT(timeout), "TIME", "for one trial (by its estimate)"},
-    {"strategy", TEXT, AT(strategy), "NAME", "model, local, random or exhaustive (model)"},
-    {"seed", SEED, AT(seed), "N", "for the search (0)"},
-    {"jobs", COUNT, AT(jobs), "N", "compiles at once (the CPUs allowed)"},
-    {"fresh", FLAG, AT(fresh), NULL, "do not resume an interrupted run"},
-    {"Kernels", HEADING, 0, NULL, NULL},
-    {"template", LIST, AT(templates), "NAME,...", "only these"},
-    {"set", LIST, AT(sets), "PARAM=V,...", "only these values"},
-    {"templates", TEXT, AT(template_folder), "DIR", "adds to or replaces the built-in templates"},
-    {"Files", HEADING, 0, NULL, NULL},
-    {"profile", LIST, AT(profiles), "PATH", "a file or a folder, in place of the user's own"},
-    {"no-shipped", FLAG, AT(no_shipped), NULL, "ignore the profiles that are compiled in"},
-    {"log", LIST, AT(logs), "FILE", "every trial, as CSV; report reads it"},
-    {"output", TEXT, AT(output), "PATH", "or -o: where export, merge and report write"},
-    {"For one command", HEADING, 0, NULL, NULL},
-    {"against", LIST, AT(against), "PEER,...", "bench: cublas, clblast or blas"},
-    {"blas", TEXT, AT(blas), "LIBRARY", "bench: the CBLAS to open (libblas.so.3)"},
-    {"transfers", FLAG, AT(transfers), NULL, "bench: also time the copies to and from the host"},
-    {"sweep", FLAG, AT(sweep), NULL, "bench: time every config of each --template"},
-    {"measure", FLAG, AT(measure), NULL, "devices: measure bandwidth, latency and arithmetic"},
-    {"bench", LIST, AT(benches), "FILE", "report: results of bench, as CSV"},
-    {"size", LIST, AT(sizes), "NAME=V,...", "kernel: values for one of the manifest's sizes"},
-    {"source", FLAG, AT(source), NULL, "show: print the kernels"},
-    {"params", FLAG, AT(params), NULL, "show: list the templates' parameters"},
-    {"arch", LIST, AT(archs), "sm_90,...", "export: compile for these; show: in place of a device"},
-    {"repeat", COUNT, AT(repeat), "N", "replay: how many seeds (1)"},
-    {"tune", FLAG, AT(tune), NULL, "run: afterwards, tune what the program ran"},
-    {"wait", FLAG, AT(wait), NULL, "run: wait for kernels to compile, for repeatable results"},
-    {"f32", TEXT, AT(f32), "f32|f32x3", "run: f32x3 lets f32 products use tensor cores"},
-    {"Output", HEADING, 0, NULL, NULL},
-    {"format", FORMAT, 0, "table|csv|json", "of the results (table)"},
-    {"quiet", FLAG, AT(quiet), NULL, "no progress"},
-    {"verbose", FLAG, AT(verbose), NULL, "every trial, and the reason for each choice"},
-    {"help", FLAG, AT(help), NULL, "print this"},
-    {"version", FLAG, AT(version), NULL, "print the version"},
+enum {
+    TUNING = FOR_TUNE | FOR_RUN,
+    SEARCHING = TUNING | FOR_KERNEL,
+    SELECTING = FOR_BENCH | FOR_VERIFY | FOR_SHOW,
+    NAMING = FOR_TUNE | SELECTING | FOR_WORKLOAD | FOR_EXPORT | FOR_REPORT
 };
 
-void options_print_help(FILE *stream)
+static const option_form forms[] = {
+    {.name = "Device"},
+    {"device", TEXT, SEARCHING | SELECTING | FOR_DEVICES, AT(device), "0|cuda:0|opencl:1",
+     "as `gemm-tune devices` lists them (0); tune and devices also take a list, or all"},
+    {"arch", LIST, FOR_SHOW | FOR_EXPORT, AT(archs), "sm_90,...",
+     "NVIDIA GPUs that need not be here"},
+    {"shard", TEXT, TUNING, AT(shard), "I/N|auto",
+     "tune a share of the workload; auto asks Slurm or MPI"},
+
+    {.name = "Problems"},
+    {"shape", LIST, NAMING, AT(shapes), "MxNxK",
+     "a problem; may be repeated; M or N may be a range, such as 1..8192"},
+    {"dtype", LIST, NAMING, AT(dtypes), "TYPE,...",
+     "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
+    {"trans", TRANS, NAMING, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
+    {"layout", FIELD, NAMING, 0, "row|col", "of the matrices (row)"},
+    {"FIELD", FIELD, NAMING, 0, "VALUE",
+     "any other field: out, lda, ldb, ldc, ldd, batch, stride_a, stride_b, stride_c, stride_d, "
+     "align, beta, epilogue"},
+    {"workload", LIST, NAMING, AT(workloads), "FILE|NAME",
+     "a CSV or a log, - for stdin, or a named workload"},
+    {"no-ranges", FLAG, TUNING, AT(no_ranges), NULL, "tune each size in a workload by itself"},
+    {"size", LIST, FOR_KERNEL, AT(sizes), "NAME=V,...", "values for one of the manifest's sizes"},
+
+    {.name = "Effort"},
+    {"budget", SECONDS, SEARCHING | FOR_BENCH | FOR_VERIFY, AT(budget), "TIME",
+     "for the whole run, such as 90s, 5m or 1h (60s)"},
+    {"trials", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(trials), "N",
+     "the most configs to try for each problem; for bench, the sizes to time in a range"},
+    {"timeout", SECONDS, SEARCHING | FOR_BENCH, AT(timeout), "TIME",
+     "for one trial (by its estimate)"},
+    {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME",
+     "model, local, random or exhaustive (model)"},
+    {"seed", SEED, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(seed), "N", "for random choices (0)"},
+    {"jobs", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(jobs), "N",
+     "compiles at once (the CPUs allowed)"},
+    {"fresh", FLAG, SEARCHING, AT(fresh), NULL, "do not resume an interrupted run"},
+    {"repeat", COUNT, FOR_REPLAY, AT(repeat), "N", "how many seeds to replay (1)"},
+
+    {.name = "Kernels"},
+    {"template", LIST, SEARCHING | SELECTING | FOR_REPORT, AT(templates), "NAME,...", "only these"},
+    {"set", LIST, SEARCHING | SELECTING | FOR_REPORT, AT(sets), "PARAM=V,...", "only these values"},
+    {"templates", TEXT, TUNING | SELECTING, AT(template_folder), "DIR",
+     "adds to or replaces the built-in templates"},
+    {"source", FLAG, FOR_SHOW, AT(source), NULL, "show the kernels' source"},
+    {"params", FLAG, FOR_SHOW, AT(params), NULL, "show the templates' parameters"},
+
+    {.name = "Running a program"},
+    {"tune", FLAG, FOR_RUN, AT(tune), NULL, "afterwards, tune what the program ran"},
+    {"wait", FLAG, FOR_RUN, AT(wait), NULL, "wait for kernels to compile, for repeatable results"},
+    {"f32", TEXT, FOR_RUN, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
+
+    {.name = "Timing"},
+    {"against", LIST, FOR_BENCH, AT(against), "PEER,...",
+     "bench beside cublas, cublas-first, clblast or blas"},
+    {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY", "the CBLAS to time (libblas.so.3)"},
+    {"transfers", FLAG, FOR_BENCH, AT(transfers), NULL,
+     "bench the copies to and from the host too"},
+    {"sweep", FLAG, FOR_BENCH, AT(sweep), NULL, "bench every config of each --template"},
+    {"measure", FLAG, FOR_DEVICES, AT(measure), NULL,
+     "measure the devices' bandwidth, latency and arithmetic"},
+
+    {.name = "Files"},
+    {"profile", LIST, TUNING | SELECTING | FOR_EXPORT | FOR_REPORT, AT(profiles), "PATH",
+     "a file or a folder, in place of the user's own"},
+    {"no-shipped", FLAG, TUNING | SELECTING | FOR_EXPORT, AT(no_shipped), NULL,
+     "ignore the profiles that are compiled in"},
+    {"log", LIST, SEARCHING | FOR_REPORT, AT(logs), "FILE", "every trial, as CSV; report reads it"},
+    {"bench", LIST, FOR_REPORT, AT(benches), "FILE", "results of bench to report, as CSV"},
+    {"output", TEXT, FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_REPORT | FOR_KERNEL, AT(output), "PATH",
+     "or -o: where to write the export, the merged profile, the report, a kernel's winner as a "
+     "header, or a program's problems"},
+
+    {.name = "Output"},
+    {"format", FORMAT, FOR_ALL & ~(FOR_EXPORT | FOR_REPORT), 0, "table|csv|json",
+     "of the results (table)"},
+    {"quiet", FLAG, FOR_ALL, AT(quiet), NULL, "no progress"},
+    {"verbose", FLAG, FOR_ALL, AT(verbose), NULL, "every trial, and the reason for each choice"},
+    {"help", FLAG, FOR_ALL, AT(help), NULL, "print this"},
+    {"version", FLAG, FOR_ALL, AT(version), NULL, "print the version"},
+};
+_Static_assert(GT_COUNT(forms) <= MAX_FORMS, "options.given has a place for each");
+
+void options_print_help(unsigned commands)
 {
+    const char *heading = NULL;
     for (const option_form *form = forms; form < forms + GT_COUNT(forms); form++) {
-        char usage[64];
+        char usage[GT_WORD_SIZE];
+        heading = form->kind == HEADING ? form->name : heading;
+        if (!(form->commands & commands))
+            continue;
+        if (heading)
+            printf("\n%s:\n", heading);
+        heading = NULL;
         snprintf(usage, sizeof usage, "--%s %s", form->name, form->value ? form->value : "");
-        if (form->kind == HEADING)
-            fprintf(stream, "\n%s:\n", form->name);
-        else
-            fprintf(stream, "  %-28s%s\n", usage, form->help);
-        if (form->kind == TRANS)
-            fputs("  --layout row|col            (row)\n"
-                  "  --FIELD VALUE               any other field: out, lda, ldb, ldc, batch, "
-                  "stride_a,\n"
-                  "                              stride_b, stride_c, align, beta, epilogue\n",
-                  stream);
+        print_help_line(usage, form->help);
     }
+}
+
+const char *options_next_ignored(const options *o, unsigned command, int *at)
+{
+    for (; *at < GT_COUNT(forms); ++*at)
+        if (o->given[*at] && !(forms[*at].commands & command))
+            return o->given[(*at)++];
+    return NULL;
+}
+
+static int form_index(const char *name)
+{
+    int index = 0;
+    while (strcmp(forms[index].name, name) != 0)
+        index++;
+    return index;
 }
 
 gt_status list_add(list *l, const char *item)
@@ -151,7 +216,7 @@ enum { FIRST_FORM = 256, FIRST_FIELD = 512, MAX_OPTIONS = 128 };
 static void list_options(struct option *known, char dashed[GT_FIELD_COUNT][GT_FIELD_TEXT_SIZE])
 {
     for (int i = 0; i < GT_COUNT(forms); i++)
-        if (forms[i].kind != HEADING)
+        if (forms[i].kind != HEADING && forms[i].kind != FIELD)
             *known++ = (struct option){forms[i].name, forms[i].kind != FLAG, NULL, FIRST_FORM + i};
     for (int i = 1; i < GT_FIELD_COUNT; i++) {
         *known++ = (struct option){gt_fields[i].name, required_argument, NULL, FIRST_FIELD + i};
@@ -171,20 +236,21 @@ static gt_status take_option(options *o, int code, const char *argument)
     if (code >= FIRST_FIELD) {
         o->has_fields = true;
         int index = code - FIRST_FIELD;
-        return gt_range_parse(index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field, optarg,
-                              &o->fields, &o->range);
+        const gt_field *field = index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field;
+        o->given[form_index("FIELD")] = field->name;
+        return gt_range_parse(field, optarg, &o->fields, &o->range);
     }
-    if (code >= FIRST_FORM)
+    if (code == 'o' || code == 'h')
+        code = FIRST_FORM + form_index(code == 'o' ? "output" : "help");
+    if (code >= FIRST_FORM) {
+        o->given[code - FIRST_FORM] = forms[code - FIRST_FORM].name;
         return apply(o, &forms[code - FIRST_FORM], optarg);
+    }
     if (code == 1)
         return list_add(&o->words, optarg);
     if (code == ':')
         return BAD("%s needs a value", argument);
-    if (code == '?')
-        return BAD("%.60s is not an option; see gemm-tune --help", argument);
-    o->help = o->help || code == 'h';
-    o->output = code == 'o' ? optarg : o->output;
-    return GT_OK;
+    return BAD("%.60s is not an option; see gemm-tune --help", argument);
 }
 
 static bool takes_a_program(const options *o)

@@ -6,7 +6,24 @@
 
 #include <stdio.h>
 
-enum { MAX_REPEATS = 1024 };
+enum { MAX_REPEATS = 1024, MAX_FORMS = 64 };
+
+/* The commands, as a set. */
+enum {
+    FOR_TUNE = 1 << 0,
+    FOR_RUN = 1 << 1,
+    FOR_DEVICES = 1 << 2,
+    FOR_BENCH = 1 << 3,
+    FOR_VERIFY = 1 << 4,
+    FOR_SHOW = 1 << 5,
+    FOR_WORKLOAD = 1 << 6,
+    FOR_MERGE = 1 << 7,
+    FOR_EXPORT = 1 << 8,
+    FOR_REPORT = 1 << 9,
+    FOR_REPLAY = 1 << 10,
+    FOR_KERNEL = 1 << 11,
+    FOR_ALL = (1 << 12) - 1
+};
 
 typedef enum output_format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON } output_format;
 
@@ -47,10 +64,16 @@ typedef struct options {
     char **program; /* for run: the program and its arguments, ending with NULL; or NULL */
     output_format format;
     bool quiet, verbose, help, version;
-    double started; /* by gt_now() */
+    const char *given[MAX_FORMS]; /* names, by their places in the table of options */
+    double started;               /* by gt_now() */
 } options;
 
 gt_status options_parse(options *options, int count, char **arguments);
-void options_print_help(FILE *stream);
+
+/* Lists the options that any of these commands use. */
+void options_print_help(unsigned commands);
+
+/* The next option that was given and that the command does not use, or NULL. `at` starts as 0. */
+const char *options_next_ignored(const options *options, unsigned command, int *at);
 
 #endif

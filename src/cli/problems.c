@@ -116,10 +116,12 @@ static bool is_built_in(const char *name)
 
 static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
 {
-    if (strcmp(name, "-") == 0)
-        return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", fields, workload);
-    if (is_built_in(name))
+    bool is_stdin = strcmp(name, "-") == 0;
+    if (!is_stdin && is_built_in(name))
         return read_named(name, fields, workload);
+    remember_input(is_stdin ? "/dev/stdin" : name);
+    if (is_stdin)
+        return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", fields, workload);
     return read_and_close(fopen(name, "re"), name, fields, workload);
 }
 
@@ -140,6 +142,8 @@ static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *wo
         return add_problem(workload, (gt_workload_item){fields, 1, o->range});
     if (gt_is_range(o->range))
         return GT_FAIL(GT_INVALID_ARGUMENT, "put the range in the --shape or the workload itself");
+    if (o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
+        say_warning("--m, --n and --k are ignored beside --shape");
     for (int i = 0; i < o->shapes.count; i++) {
         gt_workload_item item = {.problem = fields, .count = 1};
         GT_TRY(parse_shape(o->shapes.items[i], &item));

@@ -39,6 +39,9 @@ gt_status setup_selection(setup *s, const options *o, bool open)
     gt_device_info device;
     if (!s->workload.count)
         GT_TRY(problems_from_options(o, &s->workload));
+    if (!open && (o->archs.count > 1 || (o->archs.count && o->device)))
+        say_warning(
+            "the first --arch stands for the device, and any other --arch or --device is ignored");
     GT_TRY(o->archs.count && !open ? gt_device_from_arch(o->archs.items[0], &device)
                                    : gt_device_find(o->device ? o->device : "0", &device));
     GT_TRY(setup_catalog(s, o, &device, open));

@@ -1,6 +1,7 @@
 #include "cli/table.h"
 
 #include "base/numbers.h"
+#include "cli/layout.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -121,7 +122,14 @@ static void write_json_cell(FILE *stream, cell c)
     fputc('"', stream);
 }
 
-static void write_row(const results *t)
+/* By the end of a run errno has long been overwritten, so the cause is kept at once. */
+static void flush(results *t)
+{
+    if ((fflush(t->stream) != 0 || ferror(t->stream)) && !t->error)
+        t->error = errno ? errno : EIO;
+}
+
+static void write_row(results *t)
 {
     bool json = t->format == FORMAT_JSON;
     for (int i = 0; !json && !t->no_header && t->rows == 0 && i < t->columns; i++)
@@ -136,7 +144,7 @@ static void write_row(const results *t)
         (json ? write_json_cell : write_csv_cell)(t->stream, t->cells[i]);
     }
     fputs(json ? "}" : "\n", t->stream);
-    fflush(t->stream);
+    flush(t);
 }
 
 void results_end_row(results *t)
@@ -152,21 +160,99 @@ void results_end_row(results *t)
     t->column = 0;
 }
 
+/* Where a terminal is too narrow, some columns go on lines of their own under each row. */
+typedef struct layout {
+    int room, widths[MAX_COLUMNS];
+    bool below[MAX_COLUMNS];
+} layout;
+
+enum { GAP = 2, INDENT = 4, LONG_TEXT = 24 };
+
+/* Row -1 is the header. */
+static const char *text_at(const results *t, int row, int column)
+{
+    return row < 0 ? t->names[column] : t->cells[(size_t)row * t->columns + column].text;
+}
+
+static int total_width(const results *t, const layout *l)
+{
+    int total = -GAP;
+    for (int i = 0; i < t->columns; i++)
+        total += l->below[i] ? 0 : l->widths[i] + GAP;
+    return total;
+}
+
+/* Long texts give way first, then the first column's longest cells, then columns from the right. */
+static void fit(const results *t, layout *l)
+{
+    for (int i = t->columns - 1; i > 0 && total_width(t, l) > l->room; i--)
+        l->below[i] = l->widths[i] > LONG_TEXT;
+    if (total_width(t, l) > l->room && l->widths[0] > l->room / 2) {
+        l->widths[0] = 0;
+        for (int row = -1; row < t->rows; row++)
+            if ((int)strlen(text_at(t, row, 0)) <= l->room / 2)
+                l->widths[0] = (int)gt_max(l->widths[0], (int64_t)strlen(text_at(t, row, 0)));
+    }
+    for (int i = t->columns - 1; i > 0 && total_width(t, l) > l->room; i--)
+        l->below[i] = true;
+}
+
+static void write_columns(const results *t, const layout *l, int row)
+{
+    int last = t->columns - 1;
+    while (l->below[last])
+        last--;
+    for (int i = 0; i <= last; i++) {
+        const char *text = text_at(t, row, i);
+        if (l->below[i])
+            continue;
+        if ((int)strlen(text) > l->widths[i]) {
+            write_wrapped(t->stream, text, 0, INDENT, l->room);
+            text = " ";
+        }
+        int width = t->cells[i].number ? l->widths[i] : -l->widths[i] * (i < last);
+        fprintf(t->stream, "%*s%s", width, *text || i == last ? text : "-",
+                i == last ? "\n" : "  ");
+    }
+}
+
+/* Short cells share a line. */
+static void write_below(const results *t, const layout *l, int row)
+{
+    int column = 0;
+    for (int i = 0; i < t->columns; i++) {
+        const char *text = text_at(t, row, i);
+        if (!l->below[i] || !*text)
+            continue;
+        int length = (int)(strlen(t->names[i]) + strlen(": ") + strlen(text));
+        if (column && column + GAP + length > l->room) {
+            fputc('\n', t->stream);
+            column = 0;
+        }
+        column += fprintf(t->stream, "%*s%s: ", column ? GAP : INDENT, "", t->names[i]);
+        if (column + (int)strlen(text) <= l->room) {
+            column += fprintf(t->stream, "%s", text);
+        } else {
+            write_wrapped(t->stream, text, column, INDENT + GAP, l->room);
+            column = 0;
+        }
+    }
+    if (column)
+        fputc('\n', t->stream);
+}
+
 static void write_table(const results *t)
 {
-    int widths[MAX_COLUMNS];
-    for (int i = 0; i < t->columns; i++) {
-        widths[i] = (int)strlen(t->names[i]);
-        for (size_t at = (size_t)i; at < t->count; at += (size_t)t->columns)
-            widths[i] = (int)gt_max(widths[i], (int64_t)strlen(t->cells[at].text));
-    }
-    for (int row = -1; row < t->rows; row++) {
-        for (int i = 0; i < t->columns; i++) {
-            const char *text = row < 0 ? t->names[i] : t->cells[(size_t)row * t->columns + i].text;
-            bool last = i + 1 == t->columns;
-            int width = t->cells[i].number ? widths[i] : -widths[i] * !last;
-            fprintf(t->stream, "%*s%s", width, *text || last ? text : "-", last ? "\n" : "  ");
-        }
+    layout l = {.room = terminal_width(t->stream)};
+    for (int row = -1; row < t->rows; row++)
+        for (int i = 0; i < t->columns; i++)
+            l.widths[i] = (int)gt_max(l.widths[i], (int64_t)strlen(text_at(t, row, i)));
+    if (l.room)
+        fit(t, &l);
+    write_columns(t, &l, -1);
+    for (int row = 0; row < t->rows; row++) {
+        write_columns(t, &l, row);
+        write_below(t, &l, row);
     }
 }
 
@@ -176,9 +262,11 @@ gt_status results_finish(results *t)
         write_table(t);
     if (t->format == FORMAT_JSON)
         fputs(t->rows ? "\n]\n" : "[]\n", t->stream);
+    flush(t);
     gt_arena_free(&t->arena);
     free(t->cells);
-    if (fflush(t->stream) != 0 || ferror(t->stream))
-        return GT_FAIL(GT_WRITE_FAILED, "cannot write the results: %s", strerror(errno));
+    if (t->error)
+        return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s",
+                       t->path ? t->path : "the results to stdout", strerror(t->error));
     return t->failed ? GT_NO_MEMORY : GT_OK;
 }

@@ -14,9 +14,10 @@ typedef struct cell {
     bool number;
 } cell;
 
-/* Starts zeroed but for its stream and format. */
+/* Starts zeroed but for its first four fields. */
 typedef struct results {
     FILE *stream;
+    const char *path; /* for messages; NULL for stdout */
     output_format format;
     bool no_header; /* for a CSV that goes on from an earlier one */
     gt_arena arena;
@@ -24,6 +25,7 @@ typedef struct results {
     int columns, column, rows;
     cell *cells;
     size_t count;
+    int error; /* the errno of the first write that failed */
     bool failed, has_problem;
     gt_problem problem; /* the row's */
 } results;

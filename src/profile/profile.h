@@ -52,6 +52,10 @@ void gt_profile_free(gt_profile *profile);
 /* Adds the entry that a node holds, flawed or not. */
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node);
 
+/* Fails where `params` is missing or mistyped, and the template has some: its defaults must not
+ * pass for a tuned config. */
+gt_status gt_entry_check_params(const gt_entry *entry, int param_count);
+
 bool gt_is_profile_name(const char *name);
 
 /* ---- match.c ---- */

@@ -89,6 +89,20 @@ static gt_status read_entry(gt_entry *entry)
     return GT_OK;
 }
 
+gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
+{
+    static const char *const ours[] = {"problem",  "range",    "template",
+                                       "revision", "measured", NULL};
+    if (entry->params || !param_count)
+        return GT_OK;
+    GT_FOR_CHILDREN (child, entry->node)
+        if (gt_find_word(ours, child->key) < 0)
+            return GT_FAIL(GT_BAD_FILE, "the entry has %.40s but no params, which %s needs",
+                           child->key, entry->family);
+    return GT_FAIL(GT_BAD_FILE, "the entry has no params; `params: {}` takes the defaults of %s",
+                   entry->family);
+}
+
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node)
 {
     if (profile->count == GT_PROFILE_MAX_ENTRIES)
