@@ -1,61 +1,11 @@
 #!/bin/bash
-# The drop-in BLAS. The system's BLAS would pass in our place, so each test also reads the record of
-# what reached the device.
-# shellcheck source=tests/tap.sh
-. "$SOURCE_DIR/tests/tap.sh"
-
-libraries=$BUILD_DIR/.libs
-testers=$(dirname "$(find /usr/lib -maxdepth 3 -name xblat3s | head -1)")
-
-need_drop_in() {
-    need_device
-    is_sanitized && skip "a sanitized library cannot be preloaded"
-    export GEMMTUNE_DEVICE=$device GEMMTUNE_BLAS_MIN_FLOPS=0 GEMMTUNE_RECORD=$PWD/record.csv
-}
-
-preloaded() {
-    LD_PRELOAD=$libraries/libgemmtune-blas.so "$@"
-}
-
-calls_recorded() {
-    if [ -f record.csv ]; then column record.csv count; fi | awk '{ sum += $1 } END { print sum + 0 }'
-}
-
-# netlib TESTER INPUT: runs only its GEMM part.
-netlib() {
-    need_drop_in
-    [ -x "$testers/$1" ] || skip "libblas-test is not installed"
-    sed -E '/[Gg][Ee][Mm][Mm] /! s/^((cblas_)?[A-Za-z][A-Za-z0-9]{4,5} +)T /\1F /' "$testers/$2" >input
-    LD_LIBRARY_PATH=$testers expect 0 preloaded "$testers/$1" <input
-    cat out ./*.out >report 2>/dev/null || true
-    has report '(GEMM|gemm) +PASSED THE TESTS OF ERROR-EXITS'
-    lacks report 'FAIL|SUSPECT|ABANDON|XERBLA WAS|NOT DETECTED'
-    same "$(cat err)" ""
-    [ "$(calls_recorded)" -gt 5000 ] || fail "only $(calls_recorded) calls reached the device"
-}
-
-fortran_tester() {
-    netlib "xblat3$1" "$1blat3.in"
-    has report 'GEMM +PASSED THE COMPUTATIONAL TESTS'
-}
-
-cblas_tester() {
-    netlib "x$1cblat3" "$1in3"
-    has report 'gemm +PASSED THE COLUMN-MAJOR COMPUTATIONAL TESTS'
-    has report 'gemm +PASSED THE ROW-MAJOR +COMPUTATIONAL TESTS'
-}
-
-netlib_sgemm() { fortran_tester s; }
-netlib_dgemm() { fortran_tester d; }
-netlib_cgemm() { fortran_tester c; }
-netlib_zgemm() { fortran_tester z; }
-netlib_cblas_sgemm() { cblas_tester s; }
-netlib_cblas_dgemm() { cblas_tester d; }
-netlib_cblas_zgemm() { cblas_tester z; }
+# The drop-in BLAS.
+# shellcheck source=tests/dropin.sh
+. "$SOURCE_DIR/tests/dropin.sh"
 
 numpy_reaches_us() {
-    need_drop_in
-    /usr/bin/python3 -c 'import numpy' || skip "python3-numpy is not installed"
+    send_all_to_the_device
+    need_numpy
     script='import numpy as np
 for dtype in np.float32, np.float64:
     a, b = (np.random.default_rng(0).integers(-9, 9, shape) for shape in ((70, 50), (50, 90)))
@@ -74,7 +24,7 @@ build_client() {
 }
 
 linked_alone_it_writes_only_the_window() {
-    need_drop_in
+    send_all_to_the_device
     build_client
     GEMMTUNE_BLAS_MIN_FLOPS='' GEMMTUNE_RECORD=$PWD/record-%p.csv expect 0 ./client
     mv record-[0-9]*.csv record.csv
@@ -86,7 +36,7 @@ linked_alone_it_writes_only_the_window() {
 }
 
 with_no_other_blas_a_failure_aborts() {
-    need_drop_in
+    send_all_to_the_device
     build_client
     ulimit -c 0
     GEMMTUNE_DEVICE=99 expect 134 ./client
@@ -94,7 +44,7 @@ with_no_other_blas_a_failure_aborts() {
 }
 
 a_failure_or_a_fork_warns_once() {
-    need_drop_in
+    send_all_to_the_device
     build_client -l:libblas.so.3 || skip "there is no system BLAS"
     GEMMTUNE_DEVICE=99 expect 0 ./client fork
     same "$(grep -c 'no device 99.*using the next BLAS' err) $(wc -l <err)" "1 1"
@@ -102,6 +52,97 @@ a_failure_or_a_fork_warns_once() {
     same "$(grep -c 'forked.*using the next BLAS' err) $(wc -l <err) $(calls_recorded)" "1 1 1"
 }
 
-run_tests netlib_sgemm netlib_dgemm netlib_cgemm netlib_zgemm netlib_cblas_sgemm netlib_cblas_dgemm \
-    netlib_cblas_zgemm numpy_reaches_us linked_alone_it_writes_only_the_window \
-    with_no_other_blas_a_failure_aborts a_failure_or_a_fork_warns_once
+# build_other NAME FLAGS...: tests/blas_other.c as a BLAS, and as a plug-in that calls that one.
+build_other() {
+    local name=$1
+    shift
+    ${CC:-cc} -shared -fPIC "$SOURCE_DIR/tests/blas_other.c" -DLIBRARY "$@" -o "lib$name.so"
+    ${CC:-cc} -shared -fPIC "$SOURCE_DIR/tests/blas_other.c" "$@" -o "$name.so" -L. -l"$name" -Wl,-rpath,"$PWD"
+}
+
+# The two share their symbols' names, and each must get its own caller's arguments whole.
+what_we_cannot_read_is_forwarded_as_it_came() {
+    need_drop_in
+    build_other narrow -DINTEGER=int
+    build_other wide -DINTEGER=long
+    script='import ctypes
+for name in "wide", "narrow", "wide": ctypes.CDLL(f"./{name}.so").call_blas()'
+    expect 0 python3 -c "$script"
+    mv out alone
+    has alone '^8-byte dgemm_ N N 4294967298 '
+    has alone '^4-byte cblas_zgemm 102 114 '
+    GEMMTUNE_TAKE=all expect 0 "$tool" run python3 -c "$script"
+    same "$(cat out)" "$(cat alone)"
+    has err 'forwarded 8 calls: the BLAS has 64-bit integers'
+    has err "forwarded 4 calls: .*the vendor's to judge"
+}
+
+alone_it_reports_bad_arguments() {
+    need_drop_in
+    ${CC:-cc} -shared -fPIC "$SOURCE_DIR/tests/blas_other.c" -DINTEGER=int -o alone.so -L"$libraries" -Wl,-rpath,"$libraries" -lgemmtune-blas
+    expect 0 python3 -c 'import ctypes; ctypes.CDLL("./alone.so").call_blas()'
+    same "$(awk '{ print $5, $8 }' err | xargs)" "DGEMM 1 DGEMM 8 cblas_zgemm 2 cblas_zgemm 9"
+}
+
+# multiplies SIZE SECONDS: a script that squares a matrix until we have taken a call, or for so long.
+multiplies() {
+    cat <<END
+import time, numpy as np
+a = np.random.default_rng(0).integers(-9, 9, ($1, $1))
+right, a, end = a @ a, a.astype(np.float32), time.time() + $2
+while time.time() < end and ": naive " not in open("err").read():
+    assert (a @ a == right).all()
+    time.sleep(0.02)
+assert (a @ a == right).all()
+END
+}
+
+# measure_blas SIZE OURS VENDOR'S: a profile with those microseconds against the system's BLAS.
+measure_blas() {
+    expect 0 "$tool" run /usr/bin/python3 -c "$(multiplies "$1" 0)"
+    has err "f32 $1x$1x$1 nn, 1 call"
+    read -r vendor version < <(sed -n 's/.* call to //p' err)
+    profile_with "dtype: f32, m: $1, n: $1, k: $1" "us: $2, vendor: $vendor, vendor_version: $version, vendor_us: $3"
+}
+
+the_next_blas_serves_until_the_kernel_is_built() {
+    need_numpy
+    measure_blas 128 1000 5000
+    GEMMTUNE_CACHE_DIR=$PWD/cold GEMMTUNE_LOG=1 expect 0 "$tool" run /usr/bin/python3 -c "$(multiplies 128 60)
+time.sleep(0.2); a @ a"
+    has err '^gemm-tune: took [1-9][0-9]* of .* which saved'
+    has err 'forwarded: made before our kernel was ready'
+    expect 0 "$tool" run --wait /usr/bin/python3 -c "$(multiplies 128 0)"
+    has err 'took 1 of 1 call .* saved 3.9 ms'
+}
+
+# A lead of 40% is none once the device's threads have to be woken.
+a_call_that_we_lose_opens_no_device() {
+    need_numpy
+    measure_blas 128 100 140
+    expect 0 "$tool" run --wait /usr/bin/python3 -c "$(multiplies 128 0)
+assert 'OpenCL' not in open('/proc/self/maps').read()"
+    has err '1 forwarded: measured to be no faster'
+    lacks err 'worth tuning'
+}
+
+by_hand_it_takes_large_calls_that_nobody_measured() {
+    need_numpy
+    export GEMMTUNE_WAIT=1 GEMMTUNE_RECORD=$PWD/record.csv
+    script='import numpy as np
+for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy() == size).all()'
+    expect 0 preloaded /usr/bin/python3 -c "$script"
+    same "$(column record.csv m | xargs)" 370
+    rm record.csv
+    for take in measured none; do
+        GEMMTUNE_TAKE=$take expect 0 preloaded /usr/bin/python3 -c "$script"
+        same "$(calls_recorded)" 0
+    done
+    GEMMTUNE_TAKE=some expect 0 preloaded /usr/bin/python3 -c "$script"
+    has err 'GEMMTUNE_TAKE is not all, measured or none'
+}
+
+run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
+    a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
+    the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
+    by_hand_it_takes_large_calls_that_nobody_measured

@@ -1,8 +1,174 @@
-/* gemm-tune run */
-#include "cli/cli.h"
+/* gemm-tune run: runs a program with the drop-ins preloaded. */
+#include "cli/run.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
+
+/* As a shell has them. */
+enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
+
+/* A build without CUDA has only the first. */
+static const char *const drop_ins[] = {"libgemmtune-blas.so.1", "libgemmtune-cublas.so.1"};
+
+typedef struct running {
+    const options *options;
+    char libraries[PATH_MAX]; /* the drop-ins' folder */
+    char folder[PATH_MAX], ledger_path[PATH_MAX];
+    gt_ledger *ledger;
+    run_calls calls;
+} running;
+
+static bool has_drop_in(const char *folder, int which, char path[PATH_MAX])
+{
+    return gt_path(path, "%s/%s", folder, drop_ins[which]) == GT_OK && access(path, R_OK) == 0;
+}
+
+/* In a build tree, in a wheel or a moved prefix, or where they were installed. */
+static gt_status find_drop_ins(char found[PATH_MAX])
+{
+    static const char *const places[] = {".libs", "../lib", GT_LIBDIR};
+    char tool[PATH_MAX], path[PATH_MAX];
+    const char *home = realpath("/proc/self/exe", tool) ? dirname(tool) : "/";
+    for (int i = 0; i < GT_COUNT(places); i++)
+        if (gt_path(path, "%s/%s", *places[i] == '/' ? "" : home, places[i]) == GT_OK &&
+            realpath(path, found) && has_drop_in(found, 0, path))
+            return strchr(found, ':')
+                       ? BAD("%s has a colon, so nothing can be preloaded from it", found)
+                       : GT_OK;
+    return GT_FAIL(GT_BAD_FILE,
+                   "found no %s beside the tool or in %s; run needs a build with shared "
+                   "libraries",
+                   drop_ins[0], GT_LIBDIR);
+}
+
+/* What tune would refuse is refused before the program has run, as far as that needs no device. */
+static gt_status check_options(const options *o)
+{
+    static const char *const floats[] = {"f32", "f32x3", NULL};
+    int strategy;
+    if (!o->program)
+        return BAD("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
+    if (problems_are_named(o) || o->has_fields || o->dtypes.count)
+        return BAD("run takes its problems from the program; tune others with gemm-tune tune");
+    if (o->template_folder)
+        return BAD("the drop-ins have only the built-in templates, so run takes no --templates");
+    if (o->f32 && gt_find_word(floats, o->f32) < 0)
+        return BAD("--f32 is '%.40s'; use f32 or f32x3", o->f32);
+    if (o->tune && o->profiles.count > 1)
+        return BAD("--tune writes one --profile");
+    for (const char *const *path = o->profiles.items; *path; path++) {
+        if (!o->tune && access(*path, R_OK) != 0)
+            return GT_FAIL(GT_BAD_FILE, "%s: %s", *path, strerror(errno));
+        if (strchr(*path, ':'))
+            return BAD("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
+    }
+    if (o->output)
+        GT_TRY(gt_file_prepare(o->output));
+    return find_strategy(o, &strategy);
+}
+
+static gt_status prepare(running *r)
+{
+    const char *temporary = gt_environment("TMPDIR");
+    char base[PATH_MAX];
+    GT_TRY(check_options(r->options));
+    GT_TRY(find_drop_ins(r->libraries));
+    /* Absolute, since the program may change its working folder. */
+    GT_TRY(gt_path(r->folder, "%s/gemm-tune-XXXXXX",
+                   temporary && realpath(temporary, base) ? base : "/tmp"));
+    if (!mkdtemp(r->folder))
+        return GT_FAIL(GT_WRITE_FAILED, "%s: %s; set TMPDIR", r->folder, strerror(errno));
+    GT_TRY(gt_path(r->ledger_path, "%s/ledger", r->folder));
+    return gt_ledger_create(r->ledger_path, &r->ledger);
+}
+
+/* Only in the child, which is about to be replaced. */
+static void prepend(const char *variable, const char *item)
+{
+    const char *old = gt_environment(variable);
+    char *joined;
+    if (asprintf(&joined, "%s%s%s", item, old ? ":" : "", old ? old : "") >= 0) {
+        setenv(variable, joined, 1);
+        free(joined);
+    }
+}
+
+static void preload(const char *folder)
+{
+    char path[PATH_MAX];
+    /* The loader splits LD_PRELOAD at spaces too. */
+    bool by_name = strchr(folder, ' ');
+    if (by_name)
+        prepend("LD_LIBRARY_PATH", folder);
+    for (int i = 0; i < GT_COUNT(drop_ins); i++)
+        if (has_drop_in(folder, i, path))
+            prepend("LD_PRELOAD", by_name ? drop_ins[i] : path);
+    /* A sanitized program would otherwise refuse to start behind any preloaded library. */
+    prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
+}
+
+static int become_program(const void *user)
+{
+    const running *r = user;
+    const options *o = r->options;
+    char path[PATH_MAX];
+    preload(r->libraries);
+    setenv(GT_LEDGER_VARIABLE, r->ledger_path, 1);
+    setenv("GEMMTUNE_TAKE", "measured", !gt_environment("GEMMTUNE_TAKE"));
+    if (o->wait)
+        setenv("GEMMTUNE_WAIT", "1", 1);
+    if (o->f32)
+        setenv("GEMMTUNE_F32", o->f32, 1);
+    if (o->verbose)
+        setenv("GEMMTUNE_LOG", "1", 1);
+    if (o->device && !strchr(o->device, ',') && !gt_same_word(o->device, "all"))
+        setenv("GEMMTUNE_DEVICE", o->device, 1);
+    for (int i = o->profiles.count - 1; i >= 0; i--)
+        if (realpath(o->profiles.items[i], path))
+            prepend("GEMMTUNE_PROFILE_PATH", path);
+    /* The tool ignores this one for its own sake. */
+    signal(SIGXFSZ, SIG_DFL);
+    execvp(o->program[0], o->program);
+    int error = errno;
+    say("gemm-tune: cannot run %.200s: %s", o->program[0], strerror(error));
+    r->ledger->never_started = true;
+    return error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
+}
+
+static exit_code follow_up(running *r)
+{
+    const options *o = r->options;
+    gt_status status = calls_read(&r->calls, r->ledger);
+    if (status != GT_OK)
+        return exit_for(status, EXIT_FAILED);
+    if (!o->quiet)
+        calls_summarize(&r->calls, o);
+    if (o->output)
+        status = calls_write(r->calls.callees, r->calls.count, NULL, o->output);
+    exit_code written = exit_for(status, EXIT_FAILED);
+    exit_code tuned = o->tune ? calls_tune(&r->calls, o, r->folder) : EXIT_DONE;
+    return tuned ? tuned : written;
+}
 
 exit_code command_run(const options *o)
 {
-    (void)o;
-    return exit_for(GT_FAIL(GT_UNSUPPORTED, "run is not in this build"), EXIT_FAILED);
+    static running r;
+    int ending = 0;
+    r.options = o;
+    exit_code code = exit_for(prepare(&r), EXIT_BAD_INPUT);
+    if (code == EXIT_DONE)
+        code = exit_for(child_run(become_program, &r, &ending), EXIT_FAILED);
+    unlink(r.ledger_path);
+    if (code == EXIT_DONE && !r.ledger->never_started)
+        code = follow_up(&r);
+    rmdir(r.folder);
+    calls_free(&r.calls);
+    return ending ? (exit_code)child_end_alike(ending) : code;
 }

@@ -2,9 +2,8 @@
 #ifndef GT_BLAS_CALL_H
 #define GT_BLAS_CALL_H
 
+#include "dropin/next.h"
 #include "gemmtune.h"
-
-#include <stdbool.h>
 
 typedef enum gt_blas_type {
     GT_BLAS_S,
@@ -16,10 +15,10 @@ typedef enum gt_blas_type {
 
 enum { GT_CBLAS_ROW_MAJOR = 101, GT_CBLAS_COL_MAJOR = 102, GT_CBLAS_NO_TRANS = 111 };
 
-/* Column-major, as Fortran has it. The transposes are gt_transpose. */
+/* The transposes are gt_transpose. Past the entry's checks it is column-major, as Fortran has it.
+ */
 typedef struct gt_blas_call {
     gt_blas_type type;
-    bool from_cblas;
     int transa, transb, m, n, k;
     const void *alpha, *a;
     int lda;
@@ -30,10 +29,16 @@ typedef struct gt_blas_call {
     int ldc;
 } gt_blas_call;
 
-/* Computes a valid call, on the device or in the next BLAS, or else aborts. */
-void gt_blas_route(const gt_blas_call *call);
+/* What we know of another BLAS in the process. */
+typedef struct gt_blas_library gt_blas_library;
 
-/* Hands the call to another BLAS in the process. False if there is none. */
-bool gt_blas_forward(const gt_blas_call *call);
+void *gt_blas_describe(const void *gemm);
+
+/* Whether it takes 64-bit integers, so that we cannot read its callers' arguments. */
+bool gt_blas_is_wide(const gt_blas_library *library);
+
+/* Computes a valid call on the device, or returns false for the next BLAS to do it. With no next
+ * BLAS, which is NULL, it computes the call or aborts. */
+bool gt_blas_take(gt_blas_library *next, const gt_blas_call *call);
 
 #endif

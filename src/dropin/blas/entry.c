@@ -1,11 +1,46 @@
-/* The Fortran and CBLAS entries, which check their arguments as the reference BLAS does. */
+/* The Fortran and CBLAS entries. What they do not take, the next BLAS gets exactly as it came, so
+ * that its extensions and its errors stay its own. */
 #include "dropin/blas/call.h"
 
 #include "base/text.h"
+#include "dropin/ledger.h"
 
 #include <string.h>
 
-/* The program's error handlers, or the next BLAS's, if there are any. */
+/* CBLAS's integers are as wide as a register here, to pass on those of a 64-bit BLAS whole. */
+#define CBLAS_PARAMETERS(scalar)                                                                   \
+    int layout, int transa, int transb, intptr_t m, intptr_t n, intptr_t k, scalar alpha,          \
+        const void *a, intptr_t lda, const void *b, intptr_t ldb, scalar beta, void *c,            \
+        intptr_t ldc
+#define FORTRAN_PARAMETERS                                                                         \
+    const char *transa, const char *transb, const int *m, const int *n, const int *k,              \
+        const void *alpha, const void *a, const int *lda, const void *b, const int *ldb,           \
+        const void *beta, void *c, const int *ldc
+
+typedef union gemm {
+    void *address;
+    void (*fortran)(FORTRAN_PARAMETERS, size_t, size_t);
+    void (*single)(CBLAS_PARAMETERS(float));
+    void (*wide)(CBLAS_PARAMETERS(double));
+    void (*by_address)(CBLAS_PARAMETERS(const void *));
+} gemm;
+
+enum { FORTRAN, CBLAS };
+
+#define POINT(symbol)                                                                              \
+    {                                                                                              \
+        .name = #symbol, .describe = gt_blas_describe                                              \
+    }
+static gt_entry_point points[][GT_BLAS_TYPES] = {
+    [FORTRAN] = {POINT(sgemm_), POINT(dgemm_), POINT(cgemm_), POINT(zgemm_)},
+    [CBLAS] = {POINT(cblas_sgemm), POINT(cblas_dgemm), POINT(cblas_cgemm), POINT(cblas_zgemm)},
+};
+
+/* One kind of entry often calls the other, which leads back here. This is the C that the thread is
+ * forwarding, and not a flag, since an error handler may jump out and leave it set. */
+static _Thread_local const void *forwarding;
+
+/* The program's error handlers, if there are any. */
 extern void xerbla_(const char *name, const int *position, size_t length) __attribute__((weak));
 extern void cblas_xerbla(int position, const char *name, const char *format, ...)
     __attribute__((weak));
@@ -16,34 +51,33 @@ static int at_least_one(int value)
     return value > 1 ? value : 1;
 }
 
-/* The position of the first bad argument in Fortran's order, or 0. */
-static int find_bad_argument(const gt_blas_call *c, bool row_major)
+/* The position of the first bad argument, as the reference BLAS finds it, or 0. */
+static int find_bad_argument(const gt_blas_call *c, int kind, int layout)
 {
-    const struct {
-        bool bad;
-        int position;
-    } checks[] = {
-        {c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS, 1},
-        {c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS, 2},
-        {c->m < 0, 3},
-        {c->n < 0, 4},
-        {c->k < 0, 5},
-        {c->lda < at_least_one((c->transa != GT_NO_TRANS) != row_major ? c->k : c->m), 8},
-        {c->ldb < at_least_one((c->transb != GT_NO_TRANS) != row_major ? c->n : c->k), 10},
-        {c->ldc < at_least_one(row_major ? c->n : c->m), 13},
-    };
-    for (int i = 0; i < GT_COUNT(checks); i++)
-        if (checks[i].bad)
-            return checks[i].position;
-    return 0;
+    bool row_major = layout == GT_CBLAS_ROW_MAJOR;
+    if (!row_major && layout != GT_CBLAS_COL_MAJOR)
+        return 1;
+    int position =
+        c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS                           ? 1
+        : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS                         ? 2
+        : c->m < 0                                                                     ? 3
+        : c->n < 0                                                                     ? 4
+        : c->k < 0                                                                     ? 5
+        : c->lda < at_least_one((c->transa != GT_NO_TRANS) != row_major ? c->k : c->m) ? 8
+        : c->ldb < at_least_one((c->transb != GT_NO_TRANS) != row_major ? c->n : c->k) ? 10
+        : c->ldc < at_least_one(row_major ? c->n : c->m)                               ? 13
+                                                                                       : 0;
+    return position ? position + (kind == CBLAS) : 0;
 }
 
-static void report(const char *name, int position, bool from_cblas)
+static void report(int kind, gt_blas_type type, int position)
 {
+    static const char *const titles[] = {"SGEMM ", "DGEMM ", "CGEMM ", "ZGEMM "};
+    const char *name = kind == CBLAS ? points[CBLAS][type].name : titles[type];
     /* The reference CBLAS renumbers the arguments when this is set; ours are right as they are. */
-    if (from_cblas && &RowMajorStrg)
+    if (kind == CBLAS && &RowMajorStrg)
         RowMajorStrg = 0;
-    if (from_cblas && cblas_xerbla)
+    if (kind == CBLAS && cblas_xerbla)
         cblas_xerbla(position, name, "");
     else if (xerbla_)
         xerbla_(name, &position, strlen(name));
@@ -52,66 +86,118 @@ static void report(const char *name, int position, bool from_cblas)
                 position);
 }
 
+/* For a program that relies on us for a kind of entry that its other BLAS lacks. */
+static void translate(gemm next, int kind, const gt_blas_call *c)
+{
+#define CALL(form, alpha, beta)                                                                    \
+    next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb,    \
+              c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
+    static const char letters[] = "NTC";
+    forwarding = c->c;
+    if (kind == FORTRAN)
+        next.fortran(&letters[c->transa], &letters[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
+                     &c->lda, c->b, &c->ldb, c->beta, c->c, &c->ldc, 1, 1);
+    else if (c->type == GT_BLAS_S)
+        CALL(single, *(const float *)c->alpha, *(const float *)c->beta);
+    else if (c->type == GT_BLAS_D)
+        CALL(wide, *(const double *)c->alpha, *(const double *)c->beta);
+    else
+        CALL(by_address, c->alpha, c->beta);
+    forwarding = NULL;
+}
+
+static gt_blas_call in_columns(int layout, const gt_blas_call *c)
+{
+    if (layout == GT_CBLAS_COL_MAJOR)
+        return *c;
+    return (gt_blas_call){c->type, c->transb, c->transa, c->n,   c->m,    c->k, c->alpha,
+                          c->b,    c->ldb,    c->a,      c->lda, c->beta, c->c, c->ldc};
+}
+
+/* With no function of this name to forward to. */
+static void serve_alone(int kind, int layout, const gt_blas_call *given, const void *caller)
+{
+    int position = find_bad_argument(given, kind, layout);
+    if (position) {
+        report(kind, given->type, position);
+        return;
+    }
+    gt_blas_call call = in_columns(layout, given);
+    const gt_next *next = gt_next_find(&points[!kind][call.type], caller);
+    /* It is no help if it is what called us. */
+    bool helps = next && next->library && !gt_blas_is_wide(next->library) && forwarding != call.c;
+    if (!gt_blas_take(helps ? next->library : NULL, &call) && helps)
+        translate((gemm){next->function}, !kind, &call);
+}
+
+/* Returns the function to forward the call to, or NULL if it has been dealt with. */
+static gemm enter(int kind, int layout, const gt_blas_call *given, const void *caller)
+{
+    const gt_next *next = gt_next_find(&points[kind][given->type], caller);
+    if (!next) {
+        serve_alone(kind, layout, given, caller);
+        return (gemm){NULL};
+    }
+    if (!next->library || (forwarding && forwarding == given->c))
+        return (gemm){next->function};
+    if (gt_blas_is_wide(next->library)) {
+        gt_ledger_pass(GT_PASS_WIDE_INTEGERS);
+    } else if (find_bad_argument(given, kind, layout)) {
+        gt_ledger_pass(GT_PASS_ARGUMENTS);
+    } else {
+        gt_blas_call call = in_columns(layout, given);
+        if (gt_blas_take(next->library, &call))
+            return (gemm){NULL};
+    }
+    forwarding = given->c;
+    return (gemm){next->function};
+}
+
 static int transpose_of(char letter)
 {
-    return gt_find_word((const char *const[]){"n", "t", "c", NULL}, (const char[]){letter, '\0'});
+    letter = gt_upper(letter);
+    return letter == 'N'   ? GT_NO_TRANS
+           : letter == 'T' ? GT_TRANS
+           : letter == 'C' ? GT_CONJ_TRANS
+                           : -1;
 }
 
-static void fortran(const char *name, gt_blas_call call)
-{
-    int position = find_bad_argument(&call, false);
-    if (position)
-        report(name, position, false);
-    else
-        gt_blas_route(&call);
-}
-
-static void cblas(const char *name, int layout, gt_blas_call c)
-{
-    bool row_major = layout == GT_CBLAS_ROW_MAJOR;
-    int position = find_bad_argument(&c, row_major);
-    if (!row_major && layout != GT_CBLAS_COL_MAJOR)
-        report(name, 1, true);
-    else if (position)
-        report(name, position + 1, true);
-    else if (row_major)
-        gt_blas_route(&(gt_blas_call){c.type, true, c.transb, c.transa, c.n, c.m, c.k, c.alpha, c.b,
-                                      c.ldb, c.a, c.lda, c.beta, c.c, c.ldc});
-    else
-        gt_blas_route(&c);
-}
-
-#define FORTRAN_ENTRY(symbol, name, type)                                                          \
+/* C callers leave out the lengths of Fortran's strings, of which BLAS reads one letter. */
+#define FORTRAN_ENTRY(symbol, type)                                                                \
     void symbol(FORTRAN_PARAMETERS);                                                               \
     void symbol(FORTRAN_PARAMETERS)                                                                \
     {                                                                                              \
-        fortran(name, (gt_blas_call){type, false, transpose_of(*transa), transpose_of(*transb),    \
-                                     *m, *n, *k, alpha, a, *lda, b, *ldb, beta, c, *ldc});         \
+        gemm next = enter(FORTRAN, GT_CBLAS_COL_MAJOR,                                             \
+                          &(gt_blas_call){type, transpose_of(*transa), transpose_of(*transb), *m,  \
+                                          *n, *k, alpha, a, *lda, b, *ldb, beta, c, *ldc},         \
+                          __builtin_return_address(0));                                            \
+        if (next.address)                                                                          \
+            next.fortran(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, 1, 1);      \
+        forwarding = NULL;                                                                         \
     }
-#define FORTRAN_PARAMETERS                                                                         \
-    const char *transa, const char *transb, const int *m, const int *n, const int *k,              \
-        const void *alpha, const void *a, const int *lda, const void *b, const int *ldb,           \
-        const void *beta, void *c, const int *ldc
 
-FORTRAN_ENTRY(sgemm_, "SGEMM ", GT_BLAS_S)
-FORTRAN_ENTRY(dgemm_, "DGEMM ", GT_BLAS_D)
-FORTRAN_ENTRY(cgemm_, "CGEMM ", GT_BLAS_C)
-FORTRAN_ENTRY(zgemm_, "ZGEMM ", GT_BLAS_Z)
+FORTRAN_ENTRY(sgemm_, GT_BLAS_S)
+FORTRAN_ENTRY(dgemm_, GT_BLAS_D)
+FORTRAN_ENTRY(cgemm_, GT_BLAS_C)
+FORTRAN_ENTRY(zgemm_, GT_BLAS_Z)
 
 /* CBLAS passes real scalars by value, and complex ones by address. */
-#define CBLAS_ENTRY(symbol, type, scalar, alpha_address, beta_address)                             \
+#define CBLAS_ENTRY(symbol, type, form, scalar, alpha_address, beta_address)                       \
     void symbol(CBLAS_PARAMETERS(scalar));                                                         \
     void symbol(CBLAS_PARAMETERS(scalar))                                                          \
     {                                                                                              \
-        cblas(#symbol, layout,                                                                     \
-              (gt_blas_call){type, true, transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS,   \
-                             m, n, k, alpha_address, a, lda, b, ldb, beta_address, c, ldc});       \
+        gemm next =                                                                                \
+            enter(CBLAS, layout,                                                                   \
+                  &(gt_blas_call){type, transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS,    \
+                                  (int)m, (int)n, (int)k, alpha_address, a, (int)lda, b, (int)ldb, \
+                                  beta_address, c, (int)ldc},                                      \
+                  __builtin_return_address(0));                                                    \
+        if (next.address)                                                                          \
+            next.form(layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);       \
+        forwarding = NULL;                                                                         \
     }
-#define CBLAS_PARAMETERS(scalar)                                                                   \
-    int layout, int transa, int transb, int m, int n, int k, scalar alpha, const void *a, int lda, \
-        const void *b, int ldb, scalar beta, void *c, int ldc
 
-CBLAS_ENTRY(cblas_sgemm, GT_BLAS_S, float, &alpha, &beta)
-CBLAS_ENTRY(cblas_dgemm, GT_BLAS_D, double, &alpha, &beta)
-CBLAS_ENTRY(cblas_cgemm, GT_BLAS_C, const void *, alpha, beta)
-CBLAS_ENTRY(cblas_zgemm, GT_BLAS_Z, const void *, alpha, beta)
+CBLAS_ENTRY(cblas_sgemm, GT_BLAS_S, single, float, &alpha, &beta)
+CBLAS_ENTRY(cblas_dgemm, GT_BLAS_D, wide, double, &alpha, &beta)
+CBLAS_ENTRY(cblas_cgemm, GT_BLAS_C, by_address, const void *, alpha, beta)
+CBLAS_ENTRY(cblas_zgemm, GT_BLAS_Z, by_address, const void *, alpha, beta)

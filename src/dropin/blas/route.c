@@ -1,116 +1,173 @@
-/* Sends each call to the device, or to the next BLAS if that is faster or the device fails. */
+/* Decides whether a BLAS call is ours, and runs it on the device. */
 #include "dropin/blas/call.h"
 
-#include "runtime/runtime.h"
+#include "dropin/operands.h"
+#include "dropin/router.h"
+#include "dropin/settings.h"
 
 #include <stdlib.h>
 
-static const gt_dtype dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
+/* A BLAS finishes a smaller call before a device could be woken for it. */
+static const double LEAST_FLOPS = 2e6;
+/* Preloaded by hand, we take calls of this size that nobody measured. */
+static const double UNMEASURED_FLOPS = 1e8;
 
-/* BLAS has no handle to keep these in. */
-static struct {
-    double min_flops;
-    gt_context *context;
-    char failure[GT_MESSAGE_SIZE]; /* why there is no context */
-    atomic_bool forked, broken, warned;
-} blas = {.min_flops = 1e8};
+struct gt_blas_library {
+    bool is_wide;
+    gt_router *router;
+};
 
-static void read_threshold(void)
+static atomic_bool device_has_failed;
+
+static gt_status open_device(void *unused, gt_context **context)
 {
-    const char *text = gt_environment("GEMMTUNE_BLAS_MIN_FLOPS");
-    char *end = NULL;
-    double flops = text ? strtod(text, &end) : blas.min_flops;
-    if ((end && *end) || !(flops >= 0))
-        fprintf(stderr,
-                "gemmtune: warning: GEMMTUNE_BLAS_MIN_FLOPS is not a number, and is ignored\n");
-    else
-        blas.min_flops = flops;
+    (void)unused;
+    char spec[GT_WORD_SIZE] = "0";
+    const char *chosen = gt_environment("GEMMTUNE_DEVICE");
+    /* Only a CPU is ever measured against a BLAS. */
+    if (!chosen && gt_dropin_settings()->take == GT_TAKE_MEASURED)
+        GT_TRY(gt_callee_find_device("", spec));
+    return gt_context_open(context, chosen ? chosen : spec);
 }
 
-static void note_fork(void)
+static gt_router *new_router(const void *gemm)
 {
-    blas.forked = true;
-}
-
-static void open_device(void)
-{
-    const char *device = gt_environment("GEMMTUNE_DEVICE");
-    pthread_atfork(NULL, NULL, note_fork);
-    if (gt_context_open(&blas.context, device ? device : "0") != GT_OK)
-        snprintf(blas.failure, sizeof blas.failure, "%s", gt_last_message());
-}
-
-static gt_scalar scalar_at(gt_blas_type type, const void *address)
-{
-    const float *single = address;
-    const double *wide = address;
-    switch (type) {
-    case GT_BLAS_S:
-        return (gt_scalar){single[0], 0};
-    case GT_BLAS_D:
-        return (gt_scalar){wide[0], 0};
-    case GT_BLAS_C:
-        return (gt_scalar){single[0], single[1]};
-    default:
-        return (gt_scalar){wide[0], wide[1]};
+    gt_router_setup setup = {
+        .open = open_device,
+        .on_host = true,
+        .unmeasured_flops = gt_dropin_settings()->take == GT_TAKE_UNSET ? UNMEASURED_FLOPS : 0};
+    if (gemm) {
+        setup.callee.vendor = gt_vendor_of_blas(gemm);
+        gt_callee_locate(&setup.callee, gemm);
     }
+    return gt_router_new(&setup);
 }
 
-static gt_status run_on_device(const gt_problem *problem, const gt_operands *operands,
-                               bool *touched)
+/* Sums a vector whose length is 1 in 32 bits and negative in 64, which is no error in BLAS. */
+static bool has_wide_integers(const void *gemm)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    *touched = false;
-    if (blas.forked)
-        return GT_FAIL(GT_NO_DEVICE, "a forked process cannot use its parent's device");
-    pthread_once(&once, open_device);
-    if (!blas.context)
-        return GT_FAIL(GT_NO_DEVICE, "%s", blas.failure);
-    if (blas.broken)
-        return GT_FAIL(GT_DEVICE_FAILED, "the device has failed");
-    gt_status status = gt_run_on_host(blas.context, problem, operands, touched);
-    if (status == GT_DEVICE_FAILED)
-        blas.broken = true;
-    return status;
+    static const double one = 1;
+    static const int32_t length[] = {1, -1}, step[] = {1, 0};
+    double (*sum)(const void *, const double *, const void *) = gt_symbol_near(gemm, "dasum_");
+    return sum && sum(length, &one, step) == 0;
 }
 
-_Noreturn static void give_up(const char *cause, const char *reason)
+void *gt_blas_describe(const void *gemm)
 {
-    fprintf(stderr, "gemmtune: %s. BLAS cannot return an error, and %s: aborting\n", cause, reason);
+    gt_blas_library *library = malloc(sizeof *library);
+    if (library && (library->router = new_router(gemm))) {
+        library->is_wide = has_wide_integers(gemm);
+        return library;
+    }
+    free(library);
+    return NULL;
+}
+
+bool gt_blas_is_wide(const gt_blas_library *library)
+{
+    return library->is_wide;
+}
+
+_Noreturn static void give_up(const char *reason)
+{
+    fprintf(stderr, "gemmtune: %s. BLAS cannot return an error, and %s: aborting\n",
+            gt_last_message(), reason);
     abort();
 }
 
-void gt_blas_route(const gt_blas_call *c)
+static gt_router *lone_router;
+
+static void make_lone_router(void)
+{
+    if (!(lone_router = new_router(NULL)) && GT_NO_MEMORY)
+        give_up("the process has no other BLAS");
+}
+
+/* The route's plan, unless the operands had to be staged in another way than it expects. */
+static gt_status run_staged(void *user, const gt_problem *problem, const gt_operands *operands,
+                            const gt_queue *queue)
+{
+    const gt_plan *plan = user;
+    return gt_problem_compare(problem, &plan->problem) == 0
+               ? gt_plan_run_with_scratch(plan, operands, queue)
+               : gt_run_once(plan->context, problem, operands, queue);
+}
+
+/* With no plan it waits for one. It fails only where the next BLAS can still compute C. */
+static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *problem,
+                     const gt_operands *operands)
+{
+    gt_context *context;
+    bool touched;
+    GT_TRY(gt_router_context(router, &context));
+    if (device_has_failed)
+        return GT_FAIL(GT_DEVICE_FAILED, "the device has failed");
+    gt_status status =
+        plan ? gt_run_on_host_with(context, problem, operands, run_staged, (void *)plan, &touched)
+             : gt_run_on_host(context, problem, operands, &touched);
+    if (status == GT_DEVICE_FAILED)
+        device_has_failed = true;
+    if (status != GT_OK && touched && problem->beta)
+        give_up("C is partly overwritten");
+    return status;
+}
+
+static void describe(const gt_blas_call *c, gt_problem *problem, gt_operands *operands)
+{
+    static const gt_dtype dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
+    *problem = (gt_problem)GT_PROBLEM_INIT(dtypes[c->type], c->m, c->n, c->k);
+    problem->layout = GT_COL_MAJOR;
+    problem->transa = c->transa;
+    problem->transb = c->transb;
+    problem->lda = c->lda;
+    problem->ldb = c->ldb;
+    problem->ldc = c->ldc;
+    gt_operands_from_pointers(problem, operands, c->alpha, c->a, c->b, c->beta, c->c);
+}
+
+/* Takes the call whatever was measured, and waits for its kernel. */
+static bool take_now(gt_router *router, bool is_alone, const gt_problem *problem,
+                     const gt_operands *operands)
+{
+    if (run(router, NULL, problem, operands) == GT_OK)
+        return true;
+    if (is_alone)
+        give_up("the process has no other BLAS");
+    gt_router_warn(router, gt_last_message());
+    return false;
+}
+
+static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *problem,
+                         const gt_operands *operands)
+{
+    const gt_plan *plan = gt_route_plan(router, route);
+    if (!plan || run(router, plan, problem, operands) == GT_OK)
+        return plan != NULL;
+    gt_route_fail(router, route);
+    return false;
+}
+
+bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    gt_problem problem = GT_PROBLEM_INIT(dtypes[c->type], c->m, c->n, c->k);
-    pthread_once(&once, read_threshold);
-    if (!c->m || !c->n || (gt_problem_flops(&problem) < blas.min_flops && gt_blas_forward(c)))
-        return;
-    problem.layout = GT_COL_MAJOR;
-    problem.transa = c->transa;
-    problem.transb = c->transb;
-    problem.lda = c->lda;
-    problem.ldb = c->ldb;
-    problem.ldc = c->ldc;
-    gt_operands operands = {.size = sizeof operands,
-                            .alpha = scalar_at(c->type, c->alpha),
-                            .beta = scalar_at(c->type, c->beta),
-                            .a = {(void *)c->a, 0},
-                            .b = {(void *)c->b, 0},
-                            .c = {c->c, 0}};
-    bool touched;
-    if (run_on_device(&problem, &operands, &touched) == GT_OK)
-        return;
-
-    char cause[GT_MESSAGE_SIZE];
-    snprintf(cause, sizeof cause, "%s", gt_last_message());
-    if (touched && (operands.beta.real != 0 || operands.beta.imag != 0))
-        give_up(cause, "C is partly overwritten");
-    /* First, since the next BLAS may call back into us. */
-    bool warns = !atomic_exchange(&blas.warned, true);
-    if (!gt_blas_forward(c))
-        give_up(cause, "the process has no other BLAS");
-    if (warns)
-        fprintf(stderr, "gemmtune: warning: %s; using the next BLAS\n", cause);
+    const gt_settings *settings = gt_dropin_settings();
+    bool by_size = settings->take == GT_TAKE_UNSET && settings->min_flops >= 0;
+    double least = by_size ? settings->min_flops : settings->take == GT_TAKE_ALL ? 0 : LEAST_FLOPS;
+    double flops = (c->type >= GT_BLAS_C ? 8.0 : 2.0) * c->m * c->n * c->k;
+    if (!c->m || !c->n || (next && flops < least)) {
+        gt_ledger_pass(GT_PASS_SMALL);
+        return false;
+    }
+    if (!next)
+        pthread_once(&once, make_lone_router);
+    gt_router *router = next ? next->router : lone_router;
+    gt_problem problem;
+    gt_operands operands;
+    describe(c, &problem, &operands);
+    gt_route *route = gt_router_find(router, &problem);
+    bool taken = !next || by_size ? take_now(router, !next, &problem, &operands)
+                                  : route && take_by_rule(router, route, &problem, &operands);
+    if (route)
+        gt_route_count(route, taken);
+    return taken;
 }

@@ -1,0 +1,115 @@
+/* Tells the user what became of the program's calls. */
+#include "cli/run.h"
+
+#include <inttypes.h>
+
+enum { MOST_NAMED = 3 };
+
+/* About what a GPU or a CPU can compute while it moves a byte. */
+static const double FLOPS_A_BYTE = 50;
+
+static const char *const verdicts[GT_VERDICT_COUNT] = {
+    [GT_UNDECIDED] = "not judged (in a forked process, or under GEMMTUNE_TAKE=none)",
+    [GT_UNMEASURED] = "not tuned against this library",
+    [GT_LOST] = "measured to be no faster with our kernels",
+    [GT_WON] = "made before our kernel was ready, or in a forked process",
+    [GT_FAILED] = "our kernel could not be built or run",
+};
+
+static const char *const passes[GT_PASS_COUNT] = {
+    [GT_PASS_SMALL] = "too small to gain on a CPU",
+    [GT_PASS_ARGUMENTS] = "nothing to multiply, or arguments that are the vendor's to judge",
+    [GT_PASS_WIDE_INTEGERS] = "the BLAS has 64-bit integers",
+    [GT_PASS_TYPES] = "types or a compute type that we have no kernels for",
+    [GT_PASS_DEVICE_SCALARS] = "alpha and beta are on the device",
+    [GT_PASS_EPILOGUE] = "an epilogue or scales that we have no kernels for",
+    [GT_PASS_SETTING] = "the program chose a math mode, an algorithm or a share of the GPU",
+    [GT_PASS_VERSION] = "cuBLAS is not version 12 or 13",
+    [GT_PASS_NO_CONTEXT] = "the thread had no CUDA context yet",
+    [GT_PASS_FULL] = "past the 100,000 problems that a run keeps track of",
+};
+
+static const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static double weight_of(const gt_workload_item *item)
+{
+    return (double)item->count *
+           (gt_problem_flops(&item->problem) + FLOPS_A_BYTE * gt_problem_traffic(&item->problem));
+}
+
+static bool comes_before(const gt_workload_item *a, const gt_workload_item *b)
+{
+    return weight_of(a) > weight_of(b) || (weight_of(a) == weight_of(b) && a < b);
+}
+
+static void name_the_heaviest(const gt_workload *problems)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    const gt_workload_item *last = NULL, *end = problems->items + problems->count;
+    say("  %d problem%s worth tuning with `gemm-tune run --tune`%s", problems->count,
+        problems->count == 1 ? " is" : "s are",
+        problems->count > MOST_NAMED ? ", above all:" : ":");
+    for (int i = 0; i < MOST_NAMED; i++) {
+        const gt_workload_item *best = NULL;
+        for (const gt_workload_item *item = problems->items; item < end; item++)
+            if ((!last || comes_before(last, item)) && (!best || comes_before(item, best)))
+                best = item;
+        if (!best)
+            return;
+        say("    %s, %" PRId64 " call%s", gt_problem_text(&best->problem, text), best->count,
+            plural(best->count));
+        last = best;
+    }
+}
+
+static void summarize_callee(const callee_calls *s, const options *o)
+{
+    char saving[GT_MESSAGE_SIZE] = "";
+    const gt_callee *callee = &s->callee;
+    int64_t seen = s->taken;
+    for (int i = 0; i < GT_VERDICT_COUNT; i++)
+        seen += s->forwarded[i];
+    if (s->saving > 0)
+        snprintf(saving, sizeof saving, ", which saved %.*f %s by the profile's measurements",
+                 s->saving < 1e-3 ? 3 : 1, s->saving < 1 ? s->saving * 1e3 : s->saving,
+                 s->saving < 1 ? "ms" : "s");
+    say("gemm-tune: took %" PRId64 " of %" PRId64 " call%s to %s%s%s%s%s%s", s->taken, seen,
+        plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
+        *callee->vendor.version ? " " : "", callee->vendor.version, *callee->device ? " on " : "",
+        callee->device, saving);
+    for (int i = 0; i < GT_VERDICT_COUNT; i++)
+        if (s->forwarded[i])
+            say("  %" PRId64 " forwarded: %s", s->forwarded[i], verdicts[i]);
+    if (s->unmeasured.count && !o->tune)
+        name_the_heaviest(&s->unmeasured);
+}
+
+static void explain_silence(const options *o)
+{
+    say("gemm-tune: %.200s made no call that we could see. We see calls to a shared cuBLAS, "
+        "cuBLASLt or BLAS.\n"
+        "  JAX finds cuBLAS by a way that no preloaded library can stand in.\n"
+        "  A program that is linked statically, or is setuid, takes no preloaded library.\n"
+        "  NumPy's and SciPy's wheels from PyPI have a private BLAS under other names; your "
+        "distribution's use the system's.\n"
+        "  In Python, gemmtune.matmul runs the tuned kernels in any case.",
+        o->program[0]);
+}
+
+void calls_summarize(const run_calls *calls, const options *o)
+{
+    int64_t passed = 0;
+    for (int i = 0; i < calls->count; i++)
+        summarize_callee(&calls->callees[i], o);
+    for (int i = 0; i < GT_PASS_COUNT; i++) {
+        passed += calls->passed[i];
+        if (calls->passed[i] && passes[i])
+            say("gemm-tune: forwarded %" PRId64 " %scall%s: %s", calls->passed[i],
+                calls->count ? "other " : "", plural(calls->passed[i]), passes[i]);
+    }
+    if (!calls->count && !passed)
+        explain_silence(o);
+}

@@ -1,0 +1,30 @@
+#include "dropin/callee.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool gt_callee_is_same(const gt_callee *a, const gt_callee *b)
+{
+    return strcmp(a->library, b->library) == 0 && strcmp(a->device, b->device) == 0;
+}
+
+void gt_callee_locate(gt_callee *callee, const void *function)
+{
+    Dl_info info;
+    if (!dladdr(function, &info) || !realpath(info.dli_fname, callee->library))
+        *callee->library = '\0';
+}
+
+gt_status gt_callee_find_device(const char *name, char spec[GT_WORD_SIZE])
+{
+    gt_device_info info;
+    for (int i = 0;; i++) {
+        snprintf(spec, GT_WORD_SIZE, "%s:%d", *name ? "cuda" : "opencl", i);
+        if (gt_device_find(spec, &info) != GT_OK)
+            return *name ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)
+                         : GT_FAIL(GT_NO_DEVICE, "no OpenCL device is a CPU; install PoCL");
+        if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)
+            return GT_OK;
+    }
+}

@@ -1,0 +1,26 @@
+/* A callee: one vendor's library on one device, told so that another process can tune
+ * against the same library on the same device. */
+#ifndef GT_CALLEE_H
+#define GT_CALLEE_H
+
+#include "backend/backend.h"
+#include "backend/vendor.h"
+#include "base/text.h"
+
+#include <limits.h>
+
+typedef struct gt_callee {
+    gt_vendor vendor;
+    char library[PATH_MAX];
+    char device[GT_NAME_SIZE]; /* a GPU's name, or empty for a BLAS */
+} gt_callee;
+
+bool gt_callee_is_same(const gt_callee *a, const gt_callee *b);
+
+/* Sets its library to the file that holds a function. */
+void gt_callee_locate(gt_callee *callee, const void *function);
+
+/* The first device, such as "cuda:1", that has a GPU's name, or for "" that is a CPU. */
+gt_status gt_callee_find_device(const char *name, char spec[GT_WORD_SIZE]);
+
+#endif

@@ -1,0 +1,222 @@
+/* cublasLtMatmul, whose descriptors are read anew at each call. */
+#include "dropin/cublas/call.h"
+
+#include "dropin/operands.h"
+
+/* Only cuBLASLt 12 has these: counters by which a product overlaps with other kernels. */
+enum { DESC_IN_COUNTERS_POINTER = 29, DESC_OUT_COUNTERS_POINTER = 30, VERSION_13 = 130000 };
+
+typedef struct matmul {
+    const gt_cublas_library *library;
+    cublasLtMatmulDesc_t operation;
+    const void *alpha, *beta, *a, *b, *c;
+    void *d;
+    cublasLtMatrixLayout_t a_layout, b_layout, c_layout, d_layout;
+} matmul;
+
+/* An attribute, or zero if this version lacks it, which is then its default. */
+#define OPERATION(type, attribute)                                                                 \
+    __extension__({                                                                                \
+        type value = 0;                                                                            \
+        m->library->LtMatmulDescGetAttribute(m->operation, attribute, &value, sizeof value,        \
+                                             &(size_t){0});                                        \
+        value;                                                                                     \
+    })
+#define LAYOUT(type, attribute)                                                                    \
+    __extension__({                                                                                \
+        type value = 0;                                                                            \
+        m->library->LtMatrixLayoutGetAttribute(layout, attribute, &value, sizeof value,            \
+                                               &(size_t){0});                                      \
+        value;                                                                                     \
+    })
+
+typedef struct matrix {
+    int32_t type, order, batch;
+    int64_t rows, columns, ld, stride;
+    bool is_plain;
+} matrix;
+
+static matrix read_matrix(const matmul *m, cublasLtMatrixLayout_t layout)
+{
+    matrix x = {.type = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_TYPE),
+                .order = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER),
+                .batch = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT),
+                .rows = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_ROWS),
+                .columns = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_COLS),
+                .ld = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD)};
+    if (x.batch > 1)
+        x.stride = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET);
+    bool is_complex = x.type == CUDA_C_32F || x.type == CUDA_C_64F;
+    x.is_plain = (x.order == CUBLASLT_ORDER_COL || x.order == CUBLASLT_ORDER_ROW) &&
+                 !LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE) &&
+                 !(is_complex && LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET));
+    return x;
+}
+
+/* Checks that op(X) has these sides, and gives its transpose as it lies in D's order, or -1. */
+static int64_t transpose_of(const matrix *x, int32_t op, const matrix *d, int64_t rows,
+                            int64_t columns)
+{
+    bool fits = (op ? x->columns : x->rows) == rows && (op ? x->rows : x->columns) == columns;
+    if (!fits || !x->is_plain || x->batch != d->batch)
+        return -1;
+    if (x->order == d->order)
+        return op;
+    return op == CUBLAS_OP_N ? GT_TRANS : op == CUBLAS_OP_T ? GT_NO_TRANS : -1;
+}
+
+static gt_pass read_settings(const matmul *m)
+{
+    if (OPERATION(int32_t, CUBLASLT_MATMUL_DESC_POINTER_MODE) != CUBLAS_POINTER_MODE_HOST)
+        return GT_PASS_DEVICE_SCALARS;
+    bool is_special =
+        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSC) ||
+        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_FILL_MODE) != CUBLAS_FILL_MODE_FULL ||
+        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET) ||
+        (m->library->version < VERSION_13 && (OPERATION(void *, DESC_IN_COUNTERS_POINTER) ||
+                                              OPERATION(void *, DESC_OUT_COUNTERS_POINTER)));
+    return is_special ? GT_PASS_SETTING : GT_PASS_NONE;
+}
+
+static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, const matrix *d,
+                          gt_problem *p)
+{
+    static const cudaDataType scalars[GT_DTYPE_COUNT] = {[GT_F32] = CUDA_R_32F,
+                                                         [GT_F64] = CUDA_R_64F,
+                                                         [GT_C32] = CUDA_C_32F,
+                                                         [GT_C64] = CUDA_C_64F,
+                                                         [GT_I32] = CUDA_R_32I};
+    int32_t compute = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE);
+    bool known =
+        !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
+        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) == scalars[gt_dtypes[p->dtype].sum];
+    return known ? GT_PASS_NONE : GT_PASS_TYPES;
+}
+
+/* We have one scale for all of A and one for all of B, and only in fp8. */
+static gt_pass read_scales(const matmul *m, gt_cublas_call *call)
+{
+    gt_operands *o = &call->operands;
+    o->scale_a.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER);
+    o->scale_b.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER);
+    if (OPERATION(void *, CUBLASLT_MATMUL_DESC_C_SCALE_POINTER) ||
+        OPERATION(void *, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER) ||
+        OPERATION(void *, CUBLASLT_MATMUL_DESC_AMAX_D_POINTER))
+        return GT_PASS_EPILOGUE;
+    if (call->problem.dtype != GT_E4M3)
+        return o->scale_a.memory || o->scale_b.memory ? GT_PASS_EPILOGUE : GT_PASS_NONE;
+    if (OPERATION(int32_t, CUBLASLT_MATMUL_DESC_A_SCALE_MODE) ||
+        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_B_SCALE_MODE))
+        return GT_PASS_EPILOGUE;
+    /* With fast sums cuBLASLt is quicker than it was measured. */
+    return OPERATION(int8_t, CUBLASLT_MATMUL_DESC_FAST_ACCUM) ? GT_PASS_TYPES : GT_PASS_NONE;
+}
+
+static gt_pass read_epilogue(const matmul *m, const matrix *d, gt_cublas_call *call)
+{
+    static const int32_t epilogues[] = {[GT_EPILOGUE_NONE] = CUBLASLT_EPILOGUE_DEFAULT,
+                                        [GT_EPILOGUE_BIAS] = CUBLASLT_EPILOGUE_BIAS,
+                                        [GT_EPILOGUE_BIAS_RELU] = CUBLASLT_EPILOGUE_RELU_BIAS,
+                                        [GT_EPILOGUE_BIAS_GELU] = CUBLASLT_EPILOGUE_GELU_BIAS};
+    gt_problem *p = &call->problem;
+    int32_t epilogue = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_EPILOGUE);
+    while (epilogues[p->epilogue] != epilogue)
+        if (++p->epilogue == GT_COUNT(epilogues))
+            return GT_PASS_EPILOGUE;
+    if (!p->epilogue)
+        return GT_PASS_NONE;
+    int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
+    if (type < 0)
+        type = p->dtype == GT_E4M3 ? CUDA_R_16BF : d->type;
+    call->operands.bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
+    /* cuBLASLt's bias runs down a column of D, and ours along its contiguous side. */
+    bool is_ours = call->operands.bias.memory && type == d->type &&
+                   d->order == CUBLASLT_ORDER_COL &&
+                   !(d->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
+    return is_ours ? GT_PASS_NONE : GT_PASS_EPILOGUE;
+}
+
+/* So far the call is in place, on D. It stays so unless it reads another C. */
+static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
+{
+    gt_problem *p = &call->problem;
+    if (!p->beta)
+        return GT_PASS_NONE;
+    matrix c = m->c_layout == m->d_layout ? *d : read_matrix(m, m->c_layout);
+    if (c.type != d->type)
+        return GT_PASS_TYPES;
+    if (c.order != d->order || transpose_of(&c, CUBLAS_OP_N, d, d->rows, d->columns) < 0)
+        return GT_PASS_ARGUMENTS;
+    if (m->c == m->d)
+        return c.ld == d->ld && c.stride == d->stride ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
+    /* To us a zero in these means something else. */
+    if (!d->ld || (d->batch > 1 && !d->stride))
+        return GT_PASS_ARGUMENTS;
+    p->ldd = d->ld;
+    p->stride_d = d->stride;
+    p->ldc = c.ld;
+    p->stride_c = c.stride;
+    p->align = gt_alignment_of((uint64_t)p->align | (uintptr_t)m->c);
+    call->operands.c.memory = (void *)m->c;
+    call->operands.d.memory = m->d;
+    return GT_PASS_NONE;
+}
+
+static gt_pass read_call(const matmul *m, gt_cublas_call *call)
+{
+    gt_problem *p = &call->problem;
+    if (!m->library->version)
+        return GT_PASS_VERSION;
+    if (!m->operation || !m->a_layout || !m->b_layout || !m->c_layout || !m->d_layout ||
+        !m->alpha || !m->beta)
+        return GT_PASS_ARGUMENTS;
+    matrix a = read_matrix(m, m->a_layout), b = read_matrix(m, m->b_layout),
+           d = read_matrix(m, m->d_layout);
+    int32_t transa = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSA);
+    int32_t transb = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSB);
+    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, d.rows, d.columns, transa ? a.rows : a.columns);
+    gt_pass reason = read_settings(m);
+    if (reason || (reason = read_types(m, &a, &b, &d, p)))
+        return reason;
+    p->transa = transpose_of(&a, transa, &d, p->m, p->k);
+    p->transb = transpose_of(&b, transb, &d, p->k, p->n);
+    if (p->transa < 0 || p->transb < 0 || !d.is_plain)
+        return GT_PASS_ARGUMENTS;
+    p->layout = d.order == CUBLASLT_ORDER_COL ? GT_COL_MAJOR : GT_ROW_MAJOR;
+    p->lda = a.ld;
+    p->ldb = b.ld;
+    p->ldc = d.ld;
+    p->batch = d.batch;
+    p->stride_a = a.stride;
+    p->stride_b = b.stride;
+    p->stride_c = d.stride;
+    gt_operands_from_pointers(p, &call->operands, m->alpha, m->a, m->b, m->beta, m->d);
+    if ((reason = read_scales(m, call)) || (reason = read_epilogue(m, &d, call)))
+        return reason;
+    return read_c(m, &d, call);
+}
+
+static bool take(const matmul *m, gt_cublas_workspace workspace, cudaStream_t stream,
+                 cublasStatus_t *status)
+{
+    gt_cublas_call call;
+    call.stream = stream;
+    call.workspace = workspace;
+    return gt_cublas_take(m->library, read_call(m, &call), &call, status);
+}
+
+cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t operation,
+                              const void *alpha, const void *a, cublasLtMatrixLayout_t a_layout,
+                              const void *b, cublasLtMatrixLayout_t b_layout, const void *beta,
+                              const void *c, cublasLtMatrixLayout_t c_layout, void *d,
+                              cublasLtMatrixLayout_t d_layout,
+                              const cublasLtMatmulAlgo_t *algorithm, void *workspace, size_t size,
+                              cudaStream_t stream)
+{
+    GT_CUBLAS_SERVE(cublasLtMatmul,
+                    handle && take(&(matmul){library, operation, alpha, beta, a, b, c, d, a_layout,
+                                             b_layout, c_layout, d_layout},
+                                   (gt_cublas_workspace){workspace, size}, stream, &status),
+                    handle, operation, alpha, a, a_layout, b, b_layout, beta, c, c_layout, d,
+                    d_layout, algorithm, workspace, size, stream);
+}

@@ -1,0 +1,144 @@
+/* Decides whether a cuBLAS call is ours, and runs it. */
+#include "dropin/cublas/call.h"
+
+#include "dropin/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A later cuBLAS may have attributes that change a result, and that we would not ask about. */
+enum { OLDEST_VERSION = 120000, FIRST_UNKNOWN_VERSION = 140000 };
+
+static bool tf32_is_forbidden;
+
+void *gt_cublas_describe(const void *function)
+{
+    gt_cublas_library *library = calloc(1, sizeof *library);
+    if (!library)
+        return NULL;
+#define FIND(name) library->name = gt_symbol_near(function, "cublas" #name);
+    GT_CUBLAS_GETTERS(FIND)
+    size_t version = library->LtGetVersion ? library->LtGetVersion() : 0;
+    library->version = version >= OLDEST_VERSION && version < FIRST_UNKNOWN_VERSION ? version : 0;
+    const char *override = gt_environment("NVIDIA_TF32_OVERRIDE");
+    if (override && strcmp(override, "0") == 0)
+        tf32_is_forbidden = true;
+    return library;
+}
+
+gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
+                             cublasComputeType_t compute, gt_problem *problem)
+{
+    /* Left out are the modes in which cuBLAS is faster than it was measured, as with sums in f16,
+     * and those that promise a particular arithmetic. */
+    static const struct {
+        int in, out, compute;
+        gt_dtype our_dtype, our_out;
+    } known[] = {
+        {CUDA_R_16BF, CUDA_R_16BF, CUBLAS_COMPUTE_32F, GT_BF16, GT_BF16},
+        {CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_32F, GT_F16, GT_F16},
+        {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_F32, GT_F32},
+        {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32, GT_TF32, GT_F32},
+        {CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F, GT_F64, GT_F64},
+        {CUDA_R_16BF, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_BF16, GT_F32},
+        {CUDA_R_16F, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_F16, GT_F32},
+        {CUDA_R_8F_E4M3, CUDA_R_16BF, CUBLAS_COMPUTE_32F, GT_E4M3, GT_BF16},
+        {CUDA_R_8F_E4M3, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_E4M3, GT_F32},
+        {CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I, GT_I8, GT_I32},
+        {CUDA_C_32F, CUDA_C_32F, CUBLAS_COMPUTE_32F, GT_C32, GT_C32},
+        {CUDA_C_64F, CUDA_C_64F, CUBLAS_COMPUTE_64F, GT_C64, GT_C64},
+    };
+    if (compute == CUBLAS_COMPUTE_32F_FAST_TF32 && tf32_is_forbidden)
+        compute = CUBLAS_COMPUTE_32F;
+    for (int i = 0; i < GT_COUNT(known) && a == b; i++) {
+        if (known[i].in == a && known[i].out == out && known[i].compute == compute) {
+            bool splits = known[i].our_dtype == GT_F32 && gt_dropin_settings()->splits_f32;
+            problem->dtype = splits ? GT_F32X3 : known[i].our_dtype;
+            problem->out = known[i].our_out;
+            return GT_PASS_NONE;
+        }
+    }
+    return GT_PASS_TYPES;
+}
+
+/* cuBLAS and cuBLASLt of one version share a router in each context. */
+static gt_router *find_router(const gt_cublas_library *library)
+{
+    typedef struct place {
+        uint64_t context;
+        size_t version;
+        gt_router *router;
+        struct place *other;
+    } place;
+    static place *_Atomic places;
+    uint64_t context;
+    if (!gt_cublas_context_id(&context))
+        return NULL;
+    for (const place *p = places; p; p = p->other)
+        if (p->context == context && p->version == library->version)
+            return p->router;
+
+    gt_router_setup setup = {.callee.vendor = gt_vendor_of_cublaslt(library->version)};
+    gt_callee_locate(&setup.callee, library->LtGetVersion);
+    place *added = gt_cublas_locate(&setup) == GT_OK ? malloc(sizeof *added) : NULL;
+    if (!added)
+        return NULL;
+    *added = (place){context, library->version, gt_router_new(&setup), NULL};
+    GT_PUSH(places, added, other);
+    return added->router;
+}
+
+/* What cuBLAS would refuse, and what has nothing to multiply. Our own rules are looser, and read -1
+ * as a default. */
+static bool is_odd(const gt_cublas_call *call)
+{
+    const gt_problem *p = &call->problem;
+    bool by_rows = p->layout == GT_ROW_MAJOR;
+    return p->m < 1 || p->n < 1 || p->k < 1 || p->batch < 1 ||
+           p->lda < ((p->transa != GT_NO_TRANS) != by_rows ? p->k : p->m) ||
+           p->ldb < ((p->transb != GT_NO_TRANS) != by_rows ? p->n : p->k) ||
+           p->ldc < (by_rows ? p->n : p->m) || (p->ldd && p->ldd < (by_rows ? p->n : p->m)) ||
+           p->stride_a < 0 || p->stride_b < 0 || p->stride_c < 0 || p->stride_d < 0 ||
+           !gt_is_nonzero(call->operands.alpha);
+}
+
+/* The caller's workspace spares a graph the nodes that allocate. */
+static void borrow_workspace(const gt_plan *plan, gt_cublas_call *call)
+{
+    if (call->workspace.size >= plan->workspace && (uintptr_t)call->workspace.memory % 16 == 0) {
+        call->operands.workspace.memory = call->workspace.memory;
+        call->operands.workspace_size = call->workspace.size;
+    }
+}
+
+static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublasStatus_t *status)
+{
+    const gt_plan *plan = gt_route_plan(router, route);
+    if (!plan)
+        return false;
+    borrow_workspace(plan, call);
+    gt_status ran = gt_cublas_run(plan, call);
+    *status = ran == GT_OK ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_EXECUTION_FAILED;
+    /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
+    if (ran != GT_OK && ran != GT_INVALID_ARGUMENT)
+        gt_route_fail(router, route);
+    /* Only after the device's own failure may C have changed, which cuBLAS would then read. */
+    return ran == GT_OK || (ran == GT_DEVICE_FAILED && call->problem.beta && !call->problem.ldd);
+}
+
+bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_call *call,
+                    cublasStatus_t *status)
+{
+    if (!reason && is_odd(call))
+        reason = GT_PASS_ARGUMENTS;
+    gt_router *router = reason ? NULL : find_router(library);
+    if (!router) {
+        gt_ledger_pass(reason ? reason : GT_PASS_NO_CONTEXT);
+        return false;
+    }
+    gt_route *route = gt_router_find(router, &call->problem);
+    bool taken = route && run(router, route, call, status);
+    if (route)
+        gt_route_count(route, taken);
+    return taken;
+}

@@ -1,0 +1,42 @@
+/* Reads the pointers of a call in BLAS's style, which cuBLAS shares. */
+#ifndef GT_DROPIN_OPERANDS_H
+#define GT_DROPIN_OPERANDS_H
+
+#include "base/numbers.h"
+#include "problem/problem.h"
+
+/* A scalar on the host, in the type of a dtype's sums. */
+static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
+{
+    const float *single = address;
+    const double *wide = address;
+    switch (gt_dtypes[dtype].sum) {
+    case GT_I32:
+        return (gt_scalar){*(const int32_t *)address, 0};
+    case GT_F64:
+        return (gt_scalar){wide[0], 0};
+    case GT_C32:
+        return (gt_scalar){single[0], single[1]};
+    case GT_C64:
+        return (gt_scalar){wide[0], wide[1]};
+    default:
+        return (gt_scalar){single[0], 0};
+    }
+}
+
+/* Also sets the problem's align and beta from them. */
+static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *operands,
+                                             const void *alpha, const void *a, const void *b,
+                                             const void *beta, const void *c)
+{
+    *operands = (gt_operands){.size = sizeof *operands,
+                              .alpha = gt_scalar_at(problem->dtype, alpha),
+                              .beta = gt_scalar_at(problem->dtype, beta),
+                              .a = {(void *)a, 0},
+                              .b = {(void *)b, 0},
+                              .c = {(void *)c, 0}};
+    problem->align = gt_alignment_of((uintptr_t)a | (uintptr_t)b | (uintptr_t)c);
+    problem->beta = gt_is_nonzero(operands->beta);
+}
+
+#endif

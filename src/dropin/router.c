@@ -1,0 +1,342 @@
+#include "dropin/router.h"
+
+#include "base/numbers.h"
+#include "dropin/next.h"
+#include "dropin/prospects.h"
+#include "dropin/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { BUCKETS = 1 << 14, MAX_ROUTES = GT_LEDGER_ROWS, POLL_MICROSECONDS = 200 };
+
+/* How long a call waits for a GPU's context that opens in the background. */
+static const double PATIENCE = 0.008;
+/* What two runs of one measurement differ by, on a GPU and on cores that the program shares. */
+static const double DEVICE_NOISE = 0.02, HOST_NOISE = 0.05;
+/* Seconds to hand host memory to a device's threads and wait for them, and to launch a kernel. */
+static const double HOST_OVERHEAD = 100e-6, LAUNCH = 2e-6;
+
+struct gt_route {
+    gt_problem call;
+    gt_plan *_Atomic plan;
+    atomic_bool is_settled;
+    gt_ledger_row *row; /* or NULL */
+    gt_route *other;    /* in its bucket */
+
+    pthread_mutex_t lock; /* over the rest, until it is settled */
+    gt_problem problem;   /* in normal form */
+    gt_verdict prospect;
+    gt_build *build;
+};
+
+struct gt_router {
+    gt_router_setup setup;
+    int callee; /* in the ledger */
+    atomic_int route_count;
+    atomic_bool warned;
+
+    _Atomic double asked_at; /* for the device to be opened, or 0 */
+    pthread_mutex_t opening;
+    atomic_bool has_tried;
+    gt_context *context;
+    char failure[GT_MESSAGE_SIZE]; /* why there is no context */
+
+    gt_route *_Atomic buckets[BUCKETS];
+};
+
+/* A driver does not survive a fork, so a child uses no device if its parent had begun to. */
+static atomic_bool uses_device, is_orphan;
+
+static void note_fork(void)
+{
+    is_orphan = uses_device;
+}
+
+__attribute__((constructor)) static void watch_forks(void)
+{
+    pthread_atfork(NULL, NULL, note_fork);
+}
+
+gt_router *gt_router_new(const gt_router_setup *setup)
+{
+    gt_router *router = calloc(1, sizeof *router);
+    if (router) {
+        router->setup = *setup;
+        router->callee = gt_ledger_add_callee(&setup->callee);
+        pthread_mutex_init(&router->opening, NULL);
+    }
+    return router;
+}
+
+/* ---- The device ---- */
+
+static void open_device(void *user)
+{
+    gt_router *router = user;
+    uses_device = true;
+    pthread_mutex_lock(&router->opening);
+    if (!router->has_tried && router->setup.open(router->setup.user, &router->context) != GT_OK)
+        snprintf(router->failure, sizeof router->failure, "%s", gt_last_message());
+    if (!router->has_tried && router->context) {
+        pthread_mutex_lock(&router->context->lock);
+        gt_context_ready(router->context);
+        pthread_mutex_unlock(&router->context->lock);
+    }
+    router->has_tried = true;
+    pthread_mutex_unlock(&router->opening);
+}
+
+gt_status gt_router_context(gt_router *router, gt_context **context)
+{
+    if (is_orphan)
+        return GT_FAIL(GT_NO_DEVICE, "a forked process cannot use its parent's device");
+    if (!router->has_tried)
+        open_device(router);
+    *context = router->context;
+    return *context ? GT_OK : GT_FAIL(GT_NO_DEVICE, "%s", router->failure);
+}
+
+/* Whether the opening has ended, well or badly. */
+static bool open_in_background(gt_router *router)
+{
+    uses_device = true;
+    if (atomic_compare_exchange_strong(&router->asked_at, &(double){0}, gt_now()))
+        gt_in_background(open_device, router);
+    while (!router->setup.on_host && !router->has_tried && gt_now() < router->asked_at + PATIENCE)
+        usleep(POLL_MICROSECONDS);
+    return router->has_tried;
+}
+
+void gt_router_warn(gt_router *router, const char *cause)
+{
+    if (!atomic_exchange(&router->warned, true))
+        fprintf(stderr, "gemmtune: warning: %s; using %s\n", cause,
+                router->setup.on_host ? "the next BLAS" : "cuBLAS");
+}
+
+/* ---- Settling a route ---- */
+
+static void note(gt_route *route, gt_ruling ruling)
+{
+    if (route->row) {
+        route->row->saving = ruling.saving;
+        route->row->verdict = ruling.verdict;
+    }
+}
+
+void gt_route_fail(gt_router *router, gt_route *route)
+{
+    gt_router_warn(router, gt_last_message());
+    if (route->row)
+        route->row->verdict = GT_FAILED;
+    /* Another thread may be running the plan, so it stays. */
+    route->plan = NULL;
+    route->is_settled = true;
+}
+
+static gt_question question_of(const gt_router *router, const gt_route *route)
+{
+    bool on_host = router->setup.on_host;
+    return (gt_question){gt_problem_in_place(&route->problem), &router->setup.callee.vendor,
+                         on_host ? HOST_OVERHEAD : 0, on_host ? HOST_NOISE : DEVICE_NOISE};
+}
+
+static bool is_taken_anyway(const gt_router *router, const gt_route *route, gt_verdict verdict)
+{
+    double least = router->setup.unmeasured_flops;
+    return gt_dropin_settings()->take == GT_TAKE_ALL ||
+           (verdict == GT_UNMEASURED && least > 0 && gt_problem_flops(&route->problem) >= least);
+}
+
+/* Asks the rule, and selection for the config. False if the call is the vendor's. */
+static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_choice *choice)
+{
+    static const char *const reasons[GT_VERDICT_COUNT] = {[GT_UNMEASURED] = "not measured against",
+                                                          [GT_LOST] = "no faster than",
+                                                          [GT_WON] = "faster than"};
+    char text[GT_PROBLEM_TEXT_SIZE];
+    const gt_catalog *catalog = &router->context->catalog;
+    gt_question q = question_of(router, route);
+    /* With a separate D, C is first copied there, which the entry's time does not include. */
+    if (route->problem.ldd)
+        q.overhead += LAUNCH + 2e-9 * (double)gt_matrix_bytes(gt_problem_matrix(&q.problem, GT_C)) /
+                                   (double)catalog->device.bandwidth;
+    gt_ruling ruling = gt_rule(catalog->tuned, catalog->count, &q);
+    bool selected = (ruling.verdict == GT_WON || is_taken_anyway(router, route, ruling.verdict)) &&
+                    gt_select(catalog, &q.problem, catalog->device.has_scratch ? SIZE_MAX : 0,
+                              choices) == GT_OK;
+    /* A win belongs to a config, and that one must be able to run this problem. */
+    int at = 0, count = selected ? choices->count : 0;
+    while (at < count && ruling.entry && choices->all[at].tuned != ruling.entry)
+        at++;
+    if (ruling.verdict == GT_WON && (at == count || !choices->all[at].tuned)) {
+        ruling = (gt_ruling){.verdict = GT_UNMEASURED};
+        selected = selected && is_taken_anyway(router, route, ruling.verdict);
+        at = 0;
+    }
+    note(route, ruling);
+    gt_log_say(&catalog->log, GT_LOG_INFO, "%s is %s %s, and is %s",
+               gt_problem_text(&route->problem, text), reasons[ruling.verdict], q.vendor->name,
+               selected ? "taken" : "forwarded");
+    if (selected)
+        *choice = choices->all[at];
+    return selected;
+}
+
+/* The problem that the device will be given, which for copies of host memory is dense. */
+static gt_problem as_run(const gt_router *router, const gt_route *route)
+{
+    if (!router->setup.on_host)
+        return route->call;
+    gt_problem problem = route->problem;
+    if (!router->context->device.info.shares_memory) {
+        problem.lda = problem.ldb = problem.ldc = GT_DEFAULT;
+        problem.align = 16;
+    }
+    return problem;
+}
+
+static void settle(gt_route *route, gt_plan *plan)
+{
+    route->plan = plan;
+    route->is_settled = true;
+}
+
+/* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. A host's
+ * driver may compile even then. */
+static gt_status begin_plan(gt_router *router, gt_route *route, const gt_choice *choice)
+{
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    gt_problem problem = as_run(router, route);
+    gt_plan *plan;
+    options.no_compile = !gt_dropin_settings()->waits;
+    if (!options.no_compile || !router->setup.on_host) {
+        gt_status status = gt_plan_from_choice(router->context, &problem, choice, &options, &plan);
+        if (status == GT_OK)
+            settle(route, plan);
+        if (status == GT_OK || !options.no_compile)
+            return status;
+    }
+    return gt_plan_start_choice(router->context, &problem, choice, NULL, &route->build);
+}
+
+static gt_status decide(gt_router *router, gt_route *route)
+{
+    gt_context *context;
+    gt_choice choice;
+    GT_TRY(gt_router_context(router, &context));
+    gt_choices *choices = malloc(sizeof *choices);
+    if (!choices)
+        return GT_NO_MEMORY;
+    pthread_mutex_lock(&context->lock);
+    bool is_ours = choose(router, route, choices, &choice);
+    pthread_mutex_unlock(&context->lock);
+    free(choices);
+    if (is_ours)
+        return begin_plan(router, route, &choice);
+    settle(route, NULL);
+    return GT_OK;
+}
+
+/* Whether the device is open, or is worth the program's wait. */
+static bool may_decide(gt_router *router, gt_route *route)
+{
+    if (router->has_tried)
+        return true;
+    if (route->prospect == GT_UNDECIDED) {
+        gt_question q = question_of(router, route);
+        route->prospect = gt_prospects_rule(&q);
+        note(route, (gt_ruling){.verdict = route->prospect});
+    }
+    /* Only the user's own profiles time a BLAS, while the shipped ones may time cuBLAS. */
+    if (router->setup.on_host && route->prospect != GT_WON &&
+        !is_taken_anyway(router, route, route->prospect)) {
+        settle(route, NULL);
+        return false;
+    }
+    return gt_dropin_settings()->waits || (!router->setup.on_host && route->prospect == GT_WON) ||
+           open_in_background(router);
+}
+
+static gt_status advance(gt_router *router, gt_route *route)
+{
+    gt_plan *plan;
+    if (!route->build)
+        return may_decide(router, route) ? decide(router, route) : GT_OK;
+    if (!gt_build_is_done(route->build))
+        return GT_OK;
+    GT_TRY(gt_build_finish(route->build, &plan));
+    settle(route, plan);
+    return GT_OK;
+}
+
+const gt_plan *gt_route_plan(gt_router *router, gt_route *route)
+{
+    if (is_orphan)
+        return NULL;
+    if (!route->is_settled &&
+        (gt_dropin_settings()->waits ? pthread_mutex_lock(&route->lock)
+                                     : pthread_mutex_trylock(&route->lock)) == 0) {
+        if (!route->is_settled && advance(router, route) != GT_OK)
+            gt_route_fail(router, route);
+        pthread_mutex_unlock(&route->lock);
+    }
+    return route->plan;
+}
+
+void gt_route_count(gt_route *route, bool taken)
+{
+    if (route->row)
+        atomic_fetch_add_explicit(taken ? &route->row->taken : &route->row->forwarded, 1,
+                                  memory_order_relaxed);
+    else
+        gt_ledger_pass(GT_PASS_FULL);
+}
+
+/* ---- Finding a route ---- */
+
+static size_t bucket_of(const gt_problem *call)
+{
+    uint64_t words[sizeof *call / sizeof(uint64_t)], hash = 0;
+    memcpy(words, call, sizeof words);
+    for (int i = 0; i < GT_COUNT(words); i++)
+        hash = (hash << 7 | hash >> 57) + words[i];
+    return (size_t)(((hash ^ hash >> 31) * UINT64_C(0x9E3779B97F4A7C15)) >> 40) % BUCKETS;
+}
+
+static gt_route *pass(gt_pass reason)
+{
+    gt_ledger_pass(reason);
+    return NULL;
+}
+
+/* Two threads may add the same route at once, which does no harm. */
+static gt_route *add_route(gt_router *router, const gt_problem *call, gt_route *_Atomic *bucket)
+{
+    gt_problem problem;
+    if (gt_problem_normalize(call, &problem) != GT_OK)
+        return pass(GT_PASS_ARGUMENTS);
+    gt_route *route = router->route_count < MAX_ROUTES ? calloc(1, sizeof *route) : NULL;
+    if (!route)
+        return pass(GT_PASS_FULL);
+    gt_problem twin = gt_problem_in_place(&problem);
+    router->route_count++;
+    route->call = *call;
+    route->problem = problem;
+    route->row = gt_ledger_add_row(router->callee, &twin);
+    route->is_settled = gt_dropin_settings()->take == GT_TAKE_NONE;
+    pthread_mutex_init(&route->lock, NULL);
+    GT_PUSH(*bucket, route, other);
+    return route;
+}
+
+gt_route *gt_router_find(gt_router *router, const gt_problem *call)
+{
+    gt_route *_Atomic *bucket = &router->buckets[bucket_of(call)];
+    for (gt_route *route = *bucket; route; route = route->other)
+        if (memcmp(&route->call, call, sizeof *call) == 0)
+            return route;
+    return add_route(router, call, bucket);
+}

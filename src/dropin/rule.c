@@ -1,0 +1,116 @@
+#include "dropin/rule.h"
+
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+/* A lead must be this many spreads. */
+static const double SPREADS = 2;
+/* A measurement of another problem, or against another version of the vendor, counts only with a
+ * lead this wide, and only this many doublings away. A change of transposes or of alignment counts
+ * for more than that by itself. */
+static const double WIDE_LEAD = 0.3, CLOSE = 0.6;
+
+static bool was_raced(const gt_tuned *entry, const gt_vendor *vendor)
+{
+    const gt_measured *m = &entry->measured;
+    return m->vendor && gt_same_word(m->vendor, vendor->name) && m->vendor_seconds > 0 &&
+           m->seconds > 0;
+}
+
+/* By one entry, whose times are scaled to the call's work. */
+static gt_ruling weigh(const gt_tuned *entry, const gt_question *q, bool is_only_close)
+{
+    const gt_measured *m = &entry->measured;
+    if (!was_raced(entry, q->vendor))
+        return (gt_ruling){.verdict = GT_UNMEASURED};
+    bool is_indirect =
+        is_only_close || !m->vendor_version || strcmp(m->vendor_version, q->vendor->version) != 0;
+    double work = gt_problem_flops(&q->problem) / gt_problem_flops(&entry->problem);
+    double ours = m->seconds * fmin(work, 1) + q->overhead;
+    double theirs = m->vendor_seconds * fmin(work, 1);
+    double lead = fmax(q->least_lead, SPREADS * m->spread) + (is_indirect ? WIDE_LEAD : 0);
+    if (theirs > ours * (1 + lead))
+        return (gt_ruling){GT_WON, theirs - ours, entry};
+    return (gt_ruling){.verdict = is_indirect ? GT_UNMEASURED : GT_LOST};
+}
+
+static int64_t size_of(const gt_tuned *entry)
+{
+    return gt_range_size(entry->range, &entry->problem);
+}
+
+/* The problem's size within the entry's range, or 0 if it is no part of that. */
+static int64_t size_in_range(const gt_tuned *entry, const gt_problem *problem)
+{
+    gt_problem resized;
+    int64_t size = gt_range_size(entry->range, problem);
+    bool within = gt_is_range(entry->range) && size >= entry->range.from &&
+                  size <= entry->range.to && entry->problem.k == problem->k &&
+                  gt_range_problem(entry->range, &entry->problem, size, &resized) == GT_OK &&
+                  gt_problem_compare(&resized, problem) == 0;
+    return within ? size : 0;
+}
+
+/* The entries that speak of a problem. Among equals it is the one that selection prefers. */
+typedef struct witnesses {
+    const gt_tuned *own, *below[2], *above[2], *nearest; /* [1] is along n */
+    double distance;
+} witnesses;
+
+static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t size)
+{
+    int64_t farther = *kept ? imaxabs(size_of(entry) - size) - imaxabs(size_of(*kept) - size) : -1;
+    if (farther < 0 || (!farther && entry->origin < (*kept)->origin))
+        *kept = entry;
+}
+
+static void hear(witnesses *w, const gt_tuned *entry, const gt_question *q)
+{
+    if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
+        if (!w->own || entry->origin < w->own->origin)
+            w->own = entry;
+        return;
+    }
+    int64_t size = size_in_range(entry, &q->problem);
+    if (size)
+        keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
+                    entry, size);
+    if (!was_raced(entry, q->vendor))
+        return;
+    double distance = gt_problem_distance(&entry->problem, &q->problem);
+    if (distance < w->distance ||
+        (distance == w->distance && w->nearest && entry->origin < w->nearest->origin)) {
+        w->nearest = entry;
+        w->distance = distance;
+    }
+}
+
+static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const gt_question *q)
+{
+    gt_question lower = *q, upper = *q;
+    lower.problem = below->problem;
+    upper.problem = above->problem;
+    gt_ruling low = weigh(below, &lower, false), high = weigh(above, &upper, false);
+    if (low.verdict != GT_WON || high.verdict != GT_WON)
+        return (gt_ruling){.verdict = low.verdict < high.verdict ? low.verdict : high.verdict};
+    double along = (double)(gt_range_size(below->range, &q->problem) - size_of(below)) /
+                   (double)(size_of(above) - size_of(below));
+    return (gt_ruling){GT_WON, low.saving + along * (high.saving - low.saving), NULL};
+}
+
+gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
+{
+    witnesses w = {.distance = CLOSE};
+    for (int i = 0; i < count; i++)
+        if (!entries[i].sibling && entries[i].problem.dtype == q->problem.dtype)
+            hear(&w, &entries[i], q);
+    if (w.own)
+        return weigh(w.own, q, false);
+    for (int side = 0; side < GT_COUNT(w.below); side++)
+        if (w.below[side] && w.above[side])
+            return weigh_range(w.below[side], w.above[side], q);
+    return w.nearest ? weigh(w.nearest, q, true) : (gt_ruling){.verdict = GT_UNMEASURED};
+}

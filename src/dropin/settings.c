@@ -1,0 +1,54 @@
+#include "dropin/settings.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+static gt_settings settings;
+
+static void ignore(const char *variable, const char *wanted)
+{
+    fprintf(stderr, "gemmtune: warning: %s is not %s, and is ignored\n", variable, wanted);
+}
+
+/* The index of the variable's word, or -1. */
+static int read_word(const char *variable, const char *const *words, const char *wanted)
+{
+    const char *text = gt_environment(variable);
+    int index = text ? gt_find_word(words, text) : -1;
+    if (text && index < 0)
+        ignore(variable, wanted);
+    return index;
+}
+
+static double read_threshold(const char *variable)
+{
+    const char *text = gt_environment(variable);
+    char *end;
+    if (!text)
+        return -1;
+    double flops = strtod(text, &end);
+    if (!*end && flops >= 0)
+        return flops;
+    ignore(variable, "a number");
+    return -1;
+}
+
+static void read_settings(void)
+{
+    static const char *const takes[] = {"measured", "all", "none", NULL};
+    static const char *const flags[] = {"0", "1", NULL}, *const floats[] = {"f32", "f32x3", NULL};
+    settings.take = read_word("GEMMTUNE_TAKE", takes, "all, measured or none");
+    settings.waits = read_word("GEMMTUNE_WAIT", flags, "0 or 1") == 1;
+    settings.splits_f32 = read_word("GEMMTUNE_F32", floats, "f32 or f32x3") == 1;
+    settings.min_flops = read_threshold("GEMMTUNE_BLAS_MIN_FLOPS");
+}
+
+const gt_settings *gt_dropin_settings(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_settings);
+    return &settings;
+}
