@@ -47,11 +47,16 @@ what_is_left_out_is_named_in_one_line() {
         '# a remark' 'c,1,2,3,4,e5m2,,' 'd,1,2,3,4,e5m2,,' 'e,1,2,3,4,fp8,,row' 'Total,4,8,12,,,,' >w.csv
     expect 0 "$tool" workload w.csv --dtype f32,f64
     same "$(column out dtype) $(column out batch) $(wc -l <err)" "f16 4 1"
-    has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans; skipped line 3 \(it begins with #\)'
+    has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans, scaling; skipped line 3 \(it begins with #\)'
     has err '2 rows, from line 5 \(the type e5m2\); skipped line 7 \(scaling is row\); skipped line 8 \(it is a total\)$'
     printf 'm,n,k,calls\n1,2,3,4\n1,2,3,many\n' >w.csv
     expect 2 "$tool" workload w.csv
     has err "w.csv:3: count is 'many'"
+    printf 'm,n,k,B,a_t\n1,2,3,n/a,1.0\n1,2,3,4,0\n' >w.csv
+    expect 2 "$tool" workload w.csv
+    has err "w.csv:3: the column B gives batch here, but an earlier row has 'n/a'"
+    head -2 w.csv | expect 0 "$tool" workload -
+    same "$(column out transa) $(column out batch)" "t 1"
     expect 0 "$tool" workload "$logs/foreign/hipblaslt-bench.txt"
     has err 'row or block scaling.*grouped_gemm is 1.*with dtype i8, out must be i32'
     expect 0 "$tool" workload llm

@@ -31,12 +31,19 @@ typedef struct gt_heading {
 
 /* ---- Cells ---- */
 
+/* A flag that was saved as 1.0 is 1. Anything else stays as it is. */
+static const char *whole(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    gt_spelled_number(&cell, &(char){0}, text);
+    return cell;
+}
+
 static gt_status read_field(row *r, const gt_column *column, const char *cell)
 {
     char text[GT_FIELD_TEXT_SIZE];
     const gt_field *field = column->field;
     if (field->words)
-        cell = gt_spelled_word(field, cell);
+        cell = gt_spelled_word(field, whole(cell, text));
     else if (field->offset != offsetof(gt_problem, beta) &&
              gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
         return GT_FAIL(GT_BAD_FILE, "%s is %s", field->name, gt_last_message());
@@ -94,9 +101,10 @@ static gt_status read_transposes(row *r, const gt_column *column, const char *ce
 static gt_status find_level(const gt_column *column, const char *cell, int64_t *level)
 {
     static const char *const answers[] = {"false", "true", "no", "yes", "n", "y", "none", NULL};
+    char text[GT_FIELD_TEXT_SIZE];
     int answer = gt_find_word(answers, cell);
     *level = answer % 2;
-    if (answer >= 0 || (gt_parse_integer(cell, level) && *level >= 0))
+    if (answer >= 0 || (gt_parse_integer(whole(cell, text), level) && *level >= 0))
         return GT_OK;
     return GT_FAIL(GT_BAD_FILE, "%s is '%.40s'; use true or false", column->name, cell);
 }
@@ -133,16 +141,11 @@ static gt_status read_precision(row *r, const gt_column *column, const char *cel
 static gt_status read_switch(row *r, const gt_column *column, const char *cell)
 {
     (void)r;
-    int64_t level = 0;
-    if (column->heading->refused)
-        level = gt_name_index(column->heading->refused, cell) >= 0;
-    else
-        GT_TRY(find_level(column, cell, &level));
-    if (level)
-        return CANNOT("%s is %.40s", column->name, cell);
-    if (column->heading->refused && gt_name_index("tensor,same,none", cell) < 0)
-        return GT_FAIL(GT_BAD_FILE, "%s is '%.40s', which has no meaning here", column->name, cell);
-    return GT_OK;
+    int64_t level;
+    const char *refused = column->heading->refused;
+    bool on = refused ? gt_name_index(refused, cell) >= 0
+                      : find_level(column, cell, &level) == GT_OK && level;
+    return on ? CANNOT("%s is %.40s", column->name, cell) : GT_OK;
 }
 
 /* hipBLASLt counts none, one number, a vector and then kinds of blocks. */
@@ -275,12 +278,13 @@ static gt_status keep_the_best(gt_columns *columns, const int *ranks, int index)
 
 static unsigned find_dialect(const char *const *cells)
 {
-    if (gt_find_word(cells, "Provider") >= 0 && gt_find_word(cells, "OperationKind") >= 0)
-        return CUTLASS;
-    for (; *cells; cells++)
+    for (; *cells; cells++) {
+        if (gt_name_index("OperationKind,gemm_kind", *cells) >= 0)
+            return CUTLASS;
         if (gt_name_index("rocblas-Gflops,hipblas-Gflops,hipblaslt-Gflops,grouped_gemm", *cells) >=
             0)
             return ROCM;
+    }
     return 0;
 }
 
@@ -341,17 +345,24 @@ static gt_status check_types(const gt_problem *p)
     return gt_problem_normalize(&probe, &probe) == GT_OK ? GT_OK : GT_UNSUPPORTED;
 }
 
+/* A column whose meaning is only guessed may be the user's own after all. That holds for all of its
+ * cells or for none. */
 static gt_status read_cell(row *r, gt_column *column, const char *cell)
 {
     gt_workload_item before = *r->item;
     gt_status status = column->heading->read(r, column, cell);
-    if (status != GT_OK && status != GT_UNSUPPORTED && is_guessed(column) && !column->understood) {
-        /* It is a column of the user's own after all. */
+    bool understood = status == GT_OK || status == GT_UNSUPPORTED;
+    if (!understood && is_guessed(column) && !column->understood) {
         *r->item = before;
-        column->heading = NULL;
+        snprintf(column->misfit, sizeof column->misfit, "%s", cell);
         return GT_OK;
     }
-    column->understood |= status == GT_OK || status == GT_UNSUPPORTED;
+    if (understood && *column->misfit)
+        return GT_FAIL(GT_BAD_FILE,
+                       "the column %s gives %s here, but an earlier row has '%.40s' in it; mend "
+                       "that, or rename the column",
+                       column->name, meaning_of(column), column->misfit);
+    column->understood |= understood;
     return status;
 }
 
@@ -372,7 +383,7 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
             gt_column *column = &columns->all[i];
             if (column->heading && *cells[i] && (column->heading->names != NULL) == pass) {
                 GT_TRY(read_cell(&r, column, cells[i]));
-                foreign |= pass && column->heading;
+                foreign |= pass && column->understood;
             }
         }
         const int64_t sizes[] = {item->problem.m, item->problem.n, item->problem.k};
@@ -389,9 +400,11 @@ void gt_columns_note(const gt_columns *columns, gt_workload *workload)
 {
     for (const gt_column *column = columns->all; column < columns->all + columns->count; column++) {
         char text[2 * GT_WORD_SIZE];
-        if (!column->heading && *column->name)
+        bool only_watched = is_guessed(column) && column->heading->read == read_switch;
+        bool ignored = !column->heading || *column->misfit || only_watched;
+        if (ignored && *column->name)
             gt_names_add(&workload->notes.ignored, column->name);
-        if (is_guessed(column) && !columns->dialect &&
+        if (!ignored && is_guessed(column) && !columns->dialect &&
             !gt_same_name(column->name, meaning_of(column))) {
             snprintf(text, sizeof text, "%s as %s", column->name, meaning_of(column));
             gt_names_add(&workload->notes.renamed, text);

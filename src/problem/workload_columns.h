@@ -8,10 +8,10 @@
 #include "problem/workload.h"
 
 typedef struct gt_column {
-    const struct gt_heading *heading; /* NULL for a column that is ignored */
-    const gt_field *field;            /* that it sets, if it is one */
-    bool understood;                  /* in some row */
-    char name[GT_WORD_SIZE];
+    const struct gt_heading *heading;              /* NULL for a column that is ignored */
+    const gt_field *field;                         /* that it sets, if it is one */
+    bool understood;                               /* in some row */
+    char name[GT_WORD_SIZE], misfit[GT_WORD_SIZE]; /* a cell that was not */
 } gt_column;
 
 typedef struct gt_columns {
