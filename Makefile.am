@@ -144,7 +144,7 @@ check-long:
 
 # Only the tests that need an NVIDIA GPU.
 check-gpu:
-	$(MAKE) $(AM_MAKEFLAGS) check TESTS='tests/test_cuda tests/gpu.sh'
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS='tests/test_cuda tests/gpu.sh tests/cublas_gpu.sh'
 .PHONY: check-long check-gpu
 
 clean-local:

@@ -71,11 +71,14 @@ run_tests() {
         number=$((number + 1))
         mkdir "$TEST_FOLDER/$name"
         rm -rf "$TEST_FOLDER/skipped" "$XDG_DATA_HOME" "$XDG_STATE_HOME"
-        (
-            set -e
-            cd "$TEST_FOLDER/$name"
-            "$name"
-        ) >"$TEST_FOLDER/log" 2>&1
+        TIMEFORMAT="# $name took %1R s, and %1U + %1S s of CPU."
+        time {
+            (
+                set -e
+                cd "$TEST_FOLDER/$name"
+                "$name"
+            ) >"$TEST_FOLDER/log" 2>&1
+        }
         status=$?
         if [ -f "$TEST_FOLDER/skipped" ]; then
             echo "ok $number - $name # SKIP $(cat "$TEST_FOLDER/skipped")"

@@ -4,6 +4,7 @@
 
 #include "cli/table.h"
 #include "problem/workload.h"
+#include "profile/search_path.h"
 #include "runtime/runtime.h"
 #include "tuner/space.h"
 
@@ -90,11 +91,7 @@ gt_status problems_of_ladders(const options *options, gt_workload *rungs);
 gt_status problems_by_default(const options *options, const gt_device_info *device,
                               gt_workload *workload);
 
-/* ---- profile_files.c ---- */
-
-/* Visits a file, or each profile in a folder. */
-typedef gt_status profile_visitor(void *user, const char *path);
-gt_status for_each_profile(const char *path, profile_visitor *visit, void *user);
+#define for_each_profile gt_profiles_visit
 
 /* ---- setup.c ---- */
 

@@ -73,7 +73,7 @@ static gt_status merge(merger *m, const options *o)
         return GT_FAIL(GT_INVALID_ARGUMENT, "merge needs -o FILE.yaml or -o FOLDER");
     bool to_folder = gt_is_folder(o->output) || !gt_is_profile_name(o->output);
     for (int i = 1; i < o->words.count; i++)
-        GT_TRY(for_each_profile(o->words.items[i], read_input, m));
+        GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)
         return GT_FAIL(GT_INVALID_ARGUMENT, "there is no profile to merge");
     for (int i = 1; i < m->count && !to_folder; i++)
