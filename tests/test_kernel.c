@@ -15,9 +15,10 @@ static uint64_t wanted[COUNT], got[COUNT];
 
 static double value_at(const value_type *type, size_t index)
 {
-    uint64_t bits = element_load(type->dtype, wanted, index);
+    uint64_t bits = gt_element_load(type->dtype, wanted, index);
     uint64_t sign = type->is_signed ? UINT64_C(1) << (8 * type->size - 1) : 0;
-    return type->real ? element_value(type->dtype, bits) : (double)(int64_t)((bits ^ sign) - sign);
+    return type->real ? gt_element_value(type->dtype, bits)
+                      : (double)(int64_t)((bits ^ sign) - sign);
 }
 
 /* Fills, and checks the least, the greatest and the mean. */
@@ -61,7 +62,7 @@ static bool passes_with(const expected_values *e, size_t index, uint64_t bits)
 {
     double error = 0;
     memcpy(got, wanted, sizeof got);
-    element_store(e->type->dtype, got, index, bits);
+    gt_element_store(e->type->dtype, got, index, bits);
     return expected_matches(e, got, 0, e->count, &error);
 }
 
@@ -75,7 +76,7 @@ static void one_wrong_element_is_found(void **state)
         size_t at = (size_t)random_below(&random, COUNT);
         fill_values(type, (fill){FILL_RANDOM, {0}}, (uint64_t)i, wanted, COUNT);
         REQUIRE(expected_survey(&e) < 0);
-        uint64_t bits = element_load(type->dtype, wanted, at);
+        uint64_t bits = gt_element_load(type->dtype, wanted, at);
         REQUIRE(passes_with(&e, at, bits));
         /* The last bit is rounding in a real, and a bug in an integer. */
         REQUIRE(passes_with(&e, at, bits ^ 1) == type->real);
@@ -83,10 +84,10 @@ static void one_wrong_element_is_found(void **state)
             continue;
         double value = value_at(type, at), far = 2 * e.tolerance * fmax(fabs(value), 1);
         REQUIRE(fabs(e.scale - 1) < 0.03);
-        REQUIRE(!passes_with(&e, at, element_bits(type->dtype, value + far)));
-        REQUIRE(!passes_with(&e, at, element_bits(type->dtype, NAN)));
-        REQUIRE(!passes_with(&e, at, element_bits(type->dtype, INFINITY)));
-        element_store(type->dtype, wanted, at, element_bits(type->dtype, INFINITY));
+        REQUIRE(!passes_with(&e, at, gt_element_bits(type->dtype, value + far)));
+        REQUIRE(!passes_with(&e, at, gt_element_bits(type->dtype, NAN)));
+        REQUIRE(!passes_with(&e, at, gt_element_bits(type->dtype, INFINITY)));
+        gt_element_store(type->dtype, wanted, at, gt_element_bits(type->dtype, INFINITY));
         REQUIRE(!passes_with(&e, at, bits));
     }
 }

@@ -1,6 +1,7 @@
 /* What the CUDA driver says of its devices. */
 #include "backend/cuda_api.h"
 
+#include "backend/device_name.h"
 #include "base/numbers.h"
 
 #include <stdio.h>
@@ -51,9 +52,9 @@ gt_status gt_cuda_describe(CUdevice device, gt_device_info *info)
         .max_allocation = (int64_t)memory,
     };
     snprintf(info->id.arch, sizeof info->id.arch, "sm_%d", sm);
-    snprintf(info->location, sizeof info->location, "pci-%d-%d",
-             attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
-             attribute(device, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID));
+    gt_pci_location(attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
+                    attribute(device, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
+                    attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID), info->location);
     name_driver(version, info->driver);
     return gt_cuda_check(gt_cuda.device_name(info->id.name, GT_NAME_SIZE, device),
                          "asking the device's name");

@@ -1,5 +1,6 @@
 #include "backend/device_name.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void cut(char *from, const char *to)
@@ -43,4 +44,9 @@ void gt_clean_device_name(char *name, const char *version)
     cut(name, name + strspn(name, " "));
     for (size_t length = strlen(name); length && name[length - 1] == ' '; length--)
         name[length - 1] = '\0';
+}
+
+void gt_pci_location(int64_t domain, int64_t bus, int64_t device, char location[GT_NAME_SIZE])
+{
+    snprintf(location, GT_NAME_SIZE, "pci-%d-%d-%d", (int)domain, (int)bus, (int)device);
 }

@@ -2,7 +2,12 @@
 #ifndef GT_DEVICE_NAME_H
 #define GT_DEVICE_NAME_H
 
+#include "backend/backend.h"
+
 /* Cleans an OpenCL device's name in place. `version` is its CL_DEVICE_VERSION. */
 void gt_clean_device_name(char *name, const char *version);
+
+/* A card's `location`: the same under every backend, and different for each card on one bus. */
+void gt_pci_location(int64_t domain, int64_t bus, int64_t device, char location[GT_NAME_SIZE]);
 
 #endif

@@ -13,6 +13,7 @@ static void start(void)
 {
 #define SYMBOL(name) {"cl" #name, offsetof(gt_opencl_api, name)},
     static const gt_symbol symbols[] = {GT_OPENCL_FUNCTIONS(SYMBOL)};
+    gt_pocl_find_cache();
     if (gt_symbols_load("libOpenCL.so.1", symbols, GT_COUNT(symbols), &gt_cl) != GT_OK)
         snprintf(start_failure, sizeof start_failure, "no OpenCL loader: %s", gt_last_message());
 }

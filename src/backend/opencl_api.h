@@ -34,6 +34,10 @@ gt_status gt_opencl_start(void);
 /* Turns a driver's result into a status, with a message that says what was being done. */
 gt_status gt_opencl_check(cl_int result, const char *doing);
 
+/* opencl_pocl.c. PoCL offers no device unless it can write its cache. If it cannot, this names a
+ * temporary one in the environment. */
+void gt_pocl_find_cache(void);
+
 /* opencl_info.c. GPUs come first. */
 gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count);
 void gt_opencl_describe(cl_device_id handle, gt_device_info *info);

@@ -13,9 +13,11 @@ enum {
     NV_MAJOR = 0x4000,
     NV_MINOR = 0x4001,
     NV_PCI_BUS = 0x4008,
+    NV_PCI_SLOT = 0x4009,
     NV_PCI_DOMAIN = 0x400A,
     AMD_GFXIP_MAJOR = 0x404A,
     AMD_GFXIP_MINOR = 0x404B,
+    KHR_PCI_BUS_INFO = 0x410F,
     INTEL_IP_VERSION = 0x4250,
 };
 
@@ -53,6 +55,32 @@ static void name_arch(cl_device_id handle, gt_device_info *info)
         snprintf(arch, GT_NAME_SIZE, "intel_%" PRIx64, number(handle, INTEL_IP_VERSION));
 }
 
+static void locate(cl_device_id handle, gt_device_info *info)
+{
+    enum { NV_FUNCTION_BITS = 3 };
+    struct {
+        cl_uint domain, bus, device, function;
+    } pci;
+    if (info->cpu)
+        snprintf(info->location, GT_NAME_SIZE, "cpu");
+    else if (gt_cl.GetDeviceInfo(handle, KHR_PCI_BUS_INFO, sizeof pci, &pci, NULL) == CL_SUCCESS)
+        gt_pci_location(pci.domain, pci.bus, pci.device, info->location);
+    else if (info->sm)
+        gt_pci_location(number(handle, NV_PCI_DOMAIN), number(handle, NV_PCI_BUS),
+                        number(handle, NV_PCI_SLOT) >> NV_FUNCTION_BITS, info->location);
+    else
+        snprintf(info->location, GT_NAME_SIZE, "opencl-%d", info->index);
+}
+
+/* Estimates divide by it. Drivers that do not know it say 0, or some token figure. */
+static int64_t clock_mhz(cl_device_id handle, bool cpu)
+{
+    int64_t reported = number(handle, CL_DEVICE_MAX_CLOCK_FREQUENCY);
+    if (cpu)
+        return reported >= 800 ? reported : 2500;
+    return reported >= 100 ? reported : 1000;
+}
+
 static void name_device(cl_device_id handle, gt_device_info *info)
 {
     char version[GT_NAME_SIZE];
@@ -65,13 +93,6 @@ static void name_device(cl_device_id handle, gt_device_info *info)
     gt_clean_device_name(info->id.name, version);
     name_arch(handle, info);
     info->shares_memory = info->cpu && strstr(version, "PoCL");
-    if (info->sm)
-        snprintf(info->location, GT_NAME_SIZE, "pci-%" PRId64 "-%" PRId64,
-                 number(handle, NV_PCI_DOMAIN), number(handle, NV_PCI_BUS));
-    else if (info->cpu)
-        snprintf(info->location, GT_NAME_SIZE, "cpu");
-    else
-        snprintf(info->location, GT_NAME_SIZE, "opencl-%d", info->index);
 }
 
 void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
@@ -90,7 +111,7 @@ void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
         .max_threads = number(handle, CL_DEVICE_MAX_WORK_GROUP_SIZE),
         .local_memory = number(handle, CL_DEVICE_LOCAL_MEM_SIZE),
         .vector_bytes = 4 * gt_max(float_width, 4),
-        .clock_mhz = gt_max(number(handle, CL_DEVICE_MAX_CLOCK_FREQUENCY), 100),
+        .clock_mhz = clock_mhz(handle, cpu),
         .cache_size = number(handle, CL_DEVICE_GLOBAL_MEM_CACHE_SIZE),
         .bandwidth = cpu ? gt_min(15 * units, 200) : gt_max(20 * units, 50),
         .memory = number(handle, CL_DEVICE_GLOBAL_MEM_SIZE),
@@ -101,6 +122,13 @@ void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
     if (info->sm)
         info->cache_size = units * (512 << 10);
     name_device(handle, info);
+    locate(handle, info);
+    /* Whatever it says of the device, the first rusticl allows a kernel 32 threads a group, and
+     * counts its local memory twice. */
+    if (strcmp(info->id.platform, "rusticl") == 0 && strverscmp(info->driver, "23.1") < 0) {
+        info->max_threads = gt_min(info->max_threads, 32);
+        info->local_memory /= 2;
+    }
 }
 
 gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
@@ -123,8 +151,15 @@ gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
     }
     if (*count)
         return GT_OK;
-    return GT_FAIL(GT_NO_DEVICE, "no OpenCL driver offers a device; install your GPU's, or "
-                                 "pocl-opencl-icd for the CPU");
+    if (!platform_count)
+        return GT_FAIL(GT_NO_DEVICE, "no OpenCL driver offers a device; install your GPU's, or "
+                                     "pocl-opencl-icd for the CPU");
+    char name[GT_NAME_SIZE] = "";
+    gt_cl.GetPlatformInfo(platforms[0], CL_PLATFORM_NAME, sizeof name, name, NULL);
+    return GT_FAIL(
+        GT_NO_DEVICE, "the OpenCL driver %s is installed, but offers no device; %s", name,
+        strstr(name, "Portable") ? "see that POCL_CACHE_DIR can be written, and POCL_DEVICES"
+                                 : "pocl-opencl-icd has one for the CPU");
 }
 
 gt_status gt_opencl_list(gt_device_info infos[GT_MAX_DEVICES], int *count)

@@ -109,7 +109,8 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
 {
     cl_kernel handle = ((kernel *)launch->kernel)->handle;
     size_t most = 0;
-    cl_ulong local = 0;
+    cl_ulong local = 0, room = 0;
+    gt_cl.GetDeviceInfo(device->handle, CL_DEVICE_LOCAL_MEM_SIZE, sizeof room, &room, NULL);
     gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_WORK_GROUP_SIZE, sizeof most,
                                  &most, NULL);
     gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local,
@@ -118,7 +119,7 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
     if (!device->info.sm &&
         launch->threads[0] * launch->threads[1] * launch->threads[2] > (int64_t)most)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel allows only %zu threads a group", most);
-    if (!device->info.sm && (int64_t)local > device->info.local_memory)
+    if (!device->info.sm && local > room)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel needs more local memory than there is");
     launch->dependent = false;
     return GT_OK;

@@ -80,7 +80,6 @@ static gt_status run(command *c)
 static gt_status find_problems(command *c)
 {
     const options *o = c->options;
-    static options unnamed;
     gt_workload written = {0};
     gt_status status = problems_as_written(o, &written);
     if (status == GT_OK)
@@ -88,13 +87,7 @@ static gt_status find_problems(command *c)
                                &c->setup.workload);
     gt_workload_free(&written);
     GT_TRY(status);
-    unnamed = *o;
-    unnamed.shapes.count = unnamed.workloads.count = 0;
-    unnamed.fields = gt_problem_blank();
-    unnamed.range = (gt_range){0};
-    unnamed.ladder = NULL;
-    GT_TRY(setup_selection(&c->setup, &unnamed, true));
-    GT_TRY(ladder_trim(&c->setup, o, RUNS_TO_CHECK));
+    GT_TRY(setup_selection(&c->setup, o, true));
     GT_TRY(setup_check_problems(&c->setup));
     return problems_of_ladders(o, &c->ladders);
 }

@@ -41,7 +41,7 @@ static uint64_t all_bits(const value_type *type)
 static bool holds(const value_type *type, int64_t value)
 {
     if (type->real)
-        return isfinite(element_round(type->dtype, (double)value));
+        return isfinite(gt_element_round(type->dtype, (double)value));
     if (value < 0)
         return type->is_signed && (uint64_t)~value <= all_bits(type) >> 1;
     return (uint64_t)value <= all_bits(type) >> type->is_signed;
@@ -67,7 +67,7 @@ static uint64_t random_up_to(uint64_t *state, uint64_t most)
 
 static uint64_t integer_bits(const value_type *type, uint64_t value)
 {
-    return type->real ? element_bits(type->dtype, (double)value) : value;
+    return type->real ? gt_element_bits(type->dtype, (double)value) : value;
 }
 
 static uint64_t draw(const value_type *type, fill f, uint64_t *state, size_t index)
@@ -75,7 +75,7 @@ static uint64_t draw(const value_type *type, fill f, uint64_t *state, size_t ind
     uint64_t first = (uint64_t)f.terms[0], second = (uint64_t)f.terms[1];
     switch (f.kind) {
     case FILL_RANDOM:
-        return type->real ? element_bits(type->dtype, random_normal(state)) : random_bits(state);
+        return type->real ? gt_element_bits(type->dtype, random_normal(state)) : random_bits(state);
     case FILL_INDEX:
         return integer_bits(type, index);
     case FILL_ONES:
@@ -83,8 +83,8 @@ static uint64_t draw(const value_type *type, fill f, uint64_t *state, size_t ind
     case FILL_RANGE:
         if (!type->real)
             return first + random_up_to(state, second - first);
-        return element_bits(type->dtype,
-                            (double)f.terms[0] + random_uniform(state) * (double)(second - first));
+        return gt_element_bits(type->dtype, (double)f.terms[0] +
+                                                random_uniform(state) * (double)(second - first));
     default:
         return 0;
     }
@@ -95,10 +95,11 @@ void fill_values(const value_type *type, fill f, uint64_t seed, void *array, siz
     /* Normal values are slow to make, so past the first few thousand they are drawn from those. */
     bool pooled = type->real && f.kind == FILL_RANDOM;
     for (size_t i = 0; i < count; i++)
-        element_store(type->dtype, array, i,
-                      pooled && i >> POOL_BITS
-                          ? element_load(type->dtype, array, random_bits(&seed) >> (64 - POOL_BITS))
-                          : draw(type, f, &seed, i));
+        gt_element_store(
+            type->dtype, array, i,
+            pooled && i >> POOL_BITS
+                ? gt_element_load(type->dtype, array, random_bits(&seed) >> (64 - POOL_BITS))
+                : draw(type, f, &seed, i));
 }
 
 /* ---- Comparing ---- */
@@ -113,8 +114,8 @@ int64_t expected_survey(expected_values *e)
     long double squares = 0; /* a double's square may not fit in one */
     size_t written = 0;
     for (size_t i = 0; e->type->real && i < e->count; i++) {
-        uint64_t bits = element_load(e->type->dtype, e->array, i);
-        double value = element_value(e->type->dtype, bits);
+        uint64_t bits = gt_element_load(e->type->dtype, e->array, i);
+        double value = gt_element_value(e->type->dtype, bits);
         if (is_poison(e, bits) || isinf(value))
             continue;
         if (isnan(value))
@@ -131,7 +132,7 @@ static const char *value_text(const expected_values *e, uint64_t bits, char text
     uint64_t sign = all_bits(e->type) / 2 + 1;
     if (e->type->real)
         snprintf(text, VALUE_TEXT_SIZE, "%.*g", e->type->size == 8 ? 17 : 9,
-                 element_value(e->type->dtype, bits));
+                 gt_element_value(e->type->dtype, bits));
     else if (e->type->is_signed)
         snprintf(text, VALUE_TEXT_SIZE, "%" PRId64, (int64_t)((bits ^ sign) - sign));
     else
@@ -153,7 +154,7 @@ static double error_between(const expected_values *e, uint64_t got, uint64_t wan
 {
     if (!e->type->real || is_poison(e, got) || is_poison(e, wanted))
         return INFINITY;
-    double a = element_value(e->type->dtype, got), b = element_value(e->type->dtype, wanted);
+    double a = gt_element_value(e->type->dtype, got), b = gt_element_value(e->type->dtype, wanted);
     return a == b ? 0 : fabs(a - b) / fmax(fabs(b), e->scale);
 }
 
@@ -164,8 +165,8 @@ bool expected_matches(const expected_values *e, const void *got, size_t first, s
     if (memcmp(got, (const char *)e->array + first * size, count * size) == 0)
         return true;
     for (size_t i = 0; i < count; i++) {
-        uint64_t bits = element_load(e->type->dtype, got, i);
-        uint64_t wanted = element_load(e->type->dtype, e->array, first + i);
+        uint64_t bits = gt_element_load(e->type->dtype, got, i);
+        uint64_t wanted = gt_element_load(e->type->dtype, e->array, first + i);
         double off = bits == wanted ? 0 : error_between(e, bits, wanted);
         if (!(off <= e->tolerance)) {
             describe(e, first + i, bits, wanted);

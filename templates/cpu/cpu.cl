@@ -63,9 +63,9 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
     LOCAL_ARRAY(vector, memory, LOCAL_BYTES / sizeof(vector));
     LOCAL real_t *packed_a = (LOCAL real_t *)memory,
                  *packed_b = packed_a + panels * TILE_M * A_PITCH;
-    long task = task_of_group(spacing);
-    if (task < 0)
+    if (!group_has_task(spacing))
         return;
+    long task = GROUP_X / spacing;
     long down = CEIL_DIV(m, block_rows), across = CEIL_DIV(n, block_n);
     long end = SMALLER((task + 1) * blocks_each, down * across * batch * slices);
     for (long block = task * blocks_each; block < end; block++) {

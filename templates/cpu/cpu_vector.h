@@ -41,6 +41,12 @@ FUNCTION vector times(sum_t factor, vector x)
 #endif
 }
 
+#define sum_of_2(x) ((x).lo + (x).hi)
+#define sum_of_4(x) sum_of_2((x).lo + (x).hi)
+#define sum_of_8(x) sum_of_4((x).lo + (x).hi)
+#define sum_of_16(x) sum_of_8((x).lo + (x).hi)
+#define sum_of_lanes PASTE(sum_of_, WIDTH)
+
 #define load_f16(from) PASTE(vload_half, WIDTH)(0, (GLOBAL const half *)(from))
 #define load_bf16(from) PASTE(as_float, WIDTH)(PASTE(convert_uint, WIDTH)(load_vector(from)) << 16)
 
@@ -125,8 +131,9 @@ FUNCTION void prefetch_line(GLOBAL const in_t *line, int count)
 }
 
 /* PoCL deals groups to its threads in runs, which can leave a core with nothing. So a task is the
- * middle one of `spacing` groups, and the others end at once. */
-FUNCTION int task_of_group(int spacing)
+ * middle one of `spacing` groups, and the others end at once. They are not told by a negative task:
+ * rusticl 22.3 loses its sign on the way to a long. */
+FUNCTION int group_has_task(int spacing)
 {
-    return GROUP_X % spacing == spacing / 2 ? GROUP_X / spacing : -1;
+    return GROUP_X % spacing == spacing / 2;
 }

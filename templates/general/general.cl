@@ -1,8 +1,7 @@
 /* The fallback: one kernel for a dtype, whatever the sizes, transposes, alignment and epilogue.
- * A group of 8 x 8 threads takes 32 x 32 tiles of C in turn. */
+ * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has 4 x 4 of a tile. */
 #include "gemm.h"
 
-#define SIDE 8
 #define EACH 4
 #define TILE (SIDE * EACH)
 #define DEPTH 8

@@ -1,0 +1,218 @@
+/* GEMM with a few rows, for OpenCL on a CPU. Packing the large operand would cost more than the
+ * product, so it is read once, in the order that it has in memory, and only the small one is
+ * packed.
+ *
+ *     for each block: tile_rows rows, and a span of the long side     its totals stay in the cache
+ *       for each STRETCH of k                                         pack the small operand
+ *         for each `lines` lines of the large operand                 add them to the totals
+ *
+ *   swap        the few are C's columns, and the large operand is A; else they are rows, and it is
+ * B tile_rows   how many of the few share one pass over the large operand lines       how many of
+ * its lines are read side by side, in vectors of `width` Lines that run along k each give a dot
+ * product; the others are scaled and added up. */
+#include "cpu_vector.h"
+#include "gemm.h"
+
+#define LARGE_OP (SWAP ? TRANSA : TRANSB)
+#define SMALL_ALONG_K (SWAP ? TRANSB : !TRANSA)
+#define CONJUGATED (LARGE_OP == 2)
+#define VECTORS_A_ROW (STRETCH / VECTOR_COLUMNS)
+
+/* The small operand's element in one of the few rows, at step l of k. */
+FUNCTION sum_t small_element(GLOBAL const in_t *small, long ld, long row, long l)
+{
+    return SWAP ? element(small, ld, TRANSB, l, row) : element(small, ld, TRANSA, row, l);
+}
+
+/* The totals take turns by vectors: one of each row, and then the next of each. */
+FUNCTION LOCAL sum_t *total_at(LOCAL vector *totals, uint row, uint column)
+{
+    return (LOCAL sum_t *)(totals + column / VECTOR_COLUMNS * TILE_ROWS + row) +
+           column % VECTOR_COLUMNS;
+}
+
+/* The next `count` elements, or a vector's worth, with zeros after them. */
+FUNCTION vector load_up_to(GLOBAL const in_t *from, int count)
+{
+    if (count >= VECTOR_COLUMNS)
+        return load_inputs(from);
+    union {
+        vector whole;
+        sum_t at[VECTOR_COLUMNS];
+    } some;
+    some.whole = 0;
+    NO_UNROLL
+    for (int i = 0; i < count; i++)
+        some.at[i] = from_input(from[i]);
+    return some.whole;
+}
+
+#if ALONG_K
+
+/* A complex row becomes two real ones, whose dot products with a line are the result's parts. */
+#define REAL_ROWS (TILE_ROWS * PARTS)
+
+FUNCTION void pack_row(LOCAL vector *packed, int i, GLOBAL const in_t *small, long ld, long row,
+                       int depth)
+{
+    LOCAL sum_t *to = (LOCAL sum_t *)packed + i * PARTS * STRETCH;
+    int l = 0;
+    if (!COMPLEX && SMALL_ALONG_K)
+        for (; l + WIDTH <= depth; l += WIDTH)
+            *(LOCAL vector *)(to + l) = load_inputs(small + row * ld + l);
+    for (; l < CEIL_DIV(depth, VECTOR_COLUMNS) * VECTOR_COLUMNS; l++) {
+        sum_t x = l < depth ? small_element(small, ld, row, l) : ZERO;
+#if COMPLEX
+        to[l] = complex_of(x.re, CONJUGATED ? x.im : -x.im);
+        to[STRETCH + l] = complex_of(x.im, CONJUGATED ? -x.re : x.re);
+#else
+        to[l] = x;
+#endif
+    }
+}
+
+FUNCTION void add_step(vector sums[REAL_ROWS][LINES], LOCAL const vector *packed,
+                       GLOBAL const in_t *lines[LINES], int l, int count)
+{
+    UNROLL
+    for (int j = 0; j < LINES; j++) {
+        vector x = load_up_to(lines[j] + l, count);
+        UNROLL
+        for (int i = 0; i < REAL_ROWS; i++)
+            sums[i][j] = packed[i * VECTORS_A_ROW] * x + sums[i][j];
+    }
+}
+
+FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
+                          GLOBAL const in_t *large, long ld, int span, int depth)
+{
+    for (int first = 0; first < span; first += LINES) {
+        GLOBAL const in_t *lines[LINES];
+        vector sums[REAL_ROWS][LINES];
+        UNROLL
+        for (int j = 0; j < LINES; j++)
+            lines[j] = large + SMALLER(first + j, span - 1) * ld;
+        UNROLL
+        for (int at = 0; at < REAL_ROWS * LINES; at++)
+            sums[at / LINES][at % LINES] = 0;
+        LOCAL const vector *step = packed;
+        int l = 0;
+        for (; l + VECTOR_COLUMNS <= depth; l += VECTOR_COLUMNS)
+            add_step(sums, step++, lines, l, VECTOR_COLUMNS);
+        if (l < depth)
+            add_step(sums, step, lines, l, depth - l);
+        UNROLL
+        for (int at = 0; at < REAL_ROWS * LINES; at++) {
+            int i = at / LINES, j = first + at % LINES;
+            if (j < span)
+                ((LOCAL real_t *)total_at(totals, i / PARTS, j))[i % PARTS] +=
+                    sum_of_lanes(sums[i][at % LINES]);
+        }
+    }
+}
+
+#else
+
+FUNCTION void pack_row(LOCAL vector *packed, int i, GLOBAL const in_t *small, long ld, long row,
+                       int depth)
+{
+    for (int l = 0; l < depth; l++)
+        ((LOCAL sum_t *)packed)[l * TILE_ROWS + i] = small_element(small, ld, row, l);
+}
+
+FUNCTION vector add_scaled(sum_t factor, vector x, vector sum)
+{
+#if COMPLEX
+    if (CONJUGATED)
+        x.odd = -x.odd;
+    return factor.im * times_i(x) + (factor.re * x + sum);
+#else
+    return factor * x + sum;
+#endif
+}
+
+/* Adds one vector of `count` elements from each of so many lines. */
+FUNCTION void add_step(LOCAL vector *totals, sum_t factors[LINES][TILE_ROWS],
+                       GLOBAL const in_t *large, long ld, int lines, int count)
+{
+    vector sums[TILE_ROWS];
+    UNROLL
+    for (int i = 0; i < TILE_ROWS; i++)
+        sums[i] = totals[i];
+    UNROLL
+    for (int j = 0; j < LINES; j++) {
+        if (j < lines) {
+            vector x = load_up_to(large + j * ld, count);
+            UNROLL
+            for (int i = 0; i < TILE_ROWS; i++)
+                sums[i] = add_scaled(factors[j][i], x, sums[i]);
+        }
+    }
+    UNROLL
+    for (int i = 0; i < TILE_ROWS; i++)
+        totals[i] = sums[i];
+}
+
+FUNCTION void add_lines(LOCAL vector *totals, LOCAL const sum_t *packed, GLOBAL const in_t *large,
+                        long ld, int span, int lines)
+{
+    sum_t factors[LINES][TILE_ROWS];
+    UNROLL
+    for (int at = 0; at < LINES * TILE_ROWS; at++)
+        if (at / TILE_ROWS < lines)
+            factors[at / TILE_ROWS][at % TILE_ROWS] = packed[at];
+    int j = 0;
+    for (; j + VECTOR_COLUMNS <= span; j += VECTOR_COLUMNS, totals += TILE_ROWS)
+        add_step(totals, factors, large + j, ld, lines, VECTOR_COLUMNS);
+    if (j < span)
+        add_step(totals, factors, large + j, ld, lines, span - j);
+}
+
+FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
+                          GLOBAL const in_t *large, long ld, int span, int depth)
+{
+    LOCAL const sum_t *factors = (LOCAL const sum_t *)packed;
+    int l = 0;
+    for (; l + LINES <= depth; l += LINES)
+        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, LINES);
+    for (; l < depth; l++)
+        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, 1);
+}
+
+#endif
+
+KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing)
+{
+    LOCAL_ARRAY(vector, totals, TILE_ROWS * (1 + PARTS) * VECTORS_A_ROW);
+    LOCAL vector *packed = totals + TILE_ROWS * VECTORS_A_ROW;
+    if (!group_has_task(spacing))
+        return;
+    long task = GROUP_X / spacing;
+    long few = SWAP ? n : m, many = SWAP ? m : n;
+    long small_ld = SWAP ? ldb : lda, large_ld = SWAP ? lda : ldb;
+    long down = CEIL_DIV(few, TILE_ROWS), across = CEIL_DIV(many, span);
+    long end = SMALLER((task + 1) * blocks_each, down * across * batch);
+    for (long block = task * blocks_each; block < end; block++) {
+        long item = block / (down * across), top = block % down * TILE_ROWS,
+             left = block / down % across * span;
+        int columns = (int)SMALLER(many - left, (long)span);
+        GLOBAL const in_t *small = SWAP ? MATRIX_B(item) : MATRIX_A(item),
+                          *large = SWAP ? MATRIX_A(item) : MATRIX_B(item);
+        for (int at = 0; at < CEIL_DIV(columns, VECTOR_COLUMNS) * TILE_ROWS; at++)
+            totals[at] = 0;
+        for (long l = 0; l < k; l += STRETCH) {
+            int depth = (int)SMALLER(k - l, (long)STRETCH);
+            for (int i = 0; i < TILE_ROWS; i++)
+                pack_row(packed, i, small + l * (SMALL_ALONG_K ? 1 : small_ld), small_ld,
+                         SMALLER(top + i, few - 1), depth);
+            add_stretch(totals, packed,
+                        large + (ALONG_K ? left * large_ld + l : l * large_ld + left), large_ld,
+                        columns, depth);
+        }
+        output out = OUTPUT(item, EPILOGUE);
+        for (int i = 0; i < SMALLER(few - top, (long)TILE_ROWS); i++)
+            for (int j = 0; j < columns; j++)
+                store_result(out, SWAP ? left + j : top + i, SWAP ? top + i : left + j,
+                             *total_at(totals, i, j));
+    }
+}
