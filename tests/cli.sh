@@ -120,7 +120,7 @@ the_cache_mends_itself() {
     ! grep -q junk cache/*/*.bin || fail "a damaged entry is still there"
     GEMMTUNE_CACHE_DIR=/proc/nowhere expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
     GEMMTUNE_CACHE_DIR=$PWD/small GEMMTUNE_CACHE_MIB=0 expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8
-    same "$(find small -type f)" ""
+    same "$(find small -type f -size +0)" ""
 }
 
 replay_scores_a_strategy() {

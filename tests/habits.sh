@@ -30,9 +30,8 @@ the_manual_lists_every_variable() {
     has used '^HOME$'
     sed -n '/^\.SH ENVIRONMENT/,/^\.SH FILES/p' "$SOURCE_DIR/docs/gemm-tune.1" >listed
     while read -r name; do has listed "\b$name\b"; done <used
-    for name in $(grep -ohE 'GEMMTUNE_[A-Z0-9_]+' listed "$SOURCE_DIR/docs/commands.md" | sort -u); do
-        has used "^$name$"
-    done
+    grep -ohE 'GEMMTUNE_[A-Z0-9_]+' listed "$SOURCE_DIR/docs/commands.md" >ours
+    while read -r name; do has used "^$name$"; done <ours
 }
 
 each_command_has_its_own_help() {

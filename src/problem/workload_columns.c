@@ -85,7 +85,7 @@ static gt_status read_tensor(row *r, const gt_column *column, const char *cell)
     char type[GT_WORD_SIZE];
     size_t length = strcspn(cell, ":");
     const char *order = gt_spelled_word(&gt_layout_field, cell + length + (cell[length] != '\0'));
-    int64_t *place = &r->orders[gt_min(gt_upper(*column->name) - 'A', 2)];
+    int64_t *place = &r->orders[gt_min(*column->heading->names - 'A', 2)];
     if ((*place = gt_find_word(gt_layout_field.words, order)) < 0)
         return CANNOT("the layout %.40s", cell);
     snprintf(type, sizeof type, "%.*s", (int)length, cell);
