@@ -15,7 +15,7 @@ enum {
     GT_MAX_INPUTS = 64,
     GT_MAX_PARAMS = 24,
     GT_MAX_PARAM_VALUES = 256,
-    GT_MAX_VALUES = 224, /* inputs, parameters and derived values */
+    GT_MAX_VALUES = 320, /* inputs, parameters and derived values */
     GT_MAX_LAUNCHES = 8,
     GT_MAX_NAME = 40,
 };

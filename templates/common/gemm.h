@@ -79,11 +79,15 @@ FUNCTION sum_t apply_epilogue(output out, long column, sum_t value)
     return activate(out.epilogue, add(value, from_output(out.bias[column])));
 }
 
-FUNCTION void store_result(output out, long row, long column, sum_t sum)
+FUNCTION out_t result_of(output out, long row, long column, sum_t sum)
 {
-    GLOBAL out_t *place = out.c + row * out.ldc + column;
     sum_t value = multiply(out.alpha, sum);
     if (!is_zero(out.beta))
-        value = multiply_add(out.beta, from_output(*place), value);
-    *place = to_output(apply_epilogue(out, column, value));
+        value = multiply_add(out.beta, from_output(out.c[row * out.ldc + column]), value);
+    return to_output(apply_epilogue(out, column, value));
+}
+
+FUNCTION void store_result(output out, long row, long column, sum_t sum)
+{
+    out.c[row * out.ldc + column] = result_of(out, row, column, sum);
 }

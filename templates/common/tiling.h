@@ -7,25 +7,76 @@ typedef struct {
     int slice;       /* of k */
 } tile;
 
-/* Walks bands of `band` tile rows, a column at a time and to and fro, so that the tiles in flight
- * share their operands in the cache. */
-FUNCTION tile tile_at(uint index, uint rows, uint columns, uint band, uint batch)
+/* A GPU has no integer division, and the compiler's takes long enough to show in a short kernel. So
+ * a launch may pass a divisor with its inverse, (2^31 - 1) / value. Otherwise that is 0. */
+typedef struct {
+    uint value, inverse;
+} divisor;
+
+FUNCTION divisor plain_divisor(uint value)
 {
-    uint matrix = index / (rows * columns), within = index - matrix * rows * columns;
-    band = SMALLER(band, rows);
-    uint which = within / (band * columns), rest = within - which * band * columns;
-    uint height = SMALLER(band, rows - which * band), column = rest / height;
-    tile found = {(int)(which * band + rest - column * height),
-                  (int)(which % 2 ? columns - 1 - column : column), (int)(matrix % batch),
-                  (int)(matrix / batch)};
+    divisor plain = {value, 0};
+    return plain;
+}
+
+/* With an inverse, x must be below 2^30. */
+FUNCTION uint quotient(uint x, divisor by)
+{
+    if (!by.inverse)
+        return x / by.value;
+    uint nearly = (uint)((ulong)(2 * x) * by.inverse >> 32);
+    return nearly + (x - nearly * by.value >= by.value);
+}
+
+/* Bands of tile rows are walked a column at a time and to and fro, so that the tiles in flight
+ * share their operands in the cache. */
+typedef struct {
+    uint rows, columns;
+    divisor matrix, band; /* their tiles */
+    divisor height, batch;
+    uint last_inverse; /* of the last band's height */
+} tile_order;
+
+FUNCTION tile tile_in_order(uint index, tile_order order)
+{
+    uint matrix = 0, slice = 0;
+    if (index >= order.matrix.value)
+        matrix = quotient(index, order.matrix), slice = quotient(matrix, order.batch);
+    uint within = index - matrix * order.matrix.value, band = quotient(within, order.band);
+    uint rest = within - band * order.band.value, top = band * order.height.value;
+    divisor height = order.height;
+    if (order.rows - top < height.value)
+        height.value = order.rows - top, height.inverse = order.last_inverse;
+    uint column = quotient(rest, height);
+    tile found = {(int)(top + rest - column * height.value),
+                  (int)(band % 2 ? order.columns - 1 - column : column),
+                  (int)(matrix - slice * order.batch.value), (int)slice};
     return found;
 }
 
+FUNCTION tile tile_at(uint index, uint rows, uint columns, uint band, uint batch)
+{
+    band = SMALLER(band, rows);
+    tile_order order = {rows,
+                        columns,
+                        plain_divisor(rows * columns),
+                        plain_divisor(band * columns),
+                        plain_divisor(band),
+                        plain_divisor(batch),
+                        0};
+    return tile_in_order(index, order);
+}
+
 /* The first of `count` steps that falls to a slice, when they are shared out evenly. */
+FUNCTION int slice_start_of(int slice, divisor slices, int count)
+{
+    uint each = quotient(count, slices);
+    return slice * (int)each + SMALLER(slice, count - (int)(each * slices.value));
+}
+
 FUNCTION int slice_start(int slice, int slices, int count)
 {
-    uint each = (uint)count / (uint)slices;
-    return slice * (int)each + SMALLER(slice, count - (int)each * slices);
+    return slice_start_of(slice, plain_divisor(slices), count);
 }
 
 /* Split-k's sums lie as [slice][item][m][partials_ld(n)]. */

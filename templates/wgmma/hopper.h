@@ -26,9 +26,13 @@ FUNCTION void barrier_expect(uint barrier, int bytes)
                  : "memory");
 }
 
-FUNCTION void barrier_arrive(uint barrier)
+/* A condition of the instruction's own spares the warp a branch. */
+FUNCTION void barrier_arrive_if(bool wanted, uint barrier)
 {
-    asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory");
+    asm volatile("{\n.reg .pred p;\nsetp.ne.b32 p, %1, 0;\n"
+                 "@p mbarrier.arrive.shared::cta.b64 _, [%0];\n}" ::"r"(barrier),
+                 "r"((int)wanted)
+                 : "memory");
 }
 
 /* Waits for the phase of this parity to end. On a new barrier, parity 1 has ended already. */
@@ -43,6 +47,27 @@ FUNCTION void barrier_wait(uint barrier, uint parity)
 
 /* ---- Clusters ---- */
 
+FUNCTION int rank_in_cluster(void)
+{
+    int rank;
+    asm("mov.u32 %0, %%cluster_ctarank;" : "=r"(rank));
+    return rank;
+}
+
+FUNCTION uint cluster_index(void)
+{
+    uint index;
+    asm("mov.u32 %0, %%clusterid.x;" : "=r"(index));
+    return index;
+}
+
+FUNCTION uint cluster_count(void)
+{
+    uint count;
+    asm("mov.u32 %0, %%nclusterid.x;" : "=r"(count));
+    return count;
+}
+
 /* The same place in another block of the cluster. */
 FUNCTION uint in_block(uint address, uint rank)
 {
@@ -51,24 +76,37 @@ FUNCTION uint in_block(uint address, uint rank)
     return theirs;
 }
 
-FUNCTION void barrier_arrive_in_block(uint barrier, uint rank)
+FUNCTION void barrier_arrive_in_block_if(bool wanted, uint barrier, uint rank)
 {
-    asm volatile("mbarrier.arrive.shared::cluster.b64 _, [%0];" ::"r"(in_block(barrier, rank))
-                 : "memory");
+    asm volatile(
+        "{\n.reg .pred p;\nsetp.ne.b32 p, %1, 0;\n"
+        "@p mbarrier.arrive.shared::cluster.b64 _, [%0];\n}" ::"r"(in_block(barrier, rank)),
+        "r"((int)wanted)
+        : "memory");
 }
 
-FUNCTION void cluster_sync(void)
+/* The two halves of a barrier for all the threads of a cluster. */
+FUNCTION void cluster_arrive(void)
 {
-    asm volatile("barrier.cluster.arrive.relaxed.aligned;\nbarrier.cluster.wait.aligned;" ::
-                     : "memory");
+    asm volatile("barrier.cluster.arrive.relaxed.aligned;" ::: "memory");
 }
 
-/* Stores 16 bytes in another block, and counts them on its barrier. */
-FUNCTION void send_to_block(uint address, uint barrier, uint rank, uint4 bits)
+FUNCTION void cluster_wait(void)
 {
-    asm volatile("st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], {%2, %3, "
-                 "%4, %5}, [%1];" ::"r"(in_block(address, rank)),
-                 "r"(in_block(barrier, rank)), "r"(bits.x), "r"(bits.y), "r"(bits.z), "r"(bits.w)
+    asm volatile("barrier.cluster.wait.aligned;" ::: "memory");
+}
+
+/* If `wanted`, stores 16 bytes in a block of the cluster, and counts them on its barrier unless it
+ * is this block. */
+FUNCTION void send_to_block(bool wanted, bool is_own, uint address, uint barrier, uint rank,
+                            uint4 bits)
+{
+    asm volatile("{\n.reg .pred own, other;\nsetp.ne.b32 own, %7, 0;\nsetp.ne.b32 other, %8, 0;\n"
+                 "@own st.shared.v4.b32 [%6], {%2, %3, %4, %5};\n"
+                 "@other st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%0], "
+                 "{%2, %3, %4, %5}, [%1];\n}" ::"r"(in_block(address, rank)),
+                 "r"(in_block(barrier, rank)), "r"(bits.x), "r"(bits.y), "r"(bits.z), "r"(bits.w),
+                 "r"(address), "r"((int)(wanted && is_own)), "r"((int)(wanted && !is_own))
                  : "memory");
 }
 
@@ -80,11 +118,10 @@ FUNCTION void prefetch_map(const tensor_map *map)
 }
 
 /* Loads a box into this block, or with a mask of ranks into each of those. */
-template <bool multicast>
 FUNCTION void load_box(uint to, const tensor_map *map, uint barrier, int x, int y, int z,
                        ushort ranks)
 {
-    if (multicast)
+    if (ranks)
         asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
                      ".multicast::cluster [%0], [%1, {%3, %4, %5}], [%2], %6;" ::"r"(to),
                      "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "h"(ranks)
@@ -104,13 +141,20 @@ FUNCTION void publish_shared_stores(void)
 
 FUNCTION void store_box(const tensor_map *map, uint from, int x, int y, int z)
 {
-    asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%2, %3, %4}], [%1];\n"
-                 "cp.async.bulk.commit_group;" ::"l"(map),
-                 "r"(from), "r"(x), "r"(y), "r"(z)
-                 : "memory");
+    asm volatile(
+        "cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%2, %3, %4}], [%1];" ::"l"(
+            map),
+        "r"(from), "r"(x), "r"(y), "r"(z)
+        : "memory");
 }
 
-/* Waits until at most `pending` of this thread's stores still read shared memory. */
+/* Makes one group of this thread's stores since the last, even if there are none. */
+FUNCTION void commit_stores(void)
+{
+    asm volatile("cp.async.bulk.commit_group;" ::: "memory");
+}
+
+/* Waits until at most `pending` of this thread's groups of stores still read shared memory. */
 template <int pending> FUNCTION void wait_for_stores(void)
 {
     asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(pending) : "memory");
@@ -138,19 +182,33 @@ template <int count> FUNCTION void take_registers(void)
     asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(count));
 }
 
+/* A barrier for the whole block, whose warps may reach it in different places. */
+FUNCTION void block_sync(void)
+{
+    asm volatile("barrier.sync 0;" ::: "memory");
+}
+
 /* A barrier for one warpgroup. Number 0 is the whole block's. */
 FUNCTION void warpgroup_sync(int group)
 {
     asm volatile("bar.sync %0, 128;" ::"r"(group + 1) : "memory");
 }
 
-/* Stores two 8 x 8 matrices of 16-bit elements, transposed. Lanes 0 to 15 give the rows' addresses.
+/* Stores two or four 8 x 8 matrices of 16-bit elements, transposed. A lane gives a row's address.
  */
 FUNCTION void store_matrices_transposed(uint row, uint a, uint b)
 {
     asm volatile("stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [%0], {%1, %2};" ::"r"(row),
                  "r"(a), "r"(b)
                  : "memory");
+}
+
+FUNCTION void store_matrices_transposed(uint row, uint a, uint b, uint c, uint d)
+{
+    asm volatile(
+        "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), "r"(a),
+        "r"(b), "r"(c), "r"(d)
+        : "memory");
 }
 
 /* Stores four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */

@@ -1,4 +1,4 @@
-/* The wgmma instruction: 64 rows by TILE_N columns by 32 bytes of k, from shared memory. */
+/* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory. */
 #include "hopper.h"
 #include "types.h"
 
@@ -100,14 +100,24 @@
 /* A thread holds, for each 8 columns, two neighbours in one row and two in the row 8 below. */
 #define SUMS_EACH (TILE_N / 2)
 
-/* d = x * y, plus d if `accumulate`. The inputs are listed as outputs to give them the first
- * numbers, whatever the width. */
-FUNCTION void wgmma(sum_t (&d)[SUMS_EACH], ulong x, ulong y, int accumulate)
-{
-    asm volatile("{\n.reg .pred p;\nsetp.ne.b32 p, %2, 0;\n"
-                 "wgmma.mma_async.sync.aligned.m64n" QUOTE(TILE_N) KIND
-                 " {" PASTE(TEXT_, TILE_N) "}, %0, %1, p" MODIFIERS ";\n}"
-                 : "+l"(x), "+l"(y), "+r"(accumulate), PASTE(SUMS_, TILE_N));
+/* The inputs are listed as outputs to give them the first numbers, whatever the width. */
+#define OF_WIDTH(n)                                                                                \
+    if constexpr (width == n)                                                                      \
+        asm volatile("{\n.reg .pred p;\nsetp.ne.b32 p, %2, 0;\n"                                   \
+                     "wgmma.mma_async.sync.aligned.m64n" #n KIND " {" TEXT_##n                     \
+                     "}, %0, %1, p" MODIFIERS ";\n}"                                               \
+                     : "+l"(x), "+l"(y), "+r"(accumulate), SUMS_##n);
+
+/* d = x * y, plus d if `accumulate`, in the first `width` columns. */
+template <int width>
+FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumulate){
+    // clang-format off
+    OF_WIDTH(8) OF_WIDTH(16) OF_WIDTH(24) OF_WIDTH(32) OF_WIDTH(40) OF_WIDTH(48) OF_WIDTH(56)
+    OF_WIDTH(64) OF_WIDTH(72) OF_WIDTH(80) OF_WIDTH(88) OF_WIDTH(96) OF_WIDTH(104) OF_WIDTH(112)
+    OF_WIDTH(120) OF_WIDTH(128) OF_WIDTH(136) OF_WIDTH(144) OF_WIDTH(152) OF_WIDTH(160)
+    OF_WIDTH(168) OF_WIDTH(176) OF_WIDTH(184) OF_WIDTH(192) OF_WIDTH(200) OF_WIDTH(208)
+    OF_WIDTH(216) OF_WIDTH(224) OF_WIDTH(232) OF_WIDTH(240) OF_WIDTH(248) OF_WIDTH(256)
+    // clang-format on
 }
 
 /* Describes a slab of 128-byte lines with the 128-byte swizzle, at one of its four steps of k.
@@ -134,9 +144,9 @@ template <int pending> FUNCTION void wgmma_wait(void)
 }
 
 /* Keeps the compiler from moving a use of the sums to before the wait that makes them valid. */
-FUNCTION void pin_sums(sum_t (&d)[SUMS_EACH])
+template <int count> FUNCTION void pin_sums(sum_t (&d)[count])
 {
     UNROLL
-    for (int i = 0; i < SUMS_EACH; i++)
+    for (int i = 0; i < count; i++)
         asm volatile("" : SUM(d[i])::"memory");
 }

@@ -1,16 +1,20 @@
-/* How a consumer warp of wgmma sends a tile out through its own buffers in shared memory, in chunks
- * of 16 rows. All blocks end their tiles at about the same time, and a warp that waits for a free
- * buffer leaves the tensor cores idle. So it may hold the last chunks back in registers, and send
- * them while the next tile is multiplied. */
+/* How wgmma's consumers send a tile out through buffers in shared memory, a chunk at a time. A
+ * warp's chunk is 16 rows. With `swap` those are only 16 neighbours in each row of C, so the four
+ * warps of a warpgroup transpose theirs into one buffer, and TMA stores whole lines.
+ *
+ * All blocks end their tiles at about the same time, and a warp that waits for a free buffer leaves
+ * the tensor cores idle. So it may hold some chunks back in registers, and send them while the next
+ * tile is multiplied. */
 #include "wgmma_store.h"
 
-#define CHUNK_COLUMNS (CHUNK_BYTES / OUT_SIZE)
+#define CHUNK_BYTES (CHUNK_COLUMNS * OUT_SIZE)
 #define CHUNK_SUMS (CHUNK_COLUMNS / 2)
-#define CHUNKS_ACROSS (TILE_N / CHUNK_COLUMNS)
+#define CHUNKS_ACROSS CEIL_DIV(TILE_N, CHUNK_COLUMNS)
 #define CHUNKS (STACK * CHUNKS_ACROSS)
-#define BUFFER_BYTES (16 * CHUNK_BYTES)
+#define WARPS_A_BUFFER (SWAP ? 4 : 1)
+#define BUFFER_BYTES (WARPS_A_BUFFER * 16 * CHUNK_BYTES)
 
-#if STORE_BUFFERS && !SWAP
+#if STORE_BUFFERS
 /* A thread's part of a chunk. A slow activation is put off with the store; otherwise the results
  * take fewer registers than the sums. */
 struct chunk {
@@ -25,6 +29,19 @@ struct chunk {
     }
 };
 
+#if SWAP
+FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int warp)
+{
+    int lane = THREAD_X % 32;
+    uint own = shared_address(buffer) + (lane % 8 + lane / 16 * 8) * 128 +
+               ((warp % 4 * 2 + lane / 8 % 2) ^ lane % 8) * 16;
+    UNROLL
+    for (int j = 0; j < CHUNK_COLUMNS / 16; j++, pairs += 4)
+        store_matrices_transposed(own + j * 16 * 128, pairs[0], pairs[1], pairs[2], pairs[3]);
+    if (CHUNK_COLUMNS % 16)
+        store_matrices_transposed(own + (CHUNK_COLUMNS - 8) * 128, pairs[0], pairs[1]);
+}
+#else
 /* A byte's place in a buffer of 16 rows, swizzled as TMA expects. */
 FUNCTION uint swizzled(int row, int byte)
 {
@@ -32,7 +49,7 @@ FUNCTION uint swizzled(int row, int byte)
     return offset ^ (offset >> 7 & (CHUNK_BYTES / 16 - 1)) << 4;
 }
 
-FUNCTION void fill_buffer(char *buffer, const out_pair *pairs)
+FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int)
 {
     int lane = THREAD_X % 32;
 #if OUT_SIZE == 2
@@ -65,21 +82,47 @@ FUNCTION void drain_buffer(destination d, const char *buffer, int top, int left)
         }
     }
 }
+#endif
 
 struct outbox {
     const tensor_map *map;
-    char *buffers;
+    char *results;
+    int warp;
     destination d; /* of the batch's first item */
     long stride;
-    int top, left, item, turn;
+    span part;
+    int item, turn;
     int holding; /* how many of the chunks in `held` have not been sent */
     chunk held[LARGER(HELD_CHUNKS, 1)];
 
+    __device__ void meet() const
+    {
+        SWAP ? warpgroup_sync(warp / 4) : __syncwarp();
+    }
+
+    /* Has the copy engine store a buffer, whose first fragment is `first`. */
+    __device__ void store(uint buffer, int row, int first) const
+    {
+        if (!SWAP)
+            store_box(map, buffer, part.left + first * 8, row, item);
+        UNROLL
+        for (int i = 0; SWAP && i < CHUNK_COLUMNS / 8; i += 4) {
+            int j = i + warp % 4;
+            if (j < CHUNK_COLUMNS / 8 && first + j >= part.first && first + j < part.end)
+                store_box(map, buffer + j * 8 * 128, row, part.left + (first + j) * 8, item);
+        }
+        commit_stores();
+    }
+
     __device__ void send(chunk &c, int at)
     {
-        int row = top + at / CHUNKS_ACROSS * 64, column = left + at % CHUNKS_ACROSS * CHUNK_COLUMNS;
-        char *buffer = buffers + (uint)turn++ % STORE_BUFFERS * BUFFER_BYTES;
-        bool leader = THREAD_X % 32 == 0;
+        int row = part.top + at / CHUNKS_ACROSS * 64 - (SWAP ? warp % 4 * 16 : 0);
+        int first = at % CHUNKS_ACROSS * (CHUNK_COLUMNS / 8);
+        if (row >= d.rows || first >= part.end || first + CHUNK_COLUMNS / 8 <= part.first)
+            return;
+        char *buffer =
+            results +
+            (warp / WARPS_A_BUFFER * STORE_BUFFERS + (uint)turn++ % STORE_BUFFERS) * BUFFER_BYTES;
 #if SLOW_ACTIVATION
         /* Or else the compiler lifts the activation out of the loop that should hide it. */
         UNROLL
@@ -87,37 +130,40 @@ struct outbox {
             asm volatile("" : "+f"(c.sums[i]));
         c.convert();
 #endif
-        if (TMA_STORE && leader)
+        if (TMA_STORE)
             wait_for_stores<STORE_BUFFERS - 1>();
-        __syncwarp();
-        fill_buffer(buffer, c.pairs);
+        meet();
+        fill_buffer(buffer, c.pairs, warp);
         if (TMA_STORE)
             publish_shared_stores();
-        __syncwarp();
+        meet();
+#if TMA_STORE
+        if (elect_one())
+            store(shared_address(buffer), row, first);
+#else
         destination to = d;
         to.out.c += item * stride;
-        if (!TMA_STORE)
-            drain_buffer(to, buffer, row, column);
-        else if (leader)
-            store_box(map, shared_address(buffer), column, row, item);
+        drain_buffer(to, buffer, row, part.left + first * 8);
+#endif
     }
 
     /* Takes a finished tile. Nothing of the one before may still be held. */
-    __device__ void take(warp_sums &sums, int new_top, int new_left, int new_item)
+    __device__ void take(warp_sums &sums, span new_part, int new_item)
     {
-        top = new_top, left = new_left, item = new_item, holding = HELD_CHUNKS;
+        part = new_part, item = new_item, holding = HELD_CHUNKS;
         UNROLL
-        for (int at = 0; at < CHUNKS; at++) {
-            chunk c;
+        for (int step = 0; step < CHUNKS; step++) {
+            int at = (step + HELD_CHUNKS) % CHUNKS, first = at % CHUNKS_ACROSS * CHUNK_SUMS;
+            chunk c = {};
             UNROLL
-            for (int i = 0; i < CHUNK_SUMS; i++)
-                c.sums[i] = sums[at / CHUNKS_ACROSS][at % CHUNKS_ACROSS * CHUNK_SUMS + i];
+            for (int i = 0; i < SMALLER(CHUNK_SUMS, SUMS_EACH - first); i++)
+                c.sums[i] = sums[at / CHUNKS_ACROSS][first + i];
             if (!SLOW_ACTIVATION)
                 c.convert();
-            if (at < CHUNKS - HELD_CHUNKS)
-                send(c, at);
+            if (at < HELD_CHUNKS)
+                held[at] = c;
             else
-                held[at - (CHUNKS - HELD_CHUNKS)] = c;
+                send(c, at);
         }
     }
 
@@ -126,7 +172,7 @@ struct outbox {
         UNROLL
         for (int i = 0; i < HELD_CHUNKS; i++)
             if (holding == HELD_CHUNKS - i)
-                send(held[i], CHUNKS - HELD_CHUNKS + i);
+                send(held[i], i);
         holding--;
     }
 
@@ -135,7 +181,7 @@ struct outbox {
         UNROLL
         for (int i = 0; i < HELD_CHUNKS; i++)
             if (holding > 0)
-                send(held[i], CHUNKS - HELD_CHUNKS + i);
+                send(held[i], i);
     }
 };
 #endif

@@ -1,0 +1,111 @@
+/* wgmma's producers: one thread for X and one for Y, which keep the stages full.
+ *
+ * TMA fills the lines past a matrix's edge with zeros, but several times more slowly than it loads
+ * them. Those lines only feed results that are never stored, so they are not loaded at all: the
+ * last tile uses a map with a shorter box, and leaves the rest of its slab as it was. Where the
+ * whole operand is shorter than a box, its first map has that box. */
+#include "wgmma_schedule.h"
+
+#define PRODUCERS 2
+
+struct operand {
+    bool is_y, batched;
+    const tensor_map *whole, *edge;
+
+    __device__ bool across_k() const
+    {
+        return is_y ? Y_ACROSS_K : X_ACROSS_K;
+    }
+};
+
+/* This block's part in loading an operand's slabs of a tile, for all the blocks that share them. */
+struct loader {
+    const tensor_map *map;
+    int line, step, item; /* where its boxes start in the operand */
+    int offset, boxes;    /* where they go in the slab, and how many there are */
+    int bytes;            /* that arrive from all the sharers */
+};
+
+FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
+{
+    int first = from.is_y ? t.left : t.top, to_edge = (from.is_y ? s.columns : s.rows) - first;
+    int lines = from.is_y ? s.y_lines : TILE_M, start = from.is_y ? X_BYTES : 0;
+    int inside = to_edge <= (from.is_y ? s.width : TILE_M) ? LARGER(to_edge, 0) : lines;
+    int halvings = (from.is_y ? s.sharers_y : s.sharers_x) >> 1, item = from.batched ? t.item : 0;
+    int part = from.is_y ? s.rank_down() : s.rank_across();
+    if (from.across_k()) {
+        int step = part * (64 >> halvings), boxes = CEIL_DIV(inside, 64);
+        return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
+    }
+    int each = lines >> halvings, before = part * each, line = first + before;
+    return {inside - before < each && line > 0 ? from.edge : from.whole,
+            line,
+            0,
+            item,
+            start + before * 128,
+            inside > before,
+            inside * 128};
+}
+
+/* The ranks of the blocks that share the operand, or 0 where there is only this one. */
+FUNCTION ushort sharers_of(const schedule &s, operand from)
+{
+    if ((from.is_y ? s.sharers_y : s.sharers_x) == 1)
+        return 0;
+    if (from.is_y)
+        return (1 << s.sharers_y) - 1 << s.rank_across() * s.sharers_y;
+    int first_row = s.sharers_y == 1 ? 0xFF : s.sharers_y == 2 ? 0x55 : 0x11;
+    return (first_row & (1 << s.multicast()) - 1) << s.rank_down();
+}
+
+/* Blocks start at different places in k, so that they do not all ask for the same lines at once. */
+FUNCTION int staggered_start(const schedule &s, const task &t)
+{
+    if (!STAGGERS)
+        return 0;
+    uint along_c =
+        SWAP ? (uint)t.top / (TILE_M * s.sharers_y) : (uint)t.left / (TILE_N * s.sharers_x);
+    return along_c % 16 * s.stagger % t.k_tiles;
+}
+
+/* Calls `ready` when all that remains is to load, to learn whether this thread is the one to. */
+template <class waiter>
+FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, waiter ready)
+{
+    uint index = cluster_index();
+    task t = task_at(s, index);
+    loader own = loader_of(s, t, from);
+    ushort sharers = sharers_of(s, from);
+    ring at;
+    asm volatile(""
+                 : "+l"(own.map), "+r"(own.line), "+r"(own.offset), "+r"(own.bytes), "+h"(sharers));
+    if (!ready())
+        return;
+    for (;; own = loader_of(s, t, from)) {
+        int next = staggered_start(s, t);
+        NO_UNROLL
+        for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
+            uint full = shared_address(&memory.full[at.stage]);
+            uint to = at.address(s, memory) + own.offset;
+            barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+            barrier_expect(full, SLABS * own.bytes);
+            UNROLL
+            for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
+                int l = ((t.first_k_tile + next) * SLABS + slab) * SLAB_DEPTH + own.step;
+                UNROLL
+                for (int box = 0; box < (X_ACROSS_K || Y_ACROSS_K ? 4 : 1); box++)
+                    if (box < own.boxes)
+                        load_box(to + box * 64 * 128, own.map, full,
+                                 from.across_k() ? own.line + box * 64 : l,
+                                 from.across_k() ? l : own.line, own.item, CUTS_K ? 0 : sharers);
+            }
+            next = STAGGERS && next + 1 == t.k_tiles ? 0 : next + 1;
+        }
+        if (!next_task(s, index, t))
+            break;
+    }
+    /* The block must outlive its neighbours' last arrivals on its barriers. */
+    NO_UNROLL
+    for (int i = 0; s.multicast() > 1 && i < s.stages; i++, at.advance(s))
+        barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+}

@@ -1,0 +1,15 @@
+# Where wgmma's tensor maps find X and Y: in the operands, or in their repacked copies or planes.
+derived:
+  depth: if(planes, planes_ld, k)
+  a_buffer: if(planes, planes_a, source_a)
+  b_buffer: if(planes, planes_b, source_b)
+  a_ld: if(planes, planes_ld, source_lda)
+  b_ld: if(planes, planes_ld, source_ldb)
+  a_stride: if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, source_lda))
+  b_stride: if(planes, planes_ld * n, if(batch_b > 1, source_stride_b, source_ldb))
+  x_buffer: if(swap, b_buffer, a_buffer)
+  y_buffer: if(swap, a_buffer, b_buffer)
+  x_ld: if(swap, b_ld, a_ld)
+  y_ld: if(swap, a_ld, b_ld)
+  x_stride: if(swap, b_stride, a_stride)
+  y_stride: if(swap, a_stride, b_stride)

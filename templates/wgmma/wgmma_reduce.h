@@ -1,0 +1,85 @@
+/* How the blocks of a cluster, each with a slice of k, add up a tile through each other's shared
+ * memory. Each owns a run of the tile's fragments, and sums those in the order of the slices. */
+#include "wgmma_schedule.h"
+#include "wgmma_store.h"
+
+#if CUTS_K
+/* The bytes of one fragment from every consumer thread. */
+#define DEALT_BYTES (CONSUMERS * 128 * 16)
+
+union fragment {
+    uint4 bits;
+    sum_t at[4];
+};
+
+FUNCTION int share_of(const schedule &s, span tile)
+{
+    return quotient(tile.end + s.slices.value - 1, s.slices);
+}
+
+FUNCTION span owned_part(span tile, int share, int rank)
+{
+    return {tile.top, tile.left, SMALLER(rank * share, tile.end),
+            SMALLER((rank + 1) * share, tile.end)};
+}
+
+FUNCTION void start_reduction(shared_memory &memory, const schedule &s)
+{
+    barrier_init(shared_address(&memory.drained), s.slices.value * CONSUMERS * 4);
+    barrier_init(shared_address(&memory.dealt), 1);
+}
+
+/* The inbox lies `place` bytes after the start of the stages. At 0 it takes their memory, and so
+ * every block must have finished with them first. Returns the part that now has its whole sums. */
+FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, int place, int rank,
+                                warp_sums &sums, span tile)
+{
+    int share = share_of(s, tile), slice_bytes = share * STACK * DEALT_BYTES;
+    span own = owned_part(tile, share, rank);
+    char *inbox = (char *)(&memory + 1) + place + THREAD_X * 16;
+    uint dealt = shared_address(&memory.dealt);
+    if (THREAD_X == 0)
+        barrier_expect(dealt, (s.slices.value - 1) * (own.end - own.first) * STACK * DEALT_BYTES);
+    if (place == 0) {
+        barrier_arrive_in_block_if(THREAD_X % 32 < s.slices.value, shared_address(&memory.drained),
+                                   THREAD_X % 32);
+        barrier_wait(shared_address(&memory.drained), 0);
+    }
+
+    uint outgoing = shared_address(inbox) + rank * slice_bytes;
+    int owner = 0, position = 0;
+    UNROLL
+    for (int j = 0; j < FRAGMENTS; j++) {
+        UNROLL
+        for (int block = 0; block < STACK; block++) {
+            fragment sent;
+            UNROLL
+            for (int i = 0; i < 4; i++)
+                sent.at[i] = sums[block][j * 4 + i];
+            uint slot = outgoing + (position * STACK + block) * DEALT_BYTES;
+            send_to_block(j < tile.end, owner == rank, slot, dealt, owner, sent.bits);
+        }
+        if (++position == share)
+            position = 0, owner++;
+    }
+
+    UNROLL
+    for (int i = 0; i < STACK * SUMS_EACH; i++)
+        sums[i / SUMS_EACH][i % SUMS_EACH] = 0;
+    barrier_wait(dealt, 0);
+    inbox -= own.first * STACK * DEALT_BYTES;
+    NO_UNROLL
+    for (int slice = 0; slice < s.slices.value; slice++, inbox += slice_bytes) {
+        UNROLL
+        for (int at = 0; at < FRAGMENTS * STACK; at++) {
+            fragment received = {};
+            if (own.holds(at / STACK))
+                received.bits = *(uint4 *)(inbox + at * DEALT_BYTES);
+            UNROLL
+            for (int i = 0; i < 4; i++)
+                sums[at % STACK][at / STACK * 4 + i] += received.at[i];
+        }
+    }
+    return own;
+}
+#endif
