@@ -31,6 +31,7 @@ typedef enum operation {
     IN,
     MIN,
     MAX,
+    SOFT_MAX,
     GCD,
     CEIL_DIV,
     ROUND_UP,
@@ -64,6 +65,7 @@ static const struct function {
     {"in", IN, 2, true},
     {"min", MIN, 2, true},
     {"max", MAX, 2, true},
+    {"soft_max", SOFT_MAX, 2, true},
     {"gcd", GCD, 2, true},
     {"ceil_div", CEIL_DIV, 2, false},
     {"round_up", ROUND_UP, 2, false},
@@ -203,6 +205,19 @@ static int64_t gcd(int64_t a, int64_t b)
     return b ? gcd(b, a % b) : a;
 }
 
+/* The 8-norm: the larger of two, and up to 9% more as the other comes close to it. */
+static bool soft_max(int64_t a, int64_t b, int64_t *result)
+{
+    double larger = (double)gt_max(a, b), ratio = (double)gt_min(a, b) / larger;
+    if (a < 0 || b < 0 || larger == 0 || larger > 0x1p62)
+        return *result = gt_max(a, b), true;
+    for (int i = 0; i < 3; i++)
+        ratio *= ratio;
+    /* The eighth root of 1 + ratio, to a part in a thousand. */
+    *result = (int64_t)(larger * (1 + ratio * (0.12 - 0.03 * ratio)));
+    return true;
+}
+
 static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
 {
     switch (operation) {
@@ -230,6 +245,8 @@ static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
     case MAX:
         *result = gt_max(a, b);
         return true;
+    case SOFT_MAX:
+        return soft_max(a, b, result);
     case ADD:
         return !__builtin_add_overflow(a, b, result);
     case SUBTRACT:

@@ -1,6 +1,8 @@
 #include "runtime/catalog.h"
 
 #include "base/embedded.h"
+#include "profile/search_path.h"
+#include "runtime/constants.h"
 #include "template/recipe.h"
 
 #include <inttypes.h>
@@ -34,7 +36,11 @@ void gt_catalog_free(gt_catalog *catalog)
     gt_templates_free(&catalog->templates);
     gt_arena_free(&catalog->arena);
     free(catalog->tuned);
+    free(catalog->fitted);
     catalog->tuned = NULL;
+    free(catalog->by_problem);
+    catalog->fitted = NULL;
+    catalog->by_problem = NULL;
 }
 
 /* Checks an entry's names and values. Its constraints depend on the problem, and wait for it. */
@@ -46,6 +52,7 @@ static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, g
     const gt_template *family = gt_templates_find(&catalog->templates, entry->family);
     if (!family)
         return GT_BAD_FILE;
+    GT_TRY(gt_entry_check_params(entry, family->param_count));
     if (entry->revision > family->revision)
         return GT_FAIL(GT_BAD_FILE, "revision %" PRId64 " of %s is newer than this release's",
                        entry->revision, family->name);
@@ -61,24 +68,118 @@ gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, g
     return gt_recipe_make(config, &inputs, &recipe);
 }
 
+/* ---- Adding profiles ---- */
+
 /* One request to add profiles. */
 typedef struct adder {
     gt_catalog *catalog;
     gt_origin origin;
-    int related; /* profiles of this device or a sibling */
+    int related;                     /* profiles of this device or a sibling */
+    int tuned_before, fitted_before; /* how many the catalog had */
+    const char *path, *full_path;    /* the same, without links or dots */
 } adder;
 
-/* What outlives the profile. */
-static gt_measured keep_measured(gt_catalog *catalog, gt_measured measured)
+static adder start_adding(gt_catalog *catalog, gt_origin origin)
 {
-    const char **vendor[] = {&measured.vendor, &measured.vendor_version};
-    for (int i = 0; i < GT_COUNT(vendor); i++)
-        *vendor[i] = *vendor[i] ? gt_arena_string(&catalog->arena, *vendor[i]) : NULL;
-    measured.driver = measured.compiler = NULL;
-    return measured;
+    catalog->requests++;
+    return (adder){catalog, origin, 0, catalog->count, catalog->fitted_count, NULL, NULL};
 }
 
-static gt_status add_profile(adder *a, const gt_profile *profile)
+struct gt_name {
+    const char *text;
+    struct gt_name *next;
+};
+
+/* A copy that outlives the profile. Recent ones are shared, so adding a file again costs nothing.
+ */
+static const char *keep(gt_catalog *catalog, const char *text)
+{
+    enum { RECENT = 64 };
+    struct gt_name *name = catalog->names;
+    for (int i = 0; text && name && i < RECENT; i++, name = name->next)
+        if (strcmp(name->text, text) == 0)
+            return name->text;
+    if (!text || !(name = gt_arena_alloc(&catalog->arena, sizeof *name)) ||
+        !(name->text = gt_arena_string(&catalog->arena, text)))
+        return NULL;
+    name->next = catalog->names;
+    return (catalog->names = name)->text;
+}
+
+static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_tuned tuned)
+{
+    size_t room = (size_t)catalog->count + (size_t)profile->count + 1;
+    gt_tuned *grown = reallocarray(catalog->tuned, room, sizeof *grown);
+    if (!grown)
+        return GT_NO_MEMORY;
+    catalog->tuned = grown;
+    int *index = reallocarray(catalog->by_problem, room, sizeof *index);
+    if (!index)
+        return GT_NO_MEMORY;
+    catalog->by_problem = index;
+    for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
+         entry++) {
+        gt_inputs inputs;
+        tuned.line = entry->node->line;
+        if (read_config(catalog, entry, &inputs, &tuned.config) != GT_OK) {
+            gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
+                       tuned.path, tuned.line, gt_last_message());
+            continue;
+        }
+        tuned.problem = gt_problem_in_place(&entry->problem);
+        tuned.outdated = entry->revision < tuned.config.family->revision;
+        tuned.range = entry->range;
+        tuned.measured = entry->measured;
+        tuned.measured.driver = tuned.measured.compiler = NULL;
+        tuned.measured.vendor = keep(catalog, entry->measured.vendor);
+        tuned.measured.vendor_version = keep(catalog, entry->measured.vendor_version);
+        catalog->tuned[catalog->count++] = tuned;
+    }
+    return GT_OK;
+}
+
+static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile,
+                               const gt_tuned *source)
+{
+    for (int i = 0; i < catalog->templates.count; i++) {
+        gt_fitted fitted = {
+            catalog->templates.all[i], {0}, source->file, source->origin, source->sibling};
+        gt_status status = gt_constants_read(profile, fitted.family, fitted.values);
+        if (status == GT_BAD_FILE)
+            gt_log_say(&catalog->log, GT_LOG_WARNING, "%s; %s's constants are passed over",
+                       gt_last_message(), fitted.family->name);
+        if (status != GT_OK)
+            continue;
+        gt_fitted *grown =
+            reallocarray(catalog->fitted, (size_t)catalog->fitted_count + 1, sizeof *grown);
+        if (!grown)
+            return GT_NO_MEMORY;
+        catalog->fitted = grown;
+        catalog->fitted[catalog->fitted_count++] = fitted;
+    }
+    return GT_OK;
+}
+
+/* This device's constants come before a sibling's, and then they go by origin. */
+static void apply_constants(gt_catalog *catalog)
+{
+    for (int i = 0; i < catalog->templates.count; i++) {
+        gt_template *family = catalog->templates.all[i];
+        const gt_fitted *best = NULL;
+        for (const gt_fitted *f = catalog->fitted; f && f < catalog->fitted + catalog->fitted_count;
+             f++)
+            if (f->family == family &&
+                (!best || f->sibling < best->sibling ||
+                 (f->sibling == best->sibling &&
+                  (f->origin < best->origin ||
+                   (f->origin == best->origin && strcmp(f->file, best->file) == 0)))))
+                best = f;
+        for (int j = 0; j < family->constant_count; j++)
+            family->constants[j].value = best ? best->values[j] : family->constants[j].given;
+    }
+}
+
+static gt_status add_profile(adder *a, const gt_profile *profile, const char *file)
 {
     gt_catalog *catalog = a->catalog;
     gt_kinship kinship = gt_device_kinship(&profile->device, &catalog->device.id);
@@ -88,29 +189,15 @@ static gt_status add_profile(adder *a, const gt_profile *profile)
         return GT_OK;
     }
     a->related++;
-    const char *path = gt_arena_string(&catalog->arena, profile->path);
-    size_t room = (size_t)catalog->count + (size_t)profile->count + 1;
-    gt_tuned *grown = path ? reallocarray(catalog->tuned, room, sizeof *grown) : NULL;
-    if (!grown)
+    gt_tuned source = {.path = keep(catalog, profile->path),
+                       .file = keep(catalog, file),
+                       .request = catalog->requests,
+                       .origin = a->origin,
+                       .sibling = kinship == GT_SIBLING_DEVICE};
+    if (!source.path || !source.file)
         return GT_NO_MEMORY;
-    catalog->tuned = grown;
-    for (int i = 0; i < profile->count; i++) {
-        const gt_entry *entry = &profile->entries[i];
-        gt_inputs inputs;
-        gt_tuned tuned = {.problem = entry->problem,
-                          .path = path,
-                          .line = entry->node->line,
-                          .origin = a->origin,
-                          .sibling = kinship == GT_SIBLING_DEVICE,
-                          .range = entry->range,
-                          .measured = keep_measured(catalog, entry->measured)};
-        if (read_config(catalog, entry, &inputs, &tuned.config) == GT_OK)
-            catalog->tuned[catalog->count++] = tuned;
-        else
-            gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", path,
-                       tuned.line, gt_last_message());
-    }
-    return GT_OK;
+    GT_TRY(add_entries(catalog, profile, source));
+    return add_constants(catalog, profile, &source);
 }
 
 /* The application hears of a failure by status; what was only found on the way, by a warning. */
@@ -122,50 +209,129 @@ static gt_status excuse(const adder *a, gt_status status)
     return GT_OK;
 }
 
-static gt_status add_read_profile(adder *a, gt_status status, gt_profile *profile)
+static gt_status add_read_profile(adder *a, gt_status status, gt_profile *profile, const char *file)
 {
     if (status == GT_OK)
-        status = add_profile(a, profile);
+        status = add_profile(a, profile, file);
     gt_profile_free(profile);
     return excuse(a, status);
 }
 
-static gt_status add_path(adder *a, const char *path)
+static gt_status add_file(void *user, const char *path)
 {
+    const adder *a = user;
+    char file[PATH_MAX];
     gt_profile profile;
-    if (!gt_is_folder(path))
-        return add_read_profile(a, gt_profile_read(&profile, path), &profile);
-    const char **names;
-    gt_status status = gt_folder_list(path, &a->catalog->arena, &names);
-    for (; status == GT_OK && *names; names++) {
-        char file[PATH_MAX];
-        if (gt_is_profile_name(*names) && (status = gt_path(file, "%s/%s", path, *names)) == GT_OK)
-            status = add_read_profile(a, gt_profile_read(&profile, file), &profile);
-    }
-    return excuse(a, status);
+    GT_TRY(gt_path(file, "%s%s", a->full_path, path + strlen(a->path)));
+    return add_read_profile(user, gt_profile_read(&profile, path), &profile, file);
 }
 
-static gt_status conclude(const adder *a, gt_status status, int count_before, const char *what)
+/* ---- Forgetting ---- */
+
+static bool is_in(const char *file, const char *path)
 {
-    if (status != GT_OK)
-        a->catalog->count = count_before;
-    else if (!a->related)
-        return GT_FAIL(GT_NO_MATCH, "%s holds no profile for %s under %s, or for a sibling", what,
-                       a->catalog->device.id.name, a->catalog->device.id.backend);
-    return status;
+    size_t length = strlen(path);
+    return strncmp(file, path, length) == 0 &&
+           (!file[length] || (file[length] == '/' && !strchr(file + length + 1, '/')));
+}
+
+/* Forgets what one origin had before a request: all, or that of one file or folder. */
+static void forget(const adder *a, const char *path)
+{
+    gt_catalog *c = a->catalog;
+    int kept = 0;
+    for (int i = 0; i < c->count; i++)
+        if (i >= a->tuned_before || c->tuned[i].origin != a->origin ||
+            (path && !is_in(c->tuned[i].file, path)))
+            c->tuned[kept++] = c->tuned[i];
+    c->count = kept;
+    kept = 0;
+    for (int i = 0; i < c->fitted_count; i++)
+        if (i >= a->fitted_before || c->fitted[i].origin != a->origin ||
+            (path && !is_in(c->fitted[i].file, path)))
+            c->fitted[kept++] = c->fitted[i];
+    c->fitted_count = kept;
+}
+
+static int in_problem_order(const void *a, const void *b, void *entries)
+{
+    const gt_tuned *tuned = entries;
+    int left = *(const int *)a, right = *(const int *)b;
+    int order = gt_problem_compare(&tuned[left].problem, &tuned[right].problem);
+    return order ? order : left - right;
+}
+
+/* Brings all that follows from the entries and constants up to date. */
+static void settle(gt_catalog *catalog)
+{
+    for (int i = 0; i < catalog->count; i++)
+        catalog->by_problem[i] = i;
+    if (catalog->count)
+        qsort_r(catalog->by_problem, (size_t)catalog->count, sizeof(int), in_problem_order,
+                catalog->tuned);
+    apply_constants(catalog);
+}
+
+int gt_catalog_find(const gt_catalog *catalog, const gt_problem *problem, int nth)
+{
+    int low = 0;
+    for (int high = catalog->count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (gt_problem_compare(&catalog->tuned[catalog->by_problem[middle]].problem, problem) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    int found = low + nth < catalog->count ? catalog->by_problem[low + nth] : -1;
+    return found >= 0 && gt_problem_compare(&catalog->tuned[found].problem, problem) == 0 ? found
+                                                                                          : -1;
+}
+
+void gt_catalog_drop(gt_catalog *catalog, gt_origin origin)
+{
+    adder all = start_adding(catalog, origin);
+    forget(&all, NULL);
+    catalog->names = NULL;
+    settle(catalog);
+}
+
+/* ---- Requests ---- */
+
+static gt_status conclude(const adder *a, gt_status status, const char *what, const char *replaced)
+{
+    gt_catalog *catalog = a->catalog;
+    if (status != GT_OK) {
+        catalog->count = a->tuned_before;
+        catalog->fitted_count = a->fitted_before;
+        return status;
+    }
+    if (replaced)
+        forget(a, replaced);
+    settle(catalog);
+    if (a->related)
+        return GT_OK;
+    return GT_FAIL(GT_NO_MATCH, "%s holds no profile for %s under %s, or for a sibling", what,
+                   catalog->device.id.name, catalog->device.id.backend);
+}
+
+static gt_status add_path(gt_catalog *catalog, const char *path, gt_origin origin)
+{
+    char resolved[PATH_MAX];
+    adder a = start_adding(catalog, origin);
+    a.path = path;
+    a.full_path = realpath(path, resolved) ? resolved : path;
+    return conclude(&a, excuse(&a, gt_profiles_visit(path, add_file, &a)), path, a.full_path);
 }
 
 gt_status gt_catalog_add_path(gt_catalog *catalog, const char *path)
 {
-    adder a = {catalog, GT_FROM_APPLICATION, 0};
-    int before = catalog->count;
-    return conclude(&a, add_path(&a, path), before, path);
+    return add_path(catalog, path, GT_FROM_APPLICATION);
 }
 
 gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_origin origin)
 {
-    adder a = {catalog, origin, 0};
-    int before = catalog->count;
+    /* Two exports may name their profiles alike, so nothing is forgotten: the later wins ties. */
+    adder a = start_adding(catalog, origin);
     gt_status status = GT_OK;
     for (; files->name && status == GT_OK; files++) {
         char name[GT_MESSAGE_SIZE];
@@ -178,34 +344,26 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
             (origin != GT_FROM_SHIPPED || strncmp(files->name, backend, strlen(backend)) == 0))
             status = add_read_profile(
                 &a, gt_profile_parse(&profile, name, (const char *)files->data, files->size),
-                &profile);
+                &profile, name);
     }
-    return conclude(&a, status, before, "the export");
+    return conclude(&a, status, "the export", NULL);
+}
+
+static gt_status add_from_environment(void *catalog, const char *path)
+{
+    return add_path(catalog, path, GT_FROM_ENVIRONMENT);
+}
+
+static gt_status add_from_home(void *catalog, const char *path)
+{
+    return add_path(catalog, path, GT_FROM_HOME);
 }
 
 void gt_catalog_search(gt_catalog *catalog, unsigned sources)
 {
-    char path[PATH_MAX];
-    const char *list =
-        sources & GT_PROFILES_ENVIRONMENT ? gt_environment("GEMMTUNE_PROFILE_PATH") : NULL;
-    while (list && *list) {
-        size_t length = strcspn(list, ":");
-        if (length && gt_path(path, "%.*s", (int)length, list) == GT_OK)
-            add_path(&(adder){catalog, GT_FROM_ENVIRONMENT, 0}, path);
-        list += length + (list[length] == ':');
-    }
-    if ((sources & GT_PROFILES_HOME) && gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK &&
-        gt_is_folder(path))
-        add_path(&(adder){catalog, GT_FROM_HOME, 0}, path);
+    gt_search_path_visit((gt_profile_source)(sources & GT_PROFILES_ENVIRONMENT),
+                         add_from_environment, catalog);
+    gt_search_path_visit((gt_profile_source)(sources & GT_PROFILES_HOME), add_from_home, catalog);
     if (sources & GT_PROFILES_SHIPPED)
         gt_catalog_add_files(catalog, gt_embedded_profiles, GT_FROM_SHIPPED);
-}
-
-void gt_catalog_drop(gt_catalog *catalog, gt_origin origin)
-{
-    int kept = 0;
-    for (int i = 0; i < catalog->count; i++)
-        if (catalog->tuned[i].origin != origin)
-            catalog->tuned[kept++] = catalog->tuned[i];
-    catalog->count = kept;
 }

@@ -17,13 +17,24 @@ typedef enum gt_origin {
 typedef struct gt_tuned {
     gt_problem problem;
     gt_config config;
-    const char *path;
+    const char *path, *file; /* as it was given, and in full */
     int line;
+    int request; /* the number of the request that added it */
     gt_origin origin;
     bool sibling;
+    bool outdated; /* of an older revision of its template */
     gt_range range;
     gt_measured measured;
 } gt_tuned;
+
+/* One profile's constants for one template. */
+typedef struct gt_fitted {
+    gt_template *family;
+    int64_t values[GT_MAX_CONSTANTS];
+    const char *file;
+    gt_origin origin;
+    bool sibling;
+} gt_fitted;
 
 typedef struct gt_log {
     gt_log_hook *hook;
@@ -38,6 +49,11 @@ typedef struct gt_catalog {
     gt_arena arena;
     gt_tuned *tuned;
     int count;
+    int *by_problem; /* the entries' numbers, in the order of their problems */
+    int requests;
+    gt_fitted *fitted; /* the templates hold the constants of whichever comes first */
+    int fitted_count;
+    struct gt_name *names; /* the strings that the entries share */
 } gt_catalog;
 
 void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);
@@ -49,12 +65,16 @@ void gt_catalog_free(gt_catalog *catalog);
 /* An entry's config, or the reason that this build cannot run it on this device. */
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config);
 
-/* Add what the application asked for, whole or not at all. GT_NO_MATCH: nothing for this device. */
+/* Add what the application asked for, whole or not at all, in place of what the same files gave
+ * before. GT_NO_MATCH: nothing for this device. */
 gt_status gt_catalog_add_path(gt_catalog *catalog, const char *path);
 gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_origin origin);
 
 /* Adds a mask of gt_profile_source. What cannot be read is passed over with a warning. */
 void gt_catalog_search(gt_catalog *catalog, unsigned sources);
+
+/* The number of the nth entry for this very problem, from 0, or -1. */
+int gt_catalog_find(const gt_catalog *catalog, const gt_problem *problem, int nth);
 
 /* Forgets the entries of one origin. */
 void gt_catalog_drop(gt_catalog *catalog, gt_origin origin);

@@ -1,150 +1,312 @@
-#include "runtime/select.h"
+/* Every preset and the tuned configs of the nearest problems are weighed by their estimates at this
+ * very problem. Trials then have their say: where the estimates rate a candidate above the winner
+ * of a nearby problem at that problem, they are known to flatter it, and it is marked down as much.
+ */
+#include "runtime/candidates.h"
 
-#include "template/recipe.h"
+#include "base/numbers.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-/* Past this many doublings, a tuned problem says less than the estimates do. */
-static const double MAX_DISTANCE = 5;
-/* A borrowed config may be estimated this much worse than the default. The estimates are good to a
- * few percent on NVIDIA's GPUs, and rough elsewhere. */
-static const double MAX_SLOWDOWN_NVIDIA = 1.1, MAX_SLOWDOWN = 1.5;
-/* On NVIDIA's, one from further off may also have lost only this much since its own problem. */
-static const double TRUSTED_DISTANCE = 1, MAX_DRIFT = 1.03;
+enum { MAX_BORROWED = 32, WITNESSES = 2, FALLBACKS_AROUND = 64 };
 
-int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
-{
-    const gt_template *family = config->family;
-    int64_t best = gt_config_estimate(config, inputs);
-    for (int i = 0; i < family->param_count; i++) {
-        /* One that the estimate ignores can only help by making the config valid. */
-        if (gt_param_is_compiled(family, i) || (best >= 0 && !(family->estimated_params >> i & 1)))
-            continue;
-        gt_config other = *config;
-        int64_t start = config->params[i];
-        for (int j = 0; j < family->params[i].count; j++) {
-            other.params[i] = family->params[i].values[j];
-            int64_t estimate = other.params[i] == start ? -1 : gt_config_estimate(&other, inputs);
-            if (estimate >= 0 && (best < 0 || estimate < best)) {
-                best = estimate;
-                *config = other;
-            }
-        }
-    }
-    return best;
-}
+/* Distances are in doublings. A trial counts in full up to NEAR, and not at all from FAR. */
+static const double NEAR = 2, FAR = 5, SIBLING_DISTANCE = 1;
+/* The most that an estimate is taken to be out by. Those for NVIDIA's GPUs are the closest. */
+static const double MAX_ERROR_NVIDIA = 1.1, MAX_ERROR = 1.5;
+/* A config that won nearby is preferred to one that is expected to be this little faster. */
+static const double WINNERS_LEAD = 0.02;
 
-static void insert(gt_choices *choices, int at, gt_choice choice)
-{
-    memmove(choices->all + at + 1, choices->all + at,
-            (size_t)(choices->count++ - at) * sizeof choice);
-    choices->all[at] = choice;
-}
+typedef struct neighbour {
+    const gt_tuned *tuned;
+    double distance;
+} neighbour;
 
-static void consider_preset(const gt_template *family, const gt_preset *preset,
-                            const gt_inputs *inputs, int64_t to_beat, gt_choice *best)
-{
-    gt_config config;
-    if (!gt_config_from_preset(family, preset, inputs, &config))
-        return;
-    /* Refining can at most spread the work over all the units, so it cannot save a hopeless one. */
-    int64_t estimate = gt_config_estimate(&config, inputs);
-    if (estimate / (2 * inputs->device->id.compute_units) < to_beat)
-        estimate = gt_config_refine(&config, inputs);
-    if (estimate >= 0 && (!best->config.family || estimate < best->estimate))
-        *best = (gt_choice){config, GT_MATCH_DEFAULT, estimate, NULL};
-}
+/* An entry near the problem, and the estimates at its own problem. */
+typedef struct witness {
+    gt_inputs inputs;
+    gt_estimator estimator;
+    double winner, weight;
+} witness;
 
-void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices)
-{
-    choices->count = 0;
-    for (int i = 0; i < templates->count; i++) {
-        const gt_template *family = templates->all[i];
-        gt_choice best = {0};
-        int64_t to_beat = choices->count ? choices->all[0].estimate : GT_NO_ESTIMATE;
-        if (gt_template_applies(family, inputs) != GT_OK)
-            continue;
-        for (const gt_preset *preset = family->presets; preset; preset = preset->next)
-            consider_preset(family, preset, inputs, to_beat, &best);
-        if (!best.config.family)
-            consider_preset(family, NULL, inputs, to_beat, &best);
-        if (!best.config.family)
-            continue;
-        int at = choices->count;
-        while (at > 0 && choices->all[at - 1].estimate > best.estimate)
-            at--;
-        insert(choices, at, best);
-    }
-}
+/* Too large for the small stacks that some applications give their threads. */
+typedef struct selection {
+    const gt_catalog *catalog;
+    const gt_problem *problem;
+    gt_candidates candidates;
+    witness witnesses[WITNESSES];
+    int witness_count;
+} selection;
+
+/* ---- Entries near a problem ---- */
 
 static bool is_exact(const gt_tuned *tuned, const gt_problem *problem)
 {
     return gt_problem_compare(&tuned->problem, problem) == 0;
 }
 
+bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem)
+{
+    gt_range range = tuned->range;
+    gt_problem resized;
+    int64_t size = gt_range_size(range, problem);
+    return gt_is_range(range) && size >= range.from && size <= range.to &&
+           tuned->problem.k == problem->k &&
+           gt_range_problem(range, &tuned->problem, size, &resized) == GT_OK &&
+           gt_problem_compare(&resized, problem) == 0;
+}
+
+static bool comes_before(neighbour a, neighbour b)
+{
+    if (a.distance != b.distance)
+        return a.distance < b.distance;
+    if (a.tuned->origin != b.tuned->origin)
+        return a.tuned->origin < b.tuned->origin;
+    return a.tuned->request > b.tuned->request && strcmp(a.tuned->file, b.tuned->file) == 0;
+}
+
+/* Keeps the `most` nearest in order. With `distinct`, only the nearest entry of each config. */
+static void rank(neighbour *list, int *count, int most, neighbour added, bool distinct)
+{
+    if (*count == most && !comes_before(added, list[most - 1]))
+        return;
+    int at = distinct ? 0 : *count;
+    while (at < *count && !gt_config_equal(&list[at].tuned->config, &added.tuned->config))
+        at++;
+    if (at < *count && !comes_before(added, list[at]))
+        return;
+    *count += at == *count && at < most;
+    for (at = (int)gt_min(at, most - 1); at > 0 && comes_before(added, list[at - 1]); at--)
+        list[at] = list[at - 1];
+    list[at] = added;
+}
+
+/* An entry for the very problem is nearer than any other. */
+static neighbour neighbour_of(const gt_tuned *tuned, const gt_problem *problem)
+{
+    double distance = gt_problem_distance(&tuned->problem, problem);
+    if (distance == 0 && !is_exact(tuned, problem))
+        distance = 1e-9;
+    return (neighbour){tuned, distance + tuned->sibling * SIBLING_DISTANCE};
+}
+
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS])
 {
-    double ranks[GT_MAX_NEIGHBOURS];
+    neighbour nearest[GT_MAX_NEIGHBOURS];
     int count = 0;
-    for (int entry = 0; entry < catalog->count; entry++) {
-        const gt_tuned *tuned = &catalog->tuned[entry];
-        double distance = gt_problem_distance(&tuned->problem, problem);
-        if (distance > MAX_DISTANCE)
-            continue;
-        double rank = (distance == 0 && is_exact(tuned, problem) ? -1 : distance) +
-                      tuned->sibling * 2 * MAX_DISTANCE + 1e-9 * tuned->origin;
-        int at = count;
-        for (; at > 0 && ranks[at - 1] > rank; at--) {
-            if (at < GT_MAX_NEIGHBOURS) {
-                ranks[at] = ranks[at - 1];
-                neighbours[at] = neighbours[at - 1];
-            }
-        }
-        if (at < GT_MAX_NEIGHBOURS) {
-            ranks[at] = rank;
-            neighbours[at] = tuned;
-            count += count < GT_MAX_NEIGHBOURS;
-        }
+    for (int i = 0; i < catalog->count; i++) {
+        neighbour n = neighbour_of(&catalog->tuned[i], problem);
+        if (n.distance <= FAR)
+            rank(nearest, &count, GT_MAX_NEIGHBOURS, n, false);
     }
+    for (int i = 0; i < count; i++)
+        neighbours[i] = nearest[i].tuned;
     return count;
 }
 
-/* Where a config won in spite of its estimate, that estimate is too high by at least as much. Any
- * further loss here is real, as when its tiles leave a wave nearly empty. */
-static bool keeps_its_lead(const gt_catalog *catalog, const gt_problem *problem,
-                           const gt_choice *choice, int64_t default_estimate)
+/* What the catalog knows about one problem. */
+typedef struct surroundings {
+    neighbour borrowed[MAX_BORROWED], ranged[MAX_BORROWED], witnesses[WITNESSES];
+    int borrowed_count, ranged_count, witness_count;
+} surroundings;
+
+static void consider(surroundings *s, neighbour n, const gt_problem *problem)
 {
-    gt_inputs inputs;
-    gt_choices defaults;
-    double slowdown = (double)choice->estimate / (double)default_estimate;
-    if (!catalog->device.sm || choice->estimate == GT_NO_ESTIMATE || slowdown <= MAX_DRIFT ||
-        gt_problem_distance(&choice->tuned->problem, problem) <= TRUSTED_DISTANCE)
-        return true;
-    gt_gemm_inputs(&choice->tuned->problem, &catalog->device, &inputs);
-    gt_select_defaults(&catalog->templates, &inputs, &defaults);
-    return defaults.count && slowdown * (double)defaults.all[0].estimate <=
-                                 MAX_DRIFT * (double)gt_config_estimate(&choice->config, &inputs);
+    bool is_current = !n.tuned->outdated;
+    if (n.distance <= FAR + SIBLING_DISTANCE * n.tuned->sibling)
+        rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
+    if (is_current && n.distance < FAR)
+        rank(s->witnesses, &s->witness_count, WITNESSES, n, false);
+    if (!is_current || n.tuned->sibling || !gt_range_holds(n.tuned, problem) ||
+        (s->ranged_count && n.tuned->origin > s->ranged[0].tuned->origin))
+        return;
+    /* One range's kernels serve it: that of the origin that comes first. */
+    if (s->ranged_count && n.tuned->origin < s->ranged[0].tuned->origin)
+        s->ranged_count = 0;
+    rank(s->ranged, &s->ranged_count, MAX_BORROWED, n, true);
 }
 
-static bool borrow(const gt_catalog *catalog, const gt_tuned *tuned, const gt_problem *problem,
-                   const gt_inputs *inputs, int64_t default_estimate, gt_choice *choice)
+/* A problem with an entry of its own needs others only as fallbacks, and those that stand near that
+ * entry will do. So its selection takes no longer in a large profile. */
+static void survey(const gt_catalog *catalog, const gt_problem *problem, surroundings *s)
 {
-    bool same_problem = is_exact(tuned, problem), exact = same_problem && !tuned->sibling;
-    gt_match own = exact ? GT_MATCH_EXACT : GT_MATCH_NEAREST;
-    *choice = (gt_choice){tuned->config, tuned->sibling ? GT_MATCH_SIBLING : own, 0, tuned};
-    if (!exact)
-        gt_config_unbake(&choice->config);
-    choice->estimate = gt_config_estimate(&choice->config, inputs);
-    if (choice->estimate < 0 && exact)
-        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
-                   tuned->path, tuned->line, gt_last_message());
-    if (choice->estimate < 0)
-        return false;
-    if (exact || choice->estimate == GT_NO_ESTIMATE)
-        return true;
-    return (double)choice->estimate <=
-           (catalog->device.sm ? MAX_SLOWDOWN_NVIDIA : MAX_SLOWDOWN) * (double)default_estimate;
+    int first = 0, end = catalog->count;
+    s->borrowed_count = s->ranged_count = s->witness_count = 0;
+    for (int nth = 0, own; (own = gt_catalog_find(catalog, problem, nth)) >= 0; nth++) {
+        if (catalog->tuned[own].sibling)
+            continue;
+        consider(s, (neighbour){&catalog->tuned[own], 0}, problem);
+        first = (int)gt_max(own - FALLBACKS_AROUND, 0);
+        end = (int)gt_min(own + FALLBACKS_AROUND, catalog->count);
+    }
+    for (int i = first; i < end; i++) {
+        neighbour n = neighbour_of(&catalog->tuned[i], problem);
+        if (n.distance > 0 && !isinf(n.distance))
+            consider(s, n, problem);
+    }
+}
+
+/* ---- Weighing ---- */
+
+static double closeness(double distance)
+{
+    return fmin(fmax((FAR - distance) / (FAR - NEAR), 0), 1);
+}
+
+static void call_witnesses(selection *s, const surroundings *near)
+{
+    double total = 0;
+    s->witness_count = 0;
+    for (const neighbour *n = near->witnesses; n < near->witnesses + near->witness_count; n++) {
+        witness *w = &s->witnesses[s->witness_count];
+        gt_gemm_inputs(&n->tuned->problem, &s->catalog->device, &w->inputs);
+        w->estimator.inputs = &w->inputs;
+        w->estimator.last = NULL;
+        w->winner = (double)gt_estimator_try(&w->estimator, &n->tuned->config);
+        if (w->winner < 0)
+            continue;
+        /* The nearer of two counts for far more. */
+        double share = 1 / pow(n->distance + 0.05, 2);
+        w->weight = share * closeness(n->distance);
+        total += share;
+        s->witness_count++;
+    }
+    for (int i = 0; i < s->witness_count; i++)
+        s->witnesses[i].weight /= total;
+}
+
+static double flattery(selection *s, const gt_config *config)
+{
+    double ratio = 1, most = s->catalog->device.sm ? MAX_ERROR_NVIDIA : MAX_ERROR;
+    for (witness *w = s->witnesses; w < s->witnesses + s->witness_count; w++) {
+        double estimate = (double)gt_estimator_try(&w->estimator, config);
+        if (estimate > 0 && estimate < w->winner)
+            ratio *= pow(fmin(w->winner / estimate, most), w->weight);
+    }
+    return ratio;
+}
+
+static void weigh(selection *s)
+{
+    gt_candidates *list = &s->candidates;
+    gt_candidates_refine(list);
+    double best = INFINITY, fastest = list->count ? list->order[0]->score : 0;
+    for (int i = 0; i < list->count; i++) {
+        gt_candidate *c = list->order[i];
+        const gt_tuned *tuned = c->choice.tuned;
+        /* A template without an estimate has only its wins to go by. */
+        if (tuned && c->choice.estimate == GT_NO_ESTIMATE)
+            c->score = fastest;
+        if (tuned)
+            c->score *= 1 - (tuned->outdated ? 0.001 : WINNERS_LEAD) / (1 + c->distance);
+        /* Marking down cannot help one that is behind already. */
+        if (c->score < best)
+            c->score *= flattery(s, &c->choice.config);
+        best = fmin(best, c->score);
+    }
+    gt_candidates_sort(list);
+}
+
+/* ---- Choices ---- */
+
+static bool has_default_of(const gt_choices *choices, const gt_template *family)
+{
+    for (int i = 0; i < choices->count; i++)
+        if (!choices->all[i].tuned && choices->all[i].config.family == family)
+            return true;
+    return false;
+}
+
+/* Appends the best default of each template, and the borrowed configs that are good enough to fall
+ * back on: an export may hold no other fast kernel. */
+static void choose(const gt_candidates *list, gt_choices *choices)
+{
+    int borrowed = 0;
+    for (int i = 0; i < choices->count; i++)
+        borrowed += choices->all[i].tuned != NULL;
+    for (int i = 0; i < list->count; i++) {
+        gt_choice choice = list->order[i]->choice;
+        bool is_wanted = choice.tuned
+                             ? borrowed < GT_MAX_NEIGHBOURS &&
+                                   list->order[i]->score <= MAX_ERROR * list->order[0]->score
+                             : !has_default_of(choices, choice.config.family);
+        if (is_wanted && gt_config_estimate(&choice.config, list->estimator.inputs) >= 0) {
+            choices->all[choices->count++] = choice;
+            borrowed += choice.tuned != NULL;
+        }
+    }
+}
+
+static void start_candidates(gt_candidates *list, const gt_inputs *inputs)
+{
+    list->count = 0;
+    list->estimator.inputs = inputs;
+    list->estimator.last = NULL;
+}
+
+void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices)
+{
+    gt_candidates list;
+    start_candidates(&list, inputs);
+    gt_candidates_add_presets(&list, templates);
+    gt_candidates_refine(&list);
+    choices->count = 0;
+    choose(&list, choices);
+}
+
+static void choose_exact(const selection *s, const gt_inputs *inputs, const surroundings *near,
+                         gt_choices *choices)
+{
+    for (int i = 0; i < gt_min(near->borrowed_count, GT_MAX_NEIGHBOURS); i++) {
+        const gt_tuned *tuned = near->borrowed[i].tuned;
+        if (near->borrowed[i].distance > 0)
+            break;
+        gt_choice choice = {tuned->config, GT_MATCH_EXACT,
+                            gt_config_estimate(&tuned->config, inputs), tuned};
+        if (choice.estimate >= 0)
+            choices->all[choices->count++] = choice;
+        else
+            gt_log_say(&s->catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
+                       tuned->path, tuned->line, gt_last_message());
+    }
+}
+
+static void borrow(selection *s, const neighbour *entries, int count, bool keeps_kernel)
+{
+    for (const neighbour *n = entries; n < entries + count; n++) {
+        gt_match match = n->tuned->sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
+        gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned},
+                              .distance = n->distance,
+                              .keeps_kernel = keeps_kernel};
+        gt_config_unbake(&added.choice.config);
+        if (n->distance > 0)
+            gt_candidates_add(&s->candidates, added);
+    }
+}
+
+static void select_among(selection *s, const gt_inputs *inputs, gt_choices *choices)
+{
+    surroundings near;
+    survey(s->catalog, s->problem, &near);
+    call_witnesses(s, &near);
+    choices->count = 0;
+    choose_exact(s, inputs, &near, choices);
+
+    /* A range was tuned so that a few kernels serve all of it. Others are only fallbacks there. */
+    start_candidates(&s->candidates, inputs);
+    borrow(s, near.ranged, near.ranged_count, true);
+    weigh(s);
+    choose(&s->candidates, choices);
+
+    start_candidates(&s->candidates, inputs);
+    if (!near.ranged_count || !choices->count)
+        borrow(s, near.borrowed, near.borrowed_count, false);
+    gt_candidates_add_presets(&s->candidates, &s->catalog->templates);
+    weigh(s);
+    choose(&s->candidates, choices);
 }
 
 static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs,
@@ -166,36 +328,28 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
                    gt_dtype_names[problem->dtype]);
 }
 
-gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
+gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t max_workspace,
                     gt_choices *choices)
 {
-    GT_TRY(gt_check_dtype(problem, &catalog->device));
+    gt_problem problem = gt_problem_in_place(given);
+    GT_TRY(gt_check_dtype(&problem, &catalog->device));
     gt_inputs inputs;
-    gt_gemm_inputs(problem, &catalog->device, &inputs);
+    gt_gemm_inputs(&problem, &catalog->device, &inputs);
     if (max_workspace < (size_t)inputs.max_workspace)
         inputs.max_workspace = (int64_t)max_workspace;
-    if (gt_problem_is_empty(problem) || problem->k == 0)
+    if (gt_problem_is_empty(&problem) || problem.k == 0)
         return select_general(catalog, &inputs, choices);
-    gt_select_defaults(&catalog->templates, &inputs, choices);
-    if (!choices->count)
-        return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s",
-                       catalog->device.id.name);
-
-    const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
-    int near = gt_select_neighbours(catalog, problem, neighbours), ahead = 0, behind = 0;
-    int64_t usual = choices->all[0].estimate;
-    for (int i = 0; i < near; i++) {
-        gt_choice choice;
-        if (!borrow(catalog, neighbours[i], problem, &inputs, usual, &choice))
-            continue;
-        /* Those after the first are only fallbacks, and not worth the time of the second test. One
-         * that fails it comes after the best default: an export may hold no other fast kernel. */
-        if (ahead || keeps_its_lead(catalog, problem, &choice, usual))
-            insert(choices, ahead++, choice);
-        else
-            insert(choices, ++behind, choice);
-    }
-    return GT_OK;
+    selection *s = malloc(sizeof *s);
+    if (!s)
+        return GT_NO_MEMORY;
+    s->catalog = catalog;
+    s->problem = &problem;
+    select_among(s, &inputs, choices);
+    free(s);
+    if (choices->count)
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s",
+                   catalog->device.id.name);
 }
 
 const char *gt_match_name(gt_match match)

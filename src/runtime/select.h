@@ -34,6 +34,9 @@ void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs,
  * if none of their values makes the config valid. */
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
 
+/* Whether an entry was tuned as a part of a range that holds the problem. */
+bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem);
+
 /* The entries closest to a problem, those of this device first. Returns how many. */
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS]);

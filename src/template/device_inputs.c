@@ -1,5 +1,9 @@
 #include "template/device_inputs.h"
 
+#include "backend/cuda_libraries.h"
+
+#include <string.h>
+
 #define FACT(name)                                                                                 \
     {                                                                                              \
 #name, offsetof(gt_device_info, name)                                                      \
@@ -8,7 +12,7 @@
 static const struct {
     const char *name;
     size_t offset;
-} facts[GT_DEVICE_INPUT_COUNT] = {
+} facts[] = {
     FACT(cuda),         FACT(cpu),
     FACT(gpu),          FACT(sm),
     FACT(doubles),      {"compute_units", offsetof(gt_device_info, id.compute_units)},
@@ -17,15 +21,43 @@ static const struct {
     FACT(cache_size),   FACT(bandwidth),
 };
 
+/* How many times slower f64 is than f32. Two Hopper parts have had theirs cut down. */
+static int64_t double_ratio(const gt_device_info *device)
+{
+    const char *h20 = strstr(device->id.name, "H20");
+    if (strstr(device->id.name, "H800") || (h20 && h20[3] != '0'))
+        return 64;
+    int64_t sm = device->sm;
+    return device->cpu || sm == 60 || sm == 70 || sm == 80 || sm == 90 || sm == 100 ? 2 : 32;
+}
+
+static int64_t nvrtc(const gt_device_info *device)
+{
+    return gt_nvrtc_version(device);
+}
+
+static const struct {
+    const char *name;
+    int64_t (*of)(const gt_device_info *device);
+} recent[] = {{"double_ratio", double_ratio}, {"nvrtc", nvrtc}};
+
+_Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
+
 void gt_device_input_names(gt_vocabulary *vocabulary)
 {
-    for (int i = 0; i < GT_DEVICE_INPUT_COUNT; i++)
+    for (int i = 0; i < GT_COUNT(facts); i++)
         vocabulary->inputs[i] = facts[i].name;
+    for (int i = GT_COUNT(facts); i < GT_DEVICE_INPUT_COUNT; i++) {
+        vocabulary->inputs[i] = recent[i - GT_COUNT(facts)].name;
+        vocabulary->is_size[i] = vocabulary->is_recent[i] = true;
+    }
 }
 
 void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs)
 {
     inputs->device = device;
-    for (int i = 0; i < GT_DEVICE_INPUT_COUNT; i++)
+    for (int i = 0; i < GT_COUNT(facts); i++)
         inputs->values[i] = *(const int64_t *)((const char *)device + facts[i].offset);
+    for (int i = 0; i < GT_COUNT(recent); i++)
+        inputs->values[GT_COUNT(facts) + i] = recent[i].of(device);
 }

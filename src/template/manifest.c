@@ -21,7 +21,9 @@ gt_status gt_manifest_new_name(const gt_manifest *m, const gt_node *node)
 {
     gt_binding binding;
     GT_TRY(gt_manifest_name(m, node, node->key));
-    if (gt_manifest_lookup(m->family, node->key, &binding))
+    if (gt_manifest_lookup(m->family, node->key, &binding) &&
+        (binding.constant || binding.value >= m->family->input_count ||
+         !m->family->vocabulary->is_recent[binding.value]))
         return GT_MANIFEST_FAIL(m, node, "the name %s is taken", node->key);
     return GT_OK;
 }
@@ -125,17 +127,22 @@ static gt_status name_regions(gt_manifest *m, const gt_node *workspace)
     return GT_OK;
 }
 
+static gt_status read_named_terms(gt_manifest *m, const gt_node *terms, gt_term **list)
+{
+    GT_TRY(gt_manifest_kind(m, terms, GT_MAPPING));
+    GT_FOR_CHILDREN (node, terms) {
+        GT_TRY(gt_manifest_term(m, node, node->key, list));
+        GT_TRY(declare_value(m, node));
+    }
+    return GT_OK;
+}
+
 /* What a manifest and its parts have in common. */
 static gt_status read_values(gt_manifest *m, const gt_node *root)
 {
-    const gt_node *derived = gt_node_get(root, "derived");
     const gt_node *workspace = gt_node_get(root, "workspace");
     GT_TRY(name_regions(m, workspace));
-    GT_TRY(gt_manifest_kind(m, derived, GT_MAPPING));
-    GT_FOR_CHILDREN (node, derived) {
-        GT_TRY(gt_manifest_term(m, node, node->key, &m->family->derived));
-        GT_TRY(declare_value(m, node));
-    }
+    GT_TRY(read_named_terms(m, gt_node_get(root, "derived"), &m->family->derived));
     for (gt_term *region = m->family->workspace; region; region = region->next)
         GT_TRY(gt_manifest_expr(m, gt_node_get(workspace, region->name), &region->expr));
     return read_conditions(m, gt_node_get(root, "constraints"), &m->family->constraints);
@@ -164,10 +171,10 @@ gt_status gt_manifest_format(const gt_manifest *m, const gt_node *root)
 
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
-    static const char *const keys[] = {"format",    "name",     "source",  "launches",
-                                       "revision",  "about",    "applies", "params",
-                                       "presets",   "include",  "derived", "constraints",
-                                       "workspace", "estimate", NULL};
+    static const char *const keys[] = {
+        "format",    "name",     "source",    "launches", "revision", "about",
+        "applies",   "params",   "presets",   "include",  "derived",  "constraints",
+        "workspace", "estimate", "constants", "costs",    NULL};
     const gt_node *about = gt_node_get(root, "about");
     GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
@@ -182,8 +189,8 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
 
 static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
 {
-    static const char *const keys[] = {"derived", "constraints", "workspace",
-                                       "before",  "after",       NULL};
+    static const char *const keys[] = {"derived", "constraints", "workspace", "before",
+                                       "after",   "constants",   "costs",     NULL};
     const char *path = m->path;
     GT_TRY(gt_manifest_kind(m, include, GT_SEQUENCE));
     if (include && include->count > MAX_PARTS)
@@ -199,12 +206,37 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
     return GT_OK;
 }
 
-static gt_status read_launches(gt_manifest *m, const document *documents, int count,
-                               const char *key)
+static gt_status read_constants(gt_manifest *m, const gt_node *constants)
+{
+    GT_TRY(gt_manifest_kind(m, constants, GT_MAPPING));
+    GT_FOR_CHILDREN (node, constants) {
+        if (m->family->constant_count == GT_MAX_CONSTANTS)
+            return GT_MANIFEST_FAIL(m, node, "more than the limit of %d constants",
+                                    GT_MAX_CONSTANTS);
+        gt_constant *constant = &m->family->constants[m->family->constant_count++];
+        GT_TRY(gt_manifest_integer(m, node, &constant->given));
+        if (constant->given < 1 || constant->given > GT_LARGEST_CONSTANT)
+            return GT_MANIFEST_FAIL(m, node, "%s must be from 1 to %d", node->key,
+                                    GT_LARGEST_CONSTANT);
+        constant->name = node->key;
+        constant->value = constant->given;
+        GT_TRY(declare_value(m, node));
+    }
+    return GT_OK;
+}
+
+static gt_status read_costs(gt_manifest *m, const gt_node *costs)
+{
+    return read_named_terms(m, costs, &m->family->costs);
+}
+
+/* Reads one key of each document. */
+static gt_status read_each(gt_manifest *m, const document *documents, int count, const char *key,
+                           gt_status (*read)(gt_manifest *, const gt_node *))
 {
     for (int i = 0; i < count; i++) {
         m->path = documents[i].path;
-        GT_TRY(gt_manifest_launches(m, gt_node_get(documents[i].root, key)));
+        GT_TRY(read(m, gt_node_get(documents[i].root, key)));
     }
     return GT_OK;
 }
@@ -219,20 +251,24 @@ void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary)
         family->buffer_count++;
 }
 
-static uint32_t find_estimated_params(const gt_template *family)
+static void trace_params(gt_template *family)
 {
     uint32_t params[GT_MAX_VALUES] = {0}, *value = params + family->input_count;
     for (int i = 0; i < family->param_count; i++)
         *value++ = UINT32_C(1) << i;
-    for (const gt_term *term = family->derived; term; term = term->next)
-        *value++ = gt_expr_inherit(term->expr, params);
-    return family->estimate ? gt_expr_inherit(family->estimate, params) : 0;
+    for (gt_term *term = family->derived; term; term = term->next)
+        *value++ = term->params = gt_expr_inherit(term->expr, params);
+    value += family->constant_count;
+    for (gt_term *term = family->costs; term; term = term->next)
+        *value++ = term->params = gt_expr_inherit(term->expr, params);
+    family->estimated_params = family->estimate ? gt_expr_inherit(family->estimate, params) : 0;
 }
 
 gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
 {
-    document own = {m->path, root}, parts[MAX_PARTS];
-    int part_count = 0;
+    document documents[MAX_PARTS + 1];
+    const char *path = m->path;
+    int parts = 0;
     GT_TRY(read_identity(m, root));
 
     /* In the order of evaluation, since each step sees only the names before it. */
@@ -240,12 +276,21 @@ gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
     GT_TRY(read_params(m, gt_node_get(root, "params")));
     GT_TRY(read_presets(m, gt_node_get(root, "presets")));
     GT_TRY(read_values(m, root));
-    GT_TRY(read_parts(m, gt_node_get(root, "include"), parts, &part_count));
+    GT_TRY(read_parts(m, gt_node_get(root, "include"), documents, &parts));
+    documents[parts] = (document){path, root};
+    GT_TRY(read_each(m, documents, parts, "before", gt_manifest_launches));
+    GT_TRY(read_each(m, documents + parts, 1, "launches", gt_manifest_launches));
+    GT_TRY(read_each(m, documents, parts, "after", gt_manifest_launches));
+
+    /* These come last, so that no kernel or launch can depend on a fitted number. */
+    m->family->first_constant = m->family->value_count;
+    GT_TRY(read_each(m, documents, parts + 1, "constants", read_constants));
+    GT_TRY(read_each(m, documents + parts, 1, "costs", read_costs));
+    GT_TRY(read_each(m, documents, parts, "costs", read_costs));
+    m->path = path;
     GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->family->estimate));
-    m->family->estimated_params = find_estimated_params(m->family);
-    GT_TRY(read_launches(m, parts, part_count, "before"));
-    GT_TRY(read_launches(m, &own, 1, "launches"));
-    return read_launches(m, parts, part_count, "after");
+    trace_params(m->family);
+    return GT_OK;
 }
 
 gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,

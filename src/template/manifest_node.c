@@ -46,7 +46,7 @@ gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, con
 bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding)
 {
     const gt_template *family = scope;
-    for (int i = 0; i < family->value_count; i++) {
+    for (int i = family->value_count - 1; i >= 0; i--) {
         if (gt_same_word(family->value_names[i], name)) {
             *binding = (gt_binding){false, i};
             return true;

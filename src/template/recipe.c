@@ -11,7 +11,7 @@ enum { REGION_ALIGNMENT = 256, MAX_REGIONS = 256, MAX_CLUSTER = 8, MAX_GROUPS_YZ
 typedef struct maker {
     const gt_template *family;
     const gt_inputs *inputs;
-    gt_recipe *recipe;
+    int64_t *values;
     bool undefined; /* an expression overflowed or divided by zero */
     int region_count;
     int64_t regions[MAX_REGIONS];
@@ -22,32 +22,55 @@ typedef struct maker {
 static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
 {
     int64_t value = missing;
-    if (expr && !gt_expr_eval(expr, m->recipe->values, &value)) {
+    if (expr && !gt_expr_eval(expr, m->values, &value)) {
         m->undefined = true;
         return missing;
     }
     return value;
 }
 
-static gt_status settle_values(maker *m, const gt_config *config)
+/* More than any mask of parameters: every term is worked out, whatever it depends on. */
+static const uint32_t EVERYTHING = UINT32_MAX;
+
+static void update_terms(maker *m, const gt_term *term, int64_t *value, uint32_t changed)
 {
-    int64_t *value = m->recipe->values + m->family->input_count;
-    memcpy(m->recipe->values, m->inputs->values, (size_t)m->family->input_count * sizeof *value);
-    for (int i = 0; i < m->family->param_count; i++) {
-        if (gt_param_index(&m->family->params[i], config->params[i]) < 0)
-            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name,
-                          config->params[i]);
-        *value++ = config->params[i];
-    }
-    for (const gt_term *term = m->family->derived; term; term = term->next)
-        *value++ = evaluate(m, term->expr, 0);
+    for (; term; term = term->next, value++)
+        if (changed == EVERYTHING || term->params & changed)
+            *value = evaluate(m, term->expr, 0);
+}
+
+static void start_values(maker *m)
+{
+    memcpy(m->values, m->inputs->values, (size_t)m->family->input_count * sizeof *m->values);
+    for (int i = 0; i < m->family->constant_count; i++)
+        m->values[m->family->first_constant + i] = m->family->constants[i].value;
+}
+
+static gt_status settle_values(maker *m, const gt_config *config, uint32_t changed)
+{
+    int64_t *params = m->values + m->family->input_count;
+    memcpy(params, config->params, (size_t)m->family->param_count * sizeof *params);
+    update_terms(m, m->family->derived, params + m->family->param_count, changed);
+    for (int i = 0; i < m->family->param_count; i++)
+        if (gt_param_index(&m->family->params[i], params[i]) < 0)
+            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name, params[i]);
     for (const gt_term *term = m->family->constraints; term; term = term->next)
         if (!evaluate(m, term->expr, 0))
             return REFUSE(m, "needs %s", term->name);
     return GT_OK;
 }
 
-static gt_status lay_out_workspace(maker *m)
+/* A cost that overflows leaves the config valid, but without an estimate. */
+static int64_t estimate(maker *m, uint32_t changed)
+{
+    const gt_template *family = m->family;
+    update_terms(m, family->costs, m->values + family->first_constant + family->constant_count,
+                 changed);
+    int64_t nanoseconds = gt_max(evaluate(m, family->estimate, GT_NO_ESTIMATE), 1);
+    return m->undefined ? GT_NO_ESTIMATE : nanoseconds;
+}
+
+static gt_status lay_out_workspace(maker *m, int64_t *workspace)
 {
     int64_t end = 0, most = gt_min(m->inputs->max_workspace, INT64_MAX / 2);
     for (const gt_term *region = m->family->workspace; region; region = region->next) {
@@ -58,7 +81,7 @@ static gt_status lay_out_workspace(maker *m)
         if (size > 0)
             end = start + size;
     }
-    m->recipe->workspace = end;
+    *workspace = end;
     return GT_OK;
 }
 
@@ -162,12 +185,13 @@ static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *la
 
 gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
 {
-    maker m = {.family = config->family, .inputs = inputs, .recipe = recipe};
+    maker m = {.family = config->family, .inputs = inputs, .values = recipe->values};
     recipe->config = *config;
     recipe->launch_count = 0;
     GT_TRY(gt_template_applies(m.family, inputs));
-    GT_TRY(settle_values(&m, config));
-    GT_TRY(lay_out_workspace(&m));
+    start_values(&m);
+    GT_TRY(settle_values(&m, config, EVERYTHING));
+    GT_TRY(lay_out_workspace(&m, &recipe->workspace));
     for (int i = 0; i < m.family->launch_count; i++) {
         if (evaluate(&m, m.family->launches[i]->when, 1)) {
             int at = recipe->launch_count++;
@@ -177,7 +201,7 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     }
     if (m.undefined)
         return REFUSE(&m, "has %s", "an expression that overflows or divides by zero here");
-    recipe->estimate = gt_max(evaluate(&m, m.family->estimate, GT_NO_ESTIMATE), 1);
+    recipe->estimate = estimate(&m, EVERYTHING);
     return GT_OK;
 }
 
@@ -185,6 +209,75 @@ int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs)
 {
     gt_recipe recipe;
     return gt_recipe_make(config, inputs, &recipe) == GT_OK ? recipe.estimate : -1;
+}
+
+static bool fits_the_device(maker *m, int64_t *groups)
+{
+    gt_launch launch;
+    int64_t workspace;
+    for (int i = 0; i < m->family->launch_count; i++) {
+        const gt_launch_form *form = m->family->launches[i];
+        if (evaluate(m, form->when, 1) && make_grid(m, form, &launch) != GT_OK)
+            return false;
+        if (!form->when)
+            *groups = launch.groups[0] * launch.groups[1] * launch.groups[2];
+    }
+    return lay_out_workspace(m, &workspace) == GT_OK && !m->undefined;
+}
+
+int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
+{
+    maker m;
+    m.family = config->family, m.inputs = e->inputs, m.values = e->values;
+    m.undefined = false, m.region_count = 0;
+    uint32_t changed = e->last == m.family ? 0 : EVERYTHING;
+    if (changed && gt_template_applies(m.family, e->inputs) != GT_OK)
+        return -1;
+    if (changed)
+        start_values(&m);
+    for (int i = 0; changed != EVERYTHING && i < m.family->param_count; i++)
+        changed |= (uint32_t)(config->params[i] != e->values[m.family->input_count + i]) << i;
+    e->stale_costs |= changed;
+    int64_t result = -1;
+    if (settle_values(&m, config, changed) == GT_OK && fits_the_device(&m, &e->groups)) {
+        result = estimate(&m, e->stale_costs);
+        e->stale_costs = 0;
+    }
+    e->last = m.undefined ? NULL : m.family;
+    return result;
+}
+
+int64_t gt_estimate_of(const gt_template *family, int64_t *values)
+{
+    maker m;
+    m.family = family, m.values = values, m.undefined = false;
+    return estimate(&m, EVERYTHING);
+}
+
+static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *others)
+{
+    int64_t one = 0, other = 0;
+    return !expr ||
+           (gt_expr_eval(expr, values, &one) && gt_expr_eval(expr, others, &other) && one == other);
+}
+
+bool gt_same_kernels(const gt_template *family, const int64_t *values, const int64_t *others)
+{
+    for (int i = 0; i < family->launch_count; i++) {
+        const gt_launch_form *form = family->launches[i];
+        int64_t is_launched = 1;
+        if (!agree(form->when, values, others))
+            return false;
+        if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
+            continue;
+        for (int j = 0; j < family->first_constant; j++)
+            if (form->source.mentions[j] && values[j] != others[j])
+                return false;
+        for (const gt_term *define = form->defines; define; define = define->next)
+            if (!agree(define->expr, values, others))
+                return false;
+    }
+    return true;
 }
 
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user)

@@ -23,6 +23,25 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
 /* A config's estimate, or -1 if it is not valid. */
 int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);
 
+/* Estimates many configs for one problem, by working out only what differs from the config before.
+ * It does not see all that can make one invalid, so gt_recipe_make() has the last word. It starts
+ * zeroed but for its inputs. */
+typedef struct gt_estimator {
+    const gt_inputs *inputs;
+    const gt_template *last; /* whose values these are, or NULL */
+    uint32_t stale_costs;    /* the parameters that have changed since the costs were worked out */
+    int64_t groups;          /* in the launch that the config always makes */
+    int64_t values[GT_MAX_VALUES];
+} gt_estimator;
+
+int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
+
+/* The estimate from a recipe's values, with the constants that stand among them. */
+int64_t gt_estimate_of(const gt_template *family, int64_t *values);
+
+/* Whether two configs' values give every launch the same kernel. */
+bool gt_same_kernels(const gt_template *family, const int64_t *values, const int64_t *others);
+
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);

@@ -15,7 +15,9 @@ enum {
     GT_MAX_INPUTS = 64,
     GT_MAX_PARAMS = 24,
     GT_MAX_PARAM_VALUES = 256,
-    GT_MAX_VALUES = 320, /* inputs, parameters and derived values */
+    GT_MAX_CONSTANTS = 64,
+    GT_LARGEST_CONSTANT = 1000000000,
+    GT_MAX_VALUES = 384, /* inputs, parameters, derived values, constants and costs */
     GT_MAX_LAUNCHES = 8,
     GT_MAX_NAME = 40,
 };
@@ -23,20 +25,30 @@ enum {
 /* What a kind of problem offers to its manifests. Each list ends with NULL. */
 typedef struct gt_vocabulary {
     const char *inputs[GT_MAX_INPUTS + 1];
-    bool is_size[GT_MAX_INPUTS];  /* never a #define, so that one compile serves every size */
-    const char *const *constants; /* each stands for its index */
-    const char *const *buffers;   /* the workspace follows the last */
+    bool is_size[GT_MAX_INPUTS];   /* never a #define, so that one compile serves every size */
+    bool is_recent[GT_MAX_INPUTS]; /* newer than format 1, so a manifest may take its name */
+    const char *const *constants;  /* each stands for its index */
+    const char *const *buffers;    /* the workspace follows the last */
     const char *const *scalars;
     const char *const *standard_args;
 } gt_vocabulary;
 
-/* An expression with a name: a derived value, a constraint (named by its text), a region of the
- * workspace, or a launch's own #define. */
+/* An expression with a name: a derived value, a cost, a constraint (named by its text), a region
+ * of the workspace, or a launch's own #define. */
 typedef struct gt_term {
     const char *name;
     const gt_expr *expr;
+    uint32_t params; /* a bit for each that a derived value or a cost depends on */
     struct gt_term *next;
 } gt_term;
+
+/* A number in an estimate that is fitted to trials. A profile may replace it while other threads
+ * read it. */
+typedef struct gt_constant {
+    const char *name;
+    int64_t given; /* by the manifest */
+    _Atomic int64_t value;
+} gt_constant;
 
 typedef struct gt_param {
     const char *name;
@@ -87,9 +99,12 @@ typedef struct gt_template {
     gt_hash manifest_hash; /* of the manifest and its parts */
     const gt_vocabulary *vocabulary;
     int input_count, param_count, value_count, buffer_count, launch_count;
-    const char *value_names[GT_MAX_VALUES]; /* inputs, then parameters, then derived values */
+    const char *value_names[GT_MAX_VALUES]; /* in the order of GT_MAX_VALUES */
     gt_param params[GT_MAX_PARAMS];
     gt_term *applies, *derived, *constraints, *workspace;
+    int first_constant, constant_count; /* among the values; the costs follow them */
+    gt_constant constants[GT_MAX_CONSTANTS];
+    gt_term *costs;
     const gt_expr *estimate;
     uint32_t estimated_params; /* a bit for each that the estimate depends on */
     gt_preset *presets;

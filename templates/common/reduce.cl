@@ -6,9 +6,9 @@
 typedef union {
     bits16 bits[sizeof(sum_t) / 4];
     sum_t at[4];
-} quad;
+} four_sums;
 
-FUNCTION quad add_quads(quad x, quad y)
+FUNCTION four_sums add_fours(four_sums x, four_sums y)
 {
     UNROLL
     for (int i = 0; i < 4; i++)
@@ -22,22 +22,32 @@ KERNEL(WIDTH, LANES) reduce(GEMM_ARGS, BUFFER(partials), long batch, int slices)
     long index = (long)GROUP_X * WIDTH + THREAD_X;
     long line = index / across, column = (index - line * across) * 4,
          item = batch > 1 ? line / m : 0;
-    GLOBAL const quad *partial = POINTER(const quad, partials) + SMALLER(index, count - 1);
+    GLOBAL const four_sums *partial =
+        POINTER(const four_sums, partials) + SMALLER(index, count - 1);
     let_next_launch_start();
     wait_for_previous_launch();
 
-    quad total = partial[THREAD_Y * count];
-    UNROLL_BY_8
-    for (int slice = THREAD_Y + LANES; slice < slices; slice += LANES)
-        total = add_quads(total, partial[slice * count]);
+    four_sums total = partial[THREAD_Y * count];
+    /* Eight loads are in flight together, however few slices remain. */
+    for (int first = THREAD_Y + LANES; first < slices; first += 8 * LANES) {
+        four_sums loaded[8];
+        UNROLL
+        for (int i = 0; i < 8; i++)
+            if (first + i * LANES < slices)
+                loaded[i] = partial[(first + i * LANES) * count];
+        UNROLL
+        for (int i = 0; i < 8; i++)
+            if (first + i * LANES < slices)
+                total = add_fours(total, loaded[i]);
+    }
 #if LANES > 1
-    LOCAL_ARRAY(quad, totals, LANES * WIDTH);
+    LOCAL_ARRAY(four_sums, totals, LANES * WIDTH);
     totals[THREAD_Y * WIDTH + THREAD_X] = total;
     BARRIER();
     if (THREAD_Y > 0)
         return;
     for (int lane = 1; lane < LANES; lane++)
-        total = add_quads(total, totals[lane * WIDTH + THREAD_X]);
+        total = add_fours(total, totals[lane * WIDTH + THREAD_X]);
 #endif
     if (index >= count)
         return;

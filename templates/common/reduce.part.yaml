@@ -4,7 +4,8 @@ workspace:
   partials: if(partial, split_k * batch * m * round_up(n, 4) * sum_size, 0)
 derived:
   reduce_quads: batch * m * ceil_div(n, 4)
-  reduce_lanes: if(!cpu && max_threads >= 256 && local_memory >= 16384 && split_k >= 16 && reduce_quads < 256 * compute_units, 16, 1)
+  # The lanes decide the order of the sum, so they must not depend on m.
+  reduce_lanes: if(!cpu && max_threads >= 256 && local_memory >= 16384 && split_k >= 16, 16, 1)
   reduce_width: if(reduce_lanes > 1, 16, min(max_threads, 128))
   reduce_ns: if(partial, if(cpu, 30000, 1500) + split_k * reduce_quads * 6 * sum_size / bandwidth, 0)
 after:

@@ -1,6 +1,6 @@
 format: 1
 name: wgmma
-revision: 1
+revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
 include: [repack.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml]
@@ -130,35 +130,14 @@ derived:
   ring_bytes: ring_stages * stage_bytes
   inbox_place: if(ring_bytes + inbox_bytes > room, 0, ring_bytes)
   shared_bytes: 1024 + result_bytes + max(ring_bytes, inbox_place + inbox_bytes)
-
-  # The estimate, in cycles, with constants fitted to trials on an H100. A slab waits for the slowest
-  # of the tensor cores, the cache and the producer. Large clusters leave some units unused, and
-  # under a long, full load the clock drops.
-  waves: ceil_div(blocks, max(units, 1))
-  busy: min(blocks, units)
-  fetched_bytes: (min(tile_m, rows) / cluster_n + min(y_lines, columns) / cluster_m) * 128
-  tensor_cycles: tile_m / 64 * max(2 * width, 69 + width) * if(planes, 207, if(promotes, if(consumers == 1 || pingpong, 274, 109), 100)) / 100
-  cache_cycles: max(fetched_bytes * busy / 9900, (tile_m + y_lines) * 221 / 100)
-  feed_cycles: max(1958 / (max(ring_stages - 1, 1) * slabs), 135 / slabs + 48)
-  slab_cycles: max(tensor_cycles, cache_cycles, feed_cycles) + (tensor_cycles * 544 + cache_cycles * 10 + feed_cycles * 62 + fetched_bytes * busy * 189 / 10000) / 1000
-  store_cycles: tile_m * width * out_size * if(tma_store, 72, if(store_buffers, 146, if(paired_c, 196, 276))) / 1000 / cluster_k + if(cluster_k > 1, 1500 + tile_m * width * 200 / 1000, 30)
-  hidden_cycles: (waves - 1) * held_chunks * consumers * chunk_columns * out_size * 395 / 100
-  slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
-  main_cycles: slab_count * slab_cycles
-  cycles: if(pingpong, waves * max(main_cycles, store_cycles) + store_cycles * 91 / 100, waves * (main_cycles + store_cycles) - hidden_cycles)
-  work_ns: ceil_div(blocks * k_tiles / (split_k * cluster_k), compute_units) * slabs * (tensor_cycles + (tile_m + y_lines) * 708 / 100) / 2
-  compute_ns: cycles * 638 / clock_mhz + work_ns * (1000 * work_ns / (work_ns + 231443)) * 70 / 1000000
-  # Memory is only as fast as the loads in flight allow.
-  in_flight: busy * min(ring_stages, k_tiles) * slabs * fetched_bytes
-  memory_ns: operand_bytes * 104 / 100 / bandwidth * max(100, min(400, bandwidth * 3941 / in_flight)) / 100
 constraints:
   - if(planes, tile_k == 64, in(slabs, 1, 2))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
-  - sum_registers <= if(consumers == 3, 112, 192)
+  - sum_registers <= if(consumers == 3, 96, 192)
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
   - widths == 1 || (swap && narrowest > 0 && dtype != i8)
   - widths > 1 || fill_waves
-  - ring_stages >= 2
+  - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
   - cluster_m * cluster_n <= 8 && y_lines <= 256
   - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held_chunks && (swap || !store_buffers))"
   - store_buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_columns * out_size >= 32))
@@ -166,7 +145,73 @@ constraints:
   - held_chunks <= stack * ceil_div(tile_n, chunk_columns)
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
-estimate: repack_ns + reduce_ns + planes_ns + 1257 + 78 * (cluster > 1) + 279 * !early_launch + max(compute_ns, memory_ns) + min(compute_ns, memory_ns) * 375 / 1000
+# Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
+constants:
+  launch_ns: 3327
+  cluster_ns: 330
+  late_ns: 89
+  tensor_factor: 1062
+  promoted_factor: 1101
+  lone_promoted_factor: 1993
+  planes_factor: 2000
+  read_factor: 451
+  write_factor: 1240
+  across_factor: 1083
+  stage_cycles: 28
+  lone_stage_cycles: 76
+  multicast_cycles: 47
+  latency_cycles: 2539
+  cache_bytes_a_cycle: 14397
+  scattered_factor: 3570
+  multicast_factor: 349
+  memory_factor: 1144
+  short_read_factor: 1032
+  tensor_energy: 1175
+  shared_energy: 76
+  cache_energy: 42
+  memory_energy: 63
+  tile_cycles: 331
+  store_factor: 54
+  plain_store_factor: 111
+  scalar_store_factor: 169
+  held_factor: 736
+  drain_bytes_a_cycle: 2938
+  exchange_cycles: 451
+  exchange_factor: 174
+  partial_factor: 511
+costs:
+  # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
+  # and takes in the loads, and for loads that the ring is too short to hide.
+  lone: consumers == 1 || pingpong
+  lines: min(tile_m, rows) + min(y_lines, round_up(columns, if(y_across_k, 64, 1)))
+  products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000))
+  tensor_cycles: tile_m / 32 * width * tensor_factor * products / 1000000
+  shared_cycles: (tile_m / 64 * (64 + width) * read_factor * (1 + planes) + lines * if(x_across_k || y_across_k, across_factor, write_factor)) / 1000
+  slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles) + (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs, latency_cycles / ((ring_stages - 1) * slabs))
+  slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
+  block_ns: slab_count * slab_cycles * 1000 / clock_mhz
+
+  # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power. An
+  # operand whose readers are neighbours costs the cache less.
+  x_reads: min(tile_m, rows) * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, if(height > 1 && across > 1 && rows > columns, scattered_factor, 1000))
+  y_reads: (lines - min(tile_m, rows)) * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000)
+  cache_ps: slab_count * (x_reads + y_reads) * 128000 / cache_bytes_a_cycle / clock_mhz
+  rereads: if(columns * k * dtype_size > cache_size / 2, (ceil_div(down, max(height, units / cluster / across)) - 1) * columns, 0) + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * rows, 0)
+  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / blocks * if(slabs == 1, short_read_factor, 1000) * memory_factor / 1000 / bandwidth
+  useful: round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n)
+  power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
+  common_ps: soft_max(cache_ps, memory_ps, power_ps)
+  whole_waves: (blocks - 1) / units
+  last_wave: blocks - whole_waves * units
+
+  # Results go out after each tile, unless another warpgroup or the next tile hides that.
+  result_size: tile_m * width * if(partial, 4, out_size) / cluster_k
+  store_cycles: tile_cycles + result_size * if(tma_store, store_factor, if(store_buffers || paired_c || partial, plain_store_factor, scalar_store_factor)) / 1000
+  shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held_chunks * held_factor))
+  exchanged_cycles: cuts_k * (exchange_cycles + tile_m * width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
+  wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
+  last_wave_ns: soft_max(block_ns, last_wave * common_ps / 1000) + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
+estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
     threads: threads

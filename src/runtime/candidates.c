@@ -1,0 +1,152 @@
+#include "runtime/candidates.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Every refinement costs a dozen estimates, so it goes to the leaders and to the sparse. */
+enum { LEADERS = 4, MOST_MISSES = 2 };
+/* What a change must gain. A tuned value has a measurement behind it. */
+static const double PRESET_GAIN = 1.002, TUNED_GAIN = 1.02;
+
+typedef struct refiner {
+    gt_estimator *estimator;
+    gt_config *config;
+    int64_t best;
+    double gain;
+    const int64_t *kernel; /* the values that give the kernels to keep, or NULL */
+} refiner;
+
+/* Walks one way through a parameter's values, until they stop helping. */
+static void walk(refiner *r, int index, int step)
+{
+    const gt_param *param = &r->config->family->params[index];
+    gt_config other = *r->config;
+    int at = gt_param_index(param, other.params[index]) + step;
+    for (int misses = 0; at >= 0 && at < param->count && misses < MOST_MISSES; at += step) {
+        other.params[index] = param->values[at];
+        int64_t estimate = gt_estimator_try(r->estimator, &other);
+        if (estimate >= 0 && (r->best < 0 || (double)estimate * r->gain < (double)r->best) &&
+            (!r->kernel || gt_same_kernels(other.family, r->kernel, r->estimator->values))) {
+            *r->config = other;
+            r->best = estimate;
+            misses = 0;
+        } else {
+            misses += r->best >= 0;
+        }
+    }
+}
+
+static int64_t refine(refiner r)
+{
+    const gt_template *family = r.config->family;
+    for (int i = 0; i < family->param_count; i++) {
+        /* One that the estimate ignores can only help by making the config valid. */
+        if (gt_param_is_compiled(family, i) ||
+            (r.best >= 0 && !(family->estimated_params >> i & 1)))
+            continue;
+        int64_t start = r.config->params[i];
+        walk(&r, i, 1);
+        if (r.config->params[i] == start)
+            walk(&r, i, -1);
+    }
+    return r.best;
+}
+
+int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
+{
+    gt_estimator estimator = {.inputs = inputs};
+    refine((refiner){&estimator, config, gt_estimator_try(&estimator, config), PRESET_GAIN, NULL});
+    return gt_config_estimate(config, inputs);
+}
+
+static void set_estimate(gt_candidate *c, int64_t estimate)
+{
+    c->choice.estimate = estimate;
+    c->score = estimate < 0 ? INFINITY : (double)estimate;
+}
+
+void gt_candidates_add(gt_candidates *list, gt_candidate added)
+{
+    gt_estimator *estimator = &list->estimator;
+    set_estimate(&added, gt_estimator_try(estimator, &added.choice.config));
+    if (added.choice.estimate < 0 && added.choice.tuned)
+        return;
+    added.is_sparse = added.choice.estimate < 0 ||
+                      2 * estimator->groups <= estimator->inputs->device->id.compute_units;
+    gt_candidate *place = list->all;
+    if (list->count < GT_MAX_CANDIDATES) {
+        list->all[list->count++] = added;
+        return;
+    }
+    for (gt_candidate *c = list->all; c < list->all + list->count; c++)
+        place = c->score > place->score ? c : place;
+    if (added.score < place->score)
+        *place = added;
+}
+
+void gt_candidates_add_presets(gt_candidates *list, const gt_templates *templates)
+{
+    const gt_inputs *inputs = list->estimator.inputs;
+    for (int i = 0; i < templates->count; i++) {
+        const gt_template *family = templates->all[i];
+        gt_candidate added = {.choice.match = GT_MATCH_DEFAULT};
+        bool is_served = false;
+        if (gt_template_applies(family, inputs) != GT_OK)
+            continue;
+        for (const gt_preset *preset = family->presets; preset; preset = preset->next) {
+            if (gt_config_from_preset(family, preset, inputs, &added.choice.config)) {
+                gt_candidates_add(list, added);
+                is_served = is_served || list->all[list->count - 1].choice.estimate >= 0;
+            }
+        }
+        if (!is_served && gt_config_from_preset(family, NULL, inputs, &added.choice.config))
+            gt_candidates_add(list, added);
+    }
+}
+
+void gt_candidates_sort(gt_candidates *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        int at = i;
+        for (; at > 0 && list->order[at - 1]->score > list->all[i].score; at--)
+            list->order[at] = list->order[at - 1];
+        list->order[at] = &list->all[i];
+    }
+}
+
+static void refine_candidate(gt_estimator *estimator, gt_candidate *c)
+{
+    int64_t kernel[GT_MAX_VALUES];
+    if (c->keeps_kernel) {
+        gt_estimator_try(estimator, &c->choice.config);
+        memcpy(kernel, estimator->values, sizeof kernel);
+    }
+    set_estimate(c, refine((refiner){estimator, &c->choice.config, c->choice.estimate,
+                                     c->choice.tuned ? TUNED_GAIN : PRESET_GAIN,
+                                     c->keeps_kernel ? kernel : NULL}));
+}
+
+void gt_candidates_refine(gt_candidates *list)
+{
+    /* Refining can at most spread the work over all the units, so it cannot save a hopeless one. */
+    double best = INFINITY, most_gain = (double)list->estimator.inputs->device->id.compute_units;
+    int kept = 0;
+    gt_candidates_sort(list);
+    for (int i = 0; i < list->count; i++) {
+        gt_candidate *c = list->order[i];
+        bool is_alone = true;
+        for (int j = 0; c->choice.estimate < 0 && j < i; j++)
+            is_alone =
+                is_alone && (list->order[j]->choice.config.family != c->choice.config.family ||
+                             list->order[j]->choice.estimate < 0);
+        if (i < LEADERS ||
+            (c->is_sparse && (c->choice.estimate < 0 ? is_alone : c->score < most_gain * best)))
+            refine_candidate(&list->estimator, c);
+        best = fmin(best, c->score);
+    }
+    for (int i = 0; i < list->count; i++)
+        if (list->all[i].choice.estimate >= 0)
+            list->all[kept++] = list->all[i];
+    list->count = kept;
+    gt_candidates_sort(list);
+}

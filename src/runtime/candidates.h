@@ -1,0 +1,36 @@
+/* The configs that selection weighs for one problem, each with its estimate there. */
+#ifndef GT_CANDIDATES_H
+#define GT_CANDIDATES_H
+
+#include "runtime/select.h"
+#include "template/recipe.h"
+
+enum { GT_MAX_CANDIDATES = 96 };
+
+typedef struct gt_candidate {
+    gt_choice choice;
+    double score;      /* its expected time; the estimate, until trials correct it */
+    double distance;   /* of its entry from the problem */
+    bool keeps_kernel; /* refining may not make it compile another */
+    bool is_sparse;    /* it leaves compute units idle, or is not valid, until it is refined */
+} gt_candidate;
+
+/* Starts with no candidates, and with its estimator's inputs. */
+typedef struct gt_candidates {
+    gt_estimator estimator;
+    int count;
+    gt_candidate all[GT_MAX_CANDIDATES];
+    gt_candidate *order[GT_MAX_CANDIDATES];
+} gt_candidates;
+
+/* Where there is no room, it takes the place of the worst. */
+void gt_candidates_add(gt_candidates *candidates, gt_candidate candidate);
+void gt_candidates_add_presets(gt_candidates *candidates, const gt_templates *templates);
+
+/* Refines those that may then be the best, and drops those that stay invalid. */
+void gt_candidates_refine(gt_candidates *candidates);
+
+/* Puts `order` in the order of their scores. */
+void gt_candidates_sort(gt_candidates *candidates);
+
+#endif
