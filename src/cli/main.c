@@ -109,7 +109,7 @@ int main(int count, char **arguments)
     if (status == GT_OK)
         status = find_command(&o, &command);
     if (status == GT_OK && o.help)
-        return o.words.count ? print_command_help(command) : print_help();
+        return (int)(o.words.count ? print_command_help(command) : print_help());
     if (status == GT_OK)
         status = check_operands(&o, command);
     if (status != GT_OK)

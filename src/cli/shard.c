@@ -149,7 +149,7 @@ static gt_status warn_of_run(const gt_profile *first, const gt_profile *end)
 {
     char list[2 * GT_WORD_SIZE] = "";
     int count = shard_of(first->path).count, missing = 0;
-    bool *present = calloc((size_t)count, sizeof *present);
+    bool *present = calloc((size_t)count + 1, sizeof *present);
     if (!present)
         return GT_NO_MEMORY;
     for (const gt_profile *other = first; other < end; other++)

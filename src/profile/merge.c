@@ -60,8 +60,9 @@ static gt_status take_offers(merger *m)
     gt_profile *target = m->target;
     if (m->constants.count && !gt_node_put(&target->arena, target->root, m->constants))
         return GT_NO_MEMORY;
-    if (m->offers)
-        qsort(m->offers, (size_t)m->count, sizeof *m->offers, in_order);
+    if (!m->offers)
+        return GT_OK;
+    qsort(m->offers, (size_t)m->count, sizeof *m->offers, in_order);
     gt_offer kept = {0};
     for (int i = 0; i < m->count; i++) {
         gt_offer offer = m->offers[i].offer;
