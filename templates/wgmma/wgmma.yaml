@@ -90,14 +90,18 @@ derived:
   staggers: stagger > 0
   cuts_k: cluster_k > 1
 
-  # The tiles. Clusters of more than two leave some compute units unused.
+  # The tiles. A cluster of more than two must fit within one of the chip's groups of compute units.
+  # Most of those have 16 that it can use, two have 18, and some units are in none.
   cluster: cluster_m * cluster_n * cluster_k
-  units: max(if(cluster > 2, compute_units * 10 / 11, compute_units) / cluster, 1) * cluster
+  grouped: compute_units * 10 / 11
+  units: max(if(cluster > 2, grouped / 16 * (16 / cluster) + grouped % 16 / cluster + 2 * (18 / cluster - 16 / cluster), compute_units / cluster), 1) * cluster
   down: ceil_div(rows, tile_m * cluster_m)
   column_blocks: down * batch * split_k * cluster
   fewest_across: ceil_div(columns, tile_n * cluster_n)
   narrowest: tile_n - 8 * (widths - 1)
-  width: max(narrowest, round_up(ceil_div(columns, cluster_n * if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)), 8))
+  wanted_across: if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)
+  # Across k, a tile that starts within a line of the cache is much slower to load.
+  width: max(narrowest, min(tile_n, round_up(ceil_div(columns, cluster_n * wanted_across), if(y_across_k && columns > tile_n, 64, 8))))
   across: ceil_div(columns, width * cluster_n)
   height: min(band, down)
   blocks: across * column_blocks
@@ -157,6 +161,7 @@ constants:
   read_factor: 451
   write_factor: 1240
   across_factor: 1083
+  unaligned_factor: 1500
   stage_cycles: 28
   lone_stage_cycles: 76
   multicast_cycles: 47
@@ -186,7 +191,7 @@ costs:
   lines: min(tile_m, rows) + min(y_lines, round_up(columns, if(y_across_k, 64, 1)))
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000))
   tensor_cycles: tile_m / 32 * width * tensor_factor * products / 1000000
-  shared_cycles: (tile_m / 64 * (64 + width) * read_factor * (1 + planes) + lines * if(x_across_k || y_across_k, across_factor, write_factor)) / 1000
+  shared_cycles: (tile_m / 64 * (64 + width) * read_factor * (1 + planes) + lines * if(y_across_k && width % 64 && across > 1, unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles) + (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs, latency_cycles / ((ring_stages - 1) * slabs))
   slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
