@@ -1,0 +1,42 @@
+"""Unchanged programs that call the system's BLAS through a distribution's NumPy.
+
+`numpy_apps.py NAME [STEPS]` prints a step's milliseconds and the norm of its result. With no name
+it lists them.
+"""
+
+import statistics
+import sys
+import time
+
+import numpy as np
+
+# The dtype, and the m, n and k of the products that a step takes turns at, each so many times.
+APPS: dict[str, tuple[str, list[tuple[int, int, int]], int]] = {
+    "large-f32": ("f4", [(1536, 1536, 1536)], 1),
+    "large-f64": ("f8", [(1024, 1024, 1024)], 1),
+    "few-rows": ("f4", [(16, 2048, 2048)], 10),
+    "medium": ("f4", [(256, 256, 256)], 50),
+    "small": ("f4", [(16, 16, 16)], 10000),
+    "one-row": ("f4", [(1, 2048, 2048)], 20),
+    "mixed": ("f4", [(16, 2048, 2048), (1, 2048, 2048), (200, 200, 200)], 10),
+}
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        print(*APPS, sep="\n")
+        return
+    dtype, shapes, repeats = APPS[sys.argv[1]]
+    normal = np.random.default_rng(0).standard_normal
+    pairs = [(normal((m, k), dtype), normal((k, n), dtype)) for m, n, k in shapes]
+    times = []
+    for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 40):
+        start = time.perf_counter()
+        for a, b in pairs * repeats:
+            result = a @ b
+        times.append(time.perf_counter() - start)
+    print(sys.argv[1], f"{statistics.median(times) * 1e3:.3f}", f"{np.linalg.norm(result):.6g}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""What a product needs to know of an array, for each library of arrays."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from ._library import Operands, Problem, run_on_host, run_on_stream
+
+Array = Any
+
+
+def host_device() -> str:
+    return os.environ.get("GEMMTUNE_DEVICE") or "0"
+
+
+class Arrays(ABC):
+    """All three libraries have `shape`, `ndim`, `reshape` and `swapaxes` alike."""
+
+    @abstractmethod
+    def dtype(self, x: Array) -> str:
+        """By NumPy's name for it."""
+
+    @abstractmethod
+    def strides(self, x: Array) -> Sequence[int] | None:
+        """In elements, or None if a kernel cannot read the elements where they are."""
+
+    @abstractmethod
+    def address(self, x: Array) -> int: ...
+
+    @abstractmethod
+    def gpu(self, x: Array) -> int | None:
+        """The CUDA device that holds it, or None for the host."""
+
+    @abstractmethod
+    def stream(self, gpu: int) -> int: ...
+
+    @abstractmethod
+    def empty(self, like: Array, shape: Sequence[int], dtype: str) -> Array: ...
+
+    @abstractmethod
+    def dense(self, x: Array) -> Array:
+        """A copy, row by row."""
+
+    @abstractmethod
+    def broadcast(self, x: Array, shape: Sequence[int]) -> Array: ...
+
+    def device(self, x: Array) -> str:
+        """As gemm-tune names it."""
+        gpu = self.gpu(x)
+        return host_device() if gpu is None else f"cuda:{gpu}"
+
+    def run(self, problem: Problem, operands: Operands, result: Array) -> None:
+        def allocate(size: int) -> tuple[Array, int]:
+            scratch = self.empty(result, [size], "int8")
+            return scratch, self.address(scratch)
+
+        gpu = self.gpu(result)
+        if gpu is None:
+            run_on_host(host_device(), problem, operands)
+        else:
+            run_on_stream(f"cuda:{gpu}", problem, operands, self.stream(gpu), allocate)
+
+
+class NumPy(Arrays):
+    module = "numpy"
+
+    def dtype(self, x: Array) -> str:
+        return str(x.dtype.name)
+
+    def strides(self, x: Array) -> Sequence[int] | None:
+        size = x.itemsize
+        is_odd = self.address(x) % x.dtype.alignment or any(step % size for step in x.strides)
+        return None if is_odd or not x.dtype.isnative else [step // size for step in x.strides]
+
+    def address(self, x: Array) -> int:
+        return int(x.ctypes.data)
+
+    def gpu(self, x: Array) -> int | None:
+        return None
+
+    def stream(self, gpu: int) -> int:
+        return 0
+
+    def empty(self, like: Array, shape: Sequence[int], dtype: str) -> Array:
+        return sys.modules[self.module].empty(shape, dtype)
+
+    def dense(self, x: Array) -> Array:
+        return x.astype(x.dtype.newbyteorder("="), order="C")
+
+    def broadcast(self, x: Array, shape: Sequence[int]) -> Array:
+        return sys.modules[self.module].broadcast_to(x, shape)
+
+
+class CuPy(NumPy):
+    module = "cupy"
+
+    def address(self, x: Array) -> int:
+        return int(x.data.ptr)
+
+    def gpu(self, x: Array) -> int | None:
+        return int(x.device.id)
+
+    def stream(self, gpu: int) -> int:
+        return int(sys.modules["cupy"].cuda.get_current_stream(gpu).ptr)
+
+    def empty(self, like: Array, shape: Sequence[int], dtype: str) -> Array:
+        with like.device:
+            return super().empty(like, shape, dtype)
+
+    def dense(self, x: Array) -> Array:
+        with x.device:
+            return x.copy(order="C")

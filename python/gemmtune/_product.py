@@ -1,0 +1,112 @@
+"""Turns arrays with their strides into a problem, and runs it."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ._arrays import Array, Arrays
+from ._library import Problem, operands_at
+
+# For each dtype of the arrays: our name for it, and the result's dtype.
+TYPES = {
+    "float32": ("f32", "float32"),
+    "float64": ("f64", "float64"),
+    "float16": ("f16", "float16"),
+    "bfloat16": ("bf16", "bfloat16"),
+    "float8_e4m3fn": ("e4m3", "bfloat16"),
+    "int8": ("i8", "int32"),
+    "complex64": ("c32", "complex64"),
+    "complex128": ("c64", "complex128"),
+}
+OUTS = {name: ours for name, (ours, _) in TYPES.items()} | {"int32": "i32"}
+
+# While tune() runs a function, this counts its products, by device and problem.
+recordings: list[Counter[tuple[str, Problem]]] = []
+
+
+class Layout(NamedTuple):
+    transpose: str
+    ld: int
+    stride: int
+
+
+def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
+    """Also checks all that makes the kernel's reads safe."""
+    dtype = arrays.dtype(a)
+    if dtype not in TYPES:
+        raise TypeError(f"the dtype is {dtype}; use one of {', '.join(TYPES)}")
+    if arrays.dtype(b) != dtype:
+        raise TypeError(f"the dtypes are {dtype} and {arrays.dtype(b)}; convert one to the other")
+    if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
+        raise ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
+    if any(arrays.gpu(x) != arrays.gpu(a) for x in (b, bias) if x is not None):
+        raise ValueError("the arrays are on different devices")
+    out = TYPES[dtype][1]
+    if bias is not None and arrays.dtype(bias) != out:
+        raise TypeError(f"the bias is {arrays.dtype(bias)}; it must be {out}, as the result is")
+    if bias is not None and tuple(bias.shape) != (b.shape[-1],):
+        raise ValueError(f"the bias's shape is {tuple(bias.shape)}; it must be ({b.shape[-1]},)")
+    return out
+
+
+def batch_stride(sizes: Sequence[int], strides: Sequence[int]) -> int | None:
+    """The one stride that steps through all of a batch's axes, if there is one."""
+    axes = [(size, stride) for size, stride in zip(sizes, strides, strict=True) if size > 1]
+    step = span = axes[-1][1] if axes else 0
+    for size, stride in reversed(axes):
+        if stride != span or stride < 0:
+            return None
+        span *= size
+    return step
+
+
+def layout_of(shape: Sequence[int], strides: Sequence[int] | None) -> Layout | None:
+    """How a kernel can read an array where it lies. An axis of one element has any stride."""
+    stride = None if strides is None else batch_stride(shape[:-2], strides[:-2])
+    if strides is None or stride is None:
+        return None
+    (rows, columns), (down, across) = shape[-2:], strides[-2:]
+    if (columns == 1 or across == 1) and (rows == 1 or down >= columns):
+        return Layout("n", columns if rows == 1 else down, stride)
+    if (rows == 1 or down == 1) and (columns == 1 or across >= rows):
+        return Layout("t", rows if columns == 1 else across, stride)
+    return None
+
+
+def readable(arrays: Arrays, x: Array) -> tuple[Array, Layout]:
+    """The array itself if a kernel can read it, and otherwise a copy."""
+    rows, columns = x.shape[-2:]
+    layout = layout_of(x.shape, arrays.strides(x)) if rows and columns else None
+    return (x, layout) if layout else (arrays.dense(x), Layout("n", columns or 1, rows * columns))
+
+
+def multiply(
+    arrays: Arrays, a: Array, b: Array, bias: Array | None, epilogue: str, f32: str
+) -> Array:
+    """A new array of a @ b, for matrices or for batches of one shape."""
+    out = result_dtype(arrays, a, b, bias)
+    (m, k), n, batch = a.shape[-2:], b.shape[-1], math.prod(a.shape[:-2])
+    result = arrays.empty(a, (*a.shape[:-1], n), out)
+    if not m * n * batch:
+        return result
+    (a, left), (b, right) = readable(arrays, a), readable(arrays, b)
+    if bias is not None and list(arrays.strides(bias) or ()) != [1]:
+        bias = arrays.dense(bias)
+    addresses = arrays.address(a), arrays.address(b), arrays.address(result)
+    bits = addresses[0] | addresses[1] | addresses[2] | 16
+    dtype = TYPES[arrays.dtype(a)][0]
+    problem = Problem(
+        *(m, n, k, f32 if dtype == "f32" else dtype, OUTS[out], "row"),
+        *(left.transpose, right.transpose, left.ld, right.ld, n),
+        *(batch, left.stride, right.stride, m * n),
+        align=bits & -bits,
+        beta=0,
+        epilogue=epilogue,
+    )
+    operands = operands_at(*addresses, None if bias is None else arrays.address(bias))
+    arrays.run(problem, operands, result)
+    if k:
+        for recording in recordings:
+            recording[arrays.device(result), problem] += 1
+    return result

@@ -1,0 +1,108 @@
+"""PyTorch's tensors, and the custom op gemmtune::product with its gradient."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from ._arrays import Arrays
+from ._product import multiply, result_dtype
+
+ACTIVATIONS = {
+    "bias_relu": torch.relu,
+    "bias_gelu": lambda x: torch.nn.functional.gelu(x, approximate="tanh"),
+    "bias_silu": torch.nn.functional.silu,
+}
+
+
+class PyTorch(Arrays):
+    def dtype(self, x: torch.Tensor) -> str:
+        return str(x.dtype).removeprefix("torch.")
+
+    def strides(self, x: torch.Tensor) -> Sequence[int] | None:
+        return None if x.is_conj() or x.is_neg() else tuple(x.stride())
+
+    def address(self, x: torch.Tensor) -> int:
+        return int(x.data_ptr())
+
+    def gpu(self, x: torch.Tensor) -> int | None:
+        return int(x.device.index or 0) if x.is_cuda else None
+
+    def stream(self, gpu: int) -> int:
+        return int(torch.cuda.current_stream(gpu).cuda_stream)
+
+    def empty(self, like: torch.Tensor, shape: Sequence[int], dtype: str) -> torch.Tensor:
+        return like.new_empty(shape, dtype=getattr(torch, dtype))
+
+    def dense(self, x: torch.Tensor) -> torch.Tensor:
+        return x.clone(memory_format=torch.contiguous_format)
+
+    def broadcast(self, x: torch.Tensor, shape: Sequence[int]) -> torch.Tensor:
+        return x.expand(shape)
+
+
+arrays = PyTorch()
+
+
+def run(
+    a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
+) -> torch.Tensor:
+    return multiply(arrays, a, b, bias, epilogue, f32)
+
+
+def pretend(
+    a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
+) -> torch.Tensor:
+    return arrays.empty(a, (*a.shape[:-1], b.shape[-1]), result_dtype(arrays, a, b, bias))
+
+
+def remember(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
+    a, b, _, epilogue, ctx.f32 = inputs
+    if epilogue in ACTIVATIONS:
+        raise RuntimeError("a fused activation has no gradient; call gemmtune.linear")
+    ctx.save_for_backward(a, b)
+
+
+def differentiate(ctx: Any, gradient: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
+    a, b = (x.to(gradient.dtype) for x in ctx.saved_tensors)
+    needs_a, needs_b, needs_bias = (*ctx.needs_input_grad, False)[:3]
+
+    def like(x: torch.Tensor, left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+        """Laid out as x is, so that a weight's gradient needs no copy."""
+        if x.stride(-1) != 1 and x.stride(-2) == 1:
+            return product(right.mT, left.mT, None, "none", ctx.f32).mT
+        return product(left, right, None, "none", ctx.f32)
+
+    return (
+        like(a, gradient, b.mH) if needs_a else None,
+        like(b, a.mH, gradient) if needs_b else None,
+        gradient.flatten(0, -2).sum(0) if needs_bias else None,
+        None,
+        None,
+    )
+
+
+NAME = "gemmtune::product"
+torch.library.define(NAME, "(Tensor a, Tensor b, Tensor? bias, str epilogue, str f32) -> Tensor")
+torch.library.impl(NAME, ("cpu", "cuda"), run)
+torch.library.register_fake(NAME, pretend)
+torch.library.register_autograd(NAME, differentiate, setup_context=remember)
+
+
+def autocast(x: torch.Tensor | None) -> torch.Tensor | None:
+    """As autocast treats the inputs of PyTorch's own products."""
+    if x is None or x.dtype not in (torch.float32, torch.float16, torch.bfloat16):
+        return x
+    device = x.device.type
+    is_cast = device != "meta" and torch.is_autocast_enabled(device)
+    return x.to(torch.get_autocast_dtype(device)) if is_cast else x
+
+
+def product(
+    a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
+) -> torch.Tensor:
+    # An activation's gradient needs its input, which a fused kernel never writes.
+    learns = a.requires_grad or b.requires_grad or (bias is not None and bias.requires_grad)
+    if epilogue in ACTIVATIONS and learns and torch.is_grad_enabled():
+        return ACTIVATIONS[epilogue](torch.ops.gemmtune.product(a, b, bias, "bias", f32))
+    return torch.ops.gemmtune.product(a, b, bias, epilogue, f32)

@@ -1,0 +1,106 @@
+import subprocess
+import sys
+
+import pytest
+
+import gemmtune
+
+torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+functional = torch.nn.functional
+
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+needs_gpu = pytest.mark.skipif(DEVICE == "cpu", reason="there is no GPU")
+
+
+def leaves(*shapes, dtype=torch.float64):
+    torch.manual_seed(0)
+    return [torch.randn(s, dtype=dtype, device=DEVICE, requires_grad=True) for s in shapes]
+
+
+def agree(ours, theirs, inputs, **tolerance):
+    results = [function(*inputs) for function in (ours, theirs)]
+    torch.testing.assert_close(*results, **tolerance)
+    weights = torch.randn_like(results[0])
+    gradients = [torch.autograd.grad(result, inputs, weights) for result in results]
+    torch.testing.assert_close(*gradients, **tolerance)
+
+
+def layer(x, weight, bias):
+    return gemmtune.matmul(gemmtune.linear(x, weight, bias, activation="gelu"), weight[None])
+
+
+def plain_layer(x, weight, bias):
+    return functional.gelu(functional.linear(x, weight, bias), approximate="tanh") @ weight
+
+
+@pytest.mark.parametrize("shapes", [[(2, 1, 24, 16), (3, 16, 32)], [(16,), (16, 32)]])
+@pytest.mark.parametrize("dtype", [torch.float64, torch.complex64])
+def test_matmul_and_its_gradients(shapes, dtype):
+    agree(gemmtune.matmul, torch.matmul, leaves(*shapes, dtype=dtype))
+
+
+def test_linear_and_its_gradients():
+    inputs = leaves((2, 12, 16), (32, 16), (32,))
+    agree(gemmtune.linear, functional.linear, inputs)
+    agree(layer, plain_layer, inputs)
+    with torch.no_grad():
+        torch.testing.assert_close(layer(*inputs), plain_layer(*inputs))
+    assert torch.autograd.gradgradcheck(gemmtune.linear, leaves((2, 3), (4, 3), (4,)))
+
+
+def test_autocast():
+    with torch.autocast(DEVICE, torch.bfloat16):
+        inputs = leaves((24, 16), (32, 16), (32,), dtype=torch.float32)
+        agree(gemmtune.linear, functional.linear, inputs, rtol=0.02, atol=0.1)
+
+
+def test_the_op_follows_pytorchs_rules():
+    a, b, bias = leaves((24, 16), (16, 32), (32,))
+    gemmtune.matmul(a, b)
+    torch.library.opcheck(torch.ops.gemmtune.product, (a, b, bias, "bias", "f32"))
+
+
+def test_compile_makes_one_graph_for_every_size():
+    backend = "inductor" if DEVICE == "cuda" else "aot_eager"
+    compiled = torch.compile(layer, fullgraph=True, dynamic=True, backend=backend)
+    for rows in (12, 20):
+        with torch._dynamo.config.patch(error_on_recompile=True):
+            agree(compiled, plain_layer, leaves((2, rows, 16), (32, 16), (32,)))
+
+
+def test_compile_may_make_the_first_call():
+    script = f"""import gemmtune, torch
+x = torch.ones(24, 24, dtype=torch.float64, device="{DEVICE}")
+assert (torch.compile(gemmtune.matmul, fullgraph=True, backend="eager")(x, x) == 24).all()"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@needs_gpu
+def test_a_graph_captures_the_first_call():
+    x, weight = (torch.randint(-2, 3, (rows, 8192), device="cuda").float() for rows in (8, 48))
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        y = gemmtune.linear(x, weight)
+    x.neg_()
+    graph.replay()
+    assert torch.equal(y, x @ weight.T)
+
+
+@needs_gpu
+def test_it_runs_on_the_current_stream():
+    x = torch.zeros(256, 256, device="cuda", dtype=torch.bfloat16)
+    gemmtune.matmul(x, x)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(torch.cuda.Stream()):
+        torch.cuda._sleep(10**8)
+        x.fill_(1)
+        assert (gemmtune.matmul(x, x) == 256).all()
+
+
+@needs_gpu
+def test_narrow_types_and_mixed_devices():
+    x = torch.randint(-2, 3, (64, 64), device="cuda").float()
+    for dtype, out in (torch.float8_e4m3fn, torch.bfloat16), (torch.int8, torch.int32):
+        assert torch.equal(gemmtune.linear(x.to(dtype), x.to(dtype)), (x @ x.T).to(out))
+    with pytest.raises(ValueError, match="different devices"):
+        gemmtune.matmul(x, x.cpu())
