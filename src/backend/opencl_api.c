@@ -42,6 +42,8 @@ gt_status gt_opencl_check(cl_int result, const char *doing)
         {CL_INVALID_EVENT_WAIT_LIST, GT_INVALID_ARGUMENT, "the wait list is not valid"},
         {CL_INVALID_WORK_GROUP_SIZE, GT_UNSUPPORTED,
          "the work-group size does not suit the kernel"},
+        {CL_MISALIGNED_SUB_BUFFER_OFFSET, GT_UNSUPPORTED,
+         "a plain pointer cannot start there; take the buffer and its offset"},
         {CL_INVALID_ARG_INDEX, GT_UNSUPPORTED, "the kernel takes fewer arguments"},
         {CL_INVALID_KERNEL_ARGS, GT_UNSUPPORTED, "the kernel takes more arguments"},
         {CL_INVALID_ARG_SIZE, GT_UNSUPPORTED, "an argument has another type in the kernel"},

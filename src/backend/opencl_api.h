@@ -17,6 +17,7 @@
     F(EnqueueMarkerWithWaitList) F(CreateBuffer) F(ReleaseMemObject) F(GetMemObjectInfo)           \
     F(EnqueueWriteBuffer) F(EnqueueReadBuffer) F(EnqueueWriteBufferRect)                           \
     F(EnqueueReadBufferRect) F(EnqueueCopyBuffer) F(EnqueueFillBuffer) F(Finish)                   \
+    F(CreateSubBuffer) F(GetKernelInfo) F(GetKernelArgInfo)                                        \
     F(EnqueueMapBuffer) F(EnqueueUnmapMemObject) F(GetEventProfilingInfo) F(ReleaseEvent)
 // clang-format on
 

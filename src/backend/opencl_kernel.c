@@ -1,16 +1,20 @@
 /* Compiles, loads and launches OpenCL kernels. */
 #include "backend/opencl_api.h"
 
+#include "backend/signature.h"
+
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Without -w some drivers print a count of warnings on the application's stderr. */
-static const char OPTIONS[] = "-cl-std=CL1.2 -w";
+#define OPTIONS "-cl-std=CL1.2 -w"
 
 typedef struct kernel {
     cl_kernel handle;
     pthread_mutex_t lock; /* arguments are the kernel's state until it is enqueued */
+    cl_uint parameter_count;
 } kernel;
 
 gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE])
@@ -19,10 +23,10 @@ gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE])
     return GT_OK;
 }
 
-static gt_status build(const gt_device *device, cl_program program)
+static gt_status build(const gt_device *device, cl_program program, const char *options)
 {
     cl_device_id handle = device->handle;
-    if (gt_cl.BuildProgram(program, 1, &handle, OPTIONS, NULL, NULL) == CL_SUCCESS)
+    if (gt_cl.BuildProgram(program, 1, &handle, options, NULL, NULL) == CL_SUCCESS)
         return GT_OK;
     size_t size = 0;
     gt_cl.GetProgramBuildInfo(program, handle, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
@@ -61,7 +65,7 @@ gt_status gt_opencl_compile(const gt_device *device, const char *source, gt_bina
     cl_int result;
     cl_program program = gt_cl.CreateProgramWithSource(device->context, 1, &source, NULL, &result);
     GT_TRY(gt_opencl_check(result, "creating a program"));
-    gt_status status = build(device, program);
+    gt_status status = build(device, program, OPTIONS);
     if (status == GT_OK)
         status = fetch_binary(program, binary);
     gt_cl.ReleaseProgram(program);
@@ -73,11 +77,14 @@ static gt_status create_kernel(cl_program program, const char *name, void **resu
     kernel *created = malloc(sizeof *created);
     if (!created)
         return GT_NO_MEMORY;
-    *created = (kernel){gt_cl.CreateKernel(program, name, NULL), PTHREAD_MUTEX_INITIALIZER};
+    *created = (kernel){.handle = gt_cl.CreateKernel(program, name, NULL),
+                        .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!created->handle) {
         free(created);
         return GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name);
     }
+    gt_cl.GetKernelInfo(created->handle, CL_KERNEL_NUM_ARGS, sizeof created->parameter_count,
+                        &created->parameter_count, NULL);
     *result = created;
     return GT_OK;
 }
@@ -91,7 +98,7 @@ gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char 
     cl_program program = gt_cl.CreateProgramWithBinary(device->context, 1, &handle, &binary->size,
                                                        &data, NULL, &error);
     GT_TRY(gt_opencl_check(error, "loading a binary"));
-    gt_status status = build(device, program);
+    gt_status status = build(device, program, OPTIONS);
     if (status == GT_OK)
         status = create_kernel(program, name, result);
     gt_cl.ReleaseProgram(program);
@@ -103,6 +110,59 @@ void gt_opencl_unload(gt_device *device, void *loaded)
     (void)device;
     gt_cl.ReleaseKernel(((kernel *)loaded)->handle);
     free(loaded);
+}
+
+static gt_status describe_parameter(cl_kernel handle, cl_uint index, gt_parameter *parameter)
+{
+    static const struct {
+        const char *type;
+        gt_parameter parameter;
+    } known[] = {{"int", GT_PARAMETER_INT},     {"uint", GT_PARAMETER_INT},
+                 {"long", GT_PARAMETER_LONG},   {"ulong", GT_PARAMETER_LONG},
+                 {"float", GT_PARAMETER_FLOAT}, {"double", GT_PARAMETER_DOUBLE}};
+    cl_kernel_arg_address_qualifier space;
+    char type[GT_NAME_SIZE] = "";
+    GT_TRY(gt_opencl_check(gt_cl.GetKernelArgInfo(handle, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER,
+                                                  sizeof space, &space, NULL),
+                           "asking about a kernel's arguments"));
+    gt_cl.GetKernelArgInfo(handle, index, CL_KERNEL_ARG_TYPE_NAME, sizeof type - 1, type, NULL);
+    *parameter = GT_PARAMETER_OTHER;
+    for (int i = 0; i < GT_COUNT(known); i++)
+        if (strcmp(type, known[i].type) == 0)
+            *parameter = known[i].parameter;
+    if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE)
+        *parameter = space == CL_KERNEL_ARG_ADDRESS_LOCAL ? GT_PARAMETER_LOCAL_POINTER
+                                                          : GT_PARAMETER_POINTER;
+    return GT_OK;
+}
+
+static gt_status describe_kernel(const kernel *k, gt_signature *signature)
+{
+    if (k->parameter_count > GT_MAX_PARAMETERS)
+        return GT_FAIL(GT_UNSUPPORTED, "the kernel has too many arguments");
+    signature->count = (int)k->parameter_count;
+    for (cl_uint i = 0; i < k->parameter_count; i++)
+        GT_TRY(describe_parameter(k->handle, i, &signature->parameters[i]));
+    return GT_OK;
+}
+
+/* Only a program that was built from its source need know its arguments. */
+gt_status gt_opencl_signature(const gt_device *device, const char *source, const char *name,
+                              gt_signature *signature)
+{
+    cl_int result;
+    void *created = NULL;
+    cl_program program = gt_cl.CreateProgramWithSource(device->context, 1, &source, NULL, &result);
+    GT_TRY(gt_opencl_check(result, "creating a program"));
+    gt_status status = build(device, program, OPTIONS " -cl-kernel-arg-info");
+    if (status == GT_OK)
+        status = create_kernel(program, name, &created);
+    if (status == GT_OK) {
+        status = describe_kernel(created, signature);
+        gt_opencl_unload(NULL, created);
+    }
+    gt_cl.ReleaseProgram(program);
+    return status;
 }
 
 gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
@@ -146,6 +206,23 @@ static cl_int set_arg(cl_kernel handle, cl_uint *index, const gt_arg *arg,
     return gt_cl.SetKernelArg(handle, (*index)++, sizeof wide, &wide);
 }
 
+/* For a kernel that takes no offsets. The caller releases `part`, if one is made. */
+static cl_int set_pointer(cl_kernel handle, cl_uint index, gt_place place,
+                          const gt_bindings *bindings, cl_mem *part)
+{
+    gt_buffer buffer = bindings->buffers[place.buffer];
+    cl_buffer_region region = {.origin = buffer.offset + (size_t)place.offset};
+    cl_int result = CL_SUCCESS;
+    if (buffer.memory && region.origin) {
+        gt_cl.GetMemObjectInfo(buffer.memory, CL_MEM_SIZE, sizeof region.size, &region.size, NULL);
+        region.size -= region.origin;
+        buffer.memory = *part =
+            gt_cl.CreateSubBuffer(buffer.memory, 0, CL_BUFFER_CREATE_TYPE_REGION, &region, &result);
+    }
+    return result == CL_SUCCESS ? gt_cl.SetKernelArg(handle, index, sizeof(cl_mem), &buffer.memory)
+                                : result;
+}
+
 static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings,
                             const gt_queue *queue)
 {
@@ -157,13 +234,21 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
     }
     cl_int result = CL_SUCCESS;
     cl_uint index = 0;
+    cl_mem parts[GT_MAX_ARGS] = {0};
+    bool has_offsets = loaded->parameter_count != (cl_uint)launch->arg_count;
     pthread_mutex_lock(&loaded->lock);
     for (int i = 0; i < launch->arg_count && result == CL_SUCCESS; i++)
-        result = set_arg(loaded->handle, &index, &launch->args[i], bindings);
+        result =
+            has_offsets || launch->args[i].kind != GT_ARG_BUFFER
+                ? set_arg(loaded->handle, &index, &launch->args[i], bindings)
+                : set_pointer(loaded->handle, index++, launch->args[i].place, bindings, &parts[i]);
     if (result == CL_SUCCESS)
         result = gt_cl.EnqueueNDRangeKernel(queue->handle, loaded->handle, 3, NULL, global, local,
                                             queue->wait_count, queue->wait_list, queue->event);
     pthread_mutex_unlock(&loaded->lock);
+    for (int i = 0; i < launch->arg_count; i++)
+        if (parts[i])
+            gt_cl.ReleaseMemObject(parts[i]);
     return gt_opencl_check(result, "launching a kernel");
 }
 

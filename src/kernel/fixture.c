@@ -1,16 +1,18 @@
 #include "kernel/fixture.h"
 
 #include "base/numbers.h"
+#include "kernel/arguments.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUARD = 4096, ALIGNMENT = 256, CHUNK = 4 << 20 };
+/* A plain pointer on OpenCL is a sub-buffer, which drivers want aligned to as much as this. */
+enum { GUARD = 4096, ALIGNMENT = 4096, CHUNK = 4 << 20 };
 
 /* A right integer may happen to look like one poison, but not like both. */
 enum { SECOND_POISON_BYTE = 0x7E };
 
-#define FAULT(verdict, ...) snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__)
+#define FAULT(...) ((void)GT_BLAME(__VA_ARGS__))
 
 /* A config whose kernels are loaded. */
 typedef struct runnable {
@@ -68,9 +70,16 @@ gt_status kernel_fixture_prepare(kernel_fixture *f, const kernel_manifest *manif
 {
     if (f->device && memcmp(&f->sizes, sizes, sizeof *sizes) == 0)
         return GT_OK;
+    known_signature *signatures = f->signatures;
+    int signature_count = f->signature_count;
+    f->signatures = NULL;
     kernel_fixture_free(f);
-    *f = (kernel_fixture){
-        .manifest = manifest, .kernels = kernels, .device = kernels->device, .sizes = *sizes};
+    *f = (kernel_fixture){.manifest = manifest,
+                          .kernels = kernels,
+                          .device = kernels->device,
+                          .sizes = *sizes,
+                          .signatures = signatures,
+                          .signature_count = signature_count};
     GT_TRY(kernel_problem_init(&f->problem, manifest, sizes, &f->device->info));
     f->sets = count_sets(f);
     for (int i = 0; i < manifest->buffer_count; i++)
@@ -91,6 +100,7 @@ void kernel_fixture_free(kernel_fixture *f)
     }
     device->backend->release(device, f->workspace.memory);
     free(f->chunk);
+    free(f->signatures);
     *f = (kernel_fixture){0};
 }
 
@@ -119,8 +129,11 @@ static gt_status fill_inputs(kernel_fixture *f, int draw)
         kernel_operand *o = &f->operands[i];
         if (!o->initial)
             continue;
-        fill_values(o->expected.type, f->problem.fills[i], (uint64_t)draw << 32 | (uint64_t)i,
-                    o->initial, o->expected.count);
+        if (f->problem.fills[i].kind == FILL_FILE)
+            GT_TRY(npy_read(&f->manifest->buffers[i].file, o->expected.type, o->initial));
+        else
+            fill_values(o->expected.type, f->problem.fills[i], (uint64_t)draw << 32 | (uint64_t)i,
+                        o->initial, o->expected.count);
         GT_TRY(backend->upload(f->device, buffer_of(f, i, 0), gt_bytes(o->initial, o->bytes)));
         for (int set = 1; set < f->sets; set++)
             GT_TRY(backend->copy(f->device, buffer_of(f, i, set), buffer_of(f, i, 0), o->bytes));
@@ -130,11 +143,40 @@ static gt_status fill_inputs(kernel_fixture *f, int draw)
 
 /* ---- Running ---- */
 
+/* Leaves it NULL if the compiler does not tell. */
+static gt_status find_signature(kernel_fixture *f, const gt_recipe *recipe, int launch,
+                                const gt_signature **signature)
+{
+    const gt_launch_form *form = recipe->forms[launch];
+    int at = 0;
+    while (at < f->signature_count && f->signatures[at].form != form)
+        at++;
+    if (at == f->signature_count) {
+        char *source;
+        if (!GT_GROW(f->signatures, at))
+            return GT_NO_MEMORY;
+        GT_TRY(gt_recipe_source(recipe, launch, &source));
+        known_signature *added = &f->signatures[f->signature_count++];
+        added->form = form;
+        added->told =
+            gt_kernel_signature(f->device, source, form->kernel, &added->signature) == GT_OK;
+        free(source);
+    }
+    *signature = f->signatures[at].told ? &f->signatures[at].signature : NULL;
+    return GT_OK;
+}
+
 static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
 {
     r->fixture = f;
     GT_TRY(gt_recipe_make(config, &f->problem.inputs, &r->recipe));
     GT_TRY(gt_kernels_bind(f->kernels, &r->recipe, true));
+    for (int i = 0; i < r->recipe.launch_count; i++) {
+        const gt_signature *signature;
+        GT_TRY(find_signature(f, &r->recipe, i, &signature));
+        GT_TRY(kernel_fit_arguments(f->manifest, signature, f->device->info.cuda,
+                                    r->recipe.forms[i]->kernel, &r->recipe.launches[i]));
+    }
     return reserve_workspace(f, (size_t)r->recipe.workspace);
 }
 
@@ -238,6 +280,32 @@ static bool was_written(const kernel_fixture *f, const kernel_operand *o)
                       : !is_all(o->expected.array, o->bytes, f->poison);
 }
 
+static void survey(kernel_fixture *f, int index, verdict *v)
+{
+    int64_t nan = expected_survey(&f->operands[index].expected);
+    if (nan >= 0)
+        FAULT(v, "%s[%lld] is NaN", f->manifest->buffers[index].name, (long long)nan);
+}
+
+static unsigned char poison_of(int number)
+{
+    return number % 2 ? POISON_BYTE : SECOND_POISON_BYTE;
+}
+
+static gt_status read_expected(kernel_fixture *f, verdict *v)
+{
+    f->poison = poison_of(f->draw);
+    for (int i = 0; i < f->manifest->buffer_count && is_right(v); i++) {
+        expected_values *e = &f->operands[i].expected;
+        if (!e->array)
+            continue;
+        GT_TRY(npy_read(&f->manifest->buffers[i].expected, e->type, e->array));
+        e->poison = 0;
+        survey(f, i, v);
+    }
+    return GT_OK;
+}
+
 static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
 {
     for (int i = 0; i < f->manifest->buffer_count && is_right(v); i++) {
@@ -246,9 +314,7 @@ static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
             continue;
         GT_TRY(download(f, o->expected.array, buffer_of(f, i, 0), o->band.first, o->bytes));
         o->expected.poison = o->initial ? 0 : f->poison * UINT64_C(0x0101010101010101);
-        int64_t nan = expected_survey(&o->expected);
-        if (nan >= 0)
-            FAULT(v, "%s[%lld] is NaN", f->manifest->buffers[i].name, (long long)nan);
+        survey(f, i, v);
         *written = *written || was_written(f, o);
     }
     return GT_OK;
@@ -259,15 +325,13 @@ static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
 static gt_status run_reference(kernel_fixture *f, const gt_config *reference, verdict *v)
 {
     bool written = false;
-    f->reference = NULL;
     for (int attempt = 0; attempt < 2 && !written && is_right(v); attempt++) {
-        f->poison = (f->draw + attempt) % 2 ? POISON_BYTE : SECOND_POISON_BYTE;
+        f->poison = poison_of(f->draw + attempt);
         GT_TRY(run_guarded(f, reference, v));
         GT_TRY(take_expected(f, &written, v));
     }
     if (is_right(v) && !written)
         FAULT(v, "it changed no output");
-    f->reference = is_right(v) ? reference->family : NULL;
     return GT_OK;
 }
 
@@ -277,8 +341,11 @@ gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool 
         &f->problem.references[kernel_reference_of(f->manifest, config->family)];
     verdict own = {0};
     GT_TRY(fill_inputs(f, 1 + second));
-    if (f->reference != reference->family)
-        GT_TRY(run_reference(f, reference, &own));
+    if (f->reference != reference) {
+        f->reference = NULL;
+        GT_TRY(reference->family ? run_reference(f, reference, &own) : read_expected(f, &own));
+        f->reference = is_right(&own) ? reference : NULL;
+    }
     if (!is_right(&own)) {
         FAULT(v, "%s%.900s",
               config->family == reference->family ? "" : "the reference: ", own.fault);

@@ -3,6 +3,7 @@
 #ifndef KERNEL_FIXTURE_H
 #define KERNEL_FIXTURE_H
 
+#include "backend/signature.h"
 #include "check/check.h"
 #include "kernel/manifest.h"
 #include "trial/timing.h"
@@ -14,6 +15,13 @@ typedef struct kernel_operand {
     expected_values expected;
 } kernel_operand;
 
+/* A launch's signature, which is asked for only once, since that costs a compile. */
+typedef struct known_signature {
+    const gt_launch_form *form;
+    bool told; /* by the compiler */
+    gt_signature signature;
+} known_signature;
+
 /* Starts zeroed. */
 typedef struct kernel_fixture {
     const kernel_manifest *manifest;
@@ -21,14 +29,16 @@ typedef struct kernel_fixture {
     gt_device *device;
     kernel_sizes sizes;
     kernel_problem problem;
-    int sets;                     /* timings rotate through them; checks use the first */
-    int draw;                     /* which inputs the buffers have, from 1; or 0 */
-    const gt_template *reference; /* that gave the expected values from them; or NULL */
-    unsigned char poison;         /* in the outputs and the workspace before a check */
+    int sets;                   /* timings rotate through them; checks use the first */
+    int draw;                   /* which inputs the buffers have, from 1; or 0 */
+    const gt_config *reference; /* that gave the expected values from them; or NULL */
+    unsigned char poison;       /* in the outputs and the workspace before a check */
     kernel_operand operands[KERNEL_MAX_BUFFERS];
     gt_buffer workspace;
     size_t workspace_size;
     char *chunk; /* for downloads */
+    known_signature *signatures;
+    int signature_count;
 } kernel_fixture;
 
 /* Keeps the fixture if it has these sizes already. The caller frees it in any case, and the

@@ -4,9 +4,11 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "kernel/names.h"
 #include "template/device_inputs.h"
 #include "template/manifest.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,6 +61,62 @@ static gt_status read_sizes(reader *r, const gt_node *sizes)
     return GT_OK;
 }
 
+/* A number, or {type, value}. */
+static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_scalar *scalar)
+{
+    static const char *const keys[] = {"value", "type", NULL}, *const types[] = {"f32", "f64",
+                                                                                 NULL};
+    const gt_node *type = NULL;
+    char *end;
+    GT_TRY(gt_manifest_new_name(m, node));
+    if (node->kind == GT_MAPPING) {
+        GT_TRY(gt_manifest_keys(m, node, keys, 1));
+        type = gt_node_get(node, "type");
+        node = gt_node_get(node, "value");
+    }
+    if (type && gt_find_word(types, type->text) < 0)
+        return GT_MANIFEST_FAIL(m, type, "the type is '%.40s'; use f32 or f64", type->text);
+    *scalar = (kernel_scalar){strtod(node->text, &end), type && gt_same_word(type->text, "f64")};
+    if (end == node->text || (*end && !gt_same_word(end, "f")) || isnan(scalar->value))
+        return GT_MANIFEST_FAIL(m, node, "'%.40s' is not a number", node->text);
+    return GT_OK;
+}
+
+static gt_status read_scalars(reader *r, const gt_node *scalars)
+{
+    kernel_manifest *k = r->kernel;
+    GT_TRY(gt_manifest_kind(&r->m, scalars, GT_MAPPING));
+    if (scalars)
+        GT_TRY(check_count(&r->m, scalars, KERNEL_MAX_SCALARS, "scalars"));
+    GT_FOR_CHILDREN (node, scalars) {
+        k->scalar_names[k->scalar_count] = node->key;
+        GT_TRY(read_scalar(&r->m, node, &k->scalars[k->scalar_count++]));
+    }
+    return GT_OK;
+}
+
+/* A .npy file beside the manifest. It gives the buffer's type, if nothing has yet. */
+static gt_status read_file(const gt_manifest *m, const gt_node *node, kernel_buffer *b,
+                           npy_file *file)
+{
+    char path[PATH_MAX];
+    if (!node)
+        return GT_OK;
+    GT_TRY(gt_manifest_kind(m, node, GT_SCALAR));
+    GT_TRY(*node->text == '/' ? gt_path(path, "%s", node->text)
+                              : gt_path(path, "%s/%s", m->templates->folder, node->text));
+    const char *kept = gt_arena_string(m->arena, path);
+    if (!kept)
+        return GT_NO_MEMORY;
+    if (npy_open(kept, file) != GT_OK)
+        return GT_MANIFEST_FAIL(m, node, "%s", gt_last_message());
+    b->type = b->type ? b->type : file->type;
+    if (b->type->real != file->type->real)
+        return GT_MANIFEST_FAIL(m, node, "%s is %s, and %s holds %s", b->name, b->type->name,
+                                node->text, file->type->name);
+    return GT_OK;
+}
+
 static gt_status read_fill(const gt_manifest *m, const gt_node *node, kernel_buffer *b)
 {
     static const char *const words[] = {"random", "zero", "index", NULL};
@@ -67,12 +125,17 @@ static gt_status read_fill(const gt_manifest *m, const gt_node *node, kernel_buf
         b->fill = b->output ? FILL_NONE : FILL_RANDOM;
         return GT_OK;
     }
+    if (b->file.path) {
+        b->fill = FILL_FILE;
+        return GT_OK;
+    }
     if (node->kind != GT_MAPPING) {
         int word = gt_find_word(words, node->text);
         if (word < 0)
-            return GT_MANIFEST_FAIL(
-                m, node, "the fill is '%.40s'; use random, zero, index, {from, to} or {ones, per}",
-                node->text);
+            return GT_MANIFEST_FAIL(m, node,
+                                    "the fill is '%.40s'; use random, zero, index, {from, to}, "
+                                    "{ones, per} or a .npy file",
+                                    node->text);
         b->fill = (fill_kind)(FILL_RANDOM + word);
         return GT_OK;
     }
@@ -111,16 +174,21 @@ static gt_status read_tolerance(const gt_manifest *m, const gt_node *node, kerne
 
 static gt_status read_buffer(const gt_manifest *m, const gt_node *node, kernel_buffer *b)
 {
-    static const char *const keys[] = {"type", "length", "fill", "output", "tolerance", NULL};
-    GT_TRY(gt_manifest_keys(m, node, keys, 2));
-    const gt_node *type = gt_node_get(node, "type");
-    *b =
-        (kernel_buffer){.name = node->key, .line = node->line, .type = value_type_find(type->text)};
-    if (!b->type)
+    static const char *const keys[] = {"type",      "length",   "fill", "output",
+                                       "tolerance", "expected", NULL};
+    const gt_node *type = gt_node_get(node, "type"), *fill = gt_node_get(node, "fill");
+    const gt_node *file = fill && gt_ends_with(fill->text, ".npy") ? fill : NULL;
+    const gt_node *expected = gt_node_get(node, "expected");
+    GT_TRY(gt_manifest_keys(m, node, keys, file || expected ? 0 : 2));
+    *b = (kernel_buffer){.name = node->key, .line = node->line};
+    if (type && !(b->type = value_type_find(type->text)))
         return GT_MANIFEST_FAIL(m, type, "%s", gt_last_message());
+    GT_TRY(read_file(m, file, b, &b->file));
+    GT_TRY(read_file(m, expected, b, &b->expected));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "length"), &b->length));
     GT_TRY(read_truth(m, gt_node_get(node, "output"), &b->output));
-    GT_TRY(read_fill(m, gt_node_get(node, "fill"), b));
+    b->output = b->output || expected;
+    GT_TRY(read_fill(m, fill, b));
     return read_tolerance(m, gt_node_get(node, "tolerance"), b);
 }
 
@@ -145,16 +213,20 @@ static gt_status read_buffers(reader *r, const gt_node *buffers)
     return GT_OK;
 }
 
-/* The buffers, and then the sizes. */
+/* The buffers, the sizes and then the scalars. */
 static gt_status list_standard_args(kernel_manifest *k)
 {
-    for (int i = 0; i < k->buffer_count + k->size_count; i++) {
-        char text[GT_WORD_SIZE];
-        bool buffer = i < k->buffer_count;
-        snprintf(text, sizeof text, "%s %s", buffer ? "buffer" : "long",
-                 buffer ? k->buffers[i].name : k->sizes[i - k->buffer_count].name);
-        if (!(k->standard_args[i] = gt_arena_string(&k->templates.arena, text)))
-            return GT_NO_MEMORY;
+    const char *const kinds[] = {"buffer", "long", "scalar"};
+    const char *const *const names[] = {
+        k->buffer_names, &k->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], k->scalar_names};
+    const char **arg = k->standard_args;
+    for (int i = 0; i < GT_COUNT(kinds); i++) {
+        for (const char *const *name = names[i]; *name; name++) {
+            char text[GT_WORD_SIZE];
+            snprintf(text, sizeof text, "%s %s", kinds[i], *name);
+            if (!(*arg++ = gt_arena_string(&k->templates.arena, text)))
+                return GT_NO_MEMORY;
+        }
     }
     return GT_OK;
 }
@@ -165,7 +237,7 @@ static gt_status read_vocabulary(reader *r)
     kernel_manifest *k = r->kernel;
     k->vocabulary = (gt_vocabulary){.constants = none,
                                     .buffers = k->buffer_names,
-                                    .scalars = none,
+                                    .scalars = k->scalar_names,
                                     .standard_args = k->standard_args};
     gt_device_input_names(&k->vocabulary);
     if (!(r->m.family = gt_arena_alloc(r->m.arena, sizeof *r->m.family)))
@@ -175,6 +247,7 @@ static gt_status read_vocabulary(reader *r)
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "bytes"), &k->bytes));
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "flops"), &k->flops));
     GT_TRY(read_buffers(r, gt_node_get(r->root, "buffers")));
+    GT_TRY(read_scalars(r, gt_node_get(r->root, "scalars")));
     return list_standard_args(k);
 }
 
@@ -206,6 +279,13 @@ static gt_status add_template(reader *r, gt_node *draft, const char *name,
     GT_TRY(gt_manifest_family(&m, draft));
     if (!m.family->launch_count)
         return GT_MANIFEST_FAIL(&r->m, draft, "%s has no launches", name);
+    GT_TRY(kernel_names_alias(m.arena, m.family));
+    /* Trials on other data are not this manifest's. */
+    for (int i = 0; i < r->kernel->buffer_count; i++) {
+        const gt_hash stamps[] = {r->kernel->buffers[i].file.stamp,
+                                  r->kernel->buffers[i].expected.stamp};
+        m.family->manifest_hash = gt_hash_bytes(m.family->manifest_hash, stamps, sizeof stamps);
+    }
     *added = templates->all[templates->count++] = m.family;
     return GT_OK;
 }
@@ -272,26 +352,52 @@ static gt_status read_templates(reader *r, const gt_node *templates)
     return GT_OK;
 }
 
+/* The outputs come either all from a reference, or all from files, for inputs that are known. */
+static gt_status check_expectations(const reader *r)
+{
+    const kernel_manifest *k = r->kernel;
+    bool has_reference = gt_node_get(r->root, "reference"), has_files = false;
+    for (int i = 0; i < k->buffer_count; i++)
+        has_files = has_files || k->buffers[i].expected.path;
+    if (has_reference == has_files)
+        return GT_MANIFEST_FAIL(&r->m, r->root, "%s",
+                                has_files ? "give either a reference or expected files, not both"
+                                          : "reference is missing; or give each output the .npy "
+                                            "file that is `expected`");
+    for (const kernel_buffer *b = k->buffers; has_files && b < k->buffers + k->buffer_count; b++) {
+        if (b->output && !b->expected.path)
+            return GT_MANIFEST_FAIL(&r->m, b, "%s is an output, and has no `expected` file",
+                                    b->name);
+        if (b->fill == FILL_RANDOM || b->fill == FILL_RANGE || b->fill == FILL_ONES)
+            return GT_MANIFEST_FAIL(
+                &r->m, b, "%s is random, so no file can hold the result; fill it from a .npy file",
+                b->name);
+    }
+    return GT_OK;
+}
+
 static gt_status read_root(reader *r)
 {
     static const char *const keys[] = {
-        "format", "name",  "sizes",     "buffers",  "reference", "source",      "about",
-        "bytes",  "flops", "templates", "baseline", "revision",  TEMPLATE_KEYS, NULL};
+        "format", "name",      "sizes",    "buffers",  "reference", "source",      "about", "bytes",
+        "flops",  "templates", "baseline", "revision", "scalars",   TEMPLATE_KEYS, NULL};
     kernel_manifest *k = r->kernel;
     GT_TRY(gt_manifest_format(&r->m, r->root));
-    GT_TRY(gt_manifest_keys(&r->m, r->root, keys, 5));
+    GT_TRY(gt_manifest_keys(&r->m, r->root, keys, 4));
     const gt_node *name = gt_node_get(r->root, "name");
     const gt_node *templates = gt_node_get(r->root, "templates");
     const gt_node *baseline = gt_node_get(r->root, "baseline");
     GT_TRY(gt_manifest_name(&r->m, name, k->name = name->text));
     GT_TRY(read_vocabulary(r));
+    GT_TRY(check_expectations(r));
     GT_TRY(read_templates(r, templates));
     k->tuned_count = k->templates.count;
     if (baseline && (!k->baseline || k->tuned_count < 2))
         return GT_MANIFEST_FAIL(&r->m, baseline,
                                 "the baseline is '%.40s'; name one of two or more templates",
                                 baseline->text);
-    GT_TRY(read_reference(r, r->root, &k->references[0]));
+    if (gt_node_get(r->root, "reference"))
+        GT_TRY(read_reference(r, r->root, &k->references[0]));
     const gt_node *owner = baseline ? gt_node_get(templates, baseline->text) : NULL;
     return gt_node_get(owner, "reference") ? read_reference(r, owner, &k->references[1]) : GT_OK;
 }

@@ -4,12 +4,13 @@
 #define KERNEL_MANIFEST_H
 
 #include "base/file.h"
-#include "kernel/values.h"
+#include "kernel/npy.h"
 #include "template/config.h"
 
 enum {
     KERNEL_MAX_SIZES = 16,
     KERNEL_MAX_SIZE_VALUES = 64,
+    KERNEL_MAX_SCALARS = 8,
     KERNEL_MAX_BUFFERS = GT_MAX_BUFFERS - 1, /* the last is the workspace */
     KERNEL_MAX_TEMPLATES = 8,
 };
@@ -25,12 +26,19 @@ typedef struct kernel_size {
     int64_t values[KERNEL_MAX_SIZE_VALUES];
 } kernel_size;
 
+typedef struct kernel_scalar {
+    double value;
+    bool wide; /* a double, where the kernel does not tell */
+} kernel_scalar;
+
 typedef struct kernel_buffer {
     const char *name;
     int line;
     const value_type *type;
-    const gt_expr *length, *fill_terms[2];
+    const gt_expr *length; /* NULL where a file gives it */
+    const gt_expr *fill_terms[2];
     fill_kind fill;
+    npy_file file, expected;
     bool output;
     double tolerance;
 } kernel_buffer;
@@ -38,18 +46,22 @@ typedef struct kernel_buffer {
 typedef struct kernel_manifest {
     char path[PATH_MAX];
     const char *name;
-    int size_count, buffer_count;
+    int size_count, buffer_count, scalar_count;
     kernel_size sizes[KERNEL_MAX_SIZES];
     kernel_buffer buffers[KERNEL_MAX_BUFFERS];
+    kernel_scalar scalars[KERNEL_MAX_SCALARS];
     const gt_expr *bytes, *flops; /* of one run; or NULL */
     gt_templates templates;       /* those to tune, and then the references */
     int tuned_count;
-    const gt_template *baseline;      /* one of those to tune, which cannot win; or NULL */
-    const gt_template *references[2]; /* the kernel's, and the baseline's if it has its own */
+    const gt_template *baseline; /* one of those to tune, which cannot win; or NULL */
+    /* The kernel's, unless files hold the expected outputs; and the baseline's if it has its own.
+     */
+    const gt_template *references[2];
     /* What the templates refer to. */
     gt_vocabulary vocabulary;
     const char *buffer_names[KERNEL_MAX_BUFFERS + 1];
-    const char *standard_args[KERNEL_MAX_BUFFERS + KERNEL_MAX_SIZES + 1];
+    const char *scalar_names[KERNEL_MAX_SCALARS + 1];
+    const char *standard_args[KERNEL_MAX_BUFFERS + KERNEL_MAX_SIZES + KERNEL_MAX_SCALARS + 1];
     gt_file built_in[2];
 } kernel_manifest;
 
@@ -69,7 +81,7 @@ static inline int kernel_reference_of(const kernel_manifest *manifest, const gt_
            (family == manifest->baseline || family == manifest->references[1]);
 }
 
-/* ---- kernel_problem.c ---- */
+/* ---- problem.c ---- */
 
 /* What a manifest comes to at some sizes. */
 typedef struct kernel_problem {

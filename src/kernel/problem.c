@@ -29,11 +29,17 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
     int64_t *length = &p->lengths[index];
     fill *f = &p->fills[index];
     f->kind = b->fill;
-    bool defined = gt_expr_eval(b->length, p->inputs.values, length);
+    const npy_file *files[] = {&b->file, &b->expected};
+    *length = files[!b->file.path]->count;
+    bool defined = !b->length || gt_expr_eval(b->length, p->inputs.values, length);
     for (int i = 0; i < 2 && b->fill_terms[i]; i++)
         defined = defined && gt_expr_eval(b->fill_terms[i], p->inputs.values, &f->terms[i]);
     if (!defined)
         return REFUSE(k, b, "%s has an expression that overflows or divides by zero", b->name);
+    for (int i = 0; i < GT_COUNT(files); i++)
+        if (files[i]->path && files[i]->count != *length)
+            return REFUSE(k, b, "the length of %s is %" PRId64 ", and %s has %" PRId64 " elements",
+                          b->name, *length, files[i]->path, files[i]->count);
     if (*length < 1)
         return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
                       *length);
@@ -79,7 +85,8 @@ gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
                        (double)device->memory * 0x1p-30);
     GT_TRY(settle_amount(p, k, "bytes", k->bytes, &p->bytes));
     GT_TRY(settle_amount(p, k, "flops", k->flops, &p->flops));
-    for (int i = 0; i < 2 && k->references[i]; i++)
-        GT_TRY(settle_reference(p, k, i));
+    for (int i = 0; i < 2; i++)
+        if (k->references[i])
+            GT_TRY(settle_reference(p, k, i));
     return GT_OK;
 }

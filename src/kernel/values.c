@@ -47,6 +47,26 @@ static bool holds(const value_type *type, int64_t value)
     return (uint64_t)value <= all_bits(type) >> type->is_signed;
 }
 
+static int64_t sign_extend(const value_type *type, uint64_t bits)
+{
+    uint64_t sign = all_bits(type) / 2 + 1;
+    return (int64_t)((bits ^ sign) - sign);
+}
+
+bool value_convert(const value_type *from, const value_type *to, uint64_t *bits)
+{
+    if (from == to)
+        return true;
+    if (from->real) {
+        double value = gt_element_value(from->dtype, *bits);
+        *bits = gt_element_bits(to->dtype, value);
+        return !isfinite(value) || isfinite(gt_element_value(to->dtype, *bits));
+    }
+    int64_t value = from->is_signed ? sign_extend(from, *bits) : (int64_t)*bits;
+    *bits = (uint64_t)value;
+    return (from->is_signed || value >= 0) && holds(to, value);
+}
+
 gt_status fill_check(const value_type *type, fill f)
 {
     int64_t first = f.terms[0], second = f.terms[1];
@@ -129,12 +149,11 @@ int64_t expected_survey(expected_values *e)
 
 static const char *value_text(const expected_values *e, uint64_t bits, char text[VALUE_TEXT_SIZE])
 {
-    uint64_t sign = all_bits(e->type) / 2 + 1;
     if (e->type->real)
         snprintf(text, VALUE_TEXT_SIZE, "%.*g", e->type->size == 8 ? 17 : 9,
                  gt_element_value(e->type->dtype, bits));
     else if (e->type->is_signed)
-        snprintf(text, VALUE_TEXT_SIZE, "%" PRId64, (int64_t)((bits ^ sign) - sign));
+        snprintf(text, VALUE_TEXT_SIZE, "%" PRId64, sign_extend(e->type, bits));
     else
         snprintf(text, VALUE_TEXT_SIZE, "%" PRIu64, bits);
     return text;

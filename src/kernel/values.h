@@ -16,6 +16,9 @@ typedef struct value_type {
 /* NULL, with a message that lists the names there are. */
 const value_type *value_type_find(const char *name);
 
+/* Between two real types, or two integer ones. False if the value does not fit. */
+bool value_convert(const value_type *from, const value_type *to, uint64_t *bits);
+
 typedef enum fill_kind {
     FILL_NONE, /* an output, which is poisoned */
     FILL_RANDOM,
@@ -23,6 +26,7 @@ typedef enum fill_kind {
     FILL_INDEX,
     FILL_RANGE, /* from the first term to the second */
     FILL_ONES,  /* 1 with a chance of the first term in the second, and else 0 */
+    FILL_FILE,  /* which the caller reads */
 } fill_kind;
 
 typedef struct fill {

@@ -1,0 +1,52 @@
+/* What a kernel's arguments are, as its compiler sees them. */
+#ifndef GT_SIGNATURE_H
+#define GT_SIGNATURE_H
+
+#include "backend/backend.h"
+
+/* On OpenCL a buffer may be two arguments. */
+enum { GT_MAX_PARAMETERS = 2 * GT_MAX_ARGS };
+
+typedef enum gt_parameter {
+    GT_PARAMETER_OTHER = 1, /* a struct, a small integer, or on OpenCL a type of the user's own */
+    GT_PARAMETER_POINTER,
+    GT_PARAMETER_LOCAL_POINTER,
+    GT_PARAMETER_INT,
+    GT_PARAMETER_LONG,
+    GT_PARAMETER_FLOAT,
+    GT_PARAMETER_DOUBLE,
+} gt_parameter;
+
+typedef struct gt_signature {
+    int count;
+    gt_parameter parameters[GT_MAX_PARAMETERS];
+} gt_signature;
+
+/* These compile the source again, and fail where that does, or the compiler does not tell. */
+gt_status gt_cuda_signature(const gt_device *device, const char *source, const char *kernel,
+                            gt_signature *signature);
+gt_status gt_opencl_signature(const gt_device *device, const char *source, const char *kernel,
+                              gt_signature *signature);
+
+static inline gt_status gt_kernel_signature(const gt_device *device, const char *source,
+                                            const char *kernel, gt_signature *signature)
+{
+#ifdef HAVE_CUDA
+    if (device->info.cuda)
+        return gt_cuda_signature(device, source, kernel, signature);
+#endif
+#ifdef HAVE_OPENCL
+    if (!device->info.cuda)
+        return gt_opencl_signature(device, source, kernel, signature);
+#endif
+    (void)device, (void)source, (void)kernel, (void)signature;
+    return GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
+}
+
+enum { GT_ENTRY_NAME_SIZE = 512 };
+
+/* The name that a cubin or PTX has for a kernel, which C++ mangles unless it is extern "C". */
+const char *gt_cuda_mangled_name(const gt_binary *binary, const char *kernel,
+                                 char name[GT_ENTRY_NAME_SIZE]);
+
+#endif

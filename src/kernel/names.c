@@ -1,0 +1,238 @@
+#include "kernel/names.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A name, a number or one other character of a source. */
+typedef struct token {
+    char text[GT_MAX_NAME + 2]; /* a longer one is cut */
+    bool in_directive;
+} token;
+
+typedef struct lexer {
+    const char *at;
+    bool in_directive, in_prelude;
+} lexer;
+
+static const char *skip_past(const char *text, const char *end)
+{
+    const char *found = strstr(text, end);
+    return found ? found + strlen(end) : text + strlen(text);
+}
+
+/* Passes over spaces, comments, and the #line marks that say which file follows. */
+static void skip_gaps(lexer *l)
+{
+    for (;;) {
+        if (strncmp(l->at, "#line ", strlen("#line ")) == 0) {
+            const char *file = l->at + strcspn(l->at, "\"\n");
+            l->in_prelude = strncmp(file, "\"prelude.h\"", strlen("\"prelude.h\"")) == 0;
+            l->at = skip_past(l->at, "\n");
+        } else if (l->at[0] == '/' && l->at[1] == '*') {
+            l->at = skip_past(l->at + 2, "*/");
+        } else if (l->at[0] == '/' && l->at[1] == '/') {
+            l->at += strcspn(l->at, "\n");
+        } else if (l->at[0] == '\\' && l->at[1]) {
+            l->at += 2 + (l->at[1] == '\r' && l->at[2] == '\n');
+        } else if (*l->at && strchr(" \t\r\n", *l->at)) {
+            l->in_directive = *l->at++ != '\n' && l->in_directive;
+        } else {
+            return;
+        }
+    }
+}
+
+static size_t token_length(const char *at)
+{
+    if (*at >= '0' && *at <= '9') {
+        size_t digits = strspn(at, "0123456789.");
+        return digits + gt_name_length(at + digits);
+    }
+    if (strncmp(at, "==", 2) == 0 || strncmp(at, "->", 2) == 0)
+        return 2;
+    return gt_name_length(at) ? gt_name_length(at) : *at != 0;
+}
+
+/* The user's own, and empty at the end. */
+static token next_token(lexer *l)
+{
+    token t;
+    do {
+        skip_gaps(l);
+        size_t length = token_length(l->at);
+        t.in_directive = l->in_directive = l->in_directive || *l->at == '#';
+        snprintf(t.text, sizeof t.text, "%.*s", (int)length, l->at);
+        l->at += length;
+    } while (l->in_prelude && *t.text);
+    return t;
+}
+
+static bool is_among(const token *t, const char *const *texts)
+{
+    while (*texts && strcmp(*texts, t->text) != 0)
+        texts++;
+    return *texts;
+}
+
+/* Whether a number could not stand between these two. */
+static bool needs_a_name(const token *before, const token *after)
+{
+    static const char *const before_values[] = {"return", "case", "else", "sizeof", NULL};
+    static const char *const before_names[] = {".", "->", NULL};
+    static const char *const after_names[] = {"=", "[", "(", ".", "->", NULL};
+    return (gt_name_length(before->text) && !before->in_directive &&
+            !is_among(before, before_values)) ||
+           is_among(before, before_names) || is_among(after, after_names);
+}
+
+/* Whether the source gives the name a meaning: as a variable, a member, a function, or a macro that
+ * no #ifndef guards. */
+static bool declares(const char *source, const char *name)
+{
+    lexer l = {.at = source};
+    token before = {0}, t = next_token(&l);
+    for (bool seen = false; *t.text;) {
+        token after = next_token(&l);
+        if (strcmp(t.text, name) == 0) {
+            if (t.in_directive ? !seen && strcmp(before.text, "define") == 0
+                               : needs_a_name(&before, &after))
+                return true;
+            seen = true;
+        }
+        before = t;
+        t = after;
+    }
+    return false;
+}
+
+static void upper_case(const char *name, char upper[GT_MAX_NAME + 1])
+{
+    size_t length = strnlen(name, GT_MAX_NAME);
+    for (size_t i = 0; i < length; i++)
+        upper[i] = gt_upper(name[i]);
+    upper[length] = 0;
+}
+
+/* The first spelling that the source uses and does not declare; empty if it has the upper case. */
+static token other_spelling(const char *source, const char *upper)
+{
+    lexer l = {.at = source};
+    token found = {0}, declared = {0};
+    for (token t = next_token(&l); *t.text; t = next_token(&l)) {
+        if (strcmp(t.text, upper) == 0)
+            return (token){0};
+        if (!*found.text && gt_same_word(t.text, upper) && strcmp(t.text, declared.text) != 0)
+            *(declares(source, t.text) ? &declared : &found) = t;
+    }
+    return found;
+}
+
+static bool add_alias(FILE *stream, const char *source, const char *name)
+{
+    char upper[GT_MAX_NAME + 1];
+    upper_case(name, upper);
+    token spelling = other_spelling(source, upper);
+    if (*spelling.text)
+        fprintf(stream, "#define %s %s\n", spelling.text, upper);
+    return *spelling.text;
+}
+
+static gt_status alias_launch(gt_arena *arena, const gt_template *template, gt_launch_form *form)
+{
+    gt_source *source = &form->source;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    for (int i = template->input_count; i < template->first_constant; i++)
+        if (add_alias(stream, source->text, template->value_names[i]))
+            source->mentions[i] = true;
+    for (const gt_term *define = form->defines; define; define = define->next)
+        add_alias(stream, source->text, define->name);
+    fputs(source->text, stream);
+    GT_TRY(gt_close_text(stream, &text));
+    source->hash = gt_hash_bytes(GT_HASH_START, text, size);
+    source->text = gt_arena_copy(arena, text, size);
+    free(text);
+    return source->text ? GT_OK : GT_NO_MEMORY;
+}
+
+gt_status kernel_names_alias(gt_arena *arena, gt_template *template)
+{
+    for (int i = 0; i < template->launch_count; i++)
+        GT_TRY(alias_launch(arena, template, template->launches[i]));
+    return GT_OK;
+}
+
+/* The aliases come before the source's first #line. */
+const char *kernel_define_name(const gt_launch_form *form, const char *name,
+                               char spelling[GT_MAX_NAME + 1])
+{
+    static const char start[] = "#define ";
+    for (const char *line = form->source.text; strncmp(line, start, strlen(start)) == 0;
+         line = skip_past(line, "\n")) {
+        const char *alias = line + strlen(start);
+        snprintf(spelling, GT_MAX_NAME + 1, "%.*s", (int)gt_name_length(alias), alias);
+        if (gt_same_word(spelling, name))
+            return spelling;
+    }
+    upper_case(name, spelling);
+    return spelling;
+}
+
+/* ---- Parameters that nothing uses ---- */
+
+/* `params` has, for each value, the parameters that it depends on. */
+static uint32_t used_by(const gt_expr *const *exprs, int count, const uint32_t *params)
+{
+    uint32_t used = 0;
+    for (int i = 0; i < count; i++)
+        used |= exprs[i] ? gt_expr_inherit(exprs[i], params) : 0;
+    return used;
+}
+
+static uint32_t used_by_terms(const gt_term *term, const uint32_t *params)
+{
+    uint32_t used = 0;
+    for (; term; term = term->next)
+        used |= gt_expr_inherit(term->expr, params);
+    return used;
+}
+
+static uint32_t used_by_map(const gt_map_form *map, const uint32_t *params)
+{
+    const gt_expr *single[] = {map->when, map->buffer, map->element_size, map->swizzle,
+                               map->promotion};
+    return used_by(single, GT_COUNT(single), params) | used_by(map->sizes, GT_MAP_RANK, params) |
+           used_by(map->strides, GT_MAP_RANK - 1, params) | used_by(map->box, GT_MAP_RANK, params);
+}
+
+static uint32_t used_by_launch(const gt_launch_form *form, const uint32_t *params)
+{
+    const gt_expr *single[] = {form->when, form->cluster, form->shared_memory, form->persistent,
+                               form->dependent};
+    uint32_t used = used_by(single, GT_COUNT(single), params) | used_by(form->threads, 3, params) |
+                    used_by(form->groups, 3, params) | used_by_terms(form->defines, params);
+    for (int i = 0; i < form->arg_count; i++)
+        used |= used_by(&form->args[i].expr, 1, params);
+    for (int i = 0; i < form->map_count; i++)
+        used |= used_by_map(&form->maps[i], params);
+    for (int i = 0; i < GT_MAX_VALUES; i++)
+        used |= form->source.mentions[i] ? params[i] : 0;
+    return used;
+}
+
+uint32_t kernel_unused_params(const gt_template *template)
+{
+    uint32_t params[GT_MAX_VALUES] = {0}, *value = params + template->input_count, unused = 0;
+    for (int i = 0; i < template->param_count; i++)
+        unused |= *value++ = UINT32_C(1) << i;
+    for (const gt_term *term = template->derived; term; term = term->next)
+        *value++ = gt_expr_inherit(term->expr, params);
+    for (int i = 0; i < template->launch_count; i++)
+        unused &= ~used_by_launch(template->launches[i], params);
+    return unused & ~used_by_terms(template->workspace, params);
+}
