@@ -218,7 +218,7 @@ static cublasStatus_t call_lt(const call *c)
     SET_IF(true, TRANSA, int, c->transa);
     SET_IF(true, TRANSB, int, c->transb);
     SET_IF(t->epilogue, EPILOGUE, int, t->epilogue);
-    SET_IF(t->epilogue, BIAS_POINTER, void *, c->bias.data);
+    SET_IF(t->epilogue & CUBLASLT_EPILOGUE_BIAS, BIAS_POINTER, void *, c->bias.data);
     SET_IF(t->flags & SCALED, A_SCALE_POINTER, void *, c->scales.data);
     SET_IF(t->flags & SCALED, B_SCALE_POINTER, void *, (float *)c->scales.data + 4);
     SET_IF(t->flags & FAST_SUMS, FAST_ACCUM, int8_t, 1);

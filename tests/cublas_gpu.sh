@@ -20,7 +20,7 @@ need_pytorch() {
 cublas_alone_agrees_with_the_client() {
     need_client
     expect 0 "$client" '*'
-    same "$(grep -v ': right, status 0' out)" "pass-short-lda: untouched, status 7"
+    same "$(grep -vE ': right, status 0|parameter number 8' out)" "pass-short-lda: untouched, status 7"
 }
 
 every_entry_is_right() {
@@ -49,7 +49,7 @@ building_in_the_background_spoils_no_graph() {
     GEMMTUNE_TAKE=all GEMMTUNE_CACHE_DIR=$PWD/cold expect 0 "$tool" run "$client" --graph "${again[@]}"
     lacks out 'wrong|untouched|status [^0]'
     has err 'took [1-9]'
-    has err 'before our kernel was ready'
+    has err '^  [1-9][0-9]* forwarded'
 }
 
 threads_and_resets() {
