@@ -150,7 +150,7 @@ bool search_is_exhausted(const search *s)
     return s->exhausted;
 }
 
-bool search_takes_advice(const search *s)
+bool search_strategy_takes_advice(int strategy)
 {
-    return s->strategy->takes_advice;
+    return strategies[strategy]->takes_advice;
 }

@@ -44,7 +44,7 @@ void search_free(search *search);
 
 /* A promising point. Strategies that take advice propose these first, in order. */
 void search_suggest(search *search, const search_point *point);
-bool search_takes_advice(const search *search);
+bool search_strategy_takes_advice(int strategy);
 
 /* Proposes a valid point that was never proposed or told. False if there is none for now. */
 bool search_next(search *search, search_point *point);

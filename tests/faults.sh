@@ -28,7 +28,7 @@ a_winner_must_pass_ragged_shapes() {
     need_device
     expect 1 tune_faults --set fault=10
     same "$(column trials.csv status | xargs)" "ok wrong"
-    has err 'nothing works: 1 wrong.*at f32 43x29x71'
+    has err 'nothing works: 1 wrong.*at f32 [0-9]+x[0-9]+x[0-9]+'
     [ ! -e p.yaml ]
 }
 

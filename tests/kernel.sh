@@ -33,7 +33,7 @@ each_fault_is_named() {
     has err '11 wrong'
     lacks err 'Tuning'
     has out ',faulty,ok,yes,.*,15,fault=[01],update: -DBROKEN=0$'
-    [[ ! -e $XDG_DATA_HOME && ! -e $XDG_STATE_HOME ]]
+    [[ ! -e $XDG_DATA_HOME && -z $(find "$XDG_STATE_HOME" -type f) ]]
 }
 
 a_hang_is_survived() {

@@ -14,7 +14,7 @@ start() {
     rm -f "$log"
     # Bash would have a background job ignore SIGINT.
     TEST_MARK=$PWD env --default-signal=INT "$tool" --device "$device" --template wpt --set tile_size=4 \
-        --workload w.csv --profile p/ --budget 5m --log "$log" --format csv "$@" >out 2>err &
+        --workload w.csv --no-ranges --profile p/ --budget 5m --log "$log" --format csv "$@" >out 2>err &
     tuner=$!
 }
 

@@ -1,17 +1,114 @@
 #include "cli/bench_sweep.h"
 
-#include "base/numbers.h"
+#include "base/text.h"
 #include "cli/ladder.h"
-#include "trial/workers.h"
-#include "tuner/budget.h"
+#include "cli/progress.h"
+#include "tuner/sweep.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
-static const effort EFFORT = {0.1, 10, 0};
+enum { MAX_PARAM_COLUMNS = 64 };
 /* Large enough to keep the device busy, and quick even for a naive kernel. */
 static const char *const GPU_SHAPE = "1024x1024x1024", *const CPU_SHAPE = "256x256x256";
 
-static gt_status prepare(setup *s, const options *given, sweep_rows *rows)
+/* ---- Printing ---- */
+
+/* The columns that the rows call for. A table leaves out what is the same in them all. */
+typedef struct layout {
+    bool all, problems, statuses;
+    int count;
+    const char *params[MAX_PARAM_COLUMNS + 1];
+    char headings[MAX_PARAM_COLUMNS][GT_MAX_NAME + 8];
+} layout;
+
+static void add_params(layout *l, const gt_template *template)
+{
+    static const char *const taken[] = {"problem", "template",     "params", "status", "us",
+                                        "mean_us", "deviation_us", "gflops", "error",  "detail",
+                                        NULL};
+    for (int i = 0; i < template->param_count && l->count < MAX_PARAM_COLUMNS; i++) {
+        const char *name = template->params[i].name;
+        if (gt_find_word(l->params, name) >= 0)
+            continue;
+        snprintf(l->headings[l->count], sizeof *l->headings, "%s%s",
+                 gt_find_word(taken, name) >= 0 ? "param_" : "", name);
+        l->params[l->count++] = name;
+    }
+}
+
+static void cells_params(results *t, const layout *l, const gt_config *config)
+{
+    for (int i = 0; i < l->count; i++) {
+        int param = gt_param_find(config->family, l->params[i]);
+        if (param >= 0)
+            cell_integer(t, l->headings[i], config->params[param]);
+        else
+            cell_number(t, l->headings[i], "%g", NAN);
+    }
+}
+
+static void add_row(results *t, const layout *l, const sweep_row *row)
+{
+    const trial *trial = &row->trial;
+    bool ok = trial->status == TRIAL_OK;
+    timing time = ok ? trial->timing : (timing){.seconds = NAN, .mean = NAN, .deviation = NAN};
+    if (l->all || l->problems)
+        cells_problem(t, row->problem);
+    cells_config(t, &trial->config);
+    cells_params(t, l, &trial->config);
+    if (l->all || l->statuses)
+        cell_text(t, "status", trial_status_names[trial->status]);
+    cell_number(t, "mean_us", l->all ? "%.3f" : "%.1f", time.mean * 1e6);
+    cell_number(t, "deviation_us", l->all ? "%.3f" : "%.1f", time.deviation * 1e6);
+    if (l->all)
+        cells_speed(t, row->problem, time.seconds);
+    else
+        cell_rate(t, "gflops", gt_problem_flops(row->problem), time.seconds);
+    cell_number(t, "error", "%.1e", ok ? trial->error : NAN);
+    if (l->all)
+        cell_text(t, "detail", trial->detail);
+    results_end_row(t);
+}
+
+static gt_status print_rows(const sweep *s, output_format format)
+{
+    results table = {.stream = stdout, .format = format};
+    layout l = {.all = format != FORMAT_TABLE};
+    for (const sweep_row *row = s->rows; row < s->rows + s->count; row++) {
+        add_params(&l, row->trial.config.family);
+        l.problems = l.problems || row->problem != s->rows->problem;
+        l.statuses = l.statuses || row->trial.status != TRIAL_OK;
+    }
+    for (const sweep_row *row = s->rows; row < s->rows + s->count; row++)
+        if (row->done)
+            add_row(&table, &l, row);
+    return results_finish(&table);
+}
+
+/* ---- The command ---- */
+
+static void tick(void *user, const tuning *t)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    if (!((const options *)user)->quiet)
+        say_in_passing("%s: %d of %" PRId64 " configs", gt_problem_text(&t->problem.gemm, text),
+                       t->tally.trials, t->part);
+}
+
+static void warn_of_failure(void *user, const tuning *of, const trial *t)
+{
+    char params[GT_CONFIG_TEXT_SIZE];
+    (void)user;
+    (void)of;
+    gt_config_text(&t->config, params);
+    if (t->status != TRIAL_OK)
+        say_warning("%s%s%s: %s: %s", t->config.family->name, *params ? " " : "", params,
+                    trial_status_names[t->status], t->detail);
+}
+
+static gt_status prepare(setup *s, const options *given, sweep *all)
 {
     static options o;
     gt_device_info device;
@@ -31,79 +128,30 @@ static gt_status prepare(setup *s, const options *given, sweep_rows *rows)
     GT_TRY(setup_catalog(s, &o, &device, false));
     GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE));
     GT_TRY(setup_check_problems(s));
-    return sweep_list(s, rows);
-}
-
-static void note_trial(sweep_row *rows, int count, const trial *t)
-{
-    char params[GT_CONFIG_TEXT_SIZE];
-    for (sweep_row *row = rows; row < rows + count; row++)
-        if (gt_config_equal(&row->trial.config, &t->config))
-            *row = (sweep_row){row->problem, *t, true};
-    gt_config_text(&t->config, params);
-    if (t->status != TRIAL_OK)
-        say("gemm-tune: warning: %s%s%s: %s: %s", t->config.family->name, *params ? " " : "",
-            params, trial_status_names[t->status], t->detail);
-}
-
-/* Tries the rows of one problem. */
-static gt_status try_rows(workers *w, sweep_row *rows, int count, const options *o)
-{
-    char text[GT_PROBLEM_TEXT_SIZE];
-    int submitted = 0;
-    gt_problem_text(rows->problem, text);
-    for (int done = 0; done < count && !budget_interrupted();) {
-        trial t;
-        if (workers_failure(w))
-            return GT_FAIL(GT_DEVICE_FAILED, "no worker could start: %s", workers_failure(w));
-        while (submitted < count && workers_have_room(w))
-            workers_submit(w, rows->problem, &rows[submitted++].trial.config);
-        if (!o->quiet)
-            say_in_passing("%s: %d of %d configs", text, done, count);
-        if (workers_collect(w, EFFORT, gt_now() + 1, &t)) {
-            note_trial(rows, count, &t);
-            done++;
-        }
-    }
-    return GT_OK;
-}
-
-static gt_status try_all(const setup *s, const sweep_rows *rows, const options *o)
-{
-    workers *w = NULL;
-    workers_settings settings = {.device = &s->catalog->device,
-                                 .templates = &s->catalog->templates,
-                                 .jobs = o->jobs ? (int)o->jobs : workers_allowed_cpus(),
-                                 .timeout = o->timeout,
-                                 .verbose = o->verbose};
-    char text[GT_PROBLEM_TEXT_SIZE];
-    gt_status status = workers_new(&settings, &w);
-    for (int first = 0, end = 0; status == GT_OK && first < rows->count && !budget_interrupted();
-         first = end) {
-        while (end < rows->count && rows->all[end].problem == rows->all[first].problem)
-            end++;
-        if (!o->quiet)
-            say("Timing %d config%s of %s on %s", end - first, end - first == 1 ? "" : "s",
-                gt_problem_text(rows->all[first].problem, text), s->catalog->device.id.name);
-        status = try_rows(w, rows->all + first, end - first, o);
-    }
-    workers_free(w);
-    say_in_passing("%s", "");
-    return status;
+    tuner_settings *settings = &all->tuner.settings;
+    GT_TRY(settings_from_options(&o, &s->catalog->device, 1, settings));
+    settings->workers.templates = &s->catalog->templates;
+    settings->restriction = s->restriction;
+    settings->observer = (tuner_observer){tick, warn_of_failure, &o};
+    return sweep_list(all, &s->workload);
 }
 
 /* Whatever stops the sweep, what was timed is printed. */
-static exit_code run(const setup *s, const sweep_rows *rows, const options *o)
+static exit_code run(const setup *s, sweep *all, const options *o)
 {
     budget_catch_signals();
-    exit_code tried = exit_for(try_all(s, rows, o), EXIT_FAILED);
-    exit_code printed = exit_for(sweep_print(rows, o->format), EXIT_FAILED);
+    if (!o->quiet)
+        say("Timing %d config%s on %s", all->count, all->count == 1 ? "" : "s",
+            s->catalog->device.id.name);
+    exit_code tried = exit_for(sweep_run(all), EXIT_FAILED);
+    say_in_passing("%s", "");
+    exit_code printed = exit_for(print_rows(all, o->format), EXIT_FAILED);
     if (budget_interrupted())
         return EXIT_INTERRUPTED;
     if (tried != EXIT_DONE || printed != EXIT_DONE)
         return EXIT_FAILED;
-    for (int i = 0; i < rows->count; i++)
-        if (rows->all[i].trial.status == TRIAL_OK)
+    for (int i = 0; i < all->count; i++)
+        if (all->rows[i].trial.status == TRIAL_OK)
             return EXIT_DONE;
     return exit_for(GT_FAIL(GT_DEVICE_FAILED, "no config works"), EXIT_FAILED);
 }
@@ -111,10 +159,10 @@ static exit_code run(const setup *s, const sweep_rows *rows, const options *o)
 exit_code bench_sweep(const options *o)
 {
     setup s = {0};
-    sweep_rows rows = {0};
-    gt_status status = prepare(&s, o, &rows);
-    exit_code code = status == GT_OK ? run(&s, &rows, o) : exit_for(status, EXIT_BAD_INPUT);
-    free(rows.all);
+    sweep all = {0};
+    gt_status status = prepare(&s, o, &all);
+    exit_code code = status == GT_OK ? run(&s, &all, o) : exit_for(status, EXIT_BAD_INPUT);
+    free(all.rows);
     setup_free(&s);
     return code;
 }

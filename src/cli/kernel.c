@@ -3,27 +3,25 @@
 
 #include "base/text.h"
 #include "cli/kernel_results.h"
-#include "tuner/budget.h"
+#include "kernel/names.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 
-enum { MAX_CONTESTS = 1024 };
+enum { MAX_COMBINATIONS = 1024 };
 
-typedef struct tuning {
+typedef struct request {
     const options *options;
     kernel_manifest *manifest;
     gt_templates tuned; /* the manifest's without the references; it owns nothing */
     gt_device_info device;
     restriction restriction;
     kernel_reporter reporter;
-    kernel_settings settings;
+    kernel_tuner tuner;
     results log;
-    contest *contests;
-    int count;
-} tuning;
+} request;
 
 /* ---- Sizes ---- */
 
@@ -70,22 +68,22 @@ static gt_status apply_size(kernel_manifest *k, const char *list, bool given[KER
 }
 
 /* One for each combination of the sizes' values, the last size changing fastest. */
-static gt_status list_contests(tuning *t)
+static gt_status list_sizes(request *t)
 {
     const kernel_manifest *k = t->manifest;
     char text[GT_MESSAGE_SIZE];
-    t->count = 1;
+    t->tuner.count = 1;
     for (int i = 0; i < k->size_count; i++)
-        if ((t->count *= k->sizes[i].count) > MAX_CONTESTS)
-            return BAD("the sizes have more than the limit of %d combinations", MAX_CONTESTS);
-    if (!(t->contests = calloc((size_t)t->count, sizeof *t->contests)))
+        if ((t->tuner.count *= k->sizes[i].count) > MAX_COMBINATIONS)
+            return BAD("the sizes have more than the limit of %d combinations", MAX_COMBINATIONS);
+    if (!(t->tuner.results = calloc((size_t)t->tuner.count, sizeof *t->tuner.results)))
         return GT_NO_MEMORY;
-    for (int number = 0; number < t->count; number++) {
-        kernel_sizes sizes = {0};
+    for (int number = 0; number < t->tuner.count; number++) {
+        kernel_result *r = &t->tuner.results[number];
         for (int i = k->size_count - 1, rest = number; i >= 0; rest /= k->sizes[i--].count)
-            sizes.values[i] = k->sizes[i].values[rest % k->sizes[i].count];
-        if (contest_init(&t->contests[number], &t->settings, &sizes) != GT_OK)
-            return BAD("%s, at %s", gt_last_message(), sizes_text(k, &sizes, text));
+            r->sizes.values[i] = k->sizes[i].values[rest % k->sizes[i].count];
+        if (kernel_result_init(&t->tuner, r) != GT_OK)
+            return BAD("%s, at %s", gt_last_message(), sizes_text(k, &r->sizes, text));
     }
     return GT_OK;
 }
@@ -93,7 +91,7 @@ static gt_status list_contests(tuning *t)
 /* ---- The command ---- */
 
 /* The restriction's own message would send the user to GEMM's parameters. */
-static gt_status check_set(const tuning *t, const char *set)
+static gt_status check_set(const request *t, const char *set)
 {
     char name[GT_WORD_SIZE];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(set, "="), set);
@@ -103,7 +101,15 @@ static gt_status check_set(const tuning *t, const char *set)
     return BAD("%s has no parameter '%s'", t->manifest->path, name);
 }
 
-static gt_status read_manifest(tuning *t)
+static void warn_of_unused(const kernel_manifest *k, const gt_template *template)
+{
+    for (int i = 0; i < template->param_count; i++)
+        if (kernel_unused_params(template) >> i & 1)
+            say_warning("%s: %s never uses its parameter %s; check its spelling in the source",
+                        k->path, template->name, template->params[i].name);
+}
+
+static gt_status read_manifest(request *t)
 {
     const options *o = t->options;
     bool given[KERNEL_MAX_SIZES] = {0};
@@ -111,6 +117,8 @@ static gt_status read_manifest(tuning *t)
     GT_TRY(check_size_names(t->manifest));
     t->tuned = t->manifest->templates;
     t->tuned.count = t->manifest->tuned_count;
+    for (int i = 0; i < t->tuned.count; i++)
+        warn_of_unused(t->manifest, t->tuned.all[i]);
     for (int i = 0; i < o->sizes.count; i++)
         GT_TRY(apply_size(t->manifest, o->sizes.items[i], given));
     for (int i = 0; i < o->sets.count; i++)
@@ -118,105 +126,99 @@ static gt_status read_manifest(tuning *t)
     return restriction_init(&t->restriction, &t->tuned, o->templates.items, o->sets.items);
 }
 
-static gt_status open_log(tuning *t)
+static gt_status prepare_header(const request *t, const char *path)
 {
-    const gt_templates *templates = &t->manifest->templates;
-    const char *path = t->options->logs.items[t->options->logs.count - 1];
-    char source[PATH_MAX];
-    GT_TRY(protect_input(t->manifest->path, "--log", path));
-    for (int i = 0; i < templates->count; i++) {
-        for (int j = 0; j < templates->all[i]->launch_count; j++) {
-            GT_TRY(gt_path(source, "%s/%s", templates->folder,
-                           templates->all[i]->launches[j]->source.name));
-            GT_TRY(protect_input(source, "--log", path));
-        }
-    }
-    return trial_log_open(&t->log, path);
+    if (t->tuner.count > 1)
+        return BAD("-o writes one winner, and the sizes have %d combinations; give each one value "
+                   "with --size",
+                   t->tuner.count);
+    GT_TRY(protect_inputs("-o", path));
+    return gt_file_prepare(path);
 }
 
 /* Everything that can be refused is refused here, before any time is spent. */
-static gt_status prepare(tuning *t)
+static gt_status prepare(request *t)
 {
     const options *o = t->options;
     if (o->shapes.count || o->workloads.count || o->dtypes.count || o->has_fields)
         return BAD("kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));
     GT_TRY(gt_device_find(o->device ? o->device : "0", &t->device));
-    t->reporter = (kernel_reporter){{.options = o, .log = &t->log}, t->manifest};
-    t->settings =
-        (kernel_settings){.workers = {.device = &t->device,
-                                      .templates = &t->manifest->templates,
-                                      .manifest = t->manifest,
-                                      .jobs = o->jobs ? (int)o->jobs : workers_allowed_cpus(),
-                                      .timeout = o->timeout,
-                                      .verbose = o->verbose},
-                          .restriction = &t->restriction,
-                          .started = o->started,
-                          .budget = o->budget,
-                          .trials = (int)o->trials,
-                          .seed = (uint64_t)o->seed,
-                          .observer = kernel_reporter_observer(&t->reporter)};
-    GT_TRY(find_strategy(o, &t->settings.strategy));
-    GT_TRY(list_contests(t));
-    return o->logs.count ? open_log(t) : GT_OK;
+    GT_TRY(settings_from_options(o, &t->device, 1, &t->tuner.tuner.settings));
+    t->tuner.tuner.settings.restriction = &t->restriction;
+    t->tuner.manifest = t->manifest;
+    t->reporter.reporter = (reporter){.options = o, .log = &t->log};
+    kernel_reporter_observe(&t->reporter, &t->tuner);
+    GT_TRY(list_sizes(t));
+    if (o->output)
+        GT_TRY(prepare_header(t, o->output));
+    const char *log = o->logs.count ? o->logs.items[o->logs.count - 1] : NULL;
+    bool resumed;
+    GT_TRY(kernel_tuner_open(&t->tuner, &resumed));
+    return log ? trial_log_open(&t->log, log, resumed) : GT_OK;
 }
 
 /* Whether a template has failed, and no other has won. */
-static bool nothing_works(const kernel_manifest *k, const contest *c)
+static bool nothing_works(const kernel_manifest *k, const kernel_result *c)
 {
     bool failed = false;
     for (int i = 0; i < k->tuned_count; i++)
-        failed = failed || c->contenders[i].standing == STANDING_FAILED;
-    return failed && !contest_winner(c, k);
+        failed = failed || c->templates[i].outcome.kind == OUTCOME_FAILED;
+    return failed && !kernel_winner(c, k);
 }
 
-static exit_code conclude(const tuning *t)
+static exit_code conclude(const request *t)
 {
     const kernel_manifest *k = t->manifest;
     char text[GT_MESSAGE_SIZE];
     int tuned = 0, unfinished = 0;
     bool failed = false;
-    for (const contest *c = t->contests; c < t->contests + t->count; c++) {
+    for (const kernel_result *c = t->tuner.results; c < t->tuner.results + t->tuner.count; c++) {
         bool unchecked = c->failed_reference.status != TRIAL_OK;
         if (nothing_works(k, c))
             say("gemm-tune: %s: nothing works", sizes_text(k, &c->sizes, text));
         failed = failed || unchecked || nothing_works(k, c);
-        for (const contender *row = c->contenders; row < c->contenders + k->tuned_count; row++) {
-            tuned += row->leader_count > 0;
-            unfinished += !unchecked && (row->standing == STANDING_UNTUNED ||
-                                         row->standing == STANDING_UNCONFIRMED);
+        for (const template_result *row = c->templates; row < c->templates + k->tuned_count;
+             row++) {
+            tuned += has_config(row);
+            unfinished +=
+                !unchecked && row->template &&
+                (row->outcome.kind == OUTCOME_UNTUNED || row->outcome.kind == OUTCOME_UNCONFIRMED);
         }
     }
     if (unfinished)
-        say("gemm-tune: the %s left %d row%s untuned or unconfirmed",
+        say("gemm-tune: the %s left %d row%s untuned or unconfirmed; the same command goes on from "
+            "here",
             budget_interrupted() ? "interruption" : "budget", unfinished,
             unfinished == 1 ? "" : "s");
     return failed || !tuned ? EXIT_FAILED : EXIT_DONE;
 }
 
-static exit_code run(tuning *t)
+static exit_code run(request *t)
 {
     const options *o = t->options;
     budget_catch_signals();
     if (!o->quiet)
         say("Tuning %s on %s (%s:%d) for up to %g s", t->manifest->name, t->device.id.name,
             t->device.id.backend, t->device.index, o->budget);
-    exit_code stopped = exit_for(kernel_tune(&t->settings, t->contests, t->count), EXIT_FAILED);
-    if (exit_for(print_contests(t->manifest, t->contests, t->count, o->format), EXIT_FAILED) ||
-        stopped)
+    exit_code stopped = exit_for(kernel_tune(&t->tuner), EXIT_FAILED);
+    if (exit_for(print_results(&t->tuner, o->format), EXIT_FAILED) || stopped)
         return EXIT_FAILED;
     exit_code code = conclude(t);
+    if (o->output && code == EXIT_DONE)
+        code = exit_for(write_header(&t->tuner, o->output), EXIT_FAILED);
     return budget_interrupted() ? EXIT_INTERRUPTED : code;
 }
 
 exit_code command_kernel(const options *o)
 {
-    static tuning t;
+    static request t;
     t.options = o;
     gt_status status = prepare(&t);
     exit_code code = status == GT_OK ? run(&t) : exit_for(status, EXIT_BAD_INPUT);
     exit_code closed = exit_for(trial_log_close(&t.log), EXIT_FAILED);
-    free(t.contests);
+    journal_close(&t.tuner.tuner.journal, false);
+    free(t.tuner.results);
     kernel_manifest_free(t.manifest);
     return code ? code : closed;
 }

@@ -1,7 +1,9 @@
 #include "cli/kernel_results.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "kernel/names.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -29,14 +31,14 @@ const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
     return text;
 }
 
-static void cells_sizes(results *table, const kernel_manifest *k, const contest *c)
+static void cells_sizes(results *table, const kernel_manifest *k, const kernel_result *c)
 {
     for (int i = 0; i < k->size_count; i++)
         cell_integer(table, k->sizes[i].name, c->sizes.values[i]);
 }
 
 /* Empty without a timing. */
-static void cells_timing(results *table, const kernel_manifest *k, const contest *c,
+static void cells_timing(results *table, const kernel_manifest *k, const kernel_result *c,
                          const timing *t)
 {
     double seconds = t ? t->seconds : NAN;
@@ -50,73 +52,77 @@ static void cells_timing(results *table, const kernel_manifest *k, const contest
 
 /* ---- While it runs ---- */
 
-static void tick(void *user, const kernel_progress *p)
+static void tick(void *user, const tuning *t)
 {
     kernel_reporter *r = user;
-    const contender *c = p->contender;
-    char sizes[GT_MESSAGE_SIZE];
-    progress_printer *print = reporter_line_due(&r->reporter, p->elapsed);
-    if (print)
-        print("%s: %s: %d trials, best %.3f us, %d:%02d left",
-              sizes_text(r->manifest, &p->contest->sizes, sizes), c->family->name, c->trials,
-              c->leader_count ? c->leaders[0].timing.seconds * 1e6 : 0, (int)p->left / 60,
-              (int)p->left % 60);
+    const kernel_manifest *k = r->tuner->manifest;
+    char what[GT_MESSAGE_SIZE], best[GT_WORD_SIZE];
+    if (!reporter_line_is_due(&r->reporter))
+        return;
+    sizes_text(k, &r->tuner->results[t->item].sizes, what);
+    gt_append(what, sizeof what, ": %s", k->templates.all[t->part]->name);
+    snprintf(best, sizeof best, "%.3f us", tuning_best_seconds(t) * 1e6);
+    reporter_say_progress(t, what, best);
 }
 
-static void report_trial(void *user, const kernel_progress *p, const trial *t)
+static void report_trial(void *user, const tuning *of, const trial *t)
 {
     const kernel_reporter *r = user;
+    const kernel_result *c = &r->tuner->results[of->item];
     results *log = r->reporter.log;
     bool ok = t->status == TRIAL_OK;
     reporter_say_trial(&r->reporter, t);
     if (!log->stream)
         return;
-    cells_sizes(log, r->manifest, p->contest);
+    cells_sizes(log, r->tuner->manifest, c);
     cells_config(log, &t->config);
     cell_text(log, "status", trial_status_names[t->status]);
-    cells_timing(log, r->manifest, p->contest, ok ? &t->timing : NULL);
+    cells_timing(log, r->tuner->manifest, c, ok ? &t->timing : NULL);
     cell_number(log, "error", "%.2g", ok ? t->error : NAN);
-    cell_number(log, "elapsed_s", "%.3f", p->elapsed);
+    cell_number(log, "elapsed_s", "%.3f", gt_now() - r->reporter.options->started);
     cell_text(log, "detail", t->detail);
     results_end_row(log);
 }
 
 /* In a user's own kernel a failure is likely a bug, so each kind is named even beside a winner. */
-static void name_failures(const contender *c, const char *sizes)
+static void name_failures(const template_result *c, const char *sizes)
 {
     char params[GT_CONFIG_TEXT_SIZE];
     for (int status = TRIAL_OK + 1; status < TRIAL_STATUS_COUNT; status++)
-        if (c->failures[status])
-            say("gemm-tune: warning: %s: %s: %d %s, the first with %s: %s", sizes, c->family->name,
-                c->failures[status], trial_status_names[status],
-                *gt_config_text(&c->first_failures[status].config, params) ? params
-                                                                           : "no parameters",
-                c->first_failures[status].detail);
+        if (c->tally.statuses[status])
+            say_warning("%s: %s: %d %s, the first with %s: %s", sizes, c->template->name,
+                        c->tally.statuses[status], trial_status_names[status],
+                        *gt_config_text(&c->tally.first_failures[status].config, params)
+                            ? params
+                            : "no parameters",
+                        c->tally.first_failures[status].detail);
 }
 
-static void finished(void *user, const contest *c)
+static void finished(void *user, const kernel_result *c)
 {
     const kernel_reporter *r = user;
-    const contender *best = contest_winner(c, r->manifest);
+    const template_result *best = kernel_winner(c, r->tuner->manifest);
     char sizes[GT_MESSAGE_SIZE];
-    sizes_text(r->manifest, &c->sizes, sizes);
-    for (int i = 0; i < r->manifest->tuned_count; i++)
-        name_failures(&c->contenders[i], sizes);
+    sizes_text(r->tuner->manifest, &c->sizes, sizes);
+    for (int i = 0; i < r->tuner->manifest->tuned_count; i++)
+        name_failures(&c->templates[i], sizes);
     if (c->failed_reference.status != TRIAL_OK)
         say("gemm-tune: %s: the %sreference failed: %s: %s", sizes,
-            kernel_reference_of(r->manifest, c->failed_reference.config.family) ? "baseline's "
-                                                                                : "",
+            kernel_reference_of(r->tuner->manifest, c->failed_reference.config.family)
+                ? "baseline's "
+                : "",
             trial_status_names[c->failed_reference.status], c->failed_reference.detail);
     if (best && !r->reporter.options->quiet)
-        say("%s: %.3f us with %s", sizes, best->leaders[0].timing.seconds * 1e6,
-            best->family->name);
-    if (best && is_noisy(best->leaders[0].timing))
-        say_noisy(sizes, best->leaders[0].timing.spread);
+        say("%s: %.3f us with %s", sizes, best->outcome.timing.seconds * 1e6, best->template->name);
+    if (best && is_noisy(best->outcome.timing))
+        say_noisy(sizes, best->outcome.timing.spread);
 }
 
-kernel_observer kernel_reporter_observer(kernel_reporter *r)
+void kernel_reporter_observe(kernel_reporter *r, kernel_tuner *tuner)
 {
-    return (kernel_observer){tick, report_trial, finished, r};
+    r->tuner = tuner;
+    tuner->tuner.settings.observer = (tuner_observer){tick, report_trial, r};
+    tuner->finished = finished;
 }
 
 /* ---- Defines ---- */
@@ -124,20 +130,24 @@ kernel_observer kernel_reporter_observer(kernel_reporter *r)
 typedef struct define_printer {
     FILE *stream;
     bool as_flags;
+    const gt_launch_form *form; /* whose source spells the names; NULL for upper case */
     int count;
 } define_printer;
 
 static void print_define(void *user, const char *name, int64_t value)
 {
     define_printer *p = user;
+    char spelling[GT_MAX_NAME + 1];
     fputs(!p->as_flags ? "#define " : p->count++ ? " -D" : "-D", p->stream);
-    for (; *name; name++)
+    if (p->form)
+        fputs(kernel_define_name(p->form, name, spelling), p->stream);
+    for (; !p->form && *name; name++)
         fputc(gt_upper(*name), p->stream);
     fprintf(p->stream, p->as_flags ? "=%" PRId64 : " %" PRId64 "\n", value);
 }
 
 /* For each launch: "kernel: -DTILE=32 -DPAD=1". */
-static void cell_defines(results *table, const contest *c, const gt_config *config)
+static void cell_defines(results *table, const kernel_result *c, const gt_config *config)
 {
     gt_recipe recipe;
     char *text = NULL;
@@ -146,7 +156,8 @@ static void cell_defines(results *table, const contest *c, const gt_config *conf
     bool valid = stream && config && gt_recipe_make(config, &c->problem.inputs, &recipe) == GT_OK;
     for (int i = 0; valid && i < recipe.launch_count; i++) {
         fprintf(stream, "%s%s: ", i ? "; " : "", recipe.forms[i]->kernel);
-        gt_recipe_defines(&recipe, i, print_define, &(define_printer){stream, true, 0});
+        gt_recipe_defines(&recipe, i, print_define,
+                          &(define_printer){stream, true, recipe.forms[i], 0});
     }
     if (!stream || gt_close_text(stream, &text) != GT_OK)
         table->failed = true;
@@ -154,83 +165,126 @@ static void cell_defines(results *table, const contest *c, const gt_config *conf
     free(text);
 }
 
-static void print_extent(const char *name, const int64_t sides[3])
+static void print_extent(FILE *stream, const char *name, const int64_t sides[3])
 {
-    printf(", %" PRId64, sides[0]);
+    fprintf(stream, ", %" PRId64, sides[0]);
     for (int i = 1; i < 3 && (sides[i] > 1 || sides[2] > 1); i++)
-        printf("x%" PRId64, sides[i]);
-    printf(" %s", name);
+        fprintf(stream, "x%" PRId64, sides[i]);
+    fprintf(stream, " %s", name);
 }
 
-/* All that it takes to build and launch the winner elsewhere. */
-static gt_status print_winner(const kernel_manifest *k, const contest *c, const gt_config *config)
+/* "#define UPDATE_GROUPS_X 4", and so on, for the host's code. */
+static void print_geometry(FILE *stream, const char *kernel, const gt_launch *launch)
+{
+    define_printer printer = {.stream = stream};
+    char name[GT_MESSAGE_SIZE];
+    for (int i = 0; i < 6; i++) {
+        snprintf(name, sizeof name, "%s_%s_%c", kernel, i < 3 ? "groups" : "threads", "xyz"[i % 3]);
+        print_define(&printer, name, i < 3 ? launch->groups[i] : launch->threads[i - 3]);
+    }
+    snprintf(name, sizeof name, "%s_shared_memory", kernel);
+    print_define(&printer, name, launch->shared_memory);
+}
+
+/* All that it takes to build and launch the winner elsewhere. Launches may give one name different
+ * values, so a header for several holds each one's behind a BUILD_ macro. */
+static gt_status print_winner(FILE *stream, const kernel_manifest *k, const kernel_result *c,
+                              const gt_config *config, bool as_header)
 {
     char sizes[GT_MESSAGE_SIZE];
     gt_recipe recipe;
     GT_TRY(gt_recipe_make(config, &c->problem.inputs, &recipe));
-    printf("\n// %s: %s wins", sizes_text(k, &c->sizes, sizes), config->family->name);
+    bool guarded = as_header && recipe.launch_count > 1;
+    fprintf(stream, "// %s: %s wins", sizes_text(k, &c->sizes, sizes), config->family->name);
     if (recipe.workspace)
-        printf(", with %" PRId64 " bytes of workspace", recipe.workspace);
+        fprintf(stream, ", with %" PRId64 " bytes of workspace", recipe.workspace);
+    fputc('\n', stream);
     for (int i = 0; i < recipe.launch_count; i++) {
         const gt_launch *launch = &recipe.launches[i];
-        printf("%s// %s in %s", i ? "" : "\n", recipe.forms[i]->kernel,
-               recipe.forms[i]->source.name);
-        print_extent("groups", launch->groups);
-        print_extent("threads", launch->threads);
-        printf(", %" PRId64 " bytes of shared memory\n", launch->shared_memory);
-        gt_recipe_defines(&recipe, i, print_define, &(define_printer){stdout, false, 0});
+        const char *kernel = recipe.forms[i]->kernel;
+        fprintf(stream, "// %s in %s", kernel, recipe.forms[i]->source.name);
+        print_extent(stream, "groups", launch->groups);
+        print_extent(stream, "threads", launch->threads);
+        fprintf(stream, ", %" PRId64 " bytes of shared memory\n", launch->shared_memory);
+        if (as_header)
+            print_geometry(stream, kernel, launch);
+        if (guarded)
+            fprintf(stream, "#ifdef BUILD_%s\n", kernel);
+        gt_recipe_defines(&recipe, i, print_define,
+                          &(define_printer){stream, false, recipe.forms[i], 0});
+        fputs(guarded ? "#endif\n" : "", stream);
     }
     return GT_OK;
 }
 
+gt_status write_header(const kernel_tuner *t, const char *path)
+{
+    const template_result *best = kernel_winner(t->results, t->manifest);
+    char *text = NULL;
+    size_t size;
+    if (!best || best->outcome.kind != OUTCOME_TUNED)
+        return GT_FAIL(GT_NO_MATCH, "%s is not written, since no winner has passed its checks",
+                       path);
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    gt_status status = print_winner(stream, t->manifest, t->results, &best->outcome.config, true);
+    GT_TRY(gt_close_text(stream, &text));
+    if (status == GT_OK)
+        status = gt_file_replace(path, text, size);
+    free(text);
+    return status;
+}
+
 /* ---- Results ---- */
 
-static double baseline_seconds(const kernel_manifest *k, const contest *c)
+static double baseline_seconds(const kernel_manifest *k, const kernel_result *c)
 {
     for (int i = 0; i < k->tuned_count; i++)
-        if (c->contenders[i].family == k->baseline && c->contenders[i].leader_count)
-            return c->contenders[i].leaders[0].timing.seconds;
+        if (c->templates[i].template == k->baseline && has_config(&c->templates[i]))
+            return c->templates[i].outcome.timing.seconds;
     return NAN;
 }
 
-static void add_row(results *table, const kernel_manifest *k, const contest *c,
-                    const contender *row)
+static void add_row(results *table, const kernel_manifest *k, const kernel_result *c,
+                    const template_result *row)
 {
-    static const char *const standings[] = {[STANDING_UNTUNED] = "untuned",
-                                            [STANDING_FAILED] = "failed",
-                                            [STANDING_UNCONFIRMED] = "unconfirmed",
-                                            [STANDING_OK] = "ok"};
-    const trial *best = row->leader_count ? row->leaders : NULL;
+    static const char *const statuses[] = {[OUTCOME_UNTUNED] = "untuned",
+                                           [OUTCOME_FAILED] = "failed",
+                                           [OUTCOME_UNCONFIRMED] = "unconfirmed",
+                                           [OUTCOME_TUNED] = "ok"};
+    const outcome *best = has_config(row) ? &row->outcome : NULL;
     char params[GT_CONFIG_TEXT_SIZE];
     cells_sizes(table, k, c);
-    cell_text(table, "template", row->family->name);
-    cell_text(table, "status", standings[row->standing]);
-    cell_text(table, "winner", row == contest_winner(c, k) ? "yes" : "no");
+    cell_text(table, "template", row->template->name);
+    cell_text(table, "status", statuses[row->outcome.kind]);
+    cell_text(table, "winner", row == kernel_winner(c, k) ? "yes" : "no");
     cells_timing(table, k, c, best ? &best->timing : NULL);
     if (k->baseline)
         cell_number(table, "of_baseline", "%.3f",
                     best ? baseline_seconds(k, c) / best->timing.seconds : NAN);
-    cell_integer(table, "trials", row->trials);
+    cell_integer(table, "trials", row->tally.trials);
     cell_text(table, "params", best ? gt_config_text(&best->config, params) : "");
     if (table->format != FORMAT_TABLE)
         cell_defines(table, c, best ? &best->config : NULL);
     results_end_row(table);
 }
 
-gt_status print_contests(const kernel_manifest *k, const contest *contests, int count,
-                         output_format format)
+gt_status print_results(const kernel_tuner *t, output_format format)
 {
+    const kernel_manifest *k = t->manifest;
     results table = {.stream = stdout, .format = format};
     say_in_passing("%s", "");
-    for (const contest *c = contests; c < contests + count; c++)
+    for (const kernel_result *c = t->results; c < t->results + t->count; c++)
         for (int i = 0; i < k->tuned_count; i++)
-            if (c->contenders[i].standing != STANDING_ABSENT)
-                add_row(&table, k, c, &c->contenders[i]);
+            if (c->templates[i].template)
+                add_row(&table, k, c, &c->templates[i]);
     GT_TRY(results_finish(&table));
-    for (const contest *c = contests; format == FORMAT_TABLE && c < contests + count; c++) {
-        const contender *best = contest_winner(c, k);
-        if (best)
-            GT_TRY(print_winner(k, c, &best->leaders[0].config));
+    for (const kernel_result *c = t->results; format == FORMAT_TABLE && c < t->results + t->count;
+         c++) {
+        const template_result *best = kernel_winner(c, k);
+        if (best && putchar('\n') != EOF)
+            GT_TRY(print_winner(stdout, k, c, &best->outcome.config, false));
     }
     return fflush(stdout) == 0 ? GT_OK : GT_FAIL(GT_WRITE_FAILED, "cannot write the defines");
 }

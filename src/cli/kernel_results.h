@@ -7,10 +7,11 @@
 
 typedef struct kernel_reporter {
     reporter reporter;
-    const kernel_manifest *manifest;
+    const kernel_tuner *tuner;
 } kernel_reporter;
 
-kernel_observer kernel_reporter_observer(kernel_reporter *reporter);
+/* Makes it the tuner's observer. */
+void kernel_reporter_observe(kernel_reporter *reporter, kernel_tuner *tuner);
 
 /* Sizes are columns, so they cannot have the name of another. */
 gt_status check_size_names(const kernel_manifest *manifest);
@@ -19,7 +20,9 @@ gt_status check_size_names(const kernel_manifest *manifest);
 const char *sizes_text(const kernel_manifest *manifest, const kernel_sizes *sizes,
                        char text[GT_MESSAGE_SIZE]);
 
-gt_status print_contests(const kernel_manifest *manifest, const contest *contests, int count,
-                         output_format format);
+gt_status print_results(const kernel_tuner *tuner, output_format format);
+
+/* Writes the first result's winner as a C header. */
+gt_status write_header(const kernel_tuner *tuner, const char *path);
 
 #endif

@@ -20,8 +20,7 @@ void ladder_say_over_budget(const gt_problem *problem, const options *o)
         gt_problem_text(problem, text), o->budget);
 }
 
-/* The seconds of one run; infinite if it does not fit. */
-static double estimate(const setup *s, const gt_problem *problem)
+double ladder_run_seconds(const setup *s, const gt_problem *problem)
 {
     gt_choice choice;
     if (fixture_fits(problem, &s->catalog->device) != GT_OK)
@@ -65,7 +64,7 @@ static gt_status trim(setup *s, const options *o, const gt_workload *ladders, in
         return GT_NO_MEMORY;
     for (int i = 0; i < s->workload.count; i++)
         if (ladder_may_leave_out(ladders, &s->workload.items[i]))
-            costs[i] = estimate(s, &s->workload.items[i].problem);
+            costs[i] = ladder_run_seconds(s, &s->workload.items[i].problem);
     gt_status status = keep_affordable(s, o, costs, runs, &kept);
     free(costs);
     gt_workload_free(&s->workload);

@@ -15,6 +15,9 @@ gt_status ladder_trim(setup *setup, const options *options, int runs);
 /* Whether nothing but a ladder asked for an item of the workload. */
 bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item);
 
+/* The estimated seconds of one run; infinite if the problem does not fit. */
+double ladder_run_seconds(const setup *setup, const gt_problem *problem);
+
 void ladder_say_over_budget(const gt_problem *problem, const options *options);
 
 #endif

@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/text.h"
+#include "base/numbers.h"
 #include "cli/cli.h"
 
 #include <errno.h>
@@ -10,11 +10,6 @@
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
 
-static double gflops(const gt_problem *problem, double seconds)
-{
-    return seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : 0;
-}
-
 void cell_device(results *table, const gt_device_info *device)
 {
     char spec[DEVICE_SPEC_SIZE];
@@ -22,38 +17,41 @@ void cell_device(results *table, const gt_device_info *device)
         cell_text(table, "device", device_spec(device, spec));
 }
 
-/* "[2/6] f32 1024x1024x1024 nn", after the device if there are several. */
-static const char *label(const reporter *r, const progress *p, char text[GT_MESSAGE_SIZE])
+gt_status settings_from_options(const options *o, const gt_device_info *device, int devices,
+                                tuner_settings *s)
 {
-    char problem[GT_PROBLEM_TEXT_SIZE];
-    *text = '\0';
-    if (r->device)
-        gt_append(text, GT_MESSAGE_SIZE, "%s:%d ", r->device->id.backend, r->device->index);
-    gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", p->number, p->count,
-              gt_problem_text(p->problem, problem));
-    return text;
+    int64_t jobs = o->jobs ? o->jobs : workers_allowed_cpus();
+    *s = (tuner_settings){.workers = {.device = device,
+                                      .path = o->template_folder,
+                                      .jobs = (int)gt_max(jobs / devices, 1),
+                                      .timeout = o->timeout,
+                                      .verbose = o->verbose},
+                          .started = o->started,
+                          .budget = o->budget,
+                          .trials = (int)o->trials,
+                          .seed = (uint64_t)o->seed,
+                          .fresh = o->fresh};
+    return find_strategy(o, &s->strategy);
 }
 
-progress_printer *reporter_line_due(reporter *r, double elapsed)
+bool reporter_line_is_due(reporter *r)
 {
-    if (r->options->quiet || elapsed < r->last_line + LINE_SECONDS)
-        return NULL;
-    r->last_line = elapsed;
-    bool plain = !isatty(STDERR_FILENO);
-    if (plain && elapsed < r->last_plain_line + PLAIN_LINE_SECONDS)
-        return NULL;
-    r->last_plain_line = elapsed;
-    return plain ? say : say_in_passing;
+    double now = gt_now();
+    if (r->options->quiet || now < r->last_line + LINE_SECONDS)
+        return false;
+    r->last_line = now;
+    if (!isatty(STDERR_FILENO) &&
+        now < fmax(r->last_plain_line, r->options->started) + PLAIN_LINE_SECONDS)
+        return false;
+    r->last_plain_line = now;
+    return true;
 }
 
-static void tick(void *user, const progress *p)
+void reporter_say_progress(const tuning *t, const char *what, const char *best)
 {
-    reporter *r = user;
-    char text[GT_MESSAGE_SIZE];
-    progress_printer *print = reporter_line_due(r, p->elapsed);
-    if (print)
-        print("%s: %d trials, best %.1f GFLOP/s, %d:%02d left", label(r, p, text), p->trials,
-              gflops(p->problem, p->best_seconds), (int)p->left / 60, (int)p->left % 60);
+    int left = (int)fmax(t->tuner->budget.end - gt_now(), 0);
+    (isatty(STDERR_FILENO) ? say_in_passing : say)("%s: %d trials, best %s, %d:%02d left", what,
+                                                   t->tally.trials, best, left / 60, left % 60);
 }
 
 void reporter_say_trial(const reporter *r, const trial *t)
@@ -68,62 +66,24 @@ void reporter_say_trial(const reporter *r, const trial *t)
             trial_status_names[t->status], t->detail);
 }
 
-static void report_trial(void *user, const progress *p, const trial *t)
-{
-    reporter *r = user;
-    bool ok = t->status == TRIAL_OK;
-    reporter_say_trial(r, t);
-    if (!r->log->stream)
-        return;
-    flockfile(r->log->stream);
-    cells_problem(r->log, p->problem);
-    cells_config(r->log, &t->config);
-    cell_text(r->log, "status", trial_status_names[t->status]);
-    cells_speed(r->log, p->problem, ok ? t->timing.seconds : 0);
-    cell_number(r->log, "spread", "%.3f", ok ? t->timing.spread : NAN);
-    cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
-    cell_number(r->log, "estimate_us", "%.3f",
-                t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
-    cell_number(r->log, "elapsed_s", "%.3f", p->elapsed);
-    cell_device(r->log, r->device);
-    cell_text(r->log, "detail", t->detail);
-    results_end_row(r->log);
-    funlockfile(r->log->stream);
-}
-
 void say_noisy(const char *what, double spread)
 {
-    say("gemm-tune: warning: %s: the timings vary by %.0f%%, too noisy to trust; is the device "
-        "busy?",
-        what, spread * 100);
+    say_warning("%s: the timings vary by %.0f%%, too noisy to trust; is the device "
+                "busy?",
+                what, spread * 100);
 }
 
-static void finished(void *user, const progress *p, const outcome *o)
+gt_status trial_log_open(results *log, const char *path, bool resumed)
 {
-    reporter *r = user;
-    char problem[GT_PROBLEM_TEXT_SIZE], text[GT_MESSAGE_SIZE];
-    gt_problem_text(p->problem, problem);
-    r->last_plain_line = p->elapsed;
-    if (o->kind == OUTCOME_FAILED)
-        say("gemm-tune: %s: %s", problem, o->why);
-    if (o->kind == OUTCOME_TUNED && !r->options->quiet)
-        say("%s: %.1f GFLOP/s with %s after %d trials%s", label(r, p, text),
-            gflops(p->problem, o->winner.timing.seconds), o->winner.config.family->name, p->trials,
-            o->kept ? "; the profile's entry stays" : "");
-    if (o->noisy)
-        say_noisy(problem, o->winner.timing.spread);
-}
-
-tuner_observer reporter_observer(reporter *r)
-{
-    return (tuner_observer){tick, report_trial, finished, r};
-}
-
-gt_status trial_log_open(results *log, const char *path)
-{
-    *log = (results){.stream = fopen(path, "we"), .format = FORMAT_CSV};
-    return log->stream ? GT_OK
-                       : GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
+    static char name[PATH_MAX];
+    GT_TRY(protect_inputs("--log", path));
+    GT_TRY(gt_path(name, "%s", path));
+    *log =
+        (results){.path = name, .stream = fopen(path, resumed ? "ae" : "we"), .format = FORMAT_CSV};
+    if (!log->stream)
+        return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
+    log->no_header = resumed && ftell(log->stream) > 0;
+    return GT_OK;
 }
 
 gt_status trial_log_close(results *log)

@@ -4,7 +4,7 @@
 #define PROGRESS_H
 
 #include "cli/table.h"
-#include "tuner/tuner.h"
+#include "tuner/tuning.h"
 
 /* One for each device. Those of a run share its log, and may be called from different threads. */
 typedef struct reporter {
@@ -14,11 +14,14 @@ typedef struct reporter {
     double last_line, last_plain_line;
 } reporter;
 
-tuner_observer reporter_observer(reporter *reporter);
+/* The settings that the options give, for one of so many devices. The observer, the restriction and
+ * the templates are the caller's to add. */
+gt_status settings_from_options(const options *options, const gt_device_info *device, int devices,
+                                tuner_settings *settings);
 
-/* What to print a progress line with, or NULL if none is due. */
-typedef void progress_printer(const char *format, ...) GT_PRINTF(1);
-progress_printer *reporter_line_due(reporter *reporter, double elapsed);
+/* Whether a progress line is due; and that line: "WHAT: 12 trials, best BEST, 0:45 left". */
+bool reporter_line_is_due(reporter *reporter);
+void reporter_say_progress(const tuning *tuning, const char *what, const char *best);
 
 /* Under --verbose, a line for a trial. */
 void reporter_say_trial(const reporter *reporter, const trial *trial);
@@ -26,7 +29,8 @@ void reporter_say_trial(const reporter *reporter, const trial *trial);
 /* Warns that a winner's timings vary too much. */
 void say_noisy(const char *what, double spread);
 
-gt_status trial_log_open(results *log, const char *path);
+/* The log of a `resumed` run goes on from what the file holds. */
+gt_status trial_log_open(results *log, const char *path, bool resumed);
 gt_status trial_log_close(results *log);
 
 /* A `device` cell, unless the device is NULL. */

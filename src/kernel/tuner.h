@@ -1,69 +1,52 @@
-/* Tunes a user's own kernel: at each of its sizes, a search for each template, and then their best
- * configs side by side. Nothing is saved. */
+/* Tunes a user's own kernel: at each of its sizes, a search and finals for each template, and then
+ * their winners side by side. Nothing is saved. */
 #ifndef KERNEL_TUNER_H
 #define KERNEL_TUNER_H
 
-#include "trial/workers.h"
-#include "tuner/space.h"
+#include "kernel/manifest.h"
+#include "tuner/tuning.h"
 
-typedef enum standing {
-    STANDING_ABSENT,      /* the template does not apply, or is ruled out */
-    STANDING_UNTUNED,     /* the budget did not reach it */
-    STANDING_FAILED,      /* nothing that was tried works */
-    STANDING_UNCONFIRMED, /* its best has passed a trial, but time ran out before the finals */
-    STANDING_OK,
-} standing;
-
-enum { KERNEL_LEADERS = 8 };
+extern const problem_kind kernel_kind;
 
 /* How one template did at some sizes. */
-typedef struct contender {
-    const gt_template *family;
-    standing standing;
-    trial leaders[KERNEL_LEADERS]; /* the fastest that have passed, fastest first */
-    int leader_count;
-    int trials, failures[TRIAL_STATUS_COUNT];
-    trial first_failures[TRIAL_STATUS_COUNT];
-} contender;
+typedef struct template_result {
+    const gt_template *template; /* NULL if it does not apply, or is ruled out */
+    outcome outcome;
+    tally tally;
+} template_result;
 
-typedef struct contest {
+typedef struct kernel_result {
     kernel_sizes sizes;
     kernel_problem problem;
-    contender contenders[KERNEL_MAX_TEMPLATES]; /* as the manifest lists them */
-    trial failed_reference;                     /* TRIAL_OK unless one has failed */
-} contest;
+    template_result templates[KERNEL_MAX_TEMPLATES]; /* as the manifest lists them */
+    trial failed_reference;                          /* TRIAL_OK unless one has failed */
+} kernel_result;
 
-typedef struct kernel_progress {
-    const contest *contest;
-    const contender *contender;
-    double elapsed, left;
-} kernel_progress;
-
-typedef struct kernel_observer {
-    void (*tick)(void *user, const kernel_progress *progress);
-    void (*trial)(void *user, const kernel_progress *progress, const trial *trial);
-    void (*finished)(void *user, const contest *contest);
-    void *user;
-} kernel_observer;
-
-typedef struct kernel_settings {
-    workers_settings workers;
-    const restriction *restriction;
-    double started, budget; /* by gt_now(), and in seconds */
-    int trials;             /* for a template at some sizes; 0 for no limit */
-    int strategy;
-    uint64_t seed;
-    kernel_observer observer;
-} kernel_settings;
+/* The caller owns what it refers to. A tuning's `item` is the number of a result, and its `part`
+ * that of a template. */
+typedef struct kernel_tuner {
+    const kernel_manifest *manifest;
+    kernel_result *results; /* zeroed but for their sizes */
+    int count;
+    void (*finished)(void *user, const kernel_result *result); /* with the observer's `user` */
+    tuner tuner; /* its settings need not name the workers' kind or templates */
+} kernel_tuner;
 
 /* Fails if the sizes do not suit the manifest, or leave no template with a config to try. */
-gt_status contest_init(contest *contest, const kernel_settings *settings,
-                       const kernel_sizes *sizes);
+gt_status kernel_result_init(const kernel_tuner *tuner, kernel_result *result);
 
-/* The fastest that has a config and is not the baseline, or NULL. */
-const contender *contest_winner(const contest *contest, const kernel_manifest *manifest);
+/* Opens the journal, and says whether an earlier run left trials in it. */
+gt_status kernel_tuner_open(kernel_tuner *tuner, bool *resumed);
 
 /* It fails only if no worker starts. */
-gt_status kernel_tune(const kernel_settings *settings, contest *contests, int count);
+gt_status kernel_tune(kernel_tuner *tuner);
+
+static inline bool has_config(const template_result *result)
+{
+    return result->outcome.kind >= OUTCOME_UNCONFIRMED;
+}
+
+/* The fastest that has a config and is not the baseline, or NULL. */
+const template_result *kernel_winner(const kernel_result *result, const kernel_manifest *manifest);
 
 #endif

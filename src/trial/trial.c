@@ -1,33 +1,21 @@
 #include "trial/trial.h"
 
+#include <string.h>
+
 const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
                                           "timeout", "wrong",   NULL};
 
-/* Trials this much slower than the best are timed only once. */
-static const double GIVE_UP = 1.25;
-
-effort trial_effort(const gt_device_info *device, double best_seconds)
+trial trial_from_reply(const gt_config *config, const reply *r)
 {
-    return (effort){device->cpu ? 0.03 : 0.003, 3, GIVE_UP * best_seconds};
+    trial t = {.config = *config, .status = r->status, .timing = r->timings[0], .error = r->error};
+    memcpy(t.detail, r->detail, sizeof t.detail);
+    return t;
 }
 
-void trial_rank(trial *leaders, int *count, int most, const trial *added)
-{
-    int at = *count < most ? (*count)++ : most;
-    for (; at > 0 && leaders[at - 1].timing.seconds > added->timing.seconds; at--)
-        if (at < most)
-            leaders[at] = leaders[at - 1];
-    if (at < most)
-        leaders[at] = *added;
-}
-
-gt_status job_recipe(const job *j, const kernel_manifest *manifest, const gt_device_info *device,
-                     gt_recipe *recipe)
+gt_status job_recipe(const job *j, const problem_kind *kind, const void *self,
+                     const gt_device_info *device, gt_recipe *recipe)
 {
     gt_inputs inputs;
-    if (manifest)
-        kernel_inputs(manifest, &j->sizes, device, &inputs);
-    else
-        gt_gemm_inputs(&j->problem, device, &inputs);
+    kind->inputs(self, &j->problem, device, &inputs);
     return gt_recipe_make(&j->configs[0], &inputs, recipe);
 }

@@ -3,7 +3,8 @@
 #ifndef TRIAL_H
 #define TRIAL_H
 
-#include "kernel/manifest.h"
+#include "backend/vendor.h"
+#include "check/check.h"
 #include "trial/timing.h"
 
 typedef enum trial_status {
@@ -30,45 +31,40 @@ typedef struct trial {
     int64_t estimate;
 } trial;
 
-/* A search ends early once PATIENCE compiles in a row have not beaten the best by GAIN. */
-enum { PATIENCE = 150 };
-#define GAIN 1.005
-
-/* How a trial is timed. `best_seconds` is 0 until one has passed. */
-effort trial_effort(const gt_device_info *device, double best_seconds);
-
-/* Adds a trial to a list of up to `most` that is kept fastest first. */
-void trial_rank(trial *leaders, int *count, int most, const trial *added);
+/* A problem of any kind. Bytes that its kind does not use are zero. */
+typedef union any_problem {
+    int64_t numbers[32];
+    gt_problem gemm;
+} any_problem;
 
 /* The first message to a worker. */
 typedef struct worker_setup {
     gt_device_info device;
     bool runs; /* else it only compiles */
-    char templates[PATH_MAX];
-    char manifest[PATH_MAX]; /* of a user's kernel, whose jobs take the place of GEMM's */
+    char kind[GT_NAME_SIZE];
+    char path[PATH_MAX]; /* where that kind finds its templates; may be empty */
+    bool with_vendor;
+    pace pace; /* of GEMMs */
 } worker_setup;
 
 typedef enum job_kind {
     JOB_COMPILE, /* into the cache */
     JOB_TRIAL,   /* check and time */
     JOB_COMPARE, /* time several side by side */
+    JOB_CHECK,   /* a trial's checks alone */
     JOB_VERIFY,  /* every check there is */
 } job_kind;
 
 typedef struct job {
     job_kind kind;
-    gt_problem problem;
-    kernel_sizes sizes; /* for a user's kernel, in place of the problem */
-    double grace;       /* seconds that a run may take beyond its timeout, to set up */
+    any_problem problem;
+    double grace; /* seconds that a run may take beyond its timeout, to set up */
     effort effort;
+    double vendor_limit; /* the vendor is timed too, unless one run would take longer than this */
     int count;
-    int families[MAX_COMPARED]; /* a config's pointer means nothing in another process */
+    int templates[MAX_COMPARED]; /* a config's pointer means nothing in another process */
     gt_config configs[MAX_COMPARED];
 } job;
-
-/* The recipe of a job's first config. The manifest is NULL for GEMM. */
-gt_status job_recipe(const job *job, const kernel_manifest *manifest, const gt_device_info *device,
-                     gt_recipe *recipe);
 
 typedef enum reply_kind {
     REPLY_READY,   /* to the setup */
@@ -82,14 +78,61 @@ typedef struct reply {
     bool retiring; /* the worker is spoilt or has grown large, and will exit */
     bool killed;   /* by SIGKILL or SIGTERM, from outside */
     timing timings[MAX_COMPARED];
+    gt_vendor vendor;
+    timing vendor_timing; /* zero unless it was timed */
     double error;
     char detail[TRIAL_DETAIL_SIZE];
 } reply;
+
+trial trial_from_reply(const gt_config *config, const reply *reply);
+
+/* ---- Kinds of problem ---- */
+
+/* A config on a problem. */
+typedef struct check_case {
+    any_problem problem;
+    gt_config config;
+} check_case;
+
+enum { MAX_CHECK_CASES = 32 };
+
+/* All that the tuner and the workers know of GEMM, or of a user's kernel. `self` is the kind's own
+ * data: in a worker, what open() made; in the tuner, what the workers' settings give. */
+typedef struct problem_kind {
+    const char *name;
+    void (*inputs)(const void *self, const any_problem *problem, const gt_device_info *device,
+                   gt_inputs *inputs);
+    /* What JOB_VERIFY runs besides the config itself, so that it can be compiled ahead. Returns how
+     * many. NULL where there is nothing. */
+    int (*check_cases)(const check_case *checked, const gt_device_info *device,
+                       check_case cases[MAX_CHECK_CASES]);
+
+    /* In a worker, which never frees `self`. Only the one that runs calls more than open(). */
+    gt_status (*open)(const worker_setup *setup, void **self, const gt_templates **templates);
+    /* Gets ready to check or time a job's configs. It may compile. */
+    gt_status (*prepare)(void *self, const job *job);
+    gt_status (*check)(void *self, const job *job, verdict *verdict);
+    gt_status (*time)(void *self, const job *job, reply *reply);
+    /* Ends a job. After a failure the operands may be `spoilt`, and must be made anew. */
+    void (*finish)(void *self, bool spoilt);
+} problem_kind;
+
+/* Drivers hold on to memory for each kernel, so a kind unloads them once it has this many. */
+enum { MAX_LOADED_KERNELS = 256 };
+
+gt_status job_recipe(const job *job, const problem_kind *kind, const void *self,
+                     const gt_device_info *device, gt_recipe *recipe);
+
+/* ---- worker.c ---- */
 
 /* The command that makes this program a worker, and the descriptor that it listens on. */
 #define WORKER_COMMAND "__worker"
 enum { WORKER_SOCKET = 3 };
 
+/* Serves jobs of the kind that the setup names. The list ends with NULL. */
+int worker_serve(const problem_kind *const *kinds);
+
+/* The program's own: it calls that with every kind that it has. */
 int worker_main(void);
 
 #endif

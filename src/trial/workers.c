@@ -10,8 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TASKS = 2 * MAX_JOBS + 64, KNOWN_SLOTS = 1 << 16, MAX_FAILED_STARTS = 3 };
+enum { MAX_TASKS = 6 * MAX_JOBS + 256, KNOWN_PLACES = 1 << 16, MAX_FAILED_STARTS = 3 };
 static const double START_SECONDS = 60, COMPILE_SECONDS = 30, TICK_SECONDS = 0.1;
+static const double USUAL_COMPILE_SECONDS = 1, LEAST_COMPILE_SECONDS = 0.05;
 
 typedef enum stage { UNUSED, TO_COMPILE, COMPILING, TO_RUN, RUNNING, DONE } stage;
 
@@ -25,21 +26,23 @@ typedef struct task {
     reply reply;
 } task;
 
-typedef struct seat {
+/* A place for one worker, and for those that replace it. */
+typedef struct slot {
     process process;
     task *task;
-    double deadline;
+    double started, deadline;
     int failed_starts;
-} seat;
+} slot;
 
 struct workers {
     workers_settings settings;
     worker_setup setup;
-    seat seats[MAX_JOBS + 1]; /* the runner's, then the compilers' */
+    slot slots[MAX_JOBS + 1]; /* the runner's, then the compilers' */
     task tasks[MAX_TASKS];
     int task_count; /* that were ever used */
     long next_number;
-    uint64_t known[KNOWN_SLOTS]; /* kernels that were compiled; a collision only forgets one */
+    uint64_t known[KNOWN_PLACES]; /* kernels that were compiled; a collision only forgets one */
+    double compile_seconds;
     device_lock lock;
     double paused_at; /* when the compilers were, or 0 */
     char failure[TRIAL_DETAIL_SIZE];
@@ -75,7 +78,7 @@ static task *first_task(workers *w, stage stage)
 
 static bool make_recipe(const workers *w, const job *j, gt_recipe *recipe)
 {
-    return job_recipe(j, w->settings.manifest, w->settings.device, recipe) == GT_OK;
+    return job_recipe(j, w->settings.kind, w->settings.self, w->settings.device, recipe) == GT_OK;
 }
 
 static gt_hash hash_kernels(const workers *w, const job *j)
@@ -89,15 +92,15 @@ static gt_hash hash_kernels(const workers *w, const job *j)
     return hash;
 }
 
-static size_t slot_of(gt_hash kernels)
+static size_t place_of(gt_hash kernels)
 {
     return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
-           KNOWN_SLOTS;
+           KNOWN_PLACES;
 }
 
 static bool is_known(const workers *w, gt_hash kernels)
 {
-    return w->known[slot_of(kernels)] == (kernels.high ^ kernels.low);
+    return w->known[place_of(kernels)] == (kernels.high ^ kernels.low);
 }
 
 static task *add_task(workers *w, const job *j, bool wanted)
@@ -114,36 +117,36 @@ static task *add_task(workers *w, const job *j, bool wanted)
         t->stage = UNUSED;
     const gt_templates *templates = w->settings.templates;
     for (int i = 0; i < j->count; i++)
-        for (t->job.families[i] = 0; templates->all[t->job.families[i]] != j->configs[i].family;)
-            t->job.families[i]++;
+        for (t->job.templates[i] = 0; templates->all[t->job.templates[i]] != j->configs[i].family;)
+            t->job.templates[i]++;
     return t;
 }
 
 /* Moves on every task that waited for these kernels. */
 static void note_compiled(workers *w, gt_hash kernels)
 {
-    w->known[slot_of(kernels)] = kernels.high ^ kernels.low;
+    w->known[place_of(kernels)] = kernels.high ^ kernels.low;
     for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
         if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
             t->stage = t->wanted ? TO_RUN : UNUSED;
 }
 
-/* ---- Seats ---- */
+/* ---- Slots ---- */
 
 static void pause_compilers(workers *w, bool paused)
 {
     if (paused == (w->paused_at > 0))
         return;
     for (int i = 1; i <= w->settings.jobs; i++) {
-        process_pause(&w->seats[i].process, paused);
-        w->seats[i].deadline += paused ? 0 : gt_now() - w->paused_at;
+        process_pause(&w->slots[i].process, paused);
+        w->slots[i].deadline += paused ? 0 : gt_now() - w->paused_at;
     }
     w->paused_at = paused ? gt_now() : 0;
 }
 
-static void start(workers *w, seat *s)
+static void start(workers *w, slot *s)
 {
-    w->setup.runs = s == w->seats;
+    w->setup.runs = s == w->slots;
     s->deadline = gt_now() + START_SECONDS;
     if (process_start(&s->process, &w->setup, w->settings.verbose) != GT_OK)
         snprintf(w->failure, sizeof w->failure, "%s", gt_last_message());
@@ -164,14 +167,15 @@ static double time_allowed(const workers *w, const task *t)
     return t->job.grace + (t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed);
 }
 
-static void assign(workers *w, seat *s, task *t, stage stage)
+static void assign(workers *w, slot *s, task *t, stage stage)
 {
     job j = t->job;
     if (stage == COMPILING)
         j.kind = JOB_COMPILE;
     t->stage = stage;
     s->task = t;
-    s->deadline = gt_now() + time_allowed(w, t);
+    s->started = gt_now();
+    s->deadline = s->started + time_allowed(w, t);
     process_send(&s->process, &j, sizeof j);
 }
 
@@ -179,7 +183,7 @@ static void assign(workers *w, seat *s, task *t, stage stage)
 static bool dispatch(workers *w)
 {
     int unassigned = count_tasks(w, TO_COMPILE);
-    for (seat *s = w->seats + 1; s <= w->seats + w->settings.jobs && !w->paused_at; s++) {
+    for (slot *s = w->slots + 1; s <= w->slots + w->settings.jobs && !w->paused_at; s++) {
         task *t = s->task || !s->process.ready ? NULL : first_task(w, TO_COMPILE);
         if (t)
             assign(w, s, t, COMPILING);
@@ -187,7 +191,7 @@ static bool dispatch(workers *w)
             start(w, s);
         unassigned -= t || (s->process.id && !s->process.ready);
     }
-    seat *runner = w->seats;
+    slot *runner = w->slots;
     task *t = first_task(w, TO_RUN);
     if (!runner->process.id)
         start(w, runner);
@@ -199,17 +203,20 @@ static bool dispatch(workers *w)
     return false;
 }
 
-static void finish_task(workers *w, seat *s, const reply *r)
+static void finish_task(workers *w, slot *s, const reply *r)
 {
     task *t = s->task;
     s->task = NULL;
-    if (s == w->seats) {
+    if (s == w->slots) {
         pause_compilers(w, false);
         device_lock_release(&w->lock);
     }
     /* No kernel sends SIGKILL: someone else ended the worker, so the config is tried again. */
     bool was_killed = r->status == TRIAL_CRASH && r->killed && t->deaths++ < 2;
     if (t->stage == COMPILING && r->status == TRIAL_OK) {
+        /* A quicker one was found in the cache. */
+        if (gt_now() - s->started > LEAST_COMPILE_SECONDS)
+            w->compile_seconds += (gt_now() - s->started - w->compile_seconds) / 8;
         note_compiled(w, t->kernels);
     } else if (was_killed && t->wanted) {
         t->stage = t->stage == COMPILING ? TO_COMPILE : TO_RUN;
@@ -219,7 +226,7 @@ static void finish_task(workers *w, seat *s, const reply *r)
     }
 }
 
-static void hear(workers *w, seat *s, const reply *r)
+static void hear(workers *w, slot *s, const reply *r)
 {
     if (r->kind == REPLY_TO_TIME) {
         pause_compilers(w, true);
@@ -238,17 +245,17 @@ static void hear(workers *w, seat *s, const reply *r)
         finish_task(w, s, r);
 }
 
-static bool is_on_the_clock(const workers *w, const seat *s)
+static bool is_on_the_clock(const workers *w, const slot *s)
 {
-    return s->process.id && (s->task || !s->process.ready) && (s == w->seats || !w->paused_at);
+    return s->process.id && (s->task || !s->process.ready) && (s == w->slots || !w->paused_at);
 }
 
-static void time_out(workers *w, seat *s)
+static void time_out(workers *w, slot *s)
 {
     reply r = {
         .kind = s->task ? REPLY_DONE : REPLY_READY, .status = TRIAL_TIMEOUT, .retiring = true};
     snprintf(r.detail, sizeof r.detail, "the %s gave no answer in time",
-             s == w->seats ? "kernel" : "compiler");
+             s == w->slots ? "kernel" : "compiler");
     hear(w, s, &r);
 }
 
@@ -260,11 +267,11 @@ static void pump(workers *w, double until)
     double wait = fmin(until - gt_now(), dispatch(w) ? 0.001 : TICK_SECONDS);
     for (int i = 0; i < count; i++)
         sockets[i] =
-            (struct pollfd){w->seats[i].process.id ? w->seats[i].process.socket : -1, POLLIN, 0};
+            (struct pollfd){w->slots[i].process.id ? w->slots[i].process.socket : -1, POLLIN, 0};
     if (poll(sockets, (nfds_t)count, (int)ceil(fmax(wait, 0) * 1000)) < 0)
         return;
     for (int i = 0; i < count; i++) {
-        seat *s = &w->seats[i];
+        slot *s = &w->slots[i];
         if (sockets[i].revents) {
             reply r = process_receive(&s->process);
             hear(w, s, &r);
@@ -295,10 +302,12 @@ gt_status workers_new(const workers_settings *settings, workers **result)
         return GT_NO_MEMORY;
     w->settings = *settings;
     w->setup.device = *settings->device;
-    const char *folder = settings->templates->folder;
-    GT_TRY(gt_path(w->setup.templates, "%s", folder ? folder : ""));
-    GT_TRY(gt_path(w->setup.manifest, "%s", settings->manifest ? settings->manifest->path : ""));
-    start(w, w->seats);
+    w->setup.with_vendor = settings->with_vendor;
+    w->setup.pace = settings->pace;
+    w->compile_seconds = USUAL_COMPILE_SECONDS;
+    snprintf(w->setup.kind, sizeof w->setup.kind, "%s", settings->kind->name);
+    GT_TRY(gt_path(w->setup.path, "%s", settings->path ? settings->path : ""));
+    start(w, w->slots);
     return GT_OK;
 }
 
@@ -308,9 +317,9 @@ void workers_free(workers *w)
         return;
     /* All at once, since a driver can take a while to let each go. */
     for (int i = 0; i <= w->settings.jobs; i++)
-        process_kill(&w->seats[i].process);
+        process_kill(&w->slots[i].process);
     for (int i = 0; i <= w->settings.jobs; i++)
-        process_stop(&w->seats[i].process);
+        process_stop(&w->slots[i].process);
     device_lock_release(&w->lock);
     free(w);
 }
@@ -331,9 +340,36 @@ bool workers_want_compiled(const workers *w)
     return count_tasks(w, TO_RUN) == 0;
 }
 
-bool workers_have_compiled(const workers *w, const gt_problem *problem, const gt_config *config)
+double workers_compile_seconds(const workers *w)
 {
-    return is_known(w, hash_kernels(w, &(job){.problem = *problem, .configs = {*config}}));
+    return w->compile_seconds;
+}
+
+/* The task that will compile these kernels even if the trials are abandoned, or -1. */
+static int find_compile(const workers *w, gt_hash kernels)
+{
+    for (int i = 0; i < w->task_count; i++) {
+        const task *t = &w->tasks[i];
+        if ((t->stage == COMPILING || (t->stage == TO_COMPILE && !t->wanted)) &&
+            gt_hash_equal(t->kernels, kernels))
+            return i;
+    }
+    return -1;
+}
+
+static job compile_job(const any_problem *problem, const gt_config *config)
+{
+    return (job){.problem = *problem, .count = 1, .configs = {*config}};
+}
+
+compile_state workers_compile_state(const workers *w, const any_problem *problem,
+                                    const gt_config *config)
+{
+    job j = compile_job(problem, config);
+    gt_hash kernels = hash_kernels(w, &j);
+    if (is_known(w, kernels))
+        return COMPILED;
+    return find_compile(w, kernels) >= 0 ? BEING_COMPILED : NOT_COMPILED;
 }
 
 int workers_pending(const workers *w)
@@ -344,29 +380,34 @@ int workers_pending(const workers *w)
     return count;
 }
 
-void workers_submit(workers *w, const gt_problem *problem, const gt_config *config)
-{
-    add_task(w, &(job){.kind = JOB_TRIAL, .problem = *problem, .count = 1, .configs = {*config}},
-             true);
-}
-
-void workers_submit_job(workers *w, const job *j)
+void workers_submit(workers *w, const job *j)
 {
     add_task(w, j, true);
+    dispatch(w);
 }
 
-void workers_prefetch(workers *w, const gt_problem *problem, const gt_config *config)
+int workers_backlog(const workers *w)
 {
-    if (count_tasks(w, TO_COMPILE) < w->settings.jobs + 16)
-        add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
+    return count_tasks(w, TO_COMPILE);
 }
 
-void workers_await(workers *w, const gt_problem *problem, const gt_config *config, double until)
+void workers_prefetch(workers *w, const any_problem *problem, const gt_config *config, bool urgent)
 {
-    task *t = add_task(w, &(job){.problem = *problem, .count = 1, .configs = {*config}}, false);
-    if (t)
-        t->number = -1;
-    while (t && (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_now() < until &&
+    job j = compile_job(problem, config);
+    int found = find_compile(w, hash_kernels(w, &j));
+    /* Room is kept for the trials. */
+    if (found < 0 && workers_backlog(w) > MAX_TASKS - 3 * MAX_JOBS)
+        return;
+    task *t = found >= 0 ? &w->tasks[found] : add_task(w, &j, false);
+    if (t && urgent && t->number >= 0)
+        t->number = LONG_MIN + w->next_number++;
+    dispatch(w);
+}
+
+void workers_await(workers *w, const any_problem *problem, const gt_config *config, double until)
+{
+    workers_prefetch(w, problem, config, true);
+    while (workers_compile_state(w, problem, config) == BEING_COMPILED && gt_now() < until &&
            !*w->failure)
         pump(w, until);
 }
@@ -380,11 +421,7 @@ bool workers_collect(workers *w, effort effort, double until, trial *result)
     task *t = first_task(w, DONE);
     if (!t)
         return false;
-    *result = (trial){.config = t->job.configs[0],
-                      .status = t->reply.status,
-                      .timing = t->reply.timings[0],
-                      .error = t->reply.error};
-    memcpy(result->detail, t->reply.detail, sizeof result->detail);
+    *result = trial_from_reply(t->job.configs, &t->reply);
     t->stage = UNUSED;
     return true;
 }
@@ -406,8 +443,8 @@ bool workers_call(workers *w, job *j, double until, reply *result)
     if (t)
         t->stage = TO_RUN;
     while (t && t->stage != DONE && gt_now() < until && !*w->failure) {
-        if (w->seats->task && w->seats->task != t && gt_now() > patience)
-            time_out(w, w->seats);
+        if (w->slots->task && w->slots->task != t && gt_now() > patience)
+            time_out(w, w->slots);
         pump(w, until);
     }
     bool done = t && t->stage == DONE;

@@ -13,7 +13,11 @@ typedef struct workers_settings {
     /* These must outlive the workers. */
     const gt_device_info *device;
     const gt_templates *templates;
-    const kernel_manifest *manifest; /* that the templates belong to; NULL for GEMM */
+    const problem_kind *kind;
+    const void *self; /* the kind's */
+    const char *path; /* as in worker_setup; or NULL */
+    bool with_vendor;
+    pace pace;
     int jobs;
     double timeout; /* for a run; 0 to go by the estimates */
     bool verbose;
@@ -32,20 +36,27 @@ const char *workers_failure(const workers *workers);
 bool workers_have_room(const workers *workers);
 bool workers_want_compiled(const workers *workers);
 
-bool workers_have_compiled(const workers *workers, const gt_problem *problem,
-                           const gt_config *config);
+/* What a compile has lately taken, in seconds; a guess until one has ended. */
+double workers_compile_seconds(const workers *workers);
+
+typedef enum compile_state { NOT_COMPILED, BEING_COMPILED, COMPILED } compile_state;
+compile_state workers_compile_state(const workers *workers, const any_problem *problem,
+                                    const gt_config *config);
 
 /* How many submitted trials have not been collected. */
 int workers_pending(const workers *workers);
 
-void workers_submit(workers *workers, const gt_problem *problem, const gt_config *config);
-void workers_submit_job(workers *workers, const job *job);
+void workers_submit(workers *workers, const job *job);
 
-/* Only compiles, ahead of need. */
-void workers_prefetch(workers *workers, const gt_problem *problem, const gt_config *config);
+/* How many compiles wait for a compiler. */
+int workers_backlog(const workers *workers);
 
-/* Waits for a prefetch to end, so that the runner does not compile the same again. */
-void workers_await(workers *workers, const gt_problem *problem, const gt_config *config,
+/* Only compiles, ahead of need: after those that wait, or if it is `urgent` before them. */
+void workers_prefetch(workers *workers, const any_problem *problem, const gt_config *config,
+                      bool urgent);
+
+/* Sees a compile done, so that the runner does not do it. */
+void workers_await(workers *workers, const any_problem *problem, const gt_config *config,
                    double until);
 
 /* Waits until something happens, and says whether that was the end of a trial. */

@@ -35,15 +35,27 @@ bool budget_interrupted(void)
     return signals;
 }
 
-void budget_start_turn(budget *b, double weight)
+double budget_share(double end, double weight, double *weight_left)
 {
-    double now = gt_now();
-    b->share_end = now + (b->end - now) * weight / fmax(b->weight_left, weight);
-    b->weight_left -= weight;
+    double share = fmax(end - gt_now(), 0) * weight / fmax(*weight_left, weight);
+    *weight_left -= weight;
+    return share;
 }
 
 double budget_limit(const budget *b)
 {
     double limit = b->end + fmax(1.7, 0.08 * (b->end - b->start));
     return signals ? fmin(limit, signalled_at + SECONDS_AFTER_SIGNAL) : limit;
+}
+
+double problem_cost(const gt_problem *p, const gt_device_info *device)
+{
+    int size = gt_dtypes[p->dtype].size;
+    double flops_a_cycle = device->cpu ? 4.0 * (double)device->vector_bytes / 4 : 256;
+    double rate = flops_a_cycle * (device->sm >= 80 && size < 4 ? 32 : 4) / size *
+                  (double)(device->id.compute_units * device->clock_mhz) * 1e6;
+    double bytes =
+        ((double)p->m * (double)p->k + (double)p->k * (double)p->n + (double)p->m * (double)p->n) *
+        (double)p->batch * size;
+    return 2e-6 + fmax(gt_problem_flops(p) / rate, bytes / ((double)device->bandwidth * 1e9));
 }

@@ -2,22 +2,24 @@
 #ifndef BUDGET_H
 #define BUDGET_H
 
-#include <stdbool.h>
+#include "backend/backend.h"
+#include "problem/problem.h"
 
 typedef struct budget {
     double start, end;
-    double share_end;   /* of the current problem's turn */
-    double weight_left; /* of the problems that have not had their turn */
 } budget;
 
 /* From here on the first SIGINT or SIGTERM ends the search, and the second the process. */
 void budget_catch_signals(void);
 bool budget_interrupted(void);
 
-/* Gives the next problem its share of what is left. */
-void budget_start_turn(budget *budget, double weight);
+/* One weight's part of the seconds until `end`. It is taken out of the weight that is left. */
+double budget_share(double end, double weight, double *weight_left);
 
 /* When even the checks of a winner must give up. It is a little past the end. */
 double budget_limit(const budget *budget);
+
+/* A rough time for a problem, from the device's ratings alone. */
+double problem_cost(const gt_problem *problem, const gt_device_info *device);
 
 #endif

@@ -1,182 +1,248 @@
 /* Picks a problem's winner. The best of many noisy trials is biased low, so the leaders are timed
- * again, side by side; and nothing is saved that has not passed every check. */
-#include "tuner/turn.h"
+ * again, side by side; and nothing wins that has not passed its checks. */
+#include "tuner/tuning.h"
 
 #include "base/numbers.h"
-#include "base/text.h"
-#include "check/check.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { MAX_FINALISTS = MAX_COMPARED - 2, ROUNDS = 8 };
+enum { MAX_FINALISTS = MAX_COMPARED - 3, ROUNDS = 8 };
 static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
-static const double LEAST_GAIN = 0.005; /* to replace an entry */
+static const double LEAST_GAIN = 0.005; /* to replace what runs now */
 
-static effort final_effort(const turn *t)
+effort finals_effort(const tuning *t, double seconds_a_run)
 {
-    double share = t->run->budget.share_end - t->started, best = t->leaders[0].timing.seconds;
-    double most = t->run->settings->catalog->device.cpu ? 0.2 : 0.12;
-    double seconds = fmax(fmin(share / 60, most), 0.004);
-    return (effort){seconds, best * ROUNDS * MAX_COMPARED < share / 8 ? ROUNDS : 3, 0};
+    double most = t->tuner->settings.workers.device->cpu ? 0.2 : 0.12;
+    return (effort){.seconds = fmax(fmin(t->share / 60, most), 0.004),
+                    .rounds = seconds_a_run * ROUNDS * MAX_COMPARED < t->share / 4 ? ROUNDS : 4};
 }
 
-static double timing_seconds(const turn *t)
+static double timing_seconds(const tuning *t)
 {
-    effort e = final_effort(t);
-    return (MAX_FINALISTS + 1) *
-               fmax(1.3 * e.seconds, (e.rounds + 1) * t->leaders[0].timing.seconds) +
-           6 * t->leaders[0].timing.seconds;
+    double best = tuning_best_seconds(t);
+    effort e = finals_effort(t, best);
+    return (MAX_FINALISTS + 1) * fmax(1.3 * e.seconds, (e.rounds + 1) * best) + 6 * best;
 }
 
-double finals_reserve(const turn *t)
+double finals_reserve(const tuning *t)
 {
-    return t->run->finals_seconds + timing_seconds(t);
+    return t->tuner->finals_seconds + timing_seconds(t);
 }
 
-/* Starts compiling what a config's checks need, and with `wait` sees it done. */
-static void compile_checks(turn *t, const gt_config *config, bool wait)
+/* ---- Timing ---- */
+
+static void disqualify(tuning *t, const gt_config *config, const reply *r)
 {
-    gt_problem ragged[MAX_RAGGED];
-    gt_config unbaked = *config;
-    gt_config_unbake(&unbaked);
-    int count = ragged_problems(t->problem, &unbaked, &t->run->settings->catalog->device, ragged);
-    for (int i = 0; i < count; i++)
-        workers_prefetch(t->run->workers, &ragged[i], &unbaked);
-    for (int i = 0; wait && i < count; i++)
-        workers_await(t->run->workers, &ragged[i], &unbaked, budget_limit(&t->run->budget));
+    trial failed = trial_from_reply(config, r);
+    tuning_record(t, &failed);
 }
 
-void finals_prefetch(turn *t, const gt_config *config)
+/* A failure of several together names no config, so each runs alone, as it did among them. */
+static bool time_apart(tuning *t, const job *together, reply *r)
 {
-    compile_checks(t, config, false);
-    workers_prefetch(t->run->workers, t->problem, &t->untuned);
-    if (t->has_incumbent)
-        compile_checks(t, &t->incumbent, false);
-}
-
-static int place_of(const job *j, const gt_config *config)
-{
-    for (int i = 0; i < j->count; i++)
-        if (gt_config_equal(&j->configs[i], config))
-            return i;
-    return -1;
-}
-
-static bool call(turn *t, job *j, reply *r)
-{
-    j->problem = *t->problem;
-    bool answered = workers_call(t->run->workers, j, budget_limit(&t->run->budget), r);
-    turn_tick(t);
-    return answered;
-}
-
-/* Whether a config works, trying it if it is not a leader. False, too, if the time runs out. */
-static bool works(turn *t, const gt_config *config, bool *answered)
-{
-    reply r;
-    *answered = true;
-    for (int i = 0; i < t->leader_count; i++)
-        if (gt_config_equal(&t->leaders[i].config, config))
-            return true;
-    job j = {.kind = JOB_TRIAL, .effort = turn_trial_effort(t), .count = 1, .configs = {*config}};
-    workers_await(t->run->workers, t->problem, config, budget_limit(&t->run->budget));
-    *answered = call(t, &j, &r);
-    return *answered && r.status == TRIAL_OK;
-}
-
-static void disqualify(turn *t, const gt_config *config, const reply *r)
-{
-    trial failed = {.config = *config, .status = r->status};
-    memcpy(failed.detail, r->detail, sizeof failed.detail);
-    turn_record(t, &failed);
-    t->has_incumbent = t->has_incumbent && !gt_config_equal(config, &t->incumbent);
-}
-
-static int add_config(job *j, const gt_config *config)
-{
-    if (place_of(j, config) < 0)
-        j->configs[j->count++] = *config;
-    return place_of(j, config);
-}
-
-/* The fastest of the first `count`, but the incumbent unless that is faster beyond the noise. */
-static int pick(const reply *r, int count, int incumbent)
-{
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        best = r->timings[i].seconds < r->timings[best].seconds ? i : best;
-    if (incumbent < 0)
-        return best;
-    double noise = fmax(LEAST_GAIN, fmax(r->timings[best].spread, r->timings[incumbent].spread));
-    return r->timings[best].seconds * (1 + noise) < r->timings[incumbent].seconds ? best
-                                                                                  : incumbent;
-}
-
-/* One round, which either gives a winner or disqualifies a config. False if the time runs out. */
-static bool hold_round(turn *t, bool with_default, outcome *o)
-{
-    job race = {.kind = JOB_COMPARE, .effort = final_effort(t)};
-    reply timed, checked;
-    for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
-        if (t->leaders[i].timing.seconds <= CLOSE * t->leaders[0].timing.seconds)
-            add_config(&race, &t->leaders[i].config);
-    int incumbent = t->has_incumbent ? add_config(&race, &t->incumbent) : -1,
-        contenders = race.count;
-    int untuned = with_default ? add_config(&race, &t->untuned) : -1;
-    if (with_default && space_holds(&t->space, &t->untuned))
-        contenders = race.count;
-    for (int i = 0; i < contenders && !t->run->settings->catalog->device.cpu; i++)
-        compile_checks(t, &race.configs[i], false);
-    if (!call(t, &race, &timed))
-        return false;
-    if (timed.status != TRIAL_OK) {
-        disqualify(t, &race.configs[0], &timed);
-        return true;
+    *r = (reply){0};
+    for (int i = 0; i < together->count; i++) {
+        job alone = {.kind = JOB_COMPARE,
+                     .effort = together->effort,
+                     .count = 1,
+                     .configs = {together->configs[i]}};
+        reply own;
+        if (!tuning_call(t, &alone, &own))
+            return false;
+        r->timings[i] = own.status == TRIAL_OK ? own.timings[0] : (timing){.seconds = INFINITY};
+        if (own.status != TRIAL_OK)
+            disqualify(t, &together->configs[i], &own);
     }
-    int best = pick(&timed, contenders, incumbent);
-    compile_checks(t, &race.configs[best], true);
-    job check = {.kind = JOB_VERIFY, .count = 1, .configs = {race.configs[best]}};
-    if (!call(t, &check, &checked))
-        return false;
-    if (checked.status != TRIAL_OK) {
-        t->untuned_failed = t->untuned_failed || best == untuned;
-        disqualify(t, &race.configs[best], &checked);
-        return true;
-    }
-    *o = (outcome){
-        .kind = OUTCOME_TUNED,
-        .winner = {*t->problem, race.configs[best], timed.timings[best], t->progress.trials},
-        .default_seconds = untuned >= 0 ? timed.timings[untuned].seconds : 0,
-        .kept = best == incumbent,
-        .noisy = is_noisy(timed.timings[best])};
     return true;
 }
 
-static void explain_failure(const turn *t, outcome *o)
+/* Times those that passed alone side by side again. If that fails too, as it will where the fault
+ * is the vendor's, their own times stand. */
+static bool time_the_rest(tuning *t, const job *all, reply *r)
 {
-    o->kind = OUTCOME_FAILED;
-    snprintf(o->why, sizeof o->why, "nothing works:");
-    for (int i = TRIAL_OK + 1; i < TRIAL_STATUS_COUNT; i++)
-        if (t->statuses[i])
-            gt_append(o->why, sizeof o->why, " %d %s,", t->statuses[i], trial_status_names[i]);
-    gt_append(o->why, sizeof o->why, " the first with %s: %s", t->first_failure.config.family->name,
-              t->first_failure.detail);
+    job rest = *all;
+    reply again;
+    rest.count = 0;
+    for (int i = 0; i < all->count; i++)
+        if (isfinite(r->timings[i].seconds))
+            rest.configs[rest.count++] = all->configs[i];
+    if (rest.count == 0 || rest.count == all->count)
+        return true;
+    if (!tuning_call(t, &rest, &again))
+        return false;
+    if (again.status != TRIAL_OK)
+        return true;
+    for (int i = 0, at = 0; i < all->count; i++)
+        if (isfinite(r->timings[i].seconds))
+            r->timings[i] = again.timings[at++];
+    r->vendor = again.vendor;
+    r->vendor_timing = again.vendor_timing;
+    return true;
 }
 
-void finals_run(turn *t, outcome *o)
+bool finals_time(tuning *t, const job *j, reply *r)
 {
-    double started = gt_now(), expected = t->leader_count ? timing_seconds(t) : 0;
-    bool in_time = true;
-    if (t->leader_count && t->has_incumbent)
-        t->has_incumbent = works(t, &t->incumbent, &in_time);
-    if (t->leader_count && in_time)
-        t->untuned_failed = !works(t, &t->untuned, &in_time);
-    while (in_time && t->leader_count && o->kind != OUTCOME_TUNED)
-        in_time = hold_round(t, !t->untuned_failed, o);
-    if (in_time && o->kind != OUTCOME_TUNED && t->first_failure.config.family)
-        explain_failure(t, o);
-    if (o->kind == OUTCOME_TUNED)
-        t->run->finals_seconds =
-            (t->run->finals_seconds + fmax(gt_now() - started - expected, 0)) / 2;
+    job together = *j;
+    together.kind = JOB_COMPARE;
+    if (!tuning_call(t, &together, r))
+        return false;
+    return r->status == TRIAL_OK || (time_apart(t, &together, r) && time_the_rest(t, &together, r));
+}
+
+/* ---- Picking ---- */
+
+/* Returns its place, or -1 for no config. */
+static int add_config(job *j, const gt_config *config)
+{
+    int at = 0;
+    if (!config->family)
+        return -1;
+    while (at < j->count && !gt_config_equal(&j->configs[at], config))
+        at++;
+    j->count += at == j->count;
+    j->configs[at] = *config;
+    return at;
+}
+
+/* A config that the search could not try gets a trial now, and is cleared if it fails. */
+static bool try_outsider(tuning *t, const gt_config *config)
+{
+    trial ended;
+    if (!config->family || space_holds(&t->space, config))
+        return true;
+    if (!tuning_try(t, config, &ended))
+        return false;
+    if (ended.status != TRIAL_OK)
+        tuning_rank(t, &ended);
+    return true;
+}
+
+/* The fastest that may win, but `usual` unless that is faster beyond the noise. */
+static int fastest(const timing *times, const bool *may_win, int count, int usual)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = may_win[i] && times[i].seconds < times[best].seconds ? i : best;
+    if (usual < 0 || !may_win[usual])
+        return best;
+    double noise = fmax(LEAST_GAIN, fmax(times[best].spread, times[usual].spread));
+    return times[best].seconds * (1 + noise) < times[usual].seconds ? best : usual;
+}
+
+static double seconds_at(const reply *r, int at)
+{
+    return at >= 0 && isfinite(r->timings[at].seconds) ? r->timings[at].seconds : 0;
+}
+
+/* False if the time ran out. Otherwise there is a winner, or fewer leaders than before. */
+static bool race(tuning *t, outcome *o)
+{
+    job j = {.effort = finals_effort(t, tuning_best_seconds(t)),
+             .vendor_limit = fmax(t->share / 8, 4 * tuning_best_seconds(t))};
+    reply r;
+    for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
+        if (t->leaders[i].timing.seconds <= CLOSE * tuning_best_seconds(t))
+            add_config(&j, &t->leaders[i].config);
+    int finalists = j.count, entry = add_config(&j, &t->entry),
+        current = add_config(&j, &t->current), untuned = add_config(&j, &t->untuned);
+    bool may_win[MAX_COMPARED];
+    for (int i = 0; i < j.count; i++)
+        may_win[i] = i < finalists || i == entry || space_holds(&t->space, &j.configs[i]);
+    if (!finals_time(t, &j, &r))
+        return false;
+    int best = fastest(r.timings, may_win, j.count, entry >= 0 ? entry : current);
+    if (seconds_at(&r, 0) > 0)
+        *o = (outcome){.kind = OUTCOME_UNCONFIRMED,
+                       .config = j.configs[best],
+                       .timing = r.timings[best],
+                       .trials = t->tally.trials,
+                       .default_seconds = seconds_at(&r, untuned),
+                       .current_seconds = seconds_at(&r, current),
+                       .vendor = r.vendor,
+                       .vendor_timing = r.vendor_timing,
+                       .kept = best == entry};
+    return true;
+}
+
+void finals_pick(tuning *t, outcome *o)
+{
+    bool failed = t->tally.trials > t->tally.statuses[TRIAL_OK];
+    *o = (outcome){.kind = failed ? OUTCOME_FAILED : OUTCOME_UNTUNED, .trials = t->tally.trials};
+    if (!t->leader_count)
+        return;
+    bool in_time = try_outsider(t, &t->entry) &&
+                   (!t->current.family || gt_config_equal(&t->current, &t->entry) ||
+                    try_outsider(t, &t->current));
+    for (o->kind = OUTCOME_FAILED; in_time && t->leader_count && o->kind == OUTCOME_FAILED;)
+        in_time = race(t, o);
+    if (!in_time && t->leader_count) {
+        o->kind = OUTCOME_UNCONFIRMED;
+        o->config = t->leaders[0].config;
+        o->timing = t->leaders[0].timing;
+    }
+}
+
+/* ---- Checking ---- */
+
+static int list_cases(const tuning *t, const gt_config *config, check_case cases[MAX_CHECK_CASES])
+{
+    const workers_settings *s = &t->tuner->settings.workers;
+    return s->kind->check_cases
+               ? s->kind->check_cases(&(check_case){t->problem, *config}, s->device, cases)
+               : 0;
+}
+
+void finals_prefetch(const tuning *t, const gt_config *config)
+{
+    check_case cases[MAX_CHECK_CASES];
+    for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
+        workers_prefetch(t->tuner->workers, &cases[i].problem, &cases[i].config, true);
+}
+
+double finals_compile_seconds(const tuning *t, const gt_config *config)
+{
+    check_case cases[MAX_CHECK_CASES];
+    return workers_compile_seconds(t->tuner->workers) *
+           (double)gt_ceil_div(list_cases(t, config, cases), t->tuner->settings.workers.jobs);
+}
+
+bool finals_are_ready(const tuning *t, const gt_config *config)
+{
+    check_case cases[MAX_CHECK_CASES];
+    for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
+        if (workers_compile_state(t->tuner->workers, &cases[i].problem, &cases[i].config) ==
+            BEING_COMPILED)
+            return false;
+    return true;
+}
+
+outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
+{
+    tuner *r = t->tuner;
+    check_case cases[MAX_CHECK_CASES];
+    job j = {.kind = kind, .count = 1, .configs = {*config}};
+    reply checked;
+    if (kind == JOB_VERIFY) {
+        finals_prefetch(t, config);
+        for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
+            workers_await(r->workers, &cases[i].problem, &cases[i].config,
+                          budget_limit(&r->budget));
+    }
+    double started = gt_now();
+    if (!tuning_call(t, &j, &checked))
+        return OUTCOME_UNCONFIRMED;
+    if (checked.status != TRIAL_OK) {
+        disqualify(t, config, &checked);
+        return OUTCOME_FAILED;
+    }
+    if (kind == JOB_VERIFY)
+        r->finals_seconds += (gt_now() - started - r->finals_seconds) / 3;
+    return OUTCOME_TUNED;
+}
+
+void finals_confirm(tuning *t, job_kind kind, outcome *o)
+{
+    while (o->kind == OUTCOME_UNCONFIRMED &&
+           (o->kind = finals_check(t, &o->config, kind)) == OUTCOME_FAILED)
+        finals_pick(t, o);
 }

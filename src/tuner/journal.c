@@ -1,5 +1,7 @@
 #include "tuner/journal.h"
 
+#include "base/file.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -7,7 +9,7 @@
 /* The file is private to one build, so a record is the line itself, sealed against torn writes. */
 typedef struct record {
     journal_line line;
-    int family;
+    int template;
     gt_hash seal;
 } record;
 
@@ -16,21 +18,28 @@ static gt_hash seal_of(const record *r)
     return gt_hash_bytes(GT_HASH_START, r, offsetof(record, seal));
 }
 
+static bool remember(journal *j, const journal_line *line)
+{
+    struct journal_ends *ends = &j->items[line->item];
+    if (!GT_GROW(j->lines, j->count))
+        return false;
+    j->lines[j->count] = *line;
+    j->lines[j->count++].next = 0;
+    *(ends->last ? &j->lines[ends->last - 1].next : &ends->first) = j->count;
+    ends->last = j->count;
+    return true;
+}
+
 /* Reads as far as the records are whole, and cuts off the rest. */
-static gt_status read_lines(journal *j, int problem_count)
+static gt_status read_lines(journal *j, int items)
 {
     record r;
     while (fread(&r, sizeof r, 1, j->stream) == 1 && gt_hash_equal(r.seal, seal_of(&r)) &&
-           (unsigned)r.family < (unsigned)j->templates->count &&
-           (unsigned)r.line.problem < (unsigned)problem_count) {
-        if (!GT_GROW(j->lines, j->count))
+           (unsigned)r.template <(unsigned)j->templates->count &&
+                                 (unsigned)r.line.item < (unsigned)items) {
+        r.line.config.family = j->templates->all[r.template];
+        if (!remember(j, &r.line))
             return GT_NO_MEMORY;
-        r.line.config.family = j->templates->all[r.family];
-        j->lines[j->count++] = r.line;
-    }
-    for (int i = j->count - 1; i >= 0; i--) {
-        j->lines[i].next = j->firsts[j->lines[i].problem];
-        j->firsts[j->lines[i].problem] = i;
     }
     if (ftruncate(fileno(j->stream), (off_t)(j->count * sizeof r)) != 0 ||
         fseek(j->stream, 0, SEEK_END) != 0) {
@@ -40,14 +49,13 @@ static gt_status read_lines(journal *j, int problem_count)
     return GT_OK;
 }
 
-gt_status journal_open(journal *j, gt_hash identity, const gt_templates *templates,
-                       int problem_count, bool fresh)
+gt_status journal_open(journal *j, gt_hash identity, const gt_templates *templates, int items,
+                       bool fresh)
 {
     char folder[PATH_MAX], name[GT_HASH_TEXT_SIZE];
     j->templates = templates;
-    if (!(j->firsts = malloc((size_t)(problem_count + 1) * sizeof *j->firsts)))
+    if (!(j->items = calloc((size_t)items + 1, sizeof *j->items)))
         return GT_NO_MEMORY;
-    memset(j->firsts, -1, (size_t)problem_count * sizeof *j->firsts);
     identity = gt_hash_bytes(identity, &(size_t){sizeof(record)}, sizeof(size_t));
     if (gt_user_path(GT_STATE_FOLDER, folder) != GT_OK ||
         gt_path(j->path, "%s/%s.journal", folder, gt_hash_text(identity, name)) != GT_OK ||
@@ -56,31 +64,47 @@ gt_status journal_open(journal *j, gt_hash identity, const gt_templates *templat
     if (fresh)
         unlink(j->path);
     j->stream = fopen(j->path, "a+e");
-    return j->stream ? read_lines(j, problem_count) : GT_OK;
+    return j->stream ? read_lines(j, items) : GT_OK;
 }
 
 void journal_append(journal *j, const journal_line *line)
 {
     record r;
-    if (!j->stream)
+    if (!j->items || !remember(j, line) || !j->stream)
         return;
     memset(&r, 0, sizeof r);
     memcpy(&r.line, line, sizeof *line);
     r.line.config.family = NULL;
-    while (j->templates->all[r.family] != line->config.family)
-        r.family++;
+    while (j->templates->all[r.template] != line->config.family)
+        r.template ++;
     r.seal = seal_of(&r);
     fwrite(&r, sizeof r, 1, j->stream);
     fflush(j->stream);
+}
+
+static const journal_line *line_at(const journal *j, int number)
+{
+    return number ? &j->lines[number - 1] : NULL;
+}
+
+const journal_line *journal_first(const journal *j, int item)
+{
+    return j->items ? line_at(j, j->items[item].first) : NULL;
+}
+
+const journal_line *journal_next(const journal *j, const journal_line *line)
+{
+    return line_at(j, line->next);
 }
 
 void journal_close(journal *j, bool discard)
 {
     if (j->stream) {
         fclose(j->stream);
-        if (discard)
+        if (discard || !j->count)
             unlink(j->path);
     }
     free(j->lines);
-    free(j->firsts);
+    free(j->items);
+    *j = (journal){0};
 }

@@ -13,11 +13,11 @@ enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_N
 static gt_status allow_named(restriction *r, const char *list)
 {
     for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);) {
-        const gt_template *family = gt_templates_find(r->templates, word);
-        if (!family)
+        const gt_template *template = gt_templates_find(r->templates, word);
+        if (!template)
             return GT_INVALID_ARGUMENT;
         for (int i = 0; i < r->templates->count; i++)
-            r->allowed[i] = r->allowed[i] || r->templates->all[i] == family;
+            r->allowed[i] = r->allowed[i] || r->templates->all[i] == template;
     }
     return GT_OK;
 }
@@ -52,10 +52,10 @@ static gt_status apply_set(restriction *r, const char *set)
     snprintf(name, sizeof name, "%.*s", (int)length, set);
     GT_TRY(check_values(r, name, list));
     for (int i = 0; i < r->templates->count; i++) {
-        const gt_template *family = r->templates->all[i];
-        int param = gt_param_find(family, name), kept = 0;
-        for (int j = 0; param >= 0 && j < family->params[param].count; j++)
-            if (gt_list_has(list, family->params[param].values[j]))
+        const gt_template *template = r->templates->all[i];
+        int param = gt_param_find(template, name), kept = 0;
+        for (int j = 0; param >= 0 && j < template->params[param].count; j++)
+            if (gt_list_has(list, template->params[param].values[j]))
                 r->indices[i][param][kept++] = (uint8_t)j;
         if (param >= 0) {
             r->sizes[i].sizes[param] = kept;
@@ -72,12 +72,12 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
     r->named = *names;
     r->any = *names || *sets;
     for (int i = 0; i < templates->count; i++) {
-        const gt_template *family = templates->all[i];
+        const gt_template *template = templates->all[i];
         r->allowed[i] = !*names;
-        r->sizes[i].dimensions = family->param_count;
-        for (int param = 0; param < family->param_count; param++) {
-            r->sizes[i].sizes[param] = family->params[param].count;
-            for (int j = 0; j < family->params[param].count; j++)
+        r->sizes[i].dimensions = template->param_count;
+        for (int param = 0; param < template->param_count; param++) {
+            r->sizes[i].sizes[param] = template->params[param].count;
+            for (int j = 0; j < template->params[param].count; j++)
                 r->indices[i][param][j] = (uint8_t)j;
         }
     }
@@ -88,17 +88,30 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
     return GT_OK;
 }
 
+void restriction_unbake(restriction *r)
+{
+    for (int i = 0; i < r->templates->count; i++) {
+        const gt_template *template = r->templates->all[i];
+        int param = gt_param_find(template, "bake");
+        int off = param >= 0 ? gt_param_index(&template->params[param], 0) : -1;
+        if (off >= 0) {
+            r->sizes[i].sizes[param] = 1;
+            r->indices[i][param][0] = (uint8_t)off;
+        }
+    }
+}
+
 static int64_t value_at(const space *s, int which, int param, int at)
 {
-    int family = s->families[which];
-    return s->restriction->templates->all[family]
+    int template = s->numbers[which];
+    return s->restriction->templates->all[template]
         ->params[param]
-        .values[s->restriction->indices[family][param][at]];
+        .values[s->restriction->indices[template][param][at]];
 }
 
 gt_config space_config(const space *s, const search_point *point)
 {
-    gt_config config = {.family = s->restriction->templates->all[s->families[point->space]]};
+    gt_config config = {.family = s->restriction->templates->all[s->numbers[point->space]]};
     for (int i = 0; i < config.family->param_count; i++)
         config.params[i] = value_at(s, point->space, i, point->at[i]);
     return config;
@@ -107,7 +120,7 @@ gt_config space_config(const space *s, const search_point *point)
 bool space_point(const space *s, const gt_config *config, search_point *point)
 {
     int which = 0;
-    while (which < s->count && s->restriction->templates->all[s->families[which]] != config->family)
+    while (which < s->count && s->restriction->templates->all[s->numbers[which]] != config->family)
         which++;
     if (which == s->count)
         return false;
@@ -160,11 +173,11 @@ static void add_start(space *s, int64_t *estimates, const gt_config *wanted)
     s->starts[at] = config;
 }
 
-static void add_preset(space *s, int64_t *estimates, const gt_template *family,
+static void add_preset(space *s, int64_t *estimates, const gt_template *template,
                        const gt_preset *preset)
 {
     gt_config config;
-    if (gt_config_from_preset(family, preset, &s->inputs, &config)) {
+    if (gt_config_from_preset(template, preset, &s->inputs, &config)) {
         gt_config_refine(&config, &s->inputs);
         add_start(s, estimates, &config);
     }
@@ -201,16 +214,16 @@ gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inpu
     char reason[GT_MESSAGE_SIZE] = "";
     *s = (space){.restriction = r, .inputs = *inputs, .slowest = INT64_MAX};
     for (int i = 0; i < r->templates->count; i++) {
-        const gt_template *family = r->templates->all[i];
-        bool allowed = r->allowed[i] && (!only || family == only);
-        if (allowed && gt_template_applies(family, &s->inputs) == GT_OK) {
-            s->families[s->count] = i;
+        const gt_template *template = r->templates->all[i];
+        bool allowed = r->allowed[i] && (!only || template == only);
+        if (allowed && gt_template_applies(template, &s->inputs) == GT_OK) {
+            s->numbers[s->count] = i;
             s->grids[s->count++] = r->sizes[i];
             int before = s->start_count;
-            for (const gt_preset *preset = family->presets; preset; preset = preset->next)
-                add_preset(s, estimates, family, preset);
+            for (const gt_preset *preset = template->presets; preset; preset = preset->next)
+                add_preset(s, estimates, template, preset);
             if (s->start_count == before)
-                add_preset(s, estimates, family, NULL);
+                add_preset(s, estimates, template, NULL);
         }
         if (allowed && !s->start_count)
             snprintf(reason, sizeof reason, "%s", gt_last_message());

@@ -20,13 +20,16 @@ typedef struct restriction {
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
 
+/* Rules out the configs that have their sizes baked in. */
+void restriction_unbake(restriction *restriction);
+
 enum { MAX_STARTS = 64 };
 
 typedef struct space {
     const restriction *restriction;
     gt_inputs inputs;
     int count;
-    int families[GT_MAX_TEMPLATES];
+    int numbers[GT_MAX_TEMPLATES]; /* of the templates, among all there are */
     search_space grids[GT_MAX_TEMPLATES];
     int64_t slowest; /* the worst estimate that is worth launching */
     int start_count;

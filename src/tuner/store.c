@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -20,10 +21,8 @@ static gt_status choose_path(store *s, const char *path, const char *suffix)
 
 gt_status store_open(store *s, const gt_catalog *catalog, const char *path, const char *suffix)
 {
-    gt_device compiler = {.info = catalog->device};
     s->catalog = catalog;
-    GT_TRY(gt_backend_find(catalog->device.id.backend, &compiler.backend));
-    GT_TRY(compiler.backend->compiler(&compiler, s->compiler));
+    GT_TRY(compiler_name(&catalog->device, s->compiler));
     GT_TRY(choose_path(s, path, suffix));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));
     return gt_file_prepare(s->path);
@@ -47,9 +46,37 @@ static gt_entry *find_entry(const store *s, const gt_profile *profile, const gt_
     return NULL;
 }
 
-bool store_incumbent(const store *s, const gt_problem *problem, gt_config *config)
+bool store_entry(const store *s, int number, winner *found)
 {
-    return find_entry(s, &s->at_start, problem, config) != NULL;
+    const gt_entry *entry = &s->at_start.entries[number];
+    const gt_measured *m = &entry->measured;
+    *found = (winner){.problem = entry->problem,
+                      .range = entry->range,
+                      .outcome = {.kind = OUTCOME_TUNED,
+                                  .timing = {.seconds = m->seconds, .spread = m->spread},
+                                  .trials = (int)m->trials,
+                                  .vendor_timing = {.seconds = m->vendor_seconds}}};
+    gt_vendor *vendor = &found->outcome.vendor;
+    snprintf(vendor->name, sizeof vendor->name, "%s", m->vendor ? m->vendor : "");
+    snprintf(vendor->version, sizeof vendor->version, "%s",
+             m->vendor_version ? m->vendor_version : "");
+    return gt_catalog_resolve(s->catalog, entry, &found->outcome.config) == GT_OK;
+}
+
+bool store_find(const store *s, const gt_problem *problem, winner *found)
+{
+    gt_config config;
+    const gt_entry *entry = find_entry(s, &s->at_start, problem, &config);
+    return entry && store_entry(s, (int)(entry - s->at_start.entries), found);
+}
+
+bool range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b)
+{
+    gt_problem resized;
+    return gt_is_range(inner) && inner.along_n == outer.along_n && inner.from >= outer.from &&
+           inner.to <= outer.to &&
+           gt_range_problem(outer, b, gt_range_size(outer, a), &resized) == GT_OK &&
+           gt_problem_compare(&resized, a) == 0;
 }
 
 gt_status store_add(store *s, const winner *added)
@@ -66,39 +93,56 @@ bool store_is_due(const store *s)
 }
 
 /* Another tuner may have saved a config meanwhile that ours was never timed beside. */
-static bool is_outdone(const store *s, const gt_entry *entry, const gt_config *theirs,
-                       const winner *ours)
+static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const winner *ours)
 {
-    gt_config before;
-    const gt_node *us = gt_node_get(gt_node_get(entry->node, "measured"), "us");
-    if (!us || (store_incumbent(s, &ours->problem, &before) && gt_config_equal(&before, theirs)))
-        return false;
-    return strtod(us->text, NULL) * 1e-6 <= ours->timing.seconds * (1 + ours->timing.spread);
+    timing t = ours->outcome.timing;
+    return entry->measured.seconds > 0 && !gt_config_equal(theirs, &ours->replaces) &&
+           entry->measured.seconds <= t.seconds * (1 + t.spread);
 }
 
 static gt_status put(const store *s, gt_profile *profile, const winner *w)
 {
-    const gt_template *family = w->config.family;
+    const outcome *o = &w->outcome;
+    const gt_template *template = o->config.family;
     gt_config theirs;
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
-    if (old && is_outdone(s, old, &theirs, w))
+    if (old && is_outdone(old, &theirs, w))
         return GT_OK;
+    bool has_vendor = o->vendor_timing.seconds > 0;
     gt_result result = {
         .problem = w->problem,
-        .family = family->name,
-        .revision = family->revision,
-        .param_count = family->param_count,
-        .param_names = family->value_names + family->input_count,
-        .params = w->config.params,
-        .measured = {w->timing.seconds, w->timing.spread, w->trials, s->catalog->device.driver,
-                     s->compiler},
+        .range = w->range,
+        .family = template->name,
+        .revision = template->revision,
+        .param_count = template->param_count,
+        .param_names = template->value_names + template->input_count,
+        .params = o->config.params,
+        .measured = {.seconds = o->timing.seconds,
+                     /* The drop-ins judge by it whether we win beyond the noise. */
+                     .spread = fmax(o->timing.spread, o->vendor_timing.spread),
+                     .trials = o->trials,
+                     .driver = s->catalog->device.driver,
+                     .compiler = s->compiler,
+                     .vendor = has_vendor ? o->vendor.name : NULL,
+                     .vendor_version = has_vendor ? o->vendor.version : NULL,
+                     .vendor_seconds = o->vendor_timing.seconds},
     };
     return gt_profile_put(profile, old, &result);
 }
 
+/* Entries of an earlier tuning would bring their kernels back into the range. */
+static void drop_earlier_range(gt_profile *profile, const winner *w)
+{
+    int kept = 0;
+    for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++)
+        if (e->flaw || !range_is_within(e->range, &e->problem, w->range, &w->problem))
+            profile->entries[kept++] = *e;
+    profile->count = kept;
+}
+
 gt_status store_save(store *s)
 {
-    if (!s->unsaved_count)
+    if (!s->unsaved_count && !s->unsaved_fit)
         return GT_OK;
     gt_profile profile;
     int lock;
@@ -106,7 +150,12 @@ gt_status store_save(store *s)
     double start = gt_now();
     gt_status status = gt_profile_open(&profile, s->path, &s->catalog->device.id);
     for (int i = 0; i < s->unsaved_count && status == GT_OK; i++)
+        if (gt_is_range(s->unsaved[i].range))
+            drop_earlier_range(&profile, &s->unsaved[i]);
+    for (int i = 0; i < s->unsaved_count && status == GT_OK; i++)
         status = put(s, &profile, &s->unsaved[i]);
+    if (status == GT_OK && s->unsaved_fit)
+        status = fit_put(s->unsaved_fit, &profile);
     if (status == GT_OK)
         status = gt_profile_write(&profile);
     /* A small profile is saved after every problem, however slow the disk. */

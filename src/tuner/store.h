@@ -2,13 +2,14 @@
 #ifndef STORE_H
 #define STORE_H
 
-#include "trial/trial.h"
+#include "tuner/fit.h"
+#include "tuner/tuning.h"
 
 typedef struct winner {
     gt_problem problem;
-    gt_config config;
-    timing timing;
-    int trials;
+    gt_range range;     /* that it is a part of */
+    gt_config replaces; /* the entry that the profile had when its finals began, if any */
+    outcome outcome;
 } winner;
 
 /* Starts zeroed. The catalog must outlive it. */
@@ -18,6 +19,7 @@ typedef struct store {
     gt_profile at_start;
     winner *unsaved;
     int unsaved_count;
+    const fit *unsaved_fit; /* whose constants go into the next save; or NULL */
     double next_save;
 } store;
 
@@ -26,9 +28,17 @@ typedef struct store {
 gt_status store_open(store *store, const gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);
 
-/* The config that the profile had for a problem when the run began, if this build can run it. */
-bool store_incumbent(const store *store, const gt_problem *problem, gt_config *config);
+/* What the profile had for a problem when the run began. False if it had nothing that this build
+ * can run. */
+bool store_find(const store *store, const gt_problem *problem, winner *found);
 
+/* The same for each of its entries, by number. */
+bool store_entry(const store *store, int number, winner *found);
+
+/* Whether two problems are parts of ranges, and the first's lies within the second's. */
+bool range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b);
+
+/* The winners of a range are added together, and take the place of all its earlier entries. */
 gt_status store_add(store *store, const winner *winner);
 
 /* Whether saving now keeps the cost of a large profile's rewrites small. */

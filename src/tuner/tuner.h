@@ -1,60 +1,61 @@
-/* The tuner: spends a budget on a workload, and saves each problem's checked winner. */
+/* What the problems of a run share, whatever their kind: the clock, the workers and the journal. */
 #ifndef TUNER_H
 #define TUNER_H
 
-#include "problem/workload.h"
+#include "trial/workers.h"
+#include "tuner/budget.h"
+#include "tuner/journal.h"
 #include "tuner/space.h"
-#include "tuner/store.h"
 
-typedef enum outcome_kind {
-    OUTCOME_UNTUNED, /* the budget did not reach it */
-    OUTCOME_FAILED,  /* nothing that was tried works */
-    OUTCOME_TUNED,
-} outcome_kind;
-
-typedef struct outcome {
-    outcome_kind kind;
-    winner winner;
-    double default_seconds; /* beside the winner's; 0 if it was not timed */
-    bool kept;              /* the winner was in the profile already */
-    bool noisy;
-    char why[TRIAL_DETAIL_SIZE + 200]; /* it failed */
-} outcome;
-
-typedef struct progress {
-    const gt_problem *problem;
-    int number, count; /* from 1 */
-    int trials;
-    double best_seconds; /* or 0 */
-    double elapsed, left;
-} progress;
+typedef struct tuning tuning;
 
 typedef struct tuner_observer {
-    void (*tick)(void *user, const progress *progress);
-    void (*trial)(void *user, const progress *progress, const trial *trial);
-    void (*finished)(void *user, const progress *progress, const outcome *outcome);
+    void (*tick)(void *user, const tuning *tuning);
+    void (*trial)(void *user, const tuning *tuning, const trial *trial);
     void *user;
 } tuner_observer;
 
 typedef struct tuner_settings {
-    const gt_catalog *catalog;
+    workers_settings workers;
     const restriction *restriction;
-    const gt_workload *workload;
-    store *store;
     double started, budget; /* by gt_now(), and in seconds */
-    double timeout;
-    int trials; /* for a problem; 0 for no limit */
-    int strategy, jobs;
+    int trials;             /* for each tuning; 0 for no limit */
+    int strategy;
     uint64_t seed;
-    bool fresh, verbose;
+    effort effort; /* for every trial; zero to suit each */
+    bool fresh;    /* an earlier run's journal is dropped */
     tuner_observer observer;
 } tuner_settings;
 
-/* A rough time for a problem, from the device's ratings alone. */
-double problem_cost(const gt_problem *problem, const gt_device_info *device);
+/* Starts zeroed but for its settings. */
+typedef struct tuner {
+    tuner_settings settings;
+    budget budget;
+    workers *workers;
+    journal journal;
+    /* Hears of each trial before the observer does, unless it is NULL. */
+    void (*learn)(void *learner, const tuning *tuning, const trial *trial);
+    void *learner;
+    double finals_seconds; /* what the finals have lately taken, beyond their timings */
+} tuner;
 
-/* Gives an outcome for each problem of the workload. It fails only if the run cannot go on: no
- * worker starts, or the profile cannot be saved. */
-gt_status tune(const tuner_settings *settings, outcome *outcomes);
+/* Opens the journal of the run that has these settings and this `identity`, which covers the
+ * problems and whatever else makes it the same command. Without this call there is no journal. */
+gt_status tuner_open_journal(tuner *tuner, gt_hash identity, int items);
+
+/* Starts the clock and the workers. The caller stops the tuner in any case. */
+gt_status tuner_start(tuner *tuner);
+
+/* A run that has nothing left to resume is `finished`. Fails if no worker could start. */
+gt_status tuner_stop(tuner *tuner, bool finished);
+
+/* False once that time has come, a signal has, or no worker can start. */
+bool tuner_may_go_on(const tuner *tuner, double until);
+
+/* Whether searches end by the clock, rather than after a number of trials or a whole space. */
+bool tuner_goes_by_time(const tuner *tuner);
+
+/* The name and version of a device's compiler. */
+gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE]);
 
 #endif

@@ -1,0 +1,310 @@
+#include "cli/tune_results.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "cli/ladder.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_LISTED = 12 };
+/* Differences smaller than this are not worth a word, however steady the timings. */
+static const double LEAST_LOSS = 0.01, LEAST_SLOWDOWN = 0.03;
+
+static double gflops(const gt_problem *problem, double seconds)
+{
+    return seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : 0;
+}
+
+static double or_nan(double seconds)
+{
+    return seconds > 0 ? seconds : NAN;
+}
+
+static const char *item_text(const result *r, char text[GT_PROBLEM_TEXT_SIZE])
+{
+    return gt_range_text(r->item->range, &r->item->problem, text);
+}
+
+/* ---- While it runs ---- */
+
+/* "[2/6] f32 1024x1024x1024 nn", after the device if there are several. */
+static const char *label(const tune_reporter *r, const result *of, char text[GT_MESSAGE_SIZE])
+{
+    const gt_device_info *device = r->reporter.device;
+    char problem[GT_PROBLEM_TEXT_SIZE];
+    *text = '\0';
+    if (device)
+        gt_append(text, GT_MESSAGE_SIZE, "%s:%d ", device->id.backend, device->index);
+    gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", of->number, r->schedule->workload->count,
+              item_text(of, problem));
+    return text;
+}
+
+static void tick(void *user, const tuning *t)
+{
+    tune_reporter *r = user;
+    const result *of = &r->schedule->results[t->item];
+    char text[GT_MESSAGE_SIZE], best[GT_WORD_SIZE];
+    if (!reporter_line_is_due(&r->reporter))
+        return;
+    label(r, of, text);
+    if (gt_is_range(of->item->range))
+        gt_append(text, sizeof text, " at %" PRId64, t->part);
+    snprintf(best, sizeof best, "%.1f GFLOP/s", gflops(&t->problem.gemm, tuning_best_seconds(t)));
+    reporter_say_progress(t, text, best);
+}
+
+static void log_trial(void *user, const tuning *of, const trial *t)
+{
+    const reporter *r = &((const tune_reporter *)user)->reporter;
+    bool ok = t->status == TRIAL_OK;
+    reporter_say_trial(r, t);
+    if (!r->log->stream)
+        return;
+    flockfile(r->log->stream);
+    cells_problem(r->log, &of->problem.gemm);
+    cells_config(r->log, &t->config);
+    cell_text(r->log, "status", trial_status_names[t->status]);
+    cells_speed(r->log, &of->problem.gemm, ok ? t->timing.seconds : 0);
+    cell_number(r->log, "spread", "%.3f", ok ? t->timing.spread : NAN);
+    cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
+    cell_number(r->log, "estimate_us", "%.3f",
+                t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
+    cell_number(r->log, "elapsed_s", "%.3f", gt_now() - r->options->started);
+    cell_device(r->log, r->device);
+    cell_text(r->log, "detail", t->detail);
+    results_end_row(r->log);
+    funlockfile(r->log->stream);
+}
+
+static const char *vendor_of(const result *r)
+{
+    for (int i = 0; i < r->count; i++)
+        if (r->winners[i].outcome.vendor_timing.seconds > 0)
+            return r->winners[i].outcome.vendor.name;
+    return NULL;
+}
+
+static void say_saved(void *user, const result *of)
+{
+    tune_reporter *r = user;
+    const outcome *o = &of->winners->outcome;
+    char text[GT_MESSAGE_SIZE], problem[GT_PROBLEM_TEXT_SIZE];
+    r->saves++;
+    r->reporter.last_plain_line = gt_now();
+    label(r, of, text);
+    if (gt_is_range(of->item->range))
+        gt_append(text, sizeof text, ": %d size%s with %d kernel%s", of->count,
+                  of->count == 1 ? "" : "s", of->kernels, of->kernels == 1 ? "" : "s");
+    else
+        gt_append(text, sizeof text, ": %.1f GFLOP/s with %s",
+                  gflops(&of->winners->problem, o->timing.seconds), o->config.family->name);
+    gt_append(text, sizeof text, " after %d trials", of->trials);
+    if (vendor_of(of))
+        gt_append(text, sizeof text, ", %.2f times %s", result_speedup(of), vendor_of(of));
+    if (!r->reporter.options->quiet)
+        say("%s%s", text, of->count == 1 && o->kept ? "; the profile's entry stays" : "");
+    /* Of a range's many, the middle one stands for all. */
+    timing middle = of->winners[of->count / 2].outcome.timing;
+    if (is_noisy(middle))
+        say_noisy(item_text(of, problem), middle.spread);
+}
+
+static void say_failed(void *user, const result *of, const tally *trials)
+{
+    char problem[GT_PROBLEM_TEXT_SIZE], counts[GT_MESSAGE_SIZE] = "";
+    const trial *first = NULL;
+    (void)user;
+    for (int i = TRIAL_OK + 1; i < TRIAL_STATUS_COUNT; i++) {
+        if (trials->statuses[i]) {
+            gt_append(counts, sizeof counts, " %d %s,", trials->statuses[i], trial_status_names[i]);
+            first = &trials->first_failures[i];
+        }
+    }
+    if (first)
+        say("gemm-tune: %s: nothing works:%s the first with %s: %s", item_text(of, problem), counts,
+            first->config.family->name, first->detail);
+}
+
+void tune_reporter_observe(tune_reporter *r, schedule *s)
+{
+    r->schedule = s;
+    s->tuner.settings.observer = (tuner_observer){tick, log_trial, r};
+    s->observer = (schedule_observer){say_saved, say_failed};
+}
+
+/* ---- Results ---- */
+
+/* A table has room for the ratios, and not for the times that they come from. */
+static void add_row(results *table, const tune_reporter *r, const result *of, const winner *w)
+{
+    static const char *const matches[] = {
+        [OUTCOME_UNTUNED] = "untuned", [OUTCOME_FAILED] = "failed", [OUTCOME_TUNED] = "exact"};
+    const outcome *o = w ? &w->outcome : &(outcome){0};
+    const gt_problem *problem = w ? &w->problem : &of->item->problem;
+    const gt_config *config = w ? &o->config : NULL;
+    double untuned = or_nan(o->default_seconds), vendor = or_nan(o->vendor_timing.seconds);
+    char range[GT_RANGE_TEXT_SIZE] = "";
+    bool all = table->format != FORMAT_TABLE;
+    cells_range(table, w || all ? (gt_range){0} : of->item->range, problem);
+    cells_config(table, config);
+    cell_text(table, "match", matches[of->kind]);
+    cells_speed(table, problem, o->timing.seconds);
+    if (all)
+        cell_number(table, "default_us", "%.3f", untuned * 1e6);
+    else
+        cell_number(table, "speedup", "%.2f", vendor / o->timing.seconds);
+    cell_number(table, "gain", "%.2f", untuned / o->timing.seconds);
+    cell_integer(table, "trials", o->trials);
+    cell_device(table, r->reporter.device);
+    if (all) {
+        cell_text(table, "peer", o->vendor_timing.seconds > 0 ? o->vendor.name : "");
+        cell_number(table, "peer_us", "%.3f", vendor * 1e6);
+        cell_number(table, "speedup", "%.3f", vendor / o->timing.seconds);
+        cell_text(table, "range",
+                  gt_is_range(of->item->range) ? gt_range_bounds(of->item->range, range) : "");
+    }
+    cell_params_last(table, config);
+    results_end_row(table);
+}
+
+void tune_add_rows(results *table, const tune_reporter *r)
+{
+    const schedule *s = r->schedule;
+    for (const result *of = s->results; of < s->results + s->workload->count; of++)
+        for (int i = 0; i < gt_max(of->count, 1); i++)
+            add_row(table, r, of, of->count ? &of->winners[i] : NULL);
+}
+
+/* ---- The conclusion ---- */
+
+/* The speed-up of an item's entries over other times, and those that are behind. */
+typedef struct comparison {
+    int compared, behind;
+    const winner *worst;
+    double worst_ratio;
+} comparison;
+
+static comparison compare(const result *r, bool with_vendor)
+{
+    comparison c = {.worst_ratio = INFINITY};
+    for (const winner *w = r->winners; w < r->winners + r->count; w++) {
+        const outcome *o = &w->outcome;
+        double other = with_vendor ? o->vendor_timing.seconds : o->current_seconds;
+        double ratio = other / o->timing.seconds;
+        double noise = fmax(with_vendor ? LEAST_LOSS : LEAST_SLOWDOWN, o->timing.spread);
+        c.compared += other > 0;
+        c.behind += other > 0 && ratio < 1 - noise;
+        if (other > 0 && ratio < c.worst_ratio) {
+            c.worst = w;
+            c.worst_ratio = ratio;
+        }
+    }
+    return c;
+}
+
+/* "f32 8x8x8 nn", or "f32 1..64x8x8 nn, at 3 of 12 sizes and worst at 17". */
+static const char *where_behind(const result *r, comparison c, char text[GT_MESSAGE_SIZE])
+{
+    item_text(r, text);
+    if (gt_is_range(r->item->range))
+        gt_append(text, GT_MESSAGE_SIZE, ", at %d of %d sizes and worst at %" PRId64, c.behind,
+                  c.compared, gt_range_size(r->item->range, &c.worst->problem));
+    return text;
+}
+
+static void say_slowdowns(const tune_reporter *r, const result *first, const result *end)
+{
+    char text[GT_MESSAGE_SIZE];
+    for (const result *of = first; of < end; of++) {
+        comparison c = compare(of, false);
+        if (c.behind)
+            say_warning("%s: %s takes %.2f times as long as what the library ran before",
+                        where_behind(of, c, text),
+                        r->setup->restriction->any ? "the best that --template and --set allow"
+                                                   : "the best of the range's kernels",
+                        1 / c.worst_ratio);
+    }
+}
+
+static void say_vendor(const result *first, const result *end)
+{
+    char text[GT_MESSAGE_SIZE];
+    const char *vendor = NULL;
+    double logs = 0;
+    int compared = 0, behind = 0;
+    for (const result *of = first; of < end; of++) {
+        if (!vendor_of(of))
+            continue;
+        vendor = vendor_of(of);
+        logs += log(result_speedup(of));
+        compared++;
+        comparison c = compare(of, true);
+        if (c.behind && behind++ < MOST_LISTED)
+            say("%s is faster on %s: we run at %.2f of its speed", vendor,
+                where_behind(of, c, text), c.worst_ratio);
+    }
+    if (compared > 1)
+        say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
+            vendor, exp(logs / compared), behind, compared);
+}
+
+static void say_barely_searched(const result *first, const result *end)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    int count = 0;
+    for (const result *of = first; of < end; of++)
+        if (result_is_barely_searched(of) && count++ < MOST_LISTED)
+            say("Barely searched: %s, with %d trial%s%s", item_text(of, text), of->trials,
+                of->trials == 1 ? "" : "s",
+                gt_is_range(of->item->range) ? "; only its measured sizes are saved" : "");
+    if (count)
+        say("%d problem%s barely searched; the same command goes on from here", count,
+            count == 1 ? " was" : "s were");
+}
+
+static void say_fits(const fit *f)
+{
+    fit_result fits[GT_MAX_TEMPLATES];
+    for (int i = 0, count = fit_results(f, fits); i < count; i++)
+        say("Fitted the estimates of %s to %d trials of %d problems: off by %.1f%%, from %.1f%%",
+            fits[i].family->name, fits[i].trials, fits[i].problems, 100 * fits[i].error,
+            100 * fits[i].error_before);
+}
+
+/* For the workers to start and compile, and for the quickest untuned problem's runs. */
+static double budget_needed(const tune_reporter *r, const result *first, const result *end)
+{
+    const double starting = 10;
+    double run = INFINITY;
+    for (const result *of = first; of < end; of++)
+        if (of->kind == OUTCOME_UNTUNED)
+            run = fmin(run, ladder_run_seconds(r->setup, &of->item->problem));
+    return 10 * ceil(fmax(starting + RUNS_TO_TUNE * run, 2 * r->reporter.options->budget) / 10);
+}
+
+exit_code tune_conclude(const tune_reporter *r)
+{
+    const schedule *s = r->schedule;
+    int kinds[OUTCOME_TUNED + 1] = {0}, count = s->workload->count;
+    const result *first = s->results, *end = first + count;
+    for (const result *of = first; of < end; of++)
+        kinds[of->kind]++;
+    int tuned = kinds[OUTCOME_TUNED], untuned = kinds[OUTCOME_UNTUNED];
+    say_slowdowns(r, first, end);
+    if (tuned && !r->reporter.options->quiet) {
+        say_fits(s->adviser.fit);
+        say_vendor(first, end);
+        say_barely_searched(first, end);
+        say("Saved %d problem%s in %s", tuned, tuned == 1 ? "" : "s", s->store->path);
+    }
+    if (untuned && (r->saves || budget_interrupted()))
+        say("gemm-tune: the %s left %d of %d problems untuned; the same command goes on from here",
+            budget_interrupted() ? "interruption" : "budget", untuned, count);
+    else if (untuned)
+        say("gemm-tune: the budget left %d of %d problems untuned, and is too short to finish one; "
+            "give --budget %gs or more",
+            untuned, count, budget_needed(r, first, end));
+    return kinds[OUTCOME_FAILED] || (count && !tuned) ? EXIT_FAILED : EXIT_DONE;
+}

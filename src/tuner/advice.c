@@ -1,0 +1,173 @@
+#include "tuner/advice.h"
+
+#include "base/numbers.h"
+#include "tuner/gemm_kind.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NEIGHBOURS = 4, LEADERS_REMEMBERED = 4, REMEMBERED_ADVISED = 24 };
+/* Configs are advised up to this part of the worst estimate that the search may try. */
+static const double START_SHARE = 0.5;
+
+/* Estimates that have not yet agreed with the trials rule out less, by up to this factor, as long
+ * as a run stays this short. */
+static const double MAX_DOUBT = 4, DOUBTED_NS = 2e7;
+/* Parts of the budget for fitting between problems: at one time, and in all. */
+static const double REFIT_SHARE = 0.025, REFITS_SHARE = 0.05, MAX_REFIT_SECONDS = 1.5;
+
+void adviser_add_time(adviser *a, const tuning *t, const gt_config *config, double seconds)
+{
+    int64_t estimate = gt_config_estimate(config, &t->space.inputs);
+    fit_add(a->fit, &t->problem.gemm, config, seconds);
+    if (estimate > 0 && estimate != GT_NO_ESTIMATE)
+        a->error += (fabs(log(seconds * 1e9 / (double)estimate)) - a->error) / 16;
+}
+
+static void hear_of_trial(void *user, const tuning *t, const trial *ended)
+{
+    if (ended->status == TRIAL_OK)
+        adviser_add_time(user, t, &ended->config, ended->timing.seconds);
+}
+
+void adviser_init(adviser *a, tuner *r, const store *profile)
+{
+    a->tuner = r;
+    a->store = profile;
+    a->fit = fit_new(profile->catalog);
+    a->error = log(MAX_DOUBT) / 3;
+    r->learn = hear_of_trial;
+    r->learner = a;
+}
+
+void adviser_free(adviser *a)
+{
+    fit_free(a->fit);
+}
+
+void adviser_refit(adviser *a)
+{
+    double started = gt_now(), budget = a->tuner->settings.budget;
+    double seconds = fmin(REFIT_SHARE * budget, MAX_REFIT_SECONDS);
+    seconds = fmin(seconds, REFITS_SHARE * budget - a->fit_seconds);
+    if (seconds > 0 && tuner_may_go_on(a->tuner, a->tuner->budget.end - 2 * seconds))
+        fit_update(a->fit, seconds, false);
+    a->fit_seconds += gt_now() - started;
+}
+
+void adviser_remember(adviser *a, const any_problem *problem, const gt_config *config)
+{
+    a->remembered[a->count++ % MAX_REMEMBERED] = (check_case){*problem, *config};
+}
+
+void adviser_learn(adviser *a, const tuning *t)
+{
+    for (int i = 0; i < t->leader_count; i += MAX_LEADERS / LEADERS_REMEMBERED)
+        adviser_remember(a, &t->problem, &t->leaders[i].config);
+}
+
+void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning *t)
+{
+    const gt_catalog *catalog = a->store->catalog;
+    gt_choices choices;
+    winner saved;
+    memset(t, 0, sizeof *t);
+    t->tuner = a->tuner;
+    t->problem = gemm_problem(problem);
+    t->item = item;
+    gt_gemm_inputs(problem, &catalog->device, &t->space.inputs);
+    if (store_find(a->store, problem, &saved))
+        t->entry = saved.outcome.config;
+    if (gt_select(catalog, problem, SIZE_MAX, &choices) == GT_OK)
+        t->current = choices.all[0].config;
+}
+
+static bool is_promising(const tuning *t, const gt_config *config)
+{
+    int64_t estimate = gt_config_estimate(config, &t->space.inputs);
+    return estimate == GT_NO_ESTIMATE || t->space.restriction->named ||
+           (estimate >= 0 && (double)estimate <= START_SHARE * (double)t->space.slowest);
+}
+
+/* Another problem's config, as it is and as the estimates would adapt it. */
+static void advise_borrowed(tuning *t, gt_config config)
+{
+    if (is_promising(t, &config))
+        tuning_advise(t, &config);
+    if (gt_config_refine(&config, &t->space.inputs) >= 0 && is_promising(t, &config))
+        tuning_advise(t, &config);
+}
+
+/* The nearest two whatever they cost, and the others if they need no compile. */
+static void advise_remembered(const adviser *a, tuning *t)
+{
+    double distances[MAX_REMEMBERED];
+    int count = (int)gt_min(a->count, MAX_REMEMBERED);
+    for (int i = 0; i < count; i++)
+        distances[i] = gt_problem_distance(&a->remembered[i].problem.gemm, &t->problem.gemm);
+    for (int taken = 0; taken < gt_min(REMEMBERED_ADVISED, count); taken++) {
+        int nearest = 0;
+        for (int i = 1; i < count; i++)
+            nearest = distances[i] < distances[nearest] ? i : nearest;
+        if (isinf(distances[nearest]))
+            break;
+        distances[nearest] = INFINITY;
+        const gt_config *config = &a->remembered[nearest].config;
+        if (taken < 2 || workers_compile_state(a->tuner->workers, &t->problem, config) == COMPILED)
+            advise_borrowed(t, *config);
+    }
+}
+
+static int best_estimate_first(const void *a, const void *b, void *inputs)
+{
+    int64_t left = gt_config_estimate(a, inputs), right = gt_config_estimate(b, inputs);
+    return (left > right) - (left < right);
+}
+
+static void advise(const adviser *a, tuning *t)
+{
+    const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
+    int count = gt_select_neighbours(a->store->catalog, &t->problem.gemm, neighbours);
+    tuning_advise(t, &t->entry);
+    if (space_holds(&t->space, &t->current))
+        tuning_advise(t, &t->current);
+    tuning_advise(t, &t->space.starts[0]);
+    for (int i = 0; i < gt_min(count, NEIGHBOURS); i++)
+        advise_borrowed(t, neighbours[i]->config);
+    /* A short search does not get through the rest. */
+    int first = t->advised_count;
+    advise_remembered(a, t);
+    for (int i = 1; i < t->space.start_count; i++)
+        if (is_promising(t, &t->space.starts[i]))
+            tuning_advise(t, &t->space.starts[i]);
+    qsort_r(t->advised + first, (size_t)(t->advised_count - first), sizeof *t->advised,
+            best_estimate_first, &t->space.inputs);
+}
+
+gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
+                          const restriction *allowed, tuning *t)
+{
+    const gt_catalog *catalog = a->store->catalog;
+    gt_choices defaults;
+    adviser_begin(a, problem, item, t);
+    GT_TRY(space_init(&t->space, allowed, problem, &catalog->device));
+    double slowest = (double)t->space.slowest, doubt = fmin(exp(3 * a->error), MAX_DOUBT);
+    if (slowest < DOUBTED_NS)
+        t->space.slowest = (int64_t)fmin(slowest * doubt, DOUBTED_NS);
+    gt_select_defaults(&catalog->templates, &t->space.inputs, &defaults);
+    t->untuned = defaults.count ? defaults.all[0].config : t->space.starts[0];
+    advise(a, t);
+    return GT_OK;
+}
+
+void advice_prefetch(const tuning *t, int most)
+{
+    workers *w = t->tuner->workers;
+    for (int i = 0; i < t->advised_count && most > 0; i++) {
+        if (workers_compile_state(w, &t->problem, &t->advised[i]) == NOT_COMPILED) {
+            workers_prefetch(w, &t->problem, &t->advised[i], false);
+            most--;
+        }
+    }
+}

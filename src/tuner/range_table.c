@@ -1,0 +1,341 @@
+#include "tuner/range_table.h"
+
+#include "base/numbers.h"
+#include "runtime/candidates.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Gaps between rows, on the scale of position(): one too narrow to split, and too wide to leave. */
+static const double NARROW_GAP = 0.16, WIDE_GAP = 1.3;
+/* Up to here a part-filled tile is a large share of the work, so the worst case gets a row too. */
+enum { LAST_EDGE = 1024 };
+/* A time that was not measured may well be worse than it looks. */
+static const double DOUBT = 1.04;
+/* Losing to the vendor counts this many times more; a kernel must gain this much on average. */
+static const double LOSS_WEIGHT = 4, LEAST_GAIN = 3e-4, UNCOVERED_COST = 20;
+
+/* ---- Sizes ---- */
+
+/* Mostly logarithmic, but tiny sizes all fit one tile, and large ones differ by their waves. */
+static double position(gt_range range, int64_t size)
+{
+    return log((double)size + 16) + 2 * (double)size / (double)gt_max(range.to, 8192);
+}
+
+/* A size near the middle of a span, on a multiple of as large a tile as there is. */
+static int64_t round_size(gt_range range, int64_t low, int64_t high, double part)
+{
+    double wanted = position(range, low) * (1 - part) + position(range, high) * part;
+    double slack = fmin((position(range, high) - position(range, low)) / 5, 0.2);
+    int64_t size = low;
+    for (int64_t above = high; above - size > 1;) {
+        int64_t middle = size + (above - size) / 2;
+        *(position(range, middle) <= wanted ? &size : &above) = middle;
+    }
+    for (int64_t tile = 1024; tile > 1; tile /= 2) {
+        int64_t rounded = (size + tile / 2) / tile * tile;
+        if (rounded > low && rounded < high && fabs(position(range, rounded) - wanted) <= slack)
+            return rounded;
+    }
+    return gt_min(gt_max(size, low + 1), high);
+}
+
+int64_t range_size_at(gt_range range, double part)
+{
+    return round_size(range, range.from, range.to, part);
+}
+
+static const table_row *row_above(const range_table *t, const table_row *row, bool only_settled)
+{
+    const table_row *next = NULL;
+    for (const table_row *r = t->rows; r < t->rows + t->count; r++)
+        if (r->size > row->size && (!only_settled || r->is_settled) &&
+            (!next || r->size < next->size))
+            next = r;
+    return next;
+}
+
+static double gap_between(const range_table *t, const table_row *low, const table_row *high)
+{
+    return position(t->range, high->size) - position(t->range, low->size);
+}
+
+/* Rows are denser where the winner changes, and where the vendor is close. */
+static double need_between(const range_table *t, const table_row *low, const table_row *high)
+{
+    bool changes = low->winner >= 0 && high->winner >= 0 && low->winner != high->winner;
+    return gap_between(t, low, high) * (changes ? 1.5 : 1) *
+           (low->is_close || high->is_close ? 1.5 : 1);
+}
+
+static int64_t next_size(const range_table *t)
+{
+    const table_row *low = NULL, *high = NULL;
+    double most = NARROW_GAP;
+    if (t->count < 2)
+        return t->count == 0 ? t->range.to : t->range.from * (t->range.from < t->range.to);
+    for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
+        const table_row *next = row_above(t, row, false);
+        if (next && next->size - row->size > 1 && need_between(t, row, next) > most) {
+            most = need_between(t, row, next);
+            low = row;
+            high = next;
+        }
+    }
+    if (!low)
+        return 0;
+    bool ends_a_tile =
+        low->size <= LAST_EDGE && (low->size % 64 == 0 || low->size == 16 || low->size == 32);
+    if (ends_a_tile && gap_between(t, low, high) < 4 * NARROW_GAP)
+        return low->size + 1;
+    return round_size(t->range, low->size, high->size, 0.5);
+}
+
+table_row *table_add_row(range_table *t)
+{
+    int64_t size = t->count < MAX_SIZES ? next_size(t) : 0;
+    table_row *row = &t->rows[t->count];
+    if (!size || gt_range_problem(t->range, &t->problem, size, &row->problem) != GT_OK)
+        return NULL;
+    row->size = size;
+    row->winner = -1;
+    t->count++;
+    return row;
+}
+
+bool table_is_covered(const range_table *t)
+{
+    for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
+        const table_row *next = row_above(t, row, true);
+        bool is_end = row->size == t->range.from || row->size == t->range.to;
+        if (!row->is_settled ? is_end : next && gap_between(t, row, next) > WIDE_GAP)
+            return false;
+    }
+    return t->count > 0;
+}
+
+/* ---- Cells ---- */
+
+void table_add_candidate(range_table *t, const gt_config *config)
+{
+    for (int i = 0; i < t->candidate_count; i++)
+        if (gt_config_equal(&t->candidates[i], config))
+            return;
+    if (t->candidate_count < MAX_CANDIDATES)
+        t->candidates[t->candidate_count++] = *config;
+}
+
+/* Its number, or -1 if it is new and may not or cannot be added. */
+static int find_set(range_table *t, const gt_recipe *recipe, bool may_add)
+{
+    kernel_set set = {.count = recipe->launch_count};
+    for (int i = 0; i < set.count; i++)
+        set.launches[i] = gt_recipe_kernel_hash(recipe, i);
+    for (int i = 0; i < t->set_count; i++)
+        if (memcmp(t->sets[i].launches, set.launches, sizeof set.launches) == 0)
+            return i;
+    if (!may_add || t->set_count == MAX_KERNEL_SETS)
+        return -1;
+    t->sets[t->set_count] = set;
+    return t->set_count++;
+}
+
+/* With no estimate a config is taken to be quick, so that it gets measured. */
+static double estimate_seconds(const table_row *row, int64_t estimate)
+{
+    return (double)(estimate == GT_NO_ESTIMATE ? row->size : estimate) * 1e-9;
+}
+
+/* Only if it has that set, unless that is -1. */
+static void add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
+{
+    gt_inputs inputs;
+    gt_recipe recipe;
+    for (int i = 0; i < row->count; i++)
+        if (gt_config_equal(&row->cells[i].config, config))
+            return;
+    gt_gemm_inputs(&row->problem, t->device, &inputs);
+    if (row->count == MAX_CELLS || gt_recipe_make(config, &inputs, &recipe) != GT_OK)
+        return;
+    int set = find_set(t, &recipe, only_set < 0);
+    if (set >= 0 && (only_set < 0 || set == only_set))
+        row->cells[row->count++] =
+            (table_cell){*config, set, estimate_seconds(row, recipe.estimate), 0};
+}
+
+void table_add_cell(range_table *t, table_row *row, const gt_config *config)
+{
+    add_cell(t, row, config, -1);
+}
+
+void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell)
+{
+    const gt_template *template = cell->config.family;
+    /* The last cells are kept for the candidates. */
+    for (int i = 0; t->refines && i < template->param_count && row->count < MAX_CELLS * 3 / 4;
+         i++) {
+        const gt_param *param = &template->params[i];
+        int at = gt_param_index(param, cell->config.params[i]);
+        for (int next = at - 1; !gt_param_is_compiled(template, i) && next <= at + 1; next += 2) {
+            gt_config config = cell->config;
+            config.params[i] = param->values[gt_min(gt_max(next, 0), param->count - 1)];
+            add_cell(t, row, &config, cell->set);
+        }
+    }
+}
+
+/* Each candidate as it is, and as selection would adapt it to this size. */
+void table_fill_row(range_table *t, table_row *row)
+{
+    gt_inputs inputs;
+    gt_gemm_inputs(&row->problem, t->device, &inputs);
+    while (row->candidates_seen < t->candidate_count) {
+        const gt_config *config = &t->candidates[row->candidates_seen++];
+        gt_candidates adapted;
+        adapted.count = 0;
+        adapted.estimator = (gt_estimator){.inputs = &inputs};
+        table_add_cell(t, row, config);
+        gt_candidates_add(&adapted, (gt_candidate){.choice = {*config}, .keeps_kernel = true});
+        gt_candidates_refine(&adapted);
+        if (t->refines && adapted.count)
+            table_add_cell(t, row, &adapted.order[0]->choice.config);
+    }
+}
+
+void table_estimate(const range_table *t, table_row *row)
+{
+    gt_inputs inputs;
+    gt_gemm_inputs(&row->problem, t->device, &inputs);
+    for (table_cell *c = row->cells; c < row->cells + row->count; c++)
+        c->estimate = estimate_seconds(row, gt_max(gt_config_estimate(&c->config, &inputs), 1));
+}
+
+static bool is_measured(const table_cell *cell)
+{
+    return cell->seconds > 0 && isfinite(cell->seconds);
+}
+
+void table_predict(const range_table *t, const table_row *row, double *seconds)
+{
+    double ratios[MAX_KERNEL_SETS], distances[MAX_KERNEL_SETS], least[MAX_KERNEL_SETS], logs = 0;
+    int measured = 0;
+    for (int i = 0; i < t->set_count; i++)
+        distances[i] = INFINITY;
+    for (const table_row *r = t->rows; r < t->rows + t->count; r++) {
+        double distance = fabs(gap_between(t, r, row));
+        for (const table_cell *c = r->cells; c < r->cells + r->count; c++) {
+            if (is_measured(c) && r == row) {
+                logs += log(c->seconds / c->estimate);
+                measured++;
+            }
+            if (is_measured(c) && (distance < distances[c->set] ||
+                                   (distance == distances[c->set] && c->seconds < least[c->set]))) {
+                distances[c->set] = distance;
+                least[c->set] = c->seconds;
+                ratios[c->set] = c->seconds / c->estimate;
+            }
+        }
+    }
+    /* What was measured far away says less than what the others took here. */
+    double usual = measured ? exp(logs / measured) : 1;
+    for (int i = 0; i < row->count; i++) {
+        const table_cell *c = &row->cells[i];
+        double ratio = distances[c->set] < WIDE_GAP ? ratios[c->set] : usual;
+        seconds[i] = c->seconds > 0 ? c->seconds : c->estimate * ratio * DOUBT;
+        if (t->sets[c->set].failed)
+            seconds[i] = INFINITY;
+    }
+}
+
+/* ---- Choosing ---- */
+
+int table_kernel_count(const range_table *t)
+{
+    gt_hash seen[MAX_KERNEL_SETS * GT_MAX_LAUNCHES];
+    int count = 0;
+    for (const kernel_set *set = t->sets; set < t->sets + t->set_count; set++) {
+        for (int i = 0; set->chosen && i < set->count; i++) {
+            int at = 0;
+            while (at < count && !gt_hash_equal(seen[at], set->launches[i]))
+                at++;
+            seen[at] = set->launches[i];
+            count += at == count;
+        }
+    }
+    return count;
+}
+
+/* What it costs to run each row with each set. */
+typedef double cost_row[MAX_KERNEL_SETS];
+
+static void fill_costs(const range_table *t, const table_row *row, cost_row costs, bool *measured)
+{
+    double seconds[MAX_CELLS], best = INFINITY;
+    table_predict(t, row, seconds);
+    for (int i = 0; i < row->count; i++)
+        best = fmin(best, seconds[i]);
+    for (int i = 0; i < t->set_count; i++)
+        costs[i] = UNCOVERED_COST;
+    for (int i = 0; i < row->count; i++) {
+        const table_cell *c = &row->cells[i];
+        double loss = row->vendor_seconds > 0 ? log(seconds[i] / row->vendor_seconds) : 0;
+        if (isfinite(seconds[i]))
+            costs[c->set] =
+                fmin(costs[c->set], log(seconds[i] / best) + LOSS_WEIGHT * fmax(loss, 0));
+        measured[c->set] = measured[c->set] || is_measured(c);
+    }
+}
+
+/* Adds the set that gains the most, if any gains enough. */
+static bool choose_one(range_table *t, cost_row *costs, const bool *measured, int most_kernels)
+{
+    double now[MAX_SIZES], most = LEAST_GAIN * t->count;
+    int best = -1;
+    for (int row = 0; row < t->count; row++) {
+        now[row] = UNCOVERED_COST;
+        for (int i = 0; i < t->set_count; i++)
+            now[row] = t->sets[i].chosen ? fmin(now[row], costs[row][i]) : now[row];
+    }
+    for (int i = 0; i < t->set_count; i++) {
+        double gain = 0;
+        for (int row = 0; measured[i] && row < t->count; row++)
+            gain += fmax(now[row] - costs[row][i], 0);
+        if (gain <= most)
+            continue;
+        t->sets[i].chosen = true;
+        if (table_kernel_count(t) <= most_kernels) {
+            most = gain;
+            best = i;
+        }
+        t->sets[i].chosen = false;
+    }
+    if (best >= 0)
+        t->sets[best].chosen = true;
+    return best >= 0;
+}
+
+gt_status table_choose(range_table *t, int most_kernels)
+{
+    cost_row *costs = calloc(MAX_SIZES, sizeof *costs);
+    bool measured[MAX_KERNEL_SETS] = {0};
+    if (!costs)
+        return GT_NO_MEMORY;
+    for (int i = 0; i < t->set_count; i++)
+        t->sets[i].chosen = false;
+    for (int i = 0; i < t->count; i++)
+        fill_costs(t, &t->rows[i], costs[i], measured);
+    while (choose_one(t, costs, measured, most_kernels))
+        continue;
+    /* The first choices were compromises, which the later ones may have made needless. */
+    for (int i = 0; i < t->set_count; i++) {
+        if (!t->sets[i].chosen)
+            continue;
+        t->sets[i].chosen = false;
+        while (choose_one(t, costs, measured, most_kernels))
+            continue;
+    }
+    free(costs);
+    return GT_OK;
+}

@@ -1,0 +1,86 @@
+/* A range's table: sizes, the configs that could run at each, and what is known of their times. It
+ * decides which sizes to measure and which kernels to keep, and runs nothing itself. */
+#ifndef RANGE_TABLE_H
+#define RANGE_TABLE_H
+
+#include "problem/range.h"
+#include "template/gemm.h"
+#include "template/recipe.h"
+
+enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
+enum { MAX_CANDIDATES = 64, MAX_KERNEL_SETS = 512 };
+
+/* The kernels of a config's launches. */
+typedef struct kernel_set {
+    gt_hash launches[GT_MAX_LAUNCHES];
+    int count;
+    bool chosen, failed;
+} kernel_set;
+
+/* A config at a size. */
+typedef struct table_cell {
+    gt_config config;
+    int set;
+    double estimate;
+    double seconds; /* as measured; 0 until then, and infinite if it failed */
+} table_cell;
+
+typedef struct table_row {
+    int64_t size;
+    gt_problem problem;
+    table_cell cells[MAX_CELLS];
+    int count, candidates_seen;
+    double vendor_seconds; /* or 0 */
+    int winner;            /* the set that won its finals, or -1 */
+    bool is_settled;       /* it has an entry to save */
+    bool is_close;         /* to the vendor's time, or behind it */
+} table_row;
+
+/* Starts zeroed but for its first four fields. */
+typedef struct range_table {
+    gt_range range;
+    gt_problem problem;
+    const gt_device_info *device;
+    bool refines; /* whether a candidate's uncompiled parameters may change with the size */
+    table_row rows[MAX_SIZES]; /* in the order added, so the first few span the range */
+    int count;
+    gt_config candidates[MAX_CANDIDATES]; /* configs to try in every row */
+    int candidate_count;
+    kernel_set sets[MAX_KERNEL_SETS];
+    int set_count;
+} range_table;
+
+/* The size that lies this part of the way through the range, on the scale that spaces the rows. */
+int64_t range_size_at(gt_range range, double part);
+
+/* Adds a row where one is most needed. NULL if they are dense enough. */
+table_row *table_add_row(range_table *table);
+
+/* Whether the rows that are settled leave no wide gap. */
+bool table_is_covered(const range_table *table);
+
+/* Unless it is there already, or there is no room. */
+void table_add_candidate(range_table *table, const gt_config *config);
+
+/* Gives a row its cells for the candidates that it has not seen. */
+void table_fill_row(range_table *table, table_row *row);
+
+/* Adds a cell, unless the row has it or it is not valid there. */
+void table_add_cell(range_table *table, table_row *row, const gt_config *config);
+
+/* Adds the configs that have a cell's kernels, and differ from it by one step of one parameter. */
+void table_add_neighbours(range_table *table, table_row *row, const table_cell *cell);
+
+/* Takes the estimates again, after their constants have changed. */
+void table_estimate(const range_table *table, table_row *row);
+
+/* Each cell's time: as measured, or else its estimate, corrected by the nearest measurement. */
+void table_predict(const range_table *table, const table_row *row, double *seconds);
+
+/* Chooses the sets that serve all the rows best, with at most so many kernels among them. */
+gt_status table_choose(range_table *table, int most_kernels);
+
+/* How many distinct kernels the chosen sets have. */
+int table_kernel_count(const range_table *table);
+
+#endif

@@ -1,0 +1,160 @@
+#include "tuner/sweep.h"
+
+#include "base/text.h"
+#include "template/recipe.h"
+#include "tuner/gemm_kind.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Valid configs; and combinations of values, valid or not, that are looked at to find them. */
+enum { MAX_CONFIGS = 1000, MAX_COMBINATIONS = 200000 };
+
+/* ---- Listing ---- */
+
+static double combinations(const search_space *grid)
+{
+    double count = 1;
+    for (int i = 0; i < grid->dimensions; i++)
+        count *= grid->sizes[i];
+    return count;
+}
+
+/* Suggests fixing the parameter with the most values, in the largest template. */
+static gt_status refuse(const space *s, int limit, const char *what)
+{
+    char example[GT_MESSAGE_SIZE] = "";
+    search_point point = {0};
+    for (int i = 1; i < s->count; i++)
+        if (combinations(&s->grids[i]) > combinations(&s->grids[point.space]))
+            point.space = (uint16_t)i;
+    const search_space *grid = &s->grids[point.space];
+    int widest = 0;
+    for (int i = 1; i < grid->dimensions; i++)
+        widest = grid->sizes[i] > grid->sizes[widest] ? i : widest;
+    gt_config config = space_config(s, &point);
+    if (combinations(grid) > 1)
+        snprintf(example, sizeof example, ", such as --set %s=%" PRId64,
+                 config.family->params[widest].name, config.params[widest]);
+    return GT_FAIL(GT_INVALID_ARGUMENT,
+                   "the sweep has more than the limit of %d %s; name fewer templates or problems, "
+                   "or fix parameters%s (`gemm-tune show --params` lists them)",
+                   limit, what, example);
+}
+
+/* The last parameter changes fastest. False once it has gone all the way round. */
+static bool advance(const search_space *grid, search_point *point)
+{
+    for (int i = grid->dimensions - 1; i >= 0; i--) {
+        if (++point->at[i] < grid->sizes[i])
+            return true;
+        point->at[i] = 0;
+    }
+    return false;
+}
+
+static gt_status list_template(const space *s, int which, const gt_problem *problem, sweep *all)
+{
+    search_point point = {.space = (uint16_t)which};
+    do {
+        gt_config config = space_config(s, &point);
+        if (gt_config_estimate(&config, &s->inputs) < 0)
+            continue;
+        if (all->count == MAX_CONFIGS)
+            return refuse(s, MAX_CONFIGS, "valid configs");
+        if (!GT_GROW(all->rows, all->count))
+            return GT_NO_MEMORY;
+        all->rows[all->count++] = (sweep_row){.problem = problem, .trial = {.config = config}};
+    } while (advance(&s->grids[which], &point));
+    return GT_OK;
+}
+
+/* The smallest template first, since that is the simplest. */
+static gt_status list_problem(const space *s, const gt_problem *problem, sweep *all)
+{
+    bool listed[GT_MAX_TEMPLATES] = {0};
+    for (int done = 0; done < s->count; done++) {
+        int next = -1;
+        for (int i = 0; i < s->count; i++)
+            if (!listed[i] &&
+                (next < 0 || combinations(&s->grids[i]) < combinations(&s->grids[next])))
+                next = i;
+        listed[next] = true;
+        GT_TRY(list_template(s, next, problem, all));
+    }
+    return GT_OK;
+}
+
+gt_status sweep_list(sweep *all, const gt_workload *workload)
+{
+    const tuner_settings *settings = &all->tuner.settings;
+    double looked_at = 0;
+    for (int i = 0; i < workload->count; i++) {
+        const gt_problem *problem = &workload->items[i].problem;
+        space s;
+        GT_TRY(space_init(&s, settings->restriction, problem, settings->workers.device));
+        for (int j = 0; j < s.count; j++)
+            looked_at += combinations(&s.grids[j]);
+        if (looked_at > MAX_COMBINATIONS)
+            return refuse(&s, MAX_COMBINATIONS, "combinations of values");
+        GT_TRY(list_problem(&s, problem, all));
+    }
+    return GT_OK;
+}
+
+/* ---- Running ---- */
+
+typedef struct sweeper {
+    tuner_observer outer;
+    sweep_row *rows; /* of the current problem */
+    tuning tuning;
+} sweeper;
+
+static void tick(void *user, const tuning *t)
+{
+    const sweeper *s = user;
+    s->outer.tick(s->outer.user, t);
+}
+
+static void note_trial(void *user, const tuning *t, const trial *ended)
+{
+    const sweeper *s = user;
+    for (sweep_row *row = s->rows; row < s->rows + t->part; row++)
+        if (gt_config_equal(&row->trial.config, &ended->config))
+            *row = (sweep_row){row->problem, *ended, true};
+    s->outer.trial(s->outer.user, t, ended);
+}
+
+static gt_status try_problems(sweep *all, sweeper *s)
+{
+    tuner *r = &all->tuner;
+    tuning *t = &s->tuning;
+    const sweep_row *end = all->rows + all->count;
+    GT_TRY(tuner_start(r));
+    for (s->rows = all->rows; s->rows < end && tuner_may_go_on(r, INFINITY); s->rows += t->part) {
+        const gt_problem *problem = s->rows->problem;
+        *t = (tuning){.tuner = r, .problem = gemm_problem(problem)};
+        while (s->rows + t->part < end && s->rows[t->part].problem == problem)
+            t->part++;
+        GT_TRY(space_init(&t->space, r->settings.restriction, problem, r->settings.workers.device));
+        t->space.slowest = INT64_MAX;
+        GT_TRY(tuning_search(t, INFINITY));
+    }
+    return GT_OK;
+}
+
+gt_status sweep_run(sweep *all)
+{
+    tuner_settings *settings = &all->tuner.settings;
+    sweeper s = {.outer = settings->observer};
+    settings->observer = (tuner_observer){tick, note_trial, &s};
+    settings->workers.kind = &gemm_kind;
+    settings->workers.pace = BACK_TO_BACK;
+    settings->strategy = gt_find_word(search_strategies, "exhaustive");
+    settings->effort = (effort){.seconds = 0.1, .rounds = 10};
+    settings->budget = INFINITY;
+    settings->trials = 0;
+    gt_status status = try_problems(all, &s), stopped = tuner_stop(&all->tuner, true);
+    settings->observer = s.outer;
+    return status != GT_OK ? status : stopped;
+}

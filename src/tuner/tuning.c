@@ -1,0 +1,269 @@
+/* The search for one problem's fastest configs. */
+#include "tuner/tuning.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A search is complete once PATIENCE compiles in a row have not beaten the best by GAIN. */
+enum { PATIENCE = 150, LEADERS_A_KERNEL = 2 };
+/* While no trial has passed, so many are made even if there is no time for them. */
+enum { LATE_PROPOSALS = 8 };
+static const double GAIN = 1.005;
+/* Trials this much slower than the best are timed only once. */
+static const double GIVE_UP = 1.25;
+/* The part of a share that is for searching, however long the finals take. */
+static const double LEAST_SEARCH = 0.25;
+
+/* ---- Trials ---- */
+
+static void tick(const tuning *t)
+{
+    t->tuner->settings.observer.tick(t->tuner->settings.observer.user, t);
+}
+
+static effort trial_effort(const tuning *t)
+{
+    const tuner_settings *s = &t->tuner->settings;
+    if (s->effort.rounds)
+        return s->effort;
+    return (effort){.seconds = s->workers.device->cpu ? 0.03 : 0.003,
+                    .rounds = 3,
+                    .give_up = GIVE_UP * tuning_best_seconds(t)};
+}
+
+static job trial_job(const tuning *t, const gt_config *config)
+{
+    return (job){.kind = JOB_TRIAL,
+                 .problem = t->problem,
+                 .grace = t->grace,
+                 .effort = trial_effort(t),
+                 .count = 1,
+                 .configs = {*config}};
+}
+
+bool tuning_call(tuning *t, job *j, reply *r)
+{
+    workers *w = t->tuner->workers;
+    j->problem = t->problem;
+    j->grace = t->grace;
+    for (int i = 0; i < j->count; i++)
+        workers_prefetch(w, &t->problem, &j->configs[i], true);
+    for (int i = 0; i < j->count; i++)
+        workers_await(w, &t->problem, &j->configs[i], budget_limit(&t->tuner->budget));
+    bool answered = workers_call(w, j, budget_limit(&t->tuner->budget), r);
+    tick(t);
+    return answered;
+}
+
+bool tuning_try(tuning *t, const gt_config *config, trial *ended)
+{
+    job j = trial_job(t, config);
+    reply r;
+    if (!tuning_call(t, &j, &r))
+        return false;
+    *ended = trial_from_reply(config, &r);
+    return true;
+}
+
+bool same_kernel(const gt_config *a, const gt_config *b)
+{
+    bool same = a->family == b->family;
+    for (int i = 0; same && i < a->family->param_count; i++)
+        same = a->params[i] == b->params[i] || !gt_param_is_compiled(a->family, i);
+    return same;
+}
+
+static void drop_leader(tuning *t, int at)
+{
+    memmove(t->leaders + at, t->leaders + at + 1,
+            (size_t)(--t->leader_count - at) * sizeof *t->leaders);
+}
+
+/* A short trial cannot show how kernels differ once a GPU is hot, so the finals should see several
+ * kernels, and not one's many variants. */
+static void thin_leaders(tuning *t, const gt_config *added)
+{
+    for (int i = 0, variants = 0; i < t->leader_count; i++)
+        if (same_kernel(&t->leaders[i].config, added) && ++variants > LEADERS_A_KERNEL)
+            drop_leader(t, i);
+}
+
+void tuning_rank(tuning *t, const trial *ended)
+{
+    gt_config *given[] = {&t->entry, &t->current, &t->untuned};
+    for (int i = 0; i < t->leader_count; i++)
+        if (gt_config_equal(&t->leaders[i].config, &ended->config))
+            drop_leader(t, i);
+    if (ended->status != TRIAL_OK) {
+        for (int i = 0; i < GT_COUNT(given); i++)
+            if (gt_config_equal(&ended->config, given[i]))
+                given[i]->family = NULL;
+        return;
+    }
+    int at = t->leader_count < MAX_LEADERS ? t->leader_count++ : MAX_LEADERS;
+    for (; at > 0 && t->leaders[at - 1].timing.seconds > ended->timing.seconds; at--)
+        if (at < MAX_LEADERS)
+            t->leaders[at] = t->leaders[at - 1];
+    if (at < MAX_LEADERS)
+        t->leaders[at] = *ended;
+    if (!t->tuner->settings.workers.device->cpu)
+        thin_leaders(t, &ended->config);
+}
+
+static void learn(tuning *t, const trial *ended)
+{
+    search_point point;
+    bool ok = ended->status == TRIAL_OK;
+    t->tally.trials++;
+    if (!t->tally.statuses[ended->status]++)
+        t->tally.first_failures[ended->status] = *ended;
+    if (ok && (!t->leader_count || ended->timing.seconds * GAIN < tuning_best_seconds(t)))
+        t->stale = 0;
+    tuning_rank(t, ended);
+    if (t->search && space_holds(&t->space, &ended->config) &&
+        space_point(&t->space, &ended->config, &point))
+        search_tell(t->search, &point, ok ? ended->timing.seconds : INFINITY);
+}
+
+void tuning_record(tuning *t, trial *ended)
+{
+    const tuner_observer *observer = &t->tuner->settings.observer;
+    journal_append(&t->tuner->journal, &(journal_line){.item = t->item,
+                                                       .part = t->part,
+                                                       .config = ended->config,
+                                                       .status = ended->status,
+                                                       .seconds = ended->timing.seconds,
+                                                       .spread = ended->timing.spread});
+    ended->estimate = gt_config_estimate(&ended->config, &t->space.inputs);
+    learn(t, ended);
+    if (t->tuner->learn)
+        t->tuner->learn(t->tuner->learner, t, ended);
+    observer->trial(observer->user, t, ended);
+}
+
+static void resume(tuning *t)
+{
+    const journal *j = &t->tuner->journal;
+    for (const journal_line *line = journal_first(j, t->item); line; line = journal_next(j, line)) {
+        if (line->saved || line->part != t->part)
+            continue;
+        t->proposed++;
+        learn(t, &(trial){.config = line->config,
+                          .status = line->status,
+                          .timing = {.seconds = line->seconds, .spread = line->spread},
+                          .detail = "in an earlier run"});
+    }
+}
+
+/* ---- The search ---- */
+
+void tuning_advise(tuning *t, const gt_config *config)
+{
+    search_point point;
+    if (t->advised_count == MAX_ADVISED || !space_point(&t->space, config, &point))
+        return;
+    gt_config nearest = space_config(&t->space, &point);
+    for (int i = 0; i < t->advised_count; i++)
+        if (gt_config_equal(&t->advised[i], &nearest))
+            return;
+    if (space_estimate(&t->space, &point) >= 0)
+        t->advised[t->advised_count++] = nearest;
+}
+
+static double estimate_point(void *user, const search_point *point)
+{
+    return space_estimate(&((const tuning *)user)->space, point);
+}
+
+static bool is_compiled(void *user, const search_point *point)
+{
+    const tuning *t = user;
+    gt_config config = space_config(&t->space, point);
+    return workers_compile_state(t->tuner->workers, &t->problem, &config) == COMPILED;
+}
+
+/* With nothing to show yet, a problem may overrun its share. */
+static double search_end(const tuning *t)
+{
+    if (!t->leader_count)
+        return budget_limit(&t->tuner->budget);
+    return t->end - fmin(finals_reserve(t), (1 - LEAST_SEARCH) * t->share);
+}
+
+static bool is_complete(const tuning *t)
+{
+    int most = t->tuner->settings.trials;
+    return search_is_exhausted(t->search) || (most && t->proposed >= most) ||
+           (tuner_goes_by_time(t->tuner) && t->stale >= PATIENCE);
+}
+
+/* Whether a compile that began now would be of use. */
+static bool has_time_to_compile(const tuning *t)
+{
+    const workers *w = t->tuner->workers;
+    return !tuner_goes_by_time(t->tuner) ||
+           (!t->leader_count && !workers_pending(w) && t->proposed < LATE_PROPOSALS) ||
+           gt_now() + workers_compile_seconds(w) < fmin(search_end(t), t->end);
+}
+
+static bool may_propose(const tuning *t)
+{
+    return !is_complete(t) && gt_now() < t->tuner->budget.end;
+}
+
+/* Keeps the compilers busy with the best proposals, and the runner meanwhile with free ones. */
+static bool next_config(tuning *t, gt_config *config)
+{
+    const workers *w = t->tuner->workers;
+    search_point point;
+    bool compiles = workers_have_room(w) && has_time_to_compile(t);
+    if (!may_propose(t) || !(compiles ? search_next(t->search, &point)
+                                      : tuner_goes_by_time(t->tuner) && workers_want_compiled(w) &&
+                                            search_next_cheap(t->search, &point)))
+        return false;
+    *config = space_config(&t->space, &point);
+    t->proposed++;
+    t->stale += compiles;
+    return true;
+}
+
+static void explore(tuning *t)
+{
+    workers *w = t->tuner->workers;
+    gt_config config;
+    trial ended;
+    while (tuner_may_go_on(t->tuner, search_end(t))) {
+        while (gt_now() < search_end(t) && next_config(t, &config)) {
+            job j = trial_job(t, &config);
+            workers_submit(w, &j);
+        }
+        if (!workers_pending(w) && !(may_propose(t) && has_time_to_compile(t)))
+            break;
+        bool has_to_wait = workers_pending(w) || !workers_have_room(w);
+        if (workers_collect(w, trial_effort(t), has_to_wait ? search_end(t) : 0, &ended))
+            tuning_record(t, &ended);
+        tick(t);
+    }
+    t->complete = is_complete(t) && !workers_pending(w);
+    workers_abandon(w);
+}
+
+gt_status tuning_search(tuning *t, double end)
+{
+    const tuner_settings *s = &t->tuner->settings;
+    search_problem problem = {t->space.grids, t->space.count, estimate_point, is_compiled, t};
+    search_point point;
+    if (!(t->search = search_new(&problem, s->strategy, s->seed + (uint64_t)t->item)))
+        return GT_NO_MEMORY;
+    t->end = end;
+    resume(t);
+    for (int i = 0; i < t->advised_count; i++)
+        if (space_point(&t->space, &t->advised[i], &point))
+            search_suggest(t->search, &point);
+    explore(t);
+    search_free(t->search);
+    t->search = NULL;
+    return GT_OK;
+}

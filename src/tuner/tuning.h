@@ -1,0 +1,120 @@
+/* The search and the finals of one problem, whatever its kind. A tuning is that problem's state. */
+#ifndef TUNING_H
+#define TUNING_H
+
+#include "tuner/tuner.h"
+
+enum { MAX_LEADERS = 16, MAX_ADVISED = 160 };
+
+/* The trials so far. */
+typedef struct tally {
+    int trials, statuses[TRIAL_STATUS_COUNT];
+    trial first_failures[TRIAL_STATUS_COUNT];
+} tally;
+
+/* Starts zeroed but for the fields down to `space`. A config without a template stands for none. */
+struct tuning {
+    tuner *tuner;
+    any_problem problem;
+    int item;     /* in the journal, a number below the run's count */
+    int64_t part; /* tells the tunings of one item apart */
+    double share; /* the seconds that it may take, finals included */
+    double grace; /* as in a job */
+    /* The finals time these beside the leaders: the profile's own entry, what the library would
+     * run now, and what it would with no profile. One that fails is cleared. */
+    gt_config entry, current, untuned;
+    space space;
+
+    gt_config advised[MAX_ADVISED];
+    int advised_count;
+    trial leaders[MAX_LEADERS]; /* the fastest that have passed, fastest first */
+    int leader_count;
+    tally tally;
+    bool complete; /* more time would not help */
+
+    /* While it searches. */
+    search *search;
+    double end;
+    int proposed;
+    int stale; /* compiles since the best improved */
+};
+
+typedef enum outcome_kind {
+    OUTCOME_UNTUNED,     /* the budget did not reach it */
+    OUTCOME_FAILED,      /* nothing that was tried works */
+    OUTCOME_UNCONFIRMED, /* its best config has not had the last checks */
+    OUTCOME_TUNED,
+} outcome_kind;
+
+/* Times that were not taken are zero. */
+typedef struct outcome {
+    outcome_kind kind;
+    gt_config config;
+    timing timing;
+    int trials;
+    double default_seconds, current_seconds;
+    gt_vendor vendor;
+    timing vendor_timing;
+    bool kept; /* the config was the profile's entry already */
+} outcome;
+
+/* ---- tuning.c ---- */
+
+/* Adds the nearest config of the space to those that are tried first, unless it is there. */
+void tuning_advise(tuning *tuning, const gt_config *config);
+
+/* Goes on from the journal's trials until `end`, or for longer while no trial has passed. */
+gt_status tuning_search(tuning *tuning, double end);
+
+/* Whether two configs differ only in parameters that are not compiled in. */
+bool same_kernel(const gt_config *a, const gt_config *b);
+
+/* Ranks a trial among the leaders, or drops its config from them if it failed. */
+void tuning_rank(tuning *tuning, const trial *trial);
+
+/* The same, and journals and reports it. */
+void tuning_record(tuning *tuning, trial *trial);
+
+/* Has the runner do one job on this problem. False if the run's time ran out first. */
+bool tuning_call(tuning *tuning, job *job, reply *reply);
+
+/* One trial, which is not recorded. False as above. */
+bool tuning_try(tuning *tuning, const gt_config *config, trial *trial);
+
+static inline double tuning_best_seconds(const tuning *t)
+{
+    return t->leader_count ? t->leaders[0].timing.seconds : 0;
+}
+
+/* ---- finals.c ---- */
+
+/* How long the finals will take, if what they need is compiled. */
+double finals_reserve(const tuning *tuning);
+
+effort finals_effort(const tuning *tuning, double seconds_a_run);
+
+/* Times a job's configs side by side. One that fails is recorded as failed, and its time is
+ * infinite. False if the run's time ran out first. */
+bool finals_time(tuning *tuning, const job *job, reply *reply);
+
+/* Picks the winner, which is then unconfirmed. Only the leaders, the entry and what the space
+ * holds can win. */
+void finals_pick(tuning *tuning, outcome *outcome);
+
+/* Starts compiling what a config's last checks need. */
+void finals_prefetch(const tuning *tuning, const gt_config *config);
+
+/* How long that may take. */
+double finals_compile_seconds(const tuning *tuning, const gt_config *config);
+
+/* Whether none of that is still being compiled. */
+bool finals_are_ready(const tuning *tuning, const gt_config *config);
+
+/* Gives a config a JOB_CHECK or a JOB_VERIFY. A failure is recorded. Returns OUTCOME_TUNED,
+ * OUTCOME_FAILED, or OUTCOME_UNCONFIRMED if the run's time ran out first. */
+outcome_kind finals_check(tuning *tuning, const gt_config *config, job_kind kind);
+
+/* Checks the winner so, and picks again until one passes. */
+void finals_confirm(tuning *tuning, job_kind kind, outcome *outcome);
+
+#endif
