@@ -116,6 +116,17 @@ time.sleep(0.2); a @ a"
     has err 'took 1 of 1 call .* saved 3.9 ms'
 }
 
+# The second problem's kernel is new, and while PoCL compiles that it would launch no other.
+a_ready_kernel_stands_back_during_a_build() {
+    need_numpy
+    GEMMTUNE_TAKE=all XDG_CACHE_HOME=$PWD/cold GEMMTUNE_RECORD=$PWD/record.csv GEMMTUNE_LOG=1 \
+        expect 0 "$tool" run /usr/bin/python3 -c "$(multiplies 128 60 | sed 's/: naive /: default, /')
+time.sleep(0.2); a @ a; a.astype(float) @ a.astype(float)
+for _ in range(1000): a @ a"
+    taken=$(calls_recorded)
+    ((taken >= 1 && taken < 1000)) || fail "$taken calls were taken"
+}
+
 # A lead of 40% is none once the device's threads have to be woken.
 a_call_that_we_lose_opens_no_device() {
     need_numpy
@@ -145,4 +156,4 @@ for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy(
 run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
-    by_hand_it_takes_large_calls_that_nobody_measured
+    a_ready_kernel_stands_back_during_a_build by_hand_it_takes_large_calls_that_nobody_measured

@@ -52,6 +52,14 @@ building_in_the_background_spoils_no_graph() {
     has err '^  [1-9][0-9]* forwarded'
 }
 
+a_reset_may_come_during_a_build() {
+    need_client
+    for round in 1 2 3; do
+        GEMMTUNE_TAKE=all GEMMTUNE_CACHE_DIR=$PWD/cold-$round expect 0 "$tool" run "$client" --reset 'sgemm*'
+        lacks out 'wrong|untouched|status [^0]'
+    done
+}
+
 threads_and_resets() {
     need_client
     all_are_taken --threads sgemm lt-bias 'deep*'
@@ -67,4 +75,4 @@ pytorchs_outputs_and_gradients_agree() {
 
 run_tests cublas_alone_agrees_with_the_client every_entry_is_right forwarded_calls_are_unchanged \
     graphs_capture_our_kernels building_in_the_background_spoils_no_graph threads_and_resets \
-    pytorchs_outputs_and_gradients_agree
+    a_reset_may_come_during_a_build pytorchs_outputs_and_gradients_agree

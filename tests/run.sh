@@ -99,6 +99,19 @@ product(100)"
     same "$(shapes)" 100:1
 }
 
+# The stand-in's "GPU 1" is not to be found.
+a_missing_device_fails_only_if_nothing_was_tuned() {
+    need_numpy
+    need_standin
+    expect 1 "$tool" run --tune "$client" sgemm
+    has err 'calls to cuBLASLt are not tuned'
+    expect 0 "$tool" run --tune --template naive --trials 1 /usr/bin/python3 -c "$prelude
+product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
+    has err 'calls to cuBLASLt are not tuned'
+    has err 'Saved 1 problem'
+}
+
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
-    every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning
+    every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
+    a_missing_device_fails_only_if_nothing_was_tuned

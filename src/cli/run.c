@@ -128,7 +128,7 @@ static int become_program(const void *user)
         setenv("GEMMTUNE_F32", o->f32, 1);
     if (o->verbose)
         setenv("GEMMTUNE_LOG", "1", 1);
-    if (o->device && !strchr(o->device, ',') && !gt_same_word(o->device, "all"))
+    if (names_blas_device(o->device) && !strchr(o->device, ','))
         setenv("GEMMTUNE_DEVICE", o->device, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))

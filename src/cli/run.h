@@ -5,6 +5,14 @@
 #include "cli/cli.h"
 #include "dropin/ledger.h"
 
+#include <string.h>
+
+/* Whether a --device is for the BLAS calls, and not for cuBLAS's. */
+static inline bool names_blas_device(const char *device)
+{
+    return device && strncasecmp(device, "opencl:", strlen("opencl:")) == 0;
+}
+
 /* ---- run_child.c ---- */
 
 /* Returns only to end the child, with that exit status. */

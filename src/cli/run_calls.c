@@ -71,7 +71,7 @@ static bool suits(const gt_problem *problem, const gt_device_info *device)
                     fixture_fits(problem, device) == GT_OK))
         return true;
     if (problem->k)
-        say("gemm-tune: warning: %s; it is not tuned", gt_last_message());
+        say_warning("%s; it is not tuned", gt_last_message());
     return false;
 }
 

@@ -3,9 +3,13 @@
 
 #include "base/numbers.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* A child's exit status. */
+enum { NO_DEVICE = 77 };
 
 typedef struct job {
     const callee_calls *calls;
@@ -15,17 +19,22 @@ typedef struct job {
 } job;
 
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */
-static gt_status prepare(const job *j, options *o, char spec[GT_WORD_SIZE])
+static gt_status choose_device(const gt_callee *callee, options *o, char spec[GT_WORD_SIZE])
+{
+    bool is_blas = !*callee->device;
+    if (is_blas != names_blas_device(o->device))
+        o->device = is_blas ? gt_environment("GEMMTUNE_DEVICE") : NULL;
+    if (o->device)
+        return GT_OK;
+    o->device = spec;
+    return gt_callee_find_device(callee->device, spec);
+}
+
+static gt_status prepare(const job *j, options *o)
 {
     static gt_device_info devices[GT_MAX_DEVICES];
     const gt_callee *callee = &j->calls->callee;
     int count;
-    if (!o->device && !*callee->device)
-        o->device = gt_environment("GEMMTUNE_DEVICE");
-    if (!o->device) {
-        GT_TRY(gt_callee_find_device(callee->device, spec));
-        o->device = spec;
-    }
     GT_TRY(find_devices(o->device, 0, devices, &count));
     GT_TRY(calls_write(j->calls, 1, &devices[0], j->workload));
     if (*callee->library)
@@ -42,11 +51,17 @@ static int tune_callee(const void *user)
     char spec[GT_WORD_SIZE];
     o = *j->options;
     o.started = gt_now();
-    gt_status status = prepare(j, &o, spec);
+    if (choose_device(&j->calls->callee, &o, spec) != GT_OK) {
+        say_warning("the calls to %s are not tuned: %s", j->calls->callee.vendor.name,
+                    gt_last_message());
+        return NO_DEVICE;
+    }
+    gt_status status = prepare(j, &o);
     return (int)(status == GT_OK ? command_tune(&o) : exit_for(status, EXIT_FAILED));
 }
 
-static exit_code tune_one(job *j, const char *folder)
+/* Gives an exit_code, or NO_DEVICE. */
+static int tune_one(job *j, const char *folder)
 {
     int ending;
     gt_status status = gt_path(j->workload, "%s/shapes.csv", folder);
@@ -54,7 +69,7 @@ static exit_code tune_one(job *j, const char *folder)
         status = child_run(tune_callee, j, &ending);
     unlink(j->workload);
     if (status != GT_OK)
-        return exit_for(status, EXIT_FAILED);
+        return (int)exit_for(status, EXIT_FAILED);
     return WIFEXITED(ending) ? WEXITSTATUS(ending) : EXIT_FAILED;
 }
 
@@ -69,22 +84,31 @@ static void keep_shapes(const run_calls *calls)
         say("gemm-tune: the program's shapes are in %s, for `gemm-tune --workload`", path);
 }
 
+/* A GPU's program may also make a few BLAS calls, on a machine with no OpenCL. So those come first,
+ * and what they leave of the budget goes to the GPU. */
 exit_code calls_tune(const run_calls *calls, const options *o, const char *folder)
 {
-    exit_code worst = EXIT_DONE;
-    int problems = 0;
+    double started = gt_now(), spent = 0;
+    int worst = -1, left = 0;
     for (int i = 0; i < calls->count; i++)
-        problems += calls->callees[i].problems.count;
-    if (!problems)
+        left += calls->callees[i].problems.count;
+    if (!left) {
         say("gemm-tune: there is nothing to tune");
-    for (int i = 0; i < calls->count && worst != EXIT_INTERRUPTED; i++) {
-        const callee_calls *s = &calls->callees[i];
+        return EXIT_DONE;
+    }
+    for (int turn = 0; turn < 2 * calls->count && worst != EXIT_INTERRUPTED; turn++) {
+        const callee_calls *s = &calls->callees[turn % calls->count];
+        if ((*s->callee.device != '\0') != (turn >= calls->count))
+            continue;
+        double share = (double)s->problems.count / left;
         job j = {.calls = s, .options = o};
-        j.budget = o->budget * s->problems.count / (double)gt_max(problems, 1);
-        exit_code code = tune_one(&j, folder);
-        worst = code > worst ? code : worst;
+        j.budget = share * fmax(o->budget - spent, o->budget / calls->count);
+        left -= s->problems.count;
+        int code = tune_one(&j, folder);
+        spent = gt_now() - started;
+        worst = code != NO_DEVICE && code > worst ? code : worst;
     }
     if (worst != EXIT_DONE && !o->output)
         keep_shapes(calls);
-    return worst;
+    return worst < 0 ? EXIT_FAILED : (exit_code)worst;
 }

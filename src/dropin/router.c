@@ -29,6 +29,7 @@ struct gt_route {
     gt_problem problem;   /* in normal form */
     gt_verdict prospect;
     gt_build *build;
+    gt_route *built_before; /* in its router's list */
 };
 
 struct gt_router {
@@ -36,6 +37,8 @@ struct gt_router {
     int callee; /* in the ledger */
     atomic_int route_count;
     atomic_bool warned;
+    gt_route *_Atomic built; /* every route that began a build, the latest first */
+    atomic_int building;     /* how many of those have not been seen to end */
 
     _Atomic double asked_at; /* for the device to be opened, or 0 */
     pthread_mutex_t opening;
@@ -219,7 +222,10 @@ static gt_status begin_plan(gt_router *router, gt_route *route, const gt_choice 
         if (status == GT_OK || !options.no_compile)
             return status;
     }
-    return gt_plan_start_choice(router->context, &problem, choice, NULL, &route->build);
+    GT_TRY(gt_plan_start_choice(router->context, &problem, choice, NULL, &route->build));
+    router->building++;
+    GT_PUSH(router->built, route, built_before);
+    return GT_OK;
 }
 
 static gt_status decide(gt_router *router, gt_route *route)
@@ -267,23 +273,39 @@ static gt_status advance(gt_router *router, gt_route *route)
         return may_decide(router, route) ? decide(router, route) : GT_OK;
     if (!gt_build_is_done(route->build))
         return GT_OK;
+    router->building--;
     GT_TRY(gt_build_finish(route->build, &plan));
     settle(route, plan);
     return GT_OK;
+}
+
+static void try_to_settle(gt_router *router, gt_route *route)
+{
+    if (route->is_settled ||
+        (gt_dropin_settings()->waits ? pthread_mutex_lock : pthread_mutex_trylock)(&route->lock))
+        return;
+    if (!route->is_settled && advance(router, route) != GT_OK)
+        gt_route_fail(router, route);
+    pthread_mutex_unlock(&route->lock);
+}
+
+/* PoCL launches nothing while it compiles, not even a kernel that is ready. */
+static bool is_held_up(gt_router *router)
+{
+    if (!router->setup.on_host)
+        return false;
+    for (gt_route *route = router->built; route && router->building; route = route->built_before)
+        try_to_settle(router, route);
+    return router->building;
 }
 
 const gt_plan *gt_route_plan(gt_router *router, gt_route *route)
 {
     if (is_orphan)
         return NULL;
-    if (!route->is_settled &&
-        (gt_dropin_settings()->waits ? pthread_mutex_lock(&route->lock)
-                                     : pthread_mutex_trylock(&route->lock)) == 0) {
-        if (!route->is_settled && advance(router, route) != GT_OK)
-            gt_route_fail(router, route);
-        pthread_mutex_unlock(&route->lock);
-    }
-    return route->plan;
+    try_to_settle(router, route);
+    const gt_plan *plan = route->plan;
+    return plan && !is_held_up(router) ? plan : NULL;
 }
 
 void gt_route_count(gt_route *route, bool taken)
