@@ -17,8 +17,9 @@ END
 set_up() {
     need_device
     need_command python3
-    [[ $device == opencl* ]] || skip "the kernel is OpenCL's"
     cp "$SOURCE_DIR/tests/kernels/plain.cl" .
+    [[ $device != cuda* ]] || sed -i 's/__global //g; s/^__kernel.*/__global__ void/
+        s/get_group_id(0)/blockIdx.x/; s/get_local_id(0)/threadIdx.x/' plain.cl
     save x.npy '<f4' f 2 4 6 8 10 12
     save y.npy '<f8' d 1 3 5 7 9 11
 }

@@ -416,7 +416,7 @@ static void probes_compile_for_each_architecture(void **state)
     for (int i = 0; i < GT_COUNT(cases); i++) {
         gt_device device = compiler_for(cases[i].arch);
         int found = 0;
-        for (probe_kind kind = PROBE_EMPTY; i == 0 && kind <= PROBE_FMA; kind++)
+        for (probe_kind kind = PROBE_READ; i == 0 && kind <= PROBE_FMA; kind++)
             REQUIRE(compiles(&all, &device, kind, GT_F32));
         REQUIRE(compiles(&all, &device, PROBE_FMA, GT_F64));
         for (gt_dtype dtype = 0; dtype < GT_I32; dtype++)

@@ -1,4 +1,4 @@
-/* Kernels that do one thing each, as fast as the device can: nothing, streaming, and arithmetic.
+/* Kernels that do one thing each, as fast as the device can: streaming, and arithmetic.
  *
  * All the arithmetic is on ones, and each thread stores the total of its sums. So the result counts
  * the multiply-adds that were really done, and the host checks it. */
@@ -45,10 +45,6 @@ FUNCTION uint folded(words x)
     for (int i = 0; i < VECTOR_SIZE / 4; i++)
         bits ^= parts.at[i];
     return bits;
-}
-
-KERNEL(1, 1) nothing(ARGS)
-{
 }
 
 /* Reads a buffer, or copies it, with four loads in flight. */

@@ -20,10 +20,6 @@ derived:
   # The multiply-adds of one thread in one step.
   products: rounds * if(hopper, 128 * depth, chains * if(probe == tensor, 4 * depth, lanes))
 launches:
-  - kernel: nothing
-    when: probe == empty
-    threads: 1
-    groups: 1
   - kernel: stream
     when: in(probe, read, copy)
     defines: {copies: probe == copy}

@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 #include "bench/probe.h"
-#include "runtime/kernels.h"
+#include "trial/empty.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,6 +16,7 @@ static const double TIMING_SECONDS = 0.02;
 typedef struct meter {
     gt_device *device;
     probes probes;
+    empty_kernel empty;
     gt_kernels kernels;
     gt_bindings bindings;
     size_t size; /* of each of its two buffers */
@@ -111,12 +112,13 @@ static gt_status measure_stream(meter *m, probe_kind kind, double *gbs)
 static gt_status measure_launches(meter *m, int together, double *microseconds)
 {
     double best = INFINITY;
-    GT_TRY(choose(m, (probe){.kind = PROBE_EMPTY}));
-    m->repeats = together;
+    if (!m->empty.kernels.device)
+        GT_TRY(empty_kernel_load(&m->empty, m->device));
     for (int i = 0; i < TRIES; i++) {
         double start = gt_now();
         for (int done = 0; done < LAUNCHES; done += together) {
-            GT_TRY(enqueue(m));
+            for (int j = 0; j < together; j++)
+                GT_TRY(empty_kernel_launch(&m->empty));
             GT_TRY(m->device->backend->finish(m->device));
         }
         best = fmin(best, gt_now() - start);
@@ -235,6 +237,7 @@ gt_status ceilings_measure(gt_device *device, ceilings *c)
     for (int i = PROBE_FROM; i <= PROBE_TO; i++)
         device->backend->release(device, m.bindings.buffers[i].memory);
     gt_kernels_free(&m.kernels);
+    empty_kernel_free(&m.empty);
     probes_free(&m.probes);
     return status;
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The manifest's constants are the dtypes, and then these. */
-static const char *const kinds[] = {"empty", "read", "copy", "fma", "tensor", NULL};
+static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
 static const char *const input_names[] = {"probe", "dtype", "dtype_size", "bytes", "steps"};
 
 static size_t count_files(const gt_file *files)
@@ -44,7 +44,7 @@ gt_status probes_load(probes *p)
         .constants = constants, .buffers = buffers, .scalars = none, .standard_args = args};
     gt_device_input_names(&p->vocabulary);
     memcpy(&p->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], input_names, sizeof input_names);
-    return gt_manifest_read(&p->templates, &p->vocabulary, "ceilings.part.yaml", &p->family);
+    return gt_manifest_read(&p->templates, &p->vocabulary, "ceilings.part.yaml", &p->template);
 }
 
 void probes_free(probes *p)
@@ -59,14 +59,14 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
     gt_inputs inputs = {0};
     gt_device_inputs(device, &inputs);
     memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
-    return gt_recipe_make(&(gt_config){.family = p->family}, &inputs, recipe);
+    return gt_recipe_make(&(gt_config){.family = p->template}, &inputs, recipe);
 }
 
 int64_t probe_products(const gt_recipe *recipe)
 {
-    const gt_template *family = recipe->config.family;
-    for (int i = 0; i < family->value_count; i++)
-        if (strcmp(family->value_names[i], "products") == 0)
+    const gt_template *template = recipe->config.family;
+    for (int i = 0; i < template->value_count; i++)
+        if (strcmp(template->value_names[i], "products") == 0)
             return recipe->values[i];
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include "template/recipe.h"
 
-typedef enum probe_kind { PROBE_EMPTY, PROBE_READ, PROBE_COPY, PROBE_FMA, PROBE_TENSOR } probe_kind;
+typedef enum probe_kind { PROBE_READ, PROBE_COPY, PROBE_FMA, PROBE_TENSOR } probe_kind;
 
 /* A launch's buffers. Arithmetic starts from zeros in the first, and leaves a float for each thread
  * in the second. */
@@ -21,7 +21,7 @@ typedef struct probe {
 typedef struct probes {
     gt_vocabulary vocabulary;
     gt_templates templates;
-    gt_template *family;
+    gt_template *template;
 } probes;
 
 gt_status probes_load(probes *probes);

@@ -77,8 +77,8 @@ gt_status race_variants(peer *p, const gt_operands *operands, double seconds, in
         left += totals[i] == 0;
     int passes = left > 1 ? (int)fmax(fmin(PASSES_SECONDS / seconds, MAX_PASSES), 1) : 0;
     for (int pass = 0; pass < passes; pass++) {
-        for (int turn = 0; turn < count; turn++) {
-            int i = pass % 2 ? count - 1 - turn : turn;
+        for (int step = 0; step < count; step++) {
+            int i = pass % 2 ? count - 1 - step : step;
             double taken = 0;
             if (isfinite(totals[i]))
                 GT_TRY(time_once((runner){p, operands, i}, &taken));

@@ -69,16 +69,16 @@ typedef struct kernel_manifest {
 gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest);
 void kernel_manifest_free(kernel_manifest *manifest);
 
-static inline bool kernel_is_reference(const kernel_manifest *manifest, const gt_template *family)
+static inline bool kernel_is_reference(const kernel_manifest *manifest, const gt_template *template)
 {
-    return family == manifest->references[0] || family == manifest->references[1];
+    return template == manifest->references[0] || template == manifest->references[1];
 }
 
 /* The index of the reference that checks a template. A reference checks itself. */
-static inline int kernel_reference_of(const kernel_manifest *manifest, const gt_template *family)
+static inline int kernel_reference_of(const kernel_manifest *manifest, const gt_template *template)
 {
     return manifest->references[1] &&
-           (family == manifest->baseline || family == manifest->references[1]);
+           (template == manifest->baseline || template == manifest->references[1]);
 }
 
 /* ---- problem.c ---- */

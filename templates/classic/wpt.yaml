@@ -11,7 +11,7 @@ derived:
   cost: if(cpu, 1500 + 1500 / work_per_thread, 75 + 75 / work_per_thread + 900 / tile_size)
 constraints:
   - work_per_thread <= tile_size
-estimate: 3000 + if(cpu, 0, 50 * k) + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
+estimate: 3000 + if(cpu, 0, 50 * k + operand_bytes * 3 / bandwidth) + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
 launches:
   - kernel: gemm
     threads: [tile_size, tile_size / work_per_thread]

@@ -38,21 +38,33 @@ derived:
   blocks: ceil_div(m, rows) * ceil_div(n, columns) * batch * split_k
   blocks_each: ceil_div(blocks, 32 * compute_units)
   spacing: if(cpu, 64, 1)
-
-  # The estimate, in cycles: two multiply-adds a cycle, if enough are independent and few spill.
   native: ceil_div(width * real_size, vector_bytes)
   sums: tile_m * vectors * native
-  spills: sums + vectors * native + 1 > if(vector_bytes == 32, 16, 32)
-  step_cycles: max(sums, 10, tile_m + vectors * native + 2) * if(spills, 2, 1) + 1
-  tile_cycles: parts * slice * step_cycles / 2 + ceil_div(slice, depth) * (40 + 4 * sums)
-  pack_cycles: slice * (rows * (1 + 3 * (transa != 0)) + columns * (2 + (transb != 0))) * sum_size / 12
-  block_cycles: rows / tile_m * (columns / tile_columns) * tile_cycles + pack_cycles + 200
 constraints:
   - depth * parts <= a_pitch - 16
   - (panels * tile_m * a_pitch + depth * columns * parts * parts) * real_size <= local_bytes - 128
   - sums <= 32
   - split_m <= ceil_div(m, tile_m) && split_k <= k && k < 1 << 40
-estimate: if(cpu, 1, 1000) * (reduce_ns + 2000 + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
+# Factors are thousandths.
+constants:
+  launch_ns: 2000
+  step_factor: 500
+  spill_factor: 2000
+  store_cycles: 40
+  sum_cycles: 4
+  pack_a_factor: 83
+  turned_a_factor: 333
+  pack_b_factor: 167
+  turned_b_factor: 250
+  start_cycles: 200
+costs:
+  # Two multiply-adds a cycle, if enough are independent and few spill.
+  spills: sums + vectors * native + 1 > if(vector_bytes == 32, 16, 32)
+  step_slots: max(sums, 10, tile_m + vectors * native + 2) * if(spills, spill_factor, 1000) / 1000 + 1
+  tile_cycles: parts * slice * step_slots * step_factor / 1000 + ceil_div(slice, depth) * (store_cycles + sum_cycles * sums)
+  pack_cycles: slice * (rows * if(transa, turned_a_factor, pack_a_factor) + columns * if(transb, turned_b_factor, pack_b_factor)) * sum_size / 1000
+  block_cycles: rows / tile_m * (columns / tile_columns) * tile_cycles + pack_cycles + start_cycles
+estimate: if(cpu, 1, 1000) * (reduce_ns + launch_ns + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
     threads: 1

@@ -1,15 +1,15 @@
-/* GEMM with a few rows, for OpenCL on a CPU. Packing the large operand would cost more than the
- * product, so it is read once, in the order that it has in memory, and only the small one is
- * packed.
+/* GEMM with a few rows or columns, for OpenCL on a CPU. Packing the large operand would cost more
+ * than the product, so it is read once, as it lies in memory, and only the small one is packed.
  *
- *     for each block: tile_rows rows, and a span of the long side     its totals stay in the cache
+ *     for each block: tile_rows of the few, by a span of the many     its totals stay in the cache
  *       for each STRETCH of k                                         pack the small operand
  *         for each `lines` lines of the large operand                 add them to the totals
  *
- *   swap        the few are C's columns, and the large operand is A; else they are rows, and it is
- * B tile_rows   how many of the few share one pass over the large operand lines       how many of
- * its lines are read side by side, in vectors of `width` Lines that run along k each give a dot
- * product; the others are scaled and added up. */
+ *   swap        0: the few are C's rows, and B is large. 1: they are its columns, and A is.
+ *   tile_rows   how many of the few share one pass over the large operand
+ *   lines       how many of its lines are read side by side, in vectors of `width`
+ *
+ * Lines that run along k each give a dot product; the others are scaled and added up. */
 #include "cpu_vector.h"
 #include "gemm.h"
 

@@ -15,6 +15,7 @@ presets:
   - {lines: 4}
   - {when: "min(m, n) == 1 && !complex", lines: 8}
   - {when: "min(m, n) * (1 + complex) >= 4", lines: 2}
+  - {when: "max(m, n) <= 16", swap: n >= m, lines: 2}
 derived:
   parts: 1 + complex
   thin_side: if(swap, n, m)
@@ -27,19 +28,34 @@ derived:
   blocks_each: ceil_div(blocks, min(max(split, batch), 32 * compute_units))
   tasks: ceil_div(blocks, blocks_each)
   spacing: if(cpu && tasks > 1, 64, 1)
-
-  # The estimate, in cycles: a step takes one vector from each line, at the slower of the
-  # multiply-adds and of 16 bytes a cycle from the outer caches.
-  native: ceil_div(width * sum_size / parts, vector_bytes)
-  products: tile_rows * parts * lines * native
-  spills: along_k && products + lines * native + 1 > if(vector_bytes == 32, 16, 32)
-  step_cycles: max(max(products * if(spills, 2, 1) + if(along_k, 0, 4 * tile_rows), 8) / 2, lines * width * dtype_size / parts / 16) + 1
-  steps: if(along_k, ceil_div(span, lines) * ceil_div(k * parts, width), ceil_div(k, lines) * ceil_div(min(span, long_side) * parts, width))
-  block_cycles: steps * step_cycles + tile_rows * (k + span * (4 + along_k * 6 * ceil_div(k, stretch))) + 200
 constraints:
   - split <= ceil_div(long_side, 16) && k < 1 << 40
   - tile_rows * (1 + parts) * stretch * sum_size <= local_memory / 2
-estimate: if(cpu, 1, 1000) * (2000 + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)
+# Factors are thousandths.
+constants:
+  launch_ns: 2000
+  product_factor: 750
+  spill_factor: 2000
+  read_factor: 62
+  pack_factor: 1000
+  result_cycles: 4
+  lane_sum_cycles: 6
+  ragged_cycles: 20
+  start_cycles: 200
+costs:
+  # A step takes one vector from each line, at the slower of the multiply-adds and of the reads from
+  # the outer caches.
+  native: ceil_div(width * sum_size / parts, vector_bytes)
+  products: tile_rows * parts * lines * native
+  spills: along_k && products + lines * native + 1 > if(vector_bytes == 32, 16, 32)
+  busy: max(products * if(spills, spill_factor, 1000) / 1000 + if(along_k, 0, 4 * tile_rows), 8)
+  step_millicycles: max(busy * product_factor, lines * width * dtype_size / parts * read_factor) + 1000
+  steps: if(along_k, ceil_div(span, lines) * ceil_div(k * parts, width), ceil_div(k, lines) * ceil_div(min(span, long_side) * parts, width))
+  row_cycles: k * pack_factor / 1000 + span * (result_cycles + along_k * lane_sum_cycles * ceil_div(k, stretch))
+  # A line that ends inside a vector is finished an element at a time.
+  ragged_lines: if(along_k, span * (k * parts % width != 0), k * (long_side * parts % width != 0))
+  block_cycles: steps * step_millicycles / 1000 + ragged_lines * ragged_cycles + tile_rows * row_cycles + start_cycles
+estimate: if(cpu, 1, 1000) * (launch_ns + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
     threads: 1

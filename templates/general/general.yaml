@@ -10,7 +10,7 @@ derived:
   scale_threads: side * side
   scale_each: if(cpu, 1, 4)
   pieces: ceil_div(m * n, scale_threads * scale_each) * batch
-estimate: 3000 + ceil_div(tiles, compute_units) * ceil_div(k, 8) * if(cpu, 187500 * side * side, if(tiles < 8 * compute_units, 1800000, 800000)) / clock_mhz
+estimate: 3000 + if(cpu, 0, operand_bytes * 3 / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, 8) * if(cpu, 187500 * side * side, if(tiles < 8 * compute_units, 1800000, 800000) * sum_size / 4) / clock_mhz
 launches:
   - kernel: gemm
     when: k > 0
