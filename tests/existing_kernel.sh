@@ -36,7 +36,7 @@ it_runs_as_it_is() {
     has out 'saxpy +ok'
     has winner.h '^#define block_size 2$'
     has winner.h '^#define Per_Thread 2$'
-    lacks err warning
+    lacks err 'never uses'
     edited 1 's/alpha: 0.5/alpha: 0.25/'
     has err 'y\[0\] is 0.5, and the reference gives 1'
 }

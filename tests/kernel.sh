@@ -1,5 +1,5 @@
 #!/bin/bash
-# `gemm-tune kernel`, its examples, and the example of a GEMM family.
+# `gemm-tune kernel`, its examples, and the example of a GEMM template.
 # shellcheck source=tests/tap.sh
 . "$SOURCE_DIR/tests/tap.sh"
 
@@ -216,7 +216,7 @@ oclgrind_sees_a_missing_barrier() {
     has err 'data race'
 }
 
-the_family_tunes_and_verifies() {
+the_example_template_tunes_and_verifies() {
     need_device
     local options=(--device "$device" --templates "$examples/family" --profile mine.yaml)
     expect 0 "$tool" "${options[@]}" --template strips --shape 37x70x19 --trials 2 --budget 5m
@@ -233,15 +233,16 @@ listing() {
 the_listings_in_the_docs_work() {
     need_device
     listing templates.md yaml | diff - "$examples/family/strips.yaml"
-    listing kernel.md yaml >add.yaml
-    listing kernel.md c >add.cl
-    passes add.yaml --size n=1000 --trials 1
+    listing kernel.md yaml >saxpy.yaml
+    listing kernel.md c >saxpy.cl
+    [[ $device == opencl* ]] || skip "the first manifest is OpenCL's"
+    passes saxpy.yaml --size n=1000 --trials 1
 }
 
 if [ $# = 0 ]; then
     set -- each_fault_is_named a_hang_is_survived a_winner_must_pass_a_second_check a_bad_reference_is_blamed \
         a_result_that_looks_like_poison_is_checked sizes_and_formats a_signal_prints_what_is_done \
         bad_manifests_are_refused transpose_runs where_runs crossover_is_found the_examples_have_no_races \
-        oclgrind_sees_a_missing_barrier the_family_tunes_and_verifies the_listings_in_the_docs_work
+        oclgrind_sees_a_missing_barrier the_example_template_tunes_and_verifies the_listings_in_the_docs_work
 fi
 run_tests "$@"
