@@ -228,7 +228,7 @@ static cublasStatus_t call_lt(const call *c)
         cublasLtMatmul((cublasLtHandle_t)c->handle, operation, c->alpha, c->a.data, layouts[0],
                        c->b.data, layouts[1], c->beta, c->c.data, layouts[2], c->d.data, layouts[3],
                        NULL, c->workspace, c->workspace ? WORKSPACE_SIZE : 0, c->stream);
-    for (int i = 0; i < GT_COUNT(layouts); i++)
+    for (int i = 0; i < (int)(sizeof layouts / sizeof(void *)); i++)
         cublasLtMatrixLayoutDestroy(layouts[i]);
     cublasLtMatmulDescDestroy(operation);
     return status;

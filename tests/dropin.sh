@@ -63,7 +63,7 @@ build_standin() {
     local folder=$TEST_FOLDER/$1 name flags=(-DLT)
     mkdir -p "$folder"
     for name in cublasLt cublas; do
-        with_cublas -shared -fPIC "$SOURCE_DIR/tests/standin/cublas.c" -DVERSION="${1}0100" "${flags[@]}" \
+        with_cublas -shared -fPIC "$SOURCE_DIR/tests/standin/cublas.c" -DSTANDIN_VERSION="${1}0100" "${flags[@]}" \
             -Wl,-soname,"lib$name.so.$1",--default-symver -o "$folder/lib$name.so.$1"
         ln -sf "lib$name.so.$1" "$folder/lib$name.so"
         flags=(-L"$folder" "-Wl,-rpath,$folder" -lcublasLt)

@@ -48,7 +48,7 @@ static int tune_callee(const void *user)
 {
     static options o;
     const job *j = user;
-    char spec[GT_WORD_SIZE];
+    static char spec[GT_WORD_SIZE];
     o = *j->options;
     o.started = gt_now();
     if (choose_device(&j->calls->callee, &o, spec) != GT_OK) {

@@ -47,16 +47,16 @@ typedef struct gt_ledger_row {
 
 typedef struct gt_ledger {
     char stamp[GT_WORD_SIZE];
-    bool never_started;                 /* the program could not be run at all */
-    atomic_int callee_count, row_count; /* claimed, which may be more than fit */
-    atomic_bool is_written[GT_LEDGER_CALLEES];
-    gt_callee callees[GT_LEDGER_CALLEES];
     /* Threads count in lanes of their own, since these calls may be very short. */
     struct {
         _Alignas(GT_CACHE_LINE) _Atomic int64_t calls[GT_PASS_COUNT];
     } passed[GT_LEDGER_LANES];
-    atomic_uint lane_count;
     gt_ledger_row rows[GT_LEDGER_ROWS];
+    gt_callee callees[GT_LEDGER_CALLEES];
+    atomic_int callee_count, row_count; /* claimed, which may be more than fit */
+    atomic_uint lane_count;
+    atomic_bool is_written[GT_LEDGER_CALLEES];
+    bool never_started; /* the program could not be run at all */
 } gt_ledger;
 
 /* ---- For the tool ---- */

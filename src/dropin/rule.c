@@ -54,9 +54,11 @@ static int64_t size_in_range(const gt_tuned *entry, const gt_problem *problem)
     return within ? size : 0;
 }
 
+enum { SIDES = 2 }; /* a range is along m or along n */
+
 /* The entries that speak of a problem. Among equals it is the one that selection prefers. */
 typedef struct witnesses {
-    const gt_tuned *own, *below[2], *above[2], *nearest; /* [1] is along n */
+    const gt_tuned *own, *below[SIDES], *above[SIDES], *nearest;
     double distance;
 } witnesses;
 
@@ -109,7 +111,7 @@ gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
             hear(&w, &entries[i], q);
     if (w.own)
         return weigh(w.own, q, false);
-    for (int side = 0; side < GT_COUNT(w.below); side++)
+    for (int side = 0; side < SIDES; side++)
         if (w.below[side] && w.above[side])
             return weigh_range(w.below[side], w.above[side], q);
     return w.nearest ? weigh(w.nearest, q, true) : (gt_ruling){.verdict = GT_UNMEASURED};

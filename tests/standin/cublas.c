@@ -1,14 +1,14 @@
 /* A stand-in for cuBLAS, cuBLASLt and a little of CUDA's runtime, under NVIDIA's own declarations.
  * It keeps handles and descriptors, computes nothing, and prints the arguments of each product.
- * -DLT builds cuBLASLt, and -DVERSION=130100 sets the version. */
+ * -DLT builds cuBLASLt, and -DSTANDIN_VERSION=130100 sets the version. */
 #include <cublasLt.h>
 #include <cublas_v2.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef VERSION
-#define VERSION 130100
+#ifndef STANDIN_VERSION
+#define STANDIN_VERSION 130100
 #endif
 #define DONE CUBLAS_STATUS_SUCCESS
 
@@ -19,7 +19,7 @@ enum { BLOCK = 1 << 22, ATTRIBUTES = 64 };
 static cublasStatus_t print(const char *name, const long long *values, size_t count)
 {
     flockfile(stdout);
-    printf("vendor %d: %s", VERSION, name);
+    printf("vendor %d: %s", STANDIN_VERSION, name);
     for (size_t i = 0; i < count; i++)
         printf(" %lld", values[i]);
     puts("");
@@ -61,7 +61,7 @@ static cublasStatus_t get(const void *object, int attribute, void *value, size_t
 
 size_t cublasLtGetVersion(void)
 {
-    return VERSION;
+    return STANDIN_VERSION;
 }
 
 cublasStatus_t cublasLtCreate(cublasLtHandle_t *handle)
@@ -145,7 +145,7 @@ struct cublasContext {
 /* Another version's handle would crash the real one. */
 static struct cublasContext *own(cublasHandle_t handle)
 {
-    if (handle->version != VERSION)
+    if (handle->version != STANDIN_VERSION)
         abort();
     return handle;
 }
@@ -153,7 +153,7 @@ static struct cublasContext *own(cublasHandle_t handle)
 cublasStatus_t cublasCreate(cublasHandle_t *handle)
 {
     *handle = calloc(1, sizeof **handle);
-    (*handle)->version = VERSION;
+    (*handle)->version = STANDIN_VERSION;
     return DONE;
 }
 
