@@ -34,8 +34,10 @@ int main(int count, char **arguments)
     gt_plan *plan;
     gt_problem problem = GT_PROBLEM_INIT(GT_F32, SIZE, SIZE, SIZE);
     check(gt_context_from_opencl(&context, opencl, device));
-    if (count > 1)
-        check(gt_context_add_profiles(context, arguments[1]));
+    /* With no profile for this device, an export's kernels are still taken, and every problem runs.
+     */
+    gt_status added = count > 1 ? gt_context_add_profiles(context, arguments[1]) : GT_OK;
+    check(added == GT_NO_MATCH ? GT_OK : added);
     check(gt_plan_new(context, &problem, NULL, &plan));
     printf("%s: %s %s\n", gt_match_name(gt_plan_match(plan)), gt_plan_template(plan),
            gt_plan_params(plan));

@@ -17,6 +17,7 @@ DTYPES: dict[torch.dtype, int] = {
 ROW_MAJOR: int = 0
 NO_TRANS: int = 0
 TRANS: int = 1
+NO_MATCH: int = 5
 
 
 class GemmTune:
@@ -39,7 +40,9 @@ class GemmTune:
             raise RuntimeError(self.library.gt_last_message().decode())
 
     def add_profiles(self, path: str) -> None:
-        self.check(self.library.gt_context_add_profiles(self.context, os.fsencode(path)))
+        status = self.library.gt_context_add_profiles(self.context, os.fsencode(path))
+        if status != NO_MATCH:  # no profile is for this GPU, but an export's kernels are taken
+            self.check(status)
 
     def linear(self, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
         """x @ weight.T, for matrices whose rows are contiguous."""

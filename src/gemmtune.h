@@ -172,8 +172,9 @@ typedef enum gt_profile_source {
 /* Which sources join the application's own profiles; all do at first. Call before any plan. */
 gt_status gt_context_set_profile_sources(gt_context *context, unsigned sources);
 
-/* Adds a profile, or a folder of profiles and exported kernels, whole or not at all. GT_NO_MATCH
- * says that it holds nothing for this device; the context still runs every problem. */
+/* Adds a profile, or a folder of profiles and exported kernels, whole or not at all. Adding one
+ * again replaces its entries, for later plans. GT_NO_MATCH is no reason to stop: it says that no
+ * profile is for this device. Any kernels are taken even so, and the context runs every problem. */
 gt_status gt_context_add_profiles(gt_context *context, const char *path);
 
 /* The same for the C file that `gemm-tune export` writes. The array ends with a NULL name, and
@@ -212,7 +213,8 @@ typedef struct gt_plan_options {
         sizeof(gt_plan_options), SIZE_MAX, 0, GT_MATCH_DEFAULT, NULL, 0                            \
     }
 
-/* Selects a config and loads or compiles its kernels. NULL options are the defaults. */
+/* Selects a config, and loads or compiles its kernels, which test themselves the first time that
+ * they meet a device and a driver. NULL options are the defaults. */
 gt_status gt_plan_new(gt_context *context, const gt_problem *problem,
                       const gt_plan_options *options, gt_plan **plan);
 void gt_plan_free(gt_plan *plan);

@@ -2,8 +2,8 @@ format: 1
 name: scan
 source: scan.cl
 derived:
-  lanes: if(gpu, 32, 1)
-  threads: if(gpu, 32 * min(4, max_threads / 32), 1)
+  lanes: if(gpu, min(32, max_threads), 1)
+  threads: if(gpu, lanes * min(4, max_threads / lanes), 1)
 launches:
   - kernel: scan
     threads: threads

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "runtime/copy.h"
 #include "runtime/record.h"
+#include "runtime/released.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,10 +36,11 @@ static gt_status bind(planner *p, gt_bound bound)
     gt_context *context = p->plan->context;
     const gt_plan_options *options = &p->request->options;
     char warning[GT_MESSAGE_SIZE] = "";
+    bool may_compile = !options->no_compile && p->recipe.config.family != context->released;
     bound.recipe = &p->recipe;
     pthread_mutex_unlock(&context->lock);
-    gt_status status = gt_kernels_bind_hashed(&context->kernels, &p->recipe, !options->no_compile,
-                                              &bound.binaries);
+    gt_status status =
+        gt_kernels_bind_hashed(&context->kernels, &p->recipe, may_compile, &bound.binaries);
     if (status == GT_OK && context->tests_kernels)
         status = admit(context, &bound, options, warning);
     pthread_mutex_lock(&context->lock);
@@ -70,19 +72,56 @@ static gt_status build(planner *p, const gt_problem *problem, const gt_config *c
     return GT_OK;
 }
 
-static gt_status take(planner *p, const gt_choice *choice, const char *reason)
+/* The last resort, where nothing can be compiled. If it fails too, the first failure stands. */
+static gt_status build_released(planner *p, gt_status failure, const gt_problem *problem,
+                                gt_config *config, gt_launches *launches)
 {
-    gt_plan *plan = p->plan;
+    gt_context *context = p->plan->context;
+    char cause[GT_MESSAGE_SIZE];
+    if (failure != GT_COMPILE_FAILED || !context->kernels.exports)
+        return failure;
+    snprintf(cause, sizeof cause, "%s", gt_last_message());
+    if (!context->released)
+        GT_TRY(gt_released_read(&context->catalog.templates, &context->released));
+    *config = (gt_config){.family = context->released};
+    if (build(p, problem, config, launches) != GT_OK)
+        return GT_FAIL(failure, "%s", cause);
+    if (!context->has_warned_of_release)
+        gt_log_say(&context->catalog.log, GT_LOG_WARNING,
+                   "the export is from release 0.1.0, and only its slow portable kernels suit this "
+                   "library; export again");
+    context->has_warned_of_release = true;
+    return GT_OK;
+}
+
+static gt_status note_choice(gt_plan *plan, const gt_choice *choice, const char *reason)
+{
     char params[GT_CONFIG_TEXT_SIZE];
-    if (!gt_problem_is_empty(&plan->problem)) {
-        GT_TRY(build(p, &plan->problem, &choice->config, &plan->product));
-        plan->workspace = (size_t)p->recipe.workspace;
-    }
     plan->config = choice->config;
     plan->match = choice->match;
     plan->params = strdup(gt_config_text(&choice->config, params));
     plan->reason = strdup(reason);
     return plan->params && plan->reason ? GT_OK : GT_NO_MEMORY;
+}
+
+static gt_status take(planner *p, const gt_choice *choice, const char *reason)
+{
+    gt_plan *plan = p->plan;
+    if (!gt_problem_is_empty(&plan->problem)) {
+        GT_TRY(build(p, &plan->problem, &choice->config, &plan->product));
+        plan->workspace = (size_t)p->recipe.workspace;
+    }
+    return note_choice(plan, choice, reason);
+}
+
+static gt_status take_released(planner *p, gt_status failure)
+{
+    gt_plan *plan = p->plan;
+    gt_choice choice = {.match = GT_MATCH_DEFAULT};
+    if (p->request->options.worst_match < choice.match && plan->problem.k)
+        return failure;
+    GT_TRY(build_released(p, failure, &plan->problem, &choice.config, &plan->product));
+    return note_choice(plan, &choice, "all that an export of release 0.1.0 has for this library");
 }
 
 /* Takes the best choice whose kernels can be had. */
@@ -118,7 +157,7 @@ static gt_status take_best(planner *p)
         }
     }
     if (first_status != GT_OK)
-        return GT_FAIL(first_status, "%s", first_failure);
+        return take_released(p, GT_FAIL(first_status, "%s", first_failure));
     return GT_FAIL(
         GT_NO_MATCH, "the best match is %s, and the worst allowed is %s; tune this problem",
         gt_match_name(p->choices.all[0].match), gt_match_name((gt_match)options->worst_match));
@@ -148,7 +187,8 @@ static gt_status add_scaling(planner *p)
         return GT_OK;
     GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
     plan->scaling_config = p->choices.all[0].config;
-    return build(p, &without_product, &plan->scaling_config, &plan->scaling);
+    gt_status status = build(p, &without_product, &plan->scaling_config, &plan->scaling);
+    return build_released(p, status, &without_product, &plan->scaling_config, &plan->scaling);
 }
 
 static void announce(gt_plan *plan)

@@ -68,27 +68,65 @@ static bool is_upper_case_of(const char *word, size_t length, const char *name)
     return i == length && !name[i];
 }
 
-static const char *skip_past(const char *text, const char *end)
+static const char *skip_comment(const char *at)
 {
-    const char *found = strstr(text, end);
-    return found ? found + strlen(end) : text + strlen(text);
+    if (at[1] == '*') {
+        const char *end = strstr(at + 2, "*/");
+        return end ? end + 2 : at + strlen(at);
+    }
+    while (*at && (*at != '\n' || at[-1] == '\\'))
+        at++;
+    return at;
 }
 
-static void find_mentions(const gt_template *family, gt_source *source)
+static size_t literal_length(const char *start)
 {
-    for (const char *at = source->text; *at;) {
+    const char *at = start + 1;
+    while (*at && *at != *start && *at != '\n')
+        at += *at == '\\' && at[1] ? 2 : 1;
+    return (size_t)(at - start) + (*at == *start);
+}
+
+/* Leaves of a text, in place, only what the compiler makes code of: no comments, no line numbers,
+ * and one space or line end wherever there were any. */
+static void keep_code(char *text)
+{
+    char *to = text, gap = '\0';
+    for (const char *at = text; *at;) {
+        bool starts_line = to == text || gap == '\n';
+        if (at[0] == '/' && (at[1] == '*' || at[1] == '/')) {
+            at = skip_comment(at);
+            gap = gap == '\n' ? gap : ' ';
+        } else if (starts_line && strncmp(at, "#line ", 6) == 0) {
+            at += strcspn(at, "\n");
+        } else if (*at == '\\' && at[1] == '\n') {
+            at += 2;
+        } else if (strchr(" \t\r\n", *at)) {
+            gap = *at++ == '\n' || gap == '\n' ? '\n' : ' ';
+        } else {
+            size_t length = *at == '"' || *at == '\'' ? literal_length(at) : 1;
+            if (gap && to > text)
+                *to++ = gap;
+            memmove(to, at, length);
+            to += length, at += length, gap = '\0';
+        }
+    }
+    *to = '\0';
+}
+
+static void find_mentions(const gt_template *template, const char *code, gt_source *source)
+{
+    for (const char *at = code; *at;) {
         size_t length = gt_name_length(at);
-        for (int i = 0; *at >= 'A' && *at <= 'Z' && i < family->value_count; i++)
-            if (is_upper_case_of(at, length, family->value_names[i]))
-                source->mentions[i] = i >= family->input_count || !family->vocabulary->is_size[i];
-        if (at[0] == '/' && (at[1] == '*' || at[1] == '/'))
-            at = skip_past(at + 2, at[1] == '*' ? "*/" : "\n");
-        else
-            at += length ? length : 1;
+        for (int i = 0; *at >= 'A' && *at <= 'Z' && i < template->value_count; i++)
+            if (is_upper_case_of(at, length, template->value_names[i]))
+                source->mentions[i] =
+                    i >= template->input_count || !template->vocabulary->is_size[i];
+        at += length ? length : 1;
     }
 }
 
-gt_status gt_source_read(gt_templates *templates, const gt_template *family, const char *name,
+gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *name,
                          gt_source *source)
 {
     char *text = NULL;
@@ -99,11 +137,12 @@ gt_status gt_source_read(gt_templates *templates, const gt_template *family, con
     gt_status status = expand(&e, name);
     GT_TRY(gt_close_text(e.out, &text));
     *source = (gt_source){.name = name, .text = gt_arena_copy(&templates->arena, text, size)};
+    /* Line numbers and raw strings make code of what would be none. */
+    bool all_counts = strstr(text, "__LINE__") || strstr(text, "R\"");
+    keep_code(text);
+    source->hash = gt_hash_string(GT_HASH_START, all_counts && source->text ? source->text : text);
+    find_mentions(template, text, source);
     free(text);
     GT_TRY(status);
-    if (!source->text)
-        return GT_NO_MEMORY;
-    source->hash = gt_hash_bytes(GT_HASH_START, source->text, size);
-    find_mentions(family, source);
-    return GT_OK;
+    return source->text ? GT_OK : GT_NO_MEMORY;
 }

@@ -1,9 +1,11 @@
-/* The files of an export, gathered in memory and then written as a folder or as one C file. The
- * pack owns copies of them. */
+/* The files of an export, gathered in memory. The pack owns copies of them. */
 #ifndef PACK_H
 #define PACK_H
 
 #include "base/file.h"
+
+/* Tells the user one line. */
+typedef void export_voice(const char *format, ...) GT_PRINTF(1);
 
 /* Starts zeroed. */
 typedef struct pack {
@@ -11,14 +13,14 @@ typedef struct pack {
     gt_file *files;
     int count;
     size_t bytes;
+    void *names; /* a search tree */
 } pack;
 
 bool pack_has(const pack *pack, const char *name);
 gt_status pack_add(pack *pack, const char *name, const void *data, size_t size);
 
-/* These take a path that ends in .c for a C file, and any other for a folder. */
-gt_status pack_check_path(const char *path);
-gt_status pack_write(const pack *pack, const char *path);
+/* Writes them as one C file. */
+gt_status pack_write_c(const pack *pack, const char *path);
 
 void pack_free(pack *pack);
 

@@ -1,23 +1,27 @@
-#include "cli/pack.h"
+#include "export/pack.h"
 
 #include "base/text.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
 bool pack_has(const pack *p, const char *name)
 {
-    for (int i = 0; i < p->count; i++)
-        if (strcmp(p->files[i].name, name) == 0)
-            return true;
-    return false;
+    return tfind(name, &p->names, by_name);
 }
 
 gt_status pack_add(pack *p, const char *name, const void *data, size_t size)
 {
     gt_file file = {gt_arena_string(&p->arena, name),
                     (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
-    if (!file.name || !file.data || !GT_GROW(p->files, p->count))
+    if (!file.name || !file.data || !GT_GROW(p->files, p->count) ||
+        !tsearch(file.name, &p->names, by_name))
         return GT_NO_MEMORY;
     p->files[p->count++] = file;
     p->bytes += size;
@@ -56,7 +60,7 @@ static void print_c(const pack *p, FILE *stream)
     fputs("    {NULL, NULL, 0},\n};\n", stream);
 }
 
-static gt_status write_c(const pack *p, const char *path)
+gt_status pack_write_c(const pack *p, const char *path)
 {
     char *text;
     size_t size;
@@ -70,27 +74,14 @@ static gt_status write_c(const pack *p, const char *path)
     return status;
 }
 
-gt_status pack_check_path(const char *path)
+static void leave_to_arena(void *name)
 {
-    char inside[PATH_MAX];
-    GT_TRY(gt_path(inside, gt_ends_with(path, ".c") ? "%s" : "%s/export", path));
-    return gt_file_prepare(inside);
-}
-
-gt_status pack_write(const pack *p, const char *path)
-{
-    char inside[PATH_MAX];
-    if (gt_ends_with(path, ".c"))
-        return write_c(p, path);
-    for (int i = 0; i < p->count; i++) {
-        GT_TRY(gt_path(inside, "%s/%s", path, p->files[i].name));
-        GT_TRY(gt_file_replace(inside, p->files[i].data, p->files[i].size));
-    }
-    return GT_OK;
+    (void)name;
 }
 
 void pack_free(pack *p)
 {
+    tdestroy(p->names, leave_to_arena);
     gt_arena_free(&p->arena);
     free(p->files);
 }

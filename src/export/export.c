@@ -1,0 +1,226 @@
+#include "export/export.h"
+
+#include "base/text.h"
+#include "export/folder.h"
+#include "runtime/copy.h"
+#include "runtime/kernels.h"
+#include "runtime/select.h"
+#include "template/cache.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static gt_status add_target(exporter *e, const gt_device_info *info)
+{
+    for (int i = 0; i < e->target_count; i++)
+        if (gt_device_kinship(&e->targets[i].id, &info->id) == GT_SAME_DEVICE)
+            return GT_OK;
+    if (e->target_count == MAX_EXPORT_TARGETS)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "more than the limit of %d devices in one export",
+                       MAX_EXPORT_TARGETS);
+    e->targets[e->target_count++] = *info;
+    return GT_OK;
+}
+
+/* An OpenCL kernel can be compiled only on its device. Without that, the application's driver does
+ * it. */
+static gt_status target_opencl(exporter *e, const gt_profile *profile)
+{
+    gt_device_info info;
+    char spec[GT_WORD_SIZE];
+    for (int i = 0;
+         snprintf(spec, sizeof spec, "opencl:%d", i) > 0 && gt_device_find(spec, &info) == GT_OK;
+         i++)
+        if (gt_device_kinship(&profile->device, &info.id) == GT_SAME_DEVICE)
+            return add_target(e, &info);
+    e->say("%s: its device is not here, so its kernels will be compiled when they are first used",
+           profile->path);
+    return GT_OK;
+}
+
+static gt_status target_profile(exporter *e, const gt_profile *profile)
+{
+    gt_device_info info;
+    if (!gt_same_word(profile->device.backend, "cuda"))
+        return target_opencl(e, profile);
+    e->has_cuda = true;
+    if (gt_device_from_arch(profile->device.arch, &info) != GT_OK)
+        return GT_FAIL(GT_BAD_FILE, "%s: %s", profile->path, gt_last_message());
+    info.id = profile->device;
+    return add_target(e, &info);
+}
+
+gt_status export_add_arch(exporter *e, const char *arch)
+{
+    gt_device_info info;
+    GT_TRY(gt_device_from_arch(arch, &info));
+    e->has_cuda = true;
+    return add_target(e, &info);
+}
+
+gt_status export_add_profile(exporter *e, const char *path)
+{
+    gt_profile profile;
+    char name[PATH_MAX], *text;
+    size_t size;
+    GT_TRY(gt_path(name, "%s%s", basename(path), gt_is_profile_name(path) ? "" : ".yaml"));
+    if (pack_has(&e->pack, name) || *name == '.')
+        GT_TRY(gt_path(name, "%d-%s.yaml", e->profile_count, basename(path)));
+    if (!GT_GROW(e->profile_devices, e->profile_count))
+        return GT_NO_MEMORY;
+    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+    gt_status status = gt_profile_parse(&profile, path, text, size);
+    if (status == GT_OK)
+        status = target_profile(e, &profile);
+    if (status == GT_OK)
+        status = pack_add(&e->pack, name, text, size);
+    if (status == GT_OK)
+        e->profile_devices[e->profile_count++] = profile.device;
+    gt_profile_free(&profile);
+    free(text);
+    return status;
+}
+
+static gt_status add_recipe(exporter *e, const gt_device *device, const gt_recipe *recipe)
+{
+    for (int i = 0; i < recipe->launch_count; i++) {
+        char name[GT_EXPORT_NAME_SIZE];
+        gt_binary binary, sealed = {0};
+        gt_hash key = gt_export_key(recipe, i, device->info.emit_ptx ? NULL : &device->info, name);
+        if (pack_has(&e->pack, name))
+            continue;
+        if (e->progress)
+            e->progress("%d files; compiling %s for %s", e->pack.count,
+                        recipe->forms[i]->source.name, device->info.id.name);
+        GT_TRY(gt_cache_get(device, recipe, i, GT_CACHE_OR_COMPILE, &binary));
+        gt_status status = gt_binary_seal(key, &binary, &sealed);
+        if (status == GT_OK)
+            status = pack_add(&e->pack, name, sealed.data, sealed.size);
+        free(binary.data);
+        free(sealed.data);
+        GT_TRY(status);
+    }
+    return GT_OK;
+}
+
+static gt_status add_kernels(exporter *e, const gt_device *device, const gt_problem *problem,
+                             const gt_config *config)
+{
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_gemm_inputs(problem, &device->info, &inputs);
+    GT_TRY(gt_recipe_make(config, &inputs, &recipe));
+    return add_recipe(e, device, &recipe);
+}
+
+/* The one kernel that copies any C to a separate D. */
+static gt_status add_copy(exporter *e, const gt_device *device, gt_catalog *catalog)
+{
+    const gt_template *copy;
+    gt_recipe recipe;
+    gt_problem any = GT_PROBLEM_INIT(GT_F32, 1, 1, 1);
+    any.ldd = GT_DEFAULT;
+    GT_TRY(gt_problem_normalize(&any, &any));
+    GT_TRY(gt_copy_read(&catalog->templates, &copy));
+    GT_TRY(gt_copy_recipe(copy, &any, &device->info, &recipe));
+    return add_recipe(e, device, &recipe);
+}
+
+/* What a plan for the problem loads: its choice's kernels, and the one for alpha = 0. */
+static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog,
+                          gt_problem problem)
+{
+    gt_choices choices;
+    problem = gt_problem_in_place(&problem);
+    if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
+        return GT_OK;
+    for (int pass = 0; pass < 2; pass++, problem.k = 0) {
+        GT_TRY(gt_select(catalog, &problem, SIZE_MAX, &choices));
+        GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
+        gt_config_unbake(&choices.all[0].config);
+        GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
+    }
+    return GT_OK;
+}
+
+static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *catalog)
+{
+    GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
+    catalog->log = e->log;
+    for (int i = 0; i < e->profile_count; i++)
+        gt_catalog_add_files(catalog, (gt_file[]){e->pack.files[i], {0}}, GT_FROM_APPLICATION);
+    /* With no profile and no problem named, what is worth compiling is the shipped profiles. */
+    int own = catalog->count;
+    gt_catalog_search(catalog, e->no_shipped ? 0 : GT_PROFILES_SHIPPED);
+    for (int i = 0; i < (e->profile_count || e->named.count ? own : catalog->count); i++) {
+        /* The other entries cannot beat a problem's own, and searching them all would be slow. */
+        gt_catalog alone = *catalog;
+        alone.tuned += i;
+        alone.count = 1;
+        GT_TRY(add_plan(e, device, &alone, alone.tuned->problem));
+    }
+    for (int i = 0; i < e->named.count; i++)
+        GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem));
+    /* Under CUDA the portable one serves. */
+    return device->info.cuda ? GT_OK : add_copy(e, device, catalog);
+}
+
+/* `general` as PTX, which any later GPU's driver can finish. */
+static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *catalog)
+{
+    GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
+    gt_config general = {.family = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
+    for (int variant = 0; variant < 4 * GT_I32; variant++) {
+        int dtype = variant / 4;
+        gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, variant % 2);
+        problem.out = variant % 4 >= 2 && gt_dtypes[dtype].wide_out ? GT_F32 : GT_DEFAULT;
+        GT_TRY(gt_problem_normalize(&problem, &problem));
+        if (e->dtypes[dtype])
+            GT_TRY(add_kernels(e, device, &problem, &general));
+    }
+    return add_copy(e, device, catalog);
+}
+
+static gt_status add_for(exporter *e, const gt_device_info *target)
+{
+    gt_device device;
+    gt_catalog catalog = {0};
+    GT_TRY(gt_device_open_compiler(&device, target));
+    gt_status status = (target->emit_ptx ? add_fallback : add_device)(e, &device, &catalog);
+    gt_catalog_free(&catalog);
+    gt_device_close(&device);
+    return status;
+}
+
+static bool is_c_file(const char *path)
+{
+    return gt_ends_with(path, ".c");
+}
+
+gt_status export_check_path(const char *path)
+{
+    char inside[PATH_MAX];
+    GT_TRY(gt_path(inside, is_c_file(path) ? "%s" : "%s/export", path));
+    return gt_file_prepare(inside);
+}
+
+gt_status export_write(exporter *e, const char *path)
+{
+    gt_device_info portable;
+    GT_TRY(gt_device_from_arch("sm_75", &portable));
+    portable.emit_ptx = true;
+    for (int i = 0; i < e->target_count; i++)
+        GT_TRY(add_for(e, &e->targets[i]));
+    if (e->has_cuda)
+        GT_TRY(add_for(e, &portable));
+    return is_c_file(path)
+               ? pack_write_c(&e->pack, path)
+               : folder_write(&e->pack, e->profile_devices, e->profile_count, path, e->say);
+}
+
+void export_free(exporter *e)
+{
+    pack_free(&e->pack);
+    gt_workload_free(&e->named);
+    free(e->profile_devices);
+}
