@@ -47,7 +47,8 @@ class GemmTune:
     def linear(self, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
         """x @ weight.T, for matrices whose rows are contiguous."""
         (m, k), n = x.shape, weight.shape[0]
-        if weight.shape[1] != k or weight.dtype != x.dtype or {x.stride(1), weight.stride(1)} != {1}:
+        contiguous = x.stride(1) == weight.stride(1) == 1
+        if weight.shape[1] != k or weight.dtype != x.dtype or not contiguous:
             raise ValueError("x and weight need the same dtype, and contiguous rows of one length")
         y = x.new_empty(m, n)
         self.check(self.library.gt_gemm_cuda(

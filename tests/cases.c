@@ -20,6 +20,12 @@ static int64_t random_size(uint64_t *random, int largest)
     }
 }
 
+gt_problem in_normal_form(gt_problem problem)
+{
+    OK(gt_problem_normalize(&problem, &problem));
+    return problem;
+}
+
 gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
 {
     gt_problem p = GT_PROBLEM_INIT(dtype, 0, 0, 0);
@@ -61,14 +67,14 @@ gt_problem with_random_d(uint64_t *random, gt_problem p)
     return p;
 }
 
-bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
+bool random_config(uint64_t *random, const gt_template *template, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config)
 {
     static restriction only;
     static gt_templates one;
     space s;
     search_point point;
-    one = (gt_templates){.count = 1, .all = {(gt_template *)family}};
+    one = (gt_templates){.count = 1, .all = {(gt_template *)template}};
     OK(restriction_init(&only, &one, (const char *[]){NULL}, (const char *[]){NULL}));
     if (space_init(&s, &only, problem, device) != GT_OK)
         return false;

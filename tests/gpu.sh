@@ -18,7 +18,7 @@ need_nvidia_opencl() {
 }
 
 cuda_templates_match_the_oracle() {
-    GEMMTUNE_TEST_CASES=40 passes "$BUILD_DIR/tests/test_families"
+    GEMMTUNE_TEST_CASES=24 GEMMTUNE_TEST_SELF=24 passes "$BUILD_DIR/tests/test_families"
 }
 
 opencl_templates_match_the_oracle() {
@@ -34,7 +34,7 @@ sanitized() {
 }
 
 compute_sanitizer_finds_no_bad_access() {
-    sanitized memcheck 40
+    sanitized memcheck 24
 }
 
 compute_sanitizer_finds_no_race() {
@@ -42,7 +42,18 @@ compute_sanitizer_finds_no_race() {
 }
 
 the_library_works_on_cuda() {
-    passes "$BUILD_DIR/tests/test_library"
+    GEMMTUNE_TEST_CASES=10 passes "$BUILD_DIR/tests/test_library"
+}
+
+threads_and_self_tests_work_on_cuda() {
+    passes "$BUILD_DIR/tests/test_threads"
+    passes "$BUILD_DIR/tests/test_trust"
+}
+
+the_release_keeps_working_on_cuda() {
+    need cuda:0
+    mkdir folder
+    ONLY='its_programs_run its_export_runs_without_nvrtc' TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/released.sh"
 }
 
 planted_faults_are_caught_on_cuda() {
@@ -80,6 +91,7 @@ pytorch_tensors_work() {
 
 [ $# -gt 0 ] || set -- cuda_templates_match_the_oracle opencl_templates_match_the_oracle \
     compute_sanitizer_finds_no_bad_access compute_sanitizer_finds_no_race the_library_works_on_cuda \
+    threads_and_self_tests_work_on_cuda the_release_keeps_working_on_cuda \
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda \
     an_export_runs_without_nvrtc pytorch_tensors_work
 run_tests "$@"

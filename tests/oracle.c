@@ -190,6 +190,13 @@ static void *download(const oracle *o, gt_device *device, const gt_operands *ope
     return data;
 }
 
+static void release(gt_device *device, const gt_operands *operands)
+{
+    GT_FOR_OPERANDS (operand)
+        device->backend->release(device, gt_operand_buffer(operands, operand, false).memory);
+    device->backend->release(device, operands->workspace.memory);
+}
+
 bool oracle_collect(const oracle *o, gt_device *device, const gt_operands *operands)
 {
     bool agrees = true;
@@ -205,10 +212,27 @@ bool oracle_collect(const oracle *o, gt_device *device, const gt_operands *opera
         }
         free(data);
     }
-    if (!agrees)
-        return false;
-    GT_FOR_OPERANDS (operand)
-        device->backend->release(device, gt_operand_buffer(operands, operand, false).memory);
-    device->backend->release(device, operands->workspace.memory);
-    return true;
+    if (agrees)
+        release(device, operands);
+    return agrees;
+}
+
+void oracle_make_real(oracle *o, uint64_t *random)
+{
+    int64_t dtype = o->problem.dtype;
+    for (gt_operand operand = GT_A; operand <= GT_B; operand++)
+        for (size_t i = 0; i < o->sizes[operand] / (size_t)gt_dtype_align(dtype); i++)
+            gt_element_store(dtype, o->data[operand], i,
+                             gt_element_bits(dtype, 8 * random_uniform(random) - 4));
+}
+
+char *oracle_run(const oracle *o, const gt_plan *plan)
+{
+    gt_device *device = &plan->context->device;
+    gt_operands operands = oracle_upload(o, device, plan->workspace);
+    OK(gt_plan_run(plan, &operands, &(gt_queue){.handle = device->queue}));
+    char *result = download(o, device, &operands, gt_problem_result(&o->problem));
+    REQUIRE(result);
+    release(device, &operands);
+    return result;
 }

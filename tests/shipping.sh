@@ -49,12 +49,36 @@ entries:
     params: {tile_m: 128, tile_n: 256, tile_k: 64, stages: 4}' >'h"100.yaml'
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o folder
     cmp 'h"100.yaml' 'folder/h"100.yaml'
-    # The entry's kernel and the one for alpha = 0; and as PTX, those two for either output.
-    same "$(grep -l ELF folder/*.bin | wc -l) $(grep -l '^.target sm_75' folder/*.bin | wc -l)" "2 4"
+    # The entry's kernel and the one for alpha = 0; and as PTX, those two for either output, and the copy to D.
+    same "$(grep -l ELF folder/*.bin | wc -l) $(grep -l '^.target sm_75' folder/*.bin | wc -l)" "2 5"
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
     ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
     expect 2 "$tool" export --arch sm_1 -o folder
 }
 
-run_tests only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
+profile_for() {
+    echo "format: 1
+device: {backend: opencl, platform: elsewhere, name: $1, compute_units: 1}
+entries: [] # $2"
+}
+
+exporting_again_leaves_no_rival_and_loses_nothing() {
+    profile_for gpu first >first.yaml
+    profile_for other kept >other.yaml
+    expect 0 "$tool" export --profile first.yaml --profile other.yaml -o folder
+    echo mine | tee folder/notes.txt folder/first.yaml.old >folder/settings.yaml
+    profile_for gpu second >second.yaml
+    expect 0 "$tool" export --profile second.yaml -o folder
+    has err 'first.yaml is not part of this export.*first.yaml.old2'
+    cmp first.yaml folder/first.yaml.old2
+    # A profile's update replaces it, but another device's of the same name does not.
+    profile_for gpu third >second.yaml
+    profile_for another fourth >other.yaml
+    expect 0 "$tool" export --profile second.yaml --profile other.yaml -o folder
+    has folder/second.yaml third
+    has folder/other.yaml.old kept
+    same "$(cd folder && echo *)" "first.yaml.old first.yaml.old2 notes.txt other.yaml other.yaml.old second.yaml settings.yaml"
+}
+
+run_tests exporting_again_leaves_no_rival_and_loses_nothing only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

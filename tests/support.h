@@ -38,6 +38,8 @@ const char *write_test_file(const char *name, const char *text);
 
 /* ---- cases.c ---- */
 
+gt_problem in_normal_form(gt_problem problem);
+
 /* A small problem with any transposes, padding, batch, alignment and epilogue. */
 gt_problem random_problem(uint64_t *random, int64_t dtype, int largest);
 
@@ -45,7 +47,7 @@ gt_problem random_problem(uint64_t *random, int64_t dtype, int largest);
 gt_problem with_random_d(uint64_t *random, gt_problem problem);
 
 /* A random valid config of one template. False if it finds none. */
-bool random_config(uint64_t *random, const gt_template *family, const gt_problem *problem,
+bool random_config(uint64_t *random, const gt_template *template, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config);
 
 /* ---- oracle.c ---- */
@@ -68,6 +70,12 @@ bool oracle_agrees(const oracle *oracle, const void *c);
 
 /* The operands where they are, on the host. */
 gt_operands oracle_operands(const oracle *oracle);
+
+/* Makes A and B real, so that the order of a sum shows in its bits. Nothing is then expected. */
+void oracle_make_real(oracle *oracle, uint64_t *random);
+
+/* Runs a plan on the oracle's operands, and gives the result's bytes, which the caller frees. */
+char *oracle_run(const oracle *oracle, const gt_plan *plan);
 
 /* Copies the operands to a device, each into a buffer with nothing after it. */
 gt_operands oracle_upload(const oracle *oracle, gt_device *device, size_t workspace);

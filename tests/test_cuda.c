@@ -1,6 +1,7 @@
 /* What only CUDA has, or only a GPU has the room for. */
 #include "tests/support.h"
 
+#include "base/numbers.h"
 #include "check/check.h"
 
 #ifdef HAVE_CUDA
@@ -12,12 +13,6 @@ static gt_context *open_cuda(void)
     if (!context && gt_context_open(&context, "cuda:0") != GT_OK)
         skip_because(gt_last_message());
     return context;
-}
-
-static gt_problem normal(gt_problem problem)
-{
-    OK(gt_problem_normalize(&problem, &problem));
-    return problem;
 }
 
 typedef struct captured {
@@ -44,7 +39,7 @@ static void graphs_capture_plans_and_one_call_forms(void **state)
     for (int one_call = 0; one_call < 2; one_call++) {
         /* Deep and unaligned, so that it has several launches and a workspace. */
         gt_problem problem =
-            normal((gt_problem)GT_PROBLEM_INIT(one_call ? GT_F16 : GT_BF16, 33, 47, 20001));
+            in_normal_form((gt_problem)GT_PROBLEM_INIT(one_call ? GT_F16 : GT_BF16, 33, 47, 20001));
         gt_plan *plan = NULL;
         void *graph;
         if (!one_call)
@@ -63,11 +58,104 @@ static void graphs_capture_plans_and_one_call_forms(void **state)
     }
 }
 
+static void *call_once(void *user)
+{
+    return enqueue(user) == GT_OK ? user : NULL;
+}
+
+/* In global mode, any thread's allocation or wait would spoil the capture. Each plan here is new to
+ * its context, and with an empty cache compiles and tests its kernels. */
+static void first_plans_leave_a_capture_alone(void **state)
+{
+    (void)state;
+    char cache[PATH_MAX];
+    gt_context *first = open_cuda(), *context;
+    gt_problem inside = in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F16, 33, 47, 4001)),
+               beside = in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 16, 16, 4000)),
+               behind = GT_PROBLEM_INIT(GT_BF16, 512, 512, 512);
+    uint64_t random = 5;
+    oracle ours = oracle_new(&random, &inside, (gt_scalar){1, 0}, (gt_scalar){0, 0}),
+           theirs = oracle_new(&random, &beside, (gt_scalar){1, 0}, (gt_scalar){0, 0});
+    gt_operands operands = oracle_upload(&ours, &first->device, 0);
+    captured other = {.problem = &beside, .operands = oracle_upload(&theirs, &first->device, 0)};
+    CUstream stream = first->device.queue;
+    CUgraph graph;
+    CUgraphExec instance;
+    pthread_t thread;
+    gt_build *build;
+    gt_plan *plan;
+    void *succeeded;
+    behind.ldd = GT_DEFAULT;
+    behind.beta = 1;
+    OK(gt_path(cache, "%s/capture", getenv("TEST_FOLDER")));
+    setenv("GEMMTUNE_CACHE_DIR", cache, 1);
+    bool entered = gt_cuda_enter(&first->device);
+    assert_int_equal(gt_cuda.begin_capture(stream, CU_STREAM_CAPTURE_MODE_GLOBAL), CUDA_SUCCESS);
+    OK(gt_context_from_cuda(&context, NULL));
+    other.context = context;
+    OK(gt_plan_start(context, &behind, NULL, &build));
+    assert_int_equal(pthread_create(&thread, NULL, call_once, &other), 0);
+    OK(gt_gemm_cuda_ex(context, &inside, &operands, stream));
+    pthread_join(thread, &succeeded);
+    OK(gt_build_finish(build, &plan));
+    assert_int_equal(gt_cuda.end_capture(stream, &graph), CUDA_SUCCESS);
+    unsetenv("GEMMTUNE_CACHE_DIR");
+
+    assert_non_null(succeeded);
+    assert_true(oracle_collect(&theirs, &context->device, &other.operands));
+    assert_int_equal(gt_cuda.instantiate(&instance, graph, 0), CUDA_SUCCESS);
+    assert_int_equal(gt_cuda.launch_graph(instance, stream), CUDA_SUCCESS);
+    assert_true(oracle_collect(&ours, &first->device, &operands));
+    gt_cuda.destroy_instance(instance);
+    gt_cuda.destroy_graph(graph);
+    gt_plan_free(plan);
+    gt_context_free(context);
+    gt_cuda_leave(entered);
+    oracle_free(&ours);
+    oracle_free(&theirs);
+}
+
+/* The library's own choices, for problems that applications have. It also says what that costs. */
+static void usual_kernels_pass_their_self_tests(void **state)
+{
+    (void)state;
+    static const int64_t shapes[][4] = {{GT_BF16, 4096, 4096, 4096}, {GT_BF16, 16, 4096, 14336},
+                                        {GT_F16, 1, 4096, 4096},     {GT_F32, 1024, 1024, 1024},
+                                        {GT_E4M3, 512, 4096, 4096},  {GT_F32, 64, 64, 65536}};
+    static gt_recipe recipe;
+    gt_context *context = open_cuda();
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    options.no_self_test = 1;
+    for (int i = 0; i < GT_COUNT(shapes); i++) {
+        char text[GT_PROBLEM_TEXT_SIZE];
+        gt_problem problem =
+            GT_PROBLEM_INIT(shapes[i][0], shapes[i][1], shapes[i][2], shapes[i][3]);
+        gt_inputs inputs;
+        gt_plan *plan;
+        problem.transb = GT_TRANS;
+        OK(gt_plan_new(context, &problem, &options, &plan));
+        gt_gemm_inputs(&plan->problem, &context->device.info, &inputs);
+        OK(gt_recipe_make(&plan->config, &inputs, &recipe));
+        OK(gt_kernels_bind(&context->kernels, &recipe, false));
+        printf("# %s, %s%s:", gt_problem_text(&plan->problem, text), gt_plan_template(plan),
+               strstr(gt_plan_params(plan), "bake=1") ? ", baked" : "");
+        for (gt_suite suite = GT_SMALL_CASES; suite <= GT_FAR_CASES; suite++) {
+            verdict v = {0};
+            double start = gt_now();
+            OK(gt_self_test(&context->device, &recipe, &plan->problem, suite, &v));
+            printf(" %d cases in %.1f ms%s", v.checks, (gt_now() - start) * 1e3,
+                   suite == GT_FAR_CASES ? "\n" : ",");
+            assert_string_equal(v.fault, "");
+        }
+        gt_plan_free(plan);
+    }
+}
+
 static void one_split_k_plan_runs_on_two_streams(void **state)
 {
     (void)state;
     gt_context *context = open_cuda(), *theirs;
-    gt_problem problem = normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 48, 40, 30000));
+    gt_problem problem = in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 48, 40, 30000));
     gt_plan *plan;
     CUstream streams[2];
     oracle oracles[2];
@@ -119,8 +207,8 @@ static void one_call_forms_never_share_scratch(void **state)
     gt_device *device = &context->device;
     uint64_t random = 4;
     bool entered = gt_cuda_enter(device);
-    gt_problem problems[] = {normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 16, 16, 4000)),
-                             normal((gt_problem)GT_PROBLEM_INIT(GT_F32, 128, 128, 4000))};
+    gt_problem problems[] = {in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 16, 16, 4000)),
+                             in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 128, 128, 4000))};
     for (int round = 0; round < 6; round++) {
         caller callers[6] = {0};
         for (int i = 0; i < GT_COUNT(callers); i++) {
@@ -163,7 +251,7 @@ static void check_large(gt_problem problem)
     fixture f;
     verdict v = {0};
     gt_plan *plan;
-    problem = normal(problem);
+    problem = in_normal_form(problem);
     if (fixture_fits(&problem, &context->device.info) != GT_OK)
         skip_because(gt_last_message());
     OK(scanner_init(&scanner, &context->device));
@@ -218,19 +306,19 @@ static void multiply(const gt_plan *plan, float *matrices)
 
 /* The RMS of each result's error over the RMS of the products that went into it. With a template
  * it is that one's default config, which does not split k; otherwise the library's choice. */
-static double error_of(gt_dtype dtype, const char *family, float *matrices, size_t side, size_t k)
+static double error_of(gt_dtype dtype, const char *template, float *matrices, size_t side, size_t k)
 {
     gt_context *context = open_cuda();
     gt_problem problem = GT_PROBLEM_INIT(dtype, side, side, k);
     gt_plan *plan;
     problem.transb = GT_TRANS;
-    problem = normal(problem);
-    if (family) {
+    problem = in_normal_form(problem);
+    if (template) {
         gt_inputs inputs;
         gt_config config;
         gt_gemm_inputs(&problem, &context->device.info, &inputs);
-        REQUIRE(gt_config_from_preset(gt_templates_find(&context->catalog.templates, family), NULL,
-                                      &inputs, &config));
+        REQUIRE(gt_config_from_preset(gt_templates_find(&context->catalog.templates, template),
+                                      NULL, &inputs, &config));
         OK(gt_plan_from_config(context, &problem, &config, &plan));
     } else {
         OK(gt_plan_new(context, &problem, NULL, &plan));
@@ -271,7 +359,7 @@ static void f32x3_is_as_accurate_as_f32(void **state)
         size_t side, k;
         const char *split, *plain;
     } shapes[] = {
-        {1536, 1024, NULL, NULL}, {1024, 8000, NULL, NULL}, {192, 65536, "wgmma", "simt"}};
+        {1536, 1024, NULL, "simt"}, {1024, 8000, NULL, "simt"}, {192, 65536, "wgmma", "simt"}};
     uint64_t random = 3;
     if (open_cuda()->device.info.sm != 90)
         skip_because("f32x3 uses tensor cores only on Hopper");
@@ -294,6 +382,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graphs_capture_plans_and_one_call_forms),
+        cmocka_unit_test(first_plans_leave_a_capture_alone),
+        cmocka_unit_test(usual_kernels_pass_their_self_tests),
         cmocka_unit_test(one_split_k_plan_runs_on_two_streams),
         cmocka_unit_test(one_call_forms_never_share_scratch),
         cmocka_unit_test(matrices_may_pass_2_to_the_31_elements),

@@ -1,8 +1,10 @@
-/* Every template against the oracle, on seeded random problems and configs.
+/* Every template against the oracle, and for bits that do not change with m, on seeded random
+ * problems and configs.
  *
  *   GEMMTUNE_TEST_CASES     how many for each template with many parameters; the others get a third
  *   GEMMTUNE_TEST_SIZE      the largest m and n
  *   GEMMTUNE_TEST_SEED
+ *   GEMMTUNE_TEST_SELF      how many of each template's also take their self-test, if not simulated
  *   GEMMTUNE_TEST_TEMPLATE  only these; `known` is the list of hard cases */
 #include "tests/support.h"
 
@@ -25,11 +27,11 @@ typedef struct examples {
     atomic_int next;
 } examples;
 
-static void draw_examples(examples *e, const gt_template *family, uint64_t *random)
+static void draw_examples(examples *e, const gt_template *template, uint64_t *random)
 {
     const gt_device_info *device = &e->context->device.info;
-    int64_t wanted = test_setting("GEMMTUNE_TEST_CASES", 10);
-    if (family->param_count <= 2)
+    int64_t wanted = test_setting("GEMMTUNE_TEST_CASES", 2);
+    if (template->param_count <= 2)
         wanted = (wanted + 2) / 3;
     int largest = (int)test_setting("GEMMTUNE_TEST_SIZE", 150);
     for (int64_t i = random_below(random, GT_I32);
@@ -39,7 +41,7 @@ static void draw_examples(examples *e, const gt_template *family, uint64_t *rand
         if (e->count % 3 == 1)
             added->problem = with_random_d(random, added->problem);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
-                    random_config(random, family, &added->problem, device, &added->config);
+                    random_config(random, template, &added->problem, device, &added->config);
     }
 }
 
@@ -91,6 +93,54 @@ static bool passes(gt_context *context, const example *x, uint64_t *random)
     return right;
 }
 
+/* Runs the first rows alone, or with `columns` the first columns, which are the rows of a
+ * column-major caller. A config that does not suit so few is refused, which keeps the promise. */
+static bool keeps_bits(gt_context *context, const example *x, bool columns, uint64_t *random)
+{
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    gt_problem fewer = x->problem;
+    int64_t *side = columns ? &fewer.n : &fewer.m;
+    gt_plan *whole, *part;
+    *side = 1 + random_below(random, (int)*side);
+    OK(gt_plan_from_config(context, &x->problem, &x->config, &whole));
+    options.like = whole;
+    gt_status status = gt_plan_new(context, &fewer, &options, &part);
+    bool kept = status == GT_OK || status == GT_UNSUPPORTED;
+    if (status == GT_OK) {
+        oracle o = oracle_new(random, &x->problem, (gt_scalar){3, 0},
+                              (gt_scalar){x->problem.beta ? 3 : 0, 0});
+        oracle_make_real(&o, random);
+        char *one = oracle_run(&o, whole), *other = oracle_run(&o, part);
+        gt_matrix m = gt_problem_matrix(&fewer, gt_problem_result(&fewer));
+        for (int64_t line = 0; line < m.count * m.rows; line++) {
+            int64_t at = (line / m.rows * m.stride + line % m.rows * m.ld) * m.element_size;
+            kept = kept && memcmp(one + at, other + at, (size_t)(m.columns * m.element_size)) == 0;
+        }
+        gt_set_message("a plan like it, with %s = %d, gives other bits", columns ? "n" : "m",
+                       (int)*side);
+        free(one);
+        free(other);
+        oracle_free(&o);
+    }
+    gt_plan_free(whole);
+    gt_plan_free(part);
+    return kept;
+}
+
+static bool passes_self_test(gt_context *context, const example *x)
+{
+    static gt_recipe recipe;
+    gt_inputs inputs;
+    verdict v = {0};
+    gt_gemm_inputs(&x->problem, &context->device.info, &inputs);
+    OK(gt_recipe_make(&x->config, &inputs, &recipe));
+    OK(gt_kernels_bind(&context->kernels, &recipe, true));
+    if (gt_self_test(&context->device, &recipe, &x->problem, GT_SMALL_CASES, &v) != GT_OK)
+        return false;
+    gt_set_message("its self-test of %d cases says: %s", v.checks, v.fault);
+    return is_right(&v) && v.checks > 0;
+}
+
 static void matches_the_oracle(void **state)
 {
     static examples e;
@@ -98,6 +148,8 @@ static void matches_the_oracle(void **state)
     gt_device_info device = test_device();
     uint64_t random =
         gt_hash_string(GT_HASH_START, *state).low + (uint64_t)test_setting("GEMMTUNE_TEST_SEED", 0);
+    bool is_simulated = strstr(device.id.platform, "Oclgrind");
+    int64_t self_tests = is_simulated ? 0 : test_setting("GEMMTUNE_TEST_SELF", 1);
     int failures = 0;
     e.count = 0;
     atomic_store(&e.next, 0);
@@ -105,7 +157,9 @@ static void matches_the_oracle(void **state)
     draw_examples(&e, gt_templates_find(&e.context->catalog.templates, *state), &random);
     compile_in_parallel(&e);
     for (const example *x = e.all; x < e.all + e.count && failures < 8; x++) {
-        if (!passes(e.context, x, &random)) {
+        if (!passes(e.context, x, &random) ||
+            (!is_simulated && !keeps_bits(e.context, x, (x - e.all) % 2, &random)) ||
+            (x - e.all < self_tests && !passes_self_test(e.context, x))) {
             failures++;
             printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem),
                    gt_config_text(&x->config, params), gt_last_message());
@@ -125,7 +179,7 @@ static void known_hard_cases_pass(void **state)
     static const struct {
         gt_dtype dtype;
         int64_t m, n, k, ldc;
-        const char *family, *params;
+        const char *template, *params;
     } cases[] = {
         /* A run of results wider than the padding of split-k's rows. */
         {GT_F16, 15, 19, 96, 48, "direct",
@@ -159,12 +213,12 @@ static void known_hard_cases_pass(void **state)
         OK(gt_problem_normalize(&x.problem, &x.problem));
         gt_gemm_inputs(&x.problem, &device, &inputs);
         OK(gt_node_parse("params", cases[i].params, strlen(cases[i].params), &arena, &params));
-        OK(gt_config_from_node(gt_templates_find(&context->catalog.templates, cases[i].family),
+        OK(gt_config_from_node(gt_templates_find(&context->catalog.templates, cases[i].template),
                                params, &inputs, &x.config));
         bool must_run = i == 0 || (device.cuda && device.sm == 90);
         if ((must_run || gt_config_estimate(&x.config, &inputs) >= 0) &&
             !passes(context, &x, &random))
-            FAIL("%s %s: %s", cases[i].family, cases[i].params, gt_last_message());
+            FAIL("%s %s: %s", cases[i].template, cases[i].params, gt_last_message());
     }
     gt_arena_free(&arena);
     gt_context_free(context);
@@ -191,5 +245,5 @@ int main(void)
         tests[count++] = (struct CMUnitTest)cmocka_unit_test(known_hard_cases_pass);
     setvbuf(stdout, NULL, _IOLBF, 0);
     cmocka_set_message_output(CM_OUTPUT_TAP);
-    return _cmocka_run_group_tests("families", tests, count, NULL, NULL);
+    return _cmocka_run_group_tests("templates", tests, count, NULL, NULL);
 }

@@ -1,63 +1,11 @@
 /* The public API on a device: BLAS's rules, argument checks, profiles, threads and leaks. */
-#include "tests/support.h"
+#include "tests/world.h"
 
-#include "base/text.h"
+#include "base/numbers.h"
 
-#include <inttypes.h>
 #include <locale.h>
 #include <malloc.h>
 #include <unistd.h>
-
-typedef struct world {
-    gt_context *context;
-    gt_device *device;
-    uint64_t random;
-    char warnings[4 * GT_MESSAGE_SIZE];
-} world;
-
-static const gt_scalar ZERO = {0, 0}, ONE = {1, 0}, TWO = {2, 0};
-
-static void hear(void *user, gt_log_level level, const char *message)
-{
-    world *w = user;
-    if (level == GT_LOG_WARNING)
-        gt_append(w->warnings, sizeof w->warnings, "%s\n", message);
-}
-
-/* A new context, in place of the last. */
-static world *open_world(void)
-{
-    static world w;
-    char spec[2 * GT_NAME_SIZE];
-    gt_device_info info = test_device();
-    gt_context *old = w.context;
-    snprintf(spec, sizeof spec, "%s:%d", info.id.backend, info.index);
-    w = (world){.random = 1};
-    OK(gt_context_open(&w.context, spec));
-    gt_context_free(old);
-    OK(gt_context_set_log(w.context, hear, &w));
-    OK(gt_context_set_profile_sources(w.context, GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME));
-    w.device = &w.context->device;
-    return &w;
-}
-
-static gt_problem normal(gt_problem problem)
-{
-    OK(gt_problem_normalize(&problem, &problem));
-    return problem;
-}
-
-static gt_problem shape(int64_t m, int64_t n, int64_t k)
-{
-    return normal((gt_problem)GT_PROBLEM_INIT(GT_F32, m, n, k));
-}
-
-static gt_status run(const world *w, const gt_plan *plan, const gt_operands *operands)
-{
-    return w->device->info.cuda
-               ? gt_plan_run_cuda(plan, operands, w->device->queue)
-               : gt_plan_run_opencl(plan, operands, w->device->queue, 0, NULL, NULL);
-}
 
 static gt_status run_once(const world *w, const gt_problem *problem, const gt_operands *operands)
 {
@@ -66,21 +14,12 @@ static gt_status run_once(const world *w, const gt_problem *problem, const gt_op
                : gt_gemm_opencl_ex(w->context, problem, operands, w->device->queue, 0, NULL, NULL);
 }
 
-/* With `without_inputs`, A and B are NULL, so any read of them fails. */
 static void check_plan(world *w, gt_problem problem, gt_scalar alpha, gt_scalar beta,
                        bool without_inputs)
 {
     gt_plan *plan;
     OK(gt_plan_new(w->context, &problem, NULL, &plan));
-    oracle o = oracle_new(&w->random, &problem, alpha, beta);
-    gt_operands operands = oracle_upload(&o, w->device, gt_plan_workspace_size(plan)),
-                given = operands;
-    if (without_inputs)
-        given.a = given.b = (gt_buffer){NULL, 0};
-    OK(run(w, plan, &given));
-    if (!oracle_collect(&o, w->device, &operands))
-        FAIL("%s", gt_last_message());
-    oracle_free(&o);
+    check_run(w, plan, alpha, beta, without_inputs);
     gt_plan_free(plan);
 }
 
@@ -142,7 +81,8 @@ static void one_call_forms_take_any_problem(void **state)
 {
     (void)state;
     world *w = open_world();
-    for (int dtype = 0; dtype < GT_I32; dtype++) {
+    for (int i = 0; i < gt_min(test_setting("GEMMTUNE_TEST_CASES", 2), GT_I32); i++) {
+        int dtype = (GT_C32 + 3 * i) % GT_I32;
         gt_problem problem = random_problem(&w->random, dtype, 70);
         problem.align = gt_dtype_align(dtype);
         if (gt_check_dtype(&problem, &w->device->info) != GT_OK)
@@ -166,7 +106,7 @@ static void the_result_may_go_to_d(void **state)
         gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_BF16 : GT_F32, 19, i < 6 ? 24 : 21, 16);
         problem.batch = 1 + i % 3;
         problem.beta = i % 4 < 3;
-        problem = with_random_d(&w->random, normal(problem));
+        problem = with_random_d(&w->random, in_normal_form(problem));
         check_one_call(w, &w->random, &problem, i % 3 == 0, false);
         w->device->info.shares_memory = shares && i % 2;
         check_one_call(w, &w->random, &problem, i % 3 == 1, true);
@@ -175,7 +115,7 @@ static void the_result_may_go_to_d(void **state)
     gt_problem problem = shape(19, 24, 16);
     problem.beta = 1;
     problem.ldd = GT_DEFAULT;
-    problem = normal(problem);
+    problem = in_normal_form(problem);
     check_plan(w, problem, TWO, ZERO, false);
     check_plan(w, problem, ZERO, TWO, true);
     check_plan(w, problem, ZERO, ONE, true);
@@ -201,7 +141,7 @@ static void c_may_be_missing_or_be_d(void **state)
     world *w = open_world();
     gt_problem problem = shape(19, 24, 16);
     problem.ldd = GT_DEFAULT;
-    problem = normal(problem);
+    problem = in_normal_form(problem);
     check_with_c(w, &problem, ZERO, false);
     check_with_c(w, &problem, TWO, true);
 }
@@ -302,17 +242,6 @@ static void bad_arguments_are_named(void **state)
     gt_plan_free(plan);
 }
 
-static const char *write_profile(const world *w, const char *name, const char *entries)
-{
-    char text[4096];
-    const gt_device_id *id = &w->device->info.id;
-    snprintf(text, sizeof text,
-             "format: 1\ndevice: {backend: %s, platform: '%s', name: '%s', arch: '%s', "
-             "compute_units: %" PRId64 "}\nentries:\n%s",
-             id->backend, id->platform, id->name, id->arch, id->compute_units, entries);
-    return write_test_file(name, text);
-}
-
 static const char SPLIT_ENTRY[] = "- {problem: {m: 40, n: 32, k: 256}, template: simt, params: "
                                   "{tile_m: 32, tile_n: 32, split_k: 4},\n"
                                   "   measured: {us: 1.5}}\n";
@@ -362,6 +291,69 @@ static void plan_options_are_obeyed(void **state)
     gt_status status = gt_plan_new(w->context, &problem, &options, &plan);
     unsetenv("GEMMTUNE_CACHE_DIR");
     REFUSED(status, GT_COMPILE_FAILED, "forbidden");
+}
+
+static const char *template_for(const world *w, gt_problem problem)
+{
+    gt_plan *plan;
+    OK(gt_plan_new(w->context, &problem, NULL, &plan));
+    const char *name = gt_plan_match(plan) == GT_MATCH_EXACT ? gt_plan_template(plan) : "untuned";
+    gt_plan_free(plan);
+    return name;
+}
+
+static void an_updated_profile_replaces_its_entries(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    char folder[PATH_MAX];
+    OK(gt_path(folder, "%s/updated", getenv("TEST_FOLDER")));
+    OK(gt_context_add_profiles(
+        w->context,
+        write_profile(w, "updated/p.yaml",
+                      "- {problem: {m: 9, n: 9, k: 9}, template: naive, params: {}}\n"
+                      "- {problem: {m: 8, n: 8, k: 8}, template: naive, params: {}}\n")));
+    assert_string_equal(template_for(w, shape(9, 9, 9)), "naive");
+    write_profile(w, "updated/p.yaml",
+                  "- {problem: {m: 9, n: 9, k: 9}, template: general, params: {}}\n");
+    OK(gt_context_add_profiles(w->context, folder));
+    assert_string_equal(template_for(w, shape(9, 9, 9)), "general");
+    assert_string_equal(template_for(w, shape(8, 8, 8)), "untuned");
+    REFUSED(gt_context_add_profiles(w->context, write_test_file("updated/p.yaml", "{{")),
+            GT_BAD_FILE, "p.yaml");
+    assert_string_equal(template_for(w, shape(9, 9, 9)), "general");
+}
+
+/* So many slices are summed by several lanes on a GPU, which the device passes for here. */
+static void a_rows_bits_stay_over_a_wide_span_of_m(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem few = shape(16, 512, 256), many = shape(400, 512, 256);
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    gt_plan *plans[2];
+    char *results[2];
+    w->device->info.cpu = w->context->catalog.device.cpu = false;
+    OK(gt_context_add_profiles(
+        w->context, write_profile(w, "lanes.yaml",
+                                  "- {problem: {m: 16, n: 512, k: 256}, template: simt, params: "
+                                  "{tile_m: 16, tile_n: 64, split_k: 22}}\n")));
+    w->device->info.id.compute_units = 132;
+    options.no_self_test = 1;
+    OK(gt_plan_new(w->context, &few, &options, &plans[0]));
+    assert_int_equal(gt_plan_match(plans[0]), GT_MATCH_EXACT);
+    options.like = plans[0];
+    OK(gt_plan_new(w->context, &many, &options, &plans[1]));
+    oracle o = oracle_new(&w->random, &many, ONE, ZERO);
+    oracle_make_real(&o, &w->random);
+    for (int i = 0; i < 2; i++)
+        results[i] = oracle_run(&o, plans[i]);
+    assert_true(memcmp(results[0], results[1], sizeof(float[16][512])) == 0);
+    for (int i = 0; i < 2; i++) {
+        free(results[i]);
+        gt_plan_free(plans[i]);
+    }
+    oracle_free(&o);
 }
 
 static void bad_profiles_never_stop_an_application(void **state)
@@ -449,6 +441,14 @@ static void threads_share_a_context(void **state)
         assert_int_equal(pthread_join(threads[i], NULL), 0);
 }
 
+static void the_header_knows_its_version(void **state)
+{
+    (void)state;
+    char text[32];
+    snprintf(text, sizeof text, "%d.%d.%d", GT_VERSION_MAJOR, GT_VERSION_MINOR, GT_VERSION_PATCH);
+    assert_string_equal(text, gt_version());
+}
+
 static void plans_do_not_leak(void **state)
 {
     (void)state;
@@ -476,9 +476,12 @@ int main(int count, char **arguments)
         cmocka_unit_test(an_unused_leading_dimension_may_be_anything),
         cmocka_unit_test(bad_arguments_are_named),
         cmocka_unit_test(plan_options_are_obeyed),
+        cmocka_unit_test(an_updated_profile_replaces_its_entries),
+        cmocka_unit_test(a_rows_bits_stay_over_a_wide_span_of_m),
         cmocka_unit_test(bad_profiles_never_stop_an_application),
         cmocka_unit_test(a_decimal_comma_changes_nothing),
         cmocka_unit_test(threads_share_a_context),
+        cmocka_unit_test(the_header_knows_its_version),
         cmocka_unit_test(plans_do_not_leak),
     };
     if (count > 1)

@@ -21,14 +21,14 @@ static void compile(const gt_device *device, const gt_problem *problem, const gt
 }
 
 /* A template that chooses its instructions by dtype is tried with each; any other, with one. */
-static int compile_family(const gt_device *device, const gt_template *family, uint64_t *random)
+static int compile_template(const gt_device *device, const gt_template *template, uint64_t *random)
 {
-    bool each_dtype = strstr(family->name, "mma");
+    bool each_dtype = strstr(template->name, "mma") || strcmp(template->name, "snug") == 0;
     int compiled = 0, first = random_below(random, GT_I32);
     for (int i = 0; i < GT_I32 && (each_dtype || !compiled); i++) {
         gt_config config;
         gt_problem problem = random_problem(random, (first + i) % GT_I32, 200);
-        if (random_config(random, family, &problem, &device->info, &config)) {
+        if (random_config(random, template, &problem, &device->info, &config)) {
             compile(device, &problem, &config);
             compiled++;
         }
@@ -53,8 +53,10 @@ static void compiles(void **state)
     uint64_t random = (uint64_t)(info.sm + 1000 * test_setting("GEMMTUNE_TEST_SEED", 0));
     for (int i = 0; i < templates.count; i++) {
         const char *name = templates.all[i]->name;
-        bool claims = strncmp(name, "cpu", 3) != 0 && (strcmp(name, "wgmma") != 0 || info.sm == 90);
-        if ((compile_family(&device, templates.all[i], &random) > 0) != claims)
+        bool claims = strncmp(name, "cpu", 3) != 0 &&
+                      (strcmp(name, "wgmma") != 0 || info.sm == 90) &&
+                      (strcmp(name, "snug") != 0 || info.sm >= 80);
+        if ((compile_template(&device, templates.all[i], &random) > 0) != claims)
             FAIL("%s %s for %s", name, claims ? "has no config" : "should have no config",
                  info.id.arch);
     }

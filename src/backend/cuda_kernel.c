@@ -1,14 +1,18 @@
 /* Loads and launches CUDA kernels. */
 #include "backend/cuda_api.h"
 
+#include "backend/signature.h"
 #include "base/numbers.h"
 
 static gt_status load(const gt_device *device, const gt_binary *binary, const char *name,
                       CUfunction *function)
 {
     CUmodule module;
+    char mangled[GT_ENTRY_NAME_SIZE];
     GT_TRY(gt_cuda_check(gt_cuda.load_module(&module, binary->data), "loading a kernel"));
-    if (gt_cuda.function(function, module, name) != CUDA_SUCCESS) {
+    if (gt_cuda.function(function, module, name) != CUDA_SUCCESS &&
+        gt_cuda.function(function, module, gt_cuda_mangled_name(binary, name, mangled)) !=
+            CUDA_SUCCESS) {
         gt_cuda.unload_module(module);
         return GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name);
     }

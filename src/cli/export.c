@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "export/export.h"
+#include "profile/search_path.h"
 
 #include <string.h>
 
@@ -39,9 +40,9 @@ static gt_status prepare(exporter *e, const options *o)
     GT_TRY(read_lists(e, o));
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)
-        GT_TRY(for_each_profile(o->profiles.items[i], add_profile, e));
+        GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
     if (!o->profiles.count && gt_user_path(GT_PROFILE_FOLDER, home) == GT_OK && gt_is_folder(home))
-        GT_TRY(for_each_profile(home, add_profile, e));
+        GT_TRY(gt_profiles_visit(home, add_profile, e));
     if (!e->profile_count && !o->archs.count)
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "there is no profile to export; tune first, or give --profile or --arch");

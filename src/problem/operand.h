@@ -40,7 +40,8 @@ typedef struct gt_operand_facts {
 
 extern const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT];
 
-#define GT_FOR_OPERANDS(operand) for (gt_operand operand = 0; operand < GT_OPERAND_COUNT; operand++)
+#define GT_FOR_OPERANDS(operand)                                                                   \
+    for (gt_operand(operand) = 0; (operand) < GT_OPERAND_COUNT; (operand)++)
 
 /* An operand as it lies in memory. `count` is 1 where the batch shares it, and 0 where the problem
  * has no such operand. */

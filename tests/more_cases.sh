@@ -1,0 +1,20 @@
+#!/bin/bash
+# More of the random cases than the quick tests have time for.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+export GEMMTUNE_TEST_CASES=10
+
+templates_match_the_oracle() {
+    need_device
+    [ -x "$BUILD_DIR/tests/test_families" ] || skip "this needs cmocka"
+    expect 0 "$BUILD_DIR/tests/test_families"
+}
+
+one_call_forms_take_every_dtype() {
+    need_device
+    [ -x "$BUILD_DIR/tests/test_library" ] || skip "this needs cmocka"
+    expect 0 "$BUILD_DIR/tests/test_library" one_call_forms_take_any_problem
+}
+
+run_tests templates_match_the_oracle one_call_forms_take_every_dtype

@@ -1,0 +1,64 @@
+#!/bin/bash
+# What users of the first release have keeps working: their programs, files and scripts.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+released=$SOURCE_DIR/tests/released
+
+build_client() {
+    # shellcheck disable=SC2086 # a list of flags
+    ${CC:-cc} ${CFLAGS:-} "$released/client.c" -L"$BUILD_DIR/.libs" -Wl,-rpath,"$BUILD_DIR/.libs" -lgemmtune -o client
+}
+
+its_programs_run() {
+    nm -D --defined-only "$BUILD_DIR/.libs/libgemmtune.so" >symbols
+    grep -oE '^(gt_status|gt_match|void|size_t|const char) \*?gt_[a-z_]+\(' "$released/gemmtune.h" |
+        grep -oE 'gt_[a-z_]+\($' | while read -r name; do has symbols " ${name%(}@@?GEMMTUNE_1$"; done
+    readelf -d "$BUILD_DIR/.libs/libgemmtune.so" | grep -qF '[libgemmtune.so.1]'
+    need_device
+    build_client
+    expect 0 ./client "$device"
+    has out '^[a-z]+: 0 wrong$'
+}
+
+its_export_runs_without_nvrtc() {
+    need cuda:0
+    build_client
+    GEMMTUNE_NVRTC=/nowhere GEMMTUNE_CACHE_DIR=$PWD/empty ./client cuda:0 "$released/export" >out 2>err || true
+    # Its PTX is from CUDA 13.0.
+    [[ $(nvidia-smi --query-gpu=driver_version --format=csv,noheader) > 580 ]] || skip "the driver is too old"
+    has out '^general: 0 wrong$'
+    same "$(grep -c 'warning: .*export again' out)" 1
+}
+
+its_profiles_and_workloads_open_whole() {
+    expect 0 "$tool" workload "$released/workload.csv"
+    cut -d, -f1-18 out | diff - "$released/workload.csv"
+    for name in h100 cpu; do
+        expect 0 "$tool" merge "$released/$name.yaml" -o $name.yaml
+        diff $name.yaml "$released/$name.yaml"
+    done
+}
+
+# Names that the library has since taken for itself are still a manifest's to use.
+its_template_works_and_its_columns_stay() {
+    need_device
+    cp -r "$released/template" mine
+    chmod -R u+w mine
+    sed -i 's/^derived:/&\n  d: 1\n  ldd: 2\n  stride_d: 3/' mine/strips.yaml
+    local options=(--device "$device" --templates mine --profile p.yaml --format csv)
+    "$tool" "${options[@]}" --template strips --shape 40x40x40 --trials 1 --log log.csv --quiet >tune.csv
+    "$tool" show "${options[@]}" >show.csv
+    "$tool" verify "${options[@]}" --template strips --shape 40x40x40 --ldd 48 --beta 1 >verify.csv
+    same "$(column verify.csv template) $(column verify.csv status)" "strips ok"
+    while read -r name columns; do has "$name.csv" "^$columns(,|$)"; done <"$released/columns.txt"
+}
+
+its_kernel_manifest_works() {
+    need_device
+    expect 0 "$tool" kernel --device "$device" "$released/kernel/transpose.yaml" --size rows=40,columns=24 --trials 1 --format csv
+    has out ',naive,ok,'
+}
+
+run_tests its_programs_run its_export_runs_without_nvrtc its_profiles_and_workloads_open_whole \
+    its_template_works_and_its_columns_stay its_kernel_manifest_works

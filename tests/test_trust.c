@@ -1,0 +1,182 @@
+/* A kernel's self-test on first use, with built-in kernels that are spoilt on their way to the
+ * compiler, as a driver's bug would spoil them. */
+#include "tests/world.h"
+
+#include "check/check.h"
+#include "check/form.h"
+
+static const char ENTRIES[] = "- {problem: {m: 16, n: 16, k: 16}, template: naive, params: {}}\n";
+
+static void replace(char *source, const char *from, const char *to)
+{
+    char *at = strstr(source, from);
+    REQUIRE(at && strlen(to) == strlen(from));
+    memcpy(at, to, strlen(to));
+}
+
+/* It is right on the tuned problem, and on any other but a batch. */
+static void spoil_naive(char *source)
+{
+    if (strstr(source, "naive.cl"))
+        replace(source, "(item)*stride_b", "     0*stride_b");
+}
+
+static void spoil_copy(char *source)
+{
+    if (strstr(source, "copy_to_d.cl"))
+        replace(source, "MOVE(8)", "MOVE(4)");
+}
+
+static world *open_with(const char *cache, void (*spoil)(char *source))
+{
+    use_cache(cache);
+    world *w = open_world();
+    w->on_compile = spoil;
+    OK(gt_context_add_profiles(w->context, write_profile(w, "one.yaml", ENTRIES)));
+    return w;
+}
+
+/* Plans and runs the problem that was tuned. */
+static void expect_naive(world *w, const gt_plan_options *options, bool is_naive)
+{
+    gt_problem problem = shape(16, 16, 16);
+    gt_plan *plan;
+    OK(gt_plan_new(w->context, &problem, options, &plan));
+    assert_int_equal(strcmp(gt_plan_template(plan), "naive") == 0, is_naive);
+    check_run(w, plan, ONE, ZERO, false);
+    gt_plan_free(plan);
+}
+
+static void a_wrong_kernel_is_passed_over(void **state)
+{
+    (void)state;
+    /* The second time, the binary comes from the cache. */
+    for (int i = 0; i < 2; i++) {
+        world *w = open_with("wrong", spoil_naive);
+        expect_naive(w, NULL, false);
+        assert_non_null(strstr(w->warnings, "naive failed its self-test, and is not used: at f32"));
+        int launches = w->launches;
+        expect_naive(w, NULL, false);
+        assert_in_range(w->launches - launches, 1, 3);
+        assert_int_equal(w->compiles > 0, i == 0);
+    }
+}
+
+static void the_self_test_can_be_turned_off(void **state)
+{
+    (void)state;
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    options.no_self_test = 1;
+    world *w = open_with("wrong", spoil_naive);
+    expect_naive(w, &options, true);
+    setenv("GEMMTUNE_SELF_TEST", "0", 1);
+    expect_naive(w, NULL, true);
+    unsetenv("GEMMTUNE_SELF_TEST");
+    assert_string_equal(w->warnings, "");
+    expect_naive(w, NULL, false);
+}
+
+static void a_wrong_copy_to_d_is_refused(void **state)
+{
+    (void)state;
+    world *w = open_with("wrong", spoil_copy);
+    gt_problem problem = shape(16, 16, 16);
+    gt_plan *plan;
+    problem.ldd = GT_DEFAULT;
+    problem.beta = 1;
+    REFUSED(gt_plan_new(w->context, &problem, NULL, &plan), GT_UNSUPPORTED,
+            "copy_to_d failed its self-test");
+}
+
+static int launches_of_first_plan(world *w)
+{
+    expect_naive(w, NULL, true);
+    return w->launches - 1;
+}
+
+/* Each of the plan's two kernels is launched once where that is what finishes its compile. */
+static void assert_untested(world *w)
+{
+    assert_int_equal(launches_of_first_plan(w), gt_compiles_at_launch(&w->device->info) ? 2 : 0);
+}
+
+static void a_pass_is_remembered_for_one_driver(void **state)
+{
+    (void)state;
+    assert_true(launches_of_first_plan(open_with("right", NULL)) > 20);
+    assert_untested(open_with("right", NULL));
+    world *w = open_with("right", NULL);
+    strcpy(w->device->info.driver, "a later one");
+    assert_true(launches_of_first_plan(w) > 20);
+}
+
+static void the_tools_checks_are_remembered(void **state)
+{
+    (void)state;
+    world *w = open_with("verified", NULL);
+    gt_problem problem = shape(16, 16, 16);
+    scanner scanner = {0};
+    fixture f;
+    verdict first = {0}, again = {0}, afresh = {0};
+    gt_plan *plan;
+    w->context->tests_kernels = false;
+    OK(gt_plan_new(w->context, &problem, NULL, &plan));
+    OK(scanner_init(&scanner, w->device));
+    OK(fixture_init(&f, &scanner, &problem, true));
+    OK(check_plan(&f, plan, &first));
+    OK(check_plan(&f, plan, &again));
+    OK(check_plan_afresh(&f, plan, &afresh));
+    assert_string_equal(afresh.fault, "");
+    assert_true(again.checks < 10 && first.checks > 50 && afresh.checks == first.checks);
+    fixture_free(&f);
+    scanner_free(&scanner);
+    gt_plan_free(plan);
+    assert_untested(open_with("verified", NULL));
+}
+
+/* Sizes that a kernel is compiled for stay, and all others go where they are asked to. */
+static void a_walk_keeps_to_its_kernels(void **state)
+{
+    (void)state;
+    static gt_templates templates;
+    static gt_walk walk;
+    gt_device_info device;
+    gt_config config;
+    gt_inputs inputs;
+    char folder[PATH_MAX];
+    gt_problem problem = shape(5000, 4008, 3000);
+    write_test_file("picky/picky.cl", "FIXED_M EVEN_N TRANSA");
+    write_test_file("picky/picky.yaml", "format: 1\nname: picky\nsource: picky.cl\n"
+                                        "derived: {fixed_m: m, even_n: n % 8 == 0}\n"
+                                        "constraints: k >= 1000\n"
+                                        "launches: [{kernel: gemm, threads: 1, groups: 1}]\n");
+    OK(gt_path(folder, "%s/picky", getenv("TEST_FOLDER")));
+    OK(gt_gemm_templates(&templates, folder));
+    OK(gt_device_from_arch("sm_80", &device));
+    gt_gemm_inputs(&problem, &device, &inputs);
+    REQUIRE(gt_config_from_preset(gt_templates_find(&templates, "picky"), NULL, &inputs, &config));
+    REQUIRE(gt_walk_start(&walk, &config, &problem, &device, true));
+    gt_walk_turn(&walk, &walk.form.fields.transa, 1);
+    gt_walk_turn(&walk, &walk.form.fields.transb, 1);
+    gt_walk_resize(&walk, 3, 5, 7, 2);
+    problem = gt_walk_problem(&walk);
+    const int64_t got[] = {problem.m,     problem.n,      problem.k,
+                           problem.batch, problem.transa, problem.transb};
+    assert_memory_equal(got, ((int64_t[]){5000, 8, 1031, 2, GT_NO_TRANS, GT_TRANS}), sizeof got);
+    gt_templates_free(&templates);
+}
+
+int main(int count, char **arguments)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wrong_kernel_is_passed_over),
+        cmocka_unit_test(the_self_test_can_be_turned_off),
+        cmocka_unit_test(a_wrong_copy_to_d_is_refused),
+        cmocka_unit_test(a_pass_is_remembered_for_one_driver),
+        cmocka_unit_test(the_tools_checks_are_remembered),
+        cmocka_unit_test(a_walk_keeps_to_its_kernels),
+    };
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
+    return RUN_TESTS(tests);
+}

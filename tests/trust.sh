@@ -1,0 +1,63 @@
+#!/bin/bash
+# No wrong template is saved or verified, no run compiles, and an exit waits for the compiler.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+# refused NAME FLAGS VERDICT SCRIPT
+refused() {
+    local options file
+    read -ra options <<<"--device $device --templates $1 --template strips $2"
+    mkdir "$1"
+    for file in "$SOURCE_DIR"/examples/*/strips.*; do
+        sed "$4" "$file" >"$1/${file##*/}"
+    done
+    expect 1 "$tool" verify "${options[@]}" --format csv
+    has out ",wrong,.*$3"
+    [ -z "${VERIFY_ONLY:-}" ] || return 0
+    expect 1 "$tool" "${options[@]}" --set thread_m=4 --set thread_n=2 --set threads=32 --profile "$1.yaml"
+    has err "$3"
+    [ ! -e "$1.yaml" ] || fail "$1 was saved"
+}
+
+wrong_templates_are_refused() {
+    need_device
+    local count=0 memory
+    memory=$(awk '/^MemTotal/ { print int($2 / 2^20) }' /proc/meminfo)
+    while IFS=$'\t' read -r -u3 name flags verdict script; do
+        [[ $name == '#'* ]] && continue
+        # PoCL allows a buffer of over 2 GiB only where there is this much memory.
+        [[ $name == int32* && $device == opencl* && $memory -lt 12 ]] && continue
+        # Past the first few, tuning would only repeat what `verify` shows.
+        VERIFY_ONLY=$([ $((count++)) -lt 9 ] || echo yes) refused "$name" "$flags" "$verdict" "$script"
+    done 3<"$SOURCE_DIR/tests/wrong_templates.txt"
+}
+
+build_client() {
+    # shellcheck disable=SC2086 # a list of flags
+    ${CC:-cc} ${CFLAGS:-} -D_GNU_SOURCE "$SOURCE_DIR/tests/cold_client.c" -I"$SOURCE_DIR/src" \
+        -L"$BUILD_DIR/.libs" -Wl,-rpath,"$BUILD_DIR/.libs" -lgemmtune -o client
+}
+
+a_run_never_compiles() {
+    "$tool" devices 2>/dev/null | grep -qE 'opencl:0 .* cpu ' || skip "opencl:0 is not a CPU"
+    build_client
+    expect 0 "$tool" --device opencl:0 --template naive --shape 300x300x8 --trials 1 --profile profiles/
+    expect 0 "$tool" export --profile profiles -o exported
+    # Neither a pass that is remembered nor a self-test that is turned off may skip that.
+    for test in 1 0; do
+        mkdir pocl$test
+        GEMMTUNE_SELF_TEST=$test POCL_CACHE_DIR=$PWD/pocl$test expect 0 ./client opencl:0 exported
+        if grep -q '^0 ' out; then skip "the driver is not PoCL"; fi
+        has out '^([0-9]+) files before the runs, \1 after$'
+    done
+}
+
+an_exit_waits_for_the_compiler() {
+    need_device
+    build_client
+    mkdir pocl
+    GEMMTUNE_CACHE_DIR=$PWD/cache POCL_CACHE_DIR=$PWD/pocl expect 0 ./client "$device"
+    [ -n "$(find cache -name '*.bin')" ] || fail "the compile was cut short"
+}
+
+run_tests wrong_templates_are_refused a_run_never_compiles an_exit_waits_for_the_compiler
