@@ -151,38 +151,47 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 3327
-  cluster_ns: 330
+  launch_ns: 2753
+  cluster_ns: 128
+  slice_ns: 34
+  widths_ns: 347
   late_ns: 89
-  tensor_factor: 1062
+  tensor_factor: 1213
   promoted_factor: 1101
   lone_promoted_factor: 1993
   planes_factor: 2000
-  read_factor: 451
-  write_factor: 1240
+  read_factor: 462
+  write_factor: 1051
   across_factor: 1083
   unaligned_factor: 1500
-  stage_cycles: 28
-  lone_stage_cycles: 76
-  multicast_cycles: 47
-  latency_cycles: 2539
-  cache_bytes_a_cycle: 14397
-  scattered_factor: 3570
-  multicast_factor: 349
-  memory_factor: 1144
-  short_read_factor: 1032
-  tensor_energy: 1175
-  shared_energy: 76
-  cache_energy: 42
-  memory_energy: 63
-  tile_cycles: 331
-  store_factor: 54
+  stage_cycles: 12
+  lone_stage_cycles: 40
+  multicast_cycles: 17
+  latency_cycles: 2627
+  cache_bytes_a_cycle: 5847
+  cluster_cache_factor: 1617
+  kept_factor: 494
+  cluster_kept_factor: 821
+  warm_factor: 452
+  multicast_factor: 44
+  memory_factor: 1099
+  short_read_factor: 1008
+  narrow_read_factor: 20
+  shared_read_factor: 45
+  tensor_energy: 1202
+  shared_energy: 38
+  cache_energy: 22
+  memory_energy: 32
+  overlap_factor: 8
+  tile_cycles: 754
+  store_factor: 59
+  short_store_factor: 55
   plain_store_factor: 111
   scalar_store_factor: 169
-  held_factor: 736
-  drain_bytes_a_cycle: 2938
-  exchange_cycles: 451
-  exchange_factor: 174
+  held_factor: 568
+  drain_bytes_a_cycle: 3420
+  exchange_cycles: 154
+  exchange_factor: 153
   partial_factor: 511
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
@@ -196,13 +205,17 @@ costs:
   slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
 
-  # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power. An
-  # operand whose readers are neighbours costs the cache less.
-  x_reads: min(tile_m, rows) * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, if(height > 1 && across > 1 && rows > columns, scattered_factor, 1000))
-  y_reads: (lines - min(tile_m, rows)) * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000)
-  cache_ps: slab_count * (x_reads + y_reads) * 128000 / cache_bytes_a_cycle / clock_mhz
+  # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power.
+  # Blocks in one group of compute units share their reads of the cache. Lone blocks are placed beside
+  # their neighbours in the order, but clusters are dealt out to the groups in turn.
+  x_near: if(cluster > 1, height > 1, height == 1) * (min(across, 8) - 1) + 1
+  y_near: if(cluster > 1 && height > 1, ceil_div(down, height), if(cluster > 1 || height == 1, max(16 / cluster / across, 1), height))
+  kept: if(cluster > 1, cluster_kept_factor, kept_factor)
+  x_reads: min(tile_m, rows) * (kept + (1000 - kept) / x_near) * if(rows > columns, 1000, warm_factor) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
+  y_reads: (lines - min(tile_m, rows)) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
+  cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
   rereads: if(columns * k * dtype_size > cache_size / 2, (ceil_div(down, max(height, units / cluster / across)) - 1) * columns, 0) + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * rows, 0)
-  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / blocks * if(slabs == 1, short_read_factor, 1000) * memory_factor / 1000 / bandwidth
+  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (across > 1 && swap || down > 1 && !swap) * shared_read_factor) / 1000 / bandwidth
   useful: round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n)
   power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
   common_ps: soft_max(cache_ps, memory_ps, power_ps)
@@ -211,12 +224,12 @@ costs:
 
   # Results go out after each tile, unless another warpgroup or the next tile hides that.
   result_size: tile_m * width * if(partial, 4, out_size) / cluster_k
-  store_cycles: tile_cycles + result_size * if(tma_store, store_factor, if(store_buffers || paired_c || partial, plain_store_factor, scalar_store_factor)) / 1000
+  store_cycles: tile_cycles + result_size * if(tma_store, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(store_buffers || paired_c || partial, plain_store_factor, scalar_store_factor)) / 1000
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held_chunks * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
-  last_wave_ns: soft_max(block_ns, last_wave * common_ps / 1000) + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
-estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
+  last_wave_ns: soft_max(block_ns, last_wave * common_ps / 1000) + min(block_ns, last_wave * common_ps / 1000) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
+estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
     threads: threads
