@@ -6,7 +6,7 @@
 /* Every refinement costs a dozen estimates, so it goes to the leaders and to the sparse. */
 enum { LEADERS = 4, MOST_MISSES = 2 };
 /* What a change must gain. A tuned value has a measurement behind it. */
-static const double PRESET_GAIN = 1.002, TUNED_GAIN = 1.02;
+static const double PRESET_GAIN = 1.015, TUNED_GAIN = 1.03;
 
 typedef struct refiner {
     gt_estimator *estimator;
@@ -72,7 +72,7 @@ void gt_candidates_add(gt_candidates *list, gt_candidate added)
     if (added.choice.estimate < 0 && added.choice.tuned)
         return;
     added.is_sparse = added.choice.estimate < 0 ||
-                      2 * estimator->groups <= estimator->inputs->device->id.compute_units;
+                      3 * estimator->groups <= 2 * estimator->inputs->device->id.compute_units;
     gt_candidate *place = list->all;
     if (list->count < GT_MAX_CANDIDATES) {
         list->all[list->count++] = added;

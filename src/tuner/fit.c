@@ -1,6 +1,6 @@
 /* Selection compares configs on one problem, and only the good ones matter. So the fit is of the
- * logarithms of the times, weighs a trial by how close it came to its problem's best, and mostly
- * forgives an error that all of a problem's trials share. */
+ * logarithms of the times, weighs a trial by how close it came to its problem's best, in its time
+ * or in its estimate, and mostly forgives an error that all of a problem's trials share. */
 #include "tuner/fit.h"
 
 #include "base/numbers.h"
@@ -15,7 +15,7 @@
 enum { MOST_TRIALS = 1 << 17, MOST_SAMPLES = 2400, LEAST_PROBLEMS = 9, HELD_OUT_EVERY = 3 };
 enum { SAMPLES_A_CONSTANT = 4 };
 static const double FORGIVEN = 0.6;    /* of an error that a problem's trials share */
-static const double OUTLIER = 0.04;    /* errors past this count for less than their square */
+static const double OUTLIER = 0.08;    /* errors past this count for less than their square */
 static const double STIFFNESS = 2e-4;  /* of the present constants, against one problem's errors */
 static const double TAKEN_BELOW = 0.8; /* of the present constants' error, on held-out problems */
 
@@ -37,7 +37,7 @@ struct fit {
 
 typedef struct sample {
     int problem; /* a problem's samples stand together */
-    double log_time, weight;
+    double log_time, estimate, weight;
     int64_t values[GT_MAX_VALUES];
 } sample;
 
@@ -96,7 +96,7 @@ static void take_problem(const fit *f, const logged *trials, int count, int most
     gt_inputs inputs;
     gt_recipe recipe;
     int first = s->count, own = 0, seen = 0;
-    double total = 0;
+    double total = 0, lowest = INFINITY;
     gt_gemm_inputs(&trials->problem, &f->catalog->device, &inputs);
     for (int i = 0; i < count; i++)
         own += trials[i].config.family == s->family;
@@ -109,9 +109,13 @@ static void take_problem(const fit *f, const logged *trials, int count, int most
         sample *added = &s->all[s->count++];
         added->problem = s->problems;
         added->log_time = log(t->seconds * 1e9);
-        total += added->weight = fmax(pow(trials->seconds / t->seconds, 3), 0.02);
+        added->weight = fmax(pow(trials->seconds / t->seconds, 3), 0.02);
+        added->estimate = (double)recipe.estimate;
+        lowest = fmin(lowest, added->estimate);
         memcpy(added->values, recipe.values, sizeof added->values);
     }
+    for (sample *one = &s->all[first]; one < &s->all[s->count]; one++)
+        total += one->weight = fmax(one->weight, pow(lowest / one->estimate, 8));
     /* A problem counts as one, however many trials it had. */
     for (int i = first; i < s->count; i++)
         s->all[i].weight /= fmax(total, 2);

@@ -71,7 +71,7 @@ double least_squares_solve(const least_squares *p, double *x, double until)
     double *residuals = calloc((size_t)(p->unknowns + 1) * count + 1, sizeof *residuals);
     if (!residuals)
         return INFINITY;
-    double cost = cost_at(p, x, residuals), damping = cost, next[MAX_UNKNOWNS];
+    double cost = cost_at(p, x, residuals), damping = cost / 30, next[MAX_UNKNOWNS];
     matrix normal = {{0}};
     for (int step = 0, idle = 0; step < MAX_STEPS && idle < 3 && gt_now() < until; step++) {
         double next_cost = INFINITY;

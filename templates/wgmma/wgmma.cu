@@ -51,21 +51,23 @@ FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint slab, int row, b
 }
 
 /* Multiplies a stage, for the warpgroup whose rows start at `row`, in the narrowest of the kernel's
- * widths that covers so many fragments. */
-template <int fewest, int most>
-FUNCTION void multiply_stage(warp_sums &sums, const schedule &s, uint stage, int row, int fragments)
+ * widths that covers so many fragments. If it waits for the products, it then calls `read`. */
+template <int fewest, int most, class after>
+FUNCTION void multiply_stage(warp_sums &sums, const schedule &s, uint stage, int row, int fragments,
+                             after read)
 {
     constexpr int middle = (fewest + most) / 2, width = most * 8;
     if constexpr (fewest < most) {
         if (fragments <= middle)
-            multiply_stage<fewest, middle>(sums, s, stage, row, fragments);
+            multiply_stage<fewest, middle>(sums, s, stage, row, fragments, read);
         else
-            multiply_stage<middle + 1, most>(sums, s, stage, row, fragments);
+            multiply_stage<middle + 1, most>(sums, s, stage, row, fragments, read);
     } else if constexpr (PROMOTES) {
         /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to
          * f32. */
+        const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
         UNROLL
-        for (int part = 0; part < (DTYPE == F32X3 ? 1 : SLABS) * STACK; part++) {
+        for (int part = 0; part < runs; part++) {
             sum_t rough[width / 2];
             wgmma_begin();
             multiply_run<width>(rough, s, stage + part / STACK * s.slab_bytes(),
@@ -73,6 +75,8 @@ FUNCTION void multiply_stage(warp_sums &sums, const schedule &s, uint stage, int
             wgmma_commit();
             wgmma_wait<0>();
             pin_sums(rough);
+            if (part == runs - 1)
+                read();
             UNROLL
             for (int j = 0; j < width / 2; j++)
                 sums[part % STACK][j] += rough[j];
@@ -101,10 +105,12 @@ FUNCTION void multiply_tile(int fragments, shared_memory &memory, const schedule
     for (int i = 0; i < k_tiles; i++, at.advance(s)) {
         barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
         /* A descriptor takes the address within the block, without its rank in the cluster. */
-        multiply_stage<fewest, most>(sums, s, at.address(s, memory) & 0x3FFFF, row, fragments);
-        wgmma_wait<1>();
-        if (PROMOTES || i > 0)
-            release(memory, s, PROMOTES ? at.stage : previous);
+        multiply_stage<fewest, most>(sums, s, at.address(s, memory) & 0x3FFFF, row, fragments,
+                                     [&] { release(memory, s, at.stage); });
+        if (!PROMOTES)
+            wgmma_wait<1>();
+        if (!PROMOTES && i > 0)
+            release(memory, s, previous);
         previous = at.stage;
         meanwhile(i);
     }

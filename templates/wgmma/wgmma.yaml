@@ -10,64 +10,64 @@ applies:
   - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
   - max(m, n, 3 * k) < 2147000000
 params:
-  swap: [0, 1]
+  widths: [1, 4, 8, 16, 24, 32]
+  swap: {values: [0, 1], default: widths > 1}
   tile_m: {values: [64, 128, 192, 256], default: 128}
   tile_n: {from: 8, to: 256, step: 8, default: 128}
   tile_k: {values: [32, 64, 128, 256], default: "if(dtype == f32x3, 64, 128 / dtype_size)"}
-  consumers: {values: [1, 2, 3], default: "min(2, tile_m / 64)"}
+  consumers: {values: [1, 2, 3], default: "if(tile_m == 192, 3, min(2, tile_m / 64))"}
   pingpong: [0, 1]
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
-  store_buffers: {values: [0, 1, 2, 4], default: "if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2)"}
+  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || tile_m == 192, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
-    values: [2, 3, 4, 5, 6, 7, 8, 10, 12, 16]
-    default: min(8, (local_memory - 256 - store_buffers * consumers * if(swap, tile_n * 128, 8192) - (cluster_k > 1) * tile_m * round_up(tile_n, 8 * cluster_k) * 4) / ((tile_m + round_up(tile_n, 64)) * tile_k * if(dtype == f32x3, 6, dtype_size)))
+    values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
+    default: if(widths > 1, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
   split_k: [1, 2, 3, 4, 5, 6, 7, 8, 11, 13, 16, 22, 33, 44, 66, 132]
-  band: {values: [1, 2, 4, 8, 16, 32], default: 8}
+  band: {values: [1, 2, 4, 8, 16, 32], default: "if(widths > 1 && cluster_k == 1 && m <= 2048, 1, 8)"}
   stagger: [0, 1, 2, 5]
   early_launch: [1, 0]
   held_chunks: [0, 1, 2, 3, 4]
   promotion: [256, 128]
-  widths: [1, 4, 8, 16, 24, 32]
   fill_waves: [1, 0]
 presets:
+  # Kernels that fit any m.
+  - {when: m <= 32, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256 / dtype_size}
+  - {when: m <= 32 && n * batch <= 8192, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256 / dtype_size, cluster_k: "max(2, min(8, 1 + 6400 / (n * batch)))", fill_waves: 0}
+  - {when: m * n * batch <= 1200000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size}
+  - {when: m > 64 && m * n * batch <= 1200000, widths: 16, tile_m: 64}
+  - {when: m > 32 && m * n * batch <= 600000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size, cluster_k: 2}
+  - {when: m * n * batch <= 16000000, widths: 16, tile_m: 128}
+  - {when: m > 1024 && m * n * batch <= 4000000, widths: 16, tile_m: 128, band: 8}
+  - {when: m * n * batch <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
+  - {when: m * n * batch > 1000000, widths: 24, tile_m: 192, tile_n: 192}
+  - {when: m * n * batch <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
+  - {when: m > 128 && m * n * batch > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
+  - {when: m > 2048, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))", band: 1}
+  - {when: m > 256 && m * n * batch > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
+  - {when: m > 512 && m * n * batch > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(epilogue > 2, 2, 4)"}
+  # Tiles that suit some n better.
+  - {when: m * n * batch <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
+  - {when: m > 16 && m * n * batch <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
+  - {when: m > 16 && m * n * batch <= 600000, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
+  - {when: m > 32 && (m * n * batch <= 1200000 || k <= 256), tile_m: 64}
+  - {when: m > 64, tile_n: 96}
+  - {when: m > 64}
+  - {when: m > 64 && m * n * batch <= 8000000, tile_n: 112}
+  - {when: m > 64 && m * n * batch > 1500000, tile_n: 160}
+  - {when: m > 128 && m * n * batch > 1500000 && m * n * batch <= 16000000, tile_m: 192, tile_n: 96}
+  - {when: m > 64 && m * n * batch > 2000000, tile_n: 192, held_chunks: "if(k < 640, 0, if(epilogue > 2 || out_size > 2, 2, 3))"}
+  - {when: m > 64 && m * n * batch > 2000000, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
+  - {when: m > 2048 && n > 2048, tile_n: 256, cluster_m: 2, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
+  # Few tiles of a deep k, as in the gradient of a weight.
+  - {when: k >= 4096 && m * n * batch <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
+  - {when: k >= 8192 && m > 64 && m * n * batch <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
+  - {when: k >= 8192 && m > 64 && m * n * batch <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
+  - {when: k >= 8192 && m > 128 && m * n * batch <= 1200000, widths: 16, tile_m: 64, tile_n: 256, store_buffers: 0, fill_waves: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 256) * ceil_div(n, 64) * batch)))"}
+  - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
-  - {when: dtype == e4m3, tile_m: 256, tile_n: 128, cluster_n: 2}
-  - {tile_n: 256, cluster_m: "if(m > 768, 2, 1)"}
-  # With more tiles than compute units, there is a next tile to hide the stores behind.
-  - when: ceil_div(m, 128) * ceil_div(n, 256) * batch > compute_units
-    tile_n: 256
-    cluster_m: if(m > 768, 2, 1)
-    held_chunks: if(epilogue > 2, 2, 4)
-  # The narrowest tile that needs no more waves than the widest.
-  - when: m > 1024
-    tile_n: round_up(ceil_div(n, max(1, round_up(ceil_div(m, 128) * ceil_div(n, 256) * batch, compute_units) / (ceil_div(m, 128) * batch))), 16)
-    held_chunks: if(k < 640 || tile_n < 128, 0, 2)
-  - {when: m > 1024, tile_n: 224, cluster_m: 2, held_chunks: 4}
-  - {when: m > 1024, tile_n: 192, cluster_m: 2, held_chunks: 3}
-  - {when: m > 1024, tile_n: 192, pingpong: 1}
-  - {tile_n: 192}
-  - {tile_n: 160, cluster_n: 2}
-  - {tile_n: 128}
-  - {when: m > 768, tile_n: 128, pingpong: 1, cluster_m: 2}
-  - {tile_n: 96}
-  - {tile_n: 64}
-  - {tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
-  - {when: k <= 1024, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
-  - {when: m > 32, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size, cluster_k: 2}
-  - {when: k >= 16384, tile_n: 64, store_buffers: 0}
-  # One wave of large clusters, with the free width along m.
-  - when: m > 1024
-    swap: 1
-    tile_m: 64
-    tile_n: round_up(ceil_div(m, max(compute_units * 10 / 11 / 8 / ceil_div(n, 256) * 2, 1)), 32)
-    cluster_m: 4
-    cluster_n: 2
-    store_buffers: 1
-    stages: min(8, (local_memory - 256 - tile_n * 128) / ((64 + tile_n) * 128))
-  - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size, cluster_k: 2}
-  - {when: m <= 32, swap: 1, tile_m: 64, tile_n: "if(m <= 16, 16, 32)", tile_k: 256 / dtype_size}
+  - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
 derived:
   # TMA needs aligned rows, and only 16-bit operands may run across k.
   planes: dtype == f32x3
@@ -151,39 +151,39 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2753
+  launch_ns: 2756
   cluster_ns: 128
   slice_ns: 34
-  widths_ns: 347
+  widths_ns: 348
   late_ns: 89
-  tensor_factor: 1213
+  tensor_factor: 1210
   promoted_factor: 1101
   lone_promoted_factor: 1993
   planes_factor: 2000
-  read_factor: 462
-  write_factor: 1051
+  read_factor: 464
+  write_factor: 1059
   across_factor: 1083
   unaligned_factor: 1500
   stage_cycles: 12
   lone_stage_cycles: 40
   multicast_cycles: 17
-  latency_cycles: 2627
-  cache_bytes_a_cycle: 5847
-  cluster_cache_factor: 1617
-  kept_factor: 494
-  cluster_kept_factor: 821
-  warm_factor: 452
+  latency_cycles: 2636
+  cache_bytes_a_cycle: 5844
+  cluster_cache_factor: 1619
+  kept_factor: 495
+  cluster_kept_factor: 822
+  warm_factor: 455
   multicast_factor: 44
-  memory_factor: 1099
+  memory_factor: 1102
   short_read_factor: 1008
   narrow_read_factor: 20
   shared_read_factor: 45
-  tensor_energy: 1202
+  tensor_energy: 1205
   shared_energy: 38
   cache_energy: 22
   memory_energy: 32
   overlap_factor: 8
-  tile_cycles: 754
+  tile_cycles: 756
   store_factor: 59
   short_store_factor: 55
   plain_store_factor: 111
