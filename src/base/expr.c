@@ -218,7 +218,8 @@ static bool soft_max(int64_t a, int64_t b, int64_t *result)
     return true;
 }
 
-static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
+static inline __attribute__((always_inline)) bool combine(operation operation, int64_t a, int64_t b,
+                                                          int64_t *result)
 {
     switch (operation) {
     case EQUAL:
@@ -272,54 +273,63 @@ static bool combine(operation operation, int64_t a, int64_t b, int64_t *result)
     }
 }
 
+/* What an evaluation carries along. Results come back in registers, which is much the faster. */
+typedef struct evaluation {
+    const int64_t *values;
+    bool failed;
+} evaluation;
+
+static int64_t operate(const gt_expr *expr, evaluation *e);
+
 /* Half of all operands are names and numbers, which this spares a call. */
-static inline bool evaluate(const gt_expr *expr, const int64_t *values, int64_t *result)
+static inline int64_t evaluate(const gt_expr *expr, evaluation *e)
 {
-    if (expr->first)
-        return gt_expr_eval(expr, values, result);
-    *result = expr->operation == VALUE ? values[expr->value] : expr->value;
-    return true;
+    if (expr->operation == VALUE)
+        return e->values[expr->value];
+    return expr->first ? operate(expr, e) : expr->value;
 }
 
-/* Evaluates an operation whose first operand is already in `result`. */
-static bool finish(const gt_expr *expr, const int64_t *values, int64_t *result)
+static int64_t operate(const gt_expr *expr, evaluation *e)
 {
     const gt_expr *operand = expr->first->next;
-    int64_t value = 0, first = *result;
+    int64_t result = evaluate(expr->first, e);
     switch (expr->operation) {
     case NOT:
-        *result = !first;
-        return true;
+        return !result;
     case NEGATE:
-        return combine(SUBTRACT, 0, first, result);
+        e->failed |= !combine(SUBTRACT, 0, result, &result);
+        return result;
     case IF:
-        return evaluate(first ? operand : operand->next, values, result);
+        return evaluate(result ? operand : operand->next, e);
     case AND:
+        return result && evaluate(operand, e);
     case OR:
-        if ((first != 0) == (expr->operation == AND) && !evaluate(operand, values, result))
-            return false;
-        *result = *result != 0;
-        return true;
+        return result || evaluate(operand, e);
     case IN:
-        for (*result = 0; operand && !*result; operand = operand->next) {
-            if (!evaluate(operand, values, &value))
-                return false;
-            *result = value == first;
-        }
-        return true;
+        while (operand && evaluate(operand, e) != result)
+            operand = operand->next;
+        return operand != NULL;
     default:
         for (; operand; operand = operand->next)
-            if (!evaluate(operand, values, &value) ||
-                !combine(expr->operation, *result, value, result))
-                return false;
-        return true;
+            if (!combine(expr->operation, result, evaluate(operand, e), &result))
+                e->failed = true;
+        return result;
     }
 }
 
 bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result)
 {
-    return evaluate(expr->first ? expr->first : expr, values, result) &&
-           (!expr->first || finish(expr, values, result));
+    evaluation e = {values, false};
+    *result = evaluate(expr, &e);
+    return !e.failed;
+}
+
+void gt_expr_reads(const gt_expr *expr, uint64_t *set)
+{
+    if (expr->operation == VALUE)
+        set[expr->value / 64] |= UINT64_C(1) << expr->value % 64;
+    for (const gt_expr *operand = expr->first; operand; operand = operand->next)
+        gt_expr_reads(operand, set);
 }
 
 uint32_t gt_expr_inherit(const gt_expr *expr, const uint32_t *marks)

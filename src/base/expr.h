@@ -24,7 +24,8 @@ gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *sc
 /* False on overflow, or on a divisor that is not positive. */
 bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result);
 
-/* The union of the marks of the values that an expression names. */
+/* Sets the bit of each value that an expression names. */
+void gt_expr_reads(const gt_expr *expr, uint64_t *set);
 uint32_t gt_expr_inherit(const gt_expr *expr, const uint32_t *marks);
 
 #endif

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* Every refinement costs a dozen estimates, so it goes to the leaders and to the sparse. */
-enum { LEADERS = 4, MOST_MISSES = 2 };
+enum { LEADERS = 3, MOST_REFINED = 24 };
+static const double SPARSE = 0.67;
 /* What a change must gain. A tuned value has a measurement behind it. */
 static const double PRESET_GAIN = 1.015, TUNED_GAIN = 1.03;
 
@@ -14,6 +15,7 @@ typedef struct refiner {
     int64_t best;
     double gain;
     const int64_t *kernel; /* the values that give the kernels to keep, or NULL */
+    bool is_quick;         /* it only looks for more groups, and gives up at the first miss */
 } refiner;
 
 /* Walks one way through a parameter's values, until they stop helping. */
@@ -22,7 +24,7 @@ static void walk(refiner *r, int index, int step)
     const gt_param *param = &r->config->family->params[index];
     gt_config other = *r->config;
     int at = gt_param_index(param, other.params[index]) + step;
-    for (int misses = 0; at >= 0 && at < param->count && misses < MOST_MISSES; at += step) {
+    for (int misses = 0; at >= 0 && at < param->count && misses < 2 - r->is_quick; at += step) {
         other.params[index] = param->values[at];
         int64_t estimate = gt_estimator_try(r->estimator, &other);
         if (estimate >= 0 && (r->best < 0 || (double)estimate * r->gain < (double)r->best) &&
@@ -39,14 +41,15 @@ static void walk(refiner *r, int index, int step)
 static int64_t refine(refiner r)
 {
     const gt_template *family = r.config->family;
+    uint32_t useful =
+        family->estimated_params & (r.is_quick ? family->spreading_params : UINT32_MAX);
     for (int i = 0; i < family->param_count; i++) {
         /* One that the estimate ignores can only help by making the config valid. */
-        if (gt_param_is_compiled(family, i) ||
-            (r.best >= 0 && !(family->estimated_params >> i & 1)))
+        if (gt_param_is_compiled(family, i) || (r.best >= 0 && !(useful >> i & 1)))
             continue;
         int64_t start = r.config->params[i];
         walk(&r, i, 1);
-        if (r.config->params[i] == start)
+        if (r.config->params[i] == start && (!r.is_quick || r.best < 0))
             walk(&r, i, -1);
     }
     return r.best;
@@ -55,7 +58,8 @@ static int64_t refine(refiner r)
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs)
 {
     gt_estimator estimator = {.inputs = inputs};
-    refine((refiner){&estimator, config, gt_estimator_try(&estimator, config), PRESET_GAIN, NULL});
+    refine((refiner){&estimator, config, gt_estimator_try(&estimator, config), PRESET_GAIN, NULL,
+                     false});
     return gt_config_estimate(config, inputs);
 }
 
@@ -71,8 +75,7 @@ void gt_candidates_add(gt_candidates *list, gt_candidate added)
     set_estimate(&added, gt_estimator_try(estimator, &added.choice.config));
     if (added.choice.estimate < 0 && added.choice.tuned)
         return;
-    added.is_sparse = added.choice.estimate < 0 ||
-                      3 * estimator->groups <= 2 * estimator->inputs->device->id.compute_units;
+    added.busy = (double)estimator->groups / (double)estimator->inputs->device->id.compute_units;
     gt_candidate *place = list->all;
     if (list->count < GT_MAX_CANDIDATES) {
         list->all[list->count++] = added;
@@ -114,7 +117,7 @@ void gt_candidates_sort(gt_candidates *list)
     }
 }
 
-static void refine_candidate(gt_estimator *estimator, gt_candidate *c)
+static void refine_candidate(gt_estimator *estimator, gt_candidate *c, bool is_quick)
 {
     int64_t kernel[GT_MAX_VALUES];
     if (c->keeps_kernel) {
@@ -123,25 +126,32 @@ static void refine_candidate(gt_estimator *estimator, gt_candidate *c)
     }
     set_estimate(c, refine((refiner){estimator, &c->choice.config, c->choice.estimate,
                                      c->choice.tuned ? TUNED_GAIN : PRESET_GAIN,
-                                     c->keeps_kernel ? kernel : NULL}));
+                                     c->keeps_kernel ? kernel : NULL, is_quick}));
+}
+
+/* Refining can at most spread a candidate's work over the idle units, and a little more. One
+ * that is not valid gets its chance where its template has no other. */
+static bool may_win(const gt_candidates *list, int place, double best)
+{
+    const gt_candidate *c = list->order[place];
+    if (c->choice.estimate >= 0)
+        return place < LEADERS || (c->busy < SPARSE && c->score * c->busy < 1.25 * best);
+    for (int i = 0; i < place; i++)
+        if (list->order[i]->choice.config.family == c->choice.config.family &&
+            list->order[i]->choice.estimate >= 0)
+            return false;
+    return true;
 }
 
 void gt_candidates_refine(gt_candidates *list)
 {
-    /* Refining can at most spread the work over all the units, so it cannot save a hopeless one. */
-    double best = INFINITY, most_gain = (double)list->estimator.inputs->device->id.compute_units;
-    int kept = 0;
+    double best = INFINITY;
+    int kept = 0, refined = 0;
     gt_candidates_sort(list);
     for (int i = 0; i < list->count; i++) {
         gt_candidate *c = list->order[i];
-        bool is_alone = true;
-        for (int j = 0; c->choice.estimate < 0 && j < i; j++)
-            is_alone =
-                is_alone && (list->order[j]->choice.config.family != c->choice.config.family ||
-                             list->order[j]->choice.estimate < 0);
-        if (i < LEADERS ||
-            (c->is_sparse && (c->choice.estimate < 0 ? is_alone : c->score < most_gain * best)))
-            refine_candidate(&list->estimator, c);
+        if (may_win(list, i, best) && (c->choice.estimate < 0 || refined++ < MOST_REFINED))
+            refine_candidate(&list->estimator, c, i >= LEADERS);
         best = fmin(best, c->score);
     }
     for (int i = 0; i < list->count; i++)

@@ -12,7 +12,7 @@ typedef struct gt_candidate {
     double score;      /* its expected time; the estimate, until trials correct it */
     double distance;   /* of its entry from the problem */
     bool keeps_kernel; /* refining may not make it compile another */
-    bool is_sparse;    /* it leaves compute units idle, or is not valid, until it is refined */
+    double busy;       /* the part of the compute units that it has groups for */
 } gt_candidate;
 
 /* Starts with no candidates, and with its estimator's inputs. */

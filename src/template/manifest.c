@@ -251,17 +251,34 @@ void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary)
         family->buffer_count++;
 }
 
+uint32_t gt_params_behind(const gt_template *family, gt_value_set values)
+{
+    const gt_term *terms[GT_MAX_VALUES] = {0};
+    const gt_term **term = terms + family->input_count + family->param_count;
+    uint32_t params = 0;
+    for (const gt_term *derived = family->derived; derived; derived = derived->next)
+        *term++ = derived;
+    term += family->constant_count;
+    for (const gt_term *cost = family->costs; cost; cost = cost->next)
+        *term++ = cost;
+    for (int i = family->value_count - 1; i >= 0; i--)
+        if (terms[i] && gt_set_has(&values, i))
+            gt_expr_reads(terms[i]->expr, values.bits);
+    for (int i = 0; i < family->param_count; i++)
+        params |= (uint32_t)gt_set_has(&values, family->input_count + i) << i;
+    return params;
+}
+
 static void trace_params(gt_template *family)
 {
-    uint32_t params[GT_MAX_VALUES] = {0}, *value = params + family->input_count;
-    for (int i = 0; i < family->param_count; i++)
-        *value++ = UINT32_C(1) << i;
-    for (gt_term *term = family->derived; term; term = term->next)
-        *value++ = term->params = gt_expr_inherit(term->expr, params);
-    value += family->constant_count;
-    for (gt_term *term = family->costs; term; term = term->next)
-        *value++ = term->params = gt_expr_inherit(term->expr, params);
-    family->estimated_params = family->estimate ? gt_expr_inherit(family->estimate, params) : 0;
+    gt_value_set estimated = {{0}}, groups = {{0}};
+    if (family->estimate)
+        gt_expr_reads(family->estimate, estimated.bits);
+    for (int i = 0; i < family->launch_count; i++)
+        for (int side = 0; side < 3 && family->launches[i]->groups[side]; side++)
+            gt_expr_reads(family->launches[i]->groups[side], groups.bits);
+    family->estimated_params = gt_params_behind(family, estimated);
+    family->spreading_params = gt_params_behind(family, groups);
 }
 
 gt_status gt_manifest_family(gt_manifest *m, gt_node *root)

@@ -29,14 +29,23 @@ static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
     return value;
 }
 
-/* More than any mask of parameters: every term is worked out, whatever it depends on. */
-static const uint32_t EVERYTHING = UINT32_MAX;
-
-static void update_terms(maker *m, const gt_term *term, int64_t *value, uint32_t changed)
+static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
 {
-    for (; term; term = term->next, value++)
-        if (changed == EVERYTHING || term->params & changed)
-            *value = evaluate(m, term->expr, 0);
+    if (changed && m->values[index] != value)
+        changed->bits[index / 64] |= UINT64_C(1) << index % 64;
+    m->values[index] = value;
+}
+
+/* Works out the terms that read a changed value, or with NULL all of them. */
+static void update_terms(maker *m, const gt_term *term, int index, gt_value_set *changed)
+{
+    for (; term; term = term->next, index++) {
+        uint64_t is_due = !changed;
+        for (int i = 0; changed && i <= index / 64; i++)
+            is_due |= term->reads.bits[i] & changed->bits[i];
+        if (is_due)
+            set_value(m, index, evaluate(m, term->expr, 0), changed);
+    }
 }
 
 static void start_values(maker *m)
@@ -46,14 +55,18 @@ static void start_values(maker *m)
         m->values[m->family->first_constant + i] = m->family->constants[i].value;
 }
 
-static gt_status settle_values(maker *m, const gt_config *config, uint32_t changed)
+static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *changed)
 {
-    int64_t *params = m->values + m->family->input_count;
-    memcpy(params, config->params, (size_t)m->family->param_count * sizeof *params);
-    update_terms(m, m->family->derived, params + m->family->param_count, changed);
-    for (int i = 0; i < m->family->param_count; i++)
-        if (gt_param_index(&m->family->params[i], params[i]) < 0)
-            return REFUSE(m, "does not allow %s=%" PRId64, m->family->params[i].name, params[i]);
+    const gt_template *family = m->family;
+    for (int i = 0; i < family->param_count; i++) {
+        bool is_new = !changed || config->params[i] != m->values[family->input_count + i];
+        m->undefined = is_new && gt_param_index(&family->params[i], config->params[i]) < 0;
+        if (m->undefined)
+            return REFUSE(m, "does not allow %s=%" PRId64, family->params[i].name,
+                          config->params[i]);
+        set_value(m, family->input_count + i, config->params[i], changed);
+    }
+    update_terms(m, family->derived, family->input_count + family->param_count, changed);
     for (const gt_term *term = m->family->constraints; term; term = term->next)
         if (!evaluate(m, term->expr, 0))
             return REFUSE(m, "needs %s", term->name);
@@ -61,11 +74,10 @@ static gt_status settle_values(maker *m, const gt_config *config, uint32_t chang
 }
 
 /* A cost that overflows leaves the config valid, but without an estimate. */
-static int64_t estimate(maker *m, uint32_t changed)
+static int64_t estimate(maker *m, gt_value_set *changed)
 {
     const gt_template *family = m->family;
-    update_terms(m, family->costs, m->values + family->first_constant + family->constant_count,
-                 changed);
+    update_terms(m, family->costs, family->first_constant + family->constant_count, changed);
     int64_t nanoseconds = gt_max(evaluate(m, family->estimate, GT_NO_ESTIMATE), 1);
     return m->undefined ? GT_NO_ESTIMATE : nanoseconds;
 }
@@ -190,7 +202,7 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     recipe->launch_count = 0;
     GT_TRY(gt_template_applies(m.family, inputs));
     start_values(&m);
-    GT_TRY(settle_values(&m, config, EVERYTHING));
+    GT_TRY(settle_values(&m, config, NULL));
     GT_TRY(lay_out_workspace(&m, &recipe->workspace));
     for (int i = 0; i < m.family->launch_count; i++) {
         if (evaluate(&m, m.family->launches[i]->when, 1)) {
@@ -201,7 +213,7 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     }
     if (m.undefined)
         return REFUSE(&m, "has %s", "an expression that overflows or divides by zero here");
-    recipe->estimate = estimate(&m, EVERYTHING);
+    recipe->estimate = estimate(&m, NULL);
     return GT_OK;
 }
 
@@ -230,18 +242,21 @@ int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
     maker m;
     m.family = config->family, m.inputs = e->inputs, m.values = e->values;
     m.undefined = false, m.region_count = 0;
-    uint32_t changed = e->last == m.family ? 0 : EVERYTHING;
-    if (changed && gt_template_applies(m.family, e->inputs) != GT_OK)
+    gt_value_set changed = {{0}};
+    bool is_first = e->last != m.family;
+    if (is_first && gt_template_applies(m.family, e->inputs) != GT_OK)
         return -1;
-    if (changed)
+    if (is_first)
         start_values(&m);
-    for (int i = 0; changed != EVERYTHING && i < m.family->param_count; i++)
-        changed |= (uint32_t)(config->params[i] != e->values[m.family->input_count + i]) << i;
-    e->stale_costs |= changed;
-    int64_t result = -1;
-    if (settle_values(&m, config, changed) == GT_OK && fits_the_device(&m, &e->groups)) {
-        result = estimate(&m, e->stale_costs);
-        e->stale_costs = 0;
+    bool is_valid = settle_values(&m, config, is_first ? NULL : &changed) == GT_OK &&
+                    fits_the_device(&m, &e->groups);
+    e->has_costs = !is_first && e->has_costs;
+    for (int i = 0; i < GT_COUNT(changed.bits); i++)
+        e->stale.bits[i] = e->has_costs ? e->stale.bits[i] | changed.bits[i] : 0;
+    int64_t result = is_valid ? estimate(&m, e->has_costs ? &e->stale : NULL) : -1;
+    if (is_valid) {
+        e->stale = (gt_value_set){{0}};
+        e->has_costs = true;
     }
     e->last = m.undefined ? NULL : m.family;
     return result;
@@ -251,7 +266,7 @@ int64_t gt_estimate_of(const gt_template *family, int64_t *values)
 {
     maker m;
     m.family = family, m.values = values, m.undefined = false;
-    return estimate(&m, EVERYTHING);
+    return estimate(&m, NULL);
 }
 
 static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *others)

@@ -29,8 +29,9 @@ int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);
 typedef struct gt_estimator {
     const gt_inputs *inputs;
     const gt_template *last; /* whose values these are, or NULL */
-    uint32_t stale_costs;    /* the parameters that have changed since the costs were worked out */
-    int64_t groups;          /* in the launch that the config always makes */
+    gt_value_set stale;      /* what has changed since the costs were worked out */
+    bool has_costs;
+    int64_t groups; /* in the launch that the config always makes */
     int64_t values[GT_MAX_VALUES];
 } gt_estimator;
 

@@ -33,12 +33,21 @@ typedef struct gt_vocabulary {
     const char *const *standard_args;
 } gt_vocabulary;
 
+typedef struct gt_value_set {
+    uint64_t bits[GT_MAX_VALUES / 64];
+} gt_value_set;
+
+static inline bool gt_set_has(const gt_value_set *set, int value)
+{
+    return set->bits[value / 64] >> value % 64 & 1;
+}
+
 /* An expression with a name: a derived value, a cost, a constraint (named by its text), a region
  * of the workspace, or a launch's own #define. */
 typedef struct gt_term {
     const char *name;
     const gt_expr *expr;
-    uint32_t params; /* a bit for each that a derived value or a cost depends on */
+    gt_value_set reads;
     struct gt_term *next;
 } gt_term;
 
@@ -107,6 +116,7 @@ typedef struct gt_template {
     gt_term *costs;
     const gt_expr *estimate;
     uint32_t estimated_params; /* a bit for each that the estimate depends on */
+    uint32_t spreading_params; /* and for each that the number of groups does */
     gt_preset *presets;
     gt_launch_form *launches[GT_MAX_LAUNCHES];
 } gt_template;
@@ -127,6 +137,9 @@ void gt_templates_free(gt_templates *templates);
 
 /* NULL, with a message that lists the names there are. */
 const gt_template *gt_templates_find(const gt_templates *templates, const char *name);
+
+/* A bit for each parameter that any of these values is, or is worked out from. */
+uint32_t gt_params_behind(const gt_template *family, gt_value_set values);
 
 /* For the manifest reader: one of the templates' files, and its path for messages. */
 gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file);
