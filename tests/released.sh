@@ -24,9 +24,10 @@ its_programs_run() {
 its_export_runs_without_nvrtc() {
     need cuda:0
     build_client
-    GEMMTUNE_NVRTC=/nowhere GEMMTUNE_CACHE_DIR=$PWD/empty ./client cuda:0 "$released/export" >out 2>err || true
     # Its PTX is from CUDA 13.0.
-    [[ $(nvidia-smi --query-gpu=driver_version --format=csv,noheader) > 580 ]] || skip "the driver is too old"
+    [ "$(nvidia-smi -i 0 --query-gpu=driver_version --format=csv,noheader | cut -d. -f1)" -ge 580 ] ||
+        skip "nvidia-smi names no driver that is new enough"
+    GEMMTUNE_NVRTC=/nowhere GEMMTUNE_CACHE_DIR=$PWD/empty expect 0 ./client cuda:0 "$released/export"
     has out '^general: 0 wrong$'
     same "$(grep -c 'warning: .*export again' out)" 1
 }

@@ -87,6 +87,7 @@ typedef struct gt_map {
     gt_place place;
     int64_t element_size, swizzle;
     int64_t promotion; /* the bytes that a miss brings into the cache: 0, 64, 128 or 256 */
+    bool rounds;       /* f32 elements are rounded to tf32 as they load */
     int64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1], box[GT_MAP_RANK];
 } gt_map;
 

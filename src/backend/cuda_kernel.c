@@ -120,6 +120,8 @@ static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensor
                                                         [1] = CU_TENSOR_MAP_L2_PROMOTION_L2_64B,
                                                         [2] = CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
                                                         [4] = CU_TENSOR_MAP_L2_PROMOTION_L2_256B};
+    CUtensorMapDataType type =
+        map->rounds ? CU_TENSOR_MAP_DATA_TYPE_TFLOAT32 : types[map->element_size];
     cuuint64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1];
     cuuint32_t box[GT_MAP_RANK], steps[GT_MAP_RANK];
     for (int i = 0; i < GT_MAP_RANK; i++) {
@@ -129,11 +131,10 @@ static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensor
         if (i)
             strides[i - 1] = (cuuint64_t)(map->strides[i - 1] * map->element_size);
     }
-    CUresult result =
-        gt_cuda.encode_map(encoded, types[map->element_size], GT_MAP_RANK,
-                           (void *)(uintptr_t)address_of(map->place, bindings), sizes, strides, box,
-                           steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
-                           promotions[map->promotion / 64], CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+    CUresult result = gt_cuda.encode_map(
+        encoded, type, GT_MAP_RANK, (void *)(uintptr_t)address_of(map->place, bindings), sizes,
+        strides, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
+        promotions[map->promotion / 64], CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
     return gt_cuda_check(result, "encoding a tensor map");
 }
 

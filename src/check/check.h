@@ -25,8 +25,4 @@ gt_status check_plan_afresh(fixture *fixture, const gt_plan *plan, verdict *verd
 int variant_problems(const gt_problem *problem, const gt_config *config,
                      const gt_device_info *device, gt_problem variants[MAX_VARIANTS]);
 
-/* The former names, until their last users have moved. */
-#define MAX_RAGGED MAX_VARIANTS
-#define ragged_problems variant_problems
-
 #endif

@@ -253,7 +253,7 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
 static double allowance(const gt_problem *p, gt_input_kind inputs)
 {
     double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;
-    double allowed = p->epilogue >= GT_EPILOGUE_BIAS_GELU ? 8 * unit : 0;
+    double allowed = gt_epilogue_is_smooth(p->epilogue) ? 8 * unit : 0;
     if (inputs != GT_REAL_INPUTS || p->dtype == GT_I8)
         return allowed;
     if (p->dtype == GT_E4M3)

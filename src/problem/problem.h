@@ -26,6 +26,12 @@ extern const gt_field gt_fields[GT_FIELD_COUNT];
 extern const gt_field gt_layout_field; /* on input only */
 extern const char *const gt_epilogue_names[];
 
+/* Whether its activation takes an exponential, and is therefore slow and not exact. */
+static inline bool gt_epilogue_is_smooth(int64_t epilogue)
+{
+    return epilogue == GT_EPILOGUE_BIAS_GELU || epilogue == GT_EPILOGUE_BIAS_SILU;
+}
+
 /* In any letter case, `layout` included. NULL if there is none. */
 const gt_field *gt_field_find(const char *name);
 

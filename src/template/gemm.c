@@ -9,9 +9,10 @@
 /* Manifests see only the released fields and operands, so any other name stays theirs to use. */
 enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
 
-static const char *const extras[] = {"dtype_size", "out_size",     "sum_size", "complex",
-                                     "align_a",    "align_b",      "align_c",  "batch_a",
-                                     "batch_b",    "operand_bytes"};
+static const char *const extras[] = {"dtype_size", "out_size",      "sum_size", "complex",
+                                     "align_a",    "align_b",       "align_c",  "batch_a",
+                                     "batch_b",    "operand_bytes", "results",  "slow_activation"};
+enum { RELEASED_EXTRA_COUNT = 10 };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
 const char *const *gt_gemm_buffer_names(gt_arena *arena, int known)
@@ -59,6 +60,8 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
         vocabulary->is_size[FIRST_FIELD + i] = gt_fields[i].is_size;
     }
     memcpy(&vocabulary->inputs[FIRST_EXTRA], extras, sizeof extras);
+    for (int i = FIRST_EXTRA + RELEASED_EXTRA_COUNT; i < FIRST_EXTRA + GT_COUNT(extras); i++)
+        vocabulary->is_size[i] = vocabulary->is_recent[i] = true;
     return gt_templates_load(templates, vocabulary, gt_embedded_templates, folder);
 }
 
@@ -70,16 +73,22 @@ int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand)
         (uint64_t)(gt_operand_align(problem, operand) | steps * matrix.element_size));
 }
 
+static int64_t saturate(double count)
+{
+    return count < 0x1p56 ? (int64_t)count : INT64_C(1) << 56;
+}
+
 void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_inputs *inputs)
 {
     const gt_problem twin = gt_problem_in_place(given), *problem = &twin;
     const gt_dtype_facts *dtype = &gt_dtypes[problem->dtype];
+    double results = (double)problem->m * (double)problem->n * (double)problem->batch;
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
         gt_matrix matrix = gt_problem_matrix(problem, operand);
         double dense = (double)matrix.count * (double)matrix.rows * (double)matrix.columns *
                        (double)matrix.element_size;
-        operand_bytes += dense < 0x1p56 ? (int64_t)dense : INT64_C(1) << 56;
+        operand_bytes += saturate(dense);
     }
     const int64_t extra[GT_COUNT(extras)] = {dtype->size,
                                              gt_dtypes[problem->out].size,
@@ -90,7 +99,9 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
                                              gt_gemm_row_align(problem, GT_C),
                                              gt_problem_matrix(problem, GT_A).count,
                                              gt_problem_matrix(problem, GT_B).count,
-                                             operand_bytes};
+                                             operand_bytes,
+                                             saturate(results),
+                                             gt_epilogue_is_smooth(problem->epilogue)};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
