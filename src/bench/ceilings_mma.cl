@@ -2,30 +2,27 @@
 #include "ceilings_ones.cl"
 #include "mma_instruction.h"
 
-FUNCTION fragment ones(int one)
-{
-    fragment f;
 #if DTYPE == F64
-    f.at[0] = f.at[1] = one;
-#else
-    f.at[0] = f.at[1] = f.at[2] = f.at[3] = one * ONES;
-#endif
-    return f;
-}
-
-FUNCTION void accumulate(sum_t *sums, fragment a, fragment b, int side)
+FUNCTION void accumulate(sum_t *sums, int one)
 {
+    double a[2] = {(double)one, (double)one}, b = 2 - one;
+    mma_doubles(sums, a, &b, 1);
+}
+#else
+FUNCTION void accumulate(sum_t *sums, int one)
+{
+    uint x = one * ONES, y = (2 - one) * ONES, a[4] = {x, x, x, x}, b[2] = {y, y};
 #if DTYPE == E4M3
-    /* mma() starts each product from zero, which on constant inputs would be done only once. */
+    /* mma_words starts each product from zero, which on constant inputs would be done only once. */
     MMA("k32.row.col.f32.e4m3.e4m3.f32", "+f", sums);
 #else
-    mma(sums, a, b, side);
+    mma_words(sums, a, b);
 #endif
 }
+#endif
 
 KERNEL(THREADS, 1) multiply_fragments(ARGS)
 {
-    fragment a = ones(one), b = ones(2 - one);
     sum_t sums[CHAINS * 4], total = 0;
     UNROLL
     for (int i = 0; i < CHAINS * 4; i++)
@@ -34,7 +31,7 @@ KERNEL(THREADS, 1) multiply_fragments(ARGS)
     for (int step = 0; step < steps; step++) {
         UNROLL
         for (int i = 0; i < ROUNDS * CHAINS; i++)
-            accumulate(sums + i % CHAINS * 4, a, b, i % 2);
+            accumulate(sums + i % CHAINS * 4, one);
     }
     UNROLL
     for (int i = 0; i < CHAINS * 4; i++)

@@ -11,6 +11,7 @@
 #include "store_run.h"
 
 #define GROUP_PATCHES (THREADS / TEAMS)
+#define TEAMS_APART (TEAMS_INSIDE ? 1 : GROUP_PATCHES)
 #define MOST_LINES LARGER(THREAD_M, THREAD_N)
 
 /* Reads `count` neighbours, in accesses of `size` bytes. */
@@ -80,49 +81,78 @@ FUNCTION void add_step(sum_t *sums, const in_t *a, const in_t *b)
                                 operand_value(b[at % THREAD_N * DEPTH], TRANSB), sums[at]);
 }
 
+/* Adds up to `count` of a team's blocks from `block` on, all loaded before any is used. With fewer
+ * than IN_FLIGHT, some may be past the `end`. */
+FUNCTION void add_blocks(sum_t *sums, lines from_a, lines from_b, int block, int count, int end)
+{
+    in_t a[IN_FLIGHT][THREAD_M * DEPTH], b[IN_FLIGHT][THREAD_N * DEPTH];
+    UNROLL
+    for (int u = 0; u < IN_FLIGHT; u++) {
+        if (count == IN_FLIGHT || (u < count && block + u * TEAMS < end)) {
+            read_block(a[u], from_a, (long)(block + u * TEAMS) * DEPTH);
+            read_block(b[u], from_b, (long)(block + u * TEAMS) * DEPTH);
+        }
+    }
+    UNROLL
+    for (int u = 0; u < IN_FLIGHT; u++) {
+        if (count == IN_FLIGHT || (u < count && block + u * TEAMS < end)) {
+            UNROLL
+            for (int step = 0; step < DEPTH; step++)
+                add_step(sums, a[u] + step, b[u] + step);
+        }
+    }
+}
+
 /* Adds this team's share of the blocks in [first, end), and of the steps in [tail, k). */
 FUNCTION void add_products(sum_t *sums, lines from_a, lines from_b, int team, int first, int end,
                            int tail, int k)
 {
-    in_t a[IN_FLIGHT][THREAD_M * DEPTH], b[IN_FLIGHT][THREAD_N * DEPTH];
     int block = first + team;
     NO_UNROLL
-    for (; block + (IN_FLIGHT - 1) * TEAMS < end; block += IN_FLIGHT * TEAMS) {
-        UNROLL
-        for (int u = 0; u < IN_FLIGHT; u++) {
-            read_block(a[u], from_a, (long)(block + u * TEAMS) * DEPTH);
-            read_block(b[u], from_b, (long)(block + u * TEAMS) * DEPTH);
-        }
-        UNROLL
-        for (int at = 0; at < IN_FLIGHT * DEPTH; at++)
-            add_step(sums, a[at / DEPTH] + at % DEPTH, b[at / DEPTH] + at % DEPTH);
-    }
-    NO_UNROLL
-    for (; IN_FLIGHT > 1 && block < end; block += TEAMS) {
-        read_block(a[0], from_a, (long)block * DEPTH);
-        read_block(b[0], from_b, (long)block * DEPTH);
-        UNROLL
-        for (int step = 0; step < DEPTH; step++)
-            add_step(sums, a[0] + step, b[0] + step);
-    }
+    for (; block + (IN_FLIGHT - 1) * TEAMS < end; block += IN_FLIGHT * TEAMS)
+        add_blocks(sums, from_a, from_b, block, IN_FLIGHT, end);
+    if (block < end)
+        add_blocks(sums, from_a, from_b, block, IN_FLIGHT - 1, end);
     NO_UNROLL
     for (int l = tail + team; l < k; l += TEAMS) {
+        in_t a[THREAD_M * DEPTH], b[THREAD_N * DEPTH];
         UNROLL
         for (int i = 0; i < THREAD_M; i++)
-            a[0][i * DEPTH] = read_one(from_a, i, l);
+            a[i * DEPTH] = read_one(from_a, i, l);
         UNROLL
         for (int j = 0; j < THREAD_N; j++)
-            b[0][j * DEPTH] = read_one(from_b, j, l);
-        add_step(sums, a[0], b[0]);
+            b[j * DEPTH] = read_one(from_b, j, l);
+        add_step(sums, a, b);
     }
 }
 
-/* Leaves the total with team 0, in rounds that each add up eight teams. */
+#if SHUFFLED_TEAMS > 1
+/* Under CUDA, the teams within a warp add up with no barrier. */
+FUNCTION void add_up_warp(sum_t *sums)
+{
+    UNROLL
+    for (int lanes = TEAMS_APART; lanes < TEAMS_APART * SHUFFLED_TEAMS; lanes *= 2) {
+        UNROLL
+        for (int at = 0; at < THREAD_M * THREAD_N; at++) {
+#if COMPLEX
+            sums[at].re += __shfl_xor_sync(~0u, sums[at].re, lanes);
+            sums[at].im += __shfl_xor_sync(~0u, sums[at].im, lanes);
+#else
+            sums[at] += __shfl_xor_sync(~0u, sums[at], lanes);
+#endif
+        }
+    }
+}
+#endif
+
+/* Leaves the total with team 0, in rounds that each add up eight teams. Those that have added up
+ * within a warp count as one. */
 FUNCTION void add_up_teams(sum_t *sums, LOCAL sum_t *memory, int team)
 {
-    const int apart = TEAMS_INSIDE ? 1 : GROUP_PATCHES;
+    const int apart = TEAMS_APART * SHUFFLED_TEAMS;
+    team /= SHUFFLED_TEAMS;
     UNROLL
-    for (int count = TEAMS; count > 1; count = CEIL_DIV(count, 8)) {
+    for (int count = TEAMS / SHUFFLED_TEAMS; count > 1; count = CEIL_DIV(count, 8)) {
         int left = CEIL_DIV(count, 8);
         UNROLL
         for (int at = 0; at < THREAD_M * THREAD_N; at++)
@@ -174,7 +204,10 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int 
     for (int at = 0; at < THREAD_M * THREAD_N; at++)
         sums[at] = ZERO;
     add_products(sums, from_a, from_b, team, first, end, slice ? (int)k : blocks * DEPTH, (int)k);
-#if TEAMS > 1
+#if SHUFFLED_TEAMS > 1
+    add_up_warp(sums);
+#endif
+#if TEAMS > SHUFFLED_TEAMS
     LOCAL_ARRAY(sum_t, memory, THREADS * THREAD_M * THREAD_N);
     add_up_teams(sums, memory, team);
 #endif

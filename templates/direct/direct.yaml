@@ -3,7 +3,7 @@ name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
 source: direct.cl
-include: [reduce.part.yaml]
+include: [reduce.part.yaml, overlap.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
   - k < 2147000000
@@ -13,13 +13,16 @@ params:
   depth: {values: [1, 2, 4, 8, 16], default: "min(8, 16 / dtype_size)"}
   teams: [1, 2, 4, 8, 16, 32, 64, 128, 256]
   in_flight: {values: [1, 2, 4, 8], default: 2}
-  threads: {values: [32, 64, 128, 256], default: "max(teams, if(max_threads >= 128, 128, 32))"}
+  threads: {values: [32, 64, 128, 256, 512], default: "max(teams, if(max_threads >= 128, 128, 32))"}
   split_k: [1, 2, 4, 8, 16, 33, 66, 132, 264, 528]
   bake: [0, 1]
   early_launch: [0, 1]
 presets:
   - {when: m <= 4 && transb, thread_m: "if(m == 1, 1, 4)", thread_n: 2, teams: 128, in_flight: "if(m == 1, 4, 2)"}
   - {when: m <= 4 && !transb, thread_m: "if(m == 1, 1, 4)", thread_n: "min(8, 16 / dtype_size)", depth: 2, teams: 16, in_flight: 4, threads: 256}
+  - {when: m <= 4 && !transb && k >= 128, thread_m: "if(m == 1, 1, 4)", thread_n: "min(8, 16 / dtype_size)", depth: 4, teams: 32, in_flight: "if(m == 1, 4, 2)", threads: 256}
+  - {when: m <= 4 && !transb && k >= 512, thread_m: "if(m == 1, 1, 4)", thread_n: "min(8, 16 / dtype_size)", depth: 4, teams: 128, in_flight: "if(m == 1, 4, 2)", threads: 256}
+  - {when: m <= 16 && transb && k >= 128, thread_m: "if(m == 1, 1, 4)", thread_n: 2, teams: 32, in_flight: "if(m == 1 && k * dtype_size > 1024, 4, 2)"}
   - {when: n <= 4, thread_m: 4, thread_n: 1, teams: 32}
   - {when: k <= 64, thread_m: 4, in_flight: 1}
   - {when: k <= 64, thread_m: 2}
@@ -31,6 +34,8 @@ derived:
   size_a: max(dtype_size, min(align_a, if(transa, gcd(thread_m, if(m % thread_m, 1, m)), depth) * dtype_size))
   size_b: max(dtype_size, min(align_b, if(transb, depth, gcd(thread_n, if(n % thread_n, 1, n))) * dtype_size))
   teams_inside: if(m > n, transa == 0, transb != 0)
+  warp_teams: if(teams_inside, min(teams, 32), ceil_div(32 * teams, threads))
+  shuffled_teams: if(cuda, warp_teams, 1)
   run_n: min(thread_n, 16 / out_size)
   out_run_size: run_n * out_size
   wide_c: align_c >= out_run_size
@@ -42,28 +47,54 @@ derived:
   patches: ceil_div(m, thread_m) * ceil_div(n, thread_n) * batch
   groups: ceil_div(patches * teams, threads)
   registers: 24 + (thread_m * thread_n * sum_size + in_flight * depth * (thread_m + thread_n) * max(dtype_size, 2)) / 4
-
-  # The estimate, in cycles, with constants fitted to trials on an H200: the cache serves a load in
-  # a few, and each round of loads waits for memory.
   loads: (thread_m * depth * dtype_size) / size_a + (thread_n * depth * dtype_size) / size_b
-  blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
-  warps: ceil_div(groups * split_k, compute_units) * threads / 32
-  arithmetic: depth * (thread_m * thread_n * (1 + 3 * complex) * if(in(dtype, f64, c64), if(in(sm, 60, 70, 80, 90, 100), 2, 32), 1) + (dtype_size != sum_size) * (thread_m + thread_n))
-  load_cycles: loads * 76 + (thread_m + thread_n) * depth * dtype_size * 4 + (transb && teams < 8) * thread_n * min(32, ceil_div(n, thread_n)) * 132
-  busy: warps * (blocks_each * max(arithmetic * 44, load_cycles) / 100 + 2 + thread_m * thread_n * if(teams > 1, 999, 500) / 100)
-  waiting: ceil_div(warps, min(48, 2048 / (registers + 16))) * (ceil_div(blocks_each, in_flight) * (303 + in_flight * arithmetic * 272 / 100) + 197 + 21 * (teams > 1))
-  memory_ns: operand_bytes * 88 / 100 / bandwidth
 constraints:
   - teams <= threads
   - registers <= 200 && in_flight * loads <= 64
-  - split_k * teams * in_flight <= max(1, k / depth) || (split_k == 1 && teams * in_flight <= 16)
+  - split_k * teams * max(1, in_flight / 2) <= max(1, k / depth) || (split_k == 1 && teams * in_flight <= 16)
   - patches < 1 << 30
   - early_launch == 0 || (cuda && sm >= 90)
-estimate: reduce_ns + if(cpu, 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, 912 + 34 * !early_launch * (sm >= 90) + max(max(busy, waiting) * 1000 / clock_mhz, memory_ns) + min(busy, waiting) * 1700 / clock_mhz)
+constants:
+  launch_ns: 1718  # with the kernel that follows
+  memory_permille: 1065
+  exposed_wait_permille: 349
+  exposed_memory_permille: 623
+  multiply_percent: 38  # of a cycle, for a multiply-add
+  byte_permille: 162  # of a cycle, for each byte that a thread loads
+  line_percent: 54  # for each line of A that a load touches
+  setup_cycles: 68  # for each warp
+  store_percent: 73  # for each word of results
+  single_store_percent: 3335  # where C is not aligned
+  add_up_percent: 906  # for each word that teams add up
+  latency_cycles: 756  # of a load from memory
+  alone_percent: 680  # of its own work that a lone warp waits for
+  shuffle_cycles: 200  # to add up within a warp
+  narrow_percent: 140  # for an element of under 4 bytes, loaded singly
+  round_cycles: 748  # to add up through local memory
+  ragged_cycles: 41  # for each step after the last whole block
+  cache_cycles_per_mb: 29441  # from the shared cache
+  split_percent: 109  # of reduce_ns
+costs:
+  # The estimate, in cycles: the cache serves a load in a few, and each round of loads waits for
+  # memory. A warp's load costs more for each further line that it touches.
+  blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
+  load: ceil_div(groups * split_k, compute_units)
+  arithmetic: depth * (thread_m * thread_n * (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1) + (dtype_size != sum_size) * (thread_m + thread_n))
+  warp_columns: min(32 / warp_teams, ceil_div(n, thread_n))
+  warp_rows: ceil_div(32, warp_teams * warp_columns)
+  lines_a: thread_m * depth * dtype_size / size_a * if(transa, warp_teams, ceil_div(warp_rows * min(128, max(thread_m * lda, 1) * dtype_size), 128))
+  narrow_loads: (dtype_size < 4) * depth * ((size_a == dtype_size) * thread_m + (size_b == dtype_size) * thread_n)
+  load_cycles: (thread_m + thread_n) * depth * dtype_size * byte_permille / 10 + lines_a * line_percent + narrow_loads * narrow_percent
+  finish_cycles: thread_m * thread_n * sum_size / 4 * (if(wide_c, store_percent, single_store_percent) / warp_teams + (teams > 1) * add_up_percent) / 100
+  cache_cycles: (round_up(min(n, threads / teams * thread_n) * dtype_size, if(transb, 1, 64)) + thread_m * dtype_size) * teams * depth * cache_cycles_per_mb / 1048576
+  busy: soft_max(load * threads / 32 * (blocks_each * (arithmetic * multiply_percent + load_cycles) / 100 + setup_cycles + finish_cycles), load * blocks_each * cache_cycles)
+  resident: max(1, min(1536, 65536 / (registers + 16)) / threads)
+  waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads
     groups: [groups, split_k]
-    shared_memory: if(teams > 1, threads * thread_m * thread_n * sum_size, 0)
+    shared_memory: if(teams > shuffled_teams, threads * thread_m * thread_n * sum_size, 0)
     dependent: true
     args: [standard, buffer partials, int batch, int split_k, int early_launch]

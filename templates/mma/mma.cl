@@ -4,10 +4,13 @@
  *
  *   tile_m, tile_n, tile_k   the group's tile
  *   warp_m, warp_n           a warp's part of it
+ *   fused                    how many times 32 bytes of k an f64 instruction takes
  *   stages                   tiles of k in local memory
  *   padding                  1 pads their lines; 0 swizzles them, which takes no room
  *   early_fetch              when a free stage is refilled: 1 at once, 2 after one step's products,
  *                            0 after two. Earlier hides more latency, but holds the products up.
+ *   spread                   refills it a little after each step instead, so that the copies never
+ *                            queue up ahead of the fragments' reads
  *   repack                   whether unaligned operands are copied first, or loaded narrowly
  *   occupancy                groups that must fit on a compute unit, which caps the registers */
 #define SWAP 0
@@ -16,10 +19,11 @@
 
 #define DOWN (WARP_M / 16)
 #define ACROSS (WARP_N / 8)
-#define STEP (32 / DTYPE_SIZE)
+#define STEP (FUSED * 32 / DTYPE_SIZE)
+#define STEPS (TILE_K / STEP)
 
 typedef struct {
-    fragment a[DOWN], b[ACROSS / 2];
+    fragment a[DOWN][FUSED], b[ACROSS / 2][FUSED];
 } fragments;
 
 /* The bytes from a tile's corner to one of its lines and steps of k. */
@@ -40,14 +44,18 @@ FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a,
                              form form_b, int own_b, int step)
 {
     UNROLL
-    for (int i = 0; i < DOWN; i++)
-        f->a[i] = fragment_at(stage, form_a, 0, own_a, i * 16, step * STEP);
-    UNROLL
-    for (int j = 0; j < ACROSS / 2; j++)
-        f->b[j] = fragment_at(stage + A_BYTES, form_b, 1, own_b, j * 16, step * STEP);
+    for (int part = 0; part < FUSED; part++) {
+        int l = step * STEP + part * 32 / DTYPE_SIZE;
+        UNROLL
+        for (int i = 0; i < DOWN; i++)
+            f->a[i][part] = fragment_at(stage, form_a, 0, own_a, i * 16, l);
+        UNROLL
+        for (int j = 0; j < ACROSS / 2; j++)
+            f->b[j][part] = fragment_at(stage + A_BYTES, form_b, 1, own_b, j * 16, l);
+    }
 }
 
-FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)
+FUNCTION void multiply_fragments(tensor_sum sums[DOWN * ACROSS][4], const fragments *f)
 {
     UNROLL
     for (int at = 0; at < DOWN * ACROSS; at++) {
@@ -64,12 +72,22 @@ FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *
     }
 
 FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
-                         sum_t sums[DOWN * ACROSS][4])
+                         tensor_sum totals[DOWN * ACROSS][4])
 {
+    sum_t sums[DOWN * ACROSS][4];
+    UNROLL
+    for (int at = 0; at < DOWN * ACROSS * 4; at++)
+        sums[at / 4][at % 4] = (sum_t)totals[at / 4][at % 4];
     if (PARTIAL) {
         EACH_FRAGMENT(store_partial(d, slice, row, column, sums[at]));
         return;
     }
+    /* Seen from the thread's first result, every place is a constant. */
+    d.out.c += top * d.out.ldc + left;
+    d.out.bias += left;
+    d.rows -= top;
+    d.columns -= left;
+    top = left = 0;
     UNROLL
     for (int at = 0; at < DOWN * ACROSS; at++)
         scale_fragment(d, sums[at]);
@@ -153,7 +171,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, 0);
     wait_for_next_stage();
 
-    sum_t sums[DOWN * ACROSS][4];
+    tensor_sum sums[DOWN * ACROSS][4];
     UNROLL
     for (int at = 0; at < DOWN * ACROSS * 4; at++)
         sums[at / 4][at % 4] = 0;
@@ -163,9 +181,9 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     NO_UNROLL
     for (; count > 0; count--, unfetched -= TILE_K) {
         UNROLL
-        for (int step = 0; step < TILE_K / STEP; step++) {
+        for (int step = 0; step < STEPS; step++) {
             /* The last step's fragments are in registers, so the next tile can take over. */
-            if (step == TILE_K / STEP - 1) {
+            if (step == STEPS - 1) {
                 deposit(&load_a, form_a, tiles_a + writing, unfetched);
                 deposit(&load_b, form_b, tiles_b + writing, unfetched);
                 commit();
@@ -174,19 +192,29 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
             }
             read_fragments(&held[(step + 1) % 2], tiles_a + reading, form_a, own_a, form_b, own_b,
-                           (step + 1) % (TILE_K / STEP));
-            if (EARLY_FETCH == 1 && step == TILE_K / STEP - 1)
+                           (step + 1) % STEPS);
+            if (EARLY_FETCH == 1 && step == STEPS - 1)
                 fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
                             inside);
             multiply_fragments(sums, &held[step % 2]);
-            if (EARLY_FETCH == 2 && step == TILE_K / STEP - 1)
+            if (EARLY_FETCH == 2 && step == STEPS - 1)
                 fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
                             inside);
+#if SPREAD
+            if (step < STEPS - 1) {
+                fetch_part(&load_a, form_a, tiles_a + writing, unfetched, step, STEPS - 1);
+                fetch_part(&load_b, form_b, tiles_b + writing, unfetched, step, STEPS - 1);
+            }
+#else
             if (!EARLY_FETCH && step == 0)
                 fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, inside);
+#endif
         }
     }
 
+#if SPREAD
+    WAIT_FOR_COPIES(0);
+#endif
     destination d = {OUTPUT(own.item, EPILOGUE), (int)m, (int)n};
     store_sums(
         d, POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n),

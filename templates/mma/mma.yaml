@@ -1,18 +1,20 @@
 format: 1
 name: mma
-revision: 1
+revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml]
 applies:
-  - if(dtype == f16, sm >= 75, if(dtype == e4m3, cuda && sm >= 89, sm >= 80 && in(dtype, bf16, tf32, i8, f64)))
+  - sm >= 75 && in(dtype, f16, bf16, tf32, i8, e4m3, f64, f32) && (dtype == f16 || sm >= 80)
+  - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
+  - dtype != f32 || (sm == 90 && double_ratio <= 2)
   - max(m, n, k) < 2147000000
 params:
   tile_m: {values: [16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
   tile_k: {values: [8, 16, 32, 64, 128, 256], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
   warp_m: {values: [16, 32, 64], default: "max(16, min(64, tile_m / 2))"}
-  warp_n: {values: [16, 32, 64], default: "max(16, min(256 / sum_size, tile_n / 2))"}
+  warp_n: {values: [16, 32, 64], default: "max(16, min(if(in(dtype, f32, f64), 32, 64), tile_n / 2))"}
   padding: [1, 0]
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
@@ -21,16 +23,26 @@ params:
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
   early_fetch: [0, 1, 2]
+  spread: [0, 1]
+  fused: [1, 2, 4]
 presets:
-  - {tile_m: 128, tile_n: 128, tile_k: "if(dtype == f64 && cuda, 16, 64 / dtype_size)", padding: 0, early_fetch: 2}
-  - {tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
-  - {when: dtype == f64, tile_m: 128, tile_n: 64, warp_m: 32}
-  - {tile_m: 64, tile_n: 64}
+  - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90)}
+  - {when: dtype == f32 || (dtype == f64 && !cuda), tile_m: 128, tile_n: 128, padding: 0, spread: 1}
+  - {when: "in(dtype, f32, f64) && cuda", tile_m: 128, tile_n: 64, tile_k: 32, warp_m: 32, padding: 0, spread: 1}
+  - {when: "in(dtype, f32, f64)", tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90)}
+  - {when: "in(dtype, f32, f64)", tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 4, 1)", spread: 1}
+  - {when: "in(dtype, f32, f64)", tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
+  - {when: "in(dtype, f32, f64)", tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
+  - {when: "in(dtype, f32, f64) && n <= 16", tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
+  - {when: "!in(dtype, f32, f64)", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
+  - {when: "!in(dtype, f32, f64)", tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: "!in(dtype, f32, f64)", tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
   - {when: "min(align_a, align_b) < 4", tile_m: 64, tile_n: 64, tile_k: 128 / dtype_size, warp_m: 32, warp_n: 16, stages: 2}
-  - {tile_m: 32, tile_n: 32}
-  - {tile_m: 16, tile_n: 64, warp_n: 16}
+  - {when: "!in(dtype, f32, f64)", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
+  - {when: "!in(dtype, f32, f64)", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
 derived:
+  in_doubles: in(dtype, f32, f64)
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: dtype_size == 1 && transa
   flip_b: dtype_size == 1 && !transb
@@ -38,8 +50,11 @@ derived:
   pack_b: flip_b || (repack && align_b < 16)
   a_along_k: "!transa || flip_a"
   b_along_k: transb || flip_b
-  copy_a: if(sm < 80, 0, if(pack_a, 16, if(align_a < 4, 0, align_a)))
-  copy_b: if(sm < 80, 0, if(pack_b, 16, if(align_b < 4, 0, align_b)))
+  # Spread copies are whole or absent, so lines must end where a copy does.
+  unit_a: gcd(align_a, if(spread, if(transa, m, k) * dtype_size, 16))
+  unit_b: gcd(align_b, if(spread, if(transb, k, n) * dtype_size, 16))
+  copy_a: if(sm < 80, 0, if(pack_a, 16, if(unit_a < 4, 0, unit_a)))
+  copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
   ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !a_along_k), 32, 16)
@@ -51,31 +66,61 @@ derived:
   partial: split_k > 1
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
   copies_b: ceil_div(tile_n * tile_k * dtype_size / if(copy_b, copy_b, 16), max(threads, 1))
-  registers: 36 + warp_m * warp_n * sum_size / 128 + (warp_m + warp_n) / 2 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
+  registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) / 32 + (warp_m + warp_n) * (fused + 1) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
-
-  # The estimate, in cycles, as for simt. GPUs for graphics have slow f64 and half-rate f32 sums.
-  resident: max(1, min(65536 / max(threads * (registers + 16), 1), 2048 / max(threads, 1), if(in(sm, 80, 90, 100), 163000, 99000) / (stages * stage_bytes)))
-  load: ceil_div(groups, compute_units)
-  together: min(load, resident)
-  mma_tenths: if(dtype == f64, if(sm == 90, 162, if(in(sm, 80, 100), 320, 10000)), if(in(sm, 90, 100), if(dtype == e4m3, 395, 198), if(sm == 80, 80, 240)))
-  step_cycles: max(warp_m * warp_n / 128 * mma_tenths / 10, (warp_m + warp_n) * 170 / 100, 30)
-  copy_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * 8 + (!copy_a * copies_a + !copy_b * copies_b) * 103
-  warp_cycles: tile_k * dtype_size / 32 * step_cycles + copy_cycles + 9
-  tile_cycles: max(warp_cycles * ceil_div(together * threads, 128) * if(together * threads < 256, 100, 101) / 100, if(copy_a && copy_b, 3400 / (2 * stages - 2 + !!early_fetch), 1500), together * (tile_m + tile_n) * tile_k * dtype_size * 23 / 1000)
-  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 209 + stages * copy_cycles * 173 / 100 + together * tile_m * tile_n * if(paired_c, 186, 578) / 1000)
-  memory_ns: operand_bytes * 103 / 100 / bandwidth
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
-  - tile_k * dtype_size >= 64 && tile_k * dtype_size <= 512
+  - tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512
   - copies_a + copies_b <= 32
   - registers <= min(255, 65536 / (threads * occupancy))
   - occupancy == 1 || (cuda && occupancy * stages * stage_bytes <= local_memory && occupancy * threads <= 1024)
+  - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
+  - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles
-estimate: repack_ns + reduce_ns + 1700 + max(cycles * 1000 / clock_mhz, memory_ns) + min(cycles * 1000 / clock_mhz, memory_ns) * 210 / 1000
+constants:
+  launch_ns: 2530  # with the kernel that follows
+  memory_permille: 1139
+  exposed_wait_permille: 488
+  exposed_memory_permille: 240
+  tensor_percent: 106  # of the tensor cores' least time
+  read_percent: 100  # of a cycle, for a line of a fragment; f64 products hide it
+  copy_tenths: 190  # of a cycle, for a cp.async
+  cut_cycles: 161  # for an unaligned piece
+  burst_percent: 23  # of fetching that holds the products up, unless it is spread
+  alone_percent: 60  # of its own work that a lone warp waits for
+  fetch_wait_percent: 102  # likewise of its fetching
+  latency_cycles: 1356  # of a load from memory
+  start_cycles: 63  # from a group's start to its first products
+  store_tenths: 117  # for each word of results
+  single_store_tenths: 467  # where C is not aligned
+  cache_cycles_per_mb: 21943  # from the shared cache
+  split_percent: 121  # of reduce_ns
+  repack_percent: 56  # of repack_ns
+  write_cycles_per_mb: 77591  # of C, unless other groups hide them
+  padded_cycles_per_mb: 43999  # from that cache into padded lines
+  power_percent: 45  # of the time in that cache, which a long run pays again
+costs:
+  # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
+  resident: max(1, min(max(occupancy, 65536 / max(threads * (registers + 32), 1)), 2048 / max(threads, 1), max(local_memory + 1024, 65536) / (stages * stage_bytes + 1024)))
+  load: ceil_div(groups, compute_units)
+  tiles_each: ceil_div(k_tiles, split_k)
+  steps: tile_k * dtype_size / 32
+  instruction_cycles: if(in_doubles, 8 / dtype_size * if(sm == 90, 8, 16) * double_ratio, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
+  tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
+  fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + (!copy_a * copies_a + !copy_b * copies_b) * cut_cycles
+  read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)
+  warp_cycles: soft_max(tensor_cycles + !spread * fetch_cycles * burst_percent / 100, read_cycles + fetch_cycles)
+  store_cycles: warp_m * warp_n / 32 * max(out_size, 4) / 4 * if(paired_c, store_tenths, single_store_tenths) / 10
+  cache_cycles: (min(m, tile_m) + min(n, tile_n)) * tile_k * dtype_size * if(padding, padded_cycles_per_mb, cache_cycles_per_mb) / 1048576
+  write_cycles: min(m, tile_m) * min(n, tile_n) * out_size * write_cycles_per_mb / 1048576
+  working_cycles: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + (stages - 1) * fetch_cycles + store_cycles), load * tiles_each * cache_cycles) + load * write_cycles / min(load, resident)
+  # After a millisecond or so the power limit sets the pace, and small tiles draw more.
+  busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
+  waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))
+estimate: kernel_ns + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
     threads: threads

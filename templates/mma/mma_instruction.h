@@ -1,100 +1,88 @@
-/* The mma.sync instruction, 16 x 8 results by 32 bytes of k, and how a warp reads its operands from
- * local memory. NVIDIA's OpenCL takes the same inline PTX as CUDA. */
-#include "copy_async.h"
+/* The mma.sync instruction, 16 x 8 results by 32 bytes of k. NVIDIA's OpenCL takes the same inline
+ * PTX as CUDA.
+ *
+ * f32 goes through the f64 tensor cores. Where those are fast they match the f32 units' rate, with
+ * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once. */
 #include "types.h"
 
-#if DTYPE == F64
-/* 16 lines by one step: a thread holds an element of line lane / 4, and one 8 lines on. */
-typedef struct {
-    double at[2];
-} fragment;
+#define ON_DOUBLES (DTYPE == F32 || DTYPE == F64 || COMPLEX)
+
+#if ON_DOUBLES
+typedef double tensor_sum;
+
+#define DOUBLE_MMA(shape, operands)                                                                \
+    "mma.sync.aligned." shape ".row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, " operands               \
+    ", {%0, %1, %2, %3};"
+#define DOUBLE_SUMS "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
+
+/* Adds `count` times four steps of k. For each four, a thread gives an element of line lane / 4 of
+ * B, and of that line of A and the one 8 on. */
+FUNCTION void mma_doubles(double *sums, const double *a, const double *b, int count)
+{
+#if SM >= 90
+    if (count == 1)
+        asm volatile(DOUBLE_MMA("m16n8k4", "{%4, %5}, {%6}")
+                     : DOUBLE_SUMS
+                     : "d"(a[0]), "d"(a[1]), "d"(b[0]));
+    else if (count == 2)
+        asm volatile(DOUBLE_MMA("m16n8k8", "{%4, %5, %6, %7}, {%8, %9}")
+                     : DOUBLE_SUMS
+                     : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+    else
+        asm volatile(
+            DOUBLE_MMA("m16n8k16", "{%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15}")
+            : DOUBLE_SUMS
+            : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(a[4]), "d"(a[5]), "d"(a[6]),
+              "d"(a[7]), "d"(b[0]), "d"(b[1]), "d"(b[2]), "d"(b[3]));
 #else
-/* 16 lines by one step, as four blocks of 8 lines by 16 bytes. A's go lines first, and B's k first,
- * which is the order of registers that the instruction needs. */
-typedef struct {
-    uint at[4];
-} fragment;
+    UNROLL
+    for (int i = 0; i < 8; i++)
+        if (i < 2 * count)
+            asm volatile(
+                "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
+                : "+d"(sums[i % 2 * 2]), "+d"(sums[i % 2 * 2 + 1])
+                : "d"(a[i]), "d"(b[i / 2]));
 #endif
-
-/* Whether ldmatrix is of no use. */
-FUNCTION int is_read_singly(int along_k)
-{
-    return DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k);
 }
-
-/* Where a thread reads, in bytes from the fragment's corner. */
-FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
-{
-    if (is_read_singly(along_k))
-        return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
-                       : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
-    return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
-                           : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
-}
-
-/* `aside` is the same place eight lines on, for elements that are read singly. */
-FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside, int is_b,
-                                int along_k, int pitch)
-{
-    fragment f;
-#if DTYPE == F64
-    f.at[0] = *(LOCAL const double *)from;
-    f.at[1] = *(LOCAL const double *)aside;
 #else
-    if (along_k) {
-        asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                     : "r"(shared_address(from))
-                     : "memory");
-    } else if (DTYPE_SIZE == 2) {
-        asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                     : "r"(shared_address(from))
-                     : "memory");
-    } else {
-        UNROLL
-        for (int i = 0; i < 4; i++)
-            f.at[is_b ? i % 2 * 2 + i / 2 : i] =
-                *(LOCAL const uint *)((i % 2 ? aside : from) + i / 2 * 4 * pitch);
-    }
-#endif
-    return f;
-}
+typedef sum_t tensor_sum;
 
 #define MMA(kind, sum, d)                                                                          \
     asm volatile("mma.sync.aligned.m16n8" kind                                                     \
                  " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                \
                  : sum(d[0]), sum(d[1]), sum(d[2]), sum(d[3])                                      \
-                 : "r"(a.at[0]), "r"(a.at[1]), "r"(a.at[2]), "r"(a.at[3]), "r"(b.at[2 * side]),    \
-                   "r"(b.at[2 * side + 1]))
+                 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
 
-/* Adds a times the first or the second 8 lines of b. */
-FUNCTION void mma(sum_t *sums, fragment a, fragment b, int side)
+#if DTYPE == TF32
+/* The tensor cores would cut the low bits off, an error that does not average out. */
+FUNCTION uint nearest_tf32(uint bits)
 {
-#if DTYPE == F64 && SM >= 90
-    asm volatile("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0, %1, %2, %3}, {%4, %5}, "
-                 "{%6}, {%0, %1, %2, %3};"
-                 : "+d"(sums[0]), "+d"(sums[1]), "+d"(sums[2]), "+d"(sums[3])
-                 : "d"(a.at[0]), "d"(a.at[1]), "d"(b.at[side]));
-#elif DTYPE == F64
+    asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(as_float(bits)));
+    return bits;
+}
+#endif
+
+/* For each 16 bytes of k, a thread gives a word of line lane / 4 of B, and of that line of A and
+ * the one 8 on. */
+FUNCTION void mma_words(sum_t *sums, const uint *a, const uint *b)
+{
+#if DTYPE == F16 && SM < 80
     UNROLL
     for (int i = 0; i < 2; i++)
-        asm volatile(
-            "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
-            : "+d"(sums[2 * i]), "+d"(sums[2 * i + 1])
-            : "d"(a.at[i]), "d"(b.at[side]));
-#elif DTYPE == F16 && SM < 80
-    UNROLL
-    for (int i = 0; i < 4; i += 2)
         asm volatile("mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, "
                      "{%6}, {%0, %1, %2, %3};"
                      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])
-                     : "r"(a.at[i]), "r"(a.at[i + 1]), "r"(b.at[2 * side + i / 2]));
+                     : "r"(a[2 * i]), "r"(a[2 * i + 1]), "r"(b[i]));
 #elif DTYPE == F16
     MMA("k16.row.col.f32.f16.f16.f32", "+f", sums);
 #elif DTYPE == BF16
     MMA("k16.row.col.f32.bf16.bf16.f32", "+f", sums);
 #elif DTYPE == TF32
+    uint rounded_a[4] = {nearest_tf32(a[0]), nearest_tf32(a[1]), nearest_tf32(a[2]),
+                         nearest_tf32(a[3])};
+    uint rounded_b[2] = {nearest_tf32(b[0]), nearest_tf32(b[1])};
+    a = rounded_a;
+    b = rounded_b;
     MMA("k8.row.col.f32.tf32.tf32.f32", "+f", sums);
 #elif DTYPE == I8
     MMA("k32.row.col.s32.s8.s8.s32", "+r", sums);
@@ -107,3 +95,4 @@ FUNCTION void mma(sum_t *sums, fragment a, fragment b, int side)
         sums[i] += rough[i];
 #endif
 }
+#endif

@@ -1,7 +1,7 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
  * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
  * through registers, 16 bytes at a time. Every function is inlined with a constant `form`. */
-#include "mma_instruction.h"
+#include "mma_operand.h"
 #include "unaligned.h"
 
 typedef struct {
@@ -105,6 +105,11 @@ FUNCTION void copy_last_piece(LOCAL char *to, GLOBAL const char *from, int size,
         to[i] = i < valid ? from[i] : 0;
 }
 
+FUNCTION void advance(loader *l, form f)
+{
+    l->next += f.along_k ? TILE_K * DTYPE_SIZE : TILE_K * l->line_bytes;
+}
+
 /* Starts the next tile on its way. What is past the matrix's edges arrives as zeros, unless
  * the tile is known to be `whole`. */
 FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
@@ -125,8 +130,47 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
         if (!f.copy_size && valid)
             l->held[i] = fetch_piece(from, l->begin, l->end);
     }
-    l->next += f.along_k ? TILE_K * DTYPE_SIZE : TILE_K * l->line_bytes;
+    advance(l, f);
 }
+
+#if SPREAD
+#define COPY_OR_ZEROS(cache, bytes)                                                                \
+    asm volatile("{ .reg .pred absent; setp.eq.s32 absent, %2, 0;"                                 \
+                 "cp.async." #cache ".shared.global.L2::128B [%0], [%1], " #bytes                  \
+                 ", absent; }" ::"r"(to),                                                          \
+                 "l"((ulong)from), "r"(present))
+
+/* Unlike copy_async with 0 valid bytes, this is a single instruction. */
+FUNCTION void copy_async_or_zeros(uint to, GLOBAL const void *from, int bytes, int present)
+{
+    if (bytes == 16)
+        COPY_OR_ZEROS(cg, 16);
+    else if (bytes == 8)
+        COPY_OR_ZEROS(ca, 8);
+    else
+        COPY_OR_ZEROS(ca, 4);
+}
+
+/* Starts one of `parts` shares of the next tile on its way, with no branch. */
+FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int part, int parts)
+{
+    spot own = spot_of(f, THREAD_X);
+    int lines = f.along_k ? l->room : depth;
+    int length = f.along_k ? SMALLER(depth, TILE_K) : l->room;
+    UNROLL
+    for (int i = 0; i < MOST_PIECES; i++) {
+        if (i % parts != part || !has_piece(f, i))
+            continue;
+        spot step = spot_of(f, i * THREADS);
+        copy_async_or_zeros(shared_address(local_place(f, tile, i)),
+                            l->next + step.line * l->line_bytes + step.byte, f.copy_size,
+                            step.line < lines - own.line &&
+                                step.byte < length * DTYPE_SIZE - own.byte);
+    }
+    if (part == parts - 1)
+        advance(l, f);
+}
+#endif
 
 /* Completes a tile that goes through registers. Only what is past k has to be zero. */
 FUNCTION void deposit(const loader *l, form f, LOCAL char *tile, int depth)

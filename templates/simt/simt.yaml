@@ -1,9 +1,9 @@
 format: 1
 name: simt
-revision: 1
+revision: 2
 about: register- and warp-tiled, for the plain arithmetic units of any GPU
 source: simt.cl
-include: [reduce.part.yaml]
+include: [reduce.part.yaml, overlap.part.yaml]
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [8, 16, 32, 64, 128, 256], default: 64}
@@ -24,7 +24,7 @@ params:
 presets:
   - {when: sum_size == 4 && sm > 0 && !cuda, tile_m: 128, tile_n: 128, thread_m: 16, thread_n: 8, lanes_n: 4, padding: 0}
   - {when: sum_size == 4 && cuda, tile_m: 64, tile_n: 128, thread_m: 16, thread_n: 8, occupancy: 4, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
-  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
+  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4 && (transa || !transb), 3, 2)"}
   - {when: dtype_size == 4 && sm >= 80 && cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
   - {when: dtype_size == 4 && sm >= 80 && !cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, teams: 4, stages: 3}
   - {when: dtype_size == 4 && sm >= 80 && cuda, tile_m: 64, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 4}
@@ -53,20 +53,6 @@ derived:
   partial: split_k > 1
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
-
-  # The estimate, in cycles, with constants fitted to trials on an H200: a compute unit issues four
-  # warps' instructions a cycle, and waits out a load's latency once for each stage.
-  resident: max(1, min(65536 / max(threads * (registers + 16), 1), 2048 / max(threads, 1), max(local_memory, 65536) / (local_sums * sum_size)))
-  load: ceil_div(groups, compute_units)
-  together: min(load, resident)
-  warps: together * threads / 32
-  multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), if(in(sm, 60, 70, 80, 90, 100), 2, 32), if(dtype == i8, 2, 1))
-  reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
-  step_cycles: max(thread_m * thread_n * multiply_cost * if(crossed || sum_size > 4, 68, 74) / 100 + reads * 268 / 100, 7 * reads)
-  warp_cycles: tile_k / teams * step_cycles + loaded_each * if(stages > 2, 461, 1300) / 100 + 30
-  tile_cycles: max(warp_cycles * ceil_div(warps, 4) * if(warps < 8, 167, 143) / 100, 1600 / (stages - 1), together * (tile_m + tile_n) * tile_k * dtype_size * 29 / 1000)
-  cycles: ceil_div(load, together) * (ceil_div(k_tiles, split_k) * tile_cycles + 3200 + loaded_each * 24 + together * tile_m * tile_n * (teams * 30 + 161) / 1000)
-  memory_ns: operand_bytes * 65 / 100 / bandwidth
 constraints:
   - tile_m >= thread_m * 32 / lanes_n && tile_n >= thread_n * lanes_n
   - tile_k / teams >= 2
@@ -78,7 +64,42 @@ constraints:
   - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles && k_tiles < 1 << 30
-estimate: reduce_ns + if(cpu, 5000 + load * ceil_div(k_tiles, split_k) * tile_k * tile_m * tile_n / 2, 258 + max(cycles * 1000 / clock_mhz, memory_ns) + min(cycles * 1000 / clock_mhz, memory_ns) * 144 / 1000)
+constants:
+  launch_ns: 1533  # with the kernel that follows
+  memory_permille: 882
+  exposed_wait_permille: 284
+  exposed_memory_permille: 269
+  multiply_percent: 101  # of a cycle, for a multiply-add
+  uncrossed_percent: 154  # the same, with conflicts among the registers
+  read_percent: 99  # of a cycle, for a read of local memory
+  local_tenths: 162  # of local memory's time, for a read
+  plain_load_percent: 204  # of a cycle, for each word that is fetched
+  transposing_copy_percent: 1177  # the same, transposed by cp.async
+  transposing_fetch_percent: 1650  # or through registers
+  alone_percent: 133  # of its own work that a lone warp waits for
+  latency_cycles: 1420  # of a load from memory
+  setup_cycles: 380  # for each warp
+  store_tenths: 300  # for each word of results
+  single_store_tenths: 170  # where C is not aligned
+  cache_cycles_per_mb: 25201  # from the shared cache
+  split_percent: 113  # of reduce_ns
+costs:
+  # The estimate, in cycles. A compute unit issues four warps' instructions a cycle; some
+  # older ones multiply at half that rate, which hides part of the rest.
+  resident: max(1, min(max(occupancy, 65536 / max(threads * (registers + 16), 1)), 2048 / max(threads, 1), max(local_memory, 65536) / (local_sums * sum_size)))
+  load: ceil_div(groups, compute_units)
+  tiles_each: ceil_div(k_tiles, split_k)
+  multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, if(dtype == i8, 2, 1))
+  reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
+  step_tenths: max(thread_m * thread_n * multiply_cost * if(crossed || sum_size > 4, multiply_percent, uncrossed_percent) / 10 + reads * read_percent / 10, reads * local_tenths)
+  transposing_percent: if(stages > 2, transposing_copy_percent, transposing_fetch_percent * if(tile_k > 16, 2, 1))
+  load_tenths: (tile_m * if(transa && wide_a, plain_load_percent, transposing_percent) + tile_n * if(!transb && wide_b, plain_load_percent, transposing_percent)) * tile_k * sum_size / 40 / max(threads, 1)
+  warp_cycles: (tile_k / teams * step_tenths + load_tenths) / if(in(sm, 60, 70, 75, 80), 6, 10)
+  store_cycles: thread_m * thread_n * sum_size / 4 * (store_tenths + !wide_c * single_store_tenths / teams) / 10
+  cache_cycles: (min(m, tile_m) + min(n, tile_n)) * tile_k * dtype_size * cache_cycles_per_mb / 1048576
+  busy: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + setup_cycles + store_cycles), load * tiles_each * cache_cycles)
+  waiting: ceil_div(load, resident) * (setup_cycles + store_cycles + tiles_each * soft_max(warp_cycles * alone_percent / 100, latency_cycles / (stages - 1)))
+estimate: if(cpu, reduce_ns + 5000 + load * tiles_each * tile_k * tile_m * tile_n / 2, kernel_ns + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

@@ -1,0 +1,16 @@
+# The end of a GPU template's estimate. Three things can limit a kernel: the cycles for which a
+# compute unit is `busy` with its groups, those that it spends `waiting` for them one wave after
+# another, and memory. The longest decides, and the next adds a part that grows as it comes near.
+# The manifest gives busy and waiting, and these constants:
+#   launch_ns                 what any launch takes
+#   memory_permille           the time to move the operands, over that at the full bandwidth
+#   exposed_wait_permille     the part that is added when busy and waiting are equal
+#   exposed_memory_permille   likewise, of those two and memory
+costs:
+  longer_cycles: max(busy, waiting, 1)
+  shorter_cycles: min(busy, waiting)
+  compute_ns: (longer_cycles + shorter_cycles * 100 / longer_cycles * shorter_cycles / 100 * exposed_wait_permille / 1000) * 1000 / clock_mhz
+  memory_ns: operand_bytes / bandwidth * memory_permille / 1000
+  longer_ns: max(compute_ns, memory_ns, 1)
+  shorter_ns: min(compute_ns, memory_ns)
+  kernel_ns: launch_ns + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000

@@ -1,0 +1,85 @@
+/* How a warp of mma reads its operands from local memory, in steps of 32 bytes of k, and multiplies
+ * them. */
+#include "copy_async.h"
+#include "mma_instruction.h"
+
+#if DTYPE == F64
+/* 16 lines by one step: a thread holds an element of line lane / 4, and one 8 lines on. */
+typedef struct {
+    double at[2];
+} fragment;
+#else
+/* 16 lines by one step, as four blocks of 8 lines by 16 bytes. A's go lines first, and B's k first,
+ * which is the order of registers that the instruction needs. */
+typedef struct {
+    uint at[4];
+} fragment;
+#endif
+
+/* Whether ldmatrix is of no use. */
+FUNCTION int is_read_singly(int along_k)
+{
+    return DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k);
+}
+
+/* Where a thread reads, in bytes from the fragment's corner. */
+FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
+{
+    if (is_read_singly(along_k))
+        return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
+                       : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
+    return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
+                           : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
+}
+
+/* `aside` is the same place eight lines on, for elements that are read singly. */
+FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside, int is_b,
+                                int along_k, int pitch)
+{
+    fragment f;
+#if DTYPE == F64
+    f.at[0] = *(LOCAL const double *)from;
+    f.at[1] = *(LOCAL const double *)aside;
+#else
+    if (along_k) {
+        asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
+                     : "r"(shared_address(from))
+                     : "memory");
+    } else if (DTYPE_SIZE == 2) {
+        asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
+                     : "r"(shared_address(from))
+                     : "memory");
+    } else {
+        UNROLL
+        for (int i = 0; i < 4; i++)
+            f.at[is_b ? i % 2 * 2 + i / 2 : i] =
+                *(LOCAL const uint *)((i % 2 ? aside : from) + i / 2 * 4 * pitch);
+    }
+#endif
+    return f;
+}
+
+/* Adds FUSED steps of a times the first or the second 8 lines of b. */
+FUNCTION void mma(tensor_sum *sums, const fragment *a, const fragment *b, int side)
+{
+#if ON_DOUBLES
+    double from_a[8], from_b[4];
+    UNROLL
+    for (int i = 0; i < FUSED * 8 / DTYPE_SIZE; i++) {
+#if DTYPE == F64
+        from_a[2 * i] = a[i].at[0];
+        from_a[2 * i + 1] = a[i].at[1];
+        from_b[i] = b[i].at[side];
+#else
+        from_a[2 * i] = as_float(a[i / 2].at[i % 2 * 2]);
+        from_a[2 * i + 1] = as_float(a[i / 2].at[i % 2 * 2 + 1]);
+        from_b[i] = as_float(b[i / 2].at[2 * side + i % 2]);
+#endif
+    }
+    mma_doubles(sums, from_a, from_b, FUSED * 8 / DTYPE_SIZE);
+#else
+    mma_words(sums, a->at, b->at + 2 * side);
+#endif
+}

@@ -1,0 +1,131 @@
+/* How a warp of snug multiplies blocks in local memory. It reads their elements one at a time, so
+ * they need no alignment. The order of k within an instruction is free, so for every type a thread
+ * takes each fourth step of k, from lane % 4 on, in each eighth line, from lane / 4 on. */
+#include "mma_instruction.h"
+
+#define DOWN (WARP_M / 16)
+#define ACROSS (WARP_N / 8)
+#define LANE_LINE (THREAD_X >> 2 & 7)
+#define LANE_STEP (THREAD_X & 3)
+#define PARTS (1 + COMPLEX)
+/* The steps of k in an instruction. */
+#define STEP (ON_DOUBLES ? 4 : 32 / DTYPE_SIZE)
+
+/* A thread's sums: real and imaginary parts are apart. */
+typedef struct {
+    tensor_sum at[DOWN][ACROSS][PARTS][4];
+} warp_sums;
+
+/* A thread's view of an operand. */
+typedef struct {
+    LOCAL const char *first;
+    int pitch;
+    int along_k, op; /* constants */
+} reader;
+
+/* Past the `depth` of k there are other lines' elements, which must count as zeros. */
+FUNCTION in_t read_element(reader r, int line, int l, int depth, int whole)
+{
+    union {
+        BITS(DTYPE_SIZE) bits;
+        in_t value;
+    } element = {0};
+    int offset = r.along_k ? line * r.pitch + l * DTYPE_SIZE : l * r.pitch + line * DTYPE_SIZE;
+    if (whole || l + LANE_STEP < depth)
+        element.bits = *(LOCAL const BITS(DTYPE_SIZE) *)(r.first + offset);
+    return element.value;
+}
+
+#if ON_DOUBLES
+/* A thread's share of eight lines by one step. */
+typedef struct {
+    double at[PARTS];
+} share;
+
+FUNCTION share read_share(reader r, int line, int l, int depth, int whole)
+{
+    sum_t value = operand_value(read_element(r, line, l, depth, whole), r.op);
+#if COMPLEX
+    share s = {{value.re, value.im}};
+#else
+    share s = {{value}};
+#endif
+    return s;
+}
+
+FUNCTION void multiply_shares(tensor_sum sums[PARTS][4], share upper, share lower, share b)
+{
+    double real[2] = {upper.at[0], lower.at[0]};
+    mma_doubles(sums[0], real, &b.at[0], 1);
+#if COMPLEX
+    double imaginary[2] = {upper.at[1], lower.at[1]}, negated[2] = {-upper.at[1], -lower.at[1]};
+    mma_doubles(sums[1], real, &b.at[1], 1);
+    mma_doubles(sums[0], negated, &b.at[1], 1);
+    mma_doubles(sums[1], imaginary, &b.at[0], 1);
+#endif
+}
+#else
+typedef struct {
+    uint at[2];
+} share;
+
+FUNCTION share read_share(reader r, int line, int l, int depth, int whole)
+{
+    share s;
+    UNROLL
+    for (int i = 0; i < 2; i++) {
+#if DTYPE_SIZE == 2
+        s.at[i] = read_element(r, line, l + 8 * i, depth, whole) +
+                  read_element(r, line, l + 8 * i + 4, depth, whole) * 0x10000u;
+#else
+        s.at[i] = as_uint(read_element(r, line, l + 4 * i, depth, whole));
+#endif
+    }
+    return s;
+}
+
+FUNCTION void multiply_shares(tensor_sum sums[PARTS][4], share upper, share lower, share b)
+{
+    uint a[4] = {upper.at[0], lower.at[0], upper.at[1], lower.at[1]};
+    mma_words(sums[0], a, b.at);
+}
+#endif
+
+FUNCTION void multiply_step(warp_sums *sums, reader a, reader b, int l, int depth, int whole)
+{
+    share rows[2 * DOWN];
+    UNROLL
+    for (int i = 0; i < 2 * DOWN; i++)
+        rows[i] = read_share(a, 8 * i, l, depth, whole);
+    UNROLL
+    for (int j = 0; j < ACROSS; j++) {
+        share columns = read_share(b, 8 * j, l, depth, whole);
+        UNROLL
+        for (int i = 0; i < DOWN; i++)
+            multiply_shares(sums->at[i][j], rows[2 * i], rows[2 * i + 1], columns);
+    }
+}
+
+FUNCTION void multiply_blocks(warp_sums *sums, reader a, reader b, int depth)
+{
+    int l = 0;
+    NO_UNROLL
+    for (; l + STEP <= depth; l += STEP)
+        multiply_step(sums, a, b, l, depth, 1);
+    if (l < depth)
+        multiply_step(sums, a, b, l, depth, 0);
+}
+
+/* A thread's row number i and column number j, from its first. */
+#define ROW_OF(i) (8 * (i))
+#define COLUMN_OF(j) ((j) / 2 * 8 + (j) % 2)
+
+FUNCTION sum_t sum_at(const warp_sums *sums, int i, int j)
+{
+    int at = i % 2 * 2 + j % 2;
+#if COMPLEX
+    return complex_of((real_t)sums->at[i / 2][j / 2][0][at], (real_t)sums->at[i / 2][j / 2][1][at]);
+#else
+    return (sum_t)sums->at[i / 2][j / 2][0][at];
+#endif
+}
