@@ -186,12 +186,9 @@ const char *kernel_define_name(const gt_launch_form *form, const char *name,
 /* ---- Parameters that nothing uses ---- */
 
 /* `params` has, for each value, the parameters that it depends on. */
-static uint32_t used_by(const gt_expr *const *exprs, int count, const uint32_t *params)
+static uint32_t used_by(const gt_expr *expr, const uint32_t *params)
 {
-    uint32_t used = 0;
-    for (int i = 0; i < count; i++)
-        used |= exprs[i] ? gt_expr_inherit(exprs[i], params) : 0;
-    return used;
+    return expr ? gt_expr_inherit(expr, params) : 0;
 }
 
 static uint32_t used_by_terms(const gt_term *term, const uint32_t *params)
@@ -204,20 +201,24 @@ static uint32_t used_by_terms(const gt_term *term, const uint32_t *params)
 
 static uint32_t used_by_map(const gt_map_form *map, const uint32_t *params)
 {
-    const gt_expr *single[] = {map->when, map->buffer, map->element_size, map->swizzle,
-                               map->promotion};
-    return used_by(single, GT_COUNT(single), params) | used_by(map->sizes, GT_MAP_RANK, params) |
-           used_by(map->strides, GT_MAP_RANK - 1, params) | used_by(map->box, GT_MAP_RANK, params);
+    uint32_t used = used_by(map->when, params) | used_by(map->buffer, params) |
+                    used_by(map->element_size, params) | used_by(map->swizzle, params) |
+                    used_by(map->promotion, params);
+    for (int i = 0; i < GT_MAP_RANK; i++)
+        used |= used_by(map->sizes[i], params) | used_by(map->box[i], params) |
+                (i ? used_by(map->strides[i - 1], params) : 0);
+    return used;
 }
 
 static uint32_t used_by_launch(const gt_launch_form *form, const uint32_t *params)
 {
-    const gt_expr *single[] = {form->when, form->cluster, form->shared_memory, form->persistent,
-                               form->dependent};
-    uint32_t used = used_by(single, GT_COUNT(single), params) | used_by(form->threads, 3, params) |
-                    used_by(form->groups, 3, params) | used_by_terms(form->defines, params);
+    uint32_t used = used_by(form->when, params) | used_by(form->cluster, params) |
+                    used_by(form->shared_memory, params) | used_by(form->persistent, params) |
+                    used_by(form->dependent, params) | used_by_terms(form->defines, params);
+    for (int i = 0; i < 3; i++)
+        used |= used_by(form->threads[i], params) | used_by(form->groups[i], params);
     for (int i = 0; i < form->arg_count; i++)
-        used |= used_by(&form->args[i].expr, 1, params);
+        used |= used_by(form->args[i].expr, params);
     for (int i = 0; i < form->map_count; i++)
         used |= used_by_map(&form->maps[i], params);
     for (int i = 0; i < GT_MAX_VALUES; i++)

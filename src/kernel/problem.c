@@ -36,7 +36,7 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
         defined = defined && gt_expr_eval(b->fill_terms[i], p->inputs.values, &f->terms[i]);
     if (!defined)
         return REFUSE(k, b, "%s has an expression that overflows or divides by zero", b->name);
-    for (int i = 0; i < GT_COUNT(files); i++)
+    for (int i = 0; i < 2; i++)
         if (files[i]->path && files[i]->count != *length)
             return REFUSE(k, b, "the length of %s is %" PRId64 ", and %s has %" PRId64 " elements",
                           b->name, *length, files[i]->path, files[i]->count);
