@@ -3,6 +3,9 @@
 # shellcheck source=tests/tap.sh
 . "$SOURCE_DIR/tests/tap.sh"
 
+# The scripts that these cases run have cases of their own.
+chosen=${*:-${ONLY:-}}
+unset ONLY
 export GEMMTUNE_TEST_DEVICE=cuda:0 GEMMTUNE_TEST_SIZE=300
 
 # passes COMMAND...: a test that prints TAP runs, and fails nothing.
@@ -89,9 +92,28 @@ pytorch_tensors_work() {
     has out agrees
 }
 
-[ $# -gt 0 ] || set -- cuda_templates_match_the_oracle opencl_templates_match_the_oracle \
-    compute_sanitizer_finds_no_bad_access compute_sanitizer_finds_no_race the_library_works_on_cuda \
-    threads_and_self_tests_work_on_cuda the_release_keeps_working_on_cuda \
-    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda \
-    an_export_runs_without_nvrtc pytorch_tensors_work
-run_tests "$@"
+# Each lane is a process of its own, since most of the time goes to compiling.
+lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
+    compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
+    threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
+    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work)
+
+run_side_by_side() {
+    local i lane
+    for i in "${!lanes[@]}"; do
+        lane=$TEST_FOLDER/lane$i
+        mkdir "$lane"
+        # shellcheck disable=SC2086 # a list of names
+        TEST_FOLDER=$lane XDG_DATA_HOME=$lane/data XDG_STATE_HOME=$lane/state "$0" ${lanes[i]} 2>&1 &
+    done | awk -v count="$(wc -w <<<"${lanes[*]}")" '
+        BEGIN { print "1.." count }
+        /^(not )?ok / { sub(/[0-9]+/, ++number) }
+        !/^1\.\./ { print; fflush() }'
+}
+
+if [ -n "$chosen" ]; then
+    # shellcheck disable=SC2086 # a list of names
+    run_tests $chosen
+else
+    run_side_by_side
+fi

@@ -378,7 +378,7 @@ static void f32x3_is_as_accurate_as_f32(void **state)
     }
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graphs_capture_plans_and_one_call_forms),
@@ -390,6 +390,8 @@ int main(void)
         cmocka_unit_test(a_batch_may_pass_65535),
         cmocka_unit_test(f32x3_is_as_accurate_as_f32),
     };
+    if (count > 1)
+        cmocka_set_test_filter(arguments[1]);
     return RUN_TESTS(tests);
 }
 #else

@@ -9,7 +9,6 @@
 #include "tests/support.h"
 
 #include "base/text.h"
-#include "template/cache.h"
 
 #include <unistd.h>
 
@@ -18,6 +17,7 @@ enum { MAX_CASES = 1024, MAX_THREADS = 32 };
 typedef struct example {
     gt_problem problem;
     gt_config config;
+    gt_problem fewer; /* the same operands, with fewer rows or columns */
 } example;
 
 typedef struct examples {
@@ -40,6 +40,9 @@ static void draw_examples(examples *e, const gt_template *template, uint64_t *ra
         added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
         if (e->count % 3 == 1)
             added->problem = with_random_d(random, added->problem);
+        added->fewer = added->problem;
+        int64_t *side = e->count % 2 ? &added->fewer.n : &added->fewer.m;
+        *side = 1 + random_below(random, (int)*side);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
                     random_config(random, template, &added->problem, device, &added->config);
     }
@@ -48,17 +51,13 @@ static void draw_examples(examples *e, const gt_template *template, uint64_t *ra
 static void *compile_examples(void *user)
 {
     examples *e = user;
-    gt_inputs inputs;
-    gt_recipe recipe;
-    gt_binary binary;
-    for (int i; (i = atomic_fetch_add(&e->next, 1)) < e->count;) {
-        gt_gemm_inputs(&e->all[i].problem, &e->context->device.info, &inputs);
-        if (gt_recipe_make(&e->all[i].config, &inputs, &recipe) != GT_OK)
-            continue;
-        for (int j = 0; j < recipe.launch_count; j++)
-            if (gt_cache_get(&e->context->device, &recipe, j, GT_CACHE_OR_COMPILE, &binary) ==
-                GT_OK)
-                free(binary.data);
+    gt_plan *plan;
+    for (int i; (i = atomic_fetch_add(&e->next, 1)) < 2 * e->count;) {
+        example x = e->all[i % e->count];
+        if (i >= e->count)
+            gt_config_unbake(&x.config);
+        gt_plan_from_config(e->context, i < e->count ? &x.problem : &x.fewer, &x.config, &plan);
+        gt_plan_free(plan);
     }
     return NULL;
 }
@@ -93,31 +92,27 @@ static bool passes(gt_context *context, const example *x, uint64_t *random)
     return right;
 }
 
-/* Runs the first rows alone, or with `columns` the first columns, which are the rows of a
+/* Runs the first rows alone, or the first columns, which are the rows of a
  * column-major caller. A config that does not suit so few is refused, which keeps the promise. */
-static bool keeps_bits(gt_context *context, const example *x, bool columns, uint64_t *random)
+static bool keeps_bits(gt_context *context, const example *x, uint64_t *random)
 {
     gt_plan_options options = GT_PLAN_OPTIONS_INIT;
-    gt_problem fewer = x->problem;
-    int64_t *side = columns ? &fewer.n : &fewer.m;
     gt_plan *whole, *part;
-    *side = 1 + random_below(random, (int)*side);
     OK(gt_plan_from_config(context, &x->problem, &x->config, &whole));
     options.like = whole;
-    gt_status status = gt_plan_new(context, &fewer, &options, &part);
+    gt_status status = gt_plan_new(context, &x->fewer, &options, &part);
     bool kept = status == GT_OK || status == GT_UNSUPPORTED;
     if (status == GT_OK) {
         oracle o = oracle_new(random, &x->problem, (gt_scalar){3, 0},
                               (gt_scalar){x->problem.beta ? 3 : 0, 0});
         oracle_make_real(&o, random);
         char *one = oracle_run(&o, whole), *other = oracle_run(&o, part);
-        gt_matrix m = gt_problem_matrix(&fewer, gt_problem_result(&fewer));
+        gt_matrix m = gt_problem_matrix(&x->fewer, gt_problem_result(&x->fewer));
         for (int64_t line = 0; line < m.count * m.rows; line++) {
             int64_t at = (line / m.rows * m.stride + line % m.rows * m.ld) * m.element_size;
             kept = kept && memcmp(one + at, other + at, (size_t)(m.columns * m.element_size)) == 0;
         }
-        gt_set_message("a plan like it, with %s = %d, gives other bits", columns ? "n" : "m",
-                       (int)*side);
+        gt_set_message("a plan like it for %dx%d gives other bits", (int)m.rows, (int)m.columns);
         free(one);
         free(other);
         oracle_free(&o);
@@ -158,7 +153,7 @@ static void matches_the_oracle(void **state)
     compile_in_parallel(&e);
     for (const example *x = e.all; x < e.all + e.count && failures < 8; x++) {
         if (!passes(e.context, x, &random) ||
-            (!is_simulated && !keeps_bits(e.context, x, (x - e.all) % 2, &random)) ||
+            (!is_simulated && !keeps_bits(e.context, x, &random)) ||
             (x - e.all < self_tests && !passes_self_test(e.context, x))) {
             failures++;
             printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem),
