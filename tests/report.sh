@@ -195,19 +195,17 @@ END
 
 inputs_are_never_overwritten() {
     cp "$inputs/log.csv" log.csv
-    cp log.csv page.html.tmp
     ln -s log.csv link.html
     mkdir folder
     cp "$inputs/profile.yaml" folder
     mkfifo pipe
     for options in '-o ./log.csv --log log.csv' '-o link.html --bench log.csv' '-o log.csv --log -' \
-        '-o page.html --log page.html.tmp' '-o folder/profile.yaml --profile folder'; do
+        '-o folder/profile.yaml --profile folder'; do
         # shellcheck disable=SC2086
         expect 2 "$tool" report $options <log.csv
         has err 'would overwrite the input'
     done
     cmp log.csv "$inputs/log.csv"
-    cmp page.html.tmp log.csv
     cmp folder/profile.yaml "$inputs/profile.yaml"
     expect 2 "$tool" report --log log.csv
     has err 'needs -o'
@@ -260,6 +258,30 @@ a_large_run_stays_a_page() {
     [ "$(wc -c <page.html)" -lt 4000000 ] || fail "the page has $(wc -c <page.html) bytes"
 }
 
+a_kernels_log_is_drawn_in_its_own_unit() {
+    cat >log.csv <<END
+m,n,k,template,params,status,us,gbps,spread,error,elapsed_s,detail
+1,2,3,copy,tile=8 pad=0,ok,10,50,0,0,1,
+1,2,3,copy,tile=16 pad=1,ok,5,100,0,0,2,
+1,2,3,copy,tile=32 pad=1,crash,,,,,3,it died
+rows,template,params,status,us,spread,error,elapsed_s,detail
+7,sum,width=1,ok,1000,0,0,1,
+END
+    draw --log log.csv
+    has text 'm=1 n=2 k=3 .*50\.0 .*100 GB/s'
+    has text 'rows=7 .*1,000 runs/s'
+    has text 'crash .*it died'
+    lacks text 'Top speed'
+    tail -2 log.csv | draw --log -
+    has text 'rows=7 '
+}
+
+a_profile_gives_its_speed_ups_over_the_vendor() {
+    sed -E 's/measured: \{us: ([0-9.]+)/&, vendor: openblas, vendor_us: 1e9/' "$inputs/profile.yaml" >p.yaml
+    draw --profile p.yaml
+    has text 'Speed-up over openblas .* slower on 0'
+}
+
 the_tools_own_files_are_read() {
     need_device
     tune_quickly --shape 8x8x8 --trials 1 --log log.csv --profile p.yaml --quiet
@@ -272,4 +294,5 @@ run_tests speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \
-    every_log_is_read the_tools_own_files_are_read
+    every_log_is_read a_kernels_log_is_drawn_in_its_own_unit \
+    a_profile_gives_its_speed_ups_over_the_vendor the_tools_own_files_are_read

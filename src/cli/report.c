@@ -1,6 +1,7 @@
 /* gemm-tune report */
 #include "cli/cli.h"
 
+#include "profile/search_path.h"
 #include "report/report.h"
 
 #include <errno.h>
@@ -16,6 +17,7 @@ typedef struct request {
     report report;
     gt_workload only;
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
+    gt_status search_status;
 } request;
 
 static bool is_standard(const char *path)
@@ -23,15 +25,9 @@ static bool is_standard(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-/* Neither the page nor the temporary file beside it may take the place of an input. */
 static gt_status protect(const options *o, const char *input)
 {
-    char target[PATH_MAX], temporary[PATH_MAX];
-    if (is_standard(o->output))
-        return GT_OK;
-    GT_TRY(gt_path(temporary, "%s.tmp", realpath(o->output, target) ? target : o->output));
-    GT_TRY(protect_input(input, "-o", o->output));
-    return protect_input(input, "-o", temporary);
+    return is_standard(o->output) ? GT_OK : protect_input(input, "-o", o->output);
 }
 
 static gt_status add_csv(request *q, const char *path,
@@ -56,30 +52,31 @@ static gt_status add_profile(void *user, const char *path)
     gt_status status = gt_profile_read(&profile, path);
     for (int i = 0; status == GT_OK && i < profile.count; i++)
         if (profile.entries[i].flaw)
-            say("gemm-tune: warning: %s:%d: %s; the entry is passed over", path,
-                profile.entries[i].node->line, profile.entries[i].flaw);
+            say_warning("%s:%d: %s; the entry is passed over", path, profile.entries[i].node->line,
+                        profile.entries[i].flaw);
     if (status == GT_OK)
         status = report_add_profile(&q->report, &profile);
     gt_profile_free(&profile);
     if (status != GT_BAD_FILE || !q->searching)
         return status;
-    say("gemm-tune: warning: %s; the file is passed over", gt_last_message());
+    say_warning("%s; the file is passed over", gt_last_message());
     return GT_OK;
+}
+
+static gt_status add_own_place(void *user, const char *path)
+{
+    request *q = user;
+    if (q->search_status == GT_OK)
+        q->search_status = gt_profiles_visit(path, add_profile, q);
+    return q->search_status;
 }
 
 static gt_status add_own_profiles(request *q)
 {
-    char path[PATH_MAX];
     q->searching = true;
-    for (const char *paths = gt_environment("GEMMTUNE_PROFILE_PATH"); paths && *paths;) {
-        size_t length = strcspn(paths, ":");
-        GT_TRY(gt_path(path, "%.*s", (int)length, paths));
-        if (length)
-            GT_TRY(for_each_profile(path, add_profile, q));
-        paths += length + (paths[length] == ':');
-    }
-    if (gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK && gt_is_folder(path))
-        GT_TRY(for_each_profile(path, add_profile, q));
+    gt_search_path_visit(GT_PROFILES_ENVIRONMENT, add_own_place, q);
+    gt_search_path_visit(GT_PROFILES_HOME, add_own_place, q);
+    GT_TRY(q->search_status);
     if (!q->report.source_count)
         return BAD("there is no tuned profile to draw; tune first, or name a --profile, a --log or "
                    "--bench results");
@@ -91,7 +88,7 @@ static gt_status add_inputs(request *q)
     const options *o = q->options;
     for (int i = 0; i < o->profiles.count; i++) {
         int before = q->report.source_count;
-        GT_TRY(for_each_profile(o->profiles.items[i], add_profile, q));
+        GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, q));
         if (q->report.source_count == before)
             return BAD("%s holds no profile", o->profiles.items[i]);
     }
@@ -155,7 +152,7 @@ exit_code command_report(const options *o)
     request q = {.options = o};
     char *text = NULL;
     size_t size;
-    q.report = (report){.families = o->templates.items, .sets = o->sets.items};
+    q.report = (report){.templates = o->templates.items, .sets = o->sets.items};
     gt_status status = prepare(&q);
     if (status == GT_OK)
         status = report_page(&q.report, &text, &size);

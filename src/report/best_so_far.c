@@ -66,7 +66,7 @@ static void draw_panel(html *h, const trial_group *g)
 {
     int at = best_of(g);
     const report_trial *best = &g->trials[at];
-    speed_unit unit = html_speed_unit(best->gflops);
+    speed_unit unit = trial_speed_unit(best);
     plot p = {h, axis_from_zero(SINCE, seconds_at(g, g->count - 1)),
               axis_from_zero(unit.name, best->gflops / unit.gflops)};
     html_put(h, "<figure><h3>%s</h3><p>From %s to %s %s in %s s, over %s trial%s</p>\n",
@@ -77,7 +77,7 @@ static void draw_panel(html *h, const trial_group *g)
     draw_dots(&p, g, 1 / unit.gflops);
     draw_steps(&p, g, 1 / unit.gflops);
     plot_mark_begin(&p, "winner", 0, seconds_at(g, at), best->gflops / unit.gflops);
-    html_put(h, "%s %s", best->family, best->params);
+    html_put(h, "%s %s", best->template, best->params);
     plot_mark_end(&p);
     plot_end(&p);
     html_put(h, "</figure>\n");

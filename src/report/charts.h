@@ -53,6 +53,9 @@ typedef struct grouping {
 gt_status group_trials(report *report, grouping how, trial_group **groups, int *count);
 
 int trials_by_problem(const report_trial *a, const report_trial *b);
+/* The unit for speeds up to this trial's. */
+speed_unit trial_speed_unit(const report_trial *trial);
+
 int trials_by_speed(const report_trial *a, const report_trial *b); /* failures last */
 
 #endif

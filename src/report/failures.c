@@ -29,9 +29,9 @@ static int by_cause(const report_trial *a, const report_trial *b)
     return strcmp(a->cause, b->cause);
 }
 
-static int by_family(const report_trial *a, const report_trial *b)
+static int by_template(const report_trial *a, const report_trial *b)
 {
-    return strcmp(a->family, b->family);
+    return strcmp(a->template, b->template);
 }
 
 static void draw_examples(html *h, const trial_group *g)
@@ -39,10 +39,10 @@ static void draw_examples(html *h, const trial_group *g)
     int at = 0;
     for (int shown = 0, count; at < g->count && shown < MAX_EXAMPLES; shown++, at += count) {
         const report_trial *t = &g->trials[at];
-        for (count = 1; at + count < g->count && t[count].family == t->family;)
+        for (count = 1; at + count < g->count && t[count].template == t->template;)
             count++;
         html_put(h, "<p><b>%s</b> in %s, first on %s <code>%s</code></p>\n", html_round(count).text,
-                 t->family, t->problem->name, t->params);
+                 t->template, t->problem->name, t->params);
         if (*t->detail)
             html_put(h, "<pre>%s</pre>\n", t->detail);
     }
@@ -73,7 +73,7 @@ gt_status draw_failures(html *h, report *r)
 {
     trial_group *groups;
     int count;
-    GT_TRY(group_trials(r, (grouping){has_failed, by_cause, by_family}, &groups, &count));
+    GT_TRY(group_trials(r, (grouping){has_failed, by_cause, by_template}, &groups, &count));
     html_section(h, "wide", "Failures by cause", NULL);
     if (r->trial_count)
         draw_causes(h, groups, count, r->trial_count);

@@ -19,19 +19,19 @@ static int shade_of(double share)
 
 static bool is_asked_for(const report *r, const report_trial *t)
 {
-    bool named = !*r->families;
-    for (const char *const *lists = r->families; *lists; lists++) {
+    bool named = !*r->templates;
+    for (const char *const *lists = r->templates; *lists; lists++) {
         const char *list = *lists;
         for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
-            named = named || gt_same_word(word, t->family);
+            named = named || gt_same_word(word, t->template);
     }
     return named && factors_allow(r->sets, t);
 }
 
-static int by_problem_and_family(const report_trial *a, const report_trial *b)
+static int by_problem_and_template(const report_trial *a, const report_trial *b)
 {
     int order = trials_by_problem(a, b);
-    return order ? order : strcmp(a->family, b->family);
+    return order ? order : strcmp(a->template, b->template);
 }
 
 /* Keeps the groups in which something passed and some parameter took two values. */
@@ -71,7 +71,7 @@ static void draw_cell(html *h, heat_cell cell, const report_trial *top, speed_un
 static void draw_table(html *h, const trial_group *g, const factor *rows, const factor *columns)
 {
     heat_cell cells[MAX_LEVELS][MAX_LEVELS] = {0};
-    speed_unit unit = html_speed_unit(g->trials->gflops);
+    speed_unit unit = trial_speed_unit(g->trials);
     for (const report_trial *t = g->trials; t < g->trials + g->count; t++) {
         int row = rows->count ? factor_level(rows, t) : 0, column = factor_level(columns, t);
         if (row >= 0 && column >= 0 && !cells[row][column].trials++)
@@ -98,7 +98,7 @@ static void draw_panel(html *h, const trial_group *g, const char *const *sets)
     factor chosen[2];
     int count = factors_choose(g, sets, chosen);
     html_put(h, "<figure><h3>%s</h3><p>%s, in %s, from %s trials</p>\n", g->trials->problem->name,
-             g->trials->family, html_speed_unit(g->trials->gflops).name, html_round(g->count).text);
+             g->trials->template, trial_speed_unit(g->trials).name, html_round(g->count).text);
     /* A page has more room downwards. */
     int down = count < 2 || chosen[1].count > chosen[0].count;
     if (count)
@@ -127,7 +127,7 @@ gt_status draw_heat_maps(html *h, report *r)
 {
     trial_group *groups;
     int count;
-    GT_TRY(group_trials(r, (grouping){is_asked_for, by_problem_and_family, trials_by_speed},
+    GT_TRY(group_trials(r, (grouping){is_asked_for, by_problem_and_template, trials_by_speed},
                         &groups, &count));
     gallery panels = {.page = h, .count = keep_drawable(groups, count)};
     html_section(h, "wide", "Heat maps", NULL);
@@ -141,7 +141,7 @@ gt_status draw_heat_maps(html *h, report *r)
     }
     html_put(h, "</section>\n");
     free(groups);
-    if (!count && (*r->families || *r->sets))
+    if (!count && (*r->templates || *r->sets))
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "--template and --set choose among the trials of a --log, and none matches");
     return GT_OK;

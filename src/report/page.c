@@ -92,8 +92,17 @@ static void draw_counts(html *h, const report *r)
                  html_round(entries).text, profiles, html_plural(profiles));
 }
 
+static int by_problem(const void *a, const void *b)
+{
+    return gt_problem_compare(&((const report_result *)a)->problem->fields,
+                              &((const report_result *)b)->problem->fields);
+}
+
 static void draw_entries(html *h, const report_source *s)
 {
+    /* Drawing its speed-ups has sorted them. */
+    if (s->peer_count)
+        qsort(s->results, (size_t)s->count, sizeof *s->results, by_problem);
     html_put(h, "<section class='wide'><h2>Entries for %s <small>%s</small></h2>\n", s->device,
              s->name);
     html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
@@ -106,7 +115,7 @@ static void draw_entries(html *h, const report_source *s)
         const report_result *e = &s->results[i];
         html_put(h, "<tr><td>%s<td>%s<td>%s<td>%s<td>%s<td>%s\n", e->problem->name,
                  html_number(e->us).text, html_number(e->gflops).text, html_round(e->trials).text,
-                 e->family, e->params);
+                 e->template, e->params);
     }
     html_put(h, "</table></div></section>\n");
 }
@@ -127,23 +136,23 @@ static void draw_profiles(html *h, const report *r)
     html_put(h, "</section>\n");
 }
 
-static bool has_passed(const report *r, const report_trial *t)
+static bool is_passed_gemm(const report *r, const report_trial *t)
 {
     (void)r;
-    return !t->cause;
+    return !t->cause && !t->problem->sizes;
 }
 
 static gt_status add_best_trials(report *r, report_source *s)
 {
     trial_group *groups;
     int count;
-    GT_TRY(group_trials(r, (grouping){has_passed, trials_by_problem, trials_by_speed}, &groups,
+    GT_TRY(group_trials(r, (grouping){is_passed_gemm, trials_by_problem, trials_by_speed}, &groups,
                         &count));
     gt_status status = GT_OK;
     for (int i = 0; i < count && status == GT_OK; i++) {
         const report_trial *t = groups[i].trials;
         status = report_add_result(s, &(report_result){.problem = t->problem,
-                                                       .family = t->family,
+                                                       .template = t->template,
                                                        .params = t->params,
                                                        .peer = "",
                                                        .gflops = t->gflops,

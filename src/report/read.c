@@ -2,6 +2,7 @@
 #include "report/report.h"
 
 #include "base/csv.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "problem/spelling.h"
 
@@ -11,6 +12,8 @@
 
 #define BAD(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
 
+enum { MAX_SIZE_COLUMNS = 16 };
+
 typedef enum column {
     TEMPLATE,
     PARAMS,
@@ -18,6 +21,7 @@ typedef enum column {
     MATCH,
     US,
     GFLOPS,
+    GBPS,
     ELAPSED,
     DEVICE,
     DETAIL,
@@ -32,8 +36,9 @@ typedef enum column {
 } column;
 
 static const char *const column_names[COLUMN_COUNT] = {
-    "template", "params", "status",  "match", "us",        "gflops",      "elapsed_s", "device",
-    "detail",   "peer",   "speedup", "gain",  "intensity", "peak_gflops", "peak_gbs",  "roofline"};
+    "template", "params",    "status",      "match",    "us",      "gflops",
+    "gbps",     "elapsed_s", "device",      "detail",   "peer",    "speedup",
+    "gain",     "intensity", "peak_gflops", "peak_gbs", "roofline"};
 
 typedef struct file_kind {
     const char *what, *required[7];
@@ -44,6 +49,10 @@ static const file_kind LOG = {"a trial log: no header row has the columns m,n,k,
                        BENCH = {"the CSV of bench: no header row has the columns m,n,k,us",
                                 {"m", "n", "k", "us"}};
 
+/* The log of a user's kernel has its sizes before these, whatever their names. */
+static const char *const KERNEL_COLUMNS[] = {"template", "params", "status",    "us",
+                                             "spread",   "error",  "elapsed_s", NULL};
+
 typedef struct reader {
     gt_csv csv;
     report *report;
@@ -51,6 +60,8 @@ typedef struct reader {
     report_source *source; /* NULL where the rows are trials */
     int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
     char thousands_mark;
+    bool of_kernel;
+    const char *size_names[MAX_SIZE_COLUMNS];
 } reader;
 
 static gt_status find_column(const gt_csv *csv, const char *name, int *at)
@@ -66,8 +77,25 @@ static gt_status find_column(const gt_csv *csv, const char *name, int *at)
     return GT_OK;
 }
 
+static bool has_columns(const gt_csv *csv, const char *const *names)
+{
+    while (*names && gt_find_word(csv->cells, *names) >= 0)
+        names++;
+    return !*names;
+}
+
+static bool is_kernel_header(const gt_csv *csv)
+{
+    return has_columns(csv, KERNEL_COLUMNS) && gt_find_word(csv->cells, "transa") < 0 &&
+           gt_find_word(csv->cells, "estimate_us") < 0;
+}
+
 static gt_status read_header(reader *r)
 {
+    r->of_kernel = !r->source && is_kernel_header(&r->csv);
+    for (int i = 0; r->of_kernel && i < gt_min(r->csv.count, MAX_SIZE_COLUMNS); i++)
+        if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
+            return GT_NO_MEMORY;
     r->width = r->csv.count;
     for (int i = 0; i < COLUMN_COUNT; i++)
         GT_TRY(find_column(&r->csv, column_names[i], &r->columns[i]));
@@ -79,10 +107,7 @@ static gt_status read_header(reader *r)
 /* Files that were joined end to end repeat their header. */
 static bool is_header(const reader *r)
 {
-    for (const char *const *name = r->kind->required; *name; name++)
-        if (gt_find_word(r->csv.cells, *name) < 0)
-            return false;
-    return true;
+    return has_columns(&r->csv, r->kind->required) || (!r->source && is_kernel_header(&r->csv));
 }
 
 static const char *cell_at(const reader *r, int at)
@@ -120,6 +145,19 @@ static gt_status positive_in(const reader *r, column c, double *number)
     return GT_OK;
 }
 
+static gt_status read_sizes(const reader *r, const report_problem **problem)
+{
+    char sizes[GT_MESSAGE_SIZE] = "";
+    const char *unit = r->columns[GBPS] >= 0 ? "GB/s" : "runs/s";
+    for (int i = 0; i < gt_min(r->columns[TEMPLATE], MAX_SIZE_COLUMNS); i++)
+        gt_append(sizes, sizeof sizes, "%s%s=%s", i ? " " : "", r->size_names[i], cell_at(r, i));
+    *problem = report_problem_for(
+        r->report, (report_problem){.sizes = sizes,
+                                    .unit = r->columns[GFLOPS] >= 0 ? "GFLOP/s" : unit,
+                                    .device = ""});
+    return *problem ? GT_OK : GT_NO_MEMORY;
+}
+
 static gt_status read_problem(reader *r, const report_problem **problem)
 {
     gt_problem fields = gt_problem_blank();
@@ -134,7 +172,8 @@ static gt_status read_problem(reader *r, const report_problem **problem)
             return BAD("%s is empty", gt_fields[i].name);
     }
     GT_TRY(gt_problem_normalize(&fields, &fields));
-    *problem = report_problem_for(r->report, &fields, text_in(r, DEVICE));
+    *problem = report_problem_for(r->report,
+                                  (report_problem){.fields = fields, .device = text_in(r, DEVICE)});
     return *problem ? GT_OK : GT_NO_MEMORY;
 }
 
@@ -144,6 +183,12 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
 {
     GT_TRY(positive_in(r, US, us));
     GT_TRY(positive_in(r, GFLOPS, gflops));
+    if (problem->sizes && r->columns[GFLOPS] < 0) {
+        *gflops = 1e6 / *us;
+        return r->columns[GBPS] >= 0 ? positive_in(r, GBPS, gflops) : GT_OK;
+    }
+    if (problem->sizes)
+        return GT_OK;
     double implied = gt_problem_flops(&problem->fields) / *us * 1e-3;
     if (implied > 3 * *gflops || *gflops > 3 * implied)
         return BAD("us is '%.40s' and gflops is '%.40s', which do not agree for %s; was a decimal "
@@ -181,11 +226,11 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
     GT_TRY(number_in(r, ELAPSED, &t.elapsed));
     if (!problem->wanted)
         return GT_OK;
-    t.family = report_name(to, text_in(r, TEMPLATE));
+    t.template = report_name(to, text_in(r, TEMPLATE));
     t.params = report_name(to, text_in(r, PARAMS));
     t.detail = report_name(to, text_in(r, DETAIL));
     t.cause = ok ? NULL : report_name(to, status);
-    if (!t.family || !t.params || !t.detail || !(ok || t.cause) ||
+    if (!t.template || !t.params || !t.detail || !(ok || t.cause) ||
         !GT_GROW(to->trials, to->trial_count))
         return GT_NO_MEMORY;
     to->trials[to->trial_count++] = t;
@@ -194,10 +239,10 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
 
 static gt_status read_result(const reader *r, const report_problem *problem)
 {
-    /* What tune prints has one peer: the config that would have run without it. */
-    bool of_tune = r->columns[PEER] < 0 && r->columns[GAIN] >= 0;
+    /* Where tune had no vendor, its peer is the config that would have run without it. */
+    bool of_tune = !*text_in(r, PEER) && r->columns[GAIN] >= 0;
     report_result result = {.problem = problem,
-                            .family = report_name(r->report, text_in(r, TEMPLATE)),
+                            .template = report_name(r->report, text_in(r, TEMPLATE)),
                             .params = report_name(r->report, text_in(r, PARAMS)),
                             .peer =
                                 report_name(r->report, of_tune ? "the default" : text_in(r, PEER)),
@@ -220,13 +265,20 @@ static gt_status read_row(reader *r)
         return BAD("the row has %d cells, and the header only %d", r->csv.count, r->width);
     if (r->report->rows++ == REPORT_MAX_ROWS)
         return BAD("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
-    GT_TRY(read_problem(r, &problem));
+    GT_TRY(r->of_kernel ? read_sizes(r, &problem) : read_problem(r, &problem));
     return r->source ? read_result(r, problem) : read_trial(r, problem);
+}
+
+static bool is_first_header(reader *r)
+{
+    return gt_csv_is_header(&r->csv, r->kind->required, 0) ||
+           (r->kind == &LOG && gt_csv_is_header(&r->csv, KERNEL_COLUMNS, 0) &&
+            is_kernel_header(&r->csv));
 }
 
 static gt_status find_header(reader *r)
 {
-    for (bool ended = false; !gt_csv_is_header(&r->csv, r->kind->required, 0);) {
+    for (bool ended = false; !is_first_header(r);) {
         if (ended || r->csv.line > GT_CSV_MAX_TITLE_LINES)
             return BAD("%s:1: not %s", r->csv.name, r->kind->what);
         GT_TRY(gt_csv_read_line(&r->csv, &ended));

@@ -26,6 +26,9 @@ static int by_problem(const void *a, const void *b)
 {
     const report_problem *left = a, *right = b;
     int order = gt_problem_compare(&left->fields, &right->fields);
+    if (!order && left->sizes && right->sizes)
+        order = left->unit != right->unit ? strcmp(left->unit, right->unit)
+                                          : strcasecmp(left->sizes, right->sizes);
     return order ? order : strcasecmp(left->device, right->device);
 }
 
@@ -39,22 +42,27 @@ gt_status report_want(report *r, const gt_problem *fields)
     return tsearch(fields, &r->wanted, by_fields) ? GT_OK : GT_NO_MEMORY;
 }
 
-const report_problem *report_problem_for(report *r, const gt_problem *fields, const char *device)
+const report_problem *report_problem_for(report *r, report_problem given)
 {
-    char name[GT_PROBLEM_TEXT_SIZE];
-    const report_problem **found =
-        tfind(&(report_problem){.fields = *fields, .device = device}, &r->problems, by_problem);
+    char name[GT_MESSAGE_SIZE];
+    const report_problem **found = tfind(&given, &r->problems, by_problem);
     if (found)
         return *found;
     report_problem *added = gt_arena_alloc(&r->arena, sizeof *added);
     if (!added)
         return NULL;
-    gt_problem_text(fields, name);
-    if (*device)
-        gt_append(name, sizeof name, " on %s", device);
-    *added =
-        (report_problem){*fields, report_name(r, device), gt_arena_string(&r->arena, name),
-                         r->problem_count++, !r->wanted || tfind(fields, &r->wanted, by_fields)};
+    if (given.sizes)
+        snprintf(name, sizeof name, "%s", given.sizes);
+    else
+        gt_problem_text(&given.fields, name);
+    if (*given.device)
+        gt_append(name, sizeof name, " on %s", given.device);
+    *added = given;
+    added->device = report_name(r, given.device);
+    added->name = gt_arena_string(&r->arena, name);
+    added->sizes = given.sizes ? added->name : NULL;
+    added->order = r->problem_count++;
+    added->wanted = !r->wanted || tfind(&given.fields, &r->wanted, by_fields);
     return added->device && added->name && tsearch(added, &r->problems, by_problem) ? added : NULL;
 }
 
@@ -69,7 +77,7 @@ report_source *report_add_source(report *r, const char *name)
 
 gt_status report_add_result(report_source *s, const report_result *result)
 {
-    if (!result->problem || !result->family || !result->params || !result->peer)
+    if (!result->problem || !result->template || !result->params || !result->peer)
         return GT_NO_MEMORY;
     if (!result->problem->wanted)
         return GT_OK;
@@ -86,13 +94,10 @@ gt_status report_add_result(report_source *s, const report_result *result)
     return GT_OK;
 }
 
-/* What an entry measured is only for people, so whatever is not a plain number is left blank. */
-static double measured(const gt_entry *entry, const char *key)
+/* What an entry lacks, or gives past all reason, is left blank. */
+static double known(double value)
 {
-    const gt_node *node = gt_node_get(gt_node_get(entry->node, "measured"), key);
-    char *end;
-    double value = strtod(node ? node->text : "", &end);
-    return value > 1e-9 && value < 1e15 && !*end ? value : NAN;
+    return value > 1e-9 && value < 1e15 ? value : NAN;
 }
 
 static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
@@ -100,21 +105,25 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
     char params[GT_MESSAGE_SIZE] = "";
     GT_FOR_CHILDREN (param, entry->params)
         gt_append(params, sizeof params, "%s%s=%s", *params ? " " : "", param->key, param->text);
-    double us = measured(entry, "us"), flops = gt_problem_flops(&entry->problem);
-    return report_add_result(s, &(report_result){
-                                    .problem = report_problem_for(r, &entry->problem, ""),
-                                    .family = report_name(r, entry->family),
-                                    .params = gt_arena_string(&r->arena, params),
-                                    .peer = "",
-                                    .us = us,
-                                    .gflops = flops > 0 ? flops / us * 1e-3 : NAN,
-                                    .trials = measured(entry, "trials"),
-                                    .speedup = NAN,
-                                    .intensity = NAN,
-                                    .peak_gflops = NAN,
-                                    .peak_gbs = NAN,
-                                    .roofline = NAN,
-                                });
+    const gt_measured *m = &entry->measured;
+    double us = known(m->seconds * 1e6), speedup = known(m->vendor_seconds * 1e6) / us;
+    double flops = gt_problem_flops(&entry->problem);
+    return report_add_result(
+        s, &(report_result){
+               .problem =
+                   report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""}),
+               .template = report_name(r, entry->family),
+               .params = gt_arena_string(&r->arena, params),
+               .peer = report_name(r, m->vendor && speedup > 0 ? m->vendor : ""),
+               .us = us,
+               .gflops = flops > 0 ? flops / us * 1e-3 : NAN,
+               .trials = known((double)m->trials),
+               .speedup = speedup,
+               .intensity = NAN,
+               .peak_gflops = NAN,
+               .peak_gbs = NAN,
+               .roofline = NAN,
+           });
 }
 
 gt_status report_add_profile(report *r, const gt_profile *profile)

@@ -10,6 +10,8 @@ enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
 /* A problem, and where a log has several devices, the one that it ran on. */
 typedef struct report_problem {
     gt_problem fields;
+    const char *sizes; /* of a user's kernel, which has no fields; NULL for a GEMM */
+    const char *unit;  /* of such a kernel's speeds, which stand in `gflops` */
     const char *device, *name;
     int order; /* of first appearance */
     bool wanted;
@@ -18,7 +20,7 @@ typedef struct report_problem {
 /* Here and below, a number that the input does not give is NAN, and such text is empty. */
 typedef struct report_trial {
     const report_problem *problem;
-    const char *family, *params, *detail;
+    const char *template, *params, *detail;
     const char *cause; /* of its failure, or NULL */
     double gflops, elapsed;
     int order;
@@ -27,7 +29,7 @@ typedef struct report_trial {
 /* A row of bench, or an entry of a profile. */
 typedef struct report_result {
     const report_problem *problem;
-    const char *family, *params, *peer;
+    const char *template, *params, *peer;
     double us, gflops, speedup, trials;
     double intensity, peak_gflops, peak_gbs, roofline;
 } report_result;
@@ -45,7 +47,7 @@ typedef struct report_source {
 
 /* Starts zeroed but for its filters, which the caller owns. */
 typedef struct report {
-    const char *const *families, *const *sets; /* for the heat maps; each ends with NULL */
+    const char *const *templates, *const *sets; /* for the heat maps; each ends with NULL */
 
     gt_arena arena;
     void *names, *problems, *wanted; /* search trees */
@@ -65,8 +67,8 @@ gt_status report_want(report *report, const gt_problem *fields);
 
 /* These return NULL for want of memory. Names that differ only in case are one name. */
 const char *report_name(report *report, const char *text);
-const report_problem *report_problem_for(report *report, const gt_problem *fields,
-                                         const char *device);
+/* `given` needs its fields or its sizes and unit, and its device. */
+const report_problem *report_problem_for(report *report, report_problem given);
 report_source *report_add_source(report *report, const char *name);
 
 /* Passes over a result whose problem is not wanted. */
@@ -79,7 +81,7 @@ void report_free(report *report);
 
 /* ---- read.c ---- */
 
-/* Adds the CSV of --log or of bench --sweep. */
+/* Adds the CSV of --log, from tune or from kernel, or of bench --sweep. */
 gt_status report_read_log(report *report, FILE *stream, const char *name);
 
 /* Adds the CSV of bench or tune; or of a sweep, which holds trials. */

@@ -110,7 +110,7 @@ static bool draw_sizes(html *h, report_source *s)
             continue;
         plot_mark_begin(&p, "mark", dtype_of(r), size_of(r), r->gflops);
         html_put(h, "%s: %s GFLOP/s with %s", r->problem->name, html_number(r->gflops).text,
-                 r->family);
+                 r->template);
         plot_mark_end(&p);
     }
     plot_end(&p);

@@ -82,8 +82,9 @@ static void draw_bars(html *h, const report_result *results, int count, const co
                  "<line class='one' x1='%.2f%%' x2='%.2f%%' y2='100%%'/>"
                  "<line class='mean' x1='%.2f%%' x2='%.2f%%' y2='100%%'/></svg>"
                  "<b class='%s'>%s</b>\n",
-                 r->family, html_number(r->gflops).text, r->problem->name, outcome(r), fmin(x, one),
-                 fabs(x - one), one, one, mean, mean, outcome(r), html_ratio(r->speedup).text);
+                 r->template, html_number(r->gflops).text, r->problem->name, outcome(r),
+                 fmin(x, one), fabs(x - one), one, one, mean, mean, outcome(r),
+                 html_ratio(r->speedup).text);
     }
 }
 

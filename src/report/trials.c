@@ -8,6 +8,11 @@ int trials_by_problem(const report_trial *a, const report_trial *b)
     return a->problem->order - b->problem->order;
 }
 
+speed_unit trial_speed_unit(const report_trial *t)
+{
+    return t->problem->unit ? (speed_unit){t->problem->unit, 1} : html_speed_unit(t->gflops);
+}
+
 int trials_by_speed(const report_trial *a, const report_trial *b)
 {
     return ORDER(b->cause ? 0 : b->gflops, a->cause ? 0 : a->gflops);

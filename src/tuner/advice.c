@@ -133,6 +133,8 @@ static void advise(const adviser *a, tuning *t)
     if (space_holds(&t->space, &t->current))
         tuning_advise(t, &t->current);
     tuning_advise(t, &t->space.starts[0]);
+    if (space_holds(&t->space, &t->untuned))
+        tuning_advise(t, &t->untuned);
     for (int i = 0; i < gt_min(count, NEIGHBOURS); i++)
         advise_borrowed(t, neighbours[i]->config);
     /* A short search does not get through the rest. */
@@ -161,9 +163,15 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     return GT_OK;
 }
 
-void advice_prefetch(const tuning *t, int most)
+void adviser_prefetch(const adviser *a, const tuning *t, int most)
 {
     workers *w = t->tuner->workers;
+    /* A plan also has the kernel for alpha = 0, which the runner would stop to compile. */
+    any_problem scaling = t->problem;
+    gt_choices choices;
+    scaling.gemm.k = 0;
+    if (gt_select(a->store->catalog, &scaling.gemm, 0, &choices) == GT_OK)
+        workers_prefetch(w, &scaling, &choices.all[0].config, true);
     for (int i = 0; i < t->advised_count && most > 0; i++) {
         if (workers_compile_state(w, &t->problem, &t->advised[i]) == NOT_COMPILED) {
             workers_prefetch(w, &t->problem, &t->advised[i], false);

@@ -41,7 +41,8 @@ void adviser_begin(const adviser *adviser, const gt_problem *problem, int item, 
 gt_status adviser_prepare(const adviser *adviser, const gt_problem *problem, int item,
                           const restriction *restriction, tuning *tuning);
 
-/* Starts compiling up to so many of the first configs that it would try. */
-void advice_prefetch(const tuning *tuning, int most);
+/* Starts compiling up to so many of the first configs that it would try, and what
+ * every plan of its problem needs. */
+void adviser_prefetch(const adviser *adviser, const tuning *tuning, int most);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { EXIT_INTERRUPTED = 130 };
@@ -46,6 +47,39 @@ double budget_limit(const budget *b)
 {
     double limit = b->end + fmax(1.7, 0.08 * (b->end - b->start));
     return signals ? fmin(limit, signalled_at + SECONDS_AFTER_SIGNAL) : limit;
+}
+
+/* Where the vendor is faster, there is certainly time to win; where we lead, there is less. */
+static double room_to_gain(double speedup)
+{
+    return isnan(speedup) ? 1 : fmin(fmax(pow(speedup, -16), 0.25), 6);
+}
+
+static int largest_share_first(const void *a, const void *b)
+{
+    const claim *left = a, *right = b;
+    int order = (left->share < right->share) - (left->share > right->share);
+    return order ? order : left->item - right->item;
+}
+
+/* Half of a weight is the same for all. The other goes by the application's time: by its square
+ * root, since gains shrink as a search goes on. */
+int budget_divide(claim *claims, int count, double seconds, double least)
+{
+    double total = 0, served_weight = 0;
+    int served = (int)fmax(fmin(count, seconds / least), 0);
+    for (int i = 0; i < count; i++)
+        total += sqrt(claims[i].app_seconds);
+    for (claim *c = claims; c < claims + count; c++)
+        c->share = (sqrt(c->app_seconds) / total + 1.0 / count) * room_to_gain(c->speedup) /
+                   (1 + c->spent / least);
+    qsort(claims, (size_t)count, sizeof *claims, largest_share_first);
+    for (int i = 0; i < served; i++)
+        served_weight += claims[i].share;
+    for (int i = 0; i < count; i++)
+        claims[i].share =
+            i < served ? least + (seconds - served * least) * claims[i].share / served_weight : 0;
+    return served;
 }
 
 double problem_cost(const gt_problem *p, const gt_device_info *device)

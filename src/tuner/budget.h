@@ -19,6 +19,19 @@ double budget_share(double end, double weight, double *weight_left);
 /* When even the checks of a winner must give up. It is a little past the end. */
 double budget_limit(const budget *budget);
 
+/* A problem that could be searched further. */
+typedef struct claim {
+    int item;
+    double app_seconds; /* that the application spends on it */
+    double speedup;     /* over the vendor; NAN if that is not known */
+    double spent;       /* on it so far */
+    double share;       /* the seconds that it gets */
+} claim;
+
+/* Divides the seconds among the claims with the most to gain, none getting under `least`. Those
+ * come first, in the order of their shares. Returns how many they are. */
+int budget_divide(claim *claims, int count, double seconds, double least);
+
 /* A rough time for a problem, from the device's ratings alone. */
 double problem_cost(const gt_problem *problem, const gt_device_info *device);
 

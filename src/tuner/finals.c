@@ -170,6 +170,10 @@ void finals_pick(tuning *t, outcome *o)
     *o = (outcome){.kind = failed ? OUTCOME_FAILED : OUTCOME_UNTUNED, .trials = t->tally.trials};
     if (!t->leader_count)
         return;
+    /* The default is timed only to show the gain, which is not worth much of a short share. */
+    if (t->untuned.family && t->share < 4 * workers_compile_seconds(t->tuner->workers) &&
+        workers_compile_state(t->tuner->workers, &t->problem, &t->untuned) != COMPILED)
+        t->untuned.family = NULL;
     bool in_time = try_outsider(t, &t->entry) &&
                    (!t->current.family || gt_config_equal(&t->current, &t->entry) ||
                     try_outsider(t, &t->current));

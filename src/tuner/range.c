@@ -12,7 +12,7 @@
 
 enum { MAX_SEARCHES = 10, LEADERS_KEPT = 3, REMEMBERED_KEPT = 16, RANGE_FINALISTS = 3 };
 /* After so many rounds, the table also tries small changes to the best of each row. */
-enum { FIRST_ROUNDS = 2 };
+enum { FIRST_ROUNDS = 2, MAX_PLANNED_ROWS = 56 };
 /* The parts of the time by which the searches end, and the table. */
 static const double SEARCHES_END = 0.22, TABLE_END = 0.64;
 /* A cell predicted this much slower than its row's best is not worth timing, or a compile. */
@@ -77,9 +77,9 @@ static void add_trials(ranger *g, const tuning *t)
 static void plan_rows(ranger *g)
 {
     const gt_device_info *device = g->table.device;
-    double seconds = 0.5 * (g->end - g->started);
+    double seconds = 0.42 * (g->end - g->started);
     for (const table_row *row; (seconds > 0 || g->table.count < 2) &&
-                               g->table.count < MAX_SIZES * 2 / 3 &&
+                               g->table.count < MAX_PLANNED_ROWS &&
                                (row = table_add_row(&g->table));)
         seconds -= (device->cpu ? 0.4 : 0.16) + 100 * problem_cost(&row->problem, device);
 }
@@ -156,6 +156,7 @@ static gt_status run_searches(ranger *g)
             continue;
         if (i == 0)
             add_remembered(g, t);
+        adviser_prefetch(g->adviser, t, 0);
         GT_TRY(tuning_search(t, gt_now() + (end - gt_now()) / (count - i)));
         for (int leader = 0; leader < gt_min(t->leader_count, LEADERS_KEPT); leader++)
             table_add_candidate(&g->table, &t->leaders[leader].config);

@@ -15,11 +15,6 @@ static const double RANGE_WEIGHT = 24;
 /* The part of the budget that is kept for the last fit of the estimates. */
 static const double FIT_SHARE = 0.03, MAX_FIT_SECONDS = 3;
 
-typedef struct visit {
-    result *result;
-    double weight;
-} visit;
-
 /* A problem whose winner waits for the kernels of its checks, while the next ones search. */
 typedef struct unchecked {
     tuning tuning;
@@ -30,7 +25,7 @@ typedef struct unchecked {
 
 typedef struct pass {
     schedule *schedule;
-    visit *visits;
+    claim *visits; /* whose shares are weights, since visits take more or less than planned */
     int count;
     int prefetched;     /* how many of the visits */
     double weight_left; /* includes what is kept for later passes */
@@ -232,10 +227,10 @@ static void prefetch(pass *p, int next, double share)
         tuner_goes_by_time(r) && tuner_may_go_on(r, r->budget.end) ? malloc(sizeof *t) : NULL;
     p->prefetched = (int)gt_max(p->prefetched, next);
     while (t && p->prefetched < gt_min(p->count, next + jobs / 2) &&
-           workers_backlog(r->workers) < jobs) {
-        const result *coming = p->visits[p->prefetched++].result;
+           (p->prefetched == next || workers_backlog(r->workers) < jobs)) {
+        const result *coming = &p->schedule->results[p->visits[p->prefetched++].item];
         if (!gt_is_range(coming->item->range) && prepare(p->schedule, coming, t) == GT_OK)
-            advice_prefetch(t, (int)fmin(fmax(affordable, 2), jobs));
+            adviser_prefetch(&p->schedule->adviser, t, (int)fmin(fmax(affordable, 2), jobs));
     }
     free(t);
 }
@@ -243,7 +238,7 @@ static void prefetch(pass *p, int next, double share)
 static gt_status search_and_pick(pass *p, int at, double share, unchecked *u)
 {
     schedule *s = p->schedule;
-    result *r = p->visits[at].result;
+    result *r = &s->results[p->visits[at].item];
     tuning *t = &u->tuning;
     double started = gt_now();
     GT_TRY(prepare(s, r, t));
@@ -299,8 +294,8 @@ static gt_status run_pass(pass *p)
     tuner *r = &p->schedule->tuner;
     p->prefetched = 0;
     for (int i = 0; i < p->count && tuner_may_go_on(r, r->budget.end); i++) {
-        result *next = p->visits[i].result;
-        double share = budget_share(r->budget.end, p->visits[i].weight, &p->weight_left);
+        result *next = &p->schedule->results[p->visits[i].item];
+        double share = budget_share(r->budget.end, p->visits[i].share, &p->weight_left);
         next->number = next->number ? next->number : ++p->reached;
         GT_TRY(gt_is_range(next->item->range) ? visit_range(p, next, share)
                                               : visit_problem(p, i, share));
@@ -313,17 +308,19 @@ static gt_status run_pass(pass *p)
 
 static int heaviest_first(const void *a, const void *b)
 {
-    const visit *left = a, *right = b;
-    int order = (left->weight < right->weight) - (left->weight > right->weight);
-    return order ? order : (left->result > right->result) - (left->result < right->result);
+    const claim *left = a, *right = b;
+    int order = (left->app_seconds < right->app_seconds) - (left->app_seconds > right->app_seconds);
+    return order ? order : left->item - right->item;
 }
 
-/* What the application spends on an item. */
-static double app_seconds(const schedule *s, const result *r)
+static claim claim_of(const schedule *s, const result *r)
 {
     double each = r->count == 1 ? r->winners->outcome.timing.seconds
                                 : problem_cost(&r->item->problem, &s->store->catalog->device);
-    return (double)r->item->count * fmax(each, 1e-9);
+    return (claim){.item = (int)(r - s->results),
+                   .app_seconds = fmax((double)r->item->count * each, 1e-9),
+                   .speedup = result_speedup(r),
+                   .spent = r->spent};
 }
 
 static bool may_revisit(const result *r)
@@ -347,49 +344,27 @@ static void plan_first_pass(pass *p)
         if (r->count)
             r->number = ++p->reached;
         else
-            p->visits[p->count++] = (visit){r, app_seconds(s, r)};
+            p->visits[p->count++] = claim_of(s, r);
     }
     qsort(p->visits, (size_t)p->count, sizeof *p->visits, heaviest_first);
-    for (visit *v = p->visits; v < p->visits + p->count; v++)
-        p->weight_left += v->weight = gt_is_range(v->result->item->range) ? RANGE_WEIGHT : 1;
+    for (claim *v = p->visits; v < p->visits + p->count; v++)
+        p->weight_left += v->share =
+            gt_is_range(s->workload->items[v->item].range) ? RANGE_WEIGHT : 1;
     double later = s->tuner.settings.budget * open / (p->weight_left + open);
     if (open > 1 && !s->tuner.settings.trials && later > 2 * least_revisit_seconds(&s->tuner))
         p->weight_left += open;
 }
 
-/* Where the vendor is faster, there is certainly time to win; where we lead, there is less. */
-static double room_to_gain(const result *r)
-{
-    double speedup = result_speedup(r);
-    return isnan(speedup) ? 1 : fmin(fmax(pow(speedup, -16), 0.25), 6);
-}
-
-/* Half of a weight is the same for all. The other goes by the application's time: by its square
- * root, since gains shrink as a search goes on. False if there is nothing left to do. */
+/* False if there is nothing left to do. */
 static bool plan_later_pass(pass *p)
 {
     const schedule *s = p->schedule;
-    double least = least_revisit_seconds(&s->tuner), total = 0;
-    double affordable = (s->tuner.budget.end - gt_now()) / least;
-    p->count = 0;
-    p->weight_left = 0;
-    for (result *r = s->results; r < s->results + s->workload->count; r++) {
-        if (may_revisit(r)) {
-            p->visits[p->count] = (visit){r, sqrt(app_seconds(s, r))};
-            total += p->visits[p->count++].weight;
-        }
-    }
-    for (visit *v = p->visits; v < p->visits + p->count; v++)
-        v->weight = (v->weight / total + 1.0 / p->count) * room_to_gain(v->result) /
-                    (1 + v->result->spent / least);
-    qsort(p->visits, (size_t)p->count, sizeof *p->visits, heaviest_first);
-    /* Each gets the least that is of use, and they share the rest by their weights. */
-    p->count = (int)fmax(fmin(p->count, affordable), 0);
-    total = 0;
-    for (int i = 0; i < p->count; i++)
-        total += p->visits[i].weight;
-    for (visit *v = p->visits; v < p->visits + p->count; v++)
-        p->weight_left += v->weight = 1 + (affordable - p->count) * v->weight / total;
+    int open = 0;
+    for (const result *r = s->results; r < s->results + s->workload->count; r++)
+        if (may_revisit(r))
+            p->visits[open++] = claim_of(s, r);
+    p->weight_left = s->tuner.budget.end - gt_now();
+    p->count = budget_divide(p->visits, open, p->weight_left, least_revisit_seconds(&s->tuner));
     return p->count > 0 && tuner_may_go_on(&s->tuner, s->tuner.budget.end);
 }
 
@@ -413,7 +388,7 @@ static gt_status run_passes(pass *p)
 
 gt_status schedule_run(schedule *s)
 {
-    pass p = {.schedule = s, .visits = calloc((size_t)s->workload->count + 1, sizeof(visit))};
+    pass p = {.schedule = s, .visits = calloc((size_t)s->workload->count + 1, sizeof(claim))};
     gt_status status = p.visits ? run_passes(&p) : GT_NO_MEMORY;
     gt_status saved = status == GT_WRITE_FAILED ? status : save_and_report(&p);
     bool finished = status == GT_OK && saved == GT_OK;
