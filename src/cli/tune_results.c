@@ -228,37 +228,73 @@ static void say_slowdowns(const tune_reporter *r, const result *first, const res
     }
 }
 
-static void say_vendor(const result *first, const result *end)
+/* Lists the items that have a rank, the lowest first, as far as a screen goes. Returns how many
+ * have one. */
+static int list_by_rank(const result *first, const result *end, double (*rank)(const result *),
+                        void (*say_item)(const result *))
+{
+    const result *listed[MOST_LISTED + 1];
+    int count = 0;
+    for (const result *of = first; of < end; of++) {
+        if (isnan(rank(of)))
+            continue;
+        int at = (int)gt_min(count++, MOST_LISTED);
+        for (; at > 0 && rank(listed[at - 1]) > rank(of); at--)
+            listed[at] = listed[at - 1];
+        listed[at] = of;
+    }
+    for (int i = 0; i < gt_min(count, MOST_LISTED); i++)
+        say_item(listed[i]);
+    return count;
+}
+
+static double worst_loss(const result *r)
+{
+    comparison c = compare(r, true);
+    return c.behind ? c.worst_ratio : NAN;
+}
+
+static void say_loss(const result *r)
 {
     char text[GT_MESSAGE_SIZE];
+    say("%s is faster on %s: we run at %.2f of its speed", vendor_of(r),
+        where_behind(r, compare(r, true), text), worst_loss(r));
+}
+
+static void say_vendor(const result *first, const result *end)
+{
     const char *vendor = NULL;
     double logs = 0;
-    int compared = 0, behind = 0;
+    int compared = 0, behind = list_by_rank(first, end, worst_loss, say_loss);
     for (const result *of = first; of < end; of++) {
-        if (!vendor_of(of))
-            continue;
-        vendor = vendor_of(of);
-        logs += log(result_speedup(of));
-        compared++;
-        comparison c = compare(of, true);
-        if (c.behind && behind++ < MOST_LISTED)
-            say("%s is faster on %s: we run at %.2f of its speed", vendor,
-                where_behind(of, c, text), c.worst_ratio);
+        if (vendor_of(of)) {
+            vendor = vendor_of(of);
+            logs += log(result_speedup(of));
+            compared++;
+        }
     }
     if (compared > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
             vendor, exp(logs / compared), behind, compared);
 }
 
-static void say_barely_searched(const result *first, const result *end)
+/* The heaviest were reached first. */
+static double barely_searched_rank(const result *r)
+{
+    return result_is_barely_searched(r) ? r->number : NAN;
+}
+
+static void say_short_search(const result *r)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    int count = 0;
-    for (const result *of = first; of < end; of++)
-        if (result_is_barely_searched(of) && count++ < MOST_LISTED)
-            say("Barely searched: %s, with %d trial%s%s", item_text(of, text), of->trials,
-                of->trials == 1 ? "" : "s",
-                gt_is_range(of->item->range) ? "; only its measured sizes are saved" : "");
+    say("Barely searched: %s, with %d trial%s%s", item_text(r, text), r->trials,
+        r->trials == 1 ? "" : "s",
+        gt_is_range(r->item->range) ? "; only its measured sizes are saved" : "");
+}
+
+static void say_barely_searched(const result *first, const result *end)
+{
+    int count = list_by_rank(first, end, barely_searched_rank, say_short_search);
     if (count)
         say("%d problem%s barely searched; the same command goes on from here", count,
             count == 1 ? " was" : "s were");

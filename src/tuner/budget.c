@@ -52,7 +52,7 @@ double budget_limit(const budget *b)
 /* Where the vendor is faster, there is certainly time to win; where we lead, there is less. */
 static double room_to_gain(double speedup)
 {
-    return isnan(speedup) ? 1 : fmin(fmax(pow(speedup, -16), 0.25), 6);
+    return isnan(speedup) ? 1 : fmin(fmax(pow(speedup, -24), 0.25), 8);
 }
 
 static int largest_share_first(const void *a, const void *b)

@@ -253,7 +253,8 @@ static gt_status search_and_pick(pass *p, int at, double share, unchecked *u)
     if (u->outcome.kind == OUTCOME_UNCONFIRMED)
         finals_prefetch(t, &u->outcome.config);
     prefetch(p, at + 1, share);
-    r->spent += gt_now() - started;
+    /* An overrun went on starting workers, or on making operands. */
+    r->spent += fmin(gt_now() - started, share);
     return GT_OK;
 }
 
@@ -328,10 +329,10 @@ static bool may_revisit(const result *r)
     return !r->complete && !gt_is_range(r->item->range);
 }
 
-/* Time for the search to compile its own proposals, and learn from them. */
+/* Time for the search to compile some of its own proposals. */
 static double least_revisit_seconds(const tuner *r)
 {
-    return 2.2 * workers_compile_seconds(r->workers) + r->finals_seconds;
+    return 1.3 * workers_compile_seconds(r->workers) + r->finals_seconds;
 }
 
 /* The items with nothing saved share the time evenly, and as much again is kept for later. */
