@@ -49,9 +49,12 @@ bool reporter_line_is_due(reporter *r)
 
 void reporter_say_progress(const tuning *t, const char *what, const char *best)
 {
+    char trials[GT_MESSAGE_SIZE] = "";
     int left = (int)fmax(t->tuner->budget.end - gt_now(), 0);
-    (isatty(STDERR_FILENO) ? say_in_passing : say)("%s: %d trials, best %s, %d:%02d left", what,
-                                                   t->tally.trials, best, left / 60, left % 60);
+    if (best)
+        snprintf(trials, sizeof trials, " %d trials, best %s,", t->tally.trials, best);
+    (isatty(STDERR_FILENO) ? say_in_passing : say)("%s:%s %d:%02d left", what, trials, left / 60,
+                                                   left % 60);
 }
 
 void reporter_say_trial(const reporter *r, const trial *t)

@@ -19,7 +19,8 @@ typedef struct reporter {
 gt_status settings_from_options(const options *options, const gt_device_info *device, int devices,
                                 tuner_settings *settings);
 
-/* Whether a progress line is due; and that line: "WHAT: 12 trials, best BEST, 0:45 left". */
+/* Whether a progress line is due; and that line: "WHAT: 12 trials, best BEST, 0:45 left".
+ * Without a `best` it leaves the trials out. */
 bool reporter_line_is_due(reporter *reporter);
 void reporter_say_progress(const tuning *tuning, const char *what, const char *best);
 

@@ -52,7 +52,7 @@ static void tick(void *user, const tuning *t)
     if (gt_is_range(of->item->range))
         gt_append(text, sizeof text, " at %" PRId64, t->part);
     snprintf(best, sizeof best, "%.1f GFLOP/s", gflops(&t->problem.gemm, tuning_best_seconds(t)));
-    reporter_say_progress(t, text, best);
+    reporter_say_progress(t, text, gt_is_range(of->item->range) ? NULL : best);
 }
 
 static void log_trial(void *user, const tuning *of, const trial *t)

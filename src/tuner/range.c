@@ -14,7 +14,7 @@ enum { MAX_SEARCHES = 10, LEADERS_KEPT = 3, REMEMBERED_KEPT = 16, RANGE_FINALIST
 /* After so many rounds, the table also tries small changes to the best of each row. */
 enum { FIRST_ROUNDS = 2, MAX_PLANNED_ROWS = 56 };
 /* The parts of the time by which the searches end, and the table. */
-static const double SEARCHES_END = 0.22, TABLE_END = 0.64;
+static const double SEARCHES_END = 0.17, TABLE_END = 0.64;
 /* A cell predicted this much slower than its row's best is not worth timing, or a compile. */
 static const double HOPELESS = 2.5, PROMISING = 1.15;
 /* A lead over the vendor that may be gone at the next size. */

@@ -1,0 +1,428 @@
+/* The finals, the budget and ranges, on a made-up GPU. This program is also its workers, which
+ * compile nothing and answer with times made from the estimates. */
+#include "tests/support.h"
+
+#include "base/numbers.h"
+#include "tuner/gemm_kind.h"
+#include "tuner/range_table.h"
+#include "tuner/schedule.h"
+
+#include <math.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+/* With $MOCK_FAULTS set, a config's `band` decides its time and its fault. */
+enum { CRASHES_IN_FINALS = 2, FAILS_LAST_CHECKS = 16 };
+/* The vendor is twice as fast as we are where k is this, and else half as fast. */
+enum { LOSING_K = 1024 };
+
+/* ---- The workers ---- */
+
+static int64_t band_of(const gt_config *config)
+{
+    int band = gt_param_find(config->family, "band");
+    return getenv("MOCK_FAULTS") && band >= 0 ? config->params[band] : 0;
+}
+
+/* Each kernel is up to a tenth off its estimate. */
+static double mock_seconds(const gt_config *config, const gt_inputs *inputs)
+{
+    gt_recipe recipe;
+    if (band_of(config))
+        return 1e-5 * (1 + 0.01 * (double)band_of(config));
+    if (gt_recipe_make(config, inputs, &recipe) != GT_OK)
+        abort();
+    return fmin((double)recipe.estimate * 1e-9, 1) *
+           (1 + (double)(gt_recipe_kernel_hash(&recipe, 0).low % 100) / 1000);
+}
+
+static reply mock_reply(const worker_setup *setup, const gt_templates *templates, job *j)
+{
+    reply r = {.kind = REPLY_DONE};
+    gt_inputs inputs;
+    gt_gemm_inputs(&j->problem.gemm, &setup->device, &inputs);
+    usleep(j->kind == JOB_COMPILE ? 60000 : 200);
+    for (int i = 0; i < j->count; i++) {
+        j->configs[i].family = templates->all[j->templates[i]];
+        r.timings[i].seconds = mock_seconds(&j->configs[i], &inputs);
+        if (j->kind == JOB_COMPARE && band_of(&j->configs[i]) == CRASHES_IN_FINALS)
+            _Exit(EXIT_FAILURE);
+        if (j->kind == JOB_VERIFY && band_of(&j->configs[i]) == FAILS_LAST_CHECKS)
+            r.status = TRIAL_WRONG;
+    }
+    if (j->vendor_limit > 0) {
+        r.vendor = (gt_vendor){"mock", "1.0"};
+        r.vendor_timing.seconds = r.timings[0].seconds * (j->problem.gemm.k == LOSING_K ? 0.5 : 2);
+    }
+    return r;
+}
+
+static int mock_worker(void)
+{
+    static worker_setup setup;
+    static gt_templates templates;
+    reply r = {.kind = REPLY_READY};
+    job j;
+    if (recv(WORKER_SOCKET, &setup, sizeof setup, 0) != sizeof setup ||
+        gt_gemm_templates(&templates, NULL) != GT_OK)
+        return EXIT_FAILURE;
+    while (send(WORKER_SOCKET, &r, sizeof r, 0) > 0 && recv(WORKER_SOCKET, &j, sizeof j, 0) > 0)
+        r = mock_reply(&setup, &templates, &j);
+    _Exit(EXIT_SUCCESS);
+}
+
+/* ---- A run ---- */
+
+static struct {
+    gt_catalog catalog;
+    restriction restriction;
+    gt_workload workload;
+    store store;
+    schedule schedule;
+    tuning tuning;
+    trial last_trial;
+} mock;
+
+static void ignore_tick(void *user, const tuning *t)
+{
+    (void)user;
+    (void)t;
+}
+
+static void keep_trial(void *user, const tuning *t, const trial *ended)
+{
+    ignore_tick(user, t);
+    mock.last_trial = *ended;
+}
+
+static void ignore_save(void *user, const result *r)
+{
+    (void)user;
+    (void)r;
+}
+
+static gt_problem layer(int64_t m, int64_t n, int64_t k)
+{
+    gt_problem p = GT_PROBLEM_INIT(GT_BF16, m, n, k);
+    p.transb = GT_TRANS;
+    OK(gt_problem_normalize(&p, &p));
+    return p;
+}
+
+static void open_device(void)
+{
+    static const char *const none[] = {NULL};
+    gt_device_info device;
+    OK(gt_device_from_arch("sm_90", &device));
+    snprintf(device.location, sizeof device.location, "mock-%d", (int)getpid());
+    OK(gt_catalog_init(&mock.catalog, &device, NULL));
+    OK(restriction_init(&mock.restriction, &mock.catalog.templates, none, none));
+}
+
+static tuner_settings settings_for(double seconds)
+{
+    return (tuner_settings){.workers = {.device = &mock.catalog.device,
+                                        .templates = &mock.catalog.templates,
+                                        .kind = &gemm_kind,
+                                        .jobs = 8},
+                            .restriction = &mock.restriction,
+                            .started = gt_now(),
+                            .budget = seconds,
+                            .observer = {ignore_tick, keep_trial, NULL}};
+}
+
+static void forget_run(void)
+{
+    schedule_free(&mock.schedule);
+    store_close(&mock.store);
+    memset(&mock.schedule, 0, sizeof mock.schedule);
+    memset(&mock.store, 0, sizeof mock.store);
+}
+
+static void open_run(const char *profile, double seconds, int trials)
+{
+    char path[PATH_MAX], compiler[GT_NAME_SIZE];
+    if (compiler_name(&mock.catalog.device, compiler) != GT_OK)
+        skip_because("a profile names its compiler, and there is no NVRTC");
+    forget_run();
+    OK(gt_path(path, "%s/%s", getenv("TEST_FOLDER"), profile));
+    OK(store_open(&mock.store, &mock.catalog, path, ""));
+    mock.schedule.workload = &mock.workload;
+    mock.schedule.store = &mock.store;
+    mock.schedule.observer.saved = ignore_save;
+    mock.schedule.tuner.settings = settings_for(seconds);
+    mock.schedule.tuner.settings.trials = trials;
+    OK(schedule_open(&mock.schedule));
+}
+
+static int close_device(void **state)
+{
+    (void)state;
+    tuner_stop(&mock.schedule.tuner, true);
+    forget_run();
+    gt_workload_free(&mock.workload);
+    gt_catalog_free(&mock.catalog);
+    memset(&mock, 0, sizeof mock);
+    return unsetenv("MOCK_FAULTS");
+}
+
+/* ---- The finals ---- */
+
+static gt_config with_band(int64_t band)
+{
+    gt_config config = mock.tuning.space.starts[0];
+    int param = gt_param_find(config.family, "band");
+    REQUIRE(param >= 0);
+    config.params[param] = band;
+    return config;
+}
+
+/* The leaders have these bands, in this order. The list ends with 0. */
+static tuning *begin_finals(const int64_t *bands)
+{
+    gt_problem problem = layer(4096, 4096, 4096);
+    tuning *t = &mock.tuning;
+    setenv("MOCK_FAULTS", "1", 1);
+    open_device();
+    mock.schedule.tuner.settings = settings_for(600);
+    OK(tuner_start(&mock.schedule.tuner));
+    *t = (tuning){.tuner = &mock.schedule.tuner, .problem = gemm_problem(&problem), .share = 10};
+    OK(space_init(&t->space, &mock.restriction, &problem, &mock.catalog.device));
+    for (; *bands; bands++)
+        t->leaders[t->leader_count++] =
+            (trial){.config = with_band(*bands), .timing = {.seconds = 1e-5}};
+    return t;
+}
+
+static int64_t winning_band(tuning *t, outcome *o)
+{
+    finals_pick(t, o);
+    finals_confirm(t, JOB_VERIFY, o);
+    assert_int_equal(o->kind, OUTCOME_TUNED);
+    return band_of(&o->config);
+}
+
+static void a_crash_in_the_finals_is_blamed_on_its_config(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){8, CRASHES_IN_FINALS, 4, 0});
+    assert_int_equal(winning_band(t, &o), 4);
+    assert_int_equal(t->tally.trials, 1);
+    assert_int_equal(mock.last_trial.status, TRIAL_CRASH);
+    assert_int_equal(band_of(&mock.last_trial.config), CRASHES_IN_FINALS);
+    assert_string_equal(o.vendor.name, "mock");
+}
+
+static void a_winner_that_fails_its_checks_gives_way(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){FAILS_LAST_CHECKS, 32, 0});
+    assert_int_equal(winning_band(t, &o), 32);
+    assert_int_equal(t->tally.statuses[TRIAL_WRONG], 1);
+}
+
+static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){8, 0});
+    t->current = with_band(1);
+    assert_int_equal(winning_band(t, &o), 1);
+    /* Where it is ruled out, its time shows what that costs. */
+    t->space.count = 0;
+    assert_int_equal(winning_band(t, &o), 8);
+    assert_float_equal(o.timing.seconds / o.current_seconds, 1.08 / 1.01, 1e-6);
+}
+
+/* ---- The budget ---- */
+
+static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
+{
+    (void)state;
+    claim claims[] = {{0, 1e-3, 1.3, 1, 0},
+                      {1, 1, 1.0, 1, 0},
+                      {2, 1e-3, 0.9, 1, 0},
+                      {3, 1e-3, 1.0, 1, 0},
+                      {4, 1, 1.0, 50, 0}};
+    assert_int_equal(budget_divide(claims, 5, 5, 2), 2);
+    assert_int_equal(claims[0].item, 2);
+    assert_int_equal(claims[1].item, 1);
+    assert_float_equal(claims[0].share + claims[1].share, 5, 1e-6);
+    assert_true(claims[1].share >= 2 && claims[2].share == 0);
+    assert_int_equal(budget_divide(claims, 5, 1, 2), 0);
+    assert_int_equal(budget_divide(claims, 5, 100, 2), 5);
+}
+
+static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
+{
+    (void)state;
+    open_device();
+    for (int i = 0; i < 3; i++) {
+        gt_problem problem = layer(512, 2048, LOSING_K << i);
+        OK(gt_workload_add(&mock.workload, &problem, 1));
+    }
+    open_run("resumed.yaml", 600, 2);
+    OK(schedule_run(&mock.schedule));
+    assert_float_equal(result_speedup(&mock.schedule.results[0]), 0.5, 0.1);
+
+    /* That run was complete, so the next starts afresh. Its journal says that it was cut short. */
+    open_run("resumed.yaml", 600, 0);
+    assert_false(mock.schedule.resumed);
+    for (int i = 0; i < 3; i++) {
+        winner w;
+        REQUIRE(store_find(&mock.store, &mock.workload.items[i].problem, &w));
+        assert_string_equal(w.outcome.vendor.version, "1.0");
+        journal_append(&mock.schedule.tuner.journal, &(journal_line){.item = i,
+                                                                     .config = w.outcome.config,
+                                                                     .saved = true,
+                                                                     .complete = i == 2});
+    }
+    open_run("resumed.yaml", 600, 5);
+    assert_true(mock.schedule.resumed && result_is_barely_searched(mock.schedule.results));
+    OK(schedule_run(&mock.schedule));
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(mock.schedule.results[i].trials, i == 2 ? 2 : 5);
+}
+
+/* ---- Ranges ---- */
+
+static range_table *table_of(int64_t from, int64_t to)
+{
+    range_table *t = calloc(1, sizeof *t);
+    REQUIRE(t);
+    t->range = (gt_range){from, to, 0};
+    t->problem = layer(to, 64, 64);
+    return t;
+}
+
+static bool has_size(const range_table *t, int64_t size, int end)
+{
+    for (int i = 0; i < end; i++)
+        if (t->rows[i].size == size)
+            return true;
+    return false;
+}
+
+static void rows_are_distinct_and_cover_any_range(void **state)
+{
+    (void)state;
+    uint64_t random = 1;
+    for (int round = 0; round < 60; round++) {
+        int64_t from = 1 + random_below(&random, 1 << (round % 12));
+        range_table *t = table_of(from, from + random_below(&random, 1 << (round % 21)));
+        for (table_row *row; (row = table_add_row(t)); row->is_settled = true) {
+            assert_in_range(row->size, t->range.from, t->range.to);
+            assert_int_equal(row->problem.m, row->size);
+            assert_false(has_size(t, row->size, t->count - 1));
+        }
+        assert_true(table_is_covered(t));
+        free(t);
+    }
+}
+
+static void rows_lie_at_the_edges_of_tiles(void **state)
+{
+    (void)state;
+    range_table *t = table_of(1, 8192);
+    while (t->count < 56 && table_add_row(t))
+        t->rows[t->count - 1].is_settled = t->count <= 3;
+    for (int64_t size = 64; size <= 512; size *= 2)
+        assert_true(has_size(t, size, t->count) && has_size(t, size + 1, t->count));
+    assert_false(table_is_covered(t));
+    free(t);
+}
+
+/* Set 0 is second best in every row, and each other set is the best in one. */
+static void the_kernels_that_gain_most_are_chosen(void **state)
+{
+    (void)state;
+    range_table *t = table_of(1, 8192);
+    for (t->set_count = 0; t->set_count <= 20; t->set_count++)
+        t->sets[t->set_count] = (kernel_set){{{1, (uint64_t)t->set_count}}, 1, false, false};
+    for (int i = 1; i <= 20; i++) {
+        table_row *row = table_add_row(t);
+        REQUIRE(row);
+        row->cells[row->count++] = (table_cell){.set = 0, .estimate = 1, .seconds = 1};
+        row->cells[row->count++] = (table_cell){.set = i, .estimate = 1, .seconds = 1 - 0.01 * i};
+    }
+    /* A small gain counts for more where it saves a loss to the vendor. */
+    t->rows[9].vendor_seconds = 0.9;
+    t->sets[20].failed = true;
+    OK(table_choose(t, 4));
+    for (int i = 0; i <= 20; i++)
+        assert_int_equal(t->sets[i].chosen, i == 0 || i == 10 || i == 18 || i == 19);
+    /* A helper's kernel counts too. */
+    t->sets[19].launches[t->sets[19].count++] = (gt_hash){2, 0};
+    OK(table_choose(t, 4));
+    assert_int_equal(table_kernel_count(t), 4);
+    assert_false(t->sets[18].chosen && t->sets[19].chosen);
+    free(t);
+}
+
+static int distinct_kernels(const gt_profile *profile)
+{
+    gt_hash seen[MAX_SIZES * GT_MAX_LAUNCHES];
+    int count = 0;
+    for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++) {
+        gt_config config;
+        gt_inputs inputs;
+        gt_recipe recipe;
+        OK(gt_catalog_resolve(&mock.catalog, e, &config));
+        gt_gemm_inputs(&e->problem, &mock.catalog.device, &inputs);
+        OK(gt_recipe_make(&config, &inputs, &recipe));
+        int bake = gt_param_find(config.family, "bake");
+        assert_true(bake < 0 || config.params[bake] == 0);
+        for (int i = 0; i < recipe.launch_count; i++) {
+            int at = 0;
+            seen[count] = gt_recipe_kernel_hash(&recipe, i);
+            while (!gt_hash_equal(seen[at], seen[count]))
+                at++;
+            count += at == count;
+        }
+    }
+    return count;
+}
+
+static void a_range_is_saved_with_few_kernels(void **state)
+{
+    (void)state;
+    open_device();
+    OK(gt_workload_add_item(&mock.workload,
+                            &(gt_workload_item){layer(8192, 4096, 4096), 1, {1, 8192, 0}}));
+    /* Tuning again leaves none of the first run's entries. */
+    for (int trials = 20; trials > 0; trials -= 18) {
+        open_run("range.yaml", 600, trials);
+        OK(schedule_run(&mock.schedule));
+        int count = mock.schedule.results->count, kernels = mock.schedule.results->kernels;
+        open_run("range.yaml", 600, trials);
+        const gt_profile *saved = &mock.store.at_start;
+        assert_int_equal(saved->count, count);
+        assert_in_range(count, 56, MAX_SIZES);
+        assert_int_equal(distinct_kernels(saved), kernels);
+        assert_in_range(kernels, 2, RANGE_MAX_KERNELS);
+        for (const gt_entry *e = saved->entries; e < saved->entries + count; e++)
+            assert_true(e->range.from == 1 && e->range.to == 8192 &&
+                        e->measured.vendor_seconds > e->measured.seconds);
+    }
+}
+
+int main(int count, char **arguments)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
+        cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
+        cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
+        cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
+        cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,
+                                  close_device),
+        cmocka_unit_test(rows_are_distinct_and_cover_any_range),
+        cmocka_unit_test(rows_lie_at_the_edges_of_tiles),
+        cmocka_unit_test(the_kernels_that_gain_most_are_chosen),
+        cmocka_unit_test_teardown(a_range_is_saved_with_few_kernels, close_device),
+    };
+    if (count > 1 && strcmp(arguments[1], WORKER_COMMAND) == 0)
+        return mock_worker();
+    return RUN_TESTS(tests);
+}

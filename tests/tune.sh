@@ -1,0 +1,109 @@
+#!/bin/bash
+# What `tune` and `kernel` save and say: the vendor's time, ranges, short budgets, and headers.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+# A BLAS that does nothing, or with an argument sleeps so many microseconds.
+make_blas() {
+    { echo '#include <unistd.h>' && printf "void cblas_%sgemm(void) { ${1:+usleep($1);} }\n" s d c z; } >blas.c
+    ${CC:-cc} -shared -fPIC blas.c -o libmock.so
+}
+
+need_cpu() {
+    need_device
+    [[ $device == opencl:0 && -z ${GEMMTUNE_TEST_DEVICE:-} ]] || skip "a BLAS is the vendor only on a CPU"
+}
+
+the_vendor_is_timed_and_a_loss_is_named() {
+    need_cpu
+    make_blas
+    expect 0 tune_quickly --shape 64x64x64 --blas ./libmock.so --profile p.yaml --format csv
+    has err 'is faster on f32 64x64x64 nn: we run at 0\.[0-9]+ of its speed'
+    has p.yaml 'vendor: [^,]+, .*vendor_us: [0-9]'
+    has out ',trials,peer,peer_us,speedup,range'
+    make_blas 20000
+    expect 0 tune_quickly --shape 8x8x8 --blas ./libmock.so --profile p.yaml --format csv
+    lacks err 'is faster'
+    awk "BEGIN { exit !($(column out peer_us) >= 20000 && $(column out speedup) > 1) }"
+}
+
+a_missing_or_crashing_vendor_costs_only_its_time() {
+    need_cpu
+    printf 'void cblas_%sgemm(void) { __builtin_trap(); }\n' s d c z >blas.c
+    ${CC:-cc} -shared -fPIC blas.c -o libmock.so
+    for blas in ./libmock.so ./missing.so; do
+        expect 0 tune_quickly --shape 8x8x8 --blas $blas --profile p.yaml --log trials.csv
+        same "$(column trials.csv status)" ok
+        lacks p.yaml vendor
+    done
+}
+
+forcing_a_slower_config_warns() {
+    need_device
+    expect 0 tune_quickly --shape 256x256x256 --profile p.yaml
+    has err 'warning: f32 256x256x256 nn: .*--template and --set allow takes [0-9.]+ times as long'
+}
+
+a_range_is_saved_as_entries() {
+    need_device
+    expect 0 tune_quickly --shape 3..20x16x16 --trials 1 --budget 1m --profile p.yaml --format csv
+    has err 'f32 3..20x16x16 nn: [0-9]+ sizes with 1 kernel '
+    same "$(column out m | sed -n '1p;$p' | xargs) $(column out range | sort -u)" "3 20 3..20"
+    same "$(grep -c 'range: {m: 3..20}' p.yaml)" "$(column out m | wc -l)"
+    expect 0 "$tool" show --device "$device" --profile p.yaml --shape 19x16x16 --format csv
+    same "$(column out template)" naive
+}
+
+a_range_keeps_no_kernel_that_fails() {
+    need_device
+    expect 1 "$tool" --device "$device" --templates "$SOURCE_DIR/tests/faults" --template faulty --set fault=10 \
+        --shape 38..40x24x64 --trials 1 --budget 5m --profile p.yaml
+    has err 'f32 38..40x24x64 nn: nothing works: 1 wrong'
+    [ ! -e p.yaml ]
+}
+
+too_short_a_budget_says_what_is_needed() {
+    need_device
+    expect 1 tune_quickly --shape 8x8x8 --budget 1ms
+    has err 'too short to finish one; give --budget [0-9]+s or more'
+    lacks err 'goes on'
+}
+
+kernel() {
+    "$tool" kernel "$SOURCE_DIR/tests/kernels/faulty.yaml" --device "$device" --set fault=0 "$@"
+}
+
+a_kernel_resumes_and_its_log_goes_on() {
+    need_device
+    local sizes tuner
+    sizes=n=$(seq -s, 10 21)
+    "$tool" kernel "$SOURCE_DIR/tests/kernels/faulty.yaml" --device "$device" --set fault=0 --size "$sizes" \
+        --budget 1h --log trials.csv >out 2>err &
+    tuner=$!
+    until grep -qs '^11,.*,ok,' trials.csv || ! kill -0 $tuner; do sleep 0.02; done
+    kill -TERM $tuner
+    wait $tuner || true
+    has out untuned
+    expect 0 kernel --size "$sizes" --budget 5m --log trials.csv
+    same "$(column trials.csv n | xargs)" "$(seq 10 21 | xargs)"
+    same "$(find "$XDG_STATE_HOME" -type f)" ""
+    expect 0 "$tool" report --log trials.csv -o page.html
+    has page.html 'n=21 reference_fault=0'
+}
+
+a_kernels_winner_becomes_a_header() {
+    need_device
+    expect 0 kernel -o best.h
+    printf '#include "best.h"\n_Static_assert(BROKEN == 0 && UPDATE_GROUPS_X * UPDATE_THREADS_X == 1, "");\n' >use.c
+    ${CC:-cc} -fsyntax-only use.c
+    expect 2 kernel --size n=1,2 -o best.h
+    has err 'one winner, and the sizes have 2 combinations'
+    cp "$SOURCE_DIR"/tests/kernels/faulty.{yaml,cl} .
+    expect 2 "$tool" kernel faulty.yaml --device "$device" -o faulty.cl
+    has err '-o would overwrite the input'
+}
+
+run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
+    forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
+    too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
+    a_kernels_winner_becomes_a_header
