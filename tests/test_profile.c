@@ -1,33 +1,10 @@
-/* Profiles, manifests and selection, for a device that need not be here. */
-#include "tests/support.h"
+/* Profiles and manifests, for a device that need not be here. */
+#include "tests/catalogs.h"
 
 #include "base/embedded.h"
 #include "base/text.h"
 
 #include <unistd.h>
-
-#define A100                                                                                       \
-    "format: 1\ndevice: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\nentries:\n"
-#define SIBLING                                                                                    \
-    "format: 1\ndevice: {backend: cuda, name: other, arch: sm_80, compute_units: 56}\nentries:\n"
-#define ENTRY(size, band)                                                                          \
-    "- {problem: {m: " #size ", n: " #size ", k: " #size                                           \
-    "}, template: simt, params: {tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: "   \
-    "8, stages: 3, band: " #band "}}\n"
-
-static gt_device_info arch(const char *name)
-{
-    gt_device_info info;
-    OK(gt_device_from_arch(name, &info));
-    return info;
-}
-
-static gt_problem cube(int64_t size)
-{
-    gt_problem problem = GT_PROBLEM_INIT(GT_F32, size, size, size);
-    OK(gt_problem_normalize(&problem, &problem));
-    return problem;
-}
 
 static void a_rewrite_keeps_what_it_does_not_know(void **state)
 {
@@ -78,85 +55,6 @@ static void a_rewrite_keeps_what_it_does_not_know(void **state)
     gt_profile_free(&profile);
 }
 
-static void add(gt_catalog *catalog, const char *text, gt_origin origin)
-{
-    OK(gt_catalog_add_files(
-        catalog, (gt_file[]){{"cuda.yaml", (const unsigned char *)text, strlen(text)}, {0}},
-        origin));
-}
-
-static void expect_choice(const gt_catalog *catalog, int64_t size, gt_match match, int64_t band)
-{
-    gt_choices choices;
-    gt_problem problem = cube(size);
-    OK(gt_select(catalog, &problem, SIZE_MAX, &choices));
-    assert_string_equal(gt_match_name(choices.all[0].match), gt_match_name(match));
-    if (band)
-        assert_int_equal(
-            choices.all[0].config.params[gt_param_find(choices.all[0].config.family, "band")],
-            band);
-}
-
-static void selection_follows_its_order(void **state)
-{
-    (void)state;
-    gt_device_info device = arch("sm_80");
-    gt_catalog catalog;
-    OK(gt_catalog_init(&catalog, &device, NULL));
-    expect_choice(&catalog, 8192, GT_MATCH_DEFAULT, 0);
-    add(&catalog, SIBLING ENTRY(8192, 1), GT_FROM_HOME);
-    expect_choice(&catalog, 8192, GT_MATCH_SIBLING, 1);
-    add(&catalog, A100 ENTRY(4096, 16) ENTRY(8000, 4) ENTRY(128, 1), GT_FROM_SHIPPED);
-    expect_choice(&catalog, 8192, GT_MATCH_NEAREST, 4);
-    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 16);
-    add(&catalog, A100 ENTRY(4096, 8), GT_FROM_APPLICATION);
-    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 8);
-    add(&catalog, A100 ENTRY(4096, 1), GT_FROM_ENVIRONMENT);
-    add(&catalog, A100 ENTRY(4096, 4), GT_FROM_HOME);
-    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 1);
-    /* The nearest entry's one large tile would leave most of the GPU idle. */
-    expect_choice(&catalog, 120, GT_MATCH_DEFAULT, 0);
-    gt_catalog_free(&catalog);
-}
-
-static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
-{
-    (void)state;
-    static const int64_t sizes[][3] = {
-        {17, 32, 16}, {129, 256, 128}, {520, 640, 512}, {20, 24, 32}};
-    for (int i = 0; i < GT_COUNT(sizes); i++) {
-        gt_problem own = cube(512), nearer = own, farther = own;
-        own.m = sizes[i][0];
-        nearer.m = sizes[i][1];
-        farther.m = sizes[i][2];
-        assert_true(gt_problem_distance(&own, &nearer) < gt_problem_distance(&own, &farther));
-    }
-}
-
-static void every_problem_has_a_valid_choice(void **state)
-{
-    (void)state;
-    static const char *const archs[] = {"sm_52", "sm_75", "sm_86", "sm_90"};
-    uint64_t random = 0;
-    for (int i = 0; i < GT_COUNT(archs); i++) {
-        gt_device_info device = arch(archs[i]);
-        gt_catalog catalog;
-        OK(gt_catalog_init(&catalog, &device, NULL));
-        gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
-        for (int j = 0; j < 60; j++) {
-            gt_problem problem = random_problem(&random, j % GT_I32, 1 << (2 + j % 17));
-            gt_choices choices;
-            gt_inputs inputs;
-            gt_recipe recipe;
-            OK(gt_select(&catalog, &problem, j % 2 ? 0 : SIZE_MAX, &choices));
-            gt_gemm_inputs(&problem, &device, &inputs);
-            OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
-            assert_true(j % 2 == 0 || recipe.workspace == 0);
-        }
-        gt_catalog_free(&catalog);
-    }
-}
-
 static void shipped_entries_are_all_runnable(void **state)
 {
     (void)state;
@@ -176,98 +74,6 @@ static void shipped_entries_are_all_runnable(void **state)
         gt_profile_free(&profile);
     }
     assert_true(count > 0);
-}
-
-/* No one machine has all of NEON, AVX2 and AVX-512. */
-static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
-{
-    (void)state;
-    static const int64_t kinds[][2] = {{16, 32}, {32, 16}, {64, 32}};
-    for (int i = 0; i < 2 * GT_COUNT(kinds); i++) {
-        int64_t bytes = kinds[i / 2][0], registers = kinds[i / 2][1];
-        gt_device_info device = {.id = {.backend = "opencl", .compute_units = 64},
-                                 .cpu = 1,
-                                 .doubles = 1,
-                                 .max_threads = 4096,
-                                 .local_memory = 1 << 20,
-                                 .vector_bytes = bytes,
-                                 .clock_mhz = 3000,
-                                 .bandwidth = 200};
-        gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_F64 : GT_F32, 4000, 4000, 4000);
-        gt_catalog catalog;
-        gt_choices choices;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_catalog_init(&catalog, &device, NULL));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        const gt_config *config = &choices.all[0].config;
-        assert_string_equal(config->family->name, "cpu");
-        int64_t width = config->params[gt_param_find(config->family, "width")],
-                vectors = config->params[gt_param_find(config->family, "vectors")],
-                rows = config->params[gt_param_find(config->family, "tile_m")];
-        assert_int_equal(width * gt_dtypes[problem.dtype].size, bytes);
-        assert_in_range(rows * vectors, registers / 2, registers - vectors - 1);
-        gt_catalog_free(&catalog);
-    }
-}
-
-/* An application whose m varies must not compile a kernel for each. */
-static void a_range_of_m_needs_few_kernels(void **state)
-{
-    (void)state;
-    gt_device_info device = arch("sm_90");
-    gt_catalog catalog;
-    gt_hash seen[16];
-    int count = 0;
-    snprintf(device.id.name, sizeof device.id.name, "NVIDIA H100 80GB HBM3");
-    OK(gt_catalog_init(&catalog, &device, NULL));
-    gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
-    for (int m = 0; m <= 1000; m += 1 + m / 16) {
-        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m ? m : 1, 4096, m ? 4096 : 0);
-        gt_choices choices;
-        gt_inputs inputs;
-        gt_recipe recipe;
-        problem.transb = GT_TRANS;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        gt_gemm_inputs(&problem, &device, &inputs);
-        OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
-        for (int i = 0, at = 0; i < recipe.launch_count; i++, at = 0) {
-            gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
-            while (at < count && !gt_hash_equal(seen[at], kernel))
-                at++;
-            REQUIRE(at < GT_COUNT(seen));
-            seen[at] = kernel;
-            count += at == count;
-        }
-    }
-    gt_catalog_free(&catalog);
-}
-
-static void a_distant_config_is_not_borrowed_to_waste_a_wave(void **state)
-{
-    (void)state;
-    gt_device_info device = arch("sm_90");
-    gt_catalog catalog;
-    OK(gt_catalog_init(&catalog, &device, NULL));
-    add(&catalog,
-        "format: 1\ndevice: {backend: cuda, name: sm_90, arch: sm_90, compute_units: "
-        "132}\nentries:\n"
-        "  - {problem: {dtype: bf16, m: 4096, n: 4096, k: 4096}, template: wgmma,\n"
-        "     params: {tile_n: 256, cluster_m: 2, held_chunks: 4}}\n",
-        GT_FROM_HOME);
-    /* 1,584 tiles are twelve whole waves, and 1,058 are eight and two tiles. */
-    static const int64_t cases[][3] = {{8448, 6144, GT_MATCH_NEAREST},
-                                       {5888, 5888, GT_MATCH_DEFAULT}};
-    for (int i = 0; i < GT_COUNT(cases); i++) {
-        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, cases[i][0], cases[i][1], 4096);
-        gt_choices choices;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        assert_int_equal(choices.all[0].match, cases[i][2]);
-        /* It stays a fallback, for an export and for a plan that accepts no default. */
-        assert_int_equal(choices.all[cases[i][2] == GT_MATCH_DEFAULT].match, GT_MATCH_NEAREST);
-    }
-    gt_catalog_free(&catalog);
 }
 
 static void damage_never_crashes_the_reader(void **state)
@@ -365,6 +171,12 @@ static void manifest_errors_give_file_and_line(void **state)
     REFUSED(load_manifest("params: {x: []}"), GT_BAD_FILE, "x must have from 1 to 256 values");
     REFUSED(load_manifest("param: {}"), GT_BAD_FILE, "mine.yaml:5: unknown key param");
     REFUSED(load_manifest("applies: !cuda"), GT_BAD_FILE, "in quotes");
+    /* A manifest that is older than an input may have taken its name. */
+    OK(load_manifest("derived: {nvrtc: 1, double_ratio: nvrtc + 1}"));
+    OK(load_manifest("constants: {rate: 100}\ncosts: {work: m * rate}\nestimate: work"));
+    REFUSED(load_manifest("constants: {rate: 100}\nderived: {work: rate}"), GT_BAD_FILE,
+            "mine.yaml:6: unknown name rate");
+    REFUSED(load_manifest("constants: {rate: 0}"), GT_BAD_FILE, "mine.yaml:5: rate must be from 1");
     REFUSED(load_manifest("include: [lost.part.yaml]"), GT_BAD_FILE, "no file lost.part.yaml");
 }
 
@@ -372,13 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
-        cmocka_unit_test(selection_follows_its_order),
-        cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
-        cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(shipped_entries_are_all_runnable),
-        cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
-        cmocka_unit_test(a_range_of_m_needs_few_kernels),
-        cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),
         cmocka_unit_test(damage_never_crashes_the_reader),
         cmocka_unit_test(profiles_past_their_limits_are_refused),
         cmocka_unit_test(a_null_is_a_blank),

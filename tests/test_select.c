@@ -1,0 +1,299 @@
+/* Selection, for a device that need not be here. */
+#include "tests/catalogs.h"
+
+#include "template/recipe.h"
+
+static void selection_follows_its_order(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_80");
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    expect_choice(&catalog, 8192, GT_MATCH_DEFAULT, 0);
+    add(&catalog, SIBLING ENTRY(8192, 1), GT_FROM_HOME);
+    expect_choice(&catalog, 8192, GT_MATCH_SIBLING, 1);
+    add(&catalog, A100 ENTRY(4096, 16) ENTRY(8000, 4) ENTRY(128, 1), GT_FROM_SHIPPED);
+    expect_choice(&catalog, 8192, GT_MATCH_NEAREST, 4);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 16);
+    add(&catalog, A100 ENTRY(4096, 8), GT_FROM_APPLICATION);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 8);
+    add(&catalog, A100 ENTRY(4096, 1), GT_FROM_ENVIRONMENT);
+    add(&catalog, A100 ENTRY(4096, 4), GT_FROM_HOME);
+    expect_choice(&catalog, 4096, GT_MATCH_EXACT, 1);
+    /* The nearest entry's one large tile would leave most of the GPU idle. */
+    expect_choice(&catalog, 120, GT_MATCH_DEFAULT, 0);
+    gt_catalog_free(&catalog);
+}
+
+static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
+{
+    (void)state;
+    static const int64_t sizes[][3] = {
+        {17, 32, 16}, {129, 256, 128}, {520, 640, 512}, {20, 24, 32}};
+    for (int i = 0; i < GT_COUNT(sizes); i++) {
+        gt_problem own = cube(512), nearer = own, farther = own;
+        own.m = sizes[i][0];
+        nearer.m = sizes[i][1];
+        farther.m = sizes[i][2];
+        assert_true(gt_problem_distance(&own, &nearer) < gt_problem_distance(&own, &farther));
+    }
+}
+
+static void every_problem_has_a_valid_choice(void **state)
+{
+    (void)state;
+    static const char *const archs[] = {"sm_52", "sm_75", "sm_86", "sm_90"};
+    uint64_t random = 0;
+    for (int i = 0; i < GT_COUNT(archs); i++) {
+        gt_device_info device = arch(archs[i]);
+        gt_catalog catalog;
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
+        for (int j = 0; j < 60; j++) {
+            gt_problem problem = random_problem(&random, j % GT_I32, 1 << (2 + j % 17));
+            gt_choices choices;
+            gt_inputs inputs;
+            gt_recipe recipe;
+            OK(gt_select(&catalog, &problem, j % 2 ? 0 : SIZE_MAX, &choices));
+            gt_gemm_inputs(&problem, &device, &inputs);
+            OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+            assert_true(j % 2 == 0 || recipe.workspace == 0);
+        }
+        gt_catalog_free(&catalog);
+    }
+}
+
+/* No one machine has all of NEON, AVX2 and AVX-512. */
+static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
+{
+    (void)state;
+    static const int64_t kinds[][2] = {{16, 32}, {32, 16}, {64, 32}};
+    for (int i = 0; i < 2 * GT_COUNT(kinds); i++) {
+        int64_t bytes = kinds[i / 2][0], registers = kinds[i / 2][1];
+        gt_device_info device = {.id = {.backend = "opencl", .compute_units = 64},
+                                 .cpu = 1,
+                                 .doubles = 1,
+                                 .max_threads = 4096,
+                                 .local_memory = 1 << 20,
+                                 .vector_bytes = bytes,
+                                 .clock_mhz = 3000,
+                                 .bandwidth = 200};
+        gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_F64 : GT_F32, 4000, 4000, 4000);
+        gt_catalog catalog;
+        gt_choices choices;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        const gt_config *config = &choices.all[0].config;
+        assert_string_equal(config->family->name, "cpu");
+        int64_t width = config->params[gt_param_find(config->family, "width")],
+                vectors = config->params[gt_param_find(config->family, "vectors")],
+                rows = config->params[gt_param_find(config->family, "tile_m")];
+        assert_int_equal(width * gt_dtypes[problem.dtype].size, bytes);
+        assert_in_range(rows * vectors, registers / 2, registers - vectors - 1);
+        gt_catalog_free(&catalog);
+    }
+}
+
+/* An application whose m varies must not compile a kernel for each. */
+static void a_range_of_m_needs_few_kernels(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    gt_hash seen[16];
+    int count = 0;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    gt_catalog_search(&catalog, GT_PROFILES_SHIPPED);
+    for (int m = 0; m <= 1000; m += 1 + m / 16) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m ? m : 1, 4096, m ? 4096 : 0);
+        gt_choices choices;
+        gt_inputs inputs;
+        gt_recipe recipe;
+        problem.transb = GT_TRANS;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        gt_gemm_inputs(&problem, &device, &inputs);
+        OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+        for (int i = 0, at = 0; i < recipe.launch_count; i++, at = 0) {
+            gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
+            while (at < count && !gt_hash_equal(seen[at], kernel))
+                at++;
+            REQUIRE(at < GT_COUNT(seen));
+            seen[at] = kernel;
+            count += at == count;
+        }
+    }
+    gt_catalog_free(&catalog);
+}
+
+static void a_distant_config_is_not_borrowed_to_waste_a_wave(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_90");
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        "format: 1\ndevice: {backend: cuda, name: sm_90, arch: sm_90, compute_units: "
+        "132}\nentries:\n"
+        "  - {problem: {dtype: bf16, m: 4096, n: 4096, k: 4096}, template: wgmma, revision: 2,\n"
+        "     params: {tile_n: 256, cluster_m: 2, held_chunks: 4}}\n",
+        GT_FROM_HOME);
+    /* 1,584 tiles are twelve whole waves, and 1,058 are eight and two tiles. */
+    static const int64_t cases[][3] = {{8448, 6144, GT_MATCH_NEAREST},
+                                       {5888, 5888, GT_MATCH_DEFAULT}};
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_BF16, cases[i][0], cases[i][1], 4096);
+        gt_choices choices;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_int_equal(choices.all[0].match, cases[i][2]);
+        /* It stays a fallback, for an export and for a plan that accepts no default. */
+        assert_int_equal(choices.all[cases[i][2] == GT_MATCH_DEFAULT].match, GT_MATCH_NEAREST);
+    }
+    gt_catalog_free(&catalog);
+}
+
+#define H100                                                                                       \
+    "format: 1\ndevice: {backend: cuda, name: NVIDIA H100 80GB HBM3, arch: sm_90, compute_units: " \
+    "132}\n"
+#define LAYER_AT(m, params, rest)                                                                  \
+    "- {problem: {dtype: bf16, m: " #m                                                             \
+    ", n: 4096, k: 4096, transb: t}, template: wgmma, revision: 2, params: {" params "}" rest      \
+    "}\n"
+#define IN_RANGE ", range: {m: 1..4096}"
+
+static gt_choice first_choice(const gt_catalog *catalog, gt_problem problem)
+{
+    gt_choices choices;
+    OK(gt_select(catalog, &problem, SIZE_MAX, &choices));
+    return choices.all[0];
+}
+
+static int64_t param(gt_choice choice, const char *name)
+{
+    return choice.config.params[gt_param_find(choice.config.family, name)];
+}
+
+static void a_tuned_range_is_served_by_its_own_kernels(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        H100 "entries:\n" LAYER_AT(8, "widths: 8, tile_m: 64, tile_n: 64", IN_RANGE)
+            LAYER_AT(4096, "widths: 32, tile_n: 256", IN_RANGE),
+        GT_FROM_HOME);
+    for (int64_t m = 1; m <= 4096; m += 1 + m / 8) {
+        gt_choice choice = first_choice(&catalog, layer(m, 4096, 4096));
+        REQUIRE(choice.tuned && gt_is_range(choice.tuned->range));
+        /* Cutting k would help at a small m, but is another kernel. */
+        assert_int_equal(param(choice, "cluster_k") * param(choice, "split_k"), 1);
+        if (m < 16 || m > 500)
+            assert_int_equal(param(choice, "tile_n"), m < 16 ? 64 : 256);
+    }
+    /* Another layer is not bound by them. */
+    assert_int_equal(first_choice(&catalog, layer(16, 512, 16384)).match, GT_MATCH_DEFAULT);
+    gt_catalog_free(&catalog);
+}
+
+static void a_win_against_the_estimate_counts_nearby_and_not_far_off(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    gt_choice usual = first_choice(&catalog, layer(4000, 4096, 4096));
+    add(&catalog, H100 "entries:\n" LAYER_AT(4096, "tile_n: 256, store_buffers: 0", ""),
+        GT_FROM_HOME);
+    gt_choice near = first_choice(&catalog, layer(4000, 4096, 4096));
+    assert_int_equal(near.match, GT_MATCH_NEAREST);
+    REQUIRE((double)near.estimate > 1.03 * (double)usual.estimate);
+    assert_int_equal(first_choice(&catalog, layer(300, 4096, 4096)).match, GT_MATCH_DEFAULT);
+    gt_catalog_free(&catalog);
+}
+
+static void count_warning(void *count, gt_log_level level, const char *message)
+{
+    *(int *)count += level == GT_LOG_WARNING && strstr(message, "cuda.yaml:3: launch_ns is 'soon'");
+}
+
+static void a_profile_s_constants_replace_the_manifest_s(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    gt_inputs inputs;
+    gt_problem problem = layer(300, 4096, 4096);
+    int warnings = 0;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    catalog.log = (gt_log){count_warning, &warnings, false};
+    gt_gemm_inputs(&problem, &device, &inputs);
+    gt_config config = first_choice(&catalog, problem).config;
+    int64_t given = gt_config_estimate(&config, &inputs);
+
+    add(&catalog, H100 "constants: {wgmma: {revision: 1, launch_ns: 900000}}", GT_FROM_HOME);
+    add(&catalog, H100 "constants: {wgmma: {launch_ns: soon}}", GT_FROM_HOME);
+    assert_int_equal(gt_config_estimate(&config, &inputs), given);
+    assert_int_equal(warnings, 1);
+    add(&catalog, H100 "constants: {wgmma: {revision: 2, launch_ns: 200000}}", GT_FROM_APPLICATION);
+    add(&catalog, H100 "constants: {wgmma: {launch_ns: 100000}}", GT_FROM_SHIPPED);
+    assert_in_range(gt_config_estimate(&config, &inputs), 200000, 200000 + given);
+    gt_catalog_drop(&catalog, GT_FROM_APPLICATION);
+    assert_in_range(gt_config_estimate(&config, &inputs), 100000, 100000 + given);
+    gt_catalog_free(&catalog);
+}
+
+static void the_estimator_agrees_with_whole_recipes(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    uint64_t random = 0;
+    int compared = 0;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int i = 0; i < 40 * catalog.templates.count; i++) {
+        gt_problem problem = random_problem(&random, i % 3 ? GT_BF16 : GT_F32, 3000);
+        gt_inputs inputs;
+        gt_estimator estimator = {.inputs = &inputs};
+        gt_config config;
+        gt_gemm_inputs(&problem, &device, &inputs);
+        const gt_template *family = catalog.templates.all[i / 40];
+        if (!family->param_count || gt_template_applies(family, &inputs) != GT_OK ||
+            !random_config(&random, family, &problem, &device, &config))
+            continue;
+        for (int step = 0; step < 30; step++) {
+            gt_config other = config;
+            int index = (int)random_below(&random, family->param_count);
+            other.params[index] =
+                family->params[index].values[random_below(&random, family->params[index].count)];
+            int64_t quick = gt_estimator_try(&estimator, &other),
+                    whole = gt_config_estimate(&other, &inputs);
+            if (whole < 0)
+                continue;
+            assert_int_equal(quick, whole);
+            config = other;
+            compared++;
+        }
+    }
+    assert_true(compared > 1000);
+    gt_catalog_free(&catalog);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
+        cmocka_unit_test(every_problem_has_a_valid_choice),
+        cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
+        cmocka_unit_test(a_range_of_m_needs_few_kernels),
+        cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),
+        cmocka_unit_test(a_tuned_range_is_served_by_its_own_kernels),
+        cmocka_unit_test(a_win_against_the_estimate_counts_nearby_and_not_far_off),
+        cmocka_unit_test(a_profile_s_constants_replace_the_manifest_s),
+        cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
+    };
+    return RUN_TESTS(tests);
+}
