@@ -23,7 +23,7 @@ static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
 static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_map_form *map)
 {
     static const char *const keys[] = {"buffer",  "element_size", "sizes", "strides", "box",
-                                       "swizzle", "promotion",    "when",  NULL};
+                                       "swizzle", "promotion",    "when",  "rounds",  NULL};
     GT_TRY(gt_manifest_keys(m, node, keys, 5));
     map->name = node->key;
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &map->when));
@@ -31,6 +31,7 @@ static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_map_form
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "element_size"), &map->element_size));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "swizzle"), &map->swizzle));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "promotion"), &map->promotion));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "rounds"), &map->rounds));
     GT_TRY(read_exprs(m, gt_node_get(node, "sizes"), GT_MAP_RANK, map->sizes));
     GT_TRY(read_exprs(m, gt_node_get(node, "strides"), GT_MAP_RANK - 1, map->strides));
     return read_exprs(m, gt_node_get(node, "box"), GT_MAP_RANK, map->box);

@@ -117,6 +117,7 @@ static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
     int64_t size = map->element_size = evaluate(m, form->element_size, 1);
     int64_t swizzle = map->swizzle = evaluate(m, form->swizzle, 0);
     int64_t promotion = map->promotion = evaluate(m, form->promotion, 256);
+    map->rounds = size == 4 && evaluate(m, form->rounds, 0);
     bool valid = (promotion == 0 || promotion == 64 || promotion == 128 || promotion == 256) &&
                  (size == 1 || size == 2 || size == 4 || size == 8) &&
                  (swizzle == 0 || swizzle == 32 || swizzle == 64 || swizzle == 128);

@@ -81,7 +81,7 @@ typedef struct gt_source {
 
 typedef struct gt_map_form {
     const char *name;
-    const gt_expr *when, *buffer, *element_size, *swizzle, *promotion;
+    const gt_expr *when, *buffer, *element_size, *swizzle, *promotion, *rounds;
     const gt_expr *sizes[GT_MAP_RANK], *strides[GT_MAP_RANK - 1], *box[GT_MAP_RANK];
 } gt_map_form;
 

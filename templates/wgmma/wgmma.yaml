@@ -35,36 +35,36 @@ presets:
   # Kernels that fit any m.
   - {when: m <= 32, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256 / dtype_size}
   - {when: m <= 32 && n * batch <= 8192, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256 / dtype_size, cluster_k: "max(2, min(8, 1 + 6400 / (n * batch)))", fill_waves: 0}
-  - {when: m * n * batch <= 1200000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size}
-  - {when: m > 64 && m * n * batch <= 1200000, widths: 16, tile_m: 64}
-  - {when: m > 32 && m * n * batch <= 600000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size, cluster_k: 2}
-  - {when: m * n * batch <= 16000000, widths: 16, tile_m: 128}
-  - {when: m > 1024 && m * n * batch <= 4000000, widths: 16, tile_m: 128, band: 8}
-  - {when: m * n * batch <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
-  - {when: m * n * batch > 1000000, widths: 24, tile_m: 192, tile_n: 192}
-  - {when: m * n * batch <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
-  - {when: m > 128 && m * n * batch > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
-  - {when: m > 2048, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))", band: 1}
-  - {when: m > 256 && m * n * batch > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
-  - {when: m > 512 && m * n * batch > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(epilogue > 2, 2, 4)"}
+  - {when: results <= 1200000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size}
+  - {when: m > 64 && results <= 1200000, widths: 16, tile_m: 64}
+  - {when: m > 32 && results <= 600000, widths: 16, tile_m: 64, tile_k: 256 / dtype_size, cluster_k: 2}
+  - {when: results <= 16000000, widths: 16, tile_m: 128}
+  - {when: m > 1024 && results <= 4000000, widths: 16, tile_m: 128, band: 8}
+  - {when: results <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
+  - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
+  - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
+  - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
+  - {when: m > 2048, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))", band: 1}
+  - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
+  - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(slow_activation, 2, 4)"}
   # Tiles that suit some n better.
-  - {when: m * n * batch <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
-  - {when: m > 16 && m * n * batch <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
-  - {when: m > 16 && m * n * batch <= 600000, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
-  - {when: m > 32 && (m * n * batch <= 1200000 || k <= 256), tile_m: 64}
+  - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
+  - {when: m > 16 && results <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
+  - {when: m > 16 && results <= 600000, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
+  - {when: m > 32 && (results <= 1200000 || k <= 256), tile_m: 64}
   - {when: m > 64, tile_n: 96}
   - {when: m > 64}
-  - {when: m > 64 && m * n * batch <= 8000000, tile_n: 112}
-  - {when: m > 64 && m * n * batch > 1500000, tile_n: 160}
-  - {when: m > 128 && m * n * batch > 1500000 && m * n * batch <= 16000000, tile_m: 192, tile_n: 96}
-  - {when: m > 64 && m * n * batch > 2000000, tile_n: 192, held_chunks: "if(k < 640, 0, if(epilogue > 2 || out_size > 2, 2, 3))"}
-  - {when: m > 64 && m * n * batch > 2000000, tile_n: 256, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
-  - {when: m > 2048 && n > 2048, tile_n: 256, cluster_m: 2, held_chunks: "if(k < 640, 0, if(epilogue > 2, 2, 4))"}
+  - {when: m > 64 && results <= 8000000, tile_n: 112}
+  - {when: m > 64 && results > 1500000, tile_n: 160}
+  - {when: m > 128 && results > 1500000 && results <= 16000000, tile_m: 192, tile_n: 96}
+  - {when: m > 64 && results > 2000000, tile_n: 192, held_chunks: "if(k < 640, 0, if(slow_activation || out_size > 2, 2, 3))"}
+  - {when: m > 64 && results > 2000000, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
+  - {when: m > 2048 && n > 2048, tile_n: 256, cluster_m: 2, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
   # Few tiles of a deep k, as in the gradient of a weight.
-  - {when: k >= 4096 && m * n * batch <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
-  - {when: k >= 8192 && m > 64 && m * n * batch <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
-  - {when: k >= 8192 && m > 64 && m * n * batch <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
-  - {when: k >= 8192 && m > 128 && m * n * batch <= 1200000, widths: 16, tile_m: 64, tile_n: 256, store_buffers: 0, fill_waves: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 256) * ceil_div(n, 64) * batch)))"}
+  - {when: k >= 4096 && results <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
+  - {when: k >= 8192 && m > 64 && results <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
+  - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
+  - {when: k >= 8192 && m > 128 && results <= 1200000, widths: 16, tile_m: 64, tile_n: 256, store_buffers: 0, fill_waves: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 256) * ceil_div(n, 64) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
@@ -115,7 +115,7 @@ derived:
   # Registers.
   stack: tile_m / 64 / if(pingpong, 1, consumers)
   chunk_columns: if(!swap, gcd(tile_n, 128 / out_size), if(store_buffers == 1 && widths == 1, tile_n, min(tile_n, 64)))
-  slow_activation: epilogue > 2 # GELU and SiLU
+  late_activation: slow_activation
   held_registers: held_chunks * chunk_columns * if(slow_activation, 4, out_size) / 8
   sum_registers: (stack + promotes) * tile_n / 2 + held_registers
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
@@ -247,6 +247,7 @@ launches:
         box: [128 / element_size, x_box, 1]
         swizzle: 128
         promotion: promotion
+        rounds: dtype == tf32
       edge_x:
         when: x_edge
         buffer: x_buffer
@@ -256,6 +257,7 @@ launches:
         box: [128 / element_size, x_edge, 1]
         swizzle: 128
         promotion: promotion
+        rounds: dtype == tf32
       tiles_y:
         buffer: y_buffer
         element_size: element_size
@@ -264,6 +266,7 @@ launches:
         box: [128 / element_size, y_box, 1]
         swizzle: 128
         promotion: promotion
+        rounds: dtype == tf32
       edge_y:
         when: y_edge
         buffer: y_buffer
@@ -273,6 +276,7 @@ launches:
         box: [128 / element_size, y_edge, 1]
         swizzle: 128
         promotion: promotion
+        rounds: dtype == tf32
       chunks_c:
         when: tma_store
         buffer: c

@@ -123,7 +123,7 @@ struct outbox {
         char *buffer =
             results +
             (warp / WARPS_A_BUFFER * STORE_BUFFERS + (uint)turn++ % STORE_BUFFERS) * BUFFER_BYTES;
-#if SLOW_ACTIVATION
+#if LATE_ACTIVATION
         /* Or else the compiler lifts the activation out of the loop that should hide it. */
         UNROLL
         for (int i = 0; i < CHUNK_SUMS; i++)
@@ -158,7 +158,7 @@ struct outbox {
             UNROLL
             for (int i = 0; i < SMALLER(CHUNK_SUMS, SUMS_EACH - first); i++)
                 c.sums[i] = sums[at / CHUNKS_ACROSS][first + i];
-            if (!SLOW_ACTIVATION)
+            if (!LATE_ACTIVATION)
                 c.convert();
             if (at < HELD_CHUNKS)
                 held[at] = c;
