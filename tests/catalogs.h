@@ -10,7 +10,8 @@
     "format: 1\ndevice: {backend: cuda, name: other, arch: sm_80, compute_units: 56}\nentries:\n"
 #define ENTRY(size, band)                                                                          \
     "- {problem: {m: " #size ", n: " #size ", k: " #size                                           \
-    "}, template: simt, params: {tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: "   \
+    "}, template: simt, revision: 2, params: {tile_m: 128, tile_n: 128, tile_k: 16, thread_m: "    \
+    "16, thread_n: "                                                                               \
     "8, stages: 3, band: " #band "}}\n"
 
 static inline gt_device_info arch(const char *name)

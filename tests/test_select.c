@@ -204,10 +204,10 @@ static void a_win_against_the_estimate_counts_nearby_and_not_far_off(void **stat
     gt_device_info device = h100();
     gt_catalog catalog;
     OK(gt_catalog_init(&catalog, &device, NULL));
-    gt_choice usual = first_choice(&catalog, layer(4000, 4096, 4096));
+    gt_choice usual = first_choice(&catalog, layer(4090, 4096, 4096));
     add(&catalog, H100 "entries:\n" LAYER_AT(4096, "tile_n: 256, store_buffers: 0", ""),
         GT_FROM_HOME);
-    gt_choice near = first_choice(&catalog, layer(4000, 4096, 4096));
+    gt_choice near = first_choice(&catalog, layer(4090, 4096, 4096));
     assert_int_equal(near.match, GT_MATCH_NEAREST);
     REQUIRE((double)near.estimate > 1.03 * (double)usual.estimate);
     assert_int_equal(first_choice(&catalog, layer(300, 4096, 4096)).match, GT_MATCH_DEFAULT);
