@@ -35,6 +35,7 @@ a_missing_or_crashing_vendor_costs_only_its_time() {
         expect 0 tune_quickly --shape 8x8x8 --blas $blas --profile p.yaml --log trials.csv
         same "$(column trials.csv status)" ok
         lacks p.yaml vendor
+        has err 'BLAS could not be timed'
     done
 }
 

@@ -78,11 +78,9 @@ void say_noisy(const char *what, double spread)
 
 gt_status trial_log_open(results *log, const char *path, bool resumed)
 {
-    static char name[PATH_MAX];
     GT_TRY(protect_inputs("--log", path));
-    GT_TRY(gt_path(name, "%s", path));
     *log =
-        (results){.path = name, .stream = fopen(path, resumed ? "ae" : "we"), .format = FORMAT_CSV};
+        (results){.path = path, .stream = fopen(path, resumed ? "ae" : "we"), .format = FORMAT_CSV};
     if (!log->stream)
         return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
     log->no_header = resumed && ftell(log->stream) > 0;

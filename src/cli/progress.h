@@ -30,7 +30,7 @@ void reporter_say_trial(const reporter *reporter, const trial *trial);
 /* Warns that a winner's timings vary too much. */
 void say_noisy(const char *what, double spread);
 
-/* The log of a `resumed` run goes on from what the file holds. */
+/* The log of a `resumed` run goes on from what the file holds. The path must outlive it. */
 gt_status trial_log_open(results *log, const char *path, bool resumed);
 gt_status trial_log_close(results *log);
 

@@ -27,6 +27,7 @@ typedef struct request {
     gt_device_info devices[GT_MAX_DEVICES];
     part parts[GT_MAX_DEVICES];
     int count;
+    char log_path[PATH_MAX];
     results log;
 } request;
 
@@ -110,7 +111,7 @@ static gt_status prepare_part(request *t, int index)
 static gt_status open_log(request *t)
 {
     const options *o = t->options;
-    char path[PATH_MAX];
+    char *path = t->log_path;
     GT_TRY(gt_path_with_suffix(path, o->logs.items[o->logs.count - 1], t->suffix));
     bool resumed = false;
     for (const part *p = t->parts; p < t->parts + t->count; p++) {

@@ -261,7 +261,7 @@ static void say_loss(const result *r)
         where_behind(r, compare(r, true), text), worst_loss(r));
 }
 
-static void say_vendor(const result *first, const result *end)
+static void say_vendor(const schedule *s, const result *first, const result *end)
 {
     const char *vendor = NULL;
     double logs = 0;
@@ -273,6 +273,13 @@ static void say_vendor(const result *first, const result *end)
             compared++;
         }
     }
+    const gt_device_info *device = &s->store->catalog->device;
+    if (s->tuner.vendor_failures)
+        say_warning("the vendor's library crashed or hung while it was timed");
+    if (!compared && (device->cuda || device->cpu))
+        say("%s could not be timed on these problems, so there is no speed-up to show; %s can name "
+            "its file",
+            device->cuda ? "cuBLASLt" : "A BLAS", device->cuda ? "$GEMMTUNE_CUBLASLT" : "--blas");
     if (compared > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
             vendor, exp(logs / compared), behind, compared);
@@ -331,7 +338,7 @@ exit_code tune_conclude(const tune_reporter *r)
     say_slowdowns(r, first, end);
     if (tuned && !r->reporter.options->quiet) {
         say_fits(s->adviser.fit);
-        say_vendor(first, end);
+        say_vendor(s, first, end);
         say_barely_searched(first, end);
         say("Saved %d problem%s in %s", tuned, tuned == 1 ? "" : "s", s->store->path);
     }

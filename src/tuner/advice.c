@@ -79,8 +79,11 @@ void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning
     gt_gemm_inputs(problem, &catalog->device, &t->space.inputs);
     if (store_find(a->store, problem, &saved))
         t->entry = saved.outcome.config;
-    if (gt_select(catalog, problem, SIZE_MAX, &choices) == GT_OK)
-        t->current = choices.all[0].config;
+    if (gt_select(catalog, problem, SIZE_MAX, &choices) != GT_OK)
+        return;
+    const gt_choice *first = choices.all;
+    t->current = first->config;
+    t->current_is_exact = first->match == GT_MATCH_EXACT && !gt_is_range(first->tuned->range);
 }
 
 static bool is_promising(const tuning *t, const gt_config *config)

@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum { MAX_FINALISTS = MAX_COMPARED - 3, ROUNDS = 8 };
+/* Each costs a new worker, so after these the vendor is left out. */
+enum { MAX_VENDOR_FAILURES = 3 };
 static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
 static const double LEAST_GAIN = 0.005; /* to replace what runs now */
 
@@ -56,8 +58,8 @@ static bool time_apart(tuning *t, const job *together, reply *r)
     return true;
 }
 
-/* Times those that passed alone side by side again. If that fails too, as it will where the fault
- * is the vendor's, their own times stand. */
+/* Times those that passed alone side by side again. If all passed, the fault was the vendor's, and
+ * their own times stand, as they do if this fails too. */
 static bool time_the_rest(tuning *t, const job *all, reply *r)
 {
     job rest = *all;
@@ -66,6 +68,7 @@ static bool time_the_rest(tuning *t, const job *all, reply *r)
     for (int i = 0; i < all->count; i++)
         if (isfinite(r->timings[i].seconds))
             rest.configs[rest.count++] = all->configs[i];
+    t->tuner->vendor_failures += rest.count == all->count && all->vendor_limit > 0;
     if (rest.count == 0 || rest.count == all->count)
         return true;
     if (!tuning_call(t, &rest, &again))
@@ -84,6 +87,8 @@ bool finals_time(tuning *t, const job *j, reply *r)
 {
     job together = *j;
     together.kind = JOB_COMPARE;
+    if (t->tuner->vendor_failures >= MAX_VENDOR_FAILURES)
+        together.vendor_limit = 0;
     if (!tuning_call(t, &together, r))
         return false;
     return r->status == TRIAL_OK || (time_apart(t, &together, r) && time_the_rest(t, &together, r));
@@ -110,6 +115,9 @@ static bool try_outsider(tuning *t, const gt_config *config)
     trial ended;
     if (!config->family || space_holds(&t->space, config))
         return true;
+    for (int i = 0; i < t->leader_count; i++)
+        if (gt_config_equal(&t->leaders[i].config, config))
+            return true;
     if (!tuning_try(t, config, &ended))
         return false;
     if (ended.status != TRIAL_OK)

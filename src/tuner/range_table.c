@@ -249,6 +249,28 @@ void table_predict(const range_table *t, const table_row *row, double *seconds)
     }
 }
 
+table_cell *table_take_fastest(table_row *row, double *seconds, double *taken)
+{
+    int best = 0;
+    for (int i = 1; i < row->count; i++)
+        best = seconds[i] < seconds[best] ? i : best;
+    if (!row->count || isinf(seconds[best]))
+        return NULL;
+    *taken = seconds[best];
+    seconds[best] = INFINITY;
+    return &row->cells[best];
+}
+
+table_cell *table_fastest_measured(const range_table *table, table_row *row, bool only_chosen)
+{
+    table_cell *best = NULL;
+    for (table_cell *c = row->cells; c < row->cells + row->count; c++)
+        if (c->seconds > 0 && isfinite(c->seconds) && !table->sets[c->set].failed &&
+            (!only_chosen || table->sets[c->set].chosen) && (!best || c->seconds < best->seconds))
+            best = c;
+    return best;
+}
+
 /* ---- Choosing ---- */
 
 int table_kernel_count(const range_table *t)

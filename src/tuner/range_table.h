@@ -77,6 +77,12 @@ void table_estimate(const range_table *table, table_row *row);
 /* Each cell's time: as measured, or else its estimate, corrected by the nearest measurement. */
 void table_predict(const range_table *table, const table_row *row, double *seconds);
 
+/* The cell with the least of those times, which it then makes infinite; or NULL. */
+table_cell *table_take_fastest(table_row *row, double *seconds, double *taken);
+
+/* NULL if none has been measured. */
+table_cell *table_fastest_measured(const range_table *table, table_row *row, bool only_chosen);
+
 /* Chooses the sets that serve all the rows best, with at most so many kernels among them. */
 gt_status table_choose(range_table *table, int most_kernels);
 

@@ -139,8 +139,10 @@ static gt_status save_and_report(pass *p)
 static gt_status save(pass *p, result *r)
 {
     schedule *s = p->schedule;
+    /* Where a range met a faster entry, that one is left as it is. */
     for (int i = 0; i < r->count; i++)
-        GT_TRY(store_add(s->store, &r->winners[i]));
+        if (!gt_is_range(r->item->range) || !r->winners[i].outcome.kept)
+            GT_TRY(store_add(s->store, &r->winners[i]));
     /* A range that was cut short starts again, from its trials. */
     if (r->complete || !gt_is_range(r->item->range))
         journal_append(&s->tuner.journal,

@@ -36,7 +36,8 @@ typedef struct tuner {
     /* Hears of each trial before the observer does, unless it is NULL. */
     void (*learn)(void *learner, const tuning *tuning, const trial *trial);
     void *learner;
-    double finals_seconds; /* what the finals have lately taken, beyond their timings */
+    int vendor_failures;
+    double finals_seconds; /* what a winner's last checks have lately taken */
 } tuner;
 
 /* Opens the journal of the run that has these settings and this `identity`, which covers the

@@ -23,6 +23,7 @@ struct tuning {
     /* The finals time these beside the leaders: the profile's own entry, what the library would
      * run now, and what it would with no profile. One that fails is cleared. */
     gt_config entry, current, untuned;
+    bool current_is_exact; /* it was tuned for this problem alone */
     space space;
 
     gt_config advised[MAX_ADVISED];

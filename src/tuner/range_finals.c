@@ -1,0 +1,136 @@
+/* A range's finals. Each row's winner gets a trial's checks at its own size, and each kernel gets
+ * all the others once. */
+#include "tuner/range_run.h"
+
+enum { RANGE_FINALISTS = 3 };
+/* A lead over the vendor that may be gone at the next size. */
+static const double NARROW_LEAD = 1.05;
+
+/* Any row may need any chosen kernel, so each one's best config becomes a candidate for all. */
+static void spread_chosen(range_run *g)
+{
+    range_table *table = &g->table;
+    bool spread[MAX_KERNEL_SETS] = {false};
+    table->candidate_count = 0;
+    for (table_row *row = table->rows; row < table->rows + table->count; row++) {
+        const table_cell *best = table_fastest_measured(table, row, true);
+        row->candidates_seen = 0;
+        if (best && !spread[best->set])
+            table_add_candidate(table, &best->config);
+        if (best)
+            spread[best->set] = true;
+    }
+}
+
+/* Makes the row's fastest cells of the chosen kernels the leaders. Returns the fastest, or NULL. */
+static const table_cell *lead_with_chosen(range_run *g, table_row *row, tuning *t)
+{
+    double seconds[MAX_CELLS], next;
+    const table_cell *first = NULL;
+    table_fill_row(&g->table, row);
+    table_predict(&g->table, row, seconds);
+    for (table_cell *c;
+         t->leader_count < RANGE_FINALISTS && (c = table_take_fastest(row, seconds, &next));) {
+        if (!g->table.sets[c->set].chosen)
+            continue;
+        first = first ? first : c;
+        tuning_rank(t, &(trial){.config = c->config, .timing = {.seconds = next}});
+    }
+    return first;
+}
+
+/* Settles where a set gets its last checks, and has them compiled while the finals go on. */
+static void plan_check(range_run *g, const table_row *row, const tuning *t, const table_cell *cell)
+{
+    if (!cell || g->checks[cell->set].row)
+        return;
+    g->checks[cell->set] = (set_check){.row = row, .config = cell->config};
+    finals_prefetch(t, &cell->config);
+}
+
+static void hold_finals(range_run *g, table_row *row)
+{
+    tuning *t = range_begin_row(g, row);
+    winner *w = &g->winners[row - g->table.rows], saved;
+    *w = (winner){.problem = row->problem, .range = g->table.range, .replaces = t->entry};
+    /* An entry that was tuned for this very size stays if it is faster. A range's must make way. */
+    if (!store_find(g->adviser->store, &row->problem, &saved) || gt_is_range(saved.range))
+        t->entry = t->current_is_exact ? t->current : (gt_config){0};
+    if (t->current.family &&
+        workers_compile_state(g->tuner->workers, &t->problem, &t->current) != COMPILED)
+        t->current.family = NULL;
+    lead_with_chosen(g, row, t);
+    finals_pick(t, &w->outcome);
+    finals_confirm(t, JOB_CHECK, &w->outcome);
+    range_note_trials(g, row, t);
+    row->winner = -1;
+    for (table_cell *c = row->cells; c < row->cells + row->count; c++) {
+        if (w->outcome.kind == OUTCOME_TUNED && g->table.sets[c->set].chosen &&
+            gt_config_equal(&c->config, &w->outcome.config)) {
+            row->winner = c->set;
+            c->seconds = c->seconds > 0 ? c->seconds : w->outcome.timing.seconds;
+            plan_check(g, row, t, c);
+        }
+    }
+    double vendor = w->outcome.vendor_timing.seconds;
+    row->is_close = vendor > 0 && vendor < NARROW_LEAD * w->outcome.timing.seconds;
+}
+
+static bool lacks_check(const range_run *g, int set)
+{
+    for (int i = 0; !g->checks[set].passed && !g->table.sets[set].failed && i < g->table.count; i++)
+        if (g->table.rows[i].winner == set)
+            return true;
+    return false;
+}
+
+/* Checks the sets that have won somewhere: all, or only those that need not wait for a compiler.
+ * Returns how many are left. */
+static int check_sets(range_run *g, bool all)
+{
+    int left = 0;
+    for (int set = 0; set < g->table.set_count; set++) {
+        set_check *check = &g->checks[set];
+        if (!lacks_check(g, set))
+            continue;
+        tuning *t = range_begin_row(g, check->row);
+        outcome_kind kind = all || finals_are_ready(t, &check->config)
+                                ? finals_check(t, &check->config, JOB_VERIFY)
+                                : OUTCOME_UNCONFIRMED;
+        check->passed = kind == OUTCOME_TUNED;
+        g->table.sets[set].failed = kind == OUTCOME_FAILED;
+        left += kind == OUTCOME_UNCONFIRMED;
+        range_note_trials(g, NULL, t);
+    }
+    return left;
+}
+
+/* After the planned rows come more, where they are needed. */
+void range_hold_finals(range_run *g)
+{
+    range_table *table = &g->table;
+    spread_chosen(g);
+    for (table_row *row = table->rows; row < table->rows + table->count; row++) {
+        tuning *t = range_begin_row(g, row);
+        plan_check(g, row, t, lead_with_chosen(g, row, t));
+        if (t->current.family && tuner_may_go_on(g->tuner, g->end))
+            workers_prefetch(g->tuner->workers, &t->problem, &t->current, false);
+    }
+    for (int i = 0; i < table->count || table_add_row(table); i++) {
+        int unchecked = check_sets(g, false);
+        if (i >= 2 && !tuner_may_go_on(g->tuner, g->end - unchecked * g->tuner->finals_seconds))
+            break;
+        if (!table->rows[i].count)
+            range_add_presets(g, &table->rows[i]);
+        hold_finals(g, &table->rows[i]);
+    }
+    for (bool again = true; again && check_sets(g, true) == 0;) {
+        again = false;
+        for (table_row *row = table->rows; row < table->rows + table->count; row++) {
+            if (has_lost_its_winner(g, row)) {
+                hold_finals(g, row);
+                again = true;
+            }
+        }
+    }
+}
