@@ -41,7 +41,7 @@ compute_sanitizer_finds_no_bad_access() {
 }
 
 compute_sanitizer_finds_no_race() {
-    GEMMTUNE_TEST_TEMPLATE=simt,mma,direct,general,local,wpt sanitized racecheck 8
+    GEMMTUNE_TEST_TEMPLATE=simt,mma,snug,direct,general,local,wpt sanitized racecheck 8
 }
 
 the_library_works_on_cuda() {

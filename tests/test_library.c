@@ -206,6 +206,10 @@ static void bad_arguments_are_named(void **state)
     REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT,
             "ldb is 7; it must be at least 8");
     assert_null(plan);
+    bad.ldb = bad.ldd = 8;
+    bad = in_normal_form(bad);
+    gt_problem_text(&bad, (char[GT_PROBLEM_TEXT_SIZE]){0});
+    assert_non_null(strstr(gt_last_message(), "ldb is 7"));
     bad.size = 0;
     REFUSED(gt_plan_new(w->context, &bad, NULL, &plan), GT_INVALID_ARGUMENT, "_INIT");
     REFUSED(gt_plan_new(NULL, &problem, NULL, &plan), GT_INVALID_ARGUMENT, "context is NULL");

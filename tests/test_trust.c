@@ -11,7 +11,8 @@ static void replace(char *source, const char *from, const char *to)
 {
     char *at = strstr(source, from);
     REQUIRE(at && strlen(to) == strlen(from));
-    memcpy(at, to, strlen(to));
+    while (*to)
+        *at++ = *to++;
 }
 
 /* It is right on the tuned problem, and on any other but a batch. */

@@ -105,10 +105,15 @@ const char *gt_field_format(const gt_field *field, const gt_problem *problem,
 /* Whether the problem would be the same with this value given for the field. */
 static bool comes_from(const gt_field *field, const gt_problem *problem, int64_t given)
 {
+    char message[GT_MESSAGE_SIZE];
     gt_problem other = *problem;
     *place_of(field, &other) = given;
-    return gt_problem_normalize(&other, &other) == GT_OK &&
-           gt_field_get(field, &other) == gt_field_get(field, problem);
+    /* A problem is often put into words beside the cause of a failure, which must survive that. */
+    snprintf(message, sizeof message, "%s", gt_last_message());
+    if (gt_problem_normalize(&other, &other) == GT_OK)
+        return gt_field_get(field, &other) == gt_field_get(field, problem);
+    gt_set_message("%s", message);
+    return false;
 }
 
 bool gt_field_is_default(const gt_field *field, const gt_problem *problem)

@@ -13,7 +13,8 @@ static gt_plan **set_of(gt_context *context, const gt_problem *p)
                             p->k,
                             p->lda,
                             p->ldb,
-                            p->ldc ^ p->ldd << 32,
+                            p->ldc,
+                            p->ldd,
                             p->batch,
                             p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 |
                                 p->transa << 2 | p->transb};

@@ -91,7 +91,8 @@ static size_t literal_length(const char *start)
  * and one space or line end wherever there were any. */
 static void keep_code(char *text)
 {
-    char *to = text, gap = '\0';
+    char *to = text;
+    int gap = '\0';
     for (const char *at = text; *at;) {
         bool starts_line = to == text || gap == '\n';
         if (at[0] == '/' && (at[1] == '*' || at[1] == '/')) {
@@ -106,7 +107,7 @@ static void keep_code(char *text)
         } else {
             size_t length = *at == '"' || *at == '\'' ? literal_length(at) : 1;
             if (gap && to > text)
-                *to++ = gap;
+                *to++ = (char)gap;
             memmove(to, at, length);
             to += length, at += length, gap = '\0';
         }
