@@ -59,15 +59,15 @@ static double complex load(const matrix *x, long long at)
 {
     double parts[2] = {0, 0};
     for (int i = 0, count = gt_dtypes[x->type].parts; i < count; i++)
-        parts[i] = element_value(x->type, element_load(x->type, x->data, at * count + i));
+        parts[i] = gt_element_value(x->type, gt_element_load(x->type, x->data, at * count + i));
     return parts[0] + parts[1] * I;
 }
 
 static void store(const matrix *x, long long at, double complex value)
 {
     for (int i = 0, count = gt_dtypes[x->type].parts; i < count; i++)
-        element_store(x->type, x->data, at * count + i,
-                      element_bits(x->type, i ? cimag(value) : creal(value)));
+        gt_element_store(x->type, x->data, at * count + i,
+                         gt_element_bits(x->type, i ? cimag(value) : creal(value)));
 }
 
 static long long place(const matrix *x, int index, int row, int column)
