@@ -20,7 +20,7 @@ params:
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
-  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || tile_m == 192, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
+  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
     default: if(widths > 1, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
@@ -47,11 +47,14 @@ presets:
   - {when: m > 2048, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))", band: 1}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
   - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(slow_activation, 2, 4)"}
+  - {when: m > 256 && results > 3000000, widths: 8, tile_m: 256, tile_n: 192}
+  - {when: results > 1000000 && results <= 2200000 && k >= 8192, widths: 16, tile_n: 256, cluster_k: 2}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
   - {when: m > 16 && results <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
   - {when: m > 16 && results <= 600000, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
   - {when: m > 32 && (results <= 1200000 || k <= 256), tile_m: 64}
+  - {when: m > 64 && results <= 900000, tile_n: 48}
   - {when: m > 64, tile_n: 96}
   - {when: m > 64}
   - {when: m > 64 && results <= 8000000, tile_n: 112}
@@ -64,7 +67,6 @@ presets:
   - {when: k >= 4096 && results <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
   - {when: k >= 8192 && m > 64 && results <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
   - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
-  - {when: k >= 8192 && m > 128 && results <= 1200000, widths: 16, tile_m: 64, tile_n: 256, store_buffers: 0, fill_waves: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 256) * ceil_div(n, 64) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
@@ -151,48 +153,48 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2756
-  cluster_ns: 128
-  slice_ns: 34
-  widths_ns: 348
-  late_ns: 89
-  tensor_factor: 1210
-  promoted_factor: 1101
-  lone_promoted_factor: 1993
+  launch_ns: 2701
+  cluster_ns: 108
+  slice_ns: 19
+  widths_ns: 408
+  late_ns: 91
+  tensor_factor: 1167
+  promoted_factor: 1070
+  lone_promoted_factor: 1767
   planes_factor: 2000
-  read_factor: 464
-  write_factor: 1059
-  across_factor: 1083
-  unaligned_factor: 1500
+  read_factor: 543
+  write_factor: 1112
+  across_factor: 1349
+  unaligned_factor: 2430
   stage_cycles: 12
-  lone_stage_cycles: 40
+  lone_stage_cycles: 41
   multicast_cycles: 17
-  latency_cycles: 2636
-  cache_bytes_a_cycle: 5844
-  cluster_cache_factor: 1619
-  kept_factor: 495
-  cluster_kept_factor: 822
-  warm_factor: 455
+  latency_cycles: 2549
+  cache_bytes_a_cycle: 3934
+  cluster_cache_factor: 1104
+  kept_factor: 285
+  cluster_kept_factor: 867
+  warm_factor: 424
   multicast_factor: 44
-  memory_factor: 1102
-  short_read_factor: 1008
-  narrow_read_factor: 20
-  shared_read_factor: 45
+  memory_factor: 1128
+  short_read_factor: 1011
+  narrow_read_factor: 12
+  shared_read_factor: 41
   tensor_energy: 1205
-  shared_energy: 38
-  cache_energy: 22
-  memory_energy: 32
+  shared_energy: 29
+  cache_energy: 14
+  memory_energy: 23
   overlap_factor: 8
-  tile_cycles: 756
-  store_factor: 59
-  short_store_factor: 55
-  plain_store_factor: 111
-  scalar_store_factor: 169
-  held_factor: 568
-  drain_bytes_a_cycle: 3420
-  exchange_cycles: 154
-  exchange_factor: 153
-  partial_factor: 511
+  tile_cycles: 1011
+  store_factor: 52
+  short_store_factor: 47
+  plain_store_factor: 90
+  scalar_store_factor: 199
+  held_factor: 257
+  drain_bytes_a_cycle: 2989
+  exchange_cycles: 62
+  exchange_factor: 198
+  partial_factor: 519
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
