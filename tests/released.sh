@@ -1,29 +1,25 @@
 #!/bin/bash
 # What users of the first release have keeps working: their programs, files and scripts.
-# shellcheck source=tests/tap.sh
-. "$SOURCE_DIR/tests/tap.sh"
+# shellcheck source=tests/client.sh
+. "$SOURCE_DIR/tests/client.sh"
 
 released=$SOURCE_DIR/tests/released
 
-build_client() {
-    # shellcheck disable=SC2086 # a list of flags
-    ${CC:-cc} ${CFLAGS:-} "$released/client.c" -L"$BUILD_DIR/.libs" -Wl,-rpath,"$BUILD_DIR/.libs" -lgemmtune -o client
-}
-
 its_programs_run() {
+    need_shared_library
     nm -D --defined-only "$BUILD_DIR/.libs/libgemmtune.so" >symbols
     grep -oE '^(gt_status|gt_match|void|size_t|const char) \*?gt_[a-z_]+\(' "$released/gemmtune.h" |
         grep -oE 'gt_[a-z_]+\($' | while read -r name; do has symbols " ${name%(}@@?GEMMTUNE_1$"; done
     readelf -d "$BUILD_DIR/.libs/libgemmtune.so" | grep -qF '[libgemmtune.so.1]'
     need_device
-    build_client
+    build_client "$released/client.c"
     expect 0 ./client "$device"
     has out '^[a-z]+: 0 wrong$'
 }
 
 its_export_runs_without_nvrtc() {
     need cuda:0
-    build_client
+    build_client "$released/client.c"
     # Its PTX is from CUDA 13.0.
     [ "$(nvidia-smi -i 0 --query-gpu=driver_version --format=csv,noheader | cut -d. -f1)" -ge 580 ] ||
         skip "nvidia-smi names no driver that is new enough"

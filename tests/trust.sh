@@ -1,7 +1,7 @@
 #!/bin/bash
 # No wrong template is saved or verified, no run compiles, and an exit waits for the compiler.
-# shellcheck source=tests/tap.sh
-. "$SOURCE_DIR/tests/tap.sh"
+# shellcheck source=tests/client.sh
+. "$SOURCE_DIR/tests/client.sh"
 
 # refused NAME FLAGS VERDICT SCRIPT
 refused() {
@@ -32,15 +32,9 @@ wrong_templates_are_refused() {
     done 3<"$SOURCE_DIR/tests/wrong_templates.txt"
 }
 
-build_client() {
-    # shellcheck disable=SC2086 # a list of flags
-    ${CC:-cc} ${CFLAGS:-} -D_GNU_SOURCE "$SOURCE_DIR/tests/cold_client.c" -I"$SOURCE_DIR/src" \
-        -L"$BUILD_DIR/.libs" -Wl,-rpath,"$BUILD_DIR/.libs" -lgemmtune -o client
-}
-
 a_run_never_compiles() {
     "$tool" devices 2>/dev/null | grep -qE 'opencl:0 .* cpu ' || skip "opencl:0 is not a CPU"
-    build_client
+    build_client "$SOURCE_DIR/tests/cold_client.c"
     expect 0 "$tool" --device opencl:0 --template naive --shape 300x300x8 --trials 1 --profile profiles/
     # PoCL puts whatever it has already compiled for a kernel's launches into its binary.
     export GEMMTUNE_CACHE_DIR=$PWD/cache
@@ -55,7 +49,7 @@ a_run_never_compiles() {
 
 an_exit_waits_for_the_compiler() {
     need_device
-    build_client
+    build_client "$SOURCE_DIR/tests/cold_client.c"
     mkdir pocl
     GEMMTUNE_CACHE_DIR=$PWD/cache POCL_CACHE_DIR=$PWD/pocl expect 0 ./client "$device"
     [ -n "$(find cache -name '*.bin')" ] || fail "the compile was cut short"

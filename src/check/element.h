@@ -16,12 +16,4 @@ int64_t gt_element_key(int64_t dtype, uint64_t bits);
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits);
 uint64_t gt_element_load(int64_t dtype, const void *array, size_t index);
 
-/* The former names, until their last users have moved. */
-#define element_bits gt_element_bits
-#define element_value gt_element_value
-#define element_round gt_element_round
-#define element_key gt_element_key
-#define element_store gt_element_store
-#define element_load gt_element_load
-
 #endif

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum {
     KINDS = 16,
@@ -52,8 +53,8 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
     int64_t slabs = 1;
     GT_FOR_OPERANDS (operand)
         slabs = gt_max(slabs, slab_count(gt_problem_matrix(p, operand), spread));
-    /* A CPU's memory costs nothing until it is touched. */
-    int64_t room = gt_min(device->max_allocation, device->memory / (device->cpu ? 2 : 8));
+    /* The host's own memory costs nothing until it is touched. */
+    int64_t room = gt_min(device->max_allocation, device->memory / (device->shares_memory ? 2 : 8));
     int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
     run->spread = spread;
     run->pitch = reach / gt_max(slabs - 1, 1) / STEP * STEP;
@@ -332,11 +333,31 @@ static gt_status make_inputs(image *im)
     return GT_OK;
 }
 
+/* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */
+static gt_status run_in_own_pages(gt_device *device, const gt_recipe *recipe, image *im,
+                                  size_t size, verdict *v)
+{
+    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED)
+        return GT_NO_MEMORY;
+    madvise(pages, size, MADV_NOHUGEPAGE);
+    gt_status status = device->backend->wrap(device, pages, size, &im->memory);
+    if (status == GT_OK)
+        status = run_and_judge(device, recipe, im, v);
+    device->backend->finish(device);
+    device->backend->release(device, im->memory);
+    munmap(pages, size);
+    return status;
+}
+
 /* Scratch is freed in its queue's order, where freeing other memory waits for the whole device. */
 static gt_status run_in_memory(gt_device *device, const gt_recipe *recipe, image *im, verdict *v)
 {
     const gt_backend *backend = device->backend;
     size_t size = (size_t)im->workspace_at + guarded_workspace(recipe);
+    if (device->info.shares_memory && im->run->spread != GT_TOGETHER)
+        return run_in_own_pages(device, recipe, im, size, v);
     bool scratch = device->info.has_scratch && im->run->spread == GT_TOGETHER;
     if ((scratch ? backend->allocate_scratch(device, size, device->queue, &im->memory)
                  : backend->allocate(device, size, &im->memory)) != GT_OK)
