@@ -32,6 +32,14 @@ wrong_templates_are_refused() {
     done 3<"$SOURCE_DIR/tests/wrong_templates.txt"
 }
 
+an_address_space_limit_only_narrows_the_checks() {
+    need_device
+    is_sanitized && skip "the sanitizers need all the address space"
+    ulimit -v 6000000
+    "$tool" show --device "$device" --shape 1x1x1 >/dev/null 2>&1 || skip "the driver needs more"
+    expect 0 "$tool" verify --device "$device" --template naive --shape 64x64x64
+}
+
 a_run_never_compiles() {
     "$tool" devices 2>/dev/null | grep -qE 'opencl:0 .* cpu ' || skip "opencl:0 is not a CPU"
     build_client "$SOURCE_DIR/tests/cold_client.c"
@@ -55,4 +63,5 @@ an_exit_waits_for_the_compiler() {
     [ -n "$(find cache -name '*.bin')" ] || fail "the compile was cut short"
 }
 
-run_tests wrong_templates_are_refused a_run_never_compiles an_exit_waits_for_the_compiler
+run_tests wrong_templates_are_refused an_address_space_limit_only_narrows_the_checks \
+    a_run_never_compiles an_exit_waits_for_the_compiler
