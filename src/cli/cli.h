@@ -91,8 +91,6 @@ gt_status problems_of_ladders(const options *options, gt_workload *rungs);
 gt_status problems_by_default(const options *options, const gt_device_info *device,
                               gt_workload *workload);
 
-#define for_each_profile gt_profiles_visit
-
 /* ---- setup.c ---- */
 
 /* What most commands work on. It starts zeroed, and is freed in any case. */
