@@ -22,7 +22,8 @@ KERNEL(THREADS, 1) multiply_slabs(ARGS)
         wgmma_begin();
         UNROLL
         for (int i = 0; i < ROUNDS; i++)
-            wgmma(sums, describe_slab(x, false, i % 4), describe_slab(y, false, i % 4), true);
+            wgmma<TILE_N>(sums, describe_slab(x, false, i % 4), describe_slab(y, false, i % 4),
+                          true);
         wgmma_commit();
         wgmma_wait<1>();
     }

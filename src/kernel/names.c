@@ -185,55 +185,50 @@ const char *kernel_define_name(const gt_launch_form *form, const char *name,
 
 /* ---- Parameters that nothing uses ---- */
 
-/* `params` has, for each value, the parameters that it depends on. */
-static uint32_t used_by(const gt_expr *expr, const uint32_t *params)
+static void note_reads(const gt_expr *const *exprs, int count, gt_value_set *read)
 {
-    return expr ? gt_expr_inherit(expr, params) : 0;
+    for (int i = 0; i < count; i++)
+        if (exprs[i])
+            gt_expr_reads(exprs[i], read->bits);
 }
 
-static uint32_t used_by_terms(const gt_term *term, const uint32_t *params)
+static void note_terms(const gt_term *term, gt_value_set *read)
 {
-    uint32_t used = 0;
     for (; term; term = term->next)
-        used |= gt_expr_inherit(term->expr, params);
-    return used;
+        note_reads(&term->expr, 1, read);
 }
 
-static uint32_t used_by_map(const gt_map_form *map, const uint32_t *params)
+static void note_map(const gt_map_form *map, gt_value_set *read)
 {
-    uint32_t used = used_by(map->when, params) | used_by(map->buffer, params) |
-                    used_by(map->element_size, params) | used_by(map->swizzle, params) |
-                    used_by(map->promotion, params);
-    for (int i = 0; i < GT_MAP_RANK; i++)
-        used |= used_by(map->sizes[i], params) | used_by(map->box[i], params) |
-                (i ? used_by(map->strides[i - 1], params) : 0);
-    return used;
+    const gt_expr *single[] = {map->when, map->buffer, map->element_size, map->swizzle,
+                               map->promotion};
+    note_reads(single, 5, read);
+    note_reads(map->sizes, GT_MAP_RANK, read);
+    note_reads(map->strides, GT_MAP_RANK - 1, read);
+    note_reads(map->box, GT_MAP_RANK, read);
 }
 
-static uint32_t used_by_launch(const gt_launch_form *form, const uint32_t *params)
+static void note_launch(const gt_launch_form *form, gt_value_set *read)
 {
-    uint32_t used = used_by(form->when, params) | used_by(form->cluster, params) |
-                    used_by(form->shared_memory, params) | used_by(form->persistent, params) |
-                    used_by(form->dependent, params) | used_by_terms(form->defines, params);
-    for (int i = 0; i < 3; i++)
-        used |= used_by(form->threads[i], params) | used_by(form->groups[i], params);
+    const gt_expr *single[] = {form->when, form->cluster, form->shared_memory, form->persistent,
+                               form->dependent};
+    note_reads(single, 5, read);
+    note_reads(form->threads, 3, read);
+    note_reads(form->groups, 3, read);
+    note_terms(form->defines, read);
     for (int i = 0; i < form->arg_count; i++)
-        used |= used_by(form->args[i].expr, params);
+        note_reads(&form->args[i].expr, 1, read);
     for (int i = 0; i < form->map_count; i++)
-        used |= used_by_map(&form->maps[i], params);
+        note_map(&form->maps[i], read);
     for (int i = 0; i < GT_MAX_VALUES; i++)
-        used |= form->source.mentions[i] ? params[i] : 0;
-    return used;
+        read->bits[i / 64] |= (uint64_t)form->source.mentions[i] << i % 64;
 }
 
 uint32_t kernel_unused_params(const gt_template *template)
 {
-    uint32_t params[GT_MAX_VALUES] = {0}, *value = params + template->input_count, unused = 0;
-    for (int i = 0; i < template->param_count; i++)
-        unused |= *value++ = UINT32_C(1) << i;
-    for (const gt_term *term = template->derived; term; term = term->next)
-        *value++ = gt_expr_inherit(term->expr, params);
+    gt_value_set read = {0};
+    note_terms(template->workspace, &read);
     for (int i = 0; i < template->launch_count; i++)
-        unused &= ~used_by_launch(template->launches[i], params);
-    return unused & ~used_by_terms(template->workspace, params);
+        note_launch(template->launches[i], &read);
+    return ((UINT32_C(1) << template->param_count) - 1) & ~gt_params_behind(template, read);
 }
