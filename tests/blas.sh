@@ -127,6 +127,17 @@ for _ in range(1000): a @ a"
     ((taken >= 1 && taken < 1000)) || fail "$taken calls were taken"
 }
 
+# The profile flatters the naive kernel, which takes milliseconds.
+a_kernel_that_is_slower_in_practice_is_given_back() {
+    need_numpy
+    measure_blas 128 1 200
+    GEMMTUNE_LOG=1 expect 0 "$tool" run /usr/bin/python3 -c "$(multiplies 128 60)
+time.sleep(0.2)
+for _ in range(600): a @ a"
+    has err '^gemm-tune: took [1-9]'
+    has err 'forwarded: our kernel turned out to be slower'
+}
+
 # A lead of 40% is none once the device's threads have to be woken.
 a_call_that_we_lose_opens_no_device() {
     need_numpy
@@ -156,4 +167,5 @@ for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy(
 run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
-    a_ready_kernel_stands_back_during_a_build by_hand_it_takes_large_calls_that_nobody_measured
+    a_ready_kernel_stands_back_during_a_build a_kernel_that_is_slower_in_practice_is_given_back \
+    by_hand_it_takes_large_calls_that_nobody_measured

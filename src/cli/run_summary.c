@@ -14,6 +14,7 @@ static const char *const verdicts[GT_VERDICT_COUNT] = {
     [GT_LOST] = "measured to be no faster with our kernels",
     [GT_WON] = "made before our kernel was ready, or in a forked process",
     [GT_FAILED] = "our kernel could not be built or run",
+    [GT_GIVEN_BACK] = "our kernel turned out to be slower within this program",
 };
 
 static const char *const passes[GT_PASS_COUNT] = {

@@ -5,6 +5,7 @@
 #include "dropin/prospects.h"
 #include "dropin/settings.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,13 +18,18 @@ static const double PATIENCE = 0.008;
 static const double DEVICE_NOISE = 0.02, HOST_NOISE = 0.05;
 /* Seconds to hand host memory to a device's threads and wait for them, and to launch a kernel. */
 static const double HOST_OVERHEAD = 100e-6, LAUNCH = 2e-6;
+/* A timed route may lose this many seconds before it is given back, which outlasts the spinning of
+ * a BLAS's threads once we have taken over. Its earlier gains excuse only so much more. */
+static const double ALLOWANCE = 0.05, MOST_CREDIT = 0.5;
 
 struct gt_route {
     gt_problem call;
     gt_plan *_Atomic plan;
     atomic_bool is_settled;
-    gt_ledger_row *row; /* or NULL */
-    gt_route *other;    /* in its bucket */
+    gt_ledger_row *row;            /* or NULL */
+    _Atomic double vendor_seconds; /* the least that was measured or seen; 0 if not known */
+    _Atomic double credit;         /* seconds that taking it has gained */
+    gt_route *other;               /* in its bucket */
 
     pthread_mutex_t lock; /* over the rest, until it is settled */
     gt_problem problem;   /* in normal form */
@@ -121,22 +127,55 @@ void gt_router_warn(gt_router *router, const char *cause)
 
 /* ---- Settling a route ---- */
 
+static void note_vendor_time(gt_route *route, double seconds)
+{
+    if (seconds > 0 && (!route->vendor_seconds || seconds < route->vendor_seconds))
+        route->vendor_seconds = seconds;
+}
+
 static void note(gt_route *route, gt_ruling ruling)
 {
+    note_vendor_time(route, ruling.vendor_seconds);
     if (route->row) {
         route->row->saving = ruling.saving;
         route->row->verdict = ruling.verdict;
     }
 }
 
+/* Another thread may be running the old plan, so that is never freed. */
+static void settle(gt_route *route, gt_plan *plan)
+{
+    route->plan = plan;
+    route->is_settled = true;
+}
+
 void gt_route_fail(gt_router *router, gt_route *route)
 {
     gt_router_warn(router, gt_last_message());
-    if (route->row)
-        route->row->verdict = GT_FAILED;
-    /* Another thread may be running the plan, so it stays. */
-    route->plan = NULL;
-    route->is_settled = true;
+    note(route, (gt_ruling){.verdict = GT_FAILED});
+    settle(route, NULL);
+}
+
+bool gt_route_is_timed(const gt_router *router, const gt_route *route)
+{
+    const gt_settings *settings = gt_dropin_settings();
+    return router->setup.on_host && (route->plan || !route->is_settled) && !settings->waits &&
+           settings->take != GT_TAKE_ALL;
+}
+
+/* Threads may lose each other's updates, which only delays the verdict. */
+void gt_route_time(gt_route *route, bool taken, double seconds)
+{
+    double theirs = route->vendor_seconds;
+    if (!taken)
+        note_vendor_time(route, seconds);
+    if (!taken || !theirs)
+        return;
+    route->credit = fmin(route->credit + theirs - seconds, MOST_CREDIT + theirs);
+    if (route->credit < -(ALLOWANCE + theirs)) {
+        note(route, (gt_ruling){.verdict = GT_GIVEN_BACK});
+        settle(route, NULL);
+    }
 }
 
 static gt_question question_of(const gt_router *router, const gt_route *route)
@@ -199,12 +238,6 @@ static gt_problem as_run(const gt_router *router, const gt_route *route)
         problem.align = 16;
     }
     return problem;
-}
-
-static void settle(gt_route *route, gt_plan *plan)
-{
-    route->plan = plan;
-    route->is_settled = true;
 }
 
 /* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. A host's

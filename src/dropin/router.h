@@ -35,6 +35,13 @@ const gt_plan *gt_route_plan(gt_router *router, gt_route *route);
 
 void gt_route_count(gt_route *route, bool taken);
 
+/* Whether it wants to hear what its calls take. A profile cannot know what else keeps a program's
+ * cores busy, as the BLAS's own threads do for a while after each of its other calls. */
+bool gt_route_is_timed(const gt_router *router, const gt_route *route);
+
+/* Gives the route back to the vendor if our calls have been slower than the vendor's. */
+void gt_route_time(gt_route *route, bool taken, double seconds);
+
 /* Leaves a route to the vendor from now on, and warns with the thread's message. */
 void gt_route_fail(gt_router *router, gt_route *route);
 

@@ -29,11 +29,11 @@ static gt_ruling weigh(const gt_tuned *entry, const gt_question *q, bool is_only
     bool is_indirect =
         is_only_close || !m->vendor_version || strcmp(m->vendor_version, q->vendor->version) != 0;
     double work = gt_problem_flops(&q->problem) / gt_problem_flops(&entry->problem);
-    double ours = m->seconds * fmin(work, 1) + q->overhead;
-    double theirs = m->vendor_seconds * fmin(work, 1);
+    double ours = m->seconds * work + q->overhead;
+    double theirs = m->vendor_seconds * work;
     double lead = fmax(q->least_lead, SPREADS * m->spread) + (is_indirect ? WIDE_LEAD : 0);
     if (theirs > ours * (1 + lead))
-        return (gt_ruling){GT_WON, theirs - ours, entry};
+        return (gt_ruling){GT_WON, theirs - ours, theirs, entry};
     return (gt_ruling){.verdict = is_indirect ? GT_UNMEASURED : GT_LOST};
 }
 
@@ -100,7 +100,9 @@ static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const
         return (gt_ruling){.verdict = low.verdict < high.verdict ? low.verdict : high.verdict};
     double along = (double)(gt_range_size(below->range, &q->problem) - size_of(below)) /
                    (double)(size_of(above) - size_of(below));
-    return (gt_ruling){GT_WON, low.saving + along * (high.saving - low.saving), NULL};
+    return (gt_ruling){GT_WON, low.saving + along * (high.saving - low.saving),
+                       low.vendor_seconds + along * (high.vendor_seconds - low.vendor_seconds),
+                       NULL};
 }
 
 gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)

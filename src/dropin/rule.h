@@ -11,7 +11,8 @@ typedef enum gt_verdict {
     GT_UNMEASURED,
     GT_LOST, /* or won by no more than the noise */
     GT_WON,
-    GT_FAILED, /* ours by the rule, but its kernel could not be built or run */
+    GT_FAILED,     /* ours by the rule, but its kernel could not be built or run */
+    GT_GIVEN_BACK, /* ours by the rule, but slower within this program */
     GT_VERDICT_COUNT
 } gt_verdict;
 
@@ -24,7 +25,7 @@ typedef struct gt_question {
 
 typedef struct gt_ruling {
     gt_verdict verdict;
-    double saving;         /* seconds a call, where we won */
+    double saving, vendor_seconds; /* for one call, where we won */
     const gt_tuned *entry; /* whose config won; NULL within a range, where selection chooses */
 } gt_ruling;
 

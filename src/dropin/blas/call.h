@@ -41,4 +41,7 @@ bool gt_blas_is_wide(const gt_blas_library *library);
  * BLAS, which is NULL, it computes the call or aborts. */
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *call);
 
+/* Says that the thread's call has ended, whoever computed it. */
+void gt_blas_end(void);
+
 #endif

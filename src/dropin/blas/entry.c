@@ -153,6 +153,12 @@ static gemm enter(int kind, int layout, const gt_blas_call *given, const void *c
     return (gemm){next->function};
 }
 
+static void leave(void)
+{
+    forwarding = NULL;
+    gt_blas_end();
+}
+
 static int transpose_of(char letter)
 {
     letter = gt_upper(letter);
@@ -173,7 +179,7 @@ static int transpose_of(char letter)
                           __builtin_return_address(0));                                            \
         if (next.address)                                                                          \
             next.fortran(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, 1, 1);      \
-        forwarding = NULL;                                                                         \
+        leave();                                                                                   \
     }
 
 FORTRAN_ENTRY(sgemm_, GT_BLAS_S)
@@ -194,7 +200,7 @@ FORTRAN_ENTRY(zgemm_, GT_BLAS_Z)
                   __builtin_return_address(0));                                                    \
         if (next.address)                                                                          \
             next.form(layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);       \
-        forwarding = NULL;                                                                         \
+        leave();                                                                                   \
     }
 
 CBLAS_ENTRY(cblas_sgemm, GT_BLAS_S, single, float, &alpha, &beta)

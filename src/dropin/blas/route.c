@@ -19,6 +19,13 @@ struct gt_blas_library {
 
 static atomic_bool device_has_failed;
 
+/* The thread's present call, if its route wants to hear what it takes. */
+static _Thread_local struct {
+    gt_route *route;
+    double started;
+    bool taken;
+} timed;
+
 static gt_status open_device(void *unused, gt_context **context)
 {
     (void)unused;
@@ -141,8 +148,14 @@ static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *p
                          const gt_operands *operands)
 {
     const gt_plan *plan = gt_route_plan(router, route);
+    if (gt_route_is_timed(router, route)) {
+        timed.route = route;
+        timed.taken = plan;
+        timed.started = gt_now();
+    }
     if (!plan || run(router, plan, problem, operands) == GT_OK)
         return plan != NULL;
+    timed.route = NULL;
     gt_route_fail(router, route);
     return false;
 }
@@ -170,4 +183,11 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
     if (route)
         gt_route_count(route, taken);
     return taken;
+}
+
+void gt_blas_end(void)
+{
+    if (timed.route)
+        gt_route_time(timed.route, timed.taken, gt_now() - timed.started);
+    timed.route = NULL;
 }
