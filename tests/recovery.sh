@@ -96,7 +96,7 @@ a_journal_of_other_templates_is_not_used() {
         kill -9 $tuner
         wait $tuner || true
         same "$round $(column trials.csv m | head -1)" "$round 48"
-        echo "/* changed */" >>mine/wpt.cl
+        echo "#define CHANGED" >>mine/wpt.cl
     done
 }
 
