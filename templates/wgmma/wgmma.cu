@@ -123,13 +123,13 @@ FUNCTION void multiply_tile(int fragments, shared_memory &memory, const schedule
         pin_sums(sums[block]);
 }
 
-/* The same, with the width chosen before the loop, where it costs less. But a loop that sends held
- * chunks is too long to compile once for each width. */
+/* The same, with the width chosen before the loop, which gains a percent or more on a small tile.
+ * Other loops take too long to compile once for each width. */
 template <int fewest, int most, class... types>
 FUNCTION void multiply_narrowly(int fragments, types &...arguments)
 {
     constexpr int middle = (fewest + most) / 2;
-    if constexpr (fewest == most || HELD_CHUNKS)
+    if constexpr (fewest == most || HELD_CHUNKS || TILE_M > 128)
         multiply_tile<fewest, most>(fragments, arguments...);
     else if (fragments <= middle)
         multiply_narrowly<fewest, middle>(fragments, arguments...);

@@ -44,10 +44,10 @@ presets:
   - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
   - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
-  - {when: m > 2048, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))", band: 1}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
   - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(slow_activation, 2, 4)"}
-  - {when: m > 256 && results > 3000000, widths: 8, tile_m: 256, tile_n: 192}
+  - {when: m > 256 && results > 3000000, widths: 4, tile_m: 256, tile_n: 160, held_chunks: "if(k < 640, 0, 2 - slow_activation)"}
+  - {when: m > 256 && results > 4000000 && k >= 2048, widths: 4, tile_m: 256, tile_n: 192}
   - {when: results > 1000000 && results <= 2200000 && k >= 8192, widths: 16, tile_n: 256, cluster_k: 2}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
@@ -153,48 +153,49 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2701
-  cluster_ns: 108
+  launch_ns: 2660
+  cluster_ns: 104
   slice_ns: 19
-  widths_ns: 408
-  late_ns: 91
-  tensor_factor: 1167
-  promoted_factor: 1070
-  lone_promoted_factor: 1767
+  widths_ns: 413
+  late_ns: 92
+  tensor_factor: 1184
+  promoted_factor: 1062
+  lone_promoted_factor: 1739
   planes_factor: 2000
-  read_factor: 543
-  write_factor: 1112
-  across_factor: 1349
-  unaligned_factor: 2430
+  read_factor: 485
+  write_factor: 1179
+  across_factor: 1434
+  unaligned_factor: 2356
   stage_cycles: 12
-  lone_stage_cycles: 41
+  lone_stage_cycles: 36
   multicast_cycles: 17
-  latency_cycles: 2549
-  cache_bytes_a_cycle: 3934
-  cluster_cache_factor: 1104
-  kept_factor: 285
-  cluster_kept_factor: 867
-  warm_factor: 424
+  latency_cycles: 2556
+  cache_bytes_a_cycle: 4156
+  cluster_cache_factor: 1161
+  kept_factor: 288
+  cluster_kept_factor: 845
+  warm_factor: 443
   multicast_factor: 44
-  memory_factor: 1128
+  memory_factor: 1131
   short_read_factor: 1011
   narrow_read_factor: 12
-  shared_read_factor: 41
-  tensor_energy: 1205
-  shared_energy: 29
+  shared_read_factor: 44
+  tensor_energy: 1182
+  shared_energy: 30
   cache_energy: 14
-  memory_energy: 23
+  memory_energy: 27
   overlap_factor: 8
-  tile_cycles: 1011
+  tile_cycles: 1098
   store_factor: 52
-  short_store_factor: 47
-  plain_store_factor: 90
-  scalar_store_factor: 199
-  held_factor: 257
-  drain_bytes_a_cycle: 2989
-  exchange_cycles: 62
-  exchange_factor: 198
-  partial_factor: 519
+  short_store_factor: 45
+  plain_store_factor: 97
+  drained_store_factor: 180
+  scalar_store_factor: 206
+  held_factor: 254
+  drain_bytes_a_cycle: 2899
+  exchange_cycles: 53
+  exchange_factor: 197
+  partial_factor: 472
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
@@ -226,7 +227,7 @@ costs:
 
   # Results go out after each tile, unless another warpgroup or the next tile hides that.
   result_size: tile_m * width * if(partial, 4, out_size) / cluster_k
-  store_cycles: tile_cycles + result_size * if(tma_store, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(store_buffers || paired_c || partial, plain_store_factor, scalar_store_factor)) / 1000
+  store_cycles: tile_cycles + result_size * if(tma_store, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(store_buffers, drained_store_factor, if(paired_c || partial, plain_store_factor, scalar_store_factor))) / 1000
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held_chunks * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
