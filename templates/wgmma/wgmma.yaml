@@ -153,49 +153,49 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2660
-  cluster_ns: 104
+  launch_ns: 2740
+  cluster_ns: 97
   slice_ns: 19
   widths_ns: 413
-  late_ns: 92
-  tensor_factor: 1184
-  promoted_factor: 1062
-  lone_promoted_factor: 1739
+  late_ns: 95
+  tensor_factor: 1187
+  promoted_factor: 1065
+  lone_promoted_factor: 1728
   planes_factor: 2000
-  read_factor: 485
-  write_factor: 1179
-  across_factor: 1434
-  unaligned_factor: 2356
+  read_factor: 536
+  write_factor: 1114
+  across_factor: 1391
+  unaligned_factor: 2290
   stage_cycles: 12
   lone_stage_cycles: 36
-  multicast_cycles: 17
-  latency_cycles: 2556
-  cache_bytes_a_cycle: 4156
-  cluster_cache_factor: 1161
-  kept_factor: 288
-  cluster_kept_factor: 845
-  warm_factor: 443
-  multicast_factor: 44
-  memory_factor: 1131
-  short_read_factor: 1011
+  multicast_cycles: 16
+  latency_cycles: 2554
+  cache_bytes_a_cycle: 4215
+  cluster_cache_factor: 1175
+  kept_factor: 325
+  cluster_kept_factor: 850
+  warm_factor: 451
+  multicast_factor: 46
+  memory_factor: 1129
+  short_read_factor: 1012
   narrow_read_factor: 12
   shared_read_factor: 44
-  tensor_energy: 1182
-  shared_energy: 30
+  tensor_energy: 1177
+  shared_energy: 28
   cache_energy: 14
-  memory_energy: 27
+  memory_energy: 24
   overlap_factor: 8
-  tile_cycles: 1098
-  store_factor: 52
-  short_store_factor: 45
-  plain_store_factor: 97
-  drained_store_factor: 180
-  scalar_store_factor: 206
-  held_factor: 254
-  drain_bytes_a_cycle: 2899
-  exchange_cycles: 53
+  tile_cycles: 920
+  store_factor: 54
+  short_store_factor: 49
+  plain_store_factor: 27
+  drained_store_factor: 116
+  scalar_store_factor: 242
+  held_factor: 251
+  drain_bytes_a_cycle: 3598
+  exchange_cycles: 34
   exchange_factor: 197
-  partial_factor: 472
+  partial_factor: 1054
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
