@@ -203,14 +203,24 @@ static void a_win_against_the_estimate_counts_nearby_and_not_far_off(void **stat
     (void)state;
     gt_device_info device = h100();
     gt_catalog catalog;
-    OK(gt_catalog_init(&catalog, &device, NULL));
-    gt_choice usual = first_choice(&catalog, layer(4090, 4096, 4096));
-    add(&catalog, H100 "entries:\n" LAYER_AT(4096, "tile_n: 256, store_buffers: 0", ""),
+    char folder[PATH_MAX];
+    OK(gt_path(folder, "%s",
+               write_test_file("mine/mine.yaml",
+                               "format: 1\nname: mine\nsource: naive.cl\nparams: {way: [0, 1]}\n"
+                               "launches: [{kernel: gemm, threads: 1, groups: 1000}]\n"
+                               "estimate: if(way, 108 + 20 * (m < 2000), 100)\n")));
+    *strrchr(folder, '/') = '\0';
+    OK(gt_catalog_init(&catalog, &device, folder));
+    add(&catalog,
+        H100 "entries: [{problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transb: t}, template: "
+             "mine, params: {way: 1}}]",
         GT_FROM_HOME);
-    gt_choice near = first_choice(&catalog, layer(4090, 4096, 4096));
-    assert_int_equal(near.match, GT_MATCH_NEAREST);
-    REQUIRE((double)near.estimate > 1.03 * (double)usual.estimate);
-    assert_int_equal(first_choice(&catalog, layer(300, 4096, 4096)).match, GT_MATCH_DEFAULT);
+    /* Nearby; where its estimate falls further behind; and too far off to say anything. */
+    static const int64_t cases[][2] = {{3000, 1}, {1900, 0}, {100000, 0}};
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        gt_choice choice = first_choice(&catalog, layer(cases[i][0], 4096, 4096));
+        assert_int_equal(param(choice, "way"), cases[i][1]);
+    }
     gt_catalog_free(&catalog);
 }
 

@@ -331,11 +331,3 @@ void gt_expr_reads(const gt_expr *expr, uint64_t *set)
     for (const gt_expr *operand = expr->first; operand; operand = operand->next)
         gt_expr_reads(operand, set);
 }
-
-uint32_t gt_expr_inherit(const gt_expr *expr, const uint32_t *marks)
-{
-    uint32_t all = expr->operation == VALUE ? marks[expr->value] : 0;
-    for (const gt_expr *operand = expr->first; operand; operand = operand->next)
-        all |= gt_expr_inherit(operand, marks);
-    return all;
-}

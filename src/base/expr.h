@@ -26,6 +26,5 @@ bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result);
 
 /* Sets the bit of each value that an expression names. */
 void gt_expr_reads(const gt_expr *expr, uint64_t *set);
-uint32_t gt_expr_inherit(const gt_expr *expr, const uint32_t *marks);
 
 #endif

@@ -146,12 +146,15 @@ static bool may_win(const gt_candidates *list, int place, double best)
 void gt_candidates_refine(gt_candidates *list)
 {
     double best = INFINITY;
-    int kept = 0, refined = 0;
+    int kept = 0, refined = 0, count = list->count;
     gt_candidates_sort(list);
-    for (int i = 0; i < list->count; i++) {
-        gt_candidate *c = list->order[i];
+    for (int i = 0; i < count; i++) {
+        gt_candidate *c = list->order[i], before = *c;
         if (may_win(list, i, best) && (c->choice.estimate < 0 || refined++ < MOST_REFINED))
             refine_candidate(&list->estimator, c, i >= LEADERS);
+        /* A tuned value may have won in spite of the estimate, so it stays in the running. */
+        if (c->choice.tuned && c->score < before.score && list->count < GT_MAX_CANDIDATES)
+            list->all[list->count++] = before;
         best = fmin(best, c->score);
     }
     for (int i = 0; i < list->count; i++)

@@ -264,8 +264,11 @@ static int in_problem_order(const void *a, const void *b, void *entries)
 /* Brings all that follows from the entries and constants up to date. */
 static void settle(gt_catalog *catalog)
 {
-    for (int i = 0; i < catalog->count; i++)
+    catalog->has_own = false;
+    for (int i = 0; i < catalog->count; i++) {
         catalog->by_problem[i] = i;
+        catalog->has_own |= !catalog->tuned[i].sibling;
+    }
     if (catalog->count)
         qsort_r(catalog->by_problem, (size_t)catalog->count, sizeof(int), in_problem_order,
                 catalog->tuned);

@@ -50,6 +50,7 @@ typedef struct gt_catalog {
     gt_tuned *tuned;
     int count;
     int *by_problem; /* the entries' numbers, in the order of their problems */
+    bool has_own;    /* any entry is of this very device */
     int requests;
     gt_fitted *fitted; /* the templates hold the constants of whichever comes first */
     int fitted_count;

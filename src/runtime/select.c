@@ -130,15 +130,17 @@ static void consider(surroundings *s, neighbour n, const gt_problem *problem)
 }
 
 /* A problem with an entry of its own needs others only as fallbacks, and those that stand near that
- * entry will do. So its selection takes no longer in a large profile. */
+ * entry will do. The same goes for a sibling's entry on a device with none of its own. So its
+ * selection takes no longer in a large profile. */
 static void survey(const gt_catalog *catalog, const gt_problem *problem, surroundings *s)
 {
     int first = 0, end = catalog->count;
     s->borrowed_count = s->ranged_count = s->witness_count = 0;
     for (int nth = 0, own; (own = gt_catalog_find(catalog, problem, nth)) >= 0; nth++) {
-        if (catalog->tuned[own].sibling)
+        if (!catalog->tuned[own].sibling)
+            consider(s, (neighbour){&catalog->tuned[own], 0}, problem);
+        else if (catalog->has_own)
             continue;
-        consider(s, (neighbour){&catalog->tuned[own], 0}, problem);
         first = (int)gt_max(own - FALLBACKS_AROUND, 0);
         end = (int)gt_min(own + FALLBACKS_AROUND, catalog->count);
     }

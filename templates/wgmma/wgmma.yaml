@@ -153,49 +153,50 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2740
-  cluster_ns: 97
-  slice_ns: 19
-  widths_ns: 413
-  late_ns: 95
-  tensor_factor: 1187
-  promoted_factor: 1065
-  lone_promoted_factor: 1728
+  launch_ns: 2724
+  cluster_ns: 100
+  slice_ns: 20
+  widths_ns: 416
+  late_ns: 96
+  tensor_factor: 1188
+  promoted_factor: 1060
+  lone_promoted_factor: 1735
   planes_factor: 2000
-  read_factor: 536
-  write_factor: 1114
-  across_factor: 1391
-  unaligned_factor: 2290
+  read_factor: 456
+  write_factor: 1200
+  across_factor: 1456
+  unaligned_factor: 2389
   stage_cycles: 12
-  lone_stage_cycles: 36
+  lone_stage_cycles: 41
   multicast_cycles: 16
-  latency_cycles: 2554
-  cache_bytes_a_cycle: 4215
-  cluster_cache_factor: 1175
+  latency_cycles: 2553
+  cache_bytes_a_cycle: 4205
+  cluster_cache_factor: 1173
   kept_factor: 325
   cluster_kept_factor: 850
   warm_factor: 451
   multicast_factor: 46
-  memory_factor: 1129
-  short_read_factor: 1012
+  memory_factor: 1130
+  short_read_factor: 1011
   narrow_read_factor: 12
   shared_read_factor: 44
   tensor_energy: 1177
   shared_energy: 28
   cache_energy: 14
-  memory_energy: 24
+  memory_energy: 25
   overlap_factor: 8
-  tile_cycles: 920
-  store_factor: 54
-  short_store_factor: 49
-  plain_store_factor: 27
-  drained_store_factor: 116
-  scalar_store_factor: 242
-  held_factor: 251
-  drain_bytes_a_cycle: 3598
-  exchange_cycles: 34
-  exchange_factor: 197
-  partial_factor: 1054
+  tile_cycles: 916
+  store_factor: 55
+  short_store_factor: 50
+  plain_store_factor: 86
+  partial_store_factor: 22
+  drained_store_factor: 115
+  scalar_store_factor: 232
+  held_factor: 245
+  drain_bytes_a_cycle: 3743
+  exchange_cycles: 33
+  exchange_factor: 201
+  partial_factor: 1088
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
@@ -227,7 +228,7 @@ costs:
 
   # Results go out after each tile, unless another warpgroup or the next tile hides that.
   result_size: tile_m * width * if(partial, 4, out_size) / cluster_k
-  store_cycles: tile_cycles + result_size * if(tma_store, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(store_buffers, drained_store_factor, if(paired_c || partial, plain_store_factor, scalar_store_factor))) / 1000
+  store_cycles: tile_cycles + result_size * if(tma_store, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(store_buffers, drained_store_factor, if(partial, partial_store_factor, if(paired_c, plain_store_factor, scalar_store_factor)))) / 1000
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held_chunks * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
