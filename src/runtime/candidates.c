@@ -152,9 +152,12 @@ void gt_candidates_refine(gt_candidates *list)
         gt_candidate *c = list->order[i], before = *c;
         if (may_win(list, i, best) && (c->choice.estimate < 0 || refined++ < MOST_REFINED))
             refine_candidate(&list->estimator, c, i >= LEADERS);
-        /* A tuned value may have won in spite of the estimate, so it stays in the running. */
-        if (c->choice.tuned && c->score < before.score && list->count < GT_MAX_CANDIDATES)
+        /* A tuned value may have won in spite of the estimate, so it stays in the running, and
+         * counts as the nearer of the two. */
+        if (c->choice.tuned && c->score < before.score && list->count < GT_MAX_CANDIDATES) {
             list->all[list->count++] = before;
+            c->distance++;
+        }
         best = fmin(best, c->score);
     }
     for (int i = 0; i < list->count; i++)
