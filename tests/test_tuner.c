@@ -128,7 +128,7 @@ static tuner_settings settings_for(double seconds)
                             .restriction = &mock.restriction,
                             .started = gt_now(),
                             .budget = seconds,
-                            .observer = {ignore_tick, keep_trial, NULL}};
+                            .observer = {ignore_tick, keep_trial, NULL, NULL}};
 }
 
 static void forget_run(void)

@@ -132,7 +132,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     GT_TRY(settings_from_options(&o, &s->catalog->device, 1, settings));
     settings->workers.templates = &s->catalog->templates;
     settings->restriction = s->restriction;
-    settings->observer = (tuner_observer){tick, warn_of_failure, &o};
+    settings->observer = (tuner_observer){tick, warn_of_failure, &o, NULL};
     return sweep_list(all, &s->workload);
 }
 

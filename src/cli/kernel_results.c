@@ -121,7 +121,7 @@ static void finished(void *user, const kernel_result *c)
 void kernel_reporter_observe(kernel_reporter *r, kernel_tuner *tuner)
 {
     r->tuner = tuner;
-    tuner->tuner.settings.observer = (tuner_observer){tick, report_trial, r};
+    tuner->tuner.settings.observer = (tuner_observer){tick, report_trial, r, reporter_note};
     tuner->finished = finished;
 }
 

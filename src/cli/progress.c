@@ -69,6 +69,13 @@ void reporter_say_trial(const reporter *r, const trial *t)
             trial_status_names[t->status], t->detail);
 }
 
+void reporter_note(void *user, const char *text)
+{
+    const options *o = ((const reporter *)user)->options;
+    if (o->verbose)
+        say("@ %.2f s: %s", gt_now() - o->started, text);
+}
+
 void say_noisy(const char *what, double spread)
 {
     say_warning("%s: the timings vary by %.0f%%, too noisy to trust; is the device "

@@ -27,6 +27,9 @@ void reporter_say_progress(const tuning *tuning, const char *what, const char *b
 /* Under --verbose, a line for a trial. */
 void reporter_say_trial(const reporter *reporter, const trial *trial);
 
+/* Under --verbose, a line with the time. `user` starts with a reporter. */
+void reporter_note(void *user, const char *text);
+
 /* Warns that a winner's timings vary too much. */
 void say_noisy(const char *what, double spread);
 

@@ -114,14 +114,11 @@ static void say_saved(void *user, const result *of)
 static void say_failed(void *user, const result *of, const tally *trials)
 {
     char problem[GT_PROBLEM_TEXT_SIZE], counts[GT_MESSAGE_SIZE] = "";
-    const trial *first = NULL;
+    const trial *first = tally_first_failure(trials);
     (void)user;
-    for (int i = TRIAL_OK + 1; i < TRIAL_STATUS_COUNT; i++) {
-        if (trials->statuses[i]) {
+    for (int i = TRIAL_OK + 1; i < TRIAL_STATUS_COUNT; i++)
+        if (trials->statuses[i])
             gt_append(counts, sizeof counts, " %d %s,", trials->statuses[i], trial_status_names[i]);
-            first = &trials->first_failures[i];
-        }
-    }
     if (first)
         say("gemm-tune: %s: nothing works:%s the first with %s: %s", item_text(of, problem), counts,
             first->config.family->name, first->detail);
@@ -130,7 +127,7 @@ static void say_failed(void *user, const result *of, const tally *trials)
 void tune_reporter_observe(tune_reporter *r, schedule *s)
 {
     r->schedule = s;
-    s->tuner.settings.observer = (tuner_observer){tick, log_trial, r};
+    s->tuner.settings.observer = (tuner_observer){tick, log_trial, r, reporter_note};
     s->observer = (schedule_observer){say_saved, say_failed};
 }
 
@@ -208,7 +205,7 @@ static comparison compare(const result *r, bool with_vendor)
 static const char *where_behind(const result *r, comparison c, char text[GT_MESSAGE_SIZE])
 {
     item_text(r, text);
-    if (gt_is_range(r->item->range))
+    if (gt_is_range(r->item->range) && c.worst)
         gt_append(text, GT_MESSAGE_SIZE, ", at %d of %d sizes and worst at %" PRId64, c.behind,
                   c.compared, gt_range_size(r->item->range, &c.worst->problem));
     return text;
@@ -288,7 +285,7 @@ static void say_vendor(const schedule *s, const result *first, const result *end
 /* The heaviest were reached first. */
 static double barely_searched_rank(const result *r)
 {
-    return result_is_barely_searched(r) ? r->number : NAN;
+    return result_is_barely_searched(r) ? (double)r->number : NAN;
 }
 
 static void say_short_search(const result *r)

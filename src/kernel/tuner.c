@@ -133,6 +133,7 @@ static gt_status tune_template(const kernel_tuner *k, kernel_result *r, tuning *
         tuning_advise(t, &r[-back].templates[t->part].outcome.config);
     for (int i = 1; i < t->space.start_count; i++)
         tuning_advise(t, &t->space.starts[i]);
+    t->compiles_end = end;
     GT_TRY(tuning_search(t, end));
     finals_pick(t, &own->outcome);
     finals_confirm(t, JOB_VERIFY, &own->outcome);

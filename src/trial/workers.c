@@ -12,7 +12,8 @@
 
 enum { MAX_TASKS = 6 * MAX_JOBS + 256, KNOWN_PLACES = 1 << 16, MAX_FAILED_STARTS = 3 };
 static const double START_SECONDS = 60, COMPILE_SECONDS = 30, TICK_SECONDS = 0.1;
-static const double USUAL_COMPILE_SECONDS = 1, LEAST_COMPILE_SECONDS = 0.05;
+static const double CUDA_COMPILE_SECONDS = 2, OPENCL_COMPILE_SECONDS = 1;
+static const double LEAST_COMPILE_SECONDS = 0.05;
 
 typedef enum stage { UNUSED, TO_COMPILE, COMPILING, TO_RUN, RUNNING, DONE } stage;
 
@@ -42,7 +43,8 @@ struct workers {
     int task_count; /* that were ever used */
     long next_number;
     uint64_t known[KNOWN_PLACES]; /* kernels that were compiled; a collision only forgets one */
-    double compile_seconds;
+    double compile_seconds, busy_seconds;
+    int compile_count;
     device_lock lock;
     double paused_at; /* when the compilers were, or 0 */
     char failure[TRIAL_DETAIL_SIZE];
@@ -208,6 +210,7 @@ static void finish_task(workers *w, slot *s, const reply *r)
     task *t = s->task;
     s->task = NULL;
     if (s == w->slots) {
+        w->busy_seconds += gt_now() - s->started;
         pause_compilers(w, false);
         device_lock_release(&w->lock);
     }
@@ -217,6 +220,7 @@ static void finish_task(workers *w, slot *s, const reply *r)
         /* A quicker one was found in the cache. */
         if (gt_now() - s->started > LEAST_COMPILE_SECONDS)
             w->compile_seconds += (gt_now() - s->started - w->compile_seconds) / 8;
+        w->compile_count++;
         note_compiled(w, t->kernels);
     } else if (was_killed && t->wanted) {
         t->stage = t->stage == COMPILING ? TO_COMPILE : TO_RUN;
@@ -304,7 +308,7 @@ gt_status workers_new(const workers_settings *settings, workers **result)
     w->setup.device = *settings->device;
     w->setup.with_vendor = settings->with_vendor;
     w->setup.pace = settings->pace;
-    w->compile_seconds = USUAL_COMPILE_SECONDS;
+    w->compile_seconds = settings->device->cuda ? CUDA_COMPILE_SECONDS : OPENCL_COMPILE_SECONDS;
     snprintf(w->setup.kind, sizeof w->setup.kind, "%s", settings->kind->name);
     GT_TRY(gt_path(w->setup.path, "%s", settings->path ? settings->path : ""));
     start(w, w->slots);
@@ -404,6 +408,36 @@ void workers_prefetch(workers *w, const any_problem *problem, const gt_config *c
     dispatch(w);
 }
 
+bool workers_queue(workers *w, const any_problem *problem, const gt_config *config, awaited *a)
+{
+    job j = compile_job(problem, config);
+    gt_hash kernels = hash_kernels(w, &j);
+    if (is_known(w, kernels))
+        return false;
+    bool is_new = find_compile(w, kernels) < 0;
+    int at = 0;
+    while (at < a->count && !gt_hash_equal(a->kernels[at], kernels))
+        at++;
+    if (at == a->count && at < GT_COUNT(a->kernels))
+        a->kernels[a->count++] = kernels;
+    if (is_new)
+        workers_prefetch(w, problem, config, false);
+    return is_new;
+}
+
+int workers_awaited_left(const workers *w, awaited *a)
+{
+    for (int i = a->count - 1; i >= 0; i--)
+        if (find_compile(w, a->kernels[i]) < 0)
+            a->kernels[i] = a->kernels[--a->count];
+    return a->count;
+}
+
+void workers_wait(workers *w, double until)
+{
+    pump(w, until);
+}
+
 void workers_await(workers *w, const any_problem *problem, const gt_config *config, double until)
 {
     workers_prefetch(w, problem, config, true);
@@ -424,6 +458,33 @@ bool workers_collect(workers *w, effort effort, double until, trial *result)
     *result = trial_from_reply(t->job.configs, &t->reply);
     t->stage = UNUSED;
     return true;
+}
+
+bool workers_have_runs(const workers *w)
+{
+    for (const task *t = w->tasks; t < w->tasks + w->task_count; t++)
+        if (t->wanted && t->stage >= TO_RUN)
+            return true;
+    return false;
+}
+
+int workers_unfinished(const workers *w, gt_config *configs, int most)
+{
+    int count = 0;
+    for (const task *t = w->tasks; t < w->tasks + w->task_count && count < most; t++)
+        if (t->wanted && t->stage >= COMPILING)
+            configs[count++] = t->job.configs[0];
+    return count;
+}
+
+double workers_busy_seconds(const workers *w)
+{
+    return w->busy_seconds;
+}
+
+int workers_compile_count(const workers *w)
+{
+    return w->compile_count;
 }
 
 void workers_abandon(workers *w)

@@ -55,12 +55,39 @@ int workers_backlog(const workers *workers);
 void workers_prefetch(workers *workers, const any_problem *problem, const gt_config *config,
                       bool urgent);
 
+/* Compiles that someone waits for. It starts zeroed. */
+typedef struct awaited {
+    gt_hash kernels[64];
+    int count;
+} awaited;
+
+/* Prefetches a config as one of them, unless it is compiled. Says whether that takes a compile that
+ * nobody had asked for. */
+bool workers_queue(workers *workers, const any_problem *problem, const gt_config *config,
+                   awaited *awaited);
+
+/* Forgets those that have ended, and returns how many are left. */
+int workers_awaited_left(const workers *workers, awaited *awaited);
+
+/* Deals with what has happened, or waits for something to until that time. */
+void workers_wait(workers *workers, double until);
+
 /* Sees a compile done, so that the runner does not do it. */
 void workers_await(workers *workers, const any_problem *problem, const gt_config *config,
                    double until);
 
 /* Waits until something happens, and says whether that was the end of a trial. */
 bool workers_collect(workers *workers, effort effort, double until, trial *trial);
+
+/* Whether a submitted trial is past its compile, and not yet collected. */
+bool workers_have_runs(const workers *workers);
+
+/* The configs of the submitted trials whose compiles have begun or ended. Returns how many. */
+int workers_unfinished(const workers *workers, gt_config *configs, int most);
+
+/* How long the runner has worked, and how many compiles have ended. */
+double workers_busy_seconds(const workers *workers);
+int workers_compile_count(const workers *workers);
 
 /* Drops the submitted trials. */
 void workers_abandon(workers *workers);

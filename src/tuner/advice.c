@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEIGHBOURS = 4, LEADERS_REMEMBERED = 4, REMEMBERED_ADVISED = 24 };
+enum { NEIGHBOURS = 4, LEADERS_REMEMBERED = 4, REMEMBERED_ADVISED = 40, MOST_QUEUED = 16 };
 /* Configs are advised up to this part of the worst estimate that the search may try. */
 static const double START_SHARE = 0.5;
 
@@ -17,18 +17,15 @@ static const double MAX_DOUBT = 4, DOUBTED_NS = 2e7;
 /* Parts of the budget for fitting between problems: at one time, and in all. */
 static const double REFIT_SHARE = 0.025, REFITS_SHARE = 0.05, MAX_REFIT_SECONDS = 1.5;
 
-void adviser_add_time(adviser *a, const tuning *t, const gt_config *config, double seconds)
-{
-    int64_t estimate = gt_config_estimate(config, &t->space.inputs);
-    fit_add(a->fit, &t->problem.gemm, config, seconds);
-    if (estimate > 0 && estimate != GT_NO_ESTIMATE)
-        a->error += (fabs(log(seconds * 1e9 / (double)estimate)) - a->error) / 16;
-}
-
 static void hear_of_trial(void *user, const tuning *t, const trial *ended)
 {
-    if (ended->status == TRIAL_OK)
-        adviser_add_time(user, t, &ended->config, ended->timing.seconds);
+    adviser *a = user;
+    if (ended->status != TRIAL_OK)
+        return;
+    fit_add(a->fit, &t->problem.gemm, &ended->config, ended->timing.seconds);
+    if (ended->estimate > 0 && ended->estimate != GT_NO_ESTIMATE)
+        a->error +=
+            (fabs(log(ended->timing.seconds * 1e9 / (double)ended->estimate)) - a->error) / 16;
 }
 
 void adviser_init(adviser *a, tuner *r, const store *profile)
@@ -54,6 +51,7 @@ void adviser_refit(adviser *a)
     if (seconds > 0 && tuner_may_go_on(a->tuner, a->tuner->budget.end - 2 * seconds))
         fit_update(a->fit, seconds, false);
     a->fit_seconds += gt_now() - started;
+    tuner_note_delay(a->tuner, started, "fitting the estimates");
 }
 
 void adviser_remember(adviser *a, const any_problem *problem, const gt_config *config)
@@ -65,6 +63,8 @@ void adviser_learn(adviser *a, const tuning *t)
 {
     for (int i = 0; i < t->leader_count; i += MAX_LEADERS / LEADERS_REMEMBERED)
         adviser_remember(a, &t->problem, &t->leaders[i].config);
+    for (int i = 0; i < t->unfinished_count; i++)
+        adviser_remember(a, &t->problem, &t->unfinished[i]);
 }
 
 void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning *t)
@@ -112,7 +112,7 @@ static void advise_remembered(const adviser *a, tuning *t)
     for (int taken = 0; taken < gt_min(REMEMBERED_ADVISED, count); taken++) {
         int nearest = 0;
         for (int i = 1; i < count; i++)
-            nearest = distances[i] < distances[nearest] ? i : nearest;
+            nearest = distances[i] <= distances[nearest] ? i : nearest;
         if (isinf(distances[nearest]))
             break;
         distances[nearest] = INFINITY;
@@ -166,19 +166,22 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     return GT_OK;
 }
 
-void adviser_prefetch(const adviser *a, const tuning *t, int most)
+/* A plan also has the kernel for alpha = 0, which the runner would stop to compile. */
+void adviser_queue_basics(const adviser *a, const tuning *t)
 {
-    workers *w = t->tuner->workers;
-    /* A plan also has the kernel for alpha = 0, which the runner would stop to compile. */
     any_problem scaling = t->problem;
     gt_choices choices;
     scaling.gemm.k = 0;
     if (gt_select(a->store->catalog, &scaling.gemm, 0, &choices) == GT_OK)
-        workers_prefetch(w, &scaling, &choices.all[0].config, true);
-    for (int i = 0; i < t->advised_count && most > 0; i++) {
-        if (workers_compile_state(w, &t->problem, &t->advised[i]) == NOT_COMPILED) {
-            workers_prefetch(w, &t->problem, &t->advised[i], false);
-            most--;
-        }
-    }
+        workers_prefetch(a->tuner->workers, &scaling, &choices.all[0].config, true);
+}
+
+int adviser_queue(const adviser *a, const tuning *t, int most, awaited *queued)
+{
+    workers *w = a->tuner->workers;
+    adviser_queue_basics(a, t);
+    int count = t->current.family && workers_queue(w, &t->problem, &t->current, queued);
+    for (int i = 0; i < gt_min(t->advised_count, MOST_QUEUED) && count < most; i++)
+        count += workers_queue(w, &t->problem, &t->advised[i], queued);
+    return count;
 }

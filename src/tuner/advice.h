@@ -4,7 +4,7 @@
 
 #include "tuner/store.h"
 
-enum { MAX_REMEMBERED = 512 };
+enum { MAX_REMEMBERED = 1024 };
 
 /* What a run has learnt so far. It starts zeroed. */
 typedef struct adviser {
@@ -22,16 +22,12 @@ typedef struct adviser {
 void adviser_init(adviser *adviser, tuner *tuner, const store *store);
 void adviser_free(adviser *adviser);
 
-/* Takes note of a time that was measured outside a trial. */
-void adviser_add_time(adviser *adviser, const tuning *tuning, const gt_config *config,
-                      double seconds);
-
 /* Fits the estimates to the times so far, if there are enough new ones and the time to. */
 void adviser_refit(adviser *adviser);
 
 void adviser_remember(adviser *adviser, const any_problem *problem, const gt_config *config);
 
-/* Remembers a few of a search's leaders. */
+/* Remembers a few of a search's leaders, and what it did not get to try. */
 void adviser_learn(adviser *adviser, const tuning *tuning);
 
 /* Starts a tuning that has an empty space and no advice, and so can only hold finals. */
@@ -41,8 +37,10 @@ void adviser_begin(const adviser *adviser, const gt_problem *problem, int item, 
 gt_status adviser_prepare(const adviser *adviser, const gt_problem *problem, int item,
                           const restriction *restriction, tuning *tuning);
 
-/* Starts compiling up to so many of the first configs that it would try, and what
- * every plan of its problem needs. */
-void adviser_prefetch(const adviser *adviser, const tuning *tuning, int most);
+/* Starts compiling what every plan of its problem needs. */
+void adviser_queue_basics(const adviser *adviser, const tuning *tuning);
+
+/* The same, and its most promising configs, with at most so many new compiles. Returns those. */
+int adviser_queue(const adviser *adviser, const tuning *tuning, int most, awaited *awaited);
 
 #endif

@@ -15,8 +15,9 @@ static const double LEAST_GAIN = 0.005; /* to replace what runs now */
 effort finals_effort(const tuning *t, double seconds_a_run)
 {
     double most = t->tuner->settings.workers.device->cpu ? 0.2 : 0.12;
-    return (effort){.seconds = fmax(fmin(t->share / 60, most), 0.004),
-                    .rounds = seconds_a_run * ROUNDS * MAX_COMPARED < t->share / 4 ? ROUNDS : 4};
+    double seconds = fmax(fmin(t->share / 60, most), 0.003);
+    bool has_time = seconds > 0.005 && seconds_a_run * ROUNDS * MAX_COMPARED < t->share / 4;
+    return (effort){.seconds = seconds, .rounds = has_time ? ROUNDS : 4};
 }
 
 static double timing_seconds(const tuning *t)
@@ -174,7 +175,7 @@ static bool race(tuning *t, outcome *o)
 
 void finals_pick(tuning *t, outcome *o)
 {
-    bool failed = t->tally.trials > t->tally.statuses[TRIAL_OK];
+    bool failed = tally_first_failure(&t->tally);
     *o = (outcome){.kind = failed ? OUTCOME_FAILED : OUTCOME_UNTUNED, .trials = t->tally.trials};
     if (!t->leader_count)
         return;
@@ -211,13 +212,6 @@ void finals_prefetch(const tuning *t, const gt_config *config)
         workers_prefetch(t->tuner->workers, &cases[i].problem, &cases[i].config, true);
 }
 
-double finals_compile_seconds(const tuning *t, const gt_config *config)
-{
-    check_case cases[MAX_CHECK_CASES];
-    return workers_compile_seconds(t->tuner->workers) *
-           (double)gt_ceil_div(list_cases(t, config, cases), t->tuner->settings.workers.jobs);
-}
-
 bool finals_are_ready(const tuning *t, const gt_config *config)
 {
     check_case cases[MAX_CHECK_CASES];
@@ -234,13 +228,15 @@ outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
     check_case cases[MAX_CHECK_CASES];
     job j = {.kind = kind, .count = 1, .configs = {*config}};
     reply checked;
+    double started = gt_now();
     if (kind == JOB_VERIFY) {
         finals_prefetch(t, config);
         for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
             workers_await(r->workers, &cases[i].problem, &cases[i].config,
                           budget_limit(&r->budget));
+        tuner_note_delay(r, started, "waiting for the kernels of checks to compile");
     }
-    double started = gt_now();
+    started = gt_now();
     if (!tuning_call(t, &j, &checked))
         return OUTCOME_UNCONFIRMED;
     if (checked.status != TRIAL_OK) {

@@ -9,12 +9,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_PLANNED_ROWS = 56, MAX_SEARCHES = 10, LEADERS_KEPT = 3, REMEMBERED_KEPT = 16 };
-/* Parts of the range's time: for the planned rows' finals at their dearest, and for compiling the
- * presets. */
-static const double ROWS_SHARE = 0.42, PRESETS_SHARE = 0.12;
+enum { MAX_PLANNED_ROWS = 56, REMEMBERED_KEPT = 16 };
+/* The part of the range's time that the planned rows' finals should take. */
+static const double ROWS_SHARE = 0.36;
+/* At most this part is kept for the checks of its kernels, which come later. */
+static const double CHECKS_SHARE = 0.2;
 /* About what a row's finals take: for operands and checks, and in runs of its problem. */
-static const double ROW_SECONDS_CPU = 0.4, ROW_SECONDS_GPU = 0.16, ROW_RUNS = 100;
+static const double ROW_SECONDS_CPU = 0.4, ROW_SECONDS_GPU = 0.09, ROW_RUNS = 70;
 
 /* What the finals of one size may take. */
 static double row_share(const range_run *g)
@@ -28,13 +29,18 @@ tuning *range_begin_row(range_run *g, const table_row *row)
     adviser_begin(g->adviser, &row->problem, g->item, t);
     t->part = row->size;
     t->share = row_share(g);
+    /* Fitting the estimates may since have changed the library's mind. */
+    if (row->current.family) {
+        t->current = row->current;
+        t->current_is_exact = row->current_is_exact;
+    }
     return t;
 }
 
 void range_note_trials(range_run *g, const table_row *row, const tuning *t)
 {
-    tally *sum = &g->outcome->tally;
-    sum->trials += t->tally.trials;
+    tally *sum = &g->tally;
+    sum->trials += t->tally.trials - t->resumed;
     for (int i = 0; i < TRIAL_STATUS_COUNT; i++) {
         if (!sum->statuses[i])
             sum->first_failures[i] = t->tally.first_failures[i];
@@ -65,6 +71,8 @@ static void plan_rows(range_run *g)
 void range_add_presets(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
+    row->current = t->current;
+    row->current_is_exact = t->current_is_exact;
     if (space_init(&t->space, &g->unbaked, &row->problem, g->table.device) != GT_OK)
         return;
     if (t->current.family)
@@ -75,33 +83,49 @@ void range_add_presets(range_run *g, table_row *row)
         table_add_cell(&g->table, row, &t->space.starts[i]);
 }
 
-/* Each row's first cell, then each one's second, and so on, as far as the compilers will get. */
-static void prefetch_presets(range_run *g)
+/* Each row's first cell, then each one's second, and so on. */
+int range_queue(range_run *g, int most, awaited *queued)
 {
-    const tuner_settings *s = &g->tuner->settings;
-    workers *w = g->tuner->workers;
-    double affordable =
-        PRESETS_SHARE * (g->end - g->started) * s->workers.jobs / workers_compile_seconds(w);
-    int left = (int)fmin(s->trials ? s->trials : affordable, MAX_KERNEL_SETS);
+    const table_row *end = g->table.rows + g->table.count;
+    int count = 0;
+    adviser_queue_basics(g->adviser, range_begin_row(g, g->table.rows));
     for (int rank = 0; rank <= MAX_STARTS; rank++) {
-        for (const table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
+        for (const table_row *row = g->table.rows; row < end && count < most; row++) {
             any_problem problem = gemm_problem(&row->problem);
-            const gt_config *config = &row->cells[rank].config;
-            if (left > 0 && rank < row->count &&
-                row->cells[rank].estimate < HOPELESS * row->cells->estimate &&
-                workers_compile_state(w, &problem, config) == NOT_COMPILED) {
-                workers_prefetch(w, &problem, config, false);
-                left--;
-            }
+            if (rank == 0 && row->current_is_exact)
+                count += workers_queue(g->tuner->workers, &problem, &row->current, queued);
+            if (rank < row->count && row->cells[rank].estimate < HOPELESS * row->cells->estimate)
+                count +=
+                    workers_queue(g->tuner->workers, &problem, &row->cells[rank].config, queued);
+        }
+    }
+    return count;
+}
+
+/* What an earlier run timed need not be timed again. */
+static void resume_cells(range_run *g)
+{
+    const journal *j = &g->tuner->journal;
+    for (const journal_line *line = journal_first(j, g->item); line; line = journal_next(j, line)) {
+        for (table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
+            if (line->saved || row->size != line->part)
+                continue;
+            table_add_cell(&g->table, row, &line->config);
+            for (table_cell *c = row->cells; c < row->cells + row->count; c++)
+                if (gt_config_equal(&c->config, &line->config))
+                    c->seconds = line->status == TRIAL_OK ? line->seconds : INFINITY;
         }
     }
 }
 
 /* Kernels that are compiled already, newest first, since earlier ranges leave their best last. */
-static void add_remembered(range_run *g, const tuning *t)
+static void add_remembered(range_run *g)
 {
     const adviser *a = g->adviser;
+    tuning *t = range_begin_row(g, g->table.rows);
     int most = g->table.candidate_count + REMEMBERED_KEPT;
+    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
+        return;
     for (int back = 1; back <= gt_min(a->count, MAX_REMEMBERED); back++) {
         const gt_config *old = &a->remembered[(a->count - back) % MAX_REMEMBERED].config;
         if (g->table.candidate_count < most && space_holds(&t->space, old) &&
@@ -110,38 +134,39 @@ static void add_remembered(range_run *g, const tuning *t)
     }
 }
 
-/* Ranges share their kernels, so each searches at other sizes than the last. */
-static gt_status prepare_search(range_run *g, int number, int count)
+range_run *range_new(adviser *a, const gt_workload_item *range, int item, double share)
 {
-    const range_table *table = &g->table;
-    gt_problem problem;
-    double phase = fmod(0.5 + 0.382 * g->item, 1);
-    int64_t size = range_size_at(table->range, (number + phase) / count);
-    GT_TRY(gt_range_problem(table->range, &table->problem, size, &problem));
-    GT_TRY(adviser_prepare(g->adviser, &problem, g->item, &g->unbaked, &g->tuning));
-    g->tuning.part = size;
-    return GT_OK;
+    range_run *g = calloc(1, sizeof *g);
+    if (!g)
+        return NULL;
+    g->adviser = a;
+    g->tuner = a->tuner;
+    g->item = item;
+    g->end = share;
+    g->unbaked = *a->tuner->settings.restriction;
+    restriction_unbake(&g->unbaked);
+    g->table.range = range->range;
+    g->table.problem = range->problem;
+    g->table.device = a->tuner->settings.workers.device;
+    g->table.refines = !g->unbaked.any;
+    plan_rows(g);
+    for (int i = 0; i < g->table.count; i++)
+        range_add_presets(g, &g->table.rows[i]);
+    resume_cells(g);
+    return g;
 }
 
-static gt_status run_searches(range_run *g)
+gt_status range_decide(range_run *g, double end)
 {
-    tuning *t = &g->tuning;
-    double end = range_time_at(g, SEARCHES_END);
-    double affordable = (end - gt_now()) / (2.2 * workers_compile_seconds(g->tuner->workers));
-    int count = (int)fmax(fmin(fmin(affordable, g->table.count / 4.0), MAX_SEARCHES), 1);
-    for (int i = 0; i < count && tuner_may_go_on(g->tuner, i ? end : g->tuner->budget.end); i++) {
-        /* The largest goes first, since its trials are long enough to hide the first compiles. */
-        if (prepare_search(g, count - 1 - i, count) != GT_OK)
-            continue;
-        if (i == 0)
-            add_remembered(g, t);
-        adviser_prefetch(g->adviser, t, 0);
-        GT_TRY(tuning_search(t, gt_now() + (end - gt_now()) / (count - i)));
-        for (int leader = 0; leader < gt_min(t->leader_count, LEADERS_KEPT); leader++)
-            table_add_candidate(&g->table, &t->leaders[leader].config);
-        adviser_learn(g->adviser, t);
-        range_note_trials(g, NULL, t);
-    }
+    g->started = gt_now();
+    g->end =
+        end - fmin(RANGE_MAX_KERNELS * g->tuner->finals_seconds, CHECKS_SHARE * (end - g->started));
+    add_remembered(g);
+    GT_TRY(range_time_table(g));
+    GT_TRY(table_choose(&g->table, RANGE_MAX_KERNELS));
+    tuner_note(g->tuner, "%d kernels chosen after %d timings at %d sizes; the finals begin",
+               table_kernel_count(&g->table), g->tally.trials, g->table.count);
+    range_hold_finals(g);
     return GT_OK;
 }
 
@@ -152,10 +177,10 @@ static int smallest_first(const void *a, const void *b)
     return gt_problem_compare(&((const winner *)a)->problem, &((const winner *)b)->problem);
 }
 
-static gt_status gather_winners(range_run *g)
+gt_status range_take_outcome(range_run *g, range_outcome *o)
 {
     range_table *table = &g->table;
-    range_outcome *o = g->outcome;
+    o->tally = g->tally;
     for (int i = 0; i < table->set_count; i++)
         table->sets[i].chosen = false;
     for (table_row *row = table->rows; row < table->rows + table->count; row++) {
@@ -189,43 +214,7 @@ static gt_status gather_winners(range_run *g)
     if (o->count)
         qsort(o->winners, (size_t)o->count, sizeof *o->winners, smallest_first);
     o->kernels = table_kernel_count(table);
-    o->failed = !o->count && o->tally.trials > o->tally.statuses[TRIAL_OK] &&
-                tuner_may_go_on(g->tuner, g->end);
+    o->failed = !o->count && tally_first_failure(&o->tally) &&
+                tuner_may_go_on(g->tuner, g->tuner->budget.end);
     return GT_OK;
-}
-
-static gt_status tune(range_run *g)
-{
-    plan_rows(g);
-    for (int i = 0; i < g->table.count; i++)
-        range_add_presets(g, &g->table.rows[i]);
-    prefetch_presets(g);
-    GT_TRY(run_searches(g));
-    range_time_table(g);
-    GT_TRY(table_choose(&g->table, RANGE_MAX_KERNELS));
-    range_hold_finals(g);
-    return gather_winners(g);
-}
-
-gt_status range_tune(adviser *a, const gt_workload_item *range, int item, double end,
-                     range_outcome *o)
-{
-    range_run *g = calloc(1, sizeof *g);
-    if (!g)
-        return GT_NO_MEMORY;
-    g->adviser = a;
-    g->tuner = a->tuner;
-    g->item = item;
-    g->started = gt_now();
-    g->end = end;
-    g->outcome = o;
-    g->unbaked = *a->tuner->settings.restriction;
-    restriction_unbake(&g->unbaked);
-    g->table.range = range->range;
-    g->table.problem = range->problem;
-    g->table.device = a->tuner->settings.workers.device;
-    g->table.refines = !g->unbaked.any;
-    gt_status status = tune(g);
-    free(g);
-    return status;
 }

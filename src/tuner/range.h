@@ -16,8 +16,25 @@ typedef struct range_outcome {
     tally tally;
 } range_outcome;
 
-/* `item` is the range's number in the journal. */
-gt_status range_tune(adviser *adviser, const gt_workload_item *range, int item, double end,
-                     range_outcome *outcome);
+typedef struct range_run range_run;
+
+/* Lays out a range that is likely to get so many seconds. `item` is its number in the journal. NULL
+ * for want of memory. The adviser must outlive it, and the caller frees it with free(). */
+range_run *range_new(adviser *adviser, const gt_workload_item *range, int item, double share);
+
+/* Starts compiling its presets, with at most so many new compiles. Returns those. */
+int range_queue(range_run *run, int most, awaited *awaited);
+
+/* Times what is compiled so far, until then. False if there was nothing. */
+bool range_explore(range_run *run, double until);
+
+/* Times more, chooses the kernels, and holds each size's finals, all by `end`. */
+gt_status range_decide(range_run *run, double end);
+
+/* Checks the winners' kernels: with `wait` all, else those that need no compiler. Says whether the
+ * outcome can now be taken. */
+bool range_check(range_run *run, bool wait);
+
+gt_status range_take_outcome(range_run *run, range_outcome *outcome);
 
 #endif

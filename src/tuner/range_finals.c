@@ -2,6 +2,8 @@
  * all the others once. */
 #include "tuner/range_run.h"
 
+#include <math.h>
+
 enum { RANGE_FINALISTS = 3 };
 /* A lead over the vendor that may be gone at the next size. */
 static const double NARROW_LEAD = 1.05;
@@ -36,6 +38,11 @@ static const table_cell *lead_with_chosen(range_run *g, table_row *row, tuning *
         first = first ? first : c;
         tuning_rank(t, &(trial){.config = c->config, .timing = {.seconds = next}});
     }
+    /* What runs now may win too, if that takes no further kernel. */
+    for (const table_cell *c = row->cells; first && c < row->cells + row->count; c++)
+        if (g->table.sets[c->set].chosen && !g->table.sets[c->set].failed && !isinf(c->seconds) &&
+            gt_config_equal(&c->config, &row->current))
+            tuning_rank(t, &(trial){.config = c->config, .timing = t->leaders[0].timing});
     return first;
 }
 
@@ -113,24 +120,28 @@ void range_hold_finals(range_run *g)
     for (table_row *row = table->rows; row < table->rows + table->count; row++) {
         tuning *t = range_begin_row(g, row);
         plan_check(g, row, t, lead_with_chosen(g, row, t));
-        if (t->current.family && tuner_may_go_on(g->tuner, g->end))
-            workers_prefetch(g->tuner->workers, &t->problem, &t->current, false);
     }
     for (int i = 0; i < table->count || table_add_row(table); i++) {
-        int unchecked = check_sets(g, false);
-        if (i >= 2 && !tuner_may_go_on(g->tuner, g->end - unchecked * g->tuner->finals_seconds))
+        if (i >= 2 && !tuner_may_go_on(g->tuner, g->end))
             break;
         if (!table->rows[i].count)
             range_add_presets(g, &table->rows[i]);
         hold_finals(g, &table->rows[i]);
     }
-    for (bool again = true; again && check_sets(g, true) == 0;) {
+}
+
+bool range_check(range_run *g, bool wait)
+{
+    for (bool again = true; again;) {
+        if (check_sets(g, wait) > 0)
+            return wait;
         again = false;
-        for (table_row *row = table->rows; row < table->rows + table->count; row++) {
+        for (table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
             if (has_lost_its_winner(g, row)) {
                 hold_finals(g, row);
                 again = true;
             }
         }
     }
+    return true;
 }

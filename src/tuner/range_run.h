@@ -6,9 +6,8 @@
 #include "tuner/range.h"
 #include "tuner/range_table.h"
 
-/* The parts of the range's time by which its searches end, and the timing of its table. */
-#define SEARCHES_END 0.17
-#define TABLE_END 0.64
+/* The part of the range's time by which the timing of its table ends. */
+#define TABLE_END 0.55
 /* A cell predicted this much slower than its row's best is not worth timing. */
 #define HOPELESS 2.5
 
@@ -19,18 +18,19 @@ typedef struct set_check {
     bool passed;
 } set_check;
 
-typedef struct range_run {
+struct range_run {
     adviser *adviser;
     tuner *tuner;
     int item;
     double started, end;
-    range_outcome *outcome;
+    tally tally;
+    int next_row; /* to be timed */
     restriction unbaked;
     range_table table;
     tuning tuning;
     set_check checks[MAX_KERNEL_SETS];
     winner winners[MAX_SIZES]; /* by row */
-} range_run;
+};
 
 static inline double range_time_at(const range_run *g, double part)
 {
@@ -47,7 +47,7 @@ static inline bool has_lost_its_winner(const range_run *g, const table_row *row)
 /* Begins the run's one tuning anew, at this row. It can time and check, but not search. */
 tuning *range_begin_row(range_run *run, const table_row *row);
 
-/* Adds a tuning's trials to the outcome's. With a row, a kernel that went wrong there is marked. */
+/* Counts a tuning's trials. With a row, a kernel that went wrong there is marked. */
 void range_note_trials(range_run *run, const table_row *row, const tuning *tuning);
 
 /* Gives a row the presets for its size, and what runs there today. */
@@ -55,11 +55,11 @@ void range_add_presets(range_run *run, table_row *row);
 
 /* ---- range_timing.c ---- */
 
-void range_time_table(range_run *run);
+gt_status range_time_table(range_run *run);
 
 /* ---- range_finals.c ---- */
 
-/* Gives each row a winner among the chosen kernels, as far as the time allows, and checks those. */
+/* Gives each row a winner among the chosen kernels, as far as the time allows. */
 void range_hold_finals(range_run *run);
 
 #endif

@@ -30,6 +30,8 @@ typedef struct table_row {
     gt_problem problem;
     table_cell cells[MAX_CELLS];
     int count, candidates_seen;
+    gt_config current; /* what ran here before the range was tuned */
+    bool current_is_exact;
     double vendor_seconds; /* or 0 */
     int winner;            /* the set that won its finals, or -1 */
     bool is_settled;       /* it has an entry to save */

@@ -1,16 +1,24 @@
 /* Times a range's table in rounds: in each, every row's most promising cells, side by side. */
 #include "tuner/range_run.h"
 
+#include "base/numbers.h"
+
 #include <math.h>
 
-/* After so many rounds, small changes to the best of each row are tried too. */
-enum { FIRST_ROUNDS = 2 };
+/* After so many rounds come the searches, and small changes to the best of each row. */
+enum { FIRST_ROUNDS = 2, MAX_SEARCHES = 10, LEADERS_KEPT = 3, UNFINISHED_KEPT = 6 };
+/* The searches' part of the range's time, and the least that is of use to one. */
+static const double SEARCHES_SHARE = 0.08, LEAST_SEARCH_SECONDS = 0.7;
 /* A cell predicted this much slower than its row's best is not worth a compile. */
 static const double PROMISING = 1.15;
 
+/* When a row waits for a cell to compile. */
+typedef enum patience { NEVER, FOR_ITS_FIRST, FOR_ANY } patience;
+
 /* The row's best measured cell, if any, and then the most promising that are compiled. The first
- * that is not may be by the next round, or is waited for if there is nothing else to do. */
-static int pick_cells(range_run *g, table_row *row, const tuning *t, bool idle, table_cell **picked)
+ * that is not may be by the next round, or is waited for. */
+static int pick_cells(range_run *g, table_row *row, const tuning *t, patience waits,
+                      table_cell **picked)
 {
     workers *w = g->tuner->workers;
     table_cell *best = picked[0] = table_fastest_measured(&g->table, row, false),
@@ -25,7 +33,7 @@ static int pick_cells(range_run *g, table_row *row, const tuning *t, bool idle, 
         else if (c->seconds == 0 && !uncompiled && (!best || next < PROMISING * best->seconds))
             uncompiled = c;
     }
-    if (uncompiled && (!count || (idle && count == 1)))
+    if (uncompiled && (count == 0 ? waits != NEVER : count == 1 && waits == FOR_ANY))
         picked[count++] = uncompiled;
     else if (uncompiled && tuner_goes_by_time(g->tuner) && !workers_backlog(w))
         workers_prefetch(w, &t->problem, &uncompiled->config, false);
@@ -33,15 +41,16 @@ static int pick_cells(range_run *g, table_row *row, const tuning *t, bool idle, 
 }
 
 /* Times more of a row's cells. False if there were none worth it. */
-static bool time_row(range_run *g, table_row *row, bool idle)
+static bool time_row(range_run *g, table_row *row, patience waits)
 {
     table_cell *picked[MAX_COMPARED];
     tuning *t = range_begin_row(g, row);
     reply r;
-    job j = {.count = pick_cells(g, row, t, idle, picked),
+    job j = {.count = pick_cells(g, row, t, waits, picked),
              .effort = {.seconds = g->table.device->cpu ? 0.01 : 0.0008, .rounds = 2}};
     double before = j.count ? picked[0]->seconds : 0;
-    j.vendor_limit = before > 0 ? 0 : t->share / 8;
+    j.vendor_limit =
+        row->vendor_seconds > 0 || (before > 0 && g->table.device->cpu) ? 0 : t->share / 8;
     for (int i = 0; i < j.count; i++)
         j.configs[i] = picked[i]->config;
     if (j.count <= (before > 0) || !finals_time(t, &j, &r))
@@ -51,11 +60,11 @@ static bool time_row(range_run *g, table_row *row, bool idle)
     double scale =
         before > 0 && isfinite(r.timings[0].seconds) ? sqrt(before / r.timings[0].seconds) : 1;
     for (int i = 0; i < j.count; i++) {
-        if (isfinite(r.timings[i].seconds) && picked[i]->seconds == 0) {
-            adviser_add_time(g->adviser, t, &j.configs[i], r.timings[i].seconds);
-            g->outcome->tally.trials++;
-            g->outcome->tally.statuses[TRIAL_OK]++;
-        }
+        if (isfinite(r.timings[i].seconds) && picked[i]->seconds == 0)
+            tuning_record(t, &(trial){.config = j.configs[i],
+                                      .timing = r.timings[i],
+                                      .error = NAN,
+                                      .detail = "timed for a range, and not checked"});
         picked[i]->seconds = r.timings[i].seconds * scale;
     }
     if (r.vendor_timing.seconds > 0)
@@ -64,38 +73,97 @@ static bool time_row(range_run *g, table_row *row, bool idle)
     return true;
 }
 
-/* The range's ends are timed in the first round, however late it is. */
-static bool time_rows(range_run *g, int round, bool idle)
+/* Goes once round the rows, from where the last round stopped. */
+static bool time_rows(range_run *g, double until, bool with_neighbours, patience waits)
 {
-    double end = range_time_at(g, round ? TABLE_END : (1 + TABLE_END) / 2);
     bool timed = false;
-    for (int i = 0; i < g->table.count; i++) {
-        table_row *row = &g->table.rows[i];
+    for (int i = 0; i < g->table.count && tuner_may_go_on(g->tuner, until); i++) {
+        table_row *row = &g->table.rows[g->next_row++ % g->table.count];
         const table_cell *best = table_fastest_measured(&g->table, row, false);
-        if (!tuner_may_go_on(g->tuner, end) && (round > 0 || i >= 2))
-            break;
         table_fill_row(&g->table, row);
-        if (round == FIRST_ROUNDS) {
-            table_estimate(&g->table, row);
-            range_add_presets(g, row);
-        }
-        if (round >= FIRST_ROUNDS && best)
+        if (with_neighbours && best)
             table_add_neighbours(&g->table, row, best);
-        timed = time_row(g, row, idle) || timed;
+        timed = time_row(g, row, waits) || timed;
     }
     return timed;
 }
 
-void range_time_table(range_run *g)
+bool range_explore(range_run *g, double until)
 {
-    bool by_time = tuner_goes_by_time(g->tuner);
-    for (int round = 0; time_rows(g, round, false) || round < FIRST_ROUNDS ||
-                        (by_time && time_rows(g, round + 1, true));
-         round++)
-        if (round + 1 == FIRST_ROUNDS)
-            adviser_refit(g->adviser);
-    for (int i = 0; i < g->table.count; i++) {
+    return time_rows(g, until, false, NEVER);
+}
+
+/* Each row gets some timings even past the table's time, and the range's ends however late it is.
+ */
+static void time_new_rows(range_run *g)
+{
+    double until = range_time_at(g, (1 + TABLE_END) / 2);
+    for (int i = 0; i < g->table.count && (i < 2 || tuner_may_go_on(g->tuner, until)); i++) {
         table_fill_row(&g->table, &g->table.rows[i]);
-        table_estimate(&g->table, &g->table.rows[i]);
+        if (!table_fastest_measured(&g->table, &g->table.rows[i], false))
+            time_row(g, &g->table.rows[i], FOR_ITS_FIRST);
     }
+}
+
+/* A search goes on from a row's timings. What it finds becomes a candidate for all rows, and so
+ * does what it leaves the compilers at work on. */
+static gt_status search_row(range_run *g, const table_row *row, double until)
+{
+    tuning *t = &g->tuning;
+    if (adviser_prepare(g->adviser, &row->problem, g->item, &g->unbaked, t) != GT_OK)
+        return GT_OK;
+    t->part = row->size;
+    t->compiles_end = range_time_at(g, TABLE_END - SEARCHES_SHARE);
+    GT_TRY(tuning_search(t, until));
+    for (int i = 0; i < gt_min(t->leader_count, LEADERS_KEPT); i++)
+        table_add_candidate(&g->table, &t->leaders[i].config);
+    for (int i = 0; i < gt_min(t->unfinished_count, UNFINISHED_KEPT); i++)
+        table_add_candidate(&g->table, &t->unfinished[i]);
+    range_note_trials(g, row, t);
+    return GT_OK;
+}
+
+/* Rows after the two ends halve the range again and again, so the next few are far apart. Ranges
+ * share their kernels, and each starts at another row. */
+static gt_status run_searches(range_run *g)
+{
+    bool cpu = g->table.device->cpu;
+    double seconds = fmin((cpu ? 3 : 1) * SEARCHES_SHARE * (g->end - g->started),
+                          range_time_at(g, TABLE_END) - gt_now());
+    double end = gt_now() + seconds;
+    double least =
+        LEAST_SEARCH_SECONDS + (cpu ? 2 * workers_compile_seconds(g->tuner->workers) : 0);
+    int count = (int)fmin(fmin(seconds / least, ceil(g->table.count / 4.0)), MAX_SEARCHES);
+    for (int i = 0; i < count && tuner_may_go_on(g->tuner, end); i++) {
+        const table_row *row = &g->table.rows[(2 + g->item % 4 * count + i) % g->table.count];
+        GT_TRY(search_row(g, row, gt_now() + (end - gt_now()) / (count - i)));
+    }
+    return GT_OK;
+}
+
+static void estimate_again(range_run *g)
+{
+    for (table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
+        table_fill_row(&g->table, row);
+        table_estimate(&g->table, row);
+    }
+}
+
+gt_status range_time_table(range_run *g)
+{
+    double end = range_time_at(g, TABLE_END);
+    /* On a GPU, other problems have a use for the time that a compile would take. */
+    bool may_wait = g->table.device->cpu && tuner_goes_by_time(g->tuner);
+    time_new_rows(g);
+    for (int round = 1; round < FIRST_ROUNDS; round++)
+        time_rows(g, end, false, NEVER);
+    adviser_refit(g->adviser);
+    estimate_again(g);
+    for (int i = 0; i < g->table.count && tuner_may_go_on(g->tuner, end); i++)
+        range_add_presets(g, &g->table.rows[i]);
+    GT_TRY(run_searches(g));
+    while (time_rows(g, end, true, NEVER) || (may_wait && time_rows(g, end, true, FOR_ANY)))
+        continue;
+    estimate_again(g);
+    return GT_OK;
 }

@@ -13,9 +13,11 @@ typedef struct result {
     int count;
     int kernels; /* that a range's winners need */
     int trials;
-    bool complete; /* more time would not help */
-    double spent;  /* seconds, in earlier runs too */
-    int number;    /* from 1, in the order that they were reached */
+    bool complete;     /* more time would not help */
+    bool busy;         /* it is being tuned, or waits for its checks */
+    gt_config current; /* what the library would run before it was tuned */
+    double spent;      /* seconds, in earlier runs too */
+    int number;        /* from 1, in the order that they were reached */
 } result;
 
 /* Called by the tuner's observer's `user`. */
@@ -33,7 +35,9 @@ typedef struct schedule {
     tuner tuner;
     adviser adviser;
     result *results; /* as the workload lists them */
-    bool resumed;    /* an earlier run left a journal */
+    int *unreported; /* the items that are concluded, but not yet on disk */
+    int unreported_count;
+    bool resumed; /* an earlier run left a journal */
 } schedule;
 
 /* Takes over what an earlier run of the same command left. */

@@ -147,7 +147,7 @@ gt_status sweep_run(sweep *all)
 {
     tuner_settings *settings = &all->tuner.settings;
     sweeper s = {.outer = settings->observer};
-    settings->observer = (tuner_observer){tick, note_trial, &s};
+    settings->observer = (tuner_observer){tick, note_trial, &s, NULL};
     settings->workers.kind = &gemm_kind;
     settings->workers.pace = BACK_TO_BACK;
     settings->strategy = gt_find_word(search_strategies, "exhaustive");

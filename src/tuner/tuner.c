@@ -2,6 +2,10 @@
 
 #include "base/numbers.h"
 
+#include <stdarg.h>
+
+static const double LONG_DELAY = 0.2;
+
 gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE])
 {
     gt_device compiler = {.info = *device};
@@ -36,6 +40,24 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
                         w->templates, items, r->settings.fresh);
 }
 
+void tuner_note(const tuner *r, const char *format, ...)
+{
+    char text[GT_MESSAGE_SIZE];
+    va_list arguments;
+    if (!r->settings.observer.note)
+        return;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    r->settings.observer.note(r->settings.observer.user, text);
+}
+
+void tuner_note_delay(const tuner *r, double started, const char *what)
+{
+    if (gt_now() - started > LONG_DELAY)
+        tuner_note(r, "%.2f s went on %s", gt_now() - started, what);
+}
+
 gt_status tuner_start(tuner *r)
 {
     r->budget = (budget){r->settings.started, r->settings.started + r->settings.budget};
@@ -48,6 +70,10 @@ gt_status tuner_stop(tuner *r, bool finished)
     const char *failure = r->workers ? workers_failure(r->workers) : NULL;
     gt_status status =
         failure ? GT_FAIL(GT_DEVICE_FAILED, "no worker can start: %s", failure) : GT_OK;
+    if (r->workers)
+        tuner_note(r, "done: %d compiles of about %.1f s, and the device was at work for %.1f s",
+                   workers_compile_count(r->workers), workers_compile_seconds(r->workers),
+                   workers_busy_seconds(r->workers));
     workers_free(r->workers);
     journal_close(&r->journal, finished && !failure && !budget_interrupted());
     r->workers = NULL;

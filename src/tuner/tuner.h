@@ -13,6 +13,7 @@ typedef struct tuner_observer {
     void (*tick)(void *user, const tuning *tuning);
     void (*trial)(void *user, const tuning *tuning, const trial *trial);
     void *user;
+    void (*note)(void *user, const char *text); /* of where the time goes; or NULL */
 } tuner_observer;
 
 typedef struct tuner_settings {
@@ -55,6 +56,12 @@ bool tuner_may_go_on(const tuner *tuner, double until);
 
 /* Whether searches end by the clock, rather than after a number of trials or a whole space. */
 bool tuner_goes_by_time(const tuner *tuner);
+
+/* Tells the observer what the run is doing. */
+void tuner_note(const tuner *tuner, const char *format, ...) GT_PRINTF(2);
+
+/* The same for something that began at `started`, if it has taken long. */
+void tuner_note_delay(const tuner *tuner, double started, const char *what);
 
 /* The name and version of a device's compiler. */
 gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE]);

@@ -15,6 +15,8 @@ static const double GAIN = 1.005;
 static const double GIVE_UP = 1.25;
 /* The part of a share that is for searching, however long the finals take. */
 static const double LEAST_SEARCH = 0.25;
+/* The first trial has paid for the operands, so a few more are always worth their time. */
+static const double LEAST_SEARCH_SECONDS = 0.1;
 
 /* ---- Trials ---- */
 
@@ -46,13 +48,17 @@ static job trial_job(const tuning *t, const gt_config *config)
 bool tuning_call(tuning *t, job *j, reply *r)
 {
     workers *w = t->tuner->workers;
+    double started = gt_now();
     j->problem = t->problem;
     j->grace = t->grace;
     for (int i = 0; i < j->count; i++)
         workers_prefetch(w, &t->problem, &j->configs[i], true);
     for (int i = 0; i < j->count; i++)
         workers_await(w, &t->problem, &j->configs[i], budget_limit(&t->tuner->budget));
+    tuner_note_delay(t->tuner, started, "waiting for a kernel to compile");
+    started = gt_now();
     bool answered = workers_call(w, j, budget_limit(&t->tuner->budget), r);
+    tuner_note_delay(t->tuner, started, j->kind == JOB_COMPARE ? "timing side by side" : "checks");
     tick(t);
     return answered;
 }
@@ -90,16 +96,21 @@ static void thin_leaders(tuning *t, const gt_config *added)
             drop_leader(t, i);
 }
 
+static void forget_if_equal(gt_config *config, const gt_config *failed)
+{
+    if (gt_config_equal(failed, config))
+        config->family = NULL;
+}
+
 void tuning_rank(tuning *t, const trial *ended)
 {
-    gt_config *given[] = {&t->entry, &t->current, &t->untuned};
     for (int i = 0; i < t->leader_count; i++)
         if (gt_config_equal(&t->leaders[i].config, &ended->config))
             drop_leader(t, i);
     if (ended->status != TRIAL_OK) {
-        for (int i = 0; i < GT_COUNT(given); i++)
-            if (gt_config_equal(&ended->config, given[i]))
-                given[i]->family = NULL;
+        forget_if_equal(&t->entry, &ended->config);
+        forget_if_equal(&t->current, &ended->config);
+        forget_if_equal(&t->untuned, &ended->config);
         return;
     }
     int at = t->leader_count < MAX_LEADERS ? t->leader_count++ : MAX_LEADERS;
@@ -110,6 +121,14 @@ void tuning_rank(tuning *t, const trial *ended)
         t->leaders[at] = *ended;
     if (!t->tuner->settings.workers.device->cpu)
         thin_leaders(t, &ended->config);
+}
+
+const trial *tally_first_failure(const tally *trials)
+{
+    for (int status = TRIAL_STATUS_COUNT - 1; status > TRIAL_OK; status--)
+        if (trials->statuses[status])
+            return &trials->first_failures[status];
+    return NULL;
 }
 
 static void learn(tuning *t, const trial *ended)
@@ -150,6 +169,7 @@ static void resume(tuning *t)
         if (line->saved || line->part != t->part)
             continue;
         t->proposed++;
+        t->resumed++;
         learn(t, &(trial){.config = line->config,
                           .status = line->status,
                           .timing = {.seconds = line->seconds, .spread = line->spread},
@@ -189,7 +209,8 @@ static double search_end(const tuning *t)
 {
     if (!t->leader_count)
         return budget_limit(&t->tuner->budget);
-    return t->end - fmin(finals_reserve(t), (1 - LEAST_SEARCH) * t->share);
+    double end = t->end - fmin(finals_reserve(t), (1 - LEAST_SEARCH) * t->share);
+    return fmax(end, fmin(t->first_passed + LEAST_SEARCH_SECONDS, t->tuner->budget.end));
 }
 
 static bool is_complete(const tuning *t)
@@ -203,9 +224,17 @@ static bool is_complete(const tuning *t)
 static bool has_time_to_compile(const tuning *t)
 {
     const workers *w = t->tuner->workers;
-    return !tuner_goes_by_time(t->tuner) ||
-           (!t->leader_count && !workers_pending(w) && t->proposed < LATE_PROPOSALS) ||
-           gt_now() + workers_compile_seconds(w) < fmin(search_end(t), t->end);
+    bool has_nothing = !t->leader_count && !workers_pending(w) && t->proposed < LATE_PROPOSALS;
+    return !tuner_goes_by_time(t->tuner) || (has_nothing && t->compiles_end > 0) ||
+           gt_now() + workers_compile_seconds(w) < t->compiles_end;
+}
+
+/* Whether there is nothing to do but wait for compiles that will end too late for this search. */
+static bool is_stalled(const tuning *t)
+{
+    const workers *w = t->tuner->workers;
+    return tuner_goes_by_time(t->tuner) && t->leader_count && !workers_have_runs(w) &&
+           gt_now() + workers_compile_seconds(w) / 2 > search_end(t);
 }
 
 static bool may_propose(const tuning *t)
@@ -239,14 +268,17 @@ static void explore(tuning *t)
             job j = trial_job(t, &config);
             workers_submit(w, &j);
         }
-        if (!workers_pending(w) && !(may_propose(t) && has_time_to_compile(t)))
+        if (is_stalled(t) || (!workers_pending(w) && !(may_propose(t) && has_time_to_compile(t))))
             break;
         bool has_to_wait = workers_pending(w) || !workers_have_room(w);
         if (workers_collect(w, trial_effort(t), has_to_wait ? search_end(t) : 0, &ended))
             tuning_record(t, &ended);
+        if (t->first_passed == 0 && t->leader_count && t->tally.trials > t->resumed)
+            t->first_passed = gt_now();
         tick(t);
     }
     t->complete = is_complete(t) && !workers_pending(w);
+    t->unfinished_count = workers_unfinished(w, t->unfinished, GT_COUNT(t->unfinished));
     workers_abandon(w);
 }
 

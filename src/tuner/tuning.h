@@ -12,6 +12,9 @@ typedef struct tally {
     trial first_failures[TRIAL_STATUS_COUNT];
 } tally;
 
+/* The first of the worst kind, or NULL. */
+const trial *tally_first_failure(const tally *tally);
+
 /* Starts zeroed but for the fields down to `space`. A config without a template stands for none. */
 struct tuning {
     tuner *tuner;
@@ -19,6 +22,8 @@ struct tuning {
     int item;     /* in the journal, a number below the run's count */
     int64_t part; /* tells the tunings of one item apart */
     double share; /* the seconds that it may take, finals included */
+    /* A search proposes no compile that would end later, which may be after the search. */
+    double compiles_end;
     double grace; /* as in a job */
     /* The finals time these beside the leaders: the profile's own entry, what the library would
      * run now, and what it would with no profile. One that fails is cleared. */
@@ -31,11 +36,16 @@ struct tuning {
     trial leaders[MAX_LEADERS]; /* the fastest that have passed, fastest first */
     int leader_count;
     tally tally;
+    int resumed;   /* of those trials, how many came from the journal */
     bool complete; /* more time would not help */
+    /* What it proposed and did not get to try, for a later search. */
+    gt_config unfinished[MAX_LEADERS];
+    int unfinished_count;
 
     /* While it searches. */
     search *search;
     double end;
+    double first_passed; /* when a trial of this search first did; or 0 */
     int proposed;
     int stale; /* compiles since the best improved */
 };
@@ -104,9 +114,6 @@ void finals_pick(tuning *tuning, outcome *outcome);
 
 /* Starts compiling what a config's last checks need. */
 void finals_prefetch(const tuning *tuning, const gt_config *config);
-
-/* How long that may take. */
-double finals_compile_seconds(const tuning *tuning, const gt_config *config);
 
 /* Whether none of that is still being compiled. */
 bool finals_are_ready(const tuning *tuning, const gt_config *config);
