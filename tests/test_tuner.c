@@ -361,6 +361,25 @@ static void the_kernels_that_gain_most_are_chosen(void **state)
     free(t);
 }
 
+/* One template's estimates are ten times too high, and another has not been timed. */
+static void predictions_go_by_each_templates_own_timings(void **state)
+{
+    (void)state;
+    static const gt_template templates[3];
+    double seconds[MAX_CELLS];
+    range_table *t = table_of(1, 8192);
+    table_row *far = table_add_row(t), *row = table_add_row(t);
+    REQUIRE(far && row);
+    far->cells[far->count++] = (table_cell){{.family = &templates[0]}, 0, 10, 1};
+    row->cells[row->count++] = (table_cell){{.family = &templates[0]}, 1, 20, 0};
+    row->cells[row->count++] = (table_cell){{.family = &templates[1]}, 2, 3, 3};
+    row->cells[row->count++] = (table_cell){{.family = &templates[2]}, 3, 6, 0};
+    table_predict(t, row, seconds);
+    assert_float_equal(seconds[0], 2, 0.1);
+    assert_true(seconds[1] == 3 && seconds[2] < 3);
+    free(t);
+}
+
 static int distinct_kernels(const gt_profile *profile)
 {
     gt_hash seen[MAX_SIZES * GT_MAX_LAUNCHES];
@@ -420,6 +439,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(rows_are_distinct_and_cover_any_range),
         cmocka_unit_test(rows_lie_at_the_edges_of_tiles),
         cmocka_unit_test(the_kernels_that_gain_most_are_chosen),
+        cmocka_unit_test(predictions_go_by_each_templates_own_timings),
         cmocka_unit_test_teardown(a_range_is_saved_with_few_kernels, close_device),
     };
     if (count > 1 && strcmp(arguments[1], WORKER_COMMAND) == 0)

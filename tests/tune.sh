@@ -63,6 +63,16 @@ a_range_keeps_no_kernel_that_fails() {
     [ ! -e p.yaml ]
 }
 
+a_profiles_constants_count_without_entries() {
+    need_device
+    expect 0 tune_quickly --shape 8x8x8 --trials 1 --profile p.yaml
+    sed -i '/^entries/,$d' p.yaml
+    printf 'constants: {cpu: {%s: none}}\nentries: []\n' \
+        "$(sed -n '/^constants:/{n;s/ *\([a-z_]*\):.*/\1/p}' "$SOURCE_DIR/templates/cpu/cpu.yaml")" >>p.yaml
+    tune_quickly --shape 8x8x8 --trials 1 --profile p.yaml >out 2>err || true
+    has err "p.yaml:3: .* is 'none'"
+}
+
 too_short_a_budget_says_what_is_needed() {
     need_device
     expect 1 tune_quickly --shape 8x8x8 --budget 1ms
@@ -106,5 +116,5 @@ a_kernels_winner_becomes_a_header() {
 
 run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
-    too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
+    a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
     a_kernels_winner_becomes_a_header

@@ -83,6 +83,15 @@ void range_add_presets(range_run *g, table_row *row)
         table_add_cell(&g->table, row, &t->space.starts[i]);
 }
 
+/* The first of each template has the benefit of the doubt. */
+static bool is_worth_compiling(const table_row *row, const table_cell *cell)
+{
+    const table_cell *first = row->cells;
+    while (first->config.family != cell->config.family)
+        first++;
+    return cell->estimate < HOPELESS * row->cells->estimate * (cell == first ? TEMPLATE_DOUBT : 1);
+}
+
 /* Each row's first cell, then each one's second, and so on. */
 int range_queue(range_run *g, int most, awaited *queued)
 {
@@ -94,7 +103,7 @@ int range_queue(range_run *g, int most, awaited *queued)
             any_problem problem = gemm_problem(&row->problem);
             if (rank == 0 && row->current_is_exact)
                 count += workers_queue(g->tuner->workers, &problem, &row->current, queued);
-            if (rank < row->count && row->cells[rank].estimate < HOPELESS * row->cells->estimate)
+            if (rank < row->count && is_worth_compiling(row, &row->cells[rank]))
                 count +=
                     workers_queue(g->tuner->workers, &problem, &row->cells[rank].config, queued);
         }

@@ -217,32 +217,51 @@ static bool is_measured(const table_cell *cell)
     return cell->seconds > 0 && isfinite(cell->seconds);
 }
 
+/* How the fastest of some cells, in the nearest row that has any measured, differs from its
+ * estimate. It starts zeroed. */
+typedef struct correction {
+    double distance, seconds, ratio;
+} correction;
+
+static void consider(correction *c, const table_cell *cell, double distance)
+{
+    if (c->ratio == 0 || distance < c->distance ||
+        (distance == c->distance && cell->seconds < c->seconds))
+        *c = (correction){distance, cell->seconds, cell->seconds / cell->estimate};
+}
+
+/* Gives each template that it is asked for a place of its own in a list that ends with NULL. */
+static int place_of(const gt_template **list, const gt_template *template)
+{
+    int at = 0;
+    while (list[at] && list[at] != template)
+        at++;
+    list[at] = template;
+    return at;
+}
+
 void table_predict(const range_table *t, const table_row *row, double *seconds)
 {
-    double ratios[MAX_KERNEL_SETS], distances[MAX_KERNEL_SETS], least[MAX_KERNEL_SETS], logs = 0;
-    int measured = 0;
-    for (int i = 0; i < t->set_count; i++)
-        distances[i] = INFINITY;
+    correction of_sets[MAX_KERNEL_SETS] = {0}, of_templates[GT_MAX_TEMPLATES] = {0}, of_all = {0};
+    const gt_template *templates[GT_MAX_TEMPLATES + 1] = {NULL};
     for (const table_row *r = t->rows; r < t->rows + t->count; r++) {
         double distance = fabs(gap_between(t, r, row));
         for (const table_cell *c = r->cells; c < r->cells + r->count; c++) {
-            if (is_measured(c) && r == row) {
-                logs += log(c->seconds / c->estimate);
-                measured++;
-            }
-            if (is_measured(c) && (distance < distances[c->set] ||
-                                   (distance == distances[c->set] && c->seconds < least[c->set]))) {
-                distances[c->set] = distance;
-                least[c->set] = c->seconds;
-                ratios[c->set] = c->seconds / c->estimate;
-            }
+            if (!is_measured(c))
+                continue;
+            if (distance < WIDE_GAP)
+                consider(&of_sets[c->set], c, distance);
+            consider(&of_templates[place_of(templates, c->config.family)], c, distance);
+            consider(&of_all, c, distance);
         }
     }
-    /* What was measured far away says less than what the others took here. */
-    double usual = measured ? exp(logs / measured) : 1;
     for (int i = 0; i < row->count; i++) {
         const table_cell *c = &row->cells[i];
-        double ratio = distances[c->set] < WIDE_GAP ? ratios[c->set] : usual;
+        double ratio = of_sets[c->set].ratio;
+        if (ratio == 0)
+            ratio = of_templates[place_of(templates, c->config.family)].ratio;
+        if (ratio == 0)
+            ratio = of_all.ratio == 0 ? 1 : of_all.ratio / TEMPLATE_DOUBT;
         seconds[i] = c->seconds > 0 ? c->seconds : c->estimate * ratio * DOUBT;
         if (t->sets[c->set].failed)
             seconds[i] = INFINITY;

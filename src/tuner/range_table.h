@@ -10,6 +10,9 @@
 enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
 enum { MAX_CANDIDATES = 64, MAX_KERNEL_SETS = 512 };
 
+/* Until a template has been timed, its estimates may be this many times too high. */
+#define TEMPLATE_DOUBT 3.0
+
 /* The kernels of a config's launches. */
 typedef struct kernel_set {
     gt_hash launches[GT_MAX_LAUNCHES];
