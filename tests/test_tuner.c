@@ -286,6 +286,31 @@ static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
         assert_int_equal(mock.schedule.results[i].trials, i == 2 ? 2 : 5);
 }
 
+/* A small template ends each search long before the budget does, however busy the machine. */
+static void a_run_by_the_clock_tries_each_config_once(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"local", NULL};
+    open_device();
+    memset(&mock.restriction, 0, sizeof mock.restriction);
+    OK(restriction_init(&mock.restriction, &mock.catalog.templates, names, names + 1));
+    OK(gt_workload_add_item(&mock.workload, &(gt_workload_item){layer(40, 64, 64), 1, {1, 40, 0}}));
+    for (int i = 1; i <= 4; i++) {
+        gt_problem problem = layer(512, 512, INT64_C(64) * i);
+        OK(gt_workload_add(&mock.workload, &problem, i));
+    }
+    open_run("clock.yaml", 600, 0);
+    OK(schedule_run(&mock.schedule));
+    const gt_template *local = gt_templates_find(&mock.catalog.templates, "local");
+    assert_int_equal(local->param_count, 1);
+    for (const result *r = mock.schedule.results; r < mock.schedule.results + 5; r++) {
+        assert_true(r->kind == OUTCOME_TUNED && r->complete);
+        assert_ptr_equal(r->winners->outcome.config.family, local);
+        if (r > mock.schedule.results)
+            assert_int_equal(r->trials, local->params->count);
+    }
+}
+
 /* ---- Ranges ---- */
 
 static range_table *table_of(int64_t from, int64_t to)
@@ -436,6 +461,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
         cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,
                                   close_device),
+        cmocka_unit_test_teardown(a_run_by_the_clock_tries_each_config_once, close_device),
         cmocka_unit_test(rows_are_distinct_and_cover_any_range),
         cmocka_unit_test(rows_lie_at_the_edges_of_tiles),
         cmocka_unit_test(the_kernels_that_gain_most_are_chosen),
