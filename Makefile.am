@@ -86,6 +86,7 @@ include templates/direct/local.am
 include templates/general/local.am
 include templates/mma/local.am
 include templates/simt/local.am
+include templates/snug/local.am
 include templates/wgmma/local.am
 include src/base/local.am
 include src/problem/local.am
@@ -99,6 +100,7 @@ include src/trial/local.am
 include src/tuner/local.am
 include src/kernel/local.am
 include src/bench/local.am
+include src/export/local.am
 include src/report/local.am
 include src/cli/local.am
 include src/dropin/local.am

@@ -149,11 +149,11 @@ static void write_large_profile(const gt_context *context, const char *path)
     check(gt_profile_open(&profile, path, &context->device.info.id));
     for (int i = 0; i < ENTRIES; i++) {
         gt_result result = {.problem = GT_PROBLEM_INIT(GT_F32, 500 + i, 512, 512),
-                            .family = config->family->name,
-                            .revision = config->family->revision,
-                            .param_count = config->family->param_count,
+                            .template = config->template->name,
+                            .revision = config->template->revision,
+                            .param_count = config->template->param_count,
                             .param_names =
-                                config->family->value_names + config->family->input_count,
+                                config->template->value_names + config->template->input_count,
                             .params = config->params,
                             .measured = {.seconds = 1e-4,
                                          .spread = 0.01,

@@ -44,7 +44,7 @@ static inline void expect_choice(const gt_catalog *catalog, int64_t size, gt_mat
     assert_string_equal(gt_match_name(choices.all[0].match), gt_match_name(match));
     if (band)
         assert_int_equal(
-            choices.all[0].config.params[gt_param_find(choices.all[0].config.family, "band")],
+            choices.all[0].config.params[gt_param_find(choices.all[0].config.template, "band")],
             band);
 }
 

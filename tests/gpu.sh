@@ -21,18 +21,18 @@ need_nvidia_opencl() {
 }
 
 cuda_templates_match_the_oracle() {
-    GEMMTUNE_TEST_CASES=24 GEMMTUNE_TEST_SELF=24 passes "$BUILD_DIR/tests/test_families"
+    GEMMTUNE_TEST_CASES=24 GEMMTUNE_TEST_SELF=24 passes "$BUILD_DIR/tests/test_templates"
 }
 
 opencl_templates_match_the_oracle() {
     need_nvidia_opencl
-    GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_CASES=6 passes "$BUILD_DIR/tests/test_families"
+    GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_CASES=6 passes "$BUILD_DIR/tests/test_templates"
 }
 
 # sanitized TOOL CASES
 sanitized() {
     need_command compute-sanitizer
-    GEMMTUNE_TEST_CASES=$2 passes compute-sanitizer --tool "$1" --error-exitcode 9 "$BUILD_DIR/tests/test_families"
+    GEMMTUNE_TEST_CASES=$2 passes compute-sanitizer --tool "$1" --error-exitcode 9 "$BUILD_DIR/tests/test_templates"
     has out 'SUMMARY: 0 (errors|hazards)'
 }
 

@@ -218,7 +218,7 @@ oclgrind_sees_a_missing_barrier() {
 
 the_example_template_tunes_and_verifies() {
     need_device
-    local options=(--device "$device" --templates "$examples/family" --profile mine.yaml)
+    local options=(--device "$device" --templates "$examples/template" --profile mine.yaml)
     expect 0 "$tool" "${options[@]}" --template strips --shape 37x70x19 --trials 2 --budget 5m
     has mine.yaml 'template: strips'
     expect 0 "$tool" verify "${options[@]}"
@@ -232,7 +232,7 @@ listing() {
 
 the_listings_in_the_docs_work() {
     need_device
-    listing templates.md yaml | diff - "$examples/family/strips.yaml"
+    listing templates.md yaml | diff - "$examples/template/strips.yaml"
     listing kernel.md yaml >saxpy.yaml
     listing kernel.md c >saxpy.cl
     [[ $device == opencl* ]] || skip "the first manifest is OpenCL's"

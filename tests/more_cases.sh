@@ -7,8 +7,8 @@ export GEMMTUNE_TEST_CASES=10
 
 templates_match_the_oracle() {
     need_device
-    [ -x "$BUILD_DIR/tests/test_families" ] || skip "this needs cmocka"
-    expect 0 "$BUILD_DIR/tests/test_families"
+    [ -x "$BUILD_DIR/tests/test_templates" ] || skip "this needs cmocka"
+    expect 0 "$BUILD_DIR/tests/test_templates"
 }
 
 one_call_forms_take_every_dtype() {

@@ -6,7 +6,7 @@
 use_oclgrind() {
     local library
     library=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
-    [[ -n $library && -x $BUILD_DIR/tests/test_families ]] || skip "this needs Oclgrind and cmocka"
+    [[ -n $library && -x $BUILD_DIR/tests/test_templates ]] || skip "this needs Oclgrind and cmocka"
     # Optimised or inlined code holds instructions that Oclgrind cannot run.
     export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1
     export OCLGRIND_BUILD_OPTIONS='-cl-opt-disable -Dalways_inline=noinline'
@@ -14,20 +14,20 @@ use_oclgrind() {
     need opencl:0
 }
 
-run_families() {
-    expect 0 "$BUILD_DIR/tests/test_families"
+run_templates() {
+    expect 0 "$BUILD_DIR/tests/test_templates"
     has out '^ok . - simt'
     lacks err 'Invalid|race|divergence|FATAL|Unaligned'
 }
 
 no_races_or_bad_accesses() {
     use_oclgrind
-    GEMMTUNE_TEST_CASES=10 run_families
+    GEMMTUNE_TEST_CASES=10 run_templates
 }
 
 a_small_device_gets_valid_kernels() {
     use_oclgrind
-    OCLGRIND_MAX_WGSIZE=64 OCLGRIND_LOCAL_MEM_SIZE=16384 GEMMTUNE_TEST_CASES=4 GEMMTUNE_TEST_SEED=1 run_families
+    OCLGRIND_MAX_WGSIZE=64 OCLGRIND_LOCAL_MEM_SIZE=16384 GEMMTUNE_TEST_CASES=4 GEMMTUNE_TEST_SEED=1 run_templates
 }
 
 oclgrind_sees_a_missing_barrier() {
@@ -35,7 +35,7 @@ oclgrind_sees_a_missing_barrier() {
     mkdir racy
     grep -v BARRIER "$SOURCE_DIR/templates/classic/local.cl" >racy/local.cl
     GEMMTUNE_TEST_TEMPLATES=racy GEMMTUNE_TEST_TEMPLATE=local GEMMTUNE_TEST_CASES=1 OCLGRIND_MAX_ERRORS=3 \
-        "$BUILD_DIR/tests/test_families" >out 2>err || true
+        "$BUILD_DIR/tests/test_templates" >out 2>err || true
     has err 'data race'
 }
 

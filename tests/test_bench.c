@@ -374,7 +374,7 @@ static void kernels_are_compiled_ahead_once_each(void **state)
     gt_problem problems[] = {shaped(GT_F32, 8, 8, 0, 1), shaped(GT_F32, 9, 7, 0, 1),
                              shaped(GT_F64, 8, 8, 0, 1), shaped(GT_F16, 8, 8, 0, 1)};
     OK(gt_gemm_templates(&templates, NULL));
-    gt_config config = {.family = gt_templates_find(&templates, "general")};
+    gt_config config = {.template = gt_templates_find(&templates, "general")};
     setenv("GEMMTUNE_CACHE_DIR", dirname((char *)write_test_file("cache/empty", "")), 1);
     for (int i = 0; i < GT_COUNT(problems); i++)
         precompiler_add(&ahead, &problems[i], &config);

@@ -74,7 +74,7 @@ static const char *default_template(const gt_device_info *device, int64_t m, int
     OK(gt_problem_normalize(&problem, &problem));
     OK(gt_catalog_init(&catalog, device, NULL));
     OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-    snprintf(name, sizeof name, "%s", choices.all[0].config.family->name);
+    snprintf(name, sizeof name, "%s", choices.all[0].config.template->name);
     gt_catalog_free(&catalog);
     return name;
 }

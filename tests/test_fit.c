@@ -29,7 +29,7 @@ static double true_seconds(const bench *b, const gt_problem *problem, gt_config 
 {
     gt_inputs inputs;
     gt_gemm_inputs(problem, &b->device, &inputs);
-    config.family = gt_templates_find(&b->truth.templates, config.family->name);
+    config.template = gt_templates_find(&b->truth.templates, config.template->name);
     return 1e-9 * (double)gt_config_estimate(&config, &inputs);
 }
 

@@ -102,7 +102,7 @@ static void check_accesses_are_wide(gt_device device, const gt_recipe *recipe)
     OK(device.backend->compile(&device, source, &ptx));
     if (!strstr(ptx.data, "ld.global.v") || !strstr(ptx.data, "st.global.v") ||
         strstr(ptx.data, "st.global.u32") || strstr(ptx.data, "st.global.f32"))
-        FAIL("%s %s has narrow accesses", recipe->config.family->name,
+        FAIL("%s %s has narrow accesses", recipe->config.template->name,
              gt_config_text(&recipe->config, params));
     free(ptx.data);
     free(source);
@@ -118,9 +118,9 @@ static void compile(const gt_device *device, const gt_inputs *inputs, const gt_c
         assert_memory_equal(binary.data, "\177ELF", 4);
         free(binary.data);
     }
-    int vector = gt_param_find(config->family, "vector");
+    int vector = gt_param_find(config->template, "vector");
     if (vector >= 0 && config->params[vector] == 4 &&
-        strcmp(config->family->name, "reference") != 0)
+        strcmp(config->template->name, "reference") != 0)
         check_accesses_are_wide(*device, &recipe);
 }
 
@@ -159,10 +159,10 @@ static void compiles_for_sm_90(void **state)
     OK(kernel_problem_init(&problem, k, &largest, &info));
     OK(restriction_init(&all, &k->templates, none, none));
     for (int i = 0; i < k->templates.count; i++) {
-        const gt_template *family = k->templates.all[i];
+        const gt_template *template = k->templates.all[i];
         space s;
-        bool applies = space_for_inputs(&s, &all, &problem.inputs, family) == GT_OK;
-        REQUIRE(applies == (strcmp(family->name, "chunks") != 0));
+        bool applies = space_for_inputs(&s, &all, &problem.inputs, template) == GT_OK;
+        REQUIRE(applies == (strcmp(template->name, "chunks") != 0));
         if (applies)
             compile_some(&device, &s);
     }

@@ -13,7 +13,7 @@ static void compile(const gt_device *device, const gt_problem *problem, const gt
     for (int i = 0; i < recipe.launch_count; i++) {
         gt_binary binary;
         if (gt_cache_get(device, &recipe, i, GT_CACHE_OR_COMPILE, &binary) != GT_OK)
-            FAIL("%s with %s %s: %s", gt_problem_text(problem, text), config->family->name,
+            FAIL("%s with %s %s: %s", gt_problem_text(problem, text), config->template->name,
                  gt_config_text(config, params), gt_last_message());
         assert_memory_equal(binary.data, "\177ELF", 4);
         free(binary.data);

@@ -20,7 +20,7 @@ static void a_rewrite_keeps_what_it_does_not_know(void **state)
     gt_device_info device = arch("sm_80");
     gt_profile profile;
     gt_result result = {.problem = cube(9),
-                        .family = "local",
+                        .template = "local",
                         .revision = 1,
                         .param_count = 1,
                         .param_names = (const char *[]){"tile_size"},

@@ -97,7 +97,7 @@ static void an_entry_keeps_its_range_and_times(void **state)
     const char *text = HEAD "entries:\n" ENTRY "measured: {us: 1, mine: kept}}\n";
     OK(gt_profile_parse(&profile, "p.yaml", text, strlen(text)));
     gt_result result = {.problem = profile.entries[0].problem,
-                        .family = "naive",
+                        .template = "naive",
                         .range = {2, 64, 1},
                         .measured = {2.5e-6, 0.01, 7, "1.0", "cc", "cublaslt", "13.10", 4e-6}};
     OK(gt_profile_put(&profile, profile.entries, &result));

@@ -85,10 +85,10 @@ static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
         OK(gt_catalog_init(&catalog, &device, NULL));
         OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
         const gt_config *config = &choices.all[0].config;
-        assert_string_equal(config->family->name, "cpu");
-        int64_t width = config->params[gt_param_find(config->family, "width")],
-                vectors = config->params[gt_param_find(config->family, "vectors")],
-                rows = config->params[gt_param_find(config->family, "tile_m")];
+        assert_string_equal(config->template->name, "cpu");
+        int64_t width = config->params[gt_param_find(config->template, "width")],
+                vectors = config->params[gt_param_find(config->template, "vectors")],
+                rows = config->params[gt_param_find(config->template, "tile_m")];
         assert_int_equal(width * gt_dtypes[problem.dtype].size, bytes);
         assert_in_range(rows * vectors, registers / 2, registers - vectors - 1);
         gt_catalog_free(&catalog);
@@ -172,7 +172,7 @@ static gt_choice first_choice(const gt_catalog *catalog, gt_problem problem)
 
 static int64_t param(gt_choice choice, const char *name)
 {
-    return choice.config.params[gt_param_find(choice.config.family, name)];
+    return choice.config.params[gt_param_find(choice.config.template, name)];
 }
 
 static void a_tuned_range_is_served_by_its_own_kernels(void **state)
@@ -269,15 +269,15 @@ static void the_estimator_agrees_with_whole_recipes(void **state)
         gt_estimator estimator = {.inputs = &inputs};
         gt_config config;
         gt_gemm_inputs(&problem, &device, &inputs);
-        const gt_template *family = catalog.templates.all[i / 40];
-        if (!family->param_count || gt_template_applies(family, &inputs) != GT_OK ||
-            !random_config(&random, family, &problem, &device, &config))
+        const gt_template *template = catalog.templates.all[i / 40];
+        if (!template->param_count || gt_template_applies(template, &inputs) != GT_OK ||
+            !random_config(&random, template, &problem, &device, &config))
             continue;
         for (int step = 0; step < 30; step++) {
             gt_config other = config;
-            int index = (int)random_below(&random, family->param_count);
-            other.params[index] =
-                family->params[index].values[random_below(&random, family->params[index].count)];
+            int index = (int)random_below(&random, template->param_count);
+            other.params[index] = template->params[index]
+                                      .values[random_below(&random, template->params[index].count)];
             int64_t quick = gt_estimator_try(&estimator, &other),
                     whole = gt_config_estimate(&other, &inputs);
             if (whole < 0)

@@ -20,7 +20,7 @@ enum { LOSING_K = 1024 };
 
 static int64_t band_of(const gt_config *config)
 {
-    int band = gt_param_find(config->family, "band");
+    int band = gt_param_find(config->template, "band");
     return getenv("MOCK_FAULTS") && band >= 0 ? config->params[band] : 0;
 }
 
@@ -43,7 +43,7 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
     gt_gemm_inputs(&j->problem.gemm, &setup->device, &inputs);
     usleep(j->kind == JOB_COMPILE ? 60000 : 200);
     for (int i = 0; i < j->count; i++) {
-        j->configs[i].family = templates->all[j->templates[i]];
+        j->configs[i].template = templates->all[j->templates[i]];
         r.timings[i].seconds = mock_seconds(&j->configs[i], &inputs);
         if (j->kind == JOB_COMPARE && band_of(&j->configs[i]) == CRASHES_IN_FINALS)
             _Exit(EXIT_FAILURE);
@@ -171,7 +171,7 @@ static int close_device(void **state)
 static gt_config with_band(int64_t band)
 {
     gt_config config = mock.tuning.space.starts[0];
-    int param = gt_param_find(config.family, "band");
+    int param = gt_param_find(config.template, "band");
     REQUIRE(param >= 0);
     config.params[param] = band;
     return config;
@@ -416,7 +416,7 @@ static int distinct_kernels(const gt_profile *profile)
         OK(gt_catalog_resolve(&mock.catalog, e, &config));
         gt_gemm_inputs(&e->problem, &mock.catalog.device, &inputs);
         OK(gt_recipe_make(&config, &inputs, &recipe));
-        int bake = gt_param_find(config.family, "bake");
+        int bake = gt_param_find(config.template, "bake");
         assert_true(bake < 0 || config.params[bake] == 0);
         for (int i = 0; i < recipe.launch_count; i++) {
             int at = 0;

@@ -59,12 +59,12 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
     gt_inputs inputs = {0};
     gt_device_inputs(device, &inputs);
     memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
-    return gt_recipe_make(&(gt_config){.family = p->template}, &inputs, recipe);
+    return gt_recipe_make(&(gt_config){.template = p->template}, &inputs, recipe);
 }
 
 int64_t probe_products(const gt_recipe *recipe)
 {
-    const gt_template *template = recipe->config.family;
+    const gt_template *template = recipe->config.template;
     for (int i = 0; i < template->value_count; i++)
         if (strcmp(template->value_names[i], "products") == 0)
             return recipe->values[i];

@@ -210,7 +210,7 @@ static gt_status examine(examination *e, gt_suite suite, bool by_config)
     gt_device *device = &e->context->device;
     const gt_config *config = &e->recipe.config;
     gt_hash key = gt_trust_key(&device->info, &e->bound, suite);
-    size_t size = by_config ? (size_t)config->family->param_count * sizeof *config->params : 0;
+    size_t size = by_config ? (size_t)config->template->param_count * sizeof *config->params : 0;
     gt_hash own_key = gt_hash_bytes(key, config->params, size);
     if (!is_right(e->verdict) || (!e->afresh && gt_cache_is_marked(own_key)))
         return GT_OK;

@@ -80,7 +80,7 @@ gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, 
         return GT_OK;
     gt_device_inputs(&device->info, &inputs);
     memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], &what, sizeof what);
-    GT_TRY(gt_recipe_make(&(gt_config){.family = s->templates.all[0]}, &inputs, &recipe));
+    GT_TRY(gt_recipe_make(&(gt_config){.template = s->templates.all[0]}, &inputs, &recipe));
     GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
     if (found)
         GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));

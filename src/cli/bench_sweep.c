@@ -41,7 +41,7 @@ static void add_params(layout *l, const gt_template *template)
 static void cells_params(results *t, const layout *l, const gt_config *config)
 {
     for (int i = 0; i < l->count; i++) {
-        int param = gt_param_find(config->family, l->params[i]);
+        int param = gt_param_find(config->template, l->params[i]);
         if (param >= 0)
             cell_integer(t, l->headings[i], config->params[param]);
         else
@@ -77,7 +77,7 @@ static gt_status print_rows(const sweep *s, output_format format)
     results table = {.stream = stdout, .format = format};
     layout l = {.all = format != FORMAT_TABLE};
     for (const sweep_row *row = s->rows; row < s->rows + s->count; row++) {
-        add_params(&l, row->trial.config.family);
+        add_params(&l, row->trial.config.template);
         l.problems = l.problems || row->problem != s->rows->problem;
         l.statuses = l.statuses || row->trial.status != TRIAL_OK;
     }
@@ -104,7 +104,7 @@ static void warn_of_failure(void *user, const tuning *of, const trial *t)
     (void)of;
     gt_config_text(&t->config, params);
     if (t->status != TRIAL_OK)
-        say_warning("%s%s%s: %s: %s", t->config.family->name, *params ? " " : "", params,
+        say_warning("%s%s%s: %s: %s", t->config.template->name, *params ? " " : "", params,
                     trial_status_names[t->status], t->detail);
 }
 

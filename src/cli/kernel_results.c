@@ -108,7 +108,7 @@ static void finished(void *user, const kernel_result *c)
         name_failures(&c->templates[i], sizes);
     if (c->failed_reference.status != TRIAL_OK)
         say("gemm-tune: %s: the %sreference failed: %s: %s", sizes,
-            kernel_reference_of(r->tuner->manifest, c->failed_reference.config.family)
+            kernel_reference_of(r->tuner->manifest, c->failed_reference.config.template)
                 ? "baseline's "
                 : "",
             trial_status_names[c->failed_reference.status], c->failed_reference.detail);
@@ -195,7 +195,7 @@ static gt_status print_winner(FILE *stream, const kernel_manifest *k, const kern
     gt_recipe recipe;
     GT_TRY(gt_recipe_make(config, &c->problem.inputs, &recipe));
     bool guarded = as_header && recipe.launch_count > 1;
-    fprintf(stream, "// %s: %s wins", sizes_text(k, &c->sizes, sizes), config->family->name);
+    fprintf(stream, "// %s: %s wins", sizes_text(k, &c->sizes, sizes), config->template->name);
     if (recipe.workspace)
         fprintf(stream, ", with %" PRId64 " bytes of workspace", recipe.workspace);
     fputc('\n', stream);

@@ -62,10 +62,10 @@ void reporter_say_trial(const reporter *r, const trial *t)
     char params[GT_CONFIG_TEXT_SIZE];
     bool ok = t->status == TRIAL_OK;
     if (r->options->verbose && ok)
-        say("  %s %s: %.3f us", t->config.family->name, gt_config_text(&t->config, params),
+        say("  %s %s: %.3f us", t->config.template->name, gt_config_text(&t->config, params),
             t->timing.seconds * 1e6);
     else if (r->options->verbose)
-        say("  %s %s: %s: %s", t->config.family->name, gt_config_text(&t->config, params),
+        say("  %s %s: %s: %s", t->config.template->name, gt_config_text(&t->config, params),
             trial_status_names[t->status], t->detail);
 }
 

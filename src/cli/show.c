@@ -11,13 +11,13 @@
 static void list_params(const setup *s, results *table)
 {
     for (int i = 0; i < s->catalog->templates.count; i++) {
-        const gt_template *family = s->catalog->templates.all[i];
-        for (int j = 0; s->restriction->allowed[i] && (j == 0 || j < family->param_count); j++) {
-            const gt_param *param = &family->params[j];
+        const gt_template *template = s->catalog->templates.all[i];
+        for (int j = 0; s->restriction->allowed[i] && (j == 0 || j < template->param_count); j++) {
+            const gt_param *param = &template->params[j];
             char values[GT_MAX_PARAM_VALUES * GT_FIELD_TEXT_SIZE] = "";
             for (int at = 0; at < param->count; at++)
                 gt_append(values, sizeof values, "%s%" PRId64, at ? " " : "", param->values[at]);
-            cell_text(table, "template", family->name);
+            cell_text(table, "template", template->name);
             cell_text(table, "param", param->count ? param->name : "");
             cell_text(table, "values", values);
             results_end_row(table);

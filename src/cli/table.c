@@ -82,7 +82,7 @@ static void cell_params(results *t, const gt_config *config)
 
 void cells_config(results *t, const gt_config *config)
 {
-    cell_text(t, "template", config ? config->family->name : "");
+    cell_text(t, "template", config ? config->template->name : "");
     if (t->format != FORMAT_TABLE)
         cell_params(t, config);
 }

@@ -99,7 +99,7 @@ static void say_saved(void *user, const result *of)
                   of->count == 1 ? "" : "s", of->kernels, of->kernels == 1 ? "" : "s");
     else
         gt_append(text, sizeof text, ": %.1f GFLOP/s with %s",
-                  gflops(&of->winners->problem, o->timing.seconds), o->config.family->name);
+                  gflops(&of->winners->problem, o->timing.seconds), o->config.template->name);
     gt_append(text, sizeof text, " after %d trials", of->trials);
     if (vendor_of(of))
         gt_append(text, sizeof text, ", %.2f times %s", result_speedup(of), vendor_of(of));
@@ -121,7 +121,7 @@ static void say_failed(void *user, const result *of, const tally *trials)
             gt_append(counts, sizeof counts, " %d %s,", trials->statuses[i], trial_status_names[i]);
     if (first)
         say("gemm-tune: %s: nothing works:%s the first with %s: %s", item_text(of, problem), counts,
-            first->config.family->name, first->detail);
+            first->config.template->name, first->detail);
 }
 
 void tune_reporter_observe(tune_reporter *r, schedule *s)
@@ -309,7 +309,7 @@ static void say_fits(const fit *f)
     fit_result fits[GT_MAX_TEMPLATES];
     for (int i = 0, count = fit_results(f, fits); i < count; i++)
         say("Fitted the estimates of %s to %d trials of %d problems: off by %.1f%%, from %.1f%%",
-            fits[i].family->name, fits[i].trials, fits[i].problems, 100 * fits[i].error,
+            fits[i].template->name, fits[i].trials, fits[i].problems, 100 * fits[i].error,
             100 * fits[i].error_before);
 }
 

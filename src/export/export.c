@@ -177,7 +177,7 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
 static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
     GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
-    gt_config general = {.family = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
+    gt_config general = {.template = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
     for (int variant = 0; variant < 4 * GT_I32; variant++) {
         int dtype = variant / 4;
         gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, variant % 2);

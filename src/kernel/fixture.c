@@ -338,17 +338,17 @@ static gt_status run_reference(kernel_fixture *f, const gt_config *reference, ve
 gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool second, verdict *v)
 {
     const gt_config *reference =
-        &f->problem.references[kernel_reference_of(f->manifest, config->family)];
+        &f->problem.references[kernel_reference_of(f->manifest, config->template)];
     verdict own = {0};
     GT_TRY(fill_inputs(f, 1 + second));
     if (f->reference != reference) {
         f->reference = NULL;
-        GT_TRY(reference->family ? run_reference(f, reference, &own) : read_expected(f, &own));
+        GT_TRY(reference->template ? run_reference(f, reference, &own) : read_expected(f, &own));
         f->reference = is_right(&own) ? reference : NULL;
     }
     if (!is_right(&own)) {
         FAULT(v, "%s%.900s",
-              config->family == reference->family ? "" : "the reference: ", own.fault);
+              config->template == reference->template ? "" : "the reference: ", own.fault);
         return GT_OK;
     }
     GT_TRY(run_guarded(f, config, v));

@@ -37,7 +37,7 @@ static gt_status read_size(reader *r, const gt_node *node, kernel_size *size)
     gt_manifest *m = &r->m;
     *size = (kernel_size){.name = node->key, .line = node->line};
     GT_TRY(gt_manifest_new_name(m, node));
-    m->family->value_names[m->family->value_count++] = node->key;
+    m->template->value_names[m->template->value_count++] = node->key;
     if (node->kind != GT_SEQUENCE) {
         GT_TRY(gt_manifest_kind(m, node, GT_SCALAR));
         return gt_manifest_integer(m, node, &size->values[size->count++]);
@@ -240,9 +240,9 @@ static gt_status read_vocabulary(reader *r)
                                     .scalars = k->scalar_names,
                                     .standard_args = k->standard_args};
     gt_device_input_names(&k->vocabulary);
-    if (!(r->m.family = gt_arena_alloc(r->m.arena, sizeof *r->m.family)))
+    if (!(r->m.template = gt_arena_alloc(r->m.arena, sizeof *r->m.template)))
         return GT_NO_MEMORY;
-    gt_manifest_start(r->m.family, &k->vocabulary);
+    gt_manifest_start(r->m.template, &k->vocabulary);
     GT_TRY(read_sizes(r, gt_node_get(r->root, "sizes")));
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "bytes"), &k->bytes));
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "flops"), &k->flops));
@@ -273,20 +273,20 @@ static gt_status add_template(reader *r, gt_node *draft, const char *name,
     gt_manifest m = r->m;
     GT_TRY(inherit(r, draft, r->root, shared));
     if (!gt_node_add(m.arena, draft, (gt_node){.key = "name", .text = name, .line = draft->line}) ||
-        !(m.family = gt_arena_alloc(m.arena, sizeof *m.family)))
+        !(m.template = gt_arena_alloc(m.arena, sizeof *m.template)))
         return GT_NO_MEMORY;
-    gt_manifest_start(m.family, &r->kernel->vocabulary);
-    GT_TRY(gt_manifest_family(&m, draft));
-    if (!m.family->launch_count)
+    gt_manifest_start(m.template, &r->kernel->vocabulary);
+    GT_TRY(gt_manifest_template(&m, draft));
+    if (!m.template->launch_count)
         return GT_MANIFEST_FAIL(&r->m, draft, "%s has no launches", name);
-    GT_TRY(kernel_names_alias(m.arena, m.family));
+    GT_TRY(kernel_names_alias(m.arena, m.template));
     /* Trials on other data are not this manifest's. */
     for (int i = 0; i < r->kernel->buffer_count; i++) {
         const gt_hash stamps[] = {r->kernel->buffers[i].file.stamp,
                                   r->kernel->buffers[i].expected.stamp};
-        m.family->manifest_hash = gt_hash_bytes(m.family->manifest_hash, stamps, sizeof stamps);
+        m.template->manifest_hash = gt_hash_bytes(m.template->manifest_hash, stamps, sizeof stamps);
     }
-    *added = templates->all[templates->count++] = m.family;
+    *added = templates->all[templates->count++] = m.template;
     return GT_OK;
 }
 

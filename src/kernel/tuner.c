@@ -70,7 +70,7 @@ static gt_status check(void *self, const job *j, verdict *v)
 static gt_status time_job(void *self, const job *j, reply *result)
 {
     runner *r = self;
-    if (kernel_is_reference(r->manifest, j->configs->family))
+    if (kernel_is_reference(r->manifest, j->configs->template))
         return GT_OK;
     return kernel_fixture_time(&r->fixture, j->configs, j->count, j->effort, result->timings);
 }
@@ -111,7 +111,7 @@ static bool reference_works(kernel_result *r, int reference, tuning *t)
     double started = gt_now(), grace = t->grace;
     trial ended;
     /* Files may give the expected outputs instead. */
-    if (!r->problem.references[reference].family)
+    if (!r->problem.references[reference].template)
         return true;
     t->grace = t->tuner->settings.workers.timeout > 0 ? 0 : REFERENCE_GRACE;
     bool answered = tuning_try(t, &r->problem.references[reference], &ended);

@@ -212,7 +212,7 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
         add(b, add_mapping(b, entry, "range"),
             (gt_node){.key = gt_range_field(result->range)->name,
                       .text = gt_range_bounds(result->range, text)});
-    add_text(b, entry, "template", result->family);
+    add_text(b, entry, "template", result->template);
     add_integer(b, entry, "revision", result->revision);
     gt_node *params = add_mapping(b, entry, "params");
     for (int i = 0; i < result->param_count; i++)

@@ -37,7 +37,7 @@ static int in_order(const void *a, const void *b)
 static bool conflict(const gt_entry *a, const gt_entry *b)
 {
     return !a->flaw &&
-           (!gt_same_word(a->family, b->family) || gt_node_compare(a->params, b->params) != 0);
+           (!gt_same_word(a->template, b->template) || gt_node_compare(a->params, b->params) != 0);
 }
 
 /* A template's constants were fitted together, so they are never mixed. */

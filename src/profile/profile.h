@@ -27,7 +27,7 @@ typedef struct gt_entry {
     const char *comments; /* whole lines, or NULL */
     const char *flaw;     /* why the fields below cannot be used, or NULL */
     gt_problem problem;
-    const char *family;
+    const char *template;
     int64_t revision;
     const gt_node *params;
     gt_range range; /* that it was tuned as a part of */
@@ -72,7 +72,7 @@ double gt_problem_distance(const gt_problem *a, const gt_problem *b);
 /* A winner to save. */
 typedef struct gt_result {
     gt_problem problem;
-    const char *family;
+    const char *template;
     int64_t revision;
     int param_count;
     const char *const *param_names;

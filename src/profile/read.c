@@ -72,12 +72,12 @@ static gt_range read_range(const gt_node *node, const gt_problem *problem)
 
 static gt_status read_entry(gt_entry *entry)
 {
-    const gt_node *family = gt_node_get(entry->node, "template");
+    const gt_node *template = gt_node_get(entry->node, "template");
     const gt_node *revision = gt_node_get(entry->node, "revision");
     GT_TRY(read_problem(gt_node_get(entry->node, "problem"), &entry->problem));
-    if (!family)
+    if (!template)
         return GT_FAIL(GT_BAD_FILE, "the entry has no template");
-    entry->family = family->text;
+    entry->template = template->text;
     entry->range = read_range(gt_node_get(entry->node, "range"), &entry->problem);
     entry->measured = read_measured(gt_node_get(entry->node, "measured"));
     entry->revision = 1;
@@ -98,9 +98,9 @@ gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
     GT_FOR_CHILDREN (child, entry->node)
         if (gt_find_word(ours, child->key) < 0)
             return GT_FAIL(GT_BAD_FILE, "the entry has %.40s but no params, which %s needs",
-                           child->key, entry->family);
+                           child->key, entry->template);
     return GT_FAIL(GT_BAD_FILE, "the entry has no params; `params: {}` takes the defaults of %s",
-                   entry->family);
+                   entry->template);
 }
 
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node)

@@ -112,7 +112,7 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
         s, &(report_result){
                .problem =
                    report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""}),
-               .template = report_name(r, entry->family),
+               .template = report_name(r, entry->template),
                .params = gt_arena_string(&r->arena, params),
                .peer = report_name(r, m->vendor && speedup > 0 ? m->vendor : ""),
                .us = us,

@@ -21,14 +21,14 @@ typedef struct refiner {
 /* Walks one way through a parameter's values, until they stop helping. */
 static void walk(refiner *r, int index, int step)
 {
-    const gt_param *param = &r->config->family->params[index];
+    const gt_param *param = &r->config->template->params[index];
     gt_config other = *r->config;
     int at = gt_param_index(param, other.params[index]) + step;
     for (int misses = 0; at >= 0 && at < param->count && misses < 2 - r->is_quick; at += step) {
         other.params[index] = param->values[at];
         int64_t estimate = gt_estimator_try(r->estimator, &other);
         if (estimate >= 0 && (r->best < 0 || (double)estimate * r->gain < (double)r->best) &&
-            (!r->kernel || gt_same_kernels(other.family, r->kernel, r->estimator->values))) {
+            (!r->kernel || gt_same_kernels(other.template, r->kernel, r->estimator->values))) {
             *r->config = other;
             r->best = estimate;
             misses = 0;
@@ -40,12 +40,12 @@ static void walk(refiner *r, int index, int step)
 
 static int64_t refine(refiner r)
 {
-    const gt_template *family = r.config->family;
+    const gt_template *template = r.config->template;
     uint32_t useful =
-        family->estimated_params & (r.is_quick ? family->spreading_params : UINT32_MAX);
-    for (int i = 0; i < family->param_count; i++) {
+        template->estimated_params & (r.is_quick ? template->spreading_params : UINT32_MAX);
+    for (int i = 0; i < template->param_count; i++) {
         /* One that the estimate ignores can only help by making the config valid. */
-        if (gt_param_is_compiled(family, i) || (r.best >= 0 && !(useful >> i & 1)))
+        if (gt_param_is_compiled(template, i) || (r.best >= 0 && !(useful >> i & 1)))
             continue;
         int64_t start = r.config->params[i];
         walk(&r, i, 1);
@@ -91,18 +91,18 @@ void gt_candidates_add_presets(gt_candidates *list, const gt_templates *template
 {
     const gt_inputs *inputs = list->estimator.inputs;
     for (int i = 0; i < templates->count; i++) {
-        const gt_template *family = templates->all[i];
+        const gt_template *template = templates->all[i];
         gt_candidate added = {.choice.match = GT_MATCH_DEFAULT};
         bool is_served = false;
-        if (gt_template_applies(family, inputs) != GT_OK)
+        if (gt_template_applies(template, inputs) != GT_OK)
             continue;
-        for (const gt_preset *preset = family->presets; preset; preset = preset->next) {
-            if (gt_config_from_preset(family, preset, inputs, &added.choice.config)) {
+        for (const gt_preset *preset = template->presets; preset; preset = preset->next) {
+            if (gt_config_from_preset(template, preset, inputs, &added.choice.config)) {
                 gt_candidates_add(list, added);
                 is_served = is_served || list->all[list->count - 1].choice.estimate >= 0;
             }
         }
-        if (!is_served && gt_config_from_preset(family, NULL, inputs, &added.choice.config))
+        if (!is_served && gt_config_from_preset(template, NULL, inputs, &added.choice.config))
             gt_candidates_add(list, added);
     }
 }
@@ -137,7 +137,7 @@ static bool may_win(const gt_candidates *list, int place, double best)
     if (c->choice.estimate >= 0)
         return place < LEADERS || (c->busy < SPARSE && c->score * c->busy < 1.25 * best);
     for (int i = 0; i < place; i++)
-        if (list->order[i]->choice.config.family == c->choice.config.family &&
+        if (list->order[i]->choice.config.template == c->choice.config.template &&
             list->order[i]->choice.estimate >= 0)
             return false;
     return true;

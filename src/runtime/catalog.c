@@ -49,15 +49,15 @@ static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, g
 {
     if (entry->flaw)
         return GT_FAIL(GT_BAD_FILE, "%s", entry->flaw);
-    const gt_template *family = gt_templates_find(&catalog->templates, entry->family);
-    if (!family)
+    const gt_template *template = gt_templates_find(&catalog->templates, entry->template);
+    if (!template)
         return GT_BAD_FILE;
-    GT_TRY(gt_entry_check_params(entry, family->param_count));
-    if (entry->revision > family->revision)
+    GT_TRY(gt_entry_check_params(entry, template->param_count));
+    if (entry->revision > template->revision)
         return GT_FAIL(GT_BAD_FILE, "revision %" PRId64 " of %s is newer than this release's",
-                       entry->revision, family->name);
+                       entry->revision, template->name);
     gt_gemm_inputs(&entry->problem, &catalog->device, inputs);
-    return gt_config_from_node(family, entry->params, inputs, config);
+    return gt_config_from_node(template, entry->params, inputs, config);
 }
 
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
@@ -127,7 +127,7 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
             continue;
         }
         tuned.problem = gt_problem_in_place(&entry->problem);
-        tuned.outdated = entry->revision < tuned.config.family->revision;
+        tuned.outdated = entry->revision < tuned.config.template->revision;
         tuned.range = entry->range;
         tuned.measured = entry->measured;
         tuned.measured.driver = tuned.measured.compiler = NULL;
@@ -144,10 +144,10 @@ static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile,
     for (int i = 0; i < catalog->templates.count; i++) {
         gt_fitted fitted = {
             catalog->templates.all[i], {0}, source->file, source->origin, source->sibling};
-        gt_status status = gt_constants_read(profile, fitted.family, fitted.values);
+        gt_status status = gt_constants_read(profile, fitted.template, fitted.values);
         if (status == GT_BAD_FILE)
             gt_log_say(&catalog->log, GT_LOG_WARNING, "%s; %s's constants are passed over",
-                       gt_last_message(), fitted.family->name);
+                       gt_last_message(), fitted.template->name);
         if (status != GT_OK)
             continue;
         gt_fitted *grown =
@@ -164,18 +164,18 @@ static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile,
 static void apply_constants(gt_catalog *catalog)
 {
     for (int i = 0; i < catalog->templates.count; i++) {
-        gt_template *family = catalog->templates.all[i];
+        gt_template *template = catalog->templates.all[i];
         const gt_fitted *best = NULL;
         for (const gt_fitted *f = catalog->fitted; f && f < catalog->fitted + catalog->fitted_count;
              f++)
-            if (f->family == family &&
+            if (f->template == template &&
                 (!best || f->sibling < best->sibling ||
                  (f->sibling == best->sibling &&
                   (f->origin < best->origin ||
                    (f->origin == best->origin && strcmp(f->file, best->file) == 0)))))
                 best = f;
-        for (int j = 0; j < family->constant_count; j++)
-            family->constants[j].value = best ? best->values[j] : family->constants[j].given;
+        for (int j = 0; j < template->constant_count; j++)
+            template->constants[j].value = best ? best->values[j] : template->constants[j].given;
     }
 }
 

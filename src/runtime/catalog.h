@@ -29,7 +29,7 @@ typedef struct gt_tuned {
 
 /* One profile's constants for one template. */
 typedef struct gt_fitted {
-    gt_template *family;
+    gt_template *template;
     int64_t values[GT_MAX_CONSTANTS];
     const char *file;
     gt_origin origin;

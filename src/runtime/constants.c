@@ -4,18 +4,18 @@
 
 static const char KEY[] = "constants", REVISION[] = "revision";
 
-gt_status gt_constants_read(const gt_profile *profile, const gt_template *family,
+gt_status gt_constants_read(const gt_profile *profile, const gt_template *template,
                             int64_t values[GT_MAX_CONSTANTS])
 {
-    const gt_node *own = gt_node_get(gt_node_get(profile->root, KEY), family->name);
+    const gt_node *own = gt_node_get(gt_node_get(profile->root, KEY), template->name);
     const gt_node *revision = gt_node_get(own, REVISION);
     int64_t number;
     if (!own ||
-        (revision && gt_parse_integer(revision->text, &number) && number != family->revision))
+        (revision && gt_parse_integer(revision->text, &number) && number != template->revision))
         return GT_NO_MATCH;
-    for (int i = 0; i < family->constant_count; i++) {
-        const gt_node *node = gt_node_get(own, family->constants[i].name);
-        values[i] = family->constants[i].given;
+    for (int i = 0; i < template->constant_count; i++) {
+        const gt_node *node = gt_node_get(own, template->constants[i].name);
+        values[i] = template->constants[i].given;
         if (node && !(gt_parse_integer(node->text, &values[i]) && values[i] >= 1 &&
                       values[i] <= GT_LARGEST_CONSTANT))
             return GT_FAIL(GT_BAD_FILE, "%s:%d: %s is '%.40s'; use a whole number from 1 to %d",
@@ -24,13 +24,13 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *family
     return GT_OK;
 }
 
-gt_status gt_constants_put(gt_profile *profile, const gt_template *family)
+gt_status gt_constants_put(gt_profile *profile, const gt_template *template)
 {
-    const char *keys[] = {KEY, family->name, REVISION, NULL};
-    GT_TRY(gt_profile_set(profile, keys, family->revision));
-    for (int i = 0; i < family->constant_count; i++) {
-        keys[2] = family->constants[i].name;
-        GT_TRY(gt_profile_set(profile, keys, family->constants[i].value));
+    const char *keys[] = {KEY, template->name, REVISION, NULL};
+    GT_TRY(gt_profile_set(profile, keys, template->revision));
+    for (int i = 0; i < template->constant_count; i++) {
+        keys[2] = template->constants[i].name;
+        GT_TRY(gt_profile_set(profile, keys, template->constants[i].value));
     }
     return GT_OK;
 }

@@ -9,10 +9,10 @@
 #include "template/template.h"
 
 /* What the profile leaves out is the manifest's. GT_NO_MATCH if it has none for this revision. */
-gt_status gt_constants_read(const gt_profile *profile, const gt_template *family,
+gt_status gt_constants_read(const gt_profile *profile, const gt_template *template,
                             int64_t values[GT_MAX_CONSTANTS]);
 
 /* Puts the template's present constants in the profile. */
-gt_status gt_constants_put(gt_profile *profile, const gt_template *family);
+gt_status gt_constants_put(gt_profile *profile, const gt_template *template);
 
 #endif

@@ -48,7 +48,7 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
     gt_inputs inputs = {0};
     gt_device_inputs(device, &inputs);
     memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
-    return gt_recipe_make(&(gt_config){.family = copy}, &inputs, recipe);
+    return gt_recipe_make(&(gt_config){.template = copy}, &inputs, recipe);
 }
 
 /* Rows of so many 2-byte elements are moved in units of that many. */
@@ -61,7 +61,7 @@ static gt_status check_width(gt_device *device, const gt_recipe *bound, int64_t 
     run.problem.ldc = 41 * width;
     run.problem.ldd = 43 * width;
     GT_TRY(gt_problem_normalize(&run.problem, &run.problem));
-    GT_TRY(gt_copy_recipe(bound->config.family, &run.problem, &device->info, recipe));
+    GT_TRY(gt_copy_recipe(bound->config.template, &run.problem, &device->info, recipe));
     recipe->launches[0].kernel = bound->launches[0].kernel;
     return gt_exact_check(device, recipe, &run, v);
 }

@@ -36,7 +36,7 @@ static gt_status bind(planner *p, gt_bound bound)
     gt_context *context = p->plan->context;
     const gt_plan_options *options = &p->request->options;
     char warning[GT_MESSAGE_SIZE] = "";
-    bool may_compile = !options->no_compile && p->recipe.config.family != context->released;
+    bool may_compile = !options->no_compile && p->recipe.config.template != context->released;
     bound.recipe = &p->recipe;
     pthread_mutex_unlock(&context->lock);
     gt_status status =
@@ -83,7 +83,7 @@ static gt_status build_released(planner *p, gt_status failure, const gt_problem 
     snprintf(cause, sizeof cause, "%s", gt_last_message());
     if (!context->released)
         GT_TRY(gt_released_read(&context->catalog.templates, &context->released));
-    *config = (gt_config){.family = context->released};
+    *config = (gt_config){.template = context->released};
     if (build(p, problem, config, launches) != GT_OK)
         return GT_FAIL(failure, "%s", cause);
     if (!context->has_warned_of_release)
@@ -149,7 +149,7 @@ static gt_status take_best(planner *p)
             return status;
         gt_log_say(&plan->context->catalog.log,
                    choice->match == GT_MATCH_EXACT ? GT_LOG_WARNING : GT_LOG_INFO,
-                   "%s (%s) is passed over: %s", choice->config.family->name,
+                   "%s (%s) is passed over: %s", choice->config.template->name,
                    gt_match_name(choice->match), gt_last_message());
         if (first_status == GT_OK) {
             first_status = status;
@@ -198,7 +198,7 @@ static void announce(gt_plan *plan)
     if (plan->context->recording && gt_record_find(&plan->problem, &plan->tally) != GT_OK)
         gt_log_say(log, GT_LOG_WARNING, "%s", gt_last_message());
     gt_log_say(log, GT_LOG_INFO, "%s: %s %s: %s, %s", gt_problem_text(&plan->problem, text),
-               plan->config.family->name, plan->params, gt_match_name(plan->match), plan->reason);
+               plan->config.template->name, plan->params, gt_match_name(plan->match), plan->reason);
 }
 
 /* The caller holds the context's lock. */
@@ -212,8 +212,9 @@ static gt_status fill(planner *p)
         plan->aligns[operand] = gt_operand_align(&plan->problem, operand);
     }
     GT_TRY(add_copy(p));
-    GT_TRY(given->config.family && plan->problem.k ? take(p, given, "the config that was asked for")
-                                                   : take_best(p));
+    GT_TRY(given->config.template && plan->problem.k
+               ? take(p, given, "the config that was asked for")
+               : take_best(p));
     GT_TRY(add_scaling(p));
     if (!p->request->is_preload)
         announce(plan);
@@ -292,7 +293,7 @@ gt_match gt_plan_match(const gt_plan *plan)
 
 const char *gt_plan_template(const gt_plan *plan)
 {
-    return plan ? plan->config.family->name : "";
+    return plan ? plan->config.template->name : "";
 }
 
 const char *gt_plan_params(const gt_plan *plan)

@@ -214,10 +214,10 @@ static void weigh(selection *s)
 
 /* ---- Choices ---- */
 
-static bool has_default_of(const gt_choices *choices, const gt_template *family)
+static bool has_default_of(const gt_choices *choices, const gt_template *template)
 {
     for (int i = 0; i < choices->count; i++)
-        if (!choices->all[i].tuned && choices->all[i].config.family == family)
+        if (!choices->all[i].tuned && choices->all[i].config.template == template)
             return true;
     return false;
 }
@@ -234,7 +234,7 @@ static void choose(const gt_candidates *list, gt_choices *choices)
         bool is_wanted = choice.tuned
                              ? borrowed < GT_MAX_NEIGHBOURS &&
                                    list->order[i]->score <= MAX_ERROR * list->order[0]->score
-                             : !has_default_of(choices, choice.config.family);
+                             : !has_default_of(choices, choice.config.template);
         if (is_wanted && gt_config_estimate(&choice.config, list->estimator.inputs) >= 0) {
             choices->all[choices->count++] = choice;
             borrowed += choice.tuned != NULL;

@@ -9,7 +9,7 @@ gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_sui
 {
     const char *facts[] = {PACKAGE_VERSION, device->id.platform, device->id.name, device->driver};
     /* The manifest counts too, since it says how they are launched. */
-    gt_hash key = gt_hash_bytes(bound->binaries, &bound->recipe->config.family->manifest_hash,
+    gt_hash key = gt_hash_bytes(bound->binaries, &bound->recipe->config.template->manifest_hash,
                                 sizeof(gt_hash));
     for (int i = 0; i < GT_COUNT(facts); i++)
         key = gt_hash_string(key, facts[i]);
@@ -52,7 +52,7 @@ static gt_status test(gt_trust *trust, const gt_bound *bound, gt_suite suite, gt
 static gt_status pass(gt_trust *trust, const gt_bound *bound, gt_suite suite, unsigned flags,
                       char *warning)
 {
-    const char *name = bound->recipe->config.family->name;
+    const char *name = bound->recipe->config.template->name;
     unsigned wide = gt_wide_launches(bound->recipe);
     gt_hash key = gt_trust_key(&trust->device->info, bound, suite);
     void *fault;

@@ -7,7 +7,7 @@
 enum { GT_CONFIG_TEXT_SIZE = GT_MAX_PARAMS * (GT_MAX_NAME + 23) };
 
 typedef struct gt_config {
-    const gt_template *family;
+    const gt_template *template;
     int64_t params[GT_MAX_PARAMS];
 } gt_config;
 
@@ -19,23 +19,23 @@ typedef struct gt_inputs {
 } gt_inputs;
 
 /* Fails with the condition that does not hold. */
-gt_status gt_template_applies(const gt_template *family, const gt_inputs *inputs);
+gt_status gt_template_applies(const gt_template *template, const gt_inputs *inputs);
 
-int gt_param_find(const gt_template *family, const char *name); /* or -1 */
-int gt_param_index(const gt_param *param, int64_t value);       /* or -1 */
+int gt_param_find(const gt_template *template, const char *name); /* or -1 */
+int gt_param_index(const gt_param *param, int64_t value);         /* or -1 */
 
 /* Parses one of a parameter's values; the message lists the others. */
-gt_status gt_param_parse(const gt_template *family, int param, const char *text, int64_t *value);
+gt_status gt_param_parse(const gt_template *template, int param, const char *text, int64_t *value);
 
 /* Whether changing the parameter certainly compiles another kernel. */
-bool gt_param_is_compiled(const gt_template *family, int param);
+bool gt_param_is_compiled(const gt_template *template, int param);
 
 /* A preset, or with NULL the defaults. False if it is not for these inputs. */
-bool gt_config_from_preset(const gt_template *family, const gt_preset *preset,
+bool gt_config_from_preset(const gt_template *template, const gt_preset *preset,
                            const gt_inputs *inputs, gt_config *config);
 
 /* From a mapping of names to values. What it leaves out takes its default. */
-gt_status gt_config_from_node(const gt_template *family, const gt_node *params,
+gt_status gt_config_from_node(const gt_template *template, const gt_node *params,
                               const gt_inputs *inputs, gt_config *config);
 
 /* Turns off the parameter `bake`, so that the config suits other sizes without a compile. */

@@ -21,9 +21,9 @@ gt_status gt_manifest_new_name(const gt_manifest *m, const gt_node *node)
 {
     gt_binding binding;
     GT_TRY(gt_manifest_name(m, node, node->key));
-    if (gt_manifest_lookup(m->family, node->key, &binding) &&
-        (binding.constant || binding.value >= m->family->input_count ||
-         !m->family->vocabulary->is_recent[binding.value]))
+    if (gt_manifest_lookup(m->template, node->key, &binding) &&
+        (binding.constant || binding.value >= m->template->input_count ||
+         !m->template->vocabulary->is_recent[binding.value]))
         return GT_MANIFEST_FAIL(m, node, "the name %s is taken", node->key);
     return GT_OK;
 }
@@ -31,9 +31,9 @@ gt_status gt_manifest_new_name(const gt_manifest *m, const gt_node *node)
 static gt_status declare_value(gt_manifest *m, const gt_node *node)
 {
     GT_TRY(gt_manifest_new_name(m, node));
-    if (m->family->value_count == GT_MAX_VALUES)
+    if (m->template->value_count == GT_MAX_VALUES)
         return GT_MANIFEST_FAIL(m, node, "more than the limit of %d named values", GT_MAX_VALUES);
-    m->family->value_names[m->family->value_count++] = node->key;
+    m->template->value_names[m->template->value_count++] = node->key;
     return GT_OK;
 }
 
@@ -67,9 +67,9 @@ static gt_status read_params(gt_manifest *m, const gt_node *params)
     static const char *const keys[] = {"values", "from", "to", "step", "default", NULL};
     GT_TRY(gt_manifest_kind(m, params, GT_MAPPING));
     GT_FOR_CHILDREN (node, params) {
-        if (m->family->param_count == GT_MAX_PARAMS)
+        if (m->template->param_count == GT_MAX_PARAMS)
             return GT_MANIFEST_FAIL(m, node, "more than the limit of %d parameters", GT_MAX_PARAMS);
-        gt_param *param = &m->family->params[m->family->param_count++];
+        gt_param *param = &m->template->params[m->template->param_count++];
         param->name = node->key;
         if (node->kind == GT_MAPPING)
             GT_TRY(gt_manifest_keys(m, node, keys, 0));
@@ -93,18 +93,18 @@ static gt_status read_conditions(gt_manifest *m, const gt_node *node, gt_term **
 static gt_status read_preset(gt_manifest *m, const gt_node *node, gt_preset *preset)
 {
     const char *keys[GT_MAX_PARAMS + 2] = {"when"};
-    for (int i = 0; i < m->family->param_count; i++)
-        keys[i + 1] = m->family->params[i].name;
+    for (int i = 0; i < m->template->param_count; i++)
+        keys[i + 1] = m->template->params[i].name;
     GT_TRY(gt_manifest_keys(m, node, keys, 0));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &preset->when));
-    for (int i = 0; i < m->family->param_count; i++)
+    for (int i = 0; i < m->template->param_count; i++)
         GT_TRY(gt_manifest_expr(m, gt_node_get(node, keys[i + 1]), &preset->values[i]));
     return GT_OK;
 }
 
 static gt_status read_presets(gt_manifest *m, const gt_node *presets)
 {
-    gt_preset **tail = &m->family->presets;
+    gt_preset **tail = &m->template->presets;
     GT_TRY(gt_manifest_kind(m, presets, GT_SEQUENCE));
     GT_FOR_CHILDREN (node, presets) {
         if (!(*tail = gt_arena_alloc(m->arena, sizeof **tail)))
@@ -122,7 +122,7 @@ static gt_status name_regions(gt_manifest *m, const gt_node *workspace)
     GT_TRY(gt_manifest_kind(m, workspace, GT_MAPPING));
     GT_FOR_CHILDREN (node, workspace) {
         GT_TRY(gt_manifest_new_name(m, node));
-        GT_TRY(gt_manifest_term(m, &unsized, node->key, &m->family->workspace));
+        GT_TRY(gt_manifest_term(m, &unsized, node->key, &m->template->workspace));
     }
     return GT_OK;
 }
@@ -142,10 +142,10 @@ static gt_status read_values(gt_manifest *m, const gt_node *root)
 {
     const gt_node *workspace = gt_node_get(root, "workspace");
     GT_TRY(name_regions(m, workspace));
-    GT_TRY(read_named_terms(m, gt_node_get(root, "derived"), &m->family->derived));
-    for (gt_term *region = m->family->workspace; region; region = region->next)
+    GT_TRY(read_named_terms(m, gt_node_get(root, "derived"), &m->template->derived));
+    for (gt_term *region = m->template->workspace; region; region = region->next)
         GT_TRY(gt_manifest_expr(m, gt_node_get(workspace, region->name), &region->expr));
-    return read_conditions(m, gt_node_get(root, "constraints"), &m->family->constraints);
+    return read_conditions(m, gt_node_get(root, "constraints"), &m->template->constraints);
 }
 
 static gt_status open_document(gt_manifest *m, const char *name, document *opened)
@@ -153,7 +153,7 @@ static gt_status open_document(gt_manifest *m, const char *name, document *opene
     gt_file file;
     GT_TRY(gt_templates_file(m->templates, name, &file));
     m->path = opened->path = file.name;
-    m->family->manifest_hash = gt_hash_bytes(m->family->manifest_hash, file.data, file.size);
+    m->template->manifest_hash = gt_hash_bytes(m->template->manifest_hash, file.data, file.size);
     GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
     return opened->root ? GT_OK : GT_FAIL(GT_BAD_FILE, "%s:1: the file is empty", file.name);
 }
@@ -180,11 +180,11 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
-    m->family->name = name->text;
-    m->family->about = about ? about->text : "";
-    m->family->revision = 1;
+    m->template->name = name->text;
+    m->template->about = about ? about->text : "";
+    m->template->revision = 1;
     GT_TRY(gt_manifest_name(m, name, name->text));
-    return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->family->revision);
+    return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->template->revision);
 }
 
 static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
@@ -210,10 +210,10 @@ static gt_status read_constants(gt_manifest *m, const gt_node *constants)
 {
     GT_TRY(gt_manifest_kind(m, constants, GT_MAPPING));
     GT_FOR_CHILDREN (node, constants) {
-        if (m->family->constant_count == GT_MAX_CONSTANTS)
+        if (m->template->constant_count == GT_MAX_CONSTANTS)
             return GT_MANIFEST_FAIL(m, node, "more than the limit of %d constants",
                                     GT_MAX_CONSTANTS);
-        gt_constant *constant = &m->family->constants[m->family->constant_count++];
+        gt_constant *constant = &m->template->constants[m->template->constant_count++];
         GT_TRY(gt_manifest_integer(m, node, &constant->given));
         if (constant->given < 1 || constant->given > GT_LARGEST_CONSTANT)
             return GT_MANIFEST_FAIL(m, node, "%s must be from 1 to %d", node->key,
@@ -227,7 +227,7 @@ static gt_status read_constants(gt_manifest *m, const gt_node *constants)
 
 static gt_status read_costs(gt_manifest *m, const gt_node *costs)
 {
-    return read_named_terms(m, costs, &m->family->costs);
+    return read_named_terms(m, costs, &m->template->costs);
 }
 
 /* Reads one key of each document. */
@@ -241,47 +241,47 @@ static gt_status read_each(gt_manifest *m, const document *documents, int count,
     return GT_OK;
 }
 
-void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary)
+void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary)
 {
-    family->vocabulary = vocabulary;
-    family->manifest_hash = GT_HASH_START;
-    for (; vocabulary->inputs[family->input_count]; family->input_count++)
-        family->value_names[family->value_count++] = vocabulary->inputs[family->input_count];
-    while (vocabulary->buffers[family->buffer_count])
-        family->buffer_count++;
+    template->vocabulary = vocabulary;
+    template->manifest_hash = GT_HASH_START;
+    for (; vocabulary->inputs[template->input_count]; template->input_count++)
+        template->value_names[template->value_count++] = vocabulary->inputs[template->input_count];
+    while (vocabulary->buffers[template->buffer_count])
+        template->buffer_count++;
 }
 
-uint32_t gt_params_behind(const gt_template *family, gt_value_set values)
+uint32_t gt_params_behind(const gt_template *template, gt_value_set values)
 {
     const gt_term *terms[GT_MAX_VALUES] = {0};
-    const gt_term **term = terms + family->input_count + family->param_count;
+    const gt_term **term = terms + template->input_count + template->param_count;
     uint32_t params = 0;
-    for (const gt_term *derived = family->derived; derived; derived = derived->next)
+    for (const gt_term *derived = template->derived; derived; derived = derived->next)
         *term++ = derived;
-    term += family->constant_count;
-    for (const gt_term *cost = family->costs; cost; cost = cost->next)
+    term += template->constant_count;
+    for (const gt_term *cost = template->costs; cost; cost = cost->next)
         *term++ = cost;
-    for (int i = family->value_count - 1; i >= 0; i--)
+    for (int i = template->value_count - 1; i >= 0; i--)
         if (terms[i] && gt_set_has(&values, i))
             gt_expr_reads(terms[i]->expr, values.bits);
-    for (int i = 0; i < family->param_count; i++)
-        params |= (uint32_t)gt_set_has(&values, family->input_count + i) << i;
+    for (int i = 0; i < template->param_count; i++)
+        params |= (uint32_t)gt_set_has(&values, template->input_count + i) << i;
     return params;
 }
 
-static void trace_params(gt_template *family)
+static void trace_params(gt_template *template)
 {
     gt_value_set estimated = {{0}}, groups = {{0}};
-    if (family->estimate)
-        gt_expr_reads(family->estimate, estimated.bits);
-    for (int i = 0; i < family->launch_count; i++)
-        for (int side = 0; side < 3 && family->launches[i]->groups[side]; side++)
-            gt_expr_reads(family->launches[i]->groups[side], groups.bits);
-    family->estimated_params = gt_params_behind(family, estimated);
-    family->spreading_params = gt_params_behind(family, groups);
+    if (template->estimate)
+        gt_expr_reads(template->estimate, estimated.bits);
+    for (int i = 0; i < template->launch_count; i++)
+        for (int side = 0; side < 3 && template->launches[i]->groups[side]; side++)
+            gt_expr_reads(template->launches[i]->groups[side], groups.bits);
+    template->estimated_params = gt_params_behind(template, estimated);
+    template->spreading_params = gt_params_behind(template, groups);
 }
 
-gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
+gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
 {
     document documents[MAX_PARTS + 1];
     const char *path = m->path;
@@ -289,7 +289,7 @@ gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
     GT_TRY(read_identity(m, root));
 
     /* In the order of evaluation, since each step sees only the names before it. */
-    GT_TRY(read_conditions(m, gt_node_get(root, "applies"), &m->family->applies));
+    GT_TRY(read_conditions(m, gt_node_get(root, "applies"), &m->template->applies));
     GT_TRY(read_params(m, gt_node_get(root, "params")));
     GT_TRY(read_presets(m, gt_node_get(root, "presets")));
     GT_TRY(read_values(m, root));
@@ -300,24 +300,24 @@ gt_status gt_manifest_family(gt_manifest *m, gt_node *root)
     GT_TRY(read_each(m, documents, parts, "after", gt_manifest_launches));
 
     /* These come last, so that no kernel or launch can depend on a fitted number. */
-    m->family->first_constant = m->family->value_count;
+    m->template->first_constant = m->template->value_count;
     GT_TRY(read_each(m, documents, parts + 1, "constants", read_constants));
     GT_TRY(read_each(m, documents + parts, 1, "costs", read_costs));
     GT_TRY(read_each(m, documents, parts, "costs", read_costs));
     m->path = path;
-    GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->family->estimate));
-    trace_params(m->family);
+    GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->template->estimate));
+    trace_params(m->template);
     return GT_OK;
 }
 
 gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
-                           const char *name, gt_template **family)
+                           const char *name, gt_template **template)
 {
     gt_manifest m = {.templates = templates, .arena = &templates->arena};
     document own;
-    if (!(*family = m.family = gt_arena_alloc(m.arena, sizeof *m.family)))
+    if (!(*template = m.template = gt_arena_alloc(m.arena, sizeof *m.template)))
         return GT_NO_MEMORY;
-    gt_manifest_start(m.family, vocabulary);
+    gt_manifest_start(m.template, vocabulary);
     GT_TRY(open_document(&m, name, &own));
-    return gt_manifest_family(&m, own.root);
+    return gt_manifest_template(&m, own.root);
 }

@@ -7,7 +7,7 @@
 typedef struct gt_manifest {
     gt_templates *templates;
     gt_arena *arena;
-    gt_template *family;
+    gt_template *template;
     const char *path; /* of the manifest or part being read */
     const char *source;
 } gt_manifest;
@@ -35,7 +35,7 @@ gt_status gt_manifest_expr(const gt_manifest *manifest, const gt_node *node, con
 gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, const char *name,
                            gt_term **list);
 
-bool gt_manifest_lookup(const void *family, const char *name, gt_binding *binding);
+bool gt_manifest_lookup(const void *template, const char *name, gt_binding *binding);
 
 /* A missing node leaves the value as it is. */
 gt_status gt_manifest_integer(const gt_manifest *manifest, const gt_node *node, int64_t *value);
@@ -49,9 +49,9 @@ gt_status gt_manifest_format(const gt_manifest *manifest, const gt_node *root);
 gt_status gt_manifest_launches(gt_manifest *manifest, const gt_node *launches);
 
 /* Gives a zeroed template the vocabulary's names. */
-void gt_manifest_start(gt_template *family, const gt_vocabulary *vocabulary);
+void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary);
 
 /* Reads a mapping into the template, which has been started. */
-gt_status gt_manifest_family(gt_manifest *manifest, gt_node *root);
+gt_status gt_manifest_template(gt_manifest *manifest, gt_node *root);
 
 #endif

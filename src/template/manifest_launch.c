@@ -60,7 +60,7 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
                           gt_launch_form *launch)
 {
     static const char *const kinds[] = {"int", "long", "buffer", "scalar", "map", NULL};
-    const gt_vocabulary *vocabulary = m->family->vocabulary;
+    const gt_vocabulary *vocabulary = m->template->vocabulary;
     if (gt_same_word(text, "standard")) {
         for (const char *const *arg = vocabulary->standard_args; *arg; arg++)
             GT_TRY(read_arg(m, node, *arg, launch));
@@ -106,7 +106,7 @@ static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_
         GT_TRY(gt_manifest_name(m, define, define->key));
         GT_TRY(gt_manifest_term(m, define, define->key, &launch->defines));
     }
-    if (gt_source_read(m->templates, m->family, source ? source->text : m->source,
+    if (gt_source_read(m->templates, m->template, source ? source->text : m->source,
                        &launch->source) != GT_OK)
         return GT_MANIFEST_FAIL(m, node, "%s", gt_last_message());
     return GT_OK;
@@ -134,12 +134,12 @@ gt_status gt_manifest_launches(gt_manifest *m, const gt_node *launches)
 {
     GT_TRY(gt_manifest_kind(m, launches, GT_SEQUENCE));
     GT_FOR_CHILDREN (node, launches) {
-        if (m->family->launch_count == GT_MAX_LAUNCHES)
+        if (m->template->launch_count == GT_MAX_LAUNCHES)
             return GT_MANIFEST_FAIL(m, node, "more than the limit of %d launches", GT_MAX_LAUNCHES);
         gt_launch_form *launch = gt_arena_alloc(m->arena, sizeof *launch);
         if (!launch)
             return GT_NO_MEMORY;
-        m->family->launches[m->family->launch_count++] = launch;
+        m->template->launches[m->template->launch_count++] = launch;
         GT_TRY(read_launch(m, node, launch));
     }
     return GT_OK;

@@ -45,18 +45,18 @@ gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, con
 
 bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding)
 {
-    const gt_template *family = scope;
-    for (int i = family->value_count - 1; i >= 0; i--) {
-        if (gt_same_word(family->value_names[i], name)) {
+    const gt_template *template = scope;
+    for (int i = template->value_count - 1; i >= 0; i--) {
+        if (gt_same_word(template->value_names[i], name)) {
             *binding = (gt_binding){false, i};
             return true;
         }
     }
     /* Buffers and workspace regions are numbered, so that an expression can choose among them. */
-    int found = gt_find_word(family->vocabulary->constants, name), index = family->buffer_count;
+    int found = gt_find_word(template->vocabulary->constants, name), index = template->buffer_count;
     if (found < 0)
-        found = gt_find_word(family->vocabulary->buffers, name);
-    for (const gt_term *region = family->workspace; region; region = region->next, index++)
+        found = gt_find_word(template->vocabulary->buffers, name);
+    for (const gt_term *region = template->workspace; region; region = region->next, index++)
         if (gt_same_word(region->name, name))
             found = index;
     *binding = (gt_binding){true, found};
@@ -72,7 +72,7 @@ gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, co
     if (node->tag)
         return GT_MANIFEST_FAIL(manifest, node,
                                 "YAML reads %s as a tag; put the expression in quotes", node->tag);
-    if (gt_expr_parse(text, gt_manifest_lookup, manifest->family, manifest->arena, expr) == GT_OK)
+    if (gt_expr_parse(text, gt_manifest_lookup, manifest->template, manifest->arena, expr) == GT_OK)
         return GT_OK;
     return GT_MANIFEST_FAIL(manifest, node, "%s, in '%.60s'", gt_last_message(), text);
 }

@@ -9,7 +9,7 @@
 enum { REGION_ALIGNMENT = 256, MAX_REGIONS = 256, MAX_CLUSTER = 8, MAX_GROUPS_YZ = 65535 };
 
 typedef struct maker {
-    const gt_template *family;
+    const gt_template *template;
     const gt_inputs *inputs;
     int64_t *values;
     bool undefined; /* an expression overflowed or divided by zero */
@@ -17,7 +17,8 @@ typedef struct maker {
     int64_t regions[MAX_REGIONS];
 } maker;
 
-#define REFUSE(m, format, ...) GT_FAIL(GT_UNSUPPORTED, "%s " format, (m)->family->name, __VA_ARGS__)
+#define REFUSE(m, format, ...)                                                                     \
+    GT_FAIL(GT_UNSUPPORTED, "%s " format, (m)->template->name, __VA_ARGS__)
 
 static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
 {
@@ -50,24 +51,24 @@ static void update_terms(maker *m, const gt_term *term, int index, gt_value_set 
 
 static void start_values(maker *m)
 {
-    memcpy(m->values, m->inputs->values, (size_t)m->family->input_count * sizeof *m->values);
-    for (int i = 0; i < m->family->constant_count; i++)
-        m->values[m->family->first_constant + i] = m->family->constants[i].value;
+    memcpy(m->values, m->inputs->values, (size_t)m->template->input_count * sizeof *m->values);
+    for (int i = 0; i < m->template->constant_count; i++)
+        m->values[m->template->first_constant + i] = m->template->constants[i].value;
 }
 
 static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *changed)
 {
-    const gt_template *family = m->family;
-    for (int i = 0; i < family->param_count; i++) {
-        bool is_new = !changed || config->params[i] != m->values[family->input_count + i];
-        m->undefined = is_new && gt_param_index(&family->params[i], config->params[i]) < 0;
+    const gt_template *template = m->template;
+    for (int i = 0; i < template->param_count; i++) {
+        bool is_new = !changed || config->params[i] != m->values[template->input_count + i];
+        m->undefined = is_new && gt_param_index(&template->params[i], config->params[i]) < 0;
         if (m->undefined)
-            return REFUSE(m, "does not allow %s=%" PRId64, family->params[i].name,
+            return REFUSE(m, "does not allow %s=%" PRId64, template->params[i].name,
                           config->params[i]);
-        set_value(m, family->input_count + i, config->params[i], changed);
+        set_value(m, template->input_count + i, config->params[i], changed);
     }
-    update_terms(m, family->derived, family->input_count + family->param_count, changed);
-    for (const gt_term *term = m->family->constraints; term; term = term->next)
+    update_terms(m, template->derived, template->input_count + template->param_count, changed);
+    for (const gt_term *term = m->template->constraints; term; term = term->next)
         if (!evaluate(m, term->expr, 0))
             return REFUSE(m, "needs %s", term->name);
     return GT_OK;
@@ -76,16 +77,16 @@ static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *
 /* A cost that overflows leaves the config valid, but without an estimate. */
 static int64_t estimate(maker *m, gt_value_set *changed)
 {
-    const gt_template *family = m->family;
-    update_terms(m, family->costs, family->first_constant + family->constant_count, changed);
-    int64_t nanoseconds = gt_max(evaluate(m, family->estimate, GT_NO_ESTIMATE), 1);
+    const gt_template *template = m->template;
+    update_terms(m, template->costs, template->first_constant + template->constant_count, changed);
+    int64_t nanoseconds = gt_max(evaluate(m, template->estimate, GT_NO_ESTIMATE), 1);
     return m->undefined ? GT_NO_ESTIMATE : nanoseconds;
 }
 
 static gt_status lay_out_workspace(maker *m, int64_t *workspace)
 {
     int64_t end = 0, most = gt_min(m->inputs->max_workspace, INT64_MAX / 2);
-    for (const gt_term *region = m->family->workspace; region; region = region->next) {
+    for (const gt_term *region = m->template->workspace; region; region = region->next) {
         int64_t start = gt_round_up(end, REGION_ALIGNMENT), size = evaluate(m, region->expr, 0);
         m->regions[m->region_count++] = size > 0 ? start : 0;
         if (size > 0 && size > most - start)
@@ -99,11 +100,11 @@ static gt_status lay_out_workspace(maker *m, int64_t *workspace)
 
 static gt_place place(maker *m, const gt_expr *expr)
 {
-    int64_t buffer = evaluate(m, expr, 0), region = buffer - m->family->buffer_count;
+    int64_t buffer = evaluate(m, expr, 0), region = buffer - m->template->buffer_count;
     if (buffer >= 0 && region < 0)
         return (gt_place){(int)buffer, 0};
     if (buffer >= 0 && region < m->region_count)
-        return (gt_place){m->family->buffer_count, m->regions[region]};
+        return (gt_place){m->template->buffer_count, m->regions[region]};
     m->undefined = true;
     return (gt_place){0, 0};
 }
@@ -198,17 +199,17 @@ static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *la
 
 gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
 {
-    maker m = {.family = config->family, .inputs = inputs, .values = recipe->values};
+    maker m = {.template = config->template, .inputs = inputs, .values = recipe->values};
     recipe->config = *config;
     recipe->launch_count = 0;
-    GT_TRY(gt_template_applies(m.family, inputs));
+    GT_TRY(gt_template_applies(m.template, inputs));
     start_values(&m);
     GT_TRY(settle_values(&m, config, NULL));
     GT_TRY(lay_out_workspace(&m, &recipe->workspace));
-    for (int i = 0; i < m.family->launch_count; i++) {
-        if (evaluate(&m, m.family->launches[i]->when, 1)) {
+    for (int i = 0; i < m.template->launch_count; i++) {
+        if (evaluate(&m, m.template->launches[i]->when, 1)) {
             int at = recipe->launch_count++;
-            recipe->forms[at] = m.family->launches[i];
+            recipe->forms[at] = m.template->launches[i];
             GT_TRY(make_launch(&m, recipe->forms[at], &recipe->launches[at]));
         }
     }
@@ -228,8 +229,8 @@ static bool fits_the_device(maker *m, int64_t *groups)
 {
     gt_launch launch;
     int64_t workspace;
-    for (int i = 0; i < m->family->launch_count; i++) {
-        const gt_launch_form *form = m->family->launches[i];
+    for (int i = 0; i < m->template->launch_count; i++) {
+        const gt_launch_form *form = m->template->launches[i];
         if (evaluate(m, form->when, 1) && make_grid(m, form, &launch) != GT_OK)
             return false;
         if (!form->when)
@@ -241,11 +242,11 @@ static bool fits_the_device(maker *m, int64_t *groups)
 int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
 {
     maker m;
-    m.family = config->family, m.inputs = e->inputs, m.values = e->values;
+    m.template = config->template, m.inputs = e->inputs, m.values = e->values;
     m.undefined = false, m.region_count = 0;
     gt_value_set changed = {{0}};
-    bool is_first = e->last != m.family;
-    if (is_first && gt_template_applies(m.family, e->inputs) != GT_OK)
+    bool is_first = e->last != m.template;
+    if (is_first && gt_template_applies(m.template, e->inputs) != GT_OK)
         return -1;
     if (is_first)
         start_values(&m);
@@ -259,14 +260,14 @@ int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
         e->stale = (gt_value_set){{0}};
         e->has_costs = true;
     }
-    e->last = m.undefined ? NULL : m.family;
+    e->last = m.undefined ? NULL : m.template;
     return result;
 }
 
-int64_t gt_estimate_of(const gt_template *family, int64_t *values)
+int64_t gt_estimate_of(const gt_template *template, int64_t *values)
 {
     maker m;
-    m.family = family, m.values = values, m.undefined = false;
+    m.template = template, m.values = values, m.undefined = false;
     return estimate(&m, NULL);
 }
 
@@ -277,16 +278,16 @@ static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *oth
            (gt_expr_eval(expr, values, &one) && gt_expr_eval(expr, others, &other) && one == other);
 }
 
-bool gt_same_kernels(const gt_template *family, const int64_t *values, const int64_t *others)
+bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others)
 {
-    for (int i = 0; i < family->launch_count; i++) {
-        const gt_launch_form *form = family->launches[i];
+    for (int i = 0; i < template->launch_count; i++) {
+        const gt_launch_form *form = template->launches[i];
         int64_t is_launched = 1;
         if (!agree(form->when, values, others))
             return false;
         if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
             continue;
-        for (int j = 0; j < family->first_constant; j++)
+        for (int j = 0; j < template->first_constant; j++)
             if (form->source.mentions[j] && values[j] != others[j])
                 return false;
         for (const gt_term *define = form->defines; define; define = define->next)
@@ -298,14 +299,15 @@ bool gt_same_kernels(const gt_template *family, const int64_t *values, const int
 
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user)
 {
-    const gt_template *family = recipe->config.family;
+    const gt_template *template = recipe->config.template;
     const gt_launch_form *form = recipe->forms[launch];
-    for (int i = 0; i < family->value_count; i++) {
+    for (int i = 0; i < template->value_count; i++) {
         const gt_term *own = form->defines;
-        while (form->source.mentions[i] && own && !gt_same_word(own->name, family->value_names[i]))
+        while (form->source.mentions[i] && own &&
+               !gt_same_word(own->name, template->value_names[i]))
             own = own->next;
         if (form->source.mentions[i] && !own)
-            hook(user, family->value_names[i], recipe->values[i]);
+            hook(user, template->value_names[i], recipe->values[i]);
     }
     int64_t value;
     for (const gt_term *define = form->defines; define; define = define->next)

@@ -38,10 +38,10 @@ typedef struct gt_estimator {
 int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
 
 /* The estimate from a recipe's values, with the constants that stand among them. */
-int64_t gt_estimate_of(const gt_template *family, int64_t *values);
+int64_t gt_estimate_of(const gt_template *template, int64_t *values);
 
 /* Whether two configs' values give every launch the same kernel. */
-bool gt_same_kernels(const gt_template *family, const int64_t *values, const int64_t *others);
+bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others);
 
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);

@@ -1,4 +1,4 @@
-/* Templates: kernel families described by a manifest and a source file. This layer sees a problem
+/* Templates: kernel templates described by a manifest and a source file. This layer sees a problem
  * only as named integers and buffers. A gt_templates owns its templates and all that they hold. */
 #ifndef GT_TEMPLATE_H
 #define GT_TEMPLATE_H
@@ -139,16 +139,16 @@ void gt_templates_free(gt_templates *templates);
 const gt_template *gt_templates_find(const gt_templates *templates, const char *name);
 
 /* A bit for each parameter that any of these values is, or is worked out from. */
-uint32_t gt_params_behind(const gt_template *family, gt_value_set values);
+uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 
 /* For the manifest reader: one of the templates' files, and its path for messages. */
 gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file);
 
 gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
-                           const char *name, gt_template **family);
+                           const char *name, gt_template **template);
 
 /* Reads a source file, and notes which of a template's values it mentions. */
-gt_status gt_source_read(gt_templates *templates, const gt_template *family, const char *name,
+gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *name,
                          gt_source *source);
 
 #endif

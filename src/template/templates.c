@@ -37,16 +37,16 @@ static bool is_manifest(const char *name)
 /* A template replaces an earlier one of its name. */
 static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *name)
 {
-    gt_template *family;
+    gt_template *template;
     if (!is_manifest(name))
         return GT_OK;
-    GT_TRY(gt_manifest_read(templates, vocabulary, name, &family));
+    GT_TRY(gt_manifest_read(templates, vocabulary, name, &template));
     int at = 0;
-    while (at < templates->count && !gt_same_word(templates->all[at]->name, family->name))
+    while (at < templates->count && !gt_same_word(templates->all[at]->name, template->name))
         at++;
     if (at == GT_MAX_TEMPLATES)
         return GT_FAIL(GT_BAD_FILE, "%s: more than the limit of %d templates", name, at);
-    templates->all[at] = family;
+    templates->all[at] = template;
     templates->count += at == templates->count;
     return GT_OK;
 }

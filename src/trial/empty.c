@@ -14,7 +14,7 @@ gt_status empty_kernel_describe(empty_kernel *e, const gt_device_info *device)
     e->templates.built_in = gt_embedded_tool;
     GT_TRY(gt_manifest_read(&e->templates, &e->vocabulary, "empty.part.yaml", &manifest));
     gt_device_inputs(device, &inputs);
-    return gt_recipe_make(&(gt_config){.family = manifest}, &inputs, &e->recipe);
+    return gt_recipe_make(&(gt_config){.template = manifest}, &inputs, &e->recipe);
 }
 
 gt_status empty_kernel_load(empty_kernel *e, gt_device *device)

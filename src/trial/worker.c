@@ -97,7 +97,7 @@ static reply serve(const worker *w, job *j)
 {
     reply r = {.kind = REPLY_DONE};
     for (int i = 0; i < j->count; i++)
-        j->configs[i].family = w->templates->all[j->templates[i]];
+        j->configs[i].template = w->templates->all[j->templates[i]];
     note_failure(&r, j->kind == JOB_COMPILE ? compile(w, j) : run(w, j, &r));
     /* A GPU's errors stick to its context; on a CPU a wrong kernel may have written anywhere. */
     r.retiring = r.status == TRIAL_CRASH || (r.status == TRIAL_WRONG && w->setup.device.cpu);

@@ -119,7 +119,8 @@ static task *add_task(workers *w, const job *j, bool wanted)
         t->stage = UNUSED;
     const gt_templates *templates = w->settings.templates;
     for (int i = 0; i < j->count; i++)
-        for (t->job.templates[i] = 0; templates->all[t->job.templates[i]] != j->configs[i].family;)
+        for (t->job.templates[i] = 0;
+             templates->all[t->job.templates[i]] != j->configs[i].template;)
             t->job.templates[i]++;
     return t;
 }

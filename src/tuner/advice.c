@@ -180,7 +180,7 @@ int adviser_queue(const adviser *a, const tuning *t, int most, awaited *queued)
 {
     workers *w = a->tuner->workers;
     adviser_queue_basics(a, t);
-    int count = t->current.family && workers_queue(w, &t->problem, &t->current, queued);
+    int count = t->current.template && workers_queue(w, &t->problem, &t->current, queued);
     for (int i = 0; i < gt_min(t->advised_count, MOST_QUEUED) && count < most; i++)
         count += workers_queue(w, &t->problem, &t->advised[i], queued);
     return count;

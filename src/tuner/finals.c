@@ -101,7 +101,7 @@ bool finals_time(tuning *t, const job *j, reply *r)
 static int add_config(job *j, const gt_config *config)
 {
     int at = 0;
-    if (!config->family)
+    if (!config->template)
         return -1;
     while (at < j->count && !gt_config_equal(&j->configs[at], config))
         at++;
@@ -114,7 +114,7 @@ static int add_config(job *j, const gt_config *config)
 static bool try_outsider(tuning *t, const gt_config *config)
 {
     trial ended;
-    if (!config->family || space_holds(&t->space, config))
+    if (!config->template || space_holds(&t->space, config))
         return true;
     for (int i = 0; i < t->leader_count; i++)
         if (gt_config_equal(&t->leaders[i].config, config))
@@ -180,11 +180,11 @@ void finals_pick(tuning *t, outcome *o)
     if (!t->leader_count)
         return;
     /* The default is timed only to show the gain, which is not worth much of a short share. */
-    if (t->untuned.family && t->share < 4 * workers_compile_seconds(t->tuner->workers) &&
+    if (t->untuned.template && t->share < 4 * workers_compile_seconds(t->tuner->workers) &&
         workers_compile_state(t->tuner->workers, &t->problem, &t->untuned) != COMPILED)
-        t->untuned.family = NULL;
+        t->untuned.template = NULL;
     bool in_time = try_outsider(t, &t->entry) &&
-                   (!t->current.family || gt_config_equal(&t->current, &t->entry) ||
+                   (!t->current.template || gt_config_equal(&t->current, &t->entry) ||
                     try_outsider(t, &t->current));
     for (o->kind = OUTCOME_FAILED; in_time && t->leader_count && o->kind == OUTCOME_FAILED;)
         in_time = race(t, o);

@@ -45,7 +45,7 @@ typedef enum subset { ALL, TRAINING, HELD_OUT } subset;
 
 /* One template's trials. */
 typedef struct samples {
-    const gt_template *family;
+    const gt_template *template;
     sample *all;
     int count, problems;
     subset used;
@@ -78,7 +78,7 @@ void fit_add(fit *f, const gt_problem *problem, const gt_config *config, double 
     }
     f->trials[f->count++] = (logged){*problem, *config, seconds};
     for (int i = 0; i < f->catalog->templates.count; i++)
-        f->added[i] += f->catalog->templates.all[i] == config->family;
+        f->added[i] += f->catalog->templates.all[i] == config->template;
 }
 
 /* ---- Samples ---- */
@@ -99,10 +99,10 @@ static void take_problem(const fit *f, const logged *trials, int count, int most
     double total = 0, lowest = INFINITY;
     gt_gemm_inputs(&trials->problem, &f->catalog->device, &inputs);
     for (int i = 0; i < count; i++)
-        own += trials[i].config.family == s->family;
+        own += trials[i].config.template == s->template;
     for (const logged *t = trials; t < trials + count && s->count < MOST_SAMPLES; t++) {
         double place = (double)(s->count - first) / most;
-        if (t->config.family != s->family || seen++ < own * place * place || place >= 1 ||
+        if (t->config.template != s->template || seen++ < own * place * place || place >= 1 ||
             gt_recipe_make(&t->config, &inputs, &recipe) != GT_OK ||
             recipe.estimate == GT_NO_ESTIMATE)
             continue;
@@ -138,7 +138,7 @@ static void take_samples(const fit *f, samples *s)
     for (int i = 0; i < f->count; i = problem_end(f, i)) {
         bool has_own = false;
         for (int j = problem_end(f, i) - 1; j >= i && !has_own; j--)
-            has_own = f->trials[j].config.family == s->family;
+            has_own = f->trials[j].config.template == s->template;
         problems += has_own;
     }
     int each = (int)gt_max(MOST_SAMPLES / gt_max(problems, 1), FEWEST_EACH);
@@ -159,7 +159,7 @@ static void find_errors(void *user, const double *logarithms, double *errors)
 {
     const samples *s = user;
     int64_t constants[GT_MAX_CONSTANTS];
-    for (int i = 0; i < s->family->constant_count; i++)
+    for (int i = 0; i < s->template->constant_count; i++)
         constants[i] = constant_of(logarithms[i]);
     for (int first = 0, end = 0; first < s->count; first = end) {
         int problem = s->all[first].problem;
@@ -167,10 +167,10 @@ static void find_errors(void *user, const double *logarithms, double *errors)
         double shared = 0, total = 0;
         for (; end < s->count && s->all[end].problem == problem; end++) {
             sample *one = &s->all[end];
-            memcpy(one->values + s->family->first_constant, constants,
-                   (size_t)s->family->constant_count * sizeof *constants);
+            memcpy(one->values + s->template->first_constant, constants,
+                   (size_t)s->template->constant_count * sizeof *constants);
             errors[end] =
-                is_used ? log((double)gt_estimate_of(s->family, one->values)) - one->log_time : 0;
+                is_used ? log((double)gt_estimate_of(s->template, one->values)) - one->log_time : 0;
             shared += one->weight * errors[end];
             total += one->weight;
         }
@@ -193,22 +193,23 @@ static double typical_error(samples *s, subset used, const double *logarithms)
     return total > 0 ? sqrt(squares / total) : 0;
 }
 
-static void fit_template(samples *s, gt_template *family, double until, fit_result *result)
+static void fit_template(samples *s, gt_template *template, double until, fit_result *result)
 {
     double present[GT_MAX_CONSTANTS] = {0}, found[GT_MAX_CONSTANTS] = {0};
-    for (int i = 0; i < family->constant_count; i++)
-        present[i] = found[i] = log((double)family->constants[i].value);
-    least_squares problem = {family->constant_count, s->count, find_errors, s, present, STIFFNESS};
+    for (int i = 0; i < template->constant_count; i++)
+        present[i] = found[i] = log((double)template->constants[i].value);
+    least_squares problem = {
+        template->constant_count, s->count, find_errors, s, present, STIFFNESS};
     s->used = TRAINING;
     least_squares_solve(&problem, found, gt_now() + 0.7 * (until - gt_now()));
     if (!(typical_error(s, HELD_OUT, found) < TAKEN_BELOW * typical_error(s, HELD_OUT, present)))
         return;
     s->used = ALL;
     least_squares_solve(&problem, found, until);
-    for (int i = 0; i < family->constant_count; i++)
-        family->constants[i].value = constant_of(found[i]);
-    *result = (fit_result){family, s->count, s->problems,
-                           result->family ? result->error_before : typical_error(s, ALL, present),
+    for (int i = 0; i < template->constant_count; i++)
+        template->constants[i].value = constant_of(found[i]);
+    *result = (fit_result){template, s->count, s->problems,
+                           result->template ? result->error_before : typical_error(s, ALL, present),
                            typical_error(s, ALL, found)};
 }
 
@@ -231,7 +232,7 @@ void fit_update(fit *f, double seconds, bool last)
     for (int i = 0; i < f->catalog->templates.count; i++) {
         if (!is_due(f, i, last))
             continue;
-        samples s = {.family = f->catalog->templates.all[i], .all = room};
+        samples s = {.template = f->catalog->templates.all[i], .all = room};
         take_samples(f, &s);
         if (s.problems >= LEAST_PROBLEMS) {
             fit_template(&s, f->catalog->templates.all[i],
@@ -247,7 +248,7 @@ int fit_results(const fit *f, fit_result results[GT_MAX_TEMPLATES])
 {
     int count = 0;
     for (int i = 0; f && i < GT_MAX_TEMPLATES; i++)
-        if (f->results[i].family)
+        if (f->results[i].template)
             results[count++] = f->results[i];
     return count;
 }
@@ -256,6 +257,6 @@ gt_status fit_put(const fit *f, gt_profile *profile)
 {
     fit_result results[GT_MAX_TEMPLATES];
     for (int i = fit_results(f, results) - 1; i >= 0; i--)
-        GT_TRY(gt_constants_put(profile, results[i].family));
+        GT_TRY(gt_constants_put(profile, results[i].template));
     return GT_OK;
 }

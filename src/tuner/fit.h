@@ -21,7 +21,7 @@ void fit_add(fit *fit, const gt_problem *problem, const gt_config *config, doubl
 void fit_update(fit *fit, double seconds, bool last);
 
 typedef struct fit_result {
-    const gt_template *family;
+    const gt_template *template;
     int trials, problems;
     double error_before, error; /* the typical relative error in telling good configs apart */
 } fit_result;

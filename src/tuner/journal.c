@@ -37,7 +37,7 @@ static gt_status read_lines(journal *j, int items)
     while (fread(&r, sizeof r, 1, j->stream) == 1 && gt_hash_equal(r.seal, seal_of(&r)) &&
            (unsigned)r.template <(unsigned)j->templates->count &&
                                  (unsigned)r.line.item < (unsigned)items) {
-        r.line.config.family = j->templates->all[r.template];
+        r.line.config.template = j->templates->all[r.template];
         if (!remember(j, &r.line))
             return GT_NO_MEMORY;
     }
@@ -74,8 +74,8 @@ void journal_append(journal *j, const journal_line *line)
         return;
     memset(&r, 0, sizeof r);
     memcpy(&r.line, line, sizeof *line);
-    r.line.config.family = NULL;
-    while (j->templates->all[r.template] != line->config.family)
+    r.line.config.template = NULL;
+    while (j->templates->all[r.template] != line->config.template)
         r.template ++;
     r.seal = seal_of(&r);
     fwrite(&r, sizeof r, 1, j->stream);

@@ -30,7 +30,7 @@ tuning *range_begin_row(range_run *g, const table_row *row)
     t->part = row->size;
     t->share = row_share(g);
     /* Fitting the estimates may since have changed the library's mind. */
-    if (row->current.family) {
+    if (row->current.template) {
         t->current = row->current;
         t->current_is_exact = row->current_is_exact;
     }
@@ -75,7 +75,7 @@ void range_add_presets(range_run *g, table_row *row)
     row->current_is_exact = t->current_is_exact;
     if (space_init(&t->space, &g->unbaked, &row->problem, g->table.device) != GT_OK)
         return;
-    if (t->current.family)
+    if (t->current.template)
         gt_config_unbake(&t->current);
     if (space_holds(&t->space, &t->current))
         table_add_cell(&g->table, row, &t->current);

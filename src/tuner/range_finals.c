@@ -63,9 +63,9 @@ static void hold_finals(range_run *g, table_row *row)
     /* An entry that was tuned for this very size stays if it is faster. A range's must make way. */
     if (!store_find(g->adviser->store, &row->problem, &saved) || gt_is_range(saved.range))
         t->entry = t->current_is_exact ? t->current : (gt_config){0};
-    if (t->current.family &&
+    if (t->current.template &&
         workers_compile_state(g->tuner->workers, &t->problem, &t->current) != COMPILED)
-        t->current.family = NULL;
+        t->current.template = NULL;
     lead_with_chosen(g, row, t);
     finals_pick(t, &w->outcome);
     finals_confirm(t, JOB_CHECK, &w->outcome);

@@ -172,7 +172,7 @@ void table_add_cell(range_table *t, table_row *row, const gt_config *config)
 
 void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell)
 {
-    const gt_template *template = cell->config.family;
+    const gt_template *template = cell->config.template;
     /* The last cells are kept for the candidates. */
     for (int i = 0; t->refines && i < template->param_count && row->count < MAX_CELLS * 3 / 4;
          i++) {

@@ -111,8 +111,8 @@ static int64_t value_at(const space *s, int which, int param, int at)
 
 gt_config space_config(const space *s, const search_point *point)
 {
-    gt_config config = {.family = s->restriction->templates->all[s->numbers[point->space]]};
-    for (int i = 0; i < config.family->param_count; i++)
+    gt_config config = {.template = s->restriction->templates->all[s->numbers[point->space]]};
+    for (int i = 0; i < config.template->param_count; i++)
         config.params[i] = value_at(s, point->space, i, point->at[i]);
     return config;
 }
@@ -120,12 +120,13 @@ gt_config space_config(const space *s, const search_point *point)
 bool space_point(const space *s, const gt_config *config, search_point *point)
 {
     int which = 0;
-    while (which < s->count && s->restriction->templates->all[s->numbers[which]] != config->family)
+    while (which < s->count &&
+           s->restriction->templates->all[s->numbers[which]] != config->template)
         which++;
     if (which == s->count)
         return false;
     *point = (search_point){.space = (uint16_t)which};
-    for (int i = 0; i < config->family->param_count; i++) {
+    for (int i = 0; i < config->template->param_count; i++) {
         double nearest = INFINITY;
         for (int at = 0; at < s->grids[which].sizes[i]; at++) {
             double distance = fabs((double)value_at(s, which, i, at) - (double)config->params[i]);

@@ -103,7 +103,7 @@ static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const win
 static gt_status put(const store *s, gt_profile *profile, const winner *w)
 {
     const outcome *o = &w->outcome;
-    const gt_template *template = o->config.family;
+    const gt_template *template = o->config.template;
     gt_config theirs;
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
     if (old && is_outdone(old, &theirs, w))
@@ -112,7 +112,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     gt_result result = {
         .problem = w->problem,
         .range = w->range,
-        .family = template->name,
+        .template = template->name,
         .revision = template->revision,
         .param_count = template->param_count,
         .param_names = template->value_names + template->input_count,

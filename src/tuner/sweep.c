@@ -35,7 +35,7 @@ static gt_status refuse(const space *s, int limit, const char *what)
     gt_config config = space_config(s, &point);
     if (combinations(grid) > 1)
         snprintf(example, sizeof example, ", such as --set %s=%" PRId64,
-                 config.family->params[widest].name, config.params[widest]);
+                 config.template->params[widest].name, config.params[widest]);
     return GT_FAIL(GT_INVALID_ARGUMENT,
                    "the sweep has more than the limit of %d %s; name fewer templates or problems, "
                    "or fix parameters%s (`gemm-tune show --params` lists them)",

@@ -75,9 +75,9 @@ bool tuning_try(tuning *t, const gt_config *config, trial *ended)
 
 bool same_kernel(const gt_config *a, const gt_config *b)
 {
-    bool same = a->family == b->family;
-    for (int i = 0; same && i < a->family->param_count; i++)
-        same = a->params[i] == b->params[i] || !gt_param_is_compiled(a->family, i);
+    bool same = a->template == b->template;
+    for (int i = 0; same && i < a->template->param_count; i++)
+        same = a->params[i] == b->params[i] || !gt_param_is_compiled(a->template, i);
     return same;
 }
 
@@ -99,7 +99,7 @@ static void thin_leaders(tuning *t, const gt_config *added)
 static void forget_if_equal(gt_config *config, const gt_config *failed)
 {
     if (gt_config_equal(failed, config))
-        config->family = NULL;
+        config->template = NULL;
 }
 
 void tuning_rank(tuning *t, const trial *ended)

@@ -45,7 +45,7 @@ static gt_status prepare(visit *v)
     GT_TRY(adviser_prepare(&s->adviser, &r->item->problem, item_of(v),
                            s->tuner.settings.restriction, t));
     /* Fitting the estimates may since have changed the library's mind. */
-    t->current = r->current = r->current.family ? r->current : t->current;
+    t->current = r->current = r->current.template ? r->current : t->current;
     if (r->count)
         t->entry = r->winners->outcome.config;
     v->replaces = t->entry;
@@ -63,7 +63,7 @@ int visit_queue(visit *v, int most)
 bool visit_would_wait(const visit *v)
 {
     const tuning *t = &v->tuning;
-    return t->current.family &&
+    return t->current.template &&
            workers_compile_state(t->tuner->workers, &t->problem, &t->current) == BEING_COMPILED;
 }
 
@@ -79,7 +79,7 @@ bool visit_explore(visit *v, double until)
 static bool winner_stands(const visit *v)
 {
     const tuning *t = &v->tuning;
-    if (!v->result->count || !t->entry.family)
+    if (!v->result->count || !t->entry.template)
         return false;
     for (int i = 0; i < t->leader_count; i++)
         if (gt_config_equal(&t->leaders[i].config, &t->entry))

@@ -148,14 +148,14 @@ static bool fuzz_profile(const char *text, size_t size)
 
 /* ---- Manifests: each preset gives a recipe and its source, or a reason ---- */
 
-static void try_config(const gt_template *family, const gt_preset *preset, gt_problem problem)
+static void try_config(const gt_template *template, const gt_preset *preset, gt_problem problem)
 {
     gt_inputs inputs;
     gt_config config;
     gt_recipe recipe;
     PROMISE(gt_problem_normalize(&problem, &problem) == GT_OK);
     gt_gemm_inputs(&problem, &empty_catalog()->device, &inputs);
-    if (!gt_config_from_preset(family, preset, &inputs, &config) ||
+    if (!gt_config_from_preset(template, preset, &inputs, &config) ||
         gt_recipe_make(&config, &inputs, &recipe) != GT_OK)
         return;
     PROMISE(recipe.estimate > 0 && recipe.workspace >= 0 &&
@@ -178,14 +178,14 @@ static bool fuzz_manifest(const char *text, size_t size)
                              {"a.cl", (const unsigned char *)source, sizeof source - 1},
                              {0}};
     gt_templates templates = {.built_in = files};
-    gt_template *family;
+    gt_template *template;
     const gt_vocabulary *vocabulary = empty_catalog()->templates.all[0]->vocabulary;
-    bool read = gt_manifest_read(&templates, vocabulary, INPUT, &family) == GT_OK;
+    bool read = gt_manifest_read(&templates, vocabulary, INPUT, &template) == GT_OK;
     PROMISE(read || strstr(gt_last_message(), ".yaml:"));
     if (read) {
-        try_config(family, NULL, (gt_problem)GT_PROBLEM_INIT(GT_F32, 3, 5, 7));
-        for (const gt_preset *preset = family->presets; preset; preset = preset->next)
-            try_config(family, preset, (gt_problem)GT_PROBLEM_INIT(GT_BF16, 4096, 1 << 20, 512));
+        try_config(template, NULL, (gt_problem)GT_PROBLEM_INIT(GT_F32, 3, 5, 7));
+        for (const gt_preset *preset = template->presets; preset; preset = preset->next)
+            try_config(template, preset, (gt_problem)GT_PROBLEM_INIT(GT_BF16, 4096, 1 << 20, 512));
     }
     gt_templates_free(&templates);
     return read;
