@@ -96,6 +96,7 @@ include src/runtime/local.am
 include src/backend/local.am
 include search/local.am
 include src/check/local.am
+include src/peer/local.am
 include src/trial/local.am
 include src/tuner/local.am
 include src/kernel/local.am

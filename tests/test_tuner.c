@@ -395,10 +395,10 @@ static void predictions_go_by_each_templates_own_timings(void **state)
     range_table *t = table_of(1, 8192);
     table_row *far = table_add_row(t), *row = table_add_row(t);
     REQUIRE(far && row);
-    far->cells[far->count++] = (table_cell){{.family = &templates[0]}, 0, 10, 1};
-    row->cells[row->count++] = (table_cell){{.family = &templates[0]}, 1, 20, 0};
-    row->cells[row->count++] = (table_cell){{.family = &templates[1]}, 2, 3, 3};
-    row->cells[row->count++] = (table_cell){{.family = &templates[2]}, 3, 6, 0};
+    far->cells[far->count++] = (table_cell){{.template = &templates[0]}, 0, 10, 1};
+    row->cells[row->count++] = (table_cell){{.template = &templates[0]}, 1, 20, 0};
+    row->cells[row->count++] = (table_cell){{.template = &templates[1]}, 2, 3, 3};
+    row->cells[row->count++] = (table_cell){{.template = &templates[2]}, 3, 6, 0};
     table_predict(t, row, seconds);
     assert_float_equal(seconds[0], 2, 0.1);
     assert_true(seconds[1] == 3 && seconds[2] < 3);

@@ -264,11 +264,14 @@ int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
     return result;
 }
 
-int64_t gt_estimate_of(const gt_template *template, int64_t *values)
+int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, int64_t *values)
 {
     maker m;
+    gt_value_set changed = {{0}};
     m.template = template, m.values = values, m.undefined = false;
-    return estimate(&m, NULL);
+    for (int i = 0; i < template->constant_count; i++)
+        set_value(&m, template->first_constant + i, constants[i], &changed);
+    return estimate(&m, &changed);
 }
 
 static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *others)

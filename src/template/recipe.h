@@ -37,8 +37,8 @@ typedef struct gt_estimator {
 
 int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
 
-/* The estimate from a recipe's values, with the constants that stand among them. */
-int64_t gt_estimate_of(const gt_template *template, int64_t *values);
+/* The estimate from a recipe's values, with other constants. It brings the values up to date. */
+int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, int64_t *values);
 
 /* Whether two configs' values give every launch the same kernel. */
 bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others);

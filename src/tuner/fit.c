@@ -12,8 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TRIALS = 1 << 17, MOST_SAMPLES = 2400, LEAST_PROBLEMS = 9, HELD_OUT_EVERY = 3 };
-enum { SAMPLES_A_CONSTANT = 4 };
+enum { MOST_TRIALS = 1 << 17, MOST_SAMPLES = 2400, LEAST_PROBLEMS = 6, HELD_OUT_EVERY = 3 };
 static const double FORGIVEN = 0.6;    /* of an error that a problem's trials share */
 static const double OUTLIER = 0.08;    /* errors past this count for less than their square */
 static const double STIFFNESS = 2e-4;  /* of the present constants, against one problem's errors */
@@ -33,6 +32,7 @@ struct fit {
     int count;
     int added[GT_MAX_TEMPLATES], fitted_at[GT_MAX_TEMPLATES];
     fit_result results[GT_MAX_TEMPLATES];
+    double originals[GT_MAX_TEMPLATES][GT_MAX_CONSTANTS]; /* logarithms, before any fit */
 };
 
 typedef struct sample {
@@ -167,10 +167,10 @@ static void find_errors(void *user, const double *logarithms, double *errors)
         double shared = 0, total = 0;
         for (; end < s->count && s->all[end].problem == problem; end++) {
             sample *one = &s->all[end];
-            memcpy(one->values + s->template->first_constant, constants,
-                   (size_t)s->template->constant_count * sizeof *constants);
-            errors[end] =
-                is_used ? log((double)gt_estimate_of(s->template, one->values)) - one->log_time : 0;
+            errors[end] = is_used
+                              ? log((double)gt_estimate_with(s->template, constants, one->values)) -
+                                    one->log_time
+                              : 0;
             shared += one->weight * errors[end];
             total += one->weight;
         }
@@ -193,31 +193,38 @@ static double typical_error(samples *s, subset used, const double *logarithms)
     return total > 0 ? sqrt(squares / total) : 0;
 }
 
-static void fit_template(samples *s, gt_template *template, double until, fit_result *result)
+static void fit_template(fit *f, int index, samples *s, double until)
 {
+    gt_template *template = f->catalog->templates.all[index];
+    fit_result *result = &f->results[index];
     double present[GT_MAX_CONSTANTS] = {0}, found[GT_MAX_CONSTANTS] = {0};
     for (int i = 0; i < template->constant_count; i++)
         present[i] = found[i] = log((double)template->constants[i].value);
     least_squares problem = {
         template->constant_count, s->count, find_errors, s, present, STIFFNESS};
-    s->used = TRAINING;
-    least_squares_solve(&problem, found, gt_now() + 0.7 * (until - gt_now()));
-    if (!(typical_error(s, HELD_OUT, found) < TAKEN_BELOW * typical_error(s, HELD_OUT, present)))
-        return;
+    /* Constants that came with the templates or a profile have other problems behind them, and must
+     * be clearly beaten. Those from earlier in this run have only some of the same trials. */
+    if (!result->template) {
+        s->used = TRAINING;
+        least_squares_solve(&problem, found, gt_now() + 0.7 * (until - gt_now()));
+        if (!(typical_error(s, HELD_OUT, found) <
+              TAKEN_BELOW * typical_error(s, HELD_OUT, present)))
+            return;
+        memcpy(f->originals[index], present, sizeof present);
+    }
     s->used = ALL;
     least_squares_solve(&problem, found, until);
     for (int i = 0; i < template->constant_count; i++)
         template->constants[i].value = constant_of(found[i]);
-    *result = (fit_result){template, s->count, s->problems,
-                           result->template ? result->error_before : typical_error(s, ALL, present),
-                           typical_error(s, ALL, found)};
+    *result =
+        (fit_result){template, s->count, s->problems, typical_error(s, ALL, f->originals[index]),
+                     typical_error(s, ALL, found)};
 }
 
 static bool is_due(const fit *f, int index, bool last)
 {
     int constants = f->catalog->templates.all[index]->constant_count, added = f->added[index];
-    return constants && added >= SAMPLES_A_CONSTANT * constants &&
-           added > (last ? 1 : 2) * f->fitted_at[index];
+    return constants && added >= constants && added > (last ? 1 : 2) * f->fitted_at[index];
 }
 
 void fit_update(fit *f, double seconds, bool last)
@@ -235,8 +242,7 @@ void fit_update(fit *f, double seconds, bool last)
         samples s = {.template = f->catalog->templates.all[i], .all = room};
         take_samples(f, &s);
         if (s.problems >= LEAST_PROBLEMS) {
-            fit_template(&s, f->catalog->templates.all[i],
-                         gt_now() + (until - gt_now()) * f->added[i] / left, &f->results[i]);
+            fit_template(f, i, &s, gt_now() + (until - gt_now()) * f->added[i] / left);
             f->fitted_at[i] = f->added[i];
         }
         left -= f->added[i];

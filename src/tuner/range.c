@@ -87,7 +87,7 @@ void range_add_presets(range_run *g, table_row *row)
 static bool is_worth_compiling(const table_row *row, const table_cell *cell)
 {
     const table_cell *first = row->cells;
-    while (first->config.family != cell->config.family)
+    while (first->config.template != cell->config.template)
         first++;
     return cell->estimate < HOPELESS * row->cells->estimate * (cell == first ? TEMPLATE_DOUBT : 1);
 }

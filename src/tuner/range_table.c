@@ -251,7 +251,7 @@ void table_predict(const range_table *t, const table_row *row, double *seconds)
                 continue;
             if (distance < WIDE_GAP)
                 consider(&of_sets[c->set], c, distance);
-            consider(&of_templates[place_of(templates, c->config.family)], c, distance);
+            consider(&of_templates[place_of(templates, c->config.template)], c, distance);
             consider(&of_all, c, distance);
         }
     }
@@ -259,7 +259,7 @@ void table_predict(const range_table *t, const table_row *row, double *seconds)
         const table_cell *c = &row->cells[i];
         double ratio = of_sets[c->set].ratio;
         if (ratio == 0)
-            ratio = of_templates[place_of(templates, c->config.family)].ratio;
+            ratio = of_templates[place_of(templates, c->config.template)].ratio;
         if (ratio == 0)
             ratio = of_all.ratio == 0 ? 1 : of_all.ratio / TEMPLATE_DOUBT;
         seconds[i] = c->seconds > 0 ? c->seconds : c->estimate * ratio * DOUBT;
