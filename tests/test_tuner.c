@@ -305,7 +305,7 @@ static void a_run_by_the_clock_tries_each_config_once(void **state)
     assert_int_equal(local->param_count, 1);
     for (const result *r = mock.schedule.results; r < mock.schedule.results + 5; r++) {
         assert_true(r->kind == OUTCOME_TUNED && r->complete);
-        assert_ptr_equal(r->winners->outcome.config.family, local);
+        assert_ptr_equal(r->winners->outcome.config.template, local);
         if (r > mock.schedule.results)
             assert_int_equal(r->trials, local->params->count);
     }
