@@ -6,6 +6,7 @@
 # The scripts that these cases run have cases of their own.
 chosen=${*:-${ONLY:-}}
 unset ONLY
+cases=${GEMMTUNE_TEST_CASES:-24}
 export GEMMTUNE_TEST_DEVICE=cuda:0 GEMMTUNE_TEST_SIZE=300
 
 # passes COMMAND...: a test that prints TAP runs, and fails nothing.
@@ -21,7 +22,7 @@ need_nvidia_opencl() {
 }
 
 cuda_templates_match_the_oracle() {
-    GEMMTUNE_TEST_CASES=24 GEMMTUNE_TEST_SELF=24 passes "$BUILD_DIR/tests/test_templates"
+    GEMMTUNE_TEST_CASES=$cases GEMMTUNE_TEST_SELF=$cases passes "$BUILD_DIR/tests/test_templates"
 }
 
 opencl_templates_match_the_oracle() {
@@ -37,7 +38,7 @@ sanitized() {
 }
 
 compute_sanitizer_finds_no_bad_access() {
-    sanitized memcheck 24
+    sanitized memcheck "$cases"
 }
 
 compute_sanitizer_finds_no_race() {
@@ -99,16 +100,20 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work)
 
 run_side_by_side() {
-    local i lane
+    local i lane line number=0
+    echo "1..$(wc -w <<<"${lanes[*]}")"
     for i in "${!lanes[@]}"; do
         lane=$TEST_FOLDER/lane$i
         mkdir "$lane"
         # shellcheck disable=SC2086 # a list of names
         TEST_FOLDER=$lane XDG_DATA_HOME=$lane/data XDG_STATE_HOME=$lane/state "$0" ${lanes[i]} 2>&1 &
-    done | awk -v count="$(wc -w <<<"${lanes[*]}")" '
-        BEGIN { print "1.." count }
-        /^(not )?ok / { sub(/[0-9]+/, ++number) }
-        !/^1\.\./ { print; fflush() }'
+    done | while IFS= read -r line; do
+        if [[ $line =~ ^((not )?ok )[0-9]+(.*) ]]; then
+            echo "${BASH_REMATCH[1]}$((++number))${BASH_REMATCH[3]}"
+        elif [[ $line != 1..* ]]; then
+            echo "$line"
+        fi
+    done
 }
 
 if [ -n "$chosen" ]; then

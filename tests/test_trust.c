@@ -128,7 +128,7 @@ static void the_tools_checks_are_remembered(void **state)
     OK(check_plan(&f, plan, &again));
     OK(check_plan_afresh(&f, plan, &afresh));
     assert_string_equal(afresh.fault, "");
-    assert_true(again.checks < 10 && first.checks > 50 && afresh.checks == first.checks);
+    assert_true(again.checks < 10 && first.checks > 40 && afresh.checks == first.checks);
     fixture_free(&f);
     scanner_free(&scanner);
     gt_plan_free(plan);

@@ -149,26 +149,14 @@ int variant_problems(const gt_problem *problem, const gt_config *config,
     variants[0] = gt_problem_in_place(problem);
     if (!gt_walk_start(&w, config, problem, device, false))
         return 1;
-    gt_form start = w.form;
-
-    /* As unlike as can be. */
     gt_walk_turn(&w, &p->transa, 1);
-    gt_walk_turn(&w, &p->transb, 1);
+    gt_walk_turn(&w, &p->transb, gt_dtypes[p->dtype].parts);
+    gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
     gt_walk_align(&w, variants[0].align < 16 ? 16 : 1);
     gt_walk_resize(&w, p->m | 1, p->n | 1, p->k | 1, p->batch);
     variants[1] = gt_walk_problem(&w);
-
-    /* As a model's other layers are. */
-    w.form = start;
-    gt_walk_turn(&w, &p->transb, gt_dtypes[p->dtype].parts);
-    gt_walk_try(&w, &p->epilogue,
-                p->epilogue == GT_EPILOGUE_BIAS_RELU ? GT_EPILOGUE_BIAS_SILU
-                                                     : GT_EPILOGUE_BIAS_RELU);
-    gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
-    gt_walk_try(&w, &p->batch, p->batch > 1 ? 1 : 3);
-    variants[2] = gt_walk_problem(&w);
     return MAX_VARIANTS;
 }
 
@@ -237,7 +225,7 @@ static gt_status examine_variants(examination *e, const gt_plan *plan)
             continue;
         GT_TRY(status);
         GT_TRY(examine(e, GT_SMALL_CASES, i == 0));
-        if (i < 2)
+        if (i == 0)
             GT_TRY(examine(e, GT_FAR_CASES, false));
     }
     return GT_OK;

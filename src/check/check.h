@@ -4,7 +4,7 @@
 
 #include "check/fixture.h"
 
-enum { MAX_VARIANTS = 3 };
+enum { MAX_VARIANTS = 2 };
 
 /* What every trial must pass: exact results on integers, and the declared precision on reals.
  * After a wrong result the fixture may be damaged, and must be made anew. */
@@ -20,8 +20,9 @@ gt_status check_plan(fixture *fixture, const gt_plan *plan, verdict *verdict);
 /* The same, whatever the cache remembers. */
 gt_status check_plan_afresh(fixture *fixture, const gt_plan *plan, verdict *verdict);
 
-/* Problems that selection could lend an unbaked config to, which between them differ from its own
- * in every way that compiles another kernel. Returns how many. */
+/* The problem itself, and one that selection could lend its unbaked config to, which differs in
+ * every way that compiles another kernel. Those in between test themselves when they are first
+ * used. Returns how many. */
 int variant_problems(const gt_problem *problem, const gt_config *config,
                      const gt_device_info *device, gt_problem variants[MAX_VARIANTS]);
 

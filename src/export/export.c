@@ -143,19 +143,6 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
     return GT_OK;
 }
 
-/* Selection finds the device's own entry at once, but weighs a sibling's against all the others. In
- * a large catalog that entry is therefore shown to it alone. */
-static gt_status add_entry(exporter *e, const gt_device *device, const gt_catalog *catalog, int at)
-{
-    enum { LARGE = 1000 };
-    gt_catalog alone = *catalog;
-    alone.tuned += at;
-    alone.count = 1;
-    alone.by_problem = (int[]){0};
-    bool is_slow = alone.tuned->sibling && catalog->count > LARGE;
-    return add_plan(e, device, is_slow ? &alone : catalog, alone.tuned->problem);
-}
-
 static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
     GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
@@ -166,7 +153,7 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
     int own = catalog->count;
     gt_catalog_search(catalog, e->no_shipped ? 0 : GT_PROFILES_SHIPPED);
     for (int i = 0; i < (e->profile_count || e->named.count ? own : catalog->count); i++)
-        GT_TRY(add_entry(e, device, catalog, i));
+        GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem));
     for (int i = 0; i < e->named.count; i++)
         GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem));
     /* Under CUDA the portable one serves. */
