@@ -255,6 +255,18 @@ static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
     assert_int_equal(budget_divide(claims, 5, 100, 2), 5);
 }
 
+static void a_first_winner_is_checked_past_the_budget(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){0});
+    budget *b = &t->tuner->budget;
+    *b = (budget){.start = gt_now() - 20, .end = gt_now() - 10};
+    tuning_record(t, &(trial){.config = with_band(8), .timing = {.seconds = 1e-5}});
+    assert_int_equal(winning_band(t, &o), 8);
+    assert_true(budget_limit(b) < gt_now());
+}
+
 static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
 {
     (void)state;
@@ -458,6 +470,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
+        cmocka_unit_test_teardown(a_first_winner_is_checked_past_the_budget, close_device),
         cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
         cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,
                                   close_device),

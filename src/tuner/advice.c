@@ -10,6 +10,8 @@
 enum { NEIGHBOURS = 4, LEADERS_REMEMBERED = 4, REMEMBERED_ADVISED = 40, MOST_QUEUED = 16 };
 /* Configs are advised up to this part of the worst estimate that the search may try. */
 static const double START_SHARE = 0.5;
+/* A template's best start is tried early if it is estimated within this of the best of all. */
+static const double OTHER_SLOWDOWN = 6;
 
 /* Estimates that have not yet agreed with the trials rule out less, by up to this factor, as long
  * as a run stays this short. */
@@ -128,6 +130,21 @@ static int best_estimate_first(const void *a, const void *b, void *inputs)
     return (left > right) - (left < right);
 }
 
+/* An estimate that is too high is only found out, and fitted, if its template is tried. */
+static void advise_other_templates(tuning *t)
+{
+    const gt_config *starts = t->space.starts;
+    double limit = OTHER_SLOWDOWN * (double)gt_config_estimate(starts, &t->space.inputs);
+    for (const gt_config *start = starts; start < starts + t->space.start_count; start++) {
+        const gt_config *first = starts;
+        while (first->template != start->template)
+            first++;
+        if (first == start && start->template->constant_count && is_promising(t, start) &&
+            (double)gt_config_estimate(start, &t->space.inputs) <= limit)
+            tuning_advise(t, start);
+    }
+}
+
 static void advise(const adviser *a, tuning *t)
 {
     const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
@@ -138,6 +155,7 @@ static void advise(const adviser *a, tuning *t)
     tuning_advise(t, &t->space.starts[0]);
     if (space_holds(&t->space, &t->untuned))
         tuning_advise(t, &t->untuned);
+    advise_other_templates(t);
     for (int i = 0; i < gt_min(count, NEIGHBOURS); i++)
         advise_borrowed(t, neighbours[i]->config);
     /* A short search does not get through the rest. */

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 enum { EXIT_INTERRUPTED = 130 };
-static const double SECONDS_AFTER_SIGNAL = 15;
+static const double SECONDS_AFTER_SIGNAL = 15, SECONDS_FOR_FIRST_WINNER = 60;
 
 static volatile sig_atomic_t signals;
 static volatile sig_atomic_t signalled_at;
@@ -46,6 +46,8 @@ double budget_share(double end, double weight, double *weight_left)
 double budget_limit(const budget *b)
 {
     double limit = b->end + fmax(1.7, 0.08 * (b->end - b->start));
+    if (b->has_passed && !b->has_confirmed)
+        limit = fmax(limit, b->end + SECONDS_FOR_FIRST_WINNER);
     return signals ? fmin(limit, signalled_at + SECONDS_AFTER_SIGNAL) : limit;
 }
 

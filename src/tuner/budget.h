@@ -7,6 +7,7 @@
 
 typedef struct budget {
     double start, end;
+    bool has_passed, has_confirmed; /* whether any trial has; whether any winner is */
 } budget;
 
 /* From here on the first SIGINT or SIGTERM ends the search, and the second the process. */
@@ -16,7 +17,8 @@ bool budget_interrupted(void);
 /* One weight's part of the seconds until `end`. It is taken out of the weight that is left. */
 double budget_share(double end, double weight, double *weight_left);
 
-/* When even the checks of a winner must give up. It is a little past the end. */
+/* When even the checks of a winner must give up. It is a little past the end, or much further
+ * where a run would otherwise lose all its trials. */
 double budget_limit(const budget *budget);
 
 /* A problem that could be searched further. */

@@ -245,6 +245,7 @@ outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
     }
     if (kind == JOB_VERIFY)
         r->finals_seconds += (gt_now() - started - r->finals_seconds) / 3;
+    r->budget.has_confirmed = r->budget.has_confirmed || kind == JOB_VERIFY;
     return OUTCOME_TUNED;
 }
 

@@ -38,12 +38,14 @@ static bool is_on_cpu(const passes *p)
     return p->tuner->settings.workers.device->cpu;
 }
 
-/* The last winner's checks need their kernels compiled after this. */
+/* The last winner's checks need their kernels compiled after this: on a CPU, with few cores, and
+ * perhaps again at their first launch. */
 static double visits_end(const passes *p)
 {
     const tuner *r = p->tuner;
-    return r->budget.end - fmin(1.5 * workers_compile_seconds(r->workers) + r->finals_seconds,
-                                LAST_CHECKS_SHARE * r->settings.budget);
+    double checks = 1.5 * workers_compile_seconds(r->workers) + r->finals_seconds;
+    return r->budget.end -
+           (is_on_cpu(p) ? 2 : 1) * fmin(checks, LAST_CHECKS_SHARE * r->settings.budget);
 }
 
 /* ---- Visits ---- */

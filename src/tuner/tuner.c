@@ -60,7 +60,8 @@ void tuner_note_delay(const tuner *r, double started, const char *what)
 
 gt_status tuner_start(tuner *r)
 {
-    r->budget = (budget){r->settings.started, r->settings.started + r->settings.budget};
+    r->budget =
+        (budget){.start = r->settings.started, .end = r->settings.started + r->settings.budget};
     r->finals_seconds = r->settings.workers.device->cpu ? 1.5 : 0.1;
     return workers_new(&r->settings.workers, &r->workers);
 }

@@ -136,6 +136,7 @@ static void learn(tuning *t, const trial *ended)
     search_point point;
     bool ok = ended->status == TRIAL_OK;
     t->tally.trials++;
+    t->tuner->budget.has_passed = t->tuner->budget.has_passed || ok;
     if (!t->tally.statuses[ended->status]++)
         t->tally.first_failures[ended->status] = *ended;
     if (ok && (!t->leader_count || ended->timing.seconds * GAIN < tuning_best_seconds(t)))
