@@ -95,7 +95,7 @@ static bool is_insider(const gt_entry_point *entry, const void *caller)
            (base == base_of(base_of) || base == base_of(gt_symbol_near(caller, entry->insider)));
 }
 
-static const gt_next *learn(gt_entry_point *entry, uintptr_t caller)
+const gt_next *gt_next_learn(gt_entry_point *entry, uintptr_t caller)
 {
     unsigned long long loads = 0;
     dl_iterate_phdr(count_loads, &loads);
@@ -108,6 +108,7 @@ static const gt_next *learn(gt_entry_point *entry, uintptr_t caller)
     dl_iterate_phdr(note_library, &s);
     next->function = search(entry, &s);
     free(s.places);
+    next->is_own_call = base_of(next->function) == base_of((void *)caller);
     if (next->function && !is_insider(entry, (void *)caller))
         next->library = library_of(entry, next->function);
     /* The program may look for errors of its own there. */
@@ -119,12 +120,4 @@ static const gt_next *learn(gt_entry_point *entry, uintptr_t caller)
     }
     GT_PUSH(entry->known, next, other);
     return next;
-}
-
-const gt_next *gt_next_find(gt_entry_point *entry, const void *caller)
-{
-    for (const gt_next *next = entry->known; next; next = next->other)
-        if ((uintptr_t)caller >= next->callers_from && (uintptr_t)caller < next->callers_to)
-            return next;
-    return learn(entry, (uintptr_t)caller);
 }

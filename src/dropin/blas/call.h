@@ -30,12 +30,19 @@ typedef struct gt_blas_call {
 } gt_blas_call;
 
 /* What we know of another BLAS in the process. */
-typedef struct gt_blas_library gt_blas_library;
+typedef struct gt_blas_library {
+    bool is_wide;       /* it has 64-bit integers, so we cannot read its callers' arguments */
+    double least_flops; /* of a call that may be ours */
+    struct gt_router *router;
+} gt_blas_library;
 
 void *gt_blas_describe(const void *gemm);
 
-/* Whether it takes 64-bit integers, so that we cannot read its callers' arguments. */
-bool gt_blas_is_wide(const gt_blas_library *library);
+static inline bool gt_blas_is_small(const gt_blas_library *library, gt_blas_type type, int m, int n,
+                                    int k)
+{
+    return (type >= GT_BLAS_C ? 8.0 : 2.0) * m * n * k < library->least_flops;
+}
 
 /* Computes a valid call on the device, or returns false for the next BLAS to do it. With no next
  * BLAS, which is NULL, it computes the call or aborts. */

@@ -114,6 +114,11 @@ static gt_blas_call in_columns(int layout, const gt_blas_call *c)
                           c->b,    c->ldb,    c->a,      c->lda, c->beta, c->c, c->ldc};
 }
 
+static bool is_wide(const gt_next *next)
+{
+    return ((const gt_blas_library *)next->library)->is_wide;
+}
+
 /* With no function of this name to forward to. */
 static void serve_alone(int kind, int layout, const gt_blas_call *given, const void *caller)
 {
@@ -125,22 +130,22 @@ static void serve_alone(int kind, int layout, const gt_blas_call *given, const v
     gt_blas_call call = in_columns(layout, given);
     const gt_next *next = gt_next_find(&points[!kind][call.type], caller);
     /* It is no help if it is what called us. */
-    bool helps = next && next->library && !gt_blas_is_wide(next->library) && forwarding != call.c;
+    bool helps = next && next->library && !is_wide(next) && forwarding != call.c;
     if (!gt_blas_take(helps ? next->library : NULL, &call) && helps)
         translate((gemm){next->function}, !kind, &call);
 }
 
 /* Returns the function to forward the call to, or NULL if it has been dealt with. */
-static gemm enter(int kind, int layout, const gt_blas_call *given, const void *caller)
+static gemm enter(const gt_next *next, int kind, int layout, const gt_blas_call *given,
+                  const void *caller)
 {
-    const gt_next *next = gt_next_find(&points[kind][given->type], caller);
     if (!next) {
         serve_alone(kind, layout, given, caller);
         return (gemm){NULL};
     }
     if (!next->library || (forwarding && forwarding == given->c))
         return (gemm){next->function};
-    if (gt_blas_is_wide(next->library)) {
+    if (is_wide(next)) {
         gt_ledger_pass(GT_PASS_WIDE_INTEGERS);
     } else if (find_bad_argument(given, kind, layout)) {
         gt_ledger_pass(GT_PASS_ARGUMENTS);
@@ -151,6 +156,16 @@ static gemm enter(int kind, int layout, const gt_blas_call *given, const void *c
     }
     forwarding = given->c;
     return (gemm){next->function};
+}
+
+/* The shortest way through, for calls that the BLAS finishes in nanoseconds. */
+static inline bool passes_at_once(const gt_next *next, gt_blas_type type, int m, int n, int k)
+{
+    if (!next || !next->library || is_wide(next) || !gt_blas_is_small(next->library, type, m, n, k))
+        return false;
+    if (!next->is_own_call)
+        gt_ledger_pass(GT_PASS_SMALL);
+    return true;
 }
 
 static void leave(void)
@@ -168,18 +183,31 @@ static int transpose_of(char letter)
                            : -1;
 }
 
+/* The body of an entry. The rest of the arguments are those to forward. */
+#define SERVE(kind, layout, type, sizes, call, form, ...)                                          \
+    const void *caller = __builtin_return_address(0);                                              \
+    const gt_next *next = gt_next_find(&points[kind][type], caller);                               \
+    if (passes_at_once(next, type, sizes)) {                                                       \
+        (gemm){next->function}.form(__VA_ARGS__);                                                  \
+        return;                                                                                    \
+    }                                                                                              \
+    gemm theirs = enter(next, kind, layout, &(gt_blas_call){type, call}, caller);                  \
+    if (theirs.address)                                                                            \
+        theirs.form(__VA_ARGS__);                                                                  \
+    leave()
+
+#define FORTRAN_SIZES *m, *n, *k
+#define FORTRAN_CALL                                                                               \
+    transpose_of(*transa), transpose_of(*transb), FORTRAN_SIZES, alpha, a, *lda, b, *ldb, beta, c, \
+        *ldc
+
 /* C callers leave out the lengths of Fortran's strings, of which BLAS reads one letter. */
 #define FORTRAN_ENTRY(symbol, type)                                                                \
     void symbol(FORTRAN_PARAMETERS);                                                               \
     void symbol(FORTRAN_PARAMETERS)                                                                \
     {                                                                                              \
-        gemm next = enter(FORTRAN, GT_CBLAS_COL_MAJOR,                                             \
-                          &(gt_blas_call){type, transpose_of(*transa), transpose_of(*transb), *m,  \
-                                          *n, *k, alpha, a, *lda, b, *ldb, beta, c, *ldc},         \
-                          __builtin_return_address(0));                                            \
-        if (next.address)                                                                          \
-            next.fortran(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, 1, 1);      \
-        leave();                                                                                   \
+        SERVE(FORTRAN, GT_CBLAS_COL_MAJOR, type, FORTRAN_SIZES, FORTRAN_CALL, fortran, transa,     \
+              transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, 1, 1);                         \
     }
 
 FORTRAN_ENTRY(sgemm_, GT_BLAS_S)
@@ -187,20 +215,18 @@ FORTRAN_ENTRY(dgemm_, GT_BLAS_D)
 FORTRAN_ENTRY(cgemm_, GT_BLAS_C)
 FORTRAN_ENTRY(zgemm_, GT_BLAS_Z)
 
+#define CBLAS_SIZES (int)m, (int)n, (int)k
+#define CBLAS_CALL(alpha, beta)                                                                    \
+    transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS, CBLAS_SIZES, alpha, a, (int)lda, b,    \
+        (int)ldb, beta, c, (int)ldc
+
 /* CBLAS passes real scalars by value, and complex ones by address. */
 #define CBLAS_ENTRY(symbol, type, form, scalar, alpha_address, beta_address)                       \
     void symbol(CBLAS_PARAMETERS(scalar));                                                         \
     void symbol(CBLAS_PARAMETERS(scalar))                                                          \
     {                                                                                              \
-        gemm next =                                                                                \
-            enter(CBLAS, layout,                                                                   \
-                  &(gt_blas_call){type, transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS,    \
-                                  (int)m, (int)n, (int)k, alpha_address, a, (int)lda, b, (int)ldb, \
-                                  beta_address, c, (int)ldc},                                      \
-                  __builtin_return_address(0));                                                    \
-        if (next.address)                                                                          \
-            next.form(layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);       \
-        leave();                                                                                   \
+        SERVE(CBLAS, layout, type, CBLAS_SIZES, CBLAS_CALL(alpha_address, beta_address), form,     \
+              layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);               \
     }
 
 CBLAS_ENTRY(cblas_sgemm, GT_BLAS_S, single, float, &alpha, &beta)

@@ -12,11 +12,6 @@ static const double LEAST_FLOPS = 2e6;
 /* Preloaded by hand, we take calls of this size that nobody measured. */
 static const double UNMEASURED_FLOPS = 1e8;
 
-struct gt_blas_library {
-    bool is_wide;
-    gt_router *router;
-};
-
 static atomic_bool device_has_failed;
 
 /* The thread's present call, if its route wants to hear what it takes. */
@@ -59,20 +54,24 @@ static bool has_wide_integers(const void *gemm)
     return sum && sum(length, &one, step) == 0;
 }
 
+static bool goes_by_size(void)
+{
+    return gt_dropin_settings()->take == GT_TAKE_UNSET && gt_dropin_settings()->min_flops >= 0;
+}
+
 void *gt_blas_describe(const void *gemm)
 {
     gt_blas_library *library = malloc(sizeof *library);
     if (library && (library->router = new_router(gemm))) {
+        const gt_settings *settings = gt_dropin_settings();
         library->is_wide = has_wide_integers(gemm);
+        library->least_flops = goes_by_size()                  ? settings->min_flops
+                               : settings->take == GT_TAKE_ALL ? 0
+                                                               : LEAST_FLOPS;
         return library;
     }
     free(library);
     return NULL;
-}
-
-bool gt_blas_is_wide(const gt_blas_library *library)
-{
-    return library->is_wide;
 }
 
 _Noreturn static void give_up(const char *reason)
@@ -163,11 +162,7 @@ static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *p
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    const gt_settings *settings = gt_dropin_settings();
-    bool by_size = settings->take == GT_TAKE_UNSET && settings->min_flops >= 0;
-    double least = by_size ? settings->min_flops : settings->take == GT_TAKE_ALL ? 0 : LEAST_FLOPS;
-    double flops = (c->type >= GT_BLAS_C ? 8.0 : 2.0) * c->m * c->n * c->k;
-    if (!c->m || !c->n || (next && flops < least)) {
+    if (!c->m || !c->n || (next && gt_blas_is_small(next, c->type, c->m, c->n, c->k))) {
         gt_ledger_pass(GT_PASS_SMALL);
         return false;
     }
@@ -178,8 +173,9 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
     gt_operands operands;
     describe(c, &problem, &operands);
     gt_route *route = gt_router_find(router, &problem);
-    bool taken = !next || by_size ? take_now(router, !next, &problem, &operands)
-                                  : route && take_by_rule(router, route, &problem, &operands);
+    bool taken = !next || goes_by_size()
+                     ? take_now(router, !next, &problem, &operands)
+                     : route && take_by_rule(router, route, &problem, &operands);
     if (route)
         gt_route_count(route, taken);
     return taken;
