@@ -274,8 +274,8 @@ static void say_vendor(const schedule *s, const result *first, const result *end
     if (s->tuner.vendor_failures)
         say_warning("the vendor's library crashed or hung while it was timed");
     if (!compared && (device->cuda || device->cpu))
-        say("%s could not be timed on these problems, so there is no speed-up to show; %s can name "
-            "its file",
+        say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
+            "budget; %s can name its file",
             device->cuda ? "cuBLASLt" : "A BLAS", device->cuda ? "$GEMMTUNE_CUBLASLT" : "--blas");
     if (compared > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",

@@ -147,7 +147,7 @@ static double seconds_at(const reply *r, int at)
 static bool race(tuning *t, outcome *o)
 {
     job j = {.effort = finals_effort(t, tuning_best_seconds(t)),
-             .vendor_limit = fmax(t->share / 8, 4 * tuning_best_seconds(t))};
+             .vendor_limit = fmax(t->share / 3, 6 * tuning_best_seconds(t))};
     reply r;
     for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
         if (t->leaders[i].timing.seconds <= CLOSE * tuning_best_seconds(t))

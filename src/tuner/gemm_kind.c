@@ -179,7 +179,7 @@ static bool add_vendor(runner *r, const job *j, subject *s, reply *result)
         return false;
     result->vendor = r->vendor.id;
     result->vendor_timing.seconds = seconds;
-    return seconds < 0.05 || seconds * j->effort.rounds < 2 * j->vendor_limit;
+    return seconds < 0.05 || seconds * j->effort.rounds < j->vendor_limit;
 }
 
 static gt_status time_job(void *self, const job *j, reply *result)
