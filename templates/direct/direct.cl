@@ -145,24 +145,37 @@ FUNCTION void add_up_warp(sum_t *sums)
 }
 #endif
 
-/* Leaves the total with team 0, in rounds that each add up eight teams. Those that have added up
- * within a warp count as one. */
+/* Leaves the total with team 0, in rounds that each add up eight neighbouring teams. Those that
+ * have added up within a warp count as one. How many those are depends on m, so both add in pairs,
+ * then pairs of pairs, and the bits come out the same. */
 FUNCTION void add_up_teams(sum_t *sums, LOCAL sum_t *memory, int team)
 {
-    const int apart = TEAMS_APART * SHUFFLED_TEAMS;
+    const int count = TEAMS / SHUFFLED_TEAMS, apart = TEAMS_APART * SHUFFLED_TEAMS;
     team /= SHUFFLED_TEAMS;
     UNROLL
-    for (int count = TEAMS / SHUFFLED_TEAMS; count > 1; count = CEIL_DIV(count, 8)) {
-        int left = CEIL_DIV(count, 8);
+    for (int step = 1; step < count; step *= 8) {
+        const int added = SMALLER(count / step, 8);
+        int is_adder = team % (8 * step) == 0;
         UNROLL
         for (int at = 0; at < THREAD_M * THREAD_N; at++)
-            if (team >= left && team < count)
+            if (team % step == 0 && !is_adder)
                 memory[at * THREADS + THREAD_X] = sums[at];
         BARRIER();
-        for (int other = left; other < count && team < left; other += left) {
+        UNROLL
+        for (int at = 0; at < THREAD_M * THREAD_N; at++) {
+            sum_t parts[8];
             UNROLL
-            for (int at = 0; at < THREAD_M * THREAD_N; at++)
-                sums[at] = add(sums[at], memory[at * THREADS + THREAD_X + other * apart]);
+            for (int i = 0; i < 8; i++)
+                parts[i] = is_adder && i > 0 && i < added
+                               ? memory[at * THREADS + THREAD_X + i * step * apart]
+                               : sums[at];
+            UNROLL
+            for (int gap = 1; gap < added; gap *= 2) {
+                UNROLL
+                for (int i = 0; i < added; i += 2 * gap)
+                    parts[i] = add(parts[i], parts[i + gap]);
+            }
+            sums[at] = is_adder ? parts[0] : sums[at];
         }
     }
 }

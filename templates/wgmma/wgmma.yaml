@@ -13,7 +13,9 @@ params:
   widths: [1, 4, 8, 16, 24, 32]
   swap: {values: [0, 1], default: widths > 1}
   tile_m: {values: [64, 128, 192, 256], default: 128}
-  tile_n: {from: 8, to: 256, step: 8, default: 128}
+  tile_n:
+    values: [8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152, 160, 168, 176, 184, 192, 200, 208, 216, 224, 232, 240, 248, 256, 320]
+    default: 128
   tile_k: {values: [32, 64, 128, 256], default: "if(dtype == f32x3, 64, 128 / dtype_size)"}
   consumers: {values: [1, 2, 3], default: "if(tile_m == 192, 3, min(2, tile_m / 64))"}
   pingpong: [0, 1]
@@ -67,6 +69,7 @@ presets:
   - {when: k >= 4096 && results <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
   - {when: k >= 8192 && m > 64 && results <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
   - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
+  - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 320) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
@@ -144,7 +147,7 @@ constraints:
   - widths == 1 || (swap && narrowest > 0 && dtype != i8)
   - widths > 1 || fill_waves
   - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
-  - cluster_m * cluster_n <= 8 && y_lines <= 256
+  - cluster_m * cluster_n <= 8 && (y_lines <= 256 || (y_across_k && !swap && y_lines == 320))
   - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held_chunks && (swap || !store_buffers))"
   - store_buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_columns * out_size >= 32))
   - held_chunks == 0 || (store_buffers && !pingpong && !promotes && held_chunks * consumers < k_tiles)
@@ -212,8 +215,8 @@ costs:
   # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power.
   # Blocks in one group of compute units share their reads of the cache. Lone blocks are placed beside
   # their neighbours in the order, but clusters are dealt out to the groups in turn.
-  x_near: if(cluster > 1, height > 1, height == 1) * (min(across, 8) - 1) + 1
-  y_near: if(cluster > 1 && height > 1, ceil_div(down, height), if(cluster > 1 || height == 1, max(16 / cluster / across, 1), height))
+  x_near: if(cluster > 1, height >= min(down, 8), height == 1) * (min(across, 8) - 1) + 1
+  y_near: if(cluster > 1 && height > 1, ceil_div(down, 8), if(height == 1, max(16 / cluster / across, 1), height))
   kept: if(cluster > 1, cluster_kept_factor, kept_factor)
   x_reads: min(tile_m, rows) * (kept + (1000 - kept) / x_near) * if(rows > columns, 1000, warm_factor) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
   y_reads: (lines - min(tile_m, rows)) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000

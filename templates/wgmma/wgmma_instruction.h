@@ -109,8 +109,13 @@
                      : "+l"(x), "+l"(y), "+r"(accumulate), SUMS_##n);
 
 /* d = x * y, plus d if `accumulate`, in the first `width` columns. */
-template <int width>
-FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumulate){
+template <int width> FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumulate)
+{
+    /* No instruction is wider than 256. Lines across k come in blocks of 8192 bytes. */
+    if constexpr (width > 256) {
+        wgmma<192>(d, x, y, accumulate);
+        wgmma<width - 192>(d + 96, x, y + (3 * 8192 >> 4), accumulate);
+    }
     // clang-format off
     OF_WIDTH(8) OF_WIDTH(16) OF_WIDTH(24) OF_WIDTH(32) OF_WIDTH(40) OF_WIDTH(48) OF_WIDTH(56)
     OF_WIDTH(64) OF_WIDTH(72) OF_WIDTH(80) OF_WIDTH(88) OF_WIDTH(96) OF_WIDTH(104) OF_WIDTH(112)

@@ -7,6 +7,7 @@
 #include "wgmma_schedule.h"
 
 #define PRODUCERS 2
+#define MOST_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
 
 struct operand {
     bool is_y, batched;
@@ -93,7 +94,7 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
             for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
                 int l = ((t.first_k_tile + next) * SLABS + slab) * SLAB_DEPTH + own.step;
                 UNROLL
-                for (int box = 0; box < (X_ACROSS_K || Y_ACROSS_K ? 4 : 1); box++)
+                for (int box = 0; box < MOST_BOXES; box++)
                     if (box < own.boxes)
                         load_box(to + box * 64 * 128, own.map, full,
                                  from.across_k() ? own.line + box * 64 : l,
