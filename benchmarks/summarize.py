@@ -1,6 +1,8 @@
 """Makes the tables and the chart of docs/performance.md from `gemm-tune bench --format csv`.
 
-    python3 summarize.py SUITE.csv RESULTS.csv [CHART.svg]
+    python3 summarize.py SUITE.csv RESULTS.csv COLUMN [CHART.svg]
+
+COLUMN is the speed-up to show: `speedup` or `app_speedup`.
 """
 
 import csv
@@ -22,22 +24,28 @@ def label(row: Row) -> str:
     return f"{row['dtype']} {row['m']}×{row['n']}×{row['k']} {row['transa']}{row['transb']}{batch}"
 
 
-def join(suite: list[Row], results: list[Row]) -> list[Row]:
-    """The results of the suite's problems, each with its group."""
+def join(suite: list[Row], results: list[Row], column: str) -> list[Row]:
+    """The results of the suite's problems, each with its group, and the column as `speedup`."""
     groups = {tuple(row[key] for key in KEYS): row["group"] for row in suite}
     keyed = ((tuple(row[key] for key in KEYS), row) for row in results if row["epilogue"] == "none")
-    return [{**row, "group": groups[key]} for key, row in keyed if key in groups]
+    return [
+        {**row, "group": groups[key], "speedup": row[column]} for key, row in keyed if key in groups
+    ]
 
 
-def print_tables(rows: list[Row]) -> None:
-    times = ["us", "peer_us", "speedup", "peer_first_us", "serial_us"]
-    columns = ["group", "problem", "template", *(name for name in times if name in rows[0])]
-    print("| " + " | ".join(columns) + " |\n|" + " --- |" * len(columns))
-    for row in rows:
-        print("| " + " | ".join({**row, "problem": label(row)}[name] for name in columns) + " |")
+def speedup_of(row: Row) -> float:
+    return float(row["speedup"])
+
+
+def print_table(rows: list[Row]) -> None:
+    print("| group | rows | mean | slower than the peer | the worst | |")
+    print("| --- | --- | --- | --- | --- | --- |")
     for group in [*dict.fromkeys(row["group"] for row in rows), "all"]:
-        speedups = [float(row["speedup"]) for row in rows if group in (row["group"], "all")]
-        print(f"{group}: {statistics.geometric_mean(speedups):.3f}", file=sys.stderr)
+        own = [row for row in rows if group in (row["group"], "all")]
+        mean, worst = statistics.geometric_mean(map(speedup_of, own)), min(own, key=speedup_of)
+        slower = sum(speedup_of(row) < 1 for row in own)
+        print(f"| {group} | {len(own)} | {mean:.3f} | {slower} |", end=" ")
+        print(f"{speedup_of(worst):.3f} | {label(worst)} |")
 
 
 def chart(rows: list[Row]) -> str:
@@ -47,11 +55,13 @@ def chart(rows: list[Row]) -> str:
 
     height = 14 * len(rows) + 50
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 740 {height}" '
-             'font-family="sans-serif" font-size="11"><rect width="100%" height="100%" fill="#fff"/>'
+             'font-family="sans-serif" font-size="11">'
+             '<rect width="100%" height="100%" fill="#fff"/>'
              f'<text x="330" y="14" font-weight="bold">Speed over {rows[0]["peer"]}</text>']
     for tick in (1, 2, 4, 8):
         parts.append(f'<path d="M{x(tick):.0f} 22V{height - 20}" stroke="#ccc"/>'
-                     f'<text x="{x(tick):.0f}" y="{height - 6}" text-anchor="middle">{tick}×</text>')
+                     f'<text x="{x(tick):.0f}" y="{height - 6}" text-anchor="middle">'
+                     f"{tick}×</text>")
     for i, row in enumerate(rows):
         y, speedup = 26 + 14 * i, float(row["speedup"])
         left, right = sorted((x(1), x(speedup)))
@@ -65,10 +75,10 @@ def chart(rows: list[Row]) -> str:
 
 
 def main() -> None:
-    rows = join(read(sys.argv[1]), read(sys.argv[2]))
-    print_tables(rows)
-    if len(sys.argv) > 3:
-        with open(sys.argv[3], "w", encoding="utf-8") as file:
+    rows = join(read(sys.argv[1]), read(sys.argv[2]), sys.argv[3])
+    print_table(rows)
+    if len(sys.argv) > 4:
+        with open(sys.argv[4], "w", encoding="utf-8") as file:
             file.write(chart(rows))
 
 
