@@ -211,7 +211,8 @@ static double search_end(const tuning *t)
     if (!t->leader_count)
         return budget_limit(&t->tuner->budget);
     double end = t->end - fmin(finals_reserve(t), (1 - LEAST_SEARCH) * t->share);
-    return fmax(end, fmin(t->first_passed + LEAST_SEARCH_SECONDS, t->tuner->budget.end));
+    double least = fmin(LEAST_SEARCH_SECONDS, LEAST_SEARCH * t->share);
+    return fmax(end, fmin(t->first_passed + least, t->tuner->budget.end));
 }
 
 static bool is_complete(const tuning *t)
