@@ -45,6 +45,9 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
     for (int i = 0; i < j->count; i++) {
         j->configs[i].template = templates->all[j->templates[i]];
         r.timings[i].seconds = mock_seconds(&j->configs[i], &inputs);
+        int early = gt_param_find(j->configs[i].template, "early_launch");
+        if (j->pace == BACK_TO_BACK && early >= 0 && j->configs[i].params[early] == 0)
+            r.timings[i].seconds /= 2;
         if (j->kind == JOB_COMPARE && band_of(&j->configs[i]) == CRASHES_IN_FINALS)
             _Exit(EXIT_FAILURE);
         if (j->kind == JOB_VERIFY && band_of(&j->configs[i]) == FAILS_LAST_CHECKS)
@@ -219,8 +222,10 @@ static void a_winner_that_fails_its_checks_gives_way(void **state)
     (void)state;
     outcome o;
     tuning *t = begin_finals((const int64_t[]){FAILS_LAST_CHECKS, 32, 0});
+    /* It fails with the hidden parameter changed, and then as it was. */
+    t->tuner->settings.hidden_param = "early_launch";
     assert_int_equal(winning_band(t, &o), 32);
-    assert_int_equal(t->tally.statuses[TRIAL_WRONG], 1);
+    assert_int_equal(t->tally.statuses[TRIAL_WRONG], 2);
 }
 
 static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
@@ -234,6 +239,28 @@ static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
     t->space.count = 0;
     assert_int_equal(winning_band(t, &o), 8);
     assert_float_equal(o.timing.seconds / o.current_seconds, 1.08 / 1.01, 1e-6);
+}
+
+/* Here a late launch is faster, but only back to back. */
+static void the_finals_settle_the_hidden_parameter(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){0});
+    t->tuner->settings.hidden_param = "early_launch";
+    t->tuner->settings.trials = 30;
+    int hidden = tuner_hidden_param(t->tuner, t->space.starts->template);
+    REQUIRE(hidden >= 0);
+    gt_config start = with_band(1);
+    start.params[hidden] = 0;
+    tuning_advise(t, &start);
+    OK(tuning_search(t, gt_now() + 600));
+    for (int i = 0; i < t->leader_count; i++)
+        if (t->leaders[i].config.template == start.template)
+            assert_int_equal(t->leaders[i].config.params[hidden], 1);
+    assert_int_equal(winning_band(t, &o), 1);
+    assert_int_equal(o.config.params[hidden], 0);
+    assert_float_equal(o.timing.seconds, 1.01e-5, 1e-9);
 }
 
 /* ---- The budget ---- */
@@ -470,6 +497,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
+        cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),
         cmocka_unit_test_teardown(a_first_winner_is_checked_past_the_budget, close_device),
         cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
         cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,

@@ -44,7 +44,6 @@ typedef struct worker_setup {
     char kind[GT_NAME_SIZE];
     char path[PATH_MAX]; /* where that kind finds its templates; may be empty */
     bool with_vendor;
-    pace pace; /* of GEMMs */
 } worker_setup;
 
 typedef enum job_kind {
@@ -60,6 +59,7 @@ typedef struct job {
     any_problem problem;
     double grace; /* seconds that a run may take beyond its timeout, to set up */
     effort effort;
+    pace pace;           /* of GEMMs */
     double vendor_limit; /* the vendor is timed too, unless one run would take longer than this */
     int count;
     int templates[MAX_COMPARED]; /* a config's pointer means nothing in another process */

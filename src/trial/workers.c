@@ -308,7 +308,6 @@ gt_status workers_new(const workers_settings *settings, workers **result)
     w->settings = *settings;
     w->setup.device = *settings->device;
     w->setup.with_vendor = settings->with_vendor;
-    w->setup.pace = settings->pace;
     w->compile_seconds = settings->device->cuda ? CUDA_COMPILE_SECONDS : OPENCL_COMPILE_SECONDS;
     snprintf(w->setup.kind, sizeof w->setup.kind, "%s", settings->kind->name);
     GT_TRY(gt_path(w->setup.path, "%s", settings->path ? settings->path : ""));

@@ -17,7 +17,6 @@ typedef struct workers_settings {
     const void *self; /* the kind's */
     const char *path; /* as in worker_setup; or NULL */
     bool with_vendor;
-    pace pace;
     int jobs;
     double timeout; /* for a run; 0 to go by the estimates */
     bool verbose;

@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum { MAX_FINALISTS = MAX_COMPARED - 3, ROUNDS = 8 };
+/* Beside a longer run, the gap between two launches is nothing. */
+static const double LONG_RUN = 200e-6;
 /* Each costs a new worker, so after these the vendor is left out. */
 enum { MAX_VENDOR_FAILURES = 3 };
 static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
@@ -47,6 +49,7 @@ static bool time_apart(tuning *t, const job *together, reply *r)
     for (int i = 0; i < together->count; i++) {
         job alone = {.kind = JOB_COMPARE,
                      .effort = together->effort,
+                     .pace = together->pace,
                      .count = 1,
                      .configs = {together->configs[i]}};
         reply own;
@@ -143,6 +146,34 @@ static double seconds_at(const reply *r, int at)
     return at >= 0 && isfinite(r->timings[at].seconds) ? r->timings[at].seconds : 0;
 }
 
+/* Times the winner back to back with each value of its hidden parameter. If it fails that, it is no
+ * longer the winner. */
+static void settle_hidden_param(tuning *t, outcome *o)
+{
+    const gt_template *template = o->config.template;
+    int hidden = tuner_hidden_param(t->tuner, template), best = 0;
+    job j = {.effort = {.seconds = 0.002, .rounds = 4}, .pace = BACK_TO_BACK};
+    reply r;
+    /* A changed winner that failed its checks would be picked and changed again. */
+    if (hidden < 0 || t->failed_check || o->timing.seconds > LONG_RUN)
+        return;
+    add_config(&j, &o->config);
+    for (int i = 0; i < gt_min(template->params[hidden].count, MAX_COMPARED - 1); i++) {
+        gt_config other = o->config;
+        other.params[hidden] = template->params[hidden].values[i];
+        if ((!t->tuner->settings.restriction->any || space_holds(&t->space, &other)) &&
+            workers_compile_state(t->tuner->workers, &t->problem, &other) == COMPILED)
+            add_config(&j, &other);
+    }
+    if (j.count < 2 || !finals_time(t, &j, &r))
+        return;
+    for (int i = 1; i < j.count; i++)
+        best = r.timings[i].seconds * (1 + LEAST_GAIN) < r.timings[best].seconds ? i : best;
+    o->kind = seconds_at(&r, 0) > 0 ? o->kind : OUTCOME_FAILED;
+    o->config = j.configs[best];
+    o->kept = o->kept && best == 0;
+}
+
 /* False if the time ran out. Otherwise there is a winner, or fewer leaders than before. */
 static bool race(tuning *t, outcome *o)
 {
@@ -170,6 +201,8 @@ static bool race(tuning *t, outcome *o)
                        .vendor = r.vendor,
                        .vendor_timing = r.vendor_timing,
                        .kept = best == entry};
+    if (o->kind == OUTCOME_UNCONFIRMED)
+        settle_hidden_param(t, o);
     return true;
 }
 
@@ -240,6 +273,7 @@ outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
     if (!tuning_call(t, &j, &checked))
         return OUTCOME_UNCONFIRMED;
     if (checked.status != TRIAL_OK) {
+        t->failed_check = true;
         disqualify(t, config, &checked);
         return OUTCOME_FAILED;
     }

@@ -17,7 +17,6 @@ typedef struct runner {
     scanner scanner;
     peer vendor;
     bool has_vendor;
-    pace paces[MAX_COMPARED + 1];
     fixture fixtures[KEPT_FIXTURES]; /* the current one, and then the latest */
     gt_plan *plans[MAX_COMPARED];
 } runner;
@@ -59,8 +58,6 @@ static gt_status open_runner(const worker_setup *setup, void **self, const gt_te
         return gt_gemm_templates(&r->own_templates, folder);
     GT_TRY(gt_context_for_tool(&r->context, &setup->device, folder));
     *templates = &r->context->catalog.templates;
-    for (int i = 0; i < GT_COUNT(r->paces); i++)
-        r->paces[i] = setup->pace;
     r->has_vendor = setup->with_vendor && peer_open_vendor(&r->vendor, r->context) == GT_OK;
     return scanner_init(&r->scanner, &r->context->device);
 }
@@ -187,7 +184,10 @@ static gt_status time_job(void *self, const job *j, reply *result)
     runner *r = self;
     subject subjects[MAX_COMPARED + 1];
     timing timings[MAX_COMPARED + 1];
+    pace paces[MAX_COMPARED + 1];
     double unused;
+    for (int i = 0; i < GT_COUNT(paces); i++)
+        paces[i] = j->pace;
     for (int i = 0; i < j->count; i++) {
         subjects[i] = plan_subject(r->plans[i]);
         if (j->kind == JOB_COMPARE)
@@ -195,8 +195,8 @@ static gt_status time_job(void *self, const job *j, reply *result)
     }
     GT_TRY(r->context->device.backend->finish(&r->context->device));
     bool with_vendor = add_vendor(r, j, &subjects[j->count], result);
-    GT_TRY(time_subjects_at(r->fixtures, subjects, r->paces, j->count + with_vendor, j->effort,
-                            timings));
+    GT_TRY(
+        time_subjects_at(r->fixtures, subjects, paces, j->count + with_vendor, j->effort, timings));
     memcpy(result->timings, timings, (size_t)j->count * sizeof *timings);
     if (with_vendor)
         result->vendor_timing = timings[j->count];

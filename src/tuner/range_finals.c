@@ -69,7 +69,12 @@ static void hold_finals(range_run *g, table_row *row)
     lead_with_chosen(g, row, t);
     finals_pick(t, &w->outcome);
     finals_confirm(t, JOB_CHECK, &w->outcome);
+    /* The finals may have changed a hidden parameter, and so made a config that has no cell. */
+    if (t->failed_check)
+        table_add_cell(&g->table, row, &tally_first_failure(&t->tally)->config);
     range_note_trials(g, row, t);
+    if (w->outcome.kind == OUTCOME_TUNED)
+        table_add_cell(&g->table, row, &w->outcome.config);
     row->winner = -1;
     for (table_cell *c = row->cells; c < row->cells + row->count; c++) {
         if (w->outcome.kind == OUTCOME_TUNED && g->table.sets[c->set].chosen &&

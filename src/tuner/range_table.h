@@ -73,8 +73,9 @@ void table_fill_row(range_table *table, table_row *row);
 /* Adds a cell, unless the row has it or it is not valid there. */
 void table_add_cell(range_table *table, table_row *row, const gt_config *config);
 
-/* Adds the configs that have a cell's kernels, and differ from it by one step of one parameter. */
-void table_add_neighbours(range_table *table, table_row *row, const table_cell *cell);
+/* Adds the configs that have a cell's kernels, and differ from it by one step of one parameter
+ * other than `except`. */
+void table_add_neighbours(range_table *table, table_row *row, const table_cell *cell, int except);
 
 /* Takes the estimates again, after their constants have changed. */
 void table_estimate(const range_table *table, table_row *row);

@@ -82,7 +82,8 @@ static bool time_rows(range_run *g, double until, bool with_neighbours, patience
         const table_cell *best = table_fastest_measured(&g->table, row, false);
         table_fill_row(&g->table, row);
         if (with_neighbours && best)
-            table_add_neighbours(&g->table, row, best);
+            table_add_neighbours(&g->table, row, best,
+                                 tuner_hidden_param(g->tuner, best->config.template));
         timed = time_row(g, row, waits) || timed;
     }
     return timed;

@@ -149,7 +149,7 @@ gt_status sweep_run(sweep *all)
     sweeper s = {.outer = settings->observer};
     settings->observer = (tuner_observer){tick, note_trial, &s, NULL};
     settings->workers.kind = &gemm_kind;
-    settings->workers.pace = BACK_TO_BACK;
+    settings->pace = BACK_TO_BACK;
     settings->strategy = gt_find_word(search_strategies, "exhaustive");
     settings->effort = (effort){.seconds = 0.1, .rounds = 10};
     settings->budget = INFINITY;

@@ -40,6 +40,12 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
                         w->templates, items, r->settings.fresh);
 }
 
+int tuner_hidden_param(const tuner *r, const gt_template *template)
+{
+    int param = r->settings.hidden_param ? gt_param_find(template, r->settings.hidden_param) : -1;
+    return param >= 0 && !gt_param_is_compiled(template, param) ? param : -1;
+}
+
 void tuner_note(const tuner *r, const char *format, ...)
 {
     char text[GT_MESSAGE_SIZE];

@@ -24,7 +24,11 @@ typedef struct tuner_settings {
     int strategy;
     uint64_t seed;
     effort effort; /* for every trial; zero to suit each */
-    bool fresh;    /* an earlier run's journal is dropped */
+    pace pace;     /* likewise */
+    /* A parameter that shows only when products run back to back, or NULL. Searches leave it at
+     * its first value, and the finals settle it. */
+    const char *hidden_param;
+    bool fresh; /* an earlier run's journal is dropped */
     tuner_observer observer;
 } tuner_settings;
 
@@ -56,6 +60,9 @@ bool tuner_may_go_on(const tuner *tuner, double until);
 
 /* Whether searches end by the clock, rather than after a number of trials or a whole space. */
 bool tuner_goes_by_time(const tuner *tuner);
+
+/* The number of a template's hidden parameter, or -1 if it has none that is free of a compile. */
+int tuner_hidden_param(const tuner *tuner, const gt_template *template);
 
 /* Tells the observer what the run is doing. */
 void tuner_note(const tuner *tuner, const char *format, ...) GT_PRINTF(2);

@@ -41,6 +41,7 @@ static job trial_job(const tuning *t, const gt_config *config)
                  .problem = t->problem,
                  .grace = t->grace,
                  .effort = trial_effort(t),
+                 .pace = t->tuner->settings.pace,
                  .count = 1,
                  .configs = {*config}};
 }
@@ -185,6 +186,9 @@ void tuning_advise(tuning *t, const gt_config *config)
     search_point point;
     if (t->advised_count == MAX_ADVISED || !space_point(&t->space, config, &point))
         return;
+    int hidden = tuner_hidden_param(t->tuner, config->template);
+    if (hidden >= 0)
+        point.at[hidden] = 0;
     gt_config nearest = space_config(&t->space, &point);
     for (int i = 0; i < t->advised_count; i++)
         if (gt_config_equal(&t->advised[i], &nearest))
@@ -195,7 +199,9 @@ void tuning_advise(tuning *t, const gt_config *config)
 
 static double estimate_point(void *user, const search_point *point)
 {
-    return space_estimate(&((const tuning *)user)->space, point);
+    const tuning *t = user;
+    int hidden = tuner_hidden_param(t->tuner, space_config(&t->space, point).template);
+    return hidden >= 0 && point->at[hidden] != 0 ? -1 : space_estimate(&t->space, point);
 }
 
 static bool is_compiled(void *user, const search_point *point)

@@ -36,8 +36,9 @@ struct tuning {
     trial leaders[MAX_LEADERS]; /* the fastest that have passed, fastest first */
     int leader_count;
     tally tally;
-    int resumed;   /* of those trials, how many came from the journal */
-    bool complete; /* more time would not help */
+    int resumed;       /* of those trials, how many came from the journal */
+    bool complete;     /* more time would not help */
+    bool failed_check; /* a winner has */
     /* What it proposed and did not get to try, for a later search. */
     gt_config unfinished[MAX_LEADERS];
     int unfinished_count;

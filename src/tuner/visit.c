@@ -81,9 +81,14 @@ static bool winner_stands(const visit *v)
     const tuning *t = &v->tuning;
     if (!v->result->count || !t->entry.template)
         return false;
-    for (int i = 0; i < t->leader_count; i++)
-        if (gt_config_equal(&t->leaders[i].config, &t->entry))
+    int hidden = tuner_hidden_param(t->tuner, t->entry.template);
+    for (int i = 0; i < t->leader_count; i++) {
+        gt_config tried = t->leaders[i].config;
+        if (hidden >= 0)
+            tried.params[hidden] = t->entry.params[hidden];
+        if (gt_config_equal(&tried, &t->entry))
             return t->leaders[i].timing.seconds < WORTH_FINALS * tuning_best_seconds(t);
+    }
     return false;
 }
 
