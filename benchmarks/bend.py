@@ -1,4 +1,4 @@
-"""Writes the manifests with each constant of their estimates scaled by 0.25 to 4, for `--templates`.
+"""Writes the manifests with each fitted constant scaled by 0.25 to 4, for `--templates`.
 
     python3 bend.py SEED FOLDER
 """

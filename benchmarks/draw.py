@@ -1,4 +1,4 @@
-"""Prints a workload of bf16 layers at random token counts, with a quarter of them in each band of m.
+"""Prints a workload of bf16 layers at random token counts, a quarter in each band of m.
 
     python3 draw.py SEED COUNT            layers of random sizes that no shipped profile has
     python3 draw.py SEED COUNT NxK...     these layers in turn
