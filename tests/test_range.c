@@ -109,11 +109,13 @@ static void an_entry_keeps_its_range_and_times(void **state)
     assert_string_equal(read->vendor, "cublaslt");
     assert_string_equal(read->vendor_version, "13.10");
 
-    /* A new time must not stand beside an old one of the vendor's. */
+    /* A new time must not stand beside an old one of the vendor's, nor in an old range. */
     result.measured.vendor = NULL;
+    result.range = (gt_range){0};
     OK(gt_profile_put(&profile, profile.entries, &result));
     const gt_node *measured = gt_node_get(profile.entries[0].node, "measured");
     REQUIRE(!gt_node_get(measured, "vendor_us") && gt_node_get(measured, "mine"));
+    REQUIRE(!gt_is_range(profile.entries[0].range));
     gt_profile_free(&profile);
 }
 

@@ -171,6 +171,16 @@ gt_status gt_file_lock_folder(const char *path, int *lock)
     return GT_OK;
 }
 
+gt_status gt_file_save(const char *path, const void *data, size_t size)
+{
+    int lock;
+    GT_TRY(gt_file_make_folders(path));
+    GT_TRY(gt_file_lock_folder(path, &lock));
+    gt_status status = gt_file_replace(path, data, size);
+    close(lock);
+    return status;
+}
+
 gt_status gt_file_make_folders(const char *path)
 {
     char folder[PATH_MAX];
@@ -239,6 +249,18 @@ gt_status gt_path(char path[PATH_MAX], const char *format, ...)
     int length = vsnprintf(path, PATH_MAX, format, arguments);
     va_end(arguments);
     return length < PATH_MAX ? GT_OK : GT_FAIL(GT_BAD_FILE, "%.60s...: the path is too long", path);
+}
+
+bool gt_next_path(const char **list, char path[PATH_MAX])
+{
+    while (*list && **list) {
+        const char *start = *list;
+        size_t length = strcspn(start, ":");
+        *list += length + (start[length] == ':');
+        if (length && gt_path(path, "%.*s", (int)length, start) == GT_OK)
+            return true;
+    }
+    return false;
 }
 
 gt_status gt_path_with_suffix(char result[PATH_MAX], const char *path, const char *suffix)

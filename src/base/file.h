@@ -19,6 +19,9 @@ gt_status gt_file_write(const char *path, const void *data, size_t size);
  * keeps its owner and mode. The caller holds its folder's lock. */
 gt_status gt_file_replace(const char *path, const void *data, size_t size);
 
+/* The same for a caller that holds no lock. It also creates the folders above the file. */
+gt_status gt_file_save(const char *path, const void *data, size_t size);
+
 /* Waits to be the only writer in the folder that holds a path. close() releases the lock. */
 gt_status gt_file_lock_folder(const char *path, int *lock);
 
@@ -37,6 +40,9 @@ bool gt_is_folder(const char *path);
 gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names);
 
 gt_status gt_path(char path[PATH_MAX], const char *format, ...) GT_PRINTF(2);
+
+/* Takes the next path of a list such as "a:b", which may be NULL, or returns false at its end. */
+bool gt_next_path(const char **list, char path[PATH_MAX]);
 
 /* Puts a suffix before the extension, if the file has one. */
 gt_status gt_path_with_suffix(char result[PATH_MAX], const char *path, const char *suffix);

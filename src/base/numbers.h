@@ -5,6 +5,9 @@
 #include <stdint.h>
 #include <time.h>
 
+/* -1, 0 or 1, as qsort() wants. */
+#define GT_ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
 static inline int64_t gt_min(int64_t a, int64_t b)
 {
     return a < b ? a : b;

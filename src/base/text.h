@@ -46,6 +46,12 @@ bool gt_list_has(const char *list, int64_t wanted);
 /* Adds to the string in a buffer, cutting what does not fit. */
 void gt_append(char *buffer, size_t size, const char *format, ...) GT_PRINTF(3);
 
+/* The ending of a noun that follows this count. */
+static inline const char *gt_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* What goes before item `index` of `count` in "a, b or c". */
 const char *gt_list_separator(int index, int count);
 

@@ -46,6 +46,12 @@ bool device_is_listed(const gt_device_info *infos, int count, const gt_device_in
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
                        int *count);
 
+/* For a command that works on one device. */
+static inline gt_status find_device(const options *o, gt_device_info *info)
+{
+    return gt_device_find(o->device ? o->device : "0", info);
+}
+
 /* ---- inputs.c ---- */
 
 /* Workloads, and all that gt_file_read() reads, are remembered without a call. */
@@ -85,7 +91,7 @@ gt_status problems_to_tune(const options *options, gt_workload *workload);
 bool problems_are_named(const options *options);
 
 /* Adds the problems of the ladders among them. */
-gt_status problems_of_ladders(const options *options, gt_workload *rungs);
+gt_status problems_of_ladders(const options *options, gt_workload *workload);
 
 /* Adds the default workload's problems that suit the device. */
 gt_status problems_by_default(const options *options, const gt_device_info *device,
@@ -113,7 +119,8 @@ gt_status setup_selection(setup *setup, const options *options, bool open);
 /* Adds the user's profiles unless --profile shuts them out, and the shipped ones. */
 void setup_search_path(setup *setup, const options *options);
 
-/* Fails for a problem that cannot be run and checked on the device. */
+/* Fail for a problem that cannot be run and checked on the device. */
+gt_status problem_check(const gt_problem *problem, const gt_device_info *device);
 gt_status setup_check_problems(const setup *setup);
 
 /* What the library would choose, or under --template and --set the best that they allow. */

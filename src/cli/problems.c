@@ -218,9 +218,9 @@ static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *w
     return GT_OK;
 }
 
-gt_status problems_of_ladders(const options *o, gt_workload *rungs)
+gt_status problems_of_ladders(const options *o, gt_workload *workload)
 {
-    return for_each_dtype(o, add_ladders, rungs);
+    return for_each_dtype(o, add_ladders, workload);
 }
 
 bool problems_are_named(const options *o)
@@ -245,8 +245,7 @@ gt_status problems_by_default(const options *o, const gt_device_info *device, gt
     for (int i = 0; i < all.count && status == GT_OK; i++) {
         const gt_problem *problem = &all.items[i].problem;
         bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;
-        if (quick && gt_check_dtype(problem, device) == GT_OK &&
-            fixture_fits(problem, device) == GT_OK)
+        if (quick && problem_check(problem, device) == GT_OK)
             status = gt_workload_add_item(workload, &all.items[i]);
     }
     gt_workload_free(&all);

@@ -43,7 +43,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
         say_warning(
             "the first --arch stands for the device, and any other --arch or --device is ignored");
     GT_TRY(o->archs.count && !open ? gt_device_from_arch(o->archs.items[0], &device)
-                                   : gt_device_find(o->device ? o->device : "0", &device));
+                                   : find_device(o, &device));
     GT_TRY(setup_catalog(s, o, &device, open));
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(open ? gt_context_add_profiles(s->context, o->profiles.items[i])
@@ -62,17 +62,20 @@ gt_status setup_selection(setup *s, const options *o, bool open)
                    device.id.name);
 }
 
-gt_status setup_check_problems(const setup *s)
+gt_status problem_check(const gt_problem *problem, const gt_device_info *device)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    for (int i = 0; i < s->workload.count; i++) {
-        const gt_problem *problem = &s->workload.items[i].problem;
-        if (gt_problem_is_empty(problem) || !problem->k)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply",
-                           gt_problem_text(problem, text));
-        GT_TRY(gt_check_dtype(problem, &s->catalog->device));
-        GT_TRY(fixture_fits(problem, &s->catalog->device));
-    }
+    if (gt_problem_is_empty(problem) || !problem->k)
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply",
+                       gt_problem_text(problem, text));
+    GT_TRY(gt_check_dtype(problem, device));
+    return fixture_fits(problem, device);
+}
+
+gt_status setup_check_problems(const setup *s)
+{
+    for (int i = 0; i < s->workload.count; i++)
+        GT_TRY(problem_check(&s->workload.items[i].problem, &s->catalog->device));
     return GT_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/shard.h"
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "cli/cli.h"
 
@@ -100,7 +101,7 @@ static int heaviest_first(const void *a, const void *b)
     const weighed *left = a, *right = b;
     if (left->is_range != right->is_range)
         return right->is_range - left->is_range;
-    int order = (left->weight < right->weight) - (left->weight > right->weight);
+    int order = GT_ORDER(right->weight, left->weight);
     return order ? order : left->index - right->index;
 }
 

@@ -18,6 +18,15 @@ gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t si
     return gt_problem_normalize(&wanted, resized);
 }
 
+bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_problem *other)
+{
+    gt_problem resized;
+    int64_t size = gt_range_size(range, other);
+    return gt_is_range(range) && size >= range.from && size <= range.to && problem->k == other->k &&
+           gt_range_problem(range, problem, size, &resized) == GT_OK &&
+           gt_problem_compare(&resized, other) == 0;
+}
+
 const gt_field *gt_range_field(gt_range range)
 {
     return gt_field_find(range.along_n ? "n" : "m");

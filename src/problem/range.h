@@ -28,6 +28,9 @@ static inline int64_t gt_range_size(gt_range range, const gt_problem *problem)
 gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t size,
                            gt_problem *resized);
 
+/* Whether `other` is the range's problem at one of its sizes. */
+bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_problem *other);
+
 /* The field of that side, and its value as text: "1..8192". */
 const gt_field *gt_range_field(gt_range range);
 const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE]);

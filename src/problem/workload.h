@@ -64,6 +64,9 @@ gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name
 
 /* ---- For the readers ---- */
 
+/* A sound row or call that we cannot run. */
+#define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
+
 /* Adds the calls on one line of a log, or counts them as skipped, and may cut that line up. Other
  * lines are left alone. */
 gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line, bool *from_log);

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
-
 enum { ROCM = 1, CUTLASS = 2, NO_ORDER = -1 };
 
 /* What a row says that is settled only once all of it is read. */

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
-
 static const char CUBLAS_MARK[] = "[cublasLt][", CELL_ENDS[] = ",;\t|\" ";
 
 enum { DESCRIPTOR_SIZE = 512 };
@@ -134,7 +132,8 @@ static gt_status read_cublas(const char *line, gt_problem *p)
     if (!*value_of(line, " beta=", " ", beta))
         return CANNOT("lines that are cut short");
     /* Any beta but zero is logged as a question mark. */
-    p->beta = !strchr(beta, '0') || strcspn(beta, "123456789") < strcspn(beta, "eE");
+    if (gt_field_parse(gt_field_find("beta"), beta, p) != GT_OK)
+        p->beta = strcmp(beta, "(0,0)") != 0;
     GT_TRY(read_matrix(line, " Adesc=[", &p->dtype, &a));
     GT_TRY(read_matrix(line, " Bdesc=[", &b_type, &b));
     GT_TRY(read_matrix(line, " Ddesc=[", &p->out, &d));

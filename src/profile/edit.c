@@ -129,13 +129,7 @@ gt_status gt_profile_parse_whole(gt_profile *profile, const char *path, const ch
 
 gt_status gt_profile_read_whole(gt_profile *profile, const char *path)
 {
-    char *text;
-    size_t size;
-    *profile = (gt_profile){0};
-    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
-    gt_status status = gt_profile_parse_whole(profile, path, text, size);
-    free(text);
-    return status;
+    return gt_profile_read_with(profile, path, gt_profile_parse_whole);
 }
 
 gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device_id *device)
@@ -218,7 +212,9 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
     for (int i = 0; i < result->param_count; i++)
         add_integer(b, params, result->param_names[i], result->params[i]);
     add_measured(b, entry, &result->measured, gt_node_get(old, "measured"));
-    keep_other_keys(b, entry, old);
+    GT_FOR_CHILDREN (child, old)
+        if (!gt_is_entry_key(child->key))
+            add(b, entry, *child);
     return entry;
 }
 

@@ -21,10 +21,7 @@ typedef struct merger {
 /* Flawed entries have no problem to go by, and are equal only if all their text is. */
 static int compare_entries(const gt_entry *a, const gt_entry *b)
 {
-    if (!a->flaw != !b->flaw)
-        return !b->flaw - !a->flaw;
-    return a->flaw ? gt_node_compare(a->node, b->node)
-                   : gt_problem_compare(&a->problem, &b->problem);
+    return a->flaw && b->flaw ? gt_node_compare(a->node, b->node) : gt_entry_compare(a, b);
 }
 
 static int in_order(const void *a, const void *b)

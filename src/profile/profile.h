@@ -47,6 +47,11 @@ typedef struct gt_profile {
 /* Whether or not these succeed, the caller frees the profile. */
 gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *text, size_t size);
 gt_status gt_profile_read(gt_profile *profile, const char *path);
+
+typedef gt_status gt_profile_parser(gt_profile *profile, const char *path, const char *text,
+                                    size_t size);
+gt_status gt_profile_read_with(gt_profile *profile, const char *path, gt_profile_parser *parse);
+
 void gt_profile_free(gt_profile *profile);
 
 /* Adds the entry that a node holds, flawed or not. */
@@ -55,6 +60,12 @@ gt_status gt_profile_append(gt_profile *profile, const gt_node *node);
 /* Fails where `params` is missing or mistyped, and the template has some: its defaults must not
  * pass for a tuned config. */
 gt_status gt_entry_check_params(const gt_entry *entry, int param_count);
+
+/* Whether a key of an entry is one that we write. */
+bool gt_is_entry_key(const char *key);
+
+/* Orders entries by their problems. Those with a flaw have none, and come last, as equals. */
+int gt_entry_compare(const gt_entry *a, const gt_entry *b);
 
 bool gt_is_profile_name(const char *name);
 

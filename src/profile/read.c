@@ -89,14 +89,24 @@ static gt_status read_entry(gt_entry *entry)
     return GT_OK;
 }
 
+bool gt_is_entry_key(const char *key)
+{
+    static const char *const ours[] = {"problem", "range",    "template", "revision",
+                                       "params",  "measured", NULL};
+    return gt_find_word(ours, key) >= 0;
+}
+
+int gt_entry_compare(const gt_entry *a, const gt_entry *b)
+{
+    return a->flaw || b->flaw ? !b->flaw - !a->flaw : gt_problem_compare(&a->problem, &b->problem);
+}
+
 gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
 {
-    static const char *const ours[] = {"problem",  "range",    "template",
-                                       "revision", "measured", NULL};
     if (entry->params || !param_count)
         return GT_OK;
     GT_FOR_CHILDREN (child, entry->node)
-        if (gt_find_word(ours, child->key) < 0)
+        if (!gt_is_entry_key(child->key))
             return GT_FAIL(GT_BAD_FILE, "the entry has %.40s but no params, which %s needs",
                            child->key, entry->template);
     return GT_FAIL(GT_BAD_FILE, "the entry has no params; `params: {}` takes the defaults of %s",
@@ -177,11 +187,16 @@ gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *te
 
 gt_status gt_profile_read(gt_profile *profile, const char *path)
 {
+    return gt_profile_read_with(profile, path, gt_profile_parse);
+}
+
+gt_status gt_profile_read_with(gt_profile *profile, const char *path, gt_profile_parser *parse)
+{
     char *text;
     size_t size;
     *profile = (gt_profile){0};
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
-    gt_status status = gt_profile_parse(profile, path, text, size);
+    gt_status status = parse(profile, path, text, size);
     free(text);
     return status;
 }

@@ -2,19 +2,13 @@
 
 #include "profile/profile.h"
 
-#include <string.h>
-
 void gt_search_path_visit(gt_profile_source source, gt_path_visitor *visit, void *user)
 {
     char path[PATH_MAX];
     const char *list =
         source == GT_PROFILES_ENVIRONMENT ? gt_environment("GEMMTUNE_PROFILE_PATH") : NULL;
-    while (list && *list) {
-        size_t length = strcspn(list, ":");
-        if (length && gt_path(path, "%.*s", (int)length, list) == GT_OK)
-            visit(user, path);
-        list += length + (list[length] == ':');
-    }
+    while (gt_next_path(&list, path))
+        visit(user, path);
     if (source == GT_PROFILES_HOME && gt_user_path(GT_PROFILE_FOLDER, path) == GT_OK &&
         gt_is_folder(path))
         visit(user, path);

@@ -1,6 +1,7 @@
 /* Writes profiles in one stable layout, so that they diff well. */
 #include "profile/profile.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -9,14 +10,12 @@ typedef struct ranked {
     const gt_entry *entry;
 } ranked;
 
-/* By problem, with flawed entries last. Ties keep their order, since the first one wins. */
+/* Ties keep their order, since the first one wins. */
 static int in_order(const void *a, const void *b)
 {
     const gt_entry *left = ((const ranked *)a)->entry, *right = ((const ranked *)b)->entry;
-    int order = (left->flaw != NULL) - (right->flaw != NULL);
-    if (!left->flaw && !right->flaw)
-        order = gt_problem_compare(&left->problem, &right->problem);
-    return order ? order : (left > right) - (left < right);
+    int order = gt_entry_compare(left, right);
+    return order ? order : GT_ORDER(left, right);
 }
 
 static gt_status write_entry(const gt_entry *entry, FILE *stream)
