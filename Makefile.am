@@ -85,6 +85,7 @@ include templates/cpu/local.am
 include templates/direct/local.am
 include templates/general/local.am
 include templates/mma/local.am
+include templates/serving/local.am
 include templates/simt/local.am
 include templates/snug/local.am
 include templates/wgmma/local.am

@@ -74,8 +74,25 @@ typedef enum gt_epilogue {
     GT_EPILOGUE_BIAS = 1,
     GT_EPILOGUE_BIAS_RELU = 2,
     GT_EPILOGUE_BIAS_GELU = 3, /* the tanh form */
-    GT_EPILOGUE_BIAS_SILU = 4
+    GT_EPILOGUE_BIAS_SILU = 4,
+    /* B's columns alternate gate and up, and C has n / 2 columns of silu(gate) * up. A bias of n
+     * values is optional, and comes first. Beta is 0. */
+    GT_EPILOGUE_SWIGLU = 5
 } gt_epilogue;
+
+/* What shares one of the floats in scale_a and scale_b. */
+typedef enum gt_scaling {
+    GT_SCALING_TENSOR = 0, /* all of A, and all of B; only for GT_E4M3, and optional */
+    GT_SCALING_ROW = 1,    /* a row of op(A), and a column of op(B); for GT_E4M3 and GT_I8 */
+    GT_SCALING_BLOCK = 2   /* 1 x 128 of op(A), and 128 x 128 of op(B); for GT_E4M3 */
+} gt_scaling;
+
+/* With 4 bits an element, B is what gt_pack_weights made, and dtype (GT_F16 or GT_BF16) is A's. */
+typedef enum gt_weight_type {
+    GT_WEIGHTS_SAME = 0,
+    GT_WEIGHTS_INT4 = 1,
+    GT_WEIGHTS_MXFP4 = 2
+} gt_weight_type;
 
 /* In out, a leading dimension or a stride: the dtype's usual output, or densely packed. */
 #define GT_DEFAULT (-1)
@@ -96,13 +113,29 @@ typedef struct gt_problem {
     /* With ldd = 0 the result replaces C. Otherwise it goes to D, and C is only read, so that the
      * batch may share it. A stride_d of 0 is dense. */
     int64_t ldd, stride_d;
+
+    /* These and swiglu describe the row-major form: in a column-major problem, A and B change
+     * parts, and so do m and n. With scaling, weights or experts, batch is 1. */
+    int64_t scaling;    /* gt_scaling; any but the first has an out of GT_BF16, GT_F16 or GT_F32 */
+    int64_t weights;    /* gt_weight_type; any but the first ignores transb, ldb and stride_b */
+    int64_t group_size; /* steps of k that share a weight's scale; 0 is 128, or 32 for MXFP4 */
+    /* B, the bias and scale_b hold so many, one after another. A's rows are sorted by expert. */
+    int64_t experts;
+    int64_t invariant; /* 1: a row's bits depend neither on m nor on the other rows */
+    /* For block scaling: the floats from one row or block of columns to the next, and from one
+     * block of k to the next. One of the two is 1. Zeros are dense, with k's blocks side by side.
+     */
+    int64_t scale_a_strides[2], scale_b_strides[2];
 } gt_problem;
 
 #define GT_PROBLEM_INIT(dtype, m, n, k)                                                            \
     {                                                                                              \
         sizeof(gt_problem), (m), (n), (k), (dtype), GT_DEFAULT, GT_ROW_MAJOR, GT_NO_TRANS,         \
             GT_NO_TRANS, GT_DEFAULT, GT_DEFAULT, GT_DEFAULT, 1, GT_DEFAULT, GT_DEFAULT,            \
-            GT_DEFAULT, 16, 0, GT_EPILOGUE_NONE, 0, 0                                              \
+            GT_DEFAULT, 16, 0, GT_EPILOGUE_NONE, 0, 0, 0, 0, 0, 0, 0, {0, 0},                      \
+        {                                                                                          \
+            0, 0                                                                                   \
+        }                                                                                          \
     }
 
 /* ---- Operands ---- */
@@ -125,16 +158,19 @@ typedef struct gt_operands {
     gt_scalar alpha, beta;
     gt_buffer a, b, c;
     gt_buffer bias;             /* of the output's type, along C's contiguous dimension */
-    gt_buffer scale_a, scale_b; /* for GT_E4M3: one optional float each */
+    gt_buffer scale_a, scale_b; /* floats, as the problem's scaling says */
     gt_buffer workspace;        /* uninitialised, aligned to 16 bytes, and this run's alone */
     size_t workspace_size;
     gt_buffer d; /* the result, where the problem has an ldd; C may then be NULL if beta is 0 */
+    /* For each expert, an int32_t: the row after its last. Rows after the last end are left alone.
+     */
+    gt_buffer offsets;
 } gt_operands;
 
 #define GT_OPERANDS_INIT                                                                           \
     {                                                                                              \
         sizeof(gt_operands), {1, 0}, {0, 0}, {NULL, 0}, {NULL, 0}, {NULL, 0}, {NULL, 0},           \
-            {NULL, 0}, {NULL, 0}, {NULL, 0}, 0,                                                    \
+            {NULL, 0}, {NULL, 0}, {NULL, 0}, 0, {NULL, 0},                                         \
         {                                                                                          \
             NULL, 0                                                                                \
         }                                                                                          \
@@ -252,6 +288,28 @@ gt_status gt_plan_run_cuda(const gt_plan *plan, const gt_operands *operands,
 gt_status gt_plan_run_opencl(const gt_plan *plan, const gt_operands *operands,
                              struct _cl_command_queue *queue, unsigned wait_count,
                              struct _cl_event *const *wait_list, struct _cl_event **event);
+
+/* ---- 4-bit weights ---- */
+
+/* In host memory, dense, and by [expert][column of op(B)][along k]. An int4 weight is
+ * (value - zero) * scale, and an MXFP4 weight is its e2m1 value * 2^(scale - 127). */
+typedef struct gt_weights {
+    size_t size;
+    const void *values; /* (k + 1) / 2 bytes a column, with the even steps in the low nibbles */
+    const void *scales; /* one a group: in the problem's dtype, or for MXFP4 a byte */
+    const void *zeros;  /* for int4, a byte a group from 0 to 16; NULL if each is 8 */
+} gt_weights;
+
+#define GT_WEIGHTS_INIT                                                                            \
+    {                                                                                              \
+        sizeof(gt_weights), NULL, NULL, NULL                                                       \
+    }
+
+/* Packs weights into host memory, for you to copy to the device as B. The packed form serves every
+ * m and every plan of this context's device and this library. It is not for storing. */
+gt_status gt_packed_size(gt_context *context, const gt_problem *problem, size_t *size);
+gt_status gt_pack_weights(gt_context *context, const gt_problem *problem, const gt_weights *weights,
+                          void *packed, size_t size);
 
 /* ---- One call ----
  * These keep a bounded cache of plans, read the operands' alignment, and bring their own scratch.

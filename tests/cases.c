@@ -67,6 +67,28 @@ gt_problem with_random_d(uint64_t *random, gt_problem p)
     return p;
 }
 
+gt_problem with_random_features(uint64_t *random, gt_problem like)
+{
+    static const gt_dtype served[] = {GT_E4M3, GT_BF16, GT_F16, GT_I8};
+    for (;;) {
+        gt_problem p =
+            GT_PROBLEM_INIT(random_below(random, 6) ? served[random_below(random, 4)] : like.dtype,
+                            like.m, like.n, like.k);
+        p.transa = like.transa, p.transb = like.transb, p.align = like.align, p.beta = like.beta;
+        p.out = random_below(random, 3) ? GT_DEFAULT : GT_F32;
+        p.scaling = random_below(random, 3);
+        p.weights = random_below(random, 3);
+        p.group_size = p.weights ? 32 << random_below(random, 3) : 0;
+        p.experts = random_below(random, 2) ? 1 + random_below(random, 9) : 0;
+        p.epilogue = random_below(random, GT_EPILOGUE_SWIGLU + 3);
+        p.epilogue = gt_min(p.epilogue, GT_EPILOGUE_SWIGLU);
+        if (gt_is_gated(&p))
+            p.n += p.n % 2, p.beta = 0;
+        if (gt_problem_features(&p) && gt_problem_normalize(&p, &p) == GT_OK)
+            return p;
+    }
+}
+
 bool random_config(uint64_t *random, const gt_template *template, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config)
 {

@@ -42,11 +42,15 @@ compute_sanitizer_finds_no_bad_access() {
 }
 
 compute_sanitizer_finds_no_race() {
-    GEMMTUNE_TEST_TEMPLATE=simt,mma,snug,direct,general,local,wpt sanitized racecheck 8
+    GEMMTUNE_TEST_TEMPLATE=simt,mma,snug,serving,direct,general,local,wpt sanitized racecheck 8
 }
 
 the_library_works_on_cuda() {
     GEMMTUNE_TEST_CASES=10 passes "$BUILD_DIR/tests/test_library"
+}
+
+served_products_work_on_cuda() {
+    passes "$BUILD_DIR/tests/test_serving"
 }
 
 threads_and_self_tests_work_on_cuda() {
@@ -97,7 +101,8 @@ pytorch_tensors_work() {
 lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
-    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work)
+    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
+    served_products_work_on_cuda)
 
 run_side_by_side() {
     local i lane line number=0

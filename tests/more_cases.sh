@@ -17,4 +17,10 @@ one_call_forms_take_every_dtype() {
     expect 0 "$BUILD_DIR/tests/test_library" one_call_forms_take_any_problem
 }
 
-run_tests templates_match_the_oracle one_call_forms_take_every_dtype
+templates_compile_for_every_architecture() {
+    [ -x "$BUILD_DIR/tests/test_nvrtc" ] || skip "this needs cmocka"
+    expect 0 "$BUILD_DIR/tests/test_nvrtc" 'sm_*'
+    grep -qE '^ok [0-9]+ - ' out || skip "there is no NVRTC"
+}
+
+run_tests templates_compile_for_every_architecture templates_match_the_oracle one_call_forms_take_every_dtype

@@ -41,7 +41,7 @@ static int64_t place_of(gt_matrix m, int64_t number)
 static float complex *make_operand(oracle *o, uint64_t *random, gt_operand which)
 {
     gt_matrix m = gt_problem_matrix(&o->problem, which);
-    if ((!m.count && !gt_operand_table[which].ld) || gt_operand_table[which].optional ||
+    if ((!m.count && !gt_operand_table[which].ld) || gt_operand_table[which].type == GT_OF_FLOAT ||
         (which == GT_D && !o->problem.ldd))
         return NULL;
     int64_t dtype = gt_operand_dtype(&o->problem, which), count = m.count * m.rows * m.columns;

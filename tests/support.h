@@ -46,6 +46,10 @@ gt_problem random_problem(uint64_t *random, int64_t dtype, int largest);
 /* The same problem with its result in a D, which is padded otherwise than C. */
 gt_problem with_random_d(uint64_t *random, gt_problem problem);
 
+/* A problem like that one, with any of the features that its dtype allows, and at least one. Its
+ * dtype changes if it allows none. */
+gt_problem with_random_features(uint64_t *random, gt_problem problem);
+
 /* A random valid config of one template. False if it finds none. */
 bool random_config(uint64_t *random, const gt_template *template, const gt_problem *problem,
                    const gt_device_info *device, gt_config *config);

@@ -23,11 +23,14 @@ static void compile(const gt_device *device, const gt_problem *problem, const gt
 /* A template that chooses its instructions by dtype is tried with each; any other, with one. */
 static int compile_template(const gt_device *device, const gt_template *template, uint64_t *random)
 {
-    bool each_dtype = strstr(template->name, "mma") || strcmp(template->name, "snug") == 0;
+    bool each_dtype = strstr(template->name, "mma") || strcmp(template->name, "snug") == 0 ||
+                      (template->features && device->info.sm == 90);
     int compiled = 0, first = random_below(random, GT_I32);
     for (int i = 0; i < GT_I32 && (each_dtype || !compiled); i++) {
         gt_config config;
         gt_problem problem = random_problem(random, (first + i) % GT_I32, 200);
+        if (template->features)
+            problem = with_random_features(random, problem);
         if (random_config(random, template, &problem, &device->info, &config)) {
             compile(device, &problem, &config);
             compiled++;
@@ -67,10 +70,12 @@ static void compiles(void **state)
         .name = (arch), .test_func = compiles, .initial_state = (arch)                             \
     }
 
-int main(void)
+int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"), FOR_ARCH("sm_80"), FOR_ARCH("sm_86"),
                                        FOR_ARCH("sm_89"), FOR_ARCH("sm_90"), FOR_ARCH("sm_100"),
                                        FOR_ARCH("sm_120")};
+    /* `make check-long` asks for them all. */
+    cmocka_set_test_filter(count > 1 ? arguments[1] : "sm_90");
     return RUN_TESTS(tests);
 }

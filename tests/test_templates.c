@@ -9,6 +9,8 @@
 #include "tests/support.h"
 
 #include "base/text.h"
+#include "check/check.h"
+#include "check/exact.h"
 
 #include <unistd.h>
 
@@ -38,11 +40,13 @@ static void draw_examples(examples *e, const gt_template *template, uint64_t *ra
          e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
         example *added = &e->all[e->count];
         added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
-        if (e->count % 3 == 1)
+        if (template->features)
+            added->problem = with_random_features(random, added->problem);
+        else if (e->count % 3 == 1)
             added->problem = with_random_d(random, added->problem);
         added->fewer = added->problem;
         int64_t *side = e->count % 2 ? &added->fewer.n : &added->fewer.m;
-        *side = 1 + random_below(random, (int)*side);
+        *side = template->features ? *side : 1 + random_below(random, (int)*side);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
                     random_config(random, template, &added->problem, device, &added->config);
     }
@@ -74,6 +78,19 @@ static void compile_in_parallel(examples *e)
         pthread_join(threads[--started], NULL);
 }
 
+/* The oracle knows no features. test_serving has plain loops for those. */
+static bool passes_exactly(const gt_plan *plan, uint64_t *random)
+{
+    subject s = plan_subject(plan);
+    verdict v = {0};
+    gt_exact_run run = {plan->problem, .scaled = random_below(random, 2),
+                        .routing = random_below(random, 4)};
+    gt_reference_scalars(&run.problem, &run.alpha, &run.beta);
+    return gt_exact_check_with(&plan->context->device, s.run, s.self, s.workspace, &run, &v) ==
+               GT_OK &&
+           is_right(&v);
+}
+
 static bool passes(gt_context *context, const example *x, uint64_t *random)
 {
     gt_plan *plan;
@@ -81,6 +98,11 @@ static bool passes(gt_context *context, const example *x, uint64_t *random)
            beta = x->problem.beta ? random_below(random, 4) - 1 : 0;
     if (gt_plan_from_config(context, &x->problem, &x->config, &plan) != GT_OK)
         return false;
+    if (gt_problem_features(&x->problem)) {
+        bool right = passes_exactly(plan, random);
+        gt_plan_free(plan);
+        return right;
+    }
     oracle o = oracle_new(random, &x->problem, (gt_scalar){random_below(random, 2) ? 1 : -2, imag},
                           (gt_scalar){beta, beta * imag});
     gt_operands operands = oracle_upload(&o, &context->device, plan->workspace);
@@ -153,7 +175,8 @@ static void matches_the_oracle(void **state)
     compile_in_parallel(&e);
     for (const example *x = e.all; x < e.all + e.count && failures < 8; x++) {
         if (!passes(e.context, x, &random) ||
-            (!is_simulated && !keeps_bits(e.context, x, &random)) ||
+            (!is_simulated && !gt_problem_features(&x->problem) &&
+             !keeps_bits(e.context, x, &random)) ||
             (x - e.all < self_tests && !passes_self_test(e.context, x))) {
             failures++;
             printf("# %s with %s: %s\n", gt_problem_text(&x->problem, problem),
@@ -190,6 +213,13 @@ static void known_hard_cases_pass(void **state)
         /* Transposed stores, from a buffer that serves several blocks and tiles. */
         {GT_F16, 5401, 264, 100, 272, "wgmma",
          "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
+        /* A last tile that is shorter than a sharer's part. */
+        {GT_BF16, 257, 520, 1096, 520, "wgmma",
+         "{widths: 16, tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+        /* An inbox in the stages' place, dealt out unevenly. */
+        {GT_F16, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
+        /* A tile of two instructions. */
+        {GT_F16, 200, 648, 700, 648, "wgmma", "{tile_n: 320, store_buffers: 0, split_k: 2}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
     };

@@ -94,8 +94,10 @@ static void a_plan_is_built_in_the_background(void **state)
     int status;
     fflush(NULL);
     pid_t child = fork();
-    if (!child)
-        _exit(gt_context_wait(w->context) != GT_OK || !gt_build_is_done(build));
+    if (!child) {
+        gt_context_stop_builds(w->context);
+        _exit(!gt_build_is_done(build));
+    }
     assert_true(waitpid(child, &status, 0) == child && status == 0);
 
     sem_post(&may_go);

@@ -16,6 +16,27 @@ static void hear(void *user, gt_log_level level, const char *message)
         gt_append(the.warnings, sizeof the.warnings, "%s\n", message);
 }
 
+/* Tests that start from an empty cache compile the same sources again and again. */
+static gt_status compile_once(const gt_device *device, const char *source, gt_binary *binary)
+{
+    static gt_claims known;
+    gt_hash key = gt_hash_string(GT_HASH_START, source);
+    gt_binary *kept;
+    GT_TRY(gt_claims_take(&known, key, true, "", (void **)&kept));
+    if (!kept) {
+        gt_status status = real->compile(device, source, binary);
+        kept = status == GT_OK ? malloc(sizeof *kept) : NULL;
+        if (kept)
+            *kept = *binary;
+        gt_claims_settle(&known, key, kept);
+        GT_TRY(status);
+    }
+    REQUIRE(kept && (binary->data = malloc(kept->size + 1)));
+    memcpy(binary->data, kept->data, kept->size + 1);
+    binary->size = kept->size;
+    return GT_OK;
+}
+
 static gt_status compile(const gt_device *device, const char *source, gt_binary *binary)
 {
     char *copy = strdup(source);
@@ -23,7 +44,7 @@ static gt_status compile(const gt_device *device, const char *source, gt_binary 
     the.compiles++;
     if (the.on_compile)
         the.on_compile(copy);
-    gt_status status = real->compile(device, copy, binary);
+    gt_status status = compile_once(device, copy, binary);
     free(copy);
     return status;
 }

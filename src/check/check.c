@@ -2,7 +2,9 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
+#include "check/exact.h"
 #include "check/form.h"
+#include "check/quantized.h"
 #include "template/cache.h"
 
 #include <inttypes.h>
@@ -123,6 +125,18 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     return status;
 }
 
+/* The scan knows nothing of scales, weights or experts, so the host checks those problems. */
+static gt_status check_on_host(const fixture *f, const subject *s, int routings, verdict *v)
+{
+    gt_exact_run run = {f->problem, .inputs = GT_CANCELLING_INPUTS};
+    gt_reference_scalars(&f->problem, &run.alpha, &run.beta);
+    for (; run.routing < routings && is_right(v); run.routing++) {
+        run.scaled = run.routing % 2 == 0;
+        GT_TRY(gt_exact_check_with(f->device, s->run, s->self, s->workspace, &run, v));
+    }
+    return GT_OK;
+}
+
 static scenario plain(const gt_problem *p, gt_input_kind inputs)
 {
     return (scenario){inputs, {1, 0}, {p->beta ? 2 : 0, 0}, false, false};
@@ -131,13 +145,16 @@ static scenario plain(const gt_problem *p, gt_input_kind inputs)
 gt_status check_precision(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
+    if (gt_problem_features(&f->problem))
+        return check_on_host(f, s, 1, v);
     return check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksum);
 }
 
 gt_status check_results(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
-    GT_TRY(check_run(f, s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksum));
+    if (!gt_problem_features(&f->problem))
+        GT_TRY(check_run(f, s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksum));
     return check_precision(f, s, v);
 }
 
@@ -155,7 +172,7 @@ int variant_problems(const gt_problem *problem, const gt_config *config,
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
     gt_walk_align(&w, variants[0].align < 16 ? 16 : 1);
-    gt_walk_resize(&w, p->m | 1, p->n | 1, p->k | 1, p->batch);
+    gt_walk_resize(&w, p->m | 1, p->n | (1 + gt_is_gated(p)), p->k | 1, p->batch);
     variants[1] = gt_walk_problem(&w);
     return MAX_VARIANTS;
 }
@@ -245,17 +262,24 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
     return GT_OK;
 }
 
-static gt_status check_everything(fixture *f, const gt_plan *plan, bool afresh, verdict *v)
+static gt_status check_on_device(fixture *f, subject s, verdict *v)
 {
-    subject s = plan_subject(plan);
-    examination e = {.context = plan->context, .afresh = afresh, .verdict = v};
     uint32_t checksums[2] = {0};
     GT_TRY(check_run(f, &s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksums[0]));
     for (int i = 0; i < 2; i++)
         GT_TRY(check_run(f, &s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
     if (is_right(v) && checksums[0] != checksums[1])
         return GT_BLAME(v, "two runs on the same inputs gave different bits");
-    GT_TRY(check_scalars(f, &s, v));
+    return check_scalars(f, &s, v);
+}
+
+static gt_status check_everything(fixture *f, const gt_plan *plan, bool afresh, verdict *v)
+{
+    subject s = plan_subject(plan);
+    examination e = {.context = plan->context, .afresh = afresh, .verdict = v};
+    GT_TRY(gt_problem_features(&f->problem)
+               ? check_on_host(f, &s, f->problem.experts ? GT_ROUTINGS : 2, v)
+               : check_on_device(f, s, v));
     GT_TRY(examine_variants(&e, plan));
     return is_right(v) && plan->scaling.count ? examine_the_rest(&e, plan) : GT_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
+#include "check/quantized.h"
 #include "search/random.h"
 
 #include <inttypes.h>
@@ -33,7 +34,11 @@ typedef struct image {
     uint8_t *kinds; /* for one item's columns */
     gt_reference reference;
     gt_expectation expected;
+    int32_t *ends; /* of the experts */
     void *memory;
+    gt_enqueue *enqueue;
+    void *self;
+    size_t workspace;
 } image;
 
 static int64_t slab_count(gt_matrix m, gt_spread spread)
@@ -58,7 +63,7 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
     int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
     run->spread = spread;
     run->pitch = reach / gt_max(slabs - 1, 1) / STEP * STEP;
-    if (slabs < 2 || slabs > MAX_SLABS || run->pitch < MIN_PITCH ||
+    if (p->weights || p->experts || slabs < 2 || slabs > MAX_SLABS || run->pitch < MIN_PITCH ||
         (spread == GT_ROWS_APART && p->batch > 1))
         return false;
     GT_FOR_OPERANDS (operand) {
@@ -117,12 +122,25 @@ static int row_kind(const image *im, int64_t item, int64_t row)
     return scramble(im->problem->stride_a ? item : 0, ~row) & (im->reference.rows - 1);
 }
 
-/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. */
+/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. With
+ * experts, the item is the expert. */
 static int column_kind(const image *im, int64_t item, int64_t column)
 {
-    int shared = im->problem->epilogue ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
-    int own = scramble(im->problem->stride_b ? item : 0, column);
-    return ((scramble(0, column) & shared) | (own & ~shared)) & (im->reference.columns - 1);
+    const gt_problem *p = im->problem;
+    int64_t pair = gt_is_gated(p) ? column / 2 : column;
+    int shared = p->epilogue && !p->experts ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
+    int kind = (scramble(0, pair) & shared) | (scramble(p->stride_b ? item : 0, pair) & ~shared);
+    if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {
+        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
+        kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
+    }
+    return (kind ^ (gt_is_gated(p) ? (int)column & 1 : 0)) & (im->reference.columns - 1);
+}
+
+/* With swiglu, that of the gate. */
+static int result_kind(const image *im, int64_t item, int64_t column)
+{
+    return column_kind(im, item, gt_is_gated(im->problem) ? 2 * column : column);
 }
 
 typedef int kind_function(const image *im, int64_t item, int64_t position);
@@ -142,10 +160,10 @@ static source source_of(const image *im, gt_operand operand)
         return p->transa ? (source){&r->a, NULL, row_kind, r->rows}
                          : (source){&r->a, row_kind, NULL, p->k};
     if (operand == GT_B)
-        return p->transb ? (source){&r->b, column_kind, NULL, p->k}
+        return p->transb ? (source){&r->b, column_kind, NULL, p->weights ? p->ldb : p->k}
                          : (source){&r->b, NULL, column_kind, r->columns};
     return operand == GT_BIAS ? (source){&r->bias, NULL, column_kind, 0}
-                              : (source){&r->c, row_kind, column_kind, r->columns};
+                              : (source){&r->c, row_kind, result_kind, r->columns};
 }
 
 static void note_kinds(const image *im, kind_function *kind, int64_t item, int64_t count)
@@ -174,23 +192,60 @@ static void gather(char *to, const char *from, const uint8_t *kinds, int64_t cou
         gather_sized(to, from, kinds, count, (size_t)size);
 }
 
+/* Rows of a matrix whose columns have the kinds of one item, or of one expert. */
+typedef struct piece {
+    int64_t item, owner, first, end;
+} piece;
+
+static int64_t piece_count(const image *im, gt_operand operand)
+{
+    bool is_routed = im->problem->experts && (operand == GT_C || operand == GT_D);
+    return is_routed ? im->problem->experts : im->matrices[operand].count;
+}
+
+static piece piece_of(const image *im, gt_operand operand, int64_t number)
+{
+    if (im->problem->experts && (operand == GT_C || operand == GT_D))
+        return (piece){0, number, number ? im->ends[number - 1] : 0, im->ends[number]};
+    return (piece){number, number, 0, im->matrices[operand].rows};
+}
+
 static void fill_operand(const image *im, gt_operand operand)
 {
     const gt_matrix *m = &im->matrices[operand];
     source s = source_of(im, operand);
     bool is_nan = operand == GT_D || (operand == GT_C && !gt_is_nonzero(im->run->beta));
-    for (int64_t item = 0; item < m->count; item++) {
-        note_kinds(im, s.columns, item, m->columns);
-        for (int64_t i = 0; i < m->rows; i++) {
-            char *row = row_of(im, im->before, operand, item, i);
+    for (int64_t number = 0; m->count && number < piece_count(im, operand); number++) {
+        piece at = piece_of(im, operand, number);
+        note_kinds(im, s.columns, at.owner, m->columns);
+        for (int64_t i = at.first; i < at.end; i++) {
+            char *row = row_of(im, im->before, operand, at.item, i);
             const char *from = (const char *)s.table->data +
-                               (s.rows ? s.rows(im, item, i) : i) * s.width * m->element_size;
+                               (s.rows ? s.rows(im, at.item, i) : i) * s.width * m->element_size;
             if (is_nan)
                 memset(row, POISON_BYTE, (size_t)(m->columns * m->element_size));
             else if (s.columns)
                 gather(row, from, im->kinds, m->columns, m->element_size);
             else
                 memcpy(row, from, (size_t)(m->columns * m->element_size));
+        }
+    }
+}
+
+static void fill_scales(const image *im, gt_operand operand)
+{
+    const gt_problem *p = im->problem;
+    gt_scales s = gt_problem_scales(p, operand);
+    int64_t sharing = p->scaling == GT_SCALING_BLOCK ? GT_SCALE_BLOCK : 1;
+    for (int64_t item = 0; item < im->matrices[operand].count; item++) {
+        float *scales = (float *)row_of(im, im->before, operand, item, 0);
+        for (int64_t line = 0; line < s.lines; line++) {
+            int kind = operand == GT_SCALE_A ? row_kind(im, 0, line)
+                                             : column_kind(im, item, line * sharing);
+            for (int64_t block = 0; block < s.blocks; block++)
+                scales[line * s.line_stride + block * s.block_stride] =
+                    gt_has_varied_scales(p) ? gt_test_scale(p, operand, kind, block)
+                                            : gt_test_scales[operand == GT_SCALE_B];
         }
     }
 }
@@ -203,29 +258,36 @@ static void fill(const image *im)
         memset(im->before + i * im->slab + im->starts[result], GUARD_BYTE,
                (size_t)(im->starts[result + 1] - im->starts[result]));
     GT_FOR_OPERANDS (operand) {
-        if (!gt_operand_table[operand].optional)
+        if (gt_operand_table[operand].type == GT_OF_FLOAT)
+            fill_scales(im, operand);
+        else if (operand == GT_OFFSETS)
+            memcpy(row_of(im, im->before, operand, 0, 0), im->ends,
+                   (size_t)im->problem->experts * sizeof *im->ends);
+        else
             fill_operand(im, operand);
-        else if (im->matrices[operand].count)
-            memcpy(row_of(im, im->before, operand, 0, 0), &gt_test_scales[operand == GT_SCALE_B],
-                   sizeof(float));
     }
 }
 
-static gt_bindings bind(const image *im)
+/* Varied scales are part of the reference's sums, so no run goes without them. */
+static bool is_given(const image *im, gt_operand operand)
 {
-    const gt_exact_run *run = im->run;
-    int64_t sum = gt_dtypes[im->problem->dtype].sum;
-    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[sum].size};
-    const double parts[2][2] = {{run->alpha.real, run->alpha.imag},
-                                {run->beta.real, run->beta.imag}};
-    for (size_t i = 0; i < 4; i++)
-        gt_element_store(sum, bindings.scalars[i / 2], i % 2,
-                         gt_element_bits(sum, parts[i / 2][i % 2]));
+    return im->matrices[operand].count &&
+           (im->run->scaled || !gt_operand_is_optional(im->problem, operand) ||
+            (operand != GT_BIAS && gt_has_varied_scales(im->problem)));
+}
+
+static gt_operands operands_of(const image *im)
+{
+    gt_operands operands = GT_OPERANDS_INIT;
+    operands.alpha = im->run->alpha;
+    operands.beta = im->run->beta;
     GT_FOR_OPERANDS (operand)
-        if (im->matrices[operand].count && (run->scaled || !gt_operand_table[operand].optional))
-            bindings.buffers[operand] = (gt_buffer){im->memory, (size_t)im->offsets[operand]};
-    bindings.buffers[GT_WORKSPACE] = (gt_buffer){im->memory, (size_t)im->workspace_at};
-    return bindings;
+        if (is_given(im, operand))
+            *gt_operand_place(&operands, operand) =
+                (gt_buffer){im->memory, (size_t)im->offsets[operand]};
+    operands.workspace = (gt_buffer){im->memory, (size_t)im->workspace_at};
+    operands.workspace_size = im->workspace;
+    return operands;
 }
 
 static gt_status transfer(gt_device *device, const image *im, bool up)
@@ -245,12 +307,15 @@ static gt_status judge_result(const image *im, verdict *v)
     const gt_problem *p = im->problem;
     gt_operand result = gt_problem_result(p);
     int64_t parts = gt_dtypes[p->out].parts;
-    for (int64_t item = 0; item < p->batch; item++) {
-        note_kinds(im, column_kind, item, p->n);
-        for (int64_t i = 0; i < p->m; i++) {
+    int64_t n = im->matrices[result].columns;
+    for (int64_t number = 0; number < piece_count(im, result); number++) {
+        piece rows = piece_of(im, result, number);
+        int64_t item = rows.item;
+        note_kinds(im, result_kind, rows.owner, n);
+        for (int64_t i = rows.first; i < rows.end; i++) {
             const char *row = row_of(im, im->after, result, item, i);
             int64_t first = (int64_t)row_kind(im, item, i) * im->reference.columns;
-            for (int64_t at = 0; at < p->n * parts; at++) {
+            for (int64_t at = 0; at < n * parts; at++) {
                 int64_t j = at >> (parts - 1),
                         kind = (first + im->kinds[j]) * parts + at - j * parts;
                 uint64_t bits = gt_element_load(p->out, row, (size_t)at);
@@ -261,7 +326,7 @@ static gt_status judge_result(const image *im, verdict *v)
                         j, item, gt_element_value(p->out, bits), (double)im->expected.values[kind]);
             }
             memcpy(row_of(im, im->before, result, item, i), row,
-                   (size_t)(p->n * gt_dtypes[p->out].size));
+                   (size_t)(n * gt_dtypes[p->out].size));
         }
     }
     return GT_OK;
@@ -291,51 +356,52 @@ static gt_status judge_workspace(gt_device *device, const image *im, int64_t siz
     return GT_OK;
 }
 
-static size_t guarded_workspace(const gt_recipe *recipe)
+static size_t guarded_workspace(const image *im)
 {
-    return (size_t)gt_round_up(recipe->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
+    return (size_t)gt_round_up((int64_t)im->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
 }
 
-static gt_status run_and_judge(gt_device *device, const gt_recipe *recipe, const image *im,
-                               verdict *v)
+static gt_status run_and_judge(gt_device *device, const image *im, verdict *v)
 {
-    gt_bindings bindings = bind(im);
-    if (recipe->workspace)
-        GT_TRY(device->backend->fill(device, bindings.buffers[GT_WORKSPACE],
-                                     guarded_workspace(recipe), POISON_BYTE));
+    gt_operands operands = operands_of(im);
+    if (im->workspace)
+        GT_TRY(
+            device->backend->fill(device, operands.workspace, guarded_workspace(im), POISON_BYTE));
     GT_TRY(transfer(device, im, true));
-    GT_TRY(device->backend->launch(device, recipe->launches, recipe->launch_count, &bindings,
-                                   &(gt_queue){.handle = device->queue}));
+    GT_TRY(im->enqueue(im->self, &operands));
     GT_TRY(transfer(device, im, false));
     v->checks++;
     GT_TRY(judge_result(im, v));
     if (is_right(v))
         GT_TRY(judge_the_rest(im, v));
-    return is_right(v) && recipe->workspace ? judge_workspace(device, im, recipe->workspace, v)
-                                            : GT_OK;
+    return is_right(v) && im->workspace ? judge_workspace(device, im, (int64_t)im->workspace, v)
+                                        : GT_OK;
 }
 
 static gt_status make_inputs(image *im)
 {
     const gt_problem *p = im->problem;
     gt_scalar alpha = im->run->alpha;
-    if (im->run->scaled)
+    if (is_given(im, GT_SCALE_A) && !gt_has_varied_scales(p))
         alpha.real *= gt_test_scales[0] * gt_test_scales[1];
     GT_TRY(
         gt_reference_init(&im->reference, p, im->run->inputs, p->k > DEEP_K ? DEEP_KINDS : KINDS));
+    if (!is_given(im, GT_BIAS))
+        gt_reference_drop_bias(&im->reference);
     GT_TRY(gt_reference_expect(&im->reference, alpha, im->run->beta, &im->expected));
     im->before = malloc((size_t)(im->slabs * im->slab));
     im->after = malloc((size_t)(im->slabs * im->slab));
     im->kinds = calloc((size_t)gt_max(p->m, p->n), 1);
-    if (!im->before || !im->after || !im->kinds)
+    im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
+    if (!im->before || !im->after || !im->kinds || !im->ends)
         return GT_NO_MEMORY;
+    gt_test_routing(p, im->run->routing % GT_ROUTINGS, im->ends);
     fill(im);
     return GT_OK;
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */
-static gt_status run_in_own_pages(gt_device *device, const gt_recipe *recipe, image *im,
-                                  size_t size, verdict *v)
+static gt_status run_in_own_pages(gt_device *device, image *im, size_t size, verdict *v)
 {
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -344,7 +410,7 @@ static gt_status run_in_own_pages(gt_device *device, const gt_recipe *recipe, im
     madvise(pages, size, MADV_NOHUGEPAGE);
     gt_status status = device->backend->wrap(device, pages, size, &im->memory);
     if (status == GT_OK)
-        status = run_and_judge(device, recipe, im, v);
+        status = run_and_judge(device, im, v);
     device->backend->finish(device);
     device->backend->release(device, im->memory);
     munmap(pages, size);
@@ -352,17 +418,17 @@ static gt_status run_in_own_pages(gt_device *device, const gt_recipe *recipe, im
 }
 
 /* Scratch is freed in its queue's order, where freeing other memory waits for the whole device. */
-static gt_status run_in_memory(gt_device *device, const gt_recipe *recipe, image *im, verdict *v)
+static gt_status run_in_memory(gt_device *device, image *im, verdict *v)
 {
     const gt_backend *backend = device->backend;
-    size_t size = (size_t)im->workspace_at + guarded_workspace(recipe);
+    size_t size = (size_t)im->workspace_at + guarded_workspace(im);
     if (device->info.shares_memory && im->run->spread != GT_TOGETHER)
-        return run_in_own_pages(device, recipe, im, size, v);
+        return run_in_own_pages(device, im, size, v);
     bool scratch = device->info.has_scratch && im->run->spread == GT_TOGETHER;
     if ((scratch ? backend->allocate_scratch(device, size, device->queue, &im->memory)
                  : backend->allocate(device, size, &im->memory)) != GT_OK)
         return GT_OUT_OF_MEMORY;
-    gt_status status = run_and_judge(device, recipe, im, v);
+    gt_status status = run_and_judge(device, im, v);
     if (scratch)
         backend->release_scratch(device, im->memory, device->queue);
     else
@@ -370,23 +436,53 @@ static gt_status run_in_memory(gt_device *device, const gt_recipe *recipe, image
     return status;
 }
 
-gt_status gt_exact_check(gt_device *device, const gt_recipe *recipe, const gt_exact_run *run,
-                         verdict *v)
+gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self, size_t workspace,
+                              const gt_exact_run *run, verdict *v)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    image im = {.run = run, .problem = &run->problem};
+    image im = {run, &run->problem, .enqueue = enqueue, .self = self, .workspace = workspace};
     lay_out(&im);
     gt_status status = make_inputs(&im);
     if (status == GT_OK)
-        status = run_in_memory(device, recipe, &im, v);
+        status = run_in_memory(device, &im, v);
     gt_reference_free(&im.reference);
     gt_expectation_free(&im.expected);
     free(im.before);
     free(im.after);
     free(im.kinds);
+    free(im.ends);
     if (status == GT_OK && is_right(v))
         return GT_OK;
     gt_set_message("at %s, %s", gt_problem_text(im.problem, text),
                    status == GT_OK ? v->fault : gt_last_message());
     return status == GT_OK ? GT_BLAME(v, "%s", gt_last_message()) : status;
+}
+
+typedef struct launcher {
+    gt_device *device;
+    const gt_recipe *recipe;
+    int64_t scalar_type;
+} launcher;
+
+static gt_status launch(void *self, const gt_operands *o)
+{
+    const launcher *l = self;
+    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[l->scalar_type].size};
+    const double parts[] = {o->alpha.real, o->alpha.imag, o->beta.real, o->beta.imag};
+    for (size_t i = 0; i < 4; i++)
+        gt_element_store(l->scalar_type, bindings.scalars[i / 2], i % 2,
+                         gt_element_bits(l->scalar_type, parts[i]));
+    GT_FOR_OPERANDS (operand)
+        bindings.buffers[operand] = gt_operand_buffer(o, operand, false);
+    bindings.buffers[GT_WORKSPACE] = o->workspace;
+    return l->device->backend->launch(l->device, l->recipe->launches, l->recipe->launch_count,
+                                      &bindings, &(gt_queue){.handle = l->device->queue});
+}
+
+gt_status gt_exact_check(gt_device *device, const gt_recipe *recipe, const gt_exact_run *run,
+                         verdict *v)
+{
+    return gt_exact_check_with(device, launch,
+                               &(launcher){device, recipe, gt_problem_scalar(&run->problem)},
+                               (size_t)recipe->workspace, run, v);
 }

@@ -17,7 +17,8 @@ typedef struct gt_exact_run {
     int64_t pitch; /* bytes from slab to slab */
     gt_input_kind inputs;
     gt_scalar alpha, beta;
-    bool scaled; /* with the optional scales */
+    bool scaled; /* with the optional operands */
+    int routing; /* of its experts */
 } gt_exact_run;
 
 /* Spreads a run's problem as far as the device's memory allows. False if that is of no use. */
@@ -27,5 +28,10 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
  */
 gt_status gt_exact_check(gt_device *device, const gt_recipe *recipe, const gt_exact_run *run,
                          verdict *verdict);
+
+/* The same for anything that enqueues the problem on that queue. */
+typedef gt_status gt_enqueue(void *self, const gt_operands *operands);
+gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self, size_t workspace,
+                              const gt_exact_run *run, verdict *verdict);
 
 #endif

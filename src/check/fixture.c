@@ -1,6 +1,7 @@
 #include "check/fixture.h"
 
 #include "base/numbers.h"
+#include "check/quantized.h"
 
 #include <stdlib.h>
 
@@ -22,10 +23,11 @@ subject plan_subject(const gt_plan *plan)
     return (subject){.run = run_plan, .self = (void *)plan, .workspace = plan->workspace};
 }
 
-/* The optional operands are small, and have places in fixture.small. */
+/* Scales for whole tensors are small, and have places in fixture.small. */
 static bool is_banded(const gt_problem *p, gt_operand operand)
 {
-    return !gt_operand_table[operand].optional && gt_problem_matrix(p, operand).count;
+    return (gt_operand_table[operand].type != GT_OF_FLOAT || gt_has_varied_scales(p)) &&
+           gt_problem_matrix(p, operand).count;
 }
 
 static unsigned char guard_byte(const gt_problem *p, gt_operand operand)
@@ -113,10 +115,10 @@ void fixture_free(fixture *f)
         for (int i = 0; i < GT_COUNT(f->tables); i++)
             device->backend->release(device, f->tables[i].buffers[operand].memory);
     }
-    for (int i = 0; i < GT_COUNT(f->tables); i++) {
+    for (int i = 0; i < GT_COUNT(f->normals); i++)
         device->backend->release(device, f->normals[i].memory);
+    for (int i = 0; i < GT_COUNT(f->tables); i++)
         gt_reference_free(&f->tables[i].host);
-    }
     device->backend->release(device, f->small.memory);
     device->backend->release(device, f->workspace.memory);
     *f = (fixture){0};
@@ -258,25 +260,57 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
     return GT_OK;
 }
 
+/* Bytes of this form are ordinary floats, scales and weights alike. */
+enum { TAME_BITS = 0x30 };
+
+static gt_status route(fixture *f, int set)
+{
+    size_t size = (size_t)f->problem.experts * sizeof(int32_t);
+    int32_t *ends = malloc(size);
+    if (!ends)
+        return GT_NO_MEMORY;
+    gt_test_routing(&f->problem, 0, ends);
+    gt_status status =
+        f->device->backend->upload(f->device, buffer_of(f, GT_OFFSETS, set), gt_bytes(ends, size));
+    free(ends);
+    return status;
+}
+
+static gt_status randomize(fixture *f, gt_operand operand, int set)
+{
+    const gt_problem *p = &f->problem;
+    gt_operand_type type = gt_operand_table[operand].type;
+    gt_matrix matrix = gt_problem_matrix(p, operand);
+    if (operand == GT_OFFSETS)
+        return route(f, set);
+    if (type == GT_OF_FLOAT)
+        return f->device->backend->fill(f->device, buffer_of(f, operand, set),
+                                        (size_t)gt_matrix_bytes(matrix), TAME_BITS | 0xC);
+    scan s = scan_over(matrix, gt_operand_dtype(p, operand));
+    s.operation = FILL_AT_RANDOM;
+    s.table_ld = GT_POOL_SIZE;
+    s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
+    return scanner_run(f->scanner, s, buffer_of(f, operand, set),
+                       f->normals[operand == GT_B && p->weights ? 2 : type == GT_OF_OUT], NULL);
+}
+
 gt_status fixture_randomize(fixture *f)
 {
-    for (int i = 0; i < 2 && !f->normals[1].memory; i++) {
+    const gt_problem *p = &f->problem;
+    const int64_t dtypes[GT_COUNT(f->normals)] = {p->dtype, p->out, GT_I8};
+    for (int i = 0; i < (p->weights ? 3 : 2); i++) {
         gt_table pool;
-        GT_TRY(gt_normal_pool(i ? f->problem.out : f->problem.dtype, &pool));
+        if (f->normals[i].memory)
+            continue;
+        GT_TRY(gt_normal_pool(dtypes[i], &pool));
+        for (size_t at = 0; i == 2 && at < pool.size; at++)
+            ((uint8_t *)pool.data)[at] = (((uint8_t *)pool.data)[at] & 0xF) | TAME_BITS;
         GT_TRY(send(f, &pool, false, &f->normals[i]));
     }
-    for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++) {
-        GT_FOR_OPERANDS (operand) {
-            const gt_problem *p = &f->problem;
-            scan s = scan_over(gt_problem_matrix(p, operand), gt_operand_dtype(p, operand));
-            s.operation = FILL_AT_RANDOM;
-            s.table_ld = GT_POOL_SIZE;
-            s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
+    for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++)
+        GT_FOR_OPERANDS (operand)
             if (f->operands[operand].memory && operand != GT_D && (operand != GT_C || p->beta))
-                GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, set),
-                                   f->normals[gt_operand_table[operand].type == GT_OF_OUT], NULL));
-        }
-    }
+                GT_TRY(randomize(f, operand, set));
     f->sets_are_random = true;
     return GT_OK;
 }

@@ -38,8 +38,8 @@ typedef struct fixture {
     int sets;                          /* timings rotate through them; checks use the first */
     banded operands[GT_OPERAND_COUNT]; /* with no memory for those that it lacks */
     device_tables tables[2];           /* by gt_input_kind, made when first needed */
-    gt_buffer normals[2];              /* pools of the input's and the output's type */
-    gt_buffer small;                   /* bounds, a NaN, and e4m3's scales */
+    gt_buffer normals[3]; /* pools of the input's and the output's type, and of weights */
+    gt_buffer small;      /* bounds, a NaN, and e4m3's scales */
     gt_buffer workspace;
     size_t workspace_size;
     bool c_is_nan;

@@ -16,6 +16,9 @@ static gt_status problem_of(const gt_form *form, gt_problem *p)
         int64_t stride = form->dense ? GT_DEFAULT : m.rows * ld + VECTOR;
         gt_operand_lay_out(p, operand, ld, form->shared[operand] ? 0 : stride);
     }
+    p->scale_a_strides[0] = p->scale_b_strides[0] = form->scales_across_k;
+    p->scale_a_strides[1] = form->scales_across_k * (p->m + 3);
+    p->scale_b_strides[1] = form->scales_across_k * (p->n / GT_SCALE_BLOCK + 2);
     return gt_problem_normalize(p, p);
 }
 

@@ -2,12 +2,14 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
+#include "check/quantized.h"
 #include "search/random.h"
 
 #include <complex.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CHUNK = 128, MAX_PARTS = 2 };
+enum { CHUNK = GT_SCALE_BLOCK, MAX_PARTS = 2 };
 
 /* Values to draw from, as numbers and as bits. */
 typedef struct pool {
@@ -30,7 +32,9 @@ const float gt_test_scales[2] = {0.5F, 4};
 void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta)
 {
     double imag = gt_dtypes[p->dtype].parts - 1;
-    *alpha = (gt_scalar){p->dtype == GT_I8 ? -3 : -0.5, imag};
+    *alpha = (gt_scalar){gt_problem_scalar(p) == GT_I32 ? -3 : -0.5, imag};
+    /* Gate times up must stay within f16. */
+    alpha->real /= gt_is_gated(p) ? 16 : 1;
     *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
 }
 
@@ -86,7 +90,7 @@ static bool cancels_at(const gt_reference *r, gt_operand operand, int kind, int6
 {
     const gt_problem *p = &r->problem;
     if (r->inputs != GT_CANCELLING_INPUTS || (step && step < p->k - 1) || p->k < 3 ||
-        gt_dtypes[p->dtype].size == 1)
+        gt_dtypes[p->dtype].size == 1 || p->weights)
         return false;
     *value = (gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p15 : 0x1p8) * (1 + kind % 2) *
              (step && operand == GT_A ? -1 : 1);
@@ -101,7 +105,12 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
     int64_t op = operand == GT_A ? p->transa : p->transb;
     bool along_k = (op != GT_NO_TRANS) == (operand == GT_B);
-    for (int kind = 0; kind < kinds; kind++) {
+    for (int kind = 0; kind < kinds && operand == GT_B && p->weights; kind++)
+        for (int l = 0; l < depth; l++)
+            s->b[kind][0][l] = gt_test_weight(p, kind, first + l);
+    for (int kind = 0; kind < kinds && (operand == GT_A || !p->weights); kind++) {
+        double scale =
+            gt_test_scale(p, operand == GT_A ? GT_SCALE_A : GT_SCALE_B, kind, first / CHUNK);
         for (int at = 0; at < depth * parts; at++) {
             int l = at >> (parts - 1), part = at & (parts - 1),
                 drawn = random_below(&s->random, s->pool.size);
@@ -113,7 +122,7 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
             gt_element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data,
                              (size_t)(index * parts + part), bits);
             (operand == GT_A ? s->a : s->b)[kind][part][l] =
-                part && op == GT_CONJ_TRANS ? -value : value;
+                part && op == GT_CONJ_TRANS ? -value : scale * value;
         }
     }
 }
@@ -191,20 +200,29 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
                         .rows = (int)gt_min(count_kinds(p->m * p->batch, p->k, inputs), most_kinds),
                         .columns =
                             (int)gt_min(count_kinds(p->n * p->batch, p->k, inputs), most_kinds)};
+    if (gt_problem_features(p))
+        r->columns = GT_CLASS_KINDS;
     size_t count = (size_t)r->rows * r->columns;
     scratch *s = malloc(sizeof *s);
     r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
-    bool made = s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
-                make_table(&r->b, p->dtype, r->columns * p->k) &&
-                make_table(&r->c, p->out, (int64_t)count) &&
-                make_table(&r->bias, p->out, r->columns);
+    bool made =
+        s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
+        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * (p->weights ? p->ldb : p->k)) &&
+        make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);
     }
     free(s);
-    return made ? GT_OK : GT_NO_MEMORY;
+    if (!made)
+        return GT_NO_MEMORY;
+    return p->weights ? gt_test_weights_pack(p, r->columns, r->b.data) : GT_OK;
+}
+
+void gt_reference_drop_bias(gt_reference *r)
+{
+    memset(r->bias.data, 0, r->bias.size);
 }
 
 void gt_reference_free(gt_reference *r)
@@ -248,12 +266,23 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
                                                                  kind % (size_t)r->columns)));
 }
 
+/* With swiglu, a gate's kind is that of its up but for the lowest bit. */
+static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at)
+{
+    long double value = result(r, alpha, beta, at, false);
+    return gt_is_gated(&r->problem)
+               ? activate(GT_EPILOGUE_BIAS_SILU, value) * result(r, alpha, beta, at ^ 1, false)
+               : value;
+}
+
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
  * off their sums where IEEE rounds them, at every 16 or 8 steps of k; fp8's keep 14 bits. */
 static double allowance(const gt_problem *p, gt_input_kind inputs)
 {
     double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;
     double allowed = gt_epilogue_is_smooth(p->epilogue) ? 8 * unit : 0;
+    /* Up multiplies what is lost in the exponential of a gate far below zero. */
+    allowed *= gt_is_gated(p) ? 8 : 1;
     if (inputs != GT_REAL_INPUTS || p->dtype == GT_I8)
         return allowed;
     if (p->dtype == GT_E4M3)
@@ -275,7 +304,7 @@ gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar 
     bool exact = r->inputs != GT_REAL_INPUTS || p->dtype == GT_I8;
     long double errors = 0, squares = 0;
     for (size_t i = 0; i < e->count; i++) {
-        e->values[i] = result(r, alpha, beta, i, false);
+        e->values[i] = gated_result(r, alpha, beta, i);
         squares += e->values[i] * e->values[i];
         long double error =
             exact

@@ -46,6 +46,8 @@ typedef struct gt_reference {
 
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);
+/* For a run that goes without its optional bias. */
+void gt_reference_drop_bias(gt_reference *reference);
 void gt_reference_free(gt_reference *reference);
 
 /* What C may hold after a run, by [row kind][column kind][part]. */

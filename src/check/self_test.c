@@ -31,7 +31,7 @@ static const wish small_cases[] = {
     {18, 34, 22, 3, .traits = UNALIGNED | CANCELLING},
     {OWN, OWN, 100, 2, .traits = SHARED_A | CANCELLING},
     {5, 12, 1100, .batch = 1},
-    {264, 272, 40, 1, .traits = ALIGNED},
+    {264, 272, 136, 1, .traits = ALIGNED},
     {1, 1, 1, 1, .traits = DENSE},
     {20, 24, 48, 2, .traits = SHARED_B | UNALIGNED},
     {64, 64, 64, 2, .traits = DENSE | ALIGNED | CANCELLING},
@@ -69,7 +69,7 @@ typedef struct tester {
 
 /* A config that splits k far, or has its sizes baked in, makes every case large. It then gets those
  * that fit the budget, and the first in any case, up to a limit. */
-static const double SMALL_BUDGET = 3e6, FAR_BUDGET = 8e6, MOST_ELEMENTS = 0x1p29;
+static const double SMALL_BUDGET = 2e6, FAR_BUDGET = 8e6, MOST_ELEMENTS = 0x1p29;
 static const int64_t SLOWEST_GPU_NS = 5000000, SLOWEST_CPU_NS = 100000000;
 
 static double cost_of(const gt_problem *p)
@@ -109,10 +109,11 @@ static gt_exact_run run_of(gt_problem problem, int number, unsigned traits)
 {
     gt_exact_run run = {.problem = problem,
                         .inputs = traits & CANCELLING ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS,
-                        .alpha = {1, 0}};
-    if (number % 4 != 1) {
+                        .alpha = {1, 0},
+                        .routing = number};
+    if (number % 4 != 1 || gt_is_gated(&problem)) {
         gt_reference_scalars(&problem, &run.alpha, &run.beta);
-        run.scaled = gt_problem_matrix(&problem, GT_SCALE_A).count;
+        run.scaled = number % 4 != 1;
     }
     /* C is then NaN, and must not be read. */
     if (number % 3 == 2)
@@ -127,8 +128,16 @@ static void walk_to(tester *t, const wish *w, int number)
     walk->form = t->start;
     gt_walk_turn(walk, &p->transa, number);
     gt_walk_turn(walk, &p->transb, number / 2);
-    gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
+    if (!gt_is_gated(p))
+        gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
     gt_walk_try(walk, &p->beta, number % 4 != 1);
+    if (p->experts)
+        gt_walk_try(walk, &p->experts, 1 + (number + 4) % 7);
+    if (p->weights)
+        gt_walk_try(walk, &p->group_size,
+                    32 << (__builtin_ctzll((uint64_t)p->group_size) + number + 1) % 3);
+    if (p->scaling == GT_SCALING_BLOCK)
+        gt_walk_try(walk, &walk->form.scales_across_k, number % 2);
     if (w->traits & (ALIGNED | UNALIGNED))
         gt_walk_align(walk, w->traits & ALIGNED ? 16 : 1);
     gt_walk_resize(walk, w->m == OWN ? (p->m - 1) % 128 + 1 : w->m,

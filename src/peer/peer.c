@@ -61,6 +61,9 @@ gt_status peer_prepare(peer *p, const gt_problem *problem)
 {
     gt_plan_free(p->pass);
     p->pass = NULL;
+    if (gt_problem_features(problem))
+        return GT_FAIL(GT_UNSUPPORTED, "it is not timed with %s",
+                       gt_feature_names[__builtin_ctz(gt_problem_features(problem))]);
     gt_status status = prepare_with(p, problem, problem->epilogue);
     if (status != GT_UNSUPPORTED || !problem->epilogue ||
         (peer_is_on_host(p) && !p->device->info.cpu))

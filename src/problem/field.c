@@ -8,8 +8,10 @@
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
 static const char *const layouts[] = {"row", "col", NULL};
-const char *const gt_epilogue_names[] = {"none",      "bias",      "bias_relu",
-                                         "bias_gelu", "bias_silu", NULL};
+const char *const gt_epilogue_names[] = {"none",      "bias",   "bias_relu", "bias_gelu",
+                                         "bias_silu", "swiglu", NULL};
+static const char *const scalings[] = {"tensor", "row", "block", NULL};
+static const char *const weight_types[] = {"same", "int4", "mxfp4", NULL};
 
 #define FIELD(field) .name = #field, .offset = offsetof(gt_problem, field)
 
@@ -33,6 +35,11 @@ const gt_field gt_fields[GT_FIELD_COUNT] = {
     {FIELD(epilogue), .words = gt_epilogue_names},
     {FIELD(ldd), .is_size = true},
     {FIELD(stride_d), .is_size = true},
+    {FIELD(scaling), .words = scalings},
+    {FIELD(weights), .words = weight_types},
+    {FIELD(group_size)},
+    {FIELD(experts)},
+    {FIELD(invariant)},
 };
 
 const gt_field gt_layout_field = {FIELD(layout), .words = layouts};

@@ -1,6 +1,8 @@
 #include "problem/operand.h"
 
 #include "base/numbers.h"
+#include "problem/features.h"
+#include "problem/weights.h"
 
 static bool has_bias(const gt_problem *p)
 {
@@ -9,12 +11,44 @@ static bool has_bias(const gt_problem *p)
 
 static bool has_scales(const gt_problem *p)
 {
-    return p->dtype == GT_E4M3;
+    return p->dtype == GT_E4M3 || p->scaling;
 }
 
 static bool has_d(const gt_problem *p)
 {
     return p->ldd != 0;
+}
+
+static bool has_experts(const gt_problem *p)
+{
+    return p->experts != 0;
+}
+
+static bool scales_tensors(const gt_problem *p)
+{
+    return p->scaling == GT_SCALING_TENSOR;
+}
+
+static void as_packed(const gt_problem *p, gt_operand operand, gt_matrix *m)
+{
+    (void)operand;
+    if (p->weights)
+        m->columns = gt_weights_line_bytes(p->k, p->group_size);
+}
+
+static void as_gated(const gt_problem *p, gt_operand operand, gt_matrix *m)
+{
+    (void)operand;
+    m->columns /= 1 + gt_is_gated(p);
+}
+
+static void as_scales(const gt_problem *p, gt_operand operand, gt_matrix *m)
+{
+    gt_scales s = gt_problem_scales(p, operand);
+    bool by_blocks = s.block_stride != 1 || (s.blocks == 1 && s.line_stride == 1);
+    m->rows = by_blocks ? s.blocks : s.lines;
+    m->columns = by_blocks ? s.lines : s.blocks;
+    m->ld = gt_max(by_blocks ? s.block_stride : s.line_stride, m->columns);
 }
 
 #define AT(field) offsetof(gt_problem, field)
@@ -26,17 +60,22 @@ const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT] = {
     [GT_A] = {NAMED(a, "A"), STRIDED(a), .rows = AT(m), .columns = AT(k), .transposed = AT(transa),
               .type = GT_OF_DTYPE, .use = GT_USED_BY_ALPHA, .partner = GT_B},
     [GT_B] = {NAMED(b, "B"), STRIDED(b), .rows = AT(k), .columns = AT(n), .transposed = AT(transb),
-              .type = GT_OF_DTYPE, .use = GT_USED_BY_ALPHA, .partner = GT_A},
+              .type = GT_OF_DTYPE, .use = GT_USED_BY_ALPHA, .partner = GT_A, .reshape = as_packed,
+              .per_expert = true},
     [GT_C] = {NAMED(c, "C"), STRIDED(c), .rows = AT(m), .columns = AT(n), .type = GT_OF_OUT,
-              .use = GT_USED_BY_BETA, .partner = GT_C},
+              .use = GT_USED_BY_BETA, .partner = GT_C, .reshape = as_gated},
     [GT_BIAS] = {NAMED(bias, "the bias"), .columns = AT(n), .exists = has_bias, .type = GT_OF_OUT,
-                 .partner = GT_BIAS},
+                 .partner = GT_BIAS, .is_optional = gt_is_gated, .per_expert = true},
     [GT_SCALE_A] = {NAMED(scale_a, "scale_a"), .exists = has_scales, .type = GT_OF_FLOAT,
-                    .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_B, .optional = true},
+                    .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_B, .is_optional = scales_tensors,
+                    .reshape = as_scales},
     [GT_SCALE_B] = {NAMED(scale_b, "scale_b"), .exists = has_scales, .type = GT_OF_FLOAT,
-                    .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_A, .optional = true},
+                    .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_A, .is_optional = scales_tensors,
+                    .reshape = as_scales, .per_expert = true},
     [GT_D] = {NAMED(d, "D"), STRIDED(d), .rows = AT(m), .columns = AT(n), .exists = has_d,
-              .type = GT_OF_OUT, .partner = GT_D},
+              .type = GT_OF_OUT, .partner = GT_D, .reshape = as_gated},
+    [GT_OFFSETS] = {NAMED(offsets, "offsets"), .columns = AT(experts), .exists = has_experts,
+                    .type = GT_OF_INT, .partner = GT_OFFSETS},
 };
 
 static int64_t value_at(const gt_problem *p, size_t offset, int64_t missing)
@@ -58,8 +97,15 @@ gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
                    .stride = value_at(p, facts->stride, 0),
                    .element_size = gt_dtypes[gt_operand_dtype(p, operand)].size};
     m.ld = value_at(p, facts->ld, m.columns);
-    if (exists(p, operand))
-        m.count = m.stride || operand == gt_problem_result(p) ? p->batch : gt_min(p->batch, 1);
+    if (!exists(p, operand))
+        return m;
+    if (facts->reshape)
+        facts->reshape(p, operand, &m);
+    m.count = m.stride || operand == gt_problem_result(p) ? p->batch : gt_min(p->batch, 1);
+    if (facts->per_expert && p->experts) {
+        m.count = p->experts;
+        m.stride = facts->stride ? m.stride : m.rows * m.ld;
+    }
     return m;
 }
 
@@ -81,9 +127,19 @@ bool gt_matrix_overlaps(gt_matrix m)
 
 int64_t gt_operand_dtype(const gt_problem *p, gt_operand operand)
 {
-    const int64_t types[] = {
-        [GT_OF_DTYPE] = p->dtype, [GT_OF_OUT] = p->out, [GT_OF_FLOAT] = GT_F32};
+    const int64_t types[] = {[GT_OF_DTYPE] = p->dtype,
+                             [GT_OF_OUT] = p->out,
+                             [GT_OF_FLOAT] = GT_F32,
+                             [GT_OF_INT] = GT_I32};
+    if (operand == GT_B && p->weights)
+        return GT_I8;
     return types[gt_operand_table[operand].type];
+}
+
+bool gt_operand_is_optional(const gt_problem *p, gt_operand operand)
+{
+    const gt_operand_facts *facts = &gt_operand_table[operand];
+    return facts->is_optional && facts->is_optional(p) && exists(p, operand);
 }
 
 int64_t gt_operand_align(const gt_problem *p, gt_operand operand)
@@ -95,6 +151,12 @@ int64_t gt_operand_align(const gt_problem *p, gt_operand operand)
 void gt_operand_lay_out(gt_problem *p, gt_operand operand, int64_t ld, int64_t stride)
 {
     const gt_operand_facts *facts = &gt_operand_table[operand];
+    if (facts->type == GT_OF_FLOAT) {
+        int64_t *strides = operand == GT_SCALE_A ? p->scale_a_strides : p->scale_b_strides;
+        gt_scales s = gt_problem_scales(p, operand);
+        strides[0] = s.block_stride != 1;
+        strides[1] = s.block_stride != 1 ? s.lines : 0;
+    }
     if (!facts->ld || !exists(p, operand))
         return;
     *(int64_t *)((char *)p + facts->ld) = ld;

@@ -13,6 +13,7 @@ typedef enum gt_operand {
     GT_SCALE_A,
     GT_SCALE_B,
     GT_D,
+    GT_OFFSETS,
     GT_OPERAND_COUNT
 } gt_operand;
 
@@ -21,21 +22,26 @@ enum {
     GT_WORKSPACE = GT_OPERAND_COUNT   /* among a run's buffers, it follows the operands */
 };
 
-typedef enum gt_operand_type { GT_OF_DTYPE, GT_OF_OUT, GT_OF_FLOAT } gt_operand_type;
+typedef enum gt_operand_type { GT_OF_DTYPE, GT_OF_OUT, GT_OF_FLOAT, GT_OF_INT } gt_operand_type;
 
 /* Which runs use an operand, besides those that write it. */
 typedef enum gt_operand_use { GT_USED_ALWAYS, GT_USED_BY_ALPHA, GT_USED_BY_BETA } gt_operand_use;
+
+struct gt_matrix;
 
 typedef struct gt_operand_facts {
     const char *name, *title; /* in manifests, and in messages */
     size_t buffer;            /* its offset in gt_operands */
     /* Offsets in gt_problem, or 0: a side is then 1, and the operand dense and shared. */
     size_t rows, columns, transposed, ld, stride;
-    bool (*exists)(const gt_problem *problem); /* NULL: in every problem */
+    bool (*exists)(const gt_problem *problem);      /* NULL: in every problem */
+    bool (*is_optional)(const gt_problem *problem); /* NULL: never */
+    /* Its shape, where the fields above cannot say it. */
+    void (*reshape)(const gt_problem *problem, gt_operand operand, struct gt_matrix *matrix);
     gt_operand_type type;
     gt_operand_use use;
     gt_operand partner; /* what the caller of a column-major problem calls it */
-    bool optional;
+    bool per_expert;
 } gt_operand_facts;
 
 extern const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT];
@@ -59,10 +65,14 @@ bool gt_matrix_overlaps(gt_matrix matrix);
 
 int64_t gt_operand_dtype(const gt_problem *problem, gt_operand operand);
 
+/* Whether the problem has the operand, and a run may go without it. */
+bool gt_operand_is_optional(const gt_problem *problem, gt_operand operand);
+
 /* The bytes that its address is a multiple of. */
 int64_t gt_operand_align(const gt_problem *problem, gt_operand operand);
 
-/* Sets a leading dimension and a stride, if the operand has them. */
+/* Sets a leading dimension and a stride, if the operand has them. Block scales keep their order,
+ * and take any ld to mean that they are dense. */
 void gt_operand_lay_out(gt_problem *problem, gt_operand operand, int64_t ld, int64_t stride);
 
 /* The one operand that is written. */

@@ -1,6 +1,7 @@
 #include "problem/problem.h"
 
 #include "base/numbers.h"
+#include "problem/weights.h"
 
 #include <inttypes.h>
 
@@ -31,7 +32,11 @@ static gt_status check_ranges(const gt_problem *p)
     GT_TRY(check_range("k", p->k, (int64_t)MAX_ELEMENTS));
     GT_TRY(check_range("batch", p->batch, (int64_t)MAX_ELEMENTS));
     GT_TRY(check_range("dtype", p->dtype, GT_I32));
-    GT_TRY(check_range("epilogue", p->epilogue, GT_EPILOGUE_BIAS_SILU));
+    GT_TRY(check_range("epilogue", p->epilogue, GT_EPILOGUE_SWIGLU));
+    GT_TRY(check_range("scaling", p->scaling, GT_SCALING_BLOCK));
+    GT_TRY(check_range("weights", p->weights, GT_WEIGHTS_MXFP4));
+    GT_TRY(check_range("experts", p->experts, GT_MAX_EXPERTS));
+    GT_TRY(check_range("invariant", p->invariant, 1));
     if (p->align < 1 || (p->align & (p->align - 1)))
         return INVALID("align is %" PRId64 "; it must be a power of two", p->align);
     return GT_OK;
@@ -44,11 +49,13 @@ static gt_status settle_types(gt_problem *p)
     if (p->dtype == GT_I32)
         return INVALID("i32 is only an output; the dtype that gives it is i8");
     if (p->out == GT_DEFAULT)
-        p->out = facts->out;
-    if (p->out != facts->out && !(p->out == GT_F32 && facts->wide_out))
+        p->out = p->scaling ? GT_BF16 : facts->out;
+    if (p->scaling && p->out != GT_BF16 && p->out != GT_F16 && p->out != GT_F32)
+        return INVALID("with row or block scaling, out must be bf16, f16 or f32");
+    if (!p->scaling && p->out != facts->out && !(p->out == GT_F32 && facts->wide_out))
         return INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
                        facts->wide_out ? " or f32" : "");
-    if (p->epilogue != GT_EPILOGUE_NONE && (facts->parts == 2 || p->dtype == GT_I8))
+    if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
         return INVALID("epilogues are for the real floating types, not %s", name);
     if (facts->parts == 1) {
         p->transa = p->transa != GT_NO_TRANS;
@@ -63,6 +70,10 @@ static gt_status settle_types(gt_problem *p)
 static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int64_t columns,
                                bool transposed, int64_t *ld, int64_t *stride)
 {
+    bool is_weights = name == (p->layout == GT_COL_MAJOR ? 'a' : 'b');
+    int64_t count = is_weights && p->experts ? p->experts : p->batch;
+    if (gt_is_gated(p) && name >= 'c')
+        *(p->layout == GT_COL_MAJOR ? &rows : &columns) /= 2;
     bool flipped = transposed != (p->layout == GT_COL_MAJOR);
     int64_t lines = flipped ? columns : rows, least = gt_max(flipped ? rows : columns, 1);
     /* Nothing is ever found by the leading dimension of a single line. */
@@ -72,9 +83,9 @@ static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int
         return INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
     if (*stride < GT_DEFAULT)
         return INVALID("stride_%c is %" PRId64 "; it cannot be negative", name, *stride);
-    bool dense = *stride == GT_DEFAULT || p->batch <= 1;
+    bool dense = *stride == GT_DEFAULT || count <= 1;
     double one = (double)gt_max(lines, 1) * (double)*ld;
-    if (one + (dense ? one : (double)*stride) * (double)gt_max(p->batch - 1, 0) > MAX_ELEMENTS)
+    if (one + (dense ? one : (double)*stride) * (double)gt_max(count - 1, 0) > MAX_ELEMENTS)
         return INVALID("operand %c spans more than the limit of 2^48 elements", name);
     if (dense)
         *stride = lines * *ld;
@@ -93,6 +104,15 @@ static gt_status settle_d(gt_problem *p)
     return GT_OK;
 }
 
+/* Packed weights are bytes, a column of op(B) after another, whatever the caller said. */
+static void reset_weights(gt_problem *p)
+{
+    if (p->layout == GT_COL_MAJOR)
+        p->transa = GT_TRANS, p->lda = p->stride_a = GT_DEFAULT;
+    else
+        p->transb = GT_TRANS, p->ldb = p->stride_b = GT_DEFAULT;
+}
+
 static void swap(int64_t *a, int64_t *b)
 {
     int64_t first = *a;
@@ -104,7 +124,10 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
 {
     gt_problem p = *given;
     GT_TRY(check_ranges(&p));
+    GT_TRY(gt_features_check(&p));
     GT_TRY(settle_types(&p));
+    if (p.weights)
+        reset_weights(&p);
     GT_TRY(settle_matrix(&p, 'a', p.m, p.k, p.transa, &p.lda, &p.stride_a));
     GT_TRY(settle_matrix(&p, 'b', p.k, p.n, p.transb, &p.ldb, &p.stride_b));
     GT_TRY(settle_matrix(&p, 'c', p.m, p.n, false, &p.ldc, &p.stride_c));
@@ -115,8 +138,15 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
         swap(&p.transa, &p.transb);
         swap(&p.lda, &p.ldb);
         swap(&p.stride_a, &p.stride_b);
+        for (int i = 0; i < 2; i++)
+            swap(&p.scale_a_strides[i], &p.scale_b_strides[i]);
         p.layout = GT_ROW_MAJOR;
     }
+    if (p.weights) {
+        p.ldb = gt_weights_line_bytes(p.k, p.group_size);
+        p.stride_b = p.n * p.ldb;
+    }
+    GT_TRY(gt_features_settle(&p));
     gt_matrix result = gt_problem_matrix(&p, gt_problem_result(&p));
     if (gt_matrix_overlaps(result))
         return INVALID("stride_%s is %" PRId64 ", so the batch's results overlap",

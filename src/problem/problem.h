@@ -4,14 +4,14 @@
 #define GT_PROBLEM_H
 
 #include "base/error.h"
-#include "problem/operand.h"
+#include "problem/features.h"
 
 enum {
-    GT_FIELD_COUNT = 19,
+    GT_FIELD_COUNT = 24,
     /* In a CSV these lead the row. Later fields end it, so that no released column moves. */
     GT_RELEASED_FIELD_COUNT = 17,
     GT_FIELD_TEXT_SIZE = 24,
-    GT_PROBLEM_TEXT_SIZE = 512
+    GT_PROBLEM_TEXT_SIZE = 640
 };
 
 typedef struct gt_field {
@@ -29,7 +29,14 @@ extern const char *const gt_epilogue_names[];
 /* Whether its activation takes an exponential, and is therefore slow and not exact. */
 static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 {
-    return epilogue == GT_EPILOGUE_BIAS_GELU || epilogue == GT_EPILOGUE_BIAS_SILU;
+    return epilogue == GT_EPILOGUE_BIAS_GELU || epilogue == GT_EPILOGUE_BIAS_SILU ||
+           epilogue == GT_EPILOGUE_SWIGLU;
+}
+
+/* Whether its results are real floating numbers. */
+static inline bool gt_problem_is_real(const gt_problem *problem)
+{
+    return gt_dtypes[problem->dtype].parts == 1 && (problem->dtype != GT_I8 || problem->scaling);
 }
 
 /* In any letter case, `layout` included. NULL if there is none. */

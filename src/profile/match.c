@@ -45,15 +45,18 @@ static bool is_aligned(const gt_problem *p, int64_t ld, int64_t dtype)
 
 double gt_problem_distance(const gt_problem *a, const gt_problem *b)
 {
-    if (a->dtype != b->dtype)
+    if (a->dtype != b->dtype || a->scaling != b->scaling || a->weights != b->weights ||
+        gt_problem_features(a) != gt_problem_features(b))
         return INFINITY;
     /* m and n decide the tiles, so they count for more than k. */
     double sizes = tile_doublings(a->m, b->m) + tile_doublings(a->n, b->n) +
-                   0.5 * (doublings(a->k, b->k) + doublings(a->batch, b->batch));
+                   0.5 * (doublings(a->k, b->k) + doublings(a->batch, b->batch)) +
+                   doublings(a->experts, b->experts);
     int forms = (a->transa != b->transa) + (a->transb != b->transb) + (a->out != b->out) +
                 (is_aligned(a, a->lda, a->dtype) != is_aligned(b, b->lda, b->dtype)) +
                 (is_aligned(a, a->ldb, a->dtype) != is_aligned(b, b->ldb, b->dtype)) +
                 (is_aligned(a, a->ldc, a->out) != is_aligned(b, b->ldc, b->out));
-    int endings = (a->beta != b->beta) + (a->epilogue != b->epilogue);
+    int endings =
+        (a->beta != b->beta) + (a->epilogue != b->epilogue) + (a->group_size != b->group_size);
     return sizes + 0.75 * forms + 0.1 * endings;
 }

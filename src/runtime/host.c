@@ -23,12 +23,12 @@ static gt_status gather(staging *s, gt_problem *p, const gt_operands *operands, 
         *p = gt_problem_in_place(p);
     gt_operand result = gt_problem_result(p);
     bool multiplies = p->k && gt_is_nonzero(operands->alpha);
+    if (multiplies)
+        GT_TRY(gt_check_scales(p, operands));
     GT_FOR_OPERANDS (operand) {
         char *host = address_of(gt_operand_buffer(operands, operand, swapped));
-        bool optional = gt_operand_table[operand].optional;
+        bool optional = gt_operand_is_optional(p, operand);
         s->matrices[operand] = gt_problem_matrix(p, operand);
-        if (host && optional && multiplies && !s->matrices[operand].count)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales");
         if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
             continue;
         if (!host && !optional && gt_operand_table[operand].use == GT_USED_BY_ALPHA)
@@ -88,9 +88,11 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
     gt_operand result = gt_problem_result(&problem);
     bool in_place = can_work_in_place(s, &problem);
     GT_FOR_OPERANDS (operand) {
+        /* Experts may leave rows of the result as they are. */
         if (s->hosts[operand])
             GT_TRY(stage(s, operand, in_place,
-                         operand != result || (operand == GT_C && gt_is_nonzero(operands.beta))));
+                         operand != result || problem.experts ||
+                             (operand == GT_C && gt_is_nonzero(operands.beta))));
         if (!in_place)
             gt_operand_lay_out(&problem, operand, GT_DEFAULT,
                                s->matrices[operand].stride ? GT_DEFAULT : 0);
@@ -117,6 +119,7 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *given,
     staging s = {.device = device, .runner = runner, .user = user};
     gt_problem problem = *given;
     problem.align = 16;
+    problem.beta = gt_is_nonzero(operands->beta);
     *touched = false;
     GT_TRY(gt_problem_normalize(&problem, &problem));
     if (gt_problem_is_empty(&problem))

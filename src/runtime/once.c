@@ -16,6 +16,7 @@ static gt_plan **set_of(gt_context *context, const gt_problem *p)
                             p->ldc,
                             p->ldd,
                             p->batch,
+                            p->experts << 8 | p->scaling << 4 | p->weights << 1 | p->invariant,
                             p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 |
                                 p->transa << 2 | p->transb};
     uint64_t hash = 0;

@@ -186,7 +186,9 @@ static gt_status add_scaling(planner *p)
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
     GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
-    plan->scaling_config = p->choices.all[0].config;
+    /* A template that serves for both needs no second kernel. */
+    bool is_same = p->choices.all[0].config.template == plan->config.template;
+    plan->scaling_config = is_same ? plan->config : p->choices.all[0].config;
     gt_status status = build(p, &without_product, &plan->scaling_config, &plan->scaling);
     return build_released(p, status, &without_product, &plan->scaling_config, &plan->scaling);
 }

@@ -37,6 +37,11 @@ gt_status gt_read_operands(const gt_operands *given, gt_operands *operands)
     return read_struct(given, offsetof(gt_operands, d), operands, sizeof *operands, "gt_operands");
 }
 
+gt_status gt_read_weights(const gt_weights *given, gt_weights *weights)
+{
+    return read_struct(given, sizeof *weights, weights, sizeof *weights, "gt_weights");
+}
+
 gt_status gt_read_plan_options(const gt_plan_options *given, gt_plan_options *options)
 {
     static const gt_plan_options defaults = GT_PLAN_OPTIONS_INIT;

@@ -8,7 +8,7 @@
 static gt_status bind_scalar(const gt_problem *problem, const char *name, gt_scalar value,
                              char *bytes)
 {
-    const gt_dtype_facts *sum = &gt_dtypes[gt_dtypes[problem->dtype].sum];
+    const gt_dtype_facts *sum = &gt_dtypes[gt_problem_scalar(problem)];
     if (value.imag != 0 && sum->parts == 1)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s has an imaginary part, and the dtype is real",
                        name);
@@ -52,6 +52,14 @@ static bool is_same_place(const gt_device *device, gt_buffer x, gt_buffer y)
     return x.memory == y.memory && x.offset == y.offset;
 }
 
+gt_status gt_check_scales(const gt_problem *problem, const gt_operands *operands)
+{
+    if ((operands->scale_a.memory || operands->scale_b.memory) &&
+        !gt_operand_is_used(problem, GT_SCALE_A, true, false))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales, and i8 with row scaling");
+    return GT_OK;
+}
+
 gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped)
 {
     return GT_FAIL(GT_INVALID_ARGUMENT, "%s and %s are at one address, and may share no element",
@@ -69,11 +77,8 @@ static gt_status bind_operands(const gt_plan *plan, const gt_operands *operands,
     GT_FOR_OPERANDS (operand) {
         const gt_operand_facts *facts = &gt_operand_table[operand];
         gt_buffer buffer = gt_operand_buffer(operands, operand, plan->swapped);
-        if (facts->optional && !buffer.memory)
-            continue;
-        if (facts->optional && multiplies && !plan->bytes[operand])
-            return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales");
-        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
+        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)) ||
+            (!buffer.memory && gt_operand_is_optional(p, operand)))
             continue;
         GT_TRY(check_buffer(device, buffer, gt_operand_title(operand, plan->swapped),
                             plan->bytes[operand], plan->aligns[operand],
@@ -101,7 +106,7 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
 {
     const gt_problem *problem = &plan->problem;
     gt_device *device = &plan->context->device;
-    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[gt_dtypes[problem->dtype].sum].size};
+    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[gt_problem_scalar(problem)].size};
     gt_scalar alpha = problem->k ? operands->alpha : (gt_scalar){0, 0}, beta = operands->beta;
     GT_TRY(bind_scalar(problem, "alpha", alpha, bindings.scalars[0]));
     GT_TRY(bind_scalar(problem, "beta", beta, bindings.scalars[1]));
@@ -113,6 +118,8 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
     bool keeps_c = !multiplies && beta.real == 1 && beta.imag == 0 && !problem->epilogue;
     if ((keeps_c && !plan->copies) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
+    if (multiplies)
+        GT_TRY(gt_check_scales(problem, operands));
     GT_TRY(bind_operands(plan, operands, multiplies, &bindings));
     if (multiplies && plan->workspace)
         GT_TRY(bind_workspace(plan, operands, &bindings));

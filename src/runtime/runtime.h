@@ -124,12 +124,16 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *problem,
                               const gt_operands *operands, gt_runner *runner, void *user,
                               bool *touched);
 
+/* Fails for scales that the problem does not have. */
+gt_status gt_check_scales(const gt_problem *problem, const gt_operands *operands);
+
 /* Fails for a result at an input's address. */
 gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped);
 
 /* Copy a caller's struct, from any release's header, onto this release's defaults. */
 gt_status gt_read_problem(const gt_problem *given, gt_problem *problem);
 gt_status gt_read_operands(const gt_operands *given, gt_operands *operands);
+gt_status gt_read_weights(const gt_weights *given, gt_weights *weights);
 gt_status gt_read_plan_options(const gt_plan_options *given, gt_plan_options *options);
 
 gt_status gt_check_backend(const gt_context *context, const char *backend);

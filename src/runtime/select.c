@@ -5,6 +5,7 @@
 #include "runtime/candidates.h"
 
 #include "base/numbers.h"
+#include "runtime/invariant.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -314,12 +315,13 @@ static void select_among(selection *s, const gt_inputs *inputs, gt_choices *choi
 static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs,
                                 gt_choices *choices)
 {
-    const gt_template *general = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE);
+    const char *name = inputs->features ? GT_SERVING_TEMPLATE : GT_GENERAL_TEMPLATE;
+    const gt_template *general = gt_templates_find(&catalog->templates, name);
     choices->count = 1;
     choices->all[0] = (gt_choice){.match = GT_MATCH_DEFAULT};
     if (general && gt_config_from_preset(general, NULL, inputs, &choices->all[0].config))
         return GT_OK;
-    return GT_FAIL(GT_UNSUPPORTED, "the template %s has no default config", GT_GENERAL_TEMPLATE);
+    return GT_FAIL(GT_UNSUPPORTED, "the template %s has no default config", name);
 }
 
 gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device)
@@ -341,6 +343,8 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
         inputs.max_workspace = (int64_t)max_workspace;
     if (gt_problem_is_empty(&problem) || problem.k == 0)
         return select_general(catalog, &inputs, choices);
+    if (problem.invariant)
+        return gt_select_invariant(catalog, &problem, choices);
     selection *s = malloc(sizeof *s);
     if (!s)
         return GT_NO_MEMORY;

@@ -8,6 +8,10 @@
 gt_status gt_template_applies(const gt_template *template, const gt_inputs *inputs)
 {
     int64_t holds;
+    unsigned lacking = inputs->features & ~template->features;
+    if (lacking)
+        return GT_FAIL(GT_UNSUPPORTED, "%s does not have %s among its features", template->name,
+                       template->vocabulary->features[__builtin_ctz(lacking)]);
     for (const gt_term *term = template->applies; term; term = term->next)
         if (!gt_expr_eval(term->expr, inputs->values, &holds) || !holds)
             return GT_FAIL(GT_UNSUPPORTED, "%s applies only where %s", template->name, term->name);

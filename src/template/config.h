@@ -16,6 +16,7 @@ typedef struct gt_inputs {
     int64_t values[GT_MAX_INPUTS]; /* in the vocabulary's order */
     const gt_device_info *device;
     int64_t max_workspace;
+    unsigned features; /* a bit for each that it needs */
 } gt_inputs;
 
 /* Fails with the condition that does not hold. */

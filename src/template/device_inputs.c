@@ -56,6 +56,7 @@ void gt_device_input_names(gt_vocabulary *vocabulary)
 void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs)
 {
     inputs->device = device;
+    inputs->features = 0;
     for (int i = 0; i < GT_COUNT(facts); i++)
         inputs->values[i] = *(const int64_t *)((const char *)device + facts[i].offset);
     for (int i = 0; i < GT_COUNT(recent); i++)

@@ -6,20 +6,22 @@
 
 #include <string.h>
 
-/* Manifests see only the released fields and operands, so any other name stays theirs to use. */
+/* A name that came after the release stays a manifest's own to use. */
 enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
 
-static const char *const extras[] = {"dtype_size", "out_size",      "sum_size", "complex",
-                                     "align_a",    "align_b",       "align_c",  "batch_a",
-                                     "batch_b",    "operand_bytes", "results",  "slow_activation"};
+static const char *const extras[] = {
+    "dtype_size",    "out_size",     "sum_size",      "complex",       "align_a", "align_b",
+    "align_c",       "batch_a",      "batch_b",       "operand_bytes", "results", "slow_activation",
+    "scaling",       "weights",      "group_size",    "experts",       "swiglu",  "scale_a_line",
+    "scale_a_block", "scale_b_line", "scale_b_block", "scale_b_expert"};
 enum { RELEASED_EXTRA_COUNT = 10 };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
-const char *const *gt_gemm_buffer_names(gt_arena *arena, int known)
+const char *const *gt_gemm_buffer_names(gt_arena *arena, gt_operand hidden)
 {
     const char **names = gt_arena_alloc(arena, (GT_OPERAND_COUNT + 1) * sizeof *names);
-    for (int i = 0; names && i < GT_OPERAND_COUNT; i++)
-        names[i] = i < known ? gt_operand_table[i].name : "";
+    for (gt_operand i = 0; names && i < GT_OPERAND_COUNT; i++)
+        names[i] = i == hidden ? "" : gt_operand_table[i].name;
     return names;
 }
 
@@ -48,12 +50,16 @@ static const char *const *standard_args(gt_arena *arena)
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
 {
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
-    const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_RELEASED_OPERAND_COUNT);
+    const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_D);
     const char *const *args = standard_args(&templates->arena);
     if (!vocabulary || !buffers || !args)
         return GT_NO_MEMORY;
-    *vocabulary = (gt_vocabulary){
-        .constants = gt_dtype_names, .buffers = buffers, .scalars = scalars, .standard_args = args};
+    *vocabulary = (gt_vocabulary){.constants = gt_dtype_names,
+                                  .buffers = buffers,
+                                  .scalars = scalars,
+                                  .standard_args = args,
+                                  .features = gt_feature_names,
+                                  .feature_buffers = 1U << GT_OFFSETS};
     gt_device_input_names(vocabulary);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++) {
         vocabulary->inputs[FIRST_FIELD + i] = gt_fields[i].name;
@@ -82,6 +88,8 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
 {
     const gt_problem twin = gt_problem_in_place(given), *problem = &twin;
     const gt_dtype_facts *dtype = &gt_dtypes[problem->dtype];
+    gt_scales of_a = gt_problem_scales(problem, GT_SCALE_A),
+              of_b = gt_problem_scales(problem, GT_SCALE_B);
     double results = (double)problem->m * (double)problem->n * (double)problem->batch;
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
@@ -101,10 +109,21 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
                                              gt_problem_matrix(problem, GT_B).count,
                                              operand_bytes,
                                              saturate(results),
-                                             gt_epilogue_is_smooth(problem->epilogue)};
+                                             gt_epilogue_is_smooth(problem->epilogue),
+                                             problem->scaling,
+                                             problem->weights,
+                                             problem->group_size,
+                                             problem->experts,
+                                             gt_is_gated(problem),
+                                             of_a.line_stride,
+                                             of_a.block_stride,
+                                             of_b.line_stride,
+                                             of_b.block_stride,
+                                             gt_problem_matrix(problem, GT_SCALE_B).stride};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
     memcpy(&inputs->values[FIRST_EXTRA], extra, sizeof extra);
+    inputs->features = gt_problem_features(problem);
     inputs->max_workspace = gt_min(operand_bytes + (64 << 20), device->max_allocation);
 }

@@ -7,12 +7,14 @@
 
 /* The template that runs any problem on any device, and the only one for k = 0. */
 #define GT_GENERAL_TEMPLATE "general"
+/* The same for problems with features. */
+#define GT_SERVING_TEMPLATE "serving"
 
 /* Loads the built-in GEMM templates, and those in `folder` unless it is NULL. */
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder);
 
-/* The names of a run's buffers, in the arena, of which manifests may use the first `known`. */
-const char *const *gt_gemm_buffer_names(gt_arena *arena, int known);
+/* The names of a run's buffers, in the arena, without one that manifests may not use. */
+const char *const *gt_gemm_buffer_names(gt_arena *arena, gt_operand hidden);
 
 /* The inputs are those of the problem's in-place twin, and refer to the device. They allow a
  * workspace of the operands' size and 64 MiB. */

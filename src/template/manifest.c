@@ -169,12 +169,25 @@ gt_status gt_manifest_format(const gt_manifest *m, const gt_node *root)
                             format->text, GT_MANIFEST_FORMAT);
 }
 
+static gt_status read_features(gt_manifest *m, const gt_node *features)
+{
+    const char *const *known = m->template->vocabulary->features;
+    GT_TRY(gt_manifest_kind(m, features, GT_SEQUENCE));
+    GT_FOR_CHILDREN (node, features) {
+        int index = known ? gt_find_word(known, node->text) : -1;
+        if (index < 0)
+            return GT_MANIFEST_FAIL(m, node, "there is no feature called '%.40s'", node->text);
+        m->template->features |= 1U << index;
+    }
+    return GT_OK;
+}
+
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
     static const char *const keys[] = {
         "format",    "name",     "source",    "launches", "revision", "about",
         "applies",   "params",   "presets",   "include",  "derived",  "constraints",
-        "workspace", "estimate", "constants", "costs",    NULL};
+        "workspace", "estimate", "constants", "costs",    "features", NULL};
     const gt_node *about = gt_node_get(root, "about");
     GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
@@ -184,6 +197,7 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     m->template->about = about ? about->text : "";
     m->template->revision = 1;
     GT_TRY(gt_manifest_name(m, name, name->text));
+    GT_TRY(read_features(m, gt_node_get(root, "features")));
     return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->template->revision);
 }
 

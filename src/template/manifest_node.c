@@ -54,8 +54,11 @@ bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding
     }
     /* Buffers and workspace regions are numbered, so that an expression can choose among them. */
     int found = gt_find_word(template->vocabulary->constants, name), index = template->buffer_count;
-    if (found < 0)
+    if (found < 0) {
         found = gt_find_word(template->vocabulary->buffers, name);
+        if (found >= 0 && !template->features && template->vocabulary->feature_buffers >> found & 1)
+            found = -1;
+    }
     for (const gt_term *region = template->workspace; region; region = region->next, index++)
         if (gt_same_word(region->name, name))
             found = index;

@@ -31,6 +31,10 @@ typedef struct gt_vocabulary {
     const char *const *buffers;    /* the workspace follows the last */
     const char *const *scalars;
     const char *const *standard_args;
+    /* What a problem may need that a manifest must opt in to, or NULL. Only then does it see the
+     * buffers that have a bit here. */
+    const char *const *features;
+    unsigned feature_buffers;
 } gt_vocabulary;
 
 typedef struct gt_value_set {
@@ -107,6 +111,7 @@ typedef struct gt_template {
     int64_t revision;
     gt_hash manifest_hash; /* of the manifest and its parts */
     const gt_vocabulary *vocabulary;
+    unsigned features; /* a bit for each that it opts in to */
     int input_count, param_count, value_count, buffer_count, launch_count;
     const char *value_names[GT_MAX_VALUES]; /* in the order of GT_MAX_VALUES */
     gt_param params[GT_MAX_PARAMS];

@@ -1,0 +1,42 @@
+/* The fields of quantised and grouped products. A template runs them only if it opts in. */
+#ifndef GT_FEATURES_H
+#define GT_FEATURES_H
+
+#include "base/error.h"
+#include "problem/operand.h"
+
+enum { GT_SCALE_BLOCK = 128, GT_MAX_EXPERTS = 1 << 16 };
+
+/* In the order of the bits of gt_problem_features(), ending with NULL. */
+extern const char *const gt_feature_names[];
+
+static inline bool gt_is_gated(const gt_problem *problem)
+{
+    return problem->epilogue == GT_EPILOGUE_SWIGLU;
+}
+
+static inline unsigned gt_problem_features(const gt_problem *p)
+{
+    return (p->scaling != 0) | (p->weights != 0) << 1 | (p->experts != 0) << 2 |
+           gt_is_gated(p) << 3;
+}
+
+/* The type of alpha and beta. */
+static inline int64_t gt_problem_scalar(const gt_problem *p)
+{
+    return p->scaling ? GT_F32 : gt_dtypes[p->dtype].sum;
+}
+
+/* One expert's scales for A or B: so many lines by so many blocks of k, and the floats from one of
+ * each to the next. */
+typedef struct gt_scales {
+    int64_t lines, blocks, line_stride, block_stride;
+} gt_scales;
+
+gt_scales gt_problem_scales(const gt_problem *problem, gt_operand operand);
+
+/* Steps of gt_problem_normalize(): on the problem as it was given, and once it is row-major. */
+gt_status gt_features_check(gt_problem *problem);
+gt_status gt_features_settle(gt_problem *problem);
+
+#endif

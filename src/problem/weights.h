@@ -1,0 +1,14 @@
+/* 4-bit weights, and the one packed form that kernels read them in. */
+#ifndef GT_WEIGHTS_H
+#define GT_WEIGHTS_H
+
+#include "base/error.h"
+
+/* The bytes of one column of B, packed. */
+int64_t gt_weights_line_bytes(int64_t k, int64_t group_size);
+
+/* Packs so many columns of a problem in normal form, end to end. */
+gt_status gt_weights_pack(const gt_problem *problem, int64_t lines, const gt_weights *weights,
+                          void *packed);
+
+#endif

@@ -1,0 +1,99 @@
+#include "runtime/invariant.h"
+
+#include "base/numbers.h"
+#include "template/recipe.h"
+
+enum { USUAL_M = 1024 };
+
+/* The problem at another m, with nothing left of how its operands lie. */
+static gt_problem resized(const gt_problem *problem, int64_t m, int64_t align)
+{
+    gt_problem p = gt_problem_in_place(problem);
+    p.m = m;
+    p.align = align;
+    p.invariant = 0;
+    p.scale_a_strides[0] = p.scale_a_strides[1] = p.scale_b_strides[0] = p.scale_b_strides[1] = 0;
+    GT_FOR_OPERANDS (operand)
+        gt_operand_lay_out(&p, operand, GT_DEFAULT, GT_DEFAULT);
+    gt_problem_normalize(&p, &p);
+    return p;
+}
+
+static int64_t estimate_at(const gt_catalog *catalog, const gt_problem *problem, int64_t m,
+                           int64_t align, const gt_config *config)
+{
+    gt_problem p = resized(problem, m, align);
+    gt_inputs inputs;
+    gt_gemm_inputs(&p, &catalog->device, &inputs);
+    return gt_config_estimate(config, &inputs);
+}
+
+static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, gt_config *config)
+{
+    static const int64_t sizes[] = {1, 2, 19, 300, 4097, 1 << 20};
+    gt_config_unbake(config);
+    for (int i = 0; i < GT_COUNT(sizes); i++)
+        if (estimate_at(catalog, problem, sizes[i], 16, config) < 0)
+            return false;
+    return estimate_at(catalog, problem, USUAL_M + 1, 1, config) >= 0;
+}
+
+/* Of the entries that were tuned for it as invariant, that of the largest m. */
+static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_choice *choice)
+{
+    gt_problem wanted = resized(problem, USUAL_M, 16);
+    const gt_tuned *best = NULL;
+    for (const gt_tuned *t = catalog->tuned; t < catalog->tuned + catalog->count; t++) {
+        if (!t->problem.invariant || t->sibling || t->problem.n != wanted.n ||
+            (best && (t->origin != best->origin ? t->origin > best->origin
+                                                : t->problem.m <= best->problem.m)))
+            continue;
+        gt_problem other = resized(&t->problem, USUAL_M, 16);
+        gt_config config = t->config;
+        if (gt_problem_compare(&other, &wanted) == 0 && suits_every_m(catalog, problem, &config)) {
+            bool is_own = gt_problem_compare(&t->problem, problem) == 0;
+            *choice = (gt_choice){config, is_own ? GT_MATCH_EXACT : GT_MATCH_NEAREST, 0, t};
+            best = t;
+        }
+    }
+    return best;
+}
+
+/* What is chosen for many rows often cannot run few, so the choices for few compete too. */
+static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *problem,
+                              gt_choices *scratch, gt_choice *best)
+{
+    for (int64_t m = USUAL_M; m; m /= 32) {
+        gt_problem p = resized(problem, m, 16);
+        GT_TRY(gt_select(catalog, &p, SIZE_MAX, scratch));
+        for (gt_choice *c = scratch->all; c < scratch->all + scratch->count; c++) {
+            if (!suits_every_m(catalog, problem, &c->config))
+                continue;
+            c->estimate = estimate_at(catalog, problem, USUAL_M, 16, &c->config);
+            c->match = (gt_match)gt_max(c->match, GT_MATCH_NEAREST);
+            if (!best->config.template || c->estimate < best->estimate)
+                *best = *c;
+        }
+    }
+    return best->config.template
+               ? GT_OK
+               : GT_FAIL(GT_UNSUPPORTED, "no one config can run this problem at every m");
+}
+
+gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *problem,
+                              gt_choices *choices)
+{
+    gt_choice choice = {0};
+    gt_inputs inputs;
+    if (!find_tuned(catalog, problem, &choice))
+        GT_TRY(find_untuned(catalog, problem, choices, &choice));
+    gt_gemm_inputs(problem, &catalog->device, &inputs);
+    choice.estimate = gt_config_estimate(&choice.config, &inputs);
+    if (choice.estimate < 0)
+        return GT_FAIL(GT_UNSUPPORTED,
+                       "the config that keeps this problem invariant fails here: %s",
+                       gt_last_message());
+    choices->all[0] = choice;
+    choices->count = 1;
+    return GT_OK;
+}

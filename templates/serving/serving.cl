@@ -1,0 +1,223 @@
+/* The products that models are served with, in plain arithmetic. A group takes tiles of C in turn,
+ * through local memory. Weights are decoded, and block scales applied, on the way there.
+ *
+ *   thread_m, thread_n     the rows and columns that a thread sums; columns go in pairs, for swiglu
+ *   threads_m, threads_n   the threads of a group, down and across */
+#include "gemm.h"
+
+#define DEPTH 32 /* divides every group of weights, and every block of scales */
+#define SCALE_BLOCK 128
+#define PITCH_A (TILE_M + 1)
+#define PITCH_B (TILE_N + 1)
+
+#if INTEGERS
+typedef signed char stored_t;
+typedef int value_t;
+#define value_of(stored) ((int)(stored))
+#else
+typedef in_t stored_t;
+typedef sum_t value_t;
+#define value_of from_input
+#endif
+
+/* Rows of A and C that meet one B: a tile's worth of one item, or of one expert. */
+typedef struct {
+    long top, end, item, expert;
+} band;
+
+/* Ends that fall back or pass m are clamped, so that no offsets can lead outside C. A tile past the
+ * last expert's has no rows. */
+FUNCTION band band_of_experts(GLOBAL const int *ends, int experts, long m, long tile)
+{
+    band found = {0, 0, 0, 0};
+    long start = 0;
+    for (int expert = 0; expert < experts && tile >= 0; expert++) {
+        long end = LARGER(start, SMALLER((long)ends[expert], m));
+        long count = CEIL_DIV(end - start, TILE_M);
+        if (tile < count) {
+            found.top = start + tile * TILE_M;
+            found.end = end;
+            found.expert = expert;
+        }
+        tile -= count;
+        start = end;
+    }
+    return found;
+}
+
+/* The rows of A, or the columns of B, that a tile reads. */
+typedef struct {
+    GLOBAL const char *matrix;
+    GLOBAL const float *scales;
+    long ld, first, end, line_stride, block_stride;
+} side;
+
+/* Copies DEPTH steps of k. With block scales, so many lines share each. */
+FUNCTION void load_tile(LOCAL value_t *tile, int lines, side s, int along_k, int sharing, long l,
+                        long k)
+{
+    GLOBAL const stored_t *matrix = (GLOBAL const stored_t *)s.matrix;
+    for (int at = THREAD_X; at < lines * DEPTH; at += THREADS) {
+        int i = along_k ? at / DEPTH : at % lines, step = along_k ? at % DEPTH : at / lines;
+        long line = s.first + i;
+        value_t value = 0;
+        if (line < s.end && l + step < k) {
+            value = value_of(matrix[along_k ? line * s.ld + l + step : (l + step) * s.ld + line]);
+            if (BLOCK_SCALES)
+                value *=
+                    s.scales[line / sharing * s.line_stride + l / SCALE_BLOCK * s.block_stride];
+        }
+        tile[step * (lines + 1) + i] = value;
+    }
+}
+
+#if INT4 || MXFP4
+/* A group's record is its scale in two bytes, and its zero. See src/problem/weights.c. */
+FUNCTION float scale_of(GLOBAL const uchar *record)
+{
+    if (INT4)
+        return from_input((ushort)(record[0] | record[1] << 8));
+    return as_float(record[0] == 0xFF ? 0x7FC00000u : LARGER((uint)record[0] << 23, 1u << 22));
+}
+
+FUNCTION float weight_of(int nibble, int zero)
+{
+    if (INT4)
+        return nibble - zero;
+    int size = nibble & 7;
+    float value = size < 4 ? 0.5f * size : size < 7 ? size - 2.0f : 6.0f;
+    return nibble & 8 ? -value : value;
+}
+
+/* A thread decodes eight steps of one column at a time. */
+FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long l, long k)
+{
+    long records = CEIL_DIV(k, group_size) * (group_size / 2);
+    for (int at = THREAD_X; at < TILE_N * DEPTH / 8; at += THREADS) {
+        int i = at / (DEPTH / 8), step = at % (DEPTH / 8) * 8;
+        GLOBAL const uchar *line =
+            (GLOBAL const uchar *)s.matrix + SMALLER(s.first + i, s.end - 1) * s.ld;
+        GLOBAL const uchar *record = line + records + l / group_size * 4;
+        float scale = scale_of(record);
+        int zero = record[2];
+        UNROLL
+        for (int j = 0; j < 8; j++) {
+            int nibble = line[(l + step + j) / 2] >> j % 2 * 4 & 15;
+            tile[(step + j) * PITCH_B + i] = l + step + j < k ? weight_of(nibble, zero) * scale : 0;
+        }
+    }
+}
+#endif
+
+/* A thread's jth column, within its tile. */
+FUNCTION int column_of(int x, int j)
+{
+    return (j / 2 * THREADS_N + x) * 2 + j % 2;
+}
+
+FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
+                             LOCAL const value_t *tile_b, int x, int y)
+{
+    for (int step = 0; step < DEPTH; step++) {
+        UNROLL
+        for (int i = 0; i < THREAD_M * THREAD_N; i++)
+            sums[i] += tile_a[step * PITCH_A + y + i / THREAD_N * THREADS_M] *
+                       tile_b[step * PITCH_B + column_of(x, i % THREAD_N)];
+    }
+}
+
+/* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
+FUNCTION sum_t last_scale(side s, int is_given, long line)
+{
+    if (ROW_SCALES)
+        return s.scales[line];
+    return DTYPE == E4M3 && !BLOCK_SCALES && is_given ? *s.scales : 1;
+}
+
+FUNCTION void store_pair(output out, int has_bias, long row, long column, long n, sum_t first,
+                         sum_t second)
+{
+    if (!GATED) {
+        store_result(out, row, column, first);
+        if (column + 1 < n)
+            store_result(out, row, column + 1, second);
+        return;
+    }
+    sum_t gate = out.alpha * first, up = out.alpha * second;
+    if (has_bias) {
+        gate += from_output(out.bias[column]);
+        up += from_output(out.bias[column + 1]);
+    }
+    out.c[row * out.ldc + column / 2] = to_output(activate(BIAS_SILU, gate) * up);
+}
+
+KERNEL(THREADS, 1)
+gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_size, int epilogue,
+     long scale_a_line, long scale_a_block, long scale_b_line, long scale_b_block,
+     long scale_b_expert)
+{
+    LOCAL_ARRAY(value_t, shared, DEPTH * (PITCH_A + PITCH_B));
+    LOCAL value_t *tile_a = shared, *tile_b = shared + DEPTH * PITCH_A;
+    int x = THREAD_X % THREADS_N, y = THREAD_X / THREADS_N;
+    long across = CEIL_DIV(n, TILE_N), down = tiles / across / batch;
+    for (long index = GROUP_X; index < tiles; index += GROUPS_X) {
+        band rows = {index / across % down * TILE_M, m, index / across / down, 0};
+        if (ROUTED)
+            rows = band_of_experts(POINTER(const int, offsets), experts, m, index / across);
+        side of_a = {POINTER(const char, a) + rows.item * stride_a * sizeof(stored_t),
+                     POINTER(const float, scale_a),
+                     lda,
+                     rows.top,
+                     rows.end,
+                     scale_a_line,
+                     scale_a_block};
+        side of_b = {POINTER(const char, b) + (rows.item + rows.expert) * stride_b *
+                                                  (INT4 || MXFP4 ? 1 : sizeof(stored_t)),
+                     POINTER(const float, scale_b) + rows.expert * scale_b_expert,
+                     ldb,
+                     index % across * TILE_N,
+                     n,
+                     scale_b_line,
+                     scale_b_block};
+
+        value_t sums[THREAD_M * THREAD_N];
+        UNROLL
+        for (int i = 0; i < THREAD_M * THREAD_N; i++)
+            sums[i] = 0;
+        long depth = rows.top < rows.end ? k : 0;
+        for (long l = 0; l < depth; l += DEPTH) {
+            load_tile(tile_a, TILE_M, of_a, !TRANSA, 1, l, k);
+#if INT4 || MXFP4
+            load_weights(tile_b, of_b, group_size, l, k);
+#else
+            load_tile(tile_b, TILE_N, of_b, TRANSB, SCALE_BLOCK, l, k);
+#endif
+            BARRIER();
+            multiply_tiles(sums, tile_a, tile_b, x, y);
+            BARRIER();
+        }
+
+        output out = {POINTER(out_t, c) + rows.item * stride_c,
+                      POINTER(const out_t, bias) + rows.expert * n,
+                      ldc,
+                      alpha,
+                      beta,
+                      epilogue};
+        UNROLL
+        for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
+            long row = rows.top + y + i / THREAD_N * THREADS_M;
+            long column = of_b.first + column_of(x, i % THREAD_N);
+            if (row >= rows.end || column >= n)
+                continue;
+            /* With no k there are no scales to read. */
+            sum_t first = 0, second = 0;
+            if (k) {
+                sum_t scale = last_scale(of_a, scale_a_buffer != 0, row);
+                first = sums[i] * scale * last_scale(of_b, scale_b_buffer != 0, column);
+                second = sums[i + 1] * scale *
+                         last_scale(of_b, scale_b_buffer != 0, SMALLER(column + 1, n - 1));
+            }
+            store_pair(out, bias_buffer != 0, row, column, n, first, second);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+format: 1
+name: serving
+revision: 1
+about: row and block scales, 4-bit weights, experts and swiglu, on any device
+source: serving.cl
+features: [scaling, weights, experts, swiglu]
+applies: scaling || weights || experts || swiglu
+params:
+  thread_m: {values: [1, 2, 4, 8], default: 4}
+  thread_n: {values: [2, 4, 8], default: 4}
+  threads_m: {values: [1, 2, 4, 8, 16], default: "if(max_threads >= 64, 8, 1)"}
+  threads_n: {values: [1, 4, 8, 16, 32], default: "if(max_threads >= 64, 8, if(max_threads >= 8, 8, 1))"}
+presets:
+  - {thread_m: 4}
+  - {when: "!cpu && max_threads >= 256", thread_m: 8, threads_m: 16, threads_n: 16}
+  - {when: "!cpu && max_threads >= 128", thread_m: 1, thread_n: 2, threads_m: 8, threads_n: 16}
+  - {when: cpu, thread_m: 1, thread_n: 8, threads_m: 1, threads_n: 4}
+derived:
+  row_scales: scaling == 1
+  block_scales: scaling == 2
+  int4: weights == 1
+  mxfp4: weights == 2
+  routed: experts > 0
+  gated: swiglu
+  integers: dtype == i8
+  threads: threads_m * threads_n
+  tile_m: thread_m * threads_m
+  tile_n: thread_n * threads_n
+  # Each expert may end in a tile of its own.
+  tiles: min(ceil_div(m, tile_m) + experts, m) * ceil_div(n, tile_n) * batch
+constraints:
+  - thread_m * thread_n * sum_size <= 256
+  - experts == 0 || m < 1 << 31
+# For each 32 steps of k: the wait for memory, the loads, and the arithmetic.
+estimate: 3000 + ceil_div(tiles, compute_units) * ceil_div(k, 32) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
+launches:
+  - kernel: gemm
+    # The scaled sums of i8 end as f32's do.
+    defines: {dtype: "if(dtype == i8, f32, dtype)"}
+    threads: threads
+    groups: min(tiles, 1 << 24)
+    shared_memory: 32 * (tile_m + tile_n + 2) * sum_size
+    args:
+      - standard
+      - buffer offsets
+      - long tiles
+      - long batch
+      - int experts
+      - int group_size
+      - int epilogue
+      - long scale_a_line
+      - long scale_a_block
+      - long scale_b_line
+      - long scale_b_block
+      - long scale_b_expert

@@ -1,0 +1,43 @@
+#!/bin/bash
+# Quantised and grouped problems in the commands, and faults that their checks must find.
+# shellcheck source=tests/tap.sh
+. "$SOURCE_DIR/tests/tap.sh"
+
+# refused SED-SCRIPT FLAGS...: the template, with that fault, does not pass.
+refused() {
+    mkdir -p faulty
+    sed "$1" "$SOURCE_DIR/templates/serving/serving.cl" >faulty/serving.cl
+    expect 1 "$tool" verify --device "$device" --templates faulty --shape 40x300x300 --trans nt "${@:2}" --format csv
+    has out ',wrong,'
+}
+
+planted_faults_are_found() {
+    need_device
+    refused 's|l / SCALE_BLOCK|0|' --dtype e4m3 --scaling block
+    refused 's|TRANSB, SCALE_BLOCK|TRANSB, 2 * SCALE_BLOCK|' --dtype e4m3 --scaling block
+    refused 's|SMALLER(column + 1, n - 1)|column|' --dtype i8 --scaling row
+    refused 's|>> j % 2 \* 4|>> (j + 1) % 2 * 4|' --dtype f16 --weights int4
+    refused 's|zero = record\[2\]|zero = 8|' --dtype f16 --weights int4
+    refused 's|l / group_size \* 4|l / 128 * 4|' --dtype bf16 --weights mxfp4
+    refused 's|(long)ends\[expert\]|(long)ends[expert] + (expert == 1)|' --dtype bf16 --experts 4
+    refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
+    refused 's| + rows.expert \* n,|,|' --dtype bf16 --experts 4 --epilogue bias
+    refused 's| + rows.expert \* scale_b_expert||' --dtype e4m3 --experts 4
+    refused 's|BIAS_SILU, gate) \* up|BIAS_SILU, up) * gate|' --dtype bf16 --epilogue swiglu
+}
+
+a_layer_of_experts_goes_through_every_command() {
+    need_device
+    printf '%s\n' dtype,weights,group_size,experts,epilogue,m,n,k bf16,int4,64,5,swiglu,24,96,200 >layer.csv
+    expect 0 "$tool" --device "$device" --workload layer.csv --trials 2 --profile p.yaml
+    has p.yaml 'epilogue: swiglu, weights: int4, group_size: 64, experts: 5'
+    for command in show verify bench; do
+        expect 0 "$tool" $command --device "$device" --profile p.yaml --format csv
+        same "$(column out template) $(column out match)" "serving exact"
+    done
+    expect 0 "$tool" show --device "$device" --profile p.yaml --shape 24x96x200 --dtype bf16 --trans nt --format csv
+    same "$(column out match)" default
+    expect 0 "$tool" export --profile p.yaml -o exported
+}
+
+run_tests planted_faults_are_found a_layer_of_experts_goes_through_every_command
