@@ -8,8 +8,8 @@ static bool start_next_space(search *s)
 {
     int chosen = -1;
     for (int i = 0; i < s->problem.space_count; i++)
-        if (!s->scanned[i] && (chosen < 0 || space_size(&s->problem.spaces[i]) <
-                                                 space_size(&s->problem.spaces[chosen])))
+        if (!s->scanned[i] && (chosen < 0 || search_space_size(&s->problem.spaces[i]) <
+                                                 search_space_size(&s->problem.spaces[chosen])))
             chosen = i;
     s->exhausted = chosen < 0;
     if (chosen >= 0) {
@@ -19,22 +19,11 @@ static bool start_next_space(search *s)
     return chosen >= 0;
 }
 
-/* False once it has gone all the way round. */
-static bool advance(const search_space *space, search_point *cursor)
-{
-    for (int i = 0; i < space->dimensions; i++) {
-        if (++cursor->at[i] < space->sizes[i])
-            return true;
-        cursor->at[i] = 0;
-    }
-    return false;
-}
-
 static bool propose(search *s, bool cheap, sample *proposal)
 {
     for (int i = 0; i < POINTS_PER_CALL && (s->scanning || start_next_space(s)); i++) {
         proposal->point = s->cursor;
-        s->scanning = advance(&s->problem.spaces[s->cursor.space], &s->cursor);
+        s->scanning = search_space_advance(&s->problem.spaces[s->cursor.space], &s->cursor);
         if (sample_is_valid(s, proposal) && sample_is_open(s, proposal, cheap))
             return true;
     }

@@ -3,12 +3,22 @@
 
 enum { DRAWS = 400, REPAIRS = 12 };
 
-double space_size(const search_space *space)
+double search_space_size(const search_space *space)
 {
     double size = 1;
     for (int i = 0; i < space->dimensions; i++)
         size *= space->sizes[i];
     return size;
+}
+
+bool search_space_advance(const search_space *grid, search_point *point)
+{
+    for (int i = grid->dimensions - 1; i >= 0; i--) {
+        if (++point->at[i] < grid->sizes[i])
+            return true;
+        point->at[i] = 0;
+    }
+    return false;
 }
 
 /* Changes one dimension other than `fixed`, usually by a short step. Returns which, or -1. */
@@ -65,7 +75,7 @@ bool move_anywhere(search *s, int space, sample *result)
 {
     const search_space *grid = &s->problem.spaces[space];
     result->point = (search_point){.space = (uint16_t)space};
-    for (int draw = 0; draw < DRAWS && draw < 4 * space_size(grid); draw++) {
+    for (int draw = 0; draw < DRAWS && draw < 4 * search_space_size(grid); draw++) {
         for (int i = 0; i < grid->dimensions; i++)
             result->point.at[i] = (uint16_t)random_below(&s->random, grid->sizes[i]);
         if (sample_is_valid(s, result))

@@ -83,7 +83,7 @@ void search_free(search *s)
     free(s);
 }
 
-bool search_is_new(const search *s, const search_point *point)
+static bool search_is_new(const search *s, const search_point *point)
 {
     return !*find_slot(s, point);
 }

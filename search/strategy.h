@@ -39,8 +39,6 @@ struct search {
 
 extern const strategy exhaustive_strategy, random_strategy, local_strategy, model_strategy;
 
-bool search_is_new(const search *search, const search_point *point);
-
 /* Sets the estimate, and says whether the point is valid. */
 bool sample_is_valid(search *search, sample *candidate);
 
@@ -48,8 +46,6 @@ bool sample_is_valid(search *search, sample *candidate);
 bool sample_is_open(const search *search, const sample *candidate, bool cheap);
 
 /* ---- moves.c ---- */
-
-double space_size(const search_space *space);
 
 /* A valid point of one space, new or not. It may miss where valid points are rare. */
 bool move_anywhere(search *search, int space, sample *result);

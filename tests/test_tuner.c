@@ -491,6 +491,39 @@ static void a_range_is_saved_with_few_kernels(void **state)
     }
 }
 
+static gt_hash kernel_of(const winner *w)
+{
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_gemm_inputs(&w->problem, &mock.catalog.device, &inputs);
+    OK(gt_recipe_make(&w->outcome.config, &inputs, &recipe));
+    return gt_recipe_kernel_hash(&recipe, 0);
+}
+
+/* The journal of an earlier run says so of the winners at both ends. */
+static void a_kernel_that_was_wrong_at_one_size_serves_none(void **state)
+{
+    (void)state;
+    open_device();
+    OK(gt_workload_add_item(&mock.workload,
+                            &(gt_workload_item){layer(256, 4096, 4096), 1, {64, 256, 0}}));
+    open_run("first.yaml", 600, 20);
+    OK(schedule_run(&mock.schedule));
+    const result *r = mock.schedule.results;
+    const winner wrong[] = {r->winners[0], r->winners[r->count - 1]};
+    open_run("second.yaml", 600, 20);
+    for (int i = 0; i < 2; i++)
+        journal_append(&mock.schedule.tuner.journal,
+                       &(journal_line){.part = wrong[i].problem.m,
+                                       .config = wrong[i].outcome.config,
+                                       .status = TRIAL_WRONG});
+    OK(schedule_run(&mock.schedule));
+    r = mock.schedule.results;
+    assert_true(r->complete);
+    for (int i = 0; i < 2 * r->count; i++)
+        assert_false(gt_hash_equal(kernel_of(&r->winners[i / 2]), kernel_of(&wrong[i % 2])));
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -507,6 +540,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(rows_lie_at_the_edges_of_tiles),
         cmocka_unit_test(the_kernels_that_gain_most_are_chosen),
         cmocka_unit_test(predictions_go_by_each_templates_own_timings),
+        cmocka_unit_test_teardown(a_kernel_that_was_wrong_at_one_size_serves_none, close_device),
         cmocka_unit_test_teardown(a_range_is_saved_with_few_kernels, close_device),
     };
     if (count > 1 && strcmp(arguments[1], WORKER_COMMAND) == 0)

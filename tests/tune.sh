@@ -25,6 +25,9 @@ the_vendor_is_timed_and_a_loss_is_named() {
     expect 0 tune_quickly --shape 8x8x8 --blas ./libmock.so --profile p.yaml --format csv
     lacks err 'is faster'
     awk "BEGIN { exit !($(column out peer_us) >= 20000 && $(column out speedup) > 1) }"
+    # An entry that stays keeps the vendor's time, even if this run has none.
+    expect 0 tune_quickly --shape 8x8x8 --blas ./missing.so --profile p.yaml
+    same "$(grep -c vendor_us p.yaml)" 2
 }
 
 a_missing_or_crashing_vendor_costs_only_its_time() {
@@ -102,6 +105,22 @@ a_kernel_resumes_and_its_log_goes_on() {
     has page.html 'n=21 reference_fault=0'
 }
 
+an_edited_manifest_starts_afresh() {
+    need_device
+    cp "$SOURCE_DIR"/tests/kernels/faulty.{yaml,cl} .
+    local options=(kernel faulty.yaml --device "$device" --set fault=0 --size "n=$(seq -s, 10 73)" --budget 1h
+        --log trials.csv)
+    for _ in 1 2; do
+        rm -f trials.csv
+        "$tool" "${options[@]}" >out 2>err &
+        until grep -qs ',ok,' trials.csv || ! kill -0 $!; do sleep 0.02; done
+        kill -TERM $!
+        wait $! || true
+        same "$(column trials.csv n | head -1)" 10
+        sed -i 's/tolerance: 1e-3/tolerance: 1e-4/' faulty.yaml
+    done
+}
+
 a_kernels_winner_becomes_a_header() {
     need_device
     expect 0 kernel -o best.h
@@ -117,4 +136,4 @@ a_kernels_winner_becomes_a_header() {
 run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
-    a_kernels_winner_becomes_a_header
+    an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header

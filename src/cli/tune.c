@@ -165,8 +165,8 @@ static void *run_part(void *user)
     int count = p->setup.workload.count;
     const options *o = p->reporter.reporter.options;
     if (!o->quiet)
-        say("Tuning %d problem%s on %s (%s:%d) for up to %g s", count, count == 1 ? "" : "s",
-            device->id.name, device->id.backend, device->index, o->budget);
+        say("Tuning %d problem%s on %s (%s) for up to %g s", count, count == 1 ? "" : "s",
+            device->id.name, device_spec(device, (char[DEVICE_SPEC_SIZE]){0}), o->budget);
     if (count)
         p->code = exit_for(schedule_run(p->schedule), EXIT_FAILED);
     return NULL;
@@ -180,10 +180,10 @@ static exit_code run_parts(request *t)
         int error = pthread_create(&t->parts[i].thread, NULL, run_part, &t->parts[i]);
         started[i] = !error;
         if (error)
-            t->parts[i].code =
-                exit_for(GT_FAIL(GT_DEVICE_FAILED, "no thread can start for %s:%d: %s",
-                                 t->devices[i].id.backend, t->devices[i].index, strerror(error)),
-                         EXIT_FAILED);
+            t->parts[i].code = exit_for(
+                GT_FAIL(GT_DEVICE_FAILED, "no thread can start for %s: %s",
+                        device_spec(&t->devices[i], (char[DEVICE_SPEC_SIZE]){0}), strerror(error)),
+                EXIT_FAILED);
     }
     run_part(&t->parts[0]);
     for (int i = 1; i < t->count; i++)

@@ -424,6 +424,7 @@ gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest)
     GT_TRY(gt_path(k->path, "%s", path));
     GT_TRY(find_sources(k));
     GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &text, &size));
+    k->hash = gt_hash_bytes(GT_HASH_START, text, size);
     gt_status status = gt_node_parse(path, text, size, &k->templates.arena, &root);
     free(text);
     GT_TRY(status);

@@ -45,6 +45,7 @@ typedef struct kernel_buffer {
 
 typedef struct kernel_manifest {
     char path[PATH_MAX];
+    gt_hash hash; /* of its text */
     const char *name;
     int size_count, buffer_count, scalar_count;
     kernel_size sizes[KERNEL_MAX_SIZES];

@@ -201,7 +201,7 @@ static bool is_finished(const kernel_result *r)
 gt_status kernel_tuner_open(kernel_tuner *k, bool *resumed)
 {
     workers_settings *w = &k->tuner.settings.workers;
-    gt_hash identity = gt_hash_string(GT_HASH_START, k->manifest->path);
+    gt_hash identity = gt_hash_string(k->manifest->hash, k->manifest->path);
     w->kind = &kernel_kind;
     w->self = &k->manifest;
     w->path = k->manifest->path;

@@ -196,10 +196,3 @@ gt_status time_subjects_at(fixture *f, const subject *subjects, const pace *pace
     GT_TRY(fixture_randomize(f));
     return time_runs(f->device, f->sets, works, count, effort, timings);
 }
-
-gt_status time_subjects(fixture *f, const subject *subjects, int count, effort effort,
-                        timing *timings)
-{
-    static const pace paces[MAX_TIMED] = {AS_IN_APP};
-    return time_subjects_at(f, subjects, paces, count, effort, timings);
-}

@@ -44,8 +44,4 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
 gt_status time_subjects_at(fixture *fixture, const subject *subjects, const pace *paces, int count,
                            effort effort, timing *timings);
 
-/* With all of them AS_IN_APP. */
-gt_status time_subjects(fixture *fixture, const subject *subjects, int count, effort effort,
-                        timing *timings);
-
 #endif

@@ -1,13 +1,13 @@
 #include "tuner/budget.h"
 
 #include "base/numbers.h"
+#include "problem/operand.h"
 
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { EXIT_INTERRUPTED = 130 };
 static const double SECONDS_AFTER_SIGNAL = 15, SECONDS_FOR_FIRST_WINNER = 60;
 
 static volatile sig_atomic_t signals;
@@ -18,7 +18,7 @@ static void note_signal(int number)
     (void)number;
     /* `timeout` and Slurm signal a process and its group, which is one wish and not two. */
     if (signals && gt_now() > signalled_at + 2)
-        _exit(EXIT_INTERRUPTED);
+        _exit(128 + SIGINT);
     if (!signals)
         signalled_at = (sig_atomic_t)gt_now();
     signals = 1;
@@ -90,8 +90,6 @@ double problem_cost(const gt_problem *p, const gt_device_info *device)
     double flops_a_cycle = device->cpu ? 4.0 * (double)device->vector_bytes / 4 : 256;
     double rate = flops_a_cycle * (device->sm >= 80 && size < 4 ? 32 : 4) / size *
                   (double)(device->id.compute_units * device->clock_mhz) * 1e6;
-    double bytes =
-        ((double)p->m * (double)p->k + (double)p->k * (double)p->n + (double)p->m * (double)p->n) *
-        (double)p->batch * size;
+    double bytes = gt_problem_traffic(p);
     return 2e-6 + fmax(gt_problem_flops(p) / rate, bytes / ((double)device->bandwidth * 1e9));
 }

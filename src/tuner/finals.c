@@ -175,7 +175,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
 }
 
 /* False if the time ran out. Otherwise there is a winner, or fewer leaders than before. */
-static bool race(tuning *t, outcome *o)
+static bool hold_round(tuning *t, outcome *o)
 {
     job j = {.effort = finals_effort(t, tuning_best_seconds(t)),
              .vendor_limit = fmax(t->share / 3, 6 * tuning_best_seconds(t))};
@@ -220,7 +220,7 @@ void finals_pick(tuning *t, outcome *o)
                    (!t->current.template || gt_config_equal(&t->current, &t->entry) ||
                     try_outsider(t, &t->current));
     for (o->kind = OUTCOME_FAILED; in_time && t->leader_count && o->kind == OUTCOME_FAILED;)
-        in_time = race(t, o);
+        in_time = hold_round(t, o);
     if (!in_time && t->leader_count) {
         o->kind = OUTCOME_UNCONFIRMED;
         o->config = t->leaders[0].config;

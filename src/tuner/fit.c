@@ -70,12 +70,8 @@ void fit_add(fit *f, const gt_problem *problem, const gt_config *config, double 
 {
     if (!f || f->count == MOST_TRIALS || !(seconds > 0))
         return;
-    if ((f->count & (f->count - 1)) == 0) {
-        logged *grown = reallocarray(f->trials, 2 * (size_t)f->count + 1, sizeof *grown);
-        if (!grown)
-            return;
-        f->trials = grown;
-    }
+    if (!GT_GROW(f->trials, f->count))
+        return;
     f->trials[f->count++] = (logged){*problem, *config, seconds};
     for (int i = 0; i < f->catalog->templates.count; i++)
         f->added[i] += f->catalog->templates.all[i] == config->template;

@@ -37,7 +37,27 @@ tuning *range_begin_row(range_run *g, const table_row *row)
     return t;
 }
 
-void range_note_trials(range_run *g, const table_row *row, const tuning *t)
+/* Takes the journal's failures into the table, and `with_times` an earlier run's timings too. A
+ * kernel that has gone wrong at one size is trusted at none. */
+static void read_journal(range_run *g, bool with_times)
+{
+    const journal *j = &g->tuner->journal;
+    for (const journal_line *line = journal_first(j, g->item); line; line = journal_next(j, line)) {
+        bool passed = line->status == TRIAL_OK;
+        table_row *row = g->table.rows;
+        while (row < g->table.rows + g->table.count && row->size != line->part)
+            row++;
+        if (line->saved || (passed && !with_times) || row == g->table.rows + g->table.count)
+            continue;
+        table_cell *cell = table_add_cell(&g->table, row, &line->config);
+        if (cell) {
+            cell->seconds = passed ? line->seconds : INFINITY;
+            g->table.sets[cell->set].failed |= line->status > TRIAL_INVALID;
+        }
+    }
+}
+
+void range_note_trials(range_run *g, const tuning *t)
 {
     tally *sum = &g->tally;
     sum->trials += t->tally.trials - t->resumed;
@@ -46,12 +66,8 @@ void range_note_trials(range_run *g, const table_row *row, const tuning *t)
             sum->first_failures[i] = t->tally.first_failures[i];
         sum->statuses[i] += t->tally.statuses[i];
     }
-    /* A kernel that goes wrong at one size is trusted at none. */
-    for (int status = TRIAL_INVALID + 1; row && status < TRIAL_STATUS_COUNT; status++)
-        for (const table_cell *c = row->cells; c < row->cells + row->count; c++)
-            if (t->tally.statuses[status] &&
-                gt_config_equal(&c->config, &t->tally.first_failures[status].config))
-                g->table.sets[c->set].failed = true;
+    if (tally_first_failure(&t->tally))
+        read_journal(g, false);
 }
 
 /* ---- Candidates ---- */
@@ -111,22 +127,6 @@ int range_queue(range_run *g, int most, awaited *queued)
     return count;
 }
 
-/* What an earlier run timed need not be timed again. */
-static void resume_cells(range_run *g)
-{
-    const journal *j = &g->tuner->journal;
-    for (const journal_line *line = journal_first(j, g->item); line; line = journal_next(j, line)) {
-        for (table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
-            if (line->saved || row->size != line->part)
-                continue;
-            table_add_cell(&g->table, row, &line->config);
-            for (table_cell *c = row->cells; c < row->cells + row->count; c++)
-                if (gt_config_equal(&c->config, &line->config))
-                    c->seconds = line->status == TRIAL_OK ? line->seconds : INFINITY;
-        }
-    }
-}
-
 /* Kernels that are compiled already, newest first, since earlier ranges leave their best last. */
 static void add_remembered(range_run *g)
 {
@@ -161,7 +161,7 @@ range_run *range_new(adviser *a, const gt_workload_item *range, int item, double
     plan_rows(g);
     for (int i = 0; i < g->table.count; i++)
         range_add_presets(g, &g->table.rows[i]);
-    resume_cells(g);
+    read_journal(g, true);
     return g;
 }
 

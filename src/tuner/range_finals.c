@@ -69,21 +69,23 @@ static void hold_finals(range_run *g, table_row *row)
     lead_with_chosen(g, row, t);
     finals_pick(t, &w->outcome);
     finals_confirm(t, JOB_CHECK, &w->outcome);
+    range_note_trials(g, t);
     /* The finals may have changed a hidden parameter, and so made a config that has no cell. */
-    if (t->failed_check)
-        table_add_cell(&g->table, row, &tally_first_failure(&t->tally)->config);
-    range_note_trials(g, row, t);
-    if (w->outcome.kind == OUTCOME_TUNED)
-        table_add_cell(&g->table, row, &w->outcome.config);
+    table_cell *cell = w->outcome.kind == OUTCOME_TUNED
+                           ? table_add_cell(&g->table, row, &w->outcome.config)
+                           : NULL;
+    const kernel_set *set = cell ? &g->table.sets[cell->set] : NULL;
+    bool is_entry = tuner_same_config(g->tuner, &w->outcome.config, &t->entry);
     row->winner = -1;
-    for (table_cell *c = row->cells; c < row->cells + row->count; c++) {
-        if (w->outcome.kind == OUTCOME_TUNED && g->table.sets[c->set].chosen &&
-            gt_config_equal(&c->config, &w->outcome.config)) {
-            row->winner = c->set;
-            c->seconds = c->seconds > 0 ? c->seconds : w->outcome.timing.seconds;
-            plan_check(g, row, t, c);
-        }
+    /* An entry of its own may have any kernel. Another winner whose kernel has failed must go. */
+    if (set && set->chosen && !(set->failed && is_entry)) {
+        row->winner = cell->set;
+        cell->seconds = cell->seconds > 0 ? cell->seconds : w->outcome.timing.seconds;
+        plan_check(g, row, t, cell);
     }
+    /* With no cell to show for it, a new winner could not get its kernel's checks. */
+    if (row->winner < 0 && !is_entry)
+        w->outcome.kind = OUTCOME_UNTUNED;
     double vendor = w->outcome.vendor_timing.seconds;
     row->is_close = vendor > 0 && vendor < NARROW_LEAD * w->outcome.timing.seconds;
 }
@@ -112,7 +114,7 @@ static int check_sets(range_run *g, bool all)
         check->passed = kind == OUTCOME_TUNED;
         g->table.sets[set].failed = kind == OUTCOME_FAILED;
         left += kind == OUTCOME_UNCONFIRMED;
-        range_note_trials(g, NULL, t);
+        range_note_trials(g, t);
     }
     return left;
 }

@@ -25,9 +25,9 @@ static double position(gt_range range, int64_t size)
 }
 
 /* A size near the middle of a span, on a multiple of as large a tile as there is. */
-static int64_t round_size(gt_range range, int64_t low, int64_t high, double part)
+static int64_t round_size(gt_range range, int64_t low, int64_t high)
 {
-    double wanted = position(range, low) * (1 - part) + position(range, high) * part;
+    double wanted = (position(range, low) + position(range, high)) / 2;
     double slack = fmin((position(range, high) - position(range, low)) / 5, 0.2);
     int64_t size = low;
     for (int64_t above = high; above - size > 1;) {
@@ -40,11 +40,6 @@ static int64_t round_size(gt_range range, int64_t low, int64_t high, double part
             return rounded;
     }
     return gt_min(gt_max(size, low + 1), high);
-}
-
-int64_t range_size_at(gt_range range, double part)
-{
-    return round_size(range, range.from, range.to, part);
 }
 
 static const table_row *row_above(const range_table *t, const table_row *row, bool only_settled)
@@ -90,7 +85,7 @@ static int64_t next_size(const range_table *t)
         low->size <= LAST_EDGE && (low->size % 64 == 0 || low->size == 16 || low->size == 32);
     if (ends_a_tile && gap_between(t, low, high) < 4 * NARROW_GAP)
         return low->size + 1;
-    return round_size(t->range, low->size, high->size, 0.5);
+    return round_size(t->range, low->size, high->size);
 }
 
 table_row *table_add_row(range_table *t)
@@ -148,26 +143,27 @@ static double estimate_seconds(const table_row *row, int64_t estimate)
     return (double)(estimate == GT_NO_ESTIMATE ? row->size : estimate) * 1e-9;
 }
 
-/* Only if it has that set, unless that is -1. */
-static void add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
+/* A new one must have that set, unless that is -1. */
+static table_cell *add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
 {
     gt_inputs inputs;
     gt_recipe recipe;
     for (int i = 0; i < row->count; i++)
         if (gt_config_equal(&row->cells[i].config, config))
-            return;
+            return &row->cells[i];
     gt_gemm_inputs(&row->problem, t->device, &inputs);
     if (row->count == MAX_CELLS || gt_recipe_make(config, &inputs, &recipe) != GT_OK)
-        return;
+        return NULL;
     int set = find_set(t, &recipe, only_set < 0);
-    if (set >= 0 && (only_set < 0 || set == only_set))
-        row->cells[row->count++] =
-            (table_cell){*config, set, estimate_seconds(row, recipe.estimate), 0};
+    if (set < 0 || (only_set >= 0 && set != only_set))
+        return NULL;
+    row->cells[row->count] = (table_cell){*config, set, estimate_seconds(row, recipe.estimate), 0};
+    return &row->cells[row->count++];
 }
 
-void table_add_cell(range_table *t, table_row *row, const gt_config *config)
+table_cell *table_add_cell(range_table *t, table_row *row, const gt_config *config)
 {
-    add_cell(t, row, config, -1);
+    return add_cell(t, row, config, -1);
 }
 
 void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell, int except)
@@ -285,7 +281,7 @@ table_cell *table_fastest_measured(const range_table *table, table_row *row, boo
 {
     table_cell *best = NULL;
     for (table_cell *c = row->cells; c < row->cells + row->count; c++)
-        if (c->seconds > 0 && isfinite(c->seconds) && !table->sets[c->set].failed &&
+        if (is_measured(c) && !table->sets[c->set].failed &&
             (!only_chosen || table->sets[c->set].chosen) && (!best || c->seconds < best->seconds))
             best = c;
     return best;

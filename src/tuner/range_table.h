@@ -55,9 +55,6 @@ typedef struct range_table {
     int set_count;
 } range_table;
 
-/* The size that lies this part of the way through the range, on the scale that spaces the rows. */
-int64_t range_size_at(gt_range range, double part);
-
 /* Adds a row where one is most needed. NULL if they are dense enough. */
 table_row *table_add_row(range_table *table);
 
@@ -70,8 +67,8 @@ void table_add_candidate(range_table *table, const gt_config *config);
 /* Gives a row its cells for the candidates that it has not seen. */
 void table_fill_row(range_table *table, table_row *row);
 
-/* Adds a cell, unless the row has it or it is not valid there. */
-void table_add_cell(range_table *table, table_row *row, const gt_config *config);
+/* A config's cell, which is added if it is new. NULL if it is not valid there, or has no room. */
+table_cell *table_add_cell(range_table *table, table_row *row, const gt_config *config);
 
 /* Adds the configs that have a cell's kernels, and differ from it by one step of one parameter
  * other than `except`. */

@@ -69,7 +69,7 @@ static bool time_row(range_run *g, table_row *row, patience waits)
     }
     if (r.vendor_timing.seconds > 0)
         row->vendor_seconds = r.vendor_timing.seconds;
-    range_note_trials(g, row, t);
+    range_note_trials(g, t);
     return true;
 }
 
@@ -120,7 +120,7 @@ static gt_status search_row(range_run *g, const table_row *row, double until)
         table_add_candidate(&g->table, &t->leaders[i].config);
     for (int i = 0; i < gt_min(t->unfinished_count, UNFINISHED_KEPT); i++)
         table_add_candidate(&g->table, &t->unfinished[i]);
-    range_note_trials(g, row, t);
+    range_note_trials(g, t);
     return GT_OK;
 }
 

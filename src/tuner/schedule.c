@@ -112,10 +112,8 @@ gt_status schedule_save(schedule *s, const result *r, bool is_news)
 {
     int item = (int)(r - s->results);
     bool is_range = gt_is_range(r->item->range);
-    /* Where a range met a faster entry, that one is left as it is. */
     for (int i = 0; i < r->count; i++)
-        if (!is_range || !r->winners[i].outcome.kept)
-            GT_TRY(store_add(s->store, &r->winners[i]));
+        GT_TRY(store_add(s->store, &r->winners[i]));
     /* A range that was cut short starts again, from its trials. */
     if (r->complete || !is_range)
         journal_append(&s->tuner.journal,

@@ -109,6 +109,10 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     if (old && is_outdone(old, &theirs, w))
         return GT_OK;
     bool has_vendor = o->vendor_timing.seconds > 0;
+    /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
+    if (old && old->measured.vendor && !has_vendor && !gt_is_range(w->range) &&
+        gt_config_equal(&theirs, &o->config))
+        return GT_OK;
     gt_result result = {
         .problem = w->problem,
         .range = w->range,

@@ -12,45 +12,26 @@ enum { MAX_CONFIGS = 1000, MAX_COMBINATIONS = 200000 };
 
 /* ---- Listing ---- */
 
-static double combinations(const search_space *grid)
-{
-    double count = 1;
-    for (int i = 0; i < grid->dimensions; i++)
-        count *= grid->sizes[i];
-    return count;
-}
-
 /* Suggests fixing the parameter with the most values, in the largest template. */
 static gt_status refuse(const space *s, int limit, const char *what)
 {
     char example[GT_MESSAGE_SIZE] = "";
     search_point point = {0};
     for (int i = 1; i < s->count; i++)
-        if (combinations(&s->grids[i]) > combinations(&s->grids[point.space]))
+        if (search_space_size(&s->grids[i]) > search_space_size(&s->grids[point.space]))
             point.space = (uint16_t)i;
     const search_space *grid = &s->grids[point.space];
     int widest = 0;
     for (int i = 1; i < grid->dimensions; i++)
         widest = grid->sizes[i] > grid->sizes[widest] ? i : widest;
     gt_config config = space_config(s, &point);
-    if (combinations(grid) > 1)
+    if (search_space_size(grid) > 1)
         snprintf(example, sizeof example, ", such as --set %s=%" PRId64,
                  config.template->params[widest].name, config.params[widest]);
     return GT_FAIL(GT_INVALID_ARGUMENT,
                    "the sweep has more than the limit of %d %s; name fewer templates or problems, "
                    "or fix parameters%s (`gemm-tune show --params` lists them)",
                    limit, what, example);
-}
-
-/* The last parameter changes fastest. False once it has gone all the way round. */
-static bool advance(const search_space *grid, search_point *point)
-{
-    for (int i = grid->dimensions - 1; i >= 0; i--) {
-        if (++point->at[i] < grid->sizes[i])
-            return true;
-        point->at[i] = 0;
-    }
-    return false;
 }
 
 static gt_status list_template(const space *s, int which, const gt_problem *problem, sweep *all)
@@ -65,7 +46,7 @@ static gt_status list_template(const space *s, int which, const gt_problem *prob
         if (!GT_GROW(all->rows, all->count))
             return GT_NO_MEMORY;
         all->rows[all->count++] = (sweep_row){.problem = problem, .trial = {.config = config}};
-    } while (advance(&s->grids[which], &point));
+    } while (search_space_advance(&s->grids[which], &point));
     return GT_OK;
 }
 
@@ -77,7 +58,7 @@ static gt_status list_problem(const space *s, const gt_problem *problem, sweep *
         int next = -1;
         for (int i = 0; i < s->count; i++)
             if (!listed[i] &&
-                (next < 0 || combinations(&s->grids[i]) < combinations(&s->grids[next])))
+                (next < 0 || search_space_size(&s->grids[i]) < search_space_size(&s->grids[next])))
                 next = i;
         listed[next] = true;
         GT_TRY(list_template(s, next, problem, all));
@@ -94,7 +75,7 @@ gt_status sweep_list(sweep *all, const gt_workload *workload)
         space s;
         GT_TRY(space_init(&s, settings->restriction, problem, settings->workers.device));
         for (int j = 0; j < s.count; j++)
-            looked_at += combinations(&s.grids[j]);
+            looked_at += search_space_size(&s.grids[j]);
         if (looked_at > MAX_COMBINATIONS)
             return refuse(&s, MAX_COMBINATIONS, "combinations of values");
         GT_TRY(list_problem(&s, problem, all));

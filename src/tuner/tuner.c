@@ -46,6 +46,17 @@ int tuner_hidden_param(const tuner *r, const gt_template *template)
     return param >= 0 && !gt_param_is_compiled(template, param) ? param : -1;
 }
 
+bool tuner_same_config(const tuner *r, const gt_config *a, const gt_config *b)
+{
+    gt_config other = *b;
+    if (!a->template || a->template != b->template)
+        return false;
+    int hidden = tuner_hidden_param(r, a->template);
+    if (hidden >= 0)
+        other.params[hidden] = a->params[hidden];
+    return gt_config_equal(a, &other);
+}
+
 void tuner_note(const tuner *r, const char *format, ...)
 {
     char text[GT_MESSAGE_SIZE];

@@ -64,6 +64,9 @@ bool tuner_goes_by_time(const tuner *tuner);
 /* The number of a template's hidden parameter, or -1 if it has none that is free of a compile. */
 int tuner_hidden_param(const tuner *tuner, const gt_template *template);
 
+/* Whether both are configs, and equal but for that parameter. */
+bool tuner_same_config(const tuner *tuner, const gt_config *a, const gt_config *b);
+
 /* Tells the observer what the run is doing. */
 void tuner_note(const tuner *tuner, const char *format, ...) GT_PRINTF(2);
 

@@ -74,7 +74,8 @@ bool tuning_try(tuning *t, const gt_config *config, trial *ended)
     return true;
 }
 
-bool same_kernel(const gt_config *a, const gt_config *b)
+/* Cheaper than comparing their kernels, and close enough to keep the leaders varied. */
+static bool same_compiled_params(const gt_config *a, const gt_config *b)
 {
     bool same = a->template == b->template;
     for (int i = 0; same && i < a->template->param_count; i++)
@@ -93,7 +94,7 @@ static void drop_leader(tuning *t, int at)
 static void thin_leaders(tuning *t, const gt_config *added)
 {
     for (int i = 0, variants = 0; i < t->leader_count; i++)
-        if (same_kernel(&t->leaders[i].config, added) && ++variants > LEADERS_A_KERNEL)
+        if (same_compiled_params(&t->leaders[i].config, added) && ++variants > LEADERS_A_KERNEL)
             drop_leader(t, i);
 }
 

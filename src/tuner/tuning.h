@@ -78,9 +78,6 @@ void tuning_advise(tuning *tuning, const gt_config *config);
 /* Goes on from the journal's trials until `end`, or for longer while no trial has passed. */
 gt_status tuning_search(tuning *tuning, double end);
 
-/* Whether two configs differ only in parameters that are not compiled in. */
-bool same_kernel(const gt_config *a, const gt_config *b);
-
 /* Ranks a trial among the leaders, or drops its config from them if it failed. */
 void tuning_rank(tuning *tuning, const trial *trial);
 

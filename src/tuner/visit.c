@@ -79,16 +79,9 @@ bool visit_explore(visit *v, double until)
 static bool winner_stands(const visit *v)
 {
     const tuning *t = &v->tuning;
-    if (!v->result->count || !t->entry.template)
-        return false;
-    int hidden = tuner_hidden_param(t->tuner, t->entry.template);
-    for (int i = 0; i < t->leader_count; i++) {
-        gt_config tried = t->leaders[i].config;
-        if (hidden >= 0)
-            tried.params[hidden] = t->entry.params[hidden];
-        if (gt_config_equal(&tried, &t->entry))
+    for (int i = 0; v->result->count && i < t->leader_count; i++)
+        if (tuner_same_config(t->tuner, &t->leaders[i].config, &t->entry))
             return t->leaders[i].timing.seconds < WORTH_FINALS * tuning_best_seconds(t);
-    }
     return false;
 }
 
