@@ -7,7 +7,8 @@
 refused() {
     mkdir -p faulty
     sed "$1" "$SOURCE_DIR/templates/serving/serving.cl" >faulty/serving.cl
-    expect 1 "$tool" verify --device "$device" --templates faulty --shape 40x300x300 --trans nt "${@:2}" --format csv
+    expect 1 "$tool" verify --device "$device" --templates faulty --shape 40x300x300 --trans nt \
+        --template serving --set thread_m=1 --set thread_n=2 "${@:2}" --format csv
     has out ',wrong,'
 }
 

@@ -157,8 +157,8 @@ static void a_walk_keeps_to_its_kernels(void **state)
     gt_gemm_inputs(&problem, &device, &inputs);
     REQUIRE(gt_config_from_preset(gt_templates_find(&templates, "picky"), NULL, &inputs, &config));
     REQUIRE(gt_walk_start(&walk, &config, &problem, &device, true));
-    gt_walk_turn(&walk, &walk.form.fields.transa, 1);
-    gt_walk_turn(&walk, &walk.form.fields.transb, 1);
+    gt_walk_transpose(&walk, &walk.form.fields.transa, 1);
+    gt_walk_transpose(&walk, &walk.form.fields.transb, 1);
     gt_walk_resize(&walk, 3, 5, 7, 2);
     problem = gt_walk_problem(&walk);
     const int64_t got[] = {problem.m,     problem.n,      problem.k,

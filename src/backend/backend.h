@@ -154,6 +154,9 @@ typedef struct gt_backend {
     /* Scratch for work on one queue. It may be released as soon as that work is enqueued. */
     gt_status (*allocate_scratch)(gt_device *device, size_t size, void *queue, void **memory);
     void (*release_scratch)(gt_device *device, void *memory, void *queue);
+    /* Waits for the device's own queue, and gives back the memory that is kept for its scratch.
+     * NULL where none is kept. */
+    void (*trim_scratch)(gt_device *device);
     /* `pinned` starts zeroed, and is released in any case. */
     gt_status (*allocate_pinned)(gt_device *device, size_t size, gt_pinned *pinned);
     void (*release_pinned)(gt_device *device, gt_pinned pinned);
@@ -188,6 +191,11 @@ gt_status gt_device_open(gt_device *device, const gt_device_info *info);
 /* Opens a device only as far as compiling needs. */
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info);
 void gt_device_close(gt_device *device);
+
+/* Memory for work on the device's own queue: scratch where there is any, since freeing other memory
+ * waits for the whole device. NULL may be returned. */
+gt_status gt_device_borrow(gt_device *device, size_t size, void **memory);
+void gt_device_return(gt_device *device, void *memory);
 
 /* Describes an NVIDIA architecture such as "sm_90", to compile for a GPU that is not here. */
 gt_status gt_device_from_arch(const char *arch, gt_device_info *info);

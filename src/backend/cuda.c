@@ -219,6 +219,7 @@ const gt_backend gt_cuda_backend = {
     .release = release,
     .allocate_scratch = gt_cuda_allocate_scratch,
     .release_scratch = gt_cuda_release_scratch,
+    .trim_scratch = gt_cuda_trim_scratch,
     .allocate_pinned = allocate_pinned,
     .release_pinned = release_pinned,
     .upload = upload,

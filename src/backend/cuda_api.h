@@ -43,6 +43,7 @@
     F(release_host, "cuMemFreeHost", void *)                                                       \
     F(create_pool, "cuMemPoolCreate", CUmemoryPool *, const CUmemPoolProps *)                      \
     F(set_pool_attribute, "cuMemPoolSetAttribute", CUmemoryPool, CUmemPool_attribute, void *)      \
+    F(trim_pool, "cuMemPoolTrimTo", CUmemoryPool, size_t)                                          \
     F(destroy_pool, "cuMemPoolDestroy", CUmemoryPool)                                              \
     F(allocate_async, "cuMemAllocFromPoolAsync", CUdeviceptr *, size_t, CUmemoryPool, CUstream)    \
     F(release_async, "cuMemFreeAsync", CUdeviceptr, CUstream)                                      \
@@ -113,6 +114,7 @@ void *gt_cuda_scratch_new(CUdevice ordinal);
 void gt_cuda_scratch_free(gt_device *device);
 gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);
 void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue);
+void gt_cuda_trim_scratch(gt_device *device);
 
 /* cuda_kernel.c */
 gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel);

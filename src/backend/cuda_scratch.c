@@ -125,3 +125,22 @@ void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue)
     gt_cuda.release_async((uintptr_t)memory, queue);
     gt_cuda_leave_relaxed(visit);
 }
+
+void gt_cuda_trim_scratch(gt_device *device)
+{
+    scratch *s = device->scratch;
+    unsigned long long id;
+    if (!s)
+        return;
+    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
+    pthread_mutex_lock(&s->lock);
+    keeper *k = may_keep(0, device->queue, &id) ? idle_keeper(s, id) : NULL;
+    if (k && k->block) {
+        gt_cuda.release_async(k->block, device->queue);
+        *k = (keeper){.stream = id};
+    }
+    pthread_mutex_unlock(&s->lock);
+    gt_cuda.wait_stream(device->queue);
+    gt_cuda.trim_pool(s->pool, 0);
+    gt_cuda_leave_relaxed(visit);
+}

@@ -91,6 +91,21 @@ void gt_device_close(gt_device *device)
     *device = (gt_device){0};
 }
 
+gt_status gt_device_borrow(gt_device *device, size_t size, void **memory)
+{
+    return device->info.has_scratch
+               ? device->backend->allocate_scratch(device, size, device->queue, memory)
+               : device->backend->allocate(device, size, memory);
+}
+
+void gt_device_return(gt_device *device, void *memory)
+{
+    if (memory && device->info.has_scratch)
+        device->backend->release_scratch(device, memory, device->queue);
+    else
+        device->backend->release(device, memory);
+}
+
 gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
 {
     /* The shared memory that a block may ask for, and a typical part's size and bandwidth. */

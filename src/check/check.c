@@ -166,8 +166,8 @@ int variant_problems(const gt_problem *problem, const gt_config *config,
     variants[0] = gt_problem_in_place(problem);
     if (!gt_walk_start(&w, config, problem, device, false))
         return 1;
-    gt_walk_turn(&w, &p->transa, 1);
-    gt_walk_turn(&w, &p->transb, gt_dtypes[p->dtype].parts);
+    gt_walk_transpose(&w, &p->transa, 1);
+    gt_walk_transpose(&w, &p->transb, gt_dtypes[p->dtype].parts);
     gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);

@@ -417,22 +417,18 @@ static gt_status run_in_own_pages(gt_device *device, image *im, size_t size, ver
     return status;
 }
 
-/* Scratch is freed in its queue's order, where freeing other memory waits for the whole device. */
 static gt_status run_in_memory(gt_device *device, image *im, verdict *v)
 {
     const gt_backend *backend = device->backend;
     size_t size = (size_t)im->workspace_at + guarded_workspace(im);
     if (device->info.shares_memory && im->run->spread != GT_TOGETHER)
         return run_in_own_pages(device, im, size, v);
-    bool scratch = device->info.has_scratch && im->run->spread == GT_TOGETHER;
-    if ((scratch ? backend->allocate_scratch(device, size, device->queue, &im->memory)
-                 : backend->allocate(device, size, &im->memory)) != GT_OK)
+    /* Gigabytes would stay in the pool of scratch. */
+    bool is_small = im->run->spread == GT_TOGETHER;
+    if ((is_small ? gt_device_borrow : backend->allocate)(device, size, &im->memory) != GT_OK)
         return GT_OUT_OF_MEMORY;
     gt_status status = run_and_judge(device, im, v);
-    if (scratch)
-        backend->release_scratch(device, im->memory, device->queue);
-    else
-        backend->release(device, im->memory);
+    (is_small ? gt_device_return : backend->release)(device, im->memory);
     return status;
 }
 

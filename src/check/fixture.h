@@ -6,6 +6,7 @@
 #include "check/reference.h"
 #include "check/scan.h"
 #include "check/verdict.h"
+#include "runtime/runtime.h"
 
 /* Something that computes the problem: a plan, or a peer. */
 typedef struct subject {

@@ -112,7 +112,7 @@ void gt_walk_align(gt_walk *w, int64_t align)
         gt_walk_try(w, &w->form.row_align[operand], align);
 }
 
-void gt_walk_turn(gt_walk *w, int64_t *transpose, int steps)
+void gt_walk_transpose(gt_walk *w, int64_t *transpose, int steps)
 {
     gt_walk_try(w, transpose, (*transpose + steps) % (gt_dtypes[w->form.fields.dtype].parts + 1));
 }

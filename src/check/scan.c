@@ -12,7 +12,7 @@ static const char *const names[sizeof(scan) / sizeof(int64_t)] = {
 
 gt_status scanner_init(scanner *s, gt_device *device)
 {
-    static const char *const none[] = {NULL}, *const buffers[] = {"matrix", "table", "found", NULL};
+    static const char *const buffers[] = {"matrix", "table", "found", NULL};
     static const char *const args[] = {"buffer matrix",
                                        "buffer table",
                                        "buffer found",
@@ -33,10 +33,7 @@ gt_status scanner_init(scanner *s, gt_device *device)
                                        "long constant",
                                        NULL};
     s->kernels.device = s->device = device;
-    s->vocabulary = (gt_vocabulary){
-        .constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
-    gt_device_input_names(&s->vocabulary);
-    memcpy(&s->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], names, sizeof names);
+    s->vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
     GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));
     GT_TRY(device->backend->allocate(device, sizeof(findings), &s->found.memory));
     /* Once now, so that no trial's clock pays for the compile. */
@@ -72,15 +69,14 @@ scan scan_over(gt_matrix m, int64_t dtype)
 gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, findings *found)
 {
     gt_device *device = s->device;
-    gt_inputs inputs = {0};
+    int64_t values[GT_COUNT(names)];
     gt_recipe recipe;
     if (found)
         *found = (findings){0};
     if (!what.count || !what.rows || !what.length)
         return GT_OK;
-    gt_device_inputs(&device->info, &inputs);
-    memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], &what, sizeof what);
-    GT_TRY(gt_recipe_make(&(gt_config){.template = s->templates.all[0]}, &inputs, &recipe));
+    memcpy(values, &what, sizeof what);
+    GT_TRY(gt_device_recipe(s->templates.all[0], &device->info, values, GT_COUNT(values), &recipe));
     GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
     if (found)
         GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));

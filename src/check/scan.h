@@ -2,7 +2,8 @@
 #ifndef SCAN_H
 #define SCAN_H
 
-#include "runtime/runtime.h"
+#include "runtime/kernels.h"
+#include "template/gemm.h"
 
 /* The kernel's integer arguments, in its order. */
 typedef struct scan {

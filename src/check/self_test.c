@@ -126,8 +126,8 @@ static void walk_to(tester *t, const wish *w, int number)
     gt_walk *walk = &t->walk;
     gt_problem *p = &walk->form.fields;
     walk->form = t->start;
-    gt_walk_turn(walk, &p->transa, number);
-    gt_walk_turn(walk, &p->transb, number / 2);
+    gt_walk_transpose(walk, &p->transa, number);
+    gt_walk_transpose(walk, &p->transb, number / 2);
     if (!gt_is_gated(p))
         gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
     gt_walk_try(walk, &p->beta, number % 4 != 1);

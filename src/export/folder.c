@@ -71,7 +71,7 @@ gt_status folder_write(const pack *p, const gt_device_id *devices, int count, co
     /* The profiles come last, so that none is ever there without its kernels. */
     for (int i = p->count - 1; i >= 0; i--) {
         GT_TRY(gt_path(path, "%s/%s", folder, p->files[i].name));
-        GT_TRY(gt_file_replace(path, p->files[i].data, p->files[i].size));
+        GT_TRY(gt_file_save(path, p->files[i].data, p->files[i].size));
     }
     return GT_OK;
 }

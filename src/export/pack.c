@@ -69,7 +69,7 @@ gt_status pack_write_c(const pack *p, const char *path)
         return GT_NO_MEMORY;
     print_c(p, stream);
     GT_TRY(gt_close_text(stream, &text));
-    gt_status status = gt_file_replace(path, text, size);
+    gt_status status = gt_file_save(path, text, size);
     free(text);
     return status;
 }

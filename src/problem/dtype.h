@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { GT_DTYPE_COUNT = GT_I32 + 1, GT_MAX_ELEMENT_SIZE = 16 };
+enum { GT_DTYPE_COUNT = GT_I32 + 1 };
 
 typedef struct gt_dtype_facts {
     int size;  /* bytes an element */

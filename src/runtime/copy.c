@@ -6,14 +6,12 @@
 #include "template/gemm.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char *const names[] = {"ldc",   "stride_c", "ldd",    "stride_d",
                                     "batch", "rows",     "length", "unit"};
 
 gt_status gt_copy_read(gt_templates *templates, const gt_template **copy)
 {
-    static const char *const none[] = {NULL};
     static const char *const args[] = {
         "buffer c",   "long ldc",  "long stride_c", "buffer d", "long ldd", "long stride_d",
         "long batch", "long rows", "long length",   "int unit", NULL};
@@ -22,10 +20,7 @@ gt_status gt_copy_read(gt_templates *templates, const gt_template **copy)
     const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_OPERAND_COUNT);
     if (!vocabulary || !buffers)
         return GT_NO_MEMORY;
-    *vocabulary = (gt_vocabulary){
-        .constants = none, .buffers = buffers, .scalars = none, .standard_args = args};
-    gt_device_input_names(vocabulary);
-    memcpy(&vocabulary->inputs[GT_DEVICE_INPUT_COUNT], names, sizeof names);
+    *vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
     GT_TRY(gt_manifest_read(templates, vocabulary, "copy_to_d.part.yaml", &read));
     *copy = read;
     return GT_OK;
@@ -45,10 +40,7 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
                                              p->m,
                                              p->n * size / unit,
                                              unit};
-    gt_inputs inputs = {0};
-    gt_device_inputs(device, &inputs);
-    memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
-    return gt_recipe_make(&(gt_config){.template = copy}, &inputs, recipe);
+    return gt_device_recipe(copy, device, values, GT_COUNT(values), recipe);
 }
 
 /* Rows of so many 2-byte elements are moved in units of that many. */

@@ -66,9 +66,7 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
     if (in_place)
         return device->backend->wrap(device, s->hosts[which], (size_t)gt_matrix_bytes(m), memory);
     size_t size = (size_t)(m.count * m.rows * m.columns * m.element_size);
-    GT_TRY(device->info.has_scratch
-               ? device->backend->allocate_scratch(device, size, device->queue, memory)
-               : device->backend->allocate(device, size, memory));
+    GT_TRY(gt_device_borrow(device, size, memory));
     return is_read ? transfer(s, which, true) : GT_OK;
 }
 
@@ -126,12 +124,8 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *given,
         return GT_OK;
     GT_TRY(gather(&s, &problem, operands, given->layout == GT_COL_MAJOR));
     gt_status status = run_staged(&s, problem, *operands, touched);
-    GT_FOR_OPERANDS (operand) {
-        if (s.buffers[operand].memory && device->info.has_scratch)
-            device->backend->release_scratch(device, s.buffers[operand].memory, device->queue);
-        else
-            device->backend->release(device, s.buffers[operand].memory);
-    }
+    GT_FOR_OPERANDS (operand)
+        gt_device_return(device, s.buffers[operand].memory);
     return status;
 }
 

@@ -43,7 +43,11 @@ static gt_status test(gt_trust *trust, const gt_bound *bound, gt_suite suite, gt
     if (compiles)
         gt_claims_mark_slow(&trust->faults, key);
     GT_TRY(open_tester(trust));
-    GT_TRY(bound->test(&trust->tester, bound->recipe, bound->problem, suite, v));
+    gt_status status = bound->test(&trust->tester, bound->recipe, bound->problem, suite, v);
+    /* The application may want every byte of the device. */
+    if (trust->tester.backend->trim_scratch)
+        trust->tester.backend->trim_scratch(&trust->tester);
+    GT_TRY(status);
     if (suite == GT_SMALL_CASES && is_right(v))
         gt_cache_mark(key);
     return GT_OK;

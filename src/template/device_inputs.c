@@ -62,3 +62,27 @@ void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs)
     for (int i = 0; i < GT_COUNT(recent); i++)
         inputs->values[GT_COUNT(facts) + i] = recent[i].of(device);
 }
+
+gt_vocabulary gt_device_vocabulary(const char *const *buffers, const char *const *args,
+                                   const char *const *names, int count)
+{
+    static const char *const none[] = {NULL};
+    gt_vocabulary vocabulary = {.constants = none,
+                                .buffers = buffers ? buffers : none,
+                                .scalars = none,
+                                .standard_args = args ? args : none};
+    gt_device_input_names(&vocabulary);
+    for (int i = 0; i < count; i++)
+        vocabulary.inputs[GT_DEVICE_INPUT_COUNT + i] = names[i];
+    return vocabulary;
+}
+
+gt_status gt_device_recipe(const gt_template *template, const gt_device_info *device,
+                           const int64_t *values, int count, gt_recipe *recipe)
+{
+    gt_inputs inputs = {0};
+    gt_device_inputs(device, &inputs);
+    for (int i = 0; i < count; i++)
+        inputs.values[GT_DEVICE_INPUT_COUNT + i] = values[i];
+    return gt_recipe_make(&(gt_config){.template = template}, &inputs, recipe);
+}

@@ -2,12 +2,19 @@
 #ifndef GT_DEVICE_INPUTS_H
 #define GT_DEVICE_INPUTS_H
 
-#include "template/config.h"
+#include "template/recipe.h"
 
 enum { GT_DEVICE_INPUT_COUNT = 14 };
 
 /* They are the first inputs of a vocabulary. */
 void gt_device_input_names(gt_vocabulary *vocabulary);
 void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs);
+
+/* For the small kernels that we bring ourselves, which have no parameters: a vocabulary of those
+ * facts and so many more names, and a recipe for the values of those names. */
+gt_vocabulary gt_device_vocabulary(const char *const *buffers, const char *const *args,
+                                   const char *const *names, int count);
+gt_status gt_device_recipe(const gt_template *template, const gt_device_info *device,
+                           const int64_t *values, int count, gt_recipe *recipe);
 
 #endif
