@@ -6,7 +6,9 @@ _gemm_tune() {
     --dtype | --out) words="f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64" ;;
     --trans) words="nn nt tn tt" ;;
     --layout) words="row col" ;;
-    --epilogue) words="none bias bias_relu bias_gelu bias_silu" ;;
+    --epilogue) words="none bias bias_relu bias_gelu bias_silu swiglu" ;;
+    --scaling) words="tensor row block" ;;
+    --weights) words="same int4 mxfp4" ;;
     --format) words="table csv json" ;;
     --strategy) words="model local random exhaustive" ;;
     --against) words="cublas cublas-first clblast blas" ;;

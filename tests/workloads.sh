@@ -43,12 +43,12 @@ other_tools_files_give_their_problems() {
 }
 
 what_is_left_out_is_named_in_one_line() {
-    printf '%s\n' 'layer,M,N,K,B,Data Type,trans,scaling' 'a,1,2,3,4,fp16,why,' '#b,1,2,3,4,fp16,,' \
-        '# a remark' 'c,1,2,3,4,e5m2,,' 'd,1,2,3,4,e5m2,,' 'e,1,2,3,4,fp8,,row' 'Total,4,8,12,,,,' >w.csv
+    printf '%s\n' 'layer,M,N,K,B,Data Type,trans,weights' 'a,1,2,3,4,fp16,why,0.5' '#b,1,2,3,4,fp16,,' \
+        '# a remark' 'c,1,2,3,4,e5m2,,' 'd,1,2,3,4,e5m2,,' 'Total,3,6,9,,,,' >w.csv
     expect 0 "$tool" workload w.csv --dtype f32,f64
     same "$(column out dtype) $(column out batch) $(wc -l <err)" "f16 4 1"
-    has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans, scaling; skipped line 3 \(it begins with #\)'
-    has err '2 rows, from line 5 \(the type e5m2\); skipped line 7 \(scaling is row\); skipped line 8 \(it is a total\)$'
+    has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans, weights; skipped line 3 \(it begins with #\)'
+    has err '2 rows, from line 5 \(the type e5m2\); skipped line 7 \(it is a total\)$'
     printf 'm,n,k,calls\n1,2,3,4\n1,2,3,many\n' >w.csv
     expect 2 "$tool" workload w.csv
     has err "w.csv:3: count is 'many'"
@@ -58,16 +58,21 @@ what_is_left_out_is_named_in_one_line() {
     head -2 w.csv | expect 0 "$tool" workload -
     same "$(column out transa) $(column out batch)" "t 1"
     expect 0 "$tool" workload "$logs/foreign/hipblaslt-bench.txt"
-    has err 'row or block scaling.*grouped_gemm is 1.*with dtype i8, out must be i32'
+    has err 'block scaling.*grouped_gemm is 1.*with dtype i8, out must be i32'
+    printf 'm,n,k,dtype,group_size\n1,2,3,f16,64\n' >w.csv
+    expect 0 "$tool" workload w.csv
+    has err 'ignored the column group_size'
+    expect 0 "$tool" workload w.csv --weights int4
+    same "$(column out group_size) $(cat err)" "64 "
     expect 0 "$tool" workload llm
     same "$(cat err)" ""
 }
 
 a_call_that_we_do_not_know_is_never_taken_for_a_plain_one() {
     local setting
-    expect 2 "$tool" workload "$logs/foreign/lt-scaling.log"
-    has err '1 of its calls cannot be run: row scaling'
-    has err '1 of its calls cannot be run: block scaling'
+    sed 's/ bScaleMode=OUTER_VEC_32F//; s/BLK128x128/VEC128/' "$logs/foreign/lt-scaling.log" | expect 2 "$tool" workload -
+    has err '1 of its calls cannot be run: the scale modes OUTER_VEC_32F and SCALAR_32F'
+    has err '1 of its calls cannot be run: the scale modes VEC128_32F and VEC128_32F'
     expect 0 "$tool" workload "$logs/foreign/lt-mxfp8.log"
     same "$(column out dtype)" f16
     has err VEC32_UE8M0
@@ -78,9 +83,9 @@ a_call_that_we_do_not_know_is_never_taken_for_a_plain_one() {
     sed 's/ld=64/& planeOffset=8/' "$logs/foreign/lt-align.log" | expect 2 "$tool" workload -
     sed 's/transa=OP_T/& pointerMode=MODE_DEVICE fastAccumulationFlag=1/' "$logs/foreign/lt-align.log" |
         expect 0 "$tool" workload -
-    echo ScaledGemmTunableOp_Float8_e4m3fn_Float8_e4m3fn_BFloat16_TN,tn_64_32_16_ld_16_16_64_rw_1_bias_None |
+    echo ScaledGemmTunableOp_Float8_e4m3fn_Float8_e4m3fn_BFloat16_TN,tn_64_32_16_ld_16_16_64_rw_0_bias_None |
         expect 2 "$tool" workload -
-    has err 'row scaling'
+    has err 'may have one scale or block scaling'
 }
 
 a_range_is_printed_back_and_sampled() {

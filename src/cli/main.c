@@ -28,7 +28,7 @@ static const struct command {
     {"show", "", FOR_SHOW, command_show, "says what would be selected, and why",
      "--shape 300x4096x4096 --dtype bf16 --trans nt"},
     {"workload", "FILE...", FOR_WORKLOAD, command_workload,
-     "prints the problems in logs or lists, merged, as CSV", "calls.log >model.csv"},
+     "prints the problems in lists, logs or models, as CSV", "calls.log >model.csv"},
     {"merge", "PROFILE...", FOR_MERGE, command_merge, "combines profiles, a file for each device",
      "shards/ -o profiles/"},
     {"export", "", FOR_EXPORT, command_export,

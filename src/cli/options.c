@@ -60,9 +60,10 @@ static const option_form forms[] = {
     {"layout", FIELD, NAMING, 0, "row|col", "of the matrices (row)"},
     {"FIELD", FIELD, NAMING, 0, "VALUE",
      "any other field: out, lda, ldb, ldc, ldd, batch, stride_a, stride_b, stride_c, stride_d, "
-     "align, beta, epilogue"},
+     "align, beta, epilogue, scaling, weights, group_size, experts, invariant"},
     {"workload", LIST, NAMING, AT(workloads), "FILE|NAME",
-     "a CSV or a log, - for stdin, or a named workload"},
+     "a CSV, a log, a model's config.json, - for stdin, or a named workload"},
+    {"tp", COUNT, NAMING, AT(tp), "N", "split a model's layers among this many GPUs (1)"},
     {"no-ranges", FLAG, TUNING, AT(no_ranges), NULL, "tune each size in a workload by itself"},
     {"size", LIST, FOR_KERNEL, AT(sizes), "NAME=V,...", "values for one of the manifest's sizes"},
 

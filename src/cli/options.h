@@ -46,7 +46,7 @@ typedef struct options {
     gt_range range;    /* from --m or --n */
     bool has_fields, no_ranges;
     double budget, timeout;
-    int64_t trials, seed, jobs, repeat;
+    int64_t trials, seed, jobs, repeat, tp;
     const char *strategy, *shard;
     bool fresh;
     list templates, sets;

@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "problem/model.h"
 #include "tuner/tuner.h"
 
 #include <errno.h>
@@ -125,12 +126,54 @@ static gt_status read_workload(const char *name, const gt_problem *fields, gt_wo
     return read_and_close(fopen(name, "re"), name, fields, workload);
 }
 
+/* A .json file, or a model's folder, which holds one. */
+static bool find_model(const char *name, char path[PATH_MAX])
+{
+    bool is_folder = gt_is_folder(name);
+    return gt_path(path, "%s%s", name, is_folder ? "/config.json" : "") == GT_OK &&
+           gt_ends_with(path, ".json") && access(path, F_OK) == 0;
+}
+
+static bool names_a_model(const options *o)
+{
+    char path[PATH_MAX];
+    for (int i = 0; i < o->workloads.count; i++)
+        if (find_model(o->workloads.items[i], path))
+            return true;
+    return false;
+}
+
+static gt_status read_model(const options *o, const char *path, gt_problem fields,
+                            gt_workload *workload)
+{
+    gt_serving serving = {.fewest_tokens = fields.m < 0 ? 1 : fields.m,
+                          .most_tokens = fields.m < 0 ? GT_MODEL_MAX_TOKENS : fields.m,
+                          .ways = o->tp ? o->tp : 1,
+                          .dtype = o->dtypes.count ? fields.dtype : GT_DEFAULT,
+                          .swiglu = fields.epilogue == GT_EPILOGUE_SWIGLU};
+    if (gt_is_range(o->range) && !o->range.along_n)
+        serving.fewest_tokens = o->range.from;
+    gt_problem used = GT_PROBLEM_INIT(fields.dtype, fields.m, GT_DEFAULT, GT_DEFAULT);
+    used.epilogue = serving.swiglu ? fields.epilogue : used.epilogue;
+    if (gt_problem_compare(&used, &fields) != 0 || used.layout != fields.layout)
+        say_warning(
+            "%s: of a problem's fields, a model takes only --m, --dtype and --epilogue swiglu",
+            path);
+    GT_TRY(gt_model_read(workload, path, &serving));
+    say_notes(path, &workload->notes);
+    return GT_OK;
+}
+
 static gt_status add_files(const options *o, gt_problem fields, gt_workload *workload)
 {
+    char path[PATH_MAX];
     if (o->ladder)
         return read_named(o->ladder, &fields, workload);
-    for (int i = 0; i < o->workloads.count; i++)
-        GT_TRY(read_workload(o->workloads.items[i], &fields, workload));
+    if (o->tp && !names_a_model(o))
+        say_warning("--tp is ignored, since no workload is a model's config.json");
+    for (const char *const *name = o->workloads.items; *name; name++)
+        GT_TRY(find_model(*name, path) ? read_model(o, path, fields, workload)
+                                       : read_workload(*name, &fields, workload));
     return GT_OK;
 }
 
@@ -140,7 +183,7 @@ static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *wo
         return GT_OK;
     if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
         return add_problem(workload, (gt_workload_item){fields, 1, o->range});
-    if (gt_is_range(o->range))
+    if (gt_is_range(o->range) && !names_a_model(o))
         return GT_FAIL(GT_INVALID_ARGUMENT, "put the range in the --shape or the workload itself");
     if (o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
         say_warning("--m, --n and --k are ignored beside --shape");

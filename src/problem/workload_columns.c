@@ -12,6 +12,7 @@ typedef struct row {
     gt_workload_item *item;
     char *thousands_mark;
     bool has_dtype, may_use_tf32;
+    int scale_vectors;
     int64_t b_type, bias, activation; /* -1 where it is not given */
     int64_t orders[3];                /* of A, B and C: a layout, or NO_ORDER */
 } row;
@@ -22,9 +23,8 @@ typedef struct gt_heading {
     const char
         *meaning; /* a field's name, if it is one; of columns with one meaning, one is read */
     cell_reader *read;
-    const char *names;   /* the best first */
-    unsigned dialect;    /* the only one that it is a heading in, or 0 */
-    const char *refused; /* for read_switch(): the words that we cannot run */
+    const char *names; /* the best first */
+    unsigned dialect;  /* the only one that it is a heading in, or 0 */
 } gt_heading;
 
 /* ---- Cells ---- */
@@ -140,19 +140,17 @@ static gt_status read_switch(row *r, const gt_column *column, const char *cell)
 {
     (void)r;
     int64_t level;
-    const char *refused = column->heading->refused;
-    bool on = refused ? gt_name_index(refused, cell) >= 0
-                      : find_level(column, cell, &level) == GT_OK && level;
-    return on ? CANNOT("%s is %.40s", column->name, cell) : GT_OK;
+    GT_TRY(find_level(column, cell, &level));
+    return level ? CANNOT("%s is %.40s", column->name, cell) : GT_OK;
 }
 
 /* hipBLASLt counts none, one number, a vector and then kinds of blocks. */
 static gt_status read_scale(row *r, const gt_column *column, const char *cell)
 {
-    (void)r;
     int64_t level;
     GT_TRY(find_level(column, cell, &level));
-    return level > 1 ? CANNOT("row or block scaling (%s is %.40s)", column->name, cell) : GT_OK;
+    r->scale_vectors += level == 2;
+    return level > 2 ? CANNOT("block scaling (%s is %.40s)", column->name, cell) : GT_OK;
 }
 
 static gt_status read_operation(row *r, const gt_column *column, const char *cell)
@@ -169,37 +167,33 @@ static const gt_heading own_count = {.meaning = "count", .read = read_count};
 /* A vendor's names come before a field's own, and the common ones after. The vendors' results go
  * to D, so its type and strides are the ones to tune for. */
 static const gt_heading headings[] = {
-    {"dtype", read_tensor, "A", CUTLASS, NULL},
-    {"B's type", read_tensor, "B", CUTLASS, NULL},
-    {"out", read_tensor, "D,C", CUTLASS, NULL},
-    {"operation", read_operation, "OperationKind", CUTLASS, NULL},
-    {"precision", read_precision, "op_class,compute_type", ROCM | CUTLASS, NULL},
-    {"lda", read_leading, "lda", ROCM | CUTLASS, NULL},
-    {"ldb", read_leading, "ldb", ROCM | CUTLASS, NULL},
-    {"ldc", read_leading, "ldd,ldc", ROCM | CUTLASS, NULL},
-    {"stride_c", read_field, "stride_d,stride_c", ROCM, NULL},
-    {"activation", read_activation, "activation_type", ROCM, NULL},
-    {"A's scaling", read_scale, "scaleA", ROCM, NULL},
-    {"B's scaling", read_scale, "scaleB", ROCM, NULL},
-    {NULL, read_switch, "grouped_gemm,scaleC,scaleD,amaxD,swizzle_a,swizzle_b,use_e,gradient", ROCM,
-     NULL},
+    {"dtype", read_tensor, "A", CUTLASS},
+    {"B's type", read_tensor, "B", CUTLASS},
+    {"out", read_tensor, "D,C", CUTLASS},
+    {"operation", read_operation, "OperationKind", CUTLASS},
+    {"precision", read_precision, "op_class,compute_type", ROCM | CUTLASS},
+    {"lda", read_leading, "lda", ROCM | CUTLASS},
+    {"ldb", read_leading, "ldb", ROCM | CUTLASS},
+    {"ldc", read_leading, "ldd,ldc", ROCM | CUTLASS},
+    {"stride_c", read_field, "stride_d,stride_c", ROCM},
+    {"activation", read_activation, "activation_type", ROCM},
+    {"A's scaling", read_scale, "scaleA", ROCM},
+    {"B's scaling", read_scale, "scaleB", ROCM},
+    {NULL, read_switch, "grouped_gemm,scaleC,scaleD,amaxD,swizzle_a,swizzle_b,use_e,gradient",
+     ROCM},
 
     {"dtype", read_type,
      "a_type,a_dtype,dtype_a,type_a,q_dtype_a,in_dtype,input_dtype,input_type,data_type,precision",
-     0, NULL},
-    {"B's type", read_type, "b_type,b_dtype,dtype_b,type_b,q_dtype_w,w_dtype,weight_dtype", 0,
-     NULL},
+     0},
+    {"B's type", read_type, "b_type,b_dtype,dtype_b,type_b,q_dtype_w,w_dtype,weight_dtype", 0},
     {"out", read_type,
-     "d_type,out_dtype,output_dtype,out_type,output_type,c_type,c_dtype,dtype_c,type_c", 0, NULL},
-    {"transa", read_field, "a_t,ta,transpose_a,a_transpose,a_trans,op_a", 0, NULL},
-    {"transb", read_field, "b_t,tb,transpose_b,b_transpose,b_trans,op_b", 0, NULL},
-    {"transposes", read_transposes, "trans,transpose,transposes,trans_ab", 0, NULL},
-    {"batch", read_field, "batch_count,batch_size,batches,num_batches,B", 0, NULL},
-    {"count", read_count, "calls,call_count,num_calls,ncalls,occurrences", 0, NULL},
-    {"bias", read_bias, "bias,has_bias,use_bias,bias_vector", 0, NULL},
-    {"scaling", read_switch, "scaling", 0, "row,block"},
-    {"weights", read_switch, "weights", 0, "int4,mxfp4"},
-    {"experts", read_switch, "experts", 0, NULL},
+     "d_type,out_dtype,output_dtype,out_type,output_type,c_type,c_dtype,dtype_c,type_c", 0},
+    {"transa", read_field, "a_t,ta,transpose_a,a_transpose,a_trans,op_a", 0},
+    {"transb", read_field, "b_t,tb,transpose_b,b_transpose,b_trans,op_b", 0},
+    {"transposes", read_transposes, "trans,transpose,transposes,trans_ab", 0},
+    {"batch", read_field, "batch_count,batch_size,batches,num_batches,B", 0},
+    {"count", read_count, "calls,call_count,num_calls,ncalls,occurrences", 0},
+    {"bias", read_bias, "bias,has_bias,use_bias,bias_vector", 0},
 };
 
 /* Of columns that mean one thing, that of the lowest rank is read. */
@@ -313,6 +307,10 @@ static gt_status settle_types(const row *r, gt_problem *p)
         p->dtype = r->b_type;
     if (r->b_type >= 0 && r->b_type != p->dtype)
         return CANNOT("A and B of different types");
+    if (r->scale_vectors == 1)
+        return CANNOT("a vector of scales for only one of A and B");
+    if (r->scale_vectors)
+        p->scaling = GT_SCALING_ROW;
     if (r->may_use_tf32 && p->dtype == GT_F32)
         p->dtype = GT_TF32;
     if (r->bias < 1 && r->activation > GT_EPILOGUE_BIAS)
@@ -337,10 +335,27 @@ static void settle_orders(const row *r, gt_problem *p)
 /* In someone else's list, types that we do not combine are no mistake. */
 static gt_status check_types(const gt_problem *p)
 {
-    gt_problem probe = GT_PROBLEM_INIT(p->dtype, 1, 1, 1);
+    gt_problem probe = GT_PROBLEM_INIT(p->dtype, 2, 2, 2);
     probe.out = p->out;
     probe.epilogue = p->epilogue;
+    probe.scaling = p->scaling;
     return gt_problem_normalize(&probe, &probe) == GT_OK ? GT_OK : GT_UNSUPPORTED;
+}
+
+/* A list may be older than a field, and have its own column of that name: numbers under weights or
+ * scaling, or a group_size where there are no weights to group. */
+static bool predates(const gt_columns *columns, const gt_column *column, const gt_problem *defaults,
+                     const char *cell)
+{
+    if (column->field == gt_field_find("group_size")) {
+        for (int i = 0; i < columns->count; i++)
+            if (columns->all[i].field == gt_field_find("weights"))
+                return false;
+        return !defaults->weights;
+    }
+    return (column->field == gt_field_find("weights") ||
+            column->field == gt_field_find("scaling")) &&
+           strspn(cell, "0123456789.,") > 0;
 }
 
 /* A column whose meaning is only guessed may be the user's own after all. That holds for all of its
@@ -350,7 +365,7 @@ static gt_status read_cell(row *r, gt_column *column, const char *cell)
     gt_workload_item before = *r->item;
     gt_status status = column->heading->read(r, column, cell);
     bool understood = status == GT_OK || status == GT_UNSUPPORTED;
-    if (!understood && is_guessed(column) && !column->understood) {
+    if (!understood && !column->understood && is_guessed(column)) {
         *r->item = before;
         snprintf(column->misfit, sizeof column->misfit, "%s", cell);
         return GT_OK;
@@ -379,7 +394,10 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < columns->count && cells[i]; i++) {
             gt_column *column = &columns->all[i];
-            if (column->heading && *cells[i] && (column->heading->names != NULL) == pass) {
+            if (!column->understood && column->field && *cells[i] &&
+                predates(columns, column, &item->problem, cells[i]))
+                snprintf(column->misfit, sizeof column->misfit, "%s", cells[i]);
+            else if (column->heading && *cells[i] && (column->heading->names != NULL) == pass) {
                 GT_TRY(read_cell(&r, column, cells[i]));
                 foreign |= pass && column->understood;
             }
@@ -398,8 +416,7 @@ void gt_columns_note(const gt_columns *columns, gt_workload *workload)
 {
     for (const gt_column *column = columns->all; column < columns->all + columns->count; column++) {
         char text[2 * GT_WORD_SIZE];
-        bool only_watched = is_guessed(column) && column->heading->read == read_switch;
-        bool ignored = !column->heading || *column->misfit || only_watched;
+        bool ignored = !column->heading || *column->misfit;
         if (ignored && *column->name)
             gt_names_add(&workload->notes.ignored, column->name);
         if (!ignored && is_guessed(column) && !columns->dialect &&

@@ -40,7 +40,7 @@ static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
 static const char MATRIX_KEYS[] = "type rows cols ld batchCount stridedBatchOffset order=ORDER_COL";
 static const char OPERATION_KEYS[] =
     "computeType scaleType transa transb transc=OP_N epilogue biasPointer biasDataType "
-    "biasBatchStride=0 aScalePointer bScalePointer aScaleMode=SCALAR_32F bScaleMode=SCALAR_32F "
+    "biasBatchStride=0 aScalePointer bScalePointer aScaleMode bScaleMode "
     "smCountTarget fastAccumulationFlag pointerMode=MODE_HOST pointerMode=MODE_DEVICE";
 
 /* What f32 inputs are multiplied as. The compute types that allow less than tf32 allow f32 too. */
@@ -75,8 +75,6 @@ static gt_status check_keys(const char *descriptor, const char *known)
         snprintf(key, sizeof key, "%.*s", (int)strcspn(pair, "="), pair);
         if (gt_name_index(known, key) >= 0 || gt_name_index(known, pair) >= 0)
             continue;
-        if (gt_ends_with(key, "ScaleMode"))
-            return CANNOT("%s scaling (%s)", strstr(pair, "OUTER_VEC") ? "row" : "block", pair);
         /* Addresses differ from call to call, and would make each one a reason of its own. */
         return CANNOT("the setting %s", gt_ends_with(key, "Pointer") ? key : pair);
     }
@@ -108,6 +106,20 @@ static gt_status read_matrix(const char *line, const char *key, int64_t *type, g
     return type_of(text, "type=", type);
 }
 
+/* These calls are column-major, so their A is our B: the weights, with the square blocks. */
+static gt_status read_scaling(const char *operation, gt_problem *p)
+{
+    static const naming scalings[] = {{"SCALAR_32F and SCALAR_32F", GT_SCALING_TENSOR},
+                                      {"OUTER_VEC_32F and OUTER_VEC_32F", GT_SCALING_ROW},
+                                      {"BLK128x128_32F and VEC128_32F", GT_SCALING_BLOCK},
+                                      {0}};
+    char a[DESCRIPTOR_SIZE], b[DESCRIPTOR_SIZE], both[DESCRIPTOR_SIZE];
+    snprintf(both, sizeof both, "%s and %s",
+             *value_of(operation, " aScaleMode=", " ", a) ? a : "SCALAR_32F",
+             *value_of(operation, " bScaleMode=", " ", b) ? b : "SCALAR_32F");
+    return look_up(scalings, "scale modes", both, &p->scaling);
+}
+
 static gt_status read_operation(const char *line, gt_problem *p)
 {
     char text[DESCRIPTOR_SIZE];
@@ -117,6 +129,7 @@ static gt_status read_operation(const char *line, gt_problem *p)
     GT_TRY(word_of(text, " transb=", cublas_ops, "operation", &p->transb));
     GT_TRY(word_of(text, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
     GT_TRY(check_keys(text, OPERATION_KEYS));
+    GT_TRY(read_scaling(text, p));
     if (p->epilogue && strstr(text, " biasDataType="))
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
     if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK && p->dtype == GT_F32)
@@ -187,17 +200,43 @@ static const char *find_operator(const char *line)
     return start == mark ? NULL : start;
 }
 
-static gt_status read_tunable(const char *line, gt_problem *p)
+/* ScaledGemmTunableOp_Float8_e4m3fn_Float8_e4m3fn_BFloat16_TN,tn_..._rw_1_bias_None */
+static gt_status read_scaled(const char *line, gt_problem *p)
+{
+    char word[DESCRIPTOR_SIZE], bias[DESCRIPTOR_SIZE];
+    /* Its files tell row scaling from the rest, but not one scale from a scale for each block. */
+    if (!strstr(line, "_rw_1"))
+        return CANNOT("ScaledGemm without row scaling, which may have one scale or block scaling");
+    const char *types = strstr(line, "TunableOp_");
+    for (const char *input = "AB"; *input; input++) {
+        types = strchr(types, '_') + 1;
+        if (strncmp(types, "Float8_e4m3fn", strlen("Float8_e4m3fn")) != 0 ||
+            !strchr(types += strlen("Float8_"), '_'))
+            return CANNOT("ScaledGemm whose %c is not e4m3", *input);
+    }
+    p->dtype = GT_E4M3;
+    p->scaling = GT_SCALING_ROW;
+    GT_TRY(gt_spelled_type(value_of(types, "_", "_", word), &p->out));
+    if (!*value_of(line, "_bias_", CELL_ENDS, bias) || strcmp(bias, "None") == 0)
+        return GT_OK;
+    p->epilogue = GT_EPILOGUE_BIAS;
+    return strcmp(bias, word) == 0 ? GT_OK : CANNOT("a bias and a result of different types");
+}
+
+static gt_status read_kind(const char *line, gt_problem *p)
 {
     char word[DESCRIPTOR_SIZE];
-    const char *mark = strstr(line, "TunableOp_");
-    snprintf(word, sizeof word, "%.*s", (int)(mark - line), line);
-    /* Its files tell row scaling from the rest, but not one scale from a scale for each block. */
+    snprintf(word, sizeof word, "%.*s", (int)(strstr(line, "TunableOp_") - line), line);
     if (strcmp(word, "ScaledGemm") == 0)
-        return CANNOT("ScaledGemm, %s",
-                      strstr(line, "_rw_1") ? "with row scaling" : "which may have block scaling");
+        return read_scaled(line, p);
     GT_TRY(look_up(torch_kinds, "operator", word, &p->epilogue));
-    GT_TRY(look_up(torch_types, "type", value_of(line, "TunableOp_", "_", word), &p->dtype));
+    return look_up(torch_types, "type", value_of(line, "TunableOp_", "_", word), &p->dtype);
+}
+
+static gt_status read_tunable(const char *line, gt_problem *p)
+{
+    const char *mark = strstr(line, "TunableOp_");
+    GT_TRY(read_kind(line, p));
     const char *sizes = mark + strcspn(mark, CELL_ENDS);
     sizes += strspn(sizes, CELL_ENDS);
     const char *batch = strstr(sizes, "_B_"), *lds = strstr(sizes, "_ld_");

@@ -65,10 +65,15 @@ static bool fuzz_workload(const char *text, size_t size)
     gt_workload_free(&written);
     FILE *stream = open_memstream(&csv, &size);
     PROMISE(stream);
-    fprintf(stream, "%s,count\n", gt_problem_csv_header(row));
-    for (int i = 0; i < first.count; i++)
-        fprintf(stream, "%s,%lld\n", gt_problem_csv_row(&first.items[i].problem, row),
-                (long long)first.items[i].count);
+    for (int i = -1; i < first.count; i++) {
+        for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+            fprintf(stream, "%s,",
+                    i < 0 ? field->name : gt_field_format(field, &first.items[i].problem, row));
+        if (i < 0)
+            fputs("count\n", stream);
+        else
+            fprintf(stream, "%lld\n", (long long)first.items[i].count);
+    }
     PROMISE(gt_close_text(stream, &csv) == GT_OK);
     PROMISE(read_workload(&second, csv, size) == GT_OK && second.count == first.count);
     for (int i = 0; i < first.count; i++)

@@ -1,0 +1,185 @@
+#include "problem/model_config.h"
+
+#include "base/text.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+#define UNRUNNABLE(format, ...)                                                                    \
+    GT_FAIL(GT_UNSUPPORTED, "its quantisation cannot be run: " format, __VA_ARGS__)
+
+static const char PATTERN_MARK[] = "re:";
+
+const gt_node *gt_model_value(const gt_node *config, const char *keys)
+{
+    for (char key[GT_WORD_SIZE]; gt_next_word(&keys, key);) {
+        const gt_node *node = gt_node_get(config, key);
+        if (node && (node->kind != GT_SCALAR || *node->text))
+            return node;
+    }
+    return NULL;
+}
+
+const char *gt_model_word(const gt_node *config, const char *keys)
+{
+    const gt_node *node = gt_model_value(config, keys);
+    return node ? node->text : "";
+}
+
+static bool says(const gt_node *config, const char *keys, const char *word)
+{
+    return gt_same_word(gt_model_word(config, keys), word);
+}
+
+static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64_t weights)
+{
+    const char *bits = gt_model_word(config, "bits,w_bit,num_bits");
+    const char *group = gt_model_word(config, "group_size,q_group_size");
+    if (strcmp(bits, "4") != 0)
+        return UNRUNNABLE("weights of %.20s bits, without quantised activations",
+                          *bits ? bits : "?");
+    q->weights = weights;
+    if (gt_parse_integer(group, &q->group_size) &&
+        gt_list_has(weights == GT_WEIGHTS_INT4 ? "32,64,128" : "32", q->group_size))
+        return GT_OK;
+    return UNRUNNABLE("4-bit weights with a group_size of %.20s", *group ? group : "none");
+}
+
+static gt_status read_blocks(gt_quantization *q, const gt_node *sides)
+{
+    q->scaling = GT_SCALING_BLOCK;
+    if (q->dtype == GT_E4M3 && sides && sides->count == 2 &&
+        strcmp(sides->first->text, "128") == 0 && strcmp(sides->first->next->text, "128") == 0)
+        return GT_OK;
+    return UNRUNNABLE("%s", "scales for blocks other than 128 by 128 of fp8");
+}
+
+static gt_status read_fp8(gt_quantization *q, const gt_node *config)
+{
+    const gt_node *block = gt_model_value(config, "weight_block_size");
+    if (gt_model_value(config, "fmt") && !says(config, "fmt", "e4m3"))
+        return UNRUNNABLE("fp8 in the form %.20s", gt_model_word(config, "fmt"));
+    q->dtype = GT_E4M3;
+    /* Activations that are scaled as they come get a scale for each token. */
+    q->scaling = says(config, "activation_scheme", "static") ? GT_SCALING_TENSOR : GT_SCALING_ROW;
+    return block ? read_blocks(q, block) : GT_OK;
+}
+
+static bool targets_every_layer(const gt_node *group)
+{
+    GT_FOR_CHILDREN (target, gt_node_get(group, "targets"))
+        if (strcmp(target->text, "Linear") == 0)
+            return true;
+    return false;
+}
+
+static gt_status read_compressed(gt_quantization *q, const gt_node *config)
+{
+    const gt_node *groups = gt_model_value(config, "config_groups");
+    if (!groups || groups->count != 1 || !targets_every_layer(groups->first))
+        return UNRUNNABLE("%s",
+                          "compressed-tensors, unless one of config_groups targets every Linear");
+    const gt_node *weights = gt_model_value(groups->first, "weights");
+    const gt_node *inputs = gt_model_value(groups->first, "input_activations");
+    bool floating = says(weights, "type", "float");
+    if (!inputs)
+        return read_four_bits(q, weights, floating ? GT_WEIGHTS_MXFP4 : GT_WEIGHTS_INT4);
+    if (!says(weights, "num_bits", "8") || !says(inputs, "num_bits", "8") ||
+        floating != says(inputs, "type", "float"))
+        return UNRUNNABLE("%.8s%.8s weights with %.8s%.8s activations",
+                          gt_model_word(weights, "type"), gt_model_word(weights, "num_bits"),
+                          gt_model_word(inputs, "type"), gt_model_word(inputs, "num_bits"));
+    q->dtype = floating ? GT_E4M3 : GT_I8;
+    if (says(weights, "strategy", "block") || says(weights, "strategy", "group"))
+        return read_blocks(q, gt_model_value(weights, "block_structure"));
+    bool one_each = says(weights, "strategy", "tensor") && says(inputs, "strategy", "tensor");
+    q->scaling = floating && one_each ? GT_SCALING_TENSOR : GT_SCALING_ROW;
+    return GT_OK;
+}
+
+static gt_status read_method(gt_quantization *q, const gt_node *config)
+{
+    const char *method = gt_model_word(config, "quant_method");
+    if (gt_same_word(method, "gptq") || gt_same_word(method, "awq"))
+        return read_four_bits(q, config, GT_WEIGHTS_INT4);
+    if (gt_same_word(method, "fp8") || gt_same_word(method, "fbgemm_fp8"))
+        return read_fp8(q, config);
+    if (gt_same_word(method, "compressed-tensors"))
+        return read_compressed(q, config);
+    if (!gt_same_word(method, "mxfp4"))
+        return UNRUNNABLE(
+            "the quant_method '%.40s'; gptq, awq, fp8, mxfp4 and compressed-tensors can", method);
+    q->weights = GT_WEIGHTS_MXFP4;
+    q->only_experts = true;
+    return GT_OK;
+}
+
+static bool is_pattern(const gt_node *name)
+{
+    return strncmp(name->text, PATTERN_MARK, strlen(PATTERN_MARK)) == 0;
+}
+
+/* They are Python's, matched from the start. POSIX has the same, but for the (?: and \d forms. */
+static gt_status add_pattern(gt_quantization *q, const char *pattern)
+{
+    char text[GT_MESSAGE_SIZE] = "^(";
+    for (const char *at = pattern; *at; at++) {
+        bool digit = strncmp(at, "\\d", 2) == 0;
+        gt_append(text, sizeof text, "%.*s", digit ? 5 : 1, digit ? "[0-9]" : at);
+        at += strncmp(at, "(?:", 3) == 0 ? 2 : digit;
+    }
+    gt_append(text, sizeof text, ")");
+    if (q->pattern_count == GT_MAX_PATTERNS)
+        return UNRUNNABLE("more than the limit of %d patterns of modules to ignore",
+                          GT_MAX_PATTERNS);
+    if (strchr(text, '{') || strstr(text, "(?") ||
+        regcomp(&q->patterns[q->pattern_count], text, REG_EXTENDED | REG_NOSUB) != 0)
+        return UNRUNNABLE("the pattern %.80s, of modules to ignore, is not understood", pattern);
+    q->pattern_count++;
+    return GT_OK;
+}
+
+gt_status gt_quantization_read(gt_quantization *q, const gt_node *config)
+{
+    if (!config)
+        return GT_OK;
+    q->exempt = gt_model_value(config, "ignore,modules_to_not_convert,ignored_layers");
+    GT_FOR_CHILDREN (name, q->exempt)
+        if (is_pattern(name))
+            GT_TRY(add_pattern(q, name->text + strlen(PATTERN_MARK)));
+    return read_method(q, config);
+}
+
+void gt_quantization_free(gt_quantization *q)
+{
+    while (q->pattern_count)
+        regfree(&q->patterns[--q->pattern_count]);
+}
+
+/* A name stands for whole parts of a module's: "mlp.gate" is not in "mlp.gate_proj". */
+static bool is_exempt(const gt_quantization *q, const char *module)
+{
+    char dotted[GT_MESSAGE_SIZE], wanted[GT_MESSAGE_SIZE];
+    snprintf(dotted, sizeof dotted, ".%s.", module);
+    GT_FOR_CHILDREN (name, q->exempt) {
+        snprintf(wanted, sizeof wanted, "*.%s.*", name->text);
+        if (!is_pattern(name) && fnmatch(wanted, dotted, 0) == 0)
+            return true;
+    }
+    for (int i = 0; i < q->pattern_count; i++)
+        if (regexec(&q->patterns[i], module, 0, NULL, 0) == 0)
+            return true;
+    return false;
+}
+
+void gt_quantization_apply(const gt_quantization *q, const char *module, gt_problem *p)
+{
+    if ((!q->dtype && !q->weights) || (q->only_experts && !p->experts) || is_exempt(q, module))
+        return;
+    int64_t half = p->dtype == GT_F16 ? GT_F16 : GT_BF16;
+    p->dtype = q->dtype ? q->dtype : half;
+    p->out = q->scaling ? half : GT_DEFAULT;
+    p->scaling = q->scaling;
+    p->weights = q->weights;
+    p->group_size = q->group_size;
+}
