@@ -121,7 +121,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     if (!o.templates.count)
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "--sweep needs templates, such as --template naive,local,wpt");
-    GT_TRY(gt_device_find(o.device ? o.device : "0", &device));
+    GT_TRY(find_device(&o, &device));
     if (!problems_are_named(&o))
         o.shapes.items[o.shapes.count++] = device.gpu ? GPU_SHAPE : CPU_SHAPE;
     GT_TRY(problems_from_options(&o, &s->workload));

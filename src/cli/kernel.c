@@ -143,7 +143,7 @@ static gt_status prepare(request *t)
     if (o->shapes.count || o->workloads.count || o->dtypes.count || o->has_fields)
         return BAD("kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));
-    GT_TRY(gt_device_find(o->device ? o->device : "0", &t->device));
+    GT_TRY(find_device(o, &t->device));
     GT_TRY(settings_from_options(o, &t->device, 1, &t->tuner.tuner.settings));
     t->tuner.tuner.settings.restriction = &t->restriction;
     t->tuner.manifest = t->manifest;

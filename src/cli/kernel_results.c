@@ -231,7 +231,7 @@ gt_status write_header(const kernel_tuner *t, const char *path)
     gt_status status = print_winner(stream, t->manifest, t->results, &best->outcome.config, true);
     GT_TRY(gt_close_text(stream, &text));
     if (status == GT_OK)
-        status = gt_file_replace(path, text, size);
+        status = gt_file_save(path, text, size);
     free(text);
     return status;
 }

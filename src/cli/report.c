@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 
@@ -133,15 +132,11 @@ static gt_status prepare(request *q)
 
 static gt_status write_page(const options *o, const char *text, size_t size)
 {
-    int lock;
     if (is_standard(o->output))
         return fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0
                    ? GT_OK
                    : GT_FAIL(GT_WRITE_FAILED, "cannot write the page: %s", strerror(errno));
-    GT_TRY(gt_file_prepare(o->output));
-    GT_TRY(gt_file_lock_folder(o->output, &lock));
-    gt_status status = gt_file_replace(o->output, text, size);
-    close(lock);
+    gt_status status = gt_file_save(o->output, text, size);
     if (status == GT_OK && !o->quiet)
         say("Wrote %s", o->output);
     return status;

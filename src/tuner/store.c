@@ -72,11 +72,8 @@ bool store_find(const store *s, const gt_problem *problem, winner *found)
 
 bool range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b)
 {
-    gt_problem resized;
     return gt_is_range(inner) && inner.along_n == outer.along_n && inner.from >= outer.from &&
-           inner.to <= outer.to &&
-           gt_range_problem(outer, b, gt_range_size(outer, a), &resized) == GT_OK &&
-           gt_problem_compare(&resized, a) == 0;
+           inner.to <= outer.to && gt_range_contains(outer, b, a);
 }
 
 gt_status store_add(store *s, const winner *added)
