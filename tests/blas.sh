@@ -138,6 +138,17 @@ for _ in range(600): a @ a"
     has err 'forwarded: our kernel turned out to be slower'
 }
 
+scaling_c_is_no_product() {
+    need_numpy
+    expect 0 "$tool" run /usr/bin/python3 -c 'import ctypes as t, numpy as np
+a, c = np.ones((2, 128, 128))
+at = lambda x: t.c_void_p(x.ctypes.data)
+t.CDLL(None).cblas_dgemm(102, 111, 111, 128, 128, 128, t.c_double(0), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
+assert (c == 2).all()'
+    has err '^gemm-tune: forwarded 1 call: nothing to multiply'
+    lacks err took
+}
+
 # A lead of 40% is none once the device's threads have to be woken.
 a_call_that_we_lose_opens_no_device() {
     need_numpy
@@ -168,4 +179,4 @@ run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
     a_ready_kernel_stands_back_during_a_build a_kernel_that_is_slower_in_practice_is_given_back \
-    by_hand_it_takes_large_calls_that_nobody_measured
+    scaling_c_is_no_product by_hand_it_takes_large_calls_that_nobody_measured

@@ -9,7 +9,7 @@ against='vendor: cuBLASLt, vendor_version: 13.1.0'
 our_declarations_match_nvidias() {
     {
         echo '#include <cublasLt.h>'
-        sed -nE 's/^ +(CU[A-Z0-9_]+) = (-?[0-9]+),$/_Static_assert(\1 == \2, "\1");/p' "$SOURCE_DIR/src/backend/cublas_api.h"
+        sed -nE 's/^ +(CU[A-Zx0-9_]+) = (-?[0-9]+),$/_Static_assert(\1 == \2, "\1");/p' "$SOURCE_DIR/src/backend/cublas_api.h"
         # Declaring a function again with other types is an error.
         sed -n '/^\/\* Nothing of ours links/,/^#endif/p' "$SOURCE_DIR/src/backend/cublas_api.h" | grep -v '^#'
     } >check.c
@@ -71,6 +71,16 @@ the_measurement_decides() {
     has err '1 forwarded: measured to be no faster'
 }
 
+# The entry for the call's own problem was never timed beside cuBLAS, so it must not be what runs.
+a_ranges_kernel_runs_between_its_sizes() {
+    need_standin
+    profile_with "${sgemm/32/16}" "us: 10, $against, vendor_us: 12" "${sgemm/32/64}" "us: 10, $against, vendor_us: 12" "$sgemm" "us: 1"
+    sed -i -E '/vendor_us/ s/template:/range: {m: 16..64}, &/; /vendor_us/! s/naive/general/' "$XDG_DATA_HOME"/gemm-tune/profiles/test.yaml
+    expect 0 "$tool" run --wait --verbose "$client" sgemm
+    has out 'sgemm: right'
+    has err '32x48x16 nn: naive '
+}
+
 the_copy_to_d_counts_against_us() {
     need_standin
     local problem="$sgemm, transa: t, lda: 48, ldb: 56, ldc: 80, batch: 3, stride_a: 0, stride_b: 904, stride_c: 2592, beta: 1"
@@ -129,4 +139,4 @@ run_tests our_declarations_match_nvidias it_links_no_cuda_library untuned_calls_
     what_we_do_not_understand_is_never_taken taken_calls_are_right_on_the_callers_stream_and_workspace \
     the_measurement_decides the_copy_to_d_counts_against_us no_call_waits_for_a_compiler \
     the_callers_precision_is_a_floor threads_share_a_context_and_contexts_share_nothing \
-    each_plug_in_keeps_its_own_cublas
+    a_ranges_kernel_runs_between_its_sizes each_plug_in_keeps_its_own_cublas

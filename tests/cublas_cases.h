@@ -28,7 +28,10 @@ enum {
     SCALED = 1 << 14,
     FAST_SUMS = 1 << 15,
     LARGE = 1 << 16,
-    DEEP = 1 << 17, /* a long k, which kernels split */
+    DEEP = 1 << 17,   /* a long k, which kernels split */
+    BY_ROW = 1 << 18, /* how it is SCALED */
+    BY_BLOCK = 1 << 19,
+    PADDED_SCALES = 1 << 20, /* a k whose blocks are no multiple of four */
 };
 
 typedef struct test_case {
@@ -90,6 +93,8 @@ static const test_case cases[] = {
     CASE("lt-relu", LT, F16, F16, "nn", OWN_D | BETA, .epilogue = CUBLASLT_EPILOGUE_RELU_BIAS),
     CASE("lt-gelu", LT, F32, F32, "tn", 0, .epilogue = CUBLASLT_EPILOGUE_GELU_BIAS),
     CASE("lt-fp8", LT, E4M3, BF16, "tn", SCALED | OWN_D, .epilogue = CUBLASLT_EPILOGUE_BIAS),
+    CASE("lt-fp8-rows", LT, E4M3, F16, "tn", SCALED | BY_ROW, .epilogue = CUBLASLT_EPILOGUE_BIAS),
+    CASE("lt-fp8-blocks", LT, E4M3, F32, "tn", SCALED | BY_BLOCK),
     CASE("lt-i8", LT, I8, I32, "tn", 0),
     CASE("large-ex", GEMM_EX, BF16, BF16, "tn", LARGE | WORKSPACE),
     CASE("large-lt", LT, F16, F16, "nn", LARGE, .epilogue = CUBLASLT_EPILOGUE_BIAS),
@@ -109,6 +114,7 @@ static const test_case cases[] = {
     CASE("pass-lt-device-scalars", LT, F32, F32, "nn", DEVICE_SCALARS),
     CASE("pass-lt-processors", LT, F32, F32, "nn", SOME_PROCESSORS),
     CASE("pass-lt-relu", LT, F32, F32, "nn", 0, .epilogue = CUBLASLT_EPILOGUE_RELU),
+    CASE("pass-lt-padded-scales", LT, E4M3, F32, "tn", SCALED | BY_BLOCK | PADDED_SCALES),
     CASE("pass-lt-fast-sums", LT, E4M3, BF16, "tn", SCALED | FAST_SUMS),
 };
 

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 3, THREADS = 4, WORKSPACE_SIZE = 1 << 22 };
+enum { BATCH = 3, THREADS = 4, BLOCK = 128, SCALES = 256, WORKSPACE_SIZE = 1 << 22 };
 
 static const cudaDataType types[GT_DTYPE_COUNT] = {
     [GT_F32] = CUDA_R_32F,   [GT_F64] = CUDA_R_64F,      [GT_F16] = CUDA_R_16F,
@@ -103,6 +103,10 @@ static void prepare(call *c)
     c->m = flags & LARGE ? 512 : 48;
     c->n = flags & LARGE ? 304 : 32;
     c->k = flags & LARGE ? 256 : flags & DEEP ? 8192 : 16;
+    if (flags & BY_BLOCK) {
+        c->m = 2 * BLOCK;
+        c->k = (flags & PADDED_SCALES ? 3 : 4) * BLOCK;
+    }
     c->batch = t->entry == BATCHED || t->entry == BATCHED_EX || flags & SHARED_B ? BATCH : 1;
     c->transa = operation_of(t->transposes[0]);
     c->transb = operation_of(t->transposes[1]);
@@ -116,10 +120,11 @@ static void prepare(call *c)
     c->c = new_matrix(t->out, c->m, c->n, flags, 3);
     c->d = flags & OWN_D ? new_matrix(t->out, c->m, c->n, flags, 4) : c->c;
     c->bias = new_matrix(t->out, c->m, 1, 0, 5);
-    c->scales = new_matrix(GT_F32, 8, 1, 0, 6);
+    c->scales = new_matrix(GT_F32, 2 * SCALES, 1, 0, 6);
     c->scalars = new_matrix(sum, 2, 1, 0, 7);
-    store(&c->scales, 0, 4);
-    store(&c->scales, 4, 0.5);
+    /* A's and then B's: powers of two, in no pattern that a wrong index would keep. */
+    for (unsigned i = 0, seed = 1; i < 2 * SCALES; i++)
+        store(&c->scales, i, ldexp(1, rand_r(&seed) % 2 + (i < SCALES ? 1 : -2)));
     store(&c->scalars, 0, flags & ALPHA_ZERO ? 0 : 2 + I);
     store(&c->scalars, 1, flags & BETA ? -3 + I : 0);
     c->alpha = c->scalars.data;
@@ -136,13 +141,24 @@ static double complex factor(const matrix *x, cublasOperation_t op, int index, i
     return op == CUBLAS_OP_C ? conj(value) : value;
 }
 
+static double scale(const call *c, int row, int column, int depth)
+{
+    int flags = c->test->flags, blocks = (c->k / BLOCK + 3) / 4 * 4;
+    if (!(flags & SCALED))
+        return 1;
+    int a = flags & BY_BLOCK ? row / BLOCK * blocks + depth / BLOCK : flags & BY_ROW ? row : 0;
+    int b = flags & BY_BLOCK ? depth / BLOCK * c->n + column : flags & BY_ROW ? column : 0;
+    return creal(load(&c->scales, a) * load(&c->scales, SCALES + b));
+}
+
 static double complex expected(const call *c, int index, int row, int column)
 {
     int epilogue = (int)c->test->epilogue;
     double complex sum = 0;
     for (int i = 0; i < c->k; i++)
-        sum += factor(&c->a, c->transa, index, row, i) * factor(&c->b, c->transb, index, i, column);
-    sum *= load(&c->scalars, 0) * (c->test->flags & SCALED ? 2 : 1);
+        sum += factor(&c->a, c->transa, index, row, i) *
+               factor(&c->b, c->transb, index, i, column) * scale(c, row, column, i);
+    sum *= load(&c->scalars, 0);
     sum += load(&c->scalars, 1) * load(&c->c, place(&c->c, index, row, column));
     sum += epilogue & CUBLASLT_EPILOGUE_BIAS ? load(&c->bias, row) : 0;
     double x = creal(sum);
@@ -220,7 +236,11 @@ static cublasStatus_t call_lt(const call *c)
     SET_IF(t->epilogue, EPILOGUE, int, t->epilogue);
     SET_IF(t->epilogue & CUBLASLT_EPILOGUE_BIAS, BIAS_POINTER, void *, c->bias.data);
     SET_IF(t->flags & SCALED, A_SCALE_POINTER, void *, c->scales.data);
-    SET_IF(t->flags & SCALED, B_SCALE_POINTER, void *, (float *)c->scales.data + 4);
+    SET_IF(t->flags & SCALED, B_SCALE_POINTER, void *, (float *)c->scales.data + SCALES);
+    SET_IF(t->flags & BY_ROW, A_SCALE_MODE, int, CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F);
+    SET_IF(t->flags & BY_ROW, B_SCALE_MODE, int, CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F);
+    SET_IF(t->flags & BY_BLOCK, A_SCALE_MODE, int, CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F);
+    SET_IF(t->flags & BY_BLOCK, B_SCALE_MODE, int, CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F);
     SET_IF(t->flags & FAST_SUMS, FAST_ACCUM, int8_t, 1);
     SET_IF(t->flags & DEVICE_SCALARS, POINTER_MODE, int, CUBLASLT_POINTER_MODE_DEVICE);
     SET_IF(t->flags & SOME_PROCESSORS, SM_COUNT_TARGET, int, 8);

@@ -21,7 +21,8 @@ passes() {
 
 numpy_arrays() { passes numpy test_numpy.py; }
 tuning() { passes numpy test_tune.py; }
+served_layers() { passes numpy test_layers.py; }
 pytorch_tensors() { passes torch test_torch.py; }
 cupy_arrays() { passes cupy test_cupy.py; }
 
-run_tests numpy_arrays tuning pytorch_tensors cupy_arrays
+run_tests numpy_arrays tuning served_layers pytorch_tensors cupy_arrays

@@ -105,10 +105,14 @@ a_missing_device_fails_only_if_nothing_was_tuned() {
     need_standin
     expect 1 "$tool" run --tune "$client" sgemm
     has err 'calls to cuBLASLt are not tuned'
-    expect 0 "$tool" run --tune --template naive --trials 1 /usr/bin/python3 -c "$prelude
+    expect 0 "$tool" run --tune --template naive --trials 1 --log log.csv /usr/bin/python3 -c "$prelude
 product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
     has err 'calls to cuBLASLt are not tuned'
     has err 'Saved 1 problem'
+    has log-1.csv naive
+    expect 1 "$tool" run --tune --profile one.yaml /usr/bin/python3 -c "$prelude
+product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
+    has err 'one.yaml is for the GPU'
 }
 
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \

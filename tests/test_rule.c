@@ -71,6 +71,16 @@ static void the_users_own_entry_overrules_the_rest(void **state)
     assert_int_equal(rule(entries, 3, problem_at(1024)).verdict, GT_LOST);
 }
 
+static void an_entry_with_no_time_hides_no_range(void **state)
+{
+    (void)state;
+    gt_tuned entries[] = {entry_at(16, 1.1), entry_at(64, 1.1), entry_at(32, 0)};
+    entries[0].range = entries[1].range = (gt_range){16, 64, 0};
+    assert_int_equal(rule(entries, 3, problem_at(32)).verdict, GT_WON);
+    entries[0].outdated = true;
+    assert_int_equal(rule(entries, 3, problem_at(32)).verdict, GT_UNMEASURED);
+}
+
 static void a_neighbour_must_be_close_and_win_widely(void **state)
 {
     (void)state;
@@ -115,6 +125,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(an_entry_must_win_beyond_the_noise),
                                        cmocka_unit_test(only_this_device_and_this_library_count),
                                        cmocka_unit_test(the_users_own_entry_overrules_the_rest),
+                                       cmocka_unit_test(an_entry_with_no_time_hides_no_range),
                                        cmocka_unit_test(a_neighbour_must_be_close_and_win_widely),
                                        cmocka_unit_test(in_a_range_both_neighbours_must_win)};
     return RUN_TESTS(tests);

@@ -1,44 +1,34 @@
 """matmul and linear."""
 
+import math
 import sys
 from typing import Literal, TypeVar, cast
 
-from ._arrays import Array, Arrays, CuPy, NumPy
+from . import _layer
+from ._arrays import Array, Arrays, library_of
+from ._pack import PackedWeight, dtype_name
 from ._product import multiply
 from ._shapes import Product, as_linear, as_matmul
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
-Activation = Literal["relu", "gelu", "silu"]
+Activation = Literal["relu", "gelu", "silu", "swiglu"]
 
-# So that an exported program finds the op before any call of ours.
+# So that an exported program finds the ops before any call of ours.
 if "torch" in sys.modules:
     from . import _torch  # noqa: F401
 
 
-def are_all(module: str, kind: str, given: list[Array]) -> bool:
-    """A library that was never imported has made no arrays."""
-    return module in sys.modules and all(
-        isinstance(x, getattr(sys.modules[module], kind)) for x in given
-    )
-
-
-def prepare(
-    a: Array, b: Array, bias: Array | None, epilogue: str, f32: str
-) -> tuple[Arrays, Product]:
-    """The arrays' library, and its product with this epilogue."""
+def check_f32(f32: str) -> None:
     if f32 not in ("f32", "tf32", "f32x3"):
         raise ValueError(f"f32 is {f32!r}; use 'f32', 'tf32' or 'f32x3'")
-    given = [a, b] if bias is None else [a, b, bias]
-    if are_all("torch", "Tensor", given):
-        from ._torch import arrays, autocast, product
 
-        return arrays, lambda x, y: product(autocast(x), autocast(y), autocast(bias), epilogue, f32)
-    for kind in (NumPy(), CuPy()):
-        if are_all(kind.module, "ndarray", given):
-            return kind, lambda x, y: multiply(kind, x, y, bias, epilogue, f32)  # noqa: B023
-    names = ", ".join(f"{type(x).__module__}.{type(x).__name__}" for x in given)
-    raise TypeError(f"got {names}; use arrays of NumPy, of PyTorch or of CuPy, all of one kind")
+
+def product_of(arrays: Arrays, bias: Array | None, epilogue: str, f32: str) -> Product:
+    bias = arrays.autocast(bias)
+    return lambda a, b: arrays.call(
+        multiply, arrays.autocast(a), arrays.autocast(b), bias, epilogue, f32
+    )
 
 
 def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
@@ -46,23 +36,83 @@ def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
 
     `f32` says how float32 may be multiplied: as it is, cut to tf32, or split for tensor cores.
     """
-    arrays, product = prepare(a, b, None, "none", f32)
-    return cast(T, as_matmul(product, arrays.broadcast, a, b))
+    check_f32(f32)
+    arrays = library_of(a, b)
+    return cast(T, as_matmul(product_of(arrays, None, "none", f32), arrays.broadcast, a, b))
+
+
+def epilogue_of(activation: str | None, has_bias: bool) -> str:
+    if activation not in (None, "relu", "gelu", "silu", "swiglu"):
+        raise ValueError(f"the activation is {activation!r}; use relu, gelu, silu or swiglu")
+    if activation == "swiglu":
+        return activation
+    if activation and not has_bias:
+        raise ValueError(f"{activation} needs a bias, which may be zeros")
+    return f"bias_{activation}" if activation else "bias" if has_bias else "none"
+
+
+def fit_to_packed(arrays: Arrays, rows: Array, weight: PackedWeight, offsets: Array) -> Array:
+    """The packed form cannot say what it holds, so this is its whole check."""
+    experts = () if offsets is None else tuple(offsets.shape)
+    if (*experts, weight.shape[-2], rows.shape[1]) != weight.shape:
+        raise ValueError(
+            f"x has {rows.shape[1]} columns and offsets is {experts or None}, "
+            f"which do not fit a weight of {weight.shape}"
+        )
+    if arrays.dtype(rows) != weight.dtype:
+        raise TypeError(f"x is {arrays.dtype(rows)}; the weight was packed for {weight.dtype}")
+    if arrays.device(rows) != weight.device:
+        raise ValueError(
+            f"x is on {arrays.device(rows)}; the weight was packed for {weight.device}"
+        )
+    return rows if weight.order is None else rows[:, weight.order]
 
 
 def linear(
     x: T,
-    weight: T,
+    weight: T | PackedWeight,
     bias: T | None = None,
     *,
     activation: Activation | None = None,
     f32: F32 = "f32",
+    x_scale: T | None = None,
+    weight_scale: T | None = None,
+    offsets: T | None = None,
+    out_dtype: object = None,
+    invariant: bool = False,
 ) -> T:
-    """activation(x @ weight.T + bias) in one kernel. gelu is the tanh form."""
-    if activation not in (None, "relu", "gelu", "silu"):
-        raise ValueError(f"the activation is {activation!r}; use 'relu', 'gelu' or 'silu'")
-    if activation and bias is None:
-        raise ValueError("an activation needs a bias, which may be zeros")
-    epilogue = "none" if bias is None else f"bias_{activation}" if activation else "bias"
-    _, product = prepare(x, weight, bias, epilogue, f32)
-    return cast(T, as_linear(product, x, weight))
+    """activation(x @ weight.T + bias) in one kernel.
+
+    gelu is the tanh form. For swiglu, the weight's rows alternate gate and up, and the result has
+    half as many columns. The scales are for fp8 and int8: one value, one a row, or one a block.
+    With `offsets`, x's rows are sorted by expert and each expert's end there. With `invariant`, a
+    row's bits do not depend on the other rows.
+    """
+    check_f32(f32)
+    epilogue = epilogue_of(activation, bias is not None)
+    given: Array = x
+    matrix: Array = weight
+    packed = weight if isinstance(weight, PackedWeight) else None
+    data = matrix if packed is None else packed.data
+    arrays = library_of(x, data, bias, x_scale, weight_scale, offsets)
+    is_plain = all(e is None for e in (packed, x_scale, weight_scale, offsets, out_dtype))
+    if is_plain and not invariant and epilogue != "swiglu":
+        return cast(T, as_linear(product_of(arrays, bias, epilogue, f32), x, weight))
+
+    if not given.ndim or len(matrix.shape) < 2:
+        raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
+    rows = given.reshape(math.prod(given.shape[:-1]), given.shape[-1])
+    scale: Array = x_scale
+    if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
+        scale = scale.reshape((rows.shape[0], *scale.shape[given.ndim - 1 :]))
+    result = arrays.call(
+        _layer.apply,
+        rows if packed is None else fit_to_packed(arrays, rows, packed, offsets),
+        *(data, bias, scale, weight_scale, offsets, epilogue, f32),
+        "" if out_dtype is None else dtype_name(out_dtype),
+        invariant,
+        "same" if packed is None else packed.weights,
+        matrix.shape[-2],
+        0 if packed is None else packed.group_size,
+    )
+    return cast(T, result.reshape((*given.shape[:-1], result.shape[1])))

@@ -3,7 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ._library import Operands, Problem, run_on_host, run_on_stream
@@ -45,6 +45,23 @@ class Arrays(ABC):
 
     @abstractmethod
     def broadcast(self, x: Array, shape: Sequence[int]) -> Array: ...
+
+    @abstractmethod
+    def download(self, x: Array) -> Array:
+        """As NumPy's array, with a floating type's bits as integers if NumPy lacks the type."""
+
+    @abstractmethod
+    def upload(self, like: Array, host: Array) -> Array:
+        """NumPy's array as this library's, on another one's device."""
+
+    # PyTorch has its own forms of these two.
+
+    def autocast(self, x: Array | None) -> Array | None:
+        return x
+
+    def call(self, function: Callable[..., Array], *arguments: object) -> Array:
+        """Calls _product.multiply or _layer.apply."""
+        return function(self, *arguments)
 
     def device(self, x: Array) -> str:
         """As gemm-tune names it."""
@@ -92,6 +109,12 @@ class NumPy(Arrays):
     def broadcast(self, x: Array, shape: Sequence[int]) -> Array:
         return sys.modules[self.module].broadcast_to(x, shape)
 
+    def download(self, x: Array) -> Array:
+        return self.dense(x)
+
+    def upload(self, like: Array, host: Array) -> Array:
+        return host
+
 
 class CuPy(NumPy):
     module = "cupy"
@@ -112,3 +135,29 @@ class CuPy(NumPy):
     def dense(self, x: Array) -> Array:
         with x.device:
             return x.copy(order="C")
+
+    def download(self, x: Array) -> Array:
+        return x.get()
+
+    def upload(self, like: Array, host: Array) -> Array:
+        with like.device:
+            return sys.modules["cupy"].asarray(host, blocking=True)
+
+
+def are_all(module: str, kind: str, given: Sequence[Array]) -> bool:
+    """A library that was never imported has made no arrays."""
+    return module in sys.modules and all(
+        x is None or isinstance(x, getattr(sys.modules[module], kind)) for x in given
+    )
+
+
+def library_of(*given: Array | None) -> Arrays:
+    if are_all("torch", "Tensor", given):
+        from ._torch import arrays
+
+        return arrays
+    for kind in (NumPy(), CuPy()):
+        if are_all(kind.module, "ndarray", given):
+            return kind
+    names = ", ".join(f"{type(x).__module__}.{type(x).__name__}" for x in given if x is not None)
+    raise TypeError(f"got {names}; use arrays of NumPy, of PyTorch or of CuPy, all of one kind")

@@ -4,19 +4,22 @@ import ctypes
 import functools
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from ctypes import byref, c_char_p, c_double, c_int64, c_size_t, c_void_p
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ._files import LIBRARY, point_at_nvidia_wheels
 
 # In the order of gemmtune.h's enumerations.
 DTYPES = ("f32", "f64", "f16", "bf16", "tf32", "f32x3", "e4m3", "i8", "c32", "c64", "i32")
-EPILOGUES = ("none", "bias", "bias_relu", "bias_gelu", "bias_silu")
+EPILOGUES = ("none", "bias", "bias_relu", "bias_gelu", "bias_silu", "swiglu")
+SCALINGS = ("tensor", "row", "block")
+WEIGHTS = ("same", "int4", "mxfp4")
 TRANSPOSES = ("n", "t")
 LAYOUTS = ("row",)
 NO_MATCH = 5
+DENSE = -1
 
 MOST_PLANS = 4096
 
@@ -33,19 +36,31 @@ class Problem(NamedTuple):
     k: int
     dtype: str
     out: str
-    layout: str
-    transa: str
-    transb: str
-    lda: int
-    ldb: int
-    ldc: int
-    batch: int
-    stride_a: int
-    stride_b: int
-    stride_c: int
-    align: int
-    beta: int
-    epilogue: str
+    layout: str = "row"
+    transa: str = "n"
+    transb: str = "n"
+    lda: int = DENSE
+    ldb: int = DENSE
+    ldc: int = DENSE
+    batch: int = 1
+    stride_a: int = 0
+    stride_b: int = 0
+    stride_c: int = 0
+    align: int = 16
+    beta: int = 0
+    epilogue: str = "none"
+    ldd: int = 0
+    stride_d: int = 0
+    scaling: str = "tensor"
+    weights: str = "same"
+    group_size: int = 0
+    experts: int = 0
+    invariant: int = 0
+    # The strides of block scales, which are no part of a workload.
+    scale_a_down: int = 0
+    scale_a_across: int = 0
+    scale_b_down: int = 0
+    scale_b_across: int = 0
 
     def struct(self) -> "ctypes.Array[c_int64]":
         values = [
@@ -62,26 +77,29 @@ WORDS: dict[str, tuple[str, ...]] = {
     "transa": TRANSPOSES,
     "transb": TRANSPOSES,
     "epilogue": EPILOGUES,
+    "scaling": SCALINGS,
+    "weights": WEIGHTS,
 }
+COLUMNS = Problem._fields[: Problem._fields.index("scale_a_down")]
+
+
+def buffers(*names: str) -> list[tuple[str, Any]]:
+    """Each gt_buffer is its address and its offset."""
+    return [field for name in names for field in ((name, c_void_p), (f"{name}_offset", c_size_t))]
 
 
 class Operands(ctypes.Structure):
-    """gt_operands, with each buffer as its address and its offset."""
-
     _fields_ = (
         ("size", c_size_t),
         *((name, c_double) for name in ("alpha", "alpha_imag", "beta", "beta_imag")),
-        *(
-            field
-            for name in ("a", "b", "c", "bias", "scale_a", "scale_b", "workspace")
-            for field in ((name, c_void_p), (f"{name}_offset", c_size_t))
-        ),
+        *buffers("a", "b", "c", "bias", "scale_a", "scale_b", "workspace"),
         ("workspace_size", c_size_t),
+        *buffers("d", "offsets"),
     )
 
 
-def operands_at(a: int, b: int, c: int, bias: int | None) -> Operands:
-    return Operands(ctypes.sizeof(Operands), 1, a=a, b=b, c=c, bias=bias)
+def operands_at(addresses: dict[str, int]) -> Operands:
+    return Operands(ctypes.sizeof(Operands), 1, **addresses)
 
 
 @functools.cache
@@ -194,3 +212,20 @@ def run_on_stream(
         _scratch, operands.workspace = allocate(plan.workspace_size)
         operands.workspace_size = plan.workspace_size
     check(library().gt_plan_run_cuda(plan.handle, byref(operands), c_void_p(stream)))
+
+
+def packed_size(device: str, problem: Problem) -> int:
+    size = c_size_t()
+    check(library().gt_packed_size(contexts.get(device), problem.struct(), byref(size)))
+    return size.value
+
+
+def pack(device: str, problem: Problem, parts: Sequence[int], packed: int, size: int) -> None:
+    """`parts` are the host addresses of the values, the scales and the zeros."""
+    weights = (c_size_t * 4)(4 * ctypes.sizeof(c_size_t), *parts)
+    context = contexts.get(device)
+    check(
+        library().gt_pack_weights(
+            context, problem.struct(), weights, c_void_p(packed), c_size_t(size)
+        )
+    )

@@ -81,6 +81,38 @@ def readable(arrays: Arrays, x: Array) -> tuple[Array, Layout]:
     return (x, layout) if layout else (arrays.dense(x), Layout("n", columns or 1, rows * columns))
 
 
+def flat(arrays: Arrays, x: Array | None) -> Array | None:
+    """The array itself if its elements lie end to end, and otherwise a copy."""
+    if x is None:
+        return None
+    strides = arrays.strides(x)
+    is_flat = strides is not None and (
+        math.prod(x.shape) == 1 or batch_stride(x.shape, strides) == 1
+    )
+    return x if is_flat else arrays.dense(x)
+
+
+def our_dtype(arrays: Arrays, x: Array, f32: str) -> str:
+    dtype = TYPES[arrays.dtype(x)][0]
+    return f32 if dtype == "f32" else dtype
+
+
+def laid_out(problem: Problem, a: Layout, b: Layout, ldc: int) -> Problem:
+    problem = problem._replace(transa=a.transpose, lda=a.ld, stride_a=a.stride, ldc=ldc)
+    return problem._replace(transb=b.transpose, ldb=b.ld, stride_b=b.stride)
+
+
+def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
+    """Runs a problem, at the alignment that its operands have."""
+    addresses = {name: arrays.address(x) for name, x in operands.items() if x is not None}
+    bits = addresses["a"] | addresses["b"] | addresses["c"] | 16
+    problem = problem._replace(align=bits & -bits)
+    arrays.run(problem, operands_at(addresses), operands["c"])
+    if problem.k:
+        for recording in recordings:
+            recording[arrays.device(operands["c"]), problem] += 1
+
+
 def multiply(
     arrays: Arrays, a: Array, b: Array, bias: Array | None, epilogue: str, f32: str
 ) -> Array:
@@ -91,22 +123,7 @@ def multiply(
     if not m * n * batch:
         return result
     (a, left), (b, right) = readable(arrays, a), readable(arrays, b)
-    if bias is not None and list(arrays.strides(bias) or ()) != [1]:
-        bias = arrays.dense(bias)
-    addresses = arrays.address(a), arrays.address(b), arrays.address(result)
-    bits = addresses[0] | addresses[1] | addresses[2] | 16
-    dtype = TYPES[arrays.dtype(a)][0]
-    problem = Problem(
-        *(m, n, k, f32 if dtype == "f32" else dtype, OUTS[out], "row"),
-        *(left.transpose, right.transpose, left.ld, right.ld, n),
-        *(batch, left.stride, right.stride, m * n),
-        align=bits & -bits,
-        beta=0,
-        epilogue=epilogue,
-    )
-    operands = operands_at(*addresses, None if bias is None else arrays.address(bias))
-    arrays.run(problem, operands, result)
-    if k:
-        for recording in recordings:
-            recording[arrays.device(result), problem] += 1
+    problem = Problem(m, n, k, our_dtype(arrays, a, f32), OUTS[out], epilogue=epilogue)
+    problem = laid_out(problem, left, right, n)._replace(batch=batch, stride_c=m * n)
+    submit(arrays, problem, a=a, b=b, c=result, bias=flat(arrays, bias))
     return result

@@ -1,11 +1,12 @@
-"""PyTorch's tensors, and the custom op gemmtune::product with its gradient."""
+"""PyTorch's tensors, and the custom ops gemmtune::product and gemmtune::layer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
 
-from ._arrays import Arrays
+from . import _layer
+from ._arrays import Array, Arrays
 from ._product import multiply, result_dtype
 
 ACTIVATIONS = {
@@ -39,6 +40,24 @@ class PyTorch(Arrays):
 
     def broadcast(self, x: torch.Tensor, shape: Sequence[int]) -> torch.Tensor:
         return x.expand(shape)
+
+    def download(self, x: torch.Tensor) -> Array:
+        x = x.detach().cpu()
+        return (x.view(torch.int16) if x.dtype == torch.bfloat16 else x).numpy()
+
+    def upload(self, like: torch.Tensor, host: Array) -> torch.Tensor:
+        return torch.from_numpy(host).to(like.device)
+
+    def autocast(self, x: torch.Tensor | None) -> torch.Tensor | None:
+        """As autocast treats the inputs of PyTorch's own products."""
+        if x is None or x.dtype not in (torch.float32, torch.float16, torch.bfloat16):
+            return x
+        device = x.device.type
+        is_cast = device != "meta" and torch.is_autocast_enabled(device)
+        return x.to(torch.get_autocast_dtype(device)) if is_cast else x
+
+    def call(self, function: Callable[..., Array], *arguments: Any) -> torch.Tensor:
+        return (product if function is multiply else torch.ops.gemmtune.layer)(*arguments)
 
 
 arrays = PyTorch()
@@ -89,15 +108,6 @@ torch.library.register_fake(NAME, pretend)
 torch.library.register_autograd(NAME, differentiate, setup_context=remember)
 
 
-def autocast(x: torch.Tensor | None) -> torch.Tensor | None:
-    """As autocast treats the inputs of PyTorch's own products."""
-    if x is None or x.dtype not in (torch.float32, torch.float16, torch.bfloat16):
-        return x
-    device = x.device.type
-    is_cast = device != "meta" and torch.is_autocast_enabled(device)
-    return x.to(torch.get_autocast_dtype(device)) if is_cast else x
-
-
 def product(
     a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
 ) -> torch.Tensor:
@@ -106,3 +116,22 @@ def product(
     if epilogue in ACTIVATIONS and learns and torch.is_grad_enabled():
         return ACTIVATIONS[epilogue](torch.ops.gemmtune.product(a, b, bias, "bias", f32))
     return torch.ops.gemmtune.product(a, b, bias, epilogue, f32)
+
+
+def refuse_gradient(ctx: Any, gradient: torch.Tensor) -> None:
+    raise RuntimeError(
+        "gemmtune.linear has no gradient with scales, packed weights, experts, swiglu, "
+        "out_dtype or invariant"
+    )
+
+
+LAYER = "gemmtune::layer"
+torch.library.define(
+    LAYER,
+    "(Tensor x, Tensor weight, Tensor? bias, Tensor? x_scale, Tensor? weight_scale, "
+    "Tensor? offsets, str epilogue, str f32, str out, bool invariant, str weights, SymInt n, "
+    "int group_size) -> Tensor",
+)
+torch.library.impl(LAYER, ("cpu", "cuda"), lambda *given: _layer.apply(arrays, *given))
+torch.library.register_fake(LAYER, lambda *given: _layer.Layer(*given).new_result(arrays))
+torch.library.register_autograd(LAYER, refuse_gradient)

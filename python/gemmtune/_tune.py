@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ._files import TOOL, point_at_nvidia_wheels
-from ._library import Error, Problem, add_profiles, reread_profiles
+from ._library import COLUMNS, Error, Problem, add_profiles, reread_profiles
 from ._product import recordings
 
 Row = dict[str, Any]
@@ -27,9 +27,9 @@ def record(work: Callable[[], object]) -> dict[str, str]:
         recordings[:] = [other for other in recordings if other is not counts]
     workloads = {device: io.StringIO() for device, _ in counts}
     for text in workloads.values():
-        csv.writer(text).writerow([*Problem._fields, "count"])
+        csv.writer(text).writerow([*COLUMNS, "count"])
     for (device, problem), count in counts.items():
-        csv.writer(workloads[device]).writerow([*problem, count])
+        csv.writer(workloads[device]).writerow([*problem[: len(COLUMNS)], count])
     if not workloads:
         raise Error(
             "the function called neither gemmtune.matmul nor gemmtune.linear; "

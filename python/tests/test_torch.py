@@ -75,6 +75,35 @@ assert (torch.compile(gemmtune.matmul, fullgraph=True, backend="eager")(x, x) ==
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+def test_block_scales_in_either_order():
+    torch.manual_seed(0)
+    x, weight = (torch.randint(-2, 3, (rows, 300), device=DEVICE) for rows in (5, 136))
+    x_scale, weight_scale = (2.0 ** torch.randint(-2, 2, (r, 3), device=DEVICE) for r in (5, 2))
+    wide = weight_scale.repeat_interleave(128, 0)[:136].repeat_interleave(128, 1)[:, :300]
+    expected = (x * x_scale.repeat_interleave(128, 1)[:, :300]) @ (weight * wide).T
+    x, weight = x.to(torch.float8_e4m3fn), weight.to(torch.float8_e4m3fn)
+    for scale in x_scale, x_scale.T.contiguous().T:
+        scales = {"x_scale": scale, "weight_scale": weight_scale}
+        assert torch.equal(gemmtune.linear(x, weight, **scales, out_dtype=torch.float32), expected)
+
+
+def test_a_packed_layer_compiles_and_has_no_gradient():
+    torch.manual_seed(0)
+    values = torch.randint(0, 16, (16, 64), device=DEVICE)
+    words = (values.view(16, 8, 8) << torch.arange(0, 32, 4, device=DEVICE)).sum(-1).int()
+    scales = torch.tensor([[0.5, 2]] * 16, device=DEVICE).bfloat16()
+    groups = torch.arange(64, device=DEVICE) % 2
+    packed = gemmtune.pack_compressed_tensors(words, scales, None, groups)
+    x = torch.randint(-2, 3, (2, 3, 64), device=DEVICE).bfloat16()
+    expected = (x.float() @ ((values - 8) * scales[:, groups].float()).T).bfloat16()
+    compiled = torch.compile(
+        lambda x: gemmtune.linear(x, packed), fullgraph=True, backend="aot_eager"
+    )
+    assert torch.equal(compiled(x), expected)
+    with pytest.raises(RuntimeError, match="no gradient"):
+        gemmtune.linear(x.requires_grad_(), packed).sum().backward()
+
+
 @needs_gpu
 def test_a_graph_captures_the_first_call():
     x, weight = (torch.randint(-2, 3, (rows, 8192), device="cuda").float() for rows in (8, 48))

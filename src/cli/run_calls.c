@@ -2,7 +2,6 @@
 #include "cli/run.h"
 
 #include "base/numbers.h"
-#include "check/fixture.h"
 
 #include <errno.h>
 #include <string.h>
@@ -67,8 +66,7 @@ void calls_free(run_calls *calls)
 
 static bool suits(const gt_problem *problem, const gt_device_info *device)
 {
-    if (!device || (problem->k && gt_check_dtype(problem, device) == GT_OK &&
-                    fixture_fits(problem, device) == GT_OK))
+    if (!device || (problem->k && problem_check(problem, device) == GT_OK))
         return true;
     if (problem->k)
         say_warning("%s; it is not tuned", gt_last_message());

@@ -30,11 +30,6 @@ static const char *const passes[GT_PASS_COUNT] = {
     [GT_PASS_FULL] = "past the 100,000 problems that a run keeps track of",
 };
 
-static const char *plural(int64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static double weight_of(const gt_workload_item *item)
 {
     return (double)item->count *
@@ -61,7 +56,7 @@ static void name_the_heaviest(const gt_workload *problems)
         if (!best)
             return;
         say("    %s, %" PRId64 " call%s", gt_problem_text(&best->problem, text), best->count,
-            plural(best->count));
+            gt_plural(best->count));
         last = best;
     }
 }
@@ -78,7 +73,7 @@ static void summarize_callee(const callee_calls *s, const options *o)
                  s->saving < 1e-3 ? 3 : 1, s->saving < 1 ? s->saving * 1e3 : s->saving,
                  s->saving < 1 ? "ms" : "s");
     say("gemm-tune: took %" PRId64 " of %" PRId64 " call%s to %s%s%s%s%s%s", s->taken, seen,
-        plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
+        gt_plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
         *callee->vendor.version ? " " : "", callee->vendor.version, *callee->device ? " on " : "",
         callee->device, saving);
     for (int i = 0; i < GT_VERDICT_COUNT; i++)
@@ -109,7 +104,7 @@ void calls_summarize(const run_calls *calls, const options *o)
         passed += calls->passed[i];
         if (calls->passed[i] && passes[i])
             say("gemm-tune: forwarded %" PRId64 " %scall%s: %s", calls->passed[i],
-                calls->count ? "other " : "", plural(calls->passed[i]), passes[i]);
+                calls->count ? "other " : "", gt_plural(calls->passed[i]), passes[i]);
     }
     if (!calls->count && !passed)
         explain_silence(o);

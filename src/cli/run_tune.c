@@ -15,13 +15,19 @@ typedef struct job {
     const callee_calls *calls;
     const options *options;
     double budget;
+    int number;   /* from 1, if there are several */
+    bool has_gpu; /* whether any callee does */
     char workload[PATH_MAX];
 } job;
 
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */
-static gt_status choose_device(const gt_callee *callee, options *o, char spec[GT_WORD_SIZE])
+static gt_status choose_device(const job *j, options *o, char spec[GT_WORD_SIZE])
 {
+    const gt_callee *callee = &j->calls->callee;
+    const char *profile = o->profiles.items[0];
     bool is_blas = !*callee->device;
+    if (is_blas && j->has_gpu && profile && gt_is_profile_name(profile) && !gt_is_folder(profile))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
         o->device = is_blas ? gt_environment("GEMMTUNE_DEVICE") : NULL;
     if (o->device)
@@ -40,6 +46,13 @@ static gt_status prepare(const job *j, options *o)
     if (*callee->library)
         setenv(*callee->device ? "GEMMTUNE_CUBLASLT" : "GEMMTUNE_BLAS", callee->library, 1);
     o->budget = j->budget;
+    if (j->number && o->logs.count) {
+        static char log[PATH_MAX];
+        char suffix[GT_WORD_SIZE];
+        snprintf(suffix, sizeof suffix, "-%d", j->number);
+        GT_TRY(gt_path_with_suffix(log, o->logs.items[o->logs.count - 1], suffix));
+        o->logs.items[o->logs.count - 1] = log;
+    }
     return list_add(&o->workloads, j->workload);
 }
 
@@ -51,7 +64,7 @@ static int tune_callee(const void *user)
     static char spec[GT_WORD_SIZE];
     o = *j->options;
     o.started = gt_now();
-    if (choose_device(&j->calls->callee, &o, spec) != GT_OK) {
+    if (choose_device(j, &o, spec) != GT_OK) {
         say_warning("the calls to %s are not tuned: %s", j->calls->callee.vendor.name,
                     gt_last_message());
         return NO_DEVICE;
@@ -90,18 +103,22 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
 {
     double started = gt_now(), spent = 0;
     int worst = -1, left = 0;
-    for (int i = 0; i < calls->count; i++)
+    job j = {.options = o};
+    for (int i = 0; i < calls->count; i++) {
         left += calls->callees[i].problems.count;
+        j.has_gpu = j.has_gpu || *calls->callees[i].callee.device;
+    }
     if (!left) {
         say("gemm-tune: there is nothing to tune");
         return EXIT_DONE;
     }
-    for (int turn = 0; turn < 2 * calls->count && worst != EXIT_INTERRUPTED; turn++) {
-        const callee_calls *s = &calls->callees[turn % calls->count];
-        if ((*s->callee.device != '\0') != (turn >= calls->count))
+    for (int i = 0; i < 2 * calls->count && worst != EXIT_INTERRUPTED; i++) {
+        const callee_calls *s = &calls->callees[i % calls->count];
+        if ((*s->callee.device != '\0') != (i >= calls->count))
             continue;
         double share = (double)s->problems.count / left;
-        job j = {.calls = s, .options = o};
+        j.calls = s;
+        j.number += calls->count > 1;
         j.budget = share * fmax(o->budget - spent, o->budget / calls->count);
         left -= s->problems.count;
         int code = tune_one(&j, folder);

@@ -1,6 +1,7 @@
 #include "dropin/rule.h"
 
 #include "base/text.h"
+#include "runtime/select.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -13,18 +14,18 @@ static const double SPREADS = 2;
  * for more than that by itself. */
 static const double WIDE_LEAD = 0.3, CLOSE = 0.6;
 
-static bool was_raced(const gt_tuned *entry, const gt_vendor *vendor)
+static bool was_timed_beside(const gt_tuned *entry, const gt_vendor *vendor)
 {
     const gt_measured *m = &entry->measured;
     return m->vendor && gt_same_word(m->vendor, vendor->name) && m->vendor_seconds > 0 &&
-           m->seconds > 0;
+           m->seconds > 0 && !entry->outdated;
 }
 
 /* By one entry, whose times are scaled to the call's work. */
 static gt_ruling weigh(const gt_tuned *entry, const gt_question *q, bool is_only_close)
 {
     const gt_measured *m = &entry->measured;
-    if (!was_raced(entry, q->vendor))
+    if (!was_timed_beside(entry, q->vendor))
         return (gt_ruling){.verdict = GT_UNMEASURED};
     bool is_indirect =
         is_only_close || !m->vendor_version || strcmp(m->vendor_version, q->vendor->version) != 0;
@@ -42,25 +43,13 @@ static int64_t size_of(const gt_tuned *entry)
     return gt_range_size(entry->range, &entry->problem);
 }
 
-/* The problem's size within the entry's range, or 0 if it is no part of that. */
-static int64_t size_in_range(const gt_tuned *entry, const gt_problem *problem)
-{
-    gt_problem resized;
-    int64_t size = gt_range_size(entry->range, problem);
-    bool within = gt_is_range(entry->range) && size >= entry->range.from &&
-                  size <= entry->range.to && entry->problem.k == problem->k &&
-                  gt_range_problem(entry->range, &entry->problem, size, &resized) == GT_OK &&
-                  gt_problem_compare(&resized, problem) == 0;
-    return within ? size : 0;
-}
-
 enum { SIDES = 2 }; /* a range is along m or along n */
 
 /* The entries that speak of a problem. Among equals it is the one that selection prefers. */
-typedef struct witnesses {
+typedef struct neighbours {
     const gt_tuned *own, *below[SIDES], *above[SIDES], *nearest;
     double distance;
-} witnesses;
+} neighbours;
 
 static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t size)
 {
@@ -69,18 +58,18 @@ static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t si
         *kept = entry;
 }
 
-static void hear(witnesses *w, const gt_tuned *entry, const gt_question *q)
+static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
 {
     if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
         if (!w->own || entry->origin < w->own->origin)
             w->own = entry;
         return;
     }
-    int64_t size = size_in_range(entry, &q->problem);
-    if (size)
+    int64_t size = gt_range_size(entry->range, &q->problem);
+    if (gt_range_holds(entry, &q->problem))
         keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
                     entry, size);
-    if (!was_raced(entry, q->vendor))
+    if (!was_timed_beside(entry, q->vendor))
         return;
     double distance = gt_problem_distance(&entry->problem, &q->problem);
     if (distance < w->distance ||
@@ -107,14 +96,15 @@ static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const
 
 gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
 {
-    witnesses w = {.distance = CLOSE};
+    neighbours w = {.distance = CLOSE};
     for (int i = 0; i < count; i++)
         if (!entries[i].sibling && entries[i].problem.dtype == q->problem.dtype)
-            hear(&w, &entries[i], q);
-    if (w.own)
-        return weigh(w.own, q, false);
+            consider(&w, &entries[i], q);
+    gt_ruling own = w.own ? weigh(w.own, q, false) : (gt_ruling){.verdict = GT_UNMEASURED};
+    if (own.verdict != GT_UNMEASURED)
+        return own;
     for (int side = 0; side < SIDES; side++)
         if (w.below[side] && w.above[side])
             return weigh_range(w.below[side], w.above[side], q);
-    return w.nearest ? weigh(w.nearest, q, true) : (gt_ruling){.verdict = GT_UNMEASURED};
+    return w.nearest ? weigh(w.nearest, q, true) : own;
 }

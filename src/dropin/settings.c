@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <pthread.h>
-#include <stdlib.h>
 
 static gt_settings settings;
 
@@ -26,11 +26,12 @@ static int read_word(const char *variable, const char *const *words, const char 
 static double read_threshold(const char *variable)
 {
     const char *text = gt_environment(variable);
-    char *end;
+    double flops;
     if (!text)
         return -1;
-    double flops = strtod(text, &end);
-    if (!*end && flops >= 0)
+    if (gt_same_word(text, "inf") || gt_same_word(text, "infinity"))
+        return INFINITY;
+    if (gt_parse_number(text, &flops) && flops >= 0)
         return flops;
     ignore(variable, "a number");
     return -1;

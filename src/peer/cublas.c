@@ -2,7 +2,7 @@
  * column-major, so its A is our B. Fast fp8 accumulation stays off, as it is by default. */
 #include "peer/peer.h"
 
-#include "backend/cublas_api.h"
+#include "backend/cublas_types.h"
 #include "backend/cuda_api.h"
 #include "backend/cuda_libraries.h"
 #include "base/file.h"
@@ -32,23 +32,6 @@ typedef struct cublas {
     cublasLtMatrixLayout_t layouts[GT_OPERAND_COUNT];
     cublasLtMatmulHeuristicResult_t heuristics[PEER_MAX_VARIANTS];
 } cublas;
-
-static const struct {
-    cudaDataType data;
-    cublasComputeType_t compute;
-} types[GT_DTYPE_COUNT] = {
-    [GT_F32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
-    [GT_F64] = {CUDA_R_64F, CUBLAS_COMPUTE_64F},
-    [GT_F16] = {CUDA_R_16F, CUBLAS_COMPUTE_32F},
-    [GT_BF16] = {CUDA_R_16BF, CUBLAS_COMPUTE_32F},
-    [GT_TF32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32},
-    [GT_F32X3] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
-    [GT_E4M3] = {CUDA_R_8F_E4M3, CUBLAS_COMPUTE_32F},
-    [GT_I8] = {CUDA_R_8I, CUBLAS_COMPUTE_32I},
-    [GT_C32] = {CUDA_C_32F, CUBLAS_COMPUTE_32F},
-    [GT_C64] = {CUDA_C_64F, CUBLAS_COMPUTE_64F},
-    [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
-};
 
 static gt_status check(cublasStatus_t status)
 {
@@ -115,7 +98,7 @@ static gt_status describe_matrix(cublas *l, const gt_problem *q, gt_operand oper
     gt_matrix m = gt_problem_matrix(q, operand);
     cublasLtMatrixLayout_t *layout = &l->layouts[operand];
     int32_t batch = (int32_t)q->batch;
-    GT_TRY(check(l->MatrixLayoutCreate(layout, types[gt_operand_dtype(q, operand)].data,
+    GT_TRY(check(l->MatrixLayoutCreate(layout, gt_cublas_types[gt_operand_dtype(q, operand)].data,
                                        (uint64_t)m.columns, (uint64_t)m.rows, m.ld)));
     if (batch == 1)
         return GT_OK;
@@ -131,22 +114,46 @@ static gt_status set_bias(const cublas *l, const void *bias)
                                            sizeof bias));
 }
 
+static gt_status set_scales(const cublas *l, const void *a, const void *b)
+{
+    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, &b,
+                                           sizeof b)));
+    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER, &a,
+                                           sizeof a));
+}
+
+/* It reads A's block scales column by column, which changes its result and not its time. */
+static gt_status describe_scaling(const cublas *l, const gt_problem *q)
+{
+    const int32_t *modes = gt_cublas_scale_modes[q->scaling];
+    if (q->dtype != GT_E4M3 ||
+        (q->scaling == GT_SCALING_BLOCK && gt_cublas_pads_scales(q->m, q->k)))
+        return GT_FAIL(GT_UNSUPPORTED, "it has no such scales");
+    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_A_SCALE_MODE,
+                                           &modes[0], sizeof *modes)));
+    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_B_SCALE_MODE,
+                                           &modes[1], sizeof *modes));
+}
+
 static gt_status describe_operation(cublas *l, const gt_problem *q)
 {
-    static const uint32_t epilogues[] = {CUBLASLT_EPILOGUE_DEFAULT, CUBLASLT_EPILOGUE_BIAS,
-                                         CUBLASLT_EPILOGUE_RELU_BIAS, CUBLASLT_EPILOGUE_GELU_BIAS};
     int32_t transa = (int32_t)q->transb, transb = (int32_t)q->transa;
-    if (q->epilogue >= GT_COUNT(epilogues))
+    if (q->epilogue >= GT_COUNT(gt_cublas_epilogues))
         return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_epilogue_names[q->epilogue]);
-    GT_TRY(check(l->MatmulDescCreate(&l->operation, types[q->dtype].compute,
-                                     types[gt_dtypes[q->dtype].sum].data)));
+    GT_TRY(check(l->MatmulDescCreate(&l->operation, gt_cublas_types[q->dtype].compute,
+                                     gt_cublas_types[gt_dtypes[q->dtype].sum].data)));
     GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSA, &transa,
                                            sizeof transa)));
     GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSB, &transb,
                                            sizeof transb)));
     GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_EPILOGUE,
-                                           &epilogues[q->epilogue], sizeof *epilogues)));
-    /* The heuristics look only at its alignment. */
+                                           &gt_cublas_epilogues[q->epilogue],
+                                           sizeof *gt_cublas_epilogues)));
+    /* The heuristics look only at the alignment of these. */
+    if (q->scaling) {
+        GT_TRY(describe_scaling(l, q));
+        GT_TRY(set_scales(l, l->workspace, l->workspace));
+    }
     return q->epilogue ? set_bias(l, l->workspace) : GT_OK;
 }
 
@@ -217,6 +224,8 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
            beta = scalar_for(p->problem.dtype, o->beta);
     if (p->problem.epilogue)
         GT_TRY(set_bias(l, pointer_to(o->bias)));
+    if (p->problem.scaling)
+        GT_TRY(set_scales(l, pointer_to(o->scale_a), pointer_to(o->scale_b)));
     return check(l->Matmul(l->handle, l->operation, &alpha, pointer_to(o->b), l->layouts[GT_B],
                            pointer_to(o->a), l->layouts[GT_A], &beta, pointer_to(o->c),
                            l->layouts[GT_C], pointer_to(gt_operand_buffer(o, result, false)),
@@ -224,5 +233,9 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
                            WORKSPACE, p->device->queue));
 }
 
-const peer_kind cublas_peer = {
-    .open = open_cublas, .close = close_cublas, .prepare = prepare, .run = run, .reshape = reshape};
+const peer_kind cublas_peer = {.open = open_cublas,
+                               .close = close_cublas,
+                               .prepare = prepare,
+                               .run = run,
+                               .reshape = reshape,
+                               .has_scaling = true};

@@ -61,11 +61,14 @@ gt_status peer_prepare(peer *p, const gt_problem *problem)
 {
     gt_plan_free(p->pass);
     p->pass = NULL;
-    if (gt_problem_features(problem))
+    gt_problem rest = *problem;
+    rest.scaling = p->kind->has_scaling ? GT_SCALING_TENSOR : problem->scaling;
+    unsigned lacking = gt_problem_features(&rest);
+    if (lacking)
         return GT_FAIL(GT_UNSUPPORTED, "it is not timed with %s",
-                       gt_feature_names[__builtin_ctz(gt_problem_features(problem))]);
+                       gt_feature_names[__builtin_ctz(lacking)]);
     gt_status status = prepare_with(p, problem, problem->epilogue);
-    if (status != GT_UNSUPPORTED || !problem->epilogue ||
+    if (status != GT_UNSUPPORTED || !problem->epilogue || problem->scaling ||
         (peer_is_on_host(p) && !p->device->info.cpu))
         return status;
     GT_TRY(prepare_with(p, problem, GT_EPILOGUE_NONE));

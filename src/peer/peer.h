@@ -61,6 +61,7 @@ typedef struct peer_kind {
     gt_status (*time)(peer *peer, const gt_operands *operands, int repeats, double *seconds);
     /* For a peer with variants: makes the same ones run another problem. Otherwise NULL. */
     gt_status (*reshape)(peer *peer, const gt_problem *problem);
+    bool has_scaling; /* by row and by block */
 } peer_kind;
 
 extern const peer_kind cublas_peer, clblast_peer, blas_peer;

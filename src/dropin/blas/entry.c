@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "dropin/ledger.h"
+#include "dropin/operands.h"
 
 #include <string.h>
 
@@ -46,27 +47,21 @@ extern void cblas_xerbla(int position, const char *name, const char *format, ...
     __attribute__((weak));
 extern int RowMajorStrg __attribute__((weak));
 
-static int at_least_one(int value)
-{
-    return value > 1 ? value : 1;
-}
-
 /* The position of the first bad argument, as the reference BLAS finds it, or 0. */
 static int find_bad_argument(const gt_blas_call *c, int kind, int layout)
 {
     bool row_major = layout == GT_CBLAS_ROW_MAJOR;
     if (!row_major && layout != GT_CBLAS_COL_MAJOR)
         return 1;
-    int position =
-        c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS                           ? 1
-        : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS                         ? 2
-        : c->m < 0                                                                     ? 3
-        : c->n < 0                                                                     ? 4
-        : c->k < 0                                                                     ? 5
-        : c->lda < at_least_one((c->transa != GT_NO_TRANS) != row_major ? c->k : c->m) ? 8
-        : c->ldb < at_least_one((c->transb != GT_NO_TRANS) != row_major ? c->n : c->k) ? 10
-        : c->ldc < at_least_one(row_major ? c->n : c->m)                               ? 13
-                                                                                       : 0;
+    int position = c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS       ? 1
+                   : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS     ? 2
+                   : c->m < 0                                                 ? 3
+                   : c->n < 0                                                 ? 4
+                   : c->k < 0                                                 ? 5
+                   : c->lda < gt_least_ld(row_major, c->transa, c->m, c->k)   ? 8
+                   : c->ldb < gt_least_ld(row_major, c->transb, c->k, c->n)   ? 10
+                   : c->ldc < gt_least_ld(row_major, GT_NO_TRANS, c->m, c->n) ? 13
+                                                                              : 0;
     return position ? position + (kind == CBLAS) : 0;
 }
 

@@ -121,13 +121,8 @@ static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *p
 static void describe(const gt_blas_call *c, gt_problem *problem, gt_operands *operands)
 {
     static const gt_dtype dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
-    *problem = (gt_problem)GT_PROBLEM_INIT(dtypes[c->type], c->m, c->n, c->k);
-    problem->layout = GT_COL_MAJOR;
-    problem->transa = c->transa;
-    problem->transb = c->transb;
-    problem->lda = c->lda;
-    problem->ldb = c->ldb;
-    problem->ldc = c->ldc;
+    *problem = gt_problem_by_columns(dtypes[c->type], c->transa, c->transb, c->m, c->n, c->k,
+                                     c->lda, c->ldb, c->ldc);
     gt_operands_from_pointers(problem, operands, c->alpha, c->a, c->b, c->beta, c->c);
 }
 
@@ -172,6 +167,11 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
     gt_problem problem;
     gt_operands operands;
     describe(c, &problem, &operands);
+    /* It is no product, and must not be timed as one. */
+    if (next && !goes_by_size() && !gt_is_nonzero(operands.alpha)) {
+        gt_ledger_pass(GT_PASS_ARGUMENTS);
+        return false;
+    }
     gt_route *route = gt_router_find(router, &problem);
     bool taken = !next || goes_by_size()
                      ? take_now(router, !next, &problem, &operands)

@@ -50,19 +50,14 @@ static gt_pass read_call(const gt_cublas_library *library, const gemm *g, gt_cub
     cublasComputeType_t compute;
     if (!library->version)
         return GT_PASS_VERSION;
-    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, g->m, g->n, g->k);
+    *p = gt_problem_by_columns(GT_F32, g->transa, g->transb, g->m, g->n, g->k, g->lda, g->ldb,
+                               g->ldc);
     gt_pass reason = read_modes(library, g, &compute);
     if (reason || (reason = gt_cublas_read_types(g->a_type, g->b_type, g->c_type, compute, p)))
         return reason;
     if (!g->alpha || !g->beta ||
         library->GetStream_v2(g->handle, &call->stream) != CUBLAS_STATUS_SUCCESS)
         return GT_PASS_ARGUMENTS;
-    p->layout = GT_COL_MAJOR;
-    p->transa = g->transa;
-    p->transb = g->transb;
-    p->lda = g->lda;
-    p->ldb = g->ldb;
-    p->ldc = g->ldc;
     p->batch = g->batch;
     p->stride_a = g->stride_a;
     p->stride_b = g->stride_b;

@@ -1,6 +1,7 @@
 /* cublasLtMatmul, whose descriptors are read anew at each call. */
 #include "dropin/cublas/call.h"
 
+#include "backend/cublas_types.h"
 #include "dropin/operands.h"
 
 /* Only cuBLASLt 12 has these: counters by which a product overlaps with other kernels. */
@@ -81,19 +82,37 @@ static gt_pass read_settings(const matmul *m)
 static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, const matrix *d,
                           gt_problem *p)
 {
-    static const cudaDataType scalars[GT_DTYPE_COUNT] = {[GT_F32] = CUDA_R_32F,
-                                                         [GT_F64] = CUDA_R_64F,
-                                                         [GT_C32] = CUDA_C_32F,
-                                                         [GT_C64] = CUDA_C_64F,
-                                                         [GT_I32] = CUDA_R_32I};
     int32_t compute = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE);
-    bool known =
-        !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) == scalars[gt_dtypes[p->dtype].sum];
+    bool known = !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
+                 OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) ==
+                     gt_cublas_types[gt_dtypes[p->dtype].sum].data;
     return known ? GT_PASS_NONE : GT_PASS_TYPES;
 }
 
-/* We have one scale for all of A and one for all of B, and only in fp8. */
+/* In a column-major call, A is the weights and B the activations. */
+static gt_pass read_scaling(const matmul *m, gt_cublas_call *call)
+{
+    gt_problem *p = &call->problem;
+    int32_t a = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_A_SCALE_MODE);
+    int32_t b = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_B_SCALE_MODE);
+    while (gt_cublas_scale_modes[p->scaling][0] != a || gt_cublas_scale_modes[p->scaling][1] != b)
+        if (++p->scaling == GT_COUNT(gt_cublas_scale_modes))
+            return GT_PASS_EPILOGUE;
+    if (p->scaling == GT_SCALING_TENSOR)
+        return p->out == GT_F16 ? GT_PASS_TYPES : GT_PASS_NONE;
+    if (p->layout != GT_COL_MAJOR || p->batch != 1 || !call->operands.scale_a.memory ||
+        !call->operands.scale_b.memory)
+        return GT_PASS_EPILOGUE;
+    if (p->scaling == GT_SCALING_ROW)
+        return GT_PASS_NONE;
+    if (gt_cublas_pads_scales(p->n, p->k))
+        return GT_PASS_EPILOGUE;
+    p->scale_b_strides[0] = 1;
+    p->scale_b_strides[1] = p->n;
+    return GT_PASS_NONE;
+}
+
+/* We scale only A and B, and only in fp8. */
 static gt_pass read_scales(const matmul *m, gt_cublas_call *call)
 {
     gt_operands *o = &call->operands;
@@ -105,29 +124,23 @@ static gt_pass read_scales(const matmul *m, gt_cublas_call *call)
         return GT_PASS_EPILOGUE;
     if (call->problem.dtype != GT_E4M3)
         return o->scale_a.memory || o->scale_b.memory ? GT_PASS_EPILOGUE : GT_PASS_NONE;
-    if (OPERATION(int32_t, CUBLASLT_MATMUL_DESC_A_SCALE_MODE) ||
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_B_SCALE_MODE))
-        return GT_PASS_EPILOGUE;
     /* With fast sums cuBLASLt is quicker than it was measured. */
-    return OPERATION(int8_t, CUBLASLT_MATMUL_DESC_FAST_ACCUM) ? GT_PASS_TYPES : GT_PASS_NONE;
+    return OPERATION(int8_t, CUBLASLT_MATMUL_DESC_FAST_ACCUM) ? GT_PASS_TYPES
+                                                              : read_scaling(m, call);
 }
 
 static gt_pass read_epilogue(const matmul *m, const matrix *d, gt_cublas_call *call)
 {
-    static const int32_t epilogues[] = {[GT_EPILOGUE_NONE] = CUBLASLT_EPILOGUE_DEFAULT,
-                                        [GT_EPILOGUE_BIAS] = CUBLASLT_EPILOGUE_BIAS,
-                                        [GT_EPILOGUE_BIAS_RELU] = CUBLASLT_EPILOGUE_RELU_BIAS,
-                                        [GT_EPILOGUE_BIAS_GELU] = CUBLASLT_EPILOGUE_GELU_BIAS};
     gt_problem *p = &call->problem;
     int32_t epilogue = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_EPILOGUE);
-    while (epilogues[p->epilogue] != epilogue)
-        if (++p->epilogue == GT_COUNT(epilogues))
+    while (gt_cublas_epilogues[p->epilogue] != epilogue)
+        if (++p->epilogue == GT_COUNT(gt_cublas_epilogues))
             return GT_PASS_EPILOGUE;
     if (!p->epilogue)
         return GT_PASS_NONE;
     int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
     if (type < 0)
-        type = p->dtype == GT_E4M3 ? CUDA_R_16BF : d->type;
+        type = p->dtype == GT_E4M3 && p->out == GT_F32 ? CUDA_R_16BF : d->type;
     call->operands.bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
     /* cuBLASLt's bias runs down a column of D, and ours along its contiguous side. */
     bool is_ours = call->operands.bias.memory && type == d->type &&

@@ -1,6 +1,7 @@
 /* Decides whether a cuBLAS call is ours, and runs it. */
 #include "dropin/cublas/call.h"
 
+#include "dropin/operands.h"
 #include "dropin/settings.h"
 
 #include <stdlib.h>
@@ -44,6 +45,7 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
         {CUDA_R_16F, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_F16, GT_F32},
         {CUDA_R_8F_E4M3, CUDA_R_16BF, CUBLAS_COMPUTE_32F, GT_E4M3, GT_BF16},
         {CUDA_R_8F_E4M3, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_E4M3, GT_F32},
+        {CUDA_R_8F_E4M3, CUDA_R_16F, CUBLAS_COMPUTE_32F, GT_E4M3, GT_F16},
         {CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I, GT_I8, GT_I32},
         {CUDA_C_32F, CUDA_C_32F, CUBLAS_COMPUTE_32F, GT_C32, GT_C32},
         {CUDA_C_64F, CUDA_C_64F, CUBLAS_COMPUTE_64F, GT_C64, GT_C64},
@@ -94,12 +96,12 @@ static bool is_odd(const gt_cublas_call *call)
 {
     const gt_problem *p = &call->problem;
     bool by_rows = p->layout == GT_ROW_MAJOR;
+    int64_t least_ldc = gt_least_ld(by_rows, GT_NO_TRANS, p->m, p->n);
     return p->m < 1 || p->n < 1 || p->k < 1 || p->batch < 1 ||
-           p->lda < ((p->transa != GT_NO_TRANS) != by_rows ? p->k : p->m) ||
-           p->ldb < ((p->transb != GT_NO_TRANS) != by_rows ? p->n : p->k) ||
-           p->ldc < (by_rows ? p->n : p->m) || (p->ldd && p->ldd < (by_rows ? p->n : p->m)) ||
-           p->stride_a < 0 || p->stride_b < 0 || p->stride_c < 0 || p->stride_d < 0 ||
-           !gt_is_nonzero(call->operands.alpha);
+           p->lda < gt_least_ld(by_rows, p->transa, p->m, p->k) ||
+           p->ldb < gt_least_ld(by_rows, p->transb, p->k, p->n) || p->ldc < least_ldc ||
+           (p->ldd && p->ldd < least_ldc) || p->stride_a < 0 || p->stride_b < 0 ||
+           p->stride_c < 0 || p->stride_d < 0 || !gt_is_nonzero(call->operands.alpha);
 }
 
 /* The caller's workspace spares a graph the nodes that allocate. */

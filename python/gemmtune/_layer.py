@@ -1,0 +1,155 @@
+"""A served model's layer: one product with scales, 4-bit weights, experts or swiglu."""
+
+import math
+from typing import Any, NamedTuple
+
+from ._arrays import Array, Arrays
+from ._library import Problem
+from ._product import OUTS, TYPES, Layout, flat, laid_out, layout_of, our_dtype, readable, submit
+
+BLOCK = 128
+
+
+class Scales(NamedTuple):
+    scaling: str = "tensor"
+    x: Array | None = None
+    weight: Array | None = None
+    x_strides: tuple[int, int] = (0, 0)
+
+
+class Layer(NamedTuple):
+    """x is a matrix. Unless it is packed, the weight is (n, k), or (experts, n, k) with offsets."""
+
+    x: Array
+    weight: Array
+    bias: Array | None
+    x_scale: Array | None
+    weight_scale: Array | None
+    offsets: Array | None
+    epilogue: str
+    f32: str
+    out: str  # or "" for the usual one
+    invariant: bool
+    weights: str
+    n: int
+    group_size: int
+
+    def experts(self) -> tuple[int, ...]:
+        """The axis that the weight, the bias and the weight's scales begin with, if any."""
+        return () if self.offsets is None else tuple(self.offsets.shape)
+
+    def result_dtype(self, arrays: Arrays) -> str:
+        dtype = arrays.dtype(self.x)
+        if dtype not in TYPES or (self.out and self.out not in OUTS):
+            unknown = self.out if dtype in TYPES else dtype
+            raise TypeError(f"the dtype is {unknown}; use one of {', '.join(TYPES)}")
+        is_scaled = self.x_scale is not None or self.weight_scale is not None
+        return self.out or ("bfloat16" if dtype == "int8" and is_scaled else TYPES[dtype][1])
+
+    def new_result(self, arrays: Arrays) -> Array:
+        columns = self.n // 2 if self.epilogue == "swiglu" else self.n
+        return arrays.empty(self.x, (self.x.shape[0], columns), self.result_dtype(arrays))
+
+    def check(self, arrays: Arrays) -> None:
+        """With scales(), all that makes the kernel's reads safe."""
+        experts, k = self.experts(), self.x.shape[1]
+        if self.offsets is not None and (len(experts) != 1 or not experts[0]):
+            raise ValueError(f"offsets is {experts}; it must hold each expert's end")
+        expected: dict[str, tuple[str, tuple[int, ...] | None]] = {
+            "bias": (self.result_dtype(arrays), (*experts, self.n)),
+            "x_scale": ("float32", None),
+            "weight_scale": ("float32", None),
+            "offsets": ("int32", None),
+            "weight": (arrays.dtype(self.x), (*experts, self.n, k)),
+        }
+        if self.weights != "same":
+            expected["weight"] = ("uint8", None)
+        for name, (dtype, shape) in expected.items():
+            array = getattr(self, name)
+            if array is None:
+                continue
+            if arrays.gpu(array) != arrays.gpu(self.x):
+                raise ValueError(f"x and {name} are on different devices")
+            if arrays.dtype(array) != dtype:
+                raise TypeError(f"{name} is {arrays.dtype(array)}; it must be {dtype}")
+            if shape and tuple(array.shape) != shape:
+                raise ValueError(f"{name} is {tuple(array.shape)}; it must be {shape}")
+
+    def scales(self, arrays: Arrays) -> Scales:
+        """The scaling that the scales' shapes stand for."""
+        x, weight = self.x_scale, self.weight_scale
+        if x is None and weight is None:
+            return Scales()
+        if x is None or weight is None:
+            raise ValueError("give both x_scale and weight_scale")
+        (m, k), n, experts = self.x.shape, self.n, self.experts()
+        x_is_one, weight_is_one = math.prod(x.shape) == 1, is_column(weight, experts, 1)
+        if x_is_one and weight_is_one and arrays.dtype(self.x) != "int8" and self.out != "float16":
+            return Scales("tensor", x, flat(arrays, weight))
+        if (x_is_one or is_column(x, (), m)) and (weight_is_one or is_column(weight, experts, n)):
+            x = arrays.broadcast(x.reshape(-1), (m,))
+            weight = arrays.broadcast(weight.reshape(*experts, -1), (*experts, n))
+            return Scales("row", flat(arrays, x), flat(arrays, weight))
+        depth = math.ceil(k / BLOCK)
+        shapes = (m, depth), (*experts, math.ceil(n / BLOCK), depth)
+        if (tuple(x.shape), tuple(weight.shape)) != shapes:
+            raise ValueError(
+                f"x_scale is {tuple(x.shape)} and weight_scale {tuple(weight.shape)}; use one "
+                f"value, or one a row, or for blocks {shapes[0]} and {shapes[1]}"
+            )
+        # PyTorch and DeepGEMM keep these column by column.
+        layout = layout_of(x.shape, arrays.strides(x))
+        if layout and layout.transpose == "t":
+            return Scales("block", x, flat(arrays, weight), (1, layout.ld))
+        return Scales("block", flat(arrays, x), flat(arrays, weight))
+
+
+def is_column(scale: Array, experts: tuple[int, ...], size: int) -> bool:
+    shapes = [(*experts, size), (*experts, size, 1), *([experts] if size == 1 else [])]
+    return tuple(scale.shape) in shapes
+
+
+def describe(arrays: Arrays, layer: Layer, scales: Scales) -> Problem:
+    return Problem(
+        m=layer.x.shape[0],
+        n=layer.n,
+        k=layer.x.shape[1],
+        dtype=our_dtype(arrays, layer.x, layer.f32),
+        out=OUTS[layer.result_dtype(arrays)],
+        epilogue=layer.epilogue,
+        scaling=scales.scaling,
+        scale_a_down=scales.x_strides[0],
+        scale_a_across=scales.x_strides[1],
+        weights=layer.weights,
+        group_size=layer.group_size,
+        experts=sum(layer.experts()),
+        invariant=int(layer.invariant),
+    )
+
+
+def apply(arrays: Arrays, *fields: Any) -> Array:
+    """Takes the fields of a Layer one by one, as a custom op must."""
+    layer = Layer(*fields)
+    layer.check(arrays)
+    if layer.epilogue == "swiglu" and layer.n % 2:
+        raise ValueError(f"the weight has {layer.n} rows; swiglu needs pairs of gate and up")
+    result = layer.new_result(arrays)
+    if not math.prod(result.shape):
+        return result
+    scales = layer.scales(arrays)
+    x, left = readable(arrays, layer.x)
+    weight, right = layer.weight, Layout("t", x.shape[1], 0)
+    if layer.weights == "same":
+        weight, right = readable(arrays, weight.swapaxes(-1, -2))
+    submit(
+        arrays,
+        laid_out(describe(arrays, layer, scales), left, right, result.shape[1]),
+        a=x,
+        b=weight,
+        c=result,
+        bias=flat(arrays, layer.bias),
+        scale_a=scales.x,
+        scale_b=scales.weight,
+        offsets=flat(arrays, layer.offsets),
+    )
+    return result

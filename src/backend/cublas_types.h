@@ -1,0 +1,49 @@
+/* Our problems in cuBLASLt's terms, for the peer that times a call and the drop-in that takes it.
+ */
+#ifndef GT_CUBLAS_TYPES_H
+#define GT_CUBLAS_TYPES_H
+
+#include "backend/cublas_api.h"
+#include "problem/dtype.h"
+
+static const struct {
+    cudaDataType data;
+    cublasComputeType_t compute;
+} gt_cublas_types[GT_DTYPE_COUNT] = {
+    [GT_F32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
+    [GT_F64] = {CUDA_R_64F, CUBLAS_COMPUTE_64F},
+    [GT_F16] = {CUDA_R_16F, CUBLAS_COMPUTE_32F},
+    [GT_BF16] = {CUDA_R_16BF, CUBLAS_COMPUTE_32F},
+    [GT_TF32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32},
+    [GT_F32X3] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
+    [GT_E4M3] = {CUDA_R_8F_E4M3, CUBLAS_COMPUTE_32F},
+    [GT_I8] = {CUDA_R_8I, CUBLAS_COMPUTE_32I},
+    [GT_C32] = {CUDA_C_32F, CUBLAS_COMPUTE_32F},
+    [GT_C64] = {CUDA_C_64F, CUBLAS_COMPUTE_64F},
+    [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
+};
+
+static const int32_t gt_cublas_epilogues[] = {[GT_EPILOGUE_NONE] = CUBLASLT_EPILOGUE_DEFAULT,
+                                              [GT_EPILOGUE_BIAS] = CUBLASLT_EPILOGUE_BIAS,
+                                              [GT_EPILOGUE_BIAS_RELU] = CUBLASLT_EPILOGUE_RELU_BIAS,
+                                              [GT_EPILOGUE_BIAS_GELU] =
+                                                  CUBLASLT_EPILOGUE_GELU_BIAS};
+
+/* Of its A, the weights, and of its B, the activations. */
+static const int32_t gt_cublas_scale_modes[][2] = {
+    [GT_SCALING_TENSOR] = {CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F,
+                           CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F},
+    [GT_SCALING_ROW] = {CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F,
+                        CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F},
+    [GT_SCALING_BLOCK] = {CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F,
+                          CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F},
+};
+
+/* Whether it would pad the arrays of block scales, or refuse them: it wants both sides of the
+ * activations' scales in fours. */
+static inline bool gt_cublas_pads_scales(int64_t rows, int64_t k)
+{
+    return rows % 4 || k % 512;
+}
+
+#endif
