@@ -74,7 +74,7 @@ the_measurement_decides() {
 # The entry for the call's own problem was never timed beside cuBLAS, so it must not be what runs.
 a_ranges_kernel_runs_between_its_sizes() {
     need_standin
-    profile_with "${sgemm/32/16}" "us: 10, $against, vendor_us: 12" "${sgemm/32/64}" "us: 10, $against, vendor_us: 12" "$sgemm" "us: 1"
+    profile_with "${sgemm/m: 32/m: 16}" "us: 10, $against, vendor_us: 12" "${sgemm/m: 32/m: 64}" "us: 10, $against, vendor_us: 12" "$sgemm" "us: 1"
     sed -i -E '/vendor_us/ s/template:/range: {m: 16..64}, &/; /vendor_us/! s/naive/general/' "$XDG_DATA_HOME"/gemm-tune/profiles/test.yaml
     expect 0 "$tool" run --wait --verbose "$client" sgemm
     has out 'sgemm: right'

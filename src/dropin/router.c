@@ -47,7 +47,6 @@ struct gt_router {
     atomic_int building;     /* how many of those have not been seen to end */
 
     _Atomic double asked_at; /* for the device to be opened, or 0 */
-    pthread_mutex_t opening;
     atomic_bool has_tried;
     gt_context *context;
     char failure[GT_MESSAGE_SIZE]; /* why there is no context */
@@ -74,7 +73,6 @@ gt_router *gt_router_new(const gt_router_setup *setup)
     if (router) {
         router->setup = *setup;
         router->callee = gt_ledger_add_callee(&setup->callee);
-        pthread_mutex_init(&router->opening, NULL);
     }
     return router;
 }
@@ -83,9 +81,11 @@ gt_router *gt_router_new(const gt_router_setup *setup)
 
 static void open_device(void *user)
 {
+    /* One for all routers, since PoCL lists no device to a thread while another starts it. */
+    static pthread_mutex_t opening = PTHREAD_MUTEX_INITIALIZER;
     gt_router *router = user;
     uses_device = true;
-    pthread_mutex_lock(&router->opening);
+    pthread_mutex_lock(&opening);
     if (!router->has_tried && router->setup.open(router->setup.user, &router->context) != GT_OK)
         snprintf(router->failure, sizeof router->failure, "%s", gt_last_message());
     if (!router->has_tried && router->context) {
@@ -94,7 +94,7 @@ static void open_device(void *user)
         pthread_mutex_unlock(&router->context->lock);
     }
     router->has_tried = true;
-    pthread_mutex_unlock(&router->opening);
+    pthread_mutex_unlock(&opening);
 }
 
 gt_status gt_router_context(gt_router *router, gt_context **context)

@@ -64,30 +64,48 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
 }
 
 /* cuBLAS and cuBLASLt of one version share a router in each context. */
+typedef struct place {
+    uint64_t context;
+    size_t version;
+    gt_router *router;
+    struct place *other;
+} place;
+
+static place *_Atomic places;
+
+static const place *find_place(uint64_t context, size_t version)
+{
+    const place *p = places;
+    while (p && (p->context != context || p->version != version))
+        p = p->other;
+    return p;
+}
+
+static const place *add_place(uint64_t context, const gt_cublas_library *library)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    gt_router_setup setup = {.callee.vendor = gt_vendor_of_cublaslt(library->version)};
+    /* Before our lock, since it takes the loader's. */
+    gt_callee_locate(&setup.callee, library->LtGetVersion);
+    if (gt_cublas_locate(&setup) != GT_OK)
+        return NULL;
+    pthread_mutex_lock(&lock);
+    place *added = find_place(context, library->version) ? NULL : malloc(sizeof *added);
+    if (added) {
+        *added = (place){context, library->version, gt_router_new(&setup), places};
+        places = added;
+    }
+    pthread_mutex_unlock(&lock);
+    return find_place(context, library->version);
+}
+
 static gt_router *find_router(const gt_cublas_library *library)
 {
-    typedef struct place {
-        uint64_t context;
-        size_t version;
-        gt_router *router;
-        struct place *other;
-    } place;
-    static place *_Atomic places;
     uint64_t context;
     if (!gt_cublas_context_id(&context))
         return NULL;
-    for (const place *p = places; p; p = p->other)
-        if (p->context == context && p->version == library->version)
-            return p->router;
-
-    gt_router_setup setup = {.callee.vendor = gt_vendor_of_cublaslt(library->version)};
-    gt_callee_locate(&setup.callee, library->LtGetVersion);
-    place *added = gt_cublas_locate(&setup) == GT_OK ? malloc(sizeof *added) : NULL;
-    if (!added)
-        return NULL;
-    *added = (place){context, library->version, gt_router_new(&setup), NULL};
-    GT_PUSH(places, added, other);
-    return added->router;
+    const place *p = find_place(context, library->version);
+    return p || (p = add_place(context, library)) ? p->router : NULL;
 }
 
 /* What cuBLAS would refuse, and what has nothing to multiply. Our own rules are looser, and read -1
