@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
+#include "runtime/record.h"
 
 enum { M = 21, N = 134, K = 200, EXPERTS = 4, BLOCKS = 2, MOST_GROUPS = 7, UNTOUCHED = 77 };
 
@@ -328,6 +329,42 @@ static void an_invariant_problem_has_one_config_for_every_m(void **state)
     }
 }
 
+static void a_config_for_some_m_only_is_refused(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem p = shape(16, 4096, 64);
+    gt_inputs inputs;
+    gt_config config;
+    gt_plan *plan;
+    gt_gemm_inputs(&p, &w->device->info, &inputs);
+    REQUIRE(gt_config_from_preset(gt_templates_find(&w->context->catalog.templates, "direct"), NULL,
+                                  &inputs, &config));
+    assert_true(gt_config_estimate(&config, &inputs) > 0);
+    p.invariant = 1;
+    REFUSED(gt_plan_from_config(w->context, &p, &config, &plan), GT_UNSUPPORTED,
+            "must suit every m");
+}
+
+static void the_record_keeps_the_fields(void **state)
+{
+    (void)state;
+    char *text;
+    size_t size;
+    world *w = open_world();
+    layer *l =
+        make_layer(problem_of((int64_t[]){GT_F16, 0, GT_WEIGHTS_INT4, 64, 0, 0}), &w->random);
+    const char *path = write_test_file("record.csv", "");
+    setenv("GEMMTUNE_RECORD", path, 1);
+    multiply(w, l, 1, false);
+    OK(gt_record_write());
+    unsetenv("GEMMTUNE_RECORD");
+    OK(gt_file_read(path, 4096, &text, &size));
+    assert_non_null(strstr(text, "epilogue,count,ldd,stride_d,scaling,weights,group_size,"));
+    assert_non_null(strstr(text, ",none,1,0,0,tensor,int4,64,0,0\n"));
+    free(text);
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +374,8 @@ int main(int count, char **arguments)
         cmocka_unit_test(only_templates_that_opt_in_are_chosen),
         cmocka_unit_test(a_rows_bits_do_not_depend_on_the_routing),
         cmocka_unit_test(an_invariant_problem_has_one_config_for_every_m),
+        cmocka_unit_test(a_config_for_some_m_only_is_refused),
+        cmocka_unit_test(the_record_keeps_the_fields),
     };
     if (count > 1)
         cmocka_set_test_filter(arguments[1]);

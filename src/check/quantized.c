@@ -101,6 +101,6 @@ void gt_test_routing(const gt_problem *p, int routing, int32_t *ends)
         total += share_of(p, routing, expert);
     for (int64_t expert = 0; expert < p->experts; expert++) {
         so_far += share_of(p, routing, expert);
-        ends[expert] = (int32_t)(each * (expert + 1) + rows * so_far / total);
+        ends[expert] = (int32_t)(each * (expert + 1) + rows * so_far / gt_max(total, 1));
     }
 }

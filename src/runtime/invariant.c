@@ -38,6 +38,16 @@ static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, 
     return estimate_at(catalog, problem, USUAL_M + 1, 1, config) >= 0;
 }
 
+gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,
+                             const gt_config *config)
+{
+    gt_config unbaked = *config;
+    if (suits_every_m(catalog, problem, &unbaked))
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "an invariant problem's config must suit every m, and %s",
+                   gt_last_message());
+}
+
 /* Of the entries that were tuned for it as invariant, that of the largest m. */
 static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_choice *choice)
 {

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "runtime/copy.h"
+#include "runtime/invariant.h"
 #include "runtime/record.h"
 #include "runtime/released.h"
 
@@ -213,6 +214,9 @@ static gt_status fill(planner *p)
         plan->bytes[operand] = (size_t)gt_matrix_bytes(gt_problem_matrix(&plan->problem, operand));
         plan->aligns[operand] = gt_operand_align(&plan->problem, operand);
     }
+    /* Or tuning would save a config that selection must pass over. */
+    if (given->config.template && plan->problem.invariant && plan->problem.k)
+        GT_TRY(gt_check_invariant(&plan->context->catalog, &plan->problem, &given->config));
     GT_TRY(add_copy(p));
     GT_TRY(given->config.template && plan->problem.k
                ? take(p, given, "the config that was asked for")

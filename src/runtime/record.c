@@ -88,6 +88,16 @@ void gt_record_run(gt_tally *tally)
         atomic_fetch_add_explicit(&tally->runs, 1, memory_order_relaxed);
 }
 
+/* Ends a row, or with no problem the header, with the fields that came after the release. */
+static void end_row(FILE *stream, const gt_problem *problem)
+{
+    char text[GT_FIELD_TEXT_SIZE];
+    for (int i = GT_RELEASED_FIELD_COUNT; i < GT_FIELD_COUNT; i++)
+        fprintf(stream, ",%s",
+                problem ? gt_field_format(&gt_fields[i], problem, text) : gt_fields[i].name);
+    fputc('\n', stream);
+}
+
 static gt_status write_file(void)
 {
     char row[GT_PROBLEM_TEXT_SIZE], *text;
@@ -95,11 +105,14 @@ static gt_status write_file(void)
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return GT_NO_MEMORY;
-    fprintf(stream, "%s,count\n", gt_problem_csv_header(row));
-    for (gt_tally *tally = record.first; tally; tally = tally->next)
-        if (tally->runs)
-            fprintf(stream, "%s,%" PRId64 "\n", gt_problem_csv_row(&tally->problem, row),
-                    tally->runs);
+    fprintf(stream, "%s,count", gt_problem_csv_header(row));
+    end_row(stream, NULL);
+    for (gt_tally *tally = record.first; tally; tally = tally->next) {
+        if (tally->runs) {
+            fprintf(stream, "%s,%" PRId64, gt_problem_csv_row(&tally->problem, row), tally->runs);
+            end_row(stream, &tally->problem);
+        }
+    }
     GT_TRY(gt_close_text(stream, &text));
     gt_status status = gt_file_write(record.path, text, size);
     free(text);
