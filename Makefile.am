@@ -85,10 +85,10 @@ include templates/cpu/local.am
 include templates/direct/local.am
 include templates/general/local.am
 include templates/mma/local.am
-include templates/serving/local.am
 include templates/simt/local.am
 include templates/snug/local.am
 include templates/wgmma/local.am
+include templates/serving/local.am
 include src/base/local.am
 include src/problem/local.am
 include src/template/local.am

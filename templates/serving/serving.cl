@@ -143,11 +143,9 @@ FUNCTION void store_pair(output out, int has_bias, long row, long column, long n
             store_result(out, row, column + 1, second);
         return;
     }
-    sum_t gate = out.alpha * first, up = out.alpha * second;
-    if (has_bias) {
-        gate += from_output(out.bias[column]);
-        up += from_output(out.bias[column + 1]);
-    }
+    /* Spelt out, or the compiler could fuse some rows' and not others'. */
+    sum_t gate = fma(out.alpha, first, has_bias ? from_output(out.bias[column]) : ZERO);
+    sum_t up = fma(out.alpha, second, has_bias ? from_output(out.bias[column + 1]) : ZERO);
     out.c[row * out.ldc + column / 2] = to_output(activate(BIAS_SILU, gate) * up);
 }
 
