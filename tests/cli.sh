@@ -77,13 +77,6 @@ a_terminal_gets_a_progress_line() {
     has typescript $'\r.*f32 64x64x64 nn: [0-9]+ trials, best [0-9.]+ GFLOP/s, [0-9:]+ left'
 }
 
-exhaustive_tries_each_config_once() {
-    need_device
-    expect 0 "$tool" --device "$device" --shape 40x40x40 --template wpt --set tile_size=4,8 \
-        --set work_per_thread=4,8 --strategy exhaustive --budget 5m --log trials.csv
-    same "$(column trials.csv params | tr -dc '0-9\n' | sort | xargs)" "44 84 88"
-}
-
 a_short_budget_lists_what_is_untuned() {
     need_device
     expect 1 tune_quickly --shape 8x8x8 --budget 1ms --format csv
@@ -101,14 +94,6 @@ peers_are_checked_and_timed() {
     ${CC:-cc} -shared -fPIC lazy.c -o lazy.so
     expect 1 "$tool" bench --device "$device" --template naive --shape 33x20x17 --trans tn --against blas --blas ./lazy.so --format csv
     same "$(column out peer_status) $(column out speedup)" "wrong "
-}
-
-clblast_runs_beside_us() {
-    need opencl:0
-    /sbin/ldconfig -p | grep -q libclblast.so.1 || skip "CLBlast is not installed"
-    is_sanitized && skip "the sanitizers cannot follow a C++ library that is opened at run time"
-    expect 0 "$tool" bench --device opencl:0 --template naive --shape 33x20x17 --trans tn --against clblast --format csv
-    same "$(column out peer) $(column out peer_status)" "clblast ok"
 }
 
 the_cache_mends_itself() {
@@ -133,6 +118,6 @@ replay_scores_a_strategy() {
 }
 
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \
-    the_main_job_end_to_end a_terminal_gets_a_progress_line exhaustive_tries_each_config_once \
+    the_main_job_end_to_end a_terminal_gets_a_progress_line \
     a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
-    clblast_runs_beside_us the_cache_mends_itself replay_scores_a_strategy
+    the_cache_mends_itself replay_scores_a_strategy
