@@ -133,6 +133,10 @@ libtest_support_la_LIBADD = $(CMOCKA_LIBS)
 LDADD = libtest_support.la libtool_parts.la libruntime.la
 
 TESTS = $(quick_programs) $(shell_tests)
+# Automake writes rules only for what TESTS can hold, so check-long and check-gpu need this too.
+if ALL_TESTS
+TESTS += $(long_programs) $(long_tests) tests/cublas_gpu.sh
+endif
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 LOG_COMPILER = $(srcdir)/tests/run
 AM_TESTS_ENVIRONMENT = export BUILD_DIR='$(abs_builddir)' SOURCE_DIR='$(abs_srcdir)' \

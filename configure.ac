@@ -54,6 +54,10 @@ AS_IF([test "$with_opencl" != no], [
     AS_IF([test "$with_opencl" = yes && test "$have_opencl" != yes], [AC_MSG_ERROR([found no CL/cl.h])])
 ])
 
+AC_ARG_ENABLE([all-tests],
+    [AS_HELP_STRING([--enable-all-tests], [let make check run the long tests too])])
+
+AM_CONDITIONAL([ALL_TESTS], [test "$enable_all_tests" = yes])
 AM_CONDITIONAL([SHARED], [test "$enable_shared" = yes])
 AM_CONDITIONAL([CUDA], [test "$have_cuda" = yes])
 AM_CONDITIONAL([OPENCL], [test "$have_opencl" = yes])
