@@ -16,7 +16,7 @@ use_oclgrind() {
 
 run_templates() {
     expect 0 "$BUILD_DIR/tests/test_templates"
-    has out '^ok . - simt'
+    has out '^ok [0-9]+ - simt'
     lacks err 'Invalid|race|divergence|FATAL|Unaligned'
 }
 

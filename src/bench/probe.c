@@ -32,7 +32,7 @@ static const gt_file *join_files(gt_arena *arena)
 
 gt_status probes_load(probes *p)
 {
-    static const char *const none[] = {NULL}, *const buffers[] = {"from", "to", NULL};
+    static const char *const buffers[] = {"from", "to", NULL};
     static const char *const args[] = {"buffer from", "buffer to", "int steps", "int 1", NULL};
     const char **constants =
         gt_arena_alloc(&p->templates.arena, GT_DTYPE_COUNT * sizeof *constants + sizeof kinds);
@@ -40,10 +40,8 @@ gt_status probes_load(probes *p)
         return GT_NO_MEMORY;
     memcpy(constants, gt_dtype_names, GT_DTYPE_COUNT * sizeof *constants);
     memcpy(constants + GT_DTYPE_COUNT, kinds, sizeof kinds);
-    p->vocabulary = (gt_vocabulary){
-        .constants = constants, .buffers = buffers, .scalars = none, .standard_args = args};
-    gt_device_input_names(&p->vocabulary);
-    memcpy(&p->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], input_names, sizeof input_names);
+    p->vocabulary = gt_device_vocabulary(buffers, args, input_names, GT_COUNT(input_names));
+    p->vocabulary.constants = constants;
     return gt_manifest_read(&p->templates, &p->vocabulary, "ceilings.part.yaml", &p->template);
 }
 
@@ -56,10 +54,7 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
 {
     const int64_t values[GT_COUNT(input_names)] = {
         GT_DTYPE_COUNT + what.kind, what.dtype, gt_dtypes[what.dtype].size, what.bytes, what.steps};
-    gt_inputs inputs = {0};
-    gt_device_inputs(device, &inputs);
-    memcpy(&inputs.values[GT_DEVICE_INPUT_COUNT], values, sizeof values);
-    return gt_recipe_make(&(gt_config){.template = p->template}, &inputs, recipe);
+    return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 
 int64_t probe_products(const gt_recipe *recipe)

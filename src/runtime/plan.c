@@ -56,8 +56,7 @@ static gt_status build(planner *p, const gt_problem *problem, const gt_config *c
     const gt_plan *plan = p->plan;
     gt_inputs inputs;
     gt_gemm_inputs(problem, &plan->context->device.info, &inputs);
-    if (p->request->options.max_workspace < (size_t)inputs.max_workspace)
-        inputs.max_workspace = (int64_t)p->request->options.max_workspace;
+    gt_inputs_limit(&inputs, p->request->options.max_workspace);
     GT_TRY(gt_recipe_make(config, &inputs, &p->recipe));
     GT_TRY(bind(p, (gt_bound){.problem = problem, .test = gt_self_test}));
     launches->all = calloc((size_t)p->recipe.launch_count + 1, sizeof *launches->all);

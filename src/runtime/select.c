@@ -50,13 +50,7 @@ static bool is_exact(const gt_tuned *tuned, const gt_problem *problem)
 
 bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem)
 {
-    gt_range range = tuned->range;
-    gt_problem resized;
-    int64_t size = gt_range_size(range, problem);
-    return gt_is_range(range) && size >= range.from && size <= range.to &&
-           tuned->problem.k == problem->k &&
-           gt_range_problem(range, &tuned->problem, size, &resized) == GT_OK &&
-           gt_problem_compare(&resized, problem) == 0;
+    return gt_range_contains(tuned->range, &tuned->problem, problem);
 }
 
 static bool comes_before(neighbour a, neighbour b)
@@ -339,8 +333,7 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     GT_TRY(gt_check_dtype(&problem, &catalog->device));
     gt_inputs inputs;
     gt_gemm_inputs(&problem, &catalog->device, &inputs);
-    if (max_workspace < (size_t)inputs.max_workspace)
-        inputs.max_workspace = (int64_t)max_workspace;
+    gt_inputs_limit(&inputs, max_workspace);
     if (gt_problem_is_empty(&problem) || problem.k == 0)
         return select_general(catalog, &inputs, choices);
     if (problem.invariant)

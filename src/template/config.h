@@ -19,6 +19,12 @@ typedef struct gt_inputs {
     unsigned features; /* a bit for each that it needs */
 } gt_inputs;
 
+static inline void gt_inputs_limit(gt_inputs *inputs, size_t max_workspace)
+{
+    if (max_workspace < (size_t)inputs->max_workspace)
+        inputs->max_workspace = (int64_t)max_workspace;
+}
+
 /* Fails with the condition that does not hold. */
 gt_status gt_template_applies(const gt_template *template, const gt_inputs *inputs);
 

@@ -229,9 +229,12 @@ static bool fits_the_device(maker *m, int64_t *groups)
 {
     gt_launch launch;
     int64_t workspace;
+    *groups = INT32_MAX;
     for (int i = 0; i < m->template->launch_count; i++) {
         const gt_launch_form *form = m->template->launches[i];
-        if (evaluate(m, form->when, 1) && make_grid(m, form, &launch) != GT_OK)
+        if (!evaluate(m, form->when, 1))
+            continue;
+        if (make_grid(m, form, &launch) != GT_OK)
             return false;
         if (!form->when)
             *groups = launch.groups[0] * launch.groups[1] * launch.groups[2];

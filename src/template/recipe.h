@@ -31,7 +31,7 @@ typedef struct gt_estimator {
     const gt_template *last; /* whose values these are, or NULL */
     gt_value_set stale;      /* what has changed since the costs were worked out */
     bool has_costs;
-    int64_t groups; /* in the launch that the config always makes */
+    int64_t groups; /* in the launch that the config always makes; else very many */
     int64_t values[GT_MAX_VALUES];
 } gt_estimator;
 

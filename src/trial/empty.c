@@ -5,16 +5,11 @@
 
 gt_status empty_kernel_describe(empty_kernel *e, const gt_device_info *device)
 {
-    static const char *const none[] = {NULL};
     gt_template *manifest;
-    gt_inputs inputs = {0};
-    e->vocabulary =
-        (gt_vocabulary){.constants = none, .buffers = none, .scalars = none, .standard_args = none};
-    gt_device_input_names(&e->vocabulary);
+    e->vocabulary = gt_device_vocabulary(NULL, NULL, NULL, 0);
     e->templates.built_in = gt_embedded_tool;
     GT_TRY(gt_manifest_read(&e->templates, &e->vocabulary, "empty.part.yaml", &manifest));
-    gt_device_inputs(device, &inputs);
-    return gt_recipe_make(&(gt_config){.template = manifest}, &inputs, &e->recipe);
+    return gt_device_recipe(manifest, device, NULL, 0, &e->recipe);
 }
 
 gt_status empty_kernel_load(empty_kernel *e, gt_device *device)

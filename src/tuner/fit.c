@@ -15,8 +15,7 @@
 enum { MOST_TRIALS = 1 << 17, MOST_SAMPLES = 2400, LEAST_PROBLEMS = 6, HELD_OUT_EVERY = 3 };
 static const double FORGIVEN = 0.6;    /* of an error that a problem's trials share */
 static const double OUTLIER = 0.08;    /* errors past this count for less than their square */
-static const double STIFFNESS = 2e-4;  /* of the present constants, against one problem's errors */
-static const double TAKEN_BELOW = 0.8; /* of the present constants' error, on held-out problems */
+static const double TAKEN_BELOW = 0.7; /* of the present constants' error, on held-out problems */
 
 _Static_assert((int)GT_MAX_CONSTANTS <= (int)MAX_UNKNOWNS, "each constant is an unknown");
 
@@ -189,32 +188,41 @@ static double typical_error(samples *s, subset used, const double *logarithms)
     return total > 0 ? sqrt(squares / total) : 0;
 }
 
+/* What moving a constant by a factor of e costs, beside one problem's squared errors. A run sees
+ * few kinds of problem, and constants that follow it freely mislead selection on the others. So the
+ * better the first constants did, the harder they are to move. */
+static double stiffness_after(double first_error)
+{
+    static const double USUAL_ERROR = 0.06, USUAL = 0.04, LEAST = 3e-4;
+    return fmax(USUAL * pow(USUAL_ERROR / fmax(first_error, USUAL_ERROR), 4), LEAST);
+}
+
 static void fit_template(fit *f, int index, samples *s, double until)
 {
     gt_template *template = f->catalog->templates.all[index];
     fit_result *result = &f->results[index];
-    double present[GT_MAX_CONSTANTS] = {0}, found[GT_MAX_CONSTANTS] = {0};
+    double *first = f->originals[index], found[GT_MAX_CONSTANTS] = {0};
     for (int i = 0; i < template->constant_count; i++)
-        present[i] = found[i] = log((double)template->constants[i].value);
-    least_squares problem = {
-        template->constant_count, s->count, find_errors, s, present, STIFFNESS};
-    /* Constants that came with the templates or a profile have other problems behind them, and must
-     * be clearly beaten. Those from earlier in this run have only some of the same trials. */
+        found[i] = log((double)template->constants[i].value);
+    if (!result->template)
+        memcpy(first, found, sizeof found);
+    double first_error = typical_error(s, ALL, first);
+    least_squares problem = {template->constant_count,    s->count, find_errors, s, first,
+                             stiffness_after(first_error)};
+    /* The first constants have other problems behind them, and must be clearly beaten. Those from
+     * earlier in this run have only some of the same trials. */
     if (!result->template) {
         s->used = TRAINING;
         least_squares_solve(&problem, found, gt_now() + 0.7 * (until - gt_now()));
-        if (!(typical_error(s, HELD_OUT, found) <
-              TAKEN_BELOW * typical_error(s, HELD_OUT, present)))
+        if (!(typical_error(s, HELD_OUT, found) < TAKEN_BELOW * typical_error(s, HELD_OUT, first)))
             return;
-        memcpy(f->originals[index], present, sizeof present);
     }
     s->used = ALL;
     least_squares_solve(&problem, found, until);
     for (int i = 0; i < template->constant_count; i++)
         template->constants[i].value = constant_of(found[i]);
     *result =
-        (fit_result){template, s->count, s->problems, typical_error(s, ALL, f->originals[index]),
-                     typical_error(s, ALL, found)};
+        (fit_result){template, s->count, s->problems, first_error, typical_error(s, ALL, found)};
 }
 
 static bool is_due(const fit *f, int index, bool last)

@@ -25,7 +25,7 @@ FUNCTION void scale_fragment(destination d, sum_t *sums)
 {
     UNROLL
     for (int i = 0; i < 4; i++)
-        sums[i] *= d.out.alpha;
+        sums[i] = times_alpha(d.out.alpha, sums[i]);
 }
 
 FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)

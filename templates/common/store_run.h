@@ -32,12 +32,8 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
         if (!is_zero(t.out.beta))
             run.bits = *place;
         UNROLL
-        for (int v = 0; v < RUN_N; v++) {
-            sum_t value = multiply(t.out.alpha, sums[v]);
-            if (!is_zero(t.out.beta))
-                value = multiply_add(t.out.beta, from_output(run.at[v]), value);
-            run.at[v] = to_output(apply_epilogue(t.out, column + v, value));
-        }
+        for (int v = 0; v < RUN_N; v++)
+            run.at[v] = result_over(t.out, column + v, sums[v], run.at[v]);
         *place = run.bits;
     } else {
         UNROLL

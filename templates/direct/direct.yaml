@@ -88,9 +88,12 @@ costs:
   finish_cycles: thread_m * thread_n * sum_size / 4 * (if(wide_c, store_percent, single_store_percent) / warp_teams + (teams > 1) * add_up_percent) / 100
   cache_cycles: (round_up(min(n, threads / teams * thread_n) * dtype_size, if(transb, 1, 64)) + thread_m * dtype_size) * teams * depth * cache_cycles_per_mb / 1048576
   busy: soft_max(load * threads / 32 * (blocks_each * (arithmetic * multiply_percent + load_cycles) / 100 + setup_cycles + finish_cycles), load * blocks_each * cache_cycles)
+  # Each further row of patches reads B again, and from memory where the cache cannot hold it.
+  b_bytes: n * k * dtype_size
+  reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
   resident: max(1, min(1536, 65536 / (registers + 16)) / threads)
   waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
-estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

@@ -156,50 +156,50 @@ constraints:
   - blocks < 1 << 30
 # Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
-  launch_ns: 2724
-  cluster_ns: 100
+  launch_ns: 2716
+  cluster_ns: 101
   slice_ns: 20
-  widths_ns: 416
+  widths_ns: 420
   late_ns: 96
-  tensor_factor: 1188
-  promoted_factor: 1060
-  lone_promoted_factor: 1735
+  tensor_factor: 1191
+  promoted_factor: 1057
+  lone_promoted_factor: 1733
   planes_factor: 2000
   read_factor: 456
-  write_factor: 1200
+  write_factor: 1186
   across_factor: 1456
-  unaligned_factor: 2389
+  unaligned_factor: 2380
   stage_cycles: 12
-  lone_stage_cycles: 41
+  lone_stage_cycles: 40
   multicast_cycles: 16
-  latency_cycles: 2553
-  cache_bytes_a_cycle: 4205
-  cluster_cache_factor: 1173
-  kept_factor: 325
-  cluster_kept_factor: 850
-  warm_factor: 451
-  multicast_factor: 46
-  memory_factor: 1130
+  latency_cycles: 2561
+  cache_bytes_a_cycle: 4232
+  cluster_cache_factor: 1195
+  kept_factor: 329
+  cluster_kept_factor: 810
+  warm_factor: 460
+  multicast_factor: 45
+  memory_factor: 1129
   short_read_factor: 1011
   narrow_read_factor: 12
-  shared_read_factor: 44
-  tensor_energy: 1177
-  shared_energy: 28
+  shared_read_factor: 43
+  tensor_energy: 1175
+  shared_energy: 27
   cache_energy: 14
   memory_energy: 25
   overlap_factor: 8
-  tile_cycles: 916
-  store_factor: 55
-  short_store_factor: 50
-  plain_store_factor: 86
-  partial_store_factor: 22
+  tile_cycles: 946
+  store_factor: 54
+  short_store_factor: 49
+  plain_store_factor: 82
+  partial_store_factor: 20
   drained_store_factor: 115
-  scalar_store_factor: 232
-  held_factor: 245
-  drain_bytes_a_cycle: 3743
-  exchange_cycles: 33
-  exchange_factor: 201
-  partial_factor: 1088
+  scalar_store_factor: 231
+  held_factor: 249
+  drain_bytes_a_cycle: 3884
+  exchange_cycles: 32
+  exchange_factor: 196
+  partial_factor: 1104
 costs:
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
@@ -221,7 +221,7 @@ costs:
   x_reads: min(tile_m, rows) * (kept + (1000 - kept) / x_near) * if(rows > columns, 1000, warm_factor) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
   y_reads: (lines - min(tile_m, rows)) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
-  rereads: if(columns * k * dtype_size > cache_size / 2, (ceil_div(down, max(height, units / cluster / across)) - 1) * columns, 0) + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * rows, 0)
+  rereads: min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * rows, 0)
   memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (across > 1 && swap || down > 1 && !swap) * shared_read_factor) / 1000 / bandwidth
   useful: round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n)
   power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
