@@ -60,7 +60,9 @@ presets:
   - {when: m > 64, tile_n: 96}
   - {when: m > 64}
   - {when: m > 64 && results <= 8000000, tile_n: 112}
+  - {when: m > 128 && results > 1500000 && results <= 2500000, tile_n: 144}
   - {when: m > 64 && results > 1500000, tile_n: 160}
+  - {when: m > 128 && m <= 1024 && results > 3000000, tile_n: 224, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 128 && results > 1500000 && results <= 16000000, tile_m: 192, tile_n: 96}
   - {when: m > 64 && results > 2000000, tile_n: 192, held_chunks: "if(k < 640, 0, if(slow_activation || out_size > 2, 2, 3))"}
   - {when: m > 64 && results > 2000000, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
