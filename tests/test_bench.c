@@ -5,8 +5,8 @@
 #include "bench/crossover.h"
 #include "bench/precompile.h"
 #include "bench/probe.h"
-#include "bench/race.h"
 #include "bench/sample.h"
+#include "bench/variants.h"
 #include "template/cache.h"
 #include "trial/empty.h"
 #include "trial/timing.h"
@@ -165,7 +165,7 @@ static void ceilings_belong_to_a_device_and_driver(void **state)
     REQUIRE(isnan(loaded.of[CEILING_F32]));
 }
 
-/* ---- The race, with a peer whose runs only move a clock ---- */
+/* ---- Variants of a long problem, with a peer whose runs only move a clock ---- */
 
 typedef struct model {
     /* Seconds for the whole problem, and how a slice misleads. Zero refuses to run. */
@@ -199,7 +199,7 @@ static gt_status time_model(gt_device *device, gt_work *work, void *user, double
     return GT_OK;
 }
 
-static int race(model *m)
+static int best_variant(model *m)
 {
     static const peer_kind kind = {.run = run_model, .reshape = reshape_model};
     static const gt_backend backend = {.time = time_model};
@@ -210,12 +210,12 @@ static int race(model *m)
               .variant_count = PEER_MAX_VARIANTS,
               .state = m};
     int best = -1;
-    OK(race_variants(&p, NULL, 1.4, &best));
+    OK(variants_compare_long(&p, NULL, 1.4, &best));
     near(m->share, 1);
     return best;
 }
 
-static void the_race_finds_the_best_variant(void **state)
+static void a_slice_finds_the_best_variant(void **state)
 {
     (void)state;
     uint64_t random = 2;
@@ -228,7 +228,7 @@ static void the_race_finds_the_best_variant(void **state)
             m.on_slice[i] = random_below(&random, 8) ? 1 + 1e-3 * random_below(&random, 70) : 0;
             least = runs ? fmin(least, m.whole[i]) : least;
         }
-        near(m.whole[race(&m)], least);
+        near(m.whole[best_variant(&m)], least);
     }
 }
 
@@ -241,7 +241,7 @@ static void slow_variants_never_run_whole(void **state)
         m.on_slice[i] = 1;
         once_each += m.whole[i] = i == 13 ? 1.4 : (i == 2 ? 1.45 : 2);
     }
-    assert_int_equal(race(&m), 13);
+    assert_int_equal(best_variant(&m), 13);
     REQUIRE(m.clock < once_each / 3);
 }
 
@@ -252,7 +252,7 @@ static void a_slice_lies_within_its_problem(void **state)
     for (int round = 0; round < 2000; round++) {
         gt_problem p = shaped(GT_F16, 1 + random_below(&random, 70000),
                               1 + random_below(&random, 70000), 64, 1 + random_below(&random, 20));
-        gt_problem slice = race_slice(&p), restored = slice;
+        gt_problem slice = variants_slice(&p), restored = slice;
         REQUIRE(slice.m <= p.m && slice.n <= p.n && slice.batch <= p.batch);
         REQUIRE(slice.m * slice.n * slice.batch >= 1 << 26 || gt_problem_compare(&slice, &p) == 0);
         restored.m = p.m;
@@ -435,7 +435,7 @@ int main(void)
                                        cmocka_unit_test(each_dtype_gets_its_best_unit),
                                        cmocka_unit_test(one_roof_makes_no_roofline),
                                        cmocka_unit_test(ceilings_belong_to_a_device_and_driver),
-                                       cmocka_unit_test(the_race_finds_the_best_variant),
+                                       cmocka_unit_test(a_slice_finds_the_best_variant),
                                        cmocka_unit_test(slow_variants_never_run_whole),
                                        cmocka_unit_test(a_slice_lies_within_its_problem),
                                        cmocka_unit_test(an_empty_kernel_follows_each_run_on_a_gpu),

@@ -47,12 +47,9 @@ static bool try_folder(const search *s, const char *folder, size_t length, const
 
 static bool try_folders(const search *s, const char *list, const char *below)
 {
-    for (; list && *list; list += *list == ':') {
-        size_t length = strcspn(list, ":");
-        if (try_folder(s, list, length, below))
+    for (char folder[PATH_MAX]; gt_next_path(&list, folder);)
+        if (try_folder(s, folder, strlen(folder), below))
             return true;
-        list += length;
-    }
     return false;
 }
 

@@ -38,7 +38,7 @@ static bool count_through(const char *name, int64_t *index, gt_device_info *info
         status = backend->list(infos, &count);
     gt_append(found, GT_MESSAGE_SIZE, "%s%s: ", *found ? "; " : "", name);
     if (status == GT_OK)
-        gt_append(found, GT_MESSAGE_SIZE, "%d device%s", count, count == 1 ? "" : "s");
+        gt_append(found, GT_MESSAGE_SIZE, "%d device%s", count, gt_plural(count));
     else
         gt_append(found, GT_MESSAGE_SIZE, "%s", gt_last_message());
     bool here = status == GT_OK && *index < count;

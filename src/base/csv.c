@@ -160,6 +160,16 @@ static bool is_ruling(const char *line)
            !line[strspn(line, "-=`:+,;\t| ")];
 }
 
+gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user)
+{
+    for (bool ended = false; !is_header(user);) {
+        if (ended || csv->line > GT_CSV_MAX_TITLE_LINES)
+            return GT_NO_MATCH;
+        GT_TRY(gt_csv_read_line(csv, &ended));
+    }
+    return GT_OK;
+}
+
 gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {

@@ -28,6 +28,9 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
  * has shown the separator: a comma, semicolon, tab, bar or spaces. */
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
+/* Reads past any titles to the line that `is_header` accepts. GT_NO_MATCH if there is none. */
+gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user);
+
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);
 

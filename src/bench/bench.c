@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "bench/race.h"
+#include "bench/variants.h"
 #include "bench/wrappers.h"
 
 #include <math.h>
@@ -117,38 +117,17 @@ static gt_status enter_plan(comparison *c, const gt_plan *plan)
     return GT_OK;
 }
 
-/* Times a peer's variants among themselves. One that refuses to run is left out. */
-static gt_status compare_variants(comparison *c, peer *p, int *best)
-{
-    subject subjects[PEER_MAX_VARIANTS];
-    pace paces[PEER_MAX_VARIANTS];
-    timing timings[PEER_MAX_VARIANTS];
-    gt_operands operands = fixture_operands(&c->fixture, 0);
-    int count = 0, fastest = 0;
-    for (int i = 0; i < p->variant_count; i++) {
-        subjects[count] = peer_subject(p, i);
-        paces[count] = BACK_TO_BACK;
-        count += subjects[count].run(subjects[count].self, &operands) == GT_OK;
-    }
-    if (count)
-        GT_TRY(time_subjects_at(&c->fixture, subjects, paces, count, VARIANT_EFFORT, timings));
-    for (int i = 1; i < count; i++)
-        fastest = timings[i].seconds < timings[fastest].seconds ? i : fastest;
-    *best = count ? ((const peer_variant *)subjects[fastest].self)->index : 0;
-    return GT_OK;
-}
-
 static gt_status find_best_variant(comparison *c, peer *p, int *best)
 {
     *best = 0;
     if (p->variant_count == 1)
         return GT_OK;
     if (!is_long(c))
-        return compare_variants(c, p, best);
+        return variants_compare(p, &c->fixture, VARIANT_EFFORT, best);
     GT_TRY(fixture_randomize(&c->fixture));
     gt_operands operands = fixture_operands(&c->fixture, 0);
     operands.beta.real = (double)c->fixture.problem.beta;
-    return race_variants(p, &operands, c->run_seconds, best);
+    return variants_compare_long(p, &operands, c->run_seconds, best);
 }
 
 static gt_status enter_peer(comparison *c, peer *peer, places *p, verdict *v)

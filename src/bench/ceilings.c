@@ -69,16 +69,6 @@ static gt_status write_text(const gt_device_info *device, const ceilings *c, cha
     return status;
 }
 
-static gt_status replace_file(const char *path, const char *text, size_t size)
-{
-    int lock;
-    GT_TRY(gt_file_make_folders(path));
-    GT_TRY(gt_file_lock_folder(path, &lock));
-    gt_status status = gt_file_replace(path, text, size);
-    close(lock);
-    return status;
-}
-
 gt_status ceilings_save(const gt_device_info *device, const ceilings *c)
 {
     char path[PATH_MAX], *text = NULL;
@@ -86,7 +76,7 @@ gt_status ceilings_save(const gt_device_info *device, const ceilings *c)
     GT_TRY(path_for(device, path));
     gt_status status = write_text(device, c, &text, &size);
     if (status == GT_OK)
-        status = replace_file(path, text, size);
+        status = gt_file_save(path, text, size);
     free(text);
     return status;
 }
@@ -98,11 +88,7 @@ static gt_status read_numbers(const char *path, const gt_node *root, ceilings *r
         return GT_FAIL(GT_BAD_FILE, "%s:1: it holds no ceilings", path);
     for (int i = 0; i < CEILING_COUNT; i++) {
         const gt_node *node = gt_node_get(root, ceiling_names[i].name);
-        char *end;
-        if (!node)
-            continue;
-        c.of[i] = strtod(node->text, &end);
-        if (*end || !isfinite(c.of[i]) || c.of[i] <= 0)
+        if (node && !(gt_parse_number(node->text, &c.of[i]) && c.of[i] > 0))
             return GT_FAIL(GT_BAD_FILE, "%s:%d: %s is '%.40s', and not a positive number", path,
                            node->line, ceiling_names[i].name, node->text);
     }

@@ -64,7 +64,7 @@ static void compile_ahead(const command *c)
         if (setup_choose(&c->setup, &c->setup.workload.items[i].problem, &choice) == GT_OK)
             precompiler_add(&kernels, &c->setup.workload.items[i].problem, &choice.config);
     if (kernels.count && !c->options->quiet)
-        say_in_passing("compiling %d kernel%s", kernels.count, kernels.count == 1 ? "" : "s");
+        say_in_passing("compiling %d kernel%s", kernels.count, gt_plural(kernels.count));
     precompiler_run(&kernels, c->options->jobs ? (int)c->options->jobs : workers_allowed_cpus());
 }
 

@@ -1,5 +1,7 @@
 #include "cli/bench_results.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -104,8 +106,8 @@ gt_status bench_results_add(bench_results *b, const gt_plan *plan, const bench_r
 static void say_means(const peer *p, const peer_summary *s)
 {
     say("%.3f times the speed of %s (%s): the geometric mean of %d problem%s on %s",
-        exp(s->log_speedups / s->compared), p->name, p->about, s->compared,
-        s->compared == 1 ? "" : "s", p->device->info.id.name);
+        exp(s->log_speedups / s->compared), p->name, p->about, s->compared, gt_plural(s->compared),
+        p->device->info.id.name);
     if (p->device->info.gpu)
         say("%.3f times as applications run, with another kernel after each product",
             exp(s->log_app_speedups / s->compared));

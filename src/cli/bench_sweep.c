@@ -141,7 +141,7 @@ static exit_code run(const setup *s, sweep *all, const options *o)
 {
     budget_catch_signals();
     if (!o->quiet)
-        say("Timing %d config%s on %s", all->count, all->count == 1 ? "" : "s",
+        say("Timing %d config%s on %s", all->count, gt_plural(all->count),
             s->catalog->device.id.name);
     exit_code tried = exit_for(sweep_run(all), EXIT_FAILED);
     say_in_passing("%s", "");

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "bench/ceilings.h"
+#include "tuner/tuner.h"
 
 #include <math.h>
 
@@ -14,12 +15,11 @@ typedef struct listing {
     bool failed;
 } listing;
 
-static void cells_device(results *table, int number, const gt_device_info *info,
-                         const gt_backend *backend)
+static void cells_device(results *table, int number, const gt_device_info *info)
 {
     char spec[DEVICE_SPEC_SIZE], compiler[GT_NAME_SIZE] = "";
     device_spec(info, spec);
-    if (backend->compiler(&(gt_device){.info = *info}, compiler) != GT_OK)
+    if (compiler_name(info, compiler) != GT_OK)
         say("%s cannot compile: %s", spec, gt_last_message());
     const char *other = info->cpu ? "cpu" : "other";
     cell_integer(table, "device", number);
@@ -94,7 +94,7 @@ static int list_devices(listing *l)
         for (int i = 0; i < count; i++, number++) {
             if (l->wanted_count && !device_is_listed(l->wanted, l->wanted_count, &infos[i]))
                 continue;
-            cells_device(&l->devices, number, &infos[i], backend);
+            cells_device(&l->devices, number, &infos[i]);
             if (l->options->measure)
                 add_ceilings(l, &infos[i]);
             results_end_row(&l->devices);

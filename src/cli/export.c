@@ -54,7 +54,7 @@ static gt_status write_and_tell(exporter *e, const options *o)
     GT_TRY(export_write(e, o->output));
     if (!o->quiet)
         say("Wrote %d profile%s and %d kernels, %zu KiB, to %s", e->profile_count,
-            e->profile_count == 1 ? "" : "s", e->pack.count - e->profile_count, e->pack.bytes >> 10,
+            gt_plural(e->profile_count), e->pack.count - e->profile_count, e->pack.bytes >> 10,
             o->output);
     return GT_OK;
 }

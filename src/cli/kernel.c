@@ -189,8 +189,7 @@ static exit_code conclude(const request *t)
     if (unfinished)
         say("gemm-tune: the %s left %d row%s untuned or unconfirmed; the same command goes on from "
             "here",
-            budget_interrupted() ? "interruption" : "budget", unfinished,
-            unfinished == 1 ? "" : "s");
+            budget_interrupted() ? "interruption" : "budget", unfinished, gt_plural(unfinished));
     return failed || !tuned ? EXIT_FAILED : EXIT_DONE;
 }
 

@@ -90,7 +90,7 @@ static gt_status prepare_part(request *t, int index)
                            "them one after the other",
                            p->store.path);
     const gt_profile *before = &p->store.at_start;
-    if (o->profiles.count && (before->count || gt_node_get(before->root, "constants")))
+    if (o->profiles.count && (before->count || gt_node_get(before->root, GT_CONSTANTS_KEY)))
         GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
     setup_search_path(s, o);
     p->reporter = (tune_reporter){.reporter = {.options = o,
@@ -165,7 +165,7 @@ static void *run_part(void *user)
     int count = p->setup.workload.count;
     const options *o = p->reporter.reporter.options;
     if (!o->quiet)
-        say("Tuning %d problem%s on %s (%s) for up to %g s", count, count == 1 ? "" : "s",
+        say("Tuning %d problem%s on %s (%s) for up to %g s", count, gt_plural(count),
             device->id.name, device_spec(device, (char[DEVICE_SPEC_SIZE]){0}), o->budget);
     if (count)
         p->code = exit_for(schedule_run(p->schedule), EXIT_FAILED);

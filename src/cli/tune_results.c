@@ -1,6 +1,7 @@
 #include "cli/tune_results.h"
 
 #include "base/numbers.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "cli/ladder.h"
 
@@ -96,7 +97,7 @@ static void say_saved(void *user, const result *of)
     label(r, of, text);
     if (gt_is_range(of->item->range))
         gt_append(text, sizeof text, ": %d size%s with %d kernel%s", of->count,
-                  of->count == 1 ? "" : "s", of->kernels, of->kernels == 1 ? "" : "s");
+                  gt_plural(of->count), of->kernels, gt_plural(of->kernels));
     else
         gt_append(text, sizeof text, ": %.1f GFLOP/s with %s",
                   gflops(&of->winners->problem, o->timing.seconds), o->config.template->name);
@@ -225,23 +226,32 @@ static void say_slowdowns(const tune_reporter *r, const result *first, const res
     }
 }
 
+typedef struct ranked {
+    const result *result;
+    double rank;
+} ranked;
+
+static bool ranks_lower(const void *a, const void *b)
+{
+    return ((const ranked *)a)->rank < ((const ranked *)b)->rank;
+}
+
 /* Lists the items that have a rank, the lowest first, as far as a screen goes. Returns how many
  * have one. */
 static int list_by_rank(const result *first, const result *end, double (*rank)(const result *),
                         void (*say_item)(const result *))
 {
-    const result *listed[MOST_LISTED + 1];
-    int count = 0;
+    ranked listed[MOST_LISTED];
+    int count = 0, kept = 0;
     for (const result *of = first; of < end; of++) {
-        if (isnan(rank(of)))
+        ranked added = {of, rank(of)};
+        if (isnan(added.rank))
             continue;
-        int at = (int)gt_min(count++, MOST_LISTED);
-        for (; at > 0 && rank(listed[at - 1]) > rank(of); at--)
-            listed[at] = listed[at - 1];
-        listed[at] = of;
+        count++;
+        kept = GT_INSERT_SORTED(listed, kept, MOST_LISTED, &added, ranks_lower);
     }
-    for (int i = 0; i < gt_min(count, MOST_LISTED); i++)
-        say_item(listed[i]);
+    for (int i = 0; i < kept; i++)
+        say_item(listed[i].result);
     return count;
 }
 
@@ -292,7 +302,7 @@ static void say_short_search(const result *r)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     say("Barely searched: %s, with %d trial%s%s", item_text(r, text), r->trials,
-        r->trials == 1 ? "" : "s",
+        gt_plural(r->trials),
         gt_is_range(r->item->range) ? "; only its measured sizes are saved" : "");
 }
 
@@ -337,7 +347,7 @@ exit_code tune_conclude(const tune_reporter *r)
         say_fits(s->adviser.fit);
         say_vendor(s, first, end);
         say_barely_searched(first, end);
-        say("Saved %d problem%s in %s", tuned, tuned == 1 ? "" : "s", s->store->path);
+        say("Saved %d problem%s in %s", tuned, gt_plural(tuned), s->store->path);
     }
     if (untuned && (r->saves || budget_interrupted()))
         say("gemm-tune: the %s left %d of %d problems untuned; the same command goes on from here",

@@ -159,11 +159,10 @@ static gt_status read_truth(const gt_manifest *m, const gt_node *node, bool *tru
 
 static gt_status read_tolerance(const gt_manifest *m, const gt_node *node, kernel_buffer *b)
 {
-    char *end = NULL;
-    b->tolerance = node ? strtod(node->text, &end) : b->type->tolerance;
+    b->tolerance = b->type->tolerance;
     if (!node)
         return GT_OK;
-    if (end == node->text || *end || !(b->tolerance >= 0 && b->tolerance < 1))
+    if (!gt_parse_number(node->text, &b->tolerance) || b->tolerance < 0 || b->tolerance >= 1)
         return GT_MANIFEST_FAIL(m, node, "the tolerance is '%.40s'; use 0 or more, and less than 1",
                                 node->text);
     if (b->tolerance > 0 && !(b->type->real && b->output))

@@ -40,7 +40,7 @@ static bool conflict(const gt_entry *a, const gt_entry *b)
 /* A template's constants were fitted together, so they are never mixed. */
 static gt_status add_offers(merger *m, const gt_profile *profile)
 {
-    GT_FOR_CHILDREN (fitted, gt_node_get(profile->root, "constants"))
+    GT_FOR_CHILDREN (fitted, gt_node_get(profile->root, GT_CONSTANTS_KEY))
         if (fitted->key && !gt_node_get(&m->constants, fitted->key) &&
             !gt_node_add(&m->target->arena, &m->constants, *fitted))
             return GT_NO_MEMORY;
@@ -93,7 +93,7 @@ gt_status gt_profile_merge(gt_profile *target, const gt_profile *inputs, int cou
                            gt_conflict_hook *hook, void *user)
 {
     merger m = {.target = target,
-                .constants = {.kind = GT_MAPPING, .key = "constants"},
+                .constants = {.kind = GT_MAPPING, .key = GT_CONSTANTS_KEY},
                 .hook = hook,
                 .user = user};
     gt_profile before = *target;

@@ -107,7 +107,11 @@ gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device
 /* Makes the result an entry. It replaces `old`, and keeps its other keys, unless that is NULL. */
 gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *result);
 
-/* Sets a number outside the entries, under keys such as {"constants", "wgmma", "latency", NULL}. */
+/* Holds the constants that were fitted on the device, by template. */
+#define GT_CONSTANTS_KEY "constants"
+
+/* Sets a number outside the entries, under keys such as {GT_CONSTANTS_KEY, "wgmma", "latency",
+ * NULL}. */
 gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value);
 
 /* The file in a folder that is this device's profile, or should become it. A suffix to its name

@@ -1,6 +1,9 @@
 /* The search at work: each trial's speed, and the best so far, against time. */
 #include "report/charts.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
+
 #include <stdlib.h>
 
 static const char SINCE[] = "seconds since the first result";
@@ -13,7 +16,7 @@ static bool is_timed(const report *r, const report_trial *t)
 
 static int by_time(const report_trial *a, const report_trial *b)
 {
-    return ORDER(a->elapsed, b->elapsed);
+    return GT_ORDER(a->elapsed, b->elapsed);
 }
 
 static double seconds_at(const trial_group *g, int index)
@@ -72,7 +75,7 @@ static void draw_panel(html *h, const trial_group *g)
     html_put(h, "<figure><h3>%s</h3><p>From %s to %s %s in %s s, over %s trial%s</p>\n",
              best->problem->name, html_number(g->trials[0].gflops / unit.gflops).text,
              html_number(best->gflops / unit.gflops).text, unit.name,
-             html_round(seconds_at(g, at)).text, html_round(g->count).text, html_plural(g->count));
+             html_round(seconds_at(g, at)).text, html_round(g->count).text, gt_plural(g->count));
     plot_begin(&p, "small", "The speed of each trial, and the best so far, against time");
     draw_dots(&p, g, 1 / unit.gflops);
     draw_steps(&p, g, 1 / unit.gflops);
@@ -87,9 +90,9 @@ static void draw_panel(html *h, const trial_group *g)
 static int by_gain(const void *left, const void *right)
 {
     const trial_group *a = left, *b = right;
-    int order = ORDER(b->trials[best_of(b)].gflops / b->trials->gflops,
-                      a->trials[best_of(a)].gflops / a->trials->gflops);
-    return order ? order : ORDER(a->trials, b->trials);
+    int order = GT_ORDER(b->trials[best_of(b)].gflops / b->trials->gflops,
+                         a->trials[best_of(a)].gflops / a->trials->gflops);
+    return order ? order : GT_ORDER(a->trials, b->trials);
 }
 
 gt_status draw_best_so_far(html *h, report *r)

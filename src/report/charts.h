@@ -33,8 +33,6 @@ gt_status draw_failures(html *page, report *report);
 
 /* ---- trials.c ---- */
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 /* Trials that lie together once they are sorted. */
 typedef struct trial_group {
     const report_trial *trials;

@@ -1,5 +1,7 @@
 #include "report/factors.h"
 
+#include "base/sorted.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -45,6 +47,11 @@ int factor_level(const factor *f, const report_trial *t)
     return -1;
 }
 
+static bool is_less(const void *a, const void *b)
+{
+    return *(const int64_t *)a < *(const int64_t *)b;
+}
+
 static void find_levels(factor *f, const trial_group *g)
 {
     for (const report_trial *t = g->trials; t < g->trials + g->count; t++) {
@@ -53,10 +60,7 @@ static void find_levels(factor *f, const trial_group *g)
             continue;
         if ((f->cut = f->count == MAX_LEVELS))
             return;
-        int at = f->count++;
-        for (; at && f->levels[at - 1] > value; at--)
-            f->levels[at] = f->levels[at - 1];
-        f->levels[at] = value;
+        f->count = GT_INSERT_SORTED(f->levels, f->count, MAX_LEVELS, &value, is_less);
     }
 }
 

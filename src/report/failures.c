@@ -56,7 +56,7 @@ static void draw_causes(html *h, const trial_group *groups, int count, int trial
     for (int i = 0; i < count; i++)
         failed += groups[i].count;
     html_put(h, "<p>%s of %s trial%s failed.%s</p>\n", count ? html_round(failed).text : "None",
-             html_round(trials).text, html_plural(trials),
+             html_round(trials).text, gt_plural(trials),
              count ? " Open a cause for examples." : "");
     for (const trial_group *g = groups; g < groups + count; g++) {
         html_put(h,

@@ -108,11 +108,6 @@ numeral html_ratio(double value)
     return n;
 }
 
-const char *html_plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 speed_unit html_speed_unit(double gflops)
 {
     return gflops >= 10000 ? (speed_unit){"TFLOP/s", 1000} : (speed_unit){"GFLOP/s", 1};

@@ -25,10 +25,9 @@ typedef struct numeral {
     char text[40];
 } numeral;
 
-numeral html_number(double value);  /* 0.0123, 4.50 or 642,060; a dash for NAN */
-numeral html_round(double value);   /* without trailing zeros: for counts and ticks */
-numeral html_ratio(double value);   /* 1.25× */
-const char *html_plural(int count); /* "s", or "" */
+numeral html_number(double value); /* 0.0123, 4.50 or 642,060; a dash for NAN */
+numeral html_round(double value);  /* without trailing zeros: for counts and ticks */
+numeral html_ratio(double value);  /* 1.25× */
 
 /* The unit in which speeds up to some GFLOP/s are short. */
 typedef struct speed_unit {

@@ -2,6 +2,7 @@
 #include "report/charts.h"
 
 #include "base/embedded.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 
@@ -41,7 +42,7 @@ static void draw_peer_figures(html *h, const report_source *s)
                      "<div><dt>Speed-up over %s<dd><b class='%s'>%s</b>geometric mean of %s "
                      "problem%s</div>\n",
                      s->peers[i], c.mean < 1 ? "loss" : "gain", html_ratio(c.mean).text,
-                     html_round(c.compared).text, html_plural(c.compared));
+                     html_round(c.compared).text, gt_plural(c.compared));
     }
 }
 
@@ -89,7 +90,7 @@ static void draw_counts(html *h, const report *r)
                  html_round(r->trial_count).text, failed ? html_round(failed).text : "none");
     if (profiles)
         html_put(h, "<div><dt>Entries<dd><b>%s</b>in %d profile%s</div>\n",
-                 html_round(entries).text, profiles, html_plural(profiles));
+                 html_round(entries).text, profiles, gt_plural(profiles));
 }
 
 static int by_problem(const void *a, const void *b)
@@ -106,7 +107,7 @@ static void draw_entries(html *h, const report_source *s)
     html_put(h, "<section class='wide'><h2>Entries for %s <small>%s</small></h2>\n", s->device,
              s->name);
     html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
-             html_plural(s->count));
+             gt_plural(s->count));
     if (s->passed_over)
         html_put(h, " Left out: %s that could not be read.", html_round(s->passed_over).text);
     html_put(h, "</p>\n<div class='scroll tall' tabindex='0'><table class='entries'><thead><tr>"

@@ -269,8 +269,9 @@ static gt_status read_row(reader *r)
     return r->source ? read_result(r, problem) : read_trial(r, problem);
 }
 
-static bool is_first_header(reader *r)
+static bool is_first_header(void *user)
 {
+    reader *r = user;
     return gt_csv_is_header(&r->csv, r->kind->required, 0) ||
            (r->kind == &LOG && gt_csv_is_header(&r->csv, KERNEL_COLUMNS, 0) &&
             is_kernel_header(&r->csv));
@@ -278,12 +279,8 @@ static bool is_first_header(reader *r)
 
 static gt_status find_header(reader *r)
 {
-    for (bool ended = false; !is_first_header(r);) {
-        if (ended || r->csv.line > GT_CSV_MAX_TITLE_LINES)
-            return BAD("%s:1: not %s", r->csv.name, r->kind->what);
-        GT_TRY(gt_csv_read_line(&r->csv, &ended));
-    }
-    return GT_OK;
+    gt_status status = gt_csv_find_header(&r->csv, is_first_header, r);
+    return status == GT_NO_MATCH ? BAD("%s:1: not %s", r->csv.name, r->kind->what) : status;
 }
 
 static gt_status begin_file(reader *r)

@@ -1,6 +1,8 @@
 /* GFLOP/s against a problem's size, and against its arithmetic intensity: the roofline. */
 #include "report/charts.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 
 static int dtype_of(const report_result *r)
@@ -28,7 +30,7 @@ static double peer_gflops(const report_result *r)
 static int by_size(const void *left, const void *right)
 {
     const report_result *a = left, *b = right;
-    int order = ORDER(size_of(a), size_of(b));
+    int order = GT_ORDER(size_of(a), size_of(b));
     return order ? order : a->problem->order - b->problem->order;
 }
 

@@ -1,6 +1,9 @@
 /* Speed-up by problem: bars that grow from 1×, with half and double equally long. */
 #include "report/charts.h"
 
+#include "base/numbers.h"
+#include "base/text.h"
+
 #include <stdlib.h>
 
 /* Past this many problems, only the ends of the list are named until it is unfolded. */
@@ -36,7 +39,8 @@ comparison compare_with_peer(const report_source *s, const char *peer)
 static int by_speedup(const void *left, const void *right, void *peer)
 {
     const report_result *a = left, *b = right;
-    int order = ORDER(is_compared(b, peer) ? b->speedup : 0, is_compared(a, peer) ? a->speedup : 0);
+    int order =
+        GT_ORDER(is_compared(b, peer) ? b->speedup : 0, is_compared(a, peer) ? a->speedup : 0);
     return order ? order : a->problem->order - b->problem->order;
 }
 
@@ -137,7 +141,7 @@ void draw_speedups(html *h, report_source *s, const char *peer)
     html_put(h, "<section class='wide'><h2>Speed-up over %s <small>%s</small></h2>\n", peer,
              s->name);
     html_put(h, "<p>Its time divided by ours, on %s problem%s.", html_round(c.compared).text,
-             html_plural(c.compared));
+             gt_plural(c.compared));
     if (c.missing)
         html_put(h, " Left out: %s that it has no result for.", html_round(c.missing).text);
     html_put(h, "</p>\n");

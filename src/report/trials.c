@@ -1,6 +1,8 @@
 /* Sorts trials into groups. */
 #include "report/charts.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 
 int trials_by_problem(const report_trial *a, const report_trial *b)
@@ -15,7 +17,7 @@ speed_unit trial_speed_unit(const report_trial *t)
 
 int trials_by_speed(const report_trial *a, const report_trial *b)
 {
-    return ORDER(b->cause ? 0 : b->gflops, a->cause ? 0 : a->gflops);
+    return GT_ORDER(b->cause ? 0 : b->gflops, a->cause ? 0 : a->gflops);
 }
 
 static int by_grouping(const void *left, const void *right, void *user)
@@ -30,7 +32,7 @@ static int by_grouping(const void *left, const void *right, void *user)
 static int largest_first(const void *left, const void *right)
 {
     const trial_group *a = left, *b = right;
-    return a->count != b->count ? b->count - a->count : ORDER(a->trials, b->trials);
+    return a->count != b->count ? b->count - a->count : GT_ORDER(a->trials, b->trials);
 }
 
 /* Moves the trials that are kept to the front, and counts them. */

@@ -1,5 +1,7 @@
 #include "runtime/candidates.h"
 
+#include "base/sorted.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -107,13 +109,16 @@ void gt_candidates_add_presets(gt_candidates *list, const gt_templates *template
     }
 }
 
+static bool scores_lower(const void *a, const void *b)
+{
+    return (*(gt_candidate *const *)a)->score < (*(gt_candidate *const *)b)->score;
+}
+
 void gt_candidates_sort(gt_candidates *list)
 {
     for (int i = 0; i < list->count; i++) {
-        int at = i;
-        for (; at > 0 && list->order[at - 1]->score > list->all[i].score; at--)
-            list->order[at] = list->order[at - 1];
-        list->order[at] = &list->all[i];
+        gt_candidate *added = &list->all[i];
+        GT_INSERT_SORTED(list->order, i, list->count, &added, scores_lower);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "base/text.h"
 
-static const char KEY[] = "constants", REVISION[] = "revision";
+static const char REVISION[] = "revision";
 
 gt_status gt_constants_read(const gt_profile *profile, const gt_template *template,
                             int64_t values[GT_MAX_CONSTANTS])
 {
-    const gt_node *own = gt_node_get(gt_node_get(profile->root, KEY), template->name);
+    const gt_node *own = gt_node_get(gt_node_get(profile->root, GT_CONSTANTS_KEY), template->name);
     const gt_node *revision = gt_node_get(own, REVISION);
     int64_t number;
     if (!own ||
@@ -26,7 +26,7 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
 
 gt_status gt_constants_put(gt_profile *profile, const gt_template *template)
 {
-    const char *keys[] = {KEY, template->name, REVISION, NULL};
+    const char *keys[] = {GT_CONSTANTS_KEY, template->name, REVISION, NULL};
     GT_TRY(gt_profile_set(profile, keys, template->revision));
     for (int i = 0; i < template->constant_count; i++) {
         keys[2] = template->constants[i].name;

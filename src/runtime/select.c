@@ -5,6 +5,7 @@
 #include "runtime/candidates.h"
 
 #include "base/numbers.h"
+#include "base/sorted.h"
 #include "runtime/invariant.h"
 
 #include <math.h>
@@ -53,29 +54,28 @@ bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem)
     return gt_range_contains(tuned->range, &tuned->problem, problem);
 }
 
-static bool comes_before(neighbour a, neighbour b)
+static bool comes_before(const void *left, const void *right)
 {
-    if (a.distance != b.distance)
-        return a.distance < b.distance;
-    if (a.tuned->origin != b.tuned->origin)
-        return a.tuned->origin < b.tuned->origin;
-    return a.tuned->request > b.tuned->request && strcmp(a.tuned->file, b.tuned->file) == 0;
+    const neighbour *a = left, *b = right;
+    if (a->distance != b->distance)
+        return a->distance < b->distance;
+    if (a->tuned->origin != b->tuned->origin)
+        return a->tuned->origin < b->tuned->origin;
+    return a->tuned->request > b->tuned->request && strcmp(a->tuned->file, b->tuned->file) == 0;
 }
 
 /* Keeps the `most` nearest in order. With `distinct`, only the nearest entry of each config. */
 static void rank(neighbour *list, int *count, int most, neighbour added, bool distinct)
 {
-    if (*count == most && !comes_before(added, list[most - 1]))
+    if (*count == most && !comes_before(&added, &list[most - 1]))
         return;
     int at = distinct ? 0 : *count;
     while (at < *count && !gt_config_equal(&list[at].tuned->config, &added.tuned->config))
         at++;
-    if (at < *count && !comes_before(added, list[at]))
+    if (at < *count && !comes_before(&added, &list[at]))
         return;
-    *count += at == *count && at < most;
-    for (at = (int)gt_min(at, most - 1); at > 0 && comes_before(added, list[at - 1]); at--)
-        list[at] = list[at - 1];
-    list[at] = added;
+    /* It takes the place of its config's farther entry, if there is one. */
+    *count = (int)gt_max(*count, GT_INSERT_SORTED(list, at, most, &added, comes_before));
 }
 
 /* An entry for the very problem is nearer than any other. */

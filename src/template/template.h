@@ -143,6 +143,9 @@ void gt_templates_free(gt_templates *templates);
 /* NULL, with a message that lists the names there are. */
 const gt_template *gt_templates_find(const gt_templates *templates, const char *name);
 
+/* Where a template is in `all`, or -1. */
+int gt_templates_index(const gt_templates *templates, const gt_template *template);
+
 /* A bit for each parameter that any of these values is, or is worked out from. */
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 

@@ -86,3 +86,11 @@ const gt_template *gt_templates_find(const gt_templates *templates, const char *
     gt_set_message("there is no template '%.40s'; use %s", name, names);
     return NULL;
 }
+
+int gt_templates_index(const gt_templates *templates, const gt_template *template)
+{
+    int at = templates->count - 1;
+    while (at >= 0 && templates->all[at] != template)
+        at--;
+    return at;
+}

@@ -86,8 +86,7 @@ static gt_status calibrate(timer *t, double block_seconds, double *seconds)
 
 static int ascending(const void *a, const void *b)
 {
-    double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
+    return GT_ORDER(*(const double *)a, *(const double *)b);
 }
 
 static timing summarize(double *samples, int count)

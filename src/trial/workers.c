@@ -117,11 +117,8 @@ static task *add_task(workers *w, const job *j, bool wanted)
     t->stage = is_known(w, t->kernels) ? TO_RUN : TO_COMPILE;
     if (!wanted && t->stage == TO_RUN)
         t->stage = UNUSED;
-    const gt_templates *templates = w->settings.templates;
     for (int i = 0; i < j->count; i++)
-        for (t->job.templates[i] = 0;
-             templates->all[t->job.templates[i]] != j->configs[i].template;)
-            t->job.templates[i]++;
+        t->job.templates[i] = gt_templates_index(w->settings.templates, j->configs[i].template);
     return t;
 }
 

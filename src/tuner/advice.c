@@ -127,7 +127,7 @@ static void advise_remembered(const adviser *a, tuning *t)
 static int best_estimate_first(const void *a, const void *b, void *inputs)
 {
     int64_t left = gt_config_estimate(a, inputs), right = gt_config_estimate(b, inputs);
-    return (left > right) - (left < right);
+    return GT_ORDER(left, right);
 }
 
 /* An estimate that is too high is only found out, and fitted, if its template is tried. */

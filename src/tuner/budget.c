@@ -57,11 +57,17 @@ static double room_to_gain(double speedup)
     return isnan(speedup) ? 1 : fmin(fmax(pow(speedup, -24), 0.25), 8);
 }
 
-static int largest_share_first(const void *a, const void *b)
+static int largest_first(const void *a, const void *b, void *key)
 {
     const claim *left = a, *right = b;
-    int order = (left->share < right->share) - (left->share > right->share);
+    int order = *(claim_key *)key == BY_SHARE ? GT_ORDER(right->share, left->share)
+                                              : GT_ORDER(right->app_seconds, left->app_seconds);
     return order ? order : left->item - right->item;
+}
+
+void claims_sort(claim *claims, int count, claim_key key)
+{
+    qsort_r(claims, (size_t)count, sizeof *claims, largest_first, &key);
 }
 
 /* Half of a weight is the same for all. The other goes by the application's time: by its square
@@ -75,7 +81,7 @@ int budget_divide(claim *claims, int count, double seconds, double least)
     for (claim *c = claims; c < claims + count; c++)
         c->share = (sqrt(c->app_seconds) / total + 1.0 / count) * room_to_gain(c->speedup) /
                    (1 + c->spent / least);
-    qsort(claims, (size_t)count, sizeof *claims, largest_share_first);
+    claims_sort(claims, count, BY_SHARE);
     for (int i = 0; i < served; i++)
         served_weight += claims[i].share;
     for (int i = 0; i < count; i++)

@@ -30,6 +30,10 @@ typedef struct claim {
     double share;       /* the seconds that it gets */
 } claim;
 
+/* Puts the largest first. */
+typedef enum claim_key { BY_APP_SECONDS, BY_SHARE } claim_key;
+void claims_sort(claim *claims, int count, claim_key key);
+
 /* Divides the seconds among the claims with the most to gain, none getting under `least`. Those
  * come first, in the order of their shares. Returns how many they are. */
 int budget_divide(claim *claims, int count, double seconds, double least);

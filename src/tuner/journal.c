@@ -75,8 +75,7 @@ void journal_append(journal *j, const journal_line *line)
     memset(&r, 0, sizeof r);
     memcpy(&r.line, line, sizeof *line);
     r.line.config.template = NULL;
-    while (j->templates->all[r.template] != line->config.template)
-        r.template ++;
+    r.template = gt_templates_index(j->templates, line->config.template);
     r.seal = seal_of(&r);
     fwrite(&r, sizeof r, 1, j->stream);
     fflush(j->stream);

@@ -99,13 +99,6 @@ static gt_status wait_a_little(passes *p)
 
 /* ---- The first pass ---- */
 
-static int heaviest_first(const void *a, const void *b)
-{
-    const claim *left = a, *right = b;
-    int order = (left->app_seconds < right->app_seconds) - (left->app_seconds > right->app_seconds);
-    return order ? order : left->item - right->item;
-}
-
 static claim claim_of(const schedule *s, const result *r)
 {
     double each = r->count == 1 ? r->winners->outcome.timing.seconds
@@ -140,7 +133,7 @@ static void plan_first_pass(passes *p)
         else
             p->claims[p->count++] = claim_of(s, r);
     }
-    qsort(p->claims, (size_t)p->count, sizeof *p->claims, heaviest_first);
+    claims_sort(p->claims, p->count, BY_APP_SECONDS);
     for (claim *c = p->claims; c < p->claims + p->count; c++)
         p->weight_left += c->share =
             gt_is_range(s->workload->items[c->item].range) ? RANGE_WEIGHT : 1;

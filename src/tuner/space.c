@@ -1,6 +1,7 @@
 #include "tuner/space.h"
 
 #include "base/numbers.h"
+#include "base/sorted.h"
 #include "base/text.h"
 #include "template/recipe.h"
 
@@ -16,8 +17,7 @@ static gt_status allow_named(restriction *r, const char *list)
         const gt_template *template = gt_templates_find(r->templates, word);
         if (!template)
             return GT_INVALID_ARGUMENT;
-        for (int i = 0; i < r->templates->count; i++)
-            r->allowed[i] = r->allowed[i] || r->templates->all[i] == template;
+        r->allowed[gt_templates_index(r->templates, template)] = true;
     }
     return GT_OK;
 }
@@ -155,8 +155,17 @@ double space_estimate(const space *s, const search_point *point)
     return estimate < 0 || estimate > s->slowest ? -1 : (double)estimate * 1e-9;
 }
 
-/* Keeps the starts in order of their estimates. */
-static void add_start(space *s, int64_t *estimates, const gt_config *wanted)
+typedef struct start {
+    gt_config config;
+    int64_t estimate;
+} start;
+
+static bool is_estimated_faster(const void *a, const void *b)
+{
+    return ((const start *)a)->estimate < ((const start *)b)->estimate;
+}
+
+static void add_start(space *s, start *starts, const gt_config *wanted)
 {
     search_point point;
     if (!space_point(s, wanted, &point))
@@ -165,22 +174,18 @@ static void add_start(space *s, int64_t *estimates, const gt_config *wanted)
     int64_t estimate = gt_config_estimate(&config, &s->inputs);
     if (estimate < 0 || s->start_count == MAX_STARTS)
         return;
-    int at = s->start_count++;
-    for (; at > 0 && estimates[at - 1] > estimate; at--) {
-        estimates[at] = estimates[at - 1];
-        s->starts[at] = s->starts[at - 1];
-    }
-    estimates[at] = estimate;
-    s->starts[at] = config;
+    start added = {config, estimate};
+    s->start_count =
+        GT_INSERT_SORTED(starts, s->start_count, MAX_STARTS, &added, is_estimated_faster);
 }
 
-static void add_preset(space *s, int64_t *estimates, const gt_template *template,
+static void add_preset(space *s, start *starts, const gt_template *template,
                        const gt_preset *preset)
 {
     gt_config config;
     if (gt_config_from_preset(template, preset, &s->inputs, &config)) {
         gt_config_refine(&config, &s->inputs);
-        add_start(s, estimates, &config);
+        add_start(s, starts, &config);
     }
 }
 
@@ -196,14 +201,14 @@ search_problem space_search_problem(space *s)
 }
 
 /* Where --set rules out every preset, any valid config will do. */
-static void add_any(space *s, int64_t *estimates)
+static void add_any(space *s, start *starts)
 {
     search_point point;
     search_problem problem = space_search_problem(s);
     search *any = search_new(&problem, gt_find_word(search_strategies, "random"), 0);
     if (any && search_next(any, &point)) {
         gt_config config = space_config(s, &point);
-        add_start(s, estimates, &config);
+        add_start(s, starts, &config);
     }
     search_free(any);
 }
@@ -211,7 +216,7 @@ static void add_any(space *s, int64_t *estimates)
 gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inputs,
                            const gt_template *only)
 {
-    int64_t estimates[MAX_STARTS] = {0};
+    start starts[MAX_STARTS] = {0};
     char reason[GT_MESSAGE_SIZE] = "";
     *s = (space){.restriction = r, .inputs = *inputs, .slowest = INT64_MAX};
     for (int i = 0; i < r->templates->count; i++) {
@@ -222,21 +227,23 @@ gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inpu
             s->grids[s->count++] = r->sizes[i];
             int before = s->start_count;
             for (const gt_preset *preset = template->presets; preset; preset = preset->next)
-                add_preset(s, estimates, template, preset);
+                add_preset(s, starts, template, preset);
             if (s->start_count == before)
-                add_preset(s, estimates, template, NULL);
+                add_preset(s, starts, template, NULL);
         }
         if (allowed && !s->start_count)
             snprintf(reason, sizeof reason, "%s", gt_last_message());
     }
     if (!s->start_count)
-        add_any(s, estimates);
+        add_any(s, starts);
     if (!s->start_count)
         return GT_FAIL(GT_UNSUPPORTED, "%s", reason);
+    for (int i = 0; i < s->start_count; i++)
+        s->starts[i] = starts[i].config;
     /* Whoever names templates wants to see them run, slow or not. */
-    if (estimates[0] < INT64_MAX / NAMED_SLOWDOWN)
-        s->slowest = r->named ? gt_max(estimates[0] * NAMED_SLOWDOWN, NAMED_ALWAYS_NS)
-                              : gt_max(estimates[0] * MAX_SLOWDOWN, ALWAYS_NS);
+    if (starts->estimate < INT64_MAX / NAMED_SLOWDOWN)
+        s->slowest = r->named ? gt_max(starts->estimate * NAMED_SLOWDOWN, NAMED_ALWAYS_NS)
+                              : gt_max(starts->estimate * MAX_SLOWDOWN, ALWAYS_NS);
     return GT_OK;
 }
 

@@ -2,6 +2,7 @@
 #include "tuner/tuning.h"
 
 #include "base/numbers.h"
+#include "base/sorted.h"
 
 #include <math.h>
 #include <string.h>
@@ -104,6 +105,11 @@ static void forget_if_equal(gt_config *config, const gt_config *failed)
         config->template = NULL;
 }
 
+static bool is_faster(const void *a, const void *b)
+{
+    return ((const trial *)a)->timing.seconds < ((const trial *)b)->timing.seconds;
+}
+
 void tuning_rank(tuning *t, const trial *ended)
 {
     for (int i = 0; i < t->leader_count; i++)
@@ -115,12 +121,7 @@ void tuning_rank(tuning *t, const trial *ended)
         forget_if_equal(&t->untuned, &ended->config);
         return;
     }
-    int at = t->leader_count < MAX_LEADERS ? t->leader_count++ : MAX_LEADERS;
-    for (; at > 0 && t->leaders[at - 1].timing.seconds > ended->timing.seconds; at--)
-        if (at < MAX_LEADERS)
-            t->leaders[at] = t->leaders[at - 1];
-    if (at < MAX_LEADERS)
-        t->leaders[at] = *ended;
+    t->leader_count = GT_INSERT_SORTED(t->leaders, t->leader_count, MAX_LEADERS, ended, is_faster);
     if (!t->tuner->settings.workers.device->cpu)
         thin_leaders(t, &ended->config);
 }

@@ -1,4 +1,4 @@
-#include "bench/race.h"
+#include "bench/variants.h"
 
 #include "base/numbers.h"
 
@@ -10,13 +10,13 @@ enum { MAX_SLICES = 16, SLICE_STEP = 1024, LEAST_RESULTS = 1 << 26, MAX_PASSES =
 static const double MARGIN = 1.1;
 static const double PASSES_SECONDS = 0.45;
 
-typedef struct runner {
+typedef struct variant_run {
     peer *peer;
     const gt_operands *operands;
     int variant;
-} runner;
+} variant_run;
 
-gt_problem race_slice(const gt_problem *problem)
+gt_problem variants_slice(const gt_problem *problem)
 {
     gt_problem slice = *problem;
     double results = (double)slice.m * (double)slice.n * (double)slice.batch;
@@ -31,12 +31,12 @@ gt_problem race_slice(const gt_problem *problem)
 
 static gt_status enqueue(void *user)
 {
-    const runner *r = user;
+    const variant_run *r = user;
     return r->peer->kind->run(r->peer, r->variant, r->operands);
 }
 
 /* Infinite if the variant refuses to run. */
-static gt_status time_once(runner r, double *seconds)
+static gt_status time_once(variant_run r, double *seconds)
 {
     gt_status status = r.peer->device->backend->time(r.peer->device, enqueue, &r, seconds);
     if (status == GT_UNSUPPORTED)
@@ -52,15 +52,36 @@ static int fastest(const double *times, int count)
     return best;
 }
 
+gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
+{
+    subject subjects[PEER_MAX_VARIANTS];
+    pace paces[PEER_MAX_VARIANTS];
+    timing timings[PEER_MAX_VARIANTS];
+    double times[PEER_MAX_VARIANTS];
+    gt_operands operands = fixture_operands(f, 0);
+    int count = 0;
+    for (int i = 0; i < p->variant_count; i++) {
+        subjects[count] = peer_subject(p, i);
+        paces[count] = BACK_TO_BACK;
+        count += subjects[count].run(subjects[count].self, &operands) == GT_OK;
+    }
+    if (count)
+        GT_TRY(time_subjects_at(f, subjects, paces, count, effort, timings));
+    for (int i = 0; i < count; i++)
+        times[i] = timings[i].seconds;
+    *best = count ? ((const peer_variant *)subjects[fastest(times, count)].self)->index : 0;
+    return GT_OK;
+}
+
 /* Starts the total of each variant that stays in at zero, and of the others at infinity. */
-static gt_status run_heat(peer *p, const gt_operands *operands, double *totals)
+static gt_status time_on_slice(peer *p, const gt_operands *operands, double *totals)
 {
     double times[PEER_MAX_VARIANTS] = {0};
-    gt_problem slice = race_slice(&p->problem);
+    gt_problem slice = variants_slice(&p->problem);
     GT_TRY(p->kind->reshape(p, &slice));
     /* Twice, since a first run also loads the kernel. */
     for (int i = 0; i < 2 * p->variant_count; i++)
-        GT_TRY(time_once((runner){p, operands, i / 2}, &times[i / 2]));
+        GT_TRY(time_once((variant_run){p, operands, i / 2}, &times[i / 2]));
     double limit = MARGIN * times[fastest(times, p->variant_count)];
     /* One that refuses the slice may yet run the whole. */
     for (int i = 0; i < p->variant_count; i++)
@@ -68,11 +89,11 @@ static gt_status run_heat(peer *p, const gt_operands *operands, double *totals)
     return p->kind->reshape(p, &p->problem);
 }
 
-gt_status race_variants(peer *p, const gt_operands *operands, double seconds, int *best)
+gt_status variants_compare_long(peer *p, const gt_operands *operands, double seconds, int *best)
 {
     double totals[PEER_MAX_VARIANTS] = {0};
     int count = p->variant_count, left = 0;
-    GT_TRY(run_heat(p, operands, totals));
+    GT_TRY(time_on_slice(p, operands, totals));
     for (int i = 0; i < count; i++)
         left += totals[i] == 0;
     int passes = left > 1 ? (int)fmax(fmin(PASSES_SECONDS / seconds, MAX_PASSES), 1) : 0;
@@ -81,7 +102,7 @@ gt_status race_variants(peer *p, const gt_operands *operands, double seconds, in
             int i = pass % 2 ? count - 1 - step : step;
             double taken = 0;
             if (isfinite(totals[i]))
-                GT_TRY(time_once((runner){p, operands, i}, &taken));
+                GT_TRY(time_once((variant_run){p, operands, i}, &taken));
             totals[i] += taken;
         }
     }

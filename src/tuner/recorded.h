@@ -24,7 +24,15 @@ typedef struct recorded {
 /* The caller frees the rows in any case. */
 gt_status recorded_read(recorded *space, const char *path);
 
-/* NULL for a point that is not valid. */
-const recorded_row *recorded_find(const recorded *space, const search_point *point);
+typedef struct recorded_score {
+    int trials;
+    double best;
+    double slowest_proposal; /* seconds */
+} recorded_score;
+
+/* Lets a strategy search the space, with `jobs` proposals in flight, of which it is told the oldest
+ * first. False if memory runs out. */
+bool recorded_replay(const recorded *space, int strategy, uint64_t seed, int trials, int jobs,
+                     recorded_score *score);
 
 #endif

@@ -1,8 +1,10 @@
-#include "cli/recorded.h"
+#include "tuner/recorded.h"
 
 #include "base/csv.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/text.h"
+#include "trial/workers.h"
 
 #include <errno.h>
 #include <math.h>
@@ -80,7 +82,7 @@ static int by_value(const void *a, const void *b)
     bool has_x = parse_number(left, &x), has_y = parse_number(right, &y);
     if (has_x != has_y)
         return has_y - has_x;
-    return has_x && x != y ? (x > y) - (x < y) : strcmp(left, right);
+    return has_x && x != y ? GT_ORDER(x, y) : strcmp(left, right);
 }
 
 static int by_point(const void *a, const void *b)
@@ -101,13 +103,17 @@ static void sort_space(reader *r, recorded *s)
     qsort(s->rows, (size_t)s->count, sizeof *s->rows, by_point);
 }
 
+static bool is_header(void *csv)
+{
+    return gt_csv_is_header(csv, (const char *const[]){"time", NULL}, 2);
+}
+
 static gt_status read_space(reader *r, recorded *s)
 {
-    for (bool ended = false; !gt_csv_is_header(&r->csv, (const char *const[]){"time", NULL}, 2);) {
-        if (ended || r->csv.line > GT_CSV_MAX_TITLE_LINES)
-            return REFUSE(r, "%s", "found no header with parameters and a column called time");
-        GT_TRY(gt_csv_read_line(&r->csv, &ended));
-    }
+    gt_status status = gt_csv_find_header(&r->csv, is_header, &r->csv);
+    if (status == GT_NO_MATCH)
+        return REFUSE(r, "%s", "found no header with parameters and a column called time");
+    GT_TRY(status);
     r->columns = r->csv.count;
     r->time_column = gt_find_word(r->csv.cells, "time");
     s->space.dimensions = r->columns - 1;
@@ -144,7 +150,49 @@ gt_status recorded_read(recorded *s, const char *path)
     return status;
 }
 
-const recorded_row *recorded_find(const recorded *s, const search_point *point)
+/* ---- Replaying ---- */
+
+/* NULL for a point that is not valid. */
+static const recorded_row *find_row(const recorded *s, const search_point *point)
 {
     return bsearch(point, s->rows, (size_t)s->count, sizeof *s->rows, by_point);
+}
+
+/* The search learns only whether a point is valid, until it is told a time. */
+static double validity(void *user, const search_point *point)
+{
+    return find_row(user, point) ? 0 : -1;
+}
+
+static void play(const recorded *space, search *s, int trials, int jobs, recorded_score *result)
+{
+    search_point flying[MAX_JOBS];
+    int proposed = 0;
+    while (result->trials < trials && (result->trials < proposed || !search_is_exhausted(s))) {
+        while (proposed < trials && proposed - result->trials < jobs && !search_is_exhausted(s)) {
+            double start = gt_now();
+            proposed += search_next(s, &flying[proposed % jobs]);
+            result->slowest_proposal = fmax(result->slowest_proposal, gt_now() - start);
+        }
+        if (result->trials < proposed) {
+            const search_point *point = &flying[result->trials++ % jobs];
+            double time = find_row(space, point)->time;
+            result->best = fmin(result->best, time);
+            search_tell(s, point, time);
+        }
+    }
+}
+
+bool recorded_replay(const recorded *space, int strategy, uint64_t seed, int trials, int jobs,
+                     recorded_score *result)
+{
+    search_problem problem = {
+        .spaces = &space->space, .space_count = 1, .estimate = validity, .user = (void *)space};
+    search *s = search_new(&problem, strategy, seed);
+    *result = (recorded_score){.best = INFINITY};
+    if (!s)
+        return false;
+    play(space, s, trials, jobs, result);
+    search_free(s);
+    return true;
 }
