@@ -57,16 +57,17 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
         if (!is_result && !how.guarded)
             continue;
         GT_TRY(fixture_find_changes(f, how.inputs, operand, &found));
-        if (found.faults)
-            return GT_BLAME(v, "it wrote %s %s, %" PRId64 " bytes from its start",
-                            is_result ? "outside" : "in or around", gt_operand_table[operand].title,
-                            found.column);
+        if (found.faults) {
+            char detail[64];
+            snprintf(detail, sizeof detail, ", %" PRId64 " bytes from its start", found.column);
+            return gt_blame_stray_write(v, &f->problem, operand, detail);
+        }
     }
     if (!s->workspace)
         return GT_OK;
     gt_buffer past = {f->workspace.memory, (size_t)gt_round_up((int64_t)s->workspace, 8)};
     GT_TRY(scanner_find_changes(f->scanner, past, WORKSPACE_GUARD, POISON_BYTE, &found));
-    return found.faults ? GT_BLAME(v, "it wrote past the end of its workspace") : GT_OK;
+    return found.faults ? GT_BLAME(v, GT_WROTE_PAST_WORKSPACE) : GT_OK;
 }
 
 static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
@@ -82,13 +83,11 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expe
     if (size > 0)
         v->error = fmax(v->error, error / size);
     if (found.faults)
-        return GT_BLAME(v,
-                        "on %s inputs with alpha %g and beta %g, C[%" PRId64 "][%" PRId64
-                        "] of item %" PRId64 " is %.9g, not %.9g (%s%" PRIu32 " wrong)",
-                        how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.alpha.real,
-                        how.beta.real, found.row, found.column, found.item,
-                        gt_element_value(f->problem.out, found.bits), (double)e->values[found.kind],
-                        found.faults > 1000 ? "at least " : "", found.faults);
+        return GT_BLAME(
+            v, "on %s inputs with alpha %g and beta %g, " GT_WRONG_ELEMENT " (%s%" PRIu32 " wrong)",
+            how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.alpha.real, how.beta.real,
+            found.row, found.column, found.item, gt_element_value(f->problem.out, found.bits),
+            (double)e->values[found.kind], found.faults > 1000 ? "at least " : "", found.faults);
     if (!(error <= e->rms_limit))
         return GT_BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
                         gt_dtype_names[f->problem.dtype], e->rms_limit);

@@ -2,433 +2,111 @@
 
 #include "base/numbers.h"
 #include "check/element.h"
-#include "check/quantized.h"
-#include "search/random.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
-enum {
-    KINDS = 16,
-    DEEP_K = 1024,
-    DEEP_KINDS = 4, /* the host's work grows with k and the square of this */
-    MIN_GUARD = 512,
-    MAX_GUARD = 16384,
-    MAX_SLABS = 1100,
-    MIN_PITCH = 1 << 20,
-    STEP = 256,
-    WORKSPACE_SKEW = 16 /* all the alignment that it is promised */
-};
+enum { WORKSPACE_SKEW = 16 }; /* all the alignment that it is promised */
 
-/* The operands lie side by side in slabs, which are end to end on the host. */
-typedef struct image {
-    const gt_exact_run *run;
-    const gt_problem *problem;
-    gt_matrix matrices[GT_OPERAND_COUNT]; /* as on the host */
-    int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
-    int64_t offsets[GT_OPERAND_COUNT];
-    int64_t slab, slabs, workspace_at;
-    char *before, *after;
-    uint8_t *kinds; /* for one item's columns */
-    gt_reference reference;
-    gt_expectation expected;
-    int32_t *ends; /* of the experts */
+/* On the device, the slabs are a pitch apart, and the workspace follows the last. */
+typedef struct checker {
+    gt_image image;
     void *memory;
     gt_enqueue *enqueue;
     void *self;
     size_t workspace;
-} image;
+} checker;
 
-static int64_t slab_count(gt_matrix m, gt_spread spread)
+static int64_t workspace_at(const checker *c)
 {
-    return spread == GT_TOGETHER ? 1 : spread == GT_ROWS_APART ? m.rows : m.count;
+    const gt_image *im = &c->image;
+    return (im->slabs - 1) * im->run->pitch + im->slab + WORKSPACE_SKEW;
 }
 
-/* The distance that a spread stretches. */
-static int64_t *step_of(gt_matrix *m, gt_spread spread)
-{
-    return spread == GT_ROWS_APART ? &m->ld : &m->stride;
-}
-
-bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *device)
-{
-    gt_problem *p = &run->problem;
-    int64_t slabs = 1;
-    GT_FOR_OPERANDS (operand)
-        slabs = gt_max(slabs, slab_count(gt_problem_matrix(p, operand), spread));
-    /* The host's own memory costs nothing until it is touched. */
-    int64_t room = gt_min(device->max_allocation, device->memory / (device->shares_memory ? 2 : 8));
-    int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
-    run->spread = spread;
-    run->pitch = reach / gt_max(slabs - 1, 1) / STEP * STEP;
-    if (p->weights || p->experts || slabs < 2 || slabs > MAX_SLABS || run->pitch < MIN_PITCH ||
-        (spread == GT_ROWS_APART && p->batch > 1))
-        return false;
-    GT_FOR_OPERANDS (operand) {
-        gt_matrix m = gt_problem_matrix(p, operand);
-        /* What the old step leaves over keeps the rows as well aligned as they were. */
-        *step_of(&m, spread) =
-            (run->pitch + *step_of(&m, spread) * m.element_size % 16) / m.element_size;
-        gt_operand_lay_out(p, operand, m.ld, m.stride);
-    }
-    return gt_problem_normalize(p, p) == GT_OK;
-}
-
-static bool is_spread(const image *im, gt_operand operand)
-{
-    return im->run->spread != GT_TOGETHER && gt_operand_table[operand].ld &&
-           im->matrices[operand].count;
-}
-
-static void lay_out(image *im)
-{
-    const gt_exact_run *run = im->run;
-    im->slabs = 1;
-    GT_FOR_OPERANDS (operand) {
-        gt_matrix m = im->matrices[operand] = gt_problem_matrix(im->problem, operand);
-        int64_t slabs = is_spread(im, operand) ? slab_count(m, run->spread) : 1;
-        int64_t guard =
-            gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, MIN_GUARD), MAX_GUARD), STEP);
-        int64_t bytes = gt_matrix_bytes(m) - (slabs - 1) * run->pitch;
-        im->offsets[operand] = im->slab + guard + gt_operand_align(im->problem, operand);
-        im->slab = gt_round_up(im->offsets[operand] + bytes, STEP) + guard;
-        im->starts[operand + 1] = im->slab;
-        im->slabs = gt_max(im->slabs, slabs);
-    }
-    GT_FOR_OPERANDS (operand) {
-        gt_matrix *m = &im->matrices[operand];
-        if (is_spread(im, operand))
-            *step_of(m, run->spread) -= (run->pitch - im->slab) / m->element_size;
-    }
-    im->workspace_at = (im->slabs - 1) * run->pitch + im->slab + WORKSPACE_SKEW;
-}
-
-static char *row_of(const image *im, char *slabs, gt_operand operand, int64_t item, int64_t row)
-{
-    const gt_matrix *m = &im->matrices[operand];
-    return slabs + im->offsets[operand] + (item * m->stride + row * m->ld) * m->element_size;
-}
-
-static int scramble(int64_t item, int64_t position)
-{
-    uint64_t seed = (uint64_t)item << 40 ^ (uint64_t)position;
-    return (int)(random_bits(&seed) >> 40);
-}
-
-static int row_kind(const image *im, int64_t item, int64_t row)
-{
-    return scramble(im->problem->stride_a ? item : 0, ~row) & (im->reference.rows - 1);
-}
-
-/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. With
- * experts, the item is the expert. */
-static int column_kind(const image *im, int64_t item, int64_t column)
-{
-    const gt_problem *p = im->problem;
-    int64_t pair = gt_is_gated(p) ? column / 2 : column;
-    int shared = p->epilogue && !p->experts ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
-    int kind = (scramble(0, pair) & shared) | (scramble(p->stride_b ? item : 0, pair) & ~shared);
-    if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {
-        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
-        kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
-    }
-    return (kind ^ (gt_is_gated(p) ? (int)column & 1 : 0)) & (im->reference.columns - 1);
-}
-
-/* With swiglu, that of the gate. */
-static int result_kind(const image *im, int64_t item, int64_t column)
-{
-    return column_kind(im, item, gt_is_gated(im->problem) ? 2 * column : column);
-}
-
-typedef int kind_function(const image *im, int64_t item, int64_t position);
-
-/* The kinds of a matrix's stored rows and columns. NULL stands for k, whose steps all differ. */
-typedef struct source {
-    const gt_table *table;
-    kind_function *rows, *columns;
-    int64_t width; /* of the table */
-} source;
-
-static source source_of(const image *im, gt_operand operand)
-{
-    const gt_problem *p = im->problem;
-    const gt_reference *r = &im->reference;
-    if (operand == GT_A)
-        return p->transa ? (source){&r->a, NULL, row_kind, r->rows}
-                         : (source){&r->a, row_kind, NULL, p->k};
-    if (operand == GT_B)
-        return p->transb ? (source){&r->b, column_kind, NULL, p->weights ? p->ldb : p->k}
-                         : (source){&r->b, NULL, column_kind, r->columns};
-    return operand == GT_BIAS ? (source){&r->bias, NULL, column_kind, 0}
-                              : (source){&r->c, row_kind, result_kind, r->columns};
-}
-
-static void note_kinds(const image *im, kind_function *kind, int64_t item, int64_t count)
-{
-    for (int64_t j = 0; kind && j < count; j++)
-        im->kinds[j] = (uint8_t)kind(im, item, j);
-}
-
-static inline void gather_sized(char *to, const char *from, const uint8_t *kinds, int64_t count,
-                                size_t size)
-{
-    for (int64_t j = 0; j < count; j++)
-        memcpy(to + (size_t)j * size, from + kinds[j] * size, size);
-}
-
-/* The usual sizes are constants, so that their copies are single moves. */
-static void gather(char *to, const char *from, const uint8_t *kinds, int64_t count, int64_t size)
-{
-    if (size == 1)
-        gather_sized(to, from, kinds, count, 1);
-    else if (size == 2)
-        gather_sized(to, from, kinds, count, 2);
-    else if (size == 4)
-        gather_sized(to, from, kinds, count, 4);
-    else
-        gather_sized(to, from, kinds, count, (size_t)size);
-}
-
-/* Rows of a matrix whose columns have the kinds of one item, or of one expert. */
-typedef struct piece {
-    int64_t item, owner, first, end;
-} piece;
-
-static int64_t piece_count(const image *im, gt_operand operand)
-{
-    bool is_routed = im->problem->experts && (operand == GT_C || operand == GT_D);
-    return is_routed ? im->problem->experts : im->matrices[operand].count;
-}
-
-static piece piece_of(const image *im, gt_operand operand, int64_t number)
-{
-    if (im->problem->experts && (operand == GT_C || operand == GT_D))
-        return (piece){0, number, number ? im->ends[number - 1] : 0, im->ends[number]};
-    return (piece){number, number, 0, im->matrices[operand].rows};
-}
-
-static void fill_operand(const image *im, gt_operand operand)
-{
-    const gt_matrix *m = &im->matrices[operand];
-    source s = source_of(im, operand);
-    bool is_nan = operand == GT_D || (operand == GT_C && !gt_is_nonzero(im->run->beta));
-    for (int64_t number = 0; m->count && number < piece_count(im, operand); number++) {
-        piece at = piece_of(im, operand, number);
-        note_kinds(im, s.columns, at.owner, m->columns);
-        for (int64_t i = at.first; i < at.end; i++) {
-            char *row = row_of(im, im->before, operand, at.item, i);
-            const char *from = (const char *)s.table->data +
-                               (s.rows ? s.rows(im, at.item, i) : i) * s.width * m->element_size;
-            if (is_nan)
-                memset(row, POISON_BYTE, (size_t)(m->columns * m->element_size));
-            else if (s.columns)
-                gather(row, from, im->kinds, m->columns, m->element_size);
-            else
-                memcpy(row, from, (size_t)(m->columns * m->element_size));
-        }
-    }
-}
-
-static void fill_scales(const image *im, gt_operand operand)
-{
-    const gt_problem *p = im->problem;
-    gt_scales s = gt_problem_scales(p, operand);
-    int64_t sharing = p->scaling == GT_SCALING_BLOCK ? GT_SCALE_BLOCK : 1;
-    for (int64_t item = 0; item < im->matrices[operand].count; item++) {
-        float *scales = (float *)row_of(im, im->before, operand, item, 0);
-        for (int64_t line = 0; line < s.lines; line++) {
-            int kind = operand == GT_SCALE_A ? row_kind(im, 0, line)
-                                             : column_kind(im, item, line * sharing);
-            for (int64_t block = 0; block < s.blocks; block++)
-                scales[line * s.line_stride + block * s.block_stride] =
-                    gt_has_varied_scales(p) ? gt_test_scale(p, operand, kind, block)
-                                            : gt_test_scales[operand == GT_SCALE_B];
-        }
-    }
-}
-
-static void fill(const image *im)
-{
-    gt_operand result = gt_problem_result(im->problem);
-    memset(im->before, POISON_BYTE, (size_t)(im->slabs * im->slab));
-    for (int64_t i = 0; i < im->slabs; i++)
-        memset(im->before + i * im->slab + im->starts[result], GUARD_BYTE,
-               (size_t)(im->starts[result + 1] - im->starts[result]));
-    GT_FOR_OPERANDS (operand) {
-        if (gt_operand_table[operand].type == GT_OF_FLOAT)
-            fill_scales(im, operand);
-        else if (operand == GT_OFFSETS)
-            memcpy(row_of(im, im->before, operand, 0, 0), im->ends,
-                   (size_t)im->problem->experts * sizeof *im->ends);
-        else
-            fill_operand(im, operand);
-    }
-}
-
-/* Varied scales are part of the reference's sums, so no run goes without them. */
-static bool is_given(const image *im, gt_operand operand)
-{
-    return im->matrices[operand].count &&
-           (im->run->scaled || !gt_operand_is_optional(im->problem, operand) ||
-            (operand != GT_BIAS && gt_has_varied_scales(im->problem)));
-}
-
-static gt_operands operands_of(const image *im)
+static gt_operands operands_of(const checker *c)
 {
     gt_operands operands = GT_OPERANDS_INIT;
-    operands.alpha = im->run->alpha;
-    operands.beta = im->run->beta;
+    operands.alpha = c->image.run->alpha;
+    operands.beta = c->image.run->beta;
     GT_FOR_OPERANDS (operand)
-        if (is_given(im, operand))
+        if (gt_image_has(&c->image, operand))
             *gt_operand_place(&operands, operand) =
-                (gt_buffer){im->memory, (size_t)im->offsets[operand]};
-    operands.workspace = (gt_buffer){im->memory, (size_t)im->workspace_at};
-    operands.workspace_size = im->workspace;
+                (gt_buffer){c->memory, (size_t)c->image.offsets[operand]};
+    operands.workspace = (gt_buffer){c->memory, (size_t)workspace_at(c)};
+    operands.workspace_size = c->workspace;
     return operands;
 }
 
-static gt_status transfer(gt_device *device, const image *im, bool up)
+static gt_status transfer(gt_device *device, const checker *c, bool up)
 {
-    for (int64_t i = 0; i < im->slabs; i++) {
-        gt_buffer there = {im->memory, (size_t)(i * im->run->pitch)};
-        gt_rows here = gt_bytes((up ? im->before : im->after) + i * im->slab, (size_t)im->slab);
+    for (int64_t i = 0; i < c->image.slabs; i++) {
+        gt_buffer there = {c->memory, (size_t)(i * c->image.run->pitch)};
+        gt_rows here = gt_bytes((up ? c->image.before : c->image.after) + i * c->image.slab,
+                                (size_t)c->image.slab);
         GT_TRY(up ? device->backend->upload(device, there, here)
                   : device->backend->download(device, here, there));
     }
     return GT_OK;
 }
 
-/* Each row that is right becomes part of what is expected, so that only strays then differ. */
-static gt_status judge_result(const image *im, verdict *v)
-{
-    const gt_problem *p = im->problem;
-    gt_operand result = gt_problem_result(p);
-    int64_t parts = gt_dtypes[p->out].parts;
-    int64_t n = im->matrices[result].columns;
-    for (int64_t number = 0; number < piece_count(im, result); number++) {
-        piece rows = piece_of(im, result, number);
-        int64_t item = rows.item;
-        note_kinds(im, result_kind, rows.owner, n);
-        for (int64_t i = rows.first; i < rows.end; i++) {
-            const char *row = row_of(im, im->after, result, item, i);
-            int64_t first = (int64_t)row_kind(im, item, i) * im->reference.columns;
-            for (int64_t at = 0; at < n * parts; at++) {
-                int64_t j = at >> (parts - 1),
-                        kind = (first + im->kinds[j]) * parts + at - j * parts;
-                uint64_t bits = gt_element_load(p->out, row, (size_t)at);
-                int64_t key = gt_element_key(p->out, bits);
-                if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
-                    return GT_BLAME(
-                        v, "C[%" PRId64 "][%" PRId64 "] of item %" PRId64 " is %.9g, not %.9g", i,
-                        j, item, gt_element_value(p->out, bits), (double)im->expected.values[kind]);
-            }
-            memcpy(row_of(im, im->before, result, item, i), row,
-                   (size_t)(n * gt_dtypes[p->out].size));
-        }
-    }
-    return GT_OK;
-}
-
-static gt_status judge_the_rest(const image *im, verdict *v)
-{
-    for (int64_t at = 0; at < im->slabs * im->slab; at += im->slab)
-        GT_FOR_OPERANDS (operand)
-            if (memcmp(im->before + at + im->starts[operand], im->after + at + im->starts[operand],
-                       (size_t)(im->starts[operand + 1] - im->starts[operand])) != 0)
-                return GT_BLAME(v, "it wrote %s %s",
-                                operand == gt_problem_result(im->problem) ? "outside"
-                                                                          : "in or around",
-                                gt_operand_table[operand].title);
-    return GT_OK;
-}
-
-static gt_status judge_workspace(gt_device *device, const image *im, int64_t size, verdict *v)
+static gt_status judge_workspace(gt_device *device, const checker *c, int64_t size, verdict *v)
 {
     unsigned char guard[WORKSPACE_GUARD];
     GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard),
-                                     (gt_buffer){im->memory, (size_t)(im->workspace_at + size)}));
+                                     (gt_buffer){c->memory, (size_t)(workspace_at(c) + size)}));
     for (size_t i = 0; i < sizeof guard; i++)
         if (guard[i] != POISON_BYTE)
-            return GT_BLAME(v, "it wrote past the end of its workspace");
+            return GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
     return GT_OK;
 }
 
-static size_t guarded_workspace(const image *im)
+static size_t guarded_workspace(const checker *c)
 {
-    return (size_t)gt_round_up((int64_t)im->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
+    return (size_t)gt_round_up((int64_t)c->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
 }
 
-static gt_status run_and_judge(gt_device *device, const image *im, verdict *v)
+static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)
 {
-    gt_operands operands = operands_of(im);
-    if (im->workspace)
+    gt_operands operands = operands_of(c);
+    if (c->workspace)
         GT_TRY(
-            device->backend->fill(device, operands.workspace, guarded_workspace(im), POISON_BYTE));
-    GT_TRY(transfer(device, im, true));
-    GT_TRY(im->enqueue(im->self, &operands));
-    GT_TRY(transfer(device, im, false));
-    v->checks++;
-    GT_TRY(judge_result(im, v));
-    if (is_right(v))
-        GT_TRY(judge_the_rest(im, v));
-    return is_right(v) && im->workspace ? judge_workspace(device, im, (int64_t)im->workspace, v)
-                                        : GT_OK;
-}
-
-static gt_status make_inputs(image *im)
-{
-    const gt_problem *p = im->problem;
-    gt_scalar alpha = im->run->alpha;
-    if (is_given(im, GT_SCALE_A) && !gt_has_varied_scales(p))
-        alpha.real *= gt_test_scales[0] * gt_test_scales[1];
-    GT_TRY(
-        gt_reference_init(&im->reference, p, im->run->inputs, p->k > DEEP_K ? DEEP_KINDS : KINDS));
-    if (!is_given(im, GT_BIAS))
-        gt_reference_drop_bias(&im->reference);
-    GT_TRY(gt_reference_expect(&im->reference, alpha, im->run->beta, &im->expected));
-    im->before = malloc((size_t)(im->slabs * im->slab));
-    im->after = malloc((size_t)(im->slabs * im->slab));
-    im->kinds = calloc((size_t)gt_max(p->m, p->n), 1);
-    im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
-    if (!im->before || !im->after || !im->kinds || !im->ends)
-        return GT_NO_MEMORY;
-    gt_test_routing(p, im->run->routing % GT_ROUTINGS, im->ends);
-    fill(im);
-    return GT_OK;
+            device->backend->fill(device, operands.workspace, guarded_workspace(c), POISON_BYTE));
+    GT_TRY(transfer(device, c, true));
+    GT_TRY(c->enqueue(c->self, &operands));
+    GT_TRY(transfer(device, c, false));
+    GT_TRY(gt_image_judge(&c->image, v));
+    return is_right(v) && c->workspace ? judge_workspace(device, c, (int64_t)c->workspace, v)
+                                       : GT_OK;
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */
-static gt_status run_in_own_pages(gt_device *device, image *im, size_t size, verdict *v)
+static gt_status run_in_own_pages(gt_device *device, checker *c, size_t size, verdict *v)
 {
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED)
         return GT_NO_MEMORY;
     madvise(pages, size, MADV_NOHUGEPAGE);
-    gt_status status = device->backend->wrap(device, pages, size, &im->memory);
+    gt_status status = device->backend->wrap(device, pages, size, &c->memory);
     if (status == GT_OK)
-        status = run_and_judge(device, im, v);
+        status = run_and_judge(device, c, v);
     device->backend->finish(device);
-    device->backend->release(device, im->memory);
+    device->backend->release(device, c->memory);
     munmap(pages, size);
     return status;
 }
 
-static gt_status run_in_memory(gt_device *device, image *im, verdict *v)
+static gt_status run_in_memory(gt_device *device, checker *c, verdict *v)
 {
     const gt_backend *backend = device->backend;
-    size_t size = (size_t)im->workspace_at + guarded_workspace(im);
-    if (device->info.shares_memory && im->run->spread != GT_TOGETHER)
-        return run_in_own_pages(device, im, size, v);
+    size_t size = (size_t)workspace_at(c) + guarded_workspace(c);
+    if (device->info.shares_memory && c->image.run->spread != GT_TOGETHER)
+        return run_in_own_pages(device, c, size, v);
     /* Gigabytes would stay in the pool of scratch. */
-    bool is_small = im->run->spread == GT_TOGETHER;
-    if ((is_small ? gt_device_borrow : backend->allocate)(device, size, &im->memory) != GT_OK)
+    bool is_small = c->image.run->spread == GT_TOGETHER;
+    if ((is_small ? gt_device_borrow : backend->allocate)(device, size, &c->memory) != GT_OK)
         return GT_OUT_OF_MEMORY;
-    gt_status status = run_and_judge(device, im, v);
-    (is_small ? gt_device_return : backend->release)(device, im->memory);
+    gt_status status = run_and_judge(device, c, v);
+    (is_small ? gt_device_return : backend->release)(device, c->memory);
     return status;
 }
 
@@ -436,20 +114,14 @@ gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self
                               const gt_exact_run *run, verdict *v)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    image im = {run, &run->problem, .enqueue = enqueue, .self = self, .workspace = workspace};
-    lay_out(&im);
-    gt_status status = make_inputs(&im);
+    checker c = {.enqueue = enqueue, .self = self, .workspace = workspace};
+    gt_status status = gt_image_init(&c.image, run);
     if (status == GT_OK)
-        status = run_in_memory(device, &im, v);
-    gt_reference_free(&im.reference);
-    gt_expectation_free(&im.expected);
-    free(im.before);
-    free(im.after);
-    free(im.kinds);
-    free(im.ends);
+        status = run_in_memory(device, &c, v);
+    gt_image_free(&c.image);
     if (status == GT_OK && is_right(v))
         return GT_OK;
-    gt_set_message("at %s, %s", gt_problem_text(im.problem, text),
+    gt_set_message("at %s, %s", gt_problem_text(&run->problem, text),
                    status == GT_OK ? v->fault : gt_last_message());
     return status == GT_OK ? GT_BLAME(v, "%s", gt_last_message()) : status;
 }

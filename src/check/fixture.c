@@ -71,8 +71,7 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
 static gt_status allocate_banded(fixture *f, gt_operand which, bool only_checked)
 {
     gt_matrix matrix = gt_problem_matrix(&f->problem, which);
-    int64_t guard =
-        gt_round_up(gt_min(gt_max(2 * matrix.ld * matrix.element_size, MIN_GUARD), MAX_GUARD), 256);
+    int64_t guard = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
     int64_t align = gt_operand_align(&f->problem, which);
     int64_t skew = only_checked || f->problem.align < 16 ? align : 0;
     banded *b = &f->operands[which];
@@ -212,7 +211,7 @@ gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
         if (!f->operands[operand].memory)
             continue;
         scan s = by_kind(&f->problem, &t->host, operand);
-        bool is_nan = operand == GT_D || (operand == GT_C && !c_is_read);
+        bool is_nan = gt_starts_as_nan(operand, c_is_read);
         if (is_nan)
             s.row_bits = s.column_bits = 0;
         GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0),

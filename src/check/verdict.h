@@ -4,7 +4,10 @@
 #define GT_VERDICT_H
 
 #include "base/error.h"
+#include "base/numbers.h"
+#include "problem/operand.h"
 
+#include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -13,6 +16,18 @@ enum {
     GUARD_BYTE = 0xA5,  /* around the result; not NaN, which a stray result could also be */
     WORKSPACE_GUARD = 4096,
 };
+
+/* The bytes of the guard band on each side of a matrix: two rows, within these limits. */
+static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
+{
+    return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), 256);
+}
+
+/* Whether an operand starts as NaN, since no result may depend on it. */
+static inline bool gt_starts_as_nan(gt_operand operand, bool c_is_read)
+{
+    return operand == GT_D || (operand == GT_C && !c_is_read);
+}
 
 /* Starts zeroed, which means right so far. */
 typedef struct verdict {
@@ -29,5 +44,17 @@ static inline bool is_right(const verdict *verdict)
 /* Says what was wrong, and yields GT_OK. */
 #define GT_BLAME(verdict, ...)                                                                     \
     (snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__), GT_OK)
+
+/* The words of verdicts. The first takes a row, a column, an item and two values. */
+#define GT_WRONG_ELEMENT "C[%" PRId64 "][%" PRId64 "] of item %" PRId64 " is %.9g, not %.9g"
+#define GT_WROTE_PAST_WORKSPACE "it wrote past the end of its workspace"
+
+static inline gt_status gt_blame_stray_write(verdict *verdict, const gt_problem *problem,
+                                             gt_operand operand, const char *detail)
+{
+    return GT_BLAME(verdict, "it wrote %s %s%s",
+                    operand == gt_problem_result(problem) ? "outside" : "in or around",
+                    gt_operand_table[operand].title, detail);
+}
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "trial/device_lock.h"
 #include "trial/process.h"
+#include "trial/tasks.h"
 
 #include <math.h>
 #include <poll.h>
@@ -10,22 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TASKS = 6 * MAX_JOBS + 256, KNOWN_PLACES = 1 << 16, MAX_FAILED_STARTS = 3 };
+enum { MAX_FAILED_STARTS = 3 };
 static const double START_SECONDS = 60, COMPILE_SECONDS = 30, TICK_SECONDS = 0.1;
 static const double CUDA_COMPILE_SECONDS = 2, OPENCL_COMPILE_SECONDS = 1;
 static const double LEAST_COMPILE_SECONDS = 0.05;
-
-typedef enum stage { UNUSED, TO_COMPILE, COMPILING, TO_RUN, RUNNING, DONE } stage;
-
-typedef struct task {
-    stage stage;
-    bool wanted; /* else its result is dropped */
-    long number; /* the lowest goes first */
-    gt_hash kernels;
-    int deaths;
-    job job;
-    reply reply;
-} task;
 
 /* A place for one worker, and for those that replace it. */
 typedef struct slot {
@@ -39,10 +28,7 @@ struct workers {
     workers_settings settings;
     worker_setup setup;
     slot slots[MAX_JOBS + 1]; /* the runner's, then the compilers' */
-    task tasks[MAX_TASKS];
-    int task_count; /* that were ever used */
-    long next_number;
-    uint64_t known[KNOWN_PLACES]; /* kernels that were compiled; a collision only forgets one */
+    tasks tasks;
     double compile_seconds, busy_seconds;
     int compile_count;
     device_lock lock;
@@ -51,32 +37,6 @@ struct workers {
 };
 
 /* ---- Tasks ---- */
-
-static int count_tasks(const workers *w, stage stage)
-{
-    int count = 0;
-    for (int i = 0; i < w->task_count; i++)
-        count += w->tasks[i].stage == stage;
-    return count;
-}
-
-static bool is_being_compiled(const workers *w, const task *t)
-{
-    for (int i = 0; i < w->task_count; i++)
-        if (w->tasks[i].stage == COMPILING && gt_hash_equal(w->tasks[i].kernels, t->kernels))
-            return true;
-    return false;
-}
-
-static task *first_task(workers *w, stage stage)
-{
-    task *first = NULL;
-    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
-        if (t->stage == stage && (!first || t->number < first->number) &&
-            (stage != TO_COMPILE || !is_being_compiled(w, t)))
-            first = t;
-    return first;
-}
 
 static bool make_recipe(const workers *w, const job *j, gt_recipe *recipe)
 {
@@ -94,41 +54,12 @@ static gt_hash hash_kernels(const workers *w, const job *j)
     return hash;
 }
 
-static size_t place_of(gt_hash kernels)
-{
-    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
-           KNOWN_PLACES;
-}
-
-static bool is_known(const workers *w, gt_hash kernels)
-{
-    return w->known[place_of(kernels)] == (kernels.high ^ kernels.low);
-}
-
 static task *add_task(workers *w, const job *j, bool wanted)
 {
-    task *t = first_task(w, UNUSED);
-    if (!t && w->task_count < MAX_TASKS)
-        t = &w->tasks[w->task_count++];
-    if (!t)
-        return NULL;
-    *t = (task){.wanted = wanted, .number = w->next_number++, .job = *j};
-    t->kernels = hash_kernels(w, j);
-    t->stage = is_known(w, t->kernels) ? TO_RUN : TO_COMPILE;
-    if (!wanted && t->stage == TO_RUN)
-        t->stage = UNUSED;
-    for (int i = 0; i < j->count; i++)
+    task *t = tasks_add(&w->tasks, j, hash_kernels(w, j), wanted);
+    for (int i = 0; t && i < j->count; i++)
         t->job.templates[i] = gt_templates_index(w->settings.templates, j->configs[i].template);
     return t;
-}
-
-/* Moves on every task that waited for these kernels. */
-static void note_compiled(workers *w, gt_hash kernels)
-{
-    w->known[place_of(kernels)] = kernels.high ^ kernels.low;
-    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
-        if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
-            t->stage = t->wanted ? TO_RUN : UNUSED;
 }
 
 /* ---- Slots ---- */
@@ -182,9 +113,9 @@ static void assign(workers *w, slot *s, task *t, stage stage)
 /* Hands out work, and says whether any waits for another tuner to leave the device. */
 static bool dispatch(workers *w)
 {
-    int unassigned = count_tasks(w, TO_COMPILE);
+    int unassigned = tasks_at(&w->tasks, TO_COMPILE);
     for (slot *s = w->slots + 1; s <= w->slots + w->settings.jobs && !w->paused_at; s++) {
-        task *t = s->task || !s->process.ready ? NULL : first_task(w, TO_COMPILE);
+        task *t = s->task || !s->process.ready ? NULL : tasks_first(&w->tasks, TO_COMPILE);
         if (t)
             assign(w, s, t, COMPILING);
         else if (!s->process.id && unassigned > 0)
@@ -192,7 +123,7 @@ static bool dispatch(workers *w)
         unassigned -= t || (s->process.id && !s->process.ready);
     }
     slot *runner = w->slots;
-    task *t = first_task(w, TO_RUN);
+    task *t = tasks_first(&w->tasks, TO_RUN);
     if (!runner->process.id)
         start(w, runner);
     if (!t || runner->task || !runner->process.ready)
@@ -219,7 +150,7 @@ static void finish_task(workers *w, slot *s, const reply *r)
         if (gt_now() - s->started > LEAST_COMPILE_SECONDS)
             w->compile_seconds += (gt_now() - s->started - w->compile_seconds) / 8;
         w->compile_count++;
-        note_compiled(w, t->kernels);
+        tasks_note_compiled(&w->tasks, t->kernels);
     } else if (was_killed && t->wanted) {
         t->stage = t->stage == COMPILING ? TO_COMPILE : TO_RUN;
     } else {
@@ -332,30 +263,18 @@ const char *workers_failure(const workers *w)
 
 bool workers_have_room(const workers *w)
 {
-    return count_tasks(w, TO_COMPILE) + count_tasks(w, COMPILING) < w->settings.jobs &&
-           count_tasks(w, TO_RUN) < w->settings.jobs;
+    return tasks_at(&w->tasks, TO_COMPILE) + tasks_at(&w->tasks, COMPILING) < w->settings.jobs &&
+           tasks_at(&w->tasks, TO_RUN) < w->settings.jobs;
 }
 
 bool workers_want_compiled(const workers *w)
 {
-    return count_tasks(w, TO_RUN) == 0;
+    return tasks_at(&w->tasks, TO_RUN) == 0;
 }
 
 double workers_compile_seconds(const workers *w)
 {
     return w->compile_seconds;
-}
-
-/* The task that will compile these kernels even if the trials are abandoned, or -1. */
-static int find_compile(const workers *w, gt_hash kernels)
-{
-    for (int i = 0; i < w->task_count; i++) {
-        const task *t = &w->tasks[i];
-        if ((t->stage == COMPILING || (t->stage == TO_COMPILE && !t->wanted)) &&
-            gt_hash_equal(t->kernels, kernels))
-            return i;
-    }
-    return -1;
 }
 
 static job compile_job(const any_problem *problem, const gt_config *config)
@@ -368,16 +287,16 @@ compile_state workers_compile_state(const workers *w, const any_problem *problem
 {
     job j = compile_job(problem, config);
     gt_hash kernels = hash_kernels(w, &j);
-    if (is_known(w, kernels))
+    if (tasks_have_compiled(&w->tasks, kernels))
         return COMPILED;
-    return find_compile(w, kernels) >= 0 ? BEING_COMPILED : NOT_COMPILED;
+    return tasks_find_compile(&w->tasks, kernels) >= 0 ? BEING_COMPILED : NOT_COMPILED;
 }
 
 int workers_pending(const workers *w)
 {
     int count = 0;
-    for (int i = 0; i < w->task_count; i++)
-        count += w->tasks[i].stage != UNUSED && w->tasks[i].wanted;
+    for (int i = 0; i < w->tasks.count; i++)
+        count += w->tasks.all[i].stage != UNUSED && w->tasks.all[i].wanted;
     return count;
 }
 
@@ -389,19 +308,19 @@ void workers_submit(workers *w, const job *j)
 
 int workers_backlog(const workers *w)
 {
-    return count_tasks(w, TO_COMPILE);
+    return tasks_at(&w->tasks, TO_COMPILE);
 }
 
 void workers_prefetch(workers *w, const any_problem *problem, const gt_config *config, bool urgent)
 {
     job j = compile_job(problem, config);
-    int found = find_compile(w, hash_kernels(w, &j));
+    int found = tasks_find_compile(&w->tasks, hash_kernels(w, &j));
     /* Room is kept for the trials. */
     if (found < 0 && workers_backlog(w) > MAX_TASKS - 3 * MAX_JOBS)
         return;
-    task *t = found >= 0 ? &w->tasks[found] : add_task(w, &j, false);
+    task *t = found >= 0 ? &w->tasks.all[found] : add_task(w, &j, false);
     if (t && urgent && t->number >= 0)
-        t->number = LONG_MIN + w->next_number++;
+        t->number = LONG_MIN + w->tasks.next_number++;
     dispatch(w);
 }
 
@@ -409,9 +328,9 @@ bool workers_queue(workers *w, const any_problem *problem, const gt_config *conf
 {
     job j = compile_job(problem, config);
     gt_hash kernels = hash_kernels(w, &j);
-    if (is_known(w, kernels))
+    if (tasks_have_compiled(&w->tasks, kernels))
         return false;
-    bool is_new = find_compile(w, kernels) < 0;
+    bool is_new = tasks_find_compile(&w->tasks, kernels) < 0;
     int at = 0;
     while (at < a->count && !gt_hash_equal(a->kernels[at], kernels))
         at++;
@@ -425,7 +344,7 @@ bool workers_queue(workers *w, const any_problem *problem, const gt_config *conf
 int workers_awaited_left(const workers *w, awaited *a)
 {
     for (int i = a->count - 1; i >= 0; i--)
-        if (find_compile(w, a->kernels[i]) < 0)
+        if (tasks_find_compile(&w->tasks, a->kernels[i]) < 0)
             a->kernels[i] = a->kernels[--a->count];
     return a->count;
 }
@@ -445,11 +364,11 @@ void workers_await(workers *w, const any_problem *problem, const gt_config *conf
 
 bool workers_collect(workers *w, effort effort, double until, trial *result)
 {
-    for (task *t = w->tasks; t < w->tasks + w->task_count; t++)
+    for (task *t = w->tasks.all; t < w->tasks.all + w->tasks.count; t++)
         t->job.effort = effort;
-    if (!first_task(w, DONE))
+    if (!tasks_first(&w->tasks, DONE))
         pump(w, until);
-    task *t = first_task(w, DONE);
+    task *t = tasks_first(&w->tasks, DONE);
     if (!t)
         return false;
     *result = trial_from_reply(t->job.configs, &t->reply);
@@ -459,7 +378,7 @@ bool workers_collect(workers *w, effort effort, double until, trial *result)
 
 bool workers_have_runs(const workers *w)
 {
-    for (const task *t = w->tasks; t < w->tasks + w->task_count; t++)
+    for (const task *t = w->tasks.all; t < w->tasks.all + w->tasks.count; t++)
         if (t->wanted && t->stage >= TO_RUN)
             return true;
     return false;
@@ -468,7 +387,7 @@ bool workers_have_runs(const workers *w)
 int workers_unfinished(const workers *w, gt_config *configs, int most)
 {
     int count = 0;
-    for (const task *t = w->tasks; t < w->tasks + w->task_count && count < most; t++)
+    for (const task *t = w->tasks.all; t < w->tasks.all + w->tasks.count && count < most; t++)
         if (t->wanted && t->stage >= COMPILING)
             configs[count++] = t->job.configs[0];
     return count;
@@ -486,7 +405,7 @@ int workers_compile_count(const workers *w)
 
 void workers_abandon(workers *w)
 {
-    for (task *t = w->tasks; t < w->tasks + w->task_count; t++) {
+    for (task *t = w->tasks.all; t < w->tasks.all + w->tasks.count; t++) {
         if (t->wanted && t->stage != COMPILING && t->stage != RUNNING)
             t->stage = UNUSED;
         t->wanted = false;

@@ -1,0 +1,20 @@
+/* Reads the sizes, buffers and scalars of a kernel's manifest, as the words that its templates may
+ * use. It is part of kernel_manifest_read(). */
+#ifndef KERNEL_VOCABULARY_H
+#define KERNEL_VOCABULARY_H
+
+#include "kernel/manifest.h"
+#include "template/manifest.h"
+
+typedef struct kernel_reader {
+    kernel_manifest *kernel;
+    gt_manifest m; /* its template only holds the names that are known so far */
+    const gt_node *root;
+} kernel_reader;
+
+gt_status kernel_read_vocabulary(kernel_reader *reader);
+
+/* Refuses a list or a mapping that is empty, or has more than `most`. */
+gt_status kernel_check_count(const gt_manifest *m, const gt_node *node, int most, const char *what);
+
+#endif

@@ -1,0 +1,71 @@
+#include "trial/tasks.h"
+
+int tasks_at(const tasks *q, stage stage)
+{
+    int count = 0;
+    for (int i = 0; i < q->count; i++)
+        count += q->all[i].stage == stage;
+    return count;
+}
+
+static bool is_being_compiled(const tasks *q, const task *t)
+{
+    for (int i = 0; i < q->count; i++)
+        if (q->all[i].stage == COMPILING && gt_hash_equal(q->all[i].kernels, t->kernels))
+            return true;
+    return false;
+}
+
+task *tasks_first(tasks *q, stage stage)
+{
+    task *first = NULL;
+    for (task *t = q->all; t < q->all + q->count; t++)
+        if (t->stage == stage && (!first || t->number < first->number) &&
+            (stage != TO_COMPILE || !is_being_compiled(q, t)))
+            first = t;
+    return first;
+}
+
+static size_t place_of(gt_hash kernels)
+{
+    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
+           KNOWN_PLACES;
+}
+
+bool tasks_have_compiled(const tasks *q, gt_hash kernels)
+{
+    return q->known[place_of(kernels)] == (kernels.high ^ kernels.low);
+}
+
+task *tasks_add(tasks *q, const job *j, gt_hash kernels, bool wanted)
+{
+    task *t = tasks_first(q, UNUSED);
+    if (!t && q->count < MAX_TASKS)
+        t = &q->all[q->count++];
+    if (!t)
+        return NULL;
+    *t = (task){.wanted = wanted, .number = q->next_number++, .kernels = kernels, .job = *j};
+    t->stage = tasks_have_compiled(q, t->kernels) ? TO_RUN : TO_COMPILE;
+    if (!wanted && t->stage == TO_RUN)
+        t->stage = UNUSED;
+    return t;
+}
+
+void tasks_note_compiled(tasks *q, gt_hash kernels)
+{
+    q->known[place_of(kernels)] = kernels.high ^ kernels.low;
+    for (task *t = q->all; t < q->all + q->count; t++)
+        if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
+            t->stage = t->wanted ? TO_RUN : UNUSED;
+}
+
+int tasks_find_compile(const tasks *q, gt_hash kernels)
+{
+    for (int i = 0; i < q->count; i++) {
+        const task *t = &q->all[i];
+        if ((t->stage == COMPILING || (t->stage == TO_COMPILE && !t->wanted)) &&
+            gt_hash_equal(t->kernels, kernels))
+            return i;
+    }
+    return -1;
+}
