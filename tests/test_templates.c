@@ -196,32 +196,36 @@ static void known_hard_cases_pass(void **state)
     (void)state;
     static const struct {
         gt_dtype dtype;
+        gt_transpose transb;
         int64_t m, n, k, ldc;
         const char *template, *params;
     } cases[] = {
         /* A run of results wider than the padding of split-k's rows. */
-        {GT_F16, 15, 19, 96, 48, "direct",
+        {GT_F16, GT_TRANS, 15, 19, 96, 48, "direct",
          "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
         /* TMA stores the whole of a row's last 16 bytes. */
-        {GT_I8, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
+        {GT_I8, GT_TRANS, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
         /* Sums that all but fill the registers. */
-        {GT_TF32, 1024, 3400, 256, 3400, "wgmma",
+        {GT_TF32, GT_TRANS, 1024, 3400, 256, 3400, "wgmma",
          "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
         /* Results held in registers over several tiles, with and without TMA to store them. */
-        {GT_BF16, 130, 17600, 520, 17600, "wgmma", "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
-        {GT_TF32, 129, 6401, 230, 6401, "wgmma", "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
+        {GT_BF16, GT_TRANS, 130, 17600, 520, 17600, "wgmma",
+         "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+        {GT_TF32, GT_TRANS, 129, 6401, 230, 6401, "wgmma",
+         "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
         /* Transposed stores, from a buffer that serves several blocks and tiles. */
-        {GT_F16, 5401, 264, 100, 272, "wgmma",
+        {GT_F16, GT_TRANS, 5401, 264, 100, 272, "wgmma",
          "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
         /* A last tile that is shorter than a sharer's part. */
-        {GT_BF16, 257, 520, 1096, 520, "wgmma",
+        {GT_BF16, GT_TRANS, 257, 520, 1096, 520, "wgmma",
          "{widths: 16, tile_n: 256, cluster_m: 2, held_chunks: 4}"},
         /* An inbox in the stages' place, dealt out unevenly. */
-        {GT_F16, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
+        {GT_F16, GT_TRANS, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
         /* A tile of two instructions. */
-        {GT_F16, 200, 648, 700, 648, "wgmma", "{tile_n: 320, store_buffers: 0, split_k: 2}"},
+        {GT_F16, GT_NO_TRANS, 200, 648, 700, 648, "wgmma",
+         "{tile_n: 320, store_buffers: 0, split_k: 2}"},
         /* Whole tiles of C over a ragged k. */
-        {GT_F64, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
+        {GT_F64, GT_TRANS, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
     };
     gt_device_info device = test_device();
     gt_context *context;
@@ -233,7 +237,7 @@ static void known_hard_cases_pass(void **state)
                          GT_PROBLEM_INIT(cases[i].dtype, cases[i].m, cases[i].n, cases[i].k)};
         gt_inputs inputs;
         gt_node *params;
-        x.problem.transb = GT_TRANS;
+        x.problem.transb = cases[i].transb;
         x.problem.ldc = cases[i].ldc;
         OK(gt_problem_normalize(&x.problem, &x.problem));
         gt_gemm_inputs(&x.problem, &device, &inputs);
