@@ -225,9 +225,9 @@ the_example_template_tunes_and_verifies() {
     has out 'strips +exact +ok'
 }
 
-# listing PAGE LANGUAGE
+# listing PAGE LANGUAGE: the first listing in that language on a page of the docs
 listing() {
-    sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/p" "$SOURCE_DIR/docs/$1" | grep -v '^`'
+    sed -n "/^\`\`\`$2\$/,/^\`\`\`\$/p" "$SOURCE_DIR/docs/$1" | sed '1d; /^`/,$d'
 }
 
 the_listings_in_the_docs_work() {
