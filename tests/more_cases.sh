@@ -5,12 +5,6 @@
 
 export GEMMTUNE_TEST_CASES=10
 
-templates_match_the_oracle() {
-    need_device
-    [ -x "$BUILD_DIR/tests/test_templates" ] || skip "this needs cmocka"
-    expect 0 "$BUILD_DIR/tests/test_templates"
-}
-
 one_call_forms_take_every_dtype() {
     need_device
     [ -x "$BUILD_DIR/tests/test_library" ] || skip "this needs cmocka"
@@ -23,4 +17,4 @@ templates_compile_for_every_architecture() {
     grep -qE '^ok [0-9]+ - ' out || skip "there is no NVRTC"
 }
 
-run_tests templates_compile_for_every_architecture templates_match_the_oracle one_call_forms_take_every_dtype
+run_tests templates_compile_for_every_architecture one_call_forms_take_every_dtype

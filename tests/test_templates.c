@@ -32,7 +32,7 @@ typedef struct examples {
 static void draw_examples(examples *e, const gt_template *template, uint64_t *random)
 {
     const gt_device_info *device = &e->context->device.info;
-    int64_t wanted = test_setting("GEMMTUNE_TEST_CASES", 2);
+    int64_t wanted = test_setting("GEMMTUNE_TEST_CASES", 10);
     if (template->param_count <= 2)
         wanted = (wanted + 2) / 3;
     int largest = (int)test_setting("GEMMTUNE_TEST_SIZE", 150);

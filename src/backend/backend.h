@@ -40,6 +40,12 @@ typedef struct gt_device_info {
     bool has_scratch;   /* an open device supports allocate_scratch */
 } gt_device_info;
 
+/* The workspace that a plan may need if the library is to allocate it. */
+static inline size_t gt_most_scratch(const gt_device_info *device)
+{
+    return device->has_scratch ? SIZE_MAX : 0;
+}
+
 typedef struct gt_device {
     const struct gt_backend *backend;
     gt_device_info info;

@@ -50,7 +50,7 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
 
 static gt_status judge_workspace(gt_device *device, const checker *c, int64_t size, verdict *v)
 {
-    unsigned char guard[WORKSPACE_GUARD];
+    unsigned char guard[WORKSPACE_GUARD] = {0};
     GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard),
                                      (gt_buffer){c->memory, (size_t)(workspace_at(c) + size)}));
     for (size_t i = 0; i < sizeof guard; i++)

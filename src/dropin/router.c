@@ -212,9 +212,9 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
         q.overhead += LAUNCH + 2e-9 * (double)gt_matrix_bytes(gt_problem_matrix(&q.problem, GT_C)) /
                                    (double)catalog->device.bandwidth;
     gt_ruling ruling = gt_rule(catalog->tuned, catalog->count, &q);
-    bool selected = (ruling.verdict == GT_WON || is_taken_anyway(router, route, ruling.verdict)) &&
-                    gt_select(catalog, &q.problem, catalog->device.has_scratch ? SIZE_MAX : 0,
-                              choices) == GT_OK;
+    bool selected =
+        (ruling.verdict == GT_WON || is_taken_anyway(router, route, ruling.verdict)) &&
+        gt_select(catalog, &q.problem, gt_most_scratch(&catalog->device), choices) == GT_OK;
     /* A win belongs to a config, and that one must be able to run this problem. */
     int at = 0, count = selected ? choices->count : 0;
     while (at < count && ruling.verdict == GT_WON &&

@@ -54,7 +54,7 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
         return GT_OK;
 
     gt_plan_options options = GT_PLAN_OPTIONS_INIT;
-    options.max_workspace = context->device.info.has_scratch ? SIZE_MAX : 0;
+    options.max_workspace = gt_most_scratch(&context->device.info);
     GT_TRY(gt_plan_new(context, given, &options, plan));
     pthread_mutex_lock(&context->cache_lock);
     /* Profiles that came meanwhile may have a better choice. */

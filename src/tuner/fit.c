@@ -72,8 +72,9 @@ void fit_add(fit *f, const gt_problem *problem, const gt_config *config, double 
     if (!GT_GROW(f->trials, f->count))
         return;
     f->trials[f->count++] = (logged){*problem, *config, seconds};
-    for (int i = 0; i < f->catalog->templates.count; i++)
-        f->added[i] += f->catalog->templates.all[i] == config->template;
+    int at = gt_templates_index(&f->catalog->templates, config->template);
+    if (at >= 0)
+        f->added[at]++;
 }
 
 /* ---- Samples ---- */
@@ -82,7 +83,7 @@ static int by_problem_and_time(const void *a, const void *b)
 {
     const logged *left = a, *right = b;
     int order = gt_problem_compare(&left->problem, &right->problem);
-    return order ? order : (left->seconds > right->seconds) - (left->seconds < right->seconds);
+    return order ? order : GT_ORDER(left->seconds, right->seconds);
 }
 
 /* Takes up to `most` of one problem's trials, which are in order, spread over the faster ones. */
@@ -233,8 +234,10 @@ static bool is_due(const fit *f, int index, bool last)
 
 void fit_update(fit *f, double seconds, bool last)
 {
+    if (!f)
+        return;
     double until = gt_now() + seconds, left = 0;
-    for (int i = 0; f && i < f->catalog->templates.count; i++)
+    for (int i = 0; i < f->catalog->templates.count; i++)
         left += is_due(f, i, last) ? f->added[i] : 0;
     sample *room = left > 0 ? calloc(MOST_SAMPLES, sizeof *room) : NULL;
     if (!room)
