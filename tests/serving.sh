@@ -17,9 +17,9 @@ planted_faults_are_found() {
     refused 's|l / SCALE_BLOCK|0|' --dtype e4m3 --scaling block
     refused 's|TRANSB, SCALE_BLOCK|TRANSB, 2 * SCALE_BLOCK|' --dtype e4m3 --scaling block
     refused 's|SMALLER(column + 1, n - 1)|column|' --dtype i8 --scaling row
-    refused 's|>> j % 2 \* 4|>> (j + 1) % 2 * 4|' --dtype f16 --weights int4
-    refused 's|zero = record\[2\]|zero = 8|' --dtype f16 --weights int4
-    refused 's|l / group_size \* 4|l / 128 * 4|' --dtype bf16 --weights mxfp4
+    refused 's|+ j % 2 \* 2|+ (j + 1) % 2 * 2|' --dtype f16 --weights int4
+    refused 's|INT4 ? record\[2\]|INT4 ? 8|' --dtype f16 --weights int4
+    refused 's|l / group_size \* REC|l / 128 * REC|' --dtype bf16 --weights mxfp4
     refused 's|(long)ends\[expert\]|(long)ends[expert] + (expert == 1)|' --dtype bf16 --experts 4
     refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
     refused 's| + rows.expert \* n,|,|' --dtype bf16 --experts 4 --epilogue bias

@@ -175,6 +175,36 @@ static void each_format_matches_its_description(void **state)
     assert_string_equal(w->warnings, "");
 }
 
+/* Kernels decode the packed bytes with fixed masks, and load the padding too. */
+static void the_packed_form_is_as_described(void **state)
+{
+    (void)state;
+    static const struct {
+        int64_t dtype, weights, step, byte, bits;
+    } cases[] = {
+        {GT_BF16, GT_WEIGHTS_INT4, 0, 0, 0x000B},   {GT_F16, GT_WEIGHTS_INT4, 29, 10, 0xB000},
+        {GT_F16, GT_WEIGHTS_INT4, 42, 20, 0x00B0},  {GT_F16, GT_WEIGHTS_MXFP4, 1, 2, 0x80C0},
+        {GT_F16, GT_WEIGHTS_MXFP4, 14, 12, 0x1018}, {GT_F16, GT_WEIGHTS_MXFP4, 16, 0, 0x4003},
+        {GT_F16, GT_WEIGHTS_MXFP4, 24, 0, 0x2600}};
+    world *w = open_world();
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        gt_problem p = GT_PROBLEM_INIT(cases[i].dtype, 1, 1, 43);
+        uint8_t values[22] = {[21] = 0xF0}, scales[] = {1, 2, 3, 4}, packed[64], wanted[64] = {0};
+        uint8_t top = p.dtype == GT_BF16 ? 0x43 : 0x64;
+        gt_weights weights = {sizeof weights, values, scales, NULL};
+        p.weights = cases[i].weights, p.group_size = 32;
+        values[cases[i].step / 2] |= 11 << cases[i].step % 2 * 4;
+        memcpy(wanted + cases[i].byte, &cases[i].bits, 2);
+        if (p.weights == GT_WEIGHTS_INT4)
+            memcpy(wanted + 32, (uint8_t[]){1, 2, 8, top, 3, 4, 8, top}, 8);
+        else
+            memcpy(wanted + 32, scales, 2);
+        memset(packed, 0xFF, sizeof packed);
+        OK(gt_pack_weights(w->context, &p, &weights, packed, sizeof packed));
+        assert_memory_equal(packed, wanted, sizeof packed);
+    }
+}
+
 static void bad_offsets_stay_inside_c(void **state)
 {
     (void)state;
@@ -369,6 +399,7 @@ int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_matches_its_description),
+        cmocka_unit_test(the_packed_form_is_as_described),
         cmocka_unit_test(bad_offsets_stay_inside_c),
         cmocka_unit_test(bad_fields_are_named),
         cmocka_unit_test(only_templates_that_opt_in_are_chosen),

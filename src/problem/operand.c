@@ -33,7 +33,7 @@ static void as_packed(const gt_problem *p, gt_operand operand, gt_matrix *m)
 {
     (void)operand;
     if (p->weights)
-        m->columns = gt_weights_line_bytes(p->k, p->group_size);
+        m->columns = gt_weights_line_bytes(p);
 }
 
 static void as_gated(const gt_problem *p, gt_operand operand, gt_matrix *m)

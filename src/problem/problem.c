@@ -143,7 +143,7 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
         p.layout = GT_ROW_MAJOR;
     }
     if (p.weights) {
-        p.ldb = gt_weights_line_bytes(p.k, p.group_size);
+        p.ldb = gt_weights_line_bytes(&p);
         p.stride_b = p.n * p.ldb;
     }
     GT_TRY(gt_features_settle(&p));

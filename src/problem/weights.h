@@ -5,7 +5,7 @@
 #include "base/error.h"
 
 /* The bytes of one column of B, packed. */
-int64_t gt_weights_line_bytes(int64_t k, int64_t group_size);
+int64_t gt_weights_line_bytes(const gt_problem *problem);
 
 /* Packs so many columns of a problem in normal form, end to end. */
 gt_status gt_weights_pack(const gt_problem *problem, int64_t lines, const gt_weights *weights,

@@ -72,7 +72,17 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, side s, int along_k, int
 }
 
 #if INT4 || MXFP4
-/* A group's record is its scale in two bytes, and its zero. See src/problem/weights.c. */
+/* src/problem/weights.c describes the packed form. */
+#define RECORD_SIZE (INT4 ? 4 : 1)
+
+FUNCTION int nibble_of(uint bits, int pair)
+{
+    if (INT4)
+        return bits >> 4 * pair & 15;
+    int size_at = 0x9036 >> 4 * pair & 15, sign_at = 0xDECF >> 4 * pair & 15;
+    return (bits >> size_at & 7) | (bits >> sign_at & 1) << 3;
+}
+
 FUNCTION float scale_of(GLOBAL const uchar *record)
 {
     if (INT4)
@@ -89,21 +99,23 @@ FUNCTION float weight_of(int nibble, int zero)
     return nibble & 8 ? -value : value;
 }
 
-/* A thread decodes eight steps of one column at a time. */
+/* A thread decodes one word of one column at a time. */
 FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long l, long k)
 {
     long records = CEIL_DIV(k, group_size) * (group_size / 2);
     for (int at = THREAD_X; at < TILE_N * DEPTH / 8; at += THREADS) {
-        int i = at / (DEPTH / 8), step = at % (DEPTH / 8) * 8;
+        int i = at / (DEPTH / 8), word = at % (DEPTH / 8);
         GLOBAL const uchar *line =
             (GLOBAL const uchar *)s.matrix + SMALLER(s.first + i, s.end - 1) * s.ld;
-        GLOBAL const uchar *record = line + records + l / group_size * 4;
+        GLOBAL const uchar *record = line + records + l / group_size * RECORD_SIZE;
         float scale = scale_of(record);
-        int zero = record[2];
+        int zero = INT4 ? record[2] : 0;
         UNROLL
         for (int j = 0; j < 8; j++) {
-            int nibble = line[(l + step + j) / 2] >> j % 2 * 4 & 15;
-            tile[(step + j) * PITCH_B + i] = l + step + j < k ? weight_of(nibble, zero) * scale : 0;
+            GLOBAL const uchar *bits = line + l / 2 + word * 4 + j % 2 * 2;
+            int nibble = nibble_of(bits[0] | bits[1] << 8, j / 2);
+            int step = j / 2 * 8 + word * 2 + j % 2;
+            tile[step * PITCH_B + i] = l + step < k ? weight_of(nibble, zero) * scale : 0;
         }
     }
 }

@@ -1,6 +1,6 @@
 format: 1
 name: serving
-revision: 1
+revision: 2
 about: row and block scales, 4-bit weights, experts and swiglu, on any device
 source: serving.cl
 features: [scaling, weights, experts, swiglu]
