@@ -2,6 +2,8 @@ ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -D_GNU_SOURCE -include config.h -I$(srcdir)/src -I$(srcdir) $(YAML_CFLAGS) $(CUDA_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-format-truncation -fno-semantic-interposition
+# The static library is made of the same objects as the shared one, so each file is compiled once.
+AM_LIBTOOLFLAGS = --tag=disable-static
 
 # ---- Data that is compiled in ----
 
@@ -36,6 +38,7 @@ include_HEADERS = src/gemmtune.h
 pkgconfig_DATA = gemmtune.pc
 libgemmtune_la_SOURCES =
 libgemmtune_la_LIBADD = libruntime.la
+libgemmtune_la_LIBTOOLFLAGS =
 libgemmtune_la_LDFLAGS = -version-info 1:0:0 -no-undefined -Wl,--version-script=$(srcdir)/src/gemmtune.map
 EXTRA_libgemmtune_la_DEPENDENCIES = src/gemmtune.map
 
