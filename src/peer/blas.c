@@ -1,4 +1,5 @@
-/* A CBLAS on the host's cores. It works on copies of the device's operands. */
+/* A CBLAS on the host's cores. It works on copies of the device's operands. A product of one row
+ * or column goes to the faster of its gemm and its gemv. */
 #include "peer/peer.h"
 
 #include "base/file.h"
@@ -6,6 +7,7 @@
 #include "base/symbols.h"
 
 #include <dlfcn.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,19 +16,27 @@
 enum { ROW_MAJOR = 101, NO_TRANS = 111 };
 /* A nap outlasts the tick on which the system counts other threads' time. */
 enum { NAP_MICROSECONDS = 11000, MOST_NAPS = 30 };
+enum { RACE_ROUNDS = 5 };
 /* In a longer product, the time that its threads take to wake does not show. */
 static const double WAKE_BELOW = 0.25;
 
 #define GEMM_OF(scalar)                                                                            \
     (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *,   \
      int)
+#define GEMV_OF(scalar)                                                                            \
+    (int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int)
 
 typedef struct blas {
     void(*sgemm) GEMM_OF(float);
     void(*dgemm) GEMM_OF(double);
     void(*cgemm) GEMM_OF(const void *);
     void(*zgemm) GEMM_OF(const void *);
+    void(*sgemv) GEMV_OF(float);
+    void(*dgemv) GEMV_OF(double);
+    void(*cgemv) GEMV_OF(const void *);
+    void(*zgemv) GEMV_OF(const void *);
     int type;
+    bool uses_gemv;
     char *copies[GT_C + 1];
     double last_seconds; /* of one product of this problem */
 } blas;
@@ -57,10 +67,12 @@ static gt_status describe(peer *p, const char *library)
 
 static gt_status open_blas(peer *p, const char *library)
 {
-    static const gt_symbol symbols[] = {{"cblas_sgemm", offsetof(blas, sgemm)},
-                                        {"cblas_dgemm", offsetof(blas, dgemm)},
-                                        {"cblas_cgemm", offsetof(blas, cgemm)},
-                                        {"cblas_zgemm", offsetof(blas, zgemm)}};
+#define SYMBOL(name)                                                                               \
+    {                                                                                              \
+        "cblas_" #name, offsetof(blas, name)                                                       \
+    }
+    static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm),
+                                        SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv), SYMBOL(zgemv)};
     library = library ? library : gt_environment("GEMMTUNE_BLAS");
     library = library ? library : "libblas.so.3";
     /* These would hold OpenBLAS to older kernels. */
@@ -88,20 +100,6 @@ static size_t bytes_of(const peer *p, int operand)
     return (size_t)gt_matrix_bytes(gt_problem_matrix(&p->problem, (gt_operand)operand));
 }
 
-static gt_status prepare(peer *p)
-{
-    blas *b = p->state;
-    GT_TRY(peer_blas_type(p, &b->type));
-    b->last_seconds = 0;
-    for (int i = GT_A; i <= GT_C; i++) {
-        free(b->copies[i]);
-        if (!(b->copies[i] =
-                  aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
-            return GT_NO_MEMORY;
-    }
-    return GT_OK;
-}
-
 static gt_status fetch(peer *p, const gt_operands *operands)
 {
     const blas *b = p->state;
@@ -112,32 +110,64 @@ static gt_status fetch(peer *p, const gt_operands *operands)
     return GT_OK;
 }
 
+/* Calls the routine for the peer's type. CBLAS takes real scalars by value, and complex ones by
+ * address. */
+#define CALL_FOR_TYPE(b, routine, o)                                                               \
+    do {                                                                                           \
+        const float alpha[] = {(float)(o)->alpha.real, (float)(o)->alpha.imag},                    \
+                    beta[] = {(float)(o)->beta.real, (float)(o)->beta.imag};                       \
+        if ((b)->type == 0)                                                                        \
+            (b)->s##routine(ARGUMENTS(alpha[0], beta[0]));                                         \
+        else if ((b)->type == 1)                                                                   \
+            (b)->d##routine(ARGUMENTS((o)->alpha.real, (o)->beta.real));                           \
+        else if ((b)->type == 2)                                                                   \
+            (b)->c##routine(ARGUMENTS(alpha, beta));                                               \
+        else                                                                                       \
+            (b)->z##routine(ARGUMENTS(&(o)->alpha, &(o)->beta));                                   \
+    } while (0)
+
+static void call_gemm(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
+{
+#define ARGUMENTS(alpha, beta)                                                                     \
+    ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (int)q->m, (int)q->n,         \
+        (int)q->k, alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb, beta, at[GT_C],            \
+        (int)q->ldc
+    CALL_FOR_TYPE(b, gemm, o);
+#undef ARGUMENTS
+}
+
+/* gemv leaves C unscaled where k is zero, and conjugates only a matrix that it also transposes. */
+static bool suits_gemv(const gt_problem *q)
+{
+    return q->k > 0 && q->transb != GT_CONJ_TRANS &&
+           (q->n == 1 || (q->m == 1 && q->transa != GT_CONJ_TRANS));
+}
+
+/* A column of C is op(A) times a vector, and a row is the transpose of op(B) times one. */
+static void call_gemv(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
+{
+    bool is_column = q->n == 1;
+    gt_operand matrix = is_column ? GT_A : GT_B, vector = is_column ? GT_B : GT_A;
+    int64_t op = is_column ? q->transa : !q->transb, length = is_column ? q->m : q->n;
+    int64_t step = is_column ? (q->transb ? 1 : q->ldb) : (q->transa ? q->lda : 1);
+#define ARGUMENTS(alpha, beta)                                                                     \
+    ROW_MAJOR, NO_TRANS + (int)op, (int)(op ? q->k : length), (int)(op ? length : q->k), alpha,    \
+        at[matrix], (int)(is_column ? q->lda : q->ldb), at[vector], (int)step, beta, at[GT_C],     \
+        (int)(is_column ? q->ldc : 1)
+    CALL_FOR_TYPE(b, gemv, o);
+#undef ARGUMENTS
+}
+
 static void multiply(const peer *p, const gt_operands *o)
 {
     const blas *b = p->state;
     const gt_problem *q = &p->problem;
-    const float alpha[] = {(float)o->alpha.real, (float)o->alpha.imag},
-                beta[] = {(float)o->beta.real, (float)o->beta.imag};
     int64_t size = gt_dtypes[q->dtype].size;
     for (int64_t i = 0; i < q->batch; i++) {
-#define CALL(gemm, alpha, beta)                                                                    \
-    b->gemm(ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (int)q->m, (int)q->n, \
-            (int)q->k, alpha, b->copies[GT_A] + i * q->stride_a * size, (int)q->lda,               \
-            b->copies[GT_B] + i * q->stride_b * size, (int)q->ldb, beta,                           \
-            b->copies[GT_C] + i * q->stride_c * size, (int)q->ldc)
-        switch (b->type) {
-        case 0:
-            CALL(sgemm, alpha[0], beta[0]);
-            break;
-        case 1:
-            CALL(dgemm, o->alpha.real, o->beta.real);
-            break;
-        case 2:
-            CALL(cgemm, alpha, beta);
-            break;
-        default:
-            CALL(zgemm, &o->alpha, &o->beta);
-        }
+        char *const at[] = {[GT_A] = b->copies[GT_A] + i * q->stride_a * size,
+                            [GT_B] = b->copies[GT_B] + i * q->stride_b * size,
+                            [GT_C] = b->copies[GT_C] + i * q->stride_c * size};
+        (b->uses_gemv ? call_gemv : call_gemm)(b, q, o, at);
     }
 }
 
@@ -159,6 +189,42 @@ static void wait_for_threads_to_rest(void)
         if ((double)(clock() - before) / CLOCKS_PER_SEC < NAP_MICROSECONDS * 1e-6 / 10)
             return;
     }
+}
+
+/* By each one's least time, since noise only slows. */
+static void race_gemv(peer *p)
+{
+    blas *b = p->state;
+    const gt_operands scalars = {.alpha = {1, 0}, .beta = {(double)p->problem.beta, 0}};
+    double least[] = {INFINITY, INFINITY};
+    for (int i = GT_A; i <= GT_C; i++)
+        memset(b->copies[i], 0, bytes_of(p, i));
+    for (int turn = 0; turn < 2 * RACE_ROUNDS; turn++) {
+        b->uses_gemv = turn % 2;
+        double start = gt_now();
+        multiply(p, &scalars);
+        least[b->uses_gemv] = fmin(least[b->uses_gemv], gt_now() - start);
+    }
+    b->uses_gemv = least[true] < least[false];
+    if (p->device->info.cpu)
+        wait_for_threads_to_rest();
+}
+
+static gt_status prepare(peer *p)
+{
+    blas *b = p->state;
+    GT_TRY(peer_blas_type(p, &b->type));
+    b->last_seconds = 0;
+    b->uses_gemv = false;
+    for (int i = GT_A; i <= GT_C; i++) {
+        free(b->copies[i]);
+        if (!(b->copies[i] =
+                  aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
+            return GT_NO_MEMORY;
+    }
+    if (suits_gemv(&p->problem))
+        race_gemv(p);
+    return GT_OK;
 }
 
 static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
