@@ -60,6 +60,7 @@ the_measurement_decides() {
     expect 0 "$tool" run --wait "$client" sgemm lt sgemm-nt
     same "$(grep ', status' out | xargs)" "sgemm: right, status 0 lt: right, status 0 sgemm-nt: untouched, status 0"
     has err 'took 2 of 3 calls .* saved 0.004 ms'
+    has err 'the longest that a call waited for us was [1-9]'
     # Now that the cache has the kernel, it is used from the first call.
     expect 0 "$tool" run "$client" sgemm
     has out 'sgemm: right'

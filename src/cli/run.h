@@ -40,6 +40,7 @@ typedef struct run_calls {
     callee_calls callees[GT_LEDGER_CALLEES];
     int count;
     int64_t passed[GT_PASS_COUNT];
+    double longest_wait; /* seconds */
 } run_calls;
 
 gt_status calls_read(run_calls *calls, const gt_ledger *ledger);

@@ -53,6 +53,7 @@ gt_status calls_read(run_calls *calls, const gt_ledger *ledger)
     for (int lane = 0; lane < GT_LEDGER_LANES; lane++)
         for (int reason = 0; reason < GT_PASS_COUNT; reason++)
             calls->passed[reason] += ledger->passed[lane].calls[reason];
+    calls->longest_wait = ledger->longest_wait;
     return GT_OK;
 }
 

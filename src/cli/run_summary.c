@@ -7,6 +7,7 @@ enum { MOST_NAMED = 3 };
 
 /* About what a GPU or a CPU can compute while it moves a byte. */
 static const double FLOPS_A_BYTE = 50;
+static const double NOTICEABLE = 1e-3; /* seconds that a call waits */
 
 static const char *const verdicts[GT_VERDICT_COUNT] = {
     [GT_UNDECIDED] = "not judged (in a forked process, or under GEMMTUNE_TAKE=none)",
@@ -106,6 +107,9 @@ void calls_summarize(const run_calls *calls, const options *o)
             say("gemm-tune: forwarded %" PRId64 " %scall%s: %s", calls->passed[i],
                 calls->count ? "other " : "", gt_plural(calls->passed[i]), passes[i]);
     }
+    if (calls->longest_wait >= NOTICEABLE)
+        say("gemm-tune: the longest that a call waited for us was %.1f ms",
+            calls->longest_wait * 1e3);
     if (!calls->count && !passed)
         explain_silence(o);
 }

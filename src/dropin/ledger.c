@@ -89,3 +89,12 @@ void gt_ledger_pass(gt_pass reason)
     }
     atomic_fetch_add_explicit(&lane[reason], 1, memory_order_relaxed);
 }
+
+void gt_ledger_note_wait(double seconds)
+{
+    gt_ledger *ledger = ledger_of_run();
+    double longest = ledger ? ledger->longest_wait : seconds;
+    while (longest < seconds &&
+           !atomic_compare_exchange_weak(&ledger->longest_wait, &longest, seconds))
+        continue;
+}

@@ -55,6 +55,7 @@ typedef struct gt_ledger {
     gt_callee callees[GT_LEDGER_CALLEES];
     atomic_int callee_count, row_count; /* claimed, which may be more than fit */
     atomic_uint lane_count;
+    _Atomic double longest_wait; /* seconds, of one call for its route */
     atomic_bool is_written[GT_LEDGER_CALLEES];
     bool never_started; /* the program could not be run at all */
 } gt_ledger;
@@ -69,5 +70,6 @@ gt_status gt_ledger_create(const char *path, gt_ledger **ledger);
 int gt_ledger_add_callee(const gt_callee *callee);
 gt_ledger_row *gt_ledger_add_row(int callee, const gt_problem *problem);
 void gt_ledger_pass(gt_pass reason);
+void gt_ledger_note_wait(double seconds);
 
 #endif

@@ -321,12 +321,15 @@ static gt_status advance(gt_router *router, gt_route *route)
 
 static void try_to_settle(gt_router *router, gt_route *route)
 {
-    if (route->is_settled ||
-        (gt_dropin_settings()->waits ? pthread_mutex_lock : pthread_mutex_trylock)(&route->lock))
+    if (route->is_settled)
+        return;
+    double began = gt_now();
+    if ((gt_dropin_settings()->waits ? pthread_mutex_lock : pthread_mutex_trylock)(&route->lock))
         return;
     if (!route->is_settled && advance(router, route) != GT_OK)
         gt_route_fail(router, route);
     pthread_mutex_unlock(&route->lock);
+    gt_ledger_note_wait(gt_now() - began);
 }
 
 /* PoCL launches nothing while it compiles, not even a kernel that is ready. */

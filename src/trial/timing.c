@@ -89,7 +89,7 @@ static int ascending(const void *a, const void *b)
     return GT_ORDER(*(const double *)a, *(const double *)b);
 }
 
-static timing summarize(double *samples, int count)
+timing timing_of(double *samples, int count)
 {
     timing result = {0};
     qsort(samples, (size_t)count, sizeof *samples, ascending);
@@ -108,7 +108,7 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     for (int i = 0; i < count; i++)
         GT_TRY(calibrate(&timers[i], effort.seconds / effort.rounds, &timings[i].seconds));
     if (effort.give_up > 0 && timings[0].seconds > effort.give_up) {
-        timings[0] = summarize(&timings[0].seconds, 1);
+        timings[0] = timing_of(&timings[0].seconds, 1);
         return GT_OK;
     }
     for (int round = 0; round < effort.rounds; round++) {
@@ -121,7 +121,7 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
         }
     }
     for (int i = 0; i < count; i++)
-        timings[i] = summarize(timers[i].samples, effort.rounds);
+        timings[i] = timing_of(timers[i].samples, effort.rounds);
     return GT_OK;
 }
 

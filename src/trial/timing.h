@@ -18,6 +18,9 @@ typedef struct timing {
     double mean, deviation;
 } timing;
 
+/* Sorts the samples. */
+timing timing_of(double *samples, int count);
+
 /* Too noisy to trust, as on a busy device. */
 static inline bool is_noisy(timing t)
 {
