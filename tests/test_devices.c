@@ -65,6 +65,7 @@ static gt_device_info described(fake f)
     return info;
 }
 
+/* Empty if the problem is refused. */
 static const char *default_template(const gt_device_info *device, int64_t m, int64_t n, int64_t k)
 {
     static gt_choices choices;
@@ -73,8 +74,8 @@ static const char *default_template(const gt_device_info *device, int64_t m, int
     gt_problem problem = GT_PROBLEM_INIT(GT_F32, m, n, k);
     OK(gt_problem_normalize(&problem, &problem));
     OK(gt_catalog_init(&catalog, device, NULL));
-    OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-    snprintf(name, sizeof name, "%s", choices.all[0].config.template->name);
+    bool runs = gt_select(&catalog, &problem, SIZE_MAX, &choices) == GT_OK;
+    snprintf(name, sizeof name, "%s", runs ? choices.all[0].config.template->name : "");
     gt_catalog_free(&catalog);
     return name;
 }
@@ -110,6 +111,16 @@ static void the_first_rusticl_is_held_to_its_real_limits(void **state)
     gt_device_info later = described((fake){"rusticl", "24.0.1", CL_DEVICE_TYPE_GPU, 1000, 0, 0});
     REQUIRE(first.max_threads == 32 && later.max_threads == 1024);
     assert_int_equal(2 * first.local_memory, later.local_memory);
+}
+
+static void a_driver_that_cuts_loops_short_gets_only_bounded_launches(void **state)
+{
+    (void)state;
+    gt_device_info info = described((fake){"rusticl", "24.0.1", CL_DEVICE_TYPE_CPU, 1000, 0, 0});
+    assert_string_equal(default_template(&info, 300, 300, 600000), "cpu");
+    info.loop_limit = 65535;
+    assert_string_equal(default_template(&info, 300, 300, 60000), "general");
+    assert_string_equal(default_template(&info, 300, 300, 600000), "");
 }
 
 static void cards_on_one_bus_have_their_own_locations(void **state)
@@ -166,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_cpu_with_no_clock_gets_the_cpu_templates),
         cmocka_unit_test(something_runs_with_any_limit_on_threads),
         cmocka_unit_test(the_first_rusticl_is_held_to_its_real_limits),
+        cmocka_unit_test(a_driver_that_cuts_loops_short_gets_only_bounded_launches),
         cmocka_unit_test(cards_on_one_bus_have_their_own_locations),
 #endif
         cmocka_unit_test(libraries_are_sought_in_toolkits_and_wheels),

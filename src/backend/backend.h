@@ -34,6 +34,7 @@ typedef struct gt_device_info {
     int64_t max_threads, local_memory, vector_bytes, clock_mhz, cache_size;
     int64_t bandwidth; /* GB/s: the memory's rating, or a guess */
     int64_t memory, max_allocation;
+    int64_t loop_limit; /* passes after which the driver ends a thread's loops; 0 for never */
     int index;          /* within its backend */
     bool emit_ptx;      /* compile to portable PTX, not to machine code */
     bool shares_memory; /* kernels can work on host memory in place */

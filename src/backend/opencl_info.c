@@ -129,6 +129,10 @@ void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
         info->max_threads = gt_min(info->max_threads, 32);
         info->local_memory /= 2;
     }
+    /* Mesa's software device guards against endless shaders: it counts the passes through all of a
+     * thread's loops together, and past this many it leaves each loop at once, without a word. */
+    if (strstr(info->id.name, "llvmpipe"))
+        info->loop_limit = 65535;
 }
 
 gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)

@@ -4,7 +4,10 @@ source: scan.cl
 derived:
   lanes: if(gpu, min(32, max_threads), 1)
   threads: if(gpu, lanes * min(4, max_threads / lanes), 1)
+  units: count * rows * ceil_div(length, 1024)
+  groups: min(ceil_div(units * lanes, threads), if(loop_limit, 1 << 24, 64 * compute_units))
 launches:
   - kernel: scan
     threads: threads
-    groups: min(ceil_div(count * rows * ceil_div(length, 1024) * lanes, threads), 64 * compute_units)
+    groups: groups
+    loops: ceil_div(units * lanes, groups * threads) * (1024 / lanes + 2) + 1

@@ -4,8 +4,10 @@ name: copy_to_d
 source: copy_to_d.cl
 derived:
   threads: min(max_threads, 256)
+  # On a CPU the grid stays narrow, or PoCL would compile it a second time.
+  groups: min(ceil_div(batch * rows * length, threads), if(cpu, 255, 32 * compute_units))
 launches:
   - kernel: copy_to_d
     threads: threads
-    # On a CPU the grid stays narrow, or PoCL would compile it a second time.
-    groups: min(ceil_div(batch * rows * length, threads), if(cpu, 255, 32 * compute_units))
+    groups: groups
+    loops: ceil_div(batch * rows * length, groups * threads) + 1

@@ -347,8 +347,13 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     free(s);
     if (choices->count)
         return GT_OK;
-    return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s",
-                   catalog->device.id.name);
+    /* The fallback's reason is the one to give. */
+    GT_TRY(select_general(catalog, &inputs, choices));
+    if (gt_config_estimate(&choices->all[0].config, &inputs) >= 0)
+        return GT_OK;
+    choices->count = 0;
+    return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s: %s",
+                   catalog->device.id.name, gt_last_message());
 }
 
 const char *gt_match_name(gt_match match)

@@ -36,10 +36,15 @@ static int64_t nvrtc(const gt_device_info *device)
     return gt_nvrtc_version(device);
 }
 
+static int64_t loop_limit(const gt_device_info *device)
+{
+    return device->loop_limit;
+}
+
 static const struct {
     const char *name;
     int64_t (*of)(const gt_device_info *device);
-} recent[] = {{"double_ratio", double_ratio}, {"nvrtc", nvrtc}};
+} recent[] = {{"double_ratio", double_ratio}, {"nvrtc", nvrtc}, {"loop_limit", loop_limit}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
 

@@ -59,7 +59,8 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
                                   .scalars = scalars,
                                   .standard_args = args,
                                   .features = gt_feature_names,
-                                  .feature_buffers = 1U << GT_OFFSETS};
+                                  .feature_buffers = 1U << GT_OFFSETS,
+                                  .needs_loops = true};
     gt_device_input_names(vocabulary);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++) {
         vocabulary->inputs[FIRST_FIELD + i] = gt_fields[i].name;

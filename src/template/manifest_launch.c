@@ -116,7 +116,7 @@ static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launc
 {
     static const char *const keys[] = {
         "kernel",        "threads",    "groups",    "source", "when", "defines", "cluster",
-        "shared_memory", "persistent", "dependent", "maps",   "args", NULL};
+        "shared_memory", "persistent", "dependent", "maps",   "args", "loops",   NULL};
     GT_TRY(gt_manifest_keys(m, node, keys, 3));
     GT_TRY(read_code(m, node, launch));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &launch->when));
@@ -126,6 +126,7 @@ static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launc
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "shared_memory"), &launch->shared_memory));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "persistent"), &launch->persistent));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "dependent"), &launch->dependent));
+    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "loops"), &launch->loops));
     GT_TRY(read_maps(m, gt_node_get(node, "maps"), launch));
     return read_args(m, node, launch);
 }

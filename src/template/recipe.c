@@ -156,6 +156,21 @@ static gt_status make_args(maker *m, const gt_launch_form *form, gt_launch *laun
     return GT_OK;
 }
 
+static gt_status check_loops(maker *m, const gt_launch_form *form)
+{
+    int64_t limit = m->inputs->device->loop_limit, passes = evaluate(m, form->loops, 0);
+    if (!form->loops && m->template->vocabulary->needs_loops)
+        return REFUSE(
+            m, "does not state its loops, which this driver cuts short after %" PRId64 " passes",
+            limit);
+    if (passes > limit)
+        return REFUSE(m,
+                      "would loop %" PRId64
+                      " times in a thread, and this driver cuts loops short after %" PRId64,
+                      passes, limit);
+    return GT_OK;
+}
+
 static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *launch)
 {
     const gt_device_info *device = m->inputs->device;
@@ -180,7 +195,7 @@ static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *laun
     if ((launch->cluster > 1 || form->map_count) && !(device->cuda && device->sm >= 90))
         return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90",
                       form->kernel);
-    return GT_OK;
+    return device->loop_limit ? check_loops(m, form) : GT_OK;
 }
 
 static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *launch)

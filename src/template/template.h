@@ -35,6 +35,7 @@ typedef struct gt_vocabulary {
      * buffers that have a bit here. */
     const char *const *features;
     unsigned feature_buffers;
+    bool needs_loops; /* on a device with a loop_limit, a launch must state its `loops` */
 } gt_vocabulary;
 
 typedef struct gt_value_set {
@@ -100,6 +101,7 @@ typedef struct gt_launch_form {
     const char *kernel;
     gt_source source;
     gt_term *defines;
+    const gt_expr *loops;
     const gt_expr *when, *threads[3], *groups[3], *cluster, *shared_memory, *persistent, *dependent;
     int arg_count, map_count;
     gt_arg_form args[GT_MAX_ARGS];

@@ -7,12 +7,21 @@
 #define DEPTH 8
 #define PITCH (TILE + 1)
 
+/* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
+#if UNROLLED
+#define INNER_LOOP UNROLL
+#else
+#define INNER_LOOP
+#endif
+
 /* Copies DEPTH steps of k for TILE rows of op(matrix), or columns if `is_b`. */
 FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, int op, int is_b,
                         long first, long extent, long l, long k)
 {
     int along_k = (op != 0) == is_b;
-    for (int at = THREAD_X; at < TILE * DEPTH; at += SIDE * SIDE) {
+    INNER_LOOP
+    for (int turn = 0; turn < TILE * DEPTH / (SIDE * SIDE); turn++) {
+        int at = turn * SIDE * SIDE + THREAD_X;
         int i = along_k ? at / DEPTH : at % TILE, step = along_k ? at % DEPTH : at / TILE;
         sum_t value = ZERO;
         if (first + i < extent && l + step < k)
@@ -39,6 +48,7 @@ KERNEL(SIDE *SIDE, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int ep
             load_tile(tile_a, MATRIX_A(item), lda, transa, 0, top, m, l, k);
             load_tile(tile_b, MATRIX_B(item), ldb, transb, 1, left, n, l, k);
             BARRIER();
+            INNER_LOOP
             for (int step = 0; step < DEPTH; step++) {
                 UNROLL
                 for (int i = 0; i < EACH * EACH; i++)

@@ -5,6 +5,7 @@ about: the fallback for any problem on any device
 source: general.cl
 derived:
   side: if(max_threads >= 64, 8, if(max_threads >= 16, 4, 1))
+  unrolled: loop_limit > 0
   tiles: ceil_div(m, 4 * side) * ceil_div(n, 4 * side) * batch
   # A thread of `scale` takes so many elements at once, to have several loads in flight.
   scale_threads: side * side
@@ -16,6 +17,7 @@ launches:
     when: k > 0
     threads: side * side
     groups: min(tiles, 1 << 24)
+    loops: ceil_div(tiles, 1 << 24) * (ceil_div(k, 8) + 2) + 1
     shared_memory: 2 * 8 * (4 * side + 1) * sum_size
     args: [standard, long batch, int transa, int transb, int epilogue]
   - kernel: scale
@@ -23,4 +25,5 @@ launches:
     when: k == 0
     threads: scale_threads
     groups: min(pieces, 1 << 20)
+    loops: ceil_div(pieces, 1 << 20) + 1
     args: [standard, long batch, int epilogue]

@@ -39,6 +39,7 @@ launches:
     defines: {dtype: "if(dtype == i8, f32, dtype)"}
     threads: threads
     groups: min(tiles, 1 << 24)
+    loops: ceil_div(tiles, 1 << 24) * (experts + 3 + ceil_div(k, 32) * (ceil_div(32 * (tile_m + tile_n), threads) + 38)) + 1
     shared_memory: 32 * (tile_m + tile_n + 2) * sum_size
     args:
       - standard
