@@ -9,13 +9,16 @@
  *   tile_rows   how many of the few share one pass over the large operand
  *   lines       how many of its lines are read side by side, in vectors of `width`
  *
- * Lines that run along k each give a dot product; the others are scaled and added up. */
+ * Lines that run along k each give a dot product; the others are scaled and added up. Those that
+ * are read together lie far apart, so that each goes on into its neighbour in memory. The
+ * hardware's prefetcher then follows a few long streams, and does better than any hint. */
 #include "cpu_vector.h"
 #include "gemm.h"
 
 #define LARGE_OP (SWAP ? TRANSA : TRANSB)
 #define SMALL_ALONG_K (SWAP ? TRANSB : !TRANSA)
 #define CONJUGATED (LARGE_OP == 2)
+#define UNROLL_BY_2 _Pragma("unroll 2")
 #define VECTORS_A_ROW (STRETCH / VECTOR_COLUMNS)
 
 /* The small operand's element in one of the few rows, at step l of k. */
@@ -86,24 +89,26 @@ FUNCTION void add_step(vector sums[REAL_ROWS][LINES], LOCAL const vector *packed
 FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
                           GLOBAL const in_t *large, long ld, int span, int depth)
 {
-    for (int first = 0; first < span; first += LINES) {
+    int apart = CEIL_DIV(span, LINES);
+    for (int first = 0; first < apart; first++) {
         GLOBAL const in_t *lines[LINES];
         vector sums[REAL_ROWS][LINES];
         UNROLL
         for (int j = 0; j < LINES; j++)
-            lines[j] = large + SMALLER(first + j, span - 1) * ld;
+            lines[j] = large + SMALLER(first + j * apart, span - 1) * ld;
         UNROLL
         for (int at = 0; at < REAL_ROWS * LINES; at++)
             sums[at / LINES][at % LINES] = 0;
         LOCAL const vector *step = packed;
         int l = 0;
+        UNROLL_BY_2
         for (; l + VECTOR_COLUMNS <= depth; l += VECTOR_COLUMNS)
             add_step(sums, step++, lines, l, VECTOR_COLUMNS);
         if (l < depth)
             add_step(sums, step, lines, l, depth - l);
         UNROLL
         for (int at = 0; at < REAL_ROWS * LINES; at++) {
-            int i = at / LINES, j = first + at % LINES;
+            int i = at / LINES, j = first + at % LINES * apart;
             if (j < span)
                 ((LOCAL real_t *)total_at(totals, i / PARTS, j))[i % PARTS] +=
                     sum_of_lanes(sums[i][at % LINES]);
@@ -153,30 +158,32 @@ FUNCTION void add_step(LOCAL vector *totals, sum_t factors[LINES][TILE_ROWS],
         totals[i] = sums[i];
 }
 
+/* Adds so many lines, each `apart` steps of k after the last. */
 FUNCTION void add_lines(LOCAL vector *totals, LOCAL const sum_t *packed, GLOBAL const in_t *large,
-                        long ld, int span, int lines)
+                        long ld, int span, int lines, int apart)
 {
     sum_t factors[LINES][TILE_ROWS];
     UNROLL
     for (int at = 0; at < LINES * TILE_ROWS; at++)
         if (at / TILE_ROWS < lines)
-            factors[at / TILE_ROWS][at % TILE_ROWS] = packed[at];
+            factors[at / TILE_ROWS][at % TILE_ROWS] =
+                packed[at / TILE_ROWS * apart * TILE_ROWS + at % TILE_ROWS];
     int j = 0;
     for (; j + VECTOR_COLUMNS <= span; j += VECTOR_COLUMNS, totals += TILE_ROWS)
-        add_step(totals, factors, large + j, ld, lines, VECTOR_COLUMNS);
+        add_step(totals, factors, large + j, ld * apart, lines, VECTOR_COLUMNS);
     if (j < span)
-        add_step(totals, factors, large + j, ld, lines, span - j);
+        add_step(totals, factors, large + j, ld * apart, lines, span - j);
 }
 
 FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
                           GLOBAL const in_t *large, long ld, int span, int depth)
 {
     LOCAL const sum_t *factors = (LOCAL const sum_t *)packed;
-    int l = 0;
-    for (; l + LINES <= depth; l += LINES)
-        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, LINES);
-    for (; l < depth; l++)
-        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, 1);
+    int apart = depth / LINES;
+    for (int l = 0; l < apart; l++)
+        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, LINES, apart);
+    for (int l = apart * LINES; l < depth; l++)
+        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, 1, 1);
 }
 
 #endif

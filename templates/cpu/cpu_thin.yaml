@@ -13,7 +13,6 @@ params:
   split: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64]
 presets:
   - {lines: 4}
-  - {when: "min(m, n) == 1 && !complex", lines: 8}
   - {when: "min(m, n) * (1 + complex) >= 4", lines: 2}
   - {when: "max(m, n) <= 16", swap: n >= m, lines: 2}
 derived:
