@@ -11,14 +11,17 @@ import time
 import numpy as np
 
 # The dtype, and the m, n and k of the products that a step takes turns at, each so many times.
+# Steps are short, so that two runs can alternate faster than a machine's speed drifts.
 APPS: dict[str, tuple[str, list[tuple[int, int, int]], int]] = {
-    "large-f32": ("f4", [(1536, 1536, 1536)], 1),
-    "large-f64": ("f8", [(1024, 1024, 1024)], 1),
-    "few-rows": ("f4", [(16, 2048, 2048)], 10),
-    "medium": ("f4", [(256, 256, 256)], 50),
-    "small": ("f4", [(16, 16, 16)], 10000),
-    "one-row": ("f4", [(1, 2048, 2048)], 20),
-    "mixed": ("f4", [(16, 2048, 2048), (1, 2048, 2048), (200, 200, 200)], 10),
+    "large-f32": ("f4", [(1024, 1024, 1024)], 1),
+    "large-f64": ("f8", [(768, 768, 768)], 1),
+    "few-rows": ("f4", [(16, 2048, 2048)], 2),
+    "four-rows": ("f4", [(4, 2048, 2048)], 2),
+    "medium": ("f4", [(256, 256, 256)], 10),
+    "small": ("f4", [(16, 16, 16)], 1000),
+    "tiny": ("f4", [(2, 2, 2)], 1000),
+    "one-row": ("f4", [(1, 2048, 2048)], 10),
+    "mixed": ("f4", [(16, 2048, 2048), (1, 2048, 2048), (200, 200, 200)], 2),
 }
 
 
