@@ -3,13 +3,15 @@
 # shellcheck source=tests/tap.sh
 . "$SOURCE_DIR/tests/tap.sh"
 
-# refused SED-SCRIPT FLAGS...: the template, with that fault, does not pass.
+# refused SED-SCRIPT FLAGS...: with that fault, the template fails the checks on the device,
+# which come before its self-test.
 refused() {
     mkdir -p faulty
     sed "$1" "$SOURCE_DIR/templates/serving/serving.cl" >faulty/serving.cl
     expect 1 "$tool" verify --device "$device" --templates faulty --shape 40x300x300 --trans nt \
         --template serving --set thread_m=1 --set thread_n=2 "${@:2}" --format csv
-    has out ',wrong,'
+    has out ",wrong,.*(${found:-on integer inputs})"
+    lacks out ',"?at '
 }
 
 planted_faults_are_found() {
@@ -21,7 +23,11 @@ planted_faults_are_found() {
     refused 's|INT4 ? record\[2\]|INT4 ? 8|' --dtype f16 --weights int4
     refused 's|l / group_size \* REC|l / 128 * REC|' --dtype bf16 --weights mxfp4
     refused 's|(long)ends\[expert\]|(long)ends[expert] + (expert == 1)|' --dtype bf16 --experts 4
-    refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
+    found='rows past the last end' refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
+    found=clamped refused 's|LARGER(start, SMALLER(\(.*\), m))|LARGER(0, SMALLER(\1, m))|' --dtype bf16 --experts 4
+    found='on real inputs' refused 's|return s.scales\[line\]|return as_float(as_uint(s.scales[line]) \& ~0xFFFFF)|' \
+        --dtype e4m3 --scaling row
+    found='on real inputs' refused 's|(record\[0\] . record|(record[0] \& 0xC0 \| record|' --dtype f16 --weights int4
     refused 's| + rows.expert \* n,|,|' --dtype bf16 --experts 4 --epilogue bias
     refused 's| + rows.expert \* scale_b_expert||' --dtype e4m3 --experts 4
     refused 's|BIAS_SILU, gate) \* up|BIAS_SILU, up) * gate|' --dtype bf16 --epilogue swiglu

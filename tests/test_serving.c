@@ -3,6 +3,7 @@
 #include "tests/world.h"
 
 #include "base/numbers.h"
+#include "check/check.h"
 #include "check/element.h"
 #include "runtime/record.h"
 
@@ -151,21 +152,22 @@ static gt_problem problem_of(const int64_t fields[6])
     return p;
 }
 
+static const int64_t formats[][6] = {
+    {GT_E4M3, GT_SCALING_BLOCK, 0, 0, EXPERTS, GT_EPILOGUE_BIAS},
+    {GT_I8, GT_SCALING_ROW, 0, 0, 0, GT_EPILOGUE_BIAS},
+    {GT_BF16, 0, GT_WEIGHTS_MXFP4, 32, EXPERTS, GT_EPILOGUE_SWIGLU},
+    {GT_F16, 0, GT_WEIGHTS_INT4, 64, 0, 0},
+    {GT_F16, 0, GT_WEIGHTS_INT4, 128, 0, GT_EPILOGUE_BIAS},
+    {GT_E4M3, 0, 0, 0, EXPERTS, 0},
+};
+
 static void each_format_matches_its_description(void **state)
 {
     (void)state;
-    static const int64_t cases[][6] = {
-        {GT_E4M3, GT_SCALING_BLOCK, 0, 0, EXPERTS, GT_EPILOGUE_BIAS},
-        {GT_I8, GT_SCALING_ROW, 0, 0, 0, GT_EPILOGUE_BIAS},
-        {GT_BF16, 0, GT_WEIGHTS_MXFP4, 32, EXPERTS, GT_EPILOGUE_SWIGLU},
-        {GT_F16, 0, GT_WEIGHTS_INT4, 64, 0, 0},
-        {GT_F16, 0, GT_WEIGHTS_INT4, 128, 0, GT_EPILOGUE_BIAS},
-        {GT_E4M3, 0, 0, 0, EXPERTS, 0},
-    };
     world *w = open_world();
     bool shares = w->device->info.shares_memory;
-    for (int i = 0; i < 3 * GT_COUNT(cases); i++) {
-        layer *l = make_layer(problem_of(cases[i / 3]), &w->random);
+    for (int i = 0; i < 3 * GT_COUNT(formats); i++) {
+        layer *l = make_layer(problem_of(formats[i / 3]), &w->random);
         double alpha = i % 3 == 2 ? 0 : 0.25;
         /* Also through copies, as on a GPU. */
         w->device->info.shares_memory = shares && i % 3 != 1;
@@ -221,6 +223,63 @@ static void bad_offsets_stay_inside_c(void **state)
         memcpy(l->ends, clamped[i], sizeof l->ends);
         compare(l, 1);
     }
+}
+
+/* With the kernels of the formats above, which are right, in layouts that the tool never tunes. */
+static void the_checks_on_the_device_pass_what_is_right(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    scanner scanner = {0};
+    OK(scanner_init(&scanner, w->device));
+    for (int i = 0; i < GT_COUNT(formats); i++) {
+        gt_problem p = problem_of(formats[i]);
+        gt_plan *plan;
+        fixture f;
+        verdict v = {0};
+        p.scale_a_strides[1] = M + 2, p.scale_b_strides[0] = 1, p.scale_b_strides[1] = 3;
+        p.ldd = i == 0 ? N + 2 : 0;
+        OK(gt_plan_new(w->context, &p, NULL, &plan));
+        OK(fixture_init(&f, &scanner, &plan->problem, true));
+        subject s = plan_subject(plan);
+        OK(i == 0 ? check_plan(&f, plan, &v) : check_results(&f, &s, &v));
+        assert_string_equal(v.fault, "");
+        assert_true(v.error > 0);
+        fixture_free(&f);
+        gt_plan_free(plan);
+    }
+    scanner_free(&scanner);
+}
+
+static void timings_take_turns_with_the_experts(void **state)
+{
+    (void)state;
+    enum { MANY = 32 };
+    world *w = open_world();
+    scanner scanner = {0};
+    fixture f;
+    int32_t ends[MANY], uses[MANY] = {0};
+    gt_problem p = GT_PROBLEM_INIT(GT_BF16, 4, 64, 256);
+    p.experts = MANY;
+    p = in_normal_form(p);
+    assert_int_equal(gt_problem_traffic(&p), 2 * (4 * 256 + 4 * 64 * 256 + 4 * 64) + 4 * MANY);
+    OK(scanner_init(&scanner, w->device));
+    gt_device_info own = w->device->info;
+    w->device->info.gpu = true, w->device->info.cache_size = 4 * (int64_t)gt_problem_traffic(&p);
+    OK(fixture_init(&f, &scanner, &p, false));
+    w->device->info = own;
+    OK(fixture_randomize(&f));
+    assert_int_equal(f.operands[GT_B].copies, 1);
+    for (int set = 0; set < f.sets; set++) {
+        OK(w->device->backend->download(w->device, gt_bytes(ends, sizeof ends),
+                                        fixture_operands(&f, set).offsets));
+        for (int i = 0; i < MANY; i++)
+            uses[i] += ends[i] - (i ? ends[i - 1] : 0);
+    }
+    for (int i = 0; i < MANY; i++)
+        assert_int_equal(uses[i], 1);
+    fixture_free(&f);
+    scanner_free(&scanner);
 }
 
 static void bad_fields_are_named(void **state)
@@ -401,6 +460,8 @@ int main(int count, char **arguments)
         cmocka_unit_test(each_format_matches_its_description),
         cmocka_unit_test(the_packed_form_is_as_described),
         cmocka_unit_test(bad_offsets_stay_inside_c),
+        cmocka_unit_test(the_checks_on_the_device_pass_what_is_right),
+        cmocka_unit_test(timings_take_turns_with_the_experts),
         cmocka_unit_test(bad_fields_are_named),
         cmocka_unit_test(only_templates_that_opt_in_are_chosen),
         cmocka_unit_test(a_rows_bits_do_not_depend_on_the_routing),

@@ -1,8 +1,8 @@
 #include "check/check.h"
 
 #include "base/numbers.h"
+#include "check/deal.h"
 #include "check/element.h"
-#include "check/exact.h"
 #include "check/form.h"
 #include "check/quantized.h"
 #include "template/cache.h"
@@ -16,36 +16,56 @@ typedef struct scenario {
     gt_scalar alpha, beta;
     bool scaled;  /* with e4m3's scales */
     bool guarded; /* the inputs are checked afterwards too */
+    bool without_bias;
+    gt_routing routing;
 } scenario;
 
-/* The RMS error of C's corner, where each position has the kind of its own number. */
+/* The kind of an element of the first item's result. Without features, the first positions have
+ * the kinds of their own numbers. */
+static int64_t corner_kind(const gt_reference *r, int64_t owner, int64_t i, int64_t j)
+{
+    gt_deal s = gt_deal_of(r, GT_C);
+    return gt_problem_features(&r->problem) ? s.rows(r, 0, i) * s.width + s.columns(r, owner, j)
+                                            : i * s.width + j;
+}
+
+/* The RMS error of C's corner, where each kind counts once. */
 static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expectation *e,
                               double *error, double *size)
 {
     enum { FEWEST = 32 };
     const gt_problem *p = &f->problem;
-    int64_t parts = gt_dtypes[p->out].parts, bytes = gt_dtypes[p->out].size;
-    int64_t rows = gt_min(p->m, r->rows), length = gt_min(p->n, r->columns) * parts;
+    gt_matrix m = gt_problem_matrix(p, gt_problem_result(p));
+    int64_t parts = gt_dtypes[p->out].parts, columns = gt_min(m.columns, r->columns), count = 0;
     gt_operands operands = fixture_operands(f, 0);
     gt_buffer c = *gt_operand_place(&operands, gt_problem_result(p));
-    int64_t ld = gt_problem_matrix(p, gt_problem_result(p)).ld;
+    gt_piece piece = GT_BEFORE_PIECES;
+    bool seen[GT_REFERENCE_MAX_KINDS * GT_REFERENCE_MAX_KINDS * 2] = {0};
     double errors = 0, squares = 0;
-    for (int64_t i = 0; i < rows; i++, c.offset += (size_t)(ld * bytes)) {
+    for (int64_t i = 0; i < gt_min(p->m, r->rows);
+         i++, c.offset += (size_t)(m.ld * m.element_size)) {
         uint64_t line[2 * GT_REFERENCE_MAX_KINDS];
         GT_TRY(f->device->backend->download(f->device,
-                                            gt_bytes(line, (size_t)(length / parts * bytes)), c));
-        for (int64_t j = 0; j < length; j++) {
-            long double expected = e->values[i * r->columns * parts + j];
+                                            gt_bytes(line, (size_t)(columns * m.element_size)), c));
+        while (i == piece.end && gt_next_piece(p, gt_problem_result(p), &m, f->offsets, &piece)) {
+        }
+        for (int64_t j = 0; j < columns * parts && i < piece.end; j++) {
+            int64_t at = corner_kind(r, piece.owner, i, j / parts) * parts + j % parts;
+            if (seen[at])
+                continue;
+            long double expected = e->values[at];
             double difference =
                 (double)(gt_element_value(p->out, gt_element_load(p->out, line, (size_t)j)) -
                          expected);
             errors += difference * difference;
             squares += (double)(expected * expected);
+            seen[at] = true;
+            count++;
         }
     }
     /* A few results could be unlucky, so they count as part of a larger, faultless sample. */
-    *error = sqrt(errors / (double)gt_max(rows * length, FEWEST));
-    *size = sqrt(squares / (double)gt_max(rows * length, FEWEST));
+    *error = sqrt(errors / (double)gt_max(count, FEWEST));
+    *size = sqrt(squares / (double)gt_max(count, FEWEST));
     return GT_OK;
 }
 
@@ -100,6 +120,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     if (!is_right(v))
         return GT_OK;
     GT_TRY(fixture_reserve(f, s->workspace));
+    GT_TRY(fixture_route(f, how.routing));
     if (how.guarded)
         GT_TRY(fixture_guard_inputs(f));
     GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.beta)));
@@ -114,6 +135,9 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
         GT_TRY(fixture_set_scales(f, &operands));
         how.alpha.real *= gt_test_scales[0] * gt_test_scales[1];
     }
+    if (how.without_bias)
+        operands.bias = (gt_buffer){0};
+    f->tables[how.inputs].host.without_bias = how.without_bias;
     GT_TRY(s->run(s->self, &operands));
     gt_expectation expected;
     gt_status status =
@@ -124,36 +148,28 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     return status;
 }
 
-/* The scan knows nothing of scales, weights or experts, so the host checks those problems. */
-static gt_status check_on_host(const fixture *f, const subject *s, int routings, verdict *v)
-{
-    gt_exact_run run = {f->problem, .inputs = GT_CANCELLING_INPUTS};
-    gt_reference_scalars(&f->problem, &run.alpha, &run.beta);
-    for (; run.routing < routings && is_right(v); run.routing++) {
-        run.scaled = run.routing % 2 == 0;
-        GT_TRY(gt_exact_check_with(f->device, s->run, s->self, s->workspace, &run, v));
-    }
-    return GT_OK;
-}
-
 static scenario plain(const gt_problem *p, gt_input_kind inputs)
 {
-    return (scenario){inputs, {1, 0}, {p->beta ? 2 : 0, 0}, false, false};
+    /* Gate times up must stay within f16. */
+    double alpha = gt_is_gated(p) ? ldexp(1, -ilogb((double)p->k + 1) / 2 - 1) : 1;
+    return (scenario){inputs, .alpha = {alpha, 0}, .beta = {p->beta ? 2 : 0, 0}};
+}
+
+static gt_input_kind exact_inputs(const gt_problem *p)
+{
+    return gt_problem_features(p) ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS;
 }
 
 gt_status check_precision(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
-    if (gt_problem_features(&f->problem))
-        return check_on_host(f, s, 1, v);
     return check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksum);
 }
 
 gt_status check_results(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksum;
-    if (!gt_problem_features(&f->problem))
-        GT_TRY(check_run(f, s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksum));
+    GT_TRY(check_run(f, s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksum));
     return check_precision(f, s, v);
 }
 
@@ -170,6 +186,7 @@ int variant_problems(const gt_problem *problem, const gt_config *config,
     gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
+    gt_walk_try(&w, &w.form.scales_across_k[0], !w.form.scales_across_k[0]);
     gt_walk_align(&w, variants[0].align < 16 ? 16 : 1);
     gt_walk_resize(&w, p->m | 1, p->n | (1 + gt_is_gated(p)), p->k | 1, p->batch);
     variants[1] = gt_walk_problem(&w);
@@ -178,16 +195,40 @@ int variant_problems(const gt_problem *problem, const gt_config *config,
 
 static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
 {
-    scenario how = {GT_INTEGER_INPUTS, .scaled = gt_problem_matrix(&f->problem, GT_SCALE_A).count,
+    const gt_problem *p = &f->problem;
+    scenario how = {exact_inputs(p),
+                    .scaled = gt_problem_matrix(p, GT_SCALE_A).count && !gt_has_varied_scales(p),
                     .guarded = true};
     uint32_t checksum;
-    gt_reference_scalars(&f->problem, &how.alpha, &how.beta);
+    gt_reference_scalars(p, &how.alpha, &how.beta);
     GT_TRY(check_run(f, s, how, v, &checksum));
-    if (!f->problem.beta)
+    if (!p->beta && !gt_is_gated(p))
         return GT_OK;
-    /* C is NaN now, and must not be read. */
+    /* C is NaN now, and must not be read. Nor must a bias that is optional. */
     how.beta = (gt_scalar){0, 0};
+    how.without_bias = gt_is_gated(p);
     return check_run(f, s, how, v, &checksum);
+}
+
+static gt_status check_routings(fixture *f, const subject *s, verdict *v)
+{
+    static const char *const words[GT_ROUTINGS] = {
+        [GT_ROUTED_SINGLY] = "experts of one row",
+        [GT_ROUTED_WITH_GAPS] = "empty experts, and rows past the last end",
+        [GT_ROUTED_TO_LAST] = "all rows in the last expert",
+        [GT_ROUTED_LOPSIDEDLY] = "lopsided experts",
+        [GT_ROUTED_BADLY] = "offsets that must be clamped"};
+    scenario how = plain(&f->problem, exact_inputs(&f->problem));
+    uint32_t checksum;
+    how.guarded = true;
+    while (f->problem.experts && is_right(v) && ++how.routing < GT_ROUTINGS) {
+        GT_TRY(check_run(f, s, how, v, &checksum));
+        if (is_right(v))
+            continue;
+        gt_set_message("with %s, %s", words[how.routing], v->fault);
+        return GT_BLAME(v, "%s", gt_last_message());
+    }
+    return GT_OK;
 }
 
 /* One config's kernels for one problem, and what is asked of them. */
@@ -264,21 +305,20 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
 static gt_status check_on_device(fixture *f, subject s, verdict *v)
 {
     uint32_t checksums[2] = {0};
-    GT_TRY(check_run(f, &s, plain(&f->problem, GT_INTEGER_INPUTS), v, &checksums[0]));
+    GT_TRY(check_run(f, &s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksums[0]));
     for (int i = 0; i < 2; i++)
         GT_TRY(check_run(f, &s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
     if (is_right(v) && checksums[0] != checksums[1])
         return GT_BLAME(v, "two runs on the same inputs gave different bits");
-    return check_scalars(f, &s, v);
+    GT_TRY(check_scalars(f, &s, v));
+    return check_routings(f, &s, v);
 }
 
 static gt_status check_everything(fixture *f, const gt_plan *plan, bool afresh, verdict *v)
 {
     subject s = plan_subject(plan);
     examination e = {.context = plan->context, .afresh = afresh, .verdict = v};
-    GT_TRY(gt_problem_features(&f->problem)
-               ? check_on_host(f, &s, f->problem.experts ? GT_ROUTINGS : 2, v)
-               : check_on_device(f, s, v));
+    GT_TRY(check_on_device(f, s, v));
     GT_TRY(examine_variants(&e, plan));
     return is_right(v) && plan->scaling.count ? examine_the_rest(&e, plan) : GT_OK;
 }

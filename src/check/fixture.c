@@ -1,11 +1,14 @@
 #include "check/fixture.h"
 
 #include "base/numbers.h"
+#include "check/map.h"
 #include "check/quantized.h"
 
 #include <stdlib.h>
 
 enum { MAX_SETS = 64, MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
+/* Of rows, for a problem with features. Real inputs have as many, so one map serves both. */
+enum { MAPPED_KINDS = 16 };
 
 /* Places within fixture.small, which starts with a NaN. */
 enum { SCALES_AT = 16, BOUNDS_AT = 256 };
@@ -68,16 +71,17 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     return GT_OK;
 }
 
-static gt_status allocate_banded(fixture *f, gt_operand which, bool only_checked)
+static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool only_checked)
 {
     gt_matrix matrix = gt_problem_matrix(&f->problem, which);
-    int64_t guard = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
+    int64_t band = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
     int64_t align = gt_operand_align(&f->problem, which);
     int64_t skew = only_checked || f->problem.align < 16 ? align : 0;
     banded *b = &f->operands[which];
-    b->first = (size_t)(guard + skew);
-    b->step = (size_t)(guard + gt_round_up(skew + gt_matrix_bytes(matrix), 256));
-    b->size = b->step * (size_t)f->sets + (size_t)guard;
+    b->first = (size_t)(band + skew);
+    b->step = (size_t)(band + gt_round_up(skew + gt_matrix_bytes(matrix), 256));
+    b->copies = copies;
+    b->size = b->step * (size_t)copies + (size_t)band;
     GT_TRY(f->device->backend->allocate(f->device, b->size, &b->memory));
     return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, b->size,
                                     guard_byte(&f->problem, which));
@@ -89,16 +93,51 @@ int fixture_set_count(const gt_device_info *device, int64_t bytes)
     return (int)gt_min(gt_max(sets, 1), MAX_SETS);
 }
 
+/* The bytes that one run touches. */
+static int64_t busy_bytes(const gt_problem *p)
+{
+    double total = 0;
+    GT_FOR_OPERANDS (operand)
+        total += gt_operand_bytes(p, operand);
+    return p->experts ? (int64_t)total : operand_bytes(p);
+}
+
+gt_status fixture_route(fixture *f, gt_routing routing)
+{
+    const gt_backend *backend = f->device->backend;
+    size_t size = (size_t)f->problem.experts * sizeof *f->offsets;
+    if (!size || (f->offsets && routing == f->routing))
+        return GT_OK;
+    if (!f->offsets && !(f->offsets = malloc(size)))
+        return GT_NO_MEMORY;
+    if (!f->device_offsets.memory)
+        GT_TRY(backend->allocate(f->device, size, &f->device_offsets.memory));
+    GT_TRY(backend->finish(f->device));
+    GT_FOR_OPERANDS (operand)
+        if (gt_is_routed(&f->problem, operand)) {
+            backend->release(f->device, f->maps[operand].buffer.memory);
+            f->maps[operand] = (device_map){0};
+        }
+    gt_test_routing(&f->problem, f->routing = routing, f->offsets);
+    return backend->upload(f->device, f->device_offsets, gt_bytes(f->offsets, size));
+}
+
 gt_status fixture_init(fixture *f, scanner *scanner, const gt_problem *problem, bool only_checked)
 {
     gt_device *device = scanner->device;
     *f = (fixture){.scanner = scanner, .device = device, .problem = *problem, .sets = 1};
     GT_TRY(fixture_fits(problem, &device->info));
     if (!only_checked)
-        f->sets = fixture_set_count(&device->info, operand_bytes(problem));
+        f->sets = fixture_set_count(&device->info, busy_bytes(problem));
+    /* Sets share the experts as far as they can, by routing their rows to different ones. */
+    int64_t sharing = problem->experts / gt_max(gt_busy_experts(problem), 1);
+    int shared_copies = (int)gt_ceil_div(f->sets, gt_max(sharing, 1));
     GT_FOR_OPERANDS (operand)
         if (is_banded(problem, operand))
-            GT_TRY(allocate_banded(f, operand, only_checked));
+            GT_TRY(allocate_banded(f, operand,
+                                   gt_operand_table[operand].per_expert ? shared_copies : f->sets,
+                                   only_checked));
+    GT_TRY(fixture_route(f, GT_ROUTED_AT_RANDOM));
     GT_TRY(device->backend->allocate(device, SMALL_SIZE, &f->small.memory));
     return device->backend->fill(device, f->small, BOUNDS_AT, POISON_BYTE);
 }
@@ -111,6 +150,7 @@ void fixture_free(fixture *f)
     device->backend->finish(device);
     GT_FOR_OPERANDS (operand) {
         device->backend->release(device, f->operands[operand].memory);
+        device->backend->release(device, f->maps[operand].buffer.memory);
         for (int i = 0; i < GT_COUNT(f->tables); i++)
             device->backend->release(device, f->tables[i].buffers[operand].memory);
     }
@@ -120,6 +160,8 @@ void fixture_free(fixture *f)
         gt_reference_free(&f->tables[i].host);
     device->backend->release(device, f->small.memory);
     device->backend->release(device, f->workspace.memory);
+    device->backend->release(device, f->device_offsets.memory);
+    free(f->offsets);
     *f = (fixture){0};
 }
 
@@ -140,7 +182,7 @@ gt_status fixture_reserve(fixture *f, size_t workspace)
 static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)
 {
     const banded *b = &f->operands[which];
-    return (gt_buffer){b->memory, b->first + b->step * (size_t)set};
+    return (gt_buffer){b->memory, b->first + b->step * (size_t)(b->copies ? set % b->copies : 0)};
 }
 
 gt_operands fixture_operands(const fixture *f, int set)
@@ -171,15 +213,26 @@ static gt_status make_tables(fixture *f, gt_input_kind inputs)
     device_tables *t = &f->tables[inputs];
     if (t->host.rows)
         return GT_OK;
-    GT_TRY(gt_reference_init(&t->host, &f->problem, inputs, GT_REFERENCE_MAX_KINDS));
+    GT_TRY(gt_reference_init(&t->host, &f->problem, inputs,
+                             gt_problem_features(&f->problem) ? MAPPED_KINDS
+                                                              : GT_REFERENCE_MAX_KINDS));
     GT_TRY(send(f, &t->host.a, false, &t->buffers[GT_A]));
     GT_TRY(send(f, &t->host.b, false, &t->buffers[GT_B]));
     GT_TRY(send(f, &t->host.c, true, &t->buffers[GT_C]));
+    if (gt_has_varied_scales(&f->problem)) {
+        GT_TRY(send(f, &t->host.scale_a, false, &t->buffers[GT_SCALE_A]));
+        GT_TRY(send(f, &t->host.scale_b, false, &t->buffers[GT_SCALE_B]));
+    }
     return send(f, &t->host.bias, true, &t->buffers[GT_BIAS]);
 }
 
-/* How an operand's positions map to its table. */
-static scan by_kind(const gt_problem *p, const gt_reference *r, gt_operand which)
+static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand operand)
+{
+    return operand == GT_OFFSETS ? f->device_offsets : f->tables[inputs].buffers[operand];
+}
+
+/* The kinds of a problem without features, which the kernel works out. */
+static scan by_rule(const gt_problem *p, const gt_reference *r, gt_operand which)
 {
     scan s = scan_over(gt_problem_matrix(p, which), gt_operand_dtype(p, which));
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
@@ -203,21 +256,30 @@ static scan by_kind(const gt_problem *p, const gt_reference *r, gt_operand which
     return s;
 }
 
-gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
+static gt_status by_map(fixture *f, const gt_reference *r, gt_operand which, scan *s)
+{
+    device_map *map = &f->maps[which];
+    *s = scan_over(gt_problem_matrix(&f->problem, which), gt_operand_dtype(&f->problem, which));
+    if (which == GT_OFFSETS)
+        return GT_OK;
+    if (!map->buffer.memory) {
+        gt_table made;
+        GT_TRY(map_make(r, which, f->offsets, &made, &map->rows));
+        GT_TRY(send(f, &made, false, &map->buffer));
+    }
+    s->rows = map->rows;
+    s->table_ld = gt_deal_of(r, which).width;
+    s->map = map->buffer;
+    return GT_OK;
+}
+
+/* A scan that knows which entry of its table each element is. */
+static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, scan *s)
 {
     GT_TRY(make_tables(f, inputs));
-    const device_tables *t = &f->tables[inputs];
-    GT_FOR_OPERANDS (operand) {
-        if (!f->operands[operand].memory)
-            continue;
-        scan s = by_kind(&f->problem, &t->host, operand);
-        bool is_nan = gt_starts_as_nan(operand, c_is_read);
-        if (is_nan)
-            s.row_bits = s.column_bits = 0;
-        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0),
-                           is_nan ? f->small : t->buffers[operand], NULL));
-    }
-    f->c_is_nan = !c_is_read;
+    if (gt_problem_features(&f->problem))
+        return by_map(f, &f->tables[inputs].host, which, s);
+    *s = by_rule(&f->problem, &f->tables[inputs].host, which);
     return GT_OK;
 }
 
@@ -225,15 +287,45 @@ gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
 static size_t first_set_size(const fixture *f, gt_operand operand)
 {
     const banded *b = &f->operands[operand];
-    return b->size - b->step * (size_t)(f->sets - 1);
+    return b->size - b->step * (size_t)(b->copies - 1);
+}
+
+static gt_status guard(fixture *f, gt_operand operand)
+{
+    return f->device->backend->fill(f->device, (gt_buffer){f->operands[operand].memory, 0},
+                                    first_set_size(f, operand), guard_byte(&f->problem, operand));
+}
+
+static gt_status fill(fixture *f, gt_input_kind inputs, gt_operand operand, int set, bool with_nan)
+{
+    scan s;
+    GT_TRY(by_kind(f, inputs, operand, &s));
+    /* Rows past the last expert's end belong to the guard. */
+    if (gt_is_routed(&f->problem, operand) && s.rows < f->problem.m)
+        GT_TRY(guard(f, operand));
+    if (with_nan) {
+        s.row_bits = s.column_bits = 0;
+        s.map = (gt_buffer){0};
+    }
+    return scanner_run(f->scanner, s, buffer_of(f, operand, set),
+                       with_nan ? f->small : table_of(f, inputs, operand), NULL);
+}
+
+gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
+{
+    GT_TRY(make_tables(f, inputs));
+    GT_FOR_OPERANDS (operand)
+        if (f->operands[operand].memory)
+            GT_TRY(fill(f, inputs, operand, 0, gt_starts_as_nan(operand, c_is_read)));
+    f->c_is_nan = !c_is_read;
+    return GT_OK;
 }
 
 gt_status fixture_guard_inputs(fixture *f)
 {
     GT_FOR_OPERANDS (operand)
         if (f->operands[operand].memory && operand != gt_problem_result(&f->problem))
-            GT_TRY(f->device->backend->fill(f->device, (gt_buffer){f->operands[operand].memory, 0},
-                                            first_set_size(f, operand), POISON_BYTE));
+            GT_TRY(guard(f, operand));
     return GT_OK;
 }
 
@@ -247,11 +339,12 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
     /* What is still as it was filled becomes like its surroundings, so one search finds the rest.
      */
     if (operand != gt_problem_result(&f->problem) && !(operand == GT_C && f->c_is_nan)) {
-        scan s = by_kind(&f->problem, &f->tables[inputs].host, operand);
+        scan s;
+        GT_TRY(by_kind(f, inputs, operand, &s));
         s.operation = CLEAR_BY_KIND;
         s.constant = -1;
-        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0),
-                           f->tables[inputs].buffers[operand], NULL));
+        GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0), table_of(f, inputs, operand),
+                           NULL));
     }
     GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){b->memory, 0}, first_set_size(f, operand),
                                 guard_byte(&f->problem, operand), found));
@@ -259,16 +352,13 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
     return GT_OK;
 }
 
-/* Bytes of this form are ordinary floats, scales and weights alike. */
-enum { TAME_BITS = 0x30 };
-
 static gt_status route(fixture *f, int set)
 {
     size_t size = (size_t)f->problem.experts * sizeof(int32_t);
     int32_t *ends = malloc(size);
     if (!ends)
         return GT_NO_MEMORY;
-    gt_test_routing(&f->problem, 0, ends);
+    gt_timed_routing(&f->problem, set / f->operands[GT_B].copies, ends);
     gt_status status =
         f->device->backend->upload(f->device, buffer_of(f, GT_OFFSETS, set), gt_bytes(ends, size));
     free(ends);
@@ -282,33 +372,31 @@ static gt_status randomize(fixture *f, gt_operand operand, int set)
     gt_matrix matrix = gt_problem_matrix(p, operand);
     if (operand == GT_OFFSETS)
         return route(f, set);
-    if (type == GT_OF_FLOAT)
-        return f->device->backend->fill(f->device, buffer_of(f, operand, set),
-                                        (size_t)gt_matrix_bytes(matrix), TAME_BITS | 0xC);
+    if (type == GT_OF_FLOAT || (operand == GT_B && p->weights))
+        return fill(f, GT_REAL_INPUTS, operand, set, false);
     scan s = scan_over(matrix, gt_operand_dtype(p, operand));
     s.operation = FILL_AT_RANDOM;
     s.table_ld = GT_POOL_SIZE;
     s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
-    return scanner_run(f->scanner, s, buffer_of(f, operand, set),
-                       f->normals[operand == GT_B && p->weights ? 2 : type == GT_OF_OUT], NULL);
+    return scanner_run(f->scanner, s, buffer_of(f, operand, set), f->normals[type == GT_OF_OUT],
+                       NULL);
 }
 
 gt_status fixture_randomize(fixture *f)
 {
     const gt_problem *p = &f->problem;
-    const int64_t dtypes[GT_COUNT(f->normals)] = {p->dtype, p->out, GT_I8};
-    for (int i = 0; i < (p->weights ? 3 : 2); i++) {
+    const int64_t dtypes[GT_COUNT(f->normals)] = {p->dtype, p->out};
+    for (int i = 0; i < GT_COUNT(dtypes); i++) {
         gt_table pool;
         if (f->normals[i].memory)
             continue;
         GT_TRY(gt_normal_pool(dtypes[i], &pool));
-        for (size_t at = 0; i == 2 && at < pool.size; at++)
-            ((uint8_t *)pool.data)[at] = (((uint8_t *)pool.data)[at] & 0xF) | TAME_BITS;
         GT_TRY(send(f, &pool, false, &f->normals[i]));
     }
     for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++)
         GT_FOR_OPERANDS (operand)
-            if (f->operands[operand].memory && operand != GT_D && (operand != GT_C || p->beta))
+            if (set < f->operands[operand].copies && operand != GT_D &&
+                (operand != GT_C || p->beta))
                 GT_TRY(randomize(f, operand, set));
     f->sets_are_random = true;
     return GT_OK;
@@ -319,7 +407,8 @@ gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation
 {
     gt_buffer bounds = {f->small.memory, BOUNDS_AT};
     gt_operand result = gt_problem_result(&f->problem);
-    scan s = by_kind(&f->problem, &f->tables[inputs].host, result);
+    scan s;
+    GT_TRY(by_kind(f, inputs, result, &s));
     s.operation = COMPARE;
     s.constant = (int64_t)(GUARD_BYTE * UINT64_C(0x0101010101010101));
     GT_TRY(f->device->backend->upload(

@@ -4,6 +4,7 @@
 #define FIXTURE_H
 
 #include "check/reference.h"
+#include "check/routing.h"
 #include "check/scan.h"
 #include "check/verdict.h"
 #include "runtime/runtime.h"
@@ -21,10 +22,11 @@ typedef struct subject {
 
 subject plan_subject(const gt_plan *plan);
 
-/* Sets of one operand, each after a guard band. */
+/* Copies of one operand, each after a guard band. */
 typedef struct banded {
     void *memory;
     size_t first, step, size;
+    int copies; /* which the sets take in turn */
 } banded;
 
 typedef struct device_tables {
@@ -32,14 +34,24 @@ typedef struct device_tables {
     gt_buffer buffers[GT_OPERAND_COUNT];
 } device_tables;
 
+/* See map.h. It serves every kind of inputs. */
+typedef struct device_map {
+    gt_buffer buffer;
+    int64_t rows;
+} device_map;
+
 typedef struct fixture {
     scanner *scanner;
     gt_device *device;
     gt_problem problem;
     int sets;                          /* timings rotate through them; checks use the first */
     banded operands[GT_OPERAND_COUNT]; /* with no memory for those that it lacks */
-    device_tables tables[2];           /* by gt_input_kind, made when first needed */
-    gt_buffer normals[3]; /* pools of the input's and the output's type, and of weights */
+    device_tables tables[3];           /* by gt_input_kind, made when first needed */
+    device_map maps[GT_OPERAND_COUNT]; /* likewise, for a problem with features */
+    gt_routing routing;                /* of checks */
+    int32_t *offsets;                  /* of that routing */
+    gt_buffer device_offsets;
+    gt_buffer normals[2]; /* pools of the input's and the output's type */
     gt_buffer small;      /* bounds, a NaN, and e4m3's scales */
     gt_buffer workspace;
     size_t workspace_size;
@@ -64,10 +76,13 @@ gt_status fixture_reserve(fixture *fixture, size_t workspace);
 /* One set's buffers, with alpha 1 and beta 0. */
 gt_operands fixture_operands(const fixture *fixture, int set);
 
+/* Sets the experts' rows for the fills that follow. They start as GT_ROUTED_AT_RANDOM. */
+gt_status fixture_route(fixture *fixture, gt_routing routing);
+
 /* Fills the first set by kinds. D becomes NaN, and so does C unless it is to be read. */
 gt_status fixture_fill(fixture *fixture, gt_input_kind inputs, bool c_is_read);
 
-/* Fills every set with random normal values. */
+/* Fills every set with random normal values, likely scales and weights, and a timed routing. */
 gt_status fixture_randomize(fixture *fixture);
 
 /* Compares the first set's result with bounds, and leaves GUARD_BYTE in its place. */

@@ -6,6 +6,12 @@
 /* Kernels are specialised on a size's remainder by a vector, and on its being large enough. */
 enum { VECTOR = 16, FIRST_INCREASE = 128 };
 
+/* What leaves a block's scales aligned to so many bytes, and no better. */
+static int64_t scale_padding(int64_t align)
+{
+    return gt_max(align / (int64_t)sizeof(float), 1);
+}
+
 static gt_status problem_of(const gt_form *form, gt_problem *p)
 {
     *p = form->fields;
@@ -16,9 +22,13 @@ static gt_status problem_of(const gt_form *form, gt_problem *p)
         int64_t stride = form->dense ? GT_DEFAULT : m.rows * ld + VECTOR;
         gt_operand_lay_out(p, operand, ld, form->shared[operand] ? 0 : stride);
     }
-    p->scale_a_strides[0] = p->scale_b_strides[0] = form->scales_across_k;
-    p->scale_a_strides[1] = form->scales_across_k * (p->m + 3);
-    p->scale_b_strides[1] = form->scales_across_k * (p->n / GT_SCALE_BLOCK + 2);
+    for (int i = 0; i < 2; i++) {
+        int64_t *strides = i ? p->scale_b_strides : p->scale_a_strides;
+        int64_t lines = gt_problem_scales(p, i ? GT_SCALE_B : GT_SCALE_A).lines;
+        strides[0] = form->scales_across_k[i];
+        strides[1] =
+            strides[0] * (form->dense ? lines : gt_round_up(lines, VECTOR) + form->scale_padding);
+    }
     return gt_problem_normalize(p, p);
 }
 
@@ -63,6 +73,11 @@ bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *proble
         w->form.row_align[operand] = gt_gemm_row_align(own, operand);
         w->form.shared[operand] = gt_problem_matrix(own, operand).count < own->batch;
     }
+    gt_scales of_a = gt_problem_scales(own, GT_SCALE_A), of_b = gt_problem_scales(own, GT_SCALE_B);
+    w->form.scales_across_k[0] = of_a.block_stride != 1;
+    w->form.scales_across_k[1] = of_b.block_stride != 1;
+    w->form.scale_padding =
+        scale_padding(gt_alignment_of((uint64_t)of_a.block_stride * sizeof(float)));
     return form_suits(w) || gt_walk_try(w, &w->form.dense, true);
 }
 
@@ -108,6 +123,7 @@ void gt_walk_resize(gt_walk *w, int64_t m, int64_t n, int64_t k, int64_t batch)
 void gt_walk_align(gt_walk *w, int64_t align)
 {
     gt_walk_try(w, &w->form.fields.align, align);
+    gt_walk_try(w, &w->form.scale_padding, scale_padding(align));
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         gt_walk_try(w, &w->form.row_align[operand], align);
 }

@@ -12,7 +12,8 @@ typedef struct gt_form {
     int64_t row_align[GT_C + 1]; /* what padding leaves of the rows' alignment */
     int64_t shared[GT_C + 1];    /* by the batch */
     int64_t dense;               /* no padding at all */
-    int64_t scales_across_k;     /* block scales lie as PyTorch has A's, with padding */
+    int64_t scales_across_k[2];  /* A's block scales, and B's, lie as PyTorch has A's */
+    int64_t scale_padding;       /* in floats, of those that do */
 } gt_form;
 
 /* A form that moves only to problems which suit a config. It is too large for a small stack. */

@@ -5,6 +5,7 @@
 
 #include "backend/backend.h"
 #include "check/reference.h"
+#include "check/routing.h"
 #include "check/verdict.h"
 
 /* How a run's operands lie. Spread out, they reach offsets that overflow 32 bits, while only the
@@ -18,7 +19,7 @@ typedef struct gt_exact_run {
     gt_input_kind inputs;
     gt_scalar alpha, beta;
     bool scaled; /* with the optional operands */
-    int routing; /* of its experts */
+    gt_routing routing;
 } gt_exact_run;
 
 /* Spreads a run's problem as far as the device's memory allows. False if that is of no use. */

@@ -1,5 +1,5 @@
-/* The scales, 4-bit weights and routing of exact problems. Each is a function of a position, and
- * every scale is a power of two, so sums stay exact. */
+/* The scales and 4-bit weights that checks use. Each is a function of a position. Unless they are
+ * `real`, every scale is a power of two, so sums stay exact. */
 #ifndef GT_QUANTIZED_H
 #define GT_QUANTIZED_H
 
@@ -12,18 +12,14 @@ enum { GT_CLASS_SIZE = 8, GT_CLASS_KINDS = 4 * GT_CLASS_SIZE };
 bool gt_has_varied_scales(const gt_problem *problem);
 
 /* The scale of a kind of row or column, in a block of k. 1 unless they are varied. */
-float gt_test_scale(const gt_problem *problem, gt_operand operand, int kind, int64_t block);
+float gt_test_scale(const gt_problem *problem, bool real, gt_operand operand, int kind,
+                    int64_t block);
 
-/* The weight of a kind of column at a step of k, as the format's description gives it. */
-double gt_test_weight(const gt_problem *problem, int kind, int64_t step);
+/* A kind of column's weights in a block of k, as the format's description gives them. */
+void gt_test_weights(const gt_problem *problem, bool real, int kind, int64_t block,
+                     double weights[GT_SCALE_BLOCK]);
 
 /* Those weights, packed: a column for each kind. */
-gt_status gt_test_weights_pack(const gt_problem *problem, int kinds, void *packed);
-
-enum { GT_ROUTINGS = 4 };
-
-/* The experts' ends. Routing 0 is uneven, as a model's is, and has every row. The others have empty
- * experts, single rows, one expert with nearly all, and rows past the last end. */
-void gt_test_routing(const gt_problem *problem, int routing, int32_t *ends);
+gt_status gt_test_weights_pack(const gt_problem *problem, bool real, int kinds, void *packed);
 
 #endif

@@ -7,7 +7,6 @@
 
 #include <complex.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { CHUNK = GT_SCALE_BLOCK, MAX_PARTS = 2 };
 
@@ -23,7 +22,7 @@ typedef double chunk[GT_REFERENCE_MAX_KINDS][MAX_PARTS][CHUNK];
 
 typedef struct scratch {
     pool pool;
-    chunk a, b;
+    chunk a, b, rounded_b; /* the last is 4-bit weights, as tensor cores get them */
     uint64_t random;
 } scratch;
 
@@ -36,6 +35,11 @@ void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta
     /* Gate times up must stay within f16. */
     alpha->real /= gt_is_gated(p) ? 16 : 1;
     *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
+}
+
+static bool is_exact(const gt_reference *r)
+{
+    return r->inputs != GT_REAL_INPUTS || (r->problem.dtype == GT_I8 && !r->problem.scaling);
 }
 
 static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)
@@ -105,12 +109,10 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
     int64_t op = operand == GT_A ? p->transa : p->transb;
     bool along_k = (op != GT_NO_TRANS) == (operand == GT_B);
-    for (int kind = 0; kind < kinds && operand == GT_B && p->weights; kind++)
-        for (int l = 0; l < depth; l++)
-            s->b[kind][0][l] = gt_test_weight(p, kind, first + l);
-    for (int kind = 0; kind < kinds && (operand == GT_A || !p->weights); kind++) {
+    for (int kind = 0; kind < kinds; kind++) {
         double scale =
-            gt_test_scale(p, operand == GT_A ? GT_SCALE_A : GT_SCALE_B, kind, first / CHUNK);
+            gt_test_scale(p, r->inputs == GT_REAL_INPUTS, operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
+                          kind, first / CHUNK);
         for (int at = 0; at < depth * parts; at++) {
             int l = at >> (parts - 1), part = at & (parts - 1),
                 drawn = random_below(&s->random, s->pool.size);
@@ -127,19 +129,55 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     }
 }
 
+static void draw_weights(const gt_reference *r, scratch *s, int64_t first)
+{
+    for (int kind = 0; kind < r->columns; kind++) {
+        gt_test_weights(&r->problem, !is_exact(r), kind, first / CHUNK, s->b[kind][0]);
+        for (int l = 0; l < CHUNK && !is_exact(r); l++)
+            s->rounded_b[kind][0][l] = gt_element_round(r->problem.dtype, s->b[kind][0][l]);
+    }
+}
+
+static bool make_scales(const gt_reference *r, gt_operand operand, int kinds, gt_table *table)
+{
+    const gt_problem *p = &r->problem;
+    gt_scales s = gt_problem_scales(p, operand);
+    if (!make_table(table, GT_F32, kinds * s.blocks))
+        return false;
+    float *scales = table->data;
+    for (int kind = 0; kind < kinds; kind++)
+        for (int64_t block = 0; block < s.blocks; block++)
+            scales[gt_scales_lie_across_k(s) ? block * kinds + kind : kind * s.blocks + block] =
+                gt_has_varied_scales(p) ? gt_test_scale(p, !is_exact(r), operand, kind, block)
+                                        : gt_test_scales[operand == GT_SCALE_B];
+    return true;
+}
+
 static float cut_to_tf32(double value)
 {
     return (float)gt_element_value(GT_F32, gt_element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
 }
 
+/* In several sums, which the processor can work on at once. */
+static double dot(const double *x, const double *y, int depth)
+{
+    double sums[4] = {0};
+    int l = 0;
+    for (; l + 4 <= depth; l += 4)
+        for (int i = 0; i < 4; i++)
+            sums[i] += x[l + i] * y[l + i];
+    for (; l < depth; l++)
+        sums[0] += x[l] * y[l];
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
+/* The plain loop has `plain_y` for y. */
 static void add_products(const gt_reference *r, size_t at, double sign, const double *x,
-                         const double *y, int depth)
+                         const double *y, const double *plain_y, int depth)
 {
     int64_t dtype = r->problem.dtype;
-    double wide = 0;
-    for (int l = 0; l < depth; l++)
-        wide += x[l] * y[l];
-    if (r->inputs != GT_REAL_INPUTS || dtype == GT_I8) {
+    double wide = dot(x, y, depth);
+    if (is_exact(r)) {
         r->plain_sums[at] = (double)(r->sums[at] += sign * wide);
     } else if (gt_dtype_align(dtype) == sizeof(double)) {
         long double sum = r->sums[at];
@@ -154,7 +192,7 @@ static void add_products(const gt_reference *r, size_t at, double sign, const do
         float plain = (float)r->plain_sums[at];
         for (int l = 0; l < depth; l++)
             plain += dtype == GT_TF32 ? cut_to_tf32(x[l]) * cut_to_tf32(y[l])
-                                      : (float)(sign * x[l]) * (float)y[l];
+                                      : (float)(sign * x[l]) * (float)plain_y[l];
         r->sums[at] += sign * wide;
         r->plain_sums[at] = plain;
     }
@@ -167,7 +205,9 @@ static void multiply_chunk(const gt_reference *r, const scratch *s, int depth)
         for (int i = 0; i < parts; i++)
             for (int j = 0; j < parts; j++)
                 add_products(r, (size_t)kind * parts + (i ^ j), i && j ? -1 : 1,
-                             s->a[kind / r->columns][i], s->b[kind % r->columns][j], depth);
+                             s->a[kind / r->columns][i], s->b[kind % r->columns][j],
+                             (r->problem.weights ? s->rounded_b : s->b)[kind % r->columns][j],
+                             depth);
 }
 
 static void draw_all(const gt_reference *r, scratch *s)
@@ -177,7 +217,10 @@ static void draw_all(const gt_reference *r, scratch *s)
     for (int64_t first = 0; first < p->k; first += CHUNK) {
         int depth = (int)gt_min(p->k - first, CHUNK);
         draw_chunk(r, s, GT_A, first, depth);
-        draw_chunk(r, s, GT_B, first, depth);
+        if (p->weights)
+            draw_weights(r, s, first);
+        else
+            draw_chunk(r, s, GT_B, first, depth);
         multiply_chunk(r, s, depth);
     }
     fill_pool(&s->pool, p->out, r->inputs);
@@ -209,7 +252,9 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     bool made =
         s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
         make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * (p->weights ? p->ldb : p->k)) &&
-        make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns);
+        make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns) &&
+        make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
+        make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);
@@ -217,12 +262,7 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     free(s);
     if (!made)
         return GT_NO_MEMORY;
-    return p->weights ? gt_test_weights_pack(p, r->columns, r->b.data) : GT_OK;
-}
-
-void gt_reference_drop_bias(gt_reference *r)
-{
-    memset(r->bias.data, 0, r->bias.size);
+    return p->weights ? gt_test_weights_pack(p, !is_exact(r), r->columns, r->b.data) : GT_OK;
 }
 
 void gt_reference_free(gt_reference *r)
@@ -231,6 +271,8 @@ void gt_reference_free(gt_reference *r)
     free(r->b.data);
     free(r->c.data);
     free(r->bias.data);
+    free(r->scale_a.data);
+    free(r->scale_b.data);
     free(r->sums);
     free(r->plain_sums);
     *r = (gt_reference){0};
@@ -260,18 +302,18 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
                                 (beta.real + beta.imag * I) * (old[0] + old[1] * I);
     if (!p->epilogue)
         return at % parts ? cimagl(value) : creall(value);
+    uint64_t bias = gt_element_load(p->out, r->bias.data, kind % (size_t)r->columns);
     return activate(p->epilogue,
-                    creall(value) +
-                        gt_element_value(p->out, gt_element_load(p->out, r->bias.data,
-                                                                 kind % (size_t)r->columns)));
+                    creall(value) + (r->without_bias ? 0 : gt_element_value(p->out, bias)));
 }
 
 /* With swiglu, a gate's kind is that of its up but for the lowest bit. */
-static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at)
+static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
+                                bool plain)
 {
-    long double value = result(r, alpha, beta, at, false);
+    long double value = result(r, alpha, beta, at, plain);
     return gt_is_gated(&r->problem)
-               ? activate(GT_EPILOGUE_BIAS_SILU, value) * result(r, alpha, beta, at ^ 1, false)
+               ? activate(GT_EPILOGUE_BIAS_SILU, value) * result(r, alpha, beta, at ^ 1, plain)
                : value;
 }
 
@@ -285,10 +327,11 @@ static double allowance(const gt_problem *p, gt_input_kind inputs)
     allowed *= gt_is_gated(p) ? 8 : 1;
     if (inputs != GT_REAL_INPUTS || p->dtype == GT_I8)
         return allowed;
+    int sums = 1 + gt_is_gated(p); /* that go into a result */
     if (p->dtype == GT_E4M3)
-        return allowed + 0x1p-11;
+        return allowed + sums * 0x1p-11;
     if (p->dtype == GT_F16 || p->dtype == GT_BF16 || p->dtype == GT_TF32)
-        return allowed + unit * (4 + (double)p->k * gt_dtypes[p->dtype].size / 32);
+        return allowed + sums * unit * (4 + (double)p->k * gt_dtypes[p->dtype].size / 32);
     return allowed;
 }
 
@@ -301,15 +344,15 @@ gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar 
     e->bounds = calloc(e->count, sizeof *e->bounds);
     if (!e->values || !e->bounds)
         return GT_NO_MEMORY;
-    bool exact = r->inputs != GT_REAL_INPUTS || p->dtype == GT_I8;
+    bool exact = is_exact(r);
     long double errors = 0, squares = 0;
     for (size_t i = 0; i < e->count; i++) {
-        e->values[i] = gated_result(r, alpha, beta, i);
+        e->values[i] = gated_result(r, alpha, beta, i, false);
         squares += e->values[i] * e->values[i];
         long double error =
-            exact
-                ? 0
-                : gt_element_round(p->out, (double)result(r, alpha, beta, i, true)) - e->values[i];
+            exact ? 0
+                  : gt_element_round(p->out, (double)gated_result(r, alpha, beta, i, true)) -
+                        e->values[i];
         errors += error * error;
     }
     double allowed = allowance(p, r->inputs), size = sqrt((double)squares / (double)e->count);

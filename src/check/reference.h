@@ -38,16 +38,16 @@ typedef struct gt_reference {
     gt_input_kind inputs;
     int rows, columns; /* how many kinds; powers of two */
     /* a is [kind][k] and b is [k][kind], each transposed as its operand is. c is what C starts as
-     * when beta is not zero, [row kind][column kind]. */
-    gt_table a, b, c, bias;
+     * when beta is not zero, [row kind][column kind]. The scales are [kind][block of k], or the
+     * other way round if their operand is. */
+    gt_table a, b, c, bias, scale_a, scale_b;
+    bool without_bias;  /* is what to expect, of a run that goes without its optional one */
     long double *sums;  /* as exact as we can make them */
     double *plain_sums; /* as a plain loop in the declared precision makes them */
 } gt_reference;
 
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);
-/* For a run that goes without its optional bias. */
-void gt_reference_drop_bias(gt_reference *reference);
 void gt_reference_free(gt_reference *reference);
 
 /* What C may hold after a run, by [row kind][column kind][part]. */

@@ -5,33 +5,19 @@
 
 #include <string.h>
 
-static const char *const names[sizeof(scan) / sizeof(int64_t)] = {
+static const char *const names[offsetof(scan, map) / sizeof(int64_t)] = {
     "operation",   "count",     "rows",         "length",   "ld",
     "stride",      "size",      "part_bits",    "integer",  "row_bits",
     "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
 
 gt_status scanner_init(scanner *s, gt_device *device)
 {
-    static const char *const buffers[] = {"matrix", "table", "found", NULL};
-    static const char *const args[] = {"buffer matrix",
-                                       "buffer table",
-                                       "buffer found",
-                                       "long operation",
-                                       "long count",
-                                       "long rows",
-                                       "long length",
-                                       "long ld",
-                                       "long stride",
-                                       "long size",
-                                       "long part_bits",
-                                       "long integer",
-                                       "long row_bits",
-                                       "long column_bits",
-                                       "long row_shift",
-                                       "long column_shift",
-                                       "long table_ld",
-                                       "long constant",
-                                       NULL};
+    static const char *const buffers[] = {"matrix", "table", "found", "map", NULL};
+    static const char *const args[] = {
+        "buffer matrix",  "buffer table",      "buffer found",  "buffer map",    "long operation",
+        "long count",     "long rows",         "long length",   "long ld",       "long stride",
+        "long size",      "long part_bits",    "long integer",  "long row_bits", "long column_bits",
+        "long row_shift", "long column_shift", "long table_ld", "long constant", NULL};
     s->kernels.device = s->device = device;
     s->vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
     GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));
@@ -75,13 +61,13 @@ gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, 
         *found = (findings){0};
     if (!what.count || !what.rows || !what.length)
         return GT_OK;
-    memcpy(values, &what, sizeof what);
+    memcpy(values, &what, sizeof values);
     GT_TRY(gt_device_recipe(s->templates.all[0], &device->info, values, GT_COUNT(values), &recipe));
     GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
     if (found)
         GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));
     GT_TRY(device->backend->launch(device, recipe.launches, 1,
-                                   &(gt_bindings){.buffers = {matrix, table, s->found}},
+                                   &(gt_bindings){.buffers = {matrix, table, s->found, what.map}},
                                    &(gt_queue){.handle = device->queue}));
     return found ? device->backend->download(device, gt_bytes(found, sizeof *found), s->found)
                  : GT_OK;

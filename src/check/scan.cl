@@ -65,11 +65,13 @@ FUNCTION long key_of(ulong bits, int size, int integer)
     return bits & sign ? -(long)(bits ^ sign) : (long)bits;
 }
 
-/* A complex matrix is one of twice the length, with `part_bits` = 1. */
+/* A complex matrix is one of twice the length, with `part_bits` = 1. A map, if there is one, gives
+ * the kinds instead: see map.h. */
 KERNEL(THREADS, 1)
-scan(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, long rows,
-     long length, long ld, long stride, long size, long part_bits, long integer, long row_bits,
-     long column_bits, long row_shift, long column_shift, long table_ld, long constant_bits)
+scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map), long operation, long count,
+     long rows, long length, long ld, long stride, long size, long part_bits, long integer,
+     long row_bits, long column_bits, long row_shift, long column_shift, long table_ld,
+     long constant_bits)
 {
     GLOBAL char *matrix = POINTER(char, matrix);
     GLOBAL const char *table = POINTER(const char, table);
@@ -80,13 +82,18 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), long operation, long count, l
          unit += step) {
         long line = unit / segments, item = line / rows, row = line - item * rows;
         long first = (unit - line * segments) * SEGMENT, end = SMALLER(first + SEGMENT, length);
-        long table_row =
-            index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31)) * table_ld;
+        long table_row = index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31));
+        long kinds_at = 0;
+        if (map_buffer) {
+            table_row = POINTER(const long, map)[2 * line];
+            kinds_at = POINTER(const long, map)[2 * line + 1];
+        }
         uint shift = column_shift * kind_of(item, column_bits & 31);
         for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
             long place = item * stride + row * ld + j;
-            long kind = (table_row + index_of(j >> part_bits, column_bits, shift)) << part_bits |
-                        (j & part_bits);
+            long column = kinds_at ? POINTER(const uchar, map)[kinds_at + (j >> part_bits)]
+                                   : index_of(j >> part_bits, column_bits, shift);
+            long kind = (table_row * table_ld + column) << part_bits | (j & part_bits);
             if (operation == FILL_AT_RANDOM)
                 kind = scramble(place + constant_bits) >> 8 & (table_ld - 1);
             if (operation <= FILL_AT_RANDOM) {

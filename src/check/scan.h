@@ -5,7 +5,7 @@
 #include "runtime/kernels.h"
 #include "template/gemm.h"
 
-/* The kernel's integer arguments, in its order. */
+/* The kernel's integer arguments, in its order, and then its map. */
 typedef struct scan {
     int64_t operation;
     int64_t count, rows, length, ld, stride; /* in parts of elements */
@@ -14,6 +14,7 @@ typedef struct scan {
     int64_t row_shift, column_shift; /* how far the kinds move from item to item of the batch */
     int64_t table_ld;
     int64_t constant;
+    gt_buffer map; /* or none, for kinds that go by the bits and shifts */
 } scan;
 
 enum { FILL_BY_KIND, FILL_AT_RANDOM, CLEAR_BY_KIND, COMPARE, FIND_CHANGES };

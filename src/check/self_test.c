@@ -15,6 +15,8 @@ enum {
     SHARED_A = 1 << 3,
     SHARED_B = 1 << 4,
     CANCELLING = 1 << 5,
+    SCALES_A_ACROSS = 1 << 6,
+    SCALES_B_ACROSS = 1 << 7,
 };
 
 /* A problem to come as close to as the kernels allow. Its transposes, epilogue and scalars go by
@@ -23,6 +25,8 @@ typedef struct wish {
     int64_t m, n, k, batch;
     unsigned traits;
     gt_spread spread;
+    int experts; /* if the problem has any; or 0 for a few */
+    gt_routing routing;
 } wish;
 
 /* Each size comes as an odd multiple of every small power of two, since fast paths go by those. */
@@ -47,6 +51,31 @@ static const wish small_cases[] = {
     {48, 128, 4, 1, .traits = UNALIGNED},
     {128, 96, 3, 1, .traits = CANCELLING},
     {2, 8, 4104, .batch = 1},
+};
+
+/* In their place, for scales, weights and experts, which have no batch. */
+static const wish served_cases[] = {
+    {37, 45, 71, 1, .routing = GT_ROUTED_WITH_GAPS},
+    /* Two blocks of scales each way, and more steps of k than a pipeline has stages. */
+    {21, 136, 1168, 1, SCALES_A_ACROSS | CANCELLING, .experts = 2, .routing = GT_ROUTED_LOPSIDEDLY},
+    /* Several tiles an expert, which start and end anywhere. */
+    {603, 72, 272, 1, ALIGNED | SCALES_A_ACROSS, .experts = 3, .routing = GT_ROUTED_SINGLY},
+    {1, 1, 1, 1, DENSE, .experts = 1},
+    {OWN, OWN, 100, 1, UNALIGNED | SCALES_A_ACROSS | SCALES_B_ACROSS, .routing = GT_ROUTED_BADLY},
+    {150, 264, 160, 1, ALIGNED, .experts = 4, .routing = GT_ROUTED_WITH_GAPS},
+    /* More experts than a warp has lanes, and more tiles than a GPU has compute units. */
+    {330, 24, 32, 1, .experts = 150},
+    {18, 34, 22, 1, UNALIGNED | CANCELLING, .routing = GT_ROUTED_TO_LAST},
+    {8, 16, OWN, 1, CANCELLING, .experts = 2},
+    {256, 128, 256, 1, DENSE | ALIGNED | SCALES_A_ACROSS, .experts = 2,
+     .routing = GT_ROUTED_TO_LAST},
+    {70, 8, 16, 1, .experts = 67, .routing = GT_ROUTED_BADLY},
+    {1, 160, 160, 1, DENSE | CANCELLING, .experts = 3},
+    {2100, 9, 16, 1, .routing = GT_ROUTED_LOPSIDEDLY},
+    {7, 2100, 32, 1, SCALES_B_ACROSS, .experts = 2},
+    {96, 1, 128, 1, .routing = GT_ROUTED_SINGLY},
+    {48, 128, 4, 1, UNALIGNED, .routing = GT_ROUTED_LOPSIDEDLY},
+    {2, 8, 4104, 1, .traits = SCALES_A_ACROSS},
 };
 
 static const wish far_cases[] = {
@@ -105,12 +134,12 @@ static gt_status check(tester *t, const gt_exact_run *run)
     return status == GT_OUT_OF_MEMORY && run->spread != GT_TOGETHER ? GT_OK : status;
 }
 
-static gt_exact_run run_of(gt_problem problem, int number, unsigned traits)
+static gt_exact_run run_of(gt_problem problem, int number, const wish *w)
 {
     gt_exact_run run = {.problem = problem,
-                        .inputs = traits & CANCELLING ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS,
+                        .inputs = w->traits & CANCELLING ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS,
                         .alpha = {1, 0},
-                        .routing = number};
+                        .routing = w->routing};
     if (number % 4 != 1 || gt_is_gated(&problem)) {
         gt_reference_scalars(&problem, &run.alpha, &run.beta);
         run.scaled = number % 4 != 1;
@@ -132,12 +161,12 @@ static void walk_to(tester *t, const wish *w, int number)
         gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
     gt_walk_try(walk, &p->beta, number % 4 != 1);
     if (p->experts)
-        gt_walk_try(walk, &p->experts, 1 + (number + 4) % 7);
+        gt_walk_try(walk, &p->experts, w->experts ? w->experts : 1 + (number + 4) % 7);
     if (p->weights)
         gt_walk_try(walk, &p->group_size,
                     32 << (__builtin_ctzll((uint64_t)p->group_size) + number + 1) % 3);
-    if (p->scaling == GT_SCALING_BLOCK)
-        gt_walk_try(walk, &walk->form.scales_across_k, number % 2);
+    for (int i = 0; i < 2 && p->scaling == GT_SCALING_BLOCK; i++)
+        gt_walk_try(walk, &walk->form.scales_across_k[i], (w->traits & SCALES_A_ACROSS << i) != 0);
     if (w->traits & (ALIGNED | UNALIGNED))
         gt_walk_align(walk, w->traits & ALIGNED ? 16 : 1);
     gt_walk_resize(walk, w->m == OWN ? (p->m - 1) % 128 + 1 : w->m,
@@ -152,7 +181,7 @@ static gt_status check_wishes(tester *t, const wish *wishes, int count, bool kee
 {
     for (int i = 0; i < count && is_right(t->verdict); i++) {
         walk_to(t, &wishes[i], keep_form ? 0 : i);
-        gt_exact_run run = run_of(gt_walk_problem(&t->walk), i, wishes[i].traits);
+        gt_exact_run run = run_of(gt_walk_problem(&t->walk), i, &wishes[i]);
         if (wishes[i].spread == GT_TOGETHER ||
             gt_exact_spread(&run, wishes[i].spread, &t->device->info))
             GT_TRY(check(t, &run));
@@ -176,7 +205,7 @@ static gt_status check_wide(tester *t)
     unsigned wanted = gt_wide_launches(t->recipe);
     for (int64_t batch = 1; batch <= MOST_WIDE_BATCH; batch *= 2) {
         walk_to(t, &(wish){4, 16, 1, batch, .traits = SHARED_A | SHARED_B}, 0);
-        gt_exact_run run = run_of(gt_walk_problem(&t->walk), 0, 0);
+        gt_exact_run run = run_of(gt_walk_problem(&t->walk), 0, &(wish){0});
         if (gt_walk_suits(&t->walk, &run.problem) &&
             (gt_wide_launches(&t->walk.recipe) & wanted) == wanted)
             return check(t, &run);
@@ -187,7 +216,7 @@ static gt_status check_wide(tester *t)
 static gt_status run_suite(tester *t, const gt_problem *problem, gt_suite suite)
 {
     if (!gt_walk_start(&t->walk, &t->recipe->config, problem, &t->device->info, true)) {
-        gt_exact_run own = run_of(gt_problem_in_place(problem), 0, 0);
+        gt_exact_run own = run_of(gt_problem_in_place(problem), 0, &(wish){0});
         bool can_fill = !gt_matrix_overlaps(gt_problem_matrix(problem, GT_A)) &&
                         !gt_matrix_overlaps(gt_problem_matrix(problem, GT_B));
         return can_fill ? check(t, &own) : GT_OK;
@@ -199,6 +228,8 @@ static gt_status run_suite(tester *t, const gt_problem *problem, gt_suite suite)
         return check_wide(t);
     if (suite == GT_FAR_CASES)
         return check_wishes(t, far_cases, GT_COUNT(far_cases), true);
+    if (suite == GT_SMALL_CASES && (problem->scaling || problem->weights || problem->experts))
+        return check_wishes(t, served_cases, GT_COUNT(served_cases), false);
     return check_wishes(t, small_cases, suite == GT_ONE_CASE ? 1 : GT_COUNT(small_cases), false);
 }
 

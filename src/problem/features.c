@@ -4,6 +4,7 @@
 #include "problem/problem.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #define INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 
@@ -60,6 +61,12 @@ gt_scales gt_problem_scales(const gt_problem *p, gt_operand operand)
     s.line_stride = strides[0] ? strides[0] : s.blocks;
     s.block_stride = strides[0] ? strides[1] : 1;
     return s;
+}
+
+int64_t gt_busy_experts(const gt_problem *p)
+{
+    double experts = (double)p->experts;
+    return p->experts ? llround(experts * (1 - pow(1 - 1 / experts, (double)p->m))) : 0;
 }
 
 /* Leaves zeros for the dense layout. The stride along a side of one is never used. */

@@ -35,6 +35,15 @@ typedef struct gt_scales {
 
 gt_scales gt_problem_scales(const gt_problem *problem, gt_operand operand);
 
+/* Whether a block's scales lie side by side, as PyTorch has A's, and not a line's. */
+static inline bool gt_scales_lie_across_k(gt_scales s)
+{
+    return s.block_stride != 1 || (s.blocks == 1 && s.line_stride == 1);
+}
+
+/* How many experts get rows, on average, when each row goes to any of them. */
+int64_t gt_busy_experts(const gt_problem *problem);
+
 /* Steps of gt_problem_normalize(): on the problem as it was given, and once it is row-major. */
 gt_status gt_features_check(gt_problem *problem);
 gt_status gt_features_settle(gt_problem *problem);

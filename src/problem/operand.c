@@ -45,7 +45,7 @@ static void as_gated(const gt_problem *p, gt_operand operand, gt_matrix *m)
 static void as_scales(const gt_problem *p, gt_operand operand, gt_matrix *m)
 {
     gt_scales s = gt_problem_scales(p, operand);
-    bool by_blocks = s.block_stride != 1 || (s.blocks == 1 && s.line_stride == 1);
+    bool by_blocks = gt_scales_lie_across_k(s);
     m->rows = by_blocks ? s.blocks : s.lines;
     m->columns = by_blocks ? s.lines : s.blocks;
     m->ld = gt_max(by_blocks ? s.block_stride : s.line_stride, m->columns);
@@ -171,16 +171,22 @@ bool gt_operand_is_used(const gt_problem *p, gt_operand operand, bool alpha, boo
            (uses[gt_operand_table[operand].use] && exists(p, operand));
 }
 
+double gt_operand_bytes(const gt_problem *p, gt_operand operand)
+{
+    gt_matrix m = gt_problem_matrix(p, operand);
+    if (gt_operand_table[operand].per_expert && p->experts)
+        m.count = gt_min(m.count, gt_busy_experts(p));
+    return (double)m.count * (double)m.rows * (double)m.columns * (double)m.element_size;
+}
+
 double gt_problem_traffic(const gt_problem *p)
 {
     double total = 0;
     GT_FOR_OPERANDS (operand) {
-        gt_matrix m = gt_problem_matrix(p, operand);
         /* In place, C is both read and written. */
         int passes =
             gt_operand_is_used(p, operand, true, p->beta) + (operand == GT_C && p->beta && !p->ldd);
-        total +=
-            passes * (double)m.count * (double)m.rows * (double)m.columns * (double)m.element_size;
+        total += passes * gt_operand_bytes(p, operand);
     }
     return total;
 }

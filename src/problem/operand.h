@@ -84,6 +84,9 @@ static inline gt_operand gt_problem_result(const gt_problem *problem)
 /* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */
 bool gt_operand_is_used(const gt_problem *problem, gt_operand operand, bool alpha, bool beta);
 
+/* The bytes of its elements, counting only the experts that are likely to have rows. */
+double gt_operand_bytes(const gt_problem *problem, gt_operand operand);
+
 /* The bytes that a run must read and write at least. */
 double gt_problem_traffic(const gt_problem *problem);
 

@@ -1,0 +1,90 @@
+#include "check/deal.h"
+
+#include "base/numbers.h"
+#include "check/quantized.h"
+#include "search/random.h"
+
+static int scramble(int64_t item, int64_t position)
+{
+    uint64_t seed = (uint64_t)item << 40 ^ (uint64_t)position;
+    return (int)(random_bits(&seed) >> 40);
+}
+
+static int row_kind(const gt_reference *r, int64_t item, int64_t row)
+{
+    return scramble(r->problem.stride_a ? item : 0, ~row) & (r->rows - 1);
+}
+
+/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. With
+ * experts, the item is the expert. */
+static int column_kind(const gt_reference *r, int64_t item, int64_t column)
+{
+    const gt_problem *p = &r->problem;
+    int64_t pair = gt_is_gated(p) ? column / 2 : column;
+    int shared = p->epilogue && !p->experts ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
+    int kind = (scramble(0, pair) & shared) | (scramble(p->stride_b ? item : 0, pair) & ~shared);
+    if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {
+        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
+        kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
+    }
+    return (kind ^ (gt_is_gated(p) ? (int)column & 1 : 0)) & (r->columns - 1);
+}
+
+/* With swiglu, that of the gate. */
+static int result_kind(const gt_reference *r, int64_t item, int64_t column)
+{
+    return column_kind(r, item, gt_is_gated(&r->problem) ? 2 * column : column);
+}
+
+/* That of the first column to have the scale. */
+static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
+{
+    return column_kind(r, item,
+                       r->problem.scaling == GT_SCALING_BLOCK ? line * GT_SCALE_BLOCK : line);
+}
+
+static gt_deal along_k(const gt_table *table, gt_kind_function *kind, int kinds, int64_t depth,
+                       bool kinds_are_rows)
+{
+    return kinds_are_rows ? (gt_deal){table, kind, NULL, depth}
+                          : (gt_deal){table, NULL, kind, kinds};
+}
+
+gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
+{
+    const gt_problem *p = &r->problem;
+    gt_scales s = gt_problem_scales(p, operand);
+    switch (operand) {
+    case GT_A:
+        return along_k(&r->a, row_kind, r->rows, p->k, !p->transa);
+    case GT_B:
+        return along_k(&r->b, column_kind, r->columns, p->weights ? p->ldb : p->k, p->transb);
+    case GT_SCALE_A:
+        return along_k(&r->scale_a, row_kind, r->rows, s.blocks, !gt_scales_lie_across_k(s));
+    case GT_SCALE_B:
+        return along_k(&r->scale_b, scale_b_kind, r->columns, s.blocks, !gt_scales_lie_across_k(s));
+    case GT_BIAS:
+        return (gt_deal){&r->bias, NULL, column_kind, 0};
+    default:
+        return (gt_deal){&r->c, row_kind, result_kind, r->columns};
+    }
+}
+
+bool gt_next_piece(const gt_problem *p, gt_operand operand, const gt_matrix *m,
+                   const int32_t *offsets, gt_piece *piece)
+{
+    bool is_routed = gt_is_routed(p, operand);
+    int64_t next = piece->owner + 1, first = piece->end;
+    if (!m->count || next == (is_routed ? p->experts : m->count))
+        return false;
+    *piece = is_routed ? (gt_piece){0, next, first, gt_max(first, gt_min(offsets[next], m->rows))}
+                       : (gt_piece){next, next, 0, m->rows};
+    return true;
+}
+
+void gt_column_kinds(const gt_reference *r, gt_deal deal, int64_t owner, int64_t count,
+                     uint8_t *kinds)
+{
+    for (int64_t j = 0; deal.columns && j < count; j++)
+        kinds[j] = (uint8_t)deal.columns(r, owner, j);
+}

@@ -1,0 +1,41 @@
+/* How a reference's kinds are dealt out over the operands: which entry of which table each element
+ * is. It knows of scales, 4-bit weights, experts and swiglu. */
+#ifndef GT_DEAL_H
+#define GT_DEAL_H
+
+#include "check/reference.h"
+
+typedef int gt_kind_function(const gt_reference *reference, int64_t item, int64_t position);
+
+/* The kinds of a matrix's stored rows and columns. NULL stands for k, whose steps all differ. */
+typedef struct gt_deal {
+    const gt_table *table;
+    gt_kind_function *rows, *columns;
+    int64_t width; /* of the table */
+} gt_deal;
+
+/* For any operand but the offsets. */
+gt_deal gt_deal_of(const gt_reference *reference, gt_operand operand);
+
+static inline bool gt_is_routed(const gt_problem *problem, gt_operand operand)
+{
+    return problem->experts && (operand == GT_C || operand == GT_D);
+}
+
+/* Rows of one item whose columns have the kinds of `owner`: that item, or an expert. */
+typedef struct gt_piece {
+    int64_t item, owner, first, end;
+} gt_piece;
+
+#define GT_BEFORE_PIECES ((gt_piece){.owner = -1})
+
+/* Steps through an operand's pieces, and leaves the last in place. Offsets are clamped, as kernels
+ * must clamp them. */
+bool gt_next_piece(const gt_problem *problem, gt_operand operand, const gt_matrix *matrix,
+                   const int32_t *offsets, gt_piece *piece);
+
+/* Writes the kinds of so many columns, if they have kinds. */
+void gt_column_kinds(const gt_reference *reference, gt_deal deal, int64_t owner, int64_t count,
+                     uint8_t *kinds);
+
+#endif
