@@ -7,6 +7,8 @@ it lists them.
 import statistics
 import sys
 import time
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -25,18 +27,28 @@ APPS: dict[str, tuple[str, list[tuple[int, int, int]], int]] = {
 }
 
 
+def step_of(name: str) -> Callable[[], Any]:
+    dtype, shapes, repeats = APPS[name]
+    normal = np.random.default_rng(0).standard_normal
+    pairs = [(normal((m, k), dtype), normal((k, n), dtype)) for m, n, k in shapes] * repeats
+
+    def step() -> Any:
+        for a, b in pairs:
+            result = a @ b
+        return result
+
+    return step
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         print(*APPS, sep="\n")
         return
-    dtype, shapes, repeats = APPS[sys.argv[1]]
-    normal = np.random.default_rng(0).standard_normal
-    pairs = [(normal((m, k), dtype), normal((k, n), dtype)) for m, n, k in shapes]
+    step = step_of(sys.argv[1])
     times = []
     for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 40):
         start = time.perf_counter()
-        for a, b in pairs * repeats:
-            result = a @ b
+        result = step()
         times.append(time.perf_counter() - start)
     print(sys.argv[1], f"{statistics.median(times) * 1e3:.3f}", f"{np.linalg.norm(result):.6g}")
 
