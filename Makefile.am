@@ -119,11 +119,12 @@ unit_tests =
 shell_tests =
 long_unit_tests =
 long_tests =
-include tests/files.am
-include tests/library.am
-include tests/tuner.am
+# The slowest come first, so that no core waits at the end.
 include tests/bench.am
 include tests/dropin.am
+include tests/library.am
+include tests/tuner.am
+include tests/files.am
 
 if CMOCKA
 check_LTLIBRARIES = libtest_support.la

@@ -17,4 +17,11 @@ templates_compile_for_every_architecture() {
     grep -qE '^ok [0-9]+ - ' out || skip "there is no NVRTC"
 }
 
-run_tests templates_compile_for_every_architecture one_call_forms_take_every_dtype
+templates_pass_as_pocl_specialises_them() {
+    need_device
+    [ -x "$BUILD_DIR/tests/test_templates" ] || skip "this needs cmocka"
+    POCL_WORK_GROUP_SPECIALIZATION=1 GEMMTUNE_TEST_CASES=1 GEMMTUNE_TEST_SELF=0 expect 0 "$BUILD_DIR/tests/test_templates"
+}
+
+run_tests templates_compile_for_every_architecture one_call_forms_take_every_dtype \
+    templates_pass_as_pocl_specialises_them

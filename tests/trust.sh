@@ -44,6 +44,7 @@ a_run_never_compiles() {
     "$tool" devices 2>/dev/null | grep -qE 'opencl:0 .* cpu ' || skip "opencl:0 is not a CPU"
     build_client "$SOURCE_DIR/tests/cold_client.c"
     expect 0 "$tool" --device opencl:0 --template naive --shape 300x300x8 --trials 1 --profile profiles/
+    export POCL_WORK_GROUP_SPECIALIZATION=1
     # PoCL puts whatever it has already compiled for a kernel's launches into its binary.
     export GEMMTUNE_CACHE_DIR=$PWD/cache
     mkdir pocl off first remembered
