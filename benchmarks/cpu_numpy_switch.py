@@ -2,9 +2,9 @@
 
     gemm-tune run -- /usr/bin/python3 benchmarks/cpu_numpy_switch.py [NAME...]
 
-Two processes can differ by a tenth for as long as they live, by where their pages and threads happen
-to lie. So this switches NumPy's own links to gemm between the drop-in and the BLAS behind it, round
-by round. `control` is the BLAS against itself. It needs `readelf`.
+Two processes can differ by a tenth for as long as they live, by where their pages and threads lie.
+So this switches NumPy's own links to gemm between the drop-in and the BLAS behind it, round by
+round. `control` is the BLAS against itself. It needs `readelf`.
 """
 
 import argparse
