@@ -29,7 +29,7 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
                       "creating a stream"));
     device->queue = stream;
     gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    device->scratch = gt_cuda_scratch_new(ordinal);
+    device->scratch = gt_cuda_scratch_new(ordinal, device->info.memory);
     gt_cuda_leave_relaxed(visit);
     device->info.has_scratch = device->scratch != NULL;
     return GT_OK;

@@ -110,7 +110,7 @@ gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary
 
 /* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
  * choose configs that need no scratch. It is made and freed within a relaxed visit. */
-void *gt_cuda_scratch_new(CUdevice ordinal);
+void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory);
 void gt_cuda_scratch_free(gt_device *device);
 gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);
 void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue);

@@ -8,7 +8,10 @@
 #include <stdlib.h>
 
 /* Work that needs more than a kept block is long enough to hide the pool's cost. */
-enum { MAX_KEEPERS = 16, MOST_KEPT = 32 << 20, KEPT_STEP = 1 << 20, MOST_POOLED = 1 << 30 };
+enum { MAX_KEEPERS = 16, MOST_KEPT = 32 << 20, KEPT_STEP = 1 << 20 };
+/* The pool keeps this part of the device's memory. What it gives up at each synchronization must be
+ * mapped again for a program's next step, which takes milliseconds a gigabyte. */
+enum { POOLED_SHARE = 32, LEAST_POOLED = 1 << 30 };
 
 typedef struct keeper {
     unsigned long long stream; /* its id, since a handle may be used again for another */
@@ -25,7 +28,7 @@ typedef struct scratch {
     keeper keepers[MAX_KEEPERS];
 } scratch;
 
-void *gt_cuda_scratch_new(CUdevice ordinal)
+void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory)
 {
     CUmemPoolProps properties = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
                                  .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = ordinal}};
@@ -34,8 +37,9 @@ void *gt_cuda_scratch_new(CUdevice ordinal)
         free(s);
         return NULL;
     }
-    gt_cuda.set_pool_attribute(s->pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
-                               &(cuuint64_t){MOST_POOLED});
+    gt_cuda.set_pool_attribute(
+        s->pool, CU_MEMPOOL_ATTR_RELEASE_THRESHOLD,
+        &(cuuint64_t){(cuuint64_t)gt_max(memory / POOLED_SHARE, LEAST_POOLED)});
     pthread_mutex_init(&s->lock, NULL);
     return s;
 }
