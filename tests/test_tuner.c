@@ -36,6 +36,19 @@ static double mock_seconds(const gt_config *config, const gt_inputs *inputs)
            (1 + (double)(gt_recipe_kernel_hash(&recipe, 0).low % 100) / 1000);
 }
 
+/* With $MOCK_CLOCK set, the clock changes from job to job, and a long job's times are all over. */
+static void swing_clock(const job *j, reply *r)
+{
+    static int jobs;
+    double slowness = 1 + 0.05 * (jobs++ % 3);
+    bool is_long = j->effort.seconds > 0.01;
+    for (int i = 0; i <= j->count; i++) {
+        timing *t = i < j->count ? &r->timings[i] : &r->vendor_timing;
+        t->seconds *= is_long ? 1 + 0.04 * i : slowness;
+        t->spread = is_long ? 0.06 : 0;
+    }
+}
+
 static reply mock_reply(const worker_setup *setup, const gt_templates *templates, job *j)
 {
     reply r = {.kind = REPLY_DONE};
@@ -57,6 +70,8 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
         r.vendor = (gt_vendor){"mock", "1.0"};
         r.vendor_timing.seconds = r.timings[0].seconds * (j->problem.gemm.k == LOSING_K ? 0.5 : 2);
     }
+    if (getenv("MOCK_CLOCK"))
+        swing_clock(j, &r);
     return r;
 }
 
@@ -166,7 +181,7 @@ static int close_device(void **state)
     gt_workload_free(&mock.workload);
     gt_catalog_free(&mock.catalog);
     memset(&mock, 0, sizeof mock);
-    return unsetenv("MOCK_FAULTS");
+    return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK");
 }
 
 /* ---- The finals ---- */
@@ -241,6 +256,18 @@ static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
     assert_float_equal(o.timing.seconds / o.current_seconds, 1.08 / 1.01, 1e-6);
 }
 
+static void the_finals_see_through_a_swinging_clock(void **state)
+{
+    (void)state;
+    outcome o;
+    setenv("MOCK_CLOCK", "1", 1);
+    tuning *t = begin_finals((const int64_t[]){4, 1, 0});
+    t->current = with_band(4);
+    assert_int_equal(winning_band(t, &o), 1);
+    assert_float_equal(o.vendor_timing.seconds / o.timing.seconds, 2 * 1.04 / 1.01, 1e-6);
+    assert_true(o.timing.spread < 1e-6 && o.vendor_timing.spread < 1e-6);
+}
+
 /* Here a late launch is faster, but only back to back. */
 static void the_finals_settle_the_hidden_parameter(void **state)
 {
@@ -280,6 +307,22 @@ static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
     assert_true(claims[1].share >= 2 && claims[2].share == 0);
     assert_int_equal(budget_divide(claims, 5, 1, 2), 0);
     assert_int_equal(budget_divide(claims, 5, 100, 2), 5);
+}
+
+/* The lighter problem is decided last, so it still waits for its checks when the revisits begin. */
+static void a_problem_that_waits_for_its_checks_keeps_its_share(void **state)
+{
+    (void)state;
+    gt_problem won = layer(4096, 4096, 4096), lost = layer(4096, 4096, LOSING_K);
+    lost.dtype = lost.out = GT_F32;
+    open_device();
+    OK(gt_workload_add(&mock.workload, &won, 100));
+    OK(gt_workload_add(&mock.workload, &lost, 1));
+    open_run("share.yaml", 6, 0);
+    mock.schedule.tuner.settings.workers.jobs = 2;
+    OK(schedule_run(&mock.schedule));
+    const result *r = mock.schedule.results;
+    assert_true(r[0].spent < 3);
 }
 
 static void a_first_winner_is_checked_past_the_budget(void **state)
@@ -530,7 +573,10 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
+        cmocka_unit_test_teardown(the_finals_see_through_a_swinging_clock, close_device),
         cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),
+        cmocka_unit_test_teardown(a_problem_that_waits_for_its_checks_keeps_its_share,
+                                  close_device),
         cmocka_unit_test_teardown(a_first_winner_is_checked_past_the_budget, close_device),
         cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
         cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,

@@ -13,6 +13,10 @@ static const double LONG_RUN = 200e-6;
 enum { MAX_VENDOR_FAILURES = 3 };
 static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
 static const double LEAST_GAIN = 0.005; /* to replace what runs now */
+/* Finals with a wider spread are repeated so many times, in blocks too short for a clock to move.
+ */
+static const double STEADY = 0.01, SHORT_BLOCK = 1e-3;
+enum { REPEATS = 5, REPEAT_ROUNDS = 4 };
 
 effort finals_effort(const tuning *t, double seconds_a_run)
 {
@@ -96,6 +100,59 @@ bool finals_time(tuning *t, const job *j, reply *r)
     if (!tuning_call(t, &together, r))
         return false;
     return r->status == TRIAL_OK || (time_apart(t, &together, r) && time_the_rest(t, &together, r));
+}
+
+/* ---- A GPU at its power limit ---- */
+
+/* The vendor counts as one more after a job's configs. */
+static timing *timing_at(reply *r, const job *j, int at)
+{
+    return at < j->count ? &r->timings[at] : &r->vendor_timing;
+}
+
+/* Its clock swings by a tenth within the finals, which hides any lead that is smaller. */
+static bool is_worth_repeating(const tuning *t, const job *j, reply *r)
+{
+    double spread = 0, seconds = 0;
+    for (int i = 0; i <= j->count; i++) {
+        spread = fmax(spread, timing_at(r, j, i)->spread);
+        /* Sizing the blocks takes about as long as two more rounds. */
+        seconds += REPEATS * (REPEAT_ROUNDS + 2) * fmax(timing_at(r, j, i)->seconds, SHORT_BLOCK);
+    }
+    return t->tuner->settings.workers.device->gpu && spread > STEADY && seconds < t->share / 2;
+}
+
+/* Within a short repeat all run at about one clock. So each time is divided by the mean of its
+ * repeat, and what spread remains is that of the comparison. */
+static void cancel_drift(tuning *t, const job *finals, reply *r)
+{
+    job j = *finals;
+    double levels[REPEATS], parts[MAX_COMPARED + 1][REPEATS];
+    bool has_vendor = r->vendor_timing.seconds > 0;
+    int count = j.count + has_vendor;
+    j.effort = (effort){.seconds = REPEAT_ROUNDS * SHORT_BLOCK, .rounds = REPEAT_ROUNDS};
+    j.vendor_limit *= has_vendor;
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        reply again;
+        if (!finals_time(t, &j, &again))
+            return;
+        levels[repeat] = 1;
+        for (int i = 0; i < j.count; i++)
+            levels[repeat] *= pow(again.timings[i].seconds, 1.0 / j.count);
+        /* A config that failed now must not win. */
+        if (isinf(levels[repeat]))
+            *r = again;
+        if (isinf(levels[repeat]) || (has_vendor && again.vendor_timing.seconds <= 0))
+            return;
+        for (int i = 0; i < count; i++)
+            parts[i][repeat] = timing_at(&again, &j, i)->seconds / levels[repeat];
+    }
+    double level = timing_of(levels, REPEATS).seconds;
+    for (int i = 0; i < count; i++) {
+        for (int repeat = 0; repeat < REPEATS; repeat++)
+            parts[i][repeat] *= level;
+        *timing_at(r, &j, i) = timing_of(parts[i], REPEATS);
+    }
 }
 
 /* ---- Picking ---- */
@@ -190,6 +247,8 @@ static bool hold_round(tuning *t, outcome *o)
         may_win[i] = i < finalists || i == entry || space_holds(&t->space, &j.configs[i]);
     if (!finals_time(t, &j, &r))
         return false;
+    if (is_worth_repeating(t, &j, &r))
+        cancel_drift(t, &j, &r);
     int best = fastest(r.timings, may_win, j.count, entry >= 0 ? entry : current);
     if (seconds_at(&r, 0) > 0)
         *o = (outcome){.kind = OUTCOME_UNCONFIRMED,

@@ -224,7 +224,8 @@ static gt_status run_first_pass(passes *p)
 /* ---- Later visits ---- */
 
 /* Visits the problem with the most to gain. If others have too, it gets only half its share for
- * now, and what it leaves the compilers at work on is tried when it comes again. */
+ * now, and what it leaves the compilers at work on is tried when it comes again. Those that still
+ * wait for their checks keep their shares. */
 static gt_status revisit(passes *p, bool *visited)
 {
     const schedule *s = p->schedule;
@@ -233,14 +234,18 @@ static gt_status revisit(passes *p, bool *visited)
     int open = 0;
     visit *v;
     for (const result *r = s->results; r < s->results + s->workload->count; r++)
-        if (may_revisit(r) && !r->busy)
+        if (may_revisit(r))
             p->claims[open++] = claim_of(s, r);
     *visited = open && left > least &&
                budget_divide(p->claims, open, left, fmin(useful_seconds(p->tuner), left));
+    const claim *c = p->claims;
+    while (c < p->claims + open && s->results[c->item].busy)
+        c++;
+    *visited = *visited && c < p->claims + open;
     if (!*visited)
         return GT_OK;
-    double share = fmax(p->claims->share / (open > 1 && !is_on_cpu(p) ? 2 : 1), least);
-    GT_TRY(open_visit(p, p->claims->item, share, &v));
+    double share = fmax(c->share / (open > 1 && !is_on_cpu(p) ? 2 : 1), least);
+    GT_TRY(open_visit(p, c->item, share, &v));
     return decide(p, v, share, is_on_cpu(p) ? gt_now() + share : end);
 }
 
