@@ -45,6 +45,24 @@ def exact_products():
     return results
 
 
+def scaled_products():
+    """Exact too, with scales that are powers of two: one for each row, and one for each block."""
+    torch.manual_seed(0)
+    m, n, k = 72, 384, 1024
+    a, b = (torch.randint(-1, 2, (rows, k)).cuda().to(torch.float8_e4m3fn) for rows in (m, n))
+
+    def scales(*shape):
+        return 2.0 ** torch.randint(-2, 3, shape).cuda()
+
+    return [
+        torch._scaled_mm(a, b.T, *pair, out_dtype=torch.bfloat16)
+        for pair in [
+            (scales(m, 1), scales(1, n)),
+            (scales(k // 128, m).T, scales(n // 128, k // 128).T),
+        ]
+    ]
+
+
 def error(result, exact):
     return ((result - exact).norm() / exact.norm()).item()
 
@@ -52,7 +70,7 @@ def error(result, exact):
 def main():
     results = {str(t): network(t) for t in (torch.bfloat16, torch.float16, torch.float32)}
     results |= {"tf32": network(torch.float32, True), "f64": network(torch.float64)}
-    results["exact"] = exact_products()
+    results["exact"] = exact_products() + scaled_products()
     torch.save(results, sys.argv[1])
     if len(sys.argv) < 3:
         return

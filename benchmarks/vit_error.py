@@ -1,0 +1,22 @@
+"""Prints how far the outputs of apps.py's `vit-f32` are from the same model's in f64.
+
+Run it alone, and under `gemm-tune run --f32 f32x3` once that is tuned.
+"""
+
+import timm
+import torch
+
+# Or else the first layer's tf32 would hide the error of all the others.
+torch.backends.cudnn.allow_tf32 = False
+torch.set_default_device("cuda")
+torch.set_grad_enabled(False)
+torch.manual_seed(0)
+model = timm.create_model("vit_base_patch16_224").eval()
+images = torch.randn(8, 3, 224, 224)
+result = model(images)
+exact = model.double()(images.double())
+errors, size = result - exact, exact.square().mean().sqrt()
+print(
+    f"errors of {exact.numel()} outputs, over their RMS:",
+    f"RMS {errors.square().mean().sqrt() / size:.2e}, largest {errors.abs().max() / size:.2e}",
+)
