@@ -21,7 +21,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 SERVE = "--serve"
@@ -113,7 +113,8 @@ class Program:
             "GEMMTUNE_PROFILE_PATH": "",
         }
         self.command = [options.python, __file__, SERVE, options.apps, name, options.setup]
-        tuning = ["--tune", "--budget", options.budget] if options.budget else []
+        self.budget = dict(pairwise(extra)).get("--budget", options.budget)
+        tuning = ["--tune", "--budget", self.budget] if self.budget else []
         self.alone = self.start("alone", [])
         self.untuned = self.start("untuned", [options.tool, "run", *tuning, *extra, "--"])
         self.tuned = [self.start("tuned", [options.tool, "run", *extra, "--"])] if tuning else []
@@ -184,7 +185,7 @@ def compare(specs: list[str], options: argparse.Namespace) -> Iterator[dict[str,
         norms = [program.untuned.finish()]
         build(program.tuned + (following.first if following else []))
         for side in program.tuned:
-            results.append((options.budget, side, program.alternate(side)))
+            results.append((program.budget, side, program.alternate(side)))
             norms.append(side.finish())
         usual, *_ = (side.finish() for side in [program.alone, *program.control])
         for (tuned, side, rounds), norm in zip(results, norms, strict=True):
