@@ -53,7 +53,8 @@ static gt_status merge_device(merger *m, const options *o, const gt_device_id *d
     if (status == GT_OK)
         status = gt_profile_write(&target);
     if (status == GT_OK && !o->quiet)
-        say("Wrote %d entries for %s to %s", target.count, device->name, path);
+        say("Wrote %d %s for %s to %s", target.count, target.count == 1 ? "entry" : "entries",
+            device->name, path);
     gt_profile_free(&target);
     close(lock);
     return status;
