@@ -11,10 +11,16 @@
 /* Without -w some drivers print a count of warnings on the application's stderr. */
 #define OPTIONS "-cl-std=CL1.2 -w"
 
+typedef struct number {
+    size_t size; /* 0 until it is set */
+    char bytes[sizeof(cl_double2)];
+} number;
+
 typedef struct kernel {
     cl_kernel handle;
     pthread_mutex_t lock; /* arguments are the kernel's state until it is enqueued */
     cl_uint parameter_count;
+    number numbers[2 * GT_MAX_ARGS];
 } kernel;
 
 gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE])
@@ -185,25 +191,35 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
     return GT_OK;
 }
 
-static cl_int set_arg(cl_kernel handle, cl_uint *index, const gt_arg *arg,
-                      const gt_bindings *bindings)
+/* A kernel keeps its arguments, and most are the same at every launch. */
+static cl_int set_number(kernel *k, cl_uint index, size_t size, const void *bytes)
+{
+    number wanted = {size, {0}}, *held = &k->numbers[index];
+    memcpy(wanted.bytes, bytes, size);
+    if (memcmp(held, &wanted, sizeof wanted) == 0)
+        return CL_SUCCESS;
+    cl_int result = gt_cl.SetKernelArg(k->handle, index, size, bytes);
+    *held = result == CL_SUCCESS ? wanted : (number){0};
+    return result;
+}
+
+static cl_int set_arg(kernel *k, cl_uint *index, const gt_arg *arg, const gt_bindings *bindings)
 {
     cl_int narrow = (cl_int)arg->value;
     if (arg->kind == GT_ARG_INT)
-        return gt_cl.SetKernelArg(handle, (*index)++, sizeof narrow, &narrow);
+        return set_number(k, (*index)++, sizeof narrow, &narrow);
     if (arg->kind == GT_ARG_SCALAR)
-        return gt_cl.SetKernelArg(handle, (*index)++, bindings->scalar_size,
-                                  bindings->scalars[arg->value]);
+        return set_number(k, (*index)++, bindings->scalar_size, bindings->scalars[arg->value]);
     cl_long wide = arg->value;
     if (arg->kind == GT_ARG_BUFFER) {
         /* A buffer is two arguments: the cl_mem, and an offset in bytes. */
         const gt_buffer *buffer = &bindings->buffers[arg->place.buffer];
-        cl_int result = gt_cl.SetKernelArg(handle, (*index)++, sizeof(cl_mem), &buffer->memory);
+        cl_int result = gt_cl.SetKernelArg(k->handle, (*index)++, sizeof(cl_mem), &buffer->memory);
         if (result != CL_SUCCESS)
             return result;
         wide = (cl_long)buffer->offset + arg->place.offset;
     }
-    return gt_cl.SetKernelArg(handle, (*index)++, sizeof wide, &wide);
+    return set_number(k, (*index)++, sizeof wide, &wide);
 }
 
 /* For a kernel that takes no offsets. The caller releases `part`, if one is made. */
@@ -240,7 +256,7 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
     for (int i = 0; i < launch->arg_count && result == CL_SUCCESS; i++)
         result =
             has_offsets || launch->args[i].kind != GT_ARG_BUFFER
-                ? set_arg(loaded->handle, &index, &launch->args[i], bindings)
+                ? set_arg(loaded, &index, &launch->args[i], bindings)
                 : set_pointer(loaded->handle, index++, launch->args[i].place, bindings, &parts[i]);
     if (result == CL_SUCCESS)
         result = gt_cl.EnqueueNDRangeKernel(queue->handle, loaded->handle, 3, NULL, global, local,
