@@ -93,6 +93,13 @@ an_entry_without_params_is_not_exact() {
     has err 'p.yaml:5: the entry has no params'
 }
 
+entries_with_one_flaw_get_one_warning() {
+    profile 1 'template: gone' 2 'template: local' 3 'template: gone' 4 'template: local' >p.yaml
+    expect 0 "$tool" show --arch sm_80 --profile p.yaml --shape 8x8x8
+    same "$(grep -c 'is passed over' err)" 2
+    has err 'p.yaml: the same goes for 2 more of its entries'
+}
+
 saving_touches_nothing_else() {
     profile 1 'template: naive' >a.yaml
     profile 2 'template: naive' >q.yaml
@@ -157,4 +164,4 @@ relative_xdg_paths_are_ignored() {
 run_tests help_matches_the_manual the_manual_lists_every_variable each_command_has_its_own_help \
     an_ignored_option_gets_one_warning a_table_fits_the_terminal an_entry_without_params_is_not_exact \
     saving_touches_nothing_else a_failed_write_names_its_file_and_cause a_log_never_overwrites_an_input \
-    relative_xdg_paths_are_ignored
+    relative_xdg_paths_are_ignored entries_with_one_flaw_get_one_warning

@@ -1,6 +1,7 @@
 #include "runtime/catalog.h"
 
 #include "base/embedded.h"
+#include "base/numbers.h"
 #include "profile/search_path.h"
 #include "runtime/constants.h"
 #include "template/recipe.h"
@@ -106,6 +107,26 @@ static const char *keep(gt_catalog *catalog, const char *text)
     return (catalog->names = name)->text;
 }
 
+/* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
+typedef struct reasons {
+    uint64_t said[16];
+    int count, repeats;
+} reasons;
+
+static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons *r)
+{
+    uint64_t reason = gt_hash_string(GT_HASH_START, gt_last_message()).low;
+    for (int i = 0; i < gt_min(r->count, GT_COUNT(r->said)); i++) {
+        if (r->said[i] == reason) {
+            r->repeats++;
+            return;
+        }
+    }
+    r->said[r->count++ % GT_COUNT(r->said)] = reason;
+    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
+               tuned->line, gt_last_message());
+}
+
 static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_tuned tuned)
 {
     size_t room = (size_t)catalog->count + (size_t)profile->count + 1;
@@ -117,13 +138,13 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
     if (!index)
         return GT_NO_MEMORY;
     catalog->by_problem = index;
+    reasons passed = {0};
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
         gt_inputs inputs;
         tuned.line = entry->node->line;
         if (read_config(catalog, entry, &inputs, &tuned.config) != GT_OK) {
-            gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
-                       tuned.path, tuned.line, gt_last_message());
+            pass_over(catalog, &tuned, &passed);
             continue;
         }
         tuned.problem = gt_problem_in_place(&entry->problem);
@@ -135,6 +156,9 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
         tuned.measured.vendor_version = keep(catalog, entry->measured.vendor_version);
         catalog->tuned[catalog->count++] = tuned;
     }
+    if (passed.repeats)
+        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s: the same goes for %d more of its entries",
+                   tuned.path, passed.repeats);
     return GT_OK;
 }
 
