@@ -42,10 +42,21 @@ def download(arrays: Arrays, name: str, x: Array, *dtypes: str) -> Array:
     return arrays.download(x)
 
 
+def as_bytes(words: Array) -> Array:
+    return numpy().ascontiguousarray(words).view("u1")
+
+
 def nibbles(words: Array) -> Array:
     """Spreads the last axis out, low nibble first."""
-    data = numpy().ascontiguousarray(words).view("u1")
+    data = as_bytes(words)
     return numpy().stack([data & 15, data >> 4], -1).reshape(*words.shape[:-1], -1)
+
+
+def paired(values: Array) -> Array:
+    """The opposite of nibbles()."""
+    if values.shape[-1] % 2:
+        values = numpy().pad(values, [(0, 0)] * (values.ndim - 1) + [(0, 1)])
+    return values[..., 0::2] | values[..., 1::2] << 4
 
 
 def transposed(x: Array) -> Array:
@@ -92,11 +103,12 @@ def pack(
     parts: tuple[Array, Array, Array | None],
     group_size: int | None,
     g_idx: Array | None = None,
+    k: int | None = None,
 ) -> PackedWeight:
-    """`parts` are on the host: a byte for each value as (n, k), the scales, and the zeros."""
+    """`parts` are on the host: the values as (n, k / 2) bytes, the scales, and the zeros."""
     np = numpy()
     values, scales, zeros = parts
-    *experts, n, k = shape = tuple(values.shape)
+    *experts, n, k = shape = (*values.shape[:-1], k or 2 * values.shape[-1])
     if not values.size or scales.shape[:-1] != shape[:-1] or not scales.size:
         raise ValueError(f"the scales {scales.shape} do not fit 4-bit weights of {shape}")
     if zeros is not None and zeros.shape != scales.shape:
@@ -104,13 +116,12 @@ def pack(
     theirs = find_group_size(k, scales.shape[-1], group_size)
     ours = next(size for size in GROUP_SIZES if theirs % size == 0) if weights == "int4" else 32
     order = find_order(arrays, g_idx, k, theirs)
-    values = values if order is None else values[..., order]
-    values = np.pad(values, [(0, 0)] * (values.ndim - 1) + [(0, k % 2)])
+    values = values[..., : (k + 1) // 2] if order is None else paired(nibbles(values)[..., order])
     groups = np.arange(0, k, ours) // theirs
     dense = [
         None if part is None else np.ascontiguousarray(part)
         for part in (
-            values[..., 0::2] | values[..., 1::2] << 4,
+            values,
             scales[..., groups],
             None if zeros is None else zeros[..., groups],
         )
@@ -129,10 +140,8 @@ def read_scales(arrays: Arrays, scales: Array) -> tuple[Array, str]:
     return download(arrays, "scales", scales, "float16", "bfloat16"), arrays.dtype(scales)
 
 
-def read_nibbles(arrays: Arrays, name: str, words: Array, down: bool = False) -> Array:
-    """Unpacks int32 along its rows, or down its columns, which then become the rows."""
-    host = download(arrays, name, words, "int32", "uint32")
-    return nibbles(transposed(host) if down else host)
+def read_words(arrays: Arrays, name: str, words: Array) -> Array:
+    return download(arrays, name, words, "int32", "uint32")
 
 
 def pack_gptq(
@@ -147,8 +156,8 @@ def pack_gptq(
     """From GPTQ's 4-bit tensors. The classic form stores each zero less 1, and `v2` does not."""
     arrays = library_of(qweight, qzeros, scales, g_idx)
     host_scales, dtype = read_scales(arrays, scales)
-    values = read_nibbles(arrays, "qweight", qweight, down=True)
-    zeros = transposed(read_nibbles(arrays, "qzeros", qzeros)) + numpy().uint8(not v2)
+    values = as_bytes(transposed(read_words(arrays, "qweight", qweight)))
+    zeros = transposed(nibbles(read_words(arrays, "qzeros", qzeros))) + numpy().uint8(not v2)
     parts = values, transposed(host_scales), zeros
     return pack(arrays, qweight, "int4", dtype, parts, group_size, g_idx)
 
@@ -160,12 +169,18 @@ def pack_awq(
     arrays = library_of(qweight, qzeros, scales)
     host_scales, dtype = read_scales(arrays, scales)
 
-    def read(name: str, words: Array) -> Array:
-        mixed = read_nibbles(arrays, name, words)
-        return transposed(mixed.reshape(-1, 8)[:, AWQ_ORDER].reshape(mixed.shape))
+    words = read_words(arrays, "qweight", qweight)
 
-    parts = read("qweight", qweight), transposed(host_scales), read("qzeros", qzeros)
-    return pack(arrays, qweight, "int4", dtype, parts, group_size)
+    def by_column(words: Array) -> Array:
+        """From (k, n / 8) words to (n, k) bytes."""
+        words = numpy().ascontiguousarray(transposed(words))
+        columns = [(words >> 4 * at).astype("u1") & 15 for at in AWQ_ORDER]
+        return numpy().stack(columns, -2).reshape(*words.shape[:-2], -1, words.shape[-1])
+
+    k, values = words.shape[-2], by_column(words[..., 0::2, :])
+    values[..., : k // 2] |= by_column(words[..., 1::2, :]) << 4
+    parts = values, transposed(host_scales), by_column(read_words(arrays, "qzeros", qzeros))
+    return pack(arrays, qweight, "int4", dtype, parts, group_size, k=k)
 
 
 def pack_compressed_tensors(
@@ -180,15 +195,15 @@ def pack_compressed_tensors(
     """From compressed-tensors' 4-bit pack-quantized form. Give `k` if it is no multiple of 8."""
     arrays = library_of(weight_packed, weight_scale, weight_zero_point, weight_g_idx)
     scales, dtype = read_scales(arrays, weight_scale)
-    values, zeros = read_nibbles(arrays, "weight_packed", weight_packed), None
-    n, padded = values.shape[-2:]
+    values, zeros = as_bytes(read_words(arrays, "weight_packed", weight_packed)), None
+    n, padded = values.shape[-2], 2 * values.shape[-1]
     if k is not None and not padded - 8 < k <= padded:
         raise ValueError(f"k is {k}, and weight_packed holds {padded} values of 4 bits in a row")
     if weight_zero_point is not None:
-        zeros = read_nibbles(arrays, "weight_zero_point", weight_zero_point, down=True)
+        zeros = nibbles(transposed(read_words(arrays, "weight_zero_point", weight_zero_point)))
         zeros = transposed(zeros[..., :n] if zeros.shape[-1] < n + 8 else zeros)
-    parts = values[..., :k], scales, zeros
-    return pack(arrays, weight_packed, "int4", dtype, parts, group_size, weight_g_idx)
+    parts = values, scales, zeros
+    return pack(arrays, weight_packed, "int4", dtype, parts, group_size, weight_g_idx, k)
 
 
 def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> PackedWeight:
@@ -198,10 +213,10 @@ def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> P
         raise TypeError(f"the dtype is {name}; it must be float16 or bfloat16")
     if blocks.ndim == scales.ndim + 1:
         blocks = blocks.reshape(*blocks.shape[:-2], -1)
-    values = nibbles(download(arrays, "blocks", blocks, "uint8"))
+    values = download(arrays, "blocks", blocks, "uint8")
     exponents = download(arrays, "scales", scales, "uint8")
-    if exponents.shape[-1] != math.ceil(values.shape[-1] / 32):
-        raise ValueError(f"the scales {exponents.shape} are not one for 32 of {values.shape}")
+    if exponents.shape[-1] != math.ceil(values.shape[-1] / 16):
+        raise ValueError(f"the scales {exponents.shape} are not one for 16 bytes of {values.shape}")
     return pack(arrays, blocks, "mxfp4", name, (values, exponents, None), 32)
 
 

@@ -67,7 +67,7 @@ def test_gptq(v2, act_order):
     check(packed, meaning(values, zeros, scales, groups))
 
 
-@pytest.mark.parametrize(("k", "group"), [(K, GROUP), (K, K), (512, 256)])
+@pytest.mark.parametrize(("k", "group"), [(K, GROUP), (K - 1, K), (512, 256)])
 def test_awq(k, group):
     values, zeros, scales, groups = quantised(k=k, group=group)
     order = [0, 2, 4, 6, 1, 3, 5, 7]
