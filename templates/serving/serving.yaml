@@ -31,8 +31,9 @@ derived:
 constraints:
   - thread_m * thread_n * sum_size <= 256
   - experts == 0 || m < 1 << 31
-# For each 32 steps of k: the wait for memory, the loads, and the arithmetic.
-estimate: 3000 + ceil_div(tiles, compute_units) * ceil_div(k, 32) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
+# For each 32 steps of k: the wait for memory, the loads, and the arithmetic. A GPU gets half
+# its bandwidth at best, an element at a time.
+estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, 32) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
