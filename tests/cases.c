@@ -67,6 +67,14 @@ gt_problem with_random_d(uint64_t *random, gt_problem p)
     return p;
 }
 
+/* Both operands run along k, in aligned rows that k may not fill. */
+static void lay_out_as_models_do(uint64_t *random, gt_problem *p)
+{
+    p->transa = GT_NO_TRANS, p->transb = GT_TRANS, p->align = 16;
+    p->lda = p->ldb = gt_round_up(p->k, 16);
+    p->k = random_below(random, 2) ? p->k : p->lda;
+}
+
 gt_problem with_random_features(uint64_t *random, gt_problem like)
 {
     static const gt_dtype served[] = {GT_E4M3, GT_BF16, GT_F16, GT_I8};
@@ -75,11 +83,18 @@ gt_problem with_random_features(uint64_t *random, gt_problem like)
             GT_PROBLEM_INIT(random_below(random, 6) ? served[random_below(random, 4)] : like.dtype,
                             like.m, like.n, like.k);
         p.transa = like.transa, p.transb = like.transb, p.align = like.align, p.beta = like.beta;
+        if (random_below(random, 3))
+            lay_out_as_models_do(random, &p);
         p.out = random_below(random, 3) ? GT_DEFAULT : GT_F32;
         p.scaling = random_below(random, 3);
         p.weights = random_below(random, 3);
         p.group_size = p.weights ? 32 << random_below(random, 3) : 0;
         p.experts = random_below(random, 2) ? 1 + random_below(random, 9) : 0;
+        if (p.experts && p.n * p.k < 2048 && random_below(random, 2))
+            p.experts += random_below(random, 300);
+        p.batch = p.scaling || p.weights || p.experts ? 1 : like.batch;
+        if (p.scaling == GT_SCALING_BLOCK && random_below(random, 2))
+            p.scale_a_strides[0] = 1, p.scale_a_strides[1] = gt_round_up(p.m, 4);
         p.epilogue = random_below(random, GT_EPILOGUE_SWIGLU + 3);
         p.epilogue = gt_min(p.epilogue, GT_EPILOGUE_SWIGLU);
         if (gt_is_gated(&p))

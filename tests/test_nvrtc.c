@@ -23,16 +23,37 @@ static void compile(const gt_device *device, const gt_problem *problem, const gt
 /* A template that chooses its instructions by dtype is tried with each; any other, with one. */
 static int compile_template(const gt_device *device, const gt_template *template, uint64_t *random)
 {
-    bool each_dtype = strstr(template->name, "mma") || strcmp(template->name, "snug") == 0 ||
-                      (template->features && device->info.sm == 90);
+    bool each_dtype = strstr(template->name, "mma") || strcmp(template->name, "snug") == 0;
     int compiled = 0, first = random_below(random, GT_I32);
     for (int i = 0; i < GT_I32 && (each_dtype || !compiled); i++) {
         gt_config config;
         gt_problem problem = random_problem(random, (first + i) % GT_I32, 200);
-        if (template->features)
-            problem = with_random_features(random, problem);
         if (random_config(random, template, &problem, &device->info, &config)) {
             compile(device, &problem, &config);
+            compiled++;
+        }
+    }
+    return compiled;
+}
+
+/* Each kind of scale and of weights, with experts, swiglu and a bias among them. */
+static int compile_served(const gt_device *device, const gt_template *template, uint64_t *random)
+{
+    static const struct {
+        int64_t dtype, scaling, weights, experts, epilogue;
+    } kinds[] = {{GT_E4M3, GT_SCALING_BLOCK, GT_WEIGHTS_SAME, 3, GT_EPILOGUE_NONE},
+                 {GT_I8, GT_SCALING_ROW, GT_WEIGHTS_SAME, 0, GT_EPILOGUE_BIAS},
+                 {GT_F16, GT_SCALING_TENSOR, GT_WEIGHTS_INT4, 0, GT_EPILOGUE_SWIGLU},
+                 {GT_BF16, GT_SCALING_TENSOR, GT_WEIGHTS_MXFP4, 5, GT_EPILOGUE_BIAS}};
+    int compiled = 0;
+    for (int i = 0; i < GT_COUNT(kinds); i++) {
+        gt_config config;
+        gt_problem p = GT_PROBLEM_INIT(kinds[i].dtype, 1 + random_below(random, 200), 512, 2048);
+        p.transb = GT_TRANS, p.scaling = kinds[i].scaling, p.weights = kinds[i].weights;
+        p.experts = kinds[i].experts, p.epilogue = kinds[i].epilogue;
+        p = in_normal_form(p);
+        if (random_config(random, template, &p, &device->info, &config)) {
+            compile(device, &p, &config);
             compiled++;
         }
     }
@@ -59,7 +80,11 @@ static void compiles(void **state)
         bool claims = strncmp(name, "cpu", 3) != 0 &&
                       (strcmp(name, "wgmma") != 0 || info.sm == 90) &&
                       (strcmp(name, "snug") != 0 || info.sm >= 80);
-        if ((compile_template(&device, templates.all[i], &random) > 0) != claims)
+        int served = compile_served(&device, templates.all[i], &random);
+        /* All but e4m3 from Ampere, and that too from Ada. */
+        if (strcmp(name, "mma") == 0)
+            assert_int_equal(served, info.sm >= 89 ? 4 : info.sm >= 80 ? 3 : 0);
+        if ((served + compile_template(&device, templates.all[i], &random) > 0) != claims)
             FAIL("%s %s for %s", name, claims ? "has no config" : "should have no config",
                  info.id.arch);
     }

@@ -40,13 +40,15 @@ static void draw_examples(examples *e, const gt_template *template, uint64_t *ra
          e->count < wanted && e->count < MAX_CASES && i < 40 * wanted + 100; i++) {
         example *added = &e->all[e->count];
         added->problem = random_problem(random, i % GT_I32, i % 3 ? largest : 24);
-        if (template->features)
+        /* A template that has features may run plain problems too. */
+        bool is_served = template->features && random_below(random, 2);
+        if (is_served)
             added->problem = with_random_features(random, added->problem);
         else if (e->count % 3 == 1)
             added->problem = with_random_d(random, added->problem);
         added->fewer = added->problem;
         int64_t *side = e->count % 2 ? &added->fewer.n : &added->fewer.m;
-        *side = template->features ? *side : 1 + random_below(random, (int)*side);
+        *side = is_served ? *side : 1 + random_below(random, (int)*side);
         e->count += gt_check_dtype(&added->problem, device) == GT_OK &&
                     random_config(random, template, &added->problem, device, &added->config);
     }

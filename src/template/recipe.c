@@ -251,7 +251,8 @@ static bool fits_the_device(maker *m, int64_t *groups)
             continue;
         if (make_grid(m, form, &launch) != GT_OK)
             return false;
-        if (!form->when)
+        /* A template with several main kernels gives each a condition. */
+        if (!form->when || strcmp(form->kernel, "gemm") == 0)
             *groups = launch.groups[0] * launch.groups[1] * launch.groups[2];
     }
     return lay_out_workspace(m, &workspace) == GT_OK && !m->undefined;

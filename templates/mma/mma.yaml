@@ -3,28 +3,32 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml, mma_served.part.yaml]
+features: [scaling, weights, experts, swiglu]
 applies:
   - sm >= 75 && in(dtype, f16, bf16, tf32, i8, e4m3, f64, f32) && (dtype == f16 || sm >= 80)
   - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
   - dtype != f32 || (sm == 90 && double_ratio <= 2)
   - max(m, n, k) < 2147000000
+  - "!(scaling || weights || experts || swiglu) || (cuda && sm >= 80 && !in(dtype, f32, f64))"
+  - weights != 2 || dtype == bf16
 params:
-  tile_m: {values: [16, 32, 64, 128, 256], default: 64}
+  tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
-  tile_k: {values: [8, 16, 32, 64, 128, 256], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
-  warp_m: {values: [16, 32, 64], default: "max(16, min(64, tile_m / 2))"}
+  tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
+  warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(64, tile_m / 2))"}
   warp_n: {values: [16, 32, 64], default: "max(16, min(if(in(dtype, f32, f64), 32, 64), tile_n / 2))"}
-  padding: [1, 0]
+  padding: {values: [1, 0], default: "!(scaling || weights || experts || swiglu)"}
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
-  early_fetch: [0, 1, 2]
+  early_fetch: {values: [0, 1, 2], default: "if(scaling || weights || experts || swiglu, 2, 0)"}
   spread: [0, 1]
   fused: [1, 2, 4]
+  warps_k: [1, 2, 4, 8]
 presets:
   - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90)}
   - {when: dtype == f32 || (dtype == f64 && !cuda), tile_m: 128, tile_n: 128, padding: 0, spread: 1}
@@ -41,13 +45,24 @@ presets:
   - {when: "!in(dtype, f32, f64)", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
   - {when: "!in(dtype, f32, f64)", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
+  # For mma_served.cu: decoding, a few dozen rows, and many.
+  - {when: scaling || weights || experts || swiglu, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 8, stages: 4}
+  - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
+  - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 64, tile_k: "256 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
+  - {when: scaling || weights || experts || swiglu, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
+  served: scaling || weights || experts || swiglu
   in_doubles: in(dtype, f32, f64)
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
-  flip_a: dtype_size == 1 && transa
-  flip_b: dtype_size == 1 && !transb
-  pack_a: flip_a || (repack && align_a < 16)
-  pack_b: flip_b || (repack && align_b < 16)
+  flip_a: (dtype_size == 1 || served) && transa
+  flip_b: (dtype_size == 1 || served) && !transb
+  pack_a: flip_a || ((repack || served) && align_a < 16)
+  pack_b: flip_b || ((repack || served) && align_b < 16 && !weights)
   a_along_k: "!transa || flip_a"
   b_along_k: transb || flip_b
   # Spread copies are whole or absent, so lines must end where a copy does.
@@ -61,9 +76,9 @@ derived:
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !b_along_k), 32, 16)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
   stage_bytes: a_bytes + if(b_along_k, tile_n, tile_k) * pitch_b
-  threads: 32 * (tile_m / warp_m) * (tile_n / warp_n)
+  threads: 32 * (tile_m / warp_m) * (tile_n / warp_n) * warps_k
   paired_c: align_c >= 2 * out_size
-  partial: split_k > 1
+  partial: split_k > 1 && !served
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
   copies_b: ceil_div(tile_n * tile_k * dtype_size / if(copy_b, copy_b, 16), max(threads, 1))
   registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) / 32 + (warp_m + warp_n) * (fused + 1) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
@@ -71,10 +86,10 @@ derived:
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
-  - tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512
-  - copies_a + copies_b <= 32
-  - registers <= min(255, 65536 / (threads * occupancy))
-  - occupancy == 1 || (cuda && occupancy * stages * stage_bytes <= local_memory && occupancy * threads <= 1024)
+  - served || (tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512)
+  - served || copies_a + copies_b <= 32
+  - served || registers <= min(255, 65536 / (threads * occupancy))
+  - occupancy == 1 || (cuda && (served || occupancy * stages * stage_bytes <= local_memory) && occupancy * threads <= 1024)
   - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
@@ -120,9 +135,10 @@ costs:
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
   busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
   waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))
-estimate: kernel_ns + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
+estimate: if(served, served_ns, kernel_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
+    when: "!served"
     threads: threads
     groups: groups
     shared_memory: stages * stage_bytes

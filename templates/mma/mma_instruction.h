@@ -45,7 +45,12 @@ FUNCTION void mma_doubles(double *sums, const double *a, const double *b, int co
 #endif
 }
 #else
-typedef sum_t tensor_sum;
+/* With row scales, i8 is compiled as e4m3, for that dtype's float results. */
+#if DTYPE == I8 || SCALED_I8
+typedef int tensor_sum;
+#else
+typedef float tensor_sum;
+#endif
 
 #define MMA(kind, sum, d)                                                                          \
     asm volatile("mma.sync.aligned.m16n8" kind                                                     \
@@ -64,7 +69,7 @@ FUNCTION uint nearest_tf32(uint bits)
 
 /* For each 16 bytes of k, a thread gives a word of line lane / 4 of B, and of that line of A and
  * the one 8 on. */
-FUNCTION void mma_words(sum_t *sums, const uint *a, const uint *b)
+FUNCTION void mma_words(tensor_sum *sums, const uint *a, const uint *b)
 {
 #if DTYPE == F16 && SM < 80
     UNROLL
@@ -84,7 +89,7 @@ FUNCTION void mma_words(sum_t *sums, const uint *a, const uint *b)
     a = rounded_a;
     b = rounded_b;
     MMA("k8.row.col.f32.tf32.tf32.f32", "+f", sums);
-#elif DTYPE == I8
+#elif DTYPE == I8 || SCALED_I8
     MMA("k32.row.col.s32.s8.s8.s32", "+r", sums);
 #else
     /* The tensor cores keep too few bits of an fp8 sum to carry it on. */

@@ -8,6 +8,8 @@ typedef struct {
     int tile, along_k, pitch;
     int copy_size; /* bytes in a cp.async, or 0 to go through registers */
     int ragged;    /* whether the matrix ends inside a cp.async's bytes */
+    int depth;     /* elements of k in a tile */
+    int run;       /* neighbours among the matrix's lines that lie 8 apart in the tile, or 1 */
 } form;
 
 /* Without padding, what a warp reads at once is shuffled to lie in different banks: 16 bytes from
@@ -42,23 +44,26 @@ FUNCTION int piece_size(form f)
 
 FUNCTION int pieces_across(form f)
 {
-    return (f.along_k ? TILE_K : f.tile) * DTYPE_SIZE / piece_size(f);
+    return (f.along_k ? f.depth : f.tile) * DTYPE_SIZE / piece_size(f);
 }
 
 FUNCTION int piece_count(form f)
 {
-    return f.tile * TILE_K * DTYPE_SIZE / piece_size(f);
+    return f.tile * f.depth * DTYPE_SIZE / piece_size(f);
 }
 
-/* A piece of the tile: its line, and its first byte in that. */
+/* A piece of the tile: its line of the matrix, its first byte in that, and where it goes. */
 typedef struct {
-    int line, byte;
+    int line, byte, place;
 } spot;
 
 /* Everything is a power of two, so a thread's piece number i lies at the sum of two spots. */
 FUNCTION spot spot_of(form f, uint number)
 {
-    spot s = {(int)(number / pieces_across(f)), (int)(number % pieces_across(f) * piece_size(f))};
+    uint line = number / pieces_across(f), byte = number % pieces_across(f) * piece_size(f);
+    uint dealt =
+        f.run == 1 ? line : line - line % (8 * f.run) + line % 8 * f.run + line / 8 % f.run;
+    spot s = {(int)dealt, (int)byte, (int)line * f.pitch + (int)byte};
     return s;
 }
 
@@ -71,7 +76,7 @@ FUNCTION int has_piece(form f, int i)
 FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
-    int bytes = (f.along_k ? SMALLER(depth, TILE_K) : l->room) * DTYPE_SIZE - own.byte - step.byte;
+    int bytes = (f.along_k ? SMALLER(depth, f.depth) : l->room) * DTYPE_SIZE - own.byte - step.byte;
     return own.line + step.line < (f.along_k ? l->room : depth)
                ? LARGER(SMALLER(bytes, piece_size(f)), 0)
                : 0;
@@ -80,8 +85,7 @@ FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 FUNCTION LOCAL char *local_place(form f, LOCAL char *tile, int i)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
-    return tile +
-           place_of(f, swizzled(f, own.line * f.pitch + own.byte), step.line * f.pitch + step.byte);
+    return tile + place_of(f, swizzled(f, own.place), step.place);
 }
 
 FUNCTION void start_loader(loader *l, form f, GLOBAL const char *matrix, long ld, long first,
@@ -107,7 +111,7 @@ FUNCTION void copy_last_piece(LOCAL char *to, GLOBAL const char *from, int size,
 
 FUNCTION void advance(loader *l, form f)
 {
-    l->next += f.along_k ? TILE_K * DTYPE_SIZE : TILE_K * l->line_bytes;
+    l->next += f.along_k ? f.depth * DTYPE_SIZE : f.depth * l->line_bytes;
 }
 
 /* Starts the next tile on its way. What is past the matrix's edges arrives as zeros, unless
@@ -133,7 +137,7 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
     advance(l, f);
 }
 
-#if SPREAD
+#if SM >= 80
 #define COPY_OR_ZEROS(cache, bytes)                                                                \
     asm volatile("{ .reg .pred absent; setp.eq.s32 absent, %2, 0;"                                 \
                  "cp.async." #cache ".shared.global.L2::128B [%0], [%1], " #bytes                  \
@@ -156,7 +160,7 @@ FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int par
 {
     spot own = spot_of(f, THREAD_X);
     int lines = f.along_k ? l->room : depth;
-    int length = f.along_k ? SMALLER(depth, TILE_K) : l->room;
+    int length = f.along_k ? SMALLER(depth, f.depth) : l->room;
     UNROLL
     for (int i = 0; i < MOST_PIECES; i++) {
         if (i % parts != part || !has_piece(f, i))
@@ -180,7 +184,7 @@ FUNCTION void deposit(const loader *l, form f, LOCAL char *tile, int depth)
         if (f.copy_size || !has_piece(f, i))
             continue;
         piece cut = cut_piece(l->held[i]);
-        if (depth < TILE_K)
+        if (depth < f.depth)
             cut = trim_piece(cut, valid_bytes(l, f, i, depth));
         *(LOCAL bits16 *)local_place(f, tile, i) = cut.bits;
     }

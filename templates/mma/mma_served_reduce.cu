@@ -1,0 +1,25 @@
+/* Adds up the slices of a served product's split k, always in the same order, and writes C. A
+ * thread takes four columns of one row. Rows that no expert has are left alone. */
+#include "mma_served_store.h"
+
+KERNEL(128, 1) reduce(SERVED_ARGS)
+{
+    uint across = CEIL_DIV(n, 128 * RUN), line = GROUP_X / across;
+    int item = line / (uint)m, column = (GROUP_X % across * 128 + THREAD_X) * RUN;
+    if (early_launch)
+        let_next_launch_start();
+    wait_for_previous_launch();
+    expert_rows rows = ROWS_OF(1, int(line % (uint)m));
+    if (rows.top >= rows.end || column >= n)
+        return;
+    target to = SERVED_TARGET(item, 0, rows, 0);
+    run_bias bias = bias_at(to, column);
+    const float *first = to.partials + rows.top * partials_ld(n) + column;
+    float run[RUN] = {};
+    UNROLL_BY_8
+    for (int slice = 0; slice < slices; slice++) {
+        float4 sums = *(const float4 *)(first + (long)slice * batch * m * partials_ld(n));
+        run[0] += sums.x, run[1] += sums.y, run[2] += sums.z, run[3] += sums.w;
+    }
+    store_served(to, bias, rows.top, column, run);
+}

@@ -1,0 +1,86 @@
+/* The end of a served product: RUN neighbouring sums of one row, already scaled, become results. */
+#include "experts.h"
+#include "store_run.h"
+
+#define SERVED_ARGS                                                                                \
+    GEMM_ARGS, BUFFER(offsets), BUFFER(partials), int batch, int experts, int slices,              \
+        int early_launch
+
+/* The rows of one tile, where tiles are so high. */
+#define ROWS_OF(height, tile)                                                                      \
+    (ROUTED ? rows_of_tile(POINTER(const int, offsets), experts, (int)m, height, tile)             \
+            : expert_rows{(tile) * (height), (int)m, 0})
+
+/* It ends where the expert's rows do. swiglu's bias may be missing. */
+#define SERVED_TARGET(item, slice, rows, is_partial)                                               \
+    {                                                                                              \
+        {POINTER(out_t, c) + (item)*stride_c,                                                      \
+         bias_buffer ? POINTER(const out_t, bias) + (rows).expert * n : nullptr,                   \
+         ldc,                                                                                      \
+         alpha,                                                                                    \
+         beta,                                                                                     \
+         EPILOGUE},                                                                                \
+            POINTER(float, partials) + ((long)(slice)*batch + (item)) * m *partials_ld(n),         \
+            is_partial, (rows).end, n                                                              \
+    }
+
+struct run_bias {
+    float at[RUN];
+};
+
+/* Read once, ahead of a thread's stores. */
+FUNCTION run_bias bias_at(const target &to, int column)
+{
+    run_bias bias;
+    UNROLL
+    for (int i = 0; i < RUN; i++)
+        bias.at[i] = EPILOGUE != NO_EPILOGUE && !to.partial && to.out.bias && column + i < to.n
+                         ? from_output(to.out.bias[column + i])
+                         : 0;
+    return bias;
+}
+
+/* A slice's rows have room for a whole four. */
+FUNCTION void store_slice(const target &to, int row, int column, const float *run)
+{
+    float *place = to.partials + row * partials_ld(to.n) + column;
+    UNROLL
+    for (int i = 0; i < RUN; i += 4) {
+        if (row >= to.m || column + i >= to.n)
+            return;
+        if (RUN == 2)
+            *(float2 *)place = {run[0], run[1]};
+        else
+            *(float4 *)(place + i) = {run[i], run[i + 1], run[i + 2], run[i + 3]};
+    }
+}
+
+/* Returns how many results the run has become. */
+FUNCTION int finish_run(const target &to, const run_bias &bias, int row, int column, float *run)
+{
+    UNROLL
+    for (int i = 0; i < RUN; i++) {
+        run[i] = times_alpha(to.out.alpha, run[i]);
+        if (BETA && to.out.beta != 0 && row < to.m && column + i < to.n)
+            run[i] =
+                fmaf(to.out.beta, from_output(to.out.c[row * to.out.ldc + column + i]), run[i]);
+        if (EPILOGUE != NO_EPILOGUE)
+            run[i] = activate(EPILOGUE, run[i] + bias.at[i]);
+    }
+    UNROLL
+    for (int i = 0; i < RUN && GATED; i += 2)
+        run[i / 2] = activate(BIAS_SILU, run[i]) * run[i + 1];
+    return RUN / (1 + GATED);
+}
+
+FUNCTION void store_served(target to, const run_bias &bias, int row, int column, float *run)
+{
+    if (to.partial)
+        return store_slice(to, row, column, run);
+    int count = finish_run(to, bias, row, column, run);
+    to.out = {to.out.c, nullptr, to.out.ldc, 1, 0, NO_EPILOGUE};
+    to.n >>= GATED;
+    UNROLL
+    for (int i = 0; i < count; i += RUN_N)
+        store_run(to, row, (column >> GATED) + i, run + i);
+}
