@@ -9,7 +9,7 @@
 
 enum {
     GT_MAX_DEVICES = 64,
-    GT_MAX_ARGS = 48,
+    GT_MAX_ARGS = 64,
     GT_MAX_MAPS = 6,
     GT_MAX_BUFFERS = 16,
     GT_MAX_SCALARS = 2,

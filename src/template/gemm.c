@@ -93,12 +93,8 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
               of_b = gt_problem_scales(problem, GT_SCALE_B);
     double results = (double)problem->m * (double)problem->n * (double)problem->batch;
     int64_t operand_bytes = 0;
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
-        gt_matrix matrix = gt_problem_matrix(problem, operand);
-        double dense = (double)matrix.count * (double)matrix.rows * (double)matrix.columns *
-                       (double)matrix.element_size;
-        operand_bytes += saturate(dense);
-    }
+    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
+        operand_bytes += saturate(gt_operand_bytes(problem, operand));
     const int64_t extra[GT_COUNT(extras)] = {dtype->size,
                                              gt_dtypes[problem->out].size,
                                              gt_dtypes[dtype->sum].size,

@@ -35,6 +35,17 @@ FUNCTION void barrier_arrive_if(bool wanted, uint barrier)
                  : "memory");
 }
 
+/* Arrives once this thread's cp.async copies so far have landed. */
+FUNCTION void barrier_arrive_after_copies(uint barrier)
+{
+    asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(barrier) : "memory");
+}
+
+FUNCTION void wait_for_all_copies(void)
+{
+    asm volatile("cp.async.wait_all;" ::: "memory");
+}
+
 /* Waits for the phase of this parity to end. On a new barrier, parity 1 has ended already. */
 FUNCTION void barrier_wait(uint barrier, uint parity)
 {
@@ -111,6 +122,13 @@ FUNCTION void send_to_block(bool wanted, bool is_own, uint address, uint barrier
 }
 
 /* ---- Tensor copies ---- */
+
+/* Where TMA's swizzle puts a byte of a box whose rows have 32, 64 or 128 bytes. */
+FUNCTION uint swizzled(int row, int byte, int pitch)
+{
+    uint offset = row * pitch + byte;
+    return offset ^ (offset >> 7 & (pitch / 16 - 1)) << 4;
+}
 
 FUNCTION void prefetch_map(const tensor_map *map)
 {
@@ -192,6 +210,15 @@ FUNCTION void block_sync(void)
 FUNCTION void warpgroup_sync(int group)
 {
     asm volatile("bar.sync %0, 128;" ::"r"(group + 1) : "memory");
+}
+
+/* Loads four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
+FUNCTION void load_matrices(uint *to, uint row)
+{
+    asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
+                 : "r"(row)
+                 : "memory");
 }
 
 /* Stores two or four 8 x 8 matrices of 16-bit elements, transposed. A lane gives a row's address.

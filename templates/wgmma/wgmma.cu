@@ -5,6 +5,8 @@
  *
  * The kernel computes X * Y, where X gives the tensor cores' rows, 64 at a time, and Y their
  * columns, in steps of 8. X is A and Y is B, unless `swap` makes them B' and A' to suit a small m.
+ * Experts and 4-bit weights need that: an expert's rows then come in any width, and the weights are
+ * the operand that may be in registers.
  *
  *   tile_m, tile_n, tile_k   a tile's rows, columns and depth
  *   widths                   with `swap`, how many widths the kernel can multiply, from tile_n down
@@ -23,122 +25,25 @@
  *   held_chunks              chunks that wait in registers, and go out in the next tile
  *   promotion                the bytes that a miss of a load brings into the cache */
 #include "wgmma_load.h"
+#include "wgmma_multiply.h"
 #include "wgmma_outbox.h"
 #include "wgmma_reduce.h"
 
-FUNCTION void release(shared_memory &memory, const schedule &s, uint stage)
+/* Where a task's results go, with its expert's bias. `scale` is then the expert's first of B. */
+FUNCTION destination destination_of(const task &t, destination d, long stride_c, const float *scale)
 {
-    uint lane = threadIdx.x % 32, empty = shared_address(&memory.empty[stage]);
-    barrier_arrive_if(s.multicast() == 1 && lane == 0, empty);
-    barrier_arrive_in_block_if(s.multicast() > 1 && lane < s.multicast(), empty, lane);
-}
-
-/* One run of products that the tensor cores may sum by themselves. In f32x3 a stage's slabs are the
- * high, middle and low parts of one stretch of k, and the six products that matter go smallest
- * first. */
-template <int width>
-FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint slab, int row, bool accumulate)
-{
-    UNROLL
-    for (int order = DTYPE == F32X3 ? 2 : 0; order >= 0; order--) {
-        UNROLL
-        for (int i = 0; i < 4 * (order + 1); i++, accumulate = true) {
-            uint x = slab + i / 4 * s.slab_bytes(), y = slab + (order - i / 4) * s.slab_bytes();
-            wgmma<width>(sums, describe_slab(x + row * 128, X_ACROSS_K, i % 4),
-                         describe_slab(y + X_BYTES, Y_ACROSS_K, i % 4), accumulate);
-        }
+    d.out.c += t.item * stride_c;
+    if (ROUTED) {
+        d.columns = t.right;
+        d.out.bias += d.out.bias ? (long)t.expert * d.rows : 0;
+        d.out.alpha *= TENSOR_SCALES && scale ? *scale : 1;
     }
-}
-
-/* Multiplies a stage, for the warpgroup whose rows start at `row`, in the narrowest of the kernel's
- * widths that covers so many fragments. If it waits for the products, it then calls `read`. */
-template <int fewest, int most, class after>
-FUNCTION void multiply_stage(warp_sums &sums, const schedule &s, uint stage, int row, int fragments,
-                             after read)
-{
-    constexpr int middle = (fewest + most) / 2, width = most * 8;
-    if constexpr (fewest < most) {
-        if (fragments <= middle)
-            multiply_stage<fewest, middle>(sums, s, stage, row, fragments, read);
-        else
-            multiply_stage<middle + 1, most>(sums, s, stage, row, fragments, read);
-    } else if constexpr (PROMOTES) {
-        /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to
-         * f32. */
-        const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
-        UNROLL
-        for (int part = 0; part < runs; part++) {
-            sum_t rough[width / 2];
-            wgmma_begin();
-            multiply_run<width>(rough, s, stage + part / STACK * s.slab_bytes(),
-                                row + part % STACK * 64, false);
-            wgmma_commit();
-            wgmma_wait<0>();
-            pin_sums(rough);
-            if (part == runs - 1)
-                read();
-            UNROLL
-            for (int j = 0; j < width / 2; j++)
-                sums[part % STACK][j] += rough[j];
-        }
-    } else {
-        wgmma_begin();
-        UNROLL
-        for (int part = 0; part < SLABS * STACK; part++)
-            multiply_run<width>(sums[part % STACK], s, stage + part / STACK * s.slab_bytes(),
-                                row + part % STACK * 64, true);
-        wgmma_commit();
-    }
-}
-
-/* Multiplies one tile. It calls `meanwhile` with the number of each tile of k that is under way,
- * and `issued` as soon as the tensor cores have all its work. */
-template <int fewest, int most, class during, class after>
-FUNCTION void multiply_tile(int fragments, shared_memory &memory, const schedule &s, ring &at,
-                            int k_tiles, int row, warp_sums &sums, during meanwhile, after issued)
-{
-    uint previous = 0;
-    UNROLL
-    for (int block = 0; block < STACK; block++)
-        pin_sums(sums[block]);
-    NO_UNROLL
-    for (int i = 0; i < k_tiles; i++, at.advance(s)) {
-        barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
-        /* A descriptor takes the address within the block, without its rank in the cluster. */
-        multiply_stage<fewest, most>(sums, s, at.address(s, memory) & 0x3FFFF, row, fragments,
-                                     [&] { release(memory, s, at.stage); });
-        if (!PROMOTES)
-            wgmma_wait<1>();
-        if (!PROMOTES && i > 0)
-            release(memory, s, previous);
-        previous = at.stage;
-        meanwhile(i);
-    }
-    issued();
-    wgmma_wait<0>();
-    if (!PROMOTES)
-        release(memory, s, previous);
-    UNROLL
-    for (int block = 0; block < STACK; block++)
-        pin_sums(sums[block]);
-}
-
-/* The same, with the width chosen before the loop, which gains a percent or more on a small tile.
- * Other loops take too long to compile once for each width. */
-template <int fewest, int most, class... types>
-FUNCTION void multiply_narrowly(int fragments, types &...arguments)
-{
-    constexpr int middle = (fewest + most) / 2;
-    if constexpr (fewest == most || HELD_CHUNKS || TILE_M > 128)
-        multiply_tile<fewest, most>(fragments, arguments...);
-    else if (fragments <= middle)
-        multiply_narrowly<fewest, middle>(fragments, arguments...);
-    else
-        multiply_narrowly<middle + 1, most>(fragments, arguments...);
+    return d;
 }
 
 FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp, destination first,
-                      long stride_c, const tensor_map *map_c, sum_t *partials, int inbox_place)
+                      long stride_c, const tensor_map *map_c, sum_t *partials, int inbox_place,
+                      const side_operands &side)
 {
     int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64;
     uint round = 0, index = cluster_index();
@@ -152,9 +57,12 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             continue;
         }
         span part = {t.top + row + warp % 4 * 16, t.left, 0,
-                     CEIL_DIV(LARGER(SMALLER(s.width, s.columns - t.left), 0), 8)};
+                     CEIL_DIV(LARGER(t.right - t.left, 0), 8)};
+        const float *scale_b =
+            side.of_b.first ? side.of_b.first + (long)t.expert * side.expert_scales : nullptr;
+        destination d;
         warp_sums sums = {};
-        warp_bias bias;
+        warp_extras extras;
 #if HELD_CHUNKS
         /* Held chunks go out at even intervals, and the warpgroups take turns. */
         int interval = s.k_tiles / (HELD_CHUNKS * CONSUMERS + 1), due = (group + 1) * interval;
@@ -170,18 +78,18 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         auto issued = [&] {
             if (PINGPONG)
                 barrier_arrive_if(threadIdx.x % 32 == 0, shared_address(&memory.turn[!group]));
+            d = destination_of(t, first, stride_c, scale_b);
             if (!PARTIAL)
-                bias = load_bias(first, part);
+                extras = load_extras(d, part, side.of_a.first, scale_b);
         };
         if (PINGPONG)
             barrier_wait(shared_address(&memory.turn[group]), (round / 2 + !group) % 2);
-        multiply_narrowly<NARROWEST / 8, FRAGMENTS>(part.end, memory, s, at, t.k_tiles, row, sums,
-                                                    meanwhile, issued);
+        multiply_narrowly(part.end, memory, s, at, t, row, sums, meanwhile, issued);
+        if (INTEGERS && ROW_SCALES)
+            convert_integers(sums);
 #if CUTS_K
         part = reduce_in_cluster(memory, s, inbox_place, t.slice, sums, part);
 #endif
-        destination d = first;
-        d.out.c += t.item * stride_c;
 #if PARTIAL
         sum_t *slice = partials + (long)(t.slice * s.order.batch.value + t.item) *
                                       (SWAP ? s.columns : s.rows) *
@@ -189,13 +97,13 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         for_each_fragment(sums, part,
                           [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS
-        finish_sums(d, bias, sums, part);
-        out.take(sums, part, t.item);
+        finish_sums(d, extras, sums, part);
+        out.take(sums, part, t.item, d.columns);
 #else
-        finish_sums(d, bias, sums, part);
+        finish_sums(d, extras, sums, part);
         store_directly(d, sums, part);
 #endif
-    } while (round++, next_task(s, index, t));
+    } while (round++, next_task(memory, s, index, t));
 #if HELD_CHUNKS
     out.finish();
 #endif
@@ -208,7 +116,7 @@ FUNCTION void start_barriers(shared_memory &memory, const schedule &s, int warp)
 {
     UNROLL
     for (int i = 0; i < MOST_STAGES; i += 4) {
-        barrier_init(shared_address(&memory.full[i + warp]), PRODUCERS);
+        barrier_init(shared_address(&memory.full[i + warp]), PRODUCERS + SIDE_ARRIVALS);
         barrier_init(shared_address(&memory.empty[i + warp]),
                      4 * (PINGPONG ? 1 : CONSUMERS) * s.multicast());
     }
@@ -236,7 +144,9 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      const __grid_constant__ tensor_map map_c, divisor matrix, divisor band, divisor height,
      divisor batch, divisor slices, uint last_inverse, uint down, uint across, int rows,
      int columns, int width, int k_tiles, int stagger, int sharers_x, int sharers_y, int stages,
-     int y_lines, int batched, int early_launch, GEMM_ARGS, BUFFER(partials), int inbox_place)
+     int y_lines, int batched, int early_launch, GEMM_ARGS, BUFFER(partials), int inbox_place,
+     BUFFER(offsets), int experts, int scale_a_line, int scale_a_block, int scale_b_line,
+     int scale_b_block, int scale_b_expert, int records)
 {
     extern __shared__ __align__(1024) char bytes[];
     shared_memory &memory = *(shared_memory *)bytes;
@@ -253,7 +163,16 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                   CUTS_K ? 1 : sharers_x,
                   CUTS_K ? 1 : sharers_y,
                   stages,
-                  y_lines};
+                  y_lines,
+                  experts};
+    side_operands side = {{POINTER(const float, scale_a), scale_a_line, scale_a_block},
+                          {POINTER(const float, scale_b), scale_b_line, scale_b_block},
+                          scale_b_expert,
+                          (int)(k - 1) / SCALE_BLOCK,
+                          POINTER(const char, b),
+                          ldb,
+                          stride_b,
+                          records};
     if (threadIdx.x == CONSUMERS * 128) {
         prefetch_map(&map_x);
         prefetch_map(&map_y);
@@ -270,14 +189,21 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
             let_next_launch_start();
         if (TMA_STORE && warp == 0 && elect_one())
             prefetch_map(&map_c);
-        task first = task_at(s, cluster_index());
+        task first;
+        if (!ROUTED)
+            first_task(memory, s, first);
         if (MOVES_REGISTERS)
             take_registers<CONSUMERS == 2 ? 232 : 152>();
         if (s.cluster() > 1)
             cluster_wait();
         wait_for_previous_launch();
-        consume(memory, s, first, warp, {OUTPUT(0, EPILOGUE), rows, columns}, stride_c, &map_c,
-                POINTER(sum_t, partials), inbox_place);
+        share_routing(memory, s, POINTER(const int, offsets), warp);
+        output out = OUTPUT(0, EPILOGUE);
+        if (DTYPE == E4M3 && (ROUTED || !TENSOR_SCALES))
+            out.alpha = TENSOR_SCALES && scale_a_buffer ? alpha * *side.of_a.first : alpha;
+        if (!ROUTED || first_task(memory, s, first))
+            consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
+                    POINTER(sum_t, partials), inbox_place, side);
     } else {
         bool is_y = warp == CONSUMERS * 4 + 1;
         operand from = {is_y, (batched >> is_y & 1) != 0, is_y ? &map_y : &map_x,
@@ -292,9 +218,12 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
             if (s.multicast() > 1)
                 cluster_wait();
             wait_for_previous_launch();
+            share_routing(memory, s, POINTER(const int, offsets), warp);
             return warp < CONSUMERS * 4 + PRODUCERS && elect_one();
         };
         produce(memory, s, from, ready);
+        if (SIDE_BYTES && warp == CONSUMERS * 4 + PRODUCERS)
+            produce_side(memory, s, side);
         __syncwarp();
         if (CUTS_K)
             cluster_wait();

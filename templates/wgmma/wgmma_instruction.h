@@ -1,4 +1,5 @@
-/* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory. */
+/* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
+ * or with X from registers. */
 #include "hopper.h"
 #include "types.h"
 
@@ -80,14 +81,15 @@
 #define KIND "k16.f32.bf16.bf16"
 #elif DTYPE == E4M3
 #define KIND "k32.f32.e4m3.e4m3"
-#elif DTYPE == I8
+#elif INTEGERS
 #define KIND "k32.s32.s8.s8"
 #else
 #define KIND "k8.f32.tf32.tf32"
 #endif
 
-#if DTYPE == I8
-#define SUM "+r"
+/* Scaled integers are summed in the bits of the floats that they become. */
+#if INTEGERS
+#define SUM(sum) "+r"(*(int *)&(sum))
 #define MODIFIERS ""
 #elif ELEMENT_SIZE == 2
 #define SUM "+f"
@@ -108,6 +110,20 @@
                      "}, %0, %1, p" MODIFIERS ";\n}"                                               \
                      : "+l"(x), "+l"(y), "+r"(accumulate), SUMS_##n);
 
+#define OF_WIDTH_FROM_REGISTERS(n)                                                                 \
+    if constexpr (width == n)                                                                      \
+        asm volatile("{\n.reg .b32 x<4>;\nmov.b64 {x0, x1}, %0;\nmov.b64 {x2, x3}, %1;\n"          \
+                     "wgmma.mma_async.sync.aligned.m64n" #n KIND " {" TEXT_##n                     \
+                     "}, {x0, x1, x2, x3}, %2, 1, 1, 1, " QUOTE(Y_ACROSS_K) ";\n}"                 \
+                     : "+l"(low), "+l"(high), "+l"(y), SUMS_##n);
+
+// clang-format off
+#define FOR_WIDTHS(f)                                                                              \
+    f(8) f(16) f(24) f(32) f(40) f(48) f(56) f(64) f(72) f(80) f(88) f(96) f(104) f(112) f(120)    \
+    f(128) f(136) f(144) f(152) f(160) f(168) f(176) f(184) f(192) f(200) f(208) f(216) f(224)     \
+    f(232) f(240) f(248) f(256)
+// clang-format on
+
 /* d = x * y, plus d if `accumulate`, in the first `width` columns. */
 template <int width> FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumulate)
 {
@@ -116,14 +132,37 @@ template <int width> FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumul
         wgmma<192>(d, x, y, accumulate);
         wgmma<width - 192>(d + 96, x, y + (3 * 8192 >> 4), accumulate);
     }
-    // clang-format off
-    OF_WIDTH(8) OF_WIDTH(16) OF_WIDTH(24) OF_WIDTH(32) OF_WIDTH(40) OF_WIDTH(48) OF_WIDTH(56)
-    OF_WIDTH(64) OF_WIDTH(72) OF_WIDTH(80) OF_WIDTH(88) OF_WIDTH(96) OF_WIDTH(104) OF_WIDTH(112)
-    OF_WIDTH(120) OF_WIDTH(128) OF_WIDTH(136) OF_WIDTH(144) OF_WIDTH(152) OF_WIDTH(160)
-    OF_WIDTH(168) OF_WIDTH(176) OF_WIDTH(184) OF_WIDTH(192) OF_WIDTH(200) OF_WIDTH(208)
-    OF_WIDTH(216) OF_WIDTH(224) OF_WIDTH(232) OF_WIDTH(240) OF_WIDTH(248) OF_WIDTH(256)
-    // clang-format on
+    FOR_WIDTHS(OF_WIDTH)
 }
+
+#if PACKED
+/* d += x * y. The four registers of x must stay as they are until the product is done. */
+template <int width> FUNCTION void wgmma_from_registers(sum_t *d, const uint *x, ulong y)
+{
+    ulong low, high;
+    asm("mov.b64 %0, {%2, %3};\nmov.b64 %1, {%4, %5};"
+        : "=l"(low), "=l"(high)
+        : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]));
+    FOR_WIDTHS(OF_WIDTH_FROM_REGISTERS)
+}
+#endif
+
+/* Calls `job::run<width>` with the narrowest width, of `fewest` to `most` fragments, that covers so
+ * many. NVRTC has no generic lambdas. */
+template <class job, int fewest, int most, class... types>
+FUNCTION void at_width(int fragments, types &&...arguments)
+{
+    constexpr int middle = (fewest + most) / 2;
+    if constexpr (fewest == most)
+        job::template run<most * 8>(arguments...);
+    else if (fragments <= middle)
+        at_width<job, fewest, middle>(fragments, arguments...);
+    else
+        at_width<job, middle + 1, most>(fragments, arguments...);
+}
+
+/* A descriptor takes an address within the block, without its rank in the cluster. */
+#define DESCRIBED 0x3FFFF
 
 /* Describes a slab of 128-byte lines with the 128-byte swizzle, at one of its four steps of k.
  * Lines that run across k come in blocks of 64, which are 8192 bytes apart. */

@@ -3,11 +3,13 @@
  * TMA fills the lines past a matrix's edge with zeros, but several times more slowly than it loads
  * them. Those lines only feed results that are never stored, so they are not loaded at all: the
  * last tile uses a map with a shorter box, and leaves the rest of its slab as it was. Where the
- * whole operand is shorter than a box, its first map has that box. */
-#include "wgmma_schedule.h"
+ * whole operand is shorter than a box, its first map has that box. An expert's
+ * columns may end anywhere, so they come in as many short boxes as they need. */
+#include "wgmma_task.h"
 
 #define PRODUCERS 2
-#define MOST_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
+#define Y_BOXES (ROUTED ? TILE_N / ROUTED_BOX : Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
+#define MOST_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_BOXES)
 
 struct operand {
     bool is_y, batched;
@@ -32,20 +34,32 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
     int first = from.is_y ? t.left : t.top, to_edge = (from.is_y ? s.columns : s.rows) - first;
     int lines = from.is_y ? s.y_lines : TILE_M, start = from.is_y ? X_BYTES : 0;
     int inside = to_edge <= (from.is_y ? s.width : TILE_M) ? LARGER(to_edge, 0) : lines;
-    int halvings = (from.is_y ? s.sharers_y : s.sharers_x) >> 1, item = from.batched ? t.item : 0;
+    int halvings = (from.is_y ? s.sharers_y : s.sharers_x) >> 1,
+        item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
         int step = part * (64 >> halvings), boxes = CEIL_DIV(inside, 64);
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
+    if (ROUTED && from.is_y) {
+        int boxes = CEIL_DIV((uint)(t.right - t.left), ROUTED_BOX), before = part * ROUTED_BOX;
+        return {from.whole,
+                first + before,
+                0,
+                0,
+                start + before * 128,
+                boxes + s.sharers_y - 1 - part >> halvings,
+                boxes * SMALLER(ROUTED_BOX, s.columns) * 128};
+    }
     int each = lines >> halvings, before = part * each, line = first + before;
+    bool is_packed = PACKED && !from.is_y;
     return {inside - before < each && line > 0 ? from.edge : from.whole,
             line,
             0,
             item,
-            start + before * 128,
+            is_packed ? SLABS * (int)s.slab_bytes() + before * PACKED_PITCH : start + before * 128,
             inside > before,
-            inside * 128};
+            inside * (is_packed ? 32 : 128)};
 }
 
 /* The ranks of the blocks that share the operand, or 0 where there is only this one. */
@@ -69,18 +83,39 @@ FUNCTION int staggered_start(const schedule &s, const task &t)
     return along_c % 16 * s.stagger % t.k_tiles;
 }
 
-/* Calls `ready` when all that remains is to load, to learn whether this thread is the one to. */
+/* Loads this block's boxes of a stage. Packed weights come in one for all its slabs. */
+FUNCTION void load_stage(const schedule &s, operand from, const loader &own, int k_tile, uint to,
+                         uint full, ushort sharers)
+{
+    bool is_packed = PACKED && !from.is_y;
+    int apart = ROUTED && from.is_y ? ROUTED_BOX * s.sharers_y : 64;
+    UNROLL
+    for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
+        int l = is_packed ? k_tile * PACKED_PITCH : (k_tile * SLABS + slab) * SLAB_DEPTH + own.step;
+        UNROLL
+        for (int box = 0; box < MOST_BOXES; box++)
+            if (box < own.boxes && (slab == 0 || !is_packed))
+                load_box(to + box * apart * 128, own.map, full,
+                         from.across_k() ? own.line + box * 64 : l,
+                         from.across_k() ? l : own.line + (ROUTED ? box * apart : 0), own.item,
+                         CUTS_K ? 0 : sharers);
+    }
+}
+
+/* Calls `ready` as late as it can, to learn whether this thread is the one to load. */
 template <class waiter>
 FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, waiter ready)
 {
     uint index = cluster_index();
-    task t = task_at(s, index);
+    task t;
+    if ((ROUTED && !ready()) || !first_task(memory, s, t))
+        return;
     loader own = loader_of(s, t, from);
     ushort sharers = sharers_of(s, from);
     ring at;
     asm volatile(""
                  : "+l"(own.map), "+r"(own.line), "+r"(own.offset), "+r"(own.bytes), "+h"(sharers));
-    if (!ready())
+    if (!ROUTED && !ready())
         return;
     for (;; own = loader_of(s, t, from)) {
         int next = staggered_start(s, t);
@@ -90,19 +125,10 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
             uint to = at.address(s, memory) + own.offset;
             barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
             barrier_expect(full, SLABS * own.bytes);
-            UNROLL
-            for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
-                int l = ((t.first_k_tile + next) * SLABS + slab) * SLAB_DEPTH + own.step;
-                UNROLL
-                for (int box = 0; box < MOST_BOXES; box++)
-                    if (box < own.boxes)
-                        load_box(to + box * 64 * 128, own.map, full,
-                                 from.across_k() ? own.line + box * 64 : l,
-                                 from.across_k() ? l : own.line, own.item, CUTS_K ? 0 : sharers);
-            }
+            load_stage(s, from, own, t.first_k_tile + next, to, full, sharers);
             next = STAGGERS && next + 1 == t.k_tiles ? 0 : next + 1;
         }
-        if (!next_task(s, index, t))
+        if (!next_task(memory, s, index, t))
             break;
     }
     /* The block must outlive its neighbours' last arrivals on its barriers. */

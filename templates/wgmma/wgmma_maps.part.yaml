@@ -1,6 +1,9 @@
 # Where wgmma's tensor maps find X and Y: in the operands, or in their repacked copies or planes.
 derived:
   depth: if(planes, planes_ld, k)
+  x_size: if(packed, 1, element_size)
+  x_pitch: if(packed, tile_k / 2, 128)
+  records: if(packed, round_up(k, group_size) / 2, 0)
   a_buffer: if(planes, planes_a, source_a)
   b_buffer: if(planes, planes_b, source_b)
   a_ld: if(planes, planes_ld, source_lda)

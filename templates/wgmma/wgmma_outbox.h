@@ -42,26 +42,20 @@ FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int warp)
         store_matrices_transposed(own + (CHUNK_COLUMNS - 8) * 128, pairs[0], pairs[1]);
 }
 #else
-/* A byte's place in a buffer of 16 rows, swizzled as TMA expects. */
-FUNCTION uint swizzled(int row, int byte)
-{
-    uint offset = row * CHUNK_BYTES + byte;
-    return offset ^ (offset >> 7 & (CHUNK_BYTES / 16 - 1)) << 4;
-}
-
 FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int)
 {
     int lane = THREAD_X % 32;
 #if OUT_SIZE == 2
     UNROLL
     for (int j = 0; j < CHUNK_COLUMNS / 16; j++, pairs += 4)
-        store_matrices(shared_address(buffer) + swizzled(lane % 16, j * 32 + lane / 16 * 16),
+        store_matrices(shared_address(buffer) +
+                           swizzled(lane % 16, j * 32 + lane / 16 * 16, CHUNK_BYTES),
                        pairs[0], pairs[1], pairs[2], pairs[3]);
 #else
     UNROLL
     for (int i = 0; i < CHUNK_SUMS / 2; i++)
-        *(out_pair *)(buffer + swizzled(lane / 4 + i % 2 * 8, i / 2 * 32 + lane % 4 * 8)) =
-            pairs[i];
+        *(out_pair *)(buffer + swizzled(lane / 4 + i % 2 * 8, i / 2 * 32 + lane % 4 * 8,
+                                        CHUNK_BYTES)) = pairs[i];
 #endif
 }
 
@@ -76,7 +70,8 @@ FUNCTION void drain_buffer(destination d, const char *buffer, int top, int left)
     for (int i = 0; i < 16; i += down, place += down * d.out.ldc) {
         UNROLL
         for (int j = 0; j < runs * across; j += across) {
-            out_t value = *(const out_t *)(buffer + swizzled(row + i, (column + j) * OUT_SIZE));
+            out_t value =
+                *(const out_t *)(buffer + swizzled(row + i, (column + j) * OUT_SIZE, CHUNK_BYTES));
             if (is_inside(d, top + row + i, left + column + j))
                 place[j] = value;
         }
@@ -108,10 +103,22 @@ struct outbox {
         UNROLL
         for (int i = 0; SWAP && i < CHUNK_COLUMNS / 8; i += 4) {
             int j = i + warp % 4;
-            if (j < CHUNK_COLUMNS / 8 && first + j >= part.first && first + j < part.end)
+            if (j < CHUNK_COLUMNS / 8 && first + j >= part.first && first + j < part.end &&
+                (!ROUTED || part.left + (first + j + 1) * 8 <= d.columns))
                 store_box(map, buffer + j * 8 * 128, row, part.left + (first + j) * 8, item);
         }
         commit_stores();
+    }
+
+    /* An expert's last fragment may be ragged, and TMA would run on into the next expert's rows. */
+    __device__ void store_ragged(const char *buffer, int row, int first) const
+    {
+        int last = (d.columns - part.left) / 8, line = (last - first) * 8 + THREAD_X % 128 / 8;
+        int column = part.left + first * 8 + line, along = THREAD_X % 8 * 8;
+        if (last >= first && last < first + CHUNK_COLUMNS / 8 && part.holds(last) &&
+            is_inside(d, row + along, column))
+            *(uint4 *)(d.out.c + offset_of(d.out.ldc, row + along, column)) =
+                *(const uint4 *)(buffer + swizzled(line, along * 2, 128));
     }
 
     __device__ void send(chunk &c, int at)
@@ -140,6 +147,8 @@ struct outbox {
 #if TMA_STORE
         if (elect_one())
             store(shared_address(buffer), row, first);
+        if (ROUTED)
+            store_ragged(buffer, row, first);
 #else
         destination to = d;
         to.out.c += item * stride;
@@ -148,8 +157,9 @@ struct outbox {
     }
 
     /* Takes a finished tile. Nothing of the one before may still be held. */
-    __device__ void take(warp_sums &sums, span new_part, int new_item)
+    __device__ void take(warp_sums &sums, span new_part, int new_item, int columns)
     {
+        d.columns = ROUTED ? columns : d.columns;
         part = new_part, item = new_item, holding = HELD_CHUNKS;
         UNROLL
         for (int step = 0; step < CHUNKS; step++) {

@@ -1,12 +1,15 @@
-/* What wgmma's producer and consumers agree on: the tiles, the ring of stages, and the barriers. */
+/* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers. */
 #include "hopper.h"
 #include "tiling.h"
 
 #define SLAB_DEPTH (128 / ELEMENT_SIZE)
-#define X_BYTES (TILE_M * 128)
+/* A stage is its slabs, each with 128 bytes of every line of X and then of Y. Packed weights are
+ * narrower, and lie together after the last slab. */
+#define X_BYTES (PACKED ? 0 : TILE_M * 128)
+#define PACKED_PITCH (PACKED ? SLABS * 32 : 0)
 #define MOST_STAGES 16
 
-/* The stages follow it. */
+/* The stages follow it, then each stage's side data, and then the table of experts. */
 struct alignas(1024) shared_memory {
     ulong full[MOST_STAGES], empty[MOST_STAGES], turn[2], drained, dealt;
 #if RESULT_BYTES
@@ -22,6 +25,7 @@ struct schedule {
     int k_tiles, stagger;
     int sharers_x, sharers_y; /* the blocks that load a slab together: 1, 2 or 4 */
     int stages, y_lines;
+    int experts;
 
     __device__ int multicast() const
     {
@@ -30,10 +34,6 @@ struct schedule {
     __device__ uint cluster() const
     {
         return CUTS_K ? slices.value : multicast();
-    }
-    __device__ uint count() const
-    {
-        return order.matrix.value * order.batch.value * (PARTIAL ? slices.value : 1);
     }
     /* The place of this block among those that share Y, and among those that share X. */
     __device__ int rank_down() const
@@ -48,38 +48,15 @@ struct schedule {
     {
         return X_BYTES + y_lines * 128;
     }
-};
-
-/* One block's share of its cluster's task. */
-struct task {
-    int top, left, item, slice, first_k_tile, k_tiles;
-};
-
-FUNCTION task task_at(const schedule &s, uint index)
-{
-    tile t = tile_in_order(index, s.order);
-    task found = {(t.row * s.sharers_y + s.rank_down()) * TILE_M,
-                  (t.column * s.sharers_x + s.rank_across()) * s.width,
-                  t.item,
-                  CUTS_K ? rank_in_cluster() : t.slice,
-                  0,
-                  s.k_tiles};
-    if (PARTIAL || CUTS_K) {
-        found.first_k_tile = slice_start_of(found.slice, s.slices, s.k_tiles);
-        found.k_tiles = slice_start_of(found.slice + 1, s.slices, s.k_tiles) - found.first_k_tile;
+    __device__ uint stage_bytes() const
+    {
+        return SLABS * slab_bytes() + TILE_M * PACKED_PITCH;
     }
-    return found;
-}
-
-/* Moves on to the cluster's next task, if it has one. */
-FUNCTION bool next_task(const schedule &s, uint &index, task &t)
-{
-    index += cluster_count();
-    if (CUTS_K || index >= s.count())
-        return false;
-    t = task_at(s, index);
-    return true;
-}
+    __device__ char *side(shared_memory &memory, uint stage) const
+    {
+        return (char *)(&memory + 1) + stages * stage_bytes() + stage * SIDE_BYTES;
+    }
+};
 
 /* A position in the ring of stages. */
 struct ring {
@@ -101,6 +78,6 @@ struct ring {
 
     __device__ uint address(const schedule &s, shared_memory &memory) const
     {
-        return shared_address(&memory + 1) + stage * SLABS * s.slab_bytes();
+        return shared_address(&memory + 1) + stage * s.stage_bytes();
     }
 };

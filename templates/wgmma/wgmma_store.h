@@ -30,42 +30,69 @@ template <class visitor> FUNCTION void for_each_fragment(warp_sums &sums, span p
     }
 }
 
-/* The bias of a tile's columns, spread over a warp: a lane has every 32nd. With `swap` it is the
- * bias of the thread's own rows. */
-#define BIAS_EACH (SWAP ? 2 * STACK : CEIL_DIV(TILE_N, 32))
+/* A value for each of a thread's own rows; or for each of a tile's columns, spread over the warp so
+ * that a lane has every 32nd. */
+template <bool of_rows> struct warp_values {
+    sum_t at[of_rows ? 2 * STACK : CEIL_DIV(TILE_N, 32)];
 
-struct warp_bias {
-    sum_t at[BIAS_EACH];
+    template <class reader> __device__ void load(destination d, span part, reader read)
+    {
+        int lane = THREAD_X % 32;
+        UNROLL
+        for (int i = 0; i < sizeof at / sizeof *at; i++)
+            at[i] = read(of_rows ? SMALLER(part.top + i / 2 * 64 + i % 2 * 8 + lane / 4, d.rows - 1)
+                                 : SMALLER(part.left + i * 32 + lane, d.columns - 1));
+    }
+
+    /* Calls `apply(sum, value)` for each of a thread's sums. */
+    template <class applier> __device__ void meet(warp_sums &sums, applier apply) const
+    {
+        UNROLL
+        for (int column = 0; column < 2 * FRAGMENTS; column++) {
+            int j = column / 2, side = column % 2, lane = j % 4 * 8 + THREAD_X % 4 * 2 + side;
+            sum_t of_column = of_rows ? 0 : __shfl_sync(~0u, at[j / 4], lane);
+            UNROLL
+            for (int i = 0; i < 2 * STACK; i++)
+                apply(sums[i / 2][j * 4 + i % 2 * 2 + side], of_rows ? at[i] : of_column);
+        }
+    }
 };
 
-FUNCTION warp_bias load_bias(destination d, span part)
+/* What the epilogue reads beside C. It is loaded while the last products are under way. */
+struct warp_extras {
+    warp_values<SWAP> bias, scale_b;
+    warp_values<!SWAP> scale_a;
+};
+
+FUNCTION warp_extras load_extras(destination d, span part, const float *scale_a,
+                                 const float *scale_b)
 {
-    warp_bias bias = {};
-    int lane = THREAD_X % 32;
-    UNROLL
-    for (int i = 0; EPILOGUE && i < BIAS_EACH; i++)
-        bias.at[i] = from_output(
-            d.out.bias[SWAP ? SMALLER(part.top + i / 2 * 64 + i % 2 * 8 + lane / 4, d.rows - 1)
-                            : SMALLER(part.left + i * 32 + lane, d.columns - 1)]);
-    return bias;
+    warp_extras extras = {};
+    if (EPILOGUE && (!GATED || d.out.bias))
+        extras.bias.load(d, part, [&](int at) { return from_output(d.out.bias[at]); });
+    if (ROW_SCALES) {
+        extras.scale_a.load(d, part, [&](int at) { return scale_a[at]; });
+        extras.scale_b.load(d, part, [&](int at) { return scale_b[at]; });
+    }
+    return extras;
 }
 
-FUNCTION void add_bias(const warp_bias &bias, warp_sums &sums)
+FUNCTION void convert_integers(warp_sums &sums)
 {
     UNROLL
-    for (int at = 0; at < 2 * FRAGMENTS; at++) {
-        int j = at / 2, side = at % 2, lane = j % 4 * 8 + THREAD_X % 4 * 2 + side;
-        sum_t of_column = SWAP ? 0 : __shfl_sync(~0u, bias.at[j / 4], lane);
-        UNROLL
-        for (int i = 0; i < 2 * STACK; i++)
-            sums[i / 2][j * 4 + i % 2 * 2 + side] += SWAP ? bias.at[i] : of_column;
-    }
+    for (int i = 0; i < STACK * SUMS_EACH; i++)
+        sums[i / SUMS_EACH][i % SUMS_EACH] = *(int *)&sums[i / SUMS_EACH][i % SUMS_EACH];
 }
 
 /* All but the activation, which is slow and so is left to overlap with the stores. Each step runs
  * over the whole tile, so that its loads are in flight together. */
-FUNCTION void finish_sums(destination d, const warp_bias &bias, warp_sums &sums, span part)
+FUNCTION void finish_sums(destination d, const warp_extras &extras, warp_sums &sums, span part)
 {
+    auto scale = [](sum_t &sum, sum_t by) { sum = times_alpha(by, sum); };
+    if (ROW_SCALES) {
+        extras.scale_a.meet(sums, scale);
+        extras.scale_b.meet(sums, scale);
+    }
     if (d.out.alpha != 1) {
         UNROLL
         for (int at = 0; at < STACK * FRAGMENTS; at++)
@@ -74,7 +101,7 @@ FUNCTION void finish_sums(destination d, const warp_bias &bias, warp_sums &sums,
     if (BETA && d.out.beta != 0)
         for_each_fragment(sums, part, [&](int r, int c, sum_t *f) { add_old_c(d, r, c, f); });
     if (EPILOGUE)
-        add_bias(bias, sums);
+        extras.bias.meet(sums, [](sum_t &sum, sum_t bias) { sum += bias; });
 }
 
 FUNCTION out_pair result_pair(const sum_t *finished)
@@ -82,10 +109,27 @@ FUNCTION out_pair result_pair(const sum_t *finished)
     return pair_of(activate(EPILOGUE, finished[0]), activate(EPILOGUE, finished[1]));
 }
 
+/* Stores a fragment's two results of swiglu. With `swap` a gate and its up are in lanes four apart,
+ * and one of those takes the upper rows, and the other the lower. */
+FUNCTION void store_gated(destination d, int row, int column, const sum_t *f)
+{
+    bool is_lower = row % 2;
+    UNROLL
+    for (int i = 0; i < 2; i++) {
+        sum_t other = SWAP ? __shfl_xor_sync(~0u, is_lower ? f[i] : f[i + 2], 4) : 0;
+        sum_t gate = !SWAP ? f[2 * i] : is_lower ? other : f[i];
+        sum_t up = !SWAP ? f[2 * i + 1] : is_lower ? f[i + 2] : other;
+        int r = row + (SWAP ? is_lower * 7 : i * 8), c = column + (SWAP ? i : 0);
+        out_t result = to_output(activate(BIAS_SILU, gate) * up);
+        if (is_inside(d, r, c))
+            d.out.c[offset_of(d.out.ldc, r >> SWAP, c >> !SWAP)] = result;
+    }
+}
+
 FUNCTION void store_directly(destination d, warp_sums &sums, span part)
 {
     for_each_fragment(sums, part, [&](int r, int c, sum_t *f) {
         activate_fragment(d, f);
-        store_fragment(d, r, c, f);
+        GATED ? store_gated(d, r, c, f) : store_fragment(d, r, c, f);
     });
 }

@@ -1,0 +1,137 @@
+/* Which tiles a block of wgmma takes. With experts that is known only on the device: each expert's
+ * columns of Y are cut into the fewest tiles, of equal widths. */
+#include "wgmma_schedule.h"
+
+/* One block's share of its cluster's task. */
+struct task {
+    int top, left, right, item, expert, slice, first_k_tile, k_tiles;
+};
+
+/* Where an expert's columns start, and its tiles along them. A last entry holds the totals. */
+struct alignas(8) expert_start {
+    int column, tile;
+};
+
+FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)
+{
+    return (expert_start *)s.side(memory, s.stages);
+}
+
+/* Combines the values of this lane and of all before it. */
+template <class combiner> FUNCTION int running(int value, combiner combine)
+{
+    UNROLL
+    for (int step = 1; step < 32; step *= 2) {
+        int earlier = __shfl_up_sync(~0u, value, step);
+        value = THREAD_X % 32 >= step ? combine(value, earlier) : value;
+    }
+    return value;
+}
+
+/* For one warp. Ends that fall back or pass m are clamped, so that none can lead outside C. */
+FUNCTION void fill_expert_table(expert_start *table, const schedule &s, const int *ends)
+{
+    const int each = 4;
+    int lane = THREAD_X % 32;
+    expert_start so_far = {0, 0};
+    NO_UNROLL
+    for (int first = lane * each; first - lane * each <= s.experts; first += 32 * each) {
+        /* An expert starts where the one before it ends. */
+        int starts[each + 1], tiles[each + 1] = {0};
+        UNROLL
+        for (int i = 0; i <= each; i++)
+            starts[i] = first + i ? ends[min(first + i, s.experts) - 1] : 0;
+        UNROLL
+        for (int i = 1; i <= each; i++)
+            starts[i] = max(starts[i], starts[i - 1]);
+        int end = running(max(starts[each], so_far.column), [](int x, int y) { return max(x, y); });
+        int before = __shfl_up_sync(~0u, end, 1);
+        UNROLL
+        for (int i = 0; i <= each; i++)
+            starts[i] = min(max(starts[i], lane ? before : so_far.column), s.columns);
+        UNROLL
+        for (int i = 0; i < each; i++)
+            tiles[i + 1] = tiles[i] + CEIL_DIV((uint)(starts[i + 1] - starts[i]), TILE_N);
+        int total = so_far.tile + running(tiles[each], [](int x, int y) { return x + y; });
+        UNROLL
+        for (int i = 0; i < each; i++)
+            if (first + i <= s.experts)
+                table[first + i] = {starts[i], total - tiles[each] + tiles[i]};
+        so_far = {__shfl_sync(~0u, end, 31), __shfl_sync(~0u, total, 31)};
+    }
+}
+
+/* For the whole block, once it may read the offsets. */
+FUNCTION void share_routing(shared_memory &memory, const schedule &s, const int *ends, int warp)
+{
+    if (ROUTED && warp == 0)
+        fill_expert_table(expert_table(memory, s), s, ends);
+    if (ROUTED)
+        block_sync();
+}
+
+/* An expert's tiles go along Y first, a band at a time, so that its weights are fetched once. Here
+ * the order's matrix is one column of tiles. */
+FUNCTION void place_among_experts(const expert_start *table, const schedule &s, uint index, task &t)
+{
+    const uint band = 8;
+    int column = quotient(index, s.order.matrix), expert = 0;
+    NO_UNROLL
+    for (int step = 1 << 31 - __clz(s.experts); step; step /= 2)
+        expert += table[min(expert + step, s.experts)].tile <= column ? step : 0;
+    expert_start from = table[expert], to = table[expert + 1];
+    uint tiles = to.tile - from.tile, passed = (column - from.tile) / band * band;
+    uint rest = index - (from.tile + passed) * s.order.rows, across = min(band, tiles - passed);
+    uint width = CEIL_DIV((uint)(to.column - from.column), 8 * tiles) * 8;
+    t.top = (rest / across * s.sharers_y + s.rank_down()) * TILE_M;
+    t.left = from.column + (passed + rest % across) * width;
+    t.right = min(t.left + (int)width, to.column);
+    t.expert = expert;
+}
+
+FUNCTION uint task_count(shared_memory &memory, const schedule &s)
+{
+    if (ROUTED)
+        return expert_table(memory, s)[s.experts].tile * s.order.rows;
+    return s.order.matrix.value * s.order.batch.value * (PARTIAL ? s.slices.value : 1);
+}
+
+FUNCTION task task_at(shared_memory &memory, const schedule &s, uint index)
+{
+    task t = {};
+    if (ROUTED) {
+        place_among_experts(expert_table(memory, s), s, index, t);
+    } else {
+        tile at = tile_in_order(index, s.order);
+        t.top = (at.row * s.sharers_y + s.rank_down()) * TILE_M;
+        t.left = (at.column * s.sharers_x + s.rank_across()) * s.width;
+        t.right = SMALLER(t.left + s.width, s.columns);
+        t.item = at.item, t.slice = at.slice;
+    }
+    t.slice = CUTS_K ? rank_in_cluster() : t.slice;
+    t.k_tiles = s.k_tiles;
+    if (PARTIAL || CUTS_K) {
+        t.first_k_tile = slice_start_of(t.slice, s.slices, s.k_tiles);
+        t.k_tiles = slice_start_of(t.slice + 1, s.slices, s.k_tiles) - t.first_k_tile;
+    }
+    return t;
+}
+
+/* Only with experts can a cluster be left without any. */
+FUNCTION bool first_task(shared_memory &memory, const schedule &s, task &t)
+{
+    if (ROUTED && cluster_index() >= task_count(memory, s))
+        return false;
+    t = task_at(memory, s, cluster_index());
+    return true;
+}
+
+/* Moves on to the cluster's next task, if it has one. */
+FUNCTION bool next_task(shared_memory &memory, const schedule &s, uint &index, task &t)
+{
+    index += cluster_count();
+    if (CUTS_K || index >= task_count(memory, s))
+        return false;
+    t = task_at(memory, s, index);
+    return true;
+}
