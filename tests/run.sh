@@ -25,6 +25,8 @@ it_passes_on_input_output_and_status() {
     expect 0 "$tool" run true
     has err 'true made no call'
     has err JAX
+    expect 1 "$tool" run false
+    same "$(cat err)" "gemm-tune: false failed, and had made no call that we could see"
     same "$(ls temporary)" ""
     # What the user had preloaded, blocked or ignored stays so.
     state='grep -E "^Sig(Blk|Ign)" /proc/self/status; echo "${LD_PRELOAD##*:}"'

@@ -142,14 +142,14 @@ static int become_program(const void *user)
     return error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }
 
-static exit_code follow_up(running *r)
+static exit_code follow_up(running *r, int ending)
 {
     const options *o = r->options;
     gt_status status = calls_read(&r->calls, r->ledger);
     if (status != GT_OK)
         return exit_for(status, EXIT_FAILED);
     if (!o->quiet)
-        calls_summarize(&r->calls, o);
+        calls_summarize(&r->calls, o, WIFEXITED(ending) && WEXITSTATUS(ending));
     if (o->output)
         status = calls_write(r->calls.callees, r->calls.count, NULL, o->output);
     exit_code written = exit_for(status, EXIT_FAILED);
@@ -167,7 +167,7 @@ exit_code command_run(const options *o)
         code = exit_for(child_run(become_program, &r, &ending), EXIT_FAILED);
     unlink(r.ledger_path);
     if (code == EXIT_DONE && !r.ledger->never_started)
-        code = follow_up(&r);
+        code = follow_up(&r, ending);
     rmdir(r.folder);
     calls_free(&r.calls);
     return ending ? (exit_code)child_end_alike(ending) : code;

@@ -53,7 +53,7 @@ gt_status calls_write(const callee_calls *callees, int count, const gt_device_in
 
 /* ---- run_summary.c ---- */
 
-void calls_summarize(const run_calls *calls, const options *options);
+void calls_summarize(const run_calls *calls, const options *options, bool has_failed);
 
 /* ---- run_tune.c ---- */
 

@@ -96,7 +96,7 @@ static void explain_silence(const options *o)
         o->program[0]);
 }
 
-void calls_summarize(const run_calls *calls, const options *o)
+void calls_summarize(const run_calls *calls, const options *o, bool has_failed)
 {
     int64_t passed = 0;
     for (int i = 0; i < calls->count; i++)
@@ -110,6 +110,11 @@ void calls_summarize(const run_calls *calls, const options *o)
     if (calls->longest_wait >= NOTICEABLE)
         say("gemm-tune: the longest that a call waited for us was %.1f ms",
             calls->longest_wait * 1e3);
-    if (!calls->count && !passed)
+    if (calls->count || passed)
+        return;
+    /* A program's own error is the likely cause, and should stay in view. */
+    if (has_failed)
+        say("gemm-tune: %.200s failed, and had made no call that we could see", o->program[0]);
+    else
         explain_silence(o);
 }
