@@ -4,6 +4,17 @@
 /* A long stretch of invalid points must not keep the caller from its clock. */
 enum { POINTS_PER_CALL = 20000 };
 
+/* The last dimension goes fastest. False once it has gone all the way round. */
+static bool advance(const search_space *grid, search_point *point)
+{
+    for (int i = grid->dimensions - 1; i >= 0; i--) {
+        if (++point->at[i] < grid->sizes[i])
+            return true;
+        point->at[i] = 0;
+    }
+    return false;
+}
+
 static bool start_next_space(search *s)
 {
     int chosen = -1;
@@ -23,7 +34,7 @@ static bool propose(search *s, bool cheap, sample *proposal)
 {
     for (int i = 0; i < POINTS_PER_CALL && (s->scanning || start_next_space(s)); i++) {
         proposal->point = s->cursor;
-        s->scanning = search_space_advance(&s->problem.spaces[s->cursor.space], &s->cursor);
+        s->scanning = advance(&s->problem.spaces[s->cursor.space], &s->cursor);
         if (sample_is_valid(s, proposal) && sample_is_open(s, proposal, cheap))
             return true;
     }

@@ -45,12 +45,13 @@ static bool neighbour(search *s, const sample *parent, bool cheap, sample *propo
 
 static bool propose(search *s, bool cheap, sample *proposal)
 {
-    int ranked[PARENTS], count = rank_samples(s, ranked, PARENTS), rank = 0;
+    const sample *ranked[PARENTS];
+    int count = rank_samples(s, ranked, PARENTS), rank = 0;
     while (rank + 1 < count && random_below(&s->random, 2))
         rank++;
     bool restart = !cheap && random_below(&s->random, s->count < 40 ? 2 : 8) == 0;
     for (; !restart && rank < count; rank++)
-        if (neighbour(s, &s->samples[ranked[rank]], cheap, proposal))
+        if (neighbour(s, ranked[rank], cheap, proposal))
             return true;
     return !cheap && (fresh_start(s, proposal) || random_strategy.propose(s, false, proposal));
 }

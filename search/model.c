@@ -2,6 +2,7 @@
  * through its estimated speed plus a Gaussian process. The proposal is
  * the candidate with the greatest expected improvement. Candidates come from moves, so no space is
  * ever listed. */
+#include "base/sorted.h"
 #include "search/gaussian.h"
 #include "search/strategy.h"
 
@@ -33,7 +34,8 @@ typedef struct candidate {
 typedef struct model {
     gaussian process;
     int told_at_fit;
-    int ranked[FASTEST_KEPT], ranked_count;
+    const sample *ranked[FASTEST_KEPT];
+    int ranked_count;
     double best_seconds, worst_seconds, best_estimate;
     double intercept, slope;
     double doubt; /* what the process's deviations are multiplied by */
@@ -61,9 +63,9 @@ static double trend(const model *m, const sample *s)
 static int choose_samples(const search *s, const model *m, const sample **chosen)
 {
     int count = 0;
-    double cutoff = s->samples[m->ranked[m->ranked_count - 1]].seconds;
+    double cutoff = m->ranked[m->ranked_count - 1]->seconds;
     for (; count < m->ranked_count; count++)
-        chosen[count] = &s->samples[m->ranked[count]];
+        chosen[count] = m->ranked[count];
     for (int i = s->count - 1; i >= 0 && count < GAUSSIAN_MAX_KNOWN; i--)
         if (s->samples[i].seconds > cutoff)
             chosen[count++] = &s->samples[i];
@@ -90,7 +92,7 @@ static void fit_trend(model *m, const sample **chosen, int count)
 
 static void fit(const search *s, model *m, int told)
 {
-    const sample *chosen[GAUSSIAN_MAX_KNOWN] = {&s->samples[m->ranked[0]]};
+    const sample *chosen[GAUSSIAN_MAX_KNOWN] = {m->ranked[0]};
     int count = choose_samples(s, m, chosen);
     m->best_seconds = chosen[0]->seconds;
     m->best_estimate = chosen[0]->estimate;
@@ -119,6 +121,11 @@ static double expected_gain(const model *m, const sample *s)
     return deviation * (z * erfc(-z / M_SQRT2) / 2 + exp(-z * z / 2) / sqrt(2 * M_PI));
 }
 
+static bool gains_more(const void *a, const void *b)
+{
+    return ((const candidate *)a)->gain > ((const candidate *)b)->gain;
+}
+
 static void consider(const search *s, model *m, const sample *offered, bool cheap)
 {
     if (!sample_is_open(s, offered, cheap))
@@ -127,12 +134,8 @@ static void consider(const search *s, model *m, const sample *offered, bool chea
     for (int i = 0; i < m->finalist_count; i++)
         if (m->finalists[i].gain == gain)
             return;
-    int at = m->finalist_count < FINALISTS ? m->finalist_count++ : FINALISTS;
-    for (; at > 0 && m->finalists[at - 1].gain < gain; at--)
-        if (at < FINALISTS)
-            m->finalists[at] = m->finalists[at - 1];
-    if (at < FINALISTS)
-        m->finalists[at] = (candidate){*offered, gain};
+    m->finalist_count = GT_INSERT_SORTED(m->finalists, m->finalist_count, FINALISTS,
+                                         (&(candidate){*offered, gain}), gains_more);
 }
 
 /* An index below `count` that favours the first. */
@@ -146,8 +149,9 @@ static void gather(search *s, model *m, bool cheap)
     sample offered;
     m->finalist_count = 0;
     for (int i = 0; i < NEARBY; i++) {
-        int parent = m->ranked[early(s, m->ranked_count < PARENTS ? m->ranked_count : PARENTS)];
-        if (move_nearby(s, &s->samples[parent].point, &offered))
+        const sample *parent =
+            m->ranked[early(s, m->ranked_count < PARENTS ? m->ranked_count : PARENTS)];
+        if (move_nearby(s, &parent->point, &offered))
             consider(s, m, &offered, cheap);
     }
     /* Far candidates are dear where valid points are rare, so they get a share of the effort. */
@@ -159,7 +163,7 @@ static void gather(search *s, model *m, bool cheap)
         }
     }
     for (int i = 0; !cheap && i < DESCENTS; i++) {
-        offered = s->samples[m->ranked[early(s, m->ranked_count)]];
+        offered = *m->ranked[early(s, m->ranked_count)];
         offered.seconds = NAN;
         move_downhill(s, &offered, 2 * DOWNHILL_STEPS);
         consider(s, m, &offered, false);
@@ -183,7 +187,8 @@ static bool propose(search *s, bool cheap, sample *proposal)
     fit(s, m, told);
     /* Samples that agree make the process too sure of itself. The longer nothing has improved, the
      * more every other proposal doubts it. */
-    double doubt = fmax(1, fmin((told - m->ranked[0] - DOUBT_AFTER) / DOUBT_SAMPLES, MAX_DOUBT));
+    int since_best = told - (int)(m->ranked[0] - s->samples);
+    double doubt = fmax(1, fmin((since_best - DOUBT_AFTER) / DOUBT_SAMPLES, MAX_DOUBT));
     m->doubt = cheap || s->count % 2 ? 1 : doubt;
     gather(s, m, cheap);
     if (!m->finalist_count)

@@ -1,6 +1,8 @@
 /* Ways to find valid points without listing a space. */
 #include "search/strategy.h"
 
+#include "base/sorted.h"
+
 enum { DRAWS = 400, REPAIRS = 12 };
 
 double search_space_size(const search_space *space)
@@ -9,16 +11,6 @@ double search_space_size(const search_space *space)
     for (int i = 0; i < space->dimensions; i++)
         size *= space->sizes[i];
     return size;
-}
-
-bool search_space_advance(const search_space *grid, search_point *point)
-{
-    for (int i = grid->dimensions - 1; i >= 0; i--) {
-        if (++point->at[i] < grid->sizes[i])
-            return true;
-        point->at[i] = 0;
-    }
-    return false;
 }
 
 /* Changes one dimension other than `fixed`, usually by a short step. Returns which, or -1. */
@@ -103,18 +95,16 @@ void move_downhill(search *s, sample *moving, int steps)
     }
 }
 
-int rank_samples(const search *s, int *ranked, int most)
+static bool is_faster(const void *a, const void *b)
+{
+    return (*(const sample *const *)a)->seconds < (*(const sample *const *)b)->seconds;
+}
+
+int rank_samples(const search *s, const sample **ranked, int most)
 {
     int count = 0;
-    for (int i = 0; i < s->count; i++) {
-        double seconds = s->samples[i].seconds;
-        if (!isfinite(seconds) ||
-            (count == most && seconds >= s->samples[ranked[most - 1]].seconds))
-            continue;
-        int at = count < most ? count++ : most - 1;
-        for (; at > 0 && s->samples[ranked[at - 1]].seconds > seconds; at--)
-            ranked[at] = ranked[at - 1];
-        ranked[at] = i;
-    }
+    for (const sample *next = s->samples; next < s->samples + s->count; next++)
+        if (isfinite(next->seconds))
+            count = GT_INSERT_SORTED(ranked, count, most, &next, is_faster);
     return count;
 }

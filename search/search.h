@@ -25,9 +25,6 @@ typedef struct search_point {
 /* How many points a grid has. */
 double search_space_size(const search_space *space);
 
-/* Steps to the next point, the last dimension fastest. False once it has gone all the way round. */
-bool search_space_advance(const search_space *space, search_point *point);
-
 /* The search copies this; the spaces and `user` must outlive it. */
 typedef struct search_problem {
     const search_space *spaces;

@@ -56,7 +56,7 @@ bool move_nearby(search *search, const search_point *from, sample *result);
 /* Moves a valid point towards a better estimate. */
 void move_downhill(search *search, sample *moving, int steps);
 
-/* The numbers of the fastest samples so far, fastest first. Returns how many. */
-int rank_samples(const search *search, int *ranked, int most);
+/* The fastest samples so far, fastest first, until another is added. Returns how many. */
+int rank_samples(const search *search, const sample **ranked, int most);
 
 #endif

@@ -116,9 +116,7 @@ bool random_config(uint64_t *random, const gt_template *template, const gt_probl
     if (space_init(&s, &only, problem, device) != GT_OK)
         return false;
     s.slowest = INT64_MAX;
-    search_problem everything = space_search_problem(&s);
-    search *any =
-        search_new(&everything, gt_find_word(search_strategies, "random"), random_bits(random));
+    search *any = space_search_new(&s, "random", random_bits(random));
     for (int i = 0; i < s.start_count; i++)
         if (space_point(&s, &s.starts[i], &point))
             search_suggest(any, &point);

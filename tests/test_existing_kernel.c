@@ -61,6 +61,28 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
     }
 }
 
+static void a_parameter_that_only_a_map_reads_is_used(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"when", "swizzle", "promotion", "rounds"};
+    write_test_file("k.cl", "");
+    for (int i = 0; i < GT_COUNT(keys); i++) {
+        char text[GT_MESSAGE_SIZE];
+        kernel_manifest *k;
+        snprintf(
+            text, sizeof text,
+            "{format: 1, name: k, source: k.cl, sizes: {n: 1}, params: {used: [0], idle: [0]},\n"
+            " buffers: {y: {type: f32, length: n, output: true}},\n"
+            " reference: {kernel: r, threads: 1, groups: 1},\n"
+            " launches: [{kernel: k, threads: 1, groups: 1, maps: {t: {buffer: y,\n"
+            "   element_size: 4, sizes: n, strides: n, box: 4, %s: used}}}]}",
+            keys[i]);
+        OK(kernel_manifest_read(write_test_file("k.yaml", text), &k));
+        assert_int_equal(kernel_unused_params(k->templates.all[0]), 2);
+        kernel_manifest_free(k);
+    }
+}
+
 /* ---- Arguments ---- */
 
 static gt_signature signature_of(const char *letters)
@@ -205,6 +227,7 @@ static void damaged_npy_files_are_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_name_is_defined_as_the_source_spells_it),
+                                       cmocka_unit_test(a_parameter_that_only_a_map_reads_is_used),
                                        cmocka_unit_test(arguments_take_the_kernels_widths),
                                        cmocka_unit_test(nvrtc_tells_a_kernels_arguments),
                                        cmocka_unit_test(npy_files_are_read),

@@ -188,11 +188,14 @@ static void problems_survive_csv(void **state)
     (void)state;
     uint64_t random = 0;
     for (int i = 0; i < 300; i++) {
-        char header[GT_PROBLEM_TEXT_SIZE], row[GT_PROBLEM_TEXT_SIZE], csv[GT_MESSAGE_SIZE],
-            read[GT_MESSAGE_SIZE] = "";
+        char row[GT_PROBLEM_TEXT_SIZE], csv[GT_MESSAGE_SIZE] = "", read[GT_MESSAGE_SIZE] = "";
         gt_problem problem = random_problem(&random, i % GT_I32, 100);
-        snprintf(csv, sizeof csv, "%s\n%s\n", gt_problem_csv_header(header),
-                 gt_problem_csv_row(&problem, row));
+        for (int line = 0; line < 2; line++)
+            for (int at = 0; at < GT_FIELD_COUNT; at++)
+                gt_append(csv, sizeof csv, "%s%c",
+                          line ? gt_field_format(&gt_fields[at], &problem, row)
+                               : gt_fields[at].name,
+                          at + 1 < GT_FIELD_COUNT ? ',' : '\n');
         OK(read_first(csv, read));
         snprintf(csv, sizeof csv, "%s, 1", gt_problem_text(&problem, row));
         assert_string_equal(read, csv);

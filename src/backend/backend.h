@@ -194,6 +194,9 @@ gt_status gt_backend_find(const char *name, const gt_backend **backend);
 /* Finds "0", "cuda:0" or "opencl:1" without opening it. */
 gt_status gt_device_find(const char *spec, gt_device_info *info);
 
+/* The same by number, within one backend or with NULL among all. */
+bool gt_device_nth(const char *backend, int number, gt_device_info *info);
+
 gt_status gt_device_open(gt_device *device, const gt_device_info *info);
 /* Opens a device only as far as compiling needs. */
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info);
@@ -203,6 +206,10 @@ void gt_device_close(gt_device *device);
  * waits for the whole device. NULL may be returned. */
 gt_status gt_device_borrow(gt_device *device, size_t size, void **memory);
 void gt_device_return(gt_device *device, void *memory);
+
+/* Replaces memory that has too little `room`, which starts at 0, by `size + margin` new bytes. */
+gt_status gt_device_reserve(gt_device *device, size_t size, size_t margin, void **memory,
+                            size_t *room);
 
 /* Describes an NVIDIA architecture such as "sm_90", to compile for a GPU that is not here. */
 gt_status gt_device_from_arch(const char *arch, gt_device_info *info);

@@ -49,6 +49,19 @@ static bool count_through(const char *name, int64_t *index, gt_device_info *info
     return here;
 }
 
+static bool count_through_all(const char *only, int64_t index, gt_device_info *info, char *found)
+{
+    for (const char *const *name = gt_backend_names; *name; name++)
+        if ((!only || gt_same_word(only, *name)) && count_through(*name, &index, info, found))
+            return true;
+    return false;
+}
+
+bool gt_device_nth(const char *backend, int number, gt_device_info *info)
+{
+    return count_through_all(backend, number, info, (char[GT_MESSAGE_SIZE]){0});
+}
+
 gt_status gt_device_find(const char *spec, gt_device_info *info)
 {
     char only[16] = "", found[GT_MESSAGE_SIZE] = "";
@@ -58,11 +71,9 @@ gt_status gt_device_find(const char *spec, gt_device_info *info)
         snprintf(only, sizeof only, "%.*s", (int)(colon - spec), spec);
     if (!gt_parse_integer(colon ? colon + 1 : spec, &index) || index < 0 ||
         (colon && gt_find_word(gt_backend_names, only) < 0))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the device is '%.40s'; use 0, cuda:0 or opencl:0",
-                       spec);
-    for (const char *const *name = gt_backend_names; *name; name++)
-        if ((!colon || gt_same_word(only, *name)) && count_through(*name, &index, info, found))
-            return GT_OK;
+        return GT_INVALID("the device is '%.40s'; use 0, cuda:0 or opencl:0", spec);
+    if (count_through_all(colon ? only : NULL, index, info, found))
+        return GT_OK;
     return GT_FAIL(GT_NO_DEVICE, "there is no device %s (%s); see `gemm-tune devices`", spec,
                    found);
 }
@@ -106,6 +117,20 @@ void gt_device_return(gt_device *device, void *memory)
         device->backend->release(device, memory);
 }
 
+gt_status gt_device_reserve(gt_device *device, size_t size, size_t margin, void **memory,
+                            size_t *room)
+{
+    if (size <= *room)
+        return GT_OK;
+    GT_TRY(device->backend->finish(device));
+    device->backend->release(device, *memory);
+    *memory = NULL;
+    *room = 0;
+    GT_TRY(device->backend->allocate(device, size + margin, memory));
+    *room = size;
+    return GT_OK;
+}
+
 gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
 {
     /* The shared memory that a block may ask for, and a typical part's size and bandwidth. */
@@ -138,7 +163,7 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
         gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)),
                   info->id.arch);
     }
-    return GT_FAIL(GT_INVALID_ARGUMENT, "the architecture is '%.40s'; use %s", arch, names);
+    return GT_INVALID("the architecture is '%.40s'; use %s", arch, names);
 }
 
 gt_status gt_compile_error(const char *log)

@@ -8,9 +8,6 @@
 
 static const char SEPARATORS[] = ",;\t| ", NO_BREAK_SPACE[] = "\u00A0";
 
-#define REFUSE(csv, format, ...)                                                                   \
-    GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)
-
 /* The next character, with every kind of line end as \n. */
 static int next_char(gt_csv *csv)
 {
@@ -34,10 +31,11 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
     csv->line = csv->lines_read + 1;
     while ((c = next_char(csv)) != EOF && (c != '\n' || quoted)) {
         if (c == '\0')
-            return REFUSE(csv, "%s",
-                          "not UTF-8 text (UTF-16, or a workbook?); save it as CSV UTF-8");
+            return GT_CSV_FAIL(csv, "%s",
+                               "not UTF-8 text (UTF-16, or a workbook?); save it as CSV UTF-8");
         if (length == GT_CSV_MAX_RECORD - 1)
-            return REFUSE(csv, "a row is longer than the limit of %d bytes", GT_CSV_MAX_RECORD);
+            return GT_CSV_FAIL(csv, "a row is longer than the limit of %d bytes",
+                               GT_CSV_MAX_RECORD);
         csv->record[length++] = (char)c;
         if (c == '"' && has_quotes && (quoted || may_open)) {
             quoted = !quoted;
@@ -52,8 +50,8 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
     csv->record[length] = '\0';
     *ended = c == EOF && !length;
     if (ferror(csv->stream))
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", csv->name, strerror(errno));
-    return quoted ? REFUSE(csv, "%s", "a quote is never closed") : GT_OK;
+        return GT_DAMAGED("%s: %s", csv->name, strerror(errno));
+    return quoted ? GT_CSV_FAIL(csv, "%s", "a quote is never closed") : GT_OK;
 }
 
 static const char *skip_blanks(const char *at, char separator)
@@ -125,14 +123,18 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
     return read_record(csv, false, ended);
 }
 
-static bool has_columns(gt_csv *csv, const char *const *columns)
+bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns)
 {
-    if (!split(csv))
-        return false;
-    for (; *columns; columns++)
-        if (gt_find_word(csv->cells, *columns) < 0)
-            return false;
-    return true;
+    while (*columns && gt_find_word(csv->cells, *columns) >= 0)
+        columns++;
+    return !*columns;
+}
+
+gt_status gt_csv_check_width(const gt_csv *csv, int columns)
+{
+    if (csv->count <= columns)
+        return GT_OK;
+    return GT_DAMAGED("the row has %d cells, and the header only %d", csv->count, columns);
 }
 
 /* A header may begin with #, as NumPy's does, unless it reads like a sentence. */
@@ -146,7 +148,8 @@ bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
     char before = csv->separator;
     for (const char *separator = SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
-        if (has_columns(csv, columns) && csv->count >= least && !is_comment(csv))
+        if (split(csv) && gt_csv_has_columns(csv, columns) && csv->count >= least &&
+            !is_comment(csv))
             return true;
     }
     csv->separator = before;
@@ -178,7 +181,7 @@ gt_status gt_csv_next(gt_csv *csv)
         if ((comment && !csv->keep_comments) || is_ruling(csv->record))
             continue;
         if (!split(csv) && !comment)
-            return REFUSE(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);
+            return GT_CSV_FAIL(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);
         if (csv->count)
             break;
     }

@@ -21,11 +21,21 @@ typedef struct gt_csv {
     char record[GT_CSV_MAX_RECORD], text[GT_CSV_MAX_RECORD];
 } gt_csv;
 
+/* Fails with the file's name and the record's line. */
+#define GT_CSV_FAIL(csv, format, ...)                                                              \
+    GT_DAMAGED("%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)
+
 /* Reads a line into `record` as it is: a title, a header, or a line of some other format. */
 gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
 
-/* Whether that line has all these columns, and at least `least` in all. If so it is split, and it
- * has shown the separator: a comma, semicolon, tab, bar or spaces. */
+/* Whether the record's cells include all these names. */
+bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns);
+
+/* Fails, without the place, for a record with more cells than its header. */
+gt_status gt_csv_check_width(const gt_csv *csv, int columns);
+
+/* Whether the line in `record` has all these columns, and at least `least` in all. If so it is
+ * split, and it has shown the separator: a comma, semicolon, tab, bar or spaces. */
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
 /* Reads past any titles to the line that `is_header` accepts. GT_NO_MATCH if there is none. */

@@ -15,8 +15,12 @@ void gt_make_printable(char *text);
 /* Replaces this thread's message. The arguments may include the old one. */
 void gt_set_message(const char *format, ...) GT_PRINTF(1);
 
-/* Sets the message and yields the status: `return GT_FAIL(GT_BAD_FILE, "%s is empty", path)`. */
+/* Sets the message and yields the status: `return GT_FAIL(GT_NO_DEVICE, "%s is gone", name)`. */
 #define GT_FAIL(status, ...) (gt_set_message(__VA_ARGS__), (status))
+/* The two commonest: a bad argument, and a bad file. */
+#define GT_INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
+#define GT_DAMAGED(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
+
 #define GT_NO_MEMORY GT_FAIL(GT_OUT_OF_MEMORY, "out of host memory")
 
 /* Returns from the calling function if the call fails. */

@@ -95,8 +95,8 @@ static bool take(parser *p, const char *text)
 static gt_status expected(const parser *p, const char *what)
 {
     if (!*p->at)
-        return GT_FAIL(GT_BAD_FILE, "expected %s at the end", what);
-    return GT_FAIL(GT_BAD_FILE, "expected %s at '%.20s'", what, p->at);
+        return GT_DAMAGED("expected %s at the end", what);
+    return GT_DAMAGED("expected %s at '%.20s'", what, p->at);
 }
 
 static gt_status make(parser *p, operation operation, int64_t value, gt_expr **expr)
@@ -115,14 +115,14 @@ static gt_status parse_call(parser *p, const char *name, gt_expr **expr)
     const struct function *function = functions;
     while (strcmp(function->name, name) != 0)
         if (++function == functions + GT_COUNT(functions))
-            return GT_FAIL(GT_BAD_FILE, "unknown function %s", name);
+            return GT_DAMAGED("unknown function %s", name);
     GT_TRY(make(p, function->operation, 0, expr));
     int count = 0;
     for (gt_expr **tail = &(*expr)->first; !count || take(p, ","); tail = &(*tail)->next, count++)
         GT_TRY(parse(p, 0, tail));
     if (count < function->operands || (count > function->operands && !function->or_more))
-        return GT_FAIL(GT_BAD_FILE, "%s takes %d%s arguments", name, function->operands,
-                       function->or_more ? " or more" : "");
+        return GT_DAMAGED("%s takes %d%s arguments", name, function->operands,
+                          function->or_more ? " or more" : "");
     return take(p, ")") ? GT_OK : expected(p, "')'");
 }
 
@@ -136,7 +136,7 @@ static gt_status parse_name(parser *p, size_t length, gt_expr **expr)
         return parse_call(p, name, expr);
     gt_binding binding;
     if (!p->lookup(p->scope, name, &binding))
-        return GT_FAIL(GT_BAD_FILE, "unknown name %s", name);
+        return GT_DAMAGED("unknown name %s", name);
     return make(p, binding.constant ? CONSTANT : VALUE, binding.value, expr);
 }
 
@@ -175,7 +175,7 @@ static const struct infix *next_infix(parser *p)
 static gt_status parse(parser *p, int precedence, gt_expr **expr)
 {
     if (++p->depth > GT_EXPR_MAX_DEPTH)
-        return GT_FAIL(GT_BAD_FILE, "nested deeper than the limit of %d", GT_EXPR_MAX_DEPTH);
+        return GT_DAMAGED("nested deeper than the limit of %d", GT_EXPR_MAX_DEPTH);
     GT_TRY(parse_operand(p, expr));
     for (const struct infix *infix; (infix = next_infix(p)) && infix->precedence > precedence;) {
         gt_expr *left = *expr;
@@ -192,7 +192,7 @@ gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *sc
                         gt_arena *arena, const gt_expr **expr)
 {
     if (strlen(text) > GT_EXPR_MAX_LENGTH)
-        return GT_FAIL(GT_BAD_FILE, "longer than the limit of %d characters", GT_EXPR_MAX_LENGTH);
+        return GT_DAMAGED("longer than the limit of %d characters", GT_EXPR_MAX_LENGTH);
     parser p = {text, lookup, scope, arena, 0};
     gt_expr *root = NULL;
     GT_TRY(parse(&p, 0, &root));

@@ -21,10 +21,10 @@ static gt_status read_stream(FILE *stream, const char *path, size_t limit, char 
 {
     struct stat facts;
     if (fstat(fileno(stream), &facts) != 0 || !S_ISREG(facts.st_mode))
-        return GT_FAIL(GT_BAD_FILE, "%s: not a regular file", path);
+        return GT_DAMAGED("%s: not a regular file", path);
     *size = (size_t)facts.st_size;
     if (*size > limit)
-        return GT_FAIL(GT_BAD_FILE, "%s: larger than the limit of %zu MiB", path, limit >> 20);
+        return GT_DAMAGED("%s: larger than the limit of %zu MiB", path, limit >> 20);
     *data = malloc(*size + 1);
     if (!*data)
         return GT_NO_MEMORY;
@@ -32,7 +32,7 @@ static gt_status read_stream(FILE *stream, const char *path, size_t limit, char 
     if (fread(*data, 1, *size, stream) == *size)
         return GT_OK;
     free(*data);
-    return GT_FAIL(GT_BAD_FILE, "%s: could not be read whole", path);
+    return GT_DAMAGED("%s: could not be read whole", path);
 }
 
 gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size)
@@ -40,7 +40,7 @@ gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size
     /* Without O_NONBLOCK, a pipe among the profiles would hang the application. */
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+        return GT_DAMAGED("%s: %s", path, strerror(errno));
     FILE *stream = fdopen(descriptor, "r");
     if (!stream) {
         close(descriptor);
@@ -181,6 +181,16 @@ gt_status gt_file_save(const char *path, const void *data, size_t size)
     return status;
 }
 
+gt_status gt_file_print(const char *path, gt_printer *print, const void *user)
+{
+    char *text;
+    size_t size;
+    GT_TRY(gt_print_text(print, user, &text, &size));
+    gt_status status = gt_file_save(path, text, size);
+    free(text);
+    return status;
+}
+
 gt_status gt_file_make_folders(const char *path)
 {
     char folder[PATH_MAX];
@@ -231,7 +241,7 @@ gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names)
     struct dirent **entries;
     int count = scandir(path, &entries, is_visible, by_name);
     if (count < 0)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+        return GT_DAMAGED("%s: %s", path, strerror(errno));
     *names = gt_arena_alloc(arena, ((size_t)count + 1) * sizeof **names);
     bool copied = *names != NULL;
     for (int i = 0; i < count; i++) {
@@ -248,7 +258,7 @@ gt_status gt_path(char path[PATH_MAX], const char *format, ...)
     va_start(arguments, format);
     int length = vsnprintf(path, PATH_MAX, format, arguments);
     va_end(arguments);
-    return length < PATH_MAX ? GT_OK : GT_FAIL(GT_BAD_FILE, "%.60s...: the path is too long", path);
+    return length < PATH_MAX ? GT_OK : GT_DAMAGED("%.60s...: the path is too long", path);
 }
 
 bool gt_next_path(const char **list, char path[PATH_MAX])
@@ -291,8 +301,7 @@ gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX])
         return gt_path(path, "%s/%s", base, folders[folder].ours);
     if (home && *home == '/')
         return gt_path(path, "%s/%s/%s", home, folders[folder].under_home, folders[folder].ours);
-    return GT_FAIL(GT_BAD_FILE, "neither HOME nor %s is set to an absolute path",
-                   folders[folder].variable);
+    return GT_DAMAGED("neither HOME nor %s is set to an absolute path", folders[folder].variable);
 }
 
 const gt_file *gt_files_find(const gt_file *files, const char *name)

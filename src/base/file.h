@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <limits.h>
 
@@ -21,6 +22,7 @@ gt_status gt_file_replace(const char *path, const void *data, size_t size);
 
 /* The same for a caller that holds no lock. It also creates the folders above the file. */
 gt_status gt_file_save(const char *path, const void *data, size_t size);
+gt_status gt_file_print(const char *path, gt_printer *print, const void *user);
 
 /* Waits to be the only writer in the folder that holds a path. close() releases the lock. */
 gt_status gt_file_lock_folder(const char *path, int *lock);

@@ -19,6 +19,13 @@ gt_hash gt_hash_string(gt_hash hash, const char *text)
     return gt_hash_bytes(hash, text, strlen(text) + 1);
 }
 
+gt_hash gt_hash_strings(gt_hash hash, const char *const *texts, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = gt_hash_string(hash, texts[i]);
+    return hash;
+}
+
 bool gt_hash_equal(gt_hash a, gt_hash b)
 {
     return a.high == b.high && a.low == b.low;

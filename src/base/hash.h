@@ -16,6 +16,7 @@ enum { GT_HASH_TEXT_SIZE = 33 };
 
 gt_hash gt_hash_bytes(gt_hash hash, const void *bytes, size_t size);
 gt_hash gt_hash_string(gt_hash hash, const char *text);
+gt_hash gt_hash_strings(gt_hash hash, const char *const *texts, int count);
 bool gt_hash_equal(gt_hash a, gt_hash b);
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE]);
 

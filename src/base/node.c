@@ -1,5 +1,6 @@
 #include "base/node.h"
 
+#include "base/file.h"
 #include "base/numbers.h"
 #include "base/text.h"
 
@@ -34,7 +35,7 @@ typedef struct reader {
 } reader;
 
 #define REFUSE(r, format, ...)                                                                     \
-    GT_FAIL(GT_BAD_FILE, "%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
+    GT_DAMAGED("%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
 
 /* Names what editors and web pages put in a file, on the line of an error or the one before. */
 static const char *likely_cause(const reader *r, size_t line)
@@ -62,11 +63,11 @@ static gt_status advance(reader *r)
     if (r->parser.error == YAML_MEMORY_ERROR)
         return GT_NO_MEMORY;
     if (r->parser.error == YAML_READER_ERROR)
-        return GT_FAIL(GT_BAD_FILE, "%s: not YAML: %s at byte %zu", r->name, r->parser.problem,
-                       r->parser.problem_offset);
+        return GT_DAMAGED("%s: not YAML: %s at byte %zu", r->name, r->parser.problem,
+                          r->parser.problem_offset);
     size_t line = r->parser.problem_mark.line;
-    return GT_FAIL(GT_BAD_FILE, "%s:%zu: not valid YAML: %s%s", r->name, line + 1,
-                   r->parser.problem, likely_cause(r, line));
+    return GT_DAMAGED("%s:%zu: not valid YAML: %s%s", r->name, line + 1, r->parser.problem,
+                      likely_cause(r, line));
 }
 
 static gt_status account(reader *r, extent size, int depth)
@@ -230,8 +231,8 @@ static gt_status read_stream(reader *r, gt_node **root)
         GT_TRY(read_node(r, 0, &node));
         if (node->kind != GT_SCALAR || *node->text) {
             if (*root)
-                return GT_FAIL(GT_BAD_FILE, "%s:%d: a second YAML document; a file holds one",
-                               r->name, node->line);
+                return GT_DAMAGED("%s:%d: a second YAML document; a file holds one", r->name,
+                                  node->line);
             *root = node;
         }
         GT_TRY(advance(r));
@@ -250,6 +251,16 @@ gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_aren
     yaml_event_delete(&r.event);
     yaml_parser_delete(&r.parser);
     free(r.anchors);
+    return status;
+}
+
+gt_status gt_node_read(const char *path, size_t limit, gt_arena *arena, gt_node **root)
+{
+    char *text;
+    size_t size;
+    GT_TRY(gt_file_read(path, limit, &text, &size));
+    gt_status status = gt_node_parse(path, text, size, arena, root);
+    free(text);
     return status;
 }
 

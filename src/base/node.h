@@ -34,6 +34,7 @@ typedef struct gt_node {
 /* `name` is the file's, for messages. An empty document gives a NULL root. */
 gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
                         gt_node **root);
+gt_status gt_node_read(const char *path, size_t limit, gt_arena *arena, gt_node **root);
 
 /* A mapping's value, or NULL. Keys match in any letter case. */
 gt_node *gt_node_get(const gt_node *mapping, const char *key);

@@ -1,7 +1,8 @@
-/* Small integer helpers, and the clock. */
+/* Small helpers for numbers, and the clock. */
 #ifndef GT_NUMBERS_H
 #define GT_NUMBERS_H
 
+#include <math.h>
 #include <stdint.h>
 #include <time.h>
 
@@ -33,6 +34,22 @@ static inline int64_t gt_alignment_of(uint64_t value)
 {
     value |= 16;
     return (int64_t)(value & -value);
+}
+
+/* A geometric mean of ratios. It starts zeroed, and is then NAN. */
+typedef struct gt_mean {
+    double logs;
+    int count;
+} gt_mean;
+
+static inline void gt_mean_add(gt_mean *mean, double ratio)
+{
+    *mean = (gt_mean){mean->logs + log(ratio), mean->count + 1};
+}
+
+static inline double gt_mean_of(gt_mean mean)
+{
+    return mean.count ? exp(mean.logs / mean.count) : NAN;
 }
 
 /* Seconds on the monotonic clock. */

@@ -92,3 +92,15 @@ gt_status gt_close_text(FILE *stream, char **text)
     *text = NULL;
     return GT_NO_MEMORY;
 }
+
+gt_status gt_print_text(gt_printer *print, const void *user, char **text, size_t *size)
+{
+    FILE *stream = open_memstream(text, size);
+    if (!stream)
+        return GT_NO_MEMORY;
+    gt_status status = print(stream, user);
+    GT_TRY(gt_close_text(stream, text));
+    if (status != GT_OK)
+        free(*text);
+    return status;
+}

@@ -58,4 +58,8 @@ const char *gt_list_separator(int index, int count);
 /* Closes an open_memstream(), and on failure frees its text. */
 gt_status gt_close_text(FILE *stream, char **text);
 
+/* Gathers what a function prints. Unless that fails, the caller frees the text. */
+typedef gt_status gt_printer(FILE *stream, const void *user);
+gt_status gt_print_text(gt_printer *print, const void *user, char **text, size_t *size);
+
 #endif

@@ -225,7 +225,7 @@ double bench_forecast(const bench *b, const gt_problem *problem)
 gt_status bench_add_peer(bench *b, const char *name, const char *blas_library)
 {
     if (b->peer_count == MAX_PEERS)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--against takes at most %d peers", MAX_PEERS);
+        return GT_INVALID("--against takes at most %d peers", MAX_PEERS);
     return peer_open(&b->peers[b->peer_count++], name, b->context, blas_library);
 }
 

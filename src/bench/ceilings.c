@@ -45,52 +45,46 @@ static gt_status path_for(const gt_device_info *device, char path[PATH_MAX])
     const char *words[] = {id->platform, id->name, id->arch, device->driver};
     char folder[PATH_MAX], text[GT_HASH_TEXT_SIZE];
     gt_hash key = gt_hash_bytes(GT_HASH_START, &id->compute_units, sizeof id->compute_units);
-    for (int i = 0; i < GT_COUNT(words); i++)
-        key = gt_hash_string(key, words[i]);
+    key = gt_hash_strings(key, words, GT_COUNT(words));
     GT_TRY(gt_user_path(GT_STATE_FOLDER, folder));
     return gt_path(path, "%s/ceilings/%s-%s.yaml", folder, id->backend, gt_hash_text(key, text));
 }
 
-static gt_status write_text(const gt_device_info *device, const ceilings *c, char **text,
-                            size_t *size)
+typedef struct measured {
+    const gt_device_info *device;
+    const ceilings *ceilings;
+} measured;
+
+static gt_status print(FILE *stream, const void *user)
 {
-    FILE *stream = open_memstream(text, size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    const gt_node about[] = {{.key = "device", .text = device->id.name, .quoted = true},
-                             {.key = "driver", .text = device->driver, .quoted = true}};
-    gt_status status = GT_OK;
-    for (int i = 0; i < GT_COUNT(about) && status == GT_OK; i++)
-        status = gt_node_emit(&about[i], stream);
+    const measured *m = user;
+    GT_TRY(gt_node_emit(&(gt_node){.key = "device", .text = m->device->id.name, .quoted = true},
+                        stream));
+    GT_TRY(gt_node_emit(&(gt_node){.key = "driver", .text = m->device->driver, .quoted = true},
+                        stream));
     for (int i = 0; i < CEILING_COUNT; i++)
-        if (isfinite(c->of[i]))
-            fprintf(stream, "%s: %.7g\n", ceiling_names[i].name, c->of[i]);
-    GT_TRY(gt_close_text(stream, text));
-    return status;
+        if (isfinite(m->ceilings->of[i]))
+            fprintf(stream, "%s: %.7g\n", ceiling_names[i].name, m->ceilings->of[i]);
+    return GT_OK;
 }
 
 gt_status ceilings_save(const gt_device_info *device, const ceilings *c)
 {
-    char path[PATH_MAX], *text = NULL;
-    size_t size = 0;
+    char path[PATH_MAX];
     GT_TRY(path_for(device, path));
-    gt_status status = write_text(device, c, &text, &size);
-    if (status == GT_OK)
-        status = gt_file_save(path, text, size);
-    free(text);
-    return status;
+    return gt_file_print(path, print, &(measured){device, c});
 }
 
 static gt_status read_numbers(const char *path, const gt_node *root, ceilings *result)
 {
     ceilings c = ceilings_unknown();
     if (!root || root->kind != GT_MAPPING)
-        return GT_FAIL(GT_BAD_FILE, "%s:1: it holds no ceilings", path);
+        return GT_DAMAGED("%s:1: it holds no ceilings", path);
     for (int i = 0; i < CEILING_COUNT; i++) {
         const gt_node *node = gt_node_get(root, ceiling_names[i].name);
         if (node && !(gt_parse_number(node->text, &c.of[i]) && c.of[i] > 0))
-            return GT_FAIL(GT_BAD_FILE, "%s:%d: %s is '%.40s', and not a positive number", path,
-                           node->line, ceiling_names[i].name, node->text);
+            return GT_DAMAGED("%s:%d: %s is '%.40s', and not a positive number", path, node->line,
+                              ceiling_names[i].name, node->text);
     }
     *result = c;
     return GT_OK;
@@ -98,18 +92,16 @@ static gt_status read_numbers(const char *path, const gt_node *root, ceilings *r
 
 gt_status ceilings_load(const gt_device_info *device, ceilings *c)
 {
-    char path[PATH_MAX], *text;
-    size_t size;
+    char path[PATH_MAX];
     gt_arena arena = {0};
     gt_node *root = NULL;
     *c = ceilings_unknown();
     if (path_for(device, path) != GT_OK || access(path, F_OK) != 0)
         return GT_OK;
-    GT_TRY(gt_file_read(path, MAX_FILE_BYTES, &text, &size));
-    gt_status status = gt_node_parse(path, text, size, &arena, &root);
+    gt_status status = gt_node_read(path, MAX_FILE_BYTES, &arena, &root);
     if (status == GT_OK)
         status = read_numbers(path, root, c);
-    free(text);
+
     gt_arena_free(&arena);
     return status;
 }

@@ -95,7 +95,7 @@ static gt_status find_problems(command *c)
 static gt_status prepare(command *c)
 {
     const options *o = c->options;
-    char name[GT_WORD_SIZE];
+
     GT_TRY(find_problems(c));
     c->bench.context = c->setup.context;
     c->bench.transfers = o->transfers;
@@ -104,9 +104,8 @@ static gt_status prepare(command *c)
         (bench_results){.bench = &c->bench, .table = {.stream = stdout, .format = o->format}};
     if (ceilings_load(&c->setup.context->device.info, &c->results.ceilings) != GT_OK)
         say("gemm-tune: warning: %s; run `gemm-tune devices --measure` again", gt_last_message());
-    for (int i = 0; i < o->against.count; i++)
-        for (const char *names = o->against.items[i]; gt_next_word(&names, name);)
-            GT_TRY(bench_add_peer(&c->bench, name, o->blas));
+    for (const char *const *name = o->against.items; *name; name++)
+        GT_TRY(**name ? bench_add_peer(&c->bench, *name, o->blas) : GT_OK);
     return GT_OK;
 }
 

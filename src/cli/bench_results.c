@@ -82,9 +82,8 @@ static gt_status note(bench_results *b, const gt_problem *problem, const bench_r
         return GT_OK;
     }
     double speedup = r->times.back_to_back / result->ours.back_to_back;
-    s->compared++;
-    s->log_speedups += log(speedup);
-    s->log_app_speedups += log(r->times.app / result->ours.app);
+    gt_mean_add(&s->speedup, speedup);
+    gt_mean_add(&s->app_speedup, r->times.app / result->ours.app);
     if (!b->bench->transfers || !peer_is_on_host(p))
         return GT_OK;
     if (!GT_GROW(s->host_results, s->host_count))
@@ -106,11 +105,11 @@ gt_status bench_results_add(bench_results *b, const gt_plan *plan, const bench_r
 static void say_means(const peer *p, const peer_summary *s)
 {
     say("%.3f times the speed of %s (%s): the geometric mean of %d problem%s on %s",
-        exp(s->log_speedups / s->compared), p->name, p->about, s->compared, gt_plural(s->compared),
+        gt_mean_of(s->speedup), p->name, p->about, s->speedup.count, gt_plural(s->speedup.count),
         p->device->info.id.name);
     if (p->device->info.gpu)
         say("%.3f times as applications run, with another kernel after each product",
-            exp(s->log_app_speedups / s->compared));
+            gt_mean_of(s->app_speedup));
 }
 
 static void say_crossover(const peer_summary *s, int64_t dtype, bool with_copies)
@@ -132,7 +131,7 @@ gt_status bench_results_finish(bench_results *b, bool quiet)
     gt_status status = results_finish(&b->table);
     for (int i = 0; i < b->bench->peer_count; i++) {
         peer_summary *s = &b->peers[i];
-        if (s->compared && !quiet)
+        if (s->speedup.count && !quiet)
             say_means(&b->bench->peers[i], s);
         for (int64_t dtype = 0; dtype < GT_DTYPE_COUNT; dtype++) {
             say_crossover(s, dtype, false);

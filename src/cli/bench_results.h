@@ -2,6 +2,7 @@
 #ifndef BENCH_RESULTS_H
 #define BENCH_RESULTS_H
 
+#include "base/numbers.h"
 #include "bench/bench.h"
 #include "bench/ceilings.h"
 #include "bench/crossover.h"
@@ -9,8 +10,7 @@
 
 /* A peer's rows so far. */
 typedef struct peer_summary {
-    int compared;
-    double log_speedups, log_app_speedups;
+    gt_mean speedup, app_speedup;
     host_result *host_results; /* where copies are timed, and the peer is on the host */
     int host_count;
 } peer_summary;

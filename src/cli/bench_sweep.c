@@ -114,13 +114,12 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     gt_device_info device;
     o = *given;
     if (o.against.count || o.transfers)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--sweep goes with neither --against nor --transfers");
+        return GT_INVALID("--sweep goes with neither --against nor --transfers");
     if (o.logs.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "--sweep writes no --log; its results are the trials, so use --format csv");
+        return GT_INVALID(
+            "--sweep writes no --log; its results are the trials, so use --format csv");
     if (!o.templates.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "--sweep needs templates, such as --template naive,local,wpt");
+        return GT_INVALID("--sweep needs templates, such as --template naive,local,wpt");
     GT_TRY(find_device(&o, &device));
     if (!problems_are_named(&o))
         o.shapes.items[o.shapes.count++] = device.gpu ? GPU_SHAPE : CPU_SHAPE;

@@ -90,6 +90,9 @@ gt_status problems_to_tune(const options *options, gt_workload *workload);
 
 bool problems_are_named(const options *options);
 
+/* Fails where fields were given, and no problem to have them. */
+gt_status problems_check_fields(const options *options, const gt_workload *workload);
+
 /* Adds the problems of the ladders among them. */
 gt_status problems_of_ladders(const options *options, gt_workload *workload);
 

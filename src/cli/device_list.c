@@ -11,13 +11,6 @@ const char *device_spec(const gt_device_info *info, char text[DEVICE_SPEC_SIZE])
     return text;
 }
 
-static bool nth_device(int number, gt_device_info *info)
-{
-    char spec[GT_WORD_SIZE];
-    snprintf(spec, sizeof spec, "%d", number);
-    return gt_device_find(spec, info) == GT_OK;
-}
-
 bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info)
 {
     for (int i = 0; i < count; i++)
@@ -32,9 +25,9 @@ static gt_status local_device(int local_rank, gt_device_info *info)
     gt_device_info first;
     int alike = 1;
     GT_TRY(gt_device_find("0", &first));
-    while (nth_device(alike, info) && info->cuda == first.cuda && info->gpu == first.gpu)
+    while (gt_device_nth(NULL, alike, info) && info->cuda == first.cuda && info->gpu == first.gpu)
         alike++;
-    return nth_device(local_rank % alike, info) ? GT_OK : GT_NO_DEVICE;
+    return gt_device_nth(NULL, local_rank % alike, info) ? GT_OK : GT_NO_DEVICE;
 }
 
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
@@ -46,7 +39,7 @@ gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[G
         return local_rank > 0 ? local_device(local_rank, infos) : gt_device_find("0", infos);
     if (gt_same_word(specs, "all")) {
         GT_TRY(gt_device_find("0", infos));
-        while (*count < GT_MAX_DEVICES && nth_device(*count, &infos[*count]))
+        while (*count < GT_MAX_DEVICES && gt_device_nth(NULL, *count, &infos[*count]))
             ++*count;
         return GT_OK;
     }

@@ -14,38 +14,33 @@ static gt_status add_profile(void *exporter, const char *path)
 
 static gt_status read_lists(exporter *e, const options *o)
 {
-    char word[GT_WORD_SIZE];
     gt_problem problem;
-    for (int i = 0; i < o->archs.count; i++)
-        for (const char *words = o->archs.items[i]; gt_next_word(&words, word);)
-            GT_TRY(export_add_arch(e, word));
+    for (const char *const *arch = o->archs.items; *arch; arch++)
+        GT_TRY(**arch ? export_add_arch(e, *arch) : GT_OK);
     memset(e->dtypes, !o->dtypes.count, GT_I32);
-    for (int i = 0; i < o->dtypes.count; i++) {
-        for (const char *words = o->dtypes.items[i]; gt_next_word(&words, word);
-             e->dtypes[problem.dtype] = true)
-            GT_TRY(gt_field_parse(gt_field_find("dtype"), word, &problem));
+    for (const char *const *name = o->dtypes.items; *name; name++) {
+        GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &problem));
+        e->dtypes[problem.dtype] = true;
     }
     return GT_OK;
 }
 
 static gt_status prepare(exporter *e, const options *o)
 {
-    char home[PATH_MAX];
+
     if (!o->output)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "export needs -o FOLDER or -o FILE.c");
+        return GT_INVALID("export needs -o FOLDER or -o FILE.c");
     if (o->template_folder)
-        return GT_FAIL(
-            GT_INVALID_ARGUMENT,
+        return GT_INVALID(
             "the library runs only its built-in templates, so export does not take --templates");
     GT_TRY(read_lists(e, o));
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
-    if (!o->profiles.count && gt_user_path(GT_PROFILE_FOLDER, home) == GT_OK && gt_is_folder(home))
-        GT_TRY(gt_profiles_visit(home, add_profile, e));
+    if (!o->profiles.count)
+        GT_TRY(gt_own_profiles_visit(GT_PROFILES_HOME, add_profile, e));
     if (!e->profile_count && !o->archs.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "there is no profile to export; tune first, or give --profile or --arch");
+        return GT_INVALID("there is no profile to export; tune first, or give --profile or --arch");
     return export_check_path(o->output);
 }
 

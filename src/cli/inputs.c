@@ -22,8 +22,7 @@ void remember_input(const char *path)
 
 static gt_status refuse(const char *option, const char *input)
 {
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s would overwrite the input %s; name another file",
-                   option, input);
+    return GT_INVALID("%s would overwrite the input %s; name another file", option, input);
 }
 
 static bool holds_a_profile(const char *path)

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 enum { MAX_COMBINATIONS = 1024 };
 
 typedef struct request {
@@ -41,9 +39,10 @@ static kernel_size *find_size(kernel_manifest *k, const char *name)
 static gt_status add_value(kernel_size *size, const char *text)
 {
     if (size->count == KERNEL_MAX_SIZE_VALUES)
-        return BAD("--size gives %s more than the limit of %d values", size->name, size->count);
+        return GT_INVALID("--size gives %s more than the limit of %d values", size->name,
+                          size->count);
     if (!gt_parse_integer(text, &size->values[size->count++]))
-        return BAD("--size %s is '%.40s'; use whole numbers, written out", size->name, text);
+        return GT_INVALID("--size %s is '%.40s'; use whole numbers, written out", size->name, text);
     return GT_OK;
 }
 
@@ -64,7 +63,8 @@ static gt_status apply_size(kernel_manifest *k, const char *list, bool given[KER
             break;
         GT_TRY(add_value(size, equals ? equals + 1 : word));
     }
-    return size ? GT_OK : BAD("--size takes a name and values, such as %s=64,128", k->sizes->name);
+    return size ? GT_OK
+                : GT_INVALID("--size takes a name and values, such as %s=64,128", k->sizes->name);
 }
 
 /* One for each combination of the sizes' values, the last size changing fastest. */
@@ -75,7 +75,8 @@ static gt_status list_sizes(request *t)
     t->tuner.count = 1;
     for (int i = 0; i < k->size_count; i++)
         if ((t->tuner.count *= k->sizes[i].count) > MAX_COMBINATIONS)
-            return BAD("the sizes have more than the limit of %d combinations", MAX_COMBINATIONS);
+            return GT_INVALID("the sizes have more than the limit of %d combinations",
+                              MAX_COMBINATIONS);
     if (!(t->tuner.results = calloc((size_t)t->tuner.count, sizeof *t->tuner.results)))
         return GT_NO_MEMORY;
     for (int number = 0; number < t->tuner.count; number++) {
@@ -83,7 +84,7 @@ static gt_status list_sizes(request *t)
         for (int i = k->size_count - 1, rest = number; i >= 0; rest /= k->sizes[i--].count)
             r->sizes.values[i] = k->sizes[i].values[rest % k->sizes[i].count];
         if (kernel_result_init(&t->tuner, r) != GT_OK)
-            return BAD("%s, at %s", gt_last_message(), sizes_text(k, &r->sizes, text));
+            return GT_INVALID("%s, at %s", gt_last_message(), sizes_text(k, &r->sizes, text));
     }
     return GT_OK;
 }
@@ -98,7 +99,7 @@ static gt_status check_set(const request *t, const char *set)
     for (int i = 0; i < t->tuned.count; i++)
         if (gt_param_find(t->tuned.all[i], name) >= 0)
             return GT_OK;
-    return BAD("%s has no parameter '%s'", t->manifest->path, name);
+    return GT_INVALID("%s has no parameter '%s'", t->manifest->path, name);
 }
 
 static void warn_of_unused(const kernel_manifest *k, const gt_template *template)
@@ -129,9 +130,10 @@ static gt_status read_manifest(request *t)
 static gt_status prepare_header(const request *t, const char *path)
 {
     if (t->tuner.count > 1)
-        return BAD("-o writes one winner, and the sizes have %d combinations; give each one value "
-                   "with --size",
-                   t->tuner.count);
+        return GT_INVALID(
+            "-o writes one winner, and the sizes have %d combinations; give each one value "
+            "with --size",
+            t->tuner.count);
     GT_TRY(protect_inputs("-o", path));
     return gt_file_prepare(path);
 }
@@ -141,7 +143,8 @@ static gt_status prepare(request *t)
 {
     const options *o = t->options;
     if (o->shapes.count || o->workloads.count || o->dtypes.count || o->has_fields)
-        return BAD("kernel takes its problem from the manifest and --size, not from GEMM's flags");
+        return GT_INVALID(
+            "kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));
     GT_TRY(find_device(o, &t->device));
     GT_TRY(settings_from_options(o, &t->device, 1, &t->tuner.tuner.settings));

@@ -16,8 +16,8 @@ gt_status check_size_names(const kernel_manifest *k)
                                           "winner",   "error",  "elapsed_s",   "detail", NULL};
     for (const kernel_size *size = k->sizes; size < k->sizes + k->size_count; size++)
         if (gt_find_word(columns, size->name) >= 0)
-            return GT_FAIL(GT_BAD_FILE, "%s:%d: the name %s is taken, by a column of the results",
-                           k->path, size->line, size->name);
+            return GT_DAMAGED("%s:%d: the name %s is taken, by a column of the results", k->path,
+                              size->line, size->name);
     return GT_OK;
 }
 
@@ -217,23 +217,20 @@ static gt_status print_winner(FILE *stream, const kernel_manifest *k, const kern
     return GT_OK;
 }
 
+static gt_status print_header(FILE *stream, const void *user)
+{
+    const kernel_tuner *t = user;
+    const gt_config *config = &kernel_winner(t->results, t->manifest)->outcome.config;
+    return print_winner(stream, t->manifest, t->results, config, true);
+}
+
 gt_status write_header(const kernel_tuner *t, const char *path)
 {
     const template_result *best = kernel_winner(t->results, t->manifest);
-    char *text = NULL;
-    size_t size;
     if (!best || best->outcome.kind != OUTCOME_TUNED)
         return GT_FAIL(GT_NO_MATCH, "%s is not written, since no winner has passed its checks",
                        path);
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    gt_status status = print_winner(stream, t->manifest, t->results, &best->outcome.config, true);
-    GT_TRY(gt_close_text(stream, &text));
-    if (status == GT_OK)
-        status = gt_file_save(path, text, size);
-    free(text);
-    return status;
+    return gt_file_print(path, print_header, t);
 }
 
 /* ---- Results ---- */

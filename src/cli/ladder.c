@@ -70,8 +70,7 @@ static gt_status trim(setup *s, const options *o, const gt_workload *ladders, in
     gt_workload_free(&s->workload);
     s->workload = kept;
     if (status == GT_OK && !kept.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "none of the problems fits %s",
-                       s->catalog->device.id.name);
+        return GT_INVALID("none of the problems fits %s", s->catalog->device.id.name);
     return status;
 }
 

@@ -77,8 +77,7 @@ static gt_status find_command(const options *o, const struct command **found)
     const char *name = o->words.count ? o->words.items[0] : commands[0].name;
     for (*found = commands; strcmp((*found)->name, name) != 0;)
         if (++*found == commands + GT_COUNT(commands))
-            return GT_FAIL(GT_INVALID_ARGUMENT, "'%.40s' is not a command; see gemm-tune --help",
-                           name);
+            return GT_INVALID("'%.40s' is not a command; see gemm-tune --help", name);
     return GT_OK;
 }
 
@@ -87,10 +86,10 @@ static gt_status check_operands(const options *o, const struct command *command)
     const char *name = command->name, *operands = command->operands;
     int most = strstr(operands, "...") ? MAX_REPEATS : 1 + (*operands != '\0');
     if (o->words.count > most)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s does not take '%.60s'; see gemm-tune %s --help",
-                       name, o->words.items[most], name);
+        return GT_INVALID("%s does not take '%.60s'; see gemm-tune %s --help", name,
+                          o->words.items[most], name);
     if (*operands && *operands != '-' && o->words.count < 2)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "usage: gemm-tune %s %s", name, operands);
+        return GT_INVALID("usage: gemm-tune %s %s", name, operands);
     return GT_OK;
 }
 

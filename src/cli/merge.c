@@ -6,12 +6,12 @@
 #include "profile/merge.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct merger {
     gt_profile *inputs;
     int count;
     results conflicts;
+    int entries; /* in the profile that was written last */
 } merger;
 
 static gt_status read_input(void *user, const char *path)
@@ -37,27 +37,26 @@ static void list_conflict(void *table, gt_offer kept, gt_offer dropped)
     results_end_row(table);
 }
 
+static gt_status add_inputs(void *user, gt_profile *target)
+{
+    merger *m = user;
+    GT_TRY(gt_profile_merge(target, m->inputs, m->count, list_conflict, &m->conflicts));
+    m->entries = target->count;
+    return GT_OK;
+}
+
 static gt_status merge_device(merger *m, const options *o, const gt_device_id *device,
                               bool to_folder)
 {
     char path[PATH_MAX];
-    gt_profile target;
-    int lock;
     GT_TRY(to_folder ? gt_profile_path_in(o->output, device, "", path)
                      : gt_path(path, "%s", o->output));
     GT_TRY(gt_file_prepare(path));
-    GT_TRY(gt_file_lock_folder(path, &lock));
-    gt_status status = gt_profile_open(&target, path, device);
-    if (status == GT_OK)
-        status = gt_profile_merge(&target, m->inputs, m->count, list_conflict, &m->conflicts);
-    if (status == GT_OK)
-        status = gt_profile_write(&target);
-    if (status == GT_OK && !o->quiet)
-        say("Wrote %d %s for %s to %s", target.count, target.count == 1 ? "entry" : "entries",
+    GT_TRY(gt_profile_update(path, device, add_inputs, m));
+    if (!o->quiet)
+        say("Wrote %d %s for %s to %s", m->entries, m->entries == 1 ? "entry" : "entries",
             device->name, path);
-    gt_profile_free(&target);
-    close(lock);
-    return status;
+    return GT_OK;
 }
 
 static bool is_first_of_its_device(const merger *m, int index)
@@ -71,17 +70,16 @@ static bool is_first_of_its_device(const merger *m, int index)
 static gt_status merge(merger *m, const options *o)
 {
     if (!o->output)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "merge needs -o FILE.yaml or -o FOLDER");
+        return GT_INVALID("merge needs -o FILE.yaml or -o FOLDER");
     bool to_folder = gt_is_folder(o->output) || !gt_is_profile_name(o->output);
     for (int i = 1; i < o->words.count; i++)
         GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "there is no profile to merge");
+        return GT_INVALID("there is no profile to merge");
     for (int i = 1; i < m->count && !to_folder; i++)
         if (is_first_of_its_device(m, i))
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "%s and %s are for different devices; give -o a folder",
-                           m->inputs[0].path, m->inputs[i].path);
+            return GT_INVALID("%s and %s are for different devices; give -o a folder",
+                              m->inputs[0].path, m->inputs[i].path);
     GT_TRY(shard_warn_of_missing(m->inputs, m->count));
     for (int i = 0; i < m->count; i++)
         if (is_first_of_its_device(m, i))

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/layout.h"
@@ -10,13 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 typedef enum kind {
     HEADING,
     FLAG,
     TEXT,
     LIST,
+    WORDS, /* a list that is also split at commas */
     COUNT,
     SEED,
     SECONDS,
@@ -46,7 +46,7 @@ static const option_form forms[] = {
     {.name = "Device"},
     {"device", TEXT, SEARCHING | SELECTING | FOR_DEVICES, AT(device), "0|cuda:0|opencl:1",
      "as `gemm-tune devices` lists them (0); tune and devices also take a list, or all"},
-    {"arch", LIST, FOR_SHOW | FOR_EXPORT, AT(archs), "sm_90,...",
+    {"arch", WORDS, FOR_SHOW | FOR_EXPORT, AT(archs), "sm_90,...",
      "NVIDIA GPUs that need not be here"},
     {"shard", TEXT, TUNING, AT(shard), "I/N|auto",
      "tune a share of the workload; auto asks Slurm or MPI"},
@@ -54,7 +54,7 @@ static const option_form forms[] = {
     {.name = "Problems"},
     {"shape", LIST, NAMING, AT(shapes), "MxNxK",
      "a problem; may be repeated; M or N may be a range, such as 1..8192"},
-    {"dtype", LIST, NAMING, AT(dtypes), "TYPE,...",
+    {"dtype", WORDS, NAMING, AT(dtypes), "TYPE,...",
      "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
     {"trans", TRANS, NAMING, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
     {"layout", FIELD, NAMING, 0, "row|col", "of the matrices (row)"},
@@ -83,7 +83,8 @@ static const option_form forms[] = {
     {"repeat", COUNT, FOR_REPLAY, AT(repeat), "N", "how many seeds to replay (1)"},
 
     {.name = "Kernels"},
-    {"template", LIST, SEARCHING | SELECTING | FOR_REPORT, AT(templates), "NAME,...", "only these"},
+    {"template", WORDS, SEARCHING | SELECTING | FOR_REPORT, AT(templates), "NAME,...",
+     "only these"},
     {"set", LIST, SEARCHING | SELECTING | FOR_REPORT, AT(sets), "PARAM=V,...", "only these values"},
     {"templates", TEXT, TUNING | SELECTING, AT(template_folder), "DIR",
      "adds to or replaces the built-in templates"},
@@ -96,7 +97,7 @@ static const option_form forms[] = {
     {"f32", TEXT, FOR_RUN, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
 
     {.name = "Timing"},
-    {"against", LIST, FOR_BENCH, AT(against), "PEER,...",
+    {"against", WORDS, FOR_BENCH, AT(against), "PEER,...",
      "bench beside cublas, cublas-first, clblast or blas"},
     {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY", "the CBLAS to time (libblas.so.3)"},
     {"transfers", FLAG, FOR_BENCH, AT(transfers), NULL,
@@ -161,9 +162,22 @@ static int form_index(const char *name)
 gt_status list_add(list *l, const char *item)
 {
     if (l->count == MAX_REPEATS)
-        return BAD("more than %d values of one option; put the problems in a workload file",
-                   MAX_REPEATS);
+        return GT_INVALID("more than %d values of one option; put the problems in a workload file",
+                          MAX_REPEATS);
     l->items[l->count++] = item;
+    return GT_OK;
+}
+
+/* An empty value stays one word, for its reader to judge. */
+static gt_status add_words(list *l, const char *text)
+{
+    static gt_arena words;
+    char word[GT_WORD_SIZE];
+    gt_next_word(&text, word);
+    do {
+        const char *kept = gt_arena_string(&words, word);
+        GT_TRY(kept ? list_add(l, kept) : GT_NO_MEMORY);
+    } while (gt_next_word(&text, word));
     return GT_OK;
 }
 
@@ -175,7 +189,7 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
     double number = strtod(text, &end);
     int unit = gt_find_word(units, end + strspn(end, " "));
     if (unit < 0 || !(number > 0 && number < 1e8))
-        return BAD("--%s is '%.40s'; use a time such as 90s, 5m or 1h", name, text);
+        return GT_INVALID("--%s is '%.40s'; use a time such as 90s, 5m or 1h", name, text);
     *seconds = number * scales[unit];
     return GT_OK;
 }
@@ -199,16 +213,18 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         return gt_spelled_transposes("--trans", text, &o->fields);
     case FORMAT:
         o->format = (output_format)gt_find_word(formats, text);
-        return (int)o->format >= 0 ? GT_OK
-                                   : BAD("--format is '%.40s'; use table, csv or json", text);
+        return (int)o->format >= 0
+                   ? GT_OK
+                   : GT_INVALID("--format is '%.40s'; use table, csv or json", text);
     case COUNT:
     case SEED:
         if (gt_parse_integer(text, place) && *(int64_t *)place >= least &&
             (!least || *(int64_t *)place <= INT32_MAX))
             return GT_OK;
-        return BAD("--%s is '%.40s'; use a whole number from %d", form->name, text, (int)least);
+        return GT_INVALID("--%s is '%.40s'; use a whole number from %d", form->name, text,
+                          (int)least);
     default:
-        return list_add(place, text);
+        return (form->kind == WORDS ? add_words : list_add)(place, text);
     }
 }
 
@@ -250,8 +266,8 @@ static gt_status take_option(options *o, int code, const char *argument)
     if (code == 1)
         return list_add(&o->words, optarg);
     if (code == ':')
-        return BAD("%s needs a value", argument);
-    return BAD("%.60s is not an option; see gemm-tune --help", argument);
+        return GT_INVALID("%s needs a value", argument);
+    return GT_INVALID("%.60s is not an option; see gemm-tune --help", argument);
 }
 
 static bool takes_a_program(const options *o)
@@ -279,5 +295,5 @@ gt_status options_parse(options *o, int count, char **arguments)
     }
     while (optind < count)
         GT_TRY(list_add(&o->words, arguments[optind++]));
-    return o->jobs <= MAX_JOBS ? GT_OK : BAD("--jobs is at most %d", MAX_JOBS);
+    return o->jobs <= MAX_JOBS ? GT_OK : GT_INVALID("--jobs is at most %d", MAX_JOBS);
 }

@@ -1,4 +1,4 @@
-/* The command line. Strings point into argv. */
+/* The command line. Its strings live as long as the process. */
 #ifndef OPTIONS_H
 #define OPTIONS_H
 

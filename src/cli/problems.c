@@ -40,8 +40,8 @@ static gt_status parse_shape(const char *text, gt_workload_item *item)
         bool complete = !rest == (i + 1 == GT_COUNT(names));
         if (!complete ||
             gt_range_parse(gt_field_find(names[i]), side, &item->problem, &item->range) != GT_OK)
-            return GT_FAIL(
-                GT_INVALID_ARGUMENT, "the shape is '%.60s'; %s", text,
+            return GT_INVALID(
+                "the shape is '%.60s'; %s", text,
                 complete && strstr(side, "..")
                     ? gt_last_message()
                     : "use MxNxK, such as 1024x4096x512, or 1..1024x4096x512 for a range");
@@ -52,7 +52,7 @@ static gt_status parse_shape(const char *text, gt_workload_item *item)
 static gt_status add_problem(gt_workload *workload, gt_workload_item item)
 {
     if (item.problem.m < 0 || item.problem.n < 0 || item.problem.k < 0)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "give all of --m, --n and --k, or --shape MxNxK");
+        return GT_INVALID("give all of --m, --n and --k, or --shape MxNxK");
     GT_TRY(gt_range_normalize(&item.range, &item.problem));
     return gt_workload_add_item(workload, &item);
 }
@@ -85,14 +85,14 @@ static gt_status read_and_close(FILE *stream, const char *name, const gt_problem
                                 gt_workload *workload)
 {
     if (!stream)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", name, strerror(errno));
+        return GT_DAMAGED("%s: %s", name, strerror(errno));
     int before = workload->count;
     gt_status status = gt_workload_read(workload, stream, name, fields);
     fclose(stream);
     if (status == GT_OK)
         say_notes(name, &workload->notes);
     if (status == GT_OK && !before && !workload->count)
-        return GT_FAIL(GT_BAD_FILE, "%s holds no problems that can be run", name);
+        return GT_DAMAGED("%s holds no problems that can be run", name);
     return status;
 }
 
@@ -107,7 +107,7 @@ static gt_status read_named(const char *name, const gt_problem *fields, gt_workl
         gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."),
                   file->name);
     }
-    return GT_FAIL(GT_BAD_FILE, "%s: no such file, and no such named workload (%s)", name, names);
+    return GT_DAMAGED("%s: no such file, and no such named workload (%s)", name, names);
 }
 
 static bool is_built_in(const char *name)
@@ -184,7 +184,7 @@ static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *wo
     if (!o->shapes.count && !o->workloads.count && problems_are_named(o))
         return add_problem(workload, (gt_workload_item){fields, 1, o->range});
     if (gt_is_range(o->range) && !names_a_model(o))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "put the range in the --shape or the workload itself");
+        return GT_INVALID("put the range in the --shape or the workload itself");
     if (o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
         say_warning("--m, --n and --k are ignored beside --shape");
     for (int i = 0; i < o->shapes.count; i++) {
@@ -206,18 +206,11 @@ typedef gt_status adder(const options *o, gt_problem fields, gt_workload *worklo
 static gt_status for_each_dtype(const options *o, adder *add, gt_workload *workload)
 {
     gt_problem fields = o->fields;
-    char word[GT_WORD_SIZE];
-    if (!o->dtypes.count)
-        return add(o, fields, workload);
-    for (int i = 0; i < o->dtypes.count; i++) {
-        const char *words = o->dtypes.items[i];
-        gt_next_word(&words, word);
-        do {
-            GT_TRY(gt_field_parse(gt_field_find("dtype"), word, &fields));
-            GT_TRY(add(o, fields, workload));
-        } while (gt_next_word(&words, word));
+    for (const char *const *name = o->dtypes.items; *name; name++) {
+        GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &fields));
+        GT_TRY(add(o, fields, workload));
     }
-    return GT_OK;
+    return o->dtypes.count ? GT_OK : add(o, fields, workload);
 }
 
 gt_status problems_as_written(const options *o, gt_workload *workload)
@@ -264,6 +257,13 @@ static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *w
 gt_status problems_of_ladders(const options *o, gt_workload *workload)
 {
     return for_each_dtype(o, add_ladders, workload);
+}
+
+gt_status problems_check_fields(const options *o, const gt_workload *workload)
+{
+    if (!workload->count && (o->has_fields || o->dtypes.count))
+        return GT_INVALID("a problem's fields need a --shape or a --workload");
+    return GT_OK;
 }
 
 bool problems_are_named(const options *o)

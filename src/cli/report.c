@@ -9,14 +9,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 typedef struct request {
     const options *options;
     report report;
     gt_workload only;
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
-    gt_status search_status;
+
 } request;
 
 static bool is_standard(const char *path)
@@ -37,7 +35,7 @@ static gt_status add_csv(request *q, const char *path,
         return read_rows(&q->report, stdin, "stdin");
     FILE *stream = fopen(path, "re");
     if (!stream)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+        return GT_DAMAGED("%s: %s", path, strerror(errno));
     gt_status status = read_rows(&q->report, stream, path);
     fclose(stream);
     return status;
@@ -62,23 +60,14 @@ static gt_status add_profile(void *user, const char *path)
     return GT_OK;
 }
 
-static gt_status add_own_place(void *user, const char *path)
-{
-    request *q = user;
-    if (q->search_status == GT_OK)
-        q->search_status = gt_profiles_visit(path, add_profile, q);
-    return q->search_status;
-}
-
 static gt_status add_own_profiles(request *q)
 {
     q->searching = true;
-    gt_search_path_visit(GT_PROFILES_ENVIRONMENT, add_own_place, q);
-    gt_search_path_visit(GT_PROFILES_HOME, add_own_place, q);
-    GT_TRY(q->search_status);
+    GT_TRY(gt_own_profiles_visit(GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME, add_profile, q));
     if (!q->report.source_count)
-        return BAD("there is no tuned profile to draw; tune first, or name a --profile, a --log or "
-                   "--bench results");
+        return GT_INVALID(
+            "there is no tuned profile to draw; tune first, or name a --profile, a --log or "
+            "--bench results");
     return GT_OK;
 }
 
@@ -89,7 +78,7 @@ static gt_status add_inputs(request *q)
         int before = q->report.source_count;
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, q));
         if (q->report.source_count == before)
-            return BAD("%s holds no profile", o->profiles.items[i]);
+            return GT_INVALID("%s holds no profile", o->profiles.items[i]);
     }
     for (int i = 0; i < o->benches.count; i++)
         GT_TRY(add_csv(q, o->benches.items[i], report_read_bench));
@@ -102,9 +91,9 @@ static gt_status check_output(const char *path)
 {
     struct stat facts;
     if (!path || !*path)
-        return BAD("report needs -o FILE.html, or -o - for stdout");
+        return GT_INVALID("report needs -o FILE.html, or -o - for stdout");
     if (!is_standard(path) && stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
-        return BAD("-o %s is not a regular file; name one, or - for stdout", path);
+        return GT_INVALID("-o %s is not a regular file; name one, or - for stdout", path);
     return GT_OK;
 }
 
@@ -115,8 +104,7 @@ static gt_status prepare(request *q)
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(protect(o, o->workloads.items[i]));
     GT_TRY(problems_from_options(o, &q->only));
-    if (!q->only.count && (o->has_fields || o->dtypes.count))
-        return BAD("a problem's fields need a --shape or a --workload");
+    GT_TRY(problems_check_fields(o, &q->only));
     for (int i = 0; i < q->only.count; i++)
         GT_TRY(report_want(&q->report, &q->only.items[i].problem));
     GT_TRY(add_inputs(q));
@@ -125,8 +113,8 @@ static gt_status prepare(request *q)
         rows += q->report.sources[i].count;
     char text[GT_PROBLEM_TEXT_SIZE];
     if (q->only.count && !rows)
-        return BAD("no input has %s%s", gt_problem_text(&q->only.items->problem, text),
-                   q->only.count > 1 ? ", or any other problem that was named" : "");
+        return GT_INVALID("no input has %s%s", gt_problem_text(&q->only.items->problem, text),
+                          q->only.count > 1 ? ", or any other problem that was named" : "");
     return GT_OK;
 }
 

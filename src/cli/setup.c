@@ -51,8 +51,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
     setup_search_path(s, o);
     if (s->workload.count)
         return open ? ladder_trim(s, o, RUNS_TO_CHECK) : GT_OK;
-    if (o->has_fields || o->dtypes.count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "a problem's fields need a --shape or a --workload");
+    GT_TRY(problems_check_fields(o, &s->workload));
     GT_TRY(add_tuned(s, false));
     if (!s->workload.count && !o->profiles.count)
         GT_TRY(add_tuned(s, true));
@@ -66,8 +65,7 @@ gt_status problem_check(const gt_problem *problem, const gt_device_info *device)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     if (gt_problem_is_empty(problem) || !problem->k)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s has nothing to multiply",
-                       gt_problem_text(problem, text));
+        return GT_INVALID("%s has nothing to multiply", gt_problem_text(problem, text));
     GT_TRY(gt_check_dtype(problem, device));
     return fixture_fits(problem, device);
 }

@@ -45,15 +45,14 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
         l++;
     bool launched = l < launchers + GT_COUNT(launchers);
     if (launched && l->rank == SLURM_RANK && variable(l->count, 1) > 1 && is_batch_script())
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "--shard auto is in a batch script for %d tasks, where it would tune one "
-                       "share alone; put srun before the command, or give --shard I/N",
-                       variable(l->count, 1));
+        return GT_INVALID("--shard auto is in a batch script for %d tasks, where it would tune one "
+                          "share alone; put srun before the command, or give --shard I/N",
+                          variable(l->count, 1));
     int task = variable("SLURM_ARRAY_TASK_ID", -1), tasks = variable("SLURM_ARRAY_TASK_COUNT", 0);
     int step = variable("SLURM_ARRAY_TASK_STEP", 1), first = variable("SLURM_ARRAY_TASK_MIN", 0);
     if (!launched && (task < 0 || tasks < 1))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto found no rank from Slurm or MPI; run "
-                                            "under srun or mpirun, or give --shard I/N");
+        return GT_INVALID("--shard auto found no rank from Slurm or MPI; run "
+                          "under srun or mpirun, or give --shard I/N");
     *index = launched ? variable(l->rank, 0) : 0;
     *count = launched ? variable(l->count, 1) : 1;
     *local_rank = launched ? variable(l->local_rank, variable("SLURM_LOCALID", -1)) : -1;
@@ -63,8 +62,8 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
     }
     return *index >= 0 && *index < *count
                ? GT_OK
-               : GT_FAIL(GT_INVALID_ARGUMENT, "--shard auto needs ranks or array indices that are "
-                                              "evenly spaced; give --shard I/N");
+               : GT_INVALID("--shard auto needs ranks or array indices that are "
+                            "evenly spaced; give --shard I/N");
 }
 
 gt_status shard_parse(const char *text, shard *result)
@@ -82,8 +81,7 @@ gt_status shard_parse(const char *text, shard *result)
             count = 0;
     }
     if (count < 1 || count > MAX_SHARDS || index < 0 || index > count)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "--shard is '%.40s'; use auto, or I/N such as 0/4",
-                       text);
+        return GT_INVALID("--shard is '%.40s'; use auto, or I/N such as 0/4", text);
     /* N/N is 0/N, so counting from 1 covers the workload too. */
     result->index = (int)(index % count);
     result->count = (int)count;

@@ -36,8 +36,8 @@ gt_status find_strategy(const options *o, int *strategy)
     *strategy = o->strategy ? gt_find_word(search_strategies, o->strategy) : 0;
     if (*strategy >= 0)
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT,
-                   "the strategy is '%.40s'; use model, local, random or exhaustive", o->strategy);
+    return GT_INVALID("the strategy is '%.40s'; use model, local, random or exhaustive",
+                      o->strategy);
 }
 
 /* This shard's problems, shared again among identical devices. */
@@ -85,10 +85,9 @@ static gt_status prepare_part(request *t, int index)
     for (int i = 0; i < index; i++)
         if (strcmp(t->parts[i].store.path, p->store.path) == 0 &&
             gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "different devices would share %s; give --profile a folder, or tune "
-                           "them one after the other",
-                           p->store.path);
+            return GT_INVALID("different devices would share %s; give --profile a folder, or tune "
+                              "them one after the other",
+                              p->store.path);
     const gt_profile *before = &p->store.at_start;
     if (o->profiles.count && (before->count || gt_node_get(before->root, GT_CONSTANTS_KEY)))
         GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
@@ -127,7 +126,7 @@ static gt_status prepare(request *t)
 {
     const options *o = t->options;
     if (o->profiles.count > 1)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "tune writes one --profile");
+        return GT_INVALID("tune writes one --profile");
     GT_TRY(find_strategy(o, &(int){0}));
     if (o->blas)
         setenv("GEMMTUNE_BLAS", o->blas, 1);

@@ -271,25 +271,24 @@ static void say_loss(const result *r)
 static void say_vendor(const schedule *s, const result *first, const result *end)
 {
     const char *vendor = NULL;
-    double logs = 0;
-    int compared = 0, behind = list_by_rank(first, end, worst_loss, say_loss);
+    gt_mean mean = {0};
+    int behind = list_by_rank(first, end, worst_loss, say_loss);
     for (const result *of = first; of < end; of++) {
         if (vendor_of(of)) {
             vendor = vendor_of(of);
-            logs += log(result_speedup(of));
-            compared++;
+            gt_mean_add(&mean, result_speedup(of));
         }
     }
     const gt_device_info *device = &s->store->catalog->device;
     if (s->tuner.vendor_failures)
         say_warning("the vendor's library crashed or hung while it was timed");
-    if (!compared && (device->cuda || device->cpu))
+    if (!mean.count && (device->cuda || device->cpu))
         say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
             "budget; %s can name its file",
             device->cuda ? "cuBLASLt" : "A BLAS", device->cuda ? "$GEMMTUNE_CUBLASLT" : "--blas");
-    if (compared > 1)
+    if (mean.count > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
-            vendor, exp(logs / compared), behind, compared);
+            vendor, gt_mean_of(mean), behind, mean.count);
 }
 
 /* The heaviest were reached first. */

@@ -16,8 +16,7 @@ static gt_status add_target(exporter *e, const gt_device_info *info)
         if (gt_device_kinship(&e->targets[i].id, &info->id) == GT_SAME_DEVICE)
             return GT_OK;
     if (e->target_count == MAX_EXPORT_TARGETS)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "more than the limit of %d devices in one export",
-                       MAX_EXPORT_TARGETS);
+        return GT_INVALID("more than the limit of %d devices in one export", MAX_EXPORT_TARGETS);
     e->targets[e->target_count++] = *info;
     return GT_OK;
 }
@@ -27,10 +26,7 @@ static gt_status add_target(exporter *e, const gt_device_info *info)
 static gt_status target_opencl(exporter *e, const gt_profile *profile)
 {
     gt_device_info info;
-    char spec[GT_WORD_SIZE];
-    for (int i = 0;
-         snprintf(spec, sizeof spec, "opencl:%d", i) > 0 && gt_device_find(spec, &info) == GT_OK;
-         i++)
+    for (int i = 0; gt_device_nth("opencl", i, &info); i++)
         if (gt_device_kinship(&profile->device, &info.id) == GT_SAME_DEVICE)
             return add_target(e, &info);
     e->say("%s: its device is not here, so its kernels will be compiled when they are first used",
@@ -45,7 +41,7 @@ static gt_status target_profile(exporter *e, const gt_profile *profile)
         return target_opencl(e, profile);
     e->has_cuda = true;
     if (gt_device_from_arch(profile->device.arch, &info) != GT_OK)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", profile->path, gt_last_message());
+        return GT_DAMAGED("%s: %s", profile->path, gt_last_message());
     info.id = profile->device;
     return add_target(e, &info);
 }

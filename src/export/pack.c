@@ -37,8 +37,9 @@ static void print_string(FILE *stream, const char *text)
     fputc('"', stream);
 }
 
-static void print_c(const pack *p, FILE *stream)
+static gt_status print_c(FILE *stream, const void *user)
 {
+    const pack *p = user;
     fputs("/* Written by gemm-tune export. Link it in, and then:\n *\n"
           " *     extern const gt_file gemmtune_files[];\n"
           " *     gt_context_add_files(context, gemmtune_files);\n *\n"
@@ -58,20 +59,12 @@ static void print_c(const pack *p, FILE *stream)
         fprintf(stream, ", file_%d, sizeof file_%d},\n", i, i);
     }
     fputs("    {NULL, NULL, 0},\n};\n", stream);
+    return GT_OK;
 }
 
 gt_status pack_write_c(const pack *p, const char *path)
 {
-    char *text;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    print_c(p, stream);
-    GT_TRY(gt_close_text(stream, &text));
-    gt_status status = gt_file_save(path, text, size);
-    free(text);
-    return status;
+    return gt_file_print(path, print_c, p);
 }
 
 static void leave_to_arena(void *name)

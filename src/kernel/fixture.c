@@ -104,19 +104,6 @@ void kernel_fixture_free(kernel_fixture *f)
     *f = (kernel_fixture){0};
 }
 
-static gt_status reserve_workspace(kernel_fixture *f, size_t size)
-{
-    if (size <= f->workspace_size)
-        return GT_OK;
-    GT_TRY(f->device->backend->finish(f->device));
-    f->device->backend->release(f->device, f->workspace.memory);
-    f->workspace = (gt_buffer){NULL, GUARD};
-    f->workspace_size = 0;
-    GT_TRY(f->device->backend->allocate(f->device, step_of(size) + GUARD, &f->workspace.memory));
-    f->workspace_size = size;
-    return GT_OK;
-}
-
 /* Gives every set the inputs of one draw. */
 static gt_status fill_inputs(kernel_fixture *f, int draw)
 {
@@ -177,7 +164,10 @@ static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
         GT_TRY(kernel_fit_arguments(f->manifest, signature, f->device->info.cuda,
                                     r->recipe.forms[i]->kernel, &r->recipe.launches[i]));
     }
-    return reserve_workspace(f, (size_t)r->recipe.workspace);
+    size_t size = (size_t)r->recipe.workspace;
+    f->workspace.offset = f->workspace.memory || size ? GUARD : 0;
+    return gt_device_reserve(f->device, size, 2 * GUARD + ALIGNMENT, &f->workspace.memory,
+                             &f->workspace_size);
 }
 
 static gt_status enqueue(void *self, int set)

@@ -192,7 +192,7 @@ gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest)
     free(text);
     GT_TRY(status);
     if (!root)
-        return GT_FAIL(GT_BAD_FILE, "%s:1: the file is empty", path);
+        return GT_DAMAGED("%s:1: the file is empty", path);
     return read_root(&(kernel_reader){
         k, {.templates = &k->templates, .arena = &k->templates.arena, .path = k->path}, root});
 }

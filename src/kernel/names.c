@@ -200,9 +200,9 @@ static void note_terms(const gt_term *term, gt_value_set *read)
 
 static void note_map(const gt_map_form *map, gt_value_set *read)
 {
-    const gt_expr *single[] = {map->when, map->buffer, map->element_size, map->swizzle,
-                               map->promotion};
-    note_reads(single, 5, read);
+    const gt_expr *single[] = {map->when,    map->buffer,    map->element_size,
+                               map->swizzle, map->promotion, map->rounds};
+    note_reads(single, 6, read);
     note_reads(map->sizes, GT_MAP_RANK, read);
     note_reads(map->strides, GT_MAP_RANK - 1, read);
     note_reads(map->box, GT_MAP_RANK, read);

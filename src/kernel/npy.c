@@ -15,7 +15,7 @@ enum { MAX_HEADER = 4096, CHUNK = 4096 };
 
 static const char MAGIC[] = "\x93NUMPY";
 
-#define BAD(file, format, ...) GT_FAIL(GT_BAD_FILE, "%s: " format, (file)->path, __VA_ARGS__)
+#define BAD(file, format, ...) GT_DAMAGED("%s: " format, (file)->path, __VA_ARGS__)
 
 /* The header is a Python dict: {'descr': '<f4', 'fortran_order': False, 'shape': (3, 4), } */
 static const char *value_of(const char *header, const char *key)

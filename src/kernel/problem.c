@@ -11,7 +11,7 @@
 enum { GUARD_ROOM = 1 << 16 };
 
 #define REFUSE(manifest, buffer, format, ...)                                                      \
-    GT_FAIL(GT_INVALID_ARGUMENT, "%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
+    GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
 
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
@@ -58,17 +58,16 @@ static gt_status settle_amount(const kernel_problem *p, const kernel_manifest *k
 {
     if (!expr || (gt_expr_eval(expr, p->inputs.values, amount) && *amount >= 0))
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s: %s is negative, overflows or divides by zero", k->path,
-                   name);
+    return GT_INVALID("%s: %s is negative, overflows or divides by zero", k->path, name);
 }
 
 static gt_status settle_reference(kernel_problem *p, const kernel_manifest *k, int index)
 {
     gt_recipe recipe;
     if (!gt_config_from_preset(k->references[index], NULL, &p->inputs, &p->references[index]))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: a default overflows or divides by zero", k->path);
+        return GT_INVALID("%s: a default overflows or divides by zero", k->path);
     if (gt_recipe_make(&p->references[index], &p->inputs, &recipe) != GT_OK)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: the %s", k->path, gt_last_message());
+        return GT_INVALID("%s: the %s", k->path, gt_last_message());
     return GT_OK;
 }
 
@@ -80,9 +79,9 @@ gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
     for (int i = 0; i < k->buffer_count; i++)
         GT_TRY(settle_buffer(p, k, i));
     if (p->memory > device->memory / 10 * 9)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s: the buffers need %.1f GiB, and %s has %.1f GiB",
-                       k->path, (double)p->memory * 0x1p-30, device->id.name,
-                       (double)device->memory * 0x1p-30);
+        return GT_INVALID("%s: the buffers need %.1f GiB, and %s has %.1f GiB", k->path,
+                          (double)p->memory * 0x1p-30, device->id.name,
+                          (double)device->memory * 0x1p-30);
     GT_TRY(settle_amount(p, k, "bytes", k->bytes, &p->bytes));
     GT_TRY(settle_amount(p, k, "flops", k->flops, &p->flops));
     for (int i = 0; i < 2; i++)

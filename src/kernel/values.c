@@ -71,11 +71,10 @@ gt_status fill_check(const value_type *type, fill f)
 {
     int64_t first = f.terms[0], second = f.terms[1];
     if (f.kind == FILL_ONES && (first < 0 || first > second || second == 0))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "cannot have %" PRId64 " ones per %" PRId64, first,
-                       second);
+        return GT_INVALID("cannot have %" PRId64 " ones per %" PRId64, first, second);
     if (f.kind == FILL_RANGE && (first > second || !holds(type, first) || !holds(type, second)))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "cannot go from %" PRId64 " to %" PRId64 " in %s",
-                       first, second, type->name);
+        return GT_INVALID("cannot go from %" PRId64 " to %" PRId64 " in %s", first, second,
+                          type->name);
     return GT_OK;
 }
 

@@ -78,12 +78,7 @@ static gt_status reserve_temporary(peer *p, const gt_operands *o)
     const gt_problem *q = &p->problem;
     size_t bytes = 0;
     l->temporary_size[l->type](THE_SHAPE, PLACE(a), PLACE(b), PLACE(c), &p->device->queue, &bytes);
-    if (l->temporary && bytes <= l->temporary_bytes)
-        return GT_OK;
-    p->device->backend->release(p->device, l->temporary);
-    l->temporary = NULL;
-    l->temporary_bytes = bytes;
-    return p->device->backend->allocate(p->device, bytes + 1, &l->temporary);
+    return gt_device_reserve(p->device, bytes + 1, 0, &l->temporary, &l->temporary_bytes);
 }
 
 static gt_status run(peer *p, int variant, const gt_operands *o)

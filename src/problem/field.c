@@ -72,14 +72,14 @@ static gt_status unknown_word(const gt_field *field, const char *text)
         count = GT_I32;
     for (int i = 0; i < count; i++)
         gt_append(allowed, sizeof allowed, "%s%s", gt_list_separator(i, count), field->words[i]);
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use %s", field->name, text, allowed);
+    return GT_INVALID("%s is '%.40s'; use %s", field->name, text, allowed);
 }
 
 /* Only whether beta is zero matters, so any decimal number will do. */
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
     if (text[strspn(text, "+-.,0123456789eE")] || !strpbrk(text, "0123456789"))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "beta is '%.40s'; use a number", text);
+        return GT_INVALID("beta is '%.40s'; use a number", text);
     *beta = strcspn(text, "123456789") < strcspn(text, "eE");
     return GT_OK;
 }
@@ -95,8 +95,8 @@ gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *pr
         return parse_beta(text, value);
     if (gt_parse_integer(text, value) && *value >= 0)
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use a whole number from 0, in digits alone",
-                   field->name, text);
+    return GT_INVALID("%s is '%.40s'; use a whole number from 0, in digits alone", field->name,
+                      text);
 }
 
 const char *gt_field_format(const gt_field *field, const gt_problem *problem,
@@ -144,23 +144,5 @@ const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT
         if (!field->always && !gt_field_is_default(field, problem))
             gt_append(text, GT_PROBLEM_TEXT_SIZE, " %s=%s", field->name,
                       gt_field_format(field, problem, value));
-    return text;
-}
-
-const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE])
-{
-    *text = '\0';
-    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
-        gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "", gt_fields[i].name);
-    return text;
-}
-
-const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])
-{
-    char value[GT_FIELD_TEXT_SIZE];
-    *text = '\0';
-    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
-        gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", i ? "," : "",
-                  gt_field_format(&gt_fields[i], problem, value));
     return text;
 }

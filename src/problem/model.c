@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
-
 enum { MAX_CONFIG_BYTES = 1 << 20, MAX_LAYERS = 1024, MAX_SIZE = 1 << 24, REQUIRED = -1 };
 
 /* The output layer sees one row for each sequence, however many tokens there are. */
@@ -73,11 +71,11 @@ static int64_t size_of(model *m, const char *keys, int64_t missing)
     const gt_node *node = gt_model_value(m->config, keys);
     int64_t size = missing;
     if (m->status == GT_OK && !node && missing == REQUIRED)
-        m->status = BAD("it has no %.*s", (int)strcspn(keys, ","), keys);
+        m->status = GT_DAMAGED("it has no %.*s", (int)strcspn(keys, ","), keys);
     if (m->status == GT_OK && node &&
         (!gt_parse_integer(node->text, &size) || size < (missing != 0) || size > MAX_SIZE))
-        m->status = BAD("%s is '%.40s'; it must be a whole number from %d to %d", node->key,
-                        node->text, missing != 0, MAX_SIZE);
+        m->status = GT_DAMAGED("%s is '%.40s'; it must be a whole number from %d to %d", node->key,
+                               node->text, missing != 0, MAX_SIZE);
     return m->status == GT_OK ? size : 1;
 }
 
@@ -86,7 +84,8 @@ static int64_t share(model *m, int64_t size, const char *what)
 {
     int64_t ways = m->serving->ways;
     if (m->status == GT_OK && size % ways)
-        m->status = BAD("--tp %" PRId64 " does not divide its %" PRId64 " %s", ways, size, what);
+        m->status =
+            GT_DAMAGED("--tp %" PRId64 " does not divide its %" PRId64 " %s", ways, size, what);
     return gt_max(size / ways, 1);
 }
 
@@ -206,7 +205,7 @@ static gt_status add_layers(model *m)
     int64_t heads = size_of(m, "num_attention_heads,n_head", REQUIRED);
     int64_t layers = size_of(m, "num_hidden_layers,n_layer", REQUIRED);
     if (layers > MAX_LAYERS)
-        return BAD("it has more than the limit of %d layers", MAX_LAYERS);
+        return GT_DAMAGED("it has more than the limit of %d layers", MAX_LAYERS);
     for (m->layer = 0; m->layer < layers && m->status == GT_OK; m->layer++) {
         (has(m, LATENT) ? add_latent_attention : add_attention)(m, heads);
         if (layer_has_experts(m))
@@ -229,7 +228,7 @@ static gt_status find_architecture(model *m)
     char known[GT_MESSAGE_SIZE] = "", name[GT_WORD_SIZE];
     const char *type = gt_model_word(m->config, "model_type");
     if (!*type)
-        return BAD("not a Hugging Face model's config: it has no model_type");
+        return GT_DAMAGED("not a Hugging Face model's config: it has no model_type");
     for (int i = 0; i < GT_COUNT(architectures); i++) {
         m->architecture = &architectures[i];
         if (gt_name_index(architectures[i].names, type) >= 0)
@@ -237,9 +236,10 @@ static gt_status find_architecture(model *m)
         for (const char *names = architectures[i].names; gt_next_word(&names, name);)
             gt_append(known, sizeof known, "%s%s", *known ? ", " : "", name);
     }
-    return BAD("the architecture %.40s is not known; list its problems in a CSV, or find them with "
-               "gemm-tune run. These are known: %s",
-               type, known);
+    return GT_DAMAGED(
+        "the architecture %.40s is not known; list its problems in a CSV, or find them with "
+        "gemm-tune run. These are known: %s",
+        type, known);
 }
 
 static gt_status read_model(model *m, const gt_node *root)
@@ -252,7 +252,7 @@ static gt_status read_model(model *m, const gt_node *root)
         gt_names_add(&m->workload->notes.renamed, "only its language model");
     GT_TRY(find_architecture(m));
     if (m->serving->swiglu && has(m, UNGATED | OTHER_GATE))
-        return BAD("its activation is not swiglu");
+        return GT_DAMAGED("its activation is not swiglu");
 
     const char *type = gt_model_word(root, "dtype,torch_dtype");
     type = *type ? type : gt_model_word(m->config, "dtype,torch_dtype");
@@ -262,7 +262,7 @@ static gt_status read_model(model *m, const gt_node *root)
         type = quantization ? "bf16" : "f32";
     m->dtype = m->serving->dtype;
     if (m->dtype == GT_DEFAULT && gt_spelled_type(type, &m->dtype) != GT_OK)
-        return BAD("its dtype is '%.40s'; give a --dtype", type);
+        return GT_DAMAGED("its dtype is '%.40s'; give a --dtype", type);
     GT_TRY(gt_quantization_read(&m->quantization, quantization));
     return add_layers(m);
 }
@@ -272,18 +272,16 @@ gt_status gt_model_read(gt_workload *workload, const char *path, const gt_servin
     model m = {.serving = serving, .workload = workload};
     gt_arena arena = {0};
     gt_node *root;
-    char *text;
-    size_t size;
     workload->notes = (gt_workload_notes){0};
     if (serving->fewest_tokens < 1 || serving->most_tokens > MAX_SIZE)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "a model's --m is its tokens, from 1 to %d", MAX_SIZE);
-    GT_TRY(gt_file_read(path, MAX_CONFIG_BYTES, &text, &size));
+        return GT_INVALID("a model's --m is its tokens, from 1 to %d", MAX_SIZE);
+
     /* JSON is YAML. */
-    gt_status status = gt_node_parse(path, text, size, &arena, &root);
+    gt_status status = gt_node_read(path, MAX_CONFIG_BYTES, &arena, &root);
     if (status == GT_OK && read_model(&m, root) != GT_OK)
-        status = BAD("%s: %s", path, gt_last_message());
+        status = GT_DAMAGED("%s: %s", path, gt_last_message());
     gt_quantization_free(&m.quantization);
     gt_arena_free(&arena);
-    free(text);
+
     return status;
 }

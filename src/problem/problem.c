@@ -5,8 +5,6 @@
 
 #include <inttypes.h>
 
-#define INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 /* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
 static const double MAX_ELEMENTS = 0x1p48;
 
@@ -19,7 +17,7 @@ static gt_status check_range(const char *name, int64_t value, int64_t last)
 {
     if (value >= 0 && value <= last)
         return GT_OK;
-    return INVALID("%s is %" PRId64 "; it must be from 0 to %" PRId64, name, value, last);
+    return GT_INVALID("%s is %" PRId64 "; it must be from 0 to %" PRId64, name, value, last);
 }
 
 static gt_status check_ranges(const gt_problem *p)
@@ -38,7 +36,7 @@ static gt_status check_ranges(const gt_problem *p)
     GT_TRY(check_range("experts", p->experts, GT_MAX_EXPERTS));
     GT_TRY(check_range("invariant", p->invariant, 1));
     if (p->align < 1 || (p->align & (p->align - 1)))
-        return INVALID("align is %" PRId64 "; it must be a power of two", p->align);
+        return GT_INVALID("align is %" PRId64 "; it must be a power of two", p->align);
     return GT_OK;
 }
 
@@ -47,16 +45,16 @@ static gt_status settle_types(gt_problem *p)
     const gt_dtype_facts *facts = &gt_dtypes[p->dtype];
     const char *name = gt_dtype_names[p->dtype];
     if (p->dtype == GT_I32)
-        return INVALID("i32 is only an output; the dtype that gives it is i8");
+        return GT_INVALID("i32 is only an output; the dtype that gives it is i8");
     if (p->out == GT_DEFAULT)
         p->out = p->scaling ? GT_BF16 : facts->out;
     if (p->scaling && p->out != GT_BF16 && p->out != GT_F16 && p->out != GT_F32)
-        return INVALID("with row or block scaling, out must be bf16, f16 or f32");
+        return GT_INVALID("with row or block scaling, out must be bf16, f16 or f32");
     if (!p->scaling && p->out != facts->out && !(p->out == GT_F32 && facts->wide_out))
-        return INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
-                       facts->wide_out ? " or f32" : "");
+        return GT_INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
+                          facts->wide_out ? " or f32" : "");
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
-        return INVALID("epilogues are for the real floating types, not %s", name);
+        return GT_INVALID("epilogues are for the real floating types, not %s", name);
     if (facts->parts == 1) {
         p->transa = p->transa != GT_NO_TRANS;
         p->transb = p->transb != GT_NO_TRANS;
@@ -80,13 +78,13 @@ static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int
     if (*ld == GT_DEFAULT || (lines <= 1 && (*ld < least || (double)*ld > MAX_ELEMENTS / 2)))
         *ld = least;
     if (*ld < least)
-        return INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
+        return GT_INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
     if (*stride < GT_DEFAULT)
-        return INVALID("stride_%c is %" PRId64 "; it cannot be negative", name, *stride);
+        return GT_INVALID("stride_%c is %" PRId64 "; it cannot be negative", name, *stride);
     bool dense = *stride == GT_DEFAULT || count <= 1;
     double one = (double)gt_max(lines, 1) * (double)*ld;
     if (one + (dense ? one : (double)*stride) * (double)gt_max(count - 1, 0) > MAX_ELEMENTS)
-        return INVALID("operand %c spans more than the limit of 2^48 elements", name);
+        return GT_INVALID("operand %c spans more than the limit of 2^48 elements", name);
     if (dense)
         *stride = lines * *ld;
     return GT_OK;
@@ -99,7 +97,7 @@ static gt_status settle_d(gt_problem *p)
     if (p->ldd)
         return settle_matrix(p, 'd', p->m, p->n, false, &p->ldd, &p->stride_d);
     if (p->stride_d != GT_DEFAULT)
-        return INVALID("stride_d is %" PRId64 ", but without ldd there is no D", p->stride_d);
+        return GT_INVALID("stride_d is %" PRId64 ", but without ldd there is no D", p->stride_d);
     p->stride_d = 0;
     return GT_OK;
 }
@@ -149,8 +147,8 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
     GT_TRY(gt_features_settle(&p));
     gt_matrix result = gt_problem_matrix(&p, gt_problem_result(&p));
     if (gt_matrix_overlaps(result))
-        return INVALID("stride_%s is %" PRId64 ", so the batch's results overlap",
-                       gt_operand_table[gt_problem_result(&p)].name, result.stride);
+        return GT_INVALID("stride_%s is %" PRId64 ", so the batch's results overlap",
+                          gt_operand_table[gt_problem_result(&p)].name, result.stride);
     p.size = sizeof p;
     *problem = p;
     return GT_OK;

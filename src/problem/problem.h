@@ -68,8 +68,4 @@ const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT
 
 double gt_problem_flops(const gt_problem *problem);
 
-/* The CSV header of the released fields, and a problem's row, without line ends. */
-const char *gt_problem_csv_header(char text[GT_PROBLEM_TEXT_SIZE]);
-const char *gt_problem_csv_row(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
-
 #endif

@@ -75,14 +75,12 @@ gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *pr
     if (!upper)
         return gt_field_parse(field, text, problem);
     if (field != gt_range_field(read))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; only m or n can be a range",
-                       field->name, text);
+        return GT_INVALID("%s is '%.40s'; only m or n can be a range", field->name, text);
     if (!gt_parse_integer(upper, &read.to) || read.from < 1 || read.from > read.to)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "%s is '%.40s'; a range goes up from 1 or more, such as 1..8192",
-                       field->name, text);
+        return GT_INVALID("%s is '%.40s'; a range goes up from 1 or more, such as 1..8192",
+                          field->name, text);
     if (read.from < read.to && gt_is_range(*range))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "m and n are both ranges; only one of them can be");
+        return GT_INVALID("m and n are both ranges; only one of them can be");
     if (read.from < read.to)
         *range = read;
     return gt_field_parse(field, upper, problem);

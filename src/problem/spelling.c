@@ -28,8 +28,7 @@ int gt_name_index(const char *names, const char *name)
 gt_status gt_spelled_transposes(const char *name, const char *text, gt_problem *problem)
 {
     if (strlen(text) != 2 || strspn(text, "ntcNTC") != 2)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is '%.40s'; use two of n, t and c, such as nt",
-                       name, text);
+        return GT_INVALID("%s is '%.40s'; use two of n, t and c, such as nt", name, text);
     GT_TRY(gt_field_parse(gt_field_find("transa"), (char[]){text[0], '\0'}, problem));
     return gt_field_parse(gt_field_find("transb"), text + 1, problem);
 }
@@ -129,8 +128,7 @@ gt_status gt_spelled_number(const char **cell, char *mark, char text[GT_FIELD_TE
     bool decimal = read_decimal(*cell, small);
     const char *grouped = read_grouped(*cell, text);
     if (decimal && grouped && *grouped != *mark)
-        return GT_FAIL(GT_BAD_FILE, "'%s', which could be %s or %s; use digits alone", *cell, small,
-                       text);
+        return GT_DAMAGED("'%s', which could be %s or %s; use digits alone", *cell, small, text);
     if (grouped)
         *mark = *grouped;
     else if (decimal)

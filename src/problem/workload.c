@@ -43,8 +43,8 @@ gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *it
     int *slot = find_slot(workload, item);
     if (!*slot) {
         if (workload->count == GT_WORKLOAD_MAX_PROBLEMS)
-            return GT_FAIL(GT_BAD_FILE, "more than the limit of %d different problems",
-                           GT_WORKLOAD_MAX_PROBLEMS);
+            return GT_DAMAGED("more than the limit of %d different problems",
+                              GT_WORKLOAD_MAX_PROBLEMS);
         if (!GT_GROW(workload->items, workload->count))
             return GT_NO_MEMORY;
         workload->items[workload->count] =

@@ -44,7 +44,7 @@ static gt_status read_field(row *r, const gt_column *column, const char *cell)
         cell = gt_spelled_word(field, whole(cell, text));
     else if (field->offset != offsetof(gt_problem, beta) &&
              gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
-        return GT_FAIL(GT_BAD_FILE, "%s is %s", field->name, gt_last_message());
+        return GT_DAMAGED("%s is %s", field->name, gt_last_message());
     r->has_dtype |= field->offset == offsetof(gt_problem, dtype);
     return gt_range_parse(field, cell, &r->item->problem, &r->item->range);
 }
@@ -54,9 +54,9 @@ static gt_status read_count(row *r, const gt_column *column, const char *cell)
     char text[GT_FIELD_TEXT_SIZE];
     int64_t count;
     if (gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
-        return GT_FAIL(GT_BAD_FILE, "%s is %s", column->heading->meaning, gt_last_message());
+        return GT_DAMAGED("%s is %s", column->heading->meaning, gt_last_message());
     if (!gt_parse_integer(cell, &count) || count < 0)
-        return GT_FAIL(GT_BAD_FILE, "count is '%.40s'; use a whole number from 0", cell);
+        return GT_DAMAGED("count is '%.40s'; use a whole number from 0", cell);
     r->item->count = count;
     return GT_OK;
 }
@@ -104,7 +104,7 @@ static gt_status find_level(const gt_column *column, const char *cell, int64_t *
     *level = answer % 2;
     if (answer >= 0 || (gt_parse_integer(whole(cell, text), level) && *level >= 0))
         return GT_OK;
-    return GT_FAIL(GT_BAD_FILE, "%s is '%.40s'; use true or false", column->name, cell);
+    return GT_DAMAGED("%s is '%.40s'; use true or false", column->name, cell);
 }
 
 static gt_status read_bias(row *r, const gt_column *column, const char *cell)
@@ -258,7 +258,7 @@ static gt_status keep_the_best(gt_columns *columns, const int *ranks, int index)
         const char *other = i == index ? NULL : meaning_of(&columns->all[i]);
         bool same = other && strcmp(other, meaning) == 0;
         if (same && ranks[i] == ranks[index] && !is_guessed(column))
-            return GT_FAIL(GT_BAD_FILE, "there are two columns called %s", meaning);
+            return GT_DAMAGED("there are two columns called %s", meaning);
         if ((same && ranks[i] <= ranks[index]) || is_overruled(column, &columns->all[i])) {
             column->heading = NULL;
             column->field = NULL;
@@ -371,10 +371,9 @@ static gt_status read_cell(row *r, gt_column *column, const char *cell)
         return GT_OK;
     }
     if (understood && *column->misfit)
-        return GT_FAIL(GT_BAD_FILE,
-                       "the column %s gives %s here, but an earlier row has '%.40s' in it; mend "
-                       "that, or rename the column",
-                       column->name, meaning_of(column), column->misfit);
+        return GT_DAMAGED("the column %s gives %s here, but an earlier row has '%.40s' in it; mend "
+                          "that, or rename the column",
+                          column->name, meaning_of(column), column->misfit);
     column->understood |= understood;
     return status;
 }
@@ -405,7 +404,7 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
         const int64_t sizes[] = {item->problem.m, item->problem.n, item->problem.k};
         for (int i = 0; i < GT_COUNT(sizes); i++)
             if (sizes[i] == GT_DEFAULT)
-                return GT_FAIL(GT_BAD_FILE, "%c is empty", "mnk"[i]);
+                return GT_DAMAGED("%c is empty", "mnk"[i]);
     }
     settle_orders(&r, &item->problem);
     GT_TRY(settle_types(&r, &item->problem));

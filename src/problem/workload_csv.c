@@ -88,9 +88,7 @@ static gt_status skip(reader *r, const char *reason)
 static gt_status read_row(reader *r)
 {
     gt_workload_item item = {.problem = *r->defaults, .count = 1};
-    if (r->csv.count > r->columns.count)
-        return GT_FAIL(GT_BAD_FILE, "the row has %d cells, and the header only %d", r->csv.count,
-                       r->columns.count);
+    GT_TRY(gt_csv_check_width(&r->csv, r->columns.count));
     gt_status status = gt_columns_read_row(&r->columns, r->csv.cells, &item);
     if (status != GT_OK && status != GT_UNSUPPORTED)
         return status;
@@ -137,7 +135,7 @@ static gt_status read_rows(reader *r)
             return GT_OK;
         }
     }
-    return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+    return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
 }
 
 /* A header makes the file a CSV, and a line of a log makes it a log, whatever else is in it. */
@@ -148,15 +146,14 @@ static gt_status read_any(reader *r)
         bool from_log;
         GT_TRY(gt_csv_read_line(&r->csv, &ended));
         if (gt_workload_add_logged(r->workload, r->csv.record, r->csv.line, &from_log) != GT_OK)
-            return GT_FAIL(GT_BAD_FILE, "%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+            return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
         r->workload->notes.is_log = is_log = is_log || from_log;
         if (!is_log && gt_csv_is_header(&r->csv, required, 0))
             return read_rows(r);
     }
     if (is_log)
         return GT_OK;
-    return GT_FAIL(
-        GT_BAD_FILE,
+    return GT_DAMAGED(
         "%s:1: not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k%s",
         r->csv.name,
         r->csv.line < GT_CSV_MAX_TITLE_LINES ? "" : ", within the limit of 10000 lines");

@@ -141,11 +141,10 @@ gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device
     GT_TRY(gt_profile_read_whole(profile, path));
     if (gt_device_kinship(&profile->device, device) == GT_SAME_DEVICE)
         return GT_OK;
-    return GT_FAIL(GT_BAD_FILE,
-                   "%s is the profile of another device, %s with %" PRId64
-                   " compute units under %s; name another file, or a folder",
-                   path, profile->device.name, profile->device.compute_units,
-                   profile->device.backend);
+    return GT_DAMAGED("%s is the profile of another device, %s with %" PRId64
+                      " compute units under %s; name another file, or a folder",
+                      path, profile->device.name, profile->device.compute_units,
+                      profile->device.backend);
 }
 
 static void keep_other_keys(builder *b, gt_node *mapping, const gt_node *old)

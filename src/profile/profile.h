@@ -127,4 +127,9 @@ gt_status gt_profile_text(gt_profile *profile, char **text, size_t *size);
 /* Replaces its file. The caller has held gt_file_lock_folder() since before gt_profile_open(). */
 gt_status gt_profile_write(gt_profile *profile);
 
+/* Opens, edits and writes a profile under that lock. */
+typedef gt_status gt_profile_editor(void *user, gt_profile *profile);
+gt_status gt_profile_update(const char *path, const gt_device_id *device, gt_profile_editor *edit,
+                            void *user);
+
 #endif

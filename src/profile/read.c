@@ -8,22 +8,22 @@
 #include <string.h>
 
 #define DAMAGED(profile, node, ...)                                                                \
-    (gt_set_message(__VA_ARGS__), GT_FAIL(GT_BAD_FILE, "%s:%d: %s", (profile)->path,               \
-                                          (node) ? (node)->line : 1, gt_last_message()))
+    (gt_set_message(__VA_ARGS__),                                                                  \
+     GT_DAMAGED("%s:%d: %s", (profile)->path, (node) ? (node)->line : 1, gt_last_message()))
 
 static gt_status read_problem(const gt_node *node, gt_problem *problem)
 {
     if (!node || node->kind != GT_MAPPING)
-        return GT_FAIL(GT_BAD_FILE, "the entry has no problem");
+        return GT_DAMAGED("the entry has no problem");
     *problem = gt_problem_blank();
     GT_FOR_CHILDREN (child, node) {
         const gt_field *field = gt_field_find(child->key);
         if (!field)
-            return GT_FAIL(GT_BAD_FILE, "the problem has an unknown key, %.40s", child->key);
+            return GT_DAMAGED("the problem has an unknown key, %.40s", child->key);
         GT_TRY(gt_field_parse(field, child->text, problem));
     }
     if (problem->m < 0 || problem->n < 0 || problem->k < 0)
-        return GT_FAIL(GT_BAD_FILE, "the problem lacks m, n or k");
+        return GT_DAMAGED("the problem lacks m, n or k");
     return gt_problem_normalize(problem, problem);
 }
 
@@ -76,16 +76,16 @@ static gt_status read_entry(gt_entry *entry)
     const gt_node *revision = gt_node_get(entry->node, "revision");
     GT_TRY(read_problem(gt_node_get(entry->node, "problem"), &entry->problem));
     if (!template)
-        return GT_FAIL(GT_BAD_FILE, "the entry has no template");
+        return GT_DAMAGED("the entry has no template");
     entry->template = template->text;
     entry->range = read_range(gt_node_get(entry->node, "range"), &entry->problem);
     entry->measured = read_measured(gt_node_get(entry->node, "measured"));
     entry->revision = 1;
     if (revision && !gt_parse_integer(revision->text, &entry->revision))
-        return GT_FAIL(GT_BAD_FILE, "revision is '%.40s'; use a whole number", revision->text);
+        return GT_DAMAGED("revision is '%.40s'; use a whole number", revision->text);
     entry->params = gt_node_get(entry->node, "params");
     if (entry->params && entry->params->kind != GT_MAPPING)
-        return GT_FAIL(GT_BAD_FILE, "params must be a mapping, such as {tile_m: 128}");
+        return GT_DAMAGED("params must be a mapping, such as {tile_m: 128}");
     return GT_OK;
 }
 
@@ -107,10 +107,10 @@ gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
         return GT_OK;
     GT_FOR_CHILDREN (child, entry->node)
         if (!gt_is_entry_key(child->key))
-            return GT_FAIL(GT_BAD_FILE, "the entry has %.40s but no params, which %s needs",
-                           child->key, entry->template);
-    return GT_FAIL(GT_BAD_FILE, "the entry has no params; `params: {}` takes the defaults of %s",
-                   entry->template);
+            return GT_DAMAGED("the entry has %.40s but no params, which %s needs", child->key,
+                              entry->template);
+    return GT_DAMAGED("the entry has no params; `params: {}` takes the defaults of %s",
+                      entry->template);
 }
 
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node)

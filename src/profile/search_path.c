@@ -28,3 +28,23 @@ gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user
     gt_arena_free(&arena);
     return status;
 }
+
+typedef struct walk {
+    gt_path_visitor *visit;
+    void *user;
+    gt_status status;
+} walk;
+
+static gt_status visit_place(void *user, const char *path)
+{
+    walk *w = user;
+    return w->status = w->status == GT_OK ? gt_profiles_visit(path, w->visit, w->user) : w->status;
+}
+
+gt_status gt_own_profiles_visit(unsigned sources, gt_path_visitor *visit, void *user)
+{
+    walk w = {visit, user, GT_OK};
+    gt_search_path_visit(sources & GT_PROFILES_ENVIRONMENT, visit_place, &w);
+    gt_search_path_visit(sources & GT_PROFILES_HOME, visit_place, &w);
+    return w.status;
+}

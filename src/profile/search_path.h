@@ -13,4 +13,7 @@ void gt_search_path_visit(gt_profile_source source, gt_path_visitor *visit, void
 /* Visits a file, or each profile in a folder, until the visitor fails. */
 gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user);
 
+/* The same for each place of a mask of those two sources. */
+gt_status gt_own_profiles_visit(unsigned sources, gt_path_visitor *visit, void *user);
+
 #endif

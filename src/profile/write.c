@@ -5,10 +5,16 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct ranked {
     const gt_entry *entry;
 } ranked;
+
+typedef struct sorted {
+    const gt_profile *profile;
+    const ranked *order;
+} sorted;
 
 /* Ties keep their order, since the first one wins. */
 static int in_order(const void *a, const void *b)
@@ -18,38 +24,31 @@ static int in_order(const void *a, const void *b)
     return order ? order : GT_ORDER(left, right);
 }
 
-static gt_status write_entry(const gt_entry *entry, FILE *stream)
+static gt_status print_document(FILE *stream, const void *user)
 {
-    fputs(entry->comments ? entry->comments : "", stream);
-    return gt_node_emit_item(entry->node, stream);
-}
-
-static gt_status write_document(const gt_profile *profile, const ranked *order, FILE *stream)
-{
+    const gt_profile *profile = ((const sorted *)user)->profile;
+    const ranked *order = ((const sorted *)user)->order;
     fputs(profile->comments ? profile->comments : "", stream);
     GT_FOR_CHILDREN (child, profile->root)
         if (!gt_same_word(child->key, "entries"))
             GT_TRY(gt_node_emit(child, stream));
     fputs(profile->count ? "entries:\n" : "entries: []\n", stream);
-    for (int i = 0; i < profile->count; i++)
-        GT_TRY(write_entry(order[i].entry, stream));
+    for (int i = 0; i < profile->count; i++) {
+        fputs(order[i].entry->comments ? order[i].entry->comments : "", stream);
+        GT_TRY(gt_node_emit_item(order[i].entry->node, stream));
+    }
     return GT_OK;
 }
 
 gt_status gt_profile_text(gt_profile *profile, char **text, size_t *size)
 {
     ranked *order = gt_arena_alloc(&profile->arena, (size_t)profile->count * sizeof *order);
-    FILE *stream = order ? open_memstream(text, size) : NULL;
-    if (!stream)
+    if (!order)
         return GT_NO_MEMORY;
     for (int i = 0; i < profile->count; i++)
         order[i].entry = &profile->entries[i];
     qsort(order, (size_t)profile->count, sizeof *order, in_order);
-    gt_status status = write_document(profile, order, stream);
-    GT_TRY(gt_close_text(stream, text));
-    if (status != GT_OK)
-        free(*text);
-    return status;
+    return gt_print_text(print_document, &(sorted){profile, order}, text, size);
 }
 
 gt_status gt_profile_write(gt_profile *profile)
@@ -64,5 +63,21 @@ gt_status gt_profile_write(gt_profile *profile)
     if (status == GT_OK)
         status = gt_file_replace(profile->path, text, size);
     free(text);
+    return status;
+}
+
+gt_status gt_profile_update(const char *path, const gt_device_id *device, gt_profile_editor *edit,
+                            void *user)
+{
+    gt_profile profile;
+    int lock;
+    GT_TRY(gt_file_lock_folder(path, &lock));
+    gt_status status = gt_profile_open(&profile, path, device);
+    if (status == GT_OK)
+        status = edit(user, &profile);
+    if (status == GT_OK)
+        status = gt_profile_write(&profile);
+    gt_profile_free(&profile);
+    close(lock);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "report/charts.h"
 
 #include "base/text.h"
+#include "trial/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,14 @@ enum { MAX_EXAMPLES = 8 };
 
 static const char *meaning_of(const char *cause)
 {
-    static const char *const causes[] = {"invalid", "compile", "crash", "timeout", "wrong", NULL};
-    static const char *const meanings[] = {"could not be launched", "did not compile",
-                                           "brought its worker down", "ran out of time",
-                                           "gave a wrong result"};
-    int known = gt_find_word(causes, cause);
-    return known < 0 ? "" : meanings[known];
+    static const char *const meanings[TRIAL_STATUS_COUNT] = {
+        [TRIAL_INVALID] = "could not be launched",
+        [TRIAL_COMPILE] = "did not compile",
+        [TRIAL_CRASH] = "brought its worker down",
+        [TRIAL_TIMEOUT] = "ran out of time",
+        [TRIAL_WRONG] = "gave a wrong result"};
+    int status = gt_find_word(trial_status_names, cause);
+    return status > TRIAL_OK ? meanings[status] : "";
 }
 
 static bool has_failed(const report *r, const report_trial *t)

@@ -19,13 +19,8 @@ static int shade_of(double share)
 
 static bool is_asked_for(const report *r, const report_trial *t)
 {
-    bool named = !*r->templates;
-    for (const char *const *lists = r->templates; *lists; lists++) {
-        const char *list = *lists;
-        for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);)
-            named = named || gt_same_word(word, t->template);
-    }
-    return named && factors_allow(r->sets, t);
+    return (!*r->templates || gt_find_word(r->templates, t->template) >= 0) &&
+           factors_allow(r->sets, t);
 }
 
 static int by_problem_and_template(const report_trial *a, const report_trial *b)
@@ -142,7 +137,7 @@ gt_status draw_heat_maps(html *h, report *r)
     html_put(h, "</section>\n");
     free(groups);
     if (!count && (*r->templates || *r->sets))
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "--template and --set choose among the trials of a --log, and none matches");
+        return GT_INVALID(
+            "--template and --set choose among the trials of a --log, and none matches");
     return GT_OK;
 }

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BAD(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
-
 enum { MAX_SIZE_COLUMNS = 16 };
 
 typedef enum column {
@@ -71,22 +69,15 @@ static gt_status find_column(const gt_csv *csv, const char *name, int *at)
         if (!gt_same_name(csv->cells[i], name))
             continue;
         if (*at >= 0)
-            return BAD("there are two columns called %s", name);
+            return GT_DAMAGED("there are two columns called %s", name);
         *at = i;
     }
     return GT_OK;
 }
 
-static bool has_columns(const gt_csv *csv, const char *const *names)
-{
-    while (*names && gt_find_word(csv->cells, *names) >= 0)
-        names++;
-    return !*names;
-}
-
 static bool is_kernel_header(const gt_csv *csv)
 {
-    return has_columns(csv, KERNEL_COLUMNS) && gt_find_word(csv->cells, "transa") < 0 &&
+    return gt_csv_has_columns(csv, KERNEL_COLUMNS) && gt_find_word(csv->cells, "transa") < 0 &&
            gt_find_word(csv->cells, "estimate_us") < 0;
 }
 
@@ -107,7 +98,8 @@ static gt_status read_header(reader *r)
 /* Files that were joined end to end repeat their header. */
 static bool is_header(const reader *r)
 {
-    return has_columns(&r->csv, r->kind->required) || (!r->source && is_kernel_header(&r->csv));
+    return gt_csv_has_columns(&r->csv, r->kind->required) ||
+           (!r->source && is_kernel_header(&r->csv));
 }
 
 static const char *cell_at(const reader *r, int at)
@@ -132,8 +124,9 @@ static gt_status number_in(const reader *r, column c, double *number)
     if (!*cell)
         *number = NAN;
     else if (*number != 0 && !(*number > 1e-15 && *number < 1e15))
-        return BAD("%s is '%.40s'; use a number from 0 to 1e15, with no unit or thousands marks",
-                   column_names[c], cell);
+        return GT_DAMAGED(
+            "%s is '%.40s'; use a number from 0 to 1e15, with no unit or thousands marks",
+            column_names[c], cell);
     return GT_OK;
 }
 
@@ -165,11 +158,11 @@ static gt_status read_problem(reader *r, const report_problem **problem)
         char text[GT_FIELD_TEXT_SIZE];
         const char *cell = cell_at(r, r->fields[i]);
         if (gt_spelled_number(&cell, &r->thousands_mark, text) != GT_OK)
-            return BAD("%s is %s", gt_fields[i].name, gt_last_message());
+            return GT_DAMAGED("%s is %s", gt_fields[i].name, gt_last_message());
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
         else if (gt_fields[i].always && gt_fields[i].is_size)
-            return BAD("%s is empty", gt_fields[i].name);
+            return GT_DAMAGED("%s is empty", gt_fields[i].name);
     }
     GT_TRY(gt_problem_normalize(&fields, &fields));
     *problem = report_problem_for(r->report,
@@ -191,9 +184,10 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
         return GT_OK;
     double implied = gt_problem_flops(&problem->fields) / *us * 1e-3;
     if (implied > 3 * *gflops || *gflops > 3 * implied)
-        return BAD("us is '%.40s' and gflops is '%.40s', which do not agree for %s; was a decimal "
-                   "mark lost, or a thousands mark added?",
-                   text_in(r, US), text_in(r, GFLOPS), problem->name);
+        return GT_DAMAGED(
+            "us is '%.40s' and gflops is '%.40s', which do not agree for %s; was a decimal "
+            "mark lost, or a thousands mark added?",
+            text_in(r, US), text_in(r, GFLOPS), problem->name);
     if (isnan(*gflops) && implied > 0)
         *gflops = implied;
     return GT_OK;
@@ -205,7 +199,8 @@ static gt_status check_params(const char *params)
     int64_t value;
     for (char word[GT_WORD_SIZE]; gt_next_word(&params, word);)
         if (!strchr(word, '=') || !gt_parse_integer(strchr(word, '=') + 1, &value))
-            return BAD("params has '%.40s'; use names and whole numbers, such as tile_m=128", word);
+            return GT_DAMAGED("params has '%.40s'; use names and whole numbers, such as tile_m=128",
+                              word);
     return GT_OK;
 }
 
@@ -217,11 +212,11 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
     bool ok = gt_same_word(status, "ok");
     double us;
     if (!*status)
-        return BAD("status is empty");
+        return GT_DAMAGED("status is empty");
     if (ok)
         GT_TRY(read_speed(r, problem, &us, &t.gflops));
     if (ok && isnan(t.gflops))
-        return BAD("the trial is ok, but has no time in us");
+        return GT_DAMAGED("the trial is ok, but has no time in us");
     GT_TRY(check_params(text_in(r, PARAMS)));
     GT_TRY(number_in(r, ELAPSED, &t.elapsed));
     if (!problem->wanted)
@@ -261,10 +256,9 @@ static gt_status read_row(reader *r)
     const report_problem *problem;
     if (is_header(r))
         return read_header(r);
-    if (r->csv.count > r->width)
-        return BAD("the row has %d cells, and the header only %d", r->csv.count, r->width);
+    GT_TRY(gt_csv_check_width(&r->csv, r->width));
     if (r->report->rows++ == REPORT_MAX_ROWS)
-        return BAD("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
+        return GT_DAMAGED("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
     GT_TRY(r->of_kernel ? read_sizes(r, &problem) : read_problem(r, &problem));
     return r->source ? read_result(r, problem) : read_trial(r, problem);
 }
@@ -280,7 +274,7 @@ static bool is_first_header(void *user)
 static gt_status find_header(reader *r)
 {
     gt_status status = gt_csv_find_header(&r->csv, is_first_header, r);
-    return status == GT_NO_MATCH ? BAD("%s:1: not %s", r->csv.name, r->kind->what) : status;
+    return status == GT_NO_MATCH ? GT_DAMAGED("%s:1: not %s", r->csv.name, r->kind->what) : status;
 }
 
 static gt_status begin_file(reader *r)
@@ -303,7 +297,7 @@ static gt_status read_rows(reader *r)
     GT_TRY(begin_file(r));
     while (r->csv.count) {
         if (read_row(r) != GT_OK)
-            return BAD("%s:%ld: %s", r->csv.name, r->csv.line, gt_last_message());
+            return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
         GT_TRY(gt_csv_next(&r->csv));
     }
     return GT_OK;

@@ -85,7 +85,7 @@ gt_status report_add_result(report_source *s, const report_result *result)
     while (peer < s->peer_count && s->peers[peer] != result->peer)
         peer++;
     if (*result->peer && peer == REPORT_MAX_PEERS)
-        return GT_FAIL(GT_BAD_FILE, "more than the limit of %d peers", REPORT_MAX_PEERS);
+        return GT_DAMAGED("more than the limit of %d peers", REPORT_MAX_PEERS);
     if (*result->peer && peer == s->peer_count)
         s->peers[s->peer_count++] = result->peer;
     if (!GT_GROW(s->results, s->count))

@@ -20,7 +20,7 @@ static bool is_compared(const report_result *r, const char *peer)
 comparison compare_with_peer(const report_source *s, const char *peer)
 {
     comparison c = {.speedups = EMPTY_RANGE};
-    double logs = 0;
+    gt_mean mean = {0};
     for (const report_result *r = s->results; r < s->results + s->count; r++) {
         c.missing += r->peer == peer && !is_compared(r, peer);
         if (!is_compared(r, peer))
@@ -28,10 +28,10 @@ comparison compare_with_peer(const report_source *s, const char *peer)
         c.compared++;
         c.faster += r->speedup > 1;
         c.slower += r->speedup < 1;
-        logs += log(r->speedup);
+        gt_mean_add(&mean, r->speedup);
         range_add(&c.speedups, r->speedup);
     }
-    c.mean = c.compared ? exp(logs / c.compared) : NAN;
+    c.mean = gt_mean_of(mean);
     return c;
 }
 

@@ -18,8 +18,9 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
         values[i] = template->constants[i].given;
         if (node && !(gt_parse_integer(node->text, &values[i]) && values[i] >= 1 &&
                       values[i] <= GT_LARGEST_CONSTANT))
-            return GT_FAIL(GT_BAD_FILE, "%s:%d: %s is '%.40s'; use a whole number from 1 to %d",
-                           profile->path, node->line, node->key, node->text, GT_LARGEST_CONSTANT);
+            return GT_DAMAGED("%s:%d: %s is '%.40s'; use a whole number from 1 to %d",
+                              profile->path, node->line, node->key, node->text,
+                              GT_LARGEST_CONSTANT);
     }
     return GT_OK;
 }

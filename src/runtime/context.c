@@ -135,9 +135,7 @@ gt_status gt_context_set_profile_sources(gt_context *context, unsigned sources)
         context->sources = sources & USER_SOURCES;
     }
     pthread_mutex_unlock(&context->lock);
-    return too_late
-               ? GT_FAIL(GT_INVALID_ARGUMENT, "profile sources must be set before the first plan")
-               : GT_OK;
+    return too_late ? GT_INVALID("profile sources must be set before the first plan") : GT_OK;
 }
 
 void gt_context_ready(gt_context *context)
@@ -180,6 +178,6 @@ gt_status gt_check_backend(const gt_context *context, const char *backend)
     GT_REQUIRE(context);
     if (strcmp(context->device.backend->name, backend) == 0)
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT, "the context is on %s, and this call is for %s",
-                   context->device.backend->name, backend);
+    return GT_INVALID("the context is on %s, and this call is for %s",
+                      context->device.backend->name, backend);
 }

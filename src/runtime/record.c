@@ -88,32 +88,36 @@ void gt_record_run(gt_tally *tally)
         atomic_fetch_add_explicit(&tally->runs, 1, memory_order_relaxed);
 }
 
-/* Ends a row, or with no problem the header, with the fields that came after the release. */
-static void end_row(FILE *stream, const gt_problem *problem)
+/* With no tally, the header. The count stands after the released fields, so that no column moves.
+ */
+static void print_row(FILE *stream, const gt_tally *tally)
 {
     char text[GT_FIELD_TEXT_SIZE];
-    for (int i = GT_RELEASED_FIELD_COUNT; i < GT_FIELD_COUNT; i++)
-        fprintf(stream, ",%s",
-                problem ? gt_field_format(&gt_fields[i], problem, text) : gt_fields[i].name);
+    for (int i = 0; i < GT_FIELD_COUNT; i++) {
+        if (i == GT_RELEASED_FIELD_COUNT && tally)
+            fprintf(stream, ",%" PRId64, tally->runs);
+        else if (i == GT_RELEASED_FIELD_COUNT)
+            fputs(",count", stream);
+        fprintf(stream, "%s%s", i ? "," : "",
+                tally ? gt_field_format(&gt_fields[i], &tally->problem, text) : gt_fields[i].name);
+    }
     fputc('\n', stream);
+}
+
+static gt_status print_rows(FILE *stream, const void *first)
+{
+    print_row(stream, NULL);
+    for (const gt_tally *tally = first; tally; tally = tally->next)
+        if (tally->runs)
+            print_row(stream, tally);
+    return GT_OK;
 }
 
 static gt_status write_file(void)
 {
-    char row[GT_PROBLEM_TEXT_SIZE], *text;
+    char *text;
     size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    fprintf(stream, "%s,count", gt_problem_csv_header(row));
-    end_row(stream, NULL);
-    for (gt_tally *tally = record.first; tally; tally = tally->next) {
-        if (tally->runs) {
-            fprintf(stream, "%s,%" PRId64, gt_problem_csv_row(&tally->problem, row), tally->runs);
-            end_row(stream, &tally->problem);
-        }
-    }
-    GT_TRY(gt_close_text(stream, &text));
+    GT_TRY(gt_print_text(print_rows, record.first, &text, &size));
     gt_status status = gt_file_write(record.path, text, size);
     free(text);
     return status;

@@ -12,11 +12,10 @@ static gt_status read_struct(const void *given, size_t first_added, void *copy, 
 {
     enum { LARGEST = 4096 };
     if (!given)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s is NULL", name);
+        return GT_INVALID("the %s is NULL", name);
     size_t size = *(const size_t *)given;
     if (size < first_added || size > LARGEST)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the %s has a size of %zu; start from its _INIT macro",
-                       name, size);
+        return GT_INVALID("the %s has a size of %zu; start from its _INIT macro", name, size);
     for (size_t i = known; i < size; i++)
         if (((const char *)given)[i])
             return GT_FAIL(GT_UNSUPPORTED, "the %s uses a field that is newer than this library",
@@ -48,14 +47,14 @@ gt_status gt_read_plan_options(const gt_plan_options *given, gt_plan_options *op
     GT_TRY(read_struct(given ? given : &defaults, offsetof(gt_plan_options, no_self_test), options,
                        sizeof *options, "gt_plan_options"));
     if (options->worst_match < GT_MATCH_EXACT || options->worst_match > GT_MATCH_DEFAULT)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "worst_match is not a gt_match");
+        return GT_INVALID("worst_match is not a gt_match");
     return GT_OK;
 }
 
 static gt_status read_like(const gt_context *context, const gt_plan *like, gt_request *request)
 {
     if (like->context != context || like->problem.dtype != request->problem.dtype)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "the plan to be like has another context or dtype");
+        return GT_INVALID("the plan to be like has another context or dtype");
     request->choice = (gt_choice){.config = like->config,
                                   .match = (gt_match)gt_max(like->match, GT_MATCH_NEAREST)};
     gt_config_unbake(&request->choice.config);

@@ -138,7 +138,6 @@ gt_status gt_read_plan_options(const gt_plan_options *given, gt_plan_options *op
 
 gt_status gt_check_backend(const gt_context *context, const char *backend);
 
-#define GT_REQUIRE(argument)                                                                       \
-    GT_TRY((argument) ? GT_OK : GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", #argument))
+#define GT_REQUIRE(argument) GT_TRY((argument) ? GT_OK : GT_INVALID("%s is NULL", #argument))
 
 #endif

@@ -11,8 +11,7 @@ gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_sui
     /* The manifest counts too, since it says how they are launched. */
     gt_hash key = gt_hash_bytes(bound->binaries, &bound->recipe->config.template->manifest_hash,
                                 sizeof(gt_hash));
-    for (int i = 0; i < GT_COUNT(facts); i++)
-        key = gt_hash_string(key, facts[i]);
+    key = gt_hash_strings(key, facts, GT_COUNT(facts));
     return gt_hash_bytes(key, &suite, sizeof suite);
 }
 

@@ -25,9 +25,6 @@ typedef struct reader {
     value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
 } reader;
 
-#define REFUSE(r, format, ...)                                                                     \
-    GT_FAIL(GT_BAD_FILE, "%s:%ld: " format, (r)->csv.name, (r)->csv.line, __VA_ARGS__)
-
 static bool parse_number(const char *cell, double *number)
 {
     const char *end = gt_csv_number(cell, number);
@@ -41,7 +38,8 @@ static gt_status index_of(reader *r, recorded *s, int dimension, const char *tex
     while (at < *size && strcmp(values[at].text, text) != 0)
         at++;
     if (at == MAX_VALUES)
-        return REFUSE(r, "a column has more than the limit of %d different values", MAX_VALUES);
+        return GT_CSV_FAIL(&r->csv, "a column has more than the limit of %d different values",
+                           MAX_VALUES);
     if (at == *size) {
         values[(*size)++] = (value){gt_arena_string(&r->arena, text), at};
         if (!values[at].text)
@@ -55,9 +53,10 @@ static gt_status read_row(reader *r, recorded *s)
 {
     recorded_row row = {.time = INFINITY};
     if (r->csv.count > r->columns || r->csv.count < r->columns - (r->time_column == r->columns - 1))
-        return REFUSE(r, "the row has %d cells, and the header %d", r->csv.count, r->columns);
+        return GT_CSV_FAIL(&r->csv, "the row has %d cells, and the header %d", r->csv.count,
+                           r->columns);
     if (s->count == RECORDED_MAX_ROWS)
-        return REFUSE(r, "more than the limit of %d rows", RECORDED_MAX_ROWS);
+        return GT_CSV_FAIL(&r->csv, "more than the limit of %d rows", RECORDED_MAX_ROWS);
     for (int i = 0, dimension = 0; i < r->csv.count; i++) {
         double time;
         if (i != r->time_column) {
@@ -112,14 +111,15 @@ static gt_status read_space(reader *r, recorded *s)
 {
     gt_status status = gt_csv_find_header(&r->csv, is_header, &r->csv);
     if (status == GT_NO_MATCH)
-        return REFUSE(r, "%s", "found no header with parameters and a column called time");
+        return GT_CSV_FAIL(&r->csv, "%s",
+                           "found no header with parameters and a column called time");
     GT_TRY(status);
     r->columns = r->csv.count;
     r->time_column = gt_find_word(r->csv.cells, "time");
     s->space.dimensions = r->columns - 1;
     s->optimum = INFINITY;
     if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)
-        return REFUSE(r, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
+        return GT_CSV_FAIL(&r->csv, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
     for (;;) {
         GT_TRY(gt_csv_next(&r->csv));
         if (!r->csv.count)
@@ -127,7 +127,7 @@ static gt_status read_space(reader *r, recorded *s)
         GT_TRY(read_row(r, s));
     }
     if (!s->rows || isinf(s->optimum))
-        return REFUSE(r, "%s", "no row has a time");
+        return GT_CSV_FAIL(&r->csv, "%s", "no row has a time");
     sort_space(r, s);
     return GT_OK;
 }
@@ -136,7 +136,7 @@ gt_status recorded_read(recorded *s, const char *path)
 {
     FILE *stream = fopen(path, "re");
     if (!stream)
-        return GT_FAIL(GT_BAD_FILE, "%s: %s", path, strerror(errno));
+        return GT_DAMAGED("%s: %s", path, strerror(errno));
     reader *r = calloc(1, sizeof *r);
     gt_status status = r ? GT_OK : GT_NO_MEMORY;
     if (r) {

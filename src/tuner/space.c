@@ -11,27 +11,14 @@
 /* A config estimated this much slower than the best is not launched: it would eat the budget. */
 enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
 
-static gt_status allow_named(restriction *r, const char *list)
-{
-    for (char word[GT_WORD_SIZE]; gt_next_word(&list, word);) {
-        const gt_template *template = gt_templates_find(r->templates, word);
-        if (!template)
-            return GT_INVALID_ARGUMENT;
-        r->allowed[gt_templates_index(r->templates, template)] = true;
-    }
-    return GT_OK;
-}
-
 /* Each value must suit some template that has the parameter. */
 static gt_status check_values(const restriction *r, const char *name, const char *list)
 {
     char word[GT_WORD_SIZE];
     if (!gt_next_word(&list, word))
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "--set takes a name and values, such as tile_size=8,16");
+        return GT_INVALID("--set takes a name and values, such as tile_size=8,16");
     do {
-        gt_status status = GT_FAIL(
-            GT_INVALID_ARGUMENT,
+        gt_status status = GT_INVALID(
             "no template to be tried has a parameter %s; see `gemm-tune show --params`", name);
         for (int i = 0; i < r->templates->count && status != GT_OK; i++) {
             int param = r->allowed[i] ? gt_param_find(r->templates->all[i], name) : -1;
@@ -81,8 +68,12 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
                 r->indices[i][param][j] = (uint8_t)j;
         }
     }
-    for (; *names; names++)
-        GT_TRY(allow_named(r, *names));
+    for (; *names; names++) {
+        const gt_template *template = gt_templates_find(templates, *names);
+        if (!template)
+            return GT_INVALID_ARGUMENT;
+        r->allowed[gt_templates_index(templates, template)] = true;
+    }
     for (; *sets; sets++)
         GT_TRY(apply_set(r, *sets));
     return GT_OK;
@@ -194,18 +185,17 @@ static double estimate_of(void *user, const search_point *point)
     return space_estimate(user, point);
 }
 
-search_problem space_search_problem(space *s)
+search *space_search_new(space *s, const char *strategy, uint64_t seed)
 {
-    return (search_problem){
-        .spaces = s->grids, .space_count = s->count, .estimate = estimate_of, .user = s};
+    search_problem problem = {s->grids, s->count, estimate_of, NULL, s};
+    return search_new(&problem, gt_find_word(search_strategies, strategy), seed);
 }
 
 /* Where --set rules out every preset, any valid config will do. */
 static void add_any(space *s, start *starts)
 {
     search_point point;
-    search_problem problem = space_search_problem(s);
-    search *any = search_new(&problem, gt_find_word(search_strategies, "random"), 0);
+    search *any = space_search_new(s, "random", 0);
     if (any && search_next(any, &point)) {
         gt_config config = space_config(s, &point);
         add_start(s, starts, &config);

@@ -15,7 +15,7 @@ typedef struct restriction {
     uint8_t indices[GT_MAX_TEMPLATES][GT_MAX_PARAMS][GT_MAX_PARAM_VALUES];
 } restriction;
 
-/* `names` holds lists such as "naive,local", and `sets` such as "tile_size=8,16". Each ends with
+/* `names` holds names of templates, and `sets` texts such as "tile_size=8,16". Each ends with
  * NULL. The templates must outlive the restriction. */
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
@@ -54,7 +54,7 @@ bool space_holds(const space *space, const gt_config *config);
 /* As search_problem's estimate. */
 double space_estimate(const space *space, const search_point *point);
 
-/* For a search in which no point is cheap. The space must outlive that search. */
-search_problem space_search_problem(space *space);
+/* A search in which no point is cheap, or NULL. The space must outlive it. */
+search *space_search_new(space *space, const char *strategy, uint64_t seed);
 
 #endif

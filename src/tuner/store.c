@@ -6,7 +6,10 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+/* A small profile is saved after every problem, however slow the disk. A large one waits so many
+ * times as long as it took to write. */
+enum { LARGE_PROFILE = 200, WRITES_APART = 150 };
 
 static gt_status choose_path(store *s, const char *path, const char *suffix)
 {
@@ -141,29 +144,25 @@ static void drop_earlier_range(gt_profile *profile, const winner *w)
     profile->count = kept;
 }
 
+static gt_status put_unsaved(void *user, gt_profile *profile)
+{
+    store *s = user;
+    s->save_began = gt_now();
+    for (int i = 0; i < s->unsaved_count; i++)
+        if (gt_is_range(s->unsaved[i].range))
+            drop_earlier_range(profile, &s->unsaved[i]);
+    for (int i = 0; i < s->unsaved_count; i++)
+        GT_TRY(put(s, profile, &s->unsaved[i]));
+    s->is_large = profile->count >= LARGE_PROFILE;
+    return s->unsaved_fit ? fit_put(s->unsaved_fit, profile) : GT_OK;
+}
+
 gt_status store_save(store *s)
 {
     if (!s->unsaved_count && !s->unsaved_fit)
         return GT_OK;
-    gt_profile profile;
-    int lock;
-    GT_TRY(gt_file_lock_folder(s->path, &lock));
-    double start = gt_now();
-    gt_status status = gt_profile_open(&profile, s->path, &s->catalog->device.id);
-    for (int i = 0; i < s->unsaved_count && status == GT_OK; i++)
-        if (gt_is_range(s->unsaved[i].range))
-            drop_earlier_range(&profile, &s->unsaved[i]);
-    for (int i = 0; i < s->unsaved_count && status == GT_OK; i++)
-        status = put(s, &profile, &s->unsaved[i]);
-    if (status == GT_OK && s->unsaved_fit)
-        status = fit_put(s->unsaved_fit, &profile);
-    if (status == GT_OK)
-        status = gt_profile_write(&profile);
-    /* A small profile is saved after every problem, however slow the disk. */
-    s->next_save = profile.count < 200 ? 0 : gt_now() + 100 * (gt_now() - start);
-    gt_profile_free(&profile);
-    close(lock);
-    if (status == GT_OK)
-        s->unsaved_count = 0;
-    return status;
+    GT_TRY(gt_profile_update(s->path, &s->catalog->device.id, put_unsaved, s));
+    s->next_save = s->is_large ? gt_now() + WRITES_APART * (gt_now() - s->save_began) : 0;
+    s->unsaved_count = 0;
+    return GT_OK;
 }

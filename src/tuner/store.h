@@ -20,7 +20,8 @@ typedef struct store {
     winner *unsaved;
     int unsaved_count;
     const fit *unsaved_fit; /* whose constants go into the next save; or NULL */
-    double next_save;
+    double save_began, next_save;
+    bool is_large;
 } store;
 
 /* `path` is a file, a folder, or NULL for the user's own; `suffix` goes into the file's name.

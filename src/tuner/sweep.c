@@ -1,7 +1,6 @@
 #include "tuner/sweep.h"
 
 #include "base/text.h"
-#include "template/recipe.h"
 #include "tuner/gemm_kind.h"
 
 #include <inttypes.h>
@@ -28,42 +27,34 @@ static gt_status refuse(const space *s, int limit, const char *what)
     if (search_space_size(grid) > 1)
         snprintf(example, sizeof example, ", such as --set %s=%" PRId64,
                  config.template->params[widest].name, config.params[widest]);
-    return GT_FAIL(GT_INVALID_ARGUMENT,
-                   "the sweep has more than the limit of %d %s; name fewer templates or problems, "
-                   "or fix parameters%s (`gemm-tune show --params` lists them)",
-                   limit, what, example);
+    return GT_INVALID(
+        "the sweep has more than the limit of %d %s; name fewer templates or problems, "
+        "or fix parameters%s (`gemm-tune show --params` lists them)",
+        limit, what, example);
 }
 
-static gt_status list_template(const space *s, int which, const gt_problem *problem, sweep *all)
+static gt_status add_row(sweep *all, const space *s, const gt_problem *problem,
+                         const search_point *point)
 {
-    search_point point = {.space = (uint16_t)which};
-    do {
-        gt_config config = space_config(s, &point);
-        if (gt_config_estimate(&config, &s->inputs) < 0)
-            continue;
-        if (all->count == MAX_CONFIGS)
-            return refuse(s, MAX_CONFIGS, "valid configs");
-        if (!GT_GROW(all->rows, all->count))
-            return GT_NO_MEMORY;
-        all->rows[all->count++] = (sweep_row){.problem = problem, .trial = {.config = config}};
-    } while (search_space_advance(&s->grids[which], &point));
+    if (all->count == MAX_CONFIGS)
+        return refuse(s, MAX_CONFIGS, "valid configs");
+    if (!GT_GROW(all->rows, all->count))
+        return GT_NO_MEMORY;
+    all->rows[all->count++] = (sweep_row){problem, {.config = space_config(s, point)}, false};
     return GT_OK;
 }
 
-/* The smallest template first, since that is the simplest. */
-static gt_status list_problem(const space *s, const gt_problem *problem, sweep *all)
+static gt_status list_problem(space *s, const gt_problem *problem, sweep *all)
 {
-    bool listed[GT_MAX_TEMPLATES] = {0};
-    for (int done = 0; done < s->count; done++) {
-        int next = -1;
-        for (int i = 0; i < s->count; i++)
-            if (!listed[i] &&
-                (next < 0 || search_space_size(&s->grids[i]) < search_space_size(&s->grids[next])))
-                next = i;
-        listed[next] = true;
-        GT_TRY(list_template(s, next, problem, all));
-    }
-    return GT_OK;
+    search_point point;
+    search *scan = space_search_new(s, "exhaustive", 0);
+    gt_status status = scan ? GT_OK : GT_NO_MEMORY;
+    s->slowest = INT64_MAX;
+    while (status == GT_OK && !search_is_exhausted(scan))
+        if (search_next(scan, &point))
+            status = add_row(all, s, problem, &point);
+    search_free(scan);
+    return status;
 }
 
 gt_status sweep_list(sweep *all, const gt_workload *workload)

@@ -34,8 +34,7 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
     GT_TRY(compiler_name(w->device, compiler));
     const char *names[] = {PACKAGE_VERSION,     w->device->id.backend, w->device->id.name,
                            w->device->location, w->device->driver,     compiler};
-    for (int i = 0; i < GT_COUNT(names); i++)
-        identity = gt_hash_string(identity, names[i]);
+    identity = gt_hash_strings(identity, names, GT_COUNT(names));
     return journal_open(&r->journal, add_templates(identity, w->templates, r->settings.restriction),
                         w->templates, items, r->settings.fresh);
 }
