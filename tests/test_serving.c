@@ -370,20 +370,25 @@ static void a_rows_bits_do_not_depend_on_the_routing(void **state)
     assert_memory_equal(l->c, first, sizeof first);
 }
 
+/* The best. All others must have its template. */
 static gt_choice invariant_choice(const gt_catalog *catalog, gt_dtype dtype, int64_t m, int64_t n)
 {
     gt_problem p = GT_PROBLEM_INIT(dtype, m, n, 4096);
     gt_choices choices;
     p.transb = GT_TRANS;
     p.invariant = 1;
+    p.scaling = dtype == GT_E4M3 ? GT_SCALING_ROW : GT_SCALING_TENSOR;
     p = in_normal_form(p);
     OK(gt_select(catalog, &p, SIZE_MAX, &choices));
-    assert_int_equal(choices.count, 1);
+    const gt_template *template = choices.all[0].config.template;
+    assert_true(choices.count == 1 || template->features & GT_ONE_ORDER_FEATURE);
+    for (int i = 0; i < choices.count; i++)
+        assert_ptr_equal(choices.all[i].config.template, template);
     return choices.all[0];
 }
 
 /* That a config keeps a row's bits is test_templates' to show. */
-static void an_invariant_problem_has_one_config_for_every_m(void **state)
+static void an_invariant_problem_has_one_order_for_every_m(void **state)
 {
     (void)state;
     static gt_catalog catalog;
@@ -398,7 +403,9 @@ static void an_invariant_problem_has_one_config_for_every_m(void **state)
         gt_choice first = invariant_choice(of, dtype, 1, i / 4 ? 4096 : 48);
         for (int64_t m = 2; m < 100000; m = 3 * m + 1) {
             gt_choice other = invariant_choice(of, dtype, m, i / 4 ? 4096 : 48);
-            assert_true(gt_config_equal(&first.config, &other.config));
+            assert_ptr_equal(first.config.template, other.config.template);
+            assert_true(first.config.template->features & GT_ONE_ORDER_FEATURE ||
+                        gt_config_equal(&first.config, &other.config));
         }
     }
     assert_string_equal(invariant_choice(&catalog, GT_BF16, 1, 4096).config.template->name,
@@ -415,6 +422,25 @@ static void an_invariant_problem_has_one_config_for_every_m(void **state)
         gt_choice choice = invariant_choice(&w->context->catalog, GT_F32, m, 48);
         assert_string_equal(choice.config.template->name, "general");
         assert_int_equal(choice.match, m == 90 ? GT_MATCH_EXACT : GT_MATCH_NEAREST);
+    }
+}
+
+static void a_template_of_one_order_has_a_config_for_each_m(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    if (w->device->info.cuda)
+        skip_because("the entries are for the portable template");
+#define ENTRY(m, rows)                                                                             \
+    "- {problem: {dtype: e4m3, scaling: row, m: " #m                                               \
+    ", n: 48, k: 4096, transb: t, invariant: 1}, "                                                 \
+    "template: serving, params: {thread_m: " #rows "}}\n"
+    OK(gt_context_add_profiles(w->context,
+                               write_profile(w, "each.yaml", ENTRY(8, 1) ENTRY(90, 8))));
+    for (int64_t m = 8; m <= 90; m += 82) {
+        gt_choice choice = invariant_choice(&w->context->catalog, GT_E4M3, m, 48);
+        assert_int_equal(choice.match, GT_MATCH_EXACT);
+        assert_int_equal(choice.config.params[0], m == 8 ? 1 : 8);
     }
 }
 
@@ -465,7 +491,8 @@ int main(int count, char **arguments)
         cmocka_unit_test(bad_fields_are_named),
         cmocka_unit_test(only_templates_that_opt_in_are_chosen),
         cmocka_unit_test(a_rows_bits_do_not_depend_on_the_routing),
-        cmocka_unit_test(an_invariant_problem_has_one_config_for_every_m),
+        cmocka_unit_test(an_invariant_problem_has_one_order_for_every_m),
+        cmocka_unit_test(a_template_of_one_order_has_a_config_for_each_m),
         cmocka_unit_test(a_config_for_some_m_only_is_refused),
         cmocka_unit_test(the_record_keeps_the_fields),
     };

@@ -8,7 +8,8 @@
 
 #define INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 
-const char *const gt_feature_names[] = {"scaling", "weights", "experts", "swiglu", NULL};
+const char *const gt_feature_names[] = {"scaling", "weights",   "experts",
+                                        "swiglu",  "invariant", NULL};
 
 static gt_status check_weights(gt_problem *p)
 {
@@ -89,6 +90,16 @@ static gt_status settle_strides(gt_problem *p, gt_operand operand, int64_t strid
     if (block != 1 || line != s.blocks)
         strides[0] = line, strides[1] = block;
     return GT_OK;
+}
+
+gt_problem gt_with_usual_scales(const gt_problem *problem)
+{
+    gt_problem p = *problem;
+    int64_t *strides = p.scale_a_strides;
+    if (strides[0])
+        return p;
+    strides[0] = 1, strides[1] = gt_round_up(p.m, 4);
+    return settle_strides(&p, GT_SCALE_A, strides) == GT_OK ? p : *problem;
 }
 
 gt_status gt_features_settle(gt_problem *p)

@@ -10,6 +10,10 @@ enum { GT_SCALE_BLOCK = 128, GT_MAX_EXPERTS = 1 << 16 };
 /* In the order of the bits of gt_problem_features(), ending with NULL. */
 extern const char *const gt_feature_names[];
 
+/* The bit after those, which no problem needs. A template with it promises that all the configs it
+ * allows for an invariant problem give the same bits. */
+enum { GT_ONE_ORDER_FEATURE = 1 << 4 };
+
 static inline bool gt_is_gated(const gt_problem *problem)
 {
     return problem->epilogue == GT_EPILOGUE_SWIGLU;
@@ -43,6 +47,10 @@ static inline bool gt_scales_lie_across_k(gt_scales s)
 
 /* How many experts get rows, on average, when each row goes to any of them. */
 int64_t gt_busy_experts(const gt_problem *problem);
+
+/* A problem in normal form, with A's block scales as PyTorch has them unless it gives their
+ * strides. One entry serves every layout, and this is the one to time. */
+gt_problem gt_with_usual_scales(const gt_problem *problem);
 
 /* Steps of gt_problem_normalize(): on the problem as it was given, and once it is row-major. */
 gt_status gt_features_check(gt_problem *problem);

@@ -11,7 +11,6 @@ static gt_problem resized(const gt_problem *problem, int64_t m, int64_t align)
     gt_problem p = gt_problem_in_place(problem);
     p.m = m;
     p.align = align;
-    p.invariant = 0;
     p.scale_a_strides[0] = p.scale_a_strides[1] = p.scale_b_strides[0] = p.scale_b_strides[1] = 0;
     GT_FOR_OPERANDS (operand)
         gt_operand_lay_out(&p, operand, GT_DEFAULT, GT_DEFAULT);
@@ -38,11 +37,46 @@ static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, 
     return estimate_at(catalog, problem, USUAL_M + 1, 1, config) >= 0;
 }
 
+static bool has_one_order(const gt_template *template)
+{
+    return template->features & GT_ONE_ORDER_FEATURE;
+}
+
+/* Whether the config's bits can be had at every m. If that takes the config itself, it is unbaked.
+ */
+static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *problem,
+                             gt_config *config)
+{
+    return has_one_order(config->template) || suits_every_m(catalog, problem, config);
+}
+
+const gt_template *gt_invariant_template(const gt_templates *templates, const gt_problem *problem,
+                                         const gt_device_info *device)
+{
+    gt_problem usual = resized(problem, USUAL_M, 16);
+    const gt_template *best = NULL;
+    int64_t least = INT64_MAX;
+    gt_inputs inputs;
+    gt_gemm_inputs(&usual, device, &inputs);
+    for (int i = 0; i < templates->count; i++) {
+        const gt_template *template = templates->all[i];
+        for (const gt_preset *preset = template->presets; preset; preset = preset->next) {
+            gt_config config;
+            int64_t estimate = gt_config_from_preset(template, preset, &inputs, &config)
+                                   ? gt_config_estimate(&config, &inputs)
+                                   : -1;
+            if (estimate >= 0 && estimate < least)
+                best = template, least = estimate;
+        }
+    }
+    return best && has_one_order(best) ? best : NULL;
+}
+
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,
                              const gt_config *config)
 {
     gt_config unbaked = *config;
-    if (suits_every_m(catalog, problem, &unbaked))
+    if (can_set_the_bits(catalog, problem, &unbaked))
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "an invariant problem's config must suit every m, and %s",
                    gt_last_message());
@@ -60,7 +94,8 @@ static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_
             continue;
         gt_problem other = resized(&t->problem, USUAL_M, 16);
         gt_config config = t->config;
-        if (gt_problem_compare(&other, &wanted) == 0 && suits_every_m(catalog, problem, &config)) {
+        if (gt_problem_compare(&other, &wanted) == 0 &&
+            can_set_the_bits(catalog, problem, &config)) {
             bool is_own = gt_problem_compare(&t->problem, problem) == 0;
             *choice = (gt_choice){config, is_own ? GT_MATCH_EXACT : GT_MATCH_NEAREST, 0, t};
             best = t;
@@ -75,7 +110,9 @@ static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *probl
 {
     for (int64_t m = USUAL_M; m; m /= 32) {
         gt_problem p = resized(problem, m, 16);
-        GT_TRY(gt_select(catalog, &p, SIZE_MAX, scratch));
+        gt_inputs inputs;
+        gt_gemm_inputs(&p, &catalog->device, &inputs);
+        GT_TRY(gt_select_freely(catalog, &p, &inputs, scratch));
         for (gt_choice *c = scratch->all; c < scratch->all + scratch->count; c++) {
             if (!suits_every_m(catalog, problem, &c->config))
                 continue;
@@ -90,15 +127,34 @@ static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *probl
                : GT_FAIL(GT_UNSUPPORTED, "no one config can run this problem at every m");
 }
 
+static gt_status select_within(const gt_catalog *catalog, const gt_problem *problem,
+                               gt_inputs inputs, const gt_template *template, gt_choices *choices)
+{
+    int kept = 0;
+    inputs.features |= GT_ONE_ORDER_FEATURE;
+    GT_TRY(gt_select_freely(catalog, problem, &inputs, choices));
+    for (int i = 0; i < choices->count; i++)
+        if (choices->all[i].config.template == template)
+            choices->all[kept++] = choices->all[i];
+    choices->count = kept;
+    return kept ? GT_OK
+                : GT_FAIL(GT_UNSUPPORTED, "%s keeps this problem invariant, and has no config here",
+                          template->name);
+}
+
 gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *problem,
-                              gt_choices *choices)
+                              const gt_inputs *inputs, gt_choices *choices)
 {
     gt_choice choice = {0};
-    gt_inputs inputs;
-    if (!find_tuned(catalog, problem, &choice))
+    const gt_template *template =
+        find_tuned(catalog, problem, &choice)
+            ? choice.config.template
+            : gt_invariant_template(&catalog->templates, problem, &catalog->device);
+    if (template && has_one_order(template))
+        return select_within(catalog, problem, *inputs, template, choices);
+    if (!template)
         GT_TRY(find_untuned(catalog, problem, choices, &choice));
-    gt_gemm_inputs(problem, &catalog->device, &inputs);
-    choice.estimate = gt_config_estimate(&choice.config, &inputs);
+    choice.estimate = gt_config_estimate(&choice.config, inputs);
     if (choice.estimate < 0)
         return GT_FAIL(GT_UNSUPPORTED,
                        "the config that keeps this problem invariant fails here: %s",

@@ -326,6 +326,19 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
                    gt_dtype_names[problem->dtype]);
 }
 
+gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
+                           const gt_inputs *inputs, gt_choices *choices)
+{
+    selection *s = malloc(sizeof *s);
+    if (!s)
+        return GT_NO_MEMORY;
+    s->catalog = catalog;
+    s->problem = problem;
+    select_among(s, inputs, choices);
+    free(s);
+    return GT_OK;
+}
+
 gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t max_workspace,
                     gt_choices *choices)
 {
@@ -337,14 +350,8 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     if (gt_problem_is_empty(&problem) || problem.k == 0)
         return select_general(catalog, &inputs, choices);
     if (problem.invariant)
-        return gt_select_invariant(catalog, &problem, choices);
-    selection *s = malloc(sizeof *s);
-    if (!s)
-        return GT_NO_MEMORY;
-    s->catalog = catalog;
-    s->problem = &problem;
-    select_among(s, &inputs, choices);
-    free(s);
+        return gt_select_invariant(catalog, &problem, &inputs, choices);
+    GT_TRY(gt_select_freely(catalog, &problem, &inputs, choices));
     if (choices->count)
         return GT_OK;
     /* The fallback's reason is the one to give. */

@@ -26,6 +26,10 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
 gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
                     gt_choices *choices);
 
+/* The same with no regard for invariance, and no fallback: there may be no choices. */
+gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
+                           const gt_inputs *inputs, gt_choices *choices);
+
 /* Each template's config with the best estimate, best first: selection with no profile at all. */
 void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs,
                         gt_choices *choices);

@@ -10,10 +10,11 @@
 enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
 
 static const char *const extras[] = {
-    "dtype_size",    "out_size",     "sum_size",      "complex",       "align_a", "align_b",
-    "align_c",       "batch_a",      "batch_b",       "operand_bytes", "results", "slow_activation",
-    "scaling",       "weights",      "group_size",    "experts",       "swiglu",  "scale_a_line",
-    "scale_a_block", "scale_b_line", "scale_b_block", "scale_b_expert"};
+    "dtype_size",    "out_size",        "sum_size",     "complex",       "align_a",
+    "align_b",       "align_c",         "batch_a",      "batch_b",       "operand_bytes",
+    "results",       "slow_activation", "scaling",      "weights",       "group_size",
+    "experts",       "swiglu",          "scale_a_line", "scale_a_block", "scale_b_line",
+    "scale_b_block", "scale_b_expert",  "invariant"};
 enum { RELEASED_EXTRA_COUNT = 10 };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
@@ -116,7 +117,8 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
                                              of_a.block_stride,
                                              of_b.line_stride,
                                              of_b.block_stride,
-                                             gt_problem_matrix(problem, GT_SCALE_B).stride};
+                                             gt_problem_matrix(problem, GT_SCALE_B).stride,
+                                             problem->invariant};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/sorted.h"
 #include "base/text.h"
+#include "runtime/invariant.h"
 #include "template/recipe.h"
 
 #include <math.h>
@@ -243,7 +244,9 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_inputs inputs;
     gt_gemm_inputs(problem, device, &inputs);
-    if (space_for_inputs(s, r, &inputs, NULL) == GT_OK)
+    const gt_template *only =
+        problem->invariant && !r->any ? gt_invariant_template(r->templates, problem, device) : NULL;
+    if (space_for_inputs(s, r, &inputs, only) == GT_OK)
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
                    gt_problem_text(problem, text), device->id.name, gt_last_message());

@@ -14,10 +14,12 @@
 typedef signed char stored_t;
 typedef int value_t;
 #define value_of(stored) ((int)(stored))
+#define add_product(x, y, sum) ((x) * (y) + (sum))
 #else
 typedef in_t stored_t;
 typedef sum_t value_t;
 #define value_of from_input
+#define add_product fma /* spelt out, so that every config rounds alike */
 #endif
 
 /* Rows of A and C that meet one B: a tile's worth of one item, or of one expert. */
@@ -133,8 +135,8 @@ FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
     for (int step = 0; step < DEPTH; step++) {
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
-            sums[i] += tile_a[step * PITCH_A + y + i / THREAD_N * THREADS_M] *
-                       tile_b[step * PITCH_B + column_of(x, i % THREAD_N)];
+            sums[i] = add_product(tile_a[step * PITCH_A + y + i / THREAD_N * THREADS_M],
+                                  tile_b[step * PITCH_B + column_of(x, i % THREAD_N)], sums[i]);
     }
 }
 

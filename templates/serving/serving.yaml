@@ -3,7 +3,7 @@ name: serving
 revision: 2
 about: row and block scales, 4-bit weights, experts and swiglu, on any device
 source: serving.cl
-features: [scaling, weights, experts, swiglu]
+features: [scaling, weights, experts, swiglu, invariant]
 applies: scaling || weights || experts || swiglu
 params:
   thread_m: {values: [1, 2, 4, 8], default: 4}
