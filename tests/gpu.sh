@@ -30,10 +30,10 @@ opencl_templates_match_the_oracle() {
     GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_CASES=6 passes "$BUILD_DIR/tests/test_templates"
 }
 
-# sanitized TOOL CASES
+# sanitized TOOL CASES [TEST]
 sanitized() {
     need_command compute-sanitizer
-    GEMMTUNE_TEST_CASES=$2 passes compute-sanitizer --tool "$1" --error-exitcode 9 "$BUILD_DIR/tests/test_templates"
+    GEMMTUNE_TEST_CASES=$2 passes compute-sanitizer --tool "$1" --error-exitcode 9 "$BUILD_DIR/tests/${3:-test_templates}"
     has out 'SUMMARY: 0 (errors|hazards)'
 }
 
@@ -51,6 +51,15 @@ the_library_works_on_cuda() {
 
 served_products_work_on_cuda() {
     passes "$BUILD_DIR/tests/test_serving"
+}
+
+served_layers_pass_on_tensor_cores() {
+    GEMMTUNE_TEST_SIZE=900 passes "$BUILD_DIR/tests/test_layers"
+}
+
+compute_sanitizer_passes_served_layers() {
+    sanitized memcheck 9 test_layers
+    GEMMTUNE_TEST_TEMPLATE=mma GEMMTUNE_TEST_SIZE=100 sanitized racecheck 5 test_layers
 }
 
 threads_and_self_tests_work_on_cuda() {
@@ -102,7 +111,7 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
-    served_products_work_on_cuda)
+    'served_products_work_on_cuda served_layers_pass_on_tensor_cores' compute_sanitizer_passes_served_layers)
 
 run_side_by_side() {
     local i lane line number=0

@@ -116,6 +116,43 @@ def test_a_graph_captures_the_first_call():
 
 
 @needs_gpu
+@pytest.mark.parametrize("form", ["bf16", "rows", "blocks", "int4", "mxfp4"])
+def test_one_graph_serves_any_routing(form):
+    def whole(low, high, *shape):
+        return torch.randint(low, high + 1, shape, device="cuda")
+
+    m, n, k, scales = 150, 256, 384, {}
+    x, plain = whole(-2, 2, m, k).float(), whole(-2, 2, 3, n, k).float()
+    given, weight = x.bfloat16(), plain.bfloat16()
+    if form in ("rows", "blocks"):
+        given, weight = x.to(torch.float8_e4m3fn), plain.to(torch.float8_e4m3fn)
+        shapes = ((m, 1), (3, n, 1)) if form == "rows" else ((m, 3), (3, 2, 3))
+        of_x, of_weight = (2.0 ** whole(-1, 1, *shape) for shape in shapes)
+        scales = {"x_scale": of_x, "weight_scale": of_weight}
+        x = x * functional.interpolate(of_x[None], k)[0]
+        plain = plain * functional.interpolate(of_weight[None], (n, k))[0]
+    elif form != "bf16":
+        # In e2m1, 0.5 and 1 have the codes 1 and 2, and 8 is the sign.
+        codes = (plain + 8 if form == "int4" else plain.abs() + 8 * (plain < 0)).byte()
+        data, ones = codes[..., 0::2] | codes[..., 1::2] << 4, whole(1, 1, 3, n, k // 32)
+        weight = (
+            gemmtune.pack_compressed_tensors(data.view(torch.int32), ones.bfloat16())
+            if form == "int4"
+            else gemmtune.pack_mxfp4(data, (127 + ones).byte())
+        )
+    offsets, graph = whole(0, 0, 3).int(), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        y = gemmtune.linear(given, weight, offsets=offsets, **scales)
+    for ends in [40, 41, 150], [0, 0, 150], [131, 131, 140]:
+        offsets.copy_(torch.tensor(ends))
+        y.fill_(7)
+        graph.replay()
+        *parts, rest = x.tensor_split(ends)
+        products = [part @ own.T for part, own in zip(parts, plain, strict=True)]
+        assert torch.equal(y, torch.cat([*products, rest.new_full((len(rest), n), 7)]).bfloat16())
+
+
+@needs_gpu
 def test_it_runs_on_the_current_stream():
     x = torch.zeros(256, 256, device="cuda", dtype=torch.bfloat16)
     gemmtune.matmul(x, x)

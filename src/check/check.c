@@ -302,23 +302,23 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
     return GT_OK;
 }
 
-static gt_status check_on_device(fixture *f, subject s, verdict *v)
+gt_status check_thoroughly(fixture *f, const subject *s, verdict *v)
 {
     uint32_t checksums[2] = {0};
-    GT_TRY(check_run(f, &s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksums[0]));
+    GT_TRY(check_run(f, s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksums[0]));
     for (int i = 0; i < 2; i++)
-        GT_TRY(check_run(f, &s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
+        GT_TRY(check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
     if (is_right(v) && checksums[0] != checksums[1])
         return GT_BLAME(v, "two runs on the same inputs gave different bits");
-    GT_TRY(check_scalars(f, &s, v));
-    return check_routings(f, &s, v);
+    GT_TRY(check_scalars(f, s, v));
+    return check_routings(f, s, v);
 }
 
 static gt_status check_everything(fixture *f, const gt_plan *plan, bool afresh, verdict *v)
 {
     subject s = plan_subject(plan);
     examination e = {.context = plan->context, .afresh = afresh, .verdict = v};
-    GT_TRY(check_on_device(f, s, v));
+    GT_TRY(check_thoroughly(f, &s, v));
     GT_TRY(examine_variants(&e, plan));
     return is_right(v) && plan->scaling.count ? examine_the_rest(&e, plan) : GT_OK;
 }

@@ -13,9 +13,12 @@ gt_status check_results(fixture *fixture, const subject *subject, verdict *verdi
 /* All that a peer must pass, since it may round partial sums or approximate GELU. */
 gt_status check_precision(fixture *fixture, const subject *subject, verdict *verdict);
 
-/* What a plan must pass before it is saved: that, the same bits twice, other scalars and
- * routings, untouched inputs, and the self-tests of its own kernels and of its variants'. The cache
- * remembers those. */
+/* What a trial must pass, and then the same bits twice, other scalars and routings, and untouched
+ * inputs. */
+gt_status check_thoroughly(fixture *fixture, const subject *subject, verdict *verdict);
+
+/* What a plan must pass before it is saved: that, and the self-tests of its own kernels and of its
+ * variants'. The cache remembers those. */
 gt_status check_plan(fixture *fixture, const gt_plan *plan, verdict *verdict);
 
 /* The same, whatever the cache remembers. */

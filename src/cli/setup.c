@@ -99,9 +99,10 @@ gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *cho
 gt_status setup_plan(const setup *s, const gt_problem *problem, gt_plan **plan)
 {
     gt_choice choice;
-    GT_TRY(setup_choose(s, problem, &choice));
+    gt_problem timed = gt_with_usual_scales(problem);
+    GT_TRY(setup_choose(s, &timed, &choice));
     /* Unlike an application, we must not pass over a config that fails: that is what we report. */
-    GT_TRY(gt_plan_from_config(s->context, problem, &choice.config, plan));
+    GT_TRY(gt_plan_from_config(s->context, &timed, &choice.config, plan));
     (*plan)->match = choice.match;
     return GT_OK;
 }

@@ -32,7 +32,8 @@ static void inputs(const void *self, const any_problem *problem, const gt_device
                    gt_inputs *result)
 {
     (void)self;
-    gt_gemm_inputs(&problem->gemm, device, result);
+    gt_problem timed = gt_with_usual_scales(&problem->gemm);
+    gt_gemm_inputs(&timed, device, result);
 }
 
 static int check_cases(const check_case *checked, const gt_device_info *device,
@@ -108,11 +109,12 @@ static gt_status use_fixture(runner *r, const gt_problem *problem)
 static gt_status prepare(void *self, const job *j)
 {
     runner *r = self;
+    gt_problem timed = gt_with_usual_scales(&j->problem.gemm);
     if (r->context->kernels.count > MAX_LOADED_KERNELS)
         gt_kernels_unload(&r->context->kernels);
     for (int i = 0; i < j->count; i++)
-        GT_TRY(gt_plan_from_config(r->context, &j->problem.gemm, &j->configs[i], &r->plans[i]));
-    return use_fixture(r, &j->problem.gemm);
+        GT_TRY(gt_plan_from_config(r->context, &timed, &j->configs[i], &r->plans[i]));
+    return use_fixture(r, &timed);
 }
 
 static void finish(void *self, bool spoilt)
@@ -172,7 +174,7 @@ static bool add_vendor(runner *r, const job *j, subject *s, reply *result)
 {
     double seconds;
     if (!r->has_vendor || j->vendor_limit <= 0 || !vendor_fits(r, j) ||
-        !run_vendor(r, &j->problem.gemm, s, &seconds))
+        !run_vendor(r, &r->fixtures->problem, s, &seconds))
         return false;
     result->vendor = r->vendor.id;
     result->vendor_timing.seconds = seconds;
