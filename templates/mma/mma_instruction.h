@@ -2,10 +2,11 @@
  * PTX as CUDA.
  *
  * f32 goes through the f64 tensor cores. Where those are fast they match the f32 units' rate, with
- * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once. */
+ * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once, which
+ * more than meets f32x3 too. */
 #include "types.h"
 
-#define ON_DOUBLES (DTYPE == F32 || DTYPE == F64 || COMPLEX)
+#define ON_DOUBLES (DTYPE == F32 || DTYPE == F32X3 || DTYPE == F64 || COMPLEX)
 
 #if ON_DOUBLES
 typedef double tensor_sum;
