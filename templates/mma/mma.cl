@@ -12,7 +12,9 @@
  *   spread                   refills it a little after each step instead, so that the copies never
  *                            queue up ahead of the fragments' reads
  *   repack                   whether unaligned operands are copied first, or loaded narrowly
- *   occupancy                groups that must fit on a compute unit, which caps the registers */
+ *   occupancy                groups that must fit on a compute unit, which caps the registers
+ *
+ * Problems with scales, 4-bit weights, experts or swiglu go to mma_served.cu. */
 #define SWAP 0
 #include "fragment.h"
 #include "mma_load.h"

@@ -14,14 +14,15 @@
 
 typedef tensor_sum warp_sums[DOWN][ACROSS][4];
 
-FUNCTION void multiply_fragments(warp_sums sums, const fragments &f, int step)
+/* Here and below, only the first `down` of a warp's eights of rows are summed. */
+template <int down> FUNCTION void multiply_fragments(warp_sums sums, const fragments &f, int step)
 {
     UNROLL
     for (int i = 0; i < ACROSS; i++) {
         fragment of_b = fragment_of_b(f, i, step);
         UNROLL
-        for (int at = 0; at < DOWN; at++) {
-            int j = i % 2 ? DOWN - 1 - at : at;
+        for (int at = 0; at < down; at++) {
+            int j = i % 2 ? down - 1 - at : at;
 #if BLOCK_SCALES
             /* Adding to -0 changes nothing, and is compiled away. */
             float part[4] = {-0.0f, -0.0f, -0.0f, -0.0f};
@@ -38,7 +39,7 @@ FUNCTION void multiply_fragments(warp_sums sums, const fragments &f, int step)
 
 /* One tile of k, which ends by moving `reading` on to the next. It is no loop, because the compiler
  * leaves that rolled up around a warp's single product, and the fragments then go to memory. */
-template <int step>
+template <int down, int step>
 FUNCTION void multiply_from_step(warp_sums sums, fragments held[2], const char *stages,
                                  int &reading, const seat &own, int index)
 {
@@ -48,29 +49,28 @@ FUNCTION void multiply_from_step(warp_sums sums, fragments held[2], const char *
         BARRIER();
         reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
     }
-    read_fragments(held[(step + 1) % 2], held[step % 2], stages + reading, own,
-                   index + (step + 1) / STEPS, (step + 1) % STEPS);
-    multiply_fragments(sums, held[step % 2], step);
+    read_fragments<down>(held[(step + 1) % 2], held[step % 2], stages + reading, own,
+                         index + (step + 1) / STEPS, (step + 1) % STEPS);
+    multiply_fragments<down>(sums, held[step % 2], step);
     if constexpr (step + 1 < STEPS)
-        multiply_from_step<step + 1>(sums, held, stages, reading, own, index);
+        multiply_from_step<down, step + 1>(sums, held, stages, reading, own, index);
 }
 
-/* Sums the tiles of k from `first` to `end`. */
+/* Sums the tiles of k from `first` to `end`. An expert's last tile is often far from full, so the
+ * loop is compiled for several HEIGHTS, and a group takes the least that holds its rows. */
+template <int down>
 FUNCTION void multiply_tiles(warp_sums sums, char *stages, sources &from, const seat &own,
                              int first, int end)
 {
-    NO_UNROLL
-    for (int i = 0; i < STAGES; i++)
-        fetch_stage(from, stages + i * STAGE_BYTES, first + i, end);
-    WAIT_FOR_COPIES(STAGES - 1);
-    BARRIER();
+    if constexpr (down < DOWN)
+        if (from.a.room > 8 * down)
+            return multiply_tiles<down + DOWN / HEIGHTS>(sums, stages, from, own, first, end);
     fragments held[2];
-    read_fragments(held[0], held[1], stages, own, first, 0);
-
+    read_fragments<down>(held[0], held[1], stages, own, first, 0);
     NO_UNROLL
     for (int index = first, reading = 0; index < end; index++) {
         char *spent = stages + reading;
-        multiply_from_step<0>(sums, held, stages, reading, own, index);
+        multiply_from_step<down, 0>(sums, held, stages, reading, own, index);
         fetch_stage(from, spent, index + STAGES, end);
     }
 }
@@ -137,8 +137,13 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     from.of_b = {scales_b + left / SCALE_BLOCK * scale_b_line, scale_b_line, scale_b_block,
                  CEIL_DIV(from.b.room, SCALE_BLOCK)};
 
+    NO_UNROLL
+    for (int i = 0; i < STAGES; i++)
+        fetch_stage(from, (char *)memory + i * STAGE_BYTES, first + i, end);
+    WAIT_FOR_COPIES(STAGES - 1);
+    BARRIER();
     ALIGNED(16) warp_sums sums = {};
-    multiply_tiles(sums, (char *)memory, from, own, first, end);
+    multiply_tiles<DOWN / HEIGHTS>(sums, (char *)memory, from, own, first, end);
     if (WARPS_K > 1)
         gather_sums(sums, (char *)memory, own.part);
     if (own.part > 0)

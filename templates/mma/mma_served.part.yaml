@@ -18,6 +18,7 @@ derived:
   local_bytes: max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4)
   copies_of_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
   served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_of_b
+  heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)
   stored_run: min(warp_n / 8 / (1 + gated), 16 / out_size)
   # Each expert may end in a tile of its own.
   row_tiles: min((m + max(experts, 1) * (tile_m - 1)) / tile_m, m)
@@ -44,24 +45,27 @@ constants:
   served_cache_cycles_per_mb: 25132  # from the shared cache
   served_reduce_ns: 2079
 costs:
-  live_experts: max(1, min(experts, m))
-  live_groups: if(routed, max(live_experts, m / tile_m + live_experts / 2), row_tiles) * ceil_div(n, tile_n) * batch * split_k
+  # Of rows that are routed at random: the experts that they meet, and the tiles that they take.
+  rows_percent: min(m * 100 / max(experts, 1), 10000)
+  live_experts: max(1, min(m, experts - experts * 100 / (100 + rows_percent + rows_percent * rows_percent / 110)))
+  live_tiles: if(routed, max(live_experts, m / tile_m + live_experts / 2), row_tiles)
+  summed_rows: if(heights > 1, max(tile_m / heights, min(tile_m, (m + live_experts * tile_m / heights / 2) / live_tiles)), warp_m)
+  live_groups: live_tiles * ceil_div(n, tile_n) * batch * split_k
   served_load: ceil_div(live_groups, compute_units)
   served_resident: max(1, min(max(occupancy, 65536 / max(threads * min(served_registers + 24, 256), 1)), 1536 / max(threads, 1), (local_memory + 1024) / (local_bytes + 1024)))
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
-  warp_products: steps / warps_k * warp_m * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (warp_m / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_of_b + quantised + block_scales) * served_copy_tenths / 10 + !copy_b * copies_of_b * cut_cycles
+  warp_products: steps / warps_k * summed_rows * warp_n / 128
+  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_of_b + quantised + block_scales) * served_copy_tenths / 10 + !copy_b * copies_of_b * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
-  served_local_cycles: (served_stage_bytes + threads / 32 * (warp_m * pitch_a + warp_n * b_line) / warps_k) / 128
+  served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128
   served_cache_cycles: (min(ceil_div(m, live_experts), tile_m) * pitch_a + tile_n * (b_line + quantised * 32)) * served_cache_cycles_per_mb / 1048576
   ending_cycles: warp_m * warp_n / 32 * (1 + warps_k) * served_store_tenths / 20
   served_busy: soft_max(ceil_div(served_load * threads, 128) * (tiles_each * served_warp_cycles + ending_cycles / warps_k), served_load * tiles_each * soft_max(served_local_cycles, served_cache_cycles))
   served_waiting: ceil_div(served_load, served_resident) * (served_start_cycles + routed * served_lookup_cycles + ending_cycles + tiles_each * soft_max(served_barrier_cycles + served_warp_cycles * served_alone_percent / 100, served_latency_cycles / if(copy_b, stages - 1, 1)))
-  served_bytes: m * k * dtype_size * batch_a + n * if(weights, ldb, k * dtype_size) * if(routed, live_experts, batch_b) + results * out_size / (1 + gated)
   served_compute_ns: soft_max(served_busy, served_waiting) * 1000 / clock_mhz
-  served_memory_ns: served_bytes / bandwidth * served_memory_permille / 1000
+  served_memory_ns: operand_bytes / bandwidth * served_memory_permille / 1000
   served_ns: served_launch_ns + soft_max(served_compute_ns, served_memory_ns) + min(served_compute_ns, served_memory_ns) * served_exposed_permille / 1000 + sliced * (served_reduce_ns + results * split_k * 6 / bandwidth)
 after:
   - kernel: gemm

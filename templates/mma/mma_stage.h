@@ -184,6 +184,7 @@ FUNCTION void read_scales(fragments &f, const float *scales, const seat &own, in
 }
 
 /* What has not changed since the step before comes from `last`. */
+template <int down>
 FUNCTION void read_fragments(fragments &f, const fragments &last, const char *stage,
                              const seat &own, int index, int step)
 {
@@ -197,7 +198,7 @@ FUNCTION void read_fragments(fragments &f, const fragments &last, const char *st
     if (QUANTISED && step * STEP % GROUP_STEPS == 0)
         read_groups(f, stage + SCALES_AT, own, index, step);
     UNROLL
-    for (int j = 0; j < CEIL_DIV(DOWN, 2); j++)
+    for (int j = 0; j < CEIL_DIV(down, 2); j++)
         f.a[j] = fragment_at(stage, FORM_A, own.a, 16 * j, 32 * step, WARP_M == 8);
     if (BLOCK_SCALES && step * STEP % SCALE_BLOCK == 0)
         read_scales(f, (const float *)(stage + SCALES_AT), own, step);
