@@ -119,9 +119,17 @@ static void first_plans_leave_a_capture_alone(void **state)
 static void usual_kernels_pass_their_self_tests(void **state)
 {
     (void)state;
-    static const int64_t shapes[][4] = {{GT_BF16, 4096, 4096, 4096}, {GT_BF16, 16, 4096, 14336},
-                                        {GT_F16, 1, 4096, 4096},     {GT_F32, 1024, 1024, 1024},
-                                        {GT_E4M3, 512, 4096, 4096},  {GT_F32, 64, 64, 65536}};
+    /* The dtype and the sizes; then any scaling, weights and experts. */
+    static const int64_t shapes[][7] = {{GT_BF16, 4096, 4096, 4096},
+                                        {GT_BF16, 16, 4096, 14336},
+                                        {GT_F16, 1, 4096, 4096},
+                                        {GT_F32, 1024, 1024, 1024},
+                                        {GT_E4M3, 512, 4096, 4096},
+                                        {GT_F32, 64, 64, 65536},
+                                        {GT_E4M3, 300, 4096, 4096, GT_SCALING_ROW},
+                                        {GT_E4M3, 2048, 4096, 7168, GT_SCALING_BLOCK, 0, 32},
+                                        {GT_BF16, 1, 4096, 14336, 0, GT_WEIGHTS_INT4},
+                                        {GT_BF16, 128, 2880, 2880, 0, GT_WEIGHTS_MXFP4, 32}};
     static gt_recipe recipe;
     gt_context *context = open_cuda();
     gt_plan_options options = GT_PLAN_OPTIONS_INIT;
@@ -133,6 +141,8 @@ static void usual_kernels_pass_their_self_tests(void **state)
         gt_inputs inputs;
         gt_plan *plan;
         problem.transb = GT_TRANS;
+        problem.scaling = shapes[i][4], problem.weights = shapes[i][5],
+        problem.experts = shapes[i][6];
         OK(gt_plan_new(context, &problem, &options, &plan));
         gt_gemm_inputs(&plan->problem, &context->device.info, &inputs);
         OK(gt_recipe_make(&plan->config, &inputs, &recipe));
@@ -273,6 +283,19 @@ static void matrices_may_pass_2_to_the_31_elements(void **state)
     check_large((gt_problem)GT_PROBLEM_INIT(GT_BF16, 16, 70001, 32768));
 }
 
+static void experts_may_pass_2_to_the_32_bytes(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        gt_problem problem = GT_PROBLEM_INIT(i ? GT_BF16 : GT_E4M3, 2000, 4096, i ? 14336 : 7168);
+        problem.transb = GT_TRANS;
+        problem.experts = 160;
+        problem.scaling = i ? GT_SCALING_TENSOR : GT_SCALING_BLOCK;
+        problem.weights = i ? GT_WEIGHTS_INT4 : GT_WEIGHTS_SAME;
+        check_large(problem);
+    }
+}
+
 static void a_batch_may_pass_65535(void **state)
 {
     (void)state;
@@ -387,6 +410,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(one_split_k_plan_runs_on_two_streams),
         cmocka_unit_test(one_call_forms_never_share_scratch),
         cmocka_unit_test(matrices_may_pass_2_to_the_31_elements),
+        cmocka_unit_test(experts_may_pass_2_to_the_32_bytes),
         cmocka_unit_test(a_batch_may_pass_65535),
         cmocka_unit_test(f32x3_is_as_accurate_as_f32),
     };
