@@ -62,7 +62,7 @@ device: {backend: opencl, platform: elsewhere, name: $1, compute_units: 1}
 entries: [] # $2"
 }
 
-exporting_again_leaves_no_rival_and_loses_nothing() {
+exporting_again_sets_old_profiles_aside() {
     profile_for gpu first >first.yaml
     profile_for other kept >other.yaml
     expect 0 "$tool" export --profile first.yaml --profile other.yaml -o folder
@@ -80,5 +80,5 @@ exporting_again_leaves_no_rival_and_loses_nothing() {
     same "$(cd folder && echo *)" "first.yaml.old first.yaml.old2 notes.txt other.yaml other.yaml.old second.yaml settings.yaml"
 }
 
-run_tests exporting_again_leaves_no_rival_and_loses_nothing only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
+run_tests exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

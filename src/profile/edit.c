@@ -288,10 +288,13 @@ static bool find_profile(const char *folder, const gt_device_id *device, char pa
     return found;
 }
 
-gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix,
+gt_status gt_profile_path_in(const char *given, const gt_device_id *device, const char *suffix,
                              char path[PATH_MAX])
 {
-    char name[2 * GT_NAME_SIZE];
+    char name[2 * GT_NAME_SIZE], folder[PATH_MAX];
+    GT_TRY(gt_path(folder, "%s", given));
+    for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
+        folder[length - 1] = '\0';
     if (!*suffix && find_profile(folder, device, path))
         return GT_OK;
     name_file(device, name, sizeof name);

@@ -17,8 +17,7 @@ static gt_status choose_path(store *s, const char *path, const char *suffix)
     if (path && !gt_is_folder(path) && !gt_ends_with(path, "/"))
         return gt_path_with_suffix(s->path, path, suffix);
     GT_TRY(path ? gt_path(folder, "%s", path) : gt_user_path(GT_PROFILE_FOLDER, folder));
-    for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
-        folder[length - 1] = '\0';
+
     return gt_profile_path_in(folder, &s->catalog->device.id, suffix, s->path);
 }
 

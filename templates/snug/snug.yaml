@@ -5,7 +5,7 @@ about: tensor cores on tiles cut to fit small or narrow matrices, at any alignme
 source: snug.cl
 include: [reduce.part.yaml, overlap.part.yaml]
 applies:
-  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (in(dtype, f32, f64, c32, c64) && double_ratio <= 2))
+  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (in(dtype, f32, f32x3, f64, c32, c64) && double_ratio <= 2))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
   - min(align_a, align_b) >= dtype_size && align_c >= out_size
   - max(m, n, k) < 2147000000
@@ -103,7 +103,7 @@ costs:
   steps: passes_each * ceil_div(ceil_div(k, split_k), if(in_doubles, 4, 32 / dtype_size))
   instruction_cycles: (1 + 3 * complex) * if(in_doubles, if(sm == 90, 8, 16) * double_ratio, if(in(sm, 80, 90, 100), 8, 24))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
-  share_percent: if(in(dtype, f32, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
+  share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))
   fetched_bytes: (min(m, tile_m) + min(n, tile_n)) * depth * dtype_size
   fetch_cycles: tile_cycles + line_trips * line_cycles
