@@ -68,8 +68,11 @@ static void close_bench(bench *b)
         failures += !is_right(&t->verdict);
         gt_plan_free(t->plan);
     }
+    const gt_device_info *device = &b->context->device.info;
+    bool is_hopper = device->cuda && device->sm == 90;
     scanner_free(&b->scanner);
     gt_context_free(b->context);
+    REQUIRE(b->count || !is_hopper || !b->wanted);
     if (!b->count)
         skip_because("the template runs no such layer on this device");
     printf("# %d trials\n", b->count);
@@ -188,7 +191,9 @@ static void invariant_configs_give_the_same_bits(void **state)
 {
     bench *b = open_bench(*state, GT_COUNT(formats));
     int starts[MAX_TRIALS + 1] = {0}, layers = 0;
-    for (int i = 0; i < b->wanted && b->template->features & GT_ONE_ORDER_FEATURE; i++) {
+    if (!(b->template->features & GT_ONE_ORDER_FEATURE))
+        b->wanted = 0;
+    for (int i = 0; i < b->wanted; i++) {
         gt_problem p = random_layer(&b->random, i, true);
         p.invariant = 1;
         for (int j = 0; j < CONFIGS_COMPARED && add_trial(b, in_normal_form(p)); j++)
