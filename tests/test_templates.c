@@ -86,7 +86,7 @@ static bool passes_exactly(const gt_plan *plan, uint64_t *random)
     subject s = plan_subject(plan);
     verdict v = {0};
     gt_exact_run run = {plan->problem, .scaled = random_below(random, 2),
-                        .routing = random_below(random, 4)};
+                        .routing = random_below(random, GT_ROUTINGS)};
     gt_reference_scalars(&run.problem, &run.alpha, &run.beta);
     return gt_exact_check_with(&plan->context->device, s.run, s.self, s.workspace, &run, &v) ==
                GT_OK &&

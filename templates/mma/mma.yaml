@@ -4,7 +4,7 @@ revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
 include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml, mma_served.part.yaml]
-features: [scaling, weights, experts, swiglu]
+features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - sm >= 75 && in(dtype, f16, bf16, tf32, i8, e4m3, f64, f32, f32x3) && (dtype == f16 || sm >= 80)
   - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
@@ -30,10 +30,10 @@ params:
   fused: [1, 2, 4]
   warps_k: [1, 2, 4, 8]
 presets:
-  - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90)}
+  - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90 && !invariant)}
   - {when: "in(dtype, f32, f32x3) || (dtype == f64 && !cuda)", tile_m: 128, tile_n: 128, padding: 0, spread: 1}
   - {when: "in(dtype, f32, f32x3, f64) && cuda", tile_m: 128, tile_n: 64, tile_k: 32, warp_m: 32, padding: 0, spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90)}
+  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90 && !invariant)}
   - {when: "in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 4, 1)", spread: 1}
   - {when: "in(dtype, f32, f32x3, f64)", tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
   - {when: "in(dtype, f32, f32x3, f64)", tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
@@ -50,6 +50,7 @@ presets:
   - {when: scaling || weights || experts || swiglu, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 8, stages: 4}
   - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
   - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
+  - {when: invariant && (scaling || weights || experts || swiglu), tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, stages: 3}
   - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 64, tile_k: "256 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
   - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
   - {when: scaling || weights || experts || swiglu, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, stages: 3}
@@ -95,6 +96,8 @@ constraints:
   - repack == 0 || min(align_a, align_b) < 16
   - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles
+  # Every other config adds up k one instruction after another, from the first.
+  - "!invariant || (split_k == 1 && warps_k == 1 && fused == 1)"
 constants:
   launch_ns: 2530  # with the kernel that follows
   memory_permille: 1139
