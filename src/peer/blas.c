@@ -36,7 +36,7 @@ typedef struct blas {
     void(*cgemv) GEMV_OF(const void *);
     void(*zgemv) GEMV_OF(const void *);
     int type;
-    bool uses_gemv;
+    bool has_gemv, uses_gemv;
     char *copies[GT_C + 1];
     double last_seconds; /* of one product of this problem */
 } blas;
@@ -71,8 +71,9 @@ static gt_status open_blas(peer *p, const char *library)
     {                                                                                              \
         "cblas_" #name, offsetof(blas, name)                                                       \
     }
-    static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm),
-                                        SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv), SYMBOL(zgemv)};
+    static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm)};
+    static const gt_symbol optional[] = {SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv),
+                                         SYMBOL(zgemv)};
     library = library ? library : gt_environment("GEMMTUNE_BLAS");
     library = library ? library : "libblas.so.3";
     /* These would hold OpenBLAS to older kernels. */
@@ -84,6 +85,8 @@ static gt_status open_blas(peer *p, const char *library)
         return GT_NO_MEMORY;
     if (gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state) != GT_OK)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s; name a CBLAS with --blas", gt_last_message());
+    ((blas *)p->state)->has_gemv =
+        gt_symbols_load(library, optional, GT_COUNT(optional), p->state) == GT_OK;
     return describe(p, library);
 }
 
@@ -222,7 +225,7 @@ static gt_status prepare(peer *p)
                   aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
             return GT_NO_MEMORY;
     }
-    if (suits_gemv(&p->problem))
+    if (b->has_gemv && suits_gemv(&p->problem))
         race_gemv(p);
     return GT_OK;
 }
