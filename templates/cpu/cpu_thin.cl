@@ -8,6 +8,8 @@
  *   swap        0: the few are C's rows, and B is large. 1: they are its columns, and A is.
  *   tile_rows   how many of the few share one pass over the large operand
  *   lines       how many of its lines are read side by side, in vectors of `width`
+ *   stretch_kib the most of a line that is read in one go. Less keeps the packed operand and the
+ *               totals in the first cache, and more keeps the streams unbroken.
  *
  * Lines that run along k each give a dot product; the others are scaled and added up. Those that
  * are read together lie far apart, so that each goes on into its neighbour in memory. The

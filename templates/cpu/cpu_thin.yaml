@@ -10,6 +10,7 @@ params:
   width: {values: [2, 4, 8, 16], default: "max(2, min(16, vector_bytes * (1 + complex) / sum_size))"}
   tile_rows: {values: [1, 2, 3, 4], default: "min(4, min(m, n))"}
   lines: {values: [1, 2, 3, 4, 6, 8], default: 4}
+  stretch_kib: {values: [1, 4, 8, 16, 32], default: "if(local_memory < 131072, 1, if(local_memory < 524288, if(tile_rows <= 2 && !complex, 16, 4), if(tile_rows <= 2, 32, 16)))"}
   split: [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64]
 presets:
   - {lines: 4}
@@ -20,13 +21,12 @@ derived:
   thin_side: if(swap, n, m)
   long_side: if(swap, m, n)
   along_k: if(swap, transa == 0, transb != 0)
-  # The most of k, and of the long side, that a block has. Both then stay in the first cache.
-  stretch: if(local_memory < 131072, 512, 4096) / sum_size
+  stretch: stretch_kib * 1024 / sum_size
   span: min(stretch, round_up(ceil_div(long_side, split * ceil_div(long_side, split * stretch)), 16))
   blocks: ceil_div(thin_side, tile_rows) * ceil_div(long_side, span) * batch
   blocks_each: ceil_div(blocks, min(max(split, batch), 32 * compute_units))
   tasks: ceil_div(blocks, blocks_each)
-  spacing: if(cpu && tasks > 1, 64, 1)
+  spacing: if(cpu && tasks > compute_units, 64, 1)
 constraints:
   - split <= ceil_div(long_side, 16) && k < 1 << 40
   - tile_rows * (1 + parts) * stretch * sum_size <= local_memory / 2
