@@ -18,25 +18,14 @@ static char *address_of(gt_buffer buffer)
 /* Where D is C itself, the problem becomes its in-place twin. */
 static gt_status gather(staging *s, gt_problem *p, const gt_operands *operands, bool swapped)
 {
+    gt_buffer picked[GT_OPERAND_COUNT] = {0};
     if (p->ldd == p->ldc && p->stride_d == p->stride_c &&
         address_of(operands->c) == address_of(operands->d))
         *p = gt_problem_in_place(p);
-    gt_operand result = gt_problem_result(p);
-    bool multiplies = p->k && gt_is_nonzero(operands->alpha);
-    if (multiplies)
-        GT_TRY(gt_check_scales(p, operands));
+    GT_TRY(gt_pick_operands(p, operands, swapped, true, picked));
     GT_FOR_OPERANDS (operand) {
-        char *host = address_of(gt_operand_buffer(operands, operand, swapped));
-        bool optional = gt_operand_is_optional(p, operand);
         s->matrices[operand] = gt_problem_matrix(p, operand);
-        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
-            continue;
-        if (!host && !optional && gt_operand_table[operand].use == GT_USED_BY_ALPHA)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", gt_operand_title(operand, swapped));
-        if (host && operand != result &&
-            host == address_of(gt_operand_buffer(operands, result, swapped)))
-            return gt_refuse_alias(result, operand, swapped);
-        s->hosts[operand] = host;
+        s->hosts[operand] = address_of(picked[operand]);
     }
     return GT_OK;
 }

@@ -45,49 +45,63 @@ static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const c
     return GT_OK;
 }
 
-static bool is_same_place(const gt_device *device, gt_buffer x, gt_buffer y)
+static bool is_same_place(gt_buffer x, gt_buffer y, bool are_addresses)
 {
-    if (device->info.cuda)
+    if (are_addresses)
         return (uintptr_t)x.memory + x.offset == (uintptr_t)y.memory + y.offset;
     return x.memory == y.memory && x.offset == y.offset;
 }
 
-gt_status gt_check_scales(const gt_problem *problem, const gt_operands *operands)
+static bool has_product(const gt_problem *p, const gt_operands *operands)
 {
-    if ((operands->scale_a.memory || operands->scale_b.memory) &&
-        !gt_operand_is_used(problem, GT_SCALE_A, true, false))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "only e4m3 takes scales, and i8 with row scaling");
-    return GT_OK;
+    return p->k && gt_is_nonzero(operands->alpha);
 }
 
-gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped)
+/* Whether the result is C as it is. */
+static bool keeps_c(const gt_problem *p, const gt_operands *operands)
 {
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s and %s are at one address, and may share no element",
-                   gt_operand_title(result, swapped), gt_operand_title(input, swapped));
+    return !has_product(p, operands) && operands->beta.real == 1 && operands->beta.imag == 0 &&
+           !p->epilogue;
 }
 
-/* Binds the operands that the run uses. C is left out where it is D itself. */
-static gt_status bind_operands(const gt_plan *plan, const gt_operands *operands, bool multiplies,
-                               gt_bindings *bindings)
+gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, bool swapped,
+                           bool are_addresses, gt_buffer *picked)
 {
-    const gt_problem *p = &plan->problem;
-    const gt_device *device = &plan->context->device;
+    bool multiplies = has_product(p, operands);
     gt_operand result = gt_problem_result(p);
-    gt_buffer written = gt_operand_buffer(operands, result, plan->swapped);
+    gt_buffer written = gt_operand_buffer(operands, result, swapped);
+    if (keeps_c(p, operands) && !p->ldd)
+        return GT_OK;
+    if (multiplies && (operands->scale_a.memory || operands->scale_b.memory) &&
+        !gt_operand_is_used(p, GT_SCALE_A, true, false))
+        return GT_INVALID("only e4m3 takes scales, and i8 with row scaling");
     GT_FOR_OPERANDS (operand) {
-        const gt_operand_facts *facts = &gt_operand_table[operand];
-        gt_buffer buffer = gt_operand_buffer(operands, operand, plan->swapped);
+        gt_buffer buffer = gt_operand_buffer(operands, operand, swapped);
         if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)) ||
             (!buffer.memory && gt_operand_is_optional(p, operand)))
             continue;
-        GT_TRY(check_buffer(device, buffer, gt_operand_title(operand, plan->swapped),
-                            plan->bytes[operand], plan->aligns[operand],
-                            facts->ld ? "; make a plan with a smaller align" : ""));
-        if (operand == result || !is_same_place(device, buffer, written))
-            bindings->buffers[operand] = buffer;
+        if (!buffer.memory)
+            return GT_INVALID("%s is NULL", gt_operand_title(operand, swapped));
+        if (operand == result || !is_same_place(buffer, written, are_addresses))
+            picked[operand] = buffer;
         else if (operand != GT_C || p->ldc != p->ldd || p->stride_c != p->stride_d)
-            return gt_refuse_alias(result, operand, plan->swapped);
+            return GT_INVALID("%s and %s are at one address, and may share no element",
+                              gt_operand_title(result, swapped),
+                              gt_operand_title(operand, swapped));
     }
+    return GT_OK;
+}
+
+static gt_status bind_operands(const gt_plan *plan, const gt_operands *operands, gt_buffer *buffers)
+{
+    const gt_device *device = &plan->context->device;
+    GT_TRY(gt_pick_operands(&plan->problem, operands, plan->swapped, device->info.cuda, buffers));
+    GT_FOR_OPERANDS (operand)
+        if (buffers[operand].memory)
+            GT_TRY(check_buffer(device, buffers[operand], gt_operand_title(operand, plan->swapped),
+                                plan->bytes[operand], plan->aligns[operand],
+                                gt_operand_table[operand].ld ? "; make a plan with a smaller align"
+                                                             : ""));
     return GT_OK;
 }
 
@@ -114,20 +128,17 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "beta is not zero; make the plan with problem.beta = 1");
 
-    bool multiplies = gt_is_nonzero(alpha);
-    bool keeps_c = !multiplies && beta.real == 1 && beta.imag == 0 && !problem->epilogue;
-    if ((keeps_c && !plan->copies) || gt_problem_is_empty(problem))
+    bool multiplies = has_product(problem, operands), only_copies = keeps_c(problem, operands);
+    if ((only_copies && !plan->copies) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
-    if (multiplies)
-        GT_TRY(gt_check_scales(problem, operands));
-    GT_TRY(bind_operands(plan, operands, multiplies, &bindings));
+    GT_TRY(bind_operands(plan, operands, bindings.buffers));
     if (multiplies && plan->workspace)
         GT_TRY(bind_workspace(plan, operands, &bindings));
     if (multiplies)
         gt_record_run(plan->tally);
     const gt_launches *launches = multiplies ? &plan->product : &plan->scaling;
     int first = bindings.buffers[GT_C].memory ? 0 : plan->copies;
-    int end = keeps_c ? plan->copies : launches->count;
+    int end = only_copies ? plan->copies : launches->count;
     return device->backend->launch(device, launches->all + first, end - first, &bindings, queue);
 }
 

@@ -124,11 +124,10 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *problem,
                               const gt_operands *operands, gt_runner *runner, void *user,
                               bool *touched);
 
-/* Fails for scales that the problem does not have. */
-gt_status gt_check_scales(const gt_problem *problem, const gt_operands *operands);
-
-/* Fails for a result at an input's address. */
-gt_status gt_refuse_alias(gt_operand result, gt_operand input, bool swapped);
+/* Sets, by operand, the buffers that a run uses, and leaves out C where it is D itself. Fails for
+ * one that is missing, or is where the result goes. */
+gt_status gt_pick_operands(const gt_problem *problem, const gt_operands *operands, bool swapped,
+                           bool are_addresses, gt_buffer *picked);
 
 /* Copy a caller's struct, from any release's header, onto this release's defaults. */
 gt_status gt_read_problem(const gt_problem *given, gt_problem *problem);
