@@ -9,8 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define BAD(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 /* As a shell has them. */
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
@@ -40,7 +38,7 @@ static gt_status find_drop_ins(char found[PATH_MAX])
         if (gt_path(path, "%s/%s", *places[i] == '/' ? "" : home, places[i]) == GT_OK &&
             realpath(path, found) && has_drop_in(found, 0, path))
             return strchr(found, ':')
-                       ? BAD("%s has a colon, so nothing can be preloaded from it", found)
+                       ? GT_INVALID("%s has a colon, so nothing can be preloaded from it", found)
                        : GT_OK;
     return GT_FAIL(GT_BAD_FILE,
                    "found no %s beside the tool or in %s; run needs a build with shared "
@@ -54,20 +52,22 @@ static gt_status check_options(const options *o)
     static const char *const floats[] = {"f32", "f32x3", NULL};
     int strategy;
     if (!o->program)
-        return BAD("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
+        return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
     if (problems_are_named(o) || o->has_fields || o->dtypes.count)
-        return BAD("run takes its problems from the program; tune others with gemm-tune tune");
+        return GT_INVALID(
+            "run takes its problems from the program; tune others with gemm-tune tune");
     if (o->template_folder)
-        return BAD("the drop-ins have only the built-in templates, so run takes no --templates");
+        return GT_INVALID(
+            "the drop-ins have only the built-in templates, so run takes no --templates");
     if (o->f32 && gt_find_word(floats, o->f32) < 0)
-        return BAD("--f32 is '%.40s'; use f32 or f32x3", o->f32);
+        return GT_INVALID("--f32 is '%.40s'; use f32 or f32x3", o->f32);
     if (o->tune && o->profiles.count > 1)
-        return BAD("--tune writes one --profile");
+        return GT_INVALID("--tune writes one --profile");
     for (const char *const *path = o->profiles.items; *path; path++) {
         if (!o->tune && access(*path, R_OK) != 0)
             return GT_FAIL(GT_BAD_FILE, "%s: %s", *path, strerror(errno));
         if (strchr(*path, ':'))
-            return BAD("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
+            return GT_INVALID("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
     }
     if (o->output)
         GT_TRY(gt_file_prepare(o->output));

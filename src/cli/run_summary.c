@@ -1,6 +1,8 @@
 /* Tells the user what became of the program's calls. */
 #include "cli/run.h"
 
+#include "base/sorted.h"
+
 #include <inttypes.h>
 
 enum { MOST_NAMED = 3 };
@@ -37,29 +39,24 @@ static double weight_of(const gt_workload_item *item)
            (gt_problem_flops(&item->problem) + FLOPS_A_BYTE * gt_problem_traffic(&item->problem));
 }
 
-static bool comes_before(const gt_workload_item *a, const gt_workload_item *b)
+static bool is_heavier(const void *a, const void *b)
 {
-    return weight_of(a) > weight_of(b) || (weight_of(a) == weight_of(b) && a < b);
+    return weight_of(a) > weight_of(b);
 }
 
 static void name_the_heaviest(const gt_workload *problems)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    const gt_workload_item *last = NULL, *end = problems->items + problems->count;
+    gt_workload_item heaviest[MOST_NAMED];
+    int count = 0;
     say("  %d problem%s worth tuning with `gemm-tune run --tune`%s", problems->count,
         problems->count == 1 ? " is" : "s are",
         problems->count > MOST_NAMED ? ", above all:" : ":");
-    for (int i = 0; i < MOST_NAMED; i++) {
-        const gt_workload_item *best = NULL;
-        for (const gt_workload_item *item = problems->items; item < end; item++)
-            if ((!last || comes_before(last, item)) && (!best || comes_before(item, best)))
-                best = item;
-        if (!best)
-            return;
-        say("    %s, %" PRId64 " call%s", gt_problem_text(&best->problem, text), best->count,
-            gt_plural(best->count));
-        last = best;
-    }
+    for (int i = 0; i < problems->count; i++)
+        count = GT_INSERT_SORTED(heaviest, count, MOST_NAMED, &problems->items[i], is_heavier);
+    for (const gt_workload_item *item = heaviest; item < heaviest + count; item++)
+        say("    %s, %" PRId64 " call%s", gt_problem_text(&item->problem, text), item->count,
+            gt_plural(item->count));
 }
 
 static void summarize_callee(const callee_calls *s, const options *o)

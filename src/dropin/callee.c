@@ -19,12 +19,11 @@ void gt_callee_locate(gt_callee *callee, const void *function)
 gt_status gt_callee_find_device(const char *name, char spec[GT_WORD_SIZE])
 {
     gt_device_info info;
-    for (int i = 0;; i++) {
-        snprintf(spec, GT_WORD_SIZE, "%s:%d", *name ? "cuda" : "opencl", i);
-        if (gt_device_find(spec, &info) != GT_OK)
-            return *name ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)
-                         : GT_FAIL(GT_NO_DEVICE, "no OpenCL device is a CPU; install PoCL");
+    for (int i = 0; gt_device_nth(*name ? "cuda" : "opencl", i, &info); i++) {
+        snprintf(spec, GT_WORD_SIZE, "%s:%d", info.id.backend, i);
         if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)
             return GT_OK;
     }
+    return *name ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)
+                 : GT_FAIL(GT_NO_DEVICE, "no OpenCL device is a CPU; install PoCL");
 }

@@ -1,6 +1,7 @@
 #include "tuner/advice.h"
 
 #include "base/numbers.h"
+#include "base/sorted.h"
 #include "tuner/gemm_kind.h"
 
 #include <math.h>
@@ -104,24 +105,30 @@ static void advise_borrowed(tuning *t, gt_config config)
         tuning_advise(t, &config);
 }
 
+typedef struct nearby {
+    const gt_config *config;
+    double distance;
+} nearby;
+
+static bool is_nearer(const void *a, const void *b)
+{
+    return ((const nearby *)a)->distance < ((const nearby *)b)->distance;
+}
+
 /* The nearest two whatever they cost, and the others if they need no compile. */
 static void advise_remembered(const adviser *a, tuning *t)
 {
-    double distances[MAX_REMEMBERED];
-    int count = (int)gt_min(a->count, MAX_REMEMBERED);
-    for (int i = 0; i < count; i++)
-        distances[i] = gt_problem_distance(&a->remembered[i].problem.gemm, &t->problem.gemm);
-    for (int taken = 0; taken < gt_min(REMEMBERED_ADVISED, count); taken++) {
-        int nearest = 0;
-        for (int i = 1; i < count; i++)
-            nearest = distances[i] <= distances[nearest] ? i : nearest;
-        if (isinf(distances[nearest]))
-            break;
-        distances[nearest] = INFINITY;
-        const gt_config *config = &a->remembered[nearest].config;
-        if (taken < 2 || workers_compile_state(a->tuner->workers, &t->problem, config) == COMPILED)
-            advise_borrowed(t, *config);
+    nearby nearest[REMEMBERED_ADVISED];
+    int count = 0;
+    for (int i = (int)gt_min(a->count, MAX_REMEMBERED) - 1; i >= 0; i--) {
+        const check_case *old = &a->remembered[i];
+        nearby added = {&old->config, gt_problem_distance(&old->problem.gemm, &t->problem.gemm)};
+        count = GT_INSERT_SORTED(nearest, count, REMEMBERED_ADVISED, &added, is_nearer);
     }
+    for (int i = 0; i < count && !isinf(nearest[i].distance); i++)
+        if (i < 2 ||
+            workers_compile_state(a->tuner->workers, &t->problem, nearest[i].config) == COMPILED)
+            advise_borrowed(t, *nearest[i].config);
 }
 
 static int best_estimate_first(const void *a, const void *b, void *inputs)

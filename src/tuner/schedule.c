@@ -1,6 +1,7 @@
 /* Opens a schedule, with what an earlier run left, and saves its results. */
 #include "tuner/visit.h"
 
+#include "base/numbers.h"
 #include "tuner/gemm_kind.h"
 
 #include <math.h>
@@ -10,15 +11,11 @@ enum { FEW_TRIALS = 20 };
 
 double result_speedup(const result *r)
 {
-    double logs = 0;
-    int count = 0;
-    for (const winner *w = r->winners; w < r->winners + r->count; w++) {
-        if (w->outcome.vendor_timing.seconds > 0 && w->outcome.timing.seconds > 0) {
-            logs += log(w->outcome.vendor_timing.seconds / w->outcome.timing.seconds);
-            count++;
-        }
-    }
-    return count ? exp(logs / count) : NAN;
+    gt_mean mean = {0};
+    for (const winner *w = r->winners; w < r->winners + r->count; w++)
+        if (w->outcome.vendor_timing.seconds > 0 && w->outcome.timing.seconds > 0)
+            gt_mean_add(&mean, w->outcome.vendor_timing.seconds / w->outcome.timing.seconds);
+    return gt_mean_of(mean);
 }
 
 bool result_is_barely_searched(const result *r)
