@@ -167,16 +167,8 @@ void fixture_free(fixture *f)
 
 gt_status fixture_reserve(fixture *f, size_t workspace)
 {
-    if (workspace <= f->workspace_size)
-        return GT_OK;
-    GT_TRY(f->device->backend->finish(f->device));
-    f->device->backend->release(f->device, f->workspace.memory);
-    f->workspace.memory = NULL;
-    f->workspace_size = 0;
-    GT_TRY(f->device->backend->allocate(f->device, workspace + (size_t)2 * WORKSPACE_GUARD,
-                                        &f->workspace.memory));
-    f->workspace_size = workspace;
-    return GT_OK;
+    return gt_device_reserve(f->device, workspace, (size_t)2 * WORKSPACE_GUARD,
+                             &f->workspace.memory, &f->workspace_size);
 }
 
 static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)

@@ -6,22 +6,20 @@
 #include <inttypes.h>
 #include <math.h>
 
-#define INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
-
 const char *const gt_feature_names[] = {"scaling", "weights",   "experts",
                                         "swiglu",  "invariant", NULL};
 
 static gt_status check_weights(gt_problem *p)
 {
     if (!p->weights)
-        return p->group_size ? INVALID("group_size is for weights of int4 or mxfp4") : GT_OK;
+        return p->group_size ? GT_INVALID("group_size is for weights of int4 or mxfp4") : GT_OK;
     if (p->dtype != GT_F16 && p->dtype != GT_BF16)
-        return INVALID("4-bit weights need a dtype of f16 or bf16, not %s",
-                       gt_dtype_names[p->dtype]);
+        return GT_INVALID("4-bit weights need a dtype of f16 or bf16, not %s",
+                          gt_dtype_names[p->dtype]);
     if (!p->group_size)
         p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? 32 : 128;
     if (p->group_size != 32 && p->group_size != 64 && p->group_size != 128)
-        return INVALID("group_size is %" PRId64 "; use 32, 64 or 128", p->group_size);
+        return GT_INVALID("group_size is %" PRId64 "; use 32, 64 or 128", p->group_size);
     return GT_OK;
 }
 
@@ -29,23 +27,24 @@ gt_status gt_features_check(gt_problem *p)
 {
     const char *name = gt_dtype_names[p->dtype];
     if (p->scaling == GT_SCALING_ROW && p->dtype != GT_E4M3 && p->dtype != GT_I8)
-        return INVALID("row scaling is for e4m3 and i8, not %s", name);
+        return GT_INVALID("row scaling is for e4m3 and i8, not %s", name);
     if (p->scaling == GT_SCALING_BLOCK && p->dtype != GT_E4M3)
-        return INVALID("block scaling is for e4m3, not %s", name);
+        return GT_INVALID("block scaling is for e4m3, not %s", name);
     GT_TRY(check_weights(p));
     if (p->experts && !gt_problem_is_real(p))
-        return INVALID("experts are for the real floating types and row-scaled i8, not %s", name);
+        return GT_INVALID("experts are for the real floating types and row-scaled i8, not %s",
+                          name);
     if ((p->scaling || p->weights || p->experts) && p->batch > 1)
-        return INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
-                       p->batch);
+        return GT_INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
+                          p->batch);
     if (p->experts && p->ldd && p->beta)
-        return INVALID("with experts and a separate D, beta must be 0");
+        return GT_INVALID("with experts and a separate D, beta must be 0");
     if (gt_is_gated(p) && p->beta)
-        return INVALID("with swiglu, beta must be 0");
+        return GT_INVALID("with swiglu, beta must be 0");
     int64_t n = p->layout == GT_COL_MAJOR ? p->m : p->n;
     if (gt_is_gated(p) && n % 2)
-        return INVALID("swiglu takes gate and up in pairs, so %s must be even, not %" PRId64,
-                       p->layout == GT_COL_MAJOR ? "m" : "n", n);
+        return GT_INVALID("swiglu takes gate and up in pairs, so %s must be even, not %" PRId64,
+                          p->layout == GT_COL_MAJOR ? "m" : "n", n);
     return GT_OK;
 }
 
@@ -84,9 +83,9 @@ static gt_status settle_strides(gt_problem *p, gt_operand operand, int64_t strid
         line = block == 1 ? s.blocks : 1;
     if (line > limit || block > limit ||
         !((block == 1 && line >= s.blocks) || (line == 1 && block >= s.lines)))
-        return INVALID("the strides of %" PRId64 " x %" PRId64 " scales are %" PRId64
-                       " and %" PRId64 "; one must be 1, and the other must clear a whole line",
-                       s.lines, s.blocks, line, block);
+        return GT_INVALID("the strides of %" PRId64 " x %" PRId64 " scales are %" PRId64
+                          " and %" PRId64 "; one must be 1, and the other must clear a whole line",
+                          s.lines, s.blocks, line, block);
     if (block != 1 || line != s.blocks)
         strides[0] = line, strides[1] = block;
     return GT_OK;
@@ -106,8 +105,8 @@ gt_status gt_features_settle(gt_problem *p)
 {
     gt_matrix b = gt_problem_matrix(p, GT_B);
     if (p->experts && gt_matrix_overlaps(b))
-        return INVALID("the experts' matrices are %" PRId64 " elements apart, and overlap",
-                       b.stride);
+        return GT_INVALID("the experts' matrices are %" PRId64 " elements apart, and overlap",
+                          b.stride);
     GT_TRY(settle_strides(p, GT_SCALE_A, p->scale_a_strides));
     return settle_strides(p, GT_SCALE_B, p->scale_b_strides);
 }
