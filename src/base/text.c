@@ -22,6 +22,18 @@ size_t gt_name_length(const char *text)
     }
 }
 
+size_t gt_comment_length(const char *text)
+{
+    if (text[0] != '/' || (text[1] != '*' && text[1] != '/'))
+        return 0;
+    const char *end = text + 2;
+    if (text[1] == '*')
+        return (end = strstr(end, "*/")) ? (size_t)(end + 2 - text) : strlen(text);
+    while (*end && (*end != '\n' || end[-1] == '\\'))
+        end++;
+    return (size_t)(end - text);
+}
+
 int gt_find_word(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)

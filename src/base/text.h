@@ -26,6 +26,9 @@ bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 
+/* The same for a C comment. */
+size_t gt_comment_length(const char *text);
+
 /* The index of a word in a list that ends with NULL, ignoring case, or -1. */
 int gt_find_word(const char *const *words, const char *word);
 

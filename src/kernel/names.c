@@ -30,10 +30,8 @@ static void skip_gaps(lexer *l)
             const char *file = l->at + strcspn(l->at, "\"\n");
             l->in_prelude = strncmp(file, "\"prelude.h\"", strlen("\"prelude.h\"")) == 0;
             l->at = skip_past(l->at, "\n");
-        } else if (l->at[0] == '/' && l->at[1] == '*') {
-            l->at = skip_past(l->at + 2, "*/");
-        } else if (l->at[0] == '/' && l->at[1] == '/') {
-            l->at += strcspn(l->at, "\n");
+        } else if (gt_comment_length(l->at)) {
+            l->at += gt_comment_length(l->at);
         } else if (l->at[0] == '\\' && l->at[1]) {
             l->at += 2 + (l->at[1] == '\r' && l->at[2] == '\n');
         } else if (*l->at && strchr(" \t\r\n", *l->at)) {

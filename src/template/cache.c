@@ -1,6 +1,7 @@
 #include "template/cache.h"
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <fcntl.h>
@@ -68,8 +69,7 @@ typedef struct stored {
 
 static int latest_first(const void *a, const void *b)
 {
-    double left = ((const stored *)a)->used, right = ((const stored *)b)->used;
-    return (left < right) - (left > right);
+    return GT_ORDER(((const stored *)b)->used, ((const stored *)a)->used);
 }
 
 static int64_t shard_limit(void)
@@ -134,9 +134,7 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
                            info->id.arch,
                            info->cuda ? "" : info->id.name,
                            info->emit_ptx ? "ptx" : ""};
-    gt_hash key = gt_recipe_kernel_hash(recipe, launch);
-    for (int i = 0; i < GT_COUNT(facts); i++)
-        key = gt_hash_string(key, facts[i]);
+    gt_hash key = gt_hash_strings(gt_recipe_kernel_hash(recipe, launch), facts, GT_COUNT(facts));
     bool has_path = path_of(key, BINARY, path) == GT_OK;
     if (has_path && use != GT_CACHE_REPLACE && gt_binary_read(key, path, binary)) {
         utimensat(AT_FDCWD, path, NULL, 0);

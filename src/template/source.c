@@ -68,17 +68,6 @@ static bool is_upper_case_of(const char *word, size_t length, const char *name)
     return i == length && !name[i];
 }
 
-static const char *skip_comment(const char *at)
-{
-    if (at[1] == '*') {
-        const char *end = strstr(at + 2, "*/");
-        return end ? end + 2 : at + strlen(at);
-    }
-    while (*at && (*at != '\n' || at[-1] == '\\'))
-        at++;
-    return at;
-}
-
 static size_t literal_length(const char *start)
 {
     const char *at = start + 1;
@@ -95,8 +84,8 @@ static void keep_code(char *text)
     int gap = '\0';
     for (const char *at = text; *at;) {
         bool starts_line = to == text || gap == '\n';
-        if (at[0] == '/' && (at[1] == '*' || at[1] == '/')) {
-            at = skip_comment(at);
+        if (gt_comment_length(at)) {
+            at += gt_comment_length(at);
             gap = gap == '\n' ? gap : ' ';
         } else if (starts_line && strncmp(at, "#line ", 6) == 0) {
             at += strcspn(at, "\n");
