@@ -1,5 +1,7 @@
 #include "search/gaussian.h"
 
+#include "base/numbers.h"
+
 #include <math.h>
 
 /* The priors, as logarithms: their centres and spreads. */
@@ -40,19 +42,6 @@ static double correlation(const gaussian *g, const position *a, const position *
     return (1 + r + r * r / 3) * exp(-r);
 }
 
-/* Four sums, so that each addition need not wait for the last. */
-static double dot(const double *a, const double *b, int count)
-{
-    double sums[4] = {0};
-    int i = 0;
-    for (; i + 4 <= count; i += 4)
-        for (int j = 0; j < 4; j++)
-            sums[j] += a[i + j] * b[i + j];
-    for (; i < count; i++)
-        sums[0] += a[i] * b[i];
-    return sums[0] + sums[1] + sums[2] + sums[3];
-}
-
 static double noise_of(const gaussian *g)
 {
     return NOISE * exp(g->noise.value) + 1e-4;
@@ -62,11 +51,11 @@ static double noise_of(const gaussian *g)
 static double solve(const gaussian *g, const position *p, int count, double *row)
 {
     for (int i = 0; i < count; i++)
-        row[i] =
-            p->space != g->points[i].space
-                ? 0
-                : (correlation(g, p, &g->points[i]) - dot(row, g->factor[i], i)) / g->factor[i][i];
-    return fmax(1 - dot(row, row, count), 1e-9);
+        row[i] = p->space != g->points[i].space
+                     ? 0
+                     : (correlation(g, p, &g->points[i]) - gt_dot(row, g->factor[i], i)) /
+                           g->factor[i][i];
+    return fmax(1 - gt_dot(row, row, count), 1e-9);
 }
 
 static void extend_factor(gaussian *g, int i)
@@ -81,9 +70,9 @@ static void factorize(gaussian *g)
             g->weights[space][d] = (float)(WEIGHT_SUM / count * exp(g->relevance[space][d].value));
     for (int i = 0; i < g->known; i++) {
         extend_factor(g, i);
-        g->whitened[i] = (g->values[i] - dot(g->whitened, g->factor[i], i)) / g->factor[i][i];
+        g->whitened[i] = (g->values[i] - gt_dot(g->whitened, g->factor[i], i)) / g->factor[i][i];
     }
-    g->variance = dot(g->whitened, g->whitened, g->known) / g->known + 1e-8;
+    g->variance = gt_dot(g->whitened, g->whitened, g->known) / g->known + 1e-8;
 }
 
 /* Row i becomes column i of the factor's inverse, from the diagonal down. */
@@ -92,7 +81,7 @@ static void invert(gaussian *g)
     for (int i = 0; i < g->known; i++) {
         double *column = g->inverse[i];
         for (int j = i; j < g->known; j++)
-            column[j] = ((i == j) - dot(&g->factor[j][i], &column[i], j - i)) / g->factor[j][j];
+            column[j] = ((i == j) - gt_dot(&g->factor[j][i], &column[i], j - i)) / g->factor[j][j];
     }
 }
 
@@ -112,13 +101,13 @@ static void improve(gaussian *g)
     invert(g);
     for (int i = 0; i < g->known; i++) {
         const position *a = &g->points[i];
-        solved[i] = dot(&g->inverse[i][i], &g->whitened[i], g->known - i);
+        solved[i] = gt_dot(&g->inverse[i][i], &g->whitened[i], g->known - i);
         for (int j = 0; j <= i; j++) {
             const position *b = &g->points[j];
             if (a->space != b->space)
                 continue;
             double pull = solved[i] * solved[j] / g->variance -
-                          dot(&g->inverse[i][i], &g->inverse[j][i], g->known - i);
+                          gt_dot(&g->inverse[i][i], &g->inverse[j][i], g->known - i);
             double r = distance(g, a, b), slope = -5.0 / 6 * (1 + r) * exp(-r) * pull;
             noise_gradient += i == j ? pull / 2 * noise_of(g) : 0;
             for (int d = 0; d < a->dimensions; d++)
@@ -169,5 +158,5 @@ void gaussian_predict(const gaussian *g, const search_point *point, double *mean
     double row[GAUSSIAN_MAX_POINTS] = {0};
     position p = position_of(g, point);
     *deviation = sqrt(g->variance * solve(g, &p, g->count, row));
-    *mean = dot(row, g->whitened, g->known);
+    *mean = gt_dot(row, g->whitened, g->known);
 }

@@ -381,11 +381,9 @@ static void kernels_are_compiled_ahead_once_each(void **state)
     assert_int_equal(ahead.count, 3);
     precompiler_run(&ahead, 2);
     for (int i = 0; i < GT_COUNT(problems); i++) {
-        gt_inputs inputs;
         gt_recipe recipe;
         gt_binary binary;
-        gt_gemm_inputs(&problems[i], &device.info, &inputs);
-        OK(gt_recipe_make(&config, &inputs, &recipe));
+        OK(gt_gemm_recipe(&problems[i], &device.info, &config, &recipe));
         OK(gt_cache_get(&device, &recipe, 0, GT_CACHE_ONLY, &binary));
         free(binary.data);
     }

@@ -52,11 +52,9 @@ static void every_problem_has_a_valid_choice(void **state)
         for (int j = 0; j < 60; j++) {
             gt_problem problem = random_problem(&random, j % GT_I32, 1 << (2 + j % 17));
             gt_choices choices;
-            gt_inputs inputs;
             gt_recipe recipe;
             OK(gt_select(&catalog, &problem, j % 2 ? 0 : SIZE_MAX, &choices));
-            gt_gemm_inputs(&problem, &device, &inputs);
-            OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+            OK(gt_gemm_recipe(&problem, &device, &choices.all[0].config, &recipe));
             assert_true(j % 2 == 0 || recipe.workspace == 0);
         }
         gt_catalog_free(&catalog);
@@ -108,13 +106,11 @@ static void a_range_of_m_needs_few_kernels(void **state)
     for (int m = 0; m <= 1000; m += 1 + m / 16) {
         gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m ? m : 1, 4096, m ? 4096 : 0);
         gt_choices choices;
-        gt_inputs inputs;
         gt_recipe recipe;
         problem.transb = GT_TRANS;
         OK(gt_problem_normalize(&problem, &problem));
         OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        gt_gemm_inputs(&problem, &device, &inputs);
-        OK(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+        OK(gt_gemm_recipe(&problem, &device, &choices.all[0].config, &recipe));
         for (int i = 0, at = 0; i < recipe.launch_count; i++, at = 0) {
             gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
             while (at < count && !gt_hash_equal(seen[at], kernel))

@@ -493,11 +493,9 @@ static int distinct_kernels(const gt_profile *profile)
     int count = 0;
     for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++) {
         gt_config config;
-        gt_inputs inputs;
         gt_recipe recipe;
         OK(gt_catalog_resolve(&mock.catalog, e, &config));
-        gt_gemm_inputs(&e->problem, &mock.catalog.device, &inputs);
-        OK(gt_recipe_make(&config, &inputs, &recipe));
+        OK(gt_gemm_recipe(&e->problem, &mock.catalog.device, &config, &recipe));
         int bake = gt_param_find(config.template, "bake");
         assert_true(bake < 0 || config.params[bake] == 0);
         for (int i = 0; i < recipe.launch_count; i++) {
@@ -536,10 +534,8 @@ static void a_range_is_saved_with_few_kernels(void **state)
 
 static gt_hash kernel_of(const winner *w)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
-    gt_gemm_inputs(&w->problem, &mock.catalog.device, &inputs);
-    OK(gt_recipe_make(&w->outcome.config, &inputs, &recipe));
+    OK(gt_gemm_recipe(&w->problem, &mock.catalog.device, &w->outcome.config, &recipe));
     return gt_recipe_kernel_hash(&recipe, 0);
 }
 

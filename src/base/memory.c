@@ -1,7 +1,9 @@
 #include "base/memory.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { FIRST_CHUNK = 32 << 10, LARGEST_CHUNK = 1 << 20, ALIGNMENT = 8 };
 
@@ -49,6 +51,41 @@ void gt_arena_free(gt_arena *arena)
         arena->chunks = chunk->previous;
         free(chunk);
     }
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+static int by_text_in_any_case(const void *a, const void *b)
+{
+    return strcasecmp(a, b);
+}
+
+const char *gt_texts_find(void *const *tree, const char *text, bool any_case)
+{
+    const char **found = tfind(text, tree, any_case ? by_text_in_any_case : by_text);
+    return found ? *found : NULL;
+}
+
+const char *gt_texts_add(void **tree, gt_arena *arena, const char *text, bool any_case)
+{
+    const char *known = gt_texts_find(tree, text, any_case);
+    if (known)
+        return known;
+    const char *copy = gt_arena_string(arena, text);
+    return copy && tsearch(copy, tree, any_case ? by_text_in_any_case : by_text) ? copy : NULL;
+}
+
+static void keep(void *key)
+{
+    (void)key;
+}
+
+void gt_tree_free(void *tree)
+{
+    tdestroy(tree, keep);
 }
 
 bool gt_grow(void *array, size_t count, size_t element_size)

@@ -17,6 +17,13 @@ char *gt_arena_copy(gt_arena *arena, const char *text, size_t length);
 char *gt_arena_string(gt_arena *arena, const char *text);
 void gt_arena_free(gt_arena *arena);
 
+/* A search tree of texts, each stored once in an arena. Both return the stored text, or NULL. */
+const char *gt_texts_find(void *const *tree, const char *text, bool any_case);
+const char *gt_texts_add(void **tree, gt_arena *arena, const char *text, bool any_case);
+
+/* Frees a search tree, and not its keys. */
+void gt_tree_free(void *tree);
+
 /* Makes room for one more element in a malloc'd array that only this function has grown.
  * `array` is the address of the array's pointer. */
 bool gt_grow(void *array, size_t count, size_t element_size);

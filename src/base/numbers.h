@@ -36,6 +36,19 @@ static inline int64_t gt_alignment_of(uint64_t value)
     return (int64_t)(value & -value);
 }
 
+/* Four sums, so that each addition need not wait for the last. */
+static inline double gt_dot(const double *a, const double *b, int count)
+{
+    double sums[4] = {0};
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        for (int j = 0; j < 4; j++)
+            sums[j] += a[i + j] * b[i + j];
+    for (; i < count; i++)
+        sums[0] += a[i] * b[i];
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
 /* A geometric mean of ratios. It starts zeroed, and is then NAN. */
 typedef struct gt_mean {
     double logs;

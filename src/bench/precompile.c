@@ -30,10 +30,8 @@ static bool is_wanted(const precompiler *p, gt_hash hash)
 
 void precompiler_add(precompiler *p, const gt_problem *problem, const gt_config *config)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
-    gt_gemm_inputs(problem, &p->device->info, &inputs);
-    if (gt_recipe_make(config, &inputs, &recipe) != GT_OK)
+    if (gt_gemm_recipe(problem, &p->device->info, config, &recipe) != GT_OK)
         return;
     for (int i = 0; i < recipe.launch_count; i++) {
         gt_hash hash = gt_recipe_kernel_hash(&recipe, i);

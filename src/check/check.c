@@ -242,10 +242,8 @@ typedef struct examination {
 
 static gt_status bind(examination *e, const gt_problem *problem, const gt_config *config)
 {
-    gt_inputs inputs;
     e->bound = (gt_bound){.recipe = &e->recipe, .problem = problem};
-    gt_gemm_inputs(problem, &e->context->device.info, &inputs);
-    GT_TRY(gt_recipe_make(config, &inputs, &e->recipe));
+    GT_TRY(gt_gemm_recipe(problem, &e->context->device.info, config, &e->recipe));
     return gt_kernels_bind_hashed(&e->context->kernels, &e->recipe, true, &e->bound.binaries);
 }
 

@@ -41,9 +41,7 @@ gt_problem gt_walk_problem(const gt_walk *w)
 
 bool gt_walk_suits(gt_walk *w, const gt_problem *problem)
 {
-    gt_inputs inputs;
-    gt_gemm_inputs(problem, w->device, &inputs);
-    if (gt_recipe_make(&w->config, &inputs, &w->recipe) != GT_OK)
+    if (gt_gemm_recipe(problem, w->device, &w->config, &w->recipe) != GT_OK)
         return false;
     bool same = !w->kernel_count || w->recipe.launch_count == w->kernel_count;
     for (int i = 0; same && i < w->kernel_count; i++)

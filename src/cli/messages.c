@@ -3,7 +3,6 @@
 
 #include "cli/layout.h"
 
-#include <search.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -27,21 +26,14 @@ void say(const char *format, ...)
     fprintf(stderr, "%s\n", line);
 }
 
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
 static bool is_new(const char *text)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static gt_arena texts;
     static void *said;
     pthread_mutex_lock(&lock);
-    bool known = tfind(text, &said, compare_texts);
-    const char *copy = known ? NULL : gt_arena_string(&texts, text);
-    if (copy)
-        tsearch(copy, &said, compare_texts);
+    bool known = gt_texts_find(&said, text, false);
+    gt_texts_add(&said, &texts, text, false);
     pthread_mutex_unlock(&lock);
     return !known;
 }

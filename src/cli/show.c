@@ -46,12 +46,10 @@ static gt_status show_problem(const setup *s, const options *o, const gt_problem
 {
     char reason[GT_MESSAGE_SIZE];
     gt_choice choice;
-    gt_inputs inputs;
     gt_recipe recipe = {.estimate = GT_NO_ESTIMATE};
     GT_TRY(setup_choose(s, problem, &choice));
-    gt_gemm_inputs(problem, &s->catalog->device, &inputs);
     if (!gt_problem_is_empty(problem))
-        GT_TRY(gt_recipe_make(&choice.config, &inputs, &recipe));
+        GT_TRY(gt_gemm_recipe(problem, &s->catalog->device, &choice.config, &recipe));
     if (o->source)
         return print_source(&recipe, problem);
     cells_problem(table, problem);

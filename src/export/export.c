@@ -102,10 +102,8 @@ static gt_status add_recipe(exporter *e, const gt_device *device, const gt_recip
 static gt_status add_kernels(exporter *e, const gt_device *device, const gt_problem *problem,
                              const gt_config *config)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
-    gt_gemm_inputs(problem, &device->info, &inputs);
-    GT_TRY(gt_recipe_make(config, &inputs, &recipe));
+    GT_TRY(gt_gemm_recipe(problem, &device->info, config, &recipe));
     return add_recipe(e, device, &recipe);
 }
 

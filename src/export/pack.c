@@ -2,26 +2,19 @@
 
 #include "base/text.h"
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(a, b);
-}
-
 bool pack_has(const pack *p, const char *name)
 {
-    return tfind(name, &p->names, by_name);
+    return gt_texts_find(&p->names, name, false);
 }
 
 gt_status pack_add(pack *p, const char *name, const void *data, size_t size)
 {
-    gt_file file = {gt_arena_string(&p->arena, name),
+    gt_file file = {gt_texts_add(&p->names, &p->arena, name, false),
                     (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
-    if (!file.name || !file.data || !GT_GROW(p->files, p->count) ||
-        !tsearch(file.name, &p->names, by_name))
+    if (!file.name || !file.data || !GT_GROW(p->files, p->count))
         return GT_NO_MEMORY;
     p->files[p->count++] = file;
     p->bytes += size;
@@ -67,14 +60,9 @@ gt_status pack_write_c(const pack *p, const char *path)
     return gt_file_print(path, print_c, p);
 }
 
-static void leave_to_arena(void *name)
-{
-    (void)name;
-}
-
 void pack_free(pack *p)
 {
-    tdestroy(p->names, leave_to_arena);
+    gt_tree_free(p->names);
     gt_arena_free(&p->arena);
     free(p->files);
 }

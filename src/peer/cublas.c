@@ -196,21 +196,6 @@ static gt_status prepare(peer *p)
     return status;
 }
 
-typedef union scalar {
-    gt_scalar wide;
-    float single[2];
-    int32_t integer;
-} scalar;
-
-static scalar scalar_for(int64_t dtype, gt_scalar value)
-{
-    if (dtype == GT_I8)
-        return (scalar){.integer = (int32_t)value.real};
-    if (gt_dtype_align(dtype) == sizeof(double))
-        return (scalar){.wide = value};
-    return (scalar){.single = {(float)value.real, (float)value.imag}};
-}
-
 static void *pointer_to(gt_buffer buffer)
 {
     return (void *)(uintptr_t)gt_cuda_address(buffer);
@@ -220,8 +205,8 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
 {
     const cublas *l = p->state;
     gt_operand result = gt_problem_result(&p->problem);
-    scalar alpha = scalar_for(p->problem.dtype, o->alpha),
-           beta = scalar_for(p->problem.dtype, o->beta);
+    gt_dtype sum = gt_dtypes[p->problem.dtype].sum;
+    gt_scalar_bits alpha = gt_scalar_as(sum, o->alpha), beta = gt_scalar_as(sum, o->beta);
     if (p->problem.epilogue)
         GT_TRY(set_bias(l, pointer_to(o->bias)));
     if (p->problem.scaling)

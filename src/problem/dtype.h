@@ -24,4 +24,20 @@ static inline int gt_dtype_align(int64_t dtype)
     return gt_dtypes[dtype].size / gt_dtypes[dtype].parts;
 }
 
+/* Alpha or beta as a kernel or a library takes it. */
+typedef union gt_scalar_bits {
+    gt_scalar wide;
+    float single[2];
+    int32_t integer;
+} gt_scalar_bits;
+
+static inline gt_scalar_bits gt_scalar_as(int64_t dtype, gt_scalar value)
+{
+    if (dtype == GT_I32)
+        return (gt_scalar_bits){.integer = (int32_t)value.real};
+    if (gt_dtype_align(dtype) == sizeof(double))
+        return (gt_scalar_bits){.wide = value};
+    return (gt_scalar_bits){.single = {(float)value.real, (float)value.imag}};
+}
+
 #endif

@@ -8,18 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
-static int by_name(const void *a, const void *b)
-{
-    return strcasecmp(a, b);
-}
-
 const char *report_name(report *r, const char *text)
 {
-    const char **found = tfind(text, &r->names, by_name);
-    if (found)
-        return *found;
-    const char *copy = gt_arena_string(&r->arena, text);
-    return copy && tsearch(copy, &r->names, by_name) ? copy : NULL;
+    return gt_texts_add(&r->names, &r->arena, text, true);
 }
 
 static int by_problem(const void *a, const void *b)
@@ -142,11 +133,6 @@ gt_status report_add_profile(report *r, const gt_profile *profile)
     return GT_OK;
 }
 
-static void leave_to_owner(void *key)
-{
-    (void)key;
-}
-
 void report_free(report *r)
 {
     for (int i = 0; i < r->source_count; i++)
@@ -154,8 +140,8 @@ void report_free(report *r)
     free(r->sources);
     free(r->logs);
     free(r->trials);
-    tdestroy(r->wanted, leave_to_owner);
-    tdestroy(r->names, leave_to_owner);
-    tdestroy(r->problems, leave_to_owner);
+    gt_tree_free(r->wanted);
+    gt_tree_free(r->names);
+    gt_tree_free(r->problems);
     gt_arena_free(&r->arena);
 }

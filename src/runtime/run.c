@@ -8,20 +8,15 @@
 static gt_status bind_scalar(const gt_problem *problem, const char *name, gt_scalar value,
                              char *bytes)
 {
-    const gt_dtype_facts *sum = &gt_dtypes[gt_problem_scalar(problem)];
-    if (value.imag != 0 && sum->parts == 1)
+    int64_t dtype = gt_problem_scalar(problem);
+    if (value.imag != 0 && gt_dtypes[dtype].parts == 1)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s has an imaginary part, and the dtype is real",
                        name);
-    if (sum->sum == GT_I32) {
-        if (!(value.real >= INT32_MIN && value.real <= INT32_MAX) ||
-            (int32_t)value.real != value.real)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s must be a 32-bit integer for i8", name);
-        memcpy(bytes, &(int32_t){(int32_t)value.real}, sizeof(int32_t));
-    } else if (sum->size / sum->parts == sizeof(double)) {
-        memcpy(bytes, &value, sizeof value);
-    } else {
-        memcpy(bytes, (float[2]){(float)value.real, (float)value.imag}, 2 * sizeof(float));
-    }
+    if (dtype == GT_I32 && (!(value.real >= INT32_MIN && value.real <= INT32_MAX) ||
+                            (int32_t)value.real != value.real))
+        return GT_FAIL(GT_INVALID_ARGUMENT, "%s must be a 32-bit integer for i8", name);
+    gt_scalar_bits bits = gt_scalar_as(dtype, value);
+    memcpy(bytes, &bits, (size_t)gt_dtypes[dtype].size);
     return GT_OK;
 }
 

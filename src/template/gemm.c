@@ -126,3 +126,11 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     inputs->features = gt_problem_features(problem);
     inputs->max_workspace = gt_min(operand_bytes + (64 << 20), device->max_allocation);
 }
+
+gt_status gt_gemm_recipe(const gt_problem *problem, const gt_device_info *device,
+                         const gt_config *config, gt_recipe *recipe)
+{
+    gt_inputs inputs;
+    gt_gemm_inputs(problem, device, &inputs);
+    return gt_recipe_make(config, &inputs, recipe);
+}

@@ -3,7 +3,7 @@
 #define GT_TEMPLATE_GEMM_H
 
 #include "problem/problem.h"
-#include "template/config.h"
+#include "template/recipe.h"
 
 /* The template that runs any problem on any device, and the only one for k = 0. */
 #define GT_GENERAL_TEMPLATE "general"
@@ -19,6 +19,10 @@ const char *const *gt_gemm_buffer_names(gt_arena *arena, gt_operand hidden);
 /* The inputs are those of the problem's in-place twin, and refer to the device. They allow a
  * workspace of the operands' size and 64 MiB. */
 void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs);
+
+/* The recipe for those inputs. */
+gt_status gt_gemm_recipe(const gt_problem *problem, const gt_device_info *device,
+                         const gt_config *config, gt_recipe *recipe);
 
 /* The bytes that every row of an operand is aligned to, up to 16. */
 int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand);

@@ -12,18 +12,10 @@ static const double SLOPE_STEP = 0.03, LONGEST_STEP = 1, LEAST_GAIN = 0.002;
 
 typedef double matrix[MAX_UNKNOWNS][MAX_UNKNOWNS + 1]; /* with the right-hand side */
 
-static double dot(const double *a, const double *b, int count)
-{
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return sum;
-}
-
 static double cost_at(const least_squares *p, const double *x, double *residuals)
 {
     p->residuals(p->user, x, residuals);
-    double cost = dot(residuals, residuals, p->count);
+    double cost = gt_dot(residuals, residuals, p->count);
     for (int i = 0; i < p->unknowns; i++)
         cost += p->stiffness * pow(x[i] - p->prior[i], 2);
     return cost;
@@ -40,10 +32,11 @@ static void linearise(const least_squares *p, double *x, const double *residuals
         for (int at = 0; at < p->count; at++)
             own[at] = (own[at] - residuals[at]) / SLOPE_STEP;
         for (int j = 0; j <= i; j++)
-            normal[i][j] = normal[j][i] = dot(own, slopes + (size_t)j * (size_t)p->count, p->count);
+            normal[i][j] = normal[j][i] =
+                gt_dot(own, slopes + (size_t)j * (size_t)p->count, p->count);
         normal[i][i] += p->stiffness;
         normal[i][p->unknowns] =
-            -dot(own, residuals, p->count) - p->stiffness * (x[i] - p->prior[i]);
+            -gt_dot(own, residuals, p->count) - p->stiffness * (x[i] - p->prior[i]);
     }
 }
 

@@ -146,13 +146,12 @@ static double estimate_seconds(const table_row *row, int64_t estimate)
 /* A new one must have that set, unless that is -1. */
 static table_cell *add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
     for (int i = 0; i < row->count; i++)
         if (gt_config_equal(&row->cells[i].config, config))
             return &row->cells[i];
-    gt_gemm_inputs(&row->problem, t->device, &inputs);
-    if (row->count == MAX_CELLS || gt_recipe_make(config, &inputs, &recipe) != GT_OK)
+    if (row->count == MAX_CELLS ||
+        gt_gemm_recipe(&row->problem, t->device, config, &recipe) != GT_OK)
         return NULL;
     int set = find_set(t, &recipe, only_set < 0);
     if (set < 0 || (only_set >= 0 && set != only_set))
