@@ -37,7 +37,12 @@ launches:
   - kernel: multiply_slabs
     source: ceilings_wgmma.cu
     when: hopper
-    defines: {tile_n: 256, element_size: dtype_size, x_across_k: 0, y_across_k: 0}
+    defines:
+      tile_n: 256
+      element_size: dtype_size
+      integers: dtype == i8
+      x_across_k: 0
+      y_across_k: 0
     threads: threads
     groups: compute_units
     shared_memory: (threads / 2 + 256) * 128
