@@ -82,8 +82,11 @@ static void constants_that_are_far_out_come_back_and_are_saved(void **state)
     static bench b;
     fit_result results[GT_MAX_TEMPLATES];
     fit *f = time_presets(&b, 60);
-    for (gt_constant *c = b.wgmma->constants; c < b.wgmma->constants + b.wgmma->constant_count; c++)
-        c->value = (int64_t)ceil((double)c->given * pow(4, 2 * uniform(&b) - 1));
+    /* Not every draw spoils the choices. */
+    for (int draws = 0; draws < 20 && regret(&b) < 1.06; draws++)
+        for (gt_constant *c = b.wgmma->constants; c < b.wgmma->constants + b.wgmma->constant_count;
+             c++)
+            c->value = (int64_t)ceil((double)c->given * pow(4, 2 * uniform(&b) - 1));
     REQUIRE(regret(&b) > 1.04);
     fit_update(f, 600, true);
     REQUIRE(regret(&b) < 1.02);
