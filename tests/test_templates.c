@@ -221,6 +221,10 @@ static void known_hard_cases_pass(void **state)
         /* A last tile that is shorter than a sharer's part. */
         {GT_BF16, GT_TRANS, 257, 520, 1096, 520, "wgmma",
          "{widths: 16, tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+        /* A last wave whose tiles are cut in uneven parts, with and without a cluster. */
+        {GT_BF16, GT_TRANS, 205, 9000, 200, 9000, "wgmma", "{widths: 16, fill_waves: 0}"},
+        {GT_F16, GT_TRANS, 251, 9512, 600, 9512, "wgmma",
+         "{widths: 32, tile_n: 256, cluster_n: 2, held_chunks: 2}"},
         /* An inbox in the stages' place, dealt out unevenly. */
         {GT_F16, GT_TRANS, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
         /* A tile of two instructions. */

@@ -19,7 +19,7 @@ static const double NEAR = 2, FAR = 5, SIBLING_DISTANCE = 1;
 /* The most that an estimate is taken to be out by. Those for NVIDIA's GPUs are the closest. */
 static const double MAX_ERROR_NVIDIA = 1.1, MAX_ERROR = 1.5;
 /* A config that won nearby is preferred to one that is expected to be this little faster. */
-static const double WINNERS_LEAD = 0.02;
+static const double WINNERS_LEAD = 0.03;
 
 typedef struct neighbour {
     const gt_tuned *tuned;

@@ -17,6 +17,11 @@ FUNCTION weight_group group_of(uint record)
     return {__byte_perm(record, 0, 0x1010), __byte_perm(record, 0, 0x3232)};
 }
 
+FUNCTION float scale_of(weight_group group)
+{
+    return DTYPE == F16 ? from_f16(group.scale) : as_float(group.scale & 0xFFFF0000);
+}
+
 /* Before sm_90, bf16 has only the fused form. */
 FUNCTION uint pair_fma(uint x, uint y, uint z)
 {
@@ -40,19 +45,22 @@ FUNCTION uint masked_or(uint x, uint mask, uint rest)
     return x;
 }
 
-/* An int4 goes into the last bits of 128, or 1024 for f16, as its zero has. An e2m1's bits, in
- * their places in a bf16, are its value over 2^126. */
-FUNCTION uint decode_pair(uint word, int pair, weight_group group)
+/* Two weights without their scale. An int4 goes into the last bits of 128, or 1024 for f16, as its
+ * zero has. An e2m1's bits, in their places in a bf16, are its value over 2^126. */
+FUNCTION uint unscaled_pair(uint word, int pair, weight_group group)
 {
     const uint signs = 0x80008000, sizes = 0x01C001C0, two_to_126 = 0x7E807E80;
     const uint base = DTYPE == F16 ? 0x64006400 : 0x43004300;
     const uint minus_one = DTYPE == F16 ? 0xBC00BC00 : 0xBF80BF80;
     if (!MXFP4)
-        return pair_times(
-            pair_fma(group.zero, minus_one, masked_or(word >> 4 * pair, 0x000F000F, base)),
-            group.scale);
+        return pair_fma(group.zero, minus_one, masked_or(word >> 4 * pair, 0x000F000F, base));
     uint bits = pair < 2    ? word << 3 * pair & (signs | sizes)
                 : pair == 2 ? masked_or(word << 6, sizes, word << 1 & signs)
                             : masked_or(word >> 3, sizes, word << 2 & signs);
-    return pair_times(pair_times(bits, two_to_126), group.scale);
+    return pair_times(bits, two_to_126);
+}
+
+FUNCTION uint decode_pair(uint word, int pair, weight_group group)
+{
+    return pair_times(unscaled_pair(word, pair, group), group.scale);
 }

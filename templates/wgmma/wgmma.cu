@@ -5,14 +5,17 @@
  *
  * The kernel computes X * Y, where X gives the tensor cores' rows, 64 at a time, and Y their
  * columns, in steps of 8. X is A and Y is B, unless `swap` makes them B' and A' to suit a small m.
- * Experts and 4-bit weights need that: an expert's rows then come in any width, and the weights are
- * the operand that may be in registers.
+ * That also lets an expert's rows come in any width. 4-bit weights need it, since only X may be in
+ * registers.
  *
  *   tile_m, tile_n, tile_k   a tile's rows, columns and depth
  *   widths                   with `swap`, how many widths the kernel can multiply, from tile_n down
  *                            in steps of 8. A launch takes the narrowest that covers m in as few
  *                            tiles, so one kernel wastes next to nothing at any m.
  *   fill_waves               1: narrower still, for as many tiles as the last wave has room for
+ *   cut_tail                 1: a last wave that would leave blocks idle has its tiles cut in parts
+ *   lookahead                1: a warpgroup issues more products before it waits for the last;
+ *                            0: it gives each stage back sooner, while the others multiply
  *   stages                   tiles of k in shared memory
  *   consumers                warpgroups that multiply
  *   pingpong                 0: they share each tile; 1: they take tiles in turn, so that one
@@ -24,6 +27,7 @@
  *   store_buffers            a warp's buffers for results on their way out; 0 stores directly
  *   held_chunks              chunks that wait in registers, and go out in the next tile
  *   promotion                the bytes that a miss of a load brings into the cache */
+#include "wgmma_gated.h"
 #include "wgmma_load.h"
 #include "wgmma_multiply.h"
 #include "wgmma_outbox.h"
@@ -34,8 +38,8 @@ FUNCTION destination destination_of(const task &t, destination d, long stride_c,
 {
     d.out.c += t.item * stride_c;
     if (ROUTED) {
-        d.columns = t.right;
-        d.out.bias += d.out.bias ? (long)t.expert * d.rows : 0;
+        d.out.bias += d.out.bias ? (long)t.expert * (SWAP ? d.rows : d.columns) : 0;
+        (SWAP ? d.columns : d.rows) = SWAP ? t.right : t.bottom;
         d.out.alpha *= TENSOR_SCALES && scale ? *scale : 1;
     }
     return d;
@@ -43,7 +47,7 @@ FUNCTION destination destination_of(const task &t, destination d, long stride_c,
 
 FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp, destination first,
                       long stride_c, const tensor_map *map_c, sum_t *partials, int inbox_place,
-                      const side_operands &side)
+                      const all_scales &scaled)
 {
     int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64;
     uint round = 0, index = cluster_index();
@@ -59,32 +63,35 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         span part = {t.top + row + warp % 4 * 16, t.left, 0,
                      CEIL_DIV(LARGER(t.right - t.left, 0), 8)};
         const float *scale_b =
-            side.of_b.first ? side.of_b.first + (long)t.expert * side.expert_scales : nullptr;
-        destination d;
+            scaled.of_b.first ? scaled.of_b.first + (long)t.expert * scaled.expert_stride : nullptr;
         warp_sums sums = {};
-        warp_extras extras;
-#if HELD_CHUNKS
-        /* Held chunks go out at even intervals, and the warpgroups take turns. */
-        int interval = s.k_tiles / (HELD_CHUNKS * CONSUMERS + 1), due = (group + 1) * interval;
-#endif
-        auto meanwhile = [&](int k_tile) {
-#if HELD_CHUNKS
-            if (k_tile == due) {
-                out.send_next();
-                due += CONSUMERS * interval;
-            }
-#endif
-        };
-        auto issued = [&] {
-            if (PINGPONG)
-                barrier_arrive_if(threadIdx.x % 32 == 0, shared_address(&memory.turn[!group]));
-            d = destination_of(t, first, stride_c, scale_b);
-            if (!PARTIAL)
-                extras = load_extras(d, part, side.of_a.first, scale_b);
-        };
+        passage through = {memory, s, at, sums, row, t.skipped, t.first_k_tile};
+        int end = t.first_k_tile + t.k_tiles;
         if (PINGPONG)
             barrier_wait(shared_address(&memory.turn[group]), (round / 2 + !group) % 2);
-        multiply_narrowly(part.end, memory, s, at, t, row, sums, meanwhile, issued);
+        through.pin();
+#if HELD_CHUNKS
+        /* Held chunks go out at even intervals, and the warpgroups take turns. */
+        int interval = s.k_tiles / (HELD_CHUNKS * CONSUMERS + 1);
+        NO_UNROLL
+        for (int due = (group + 1) * interval;; due += CONSUMERS * interval) {
+            through.go_on(part.end, out.holding > 0 ? due : end);
+            if (out.holding <= 0)
+                break;
+            out.send_next();
+        }
+#else
+        if (PROMOTES && t.top + row >= t.bottom)
+            through.pass_by(end);
+        else
+            through.go_on(part.end, end);
+#endif
+        if (PINGPONG)
+            barrier_arrive_if(threadIdx.x % 32 == 0, shared_address(&memory.turn[!group]));
+        destination d = destination_of(t, first, stride_c, scale_b);
+        warp_extras extras =
+            PARTIAL ? warp_extras{} : load_extras(d, part, scaled.of_a.first, scale_b);
+        through.finish();
         if (INTEGERS && ROW_SCALES)
             convert_integers(sums);
 #if CUTS_K
@@ -98,10 +105,10 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
                           [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS
         finish_sums(d, extras, sums, part);
-        out.take(sums, part, t.item, d.columns);
+        out.take(sums, part, t.item, d);
 #else
         finish_sums(d, extras, sums, part);
-        store_directly(d, sums, part);
+        GATED ? store_gated(d, sums, part) : store_directly(d, sums, part);
 #endif
     } while (round++, next_task(memory, s, index, t));
 #if HELD_CHUNKS
@@ -116,7 +123,7 @@ FUNCTION void start_barriers(shared_memory &memory, const schedule &s, int warp)
 {
     UNROLL
     for (int i = 0; i < MOST_STAGES; i += 4) {
-        barrier_init(shared_address(&memory.full[i + warp]), PRODUCERS + SIDE_ARRIVALS);
+        barrier_init(shared_address(&memory.full[i + warp]), PRODUCERS + SCALE_ARRIVALS);
         barrier_init(shared_address(&memory.empty[i + warp]),
                      4 * (PINGPONG ? 1 : CONSUMERS) * s.multicast());
     }
@@ -141,15 +148,19 @@ FUNCTION divisor known(divisor given)
 KERNEL(THREADS, 1)
 gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_map edge_x,
      const __grid_constant__ tensor_map map_y, const __grid_constant__ tensor_map edge_y,
-     const __grid_constant__ tensor_map map_c, divisor matrix, divisor band, divisor height,
-     divisor batch, divisor slices, uint last_inverse, uint down, uint across, int rows,
-     int columns, int width, int k_tiles, int stagger, int sharers_x, int sharers_y, int stages,
-     int y_lines, int batched, int early_launch, GEMM_ARGS, BUFFER(partials), int inbox_place,
-     BUFFER(offsets), int experts, int scale_a_line, int scale_a_block, int scale_b_line,
-     int scale_b_block, int scale_b_expert, int records)
+     const __grid_constant__ tensor_map map_c, const __grid_constant__ tensor_map map_records,
+     divisor matrix, divisor band, divisor height, divisor batch, divisor slices, uint last_inverse,
+     uint down, uint across, int rows, int columns, int width, int k_tiles, int stagger,
+     int sharers_x, int sharers_y, int stages, int y_lines, int batched, int early_launch,
+     GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
+     int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
+     uint whole_tiles, uint tail_parts)
 {
     extern __shared__ __align__(1024) char bytes[];
-    shared_memory &memory = *(shared_memory *)bytes;
+    /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
+    uint base = shared_address(bytes);
+    asm volatile("" : "+r"(base));
+    shared_memory &memory = *(shared_memory *)__cvta_shared_to_generic(base);
     __builtin_assume(last_inverse != 0);
     tile_order order = {down,          across,       known(matrix), known(band),
                         known(height), known(batch), last_inverse};
@@ -164,18 +175,19 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                   CUTS_K ? 1 : sharers_y,
                   stages,
                   y_lines,
-                  experts};
-    side_operands side = {{POINTER(const float, scale_a), scale_a_line, scale_a_block},
-                          {POINTER(const float, scale_b), scale_b_line, scale_b_block},
-                          scale_b_expert,
-                          (int)(k - 1) / SCALE_BLOCK,
-                          POINTER(const char, b),
-                          ldb,
-                          stride_b,
-                          records};
+                  whole_tiles,
+                  tail_parts,
+                  experts,
+                  records};
+    all_scales scaled = {{POINTER(const float, scale_a), scale_a_line, scale_a_block},
+                         {POINTER(const float, scale_b), scale_b_line, scale_b_block},
+                         scale_b_expert,
+                         (int)(k - 1) / SCALE_BLOCK};
     if (threadIdx.x == CONSUMERS * 128) {
         prefetch_map(&map_x);
         prefetch_map(&map_y);
+        if (PACKED)
+            prefetch_map(&map_records);
     }
     int warp = __shfl_sync(~0u, threadIdx.x / 32, 0);
 
@@ -200,14 +212,14 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         share_routing(memory, s, POINTER(const int, offsets), warp);
         output out = OUTPUT(0, EPILOGUE);
         if (DTYPE == E4M3 && (ROUTED || !TENSOR_SCALES))
-            out.alpha = TENSOR_SCALES && scale_a_buffer ? alpha * *side.of_a.first : alpha;
+            out.alpha = TENSOR_SCALES && scale_a_buffer ? alpha * *scaled.of_a.first : alpha;
         if (!ROUTED || first_task(memory, s, first))
             consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
-                    POINTER(sum_t, partials), inbox_place, side);
+                    POINTER(sum_t, partials), inbox_place, scaled);
     } else {
         bool is_y = warp == CONSUMERS * 4 + 1;
         operand from = {is_y, (batched >> is_y & 1) != 0, is_y ? &map_y : &map_x,
-                        is_y ? &edge_y : &edge_x};
+                        is_y ? &edge_y : &edge_x, &map_records};
         auto ready = [&] {
             block_sync();
             if (MOVES_REGISTERS)
@@ -222,9 +234,9 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
             return warp < CONSUMERS * 4 + PRODUCERS && elect_one();
         };
         produce(memory, s, from, ready);
-        if (SIDE_BYTES && warp == CONSUMERS * 4 + PRODUCERS)
-            produce_side(memory, s, side);
         __syncwarp();
+        if (BLOCK_SCALES && warp == CONSUMERS * 4 + PRODUCERS)
+            produce_scales(memory, s, scaled);
         if (CUTS_K)
             cluster_wait();
     }

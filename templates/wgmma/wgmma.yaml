@@ -4,7 +4,7 @@ revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
 include: [repack.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
-features: [scaling, weights, experts, swiglu]
+features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
   # Over a short k, plain f32 is more accurate than the tensor cores can be.
@@ -14,7 +14,7 @@ applies:
   - "!experts || (experts <= 2048 && (!transa || dtype_size != 2))"
 params:
   widths: [1, 4, 8, 16, 24, 32]
-  swap: {values: [0, 1], default: widths > 1 || weights || experts}
+  swap: {values: [0, 1], default: widths > 1 || weights}
   tile_m: {values: [64, 128, 192, 256], default: 128}
   tile_n:
     values: [8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 88, 96, 104, 112, 120, 128, 136, 144, 152, 160, 168, 176, 184, 192, 200, 208, 216, 224, 232, 240, 248, 256, 320]
@@ -36,6 +36,8 @@ params:
   held_chunks: [0, 1, 2, 3, 4]
   promotion: [256, 128]
   fill_waves: [1, 0]
+  cut_tail: [1, 0]
+  lookahead: {values: [1, 0], default: "if(weights, consumers == 1 || pingpong || widths <= 4, consumers < 3 || dtype == e4m3 || dtype == f32x3)"}
 presets:
   # Kernels that fit any m.
   - {when: m <= 32, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256 / dtype_size}
@@ -47,6 +49,7 @@ presets:
   - {when: m > 1024 && results <= 4000000, widths: 16, tile_m: 128, band: 8}
   - {when: results <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
   - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
+  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: "!swiglu && out_size == 2 && align_c == 16 && n % 8 == 0"}
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
   - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
@@ -55,16 +58,24 @@ presets:
   - {when: m > 256 && results > 4000000 && k >= 2048, widths: 4, tile_m: 256, tile_n: 192}
   - {when: results > 1000000 && results <= 2200000 && k >= 8192, widths: 16, tile_n: 256, cluster_k: 2}
   # Weights of 4 bits, and experts.
-  - {when: "weights && m <= 32 * max(experts, 1)", widths: 4, tile_m: 128, tile_n: 32, tile_k: 256}
-  - {when: "weights && m <= 32 * max(experts, 1)", widths: 4, tile_m: 192, tile_n: 32, tile_k: 256}
-  - {when: weights && m <= 32 && n <= 16384, widths: 4, tile_m: 128, tile_n: 32, tile_k: 256, cluster_k: "max(2, min(8, 12800 / n))", fill_waves: 0}
-  - {when: "weights && m <= 128 * max(experts, 1)", widths: 16, tile_k: 128}
-  - {when: weights && m > 128, widths: 16, tile_n: 256, tile_k: 128}
+  - {when: weights && m <= 32, widths: 4, tile_m: 64, tile_n: 32, tile_k: 256, cluster_k: "max(1, min(8, 8448 / n))", fill_waves: experts > 0}
+  - {when: "weights && m <= 32 * max(experts, 1)", widths: 4, tile_m: 128, tile_n: 32, tile_k: 256, stages: 5}
+  - {when: weights && m <= 32 * experts, widths: 4, tile_m: 192, tile_n: 32, tile_k: 256}
+  - {when: weights && m > 32 && m <= 128 && n <= 8192, widths: 4, tile_m: 64, tile_n: 64, tile_k: 256, cluster_k: 2, fill_waves: experts > 0}
+  - {when: "weights && m > 32 && m <= 128 * max(experts, 1)", widths: 16, tile_k: 128}
+  - {when: "weights && m > 32 && m <= 128 * max(experts, 1)", widths: 16, tile_m: 256, tile_k: 128}
+  - {when: weights && m > 128 && m <= 1024, widths: 16, tile_n: 160, tile_k: 128}
+  - {when: weights && m > 128 && m <= 1024 && n <= 8192, widths: 4, tile_n: 160, tile_k: 128, cluster_k: 2}
+  - {when: weights && m > 128, widths: 16, tile_n: 256}
   - {when: experts && m <= 32 * experts, widths: 4, tile_m: 128, tile_n: 32, tile_k: 256 / dtype_size}
-  - {when: experts && m <= 32 * experts, widths: 8, tile_m: 64, tile_n: 64, tile_k: 256 / dtype_size}
-  - {when: experts && m <= 128 * experts, widths: 16}
-  - {when: experts && m > 64 * experts, widths: 16, tile_m: 256}
-  - {when: experts && m > 128 * experts, widths: 16, tile_n: 192}
+  - {when: experts && m <= 64 * experts, widths: 8, tile_m: 128, tile_n: 64, tile_k: 256 / dtype_size}
+  - {when: experts && m > 32 * experts && m <= 256 * experts, widths: 16}
+  - {when: experts && m > 32 * experts, widths: 16, tile_m: 256}
+  - {when: experts && m > 64 * experts, widths: 8, tile_m: "if(dtype == e4m3, 128, 256)", tile_n: 160}
+  - {when: scaling && m > 128 && m <= 1024, widths: 8, tile_n: 160}
+  - {when: scaling && m > 128 && m <= 1024 && n <= 8192, widths: 8, tile_n: 160, cluster_k: 2}
+  - {when: scaling && m > 128, tile_n: 192}
+  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: "!swiglu"}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
   - {when: m > 16 && results <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
@@ -91,7 +102,6 @@ presets:
   - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 320) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
-  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: 1}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
 derived:
   tensor_scales: dtype == e4m3 && !scaling
@@ -123,31 +133,39 @@ derived:
   partial: split_k > 1
   staggers: stagger > 0
   cuts_k: cluster_k > 1
+  cuts_tail: widths > 1 && !(cuts_k || partial || routed || y_across_k)
+  # With so few columns, 4-bit weights go faster through mma.sync, which sums in another order.
+  by_warp: packed && tile_n <= 32 && !y_across_k && !invariant
 
   # The tiles. A cluster of more than two must fit within one of the chip's groups of compute units.
   # Most of those have 16 that it can use, two have 18, and some units are in none.
   cluster: cluster_m * cluster_n * cluster_k
   grouped: compute_units * 10 / 11
   units: max(if(cluster > 2, grouped / 16 * (16 / cluster) + grouped % 16 / cluster + 2 * (18 / cluster - 16 / cluster), compute_units / cluster), 1) * cluster
-  down: ceil_div(rows, tile_m * cluster_m)
+  # Each expert may end in a tile of its own.
+  routed_tile: if(swap, tile_n, tile_m)
+  routed_tiles: min(m / routed_tile + experts, m)
+  down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
   column_blocks: down * batch * split_k * cluster
   fewest_across: ceil_div(columns, tile_n * cluster_n)
   narrowest: tile_n - 8 * (widths - 1)
   wanted_across: if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)
   # Across k, a tile that starts within a line of the cache is much slower to load.
   width: max(narrowest, min(tile_n, round_up(ceil_div(columns, if(routed, 1, cluster_n * wanted_across)), if(y_across_k && columns > tile_n, 64, 8))))
-  # Each expert may end in a tile of its own.
-  across: if(routed, min(columns / tile_n + experts, columns), ceil_div(columns, width * cluster_n))
-  ordered: down * if(routed, 1, across)
+  across: if(routed && swap, routed_tiles, ceil_div(columns, width * cluster_n))
+  ordered: if(routed, if(swap, down, across), down * across)
   height: min(band, down)
-  blocks: across * column_blocks
+  whole_blocks: if(cuts_tail && cut_tail, across * column_blocks / units * units, across * column_blocks)
+  tail_blocks: across * column_blocks - whole_blocks
+  tail_parts: if(tail_blocks && whole_blocks, min(units / tail_blocks, width / narrowest, 4), 1)
+  blocks: whole_blocks + tail_blocks * tail_parts
   k_tiles: ceil_div(k, tile_k)
-  routed_box: if(routed, gcd(tile_n, 32), 1)
-  y_lines: round_up(width, if(routed, routed_box, if(y_across_k, 64, 8 * cluster_m)))
-  x_box: if(x_across_k, 64 / cluster_n, min(tile_m / cluster_n, rows))
-  y_box: if(y_across_k, 64 / cluster_m, min(if(routed, routed_box, y_lines / cluster_m), columns))
-  x_edge: if(x_across_k, 0, rows % x_box)
-  y_edge: if(y_across_k || routed, 0, ((columns - 1) % width + 1) % y_box)
+  routed_box: if(routed, if(swap, gcd(tile_n, 32), 64), 1)
+  y_lines: round_up(width, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
+  x_box: if(x_across_k, 64 / cluster_n, min(if(routed && !swap, routed_box, tile_m / cluster_n), rows))
+  y_box: if(y_across_k, 64 / cluster_m, min(if(routed && swap, routed_box, y_lines / cluster_m), columns))
+  x_edge: if(x_across_k || (routed && !swap), 0, rows % x_box)
+  y_edge: if(y_across_k || (routed && swap), 0, ((columns - 1) % width + 1) % y_box)
 
   # Registers.
   stack: tile_m / 64 / if(pingpong, 1, consumers)
@@ -156,19 +174,20 @@ derived:
   held_registers: held_chunks * chunk_columns * if(slow_activation, 4, out_size) / 8
   sum_registers: (stack + promotes) * tile_n / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
-  threads: 128 * consumers + if(moves_registers, 128, if(packed || block_scales, 96, 64))
+  threads: 128 * consumers + if(moves_registers, 128, if(block_scales, 96, 64))
 
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
-  # table of experts, and the inbox of a cluster that cuts k.
-  # A large inbox takes the stages' place.
+  # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
   paired_c: "!swap && align_c >= 2 * out_size"
+  gated_runs: gated && !swap && !cuts_k && out_size == 2 && align_c >= 8 && n % 8 == 0 && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: store_buffers * consumers * 64 * chunk_columns * out_size
   room: local_memory - 1024 - result_bytes
   group_chunks: if(packed, group_size / 32, 1)
   record_words: if(packed, ceil_div(tile_k, group_size * if(mxfp4, 4, 1)), 1)
-  side_bytes: if(packed, tile_m * record_words, block_scales * slabs * (if(swap, tile_n, tile_m) + 4)) * 4
+  record_pitch: max(16, 4 * record_words)
+  side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (if(swap, tile_n, tile_m) + 4) * 4)
   table_bytes: round_up(routed * (experts + 1) * 8, 16)
   x_lines: if(packed, tile_m / 4, tile_m)
   stage_bytes: slabs * (x_lines + y_lines) * 128 + side_bytes
@@ -182,9 +201,12 @@ constraints:
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 192)
   - "!(scaling || packed || routed || gated) || (!partial && (!staggers || !side_bytes))"
-  - "!(packed || routed) || swap"
-  - "!routed || (cluster_n == 1 && fill_waves && band == 8)"
+  - "!packed || swap"
+  - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == 8)"
   - "!block_scales || swap || tile_n % 64 == 0 || 64 % tile_n == 0"
+  - "!invariant || !(partial || cuts_k || staggers)"
+  - lookahead || !(promotes || by_warp)
+  - cut_tail || cuts_tail
   - "!gated || !store_buffers"
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
   - widths == 1 || (swap && narrowest > 0 && dtype != i8)
@@ -247,6 +269,14 @@ launches:
         swizzle: 128
         promotion: promotion
         rounds: dtype == tf32
+      records_x:
+        when: packed
+        buffer: b
+        element_size: 1
+        sizes: [ldb, n, x_count]
+        strides: *x_strides
+        box: [record_pitch, "min(tile_m, n)", 1]
+        promotion: 128
       chunks_c:
         when: tma_store
         buffer: c
@@ -261,6 +291,7 @@ launches:
       - map tiles_y
       - map edge_y
       - map chunks_c
+      - map records_x
       # Divisors, each with its inverse in the upper half.
       - long ordered + (2147483647 / ordered << 32)
       - long height * across + (2147483647 / (height * across) << 32)
@@ -292,3 +323,5 @@ launches:
       - int scale_b_block
       - int scale_b_expert
       - int records
+      - int whole_blocks / cluster
+      - int tail_parts

@@ -46,51 +46,58 @@ constants:
   exchange_cycles: 32
   exchange_factor: 196
   partial_factor: 1104
-  scaled_factor: 1030
-  swap_scaled_factor: 1150
-  int4_cycles: 110
-  mxfp4_cycles: 135
-  lone_decode_factor: 1500
-  decoded_factor: 60
+  scaled_factor: 1070
+  swap_scaled_factor: 1330
+  int4_cycles: 235
+  mxfp4_cycles: 270
+  lone_decode_factor: 1400
+  warp_decode_factor: 600
   routing_ns: 900
 costs:
   # With experts, the tiles of a usual routing, in which some have no rows and others differ in size.
   live: if(routed, min(ceil_div(10 * m * experts, 10 * experts + 6 * m), experts), 1)
-  each: ceil_div(columns, live)
-  usual_across: if(routed, live * (ceil_div(each - each / 5, tile_n) + ceil_div(each, tile_n) + ceil_div(each + each / 5, tile_n)) / 3, across)
-  usual_width: if(routed, max(narrowest, min(width, round_up(ceil_div(m, usual_across), 8))), width)
-  usual_blocks: usual_across * column_blocks
-  sharing: usual_across / live
+  each: ceil_div(m, live)
+  usual_tiles: live * (ceil_div(each - each / 16, routed_tile) + ceil_div(each, routed_tile) + ceil_div(each + each / 16 + 8, routed_tile)) / 3
+  usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width)
+  usual_blocks: if(routed, usual_tiles * ordered * cluster, across * column_blocks)
+  sharing: if(routed, usual_tiles / live, if(swap, across, down))
 
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
   # and takes in the loads, and for loads that the ring is too short to hide.
   lone: consumers == 1 || pingpong
   x_loaded: min(tile_m, rows) * x_lines / tile_m
-  lines: x_loaded + min(if(routed, round_up(usual_width, routed_box), y_lines), round_up(columns, if(y_across_k, 64, 1)))
+  lines: x_loaded + min(if(routed && swap, round_up(usual_width, routed_box), y_lines), round_up(columns, if(y_across_k, 64, 1)))
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
   tensor_cycles: tile_m / 32 * usual_width * tensor_factor * products / 1000000
-  shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if(y_across_k && usual_width % 64 && usual_across > 1, unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
-  decode_cycles: packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) / 1000
-  slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, decode_cycles) + decode_cycles * decoded_factor / 1000 + (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs, latency_cycles / ((ring_stages - 1) * slabs))
+  shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if(y_across_k && width % 64 && across > 1, unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
+  decode_cycles: packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + 8 * usual_width - 64, 1000) / 1000000
+  extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs
+  ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
+  slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, decode_cycles) + extra_cycles, ring_cycles)
+  tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, decode_cycles) + extra_cycles, ring_cycles)
   slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
+  tail_ns: if(tail_parts > 1, slab_count * tail_cycles * 1000 / clock_mhz, block_ns)
 
   # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power.
   # Blocks in one group of compute units share their reads of the cache. Lone blocks are placed beside
   # their neighbours in the order, but clusters are dealt out to the groups in turn.
-  x_near: if(routed, cluster == 1, if(cluster > 1, height >= min(down, 8), height == 1)) * (min(sharing, 8) - 1) + 1
-  y_near: if(cluster > 1 && height > 1, ceil_div(down, 8), if(height == 1, max(16 / cluster / usual_across, 1), height))
+  weights_near: if(cluster > 1, 1, min(sharing, 8))
+  rows_near: if(cluster > 1, 1, max(16 / sharing, 1))
+  x_near: min(if(routed, if(swap, weights_near, rows_near), if(cluster > 1, height >= min(down, 8) && (!cuts_k || down % 8 == 0), height == 1) * (across - 1) + 1), 8)
+  y_near: if(routed, if(swap, rows_near, weights_near), if(cluster > 1 && height > 1, ceil_div(down, 8), if(height == 1, max(16 / cluster / across, 1), height)))
   kept: if(cluster > 1, cluster_kept_factor, kept_factor)
   x_reads: x_loaded * (kept + (1000 - kept) / x_near) * if(rows > columns, 1000, warm_factor) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
   y_reads: (lines - x_loaded) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
-  rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / usual_across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(usual_across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
-  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (sharing > 1 && swap || down > 1 && !swap) * shared_read_factor) / 1000 / bandwidth
-  useful: round_up(rows, tile_m) / 64 * if(routed, usual_across * usual_width, round_up(columns, if(widths > 1, 8, width))) * 2 / (down * cluster_m * usual_across * cluster_n)
+  rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
+  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (sharing > 1) * shared_read_factor) / 1000 / bandwidth
+  useful: if(routed, tile_m / 32 * usual_width, round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n))
   power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
   common_ps: soft_max(cache_ps, memory_ps, power_ps)
   whole_waves: (usual_blocks - 1) / units
   last_wave: usual_blocks - whole_waves * units
+  last_ns: last_wave * if(tail_parts > 1, soft_max(cache_ps * tail_parts, memory_ps, power_ps), common_ps) / 1000
 
   # Results go out after each tile, unless another warpgroup or the next tile hides that.
   result_size: tile_m * usual_width * if(partial, 4, out_size) / cluster_k
@@ -98,4 +105,4 @@ costs:
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held_chunks * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * usual_width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
-  last_wave_ns: soft_max(block_ns, last_wave * common_ps / 1000) + min(block_ns, last_wave * common_ps / 1000) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
+  last_wave_ns: soft_max(tail_ns, last_ns) + min(tail_ns, last_ns) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz

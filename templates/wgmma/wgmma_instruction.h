@@ -77,8 +77,10 @@
 
 #if DTYPE == F16
 #define KIND "k16.f32.f16.f16"
+#define WARP_KIND "f16.f16"
 #elif DTYPE == BF16 || DTYPE == F32X3
 #define KIND "k16.f32.bf16.bf16"
+#define WARP_KIND "bf16.bf16"
 #elif DTYPE == E4M3
 #define KIND "k32.f32.e4m3.e4m3"
 #elif INTEGERS
@@ -144,6 +146,15 @@ template <int width> FUNCTION void wgmma_from_registers(sum_t *d, const uint *x,
         : "=l"(low), "=l"(high)
         : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]));
     FOR_WIDTHS(OF_WIDTH_FROM_REGISTERS)
+}
+
+/* A warp's own product of 16 rows by 8 columns, with its sums laid out as wgmma's are. */
+FUNCTION void warp_product(sum_t *d, const uint *x, const uint *y)
+{
+    asm("mma.sync.aligned.m16n8k16.row.col.f32." WARP_KIND
+        ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+        : FOUR(0)
+        : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
 }
 #endif
 

@@ -3,21 +3,30 @@
  * TMA fills the lines past a matrix's edge with zeros, but several times more slowly than it loads
  * them. Those lines only feed results that are never stored, so they are not loaded at all: the
  * last tile uses a map with a shorter box, and leaves the rest of its slab as it was. Where the
- * whole operand is shorter than a box, its first map has that box. An expert's
- * columns may end anywhere, so they come in as many short boxes as they need. */
+ * whole operand is shorter than a box, its first map has that box. An expert's rows may end
+ * anywhere, so they come in as many short boxes as they need. */
 #include "wgmma_task.h"
 
 #define PRODUCERS 2
-#define Y_BOXES (ROUTED ? TILE_N / ROUTED_BOX : Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
-#define MOST_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_BOXES)
+#define ACROSS_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
+#define MOST_BOXES LARGER(ACROSS_BOXES, ROUTED ? ROUTED_TILE / ROUTED_BOX : 1)
 
 struct operand {
     bool is_y, batched;
     const tensor_map *whole, *edge;
+    const tensor_map *records; /* of packed weights */
 
     __device__ bool across_k() const
     {
         return is_y ? Y_ACROSS_K : X_ACROSS_K;
+    }
+    __device__ bool is_routed() const
+    {
+        return ROUTED && is_y == SWAP;
+    }
+    __device__ bool is_packed() const
+    {
+        return PACKED && !is_y;
     }
 };
 
@@ -31,7 +40,8 @@ struct loader {
 
 FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
 {
-    int first = from.is_y ? t.left : t.top, to_edge = (from.is_y ? s.columns : s.rows) - first;
+    int first = from.is_y ? t.left - t.skipped : t.top,
+        to_edge = (from.is_y ? s.columns : s.rows) - first;
     int lines = from.is_y ? s.y_lines : TILE_M, start = from.is_y ? X_BYTES : 0;
     int inside = to_edge <= (from.is_y ? s.width : TILE_M) ? LARGER(to_edge, 0) : lines;
     int halvings = (from.is_y ? s.sharers_y : s.sharers_x) >> 1,
@@ -41,25 +51,26 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         int step = part * (64 >> halvings), boxes = CEIL_DIV(inside, 64);
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
-    if (ROUTED && from.is_y) {
-        int boxes = CEIL_DIV((uint)(t.right - t.left), ROUTED_BOX), before = part * ROUTED_BOX;
+    if (from.is_routed()) {
+        int boxes = CEIL_DIV((uint)((SWAP ? t.right : t.bottom) - first), ROUTED_BOX);
+        int before = part * ROUTED_BOX, own = boxes + s.multicast() - 1 - part >> halvings;
         return {from.whole,
                 first + before,
                 0,
                 0,
                 start + before * 128,
-                boxes + s.sharers_y - 1 - part >> halvings,
-                boxes * SMALLER(ROUTED_BOX, s.columns) * 128};
+                own,
+                boxes * SMALLER(ROUTED_BOX, s.m()) * 128};
     }
     int each = lines >> halvings, before = part * each, line = first + before;
-    bool is_packed = PACKED && !from.is_y;
     return {inside - before < each && line > 0 ? from.edge : from.whole,
             line,
             0,
             item,
-            is_packed ? SLABS * (int)s.slab_bytes() + before * PACKED_PITCH : start + before * 128,
+            from.is_packed() ? SLABS * (int)s.slab_bytes() + before * PACKED_PITCH
+                             : start + before * 128,
             inside > before,
-            inside * (is_packed ? 32 : 128)};
+            inside * (from.is_packed() ? 32 : 128)};
 }
 
 /* The ranks of the blocks that share the operand, or 0 where there is only this one. */
@@ -87,14 +98,14 @@ FUNCTION int staggered_start(const schedule &s, const task &t)
 FUNCTION void load_stage(const schedule &s, operand from, const loader &own, int k_tile, uint to,
                          uint full, ushort sharers)
 {
-    bool is_packed = PACKED && !from.is_y;
-    int apart = ROUTED && from.is_y ? ROUTED_BOX * s.sharers_y : 64;
+    int apart = from.is_routed() ? ROUTED_BOX * s.multicast() : 64;
     UNROLL
     for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
-        int l = is_packed ? k_tile * PACKED_PITCH : (k_tile * SLABS + slab) * SLAB_DEPTH + own.step;
+        int l = from.is_packed() ? k_tile * PACKED_PITCH
+                                 : (k_tile * SLABS + slab) * SLAB_DEPTH + own.step;
         UNROLL
         for (int box = 0; box < MOST_BOXES; box++)
-            if (box < own.boxes && (slab == 0 || !is_packed))
+            if (box < own.boxes && (slab == 0 || !from.is_packed()))
                 load_box(to + box * apart * 128, own.map, full,
                          from.across_k() ? own.line + box * 64 : l,
                          from.across_k() ? l : own.line + (ROUTED ? box * apart : 0), own.item,
@@ -124,7 +135,11 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
             uint full = shared_address(&memory.full[at.stage]);
             uint to = at.address(s, memory) + own.offset;
             barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
-            barrier_expect(full, SLABS * own.bytes);
+            barrier_expect(full, SLABS * own.bytes +
+                                     from.is_packed() * SMALLER(TILE_M, s.rows) * RECORD_PITCH);
+            if (from.is_packed())
+                load_box(shared_address(s.side(memory, at.stage)), from.records, full,
+                         s.records + (first_record(t.first_k_tile + i) & ~15), t.top, t.expert, 0);
             load_stage(s, from, own, t.first_k_tile + next, to, full, sharers);
             next = STAGGERS && next + 1 == t.k_tiles ? 0 : next + 1;
         }

@@ -1,4 +1,5 @@
 /* The main loop of wgmma's consumers. */
+#include "wgmma_scales.h"
 #include "wgmma_weights.h"
 
 FUNCTION void release(shared_memory &memory, const schedule &s, uint stage, bool wanted = true)
@@ -12,145 +13,179 @@ FUNCTION void release(shared_memory &memory, const schedule &s, uint stage, bool
  * high, middle and low parts of one stretch of k, and the six products that matter go smallest
  * first. */
 template <int width>
-FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint slab, int row, bool accumulate)
+FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint x, uint y, bool accumulate)
 {
     UNROLL
     for (int order = DTYPE == F32X3 ? 2 : 0; order >= 0; order--) {
         UNROLL
-        for (int i = 0; i < 4 * (order + 1); i++, accumulate = true) {
-            uint x = slab + i / 4 * s.slab_bytes(), y = slab + (order - i / 4) * s.slab_bytes();
-            wgmma<width>(sums, describe_slab(x + row * 128, X_ACROSS_K, i % 4),
-                         describe_slab(y + X_BYTES, Y_ACROSS_K, i % 4), accumulate);
-        }
+        for (int i = 0; i < 4 * (order + 1); i++, accumulate = true)
+            wgmma<width>(sums, describe_slab(x + i / 4 * s.slab_bytes(), X_ACROSS_K, i % 4),
+                         describe_slab(y + (order - i / 4) * s.slab_bytes(), Y_ACROSS_K, i % 4),
+                         accumulate);
     }
 }
 
-/* The block scales of a thread's sums in a run: one for each of its columns, or else one for each
- * of its two rows in every 64 columns. */
+/* The block scales of a thread's sums in a run. It has two rows, and two columns in each fragment.
+ */
 template <int width> struct run_scales {
-    float at[SWAP ? width / 4 : CEIL_DIV(width, 64) * 2];
+    float2 of_a[SWAP ? width / 8 : 1];
+    float of_b[SWAP ? 1 : CEIL_DIV(width, 64)];
 
     __device__ void load(const slab_scales &slab, int row)
     {
         int lane = THREAD_X % 32;
+        const float *own =
+            &slab.of_a[SWAP ? lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
         UNROLL
-        for (int i = 0; BLOCK_SCALES && i < sizeof at / 4; i += 2) {
-            const float *own =
-                &slab.of_a[SWAP ? i * 4 + lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
-            float2 pair = SWAP ? *(const float2 *)own : float2{own[0], own[8]};
-            float common = slab.of_b[SWAP ? row / 64 : i / 2];
-            at[i] = pair.x * common, at[i + 1] = pair.y * common;
-        }
+        for (int i = 0; i < sizeof of_b / 4; i++)
+            of_b[i] = slab.of_b[SWAP ? row / 64 : i];
+        UNROLL
+        for (int i = 0; i < sizeof of_a / 8; i++)
+            of_a[i] = SWAP ? *(const float2 *)&own[i * 8] : float2{own[0], own[8]};
     }
 
     __device__ float of_sum(int j) const
     {
-        return at[SWAP ? j / 4 * 2 + j % 2 : j / 32 * 2 + j / 2 % 2];
+        float2 pair = of_a[SWAP ? j / 4 : 0];
+        return ((SWAP ? j : j / 2) % 2 ? pair.y : pair.x) * of_b[SWAP ? 0 : j / 32];
     }
 };
 
-/* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32.
- * Calls `read` when the stage is finished with. */
-struct promoted_stage {
-    template <int width, class after>
-    FUNCTION void run(warp_sums &sums, const schedule &s, uint stage, const slab_scales *side,
-                      int row, after read)
+/* A warpgroup's way through the stages of a tile. */
+struct passage {
+    shared_memory &memory;
+    const schedule &s;
+    ring &at;
+    warp_sums &sums;
+    int row, column; /* where its part of the tile starts */
+    int k_tile;
+    uint previous = 0;
+    bool holds_previous = false; /* the tensor cores may still be reading that stage */
+
+    __device__ void release_previous()
+    {
+        release(memory, s, previous, holds_previous);
+    }
+
+    /* Where a block of 64 rows, and the columns, are in a slab. */
+    __device__ uint x_in(uint stage, int slab, int block) const
+    {
+        return (stage & DESCRIBED) + slab * s.slab_bytes() + (row + block * 64) * 128;
+    }
+    __device__ uint y_in(uint stage, int slab) const
+    {
+        return (stage & DESCRIBED) + slab * s.slab_bytes() + X_BYTES + column * 128;
+    }
+
+    /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32.
+     */
+    template <int width> __device__ __forceinline__ void promote_stage(uint stage)
     {
         const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
-        /* Scales are loaded beside the run, if there are registers for them. */
-        const bool is_early = !SWAP || !BLOCK_SCALES || STACK * SUMS_EACH + width * 3 / 4 <= 180;
+        /* A warp waits to issue each product, so scales are loaded first, if there are registers.
+         */
+        const bool is_late = BLOCK_SCALES && SWAP && STACK * SUMS_EACH + width * 3 / 4 > 200;
         UNROLL
         for (int part = 0; part < runs; part++) {
             int block = part % STACK, slab = part / STACK;
+            const slab_scales &side = ((slab_scales *)s.side(memory, at.stage))[slab];
             sum_t rough[width / 2];
             run_scales<width> scales;
+            if (BLOCK_SCALES && !is_late)
+                scales.load(side, row + block * 64);
             wgmma_begin();
-            multiply_run<width>(rough, s, stage + slab * s.slab_bytes(), row + block * 64, false);
+            multiply_run<width>(rough, s, x_in(stage, slab, block), y_in(stage, slab), false);
             wgmma_commit();
-            if (is_early)
-                scales.load(side[slab], row + block * 64);
             wgmma_wait<0>();
             pin_sums(rough);
-            if (!is_early)
-                scales.load(side[slab], row + block * 64);
-            if (part == runs - 1 && is_early)
-                read();
+            if (is_late)
+                scales.load(side, row + block * 64);
+            else if (part == runs - 1)
+                release(memory, s, at.stage);
             UNROLL
             for (int j = 0; j < width / 2; j++)
                 sums[block][j] += BLOCK_SCALES ? rough[j] * scales.of_sum(j) : rough[j];
         }
-        if (!is_early)
-            read();
+        if (is_late)
+            release(memory, s, at.stage);
     }
-};
 
-struct plain_stage {
-    template <int width> FUNCTION void run(warp_sums &sums, const schedule &s, uint stage, int row)
+    template <int width> __device__ __forceinline__ void multiply_stage(int fragments)
     {
+        uint stage = at.address(s, memory);
+#if PACKED
+        stage_weights weights(s, stage, s.side(memory, at.stage), row, k_tile);
+        if constexpr (BY_WARP)
+            multiply_weights_by_warp<width>(sums, s, stage + column * 128, weights);
+        else
+            multiply_weights<(LOOKAHEAD ? NARROWEST : width) / 8, width / 8>(
+                fragments, sums, s, stage + column * 128, weights, [&] { release_previous(); });
+#elif PROMOTES
+        promote_stage<width>(stage);
+#else
         wgmma_begin();
         UNROLL
         for (int part = 0; part < SLABS * STACK; part++)
-            multiply_run<width>(sums[part % STACK], s, stage + part / STACK * s.slab_bytes(),
-                                row + part % STACK * 64, true);
+            multiply_run<width>(sums[part % STACK], s, x_in(stage, part / STACK, part % STACK),
+                                y_in(stage, part / STACK), true);
         wgmma_commit();
-    }
-};
-
-/* Multiplies one tile, for the warpgroup whose rows start at `row`, in the narrowest of the
- * kernel's widths that covers so many fragments. It calls `meanwhile` with the number of each tile
- * of k that is under way, and `issued` as soon as the tensor cores have all its work. */
-template <int fewest, int most, class during, class after>
-FUNCTION void multiply_tile(int fragments, shared_memory &memory, const schedule &s, ring &at,
-                            const task &t, int row, warp_sums &sums, during meanwhile, after issued)
-{
-    uint previous = 0;
-    UNROLL
-    for (int block = 0; block < STACK; block++)
-        pin_sums(sums[block]);
-    NO_UNROLL
-    for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
-        barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
-        uint stage = at.address(s, memory);
-#if PACKED
-        multiply_weights<fewest, most>(sums, s, stage, (uint *)s.side(memory, at.stage),
-                                       row + THREAD_X / 32 % 4 * 16, t.first_k_tile + i, fragments,
-                                       [&] { release(memory, s, previous, i > 0); });
-#elif PROMOTES
-        at_width<promoted_stage, fewest, most>(fragments, sums, s, stage & DESCRIBED,
-                                               (slab_scales *)s.side(memory, at.stage), row,
-                                               [&] { release(memory, s, at.stage); });
-#else
-        at_width<plain_stage, fewest, most>(fragments, sums, s, stage & DESCRIBED, row);
-        wgmma_wait<1>();
-        if (i > 0)
-            release(memory, s, previous);
+        wgmma_wait<LOOKAHEAD>();
+        if (LOOKAHEAD)
+            release_previous();
 #endif
-        previous = at.stage;
-        meanwhile(i);
+        if (!LOOKAHEAD && !PROMOTES)
+            release(memory, s, at.stage);
+        previous = at.stage, holds_previous = LOOKAHEAD && !PROMOTES;
     }
-    issued();
-    wgmma_wait<0>();
-    if (!PROMOTES)
-        release(memory, s, previous);
-    UNROLL
-    for (int block = 0; block < STACK; block++)
-        pin_sums(sums[block]);
-}
 
-/* The same, with the width chosen before the loop, which gains a percent or more on a small tile.
- */
-struct tile_of_one_width {
-    template <int width, class... types> FUNCTION void run(types &...arguments)
+    template <int width> FUNCTION void run(passage &p, int fragments, int end)
     {
-        multiply_tile<width / 8, width / 8>(width / 8, arguments...);
+        NO_UNROLL
+        do {
+            /* Only here are a warp's own loads from that stage sure to have ended. */
+            if (BY_WARP)
+                p.release_previous();
+            p.wait_for_stage();
+            p.multiply_stage<width>(fragments);
+            p.at.advance(p.s);
+        } while (++p.k_tile < end);
+    }
+
+    __device__ void wait_for_stage() const
+    {
+        barrier_wait(shared_address(&memory.full[at.stage]), at.parity);
+    }
+
+    /* Goes on as far as a tile of k, in the narrowest of the kernel's widths that covers so many
+     * fragments. Each has a loop of its own, except where decoded weights stay in registers: the
+     * compiler would give every loop its own of those. */
+    __device__ void go_on(int fragments, int end)
+    {
+        const int fewest = PACKED && LOOKAHEAD && !BY_WARP ? FRAGMENTS : NARROWEST / 8;
+        at_width<passage, fewest, FRAGMENTS>(fragments, *this, fragments, end);
+    }
+
+    /* For a warpgroup with no rows, which leaves the tensor cores to the others. */
+    __device__ void pass_by(int end)
+    {
+        NO_UNROLL
+        for (; k_tile < end; k_tile++, at.advance(s)) {
+            wait_for_stage();
+            release(memory, s, at.stage);
+        }
+    }
+
+    __device__ void pin()
+    {
+        UNROLL
+        for (int block = 0; block < STACK; block++)
+            pin_sums(sums[block]);
+    }
+
+    __device__ void finish()
+    {
+        wgmma_wait<0>();
+        release_previous();
+        pin();
     }
 };
-
-/* Other loops take too long to compile once for each width. */
-template <class... types> FUNCTION void multiply_narrowly(int fragments, types &...arguments)
-{
-    if constexpr (HELD_CHUNKS || TILE_M > 128 || (PACKED && WIDTHS > 4))
-        multiply_tile<NARROWEST / 8, FRAGMENTS>(fragments, arguments...);
-    else
-        at_width<tile_of_one_width, NARROWEST / 8, FRAGMENTS>(fragments, arguments...);
-}

@@ -59,7 +59,8 @@ FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int)
 #endif
 }
 
-/* Where TMA cannot reach C: neighbouring lanes store neighbouring elements. */
+/* Where TMA cannot reach C, or would run on into the next expert's rows: neighbouring lanes store
+ * neighbouring elements. */
 FUNCTION void drain_buffer(destination d, const char *buffer, int top, int left)
 {
     const int across = SMALLER(CHUNK_COLUMNS, 32), down = 32 / across,
@@ -144,7 +145,7 @@ struct outbox {
         if (TMA_STORE)
             publish_shared_stores();
         meet();
-#if TMA_STORE
+#if SWAP
         if (elect_one())
             store(shared_address(buffer), row, first);
         if (ROUTED)
@@ -152,14 +153,20 @@ struct outbox {
 #else
         destination to = d;
         to.out.c += item * stride;
-        drain_buffer(to, buffer, row, part.left + first * 8);
+        bool is_drained = !TMA_STORE || (ROUTED && row + 16 > d.rows);
+        if (is_drained)
+            drain_buffer(to, buffer, row, part.left + first * 8);
+        /* Each turn of the buffers has a group of stores, if only an empty one. */
+        if (TMA_STORE && elect_one())
+            is_drained ? commit_stores() : store(shared_address(buffer), row, first);
 #endif
     }
 
     /* Takes a finished tile. Nothing of the one before may still be held. */
-    __device__ void take(warp_sums &sums, span new_part, int new_item, int columns)
+    __device__ void take(warp_sums &sums, span new_part, int new_item, const destination &to)
     {
-        d.columns = ROUTED ? columns : d.columns;
+        if (ROUTED)
+            d.rows = to.rows, d.columns = to.columns;
         part = new_part, item = new_item, holding = HELD_CHUNKS;
         UNROLL
         for (int step = 0; step < CHUNKS; step++) {

@@ -4,7 +4,8 @@
 
 #define SLAB_DEPTH (128 / ELEMENT_SIZE)
 /* A stage is its slabs, each with 128 bytes of every line of X and then of Y. Packed weights are
- * narrower, and lie together after the last slab. */
+ * narrower, and lie together after the last slab. Its side data is its block scales, or
+ * RECORD_PITCH bytes of records for each row of weights. */
 #define X_BYTES (PACKED ? 0 : TILE_M * 128)
 #define PACKED_PITCH (PACKED ? SLABS * 32 : 0)
 #define MOST_STAGES 16
@@ -25,7 +26,8 @@ struct schedule {
     int k_tiles, stagger;
     int sharers_x, sharers_y; /* the blocks that load a slab together: 1, 2 or 4 */
     int stages, y_lines;
-    int experts;
+    uint whole_tiles, tail_parts; /* each tile after so many is cut into parts of its width */
+    int experts, records;         /* where those start in a line of packed weights */
 
     __device__ int multicast() const
     {
@@ -44,6 +46,11 @@ struct schedule {
     {
         return CUTS_K ? 0 : rank_in_cluster() >> (sharers_y >> 1);
     }
+    /* The rows of A, which experts share out. */
+    __device__ int m() const
+    {
+        return SWAP ? columns : rows;
+    }
     __device__ uint slab_bytes() const
     {
         return X_BYTES + y_lines * 128;
@@ -57,6 +64,12 @@ struct schedule {
         return (char *)(&memory + 1) + stages * stage_bytes() + stage * SIDE_BYTES;
     }
 };
+
+/* The byte of a row's records at which a tile of k starts. */
+FUNCTION uint first_record(uint k_tile)
+{
+    return k_tile * (SLABS * 2) / GROUP_CHUNKS * (MXFP4 ? 1 : 4);
+}
 
 /* A position in the ring of stages. */
 struct ring {

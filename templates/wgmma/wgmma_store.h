@@ -109,27 +109,10 @@ FUNCTION out_pair result_pair(const sum_t *finished)
     return pair_of(activate(EPILOGUE, finished[0]), activate(EPILOGUE, finished[1]));
 }
 
-/* Stores a fragment's two results of swiglu. With `swap` a gate and its up are in lanes four apart,
- * and one of those takes the upper rows, and the other the lower. */
-FUNCTION void store_gated(destination d, int row, int column, const sum_t *f)
-{
-    bool is_lower = row % 2;
-    UNROLL
-    for (int i = 0; i < 2; i++) {
-        sum_t other = SWAP ? __shfl_xor_sync(~0u, is_lower ? f[i] : f[i + 2], 4) : 0;
-        sum_t gate = !SWAP ? f[2 * i] : is_lower ? other : f[i];
-        sum_t up = !SWAP ? f[2 * i + 1] : is_lower ? f[i + 2] : other;
-        int r = row + (SWAP ? is_lower * 7 : i * 8), c = column + (SWAP ? i : 0);
-        out_t result = to_output(activate(BIAS_SILU, gate) * up);
-        if (is_inside(d, r, c))
-            d.out.c[offset_of(d.out.ldc, r >> SWAP, c >> !SWAP)] = result;
-    }
-}
-
 FUNCTION void store_directly(destination d, warp_sums &sums, span part)
 {
     for_each_fragment(sums, part, [&](int r, int c, sum_t *f) {
         activate_fragment(d, f);
-        GATED ? store_gated(d, r, c, f) : store_fragment(d, r, c, f);
+        store_fragment(d, r, c, f);
     });
 }

@@ -1,15 +1,19 @@
 /* Which tiles a block of wgmma takes. With experts that is known only on the device: each expert's
- * columns of Y are cut into the fewest tiles, of equal widths. */
+ * rows of A are cut into the fewest tiles, which with `swap` have equal widths. */
 #include "wgmma_schedule.h"
 
-/* One block's share of its cluster's task. */
+#define ROUTED_TILE (SWAP ? TILE_N : TILE_M)
+
+/* One block's share of its cluster's task. It loads a whole tile, but in the last wave it may leave
+ * the first `skipped` columns, and those past `right`, to others. */
 struct task {
-    int top, left, right, item, expert, slice, first_k_tile, k_tiles;
+    int top, bottom, left, right, skipped;
+    int item, expert, slice, first_k_tile, k_tiles;
 };
 
-/* Where an expert's columns start, and its tiles along them. A last entry holds the totals. */
+/* Where an expert's rows start, and its tiles along them. A last entry holds the totals. */
 struct alignas(8) expert_start {
-    int column, tile;
+    int row, tile;
 };
 
 FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)
@@ -44,14 +48,14 @@ FUNCTION void fill_expert_table(expert_start *table, const schedule &s, const in
         UNROLL
         for (int i = 1; i <= each; i++)
             starts[i] = max(starts[i], starts[i - 1]);
-        int end = running(max(starts[each], so_far.column), [](int x, int y) { return max(x, y); });
+        int end = running(max(starts[each], so_far.row), [](int x, int y) { return max(x, y); });
         int before = __shfl_up_sync(~0u, end, 1);
         UNROLL
         for (int i = 0; i <= each; i++)
-            starts[i] = min(max(starts[i], lane ? before : so_far.column), s.columns);
+            starts[i] = min(max(starts[i], lane ? before : so_far.row), s.m());
         UNROLL
         for (int i = 0; i < each; i++)
-            tiles[i + 1] = tiles[i] + CEIL_DIV((uint)(starts[i + 1] - starts[i]), TILE_N);
+            tiles[i + 1] = tiles[i] + CEIL_DIV((uint)(starts[i + 1] - starts[i]), ROUTED_TILE);
         int total = so_far.tile + running(tiles[each], [](int x, int y) { return x + y; });
         UNROLL
         for (int i = 0; i < each; i++)
@@ -70,44 +74,64 @@ FUNCTION void share_routing(shared_memory &memory, const schedule &s, const int 
         block_sync();
 }
 
-/* An expert's tiles go along Y first, a band at a time, so that its weights are fetched once. Here
- * the order's matrix is one column of tiles. */
+/* An expert's tiles go along its rows first, a band at a time, so that its weights are fetched
+ * once. Here the order's matrix is one tile of rows by all of B. */
 FUNCTION void place_among_experts(const expert_start *table, const schedule &s, uint index, task &t)
 {
     const uint band = 8;
-    int column = quotient(index, s.order.matrix), expert = 0;
+    int wanted = quotient(index, s.order.matrix);
     NO_UNROLL
     for (int step = 1 << 31 - __clz(s.experts); step; step /= 2)
-        expert += table[min(expert + step, s.experts)].tile <= column ? step : 0;
-    expert_start from = table[expert], to = table[expert + 1];
-    uint tiles = to.tile - from.tile, passed = (column - from.tile) / band * band;
-    uint rest = index - (from.tile + passed) * s.order.rows, across = min(band, tiles - passed);
-    uint width = CEIL_DIV((uint)(to.column - from.column), 8 * tiles) * 8;
-    t.top = (rest / across * s.sharers_y + s.rank_down()) * TILE_M;
-    t.left = from.column + (passed + rest % across) * width;
-    t.right = min(t.left + (int)width, to.column);
-    t.expert = expert;
+        t.expert += table[min(t.expert + step, s.experts)].tile <= wanted ? step : 0;
+    expert_start from = table[t.expert], to = table[t.expert + 1];
+    uint tiles = to.tile - from.tile, passed = (wanted - from.tile) / band * band;
+    uint rest = index - (from.tile + passed) * s.order.matrix.value,
+         height = min(band, tiles - passed);
+    int rows = SWAP ? CEIL_DIV((uint)(to.row - from.row), 8 * tiles) * 8 : TILE_M;
+    int first = from.row + (passed + rest % height) * rows, end = min(first + rows, to.row);
+    int of_b = rest / height * s.multicast() + (CUTS_K ? 0 : rank_in_cluster());
+    t.top = SWAP ? of_b * TILE_M : first;
+    t.bottom = SWAP ? s.rows : end;
+    t.left = SWAP ? first : of_b * TILE_N;
+    t.right = SWAP ? end : min(t.left + TILE_N, s.columns);
+}
+
+/* A last wave that would leave blocks idle has narrower tasks. Unlike slices of k, those need no
+ * adding up, and change no bits. */
+FUNCTION void place_in_order(const schedule &s, uint index, task &t)
+{
+    int end = s.width;
+    if (CUTS_TAIL && index >= s.whole_tiles) {
+        uint tile = (index - s.whole_tiles) / s.tail_parts,
+             part = index - s.whole_tiles - tile * s.tail_parts;
+        index = s.whole_tiles + tile;
+        t.skipped = part * (s.width / 8) / s.tail_parts * 8;
+        end = (part + 1) * (s.width / 8) / s.tail_parts * 8;
+    }
+    tile at = tile_in_order(index, s.order);
+    int left = (at.column * s.sharers_x + s.rank_across()) * s.width;
+    t.top = (at.row * s.sharers_y + s.rank_down()) * TILE_M;
+    t.bottom = s.rows;
+    t.left = left + t.skipped;
+    t.right = SMALLER(left + end, s.columns);
+    t.item = at.item, t.slice = at.slice;
 }
 
 FUNCTION uint task_count(shared_memory &memory, const schedule &s)
 {
     if (ROUTED)
-        return expert_table(memory, s)[s.experts].tile * s.order.rows;
-    return s.order.matrix.value * s.order.batch.value * (PARTIAL ? s.slices.value : 1);
+        return expert_table(memory, s)[s.experts].tile * s.order.matrix.value;
+    uint tiles = s.order.matrix.value * s.order.batch.value * (PARTIAL ? s.slices.value : 1);
+    return CUTS_TAIL ? s.whole_tiles + (tiles - s.whole_tiles) * s.tail_parts : tiles;
 }
 
 FUNCTION task task_at(shared_memory &memory, const schedule &s, uint index)
 {
     task t = {};
-    if (ROUTED) {
+    if (ROUTED)
         place_among_experts(expert_table(memory, s), s, index, t);
-    } else {
-        tile at = tile_in_order(index, s.order);
-        t.top = (at.row * s.sharers_y + s.rank_down()) * TILE_M;
-        t.left = (at.column * s.sharers_x + s.rank_across()) * s.width;
-        t.right = SMALLER(t.left + s.width, s.columns);
-        t.item = at.item, t.slice = at.slice;
-    }
+    else
+        place_in_order(s, index, t);
     t.slice = CUTS_K ? rank_in_cluster() : t.slice;
     t.k_tiles = s.k_tiles;
     if (PARTIAL || CUTS_K) {

@@ -1,36 +1,60 @@
 /* How wgmma's consumers multiply 4-bit weights. A thread decodes its own part of X into registers,
  * while the tensor cores work on the part before. A chunk is 32 steps of k. */
 #include "weights.h"
-#include "wgmma_side.h"
+#include "wgmma_schedule.h"
 #include "wgmma_store.h"
 
 #if PACKED
-/* Two sets of registers take turns, so a stage needs an even number of turns. */
-#define CHUNKS_A_TURN (SLABS * STACK % 2 ? 1 : 2)
+/* A thread's weights in a stage. A part is one block of 64 rows in one slab. */
+struct stage_weights {
+    uint first, words[SLABS * STACK][4], records[STACK][2][RECORD_WORDS];
+    int row;
 
-/* A thread's records in a stage, for its two rows in each block of 64. */
-struct stage_records {
-    uint words[STACK][2][RECORD_WORDS];
-
-    __device__ stage_records(const uint *side, int row, int k_tile)
+    __device__ stage_weights(const schedule &s, uint stage, const char *side, int group_row,
+                             int k_tile)
+        : first(stage + SLABS * s.slab_bytes()), row(group_row + THREAD_X / 32 % 4 * 16)
     {
-        side += (row + THREAD_X % 32 / 4) * RECORD_WORDS;
+        load(0);
+        side += (row + THREAD_X % 32 / 4) * RECORD_PITCH + first_record(k_tile) % 16 / 4 * 4;
+        side = (const char *)__builtin_assume_aligned(side, SMALLER(RECORD_WORDS * 4, 16));
         UNROLL
         for (int i = 0; i < STACK * 2 * RECORD_WORDS; i++) {
             int block = i / RECORD_WORDS / 2, half = i / RECORD_WORDS % 2, word = i % RECORD_WORDS;
-            words[block][half][word] = side[(block * 64 + half * 8) * RECORD_WORDS + word];
+            records[block][half][word] =
+                ((const uint *)(side + (block * 64 + half * 8) * RECORD_PITCH))[word];
             if (MXFP4 && SLABS * 2 < 4 * GROUP_CHUNKS)
-                words[block][half][word] >>= first_record(k_tile) % 4 * 8;
+                records[block][half][word] >>= first_record(k_tile) % 4 * 8;
         }
     }
 
-    __device__ weight_group at(int block, int half, int chunk) const
+    __device__ void load(int part)
     {
-        int byte = chunk / GROUP_CHUNKS * RECORD_BYTES;
-        uint word = words[block][half][byte / 4];
-        return group_of(MXFP4 ? __byte_perm(word, 0, 0x4440 + byte % 4) : word);
+        int lane = THREAD_X % 32, byte = part / STACK * 32 + lane / 16 * 16;
+        load_matrices(words[part], first + part % STACK * 64 * PACKED_PITCH +
+                                       swizzled(row + lane % 16, byte, PACKED_PITCH));
+    }
+
+    __device__ weight_group group(int part, int chunk, int half) const
+    {
+        int byte = (part / STACK * 2 + chunk) / GROUP_CHUNKS * RECORD_BYTES;
+        uint record = records[part % STACK][half][byte / 4];
+        return group_of(MXFP4 ? __byte_perm(record, 0, 0x4440 + byte % 4) : record);
+    }
+
+    /* Gives the registers of two steps, for one of a part's two chunks. Take them in order. */
+    __device__ void decode(uint *x, int part, int chunk)
+    {
+        if (chunk == 0 && part + 1 < SLABS * STACK)
+            load(part + 1);
+        UNROLL
+        for (int i = 0; i < 8; i++)
+            x[i] = (BY_WARP ? unscaled_pair : decode_pair)(words[part][chunk * 2 + i % 2], i / 2,
+                                                           group(part, chunk, i % 2));
     }
 };
+
+/* With `lookahead` two sets of registers take turns, so a stage needs an even number of turns. */
+#define CHUNKS_A_TURN (SLABS * STACK % 2 && LOOKAHEAD ? 1 : 2)
 
 struct turn_of_weights {
     template <int width> FUNCTION void run(sum_t *sums, const uint *x, uint slab, int first_step)
@@ -44,40 +68,58 @@ struct turn_of_weights {
     }
 };
 
-/* Multiplies a stage, for the warp whose rows start at `row`, and leaves its last turn under way.
+/* Multiplies a stage whose Y starts at `y`, in the narrowest width that covers so many fragments.
  * It calls `moved_on` as soon as the stage before is finished with. */
 template <int fewest, int most, class after>
-FUNCTION void multiply_weights(warp_sums &sums, const schedule &s, uint stage, const uint *side,
-                               int row, int k_tile, int fragments, after moved_on)
+FUNCTION void multiply_weights(int fragments, warp_sums &sums, const schedule &s, uint y,
+                               stage_weights &weights, after moved_on)
 {
-    int lane = THREAD_X % 32;
-    uint words[SLABS * STACK][4];
-    auto load = [&](int part) {
-        load_matrices(words[part], stage + SLABS * s.slab_bytes() +
-                                       part % STACK * 64 * PACKED_PITCH +
-                                       swizzled(row + lane % 16, part / STACK * 32 + lane / 16 * 16,
-                                                PACKED_PITCH));
-    };
-    load(0);
-    stage_records records(side, row, k_tile);
     UNROLL
     for (int turn = 0; turn < SLABS * STACK * 2; turn += CHUNKS_A_TURN) {
-        int part = turn / 2, slab = part / STACK, block = part % STACK;
-        if (turn % 2 == 0 && part + 1 < SLABS * STACK)
-            load(part + 1);
-        uint x[CHUNKS_A_TURN * 8];
+        uint x[CHUNKS_A_TURN * 8], slab = (y & DESCRIBED) + turn / 2 / STACK * s.slab_bytes();
         UNROLL
-        for (int i = 0; i < CHUNKS_A_TURN * 8; i++) {
-            int chunk = turn % 2 + i / 8, half = i % 2;
-            x[i] = decode_pair(words[part][chunk * 2 + half], i / 2 % 4,
-                               records.at(block, half, slab * 2 + chunk));
+        for (int i = 0; i < CHUNKS_A_TURN; i++)
+            weights.decode(&x[i * 8], turn / 2, turn % 2 + i);
+        UNROLL
+        for (int i = 0; i < CHUNKS_A_TURN * 8; i++)
             asm volatile("" : "+r"(x[i])::"memory");
-        }
-        at_width<turn_of_weights, fewest, most>(
-            fragments, sums[block], x, (stage & DESCRIBED) + slab * s.slab_bytes(), turn % 2 * 2);
-        wgmma_wait<1>();
-        if (turn == 0)
+        at_width<turn_of_weights, fewest, most>(fragments, sums[turn / 2 % STACK], x, slab,
+                                                turn % 2 * 2);
+        wgmma_wait<LOOKAHEAD>();
+        if (turn == 0 && LOOKAHEAD)
             moved_on();
+    }
+}
+
+/* The same for a narrow tile, where decoding takes most of the time. The older instruction holds it
+ * up less, and a group's few sums are quicker to scale than its weights. */
+template <int width>
+FUNCTION void multiply_weights_by_warp(warp_sums &sums, const schedule &s, uint first_y,
+                                       stage_weights &weights)
+{
+    int lane = THREAD_X % 32;
+    sum_t unscaled[STACK][width / 2] = {};
+    uint y[2][width / 8][4];
+    UNROLL
+    for (int at = 0; at < SLABS * STACK * 2; at++) {
+        int part = at / 2, chunk = at % 2, block = part % STACK,
+            done = part / STACK * 2 + chunk + 1;
+        uint x[8], slab = first_y + part / STACK * s.slab_bytes();
+        UNROLL
+        for (int j = 0; block == 0 && j < width / 8; j++)
+            load_matrices(y[chunk][j],
+                          slab + j * 8 * 128 + swizzled(lane % 8, chunk * 64 + lane / 8 * 16, 128));
+        weights.decode(x, part, chunk);
+        UNROLL
+        for (int i = 0; i < width / 4; i++) {
+            int step = i / (width / 8), j = i % (width / 8);
+            warp_product(&unscaled[block][j * 4], &x[step * 4], &y[chunk][j][step * 2]);
+        }
+        UNROLL
+        for (int i = 0; i < width / 2 && (done % GROUP_CHUNKS == 0 || done == SLABS * 2); i++) {
+            sums[block][i] += unscaled[block][i] * scale_of(weights.group(part, chunk, i / 2 % 2));
+            unscaled[block][i] = 0;
+        }
     }
 }
 #endif

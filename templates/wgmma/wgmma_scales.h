@@ -1,0 +1,79 @@
+/* Block scales. They are too loosely aligned for TMA, so a third producer, a whole warp, copies
+ * them beside each stage. */
+#include "wgmma_task.h"
+
+#define SCALE_ARRIVALS (BLOCK_SCALES ? 32 : 0)
+#define SCALE_BLOCK 128
+#define SCALED_ROWS (SWAP ? TILE_N : TILE_M) /* of A, in a tile */
+
+/* The scales of A or of B. The strides count floats. */
+struct scales {
+    const float *first;
+    int line_stride, block_stride;
+
+    __device__ const float *at(int line, int block) const
+    {
+        return first + (long)line * line_stride + (long)block * block_stride;
+    }
+};
+
+struct all_scales {
+    scales of_a, of_b;
+    int expert_stride, last_block;
+};
+
+/* A slab has a scale for each 64 columns of B, and one for each row of A. */
+struct slab_scales {
+    float of_b[4], of_a[CEIL_DIV(SCALED_ROWS, 4) * 4];
+};
+
+/* A lane copies so many of A's at once. The loop is bare, since it must keep up with the consumers
+ * in the few cycles that they leave it. */
+template <int each>
+FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_scales &from,
+                          const task &t, ring &at)
+{
+    const int copies = CEIL_DIV(SCALED_ROWS, 32 * each);
+    int lane = THREAD_X % 32, block = t.first_k_tile * SLABS;
+    int row = (SWAP ? t.left : t.top) + lane * each, left = (SWAP ? t.right : t.bottom) - row;
+    uint column = SMALLER((SWAP ? t.top : t.left) + lane * 64, (SWAP ? s.rows : s.columns) - 1);
+    const float *of_a = from.of_a.at(row, block);
+    const float *of_b =
+        from.of_b.at(column / SCALE_BLOCK, block) + (long)t.expert * from.expert_stride;
+    left = SMALLER(left, SCALED_ROWS - lane * each);
+    NO_UNROLL
+    for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
+        slab_scales *to = (slab_scales *)s.side(memory, at.stage);
+        barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+        UNROLL
+        for (int slab = 0; slab < SLABS; slab++, to++) {
+            UNROLL
+            for (int j = 0; j < copies * 32 * each; j += 32 * each)
+                if (j < left)
+                    copy_async(shared_address(&to->of_a[lane * each + j]),
+                               of_a + (each > 1 ? j : (long)j * from.of_a.line_stride), 4 * each,
+                               each > 1 ? 4 * SMALLER(left - j, each) : 4);
+            if (lane < 4)
+                copy_async(shared_address(&to->of_b[lane]), of_b, 4, 4);
+            /* A slab past the end of k takes the last block's. */
+            if (SLABS == 1 || block++ < from.last_block)
+                of_a += from.of_a.block_stride, of_b += from.of_b.block_stride;
+        }
+        barrier_arrive_after_copies(shared_address(&memory.full[at.stage]));
+    }
+}
+
+FUNCTION void produce_scales(shared_memory &memory, const schedule &s, const all_scales &from)
+{
+    uint index = cluster_index();
+    task t;
+    ring at;
+    for (bool more = first_task(memory, s, t); more; more = next_task(memory, s, index, t)) {
+        ulong start = (ulong)from.of_a.at(SWAP ? t.left : t.top, 0);
+        if (from.of_a.line_stride == 1 && (start | from.of_a.block_stride * 4) % 16 == 0)
+            copy_scales<4>(memory, s, from, t, at);
+        else
+            copy_scales<1>(memory, s, from, t, at);
+    }
+    wait_for_all_copies();
+}
