@@ -72,11 +72,13 @@ static void time_calls(subject *s)
 {
     gt_device *device = &s->context->device;
     double samples[WAYS][ROUNDS];
+    /* On a CPU the products themselves would otherwise take minutes. */
+    int calls = device->info.cpu && s->plan->problem.k == DEEP ? CALLS / 10 : CALLS;
     for (int round = 0; round < ROUNDS * WAYS; round++) {
         double start = gt_now();
-        for (int i = 0; i < CALLS; i++)
+        for (int i = 0; i < calls; i++)
             check(call(s, (way)(round % WAYS)));
-        samples[round % WAYS][round / WAYS] = (gt_now() - start) / CALLS * 1e6;
+        samples[round % WAYS][round / WAYS] = (gt_now() - start) / calls * 1e6;
         check(device->backend->finish(device));
     }
     double bare = median(samples[BARE]);
