@@ -12,6 +12,12 @@ static inline char gt_upper(char c)
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
+static inline void gt_print_upper(FILE *stream, const char *text)
+{
+    for (; *text; text++)
+        fputc(gt_upper(*text), stream);
+}
+
 /* Ignoring case. It is inline because a large profile compares millions of keys. */
 static inline bool gt_same_word(const char *a, const char *b)
 {

@@ -50,7 +50,7 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_problem_text(p, text);
-    if (operand_bytes(p) > device->memory / 10 * 9)
+    if (operand_bytes(p) > fixture_room(device))
         return GT_FAIL(
             GT_INVALID_ARGUMENT, "%s is too large: it needs %.1f GiB, and %s has %.1f GiB", text,
             (double)operand_bytes(p) * 0x1p-30, device->id.name, (double)device->memory * 0x1p-30);

@@ -29,6 +29,12 @@ typedef struct banded {
     int copies; /* which the sets take in turn */
 } banded;
 
+/* The most bytes that one set of operands may take. */
+static inline int64_t fixture_room(const gt_device_info *device)
+{
+    return device->memory / 10 * 9;
+}
+
 typedef struct device_tables {
     gt_reference host;
     gt_buffer buffers[GT_OPERAND_COUNT];

@@ -141,8 +141,8 @@ static void print_define(void *user, const char *name, int64_t value)
     fputs(!p->as_flags ? "#define " : p->count++ ? " -D" : "-D", p->stream);
     if (p->form)
         fputs(kernel_define_name(p->form, name, spelling), p->stream);
-    for (; !p->form && *name; name++)
-        fputc(gt_upper(*name), p->stream);
+    else
+        gt_print_upper(p->stream, name);
     fprintf(p->stream, p->as_flags ? "=%" PRId64 : " %" PRId64 "\n", value);
 }
 

@@ -1,6 +1,7 @@
 /* Settles a kernel's manifest at some sizes, on one device. */
 #include "kernel/manifest.h"
 
+#include "check/fixture.h"
 #include "template/device_inputs.h"
 #include "template/recipe.h"
 
@@ -78,7 +79,7 @@ gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
     kernel_inputs(k, sizes, device, &p->inputs);
     for (int i = 0; i < k->buffer_count; i++)
         GT_TRY(settle_buffer(p, k, i));
-    if (p->memory > device->memory / 10 * 9)
+    if (p->memory > fixture_room(device))
         return GT_INVALID("%s: the buffers need %.1f GiB, and %s has %.1f GiB", k->path,
                           (double)p->memory * 0x1p-30, device->id.name,
                           (double)device->memory * 0x1p-30);

@@ -340,8 +340,7 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
 static void print_define(void *stream, const char *name, int64_t value)
 {
     fputs("#define ", stream);
-    for (; *name; name++)
-        fputc(gt_upper(*name), stream);
+    gt_print_upper(stream, name);
     fprintf(stream, " %" PRId64 "\n", value);
 }
 
