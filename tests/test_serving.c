@@ -31,6 +31,13 @@ static void fill(int64_t dtype, void *array, size_t count, double size, uint64_t
         gt_element_store(dtype, array, i, gt_element_bits(dtype, size * random_normal(random)));
 }
 
+static void coarsen(int64_t dtype, void *array, int count, double step)
+{
+    for (int i = 0; i < count; i++)
+        gt_element_store(dtype, array, (size_t)i,
+                         gt_element_bits(dtype, step * round(get(dtype, array, i) / step)));
+}
+
 static layer *make_layer(gt_problem problem, uint64_t *random)
 {
     static layer l;
@@ -39,6 +46,14 @@ static layer *make_layer(gt_problem problem, uint64_t *random)
     fill(problem.dtype, l.a, GT_COUNT(l.a), size, random);
     fill(problem.dtype, l.b, GT_COUNT(l.b), size, random);
     fill(problem.dtype, l.scales, GT_COUNT(l.scales), 0.1, random);
+    /* Tensor cores keep 14 bits of a sum of e4m3, and may round a scaled weight to the dtype. With
+     * inputs this coarse they lose nothing, so every kernel meets one tight bound. */
+    if (problem.dtype == GT_E4M3) {
+        coarsen(GT_E4M3, l.a, GT_COUNT(l.a), 0.25);
+        coarsen(GT_E4M3, l.b, GT_COUNT(l.b), 0.25);
+    }
+    if (problem.weights)
+        coarsen(problem.dtype, l.scales, GT_COUNT(l.scales), 0x1p-7);
     fill(GT_F32, l.scale_a, GT_COUNT(l.scale_a), 1 / size, random);
     fill(GT_F32, l.scale_b, GT_COUNT(l.scale_b), 1 / size, random);
     fill(GT_F32, l.bias, GT_COUNT(l.bias), 1, random);
