@@ -1,6 +1,7 @@
 #include "bench/wrappers.h"
 
 #include "base/numbers.h"
+#include "peer/peer.h"
 
 #include <stdlib.h>
 
@@ -42,8 +43,9 @@ static gt_status fetch(round_trip *t, const gt_operands *operands)
     return GT_OK;
 }
 
-static gt_status travel(const round_trip *t, const gt_operands *operands)
+static gt_status travel(void *self, const gt_operands *operands)
 {
+    const round_trip *t = self;
     gt_device *device = t->fixture->device;
     const gt_problem *p = &t->fixture->problem;
     gt_operand result = gt_problem_result(p);
@@ -62,14 +64,8 @@ static gt_status time_trips(void *self, const gt_operands *operands, int repeats
     round_trip *t = self;
     if (!t->host[GT_A].host)
         GT_TRY(fetch(t, operands));
-    if (t->last_seconds < WAKE_BELOW)
-        GT_TRY(travel(t, operands));
-    double start = gt_now();
-    for (int i = 0; i < repeats; i++)
-        GT_TRY(travel(t, operands));
-    *seconds = gt_now() - start;
-    t->last_seconds = *seconds / repeats;
-    return GT_OK;
+    return time_on_host((host_work){travel, t, WAKE_BELOW, &t->last_seconds}, operands, repeats,
+                        seconds);
 }
 
 subject round_trip_subject(round_trip *t, const fixture *f, subject inner)

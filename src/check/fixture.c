@@ -174,7 +174,7 @@ gt_status fixture_reserve(fixture *f, size_t workspace)
 static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)
 {
     const banded *b = &f->operands[which];
-    return (gt_buffer){b->memory, b->first + b->step * (size_t)(b->copies ? set % b->copies : 0)};
+    return banded_copy(b, b->copies ? set % b->copies : 0);
 }
 
 gt_operands fixture_operands(const fixture *f, int set)

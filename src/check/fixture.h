@@ -29,6 +29,11 @@ typedef struct banded {
     int copies; /* which the sets take in turn */
 } banded;
 
+static inline gt_buffer banded_copy(const banded *b, int copy)
+{
+    return (gt_buffer){b->memory, b->first + b->step * (size_t)copy};
+}
+
 /* The most bytes that one set of operands may take. */
 static inline int64_t fixture_room(const gt_device_info *device)
 {

@@ -29,8 +29,7 @@ static unsigned char guard_byte(const kernel_buffer *b)
 
 static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
 {
-    const banded *b = &f->operands[index].band;
-    return (gt_buffer){b->memory, b->first + b->step * (size_t)set};
+    return banded_copy(&f->operands[index].band, set);
 }
 
 static size_t step_of(size_t bytes)

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/symbols.h"
+#include "problem/cblas.h"
 
 #include <dlfcn.h>
 #include <math.h>
@@ -13,7 +14,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ROW_MAJOR = 101, NO_TRANS = 111 };
 /* A nap outlasts the tick on which the system counts other threads' time. */
 enum { NAP_MICROSECONDS = 11000, MOST_NAPS = 30 };
 enum { RACE_ROUNDS = 5 };
@@ -132,9 +132,9 @@ static gt_status fetch(peer *p, const gt_operands *operands)
 static void call_gemm(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
 {
 #define ARGUMENTS(alpha, beta)                                                                     \
-    ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (int)q->m, (int)q->n,         \
-        (int)q->k, alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb, beta, at[GT_C],            \
-        (int)q->ldc
+    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)q->transa, GT_CBLAS_NO_TRANS + (int)q->transb,    \
+        (int)q->m, (int)q->n, (int)q->k, alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb,      \
+        beta, at[GT_C], (int)q->ldc
     CALL_FOR_TYPE(b, gemm, o);
 #undef ARGUMENTS
 }
@@ -154,15 +154,16 @@ static void call_gemv(const blas *b, const gt_problem *q, const gt_operands *o, 
     int64_t op = is_column ? q->transa : !q->transb, length = is_column ? q->m : q->n;
     int64_t step = is_column ? (q->transb ? 1 : q->ldb) : (q->transa ? q->lda : 1);
 #define ARGUMENTS(alpha, beta)                                                                     \
-    ROW_MAJOR, NO_TRANS + (int)op, (int)(op ? q->k : length), (int)(op ? length : q->k), alpha,    \
-        at[matrix], (int)(is_column ? q->lda : q->ldb), at[vector], (int)step, beta, at[GT_C],     \
-        (int)(is_column ? q->ldc : 1)
+    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)op, (int)(op ? q->k : length),                    \
+        (int)(op ? length : q->k), alpha, at[matrix], (int)(is_column ? q->lda : q->ldb),          \
+        at[vector], (int)step, beta, at[GT_C], (int)(is_column ? q->ldc : 1)
     CALL_FOR_TYPE(b, gemv, o);
 #undef ARGUMENTS
 }
 
-static void multiply(const peer *p, const gt_operands *o)
+static gt_status multiply(void *self, const gt_operands *o)
 {
+    const peer *p = self;
     const blas *b = p->state;
     const gt_problem *q = &p->problem;
     int64_t size = gt_dtypes[q->dtype].size;
@@ -172,13 +173,14 @@ static void multiply(const peer *p, const gt_operands *o)
                             [GT_C] = b->copies[GT_C] + i * q->stride_c * size};
         (b->uses_gemv ? call_gemv : call_gemm)(b, q, o, at);
     }
+    return GT_OK;
 }
 
 static gt_status run(peer *p, int variant, const gt_operands *operands)
 {
     (void)variant;
     GT_TRY(fetch(p, operands));
-    multiply(p, operands);
+    GT_TRY(multiply(p, operands));
     return p->device->backend->upload(
         p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
 }
@@ -234,13 +236,8 @@ static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, do
 {
     blas *b = p->state;
     GT_TRY(fetch(p, operands));
-    if (b->last_seconds < WAKE_BELOW)
-        multiply(p, operands);
-    double start = gt_now();
-    for (int i = 0; i < repeats; i++)
-        multiply(p, operands);
-    *seconds = gt_now() - start;
-    b->last_seconds = *seconds / repeats;
+    GT_TRY(time_on_host((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
+                        seconds));
     if (p->device->info.cpu)
         wait_for_threads_to_rest();
     return GT_OK;

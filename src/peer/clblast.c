@@ -2,11 +2,10 @@
 #include "peer/peer.h"
 
 #include "base/symbols.h"
+#include "problem/cblas.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { ROW_MAJOR = 101, NO_TRANS = 111 };
 
 typedef struct single_complex {
     _Alignas(8) float re;
@@ -67,8 +66,8 @@ static gt_status prepare(peer *p)
 }
 
 #define THE_SHAPE                                                                                  \
-    ROW_MAJOR, NO_TRANS + (int)q->transa, NO_TRANS + (int)q->transb, (size_t)q->m, (size_t)q->n,   \
-        (size_t)q->k
+    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)q->transa, GT_CBLAS_NO_TRANS + (int)q->transb,    \
+        (size_t)q->m, (size_t)q->n, (size_t)q->k
 #define PLACE(x) o->x.offset / (size_t)gt_dtypes[q->dtype].size, (size_t)q->ld##x
 #define THE_MATRIX(x) o->x.memory, PLACE(x)
 

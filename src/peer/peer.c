@@ -1,5 +1,6 @@
 #include "peer/peer.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -153,5 +154,17 @@ gt_status peer_blas_type(const peer *p, int *type)
     if ((problem->m | problem->n | problem->k | problem->lda | problem->ldb | problem->ldc) >
         INT32_MAX)
         return GT_FAIL(GT_UNSUPPORTED, "its sizes have 32 bits");
+    return GT_OK;
+}
+
+gt_status time_on_host(host_work work, const gt_operands *operands, int repeats, double *seconds)
+{
+    if (*work.last_seconds < work.wake_below)
+        GT_TRY(work.run(work.self, operands));
+    double start = gt_now();
+    for (int i = 0; i < repeats; i++)
+        GT_TRY(work.run(work.self, operands));
+    *seconds = gt_now() - start;
+    *work.last_seconds = *seconds / repeats;
     return GT_OK;
 }

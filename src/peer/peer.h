@@ -74,4 +74,14 @@ static inline bool peer_is_on_host(const peer *peer)
 /* The index of a dtype among BLAS's s, d, c and z, for a problem that BLAS can state. */
 gt_status peer_blas_type(const peer *peer, int *type);
 
+/* A product that the host waits for. One that took less than `wake_below` seconds the last time is
+ * run once more before it is timed, to wake whatever runs it. */
+typedef struct host_work {
+    gt_status (*run)(void *self, const gt_operands *operands);
+    void *self;
+    double wake_below, *last_seconds;
+} host_work;
+
+gt_status time_on_host(host_work work, const gt_operands *operands, int repeats, double *seconds);
+
 #endif

@@ -1,5 +1,7 @@
 # What wgmma's estimate is made of.
-# Fitted on an H100. Factors are in thousandths, and times in nanoseconds or cycles.
+# Fitted on an H100, but for split_store_factor and those from scaled_factor on, which were set by
+# eye from a few timings. `gemm-tune` fits them all to a device's own trials.
+# Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
   launch_ns: 2716
   cluster_ns: 101
@@ -48,10 +50,11 @@ constants:
   partial_factor: 1104
   scaled_factor: 1070
   swap_scaled_factor: 1330
-  int4_cycles: 235
-  mxfp4_cycles: 270
+  int4_cycles: 215
+  mxfp4_cycles: 250
+  records_cycles: 200
   lone_decode_factor: 1400
-  warp_decode_factor: 600
+  warp_decode_factor: 560
   routing_ns: 900
 costs:
   # With experts, the tiles of a usual routing, in which some have no rows and others differ in size.
@@ -70,7 +73,7 @@ costs:
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
   tensor_cycles: tile_m / 32 * usual_width * tensor_factor * products / 1000000
   shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if(y_across_k && width % 64 && across > 1, unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
-  decode_cycles: packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + 8 * usual_width - 64, 1000) / 1000000
+  decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + 8 * usual_width - 64, 1000) / 1000000
   extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, decode_cycles) + extra_cycles, ring_cycles)

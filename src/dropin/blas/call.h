@@ -4,6 +4,7 @@
 
 #include "dropin/next.h"
 #include "gemmtune.h"
+#include "problem/cblas.h"
 
 typedef enum gt_blas_type {
     GT_BLAS_S,
@@ -12,8 +13,6 @@ typedef enum gt_blas_type {
     GT_BLAS_Z,
     GT_BLAS_TYPES
 } gt_blas_type;
-
-enum { GT_CBLAS_ROW_MAJOR = 101, GT_CBLAS_COL_MAJOR = 102, GT_CBLAS_NO_TRANS = 111 };
 
 /* The transposes are gt_transpose. Past the entry's checks it is column-major, as Fortran has it.
  */
