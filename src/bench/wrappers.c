@@ -64,8 +64,8 @@ static gt_status time_trips(void *self, const gt_operands *operands, int repeats
     round_trip *t = self;
     if (!t->host[GT_A].host)
         GT_TRY(fetch(t, operands));
-    return time_on_host((host_work){travel, t, WAKE_BELOW, &t->last_seconds}, operands, repeats,
-                        seconds);
+    return time_host_work((host_work){travel, t, WAKE_BELOW, &t->last_seconds}, operands, repeats,
+                          seconds);
 }
 
 subject round_trip_subject(round_trip *t, const fixture *f, subject inner)

@@ -236,8 +236,8 @@ static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, do
 {
     blas *b = p->state;
     GT_TRY(fetch(p, operands));
-    GT_TRY(time_on_host((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
-                        seconds));
+    GT_TRY(time_host_work((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
+                          seconds));
     if (p->device->info.cpu)
         wait_for_threads_to_rest();
     return GT_OK;

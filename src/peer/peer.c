@@ -157,7 +157,7 @@ gt_status peer_blas_type(const peer *p, int *type)
     return GT_OK;
 }
 
-gt_status time_on_host(host_work work, const gt_operands *operands, int repeats, double *seconds)
+gt_status time_host_work(host_work work, const gt_operands *operands, int repeats, double *seconds)
 {
     if (*work.last_seconds < work.wake_below)
         GT_TRY(work.run(work.self, operands));

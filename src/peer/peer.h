@@ -82,6 +82,6 @@ typedef struct host_work {
     double wake_below, *last_seconds;
 } host_work;
 
-gt_status time_on_host(host_work work, const gt_operands *operands, int repeats, double *seconds);
+gt_status time_host_work(host_work work, const gt_operands *operands, int repeats, double *seconds);
 
 #endif
