@@ -62,6 +62,8 @@ an_ignored_option_gets_one_warning() {
     has err 'warning: show ignores --output'
     has err 'ignored beside --shape'
     same "$(wc -l <err)" 3
+    "$tool" run --budget 1s --wait --verbose true 2>err || true
+    same "$(grep ignores err | cut -d';' -f1)" 'gemm-tune: warning: run without --tune ignores --budget'
     expect 0 "$tool" show --arch sm_80 --shape 8x8x8 --batch 2 --quiet
     same "$(cat err)" ""
 }

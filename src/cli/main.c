@@ -114,8 +114,10 @@ int main(int count, char **arguments)
     if (status != GT_OK)
         return exit_for(status, EXIT_BAD_INPUT);
     const char *ignored;
-    for (int at = 0; (ignored = options_next_ignored(&o, command->bit, &at));)
-        say_warning("%s ignores --%s; see gemm-tune %s --help", command->name, ignored,
-                    command->name);
+    bool is_untuned = command->bit == FOR_RUN && !o.tune;
+    unsigned bit = is_untuned ? FOR_UNTUNED_RUN : command->bit;
+    for (int at = 0; (ignored = options_next_ignored(&o, bit, &at));)
+        say_warning("%s%s ignores --%s; see gemm-tune %s --help", command->name,
+                    is_untuned ? " without --tune" : "", ignored, command->name);
     return command->run(&o);
 }

@@ -36,6 +36,7 @@ typedef struct option_form {
 #define AT(field) offsetof(options, field)
 
 enum {
+    RUNNING = FOR_RUN | FOR_UNTUNED_RUN,
     TUNING = FOR_TUNE | FOR_RUN,
     SEARCHING = TUNING | FOR_KERNEL,
     SELECTING = FOR_BENCH | FOR_VERIFY | FOR_SHOW,
@@ -44,7 +45,7 @@ enum {
 
 static const option_form forms[] = {
     {.name = "Device"},
-    {"device", TEXT, SEARCHING | SELECTING | FOR_DEVICES, AT(device), "0|cuda:0|opencl:1",
+    {"device", TEXT, SEARCHING | SELECTING | RUNNING | FOR_DEVICES, AT(device), "0|cuda:0|opencl:1",
      "as `gemm-tune devices` lists them (0); tune and devices also take a list, or all"},
     {"arch", WORDS, FOR_SHOW | FOR_EXPORT, AT(archs), "sm_90,...",
      "NVIDIA GPUs that need not be here"},
@@ -93,8 +94,8 @@ static const option_form forms[] = {
 
     {.name = "Running a program"},
     {"tune", FLAG, FOR_RUN, AT(tune), NULL, "afterwards, tune what the program ran"},
-    {"wait", FLAG, FOR_RUN, AT(wait), NULL, "wait for kernels to compile, for repeatable results"},
-    {"f32", TEXT, FOR_RUN, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
+    {"wait", FLAG, RUNNING, AT(wait), NULL, "wait for kernels to compile, for repeatable results"},
+    {"f32", TEXT, RUNNING, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
 
     {.name = "Timing"},
     {"against", WORDS, FOR_BENCH, AT(against), "PEER,...",
@@ -107,18 +108,18 @@ static const option_form forms[] = {
      "measure the devices' bandwidth, latency and arithmetic"},
 
     {.name = "Files"},
-    {"profile", LIST, TUNING | SELECTING | FOR_EXPORT | FOR_REPORT, AT(profiles), "PATH",
+    {"profile", LIST, TUNING | RUNNING | SELECTING | FOR_EXPORT | FOR_REPORT, AT(profiles), "PATH",
      "a file or a folder, in place of the user's own"},
     {"no-shipped", FLAG, TUNING | SELECTING | FOR_EXPORT, AT(no_shipped), NULL,
      "ignore the profiles that are compiled in"},
     {"log", LIST, SEARCHING | FOR_REPORT, AT(logs), "FILE", "every trial, as CSV; report reads it"},
     {"bench", LIST, FOR_REPORT, AT(benches), "FILE", "results of bench to report, as CSV"},
-    {"output", TEXT, FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_REPORT | FOR_KERNEL, AT(output), "PATH",
+    {"output", TEXT, RUNNING | FOR_MERGE | FOR_EXPORT | FOR_REPORT | FOR_KERNEL, AT(output), "PATH",
      "or -o: where to write the export, the merged profile, the report, a kernel's winner as a "
      "header, or a program's problems"},
 
     {.name = "Output"},
-    {"format", FORMAT, FOR_ALL & ~(FOR_EXPORT | FOR_REPORT), 0, "table|csv|json",
+    {"format", FORMAT, FOR_ALL & ~(FOR_EXPORT | FOR_REPORT | FOR_UNTUNED_RUN), 0, "table|csv|json",
      "of the results (table)"},
     {"quiet", FLAG, FOR_ALL, AT(quiet), NULL, "no progress"},
     {"verbose", FLAG, FOR_ALL, AT(verbose), NULL, "every trial, and the reason for each choice"},

@@ -22,7 +22,8 @@ enum {
     FOR_REPORT = 1 << 9,
     FOR_REPLAY = 1 << 10,
     FOR_KERNEL = 1 << 11,
-    FOR_ALL = (1 << 12) - 1
+    FOR_UNTUNED_RUN = 1 << 12, /* run without --tune */
+    FOR_ALL = (1 << 13) - 1
 };
 
 typedef enum output_format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON } output_format;
