@@ -158,25 +158,11 @@ static float cut_to_tf32(double value)
     return (float)gt_element_value(GT_F32, gt_element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
 }
 
-/* In several sums, which the processor can work on at once. */
-static double dot(const double *x, const double *y, int depth)
-{
-    double sums[4] = {0};
-    int l = 0;
-    for (; l + 4 <= depth; l += 4)
-        for (int i = 0; i < 4; i++)
-            sums[i] += x[l + i] * y[l + i];
-    for (; l < depth; l++)
-        sums[0] += x[l] * y[l];
-    return sums[0] + sums[1] + sums[2] + sums[3];
-}
-
-/* The plain loop has `plain_y` for y. */
 static void add_products(const gt_reference *r, size_t at, double sign, const double *x,
                          const double *y, const double *plain_y, int depth)
 {
     int64_t dtype = r->problem.dtype;
-    double wide = dot(x, y, depth);
+    double wide = gt_dot(x, y, depth);
     if (is_exact(r)) {
         r->plain_sums[at] = (double)(r->sums[at] += sign * wide);
     } else if (gt_dtype_align(dtype) == sizeof(double)) {
