@@ -158,6 +158,7 @@ static float cut_to_tf32(double value)
     return (float)gt_element_value(GT_F32, gt_element_bits(GT_F32, value) & ~UINT64_C(0x1FFF));
 }
 
+/* The plain loop has `plain_y` for y. */
 static void add_products(const gt_reference *r, size_t at, double sign, const double *x,
                          const double *y, const double *plain_y, int depth)
 {
