@@ -2,29 +2,22 @@
 
 #include "base/symbols.h"
 
-#include <pthread.h>
-#include <stdio.h>
-
 gt_cuda_api gt_cuda;
 
-static char start_failure[GT_MESSAGE_SIZE];
-
-static void start(void)
+static gt_status start(void)
 {
 #define SYMBOL(name, symbol, ...) {symbol, offsetof(gt_cuda_api, name)},
     static const gt_symbol symbols[] = {GT_CUDA_FUNCTIONS(SYMBOL)};
     if (gt_symbols_load("libcuda.so.1", symbols, GT_COUNT(symbols), &gt_cuda) != GT_OK)
-        snprintf(start_failure, sizeof start_failure, "no NVIDIA driver for CUDA 12 or later: %s",
-                 gt_last_message());
-    else if (gt_cuda_check(gt_cuda.init(0), "starting the driver") != GT_OK)
-        snprintf(start_failure, sizeof start_failure, "%s", gt_last_message());
+        return GT_FAIL(GT_NO_DEVICE, "no NVIDIA driver for CUDA 12 or later: %s",
+                       gt_last_message());
+    return gt_cuda_check(gt_cuda.init(0), "starting the driver");
 }
 
 gt_status gt_cuda_start(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, start);
-    return *start_failure ? GT_FAIL(GT_NO_DEVICE, "%s", start_failure) : GT_OK;
+    static gt_starter starter = {.start = start, .once = PTHREAD_ONCE_INIT};
+    return gt_start_once(&starter);
 }
 
 gt_status gt_cuda_check(CUresult result, const char *doing)

@@ -20,6 +20,7 @@
     F(retain_primary, "cuDevicePrimaryCtxRetain", CUcontext *, CUdevice)                           \
     F(release_primary, "cuDevicePrimaryCtxRelease_v2", CUdevice)                                   \
     F(current, "cuCtxGetCurrent", CUcontext *)                                                     \
+    F(context_id, "cuCtxGetId", CUcontext, unsigned long long *)                                   \
     F(push, "cuCtxPushCurrent_v2", CUcontext)                                                      \
     F(pop, "cuCtxPopCurrent_v2", CUcontext *)                                                      \
     F(current_device, "cuCtxGetDevice", CUdevice *)                                                \

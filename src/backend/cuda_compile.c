@@ -33,10 +33,9 @@ typedef struct nvrtc {
 static void load_builtins(const nvrtc *api)
 {
     void *function;
-    Dl_info where;
     char folder[PATH_MAX], path[PATH_MAX];
     memcpy(&function, &api->version, sizeof function);
-    if (dladdr(function, &where) && realpath(where.dli_fname, folder) &&
+    if (gt_library_path(function, folder) &&
         gt_path(path, "%s/libnvrtc-builtins.so.%d.%d", dirname(folder), api->major, api->minor) ==
             GT_OK)
         dlopen(path, RTLD_NOW | RTLD_LOCAL);

@@ -78,14 +78,25 @@ gt_status gt_device_find(const char *spec, gt_device_info *info)
                    found);
 }
 
+static gt_status close_on_failure(gt_device *device, gt_status status)
+{
+    if (status != GT_OK)
+        gt_device_close(device);
+    return status;
+}
+
 gt_status gt_device_open(gt_device *device, const gt_device_info *info)
 {
     *device = (gt_device){0};
     GT_TRY(gt_backend_find(info->id.backend, &device->backend));
-    gt_status status = device->backend->open(device, info->index);
-    if (status != GT_OK)
-        gt_device_close(device);
-    return status;
+    return close_on_failure(device, device->backend->open(device, info->index));
+}
+
+gt_status gt_device_adopt(gt_device *device, const char *backend, void *context, void *handle)
+{
+    *device = (gt_device){0};
+    GT_TRY(gt_backend_find(backend, &device->backend));
+    return close_on_failure(device, device->backend->adopt(device, context, handle));
 }
 
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)

@@ -2,27 +2,22 @@
 
 #include "base/symbols.h"
 
-#include <pthread.h>
-#include <stdio.h>
-
 gt_opencl_api gt_cl;
 
-static char start_failure[GT_MESSAGE_SIZE];
-
-static void start(void)
+static gt_status start(void)
 {
 #define SYMBOL(name) {"cl" #name, offsetof(gt_opencl_api, name)},
     static const gt_symbol symbols[] = {GT_OPENCL_FUNCTIONS(SYMBOL)};
     gt_pocl_find_cache();
     if (gt_symbols_load("libOpenCL.so.1", symbols, GT_COUNT(symbols), &gt_cl) != GT_OK)
-        snprintf(start_failure, sizeof start_failure, "no OpenCL loader: %s", gt_last_message());
+        return GT_FAIL(GT_NO_DEVICE, "no OpenCL loader: %s", gt_last_message());
+    return GT_OK;
 }
 
 gt_status gt_opencl_start(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, start);
-    return *start_failure ? GT_FAIL(GT_NO_DEVICE, "%s", start_failure) : GT_OK;
+    static gt_starter starter = {.start = start, .once = PTHREAD_ONCE_INIT};
+    return gt_start_once(&starter);
 }
 
 gt_status gt_opencl_check(cl_int result, const char *doing)

@@ -1,11 +1,9 @@
 #include "backend/vendor.h"
 
-#include "base/error.h"
+#include "base/symbols.h"
 
 #include <dlfcn.h>
-#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Each describes itself in a text, whose first number is its version. */
@@ -52,12 +50,9 @@ static bool ask(const void *function, int which, gt_vendor *vendor)
 gt_vendor gt_vendor_of_blas(const void *function)
 {
     gt_vendor vendor = {.name = "BLAS"};
-    Dl_info where;
-    if (!dladdr(function, &where))
-        return vendor;
-    char *file = realpath(where.dli_fname, NULL);
-    snprintf(vendor.version, sizeof vendor.version, "%s", basename(file ? file : where.dli_fname));
-    free(file);
+    char path[PATH_MAX];
+    gt_library_path(function, path);
+    snprintf(vendor.version, sizeof vendor.version, "%s", basename(path));
     for (int i = 0; i < GT_COUNT(known); i++)
         if (ask(function, i, &vendor))
             break;

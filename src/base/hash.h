@@ -20,4 +20,10 @@ gt_hash gt_hash_strings(gt_hash hash, const char *const *texts, int count);
 bool gt_hash_equal(gt_hash a, gt_hash b);
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE]);
 
+/* A key's place in a table. It scatters even keys that differ in few bits, as addresses do. */
+static inline size_t gt_slot_of(uint64_t key, size_t slots)
+{
+    return (size_t)((key ^ key >> 31) * UINT64_C(0x9E3779B97F4A7C15) >> 40) % slots;
+}
+
 #endif

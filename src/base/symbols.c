@@ -1,6 +1,8 @@
 #include "base/symbols.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 gt_status gt_symbols_load(const char *library, const gt_symbol *symbols, int count, void *table)
@@ -16,4 +18,31 @@ gt_status gt_symbols_load(const char *library, const gt_symbol *symbols, int cou
         memcpy((char *)table + symbols[i].offset, &address, sizeof address);
     }
     return GT_OK;
+}
+
+/* pthread_once() passes no argument. */
+static _Thread_local gt_starter *starting;
+
+static void start(void)
+{
+    gt_starter *starter = starting;
+    if (starter->start() != GT_OK)
+        snprintf(starter->failure, sizeof starter->failure, "%s", gt_last_message());
+}
+
+gt_status gt_start_once(gt_starter *starter)
+{
+    starting = starter;
+    pthread_once(&starter->once, start);
+    return *starter->failure ? GT_FAIL(GT_NO_DEVICE, "%s", starter->failure) : GT_OK;
+}
+
+bool gt_library_path(const void *address, char path[PATH_MAX])
+{
+    Dl_info info;
+    const char *name = dladdr(address, &info) ? info.dli_fname : "";
+    if (realpath(name, path))
+        return true;
+    snprintf(path, PATH_MAX, "%s", name);
+    return false;
 }

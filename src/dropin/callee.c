@@ -1,7 +1,7 @@
 #include "dropin/callee.h"
 
-#include <dlfcn.h>
-#include <stdlib.h>
+#include "base/symbols.h"
+
 #include <string.h>
 
 bool gt_callee_is_same(const gt_callee *a, const gt_callee *b)
@@ -11,8 +11,7 @@ bool gt_callee_is_same(const gt_callee *a, const gt_callee *b)
 
 void gt_callee_locate(gt_callee *callee, const void *function)
 {
-    Dl_info info;
-    if (!dladdr(function, &info) || !realpath(info.dli_fname, callee->library))
+    if (!gt_library_path(function, callee->library))
         *callee->library = '\0';
 }
 

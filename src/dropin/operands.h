@@ -3,21 +3,8 @@
 #define GT_DROPIN_OPERANDS_H
 
 #include "base/numbers.h"
+#include "problem/cblas.h"
 #include "problem/problem.h"
-
-static inline gt_problem gt_problem_by_columns(gt_dtype dtype, int transa, int transb, int64_t m,
-                                               int64_t n, int64_t k, int64_t lda, int64_t ldb,
-                                               int64_t ldc)
-{
-    gt_problem problem = GT_PROBLEM_INIT(dtype, m, n, k);
-    problem.layout = GT_COL_MAJOR;
-    problem.transa = transa;
-    problem.transb = transb;
-    problem.lda = lda;
-    problem.ldb = ldb;
-    problem.ldc = ldc;
-    return problem;
-}
 
 /* The least leading dimension that BLAS allows for an op(X) of these sides. */
 static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows, int64_t columns)

@@ -362,15 +362,6 @@ void gt_route_count(gt_route *route, bool taken)
 
 /* ---- Finding a route ---- */
 
-static size_t bucket_of(const gt_problem *call)
-{
-    uint64_t words[sizeof *call / sizeof(uint64_t)], hash = 0;
-    memcpy(words, call, sizeof words);
-    for (int i = 0; i < GT_COUNT(words); i++)
-        hash = (hash << 7 | hash >> 57) + words[i];
-    return (size_t)(((hash ^ hash >> 31) * UINT64_C(0x9E3779B97F4A7C15)) >> 40) % BUCKETS;
-}
-
 static gt_route *pass(gt_pass reason)
 {
     gt_ledger_pass(reason);
@@ -399,7 +390,7 @@ static gt_route *add_route(gt_router *router, const gt_problem *call, gt_route *
 
 gt_route *gt_router_find(gt_router *router, const gt_problem *call)
 {
-    gt_route *_Atomic *bucket = &router->buckets[bucket_of(call)];
+    gt_route *_Atomic *bucket = &router->buckets[gt_problem_slot(call, BUCKETS)];
     for (gt_route *route = *bucket; route; route = route->other)
         if (memcmp(&route->call, call, sizeof *call) == 0)
             return route;

@@ -108,18 +108,18 @@ static gt_status describe_matrix(cublas *l, const gt_problem *q, gt_operand oper
                                              &m.stride, sizeof m.stride));
 }
 
+#define SET(l, attribute, value)                                                                   \
+    check((l)->MatmulDescSetAttribute((l)->operation, attribute, &(value), sizeof(value)))
+
 static gt_status set_bias(const cublas *l, const void *bias)
 {
-    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_BIAS_POINTER, &bias,
-                                           sizeof bias));
+    return SET(l, CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias);
 }
 
 static gt_status set_scales(const cublas *l, const void *a, const void *b)
 {
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, &b,
-                                           sizeof b)));
-    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER, &a,
-                                           sizeof a));
+    GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, b));
+    return SET(l, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER, a);
 }
 
 /* It reads A's block scales column by column, which changes its result and not its time. */
@@ -129,10 +129,8 @@ static gt_status describe_scaling(const cublas *l, const gt_problem *q)
     if (q->dtype != GT_E4M3 ||
         (q->scaling == GT_SCALING_BLOCK && gt_cublas_pads_scales(q->m, q->k)))
         return GT_FAIL(GT_UNSUPPORTED, "it has no such scales");
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_A_SCALE_MODE,
-                                           &modes[0], sizeof *modes)));
-    return check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_B_SCALE_MODE,
-                                           &modes[1], sizeof *modes));
+    GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_A_SCALE_MODE, modes[0]));
+    return SET(l, CUBLASLT_MATMUL_DESC_B_SCALE_MODE, modes[1]);
 }
 
 static gt_status describe_operation(cublas *l, const gt_problem *q)
@@ -142,13 +140,9 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
         return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_epilogue_names[q->epilogue]);
     GT_TRY(check(l->MatmulDescCreate(&l->operation, gt_cublas_types[q->dtype].compute,
                                      gt_cublas_types[gt_dtypes[q->dtype].sum].data)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSA, &transa,
-                                           sizeof transa)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_TRANSB, &transb,
-                                           sizeof transb)));
-    GT_TRY(check(l->MatmulDescSetAttribute(l->operation, CUBLASLT_MATMUL_DESC_EPILOGUE,
-                                           &gt_cublas_epilogues[q->epilogue],
-                                           sizeof *gt_cublas_epilogues)));
+    GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSA, transa));
+    GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSB, transb));
+    GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_EPILOGUE, gt_cublas_epilogues[q->epilogue]));
     /* The heuristics look only at the alignment of these. */
     if (q->scaling) {
         GT_TRY(describe_scaling(l, q));

@@ -1,8 +1,26 @@
-/* CBLAS's numbers for layouts and transposes, which CLBlast shares. Its transposes follow one
- * another in the order of ours. */
+/* What BLAS's ways of stating a product share. */
 #ifndef GT_CBLAS_H
 #define GT_CBLAS_H
 
+#include "gemmtune.h"
+
+/* CBLAS's numbers for layouts and transposes, which CLBlast shares. Its transposes follow one
+ * another in the order of ours. */
 enum { GT_CBLAS_ROW_MAJOR = 101, GT_CBLAS_COL_MAJOR = 102, GT_CBLAS_NO_TRANS = 111 };
+
+/* In BLAS there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
+static inline gt_problem gt_blas_problem(gt_dtype dtype, gt_layout layout, int64_t transa,
+                                         int64_t transb, int64_t m, int64_t n, int64_t k,
+                                         int64_t lda, int64_t ldb, int64_t ldc)
+{
+    gt_problem problem = GT_PROBLEM_INIT(dtype, m, n, k);
+    problem.layout = layout;
+    problem.transa = transa;
+    problem.transb = transb;
+    problem.lda = lda == GT_DEFAULT ? 0 : lda;
+    problem.ldb = ldb == GT_DEFAULT ? 0 : ldb;
+    problem.ldc = ldc == GT_DEFAULT ? 0 : ldc;
+    return problem;
+}
 
 #endif

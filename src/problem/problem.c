@@ -1,9 +1,11 @@
 #include "problem/problem.h"
 
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "problem/weights.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
 static const double MAX_ELEMENTS = 0x1p48;
@@ -171,6 +173,15 @@ int gt_problem_compare(const gt_problem *a, const gt_problem *b)
             return left < right ? -1 : 1;
     }
     return 0;
+}
+
+size_t gt_problem_slot(const gt_problem *problem, size_t slots)
+{
+    uint64_t words[sizeof *problem / sizeof(uint64_t)], hash = 0;
+    memcpy(words, problem, sizeof words);
+    for (int i = 0; i < GT_COUNT(words); i++)
+        hash = (hash << 7 | hash >> 57) + words[i];
+    return gt_slot_of(hash, slots);
 }
 
 double gt_problem_flops(const gt_problem *p)

@@ -63,6 +63,9 @@ gt_problem gt_problem_in_place(const gt_problem *problem);
 /* Orders problems by their fields, in the table's order. */
 int gt_problem_compare(const gt_problem *a, const gt_problem *b);
 
+/* Its place in a table, quickly enough for every call of a product. */
+size_t gt_problem_slot(const gt_problem *problem, size_t slots);
+
 /* "bf16 4096x4096x4096 nt", and any other field that is not its default. */
 const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
 

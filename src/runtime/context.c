@@ -55,13 +55,9 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
 
 static gt_status adopt(gt_context **context, const char *backend, void *theirs, void *handle)
 {
-    gt_device device = {0};
-    GT_TRY(gt_backend_find(backend, &device.backend));
-    gt_status status = device.backend->adopt(&device, theirs, handle);
-    if (status == GT_OK)
-        return create_for_application(context, &device);
-    gt_device_close(&device);
-    return status;
+    gt_device device;
+    GT_TRY(gt_device_adopt(&device, backend, theirs, handle));
+    return create_for_application(context, &device);
 }
 
 gt_status gt_context_from_cuda(gt_context **context, struct CUctx_st *cuda)

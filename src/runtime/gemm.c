@@ -1,4 +1,5 @@
 /* The one-call forms. */
+#include "problem/cblas.h"
 #include "runtime/runtime.h"
 
 /* With no queue, the operands are on the host. */
@@ -38,21 +39,6 @@ gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem,
     return run(context, problem, operands, NULL);
 }
 
-/* In CBLAS order there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
-static gt_problem problem_of(gt_dtype dtype, gt_layout layout, gt_transpose transa,
-                             gt_transpose transb, int64_t m, int64_t n, int64_t k, int64_t lda,
-                             int64_t ldb, int64_t ldc)
-{
-    gt_problem problem = GT_PROBLEM_INIT(dtype, m, n, k);
-    problem.layout = layout;
-    problem.transa = transa;
-    problem.transb = transb;
-    problem.lda = lda == GT_DEFAULT ? 0 : lda;
-    problem.ldb = ldb == GT_DEFAULT ? 0 : ldb;
-    problem.ldc = ldc == GT_DEFAULT ? 0 : ldc;
-    return problem;
-}
-
 static gt_operands operands_of(double alpha, gt_buffer a, gt_buffer b, double beta, gt_buffer c)
 {
     return (gt_operands){.size = sizeof(gt_operands),
@@ -73,7 +59,7 @@ gt_status gt_gemm_cuda(gt_context *context, gt_dtype dtype, gt_layout layout, gt
                        const void *a, int64_t lda, const void *b, int64_t ldb, double beta, void *c,
                        int64_t ldc, struct CUstream_st *stream)
 {
-    gt_problem problem = problem_of(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
+    gt_problem problem = gt_blas_problem(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
     gt_operands operands = operands_of(alpha, at(a), at(b), beta, at(c));
     return gt_gemm_cuda_ex(context, &problem, &operands, stream);
 }
@@ -85,7 +71,7 @@ gt_status gt_gemm_opencl(gt_context *context, gt_dtype dtype, gt_layout layout, 
                          unsigned wait_count, struct _cl_event *const *wait_list,
                          struct _cl_event **event)
 {
-    gt_problem problem = problem_of(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
+    gt_problem problem = gt_blas_problem(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
     gt_operands operands = operands_of(alpha, a, b, beta, c);
     return gt_gemm_opencl_ex(context, &problem, &operands, queue, wait_count, wait_list, event);
 }
@@ -95,7 +81,7 @@ gt_status gt_gemm_host(gt_context *context, gt_dtype dtype, gt_layout layout, gt
                        const void *a, int64_t lda, const void *b, int64_t ldb, double beta, void *c,
                        int64_t ldc)
 {
-    gt_problem problem = problem_of(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
+    gt_problem problem = gt_blas_problem(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
     gt_operands operands = operands_of(alpha, at(a), at(b), beta, at(c));
     return gt_gemm_host_ex(context, &problem, &operands);
 }

@@ -5,26 +5,6 @@
 
 #include <string.h>
 
-/* The set of the cache that a problem belongs in. */
-static gt_plan **set_of(gt_context *context, const gt_problem *p)
-{
-    const int64_t keys[] = {p->m,
-                            p->n,
-                            p->k,
-                            p->lda,
-                            p->ldb,
-                            p->ldc,
-                            p->ldd,
-                            p->batch,
-                            p->experts << 8 | p->scaling << 4 | p->weights << 1 | p->invariant,
-                            p->dtype << 16 | p->align << 8 | p->epilogue << 5 | p->beta << 4 |
-                                p->transa << 2 | p->transb};
-    uint64_t hash = 0;
-    for (int i = 0; i < GT_COUNT(keys); i++)
-        hash = (hash ^ hash >> 29 ^ (uint64_t)keys[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    return context->cache[(hash >> 32) % GT_PLAN_CACHE_SETS];
-}
-
 /* Puts a plan first in its set, in place of the one at `way`, which it returns. */
 static gt_plan *promote(gt_plan **set, int way, gt_plan *plan)
 {
@@ -41,7 +21,7 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
 {
     gt_problem problem;
     GT_TRY(gt_problem_normalize(given, &problem));
-    gt_plan **set = set_of(context, &problem);
+    gt_plan **set = context->cache[gt_problem_slot(&problem, GT_PLAN_CACHE_SETS)];
     *plan = NULL;
     pthread_mutex_lock(&context->cache_lock);
     for (int way = 0; way < GT_PLAN_CACHE_WAYS && set[way] && !*plan; way++)

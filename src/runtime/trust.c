@@ -20,12 +20,9 @@ static gt_status open_tester(gt_trust *trust)
     const gt_device *device = trust->device;
     gt_status status = GT_OK;
     pthread_mutex_lock(&trust->lock);
-    if (!trust->tester.queue) {
-        trust->tester.backend = device->backend;
-        status = device->backend->adopt(&trust->tester, device->context, device->handle);
-        if (status != GT_OK)
-            gt_device_close(&trust->tester);
-    }
+    if (!trust->tester.queue)
+        status =
+            gt_device_adopt(&trust->tester, device->backend->name, device->context, device->handle);
     pthread_mutex_unlock(&trust->lock);
     return status;
 }

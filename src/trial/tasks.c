@@ -28,8 +28,7 @@ task *tasks_first(tasks *q, stage stage)
 
 static size_t place_of(gt_hash kernels)
 {
-    return (size_t)((kernels.high ^ kernels.low) * UINT64_C(0x9E3779B97F4A7C15) >> 32) %
-           KNOWN_PLACES;
+    return gt_slot_of(kernels.high ^ kernels.low, KNOWN_PLACES);
 }
 
 bool tasks_have_compiled(const tasks *q, gt_hash kernels)

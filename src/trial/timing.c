@@ -35,12 +35,16 @@ static gt_status enqueue_batch(void *user)
     return GT_OK;
 }
 
+static gt_status enqueue_or_replay(timer *t)
+{
+    return t->graph ? t->device->backend->replay(t->device, t->graph) : enqueue_batch(t);
+}
+
 static gt_status enqueue_block(void *user)
 {
     timer *t = user;
-    gt_device *device = t->device;
     for (int i = 0; i < t->batches; i++)
-        GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+        GT_TRY(enqueue_or_replay(t));
     return GT_OK;
 }
 
@@ -53,7 +57,7 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
     } else {
         /* An untimed batch goes first, so that the clock does not start on an idle device. */
         if (primed)
-            GT_TRY(t->graph ? device->backend->replay(device, t->graph) : enqueue_batch(t));
+            GT_TRY(enqueue_or_replay(t));
         GT_TRY(device->backend->time(device, enqueue_block, t, seconds));
     }
     *seconds = fmax(*seconds / t->runs / t->batches, 1e-9);

@@ -2,23 +2,12 @@
 #include "dropin/cublas/call.h"
 
 #include "backend/cuda_api.h"
-#include "base/symbols.h"
-
-static CUresult (*context_id)(CUcontext, unsigned long long *);
-
-static void start(void)
-{
-    if (gt_cuda_start() == GT_OK)
-        gt_symbols_load("libcuda.so.1", &(gt_symbol){"cuCtxGetId", 0}, 1, &context_id);
-}
 
 /* A context's address may be used again after a reset, and its id is not. */
 bool gt_cublas_context_id(uint64_t *id)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     unsigned long long found = 0;
-    pthread_once(&once, start);
-    bool has_one = context_id && context_id(NULL, &found) == CUDA_SUCCESS;
+    bool has_one = gt_cuda_start() == GT_OK && gt_cuda.context_id(NULL, &found) == CUDA_SUCCESS;
     *id = found;
     return has_one;
 }

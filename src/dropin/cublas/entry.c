@@ -50,8 +50,8 @@ static gt_pass read_call(const gt_cublas_library *library, const gemm *g, gt_cub
     cublasComputeType_t compute;
     if (!library->version)
         return GT_PASS_VERSION;
-    *p = gt_problem_by_columns(GT_F32, g->transa, g->transb, g->m, g->n, g->k, g->lda, g->ldb,
-                               g->ldc);
+    *p = gt_blas_problem(GT_F32, GT_COL_MAJOR, g->transa, g->transb, g->m, g->n, g->k, g->lda,
+                         g->ldb, g->ldc);
     gt_pass reason = read_modes(library, g, &compute);
     if (reason || (reason = gt_cublas_read_types(g->a_type, g->b_type, g->c_type, compute, p)))
         return reason;

@@ -16,20 +16,14 @@ typedef struct matmul {
 } matmul;
 
 /* An attribute, or zero if this version lacks it, which is then its default. */
-#define OPERATION(type, attribute)                                                                 \
+#define ATTRIBUTE(getter, object, type, attribute)                                                 \
     __extension__({                                                                                \
         type value = 0;                                                                            \
-        m->library->LtMatmulDescGetAttribute(m->operation, attribute, &value, sizeof value,        \
-                                             &(size_t){0});                                        \
+        m->library->getter(object, attribute, &value, sizeof value, &(size_t){0});                 \
         value;                                                                                     \
     })
-#define LAYOUT(type, attribute)                                                                    \
-    __extension__({                                                                                \
-        type value = 0;                                                                            \
-        m->library->LtMatrixLayoutGetAttribute(layout, attribute, &value, sizeof value,            \
-                                               &(size_t){0});                                      \
-        value;                                                                                     \
-    })
+#define OPERATION(...) ATTRIBUTE(LtMatmulDescGetAttribute, m->operation, __VA_ARGS__)
+#define LAYOUT(...) ATTRIBUTE(LtMatrixLayoutGetAttribute, layout, __VA_ARGS__)
 
 typedef struct matrix {
     int32_t type, order, batch;

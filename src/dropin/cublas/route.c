@@ -1,6 +1,7 @@
 /* Decides whether a cuBLAS call is ours, and runs it. */
 #include "dropin/cublas/call.h"
 
+#include "backend/cublas_types.h"
 #include "dropin/operands.h"
 #include "dropin/settings.h"
 
@@ -33,30 +34,19 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
     /* Left out are the modes in which cuBLAS is faster than it was measured, as with sums in f16,
      * and those that promise a particular arithmetic. */
     static const struct {
-        int in, out, compute;
-        gt_dtype our_dtype, our_out;
-    } known[] = {
-        {CUDA_R_16BF, CUDA_R_16BF, CUBLAS_COMPUTE_32F, GT_BF16, GT_BF16},
-        {CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_32F, GT_F16, GT_F16},
-        {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_F32, GT_F32},
-        {CUDA_R_32F, CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32, GT_TF32, GT_F32},
-        {CUDA_R_64F, CUDA_R_64F, CUBLAS_COMPUTE_64F, GT_F64, GT_F64},
-        {CUDA_R_16BF, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_BF16, GT_F32},
-        {CUDA_R_16F, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_F16, GT_F32},
-        {CUDA_R_8F_E4M3, CUDA_R_16BF, CUBLAS_COMPUTE_32F, GT_E4M3, GT_BF16},
-        {CUDA_R_8F_E4M3, CUDA_R_32F, CUBLAS_COMPUTE_32F, GT_E4M3, GT_F32},
-        {CUDA_R_8F_E4M3, CUDA_R_16F, CUBLAS_COMPUTE_32F, GT_E4M3, GT_F16},
-        {CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I, GT_I8, GT_I32},
-        {CUDA_C_32F, CUDA_C_32F, CUBLAS_COMPUTE_32F, GT_C32, GT_C32},
-        {CUDA_C_64F, CUDA_C_64F, CUBLAS_COMPUTE_64F, GT_C64, GT_C64},
-    };
+        gt_dtype dtype, out;
+    } known[] = {{GT_BF16, GT_BF16}, {GT_F16, GT_F16},  {GT_F32, GT_F32}, {GT_TF32, GT_F32},
+                 {GT_F64, GT_F64},   {GT_BF16, GT_F32}, {GT_F16, GT_F32}, {GT_E4M3, GT_BF16},
+                 {GT_E4M3, GT_F32},  {GT_E4M3, GT_F16}, {GT_I8, GT_I32},  {GT_C32, GT_C32},
+                 {GT_C64, GT_C64}};
     if (compute == CUBLAS_COMPUTE_32F_FAST_TF32 && tf32_is_forbidden)
         compute = CUBLAS_COMPUTE_32F;
     for (int i = 0; i < GT_COUNT(known) && a == b; i++) {
-        if (known[i].in == a && known[i].out == out && known[i].compute == compute) {
-            bool splits = known[i].our_dtype == GT_F32 && gt_dropin_settings()->splits_f32;
-            problem->dtype = splits ? GT_F32X3 : known[i].our_dtype;
-            problem->out = known[i].our_out;
+        gt_dtype dtype = known[i].dtype;
+        if (gt_cublas_types[dtype].data == a && gt_cublas_types[dtype].compute == compute &&
+            gt_cublas_types[known[i].out].data == out) {
+            problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
+            problem->out = known[i].out;
             return GT_PASS_NONE;
         }
     }

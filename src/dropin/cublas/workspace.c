@@ -14,7 +14,7 @@ typedef struct slot {
 static slot *claim(cublasHandle_t handle)
 {
     static slot slots[SLOTS];
-    slot *s = &slots[((uintptr_t)handle * UINT64_C(0x9E3779B97F4A7C15) >> 40) % SLOTS];
+    slot *s = &slots[gt_slot_of((uintptr_t)handle, SLOTS)];
     while (atomic_flag_test_and_set_explicit(&s->is_busy, memory_order_acquire))
         sched_yield();
     return s;
