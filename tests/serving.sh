@@ -33,6 +33,14 @@ planted_faults_are_found() {
     refused 's|BIAS_SILU, gate) \* up|BIAS_SILU, up) * gate|' --dtype bf16 --epilogue swiglu
 }
 
+block_scales_pass_without_a_fault() {
+    need_device
+    for command in verify bench; do
+        expect 0 "$tool" $command --device "$device" --shape 40x300x300 --trans nt --dtype e4m3 --scaling block \
+            --template serving --set thread_m=1 --set thread_n=2 --budget 1s
+    done
+}
+
 a_layer_of_experts_goes_through_every_command() {
     need_device
     printf '%s\n' dtype,weights,group_size,experts,epilogue,m,n,k bf16,int4,64,5,swiglu,24,96,200 >layer.csv
@@ -47,4 +55,4 @@ a_layer_of_experts_goes_through_every_command() {
     expect 0 "$tool" export --profile p.yaml -o exported
 }
 
-run_tests planted_faults_are_found a_layer_of_experts_goes_through_every_command
+run_tests planted_faults_are_found block_scales_pass_without_a_fault a_layer_of_experts_goes_through_every_command

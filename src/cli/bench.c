@@ -60,9 +60,11 @@ static void compile_ahead(const command *c)
 {
     precompiler kernels = {.device = &c->setup.context->device};
     gt_choice choice;
-    for (int i = 0; kernels.device->info.cuda && i < c->setup.workload.count; i++)
-        if (setup_choose(&c->setup, &c->setup.workload.items[i].problem, &choice) == GT_OK)
-            precompiler_add(&kernels, &c->setup.workload.items[i].problem, &choice.config);
+    for (int i = 0; kernels.device->info.cuda && i < c->setup.workload.count; i++) {
+        gt_problem timed = gt_with_usual_scales(&c->setup.workload.items[i].problem);
+        if (setup_choose(&c->setup, &timed, &choice) == GT_OK)
+            precompiler_add(&kernels, &timed, &choice.config);
+    }
     if (kernels.count && !c->options->quiet)
         say_in_passing("compiling %d kernel%s", kernels.count, gt_plural(kernels.count));
     precompiler_run(&kernels, c->options->jobs ? (int)c->options->jobs : workers_allowed_cpus());

@@ -13,7 +13,7 @@ static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *p
     verdict v = {0};
     gt_status status = setup_plan(s, problem, &plan);
     if (status == GT_OK)
-        status = fixture_init(&f, scanner, problem, true);
+        status = fixture_init(&f, scanner, &plan->problem, true);
     if (status == GT_OK)
         status = check_plan_afresh(&f, plan, &v);
     const char *failure = status == GT_OK ? "wrong" : "failed";
