@@ -14,7 +14,7 @@ static const char *const extras[] = {
     "align_b",       "align_c",         "batch_a",      "batch_b",       "operand_bytes",
     "results",       "slow_activation", "scaling",      "weights",       "group_size",
     "experts",       "swiglu",          "scale_a_line", "scale_a_block", "scale_b_line",
-    "scale_b_block", "scale_b_expert",  "invariant"};
+    "scale_b_block", "scale_b_expert",  "invariant",    "busy_experts"};
 enum { RELEASED_EXTRA_COUNT = 10 };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
@@ -118,7 +118,8 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
                                              of_b.line_stride,
                                              of_b.block_stride,
                                              gt_problem_matrix(problem, GT_SCALE_B).stride,
-                                             problem->invariant};
+                                             problem->invariant,
+                                             gt_busy_experts(problem)};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

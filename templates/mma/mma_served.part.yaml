@@ -46,8 +46,7 @@ constants:
   served_reduce_ns: 2079
 costs:
   # Of rows that are routed at random: the experts that they meet, and the tiles that they take.
-  rows_percent: min(m * 100 / max(experts, 1), 10000)
-  live_experts: max(1, min(m, experts - experts * 100 / (100 + rows_percent + rows_percent * rows_percent / 110)))
+  live_experts: max(busy_experts, 1)
   live_tiles: if(routed, max(live_experts, m / tile_m + live_experts / 2), row_tiles)
   summed_rows: if(heights > 1, max(tile_m / heights, min(tile_m, (m + live_experts * tile_m / heights / 2) / live_tiles)), warp_m)
   live_groups: live_tiles * ceil_div(n, tile_n) * batch * split_k

@@ -8,7 +8,7 @@
 
 /* The rows of one tile, where tiles are so high. */
 #define ROWS_OF(height, tile)                                                                      \
-    (ROUTED ? rows_of_tile(POINTER(const int, offsets), experts, (int)m, height, tile)             \
+    (ROUTED ? rows_of_tile({POINTER(const int, offsets), experts, (int)m, height}, tile)           \
             : expert_rows{(tile) * (height), (int)m, 0})
 
 /* It ends where the expert's rows do. swiglu's bias may be missing. */

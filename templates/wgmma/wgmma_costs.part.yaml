@@ -58,7 +58,7 @@ constants:
   routing_ns: 900
 costs:
   # With experts, the tiles of a usual routing, in which some have no rows and others differ in size.
-  live: if(routed, min(ceil_div(10 * m * experts, 10 * experts + 6 * m), experts), 1)
+  live: max(busy_experts, 1)
   each: ceil_div(m, live)
   usual_tiles: live * (ceil_div(each - each / 16, routed_tile) + ceil_div(each, routed_tile) + ceil_div(each + each / 16 + 8, routed_tile)) / 3
   usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width)

@@ -1,5 +1,6 @@
 /* Which tiles a block of wgmma takes. With experts that is known only on the device: each expert's
  * rows of A are cut into the fewest tiles, which with `swap` have equal widths. */
+#include "experts.h"
 #include "wgmma_schedule.h"
 
 #define ROUTED_TILE (SWAP ? TILE_N : TILE_M)
@@ -11,65 +12,16 @@ struct task {
     int item, expert, slice, first_k_tile, k_tiles;
 };
 
-/* Where an expert's rows start, and its tiles along them. A last entry holds the totals. */
-struct alignas(8) expert_start {
-    int row, tile;
-};
-
 FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)
 {
     return (expert_start *)s.side(memory, s.stages);
-}
-
-/* Combines the values of this lane and of all before it. */
-template <class combiner> FUNCTION int running(int value, combiner combine)
-{
-    UNROLL
-    for (int step = 1; step < 32; step *= 2) {
-        int earlier = __shfl_up_sync(~0u, value, step);
-        value = THREAD_X % 32 >= step ? combine(value, earlier) : value;
-    }
-    return value;
-}
-
-/* For one warp. Ends that fall back or pass m are clamped, so that none can lead outside C. */
-FUNCTION void fill_expert_table(expert_start *table, const schedule &s, const int *ends)
-{
-    const int each = 4;
-    int lane = THREAD_X % 32;
-    expert_start so_far = {0, 0};
-    NO_UNROLL
-    for (int first = lane * each; first - lane * each <= s.experts; first += 32 * each) {
-        /* An expert starts where the one before it ends. */
-        int starts[each + 1], tiles[each + 1] = {0};
-        UNROLL
-        for (int i = 0; i <= each; i++)
-            starts[i] = first + i ? ends[min(first + i, s.experts) - 1] : 0;
-        UNROLL
-        for (int i = 1; i <= each; i++)
-            starts[i] = max(starts[i], starts[i - 1]);
-        int end = running(max(starts[each], so_far.row), [](int x, int y) { return max(x, y); });
-        int before = __shfl_up_sync(~0u, end, 1);
-        UNROLL
-        for (int i = 0; i <= each; i++)
-            starts[i] = min(max(starts[i], lane ? before : so_far.row), s.m());
-        UNROLL
-        for (int i = 0; i < each; i++)
-            tiles[i + 1] = tiles[i] + CEIL_DIV((uint)(starts[i + 1] - starts[i]), ROUTED_TILE);
-        int total = so_far.tile + running(tiles[each], [](int x, int y) { return x + y; });
-        UNROLL
-        for (int i = 0; i < each; i++)
-            if (first + i <= s.experts)
-                table[first + i] = {starts[i], total - tiles[each] + tiles[i]};
-        so_far = {__shfl_sync(~0u, end, 31), __shfl_sync(~0u, total, 31)};
-    }
 }
 
 /* For the whole block, once it may read the offsets. */
 FUNCTION void share_routing(shared_memory &memory, const schedule &s, const int *ends, int warp)
 {
     if (ROUTED && warp == 0)
-        fill_expert_table(expert_table(memory, s), s, ends);
+        fill_expert_table(expert_table(memory, s), {ends, s.experts, s.m(), ROUTED_TILE});
     if (ROUTED)
         block_sync();
 }
