@@ -221,6 +221,13 @@ FUNCTION void load_matrices(uint *to, uint row)
                  : "memory");
 }
 
+/* Of an 8 x 8 matrix of 16-bit elements, of which each lane has two neighbours. */
+FUNCTION uint transpose_matrix(uint pair)
+{
+    asm volatile("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(pair));
+    return pair;
+}
+
 /* Stores two or four 8 x 8 matrices of 16-bit elements, transposed. A lane gives a row's address.
  */
 FUNCTION void store_matrices_transposed(uint row, uint a, uint b)

@@ -172,14 +172,15 @@ derived:
   chunk_columns: if(!swap, gcd(tile_n, 128 / out_size), if(store_buffers == 1 && widths == 1, tile_n, min(tile_n, 64)))
   late_activation: slow_activation
   held_registers: held_chunks * chunk_columns * if(slow_activation, 4, out_size) / 8
-  sum_registers: (stack + promotes) * tile_n / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
+  widest_run: if(tile_n > 192 && widths == 1, 128, tile_n)
+  sum_registers: (stack * tile_n + promotes * widest_run) / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
   threads: 128 * consumers + if(moves_registers, 128, if(block_scales, 96, 64))
 
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
   paired_c: "!swap && align_c >= 2 * out_size"
-  gated_runs: gated && !swap && !cuts_k && out_size == 2 && align_c >= 8 && n % 8 == 0 && tile_n % 32 == 0
+  gated_runs: gated && !cuts_k && out_size == 2 && align_c >= 8 && n % 8 == 0 && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: store_buffers * consumers * 64 * chunk_columns * out_size

@@ -31,14 +31,14 @@ template <int width> struct run_scales {
     float2 of_a[SWAP ? width / 8 : 1];
     float of_b[SWAP ? 1 : CEIL_DIV(width, 64)];
 
-    __device__ void load(const slab_scales &slab, int row)
+    __device__ void load(const slab_scales &slab, int row, int column)
     {
         int lane = THREAD_X % 32;
         const float *own =
-            &slab.of_a[SWAP ? lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
+            &slab.of_a[SWAP ? column + lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
         UNROLL
         for (int i = 0; i < sizeof of_b / 4; i++)
-            of_b[i] = slab.of_b[SWAP ? row / 64 : i];
+            of_b[i] = slab.of_b[SWAP ? row / 64 : column / 64 + i];
         UNROLL
         for (int i = 0; i < sizeof of_a / 8; i++)
             of_a[i] = SWAP ? *(const float2 *)&own[i * 8] : float2{own[0], own[8]};
@@ -78,36 +78,47 @@ struct passage {
     }
 
     /* The tensor cores cut off their sums, to about 14 bits for fp8, so each run's moves on to f32.
-     */
-    template <int width> __device__ __forceinline__ void promote_stage(uint stage)
+     * The last run of a stage gives it back. */
+    template <int first, int width>
+    __device__ __forceinline__ void promote_run(uint stage, int slab, int block, bool is_last)
     {
-        const int runs = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
         /* A warp waits to issue each product, so scales are loaded first, if there are registers.
          */
         const bool is_late = BLOCK_SCALES && SWAP && STACK * SUMS_EACH + width * 3 / 4 > 200;
-        UNROLL
-        for (int part = 0; part < runs; part++) {
-            int block = part % STACK, slab = part / STACK;
-            const slab_scales &side = ((slab_scales *)s.side(memory, at.stage))[slab];
-            sum_t rough[width / 2];
-            run_scales<width> scales;
-            if (BLOCK_SCALES && !is_late)
-                scales.load(side, row + block * 64);
-            wgmma_begin();
-            multiply_run<width>(rough, s, x_in(stage, slab, block), y_in(stage, slab), false);
-            wgmma_commit();
-            wgmma_wait<0>();
-            pin_sums(rough);
-            if (is_late)
-                scales.load(side, row + block * 64);
-            else if (part == runs - 1)
-                release(memory, s, at.stage);
-            UNROLL
-            for (int j = 0; j < width / 2; j++)
-                sums[block][j] += BLOCK_SCALES ? rough[j] * scales.of_sum(j) : rough[j];
-        }
+        const slab_scales &side = ((slab_scales *)s.side(memory, at.stage))[slab];
+        sum_t rough[width / 2];
+        run_scales<width> scales;
+        if (BLOCK_SCALES && !is_late)
+            scales.load(side, row + block * 64, first);
+        wgmma_begin();
+        multiply_run<width>(rough, s, x_in(stage, slab, block), y_in(stage, slab) + first * 128,
+                            false);
+        wgmma_commit();
+        wgmma_wait<0>();
+        pin_sums(rough);
         if (is_late)
+            scales.load(side, row + block * 64, first);
+        else if (is_last)
             release(memory, s, at.stage);
+        UNROLL
+        for (int j = 0; j < width / 2; j++)
+            sums[block][first / 2 + j] += BLOCK_SCALES ? rough[j] * scales.of_sum(j) : rough[j];
+        if (is_late && is_last)
+            release(memory, s, at.stage);
+    }
+
+    /* A wide tile leaves no registers for a run across all of it, and takes two. */
+    template <int width> __device__ __forceinline__ void promote_stage(uint stage)
+    {
+        const int parts = (DTYPE == F32X3 ? 1 : SLABS) * STACK;
+        const int left = width > WIDEST_RUN ? CEIL_DIV(width, 16) * 8 : width;
+        UNROLL
+        for (int part = 0; part < parts; part++) {
+            bool is_last = part == parts - 1;
+            promote_run<0, left>(stage, part / STACK, part % STACK, is_last && left == width);
+            if constexpr (left < width)
+                promote_run<left, width - left>(stage, part / STACK, part % STACK, is_last);
+        }
     }
 
     template <int width> __device__ __forceinline__ void multiply_stage(int fragments)
