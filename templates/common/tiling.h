@@ -29,7 +29,10 @@ FUNCTION uint quotient(uint x, divisor by)
 }
 
 /* Bands of tile rows are walked a column at a time and to and fro, so that the tiles in flight
- * share their operands in the cache. */
+ * share their operands in the cache.
+ *
+ * The walk goes from the last tile to the first. Most other kernels go forwards, so the end of A is
+ * what the one before us has left in the cache, and the one after us begins at the start of C. */
 typedef struct {
     uint rows, columns;
     divisor matrix, band; /* their tiles */
@@ -48,9 +51,9 @@ FUNCTION tile tile_in_order(uint index, tile_order order)
     if (order.rows - top < height.value)
         height.value = order.rows - top, height.inverse = order.last_inverse;
     uint column = quotient(rest, height);
-    tile found = {(int)(top + rest - column * height.value),
-                  (int)(band % 2 ? order.columns - 1 - column : column),
-                  (int)(matrix - slice * order.batch.value), (int)slice};
+    tile found = {(int)(order.rows - 1 - (top + rest - column * height.value)),
+                  (int)(band % 2 ? column : order.columns - 1 - column),
+                  (int)((slice + 1) * order.batch.value - 1 - matrix), (int)slice};
     return found;
 }
 

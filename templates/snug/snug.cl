@@ -133,12 +133,13 @@ FUNCTION void store_partials(GLOBAL sum_t *corner, long ld, place own, const war
     }
 }
 
-/* A group's life is short enough for divisions to count, and the usual cases need none. */
+/* Backwards, like tile_in_order. A group's life is short enough for divisions to count, and the
+ * usual cases need none. */
 FUNCTION tile own_tile(uint down, uint across, int batch)
 {
-    uint line = across == 1 ? GROUP_X : GROUP_X / across;
+    uint index = GROUPS_X - 1 - GROUP_X, line = across == 1 ? index : index / across;
     uint item = batch == 1 ? 0 : down == 1 ? line : line / down;
-    tile found = {(int)(line - item * down), (int)(GROUP_X - line * across), (int)item, GROUP_Y};
+    tile found = {(int)(line - item * down), (int)(index - line * across), (int)item, GROUP_Y};
     return found;
 }
 
