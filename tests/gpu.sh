@@ -59,7 +59,7 @@ served_layers_pass_on_tensor_cores() {
 
 compute_sanitizer_passes_served_layers() {
     sanitized memcheck 9 test_layers
-    GEMMTUNE_TEST_TEMPLATE=mma GEMMTUNE_TEST_SIZE=100 sanitized racecheck 5 test_layers
+    GEMMTUNE_TEST_SIZE=100 sanitized racecheck 5 test_layers
 }
 
 threads_and_self_tests_work_on_cuda() {

@@ -9,14 +9,31 @@
  *   in_flight            how many such loads it starts before it uses the first
  *   bake                 compiles m, n and k in */
 #include "store_run.h"
+#if HINTS_B
+#include "stream.h"
+#else
+#define cache_policy(is_streamed) 0
+#define load_by_policy(from, policy) (*(from))
+#endif
 
 #define GROUP_PATCHES (THREADS / TEAMS)
 #define TEAMS_APART (TEAMS_INSIDE ? 1 : GROUP_PATCHES)
 #define MOST_LINES LARGER(THREAD_M, THREAD_N)
 
-/* Reads `count` neighbours, in accesses of `size` bytes. */
-FUNCTION void read_neighbours(in_t *to, int step, GLOBAL const in_t *from, int count, int size)
+/* A thread's rows of op(A), or columns of op(B). Lines past the edge repeat the last. */
+typedef struct {
+    GLOBAL const in_t *first;
+    long ld;
+    int last;
+    int count, along_k, size, has_policy; /* constants */
+    ulong policy;
+} lines;
+
+/* Reads `count` neighbours, in accesses of the lines' size. */
+FUNCTION void read_neighbours(in_t *to, int step, lines s, long start, int count)
 {
+    GLOBAL const in_t *from = s.first + start;
+    int size = s.size;
     union {
         bits16 sixteen;
         bits8 eight;
@@ -30,6 +47,8 @@ FUNCTION void read_neighbours(in_t *to, int step, GLOBAL const in_t *from, int c
             continue;
         if (each == 1)
             loaded.at[0] = from[i];
+        else if (i % each == 0 && s.has_policy)
+            loaded.sixteen = load_by_policy((GLOBAL const bits16 *)(from + i), s.policy);
         else if (i % each == 0 && size == 16)
             loaded.sixteen = *(GLOBAL const bits16 *)(from + i);
         else if (i % each == 0 && size == 8)
@@ -39,14 +58,6 @@ FUNCTION void read_neighbours(in_t *to, int step, GLOBAL const in_t *from, int c
         to[i * step] = loaded.at[i % each];
     }
 }
-
-/* A thread's rows of op(A), or columns of op(B). Lines past the edge repeat the last. */
-typedef struct {
-    GLOBAL const in_t *first;
-    long ld;
-    int last;
-    int count, along_k, size; /* constants */
-} lines;
 
 FUNCTION in_t read_one(lines s, int line, long l)
 {
@@ -60,10 +71,9 @@ FUNCTION void read_block(in_t *block, lines s, long l)
     UNROLL
     for (int i = 0; i < LARGER(MOST_LINES, DEPTH); i++) {
         if (s.along_k && i < s.count) {
-            read_neighbours(block + i * DEPTH, 1, s.first + SMALLER(i, s.last) * s.ld + l, DEPTH,
-                            s.size);
+            read_neighbours(block + i * DEPTH, 1, s, SMALLER(i, s.last) * s.ld + l, DEPTH);
         } else if (!s.along_k && i < DEPTH && s.size > DTYPE_SIZE) {
-            read_neighbours(block + i, DEPTH, s.first + (l + i) * s.ld, s.count, s.size);
+            read_neighbours(block + i, DEPTH, s, (l + i) * s.ld, s.count);
         } else if (!s.along_k && i < DEPTH) {
             UNROLL
             for (int line = 0; line < MOST_LINES; line++)
@@ -180,7 +190,8 @@ FUNCTION void add_up_teams(sum_t *sums, LOCAL sum_t *memory, int team)
     }
 }
 
-KERNEL(THREADS, 1) gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch)
+KERNEL(THREADS, 1)
+gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int streams_b)
 {
 #if BAKED_K
     m = BAKED_M, n = BAKED_N, k = BAKED_K, slices = BAKED_SLICES;
@@ -199,13 +210,17 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int 
                     (int)SMALLER(m - top, THREAD_M) - 1,
                     THREAD_M,
                     TRANSA == 0,
-                    SIZE_A};
+                    SIZE_A,
+                    0,
+                    0};
     lines from_b = {MATRIX_B(item) + left * (TRANSB ? ldb : 1),
                     ldb,
                     (int)SMALLER(n - left, THREAD_N) - 1,
                     THREAD_N,
                     TRANSB != 0,
-                    SIZE_B};
+                    SIZE_B,
+                    HINTS_B,
+                    cache_policy(streams_b)};
     int blocks = (int)k / DEPTH, first = slices > 1 ? slice_start(slice, slices, blocks) : 0;
     int end = slices > 1 ? slice_start(slice + 1, slices, blocks) : blocks;
     if (early_launch)

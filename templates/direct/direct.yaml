@@ -3,7 +3,7 @@ name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
 source: direct.cl
-include: [reduce.part.yaml, overlap.part.yaml]
+include: [stream.part.yaml, reduce.part.yaml, overlap.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
   - k < 2147000000
@@ -33,6 +33,7 @@ derived:
   # The widest access that an operand's alignment, and across k its extent, allow.
   size_a: max(dtype_size, min(align_a, if(transa, gcd(thread_m, if(m % thread_m, 1, m)), depth) * dtype_size))
   size_b: max(dtype_size, min(align_b, if(transb, depth, gcd(thread_n, if(n % thread_n, 1, n))) * dtype_size))
+  hints_b: cuda && sm >= 80 && transb && size_b == 16 && teams >= 32
   teams_inside: if(m > n, transa == 0, transb != 0)
   warp_teams: if(teams_inside, min(teams, 32), ceil_div(32 * teams, threads))
   shuffled_teams: if(cuda, warp_teams, 1)
@@ -100,4 +101,4 @@ launches:
     groups: [groups, split_k]
     shared_memory: if(teams > shuffled_teams, threads * thread_m * thread_n * sum_size, 0)
     dependent: true
-    args: [standard, buffer partials, int batch, int split_k, int early_launch]
+    args: [standard, buffer partials, int batch, int split_k, int early_launch, int b_outgrows_cache && m <= thread_m]

@@ -137,17 +137,18 @@ FUNCTION void prefetch_map(const tensor_map *map)
 
 /* Loads a box into this block, or with a mask of ranks into each of those. */
 FUNCTION void load_box(uint to, const tensor_map *map, uint barrier, int x, int y, int z,
-                       ushort ranks)
+                       ushort ranks, ulong policy)
 {
     if (ranks)
-        asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     ".multicast::cluster [%0], [%1, {%3, %4, %5}], [%2], %6;" ::"r"(to),
-                     "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "h"(ranks)
-                     : "memory");
+        asm volatile(
+            "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+            ".multicast::cluster.L2::cache_hint [%0], [%1, {%3, %4, %5}], [%2], %6, %7;" ::"r"(to),
+            "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "h"(ranks), "l"(policy)
+            : "memory");
     else
         asm volatile("cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-                     " [%0], [%1, {%3, %4, %5}], [%2];" ::"r"(to),
-                     "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z)
+                     ".L2::cache_hint [%0], [%1, {%3, %4, %5}], [%2], %6;" ::"r"(to),
+                     "l"(map), "r"(barrier), "r"(x), "r"(y), "r"(z), "l"(policy)
                      : "memory");
 }
 

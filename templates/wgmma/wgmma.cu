@@ -154,7 +154,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      int sharers_x, int sharers_y, int stages, int y_lines, int batched, int early_launch,
      GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
      int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
-     uint whole_tiles, uint tail_parts)
+     uint whole_tiles, uint tail_parts, int streams_b)
 {
     extern __shared__ __align__(1024) char bytes[];
     /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
@@ -218,8 +218,12 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                     POINTER(sum_t, partials), inbox_place, scaled);
     } else {
         bool is_y = warp == CONSUMERS * 4 + 1;
-        operand from = {is_y, (batched >> is_y & 1) != 0, is_y ? &map_y : &map_x,
-                        is_y ? &edge_y : &edge_x, &map_records};
+        operand from = {is_y,
+                        (batched >> is_y & 1) != 0,
+                        is_y ? &map_y : &map_x,
+                        is_y ? &edge_y : &edge_x,
+                        &map_records,
+                        cache_policy(streams_b && is_y != SWAP)};
         auto ready = [&] {
             block_sync();
             if (MOVES_REGISTERS)

@@ -3,7 +3,7 @@ name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include: [repack.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
+include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
@@ -75,6 +75,7 @@ presets:
   - {when: scaling && m > 128 && m <= 1024, widths: 8, tile_n: 160}
   - {when: scaling && m > 128 && m <= 1024 && n <= 8192, widths: 8, tile_n: 160, cluster_k: 2}
   - {when: scaling && m > 128, tile_n: 192}
+  - {when: dtype == e4m3 && m > 128, tile_n: 256, cluster_m: "if(experts || m <= 1024, 1, 2)"}
   - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: "!swiglu"}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
@@ -180,7 +181,7 @@ derived:
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
   paired_c: "!swap && align_c >= 2 * out_size"
-  gated_runs: gated && !cuts_k && out_size == 2 && align_c >= 8 && n % 8 == 0 && tile_n % 32 == 0
+  gated_runs: gated && !cuts_k && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: store_buffers * consumers * 64 * chunk_columns * out_size
@@ -326,3 +327,4 @@ launches:
       - int records
       - int whole_blocks / cluster
       - int tail_parts
+      - int streams_b

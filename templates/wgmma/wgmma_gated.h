@@ -53,15 +53,17 @@ FUNCTION void store_gated(destination d, warp_sums &sums, span part)
             words[i] = SWAP ? transpose_matrix(words[i]) : words[i];
         }
         transpose_among_four(words);
+        uint2 runs[2] = {
+            {__byte_perm(words[0], words[1], 0x5410), __byte_perm(words[2], words[3], 0x5410)},
+            {__byte_perm(words[0], words[1], 0x7632), __byte_perm(words[2], words[3], 0x7632)}};
+        int row = part.top + at / FRAGMENTS * 64 + (SWAP ? 0 : lane / 4);
+        int column = part.left + own * 8 + (SWAP ? lane / 4 : 0);
+        if (SWAP && part.holds(own) && is_inside(d, row, column))
+            *(uint4 *)place_of_gated(d, row, column) = {runs[0].x, runs[0].y, runs[1].x, runs[1].y};
         UNROLL
-        for (int half = 0; half < 2; half++) {
-            int row = part.top + at / FRAGMENTS * 64 + half * 8 + (SWAP ? 0 : lane / 4);
-            int column = part.left + own * 8 + (SWAP ? lane / 4 : 0);
-            int picks = half ? 0x7632 : 0x5410;
-            if (part.holds(own) && is_inside(d, row, column))
-                *(uint2 *)place_of_gated(d, row, column) = {__byte_perm(words[0], words[1], picks),
-                                                            __byte_perm(words[2], words[3], picks)};
-        }
+        for (int half = 0; !SWAP && half < 2; half++)
+            if (is_inside(d, row + half * 8, column))
+                *(uint2 *)place_of_gated(d, row + half * 8, column) = runs[half];
     }
 }
 #else

@@ -5,6 +5,7 @@
  * last tile uses a map with a shorter box, and leaves the rest of its slab as it was. Where the
  * whole operand is shorter than a box, its first map has that box. An expert's rows may end
  * anywhere, so they come in as many short boxes as they need. */
+#include "stream.h"
 #include "wgmma_task.h"
 
 #define PRODUCERS 2
@@ -15,6 +16,7 @@ struct operand {
     bool is_y, batched;
     const tensor_map *whole, *edge;
     const tensor_map *records; /* of packed weights */
+    ulong policy;
 
     __device__ bool across_k() const
     {
@@ -109,7 +111,7 @@ FUNCTION void load_stage(const schedule &s, operand from, const loader &own, int
                 load_box(to + box * apart * 128, own.map, full,
                          from.across_k() ? own.line + box * 64 : l,
                          from.across_k() ? l : own.line + (ROUTED ? box * apart : 0), own.item,
-                         CUTS_K ? 0 : sharers);
+                         CUTS_K ? 0 : sharers, from.policy);
     }
 }
 
@@ -125,7 +127,8 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
     ushort sharers = sharers_of(s, from);
     ring at;
     asm volatile(""
-                 : "+l"(own.map), "+r"(own.line), "+r"(own.offset), "+r"(own.bytes), "+h"(sharers));
+                 : "+l"(own.map), "+r"(own.line), "+r"(own.offset), "+r"(own.bytes), "+h"(sharers),
+                   "+l"(from.policy));
     if (!ROUTED && !ready())
         return;
     for (;; own = loader_of(s, t, from)) {
@@ -139,7 +142,8 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
                                      from.is_packed() * SMALLER(TILE_M, s.rows) * RECORD_PITCH);
             if (from.is_packed())
                 load_box(shared_address(s.side(memory, at.stage)), from.records, full,
-                         s.records + (first_record(t.first_k_tile + i) & ~15), t.top, t.expert, 0);
+                         s.records + (first_record(t.first_k_tile + i) & ~15), t.top, t.expert, 0,
+                         cache_policy(false));
             load_stage(s, from, own, t.first_k_tile + next, to, full, sharers);
             next = STAGGERS && next + 1 == t.k_tiles ? 0 : next + 1;
         }

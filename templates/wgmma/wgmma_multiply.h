@@ -5,6 +5,9 @@
 FUNCTION void release(shared_memory &memory, const schedule &s, uint stage, bool wanted = true)
 {
     uint lane = threadIdx.x % 32, empty = shared_address(&memory.empty[stage]);
+    /* One lane speaks for the loads of all. */
+    if (SIDE_BYTES)
+        __syncwarp();
     barrier_arrive_if(wanted && s.multicast() == 1 && lane == 0, empty);
     barrier_arrive_in_block_if(wanted && s.multicast() > 1 && lane < s.multicast(), empty, lane);
 }
