@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SEARCH_MAX_DIMENSIONS = 32, SEARCH_MAX_SPACES = 64, SEARCH_MAX_VALUES = 65535 };
+enum { SEARCH_MAX_DIMENSIONS = 32, SEARCH_MAX_SPACES = 64 };
 
 /* A grid. Neighbouring values of a dimension are taken to be more alike than distant ones. */
 typedef struct search_space {

@@ -73,11 +73,11 @@ class Arrays(ABC):
             scratch = self.empty(result, [size], "int8")
             return scratch, self.address(scratch)
 
-        gpu = self.gpu(result)
+        gpu, device = self.gpu(result), self.device(result)
         if gpu is None:
-            run_on_host(host_device(), problem, operands)
+            run_on_host(device, problem, operands)
         else:
-            run_on_stream(f"cuda:{gpu}", problem, operands, self.stream(gpu), allocate)
+            run_on_stream(device, problem, operands, self.stream(gpu), allocate)
 
 
 class NumPy(Arrays):

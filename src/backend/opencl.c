@@ -166,8 +166,7 @@ static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t si
 static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
     /* Drivers fill a pattern at a time, so the widest that fits is the fastest. */
-    uint64_t pattern[2] = {byte * UINT64_C(0x0101010101010101),
-                           byte * UINT64_C(0x0101010101010101)};
+    uint64_t pattern[2] = {gt_repeat_byte(byte), gt_repeat_byte(byte)};
     size_t width = (size_t)gt_alignment_of(buffer.offset | size);
     return gt_opencl_check(gt_cl.EnqueueFillBuffer(device->queue, buffer.memory, pattern, width,
                                                    buffer.offset, size, 0, NULL, NULL),

@@ -1,8 +1,8 @@
 #include "base/csv.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,7 +50,7 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
     csv->record[length] = '\0';
     *ended = c == EOF && !length;
     if (ferror(csv->stream))
-        return GT_DAMAGED("%s: %s", csv->name, strerror(errno));
+        return GT_CANNOT_READ(csv->name);
     return quoted ? GT_CSV_FAIL(csv, "%s", "a quote is never closed") : GT_OK;
 }
 

@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static _Thread_local char message[GT_MESSAGE_SIZE];
@@ -16,10 +14,7 @@ void gt_make_printable(char *text)
 void gt_set_message(const char *format, ...)
 {
     char text[GT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(text, format);
     gt_make_printable(text);
     memcpy(message, text, strlen(text) + 1);
 }

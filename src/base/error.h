@@ -4,8 +4,20 @@
 
 #include "gemmtune.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 #define GT_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #define GT_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* In a function whose last named parameter is `format`: prints the rest into an array. */
+#define GT_FORMAT(array, format)                                                                   \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 enum { GT_MESSAGE_SIZE = 1024 };
 

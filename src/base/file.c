@@ -40,7 +40,7 @@ gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size
     /* Without O_NONBLOCK, a pipe among the profiles would hang the application. */
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
-        return GT_DAMAGED("%s: %s", path, strerror(errno));
+        return GT_CANNOT_READ(path);
     FILE *stream = fdopen(descriptor, "r");
     if (!stream) {
         close(descriptor);
@@ -51,11 +51,6 @@ gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size
     if (status == GT_OK && gt_file_read_hook)
         gt_file_read_hook(path);
     return status;
-}
-
-static gt_status cannot_write(const char *path)
-{
-    return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
 }
 
 /* Closes the file in any case, and leaves the first failure in errno. */
@@ -82,7 +77,7 @@ static bool write_and_close(int file, const char *data, size_t size, bool durabl
 gt_status gt_file_write(const char *path, const void *data, size_t size)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    return write_and_close(file, data, size, false) ? GT_OK : cannot_write(path);
+    return write_and_close(file, data, size, false) ? GT_OK : GT_CANNOT_WRITE(path);
 }
 
 static int folder_length(const char *path)
@@ -107,7 +102,7 @@ static gt_status follow(const char *path, char target[PATH_MAX])
         GT_TRY(gt_path(target, "%s", next));
     }
     errno = ELOOP;
-    return cannot_write(path);
+    return GT_CANNOT_WRITE(path);
 }
 
 bool gt_same_file(const char *a, const char *b)
@@ -153,7 +148,7 @@ gt_status gt_file_replace(const char *path, const void *data, size_t size)
         keep_ownership(file, &old);
     if (write_and_close(file, data, size, true) && rename(temporary, target) == 0)
         return GT_OK;
-    gt_status status = cannot_write(path);
+    gt_status status = GT_CANNOT_WRITE(path);
     unlink(temporary);
     return status;
 }
@@ -164,7 +159,7 @@ gt_status gt_file_lock_folder(const char *path, int *lock)
     GT_TRY(follow(path, target));
     *lock = open(dirname(target), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (*lock < 0)
-        return cannot_write(path);
+        return GT_CANNOT_WRITE(path);
     /* Some network file systems have no locks; the write is still atomic there. */
     while (flock(*lock, LOCK_EX) != 0 && errno == EINTR)
         continue;
@@ -198,7 +193,7 @@ gt_status gt_file_make_folders(const char *path)
     for (char *slash = strchr(folder, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (*folder && mkdir(folder, 0777) != 0 && errno != EEXIST)
-            return cannot_write(path);
+            return GT_CANNOT_WRITE(path);
         *slash = '/';
     }
     return GT_OK;
@@ -209,12 +204,12 @@ gt_status gt_file_prepare(const char *path)
     char name[PATH_MAX];
     GT_TRY(gt_file_make_folders(path));
     if (access(path, W_OK) != 0 && errno != ENOENT)
-        return cannot_write(path);
+        return GT_CANNOT_WRITE(path);
     /* Only trying tells: root passes access() even where nothing can be created. */
     GT_TRY(gt_path(name, "%.*s.gemm-tune-XXXXXX", folder_length(path), path));
     int probe = mkstemp(name);
     if (probe < 0)
-        return cannot_write(path);
+        return GT_CANNOT_WRITE(path);
     unlink(name);
     close(probe);
     return GT_OK;
@@ -241,7 +236,7 @@ gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names)
     struct dirent **entries;
     int count = scandir(path, &entries, is_visible, by_name);
     if (count < 0)
-        return GT_DAMAGED("%s: %s", path, strerror(errno));
+        return GT_CANNOT_READ(path);
     *names = gt_arena_alloc(arena, ((size_t)count + 1) * sizeof **names);
     bool copied = *names != NULL;
     for (int i = 0; i < count; i++) {

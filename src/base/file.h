@@ -6,13 +6,19 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <errno.h>
 #include <limits.h>
+#include <string.h>
 
 /* Reads a regular file of at most `limit` bytes. The caller frees `data`, which ends with a NUL. */
 gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size);
 
 /* Hears of each file that is read so. Only the tool sets it, before it starts a thread. */
 extern void (*gt_file_read_hook)(const char *path);
+
+/* These yield a failure with the path and what errno says. */
+#define GT_CANNOT_READ(path) GT_DAMAGED("%s: %s", path, strerror(errno))
+#define GT_CANNOT_WRITE(path) GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno))
 
 gt_status gt_file_write(const char *path, const void *data, size_t size);
 

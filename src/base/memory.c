@@ -63,19 +63,27 @@ static int by_text_in_any_case(const void *a, const void *b)
     return strcasecmp(a, b);
 }
 
-const char *gt_texts_find(void *const *tree, const char *text, bool any_case)
+const char *gt_texts_find(const gt_texts *t, const char *text)
 {
-    const char **found = tfind(text, tree, any_case ? by_text_in_any_case : by_text);
+    const char **found = tfind(text, &t->tree, t->any_case ? by_text_in_any_case : by_text);
     return found ? *found : NULL;
 }
 
-const char *gt_texts_add(void **tree, gt_arena *arena, const char *text, bool any_case)
+const char *gt_texts_add(gt_texts *t, const char *text)
 {
-    const char *known = gt_texts_find(tree, text, any_case);
+    const char *known = gt_texts_find(t, text);
     if (known)
         return known;
-    const char *copy = gt_arena_string(arena, text);
-    return copy && tsearch(copy, tree, any_case ? by_text_in_any_case : by_text) ? copy : NULL;
+    const char *copy = gt_arena_string(&t->arena, text);
+    return copy && tsearch(copy, &t->tree, t->any_case ? by_text_in_any_case : by_text) ? copy
+                                                                                        : NULL;
+}
+
+void gt_texts_free(gt_texts *t)
+{
+    gt_tree_free(t->tree);
+    gt_arena_free(&t->arena);
+    t->tree = NULL;
 }
 
 static void keep(void *key)

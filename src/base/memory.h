@@ -17,9 +17,17 @@ char *gt_arena_copy(gt_arena *arena, const char *text, size_t length);
 char *gt_arena_string(gt_arena *arena, const char *text);
 void gt_arena_free(gt_arena *arena);
 
-/* A search tree of texts, each stored once in an arena. Both return the stored text, or NULL. */
-const char *gt_texts_find(void *const *tree, const char *text, bool any_case);
-const char *gt_texts_add(void **tree, gt_arena *arena, const char *text, bool any_case);
+/* Texts that are each stored once. It starts zeroed but for `any_case`. */
+typedef struct gt_texts {
+    bool any_case; /* texts that differ only in case are one */
+    gt_arena arena;
+    void *tree;
+} gt_texts;
+
+/* Both return the stored text, or NULL. */
+const char *gt_texts_find(const gt_texts *texts, const char *text);
+const char *gt_texts_add(gt_texts *texts, const char *text);
+void gt_texts_free(gt_texts *texts);
 
 /* Frees a search tree, and not its keys. */
 void gt_tree_free(void *tree);

@@ -36,6 +36,11 @@ static inline int64_t gt_alignment_of(uint64_t value)
     return (int64_t)(value & -value);
 }
 
+static inline uint64_t gt_repeat_byte(unsigned char byte)
+{
+    return byte * UINT64_C(0x0101010101010101);
+}
+
 /* Four sums, so that each addition need not wait for the last. */
 static inline double gt_dot(const double *a, const double *b, int count)
 {

@@ -51,6 +51,13 @@ bool gt_next_word(const char **list, char word[GT_WORD_SIZE])
     return length > 0;
 }
 
+const char *gt_split_at(const char *text, char mark, char word[GT_WORD_SIZE])
+{
+    const char *end = strchrnul(text, mark);
+    snprintf(word, GT_WORD_SIZE, "%.*s", (int)(end - text), text);
+    return end + (*end != '\0');
+}
+
 bool gt_parse_integer(const char *text, int64_t *value)
 {
     char *end;

@@ -43,6 +43,9 @@ enum { GT_WORD_SIZE = 64 };
 /* Takes the next word of a list such as "a,b", or returns false at its end. */
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
 
+/* Takes the word before a mark, as in "name=1,2", and returns what follows the mark, or "". */
+const char *gt_split_at(const char *text, char mark, char word[GT_WORD_SIZE]);
+
 /* Whether the whole text is a decimal integer that fits. */
 bool gt_parse_integer(const char *text, int64_t *value);
 

@@ -7,7 +7,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 64 << 10 };

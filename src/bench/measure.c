@@ -35,8 +35,7 @@ static gt_status enqueue(void *user)
 {
     meter *m = user;
     for (int i = 0; i < m->repeats; i++)
-        GT_TRY(m->device->backend->launch(m->device, m->recipe.launches, 1, &m->bindings,
-                                          &(gt_queue){.handle = m->device->queue}));
+        GT_TRY(gt_recipe_launch(&m->recipe, m->device, &m->bindings));
     return GT_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "problem/dtype.h"
 #include "template/device_inputs.h"
+#include "template/manifest.h"
 
 #include <string.h>
 
@@ -59,11 +60,10 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
 
 int64_t probe_products(const gt_recipe *recipe)
 {
-    const gt_template *template = recipe->config.template;
-    for (int i = 0; i < template->value_count; i++)
-        if (strcmp(template->value_names[i], "products") == 0)
-            return recipe->values[i];
-    return 0;
+    gt_binding name;
+    return gt_manifest_lookup(recipe->config.template, "products", &name)
+               ? recipe->values[name.value]
+               : 0;
 }
 
 int64_t probe_threads(const gt_recipe *recipe)

@@ -50,7 +50,7 @@ static gt_status travel(void *self, const gt_operands *operands)
     const gt_problem *p = &t->fixture->problem;
     gt_operand result = gt_problem_result(p);
     GT_FOR_OPERANDS (i) {
-        if (t->host[i].host && i != GT_D && (i != GT_C || p->beta))
+        if (t->host[i].host && gt_operand_is_read(i, p->beta))
             GT_TRY(
                 device->backend->upload(device, gt_operand_buffer(operands, i, false), t->host[i]));
     }

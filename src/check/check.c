@@ -223,10 +223,8 @@ static gt_status check_routings(fixture *f, const subject *s, verdict *v)
     how.guarded = true;
     while (f->problem.experts && is_right(v) && ++how.routing < GT_ROUTINGS) {
         GT_TRY(check_run(f, s, how, v, &checksum));
-        if (is_right(v))
-            continue;
-        gt_set_message("with %s, %s", words[how.routing], v->fault);
-        return GT_BLAME(v, "%s", gt_last_message());
+        if (!is_right(v))
+            return GT_BLAME(v, "with %s, %s", words[how.routing], v->fault);
     }
     return GT_OK;
 }

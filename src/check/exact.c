@@ -1,7 +1,7 @@
 #include "check/exact.h"
 
 #include "base/numbers.h"
-#include "check/element.h"
+#include "template/gemm.h"
 
 #include <sys/mman.h>
 
@@ -121,9 +121,9 @@ gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self
     gt_image_free(&c.image);
     if (status == GT_OK && is_right(v))
         return GT_OK;
-    gt_set_message("at %s, %s", gt_problem_text(&run->problem, text),
-                   status == GT_OK ? v->fault : gt_last_message());
-    return status == GT_OK ? GT_BLAME(v, "%s", gt_last_message()) : status;
+    gt_problem_text(&run->problem, text);
+    return status == GT_OK ? GT_BLAME(v, "at %s, %s", text, v->fault)
+                           : GT_FAIL(status, "at %s, %s", text, gt_last_message());
 }
 
 typedef struct launcher {
@@ -135,16 +135,12 @@ typedef struct launcher {
 static gt_status launch(void *self, const gt_operands *o)
 {
     const launcher *l = self;
-    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[l->scalar_type].size};
-    const double parts[] = {o->alpha.real, o->alpha.imag, o->beta.real, o->beta.imag};
-    for (size_t i = 0; i < 4; i++)
-        gt_element_store(l->scalar_type, bindings.scalars[i / 2], i % 2,
-                         gt_element_bits(l->scalar_type, parts[i]));
+    gt_bindings bindings = {0};
+    gt_bind_scalars(&bindings, l->scalar_type, o->alpha, o->beta);
     GT_FOR_OPERANDS (operand)
         bindings.buffers[operand] = gt_operand_buffer(o, operand, false);
     bindings.buffers[GT_WORKSPACE] = o->workspace;
-    return l->device->backend->launch(l->device, l->recipe->launches, l->recipe->launch_count,
-                                      &bindings, &(gt_queue){.handle = l->device->queue});
+    return gt_recipe_launch(l->recipe, l->device, &bindings);
 }
 
 gt_status gt_exact_check(gt_device *device, const gt_recipe *recipe, const gt_exact_run *run,

@@ -308,7 +308,7 @@ gt_status fixture_fill(fixture *f, gt_input_kind inputs, bool c_is_read)
     GT_TRY(make_tables(f, inputs));
     GT_FOR_OPERANDS (operand)
         if (f->operands[operand].memory)
-            GT_TRY(fill(f, inputs, operand, 0, gt_starts_as_nan(operand, c_is_read)));
+            GT_TRY(fill(f, inputs, operand, 0, !gt_operand_is_read(operand, c_is_read)));
     f->c_is_nan = !c_is_read;
     return GT_OK;
 }
@@ -330,7 +330,7 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
         return GT_OK;
     /* What is still as it was filled becomes like its surroundings, so one search finds the rest.
      */
-    if (operand != gt_problem_result(&f->problem) && !(operand == GT_C && f->c_is_nan)) {
+    if (operand != gt_problem_result(&f->problem) && gt_operand_is_read(operand, !f->c_is_nan)) {
         scan s;
         GT_TRY(by_kind(f, inputs, operand, &s));
         s.operation = CLEAR_BY_KIND;
@@ -387,8 +387,7 @@ gt_status fixture_randomize(fixture *f)
     }
     for (int set = 0; set < (f->sets_are_random ? 1 : f->sets); set++)
         GT_FOR_OPERANDS (operand)
-            if (set < f->operands[operand].copies && operand != GT_D &&
-                (operand != GT_C || p->beta))
+            if (set < f->operands[operand].copies && gt_operand_is_read(operand, p->beta))
                 GT_TRY(randomize(f, operand, set));
     f->sets_are_random = true;
     return GT_OK;
@@ -402,7 +401,7 @@ gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation
     scan s;
     GT_TRY(by_kind(f, inputs, result, &s));
     s.operation = COMPARE;
-    s.constant = (int64_t)(GUARD_BYTE * UINT64_C(0x0101010101010101));
+    s.constant = (int64_t)gt_repeat_byte(GUARD_BYTE);
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
     return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);

@@ -41,12 +41,8 @@ gt_problem gt_walk_problem(const gt_walk *w)
 
 bool gt_walk_suits(gt_walk *w, const gt_problem *problem)
 {
-    if (gt_gemm_recipe(problem, w->device, &w->config, &w->recipe) != GT_OK)
-        return false;
-    bool same = !w->kernel_count || w->recipe.launch_count == w->kernel_count;
-    for (int i = 0; same && i < w->kernel_count; i++)
-        same = gt_hash_equal(gt_recipe_kernel_hash(&w->recipe, i), w->kernels[i]);
-    return same;
+    return gt_gemm_recipe(problem, w->device, &w->config, &w->recipe) == GT_OK &&
+           (!w->same_kernels || gt_hash_equal(gt_recipe_hash(&w->recipe), w->kernels));
 }
 
 static bool form_suits(gt_walk *w)
@@ -60,13 +56,13 @@ bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *proble
 {
     w->device = device;
     w->config = *config;
-    w->kernel_count = 0;
+    w->same_kernels = false;
     w->form = (gt_form){.fields = gt_problem_in_place(problem)};
     const gt_problem *own = &w->form.fields;
     if (!gt_walk_suits(w, own))
         return false;
-    for (; same_kernels && w->kernel_count < w->recipe.launch_count; w->kernel_count++)
-        w->kernels[w->kernel_count] = gt_recipe_kernel_hash(&w->recipe, w->kernel_count);
+    w->same_kernels = same_kernels;
+    w->kernels = gt_recipe_hash(&w->recipe);
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
         w->form.row_align[operand] = gt_gemm_row_align(own, operand);
         w->form.shared[operand] = gt_problem_matrix(own, operand).count < own->batch;

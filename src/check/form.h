@@ -20,8 +20,8 @@ typedef struct gt_form {
 typedef struct gt_walk {
     const gt_device_info *device;
     gt_config config;
-    int kernel_count; /* if not 0, a problem must also be given just these kernels */
-    gt_hash kernels[GT_MAX_LAUNCHES];
+    bool same_kernels; /* a problem must also be given just these: */
+    gt_hash kernels;
     gt_form form;
     gt_recipe recipe; /* of the problem that last suited */
 } gt_walk;

@@ -116,7 +116,7 @@ static void fill_operand(const gt_image *im, gt_operand operand)
     const gt_matrix *m = &im->matrices[operand];
     const gt_reference *r = &im->reference;
     gt_deal s = gt_deal_of(r, operand);
-    bool is_nan = gt_starts_as_nan(operand, gt_is_nonzero(im->run->beta));
+    bool is_nan = !gt_operand_is_read(operand, gt_is_nonzero(im->run->beta));
     for (gt_piece at = GT_BEFORE_PIECES; gt_next_piece(im->problem, operand, m, im->ends, &at);) {
         if (at.first < at.end && !is_nan)
             gt_column_kinds(r, s, at.owner, m->columns, im->kinds);

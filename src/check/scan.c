@@ -1,6 +1,7 @@
 #include "check/scan.h"
 
 #include "base/embedded.h"
+#include "base/numbers.h"
 #include "template/device_inputs.h"
 
 #include <string.h>
@@ -66,9 +67,8 @@ gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, 
     GT_TRY(gt_kernels_bind(&s->kernels, &recipe, true));
     if (found)
         GT_TRY(device->backend->fill(device, s->found, sizeof *found, 0));
-    GT_TRY(device->backend->launch(device, recipe.launches, 1,
-                                   &(gt_bindings){.buffers = {matrix, table, s->found, what.map}},
-                                   &(gt_queue){.handle = device->queue}));
+    GT_TRY(gt_recipe_launch(&recipe, device,
+                            &(gt_bindings){.buffers = {matrix, table, s->found, what.map}}));
     return found ? device->backend->download(device, gt_bytes(found, sizeof *found), s->found)
                  : GT_OK;
 }
@@ -79,6 +79,6 @@ gt_status scanner_find_changes(scanner *s, gt_buffer start, size_t size, unsigne
     int64_t words = (int64_t)size / 8;
     scan what = scan_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
     what.operation = FIND_CHANGES;
-    what.constant = (int64_t)(byte * UINT64_C(0x0101010101010101));
+    what.constant = (int64_t)gt_repeat_byte(byte);
     return scanner_run(s, what, start, s->found, found);
 }

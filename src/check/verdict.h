@@ -23,12 +23,6 @@ static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
     return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), 256);
 }
 
-/* Whether an operand starts as NaN, since no result may depend on it. */
-static inline bool gt_starts_as_nan(gt_operand operand, bool c_is_read)
-{
-    return operand == GT_D || (operand == GT_C && !c_is_read);
-}
-
 /* Starts zeroed, which means right so far. */
 typedef struct verdict {
     char fault[GT_MESSAGE_SIZE];
@@ -41,9 +35,10 @@ static inline bool is_right(const verdict *verdict)
     return !*verdict->fault;
 }
 
-/* Says what was wrong, and yields GT_OK. */
+/* Says what was wrong, and yields GT_OK. The arguments may include the old fault. */
 #define GT_BLAME(verdict, ...)                                                                     \
-    (snprintf((verdict)->fault, sizeof(verdict)->fault, __VA_ARGS__), GT_OK)
+    (gt_set_message(__VA_ARGS__),                                                                  \
+     snprintf((verdict)->fault, sizeof(verdict)->fault, "%s", gt_last_message()), GT_OK)
 
 /* The words of verdicts. The first takes a row, a column, an item and two values. */
 #define GT_WRONG_ELEMENT "C[%" PRId64 "][%" PRId64 "] of item %" PRId64 " is %.9g, not %.9g"

@@ -6,7 +6,6 @@
 #include "cli/bench_results.h"
 #include "cli/bench_sweep.h"
 #include "cli/ladder.h"
-#include "trial/workers.h"
 
 enum { USUAL_SAMPLES = 16 };
 
@@ -67,7 +66,7 @@ static void compile_ahead(const command *c)
     }
     if (kernels.count && !c->options->quiet)
         say_in_passing("compiling %d kernel%s", kernels.count, gt_plural(kernels.count));
-    precompiler_run(&kernels, c->options->jobs ? (int)c->options->jobs : workers_allowed_cpus());
+    precompiler_run(&kernels, options_jobs(c->options));
 }
 
 static gt_status run(command *c)

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static void cell_us(results *t, const char *name, double seconds)

@@ -54,8 +54,11 @@ static inline gt_status find_device(const options *o, gt_device_info *info)
 
 /* ---- inputs.c ---- */
 
-/* Workloads, and all that gt_file_read() reads, are remembered without a call. */
+/* All that gt_file_read() reads is remembered without a call. */
 void remember_input(const char *path);
+
+/* Opens a file and remembers it, or gives NULL. "-" is stdin, and is then called that. */
+FILE *open_input(const char **name);
 
 /* Fails if the file that an option writes is a profile, or has been read, by any name. */
 gt_status protect_inputs(const char *option, const char *output);

@@ -37,8 +37,8 @@ static gt_status prepare(exporter *e, const options *o)
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
-    if (!o->profiles.count)
-        GT_TRY(gt_own_profiles_visit(GT_PROFILES_HOME, add_profile, e));
+    for (gt_places at = gt_places_of(o->profiles.count ? 0 : GT_PROFILES_HOME); gt_next_place(&at);)
+        GT_TRY(gt_profiles_visit(at.path, add_profile, e));
     if (!e->profile_count && !o->archs.count)
         return GT_INVALID("there is no profile to export; tune first, or give --profile or --arch");
     return export_check_path(o->output);

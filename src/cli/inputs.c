@@ -3,6 +3,7 @@
 
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static struct {
     pthread_mutex_t lock;
@@ -48,8 +49,22 @@ gt_status protect_inputs(const char *option, const char *output)
     return input || holds_a_profile(output) ? refuse(option, input ? input : output) : GT_OK;
 }
 
+static void remember_named(const char *name)
+{
+    remember_input(strcmp(name, "-") == 0 ? "/dev/stdin" : name);
+}
+
+FILE *open_input(const char **name)
+{
+    remember_named(*name);
+    if (strcmp(*name, "-") != 0)
+        return fopen(*name, "re");
+    *name = "stdin";
+    return fdopen(dup(STDIN_FILENO), "r");
+}
+
 gt_status protect_input(const char *input, const char *option, const char *output)
 {
-    remember_input(strcmp(input, "-") == 0 ? "/dev/stdin" : input);
+    remember_named(input);
     return protect_inputs(option, output);
 }

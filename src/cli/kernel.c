@@ -95,7 +95,7 @@ static gt_status list_sizes(request *t)
 static gt_status check_set(const request *t, const char *set)
 {
     char name[GT_WORD_SIZE];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(set, "="), set);
+    gt_split_at(set, '=', name);
     for (int i = 0; i < t->tuned.count; i++)
         if (gt_param_find(t->tuned.all[i], name) >= 0)
             return GT_OK;
@@ -147,15 +147,14 @@ static gt_status prepare(request *t)
             "kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));
     GT_TRY(find_device(o, &t->device));
-    GT_TRY(settings_from_options(o, &t->device, 1, &t->tuner.tuner.settings));
-    t->tuner.tuner.settings.restriction = &t->restriction;
+    GT_TRY(settings_from_options(o, &t->device, 1, &t->restriction, &t->tuner.tuner.settings));
     t->tuner.manifest = t->manifest;
     t->reporter.reporter = (reporter){.options = o, .log = &t->log};
     kernel_reporter_observe(&t->reporter, &t->tuner);
     GT_TRY(list_sizes(t));
     if (o->output)
         GT_TRY(prepare_header(t, o->output));
-    const char *log = o->logs.count ? o->logs.items[o->logs.count - 1] : NULL;
+    const char *log = list_last(&o->logs);
     bool resumed;
     GT_TRY(kernel_tuner_open(&t->tuner, &resumed));
     return log ? trial_log_open(&t->log, log, resumed) : GT_OK;
@@ -218,7 +217,7 @@ exit_code command_kernel(const options *o)
     t.options = o;
     gt_status status = prepare(&t);
     exit_code code = status == GT_OK ? run(&t) : exit_for(status, EXIT_BAD_INPUT);
-    exit_code closed = exit_for(trial_log_close(&t.log), EXIT_FAILED);
+    exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     journal_close(&t.tuner.tuner.journal, false);
     free(t.tuner.results);
     kernel_manifest_free(t.manifest);

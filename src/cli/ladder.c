@@ -1,7 +1,8 @@
 #include "cli/ladder.h"
 
+#include "check/fixture.h"
 #include "template/recipe.h"
-#include "tuner/tuner.h"
+#include "tuner/budget.h"
 
 #include <math.h>
 #include <stdlib.h>

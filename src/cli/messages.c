@@ -3,9 +3,6 @@
 
 #include "cli/layout.h"
 
-#include <stdarg.h>
-#include <string.h>
-
 static atomic_bool line_is_passing;
 
 static void clear_line(void)
@@ -18,10 +15,7 @@ static void clear_line(void)
 void say(const char *format, ...)
 {
     char line[4 * GT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(line, format);
     clear_line();
     fprintf(stderr, "%s\n", line);
 }
@@ -29,11 +23,10 @@ void say(const char *format, ...)
 static bool is_new(const char *text)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static gt_arena texts;
-    static void *said;
+    static gt_texts said;
     pthread_mutex_lock(&lock);
-    bool known = gt_texts_find(&said, text, false);
-    gt_texts_add(&said, &texts, text, false);
+    bool known = gt_texts_find(&said, text);
+    gt_texts_add(&said, text);
     pthread_mutex_unlock(&lock);
     return !known;
 }
@@ -41,10 +34,7 @@ static bool is_new(const char *text)
 void say_warning(const char *format, ...)
 {
     char line[4 * GT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(line, format);
     gt_make_printable(line);
     if (is_new(line))
         say("gemm-tune: warning: %s", line);
@@ -56,10 +46,7 @@ void say_in_passing(const char *format, ...)
     int width = terminal_width(stderr);
     if (!width)
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(line, format);
     /* A line that wraps could not be replaced. */
     fprintf(stderr, "\r\033[K%.*s", width - 1, line);
     line_is_passing = *line;

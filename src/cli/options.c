@@ -128,6 +128,11 @@ static const option_form forms[] = {
 };
 _Static_assert(GT_COUNT(forms) <= MAX_FORMS, "options.given has a place for each");
 
+int options_jobs(const options *o)
+{
+    return o->jobs ? (int)o->jobs : workers_allowed_cpus();
+}
+
 void options_print_help(unsigned commands)
 {
     const char *heading = NULL;

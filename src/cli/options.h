@@ -37,6 +37,11 @@ typedef struct list {
 /* Fails if the list is full. */
 gt_status list_add(list *list, const char *item);
 
+static inline const char *list_last(const list *list)
+{
+    return list->count ? list->items[list->count - 1] : NULL;
+}
+
 typedef struct options {
     list words; /* the command, and what follows it that is not an option */
     const char *device;
@@ -70,6 +75,9 @@ typedef struct options {
 } options;
 
 gt_status options_parse(options *options, int count, char **arguments);
+
+/* How many compiles may run at once. */
+int options_jobs(const options *options);
 
 /* Lists the options that any of these commands use. */
 void options_print_help(unsigned commands);

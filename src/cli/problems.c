@@ -4,11 +4,9 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "problem/model.h"
-#include "tuner/tuner.h"
+#include "tuner/budget.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -85,7 +83,7 @@ static gt_status read_and_close(FILE *stream, const char *name, const gt_problem
                                 gt_workload *workload)
 {
     if (!stream)
-        return GT_DAMAGED("%s: %s", name, strerror(errno));
+        return GT_CANNOT_READ(name);
     int before = workload->count;
     gt_status status = gt_workload_read(workload, stream, name, fields);
     fclose(stream);
@@ -117,13 +115,10 @@ static bool is_built_in(const char *name)
 
 static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
 {
-    bool is_stdin = strcmp(name, "-") == 0;
-    if (!is_stdin && is_built_in(name))
+    if (strcmp(name, "-") != 0 && is_built_in(name))
         return read_named(name, fields, workload);
-    remember_input(is_stdin ? "/dev/stdin" : name);
-    if (is_stdin)
-        return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", fields, workload);
-    return read_and_close(fopen(name, "re"), name, fields, workload);
+    FILE *stream = open_input(&name);
+    return read_and_close(stream, name, fields, workload);
 }
 
 /* A .json file, or a model's folder, which holds one. */

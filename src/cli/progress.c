@@ -3,9 +3,7 @@
 #include "base/numbers.h"
 #include "cli/cli.h"
 
-#include <errno.h>
 #include <math.h>
-#include <string.h>
 #include <unistd.h>
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
@@ -18,14 +16,15 @@ void cell_device(results *table, const gt_device_info *device)
 }
 
 gt_status settings_from_options(const options *o, const gt_device_info *device, int devices,
-                                tuner_settings *s)
+                                const restriction *allowed, tuner_settings *s)
 {
-    int64_t jobs = o->jobs ? o->jobs : workers_allowed_cpus();
     *s = (tuner_settings){.workers = {.device = device,
+                                      .templates = allowed->templates,
                                       .path = o->template_folder,
-                                      .jobs = (int)gt_max(jobs / devices, 1),
+                                      .jobs = (int)gt_max(options_jobs(o) / devices, 1),
                                       .timeout = o->timeout,
                                       .verbose = o->verbose},
+                          .restriction = allowed,
                           .started = o->started,
                           .budget = o->budget,
                           .trials = (int)o->trials,
@@ -86,19 +85,5 @@ void say_noisy(const char *what, double spread)
 gt_status trial_log_open(results *log, const char *path, bool resumed)
 {
     GT_TRY(protect_inputs("--log", path));
-    *log =
-        (results){.path = path, .stream = fopen(path, resumed ? "ae" : "we"), .format = FORMAT_CSV};
-    if (!log->stream)
-        return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s", path, strerror(errno));
-    log->no_header = resumed && ftell(log->stream) > 0;
-    return GT_OK;
-}
-
-gt_status trial_log_close(results *log)
-{
-    if (!log->stream)
-        return GT_OK;
-    gt_status status = results_finish(log);
-    fclose(log->stream);
-    return status;
+    return results_open(log, path, resumed);
 }

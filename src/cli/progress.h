@@ -14,10 +14,10 @@ typedef struct reporter {
     double last_line, last_plain_line;
 } reporter;
 
-/* The settings that the options give, for one of so many devices. The observer, the restriction and
- * the templates are the caller's to add. */
+/* The settings that the options give, for one of so many devices. The observer is the caller's to
+ * add. */
 gt_status settings_from_options(const options *options, const gt_device_info *device, int devices,
-                                tuner_settings *settings);
+                                const restriction *restriction, tuner_settings *settings);
 
 /* Whether a progress line is due; and that line: "WHAT: 12 trials, best BEST, 0:45 left".
  * Without a `best` it leaves the trials out. */
@@ -35,7 +35,6 @@ void say_noisy(const char *what, double spread);
 
 /* The log of a `resumed` run goes on from what the file holds. The path must outlive it. */
 gt_status trial_log_open(results *log, const char *path, bool resumed);
-gt_status trial_log_close(results *log);
 
 /* A `device` cell, unless the device is NULL. */
 void cell_device(results *table, const gt_device_info *device);

@@ -4,7 +4,6 @@
 #include "profile/search_path.h"
 #include "report/report.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -31,11 +30,9 @@ static gt_status add_csv(request *q, const char *path,
                          gt_status read_rows(report *, FILE *, const char *))
 {
     GT_TRY(protect(q->options, path));
-    if (is_standard(path))
-        return read_rows(&q->report, stdin, "stdin");
-    FILE *stream = fopen(path, "re");
+    FILE *stream = open_input(&path);
     if (!stream)
-        return GT_DAMAGED("%s: %s", path, strerror(errno));
+        return GT_CANNOT_READ(path);
     gt_status status = read_rows(&q->report, stream, path);
     fclose(stream);
     return status;
@@ -63,7 +60,8 @@ static gt_status add_profile(void *user, const char *path)
 static gt_status add_own_profiles(request *q)
 {
     q->searching = true;
-    GT_TRY(gt_own_profiles_visit(GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME, add_profile, q));
+    for (gt_places at = gt_places_of(GT_OWN_PROFILES); gt_next_place(&at);)
+        GT_TRY(gt_profiles_visit(at.path, add_profile, q));
     if (!q->report.source_count)
         return GT_INVALID(
             "there is no tuned profile to draw; tune first, or name a --profile, a --log or "
@@ -123,7 +121,7 @@ static gt_status write_page(const options *o, const char *text, size_t size)
     if (is_standard(o->output))
         return fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0
                    ? GT_OK
-                   : GT_FAIL(GT_WRITE_FAILED, "cannot write the page: %s", strerror(errno));
+                   : GT_CANNOT_WRITE("the page");
     gt_status status = gt_file_save(o->output, text, size);
     if (status == GT_OK && !o->quiet)
         say("Wrote %s", o->output);

@@ -65,7 +65,7 @@ static gt_status check_options(const options *o)
         return GT_INVALID("--tune writes one --profile");
     for (const char *const *path = o->profiles.items; *path; path++) {
         if (!o->tune && access(*path, R_OK) != 0)
-            return GT_FAIL(GT_BAD_FILE, "%s: %s", *path, strerror(errno));
+            return GT_CANNOT_READ(*path);
         if (strchr(*path, ':'))
             return GT_INVALID("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
     }

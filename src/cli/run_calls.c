@@ -3,9 +3,6 @@
 
 #include "base/numbers.h"
 
-#include <errno.h>
-#include <string.h>
-
 #define END_TEXT(array) ((array)[sizeof(array) - 1] = '\0')
 
 /* Two processes may have entered the same callee at once. */
@@ -77,20 +74,11 @@ static bool suits(const gt_problem *problem, const gt_device_info *device)
 gt_status calls_write(const callee_calls *callees, int count, const gt_device_info *device,
                       const char *path)
 {
-    results table = {.stream = fopen(path, "we"), .format = FORMAT_CSV};
-    if (!table.stream)
-        return GT_FAIL(GT_WRITE_FAILED, "%s: %s", path, strerror(errno));
-    for (const callee_calls *s = callees; s < callees + count; s++) {
-        for (int i = 0; i < s->problems.count; i++) {
-            if (!suits(&s->problems.items[i].problem, device))
-                continue;
-            cells_problem(&table, &s->problems.items[i].problem);
-            cell_integer(&table, "count", s->problems.items[i].count);
-            results_end_row(&table);
-        }
-    }
-    gt_status status = results_finish(&table);
-    if (fclose(table.stream) != 0 && status == GT_OK)
-        return GT_FAIL(GT_WRITE_FAILED, "%s: %s", path, strerror(errno));
-    return status;
+    results table;
+    GT_TRY(results_open(&table, path, false));
+    for (const callee_calls *s = callees; s < callees + count; s++)
+        for (int i = 0; i < s->problems.count; i++)
+            if (suits(&s->problems.items[i].problem, device))
+                results_add_item(&table, &s->problems.items[i]);
+    return results_close(&table);
 }

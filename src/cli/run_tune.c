@@ -50,7 +50,7 @@ static gt_status prepare(const job *j, options *o)
         static char log[PATH_MAX];
         char suffix[GT_WORD_SIZE];
         snprintf(suffix, sizeof suffix, "-%d", j->number);
-        GT_TRY(gt_path_with_suffix(log, o->logs.items[o->logs.count - 1], suffix));
+        GT_TRY(gt_path_with_suffix(log, list_last(&o->logs), suffix));
         o->logs.items[o->logs.count - 1] = log;
     }
     return list_add(&o->workloads, j->workload);

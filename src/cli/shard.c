@@ -74,10 +74,8 @@ gt_status shard_parse(const char *text, shard *result)
     if (text && gt_same_word(text, "auto")) {
         GT_TRY(read_environment(&index, &count, &result->local_rank));
     } else if (text) {
-        size_t length = strcspn(text, "/");
-        snprintf(first, sizeof first, "%.*s", (int)length, text);
-        if (!text[length] || !gt_parse_integer(first, &index) ||
-            !gt_parse_integer(text + length + 1, &count))
+        if (!gt_parse_integer(gt_split_at(text, '/', first), &count) ||
+            !gt_parse_integer(first, &index))
             count = 0;
     }
     if (count < 1 || count > MAX_SHARDS || index < 0 || index > count)

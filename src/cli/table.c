@@ -1,5 +1,6 @@
 #include "cli/table.h"
 
+#include "base/file.h"
 #include "base/numbers.h"
 #include "cli/layout.h"
 
@@ -269,4 +270,28 @@ gt_status results_finish(results *t)
         return GT_FAIL(GT_WRITE_FAILED, "cannot write %s: %s",
                        t->path ? t->path : "the results to stdout", strerror(t->error));
     return t->failed ? GT_NO_MEMORY : GT_OK;
+}
+
+gt_status results_open(results *t, const char *path, bool append)
+{
+    *t = (results){.path = path, .stream = fopen(path, append ? "ae" : "we"), .format = FORMAT_CSV};
+    if (!t->stream)
+        return GT_CANNOT_WRITE(path);
+    t->no_header = append && ftell(t->stream) > 0;
+    return GT_OK;
+}
+
+gt_status results_close(results *t)
+{
+    if (!t->stream)
+        return GT_OK;
+    gt_status status = results_finish(t);
+    return fclose(t->stream) != 0 && status == GT_OK ? GT_CANNOT_WRITE(t->path) : status;
+}
+
+void results_add_item(results *t, const gt_workload_item *item)
+{
+    cells_range(t, item->range, &item->problem);
+    cell_integer(t, "count", item->count);
+    results_end_row(t);
 }

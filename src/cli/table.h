@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "cli/options.h"
+#include "problem/workload.h"
 #include "template/config.h"
 
 enum { MAX_COLUMNS = 96 };
@@ -56,5 +57,12 @@ void results_end_row(results *table);
 
 /* Writes what is left, and frees the table. */
 gt_status results_finish(results *table);
+
+/* A CSV in a file, whose path must outlive it. Closing finishes it, if it was ever opened. */
+gt_status results_open(results *table, const char *path, bool append);
+gt_status results_close(results *table);
+
+/* A whole row of a workload's CSV. */
+void results_add_item(results *table, const gt_workload_item *item);
 
 #endif

@@ -98,10 +98,8 @@ static gt_status prepare_part(request *t, int index)
                                   .setup = s};
     if (!(p->schedule = calloc(1, sizeof *p->schedule)))
         return GT_NO_MEMORY;
-    tuner_settings *settings = &p->schedule->tuner.settings;
-    GT_TRY(settings_from_options(o, &s->catalog->device, t->count, settings));
-    settings->workers.templates = &s->catalog->templates;
-    settings->restriction = s->restriction;
+    GT_TRY(settings_from_options(o, &s->catalog->device, t->count, s->restriction,
+                                 &p->schedule->tuner.settings));
     p->schedule->workload = &s->workload;
     p->schedule->store = &p->store;
     tune_reporter_observe(&p->reporter, p->schedule);
@@ -112,7 +110,7 @@ static gt_status open_log(request *t)
 {
     const options *o = t->options;
     char *path = t->log_path;
-    GT_TRY(gt_path_with_suffix(path, o->logs.items[o->logs.count - 1], t->suffix));
+    GT_TRY(gt_path_with_suffix(path, list_last(&o->logs), t->suffix));
     bool resumed = false;
     for (const part *p = t->parts; p < t->parts + t->count; p++) {
         GT_TRY(protect_input(p->store.path, "--log", path));
@@ -197,7 +195,7 @@ exit_code command_tune(const options *o)
     t.options = o;
     gt_status status = prepare(&t);
     exit_code code = status == GT_OK ? run_parts(&t) : exit_for(status, EXIT_BAD_INPUT);
-    exit_code closed = exit_for(trial_log_close(&t.log), EXIT_FAILED);
+    exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     for (part *p = t.parts; p < t.parts + t.count; p++) {
         if (p->schedule)
             schedule_free(p->schedule);

@@ -14,11 +14,8 @@ exit_code command_workload(const options *given)
     exit_code code = exit_for(status, EXIT_BAD_INPUT);
     results table = {.stream = stdout,
                      .format = o.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV};
-    for (int i = 0; code == EXIT_DONE && i < workload.count; i++) {
-        cells_range(&table, workload.items[i].range, &workload.items[i].problem);
-        cell_integer(&table, "count", workload.items[i].count);
-        results_end_row(&table);
-    }
+    for (int i = 0; code == EXIT_DONE && i < workload.count; i++)
+        results_add_item(&table, &workload.items[i]);
     gt_workload_free(&workload);
     return code == EXIT_DONE ? exit_for(results_finish(&table), EXIT_FAILED) : code;
 }

@@ -12,12 +12,8 @@ typedef struct prospect {
 } prospect;
 
 static gt_arena arena;
+static gt_texts texts;
 static const prospect *prospects;
-
-static const char *keep_text(const char *text)
-{
-    return text ? gt_arena_string(&arena, text) : NULL;
-}
 
 static void keep(const gt_profile *profile)
 {
@@ -26,16 +22,8 @@ static void keep(const gt_profile *profile)
         return;
     for (int i = 0; i < profile->count; i++) {
         const gt_entry *entry = &profile->entries[i];
-        if (entry->flaw || !entry->measured.vendor)
-            continue;
-        gt_tuned *tuned = &p->entries[p->count++];
-        tuned->problem = gt_problem_in_place(&entry->problem);
-        tuned->range = entry->range;
-        tuned->measured = (gt_measured){.seconds = entry->measured.seconds,
-                                        .spread = entry->measured.spread,
-                                        .vendor = keep_text(entry->measured.vendor),
-                                        .vendor_version = keep_text(entry->measured.vendor_version),
-                                        .vendor_seconds = entry->measured.vendor_seconds};
+        if (!entry->flaw && entry->measured.vendor)
+            gt_tuned_read(&p->entries[p->count++], entry, &texts);
     }
     p->other = prospects;
     prospects = p;
@@ -52,15 +40,10 @@ static gt_status read_file(void *unused, const char *path)
     return GT_OK;
 }
 
-static gt_status read_place(void *unused, const char *path)
-{
-    return gt_profiles_visit(path, read_file, unused);
-}
-
 static void read_all(void)
 {
-    gt_search_path_visit(GT_PROFILES_ENVIRONMENT, read_place, NULL);
-    gt_search_path_visit(GT_PROFILES_HOME, read_place, NULL);
+    for (gt_places at = gt_places_of(GT_OWN_PROFILES); gt_next_place(&at);)
+        gt_profiles_visit(at.path, read_file, NULL);
 }
 
 gt_verdict gt_prospects_rule(const gt_question *question)

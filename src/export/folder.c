@@ -1,6 +1,7 @@
 #include "export/folder.h"
 
 #include "profile/profile.h"
+#include "profile/search_path.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,6 +12,7 @@ typedef struct writer {
     const pack *pack;
     const gt_device_id *devices;
     int count;
+    export_voice *say;
 } writer;
 
 /* Only a profile's own update, under its own name, may overwrite it. */
@@ -45,29 +47,23 @@ static gt_status set_aside(const char *path, export_voice *say)
     return GT_OK;
 }
 
-static gt_status make_way(const writer *w, const char *folder, const char *name, export_voice *say)
+static gt_status make_way(void *user, const char *path)
 {
-    char path[PATH_MAX], *text;
+    const writer *w = user;
+    char *text;
     size_t size;
-    GT_TRY(gt_path(path, "%s/%s", folder, name));
-    if (!gt_is_profile_name(name) || gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size) != GT_OK)
+    if (gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size) != GT_OK)
         return GT_OK;
-    bool in_the_way = is_in_the_way(w, name, text, size);
+    bool in_the_way = is_in_the_way(w, basename(path), text, size);
     free(text);
-    return in_the_way ? set_aside(path, say) : GT_OK;
+    return in_the_way ? set_aside(path, w->say) : GT_OK;
 }
 
 gt_status folder_write(const pack *p, const gt_device_id *devices, int count, const char *folder,
                        export_voice *say)
 {
     char path[PATH_MAX];
-    gt_arena arena = {0};
-    const char **names;
-    gt_status status = gt_folder_list(folder, &arena, &names);
-    for (; status == GT_OK && *names; names++)
-        status = make_way(&(writer){p, devices, count}, folder, *names, say);
-    gt_arena_free(&arena);
-    GT_TRY(status);
+    GT_TRY(gt_profiles_visit(folder, make_way, &(writer){p, devices, count, say}));
     /* The profiles come last, so that none is ever there without its kernels. */
     for (int i = p->count - 1; i >= 0; i--) {
         GT_TRY(gt_path(path, "%s/%s", folder, p->files[i].name));

@@ -5,8 +5,9 @@
 #include "backend/backend.h"
 #include "export/pack.h"
 
-/* The pack begins with one profile for each of the devices. An earlier profile that would compete
- * with one of those, or be lost to it, is renamed. Nothing is deleted. */
+/* The folder must exist. The pack begins with one profile for each of the devices. An earlier
+ * profile that would compete with one of those, or be lost to it, is renamed. Nothing is deleted.
+ */
 gt_status folder_write(const pack *pack, const gt_device_id *devices, int count, const char *folder,
                        export_voice *say);
 

@@ -1,18 +1,16 @@
 #include "export/pack.h"
 
-#include "base/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 bool pack_has(const pack *p, const char *name)
 {
-    return gt_texts_find(&p->names, name, false);
+    return gt_texts_find(&p->names, name);
 }
 
 gt_status pack_add(pack *p, const char *name, const void *data, size_t size)
 {
-    gt_file file = {gt_texts_add(&p->names, &p->arena, name, false),
+    gt_file file = {gt_texts_add(&p->names, name),
                     (unsigned char *)gt_arena_copy(&p->arena, data, size), size};
     if (!file.name || !file.data || !GT_GROW(p->files, p->count))
         return GT_NO_MEMORY;
@@ -62,7 +60,7 @@ gt_status pack_write_c(const pack *p, const char *path)
 
 void pack_free(pack *p)
 {
-    gt_tree_free(p->names);
+    gt_texts_free(&p->names);
     gt_arena_free(&p->arena);
     free(p->files);
 }

@@ -13,7 +13,7 @@ typedef struct pack {
     gt_file *files;
     int count;
     size_t bytes;
-    void *names; /* a search tree */
+    gt_texts names;
 } pack;
 
 bool pack_has(const pack *pack, const char *name);

@@ -30,16 +30,12 @@ static gt_status refuse(const gt_signature *s, const char *kernel, const gt_laun
                                              [GT_PARAMETER_LONG] = "long",
                                              [GT_PARAMETER_FLOAT] = "float",
                                              [GT_PARAMETER_DOUBLE] = "double"};
-    static const char *const kinds[] = {[GT_ARG_INT] = "int",
-                                        [GT_ARG_LONG] = "long",
-                                        [GT_ARG_BUFFER] = "buffer",
-                                        [GT_ARG_SCALAR] = "scalar",
-                                        [GT_ARG_MAP] = "map"};
     char takes[GT_MESSAGE_SIZE] = "", given[GT_MESSAGE_SIZE] = "";
     for (int i = 0; i < s->count; i++)
         gt_append(takes, sizeof takes, "%s%s", i ? ", " : "", parameters[s->parameters[i]]);
     for (int i = 0; i < launch->arg_count; i++)
-        gt_append(given, sizeof given, "%s%s", i ? ", " : "", kinds[launch->args[i].kind]);
+        gt_append(given, sizeof given, "%s%s", i ? ", " : "",
+                  gt_arg_kind_names[launch->args[i].kind]);
     return GT_FAIL(GT_UNSUPPORTED,
                    "the args do not match: %s takes (%s), and its launch gives (%s)", kernel, takes,
                    given);

@@ -177,8 +177,7 @@ static gt_status enqueue(void *self, int set)
     for (int i = 0; i < f->manifest->buffer_count; i++)
         bindings.buffers[i] = buffer_of(f, i, set);
     bindings.buffers[f->manifest->buffer_count] = f->workspace;
-    return f->device->backend->launch(f->device, r->recipe.launches, r->recipe.launch_count,
-                                      &bindings, &(gt_queue){.handle = f->device->queue});
+    return gt_recipe_launch(&r->recipe, f->device, &bindings);
 }
 
 /* Leaves nothing of an earlier run in the first set's outputs, or in the workspace. */
@@ -302,7 +301,7 @@ static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
         if (!o->expected.array)
             continue;
         GT_TRY(download(f, o->expected.array, buffer_of(f, i, 0), o->band.first, o->bytes));
-        o->expected.poison = o->initial ? 0 : f->poison * UINT64_C(0x0101010101010101);
+        o->expected.poison = o->initial ? 0 : gt_repeat_byte(f->poison);
         survey(f, i, v);
         *written = *written || was_written(f, o);
     }
@@ -335,11 +334,9 @@ gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool 
         GT_TRY(reference->template ? run_reference(f, reference, &own) : read_expected(f, &own));
         f->reference = is_right(&own) ? reference : NULL;
     }
-    if (!is_right(&own)) {
-        FAULT(v, "%s%.900s",
-              config->template == reference->template ? "" : "the reference: ", own.fault);
-        return GT_OK;
-    }
+    if (!is_right(&own))
+        return GT_BLAME(
+            v, "%s%s", config->template == reference->template ? "" : "the reference: ", own.fault);
     GT_TRY(run_guarded(f, config, v));
     for (int i = 0; i < f->manifest->buffer_count; i++)
         if (f->manifest->buffers[i].output)

@@ -15,6 +15,8 @@
     "launches", "applies", "params", "presets", "include", "derived", "constraints", "workspace",  \
         "estimate"
 
+static const char *const template_keys[] = {TEMPLATE_KEYS, "source", "about", NULL};
+
 /* Copies those of the keys that a mapping has and the draft lacks. */
 static gt_status inherit(kernel_reader *r, gt_node *draft, const gt_node *from,
                          const char *const *keys)
@@ -56,22 +58,20 @@ static gt_status add_template(kernel_reader *r, gt_node *draft, const char *name
 static gt_status read_template(kernel_reader *r, const gt_node *node, const char *name,
                                const gt_template **added)
 {
-    static const char *const keys[] = {TEMPLATE_KEYS, "source", "about", NULL};
     gt_node draft = {.kind = GT_MAPPING, .line = node->line};
-    GT_TRY(inherit(r, &draft, node, keys));
+    GT_TRY(inherit(r, &draft, node, template_keys));
     return add_template(r, &draft, name, added);
 }
 
 /* A template's keys, or one launch, which has its owner's source and so needs its defines. */
 static gt_status read_reference(kernel_reader *r, const gt_node *owner, const gt_template **added)
 {
-    static const char *const keys[] = {TEMPLATE_KEYS, "source", "about", NULL};
     static const char *const owners[] = {"source", "params", "derived", "workspace", NULL};
     const gt_node *node = gt_node_get(owner, "reference");
     gt_node draft = {.kind = GT_MAPPING, .line = node->line};
     GT_TRY(gt_manifest_kind(&r->m, node, GT_MAPPING));
     if (gt_node_get(node, "launches")) {
-        GT_TRY(gt_manifest_keys(&r->m, node, keys, 1));
+        GT_TRY(gt_manifest_keys(&r->m, node, template_keys, 1));
         return read_template(r, node, "reference", added);
     }
     gt_node list = {.kind = GT_SEQUENCE, .key = "launches", .line = node->line};

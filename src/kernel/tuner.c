@@ -51,8 +51,7 @@ static gt_status prepare(void *self, const job *j)
 {
     runner *r = self;
     kernel_sizes sizes = sizes_of(&j->problem);
-    if (r->context->kernels.count > MAX_LOADED_KERNELS)
-        gt_kernels_unload(&r->context->kernels);
+    unload_if_many(&r->context->kernels);
     return kernel_fixture_prepare(&r->fixture, r->manifest, &r->context->kernels, &sizes);
 }
 
@@ -60,10 +59,8 @@ static gt_status check(void *self, const job *j, verdict *v)
 {
     runner *r = self;
     GT_TRY(kernel_fixture_check(&r->fixture, j->configs, j->kind == JOB_VERIFY, v));
-    if (j->kind == JOB_VERIFY && !is_right(v)) {
-        gt_set_message("on other inputs, %s", v->fault);
-        snprintf(v->fault, sizeof v->fault, "%s", gt_last_message());
-    }
+    if (j->kind == JOB_VERIFY && !is_right(v))
+        return GT_BLAME(v, "on other inputs, %s", v->fault);
     return GT_OK;
 }
 

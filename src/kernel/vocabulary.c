@@ -213,13 +213,9 @@ static gt_status list_standard_args(kernel_manifest *k)
 
 gt_status kernel_read_vocabulary(kernel_reader *r)
 {
-    static const char *const none[] = {NULL};
     kernel_manifest *k = r->kernel;
-    k->vocabulary = (gt_vocabulary){.constants = none,
-                                    .buffers = k->buffer_names,
-                                    .scalars = k->scalar_names,
-                                    .standard_args = k->standard_args};
-    gt_device_input_names(&k->vocabulary);
+    k->vocabulary = gt_device_vocabulary(k->buffer_names, k->standard_args, NULL, 0);
+    k->vocabulary.scalars = k->scalar_names;
     if (!(r->m.template = gt_arena_alloc(r->m.arena, sizeof *r->m.template)))
         return GT_NO_MEMORY;
     gt_manifest_start(r->m.template, &k->vocabulary);

@@ -74,13 +74,9 @@ gt_status peer_prepare(peer *p, const gt_problem *problem)
         return status;
     GT_TRY(prepare_with(p, problem, GT_EPILOGUE_NONE));
     /* With no k, all that is left is C = epilogue(beta * C). */
-    gt_problem pass = *problem;
+    gt_problem pass = gt_problem_in_place(problem);
     pass.k = 0;
     pass.beta = 1;
-    if (gt_problem_result(problem) == GT_D) {
-        gt_operand_lay_out(&pass, GT_C, problem->ldd, problem->stride_d);
-        gt_operand_lay_out(&pass, GT_D, 0, 0);
-    }
     return gt_plan_new(p->context, &pass, NULL, &p->pass);
 }
 

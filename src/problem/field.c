@@ -57,7 +57,7 @@ int64_t gt_field_get(const gt_field *field, const gt_problem *problem)
     return *(const int64_t *)((const char *)problem + field->offset);
 }
 
-static int64_t *place_of(const gt_field *field, gt_problem *problem)
+int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 {
     return (int64_t *)((char *)problem + field->offset);
 }
@@ -86,7 +86,7 @@ static gt_status parse_beta(const char *text, int64_t *beta)
 
 gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *problem)
 {
-    int64_t *value = place_of(field, problem);
+    int64_t *value = gt_field_place(field, problem);
     if (field->words) {
         *value = gt_find_word(field->words, text);
         return *value >= 0 ? GT_OK : unknown_word(field, text);
@@ -114,7 +114,7 @@ static bool comes_from(const gt_field *field, const gt_problem *problem, int64_t
 {
     char message[GT_MESSAGE_SIZE];
     gt_problem other = *problem;
-    *place_of(field, &other) = given;
+    *gt_field_place(field, &other) = given;
     /* A problem is often put into words beside the cause of a failure, which must survive that. */
     snprintf(message, sizeof message, "%s", gt_last_message());
     if (gt_problem_normalize(&other, &other) == GT_OK)

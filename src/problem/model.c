@@ -1,13 +1,11 @@
 #include "problem/model.h"
 
-#include "base/file.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "problem/model_config.h"
 #include "problem/spelling.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_CONFIG_BYTES = 1 << 20, MAX_LAYERS = 1024, MAX_SIZE = 1 << 24, REQUIRED = -1 };

@@ -81,6 +81,12 @@ static inline gt_operand gt_problem_result(const gt_problem *problem)
     return problem->ldd ? GT_D : GT_C;
 }
 
+/* Whether a result may depend on what the operand held before. */
+static inline bool gt_operand_is_read(gt_operand operand, bool beta)
+{
+    return operand != GT_D && (operand != GT_C || beta);
+}
+
 /* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */
 bool gt_operand_is_used(const gt_problem *problem, gt_operand operand, bool alpha, bool beta);
 

@@ -43,6 +43,7 @@ static inline bool gt_problem_is_real(const gt_problem *problem)
 const gt_field *gt_field_find(const char *name);
 
 int64_t gt_field_get(const gt_field *field, const gt_problem *problem);
+int64_t *gt_field_place(const gt_field *field, gt_problem *problem);
 gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *problem);
 const char *gt_field_format(const gt_field *field, const gt_problem *problem,
                             char text[GT_FIELD_TEXT_SIZE]);

@@ -13,7 +13,7 @@ gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t si
     gt_problem wanted = *problem;
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
         if (gt_field_is_dense(field, problem))
-            *(int64_t *)((char *)&wanted + field->offset) = GT_DEFAULT;
+            *gt_field_place(field, &wanted) = GT_DEFAULT;
     *(range.along_n ? &wanted.n : &wanted.m) = size;
     return gt_problem_normalize(&wanted, resized);
 }

@@ -81,12 +81,10 @@ static gt_status read_type(row *r, const gt_column *column, const char *cell)
 static gt_status read_tensor(row *r, const gt_column *column, const char *cell)
 {
     char type[GT_WORD_SIZE];
-    size_t length = strcspn(cell, ":");
-    const char *order = gt_spelled_word(&gt_layout_field, cell + length + (cell[length] != '\0'));
+    const char *order = gt_spelled_word(&gt_layout_field, gt_split_at(cell, ':', type));
     int64_t *place = &r->orders[gt_min(*column->heading->names - 'A', 2)];
     if ((*place = gt_find_word(gt_layout_field.words, order)) < 0)
         return CANNOT("the layout %.40s", cell);
-    snprintf(type, sizeof type, "%.*s", (int)length, cell);
     return read_type(r, column, type);
 }
 

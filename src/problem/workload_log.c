@@ -72,7 +72,7 @@ static gt_status word_of(const char *text, const char *key, const naming *names,
 static gt_status check_keys(const char *descriptor, const char *known)
 {
     for (char pair[GT_WORD_SIZE], key[GT_WORD_SIZE]; gt_next_word(&descriptor, pair);) {
-        snprintf(key, sizeof key, "%.*s", (int)strcspn(pair, "="), pair);
+        gt_split_at(pair, '=', key);
         if (gt_name_index(known, key) >= 0 || gt_name_index(known, pair) >= 0)
             continue;
         /* Addresses differ from call to call, and would make each one a reason of its own. */
@@ -245,9 +245,7 @@ static gt_status read_tunable(const char *line, gt_problem *p)
         (batch && !read_numbers(batch + 2, (int64_t *[]){&p->batch, NULL})) ||
         (lds && !read_numbers(lds + 3, (int64_t *[]){&p->lda, &p->ldb, &p->ldc, NULL})))
         return CANNOT("lines that are cut short");
-    p->transa = (int64_t)strcspn("ntc", (char[]){sizes[0], '\0'});
-    p->transb = (int64_t)strcspn("ntc", (char[]){sizes[1], '\0'});
-    return GT_OK;
+    return gt_spelled_transposes("transposes", (char[]){sizes[0], sizes[1], '\0'}, p);
 }
 
 static gt_status add_call(gt_workload *workload, const char *text, long line,

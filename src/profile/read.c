@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define DAMAGED(profile, node, ...)                                                                \
     (gt_set_message(__VA_ARGS__),                                                                  \

@@ -2,18 +2,24 @@
 #ifndef GT_SEARCH_PATH_H
 #define GT_SEARCH_PATH_H
 
-#include "base/error.h"
+#include "base/file.h"
 
-typedef gt_status gt_path_visitor(void *user, const char *path);
+enum { GT_OWN_PROFILES = GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME };
 
-/* Visits each place of GT_PROFILES_ENVIRONMENT or of GT_PROFILES_HOME, a file or a folder, whatever
- * the visitor returns. */
-void gt_search_path_visit(gt_profile_source source, gt_path_visitor *visit, void *user);
+/* A walk over the user's places, each a file or a folder. */
+typedef struct gt_places {
+    const char *listed; /* what is left of the environment's */
+    bool has_home;
+    gt_profile_source source; /* and path: of the place reached */
+    char path[PATH_MAX];
+} gt_places;
+
+/* Takes a mask of gt_profile_source. */
+gt_places gt_places_of(unsigned sources);
+bool gt_next_place(gt_places *places);
 
 /* Visits a file, or each profile in a folder, until the visitor fails. */
+typedef gt_status gt_path_visitor(void *user, const char *path);
 gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user);
-
-/* The same for each place of a mask of those two sources. */
-gt_status gt_own_profiles_visit(unsigned sources, gt_path_visitor *visit, void *user);
 
 #endif

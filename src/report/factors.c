@@ -133,7 +133,7 @@ int factors_choose(const trial_group *g, const char *const *sets, factor chosen[
     const char *params = g->trials->params;
     for (char word[GT_WORD_SIZE]; count < MAX_FACTORS && gt_next_word(&params, word);) {
         all[count] = (factor){0};
-        memcpy(all[count].name, word, name_length(word));
+        gt_split_at(word, '=', all[count].name);
         find_levels(&all[count], g);
         count += all[count].count > 1;
     }

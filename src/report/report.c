@@ -10,7 +10,8 @@
 
 const char *report_name(report *r, const char *text)
 {
-    return gt_texts_add(&r->names, &r->arena, text, true);
+    r->names.any_case = true;
+    return gt_texts_add(&r->names, text);
 }
 
 static int by_problem(const void *a, const void *b)
@@ -141,7 +142,7 @@ void report_free(report *r)
     free(r->logs);
     free(r->trials);
     gt_tree_free(r->wanted);
-    gt_tree_free(r->names);
+    gt_texts_free(&r->names);
     gt_tree_free(r->problems);
     gt_arena_free(&r->arena);
 }

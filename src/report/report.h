@@ -1,4 +1,4 @@
-/* What a report is drawn from: trials, and lists of results. Its arena owns the text, and a name
+/* What a report is drawn from: trials, and lists of results. It owns the text, and a name
  * that recurs is stored once, so names can be compared by address. */
 #ifndef REPORT_H
 #define REPORT_H
@@ -50,7 +50,8 @@ typedef struct report {
     const char *const *templates, *const *sets; /* for the heat maps; each ends with NULL */
 
     gt_arena arena;
-    void *names, *problems, *wanted; /* search trees */
+    gt_texts names;
+    void *problems, *wanted; /* search trees */
     int problem_count, rows;
     report_source *sources;
     int source_count;

@@ -7,7 +7,6 @@
 #include "template/recipe.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,10 +15,7 @@ void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...)
     if (!log->hook && !log->print)
         return;
     char message[4 * GT_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(message, format);
     if (log->hook)
         log->hook(log->user, level, message);
     if (log->print)
@@ -35,13 +31,11 @@ gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, con
 void gt_catalog_free(gt_catalog *catalog)
 {
     gt_templates_free(&catalog->templates);
-    gt_arena_free(&catalog->arena);
+    gt_texts_free(&catalog->texts);
     free(catalog->tuned);
-    free(catalog->fitted);
-    catalog->tuned = NULL;
     free(catalog->by_problem);
-    catalog->fitted = NULL;
-    catalog->by_problem = NULL;
+    free(catalog->fitted);
+    *catalog = (gt_catalog){0};
 }
 
 /* Checks an entry's names and values. Its constraints depend on the problem, and wait for it. */
@@ -86,25 +80,20 @@ static adder start_adding(gt_catalog *catalog, gt_origin origin)
     return (adder){catalog, origin, 0, catalog->count, catalog->fitted_count, NULL, NULL};
 }
 
-struct gt_name {
-    const char *text;
-    struct gt_name *next;
-};
-
-/* A copy that outlives the profile. Recent ones are shared, so adding a file again costs nothing.
- */
-static const char *keep(gt_catalog *catalog, const char *text)
+/* A copy that outlives the profile. Copies are shared, so adding a file again costs nothing. */
+static const char *keep(gt_texts *texts, const char *text)
 {
-    enum { RECENT = 64 };
-    struct gt_name *name = catalog->names;
-    for (int i = 0; text && name && i < RECENT; i++, name = name->next)
-        if (strcmp(name->text, text) == 0)
-            return name->text;
-    if (!text || !(name = gt_arena_alloc(&catalog->arena, sizeof *name)) ||
-        !(name->text = gt_arena_string(&catalog->arena, text)))
-        return NULL;
-    name->next = catalog->names;
-    return (catalog->names = name)->text;
+    return text ? gt_texts_add(texts, text) : NULL;
+}
+
+void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
+{
+    tuned->problem = gt_problem_in_place(&entry->problem);
+    tuned->range = entry->range;
+    tuned->measured = entry->measured;
+    tuned->measured.driver = tuned->measured.compiler = NULL;
+    tuned->measured.vendor = keep(texts, entry->measured.vendor);
+    tuned->measured.vendor_version = keep(texts, entry->measured.vendor_version);
 }
 
 /* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
@@ -129,15 +118,6 @@ static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons 
 
 static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_tuned tuned)
 {
-    size_t room = (size_t)catalog->count + (size_t)profile->count + 1;
-    gt_tuned *grown = reallocarray(catalog->tuned, room, sizeof *grown);
-    if (!grown)
-        return GT_NO_MEMORY;
-    catalog->tuned = grown;
-    int *index = reallocarray(catalog->by_problem, room, sizeof *index);
-    if (!index)
-        return GT_NO_MEMORY;
-    catalog->by_problem = index;
     reasons passed = {0};
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
@@ -147,13 +127,11 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
             pass_over(catalog, &tuned, &passed);
             continue;
         }
-        tuned.problem = gt_problem_in_place(&entry->problem);
+        if (!GT_GROW(catalog->tuned, catalog->count) ||
+            !GT_GROW(catalog->by_problem, catalog->count))
+            return GT_NO_MEMORY;
+        gt_tuned_read(&tuned, entry, &catalog->texts);
         tuned.outdated = entry->revision < tuned.config.template->revision;
-        tuned.range = entry->range;
-        tuned.measured = entry->measured;
-        tuned.measured.driver = tuned.measured.compiler = NULL;
-        tuned.measured.vendor = keep(catalog, entry->measured.vendor);
-        tuned.measured.vendor_version = keep(catalog, entry->measured.vendor_version);
         catalog->tuned[catalog->count++] = tuned;
     }
     if (passed.repeats)
@@ -174,11 +152,8 @@ static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile,
                        gt_last_message(), fitted.template->name);
         if (status != GT_OK)
             continue;
-        gt_fitted *grown =
-            reallocarray(catalog->fitted, (size_t)catalog->fitted_count + 1, sizeof *grown);
-        if (!grown)
+        if (!GT_GROW(catalog->fitted, catalog->fitted_count))
             return GT_NO_MEMORY;
-        catalog->fitted = grown;
         catalog->fitted[catalog->fitted_count++] = fitted;
     }
     return GT_OK;
@@ -213,8 +188,8 @@ static gt_status add_profile(adder *a, const gt_profile *profile, const char *fi
         return GT_OK;
     }
     a->related++;
-    gt_tuned source = {.path = keep(catalog, profile->path),
-                       .file = keep(catalog, file),
+    gt_tuned source = {.path = keep(&catalog->texts, profile->path),
+                       .file = keep(&catalog->texts, file),
                        .request = catalog->requests,
                        .origin = a->origin,
                        .sibling = kinship == GT_SIBLING_DEVICE};
@@ -318,7 +293,6 @@ void gt_catalog_drop(gt_catalog *catalog, gt_origin origin)
 {
     adder all = start_adding(catalog, origin);
     forget(&all, NULL);
-    catalog->names = NULL;
     settle(catalog);
 }
 
@@ -376,21 +350,11 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
     return conclude(&a, status, "the export", NULL);
 }
 
-static gt_status add_from_environment(void *catalog, const char *path)
-{
-    return add_path(catalog, path, GT_FROM_ENVIRONMENT);
-}
-
-static gt_status add_from_home(void *catalog, const char *path)
-{
-    return add_path(catalog, path, GT_FROM_HOME);
-}
-
 void gt_catalog_search(gt_catalog *catalog, unsigned sources)
 {
-    gt_search_path_visit((gt_profile_source)(sources & GT_PROFILES_ENVIRONMENT),
-                         add_from_environment, catalog);
-    gt_search_path_visit((gt_profile_source)(sources & GT_PROFILES_HOME), add_from_home, catalog);
+    for (gt_places at = gt_places_of(sources); gt_next_place(&at);)
+        add_path(catalog, at.path,
+                 at.source == GT_PROFILES_HOME ? GT_FROM_HOME : GT_FROM_ENVIRONMENT);
     if (sources & GT_PROFILES_SHIPPED)
         gt_catalog_add_files(catalog, gt_embedded_profiles, GT_FROM_SHIPPED);
 }

@@ -27,6 +27,9 @@ typedef struct gt_tuned {
     gt_measured measured;
 } gt_tuned;
 
+/* Copies an entry's problem, range and measurements, so that they outlive its profile. */
+void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
+
 /* One profile's constants for one template. */
 typedef struct gt_fitted {
     gt_template *template;
@@ -46,7 +49,6 @@ typedef struct gt_catalog {
     gt_device_info device;
     gt_templates templates;
     gt_log log;
-    gt_arena arena;
     gt_tuned *tuned;
     int count;
     int *by_problem; /* the entries' numbers, in the order of their problems */
@@ -54,7 +56,7 @@ typedef struct gt_catalog {
     int requests;
     gt_fitted *fitted; /* the templates hold the constants of whichever comes first */
     int fitted_count;
-    struct gt_name *names; /* the strings that the entries share */
+    gt_texts texts; /* that the entries share */
 } gt_catalog;
 
 void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);

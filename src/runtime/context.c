@@ -1,12 +1,11 @@
 /* Contexts: a device, its catalog and its kernels. */
 #include "runtime/runtime.h"
 
+#include "profile/search_path.h"
 #include "runtime/record.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { USER_SOURCES = GT_PROFILES_ENVIRONMENT | GT_PROFILES_HOME };
 
 /* Takes the device, which it closes on failure. */
 static gt_status create(gt_context **result, gt_device *device, const char *templates)
@@ -45,7 +44,7 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     char compiler[GT_NAME_SIZE];
     const char *log = gt_environment("GEMMTUNE_LOG");
     context->catalog.log.print = log && strcmp(log, "0") != 0;
-    context->sources = USER_SOURCES;
+    context->sources = GT_OWN_PROFILES;
     context->recording = context->tests_kernels = true;
     gt_catalog_search(&context->catalog, GT_PROFILES_SHIPPED);
     if (context->device.backend->compiler(&context->device, compiler) != GT_OK)
@@ -128,7 +127,7 @@ gt_status gt_context_set_profile_sources(gt_context *context, unsigned sources)
     if (!too_late) {
         gt_catalog_drop(&context->catalog, GT_FROM_SHIPPED);
         gt_catalog_search(&context->catalog, sources & GT_PROFILES_SHIPPED);
-        context->sources = sources & USER_SOURCES;
+        context->sources = sources & GT_OWN_PROFILES;
     }
     pthread_mutex_unlock(&context->lock);
     return too_late ? GT_INVALID("profile sources must be set before the first plan") : GT_OK;

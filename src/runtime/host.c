@@ -78,8 +78,8 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
         /* Experts may leave rows of the result as they are. */
         if (s->hosts[operand])
             GT_TRY(stage(s, operand, in_place,
-                         operand != result || problem.experts ||
-                             (operand == GT_C && gt_is_nonzero(operands.beta))));
+                         problem.experts ||
+                             gt_operand_is_read(operand, gt_is_nonzero(operands.beta))));
         if (!in_place)
             gt_operand_lay_out(&problem, operand, GT_DEFAULT,
                                s->matrices[operand].stride ? GT_DEFAULT : 0);

@@ -1,7 +1,6 @@
 /* Makes plans. */
 #include "runtime/runtime.h"
 
-#include "base/numbers.h"
 #include "runtime/copy.h"
 #include "runtime/invariant.h"
 #include "runtime/record.h"

@@ -3,20 +3,14 @@
 
 #include "runtime/record.h"
 
-#include <string.h>
-
-static gt_status bind_scalar(const gt_problem *problem, const char *name, gt_scalar value,
-                             char *bytes)
+static gt_status check_scalar(int64_t dtype, const char *name, gt_scalar value)
 {
-    int64_t dtype = gt_problem_scalar(problem);
     if (value.imag != 0 && gt_dtypes[dtype].parts == 1)
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s has an imaginary part, and the dtype is real",
                        name);
     if (dtype == GT_I32 && (!(value.real >= INT32_MIN && value.real <= INT32_MAX) ||
                             (int32_t)value.real != value.real))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s must be a 32-bit integer for i8", name);
-    gt_scalar_bits bits = gt_scalar_as(dtype, value);
-    memcpy(bytes, &bits, (size_t)gt_dtypes[dtype].size);
     return GT_OK;
 }
 
@@ -115,10 +109,12 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
 {
     const gt_problem *problem = &plan->problem;
     gt_device *device = &plan->context->device;
-    gt_bindings bindings = {.scalar_size = (size_t)gt_dtypes[gt_problem_scalar(problem)].size};
+    gt_bindings bindings = {0};
+    int64_t scalar_type = gt_problem_scalar(problem);
     gt_scalar alpha = problem->k ? operands->alpha : (gt_scalar){0, 0}, beta = operands->beta;
-    GT_TRY(bind_scalar(problem, "alpha", alpha, bindings.scalars[0]));
-    GT_TRY(bind_scalar(problem, "beta", beta, bindings.scalars[1]));
+    GT_TRY(check_scalar(scalar_type, "alpha", alpha));
+    GT_TRY(check_scalar(scalar_type, "beta", beta));
+    gt_bind_scalars(&bindings, scalar_type, alpha, beta);
     if (!problem->beta && gt_is_nonzero(beta))
         return GT_FAIL(GT_INVALID_ARGUMENT,
                        "beta is not zero; make the plan with problem.beta = 1");

@@ -117,6 +117,14 @@ bool gt_config_equal(const gt_config *a, const gt_config *b)
            memcmp(a->params, b->params, (size_t)a->template->param_count * sizeof *a->params) == 0;
 }
 
+int gt_config_index(const gt_config *list, int count, const gt_config *config)
+{
+    int at = 0;
+    while (at < count && !gt_config_equal(&list[at], config))
+        at++;
+    return at;
+}
+
 const char *gt_config_text(const gt_config *config, char text[GT_CONFIG_TEXT_SIZE])
 {
     *text = '\0';

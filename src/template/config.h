@@ -49,6 +49,8 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
 void gt_config_unbake(gt_config *config);
 
 bool gt_config_equal(const gt_config *a, const gt_config *b);
+/* Where a config is in a list, or `count`. */
+int gt_config_index(const gt_config *list, int count, const gt_config *config);
 
 /* "tile_m=128 tile_n=256" */
 const char *gt_config_text(const gt_config *config, char text[GT_CONFIG_TEXT_SIZE]);

@@ -5,6 +5,8 @@
 #include "problem/problem.h"
 #include "template/recipe.h"
 
+#include <string.h>
+
 /* The template that runs any problem on any device, and the only one for k = 0. */
 #define GT_GENERAL_TEMPLATE "general"
 /* The same for problems with features. */
@@ -23,6 +25,16 @@ void gt_gemm_inputs(const gt_problem *problem, const gt_device_info *device, gt_
 /* The recipe for those inputs. */
 gt_status gt_gemm_recipe(const gt_problem *problem, const gt_device_info *device,
                          const gt_config *config, gt_recipe *recipe);
+
+/* Gives launches alpha and beta in the type that gt_problem_scalar() names. */
+static inline void gt_bind_scalars(gt_bindings *bindings, int64_t dtype, gt_scalar alpha,
+                                   gt_scalar beta)
+{
+    const gt_scalar_bits bits[GT_MAX_SCALARS] = {gt_scalar_as(dtype, alpha),
+                                                 gt_scalar_as(dtype, beta)};
+    memcpy(bindings->scalars, bits, sizeof bindings->scalars);
+    bindings->scalar_size = (size_t)gt_dtypes[dtype].size;
+}
 
 /* The bytes that every row of an operand is aligned to, up to 16. */
 int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand);

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+const char *const gt_arg_kind_names[] = {"int", "long", "buffer", "scalar", "map", NULL};
+
 /* One expression, or a list of up to `most`. */
 static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
                             const gt_expr **exprs)
@@ -59,7 +61,6 @@ static int find_map(const gt_launch_form *launch, const char *name)
 static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char *text,
                           gt_launch_form *launch)
 {
-    static const char *const kinds[] = {"int", "long", "buffer", "scalar", "map", NULL};
     const gt_vocabulary *vocabulary = m->template->vocabulary;
     if (gt_same_word(text, "standard")) {
         for (const char *const *arg = vocabulary->standard_args; *arg; arg++)
@@ -69,7 +70,7 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
     char word[16];
     size_t length = gt_name_length(text);
     snprintf(word, sizeof word, "%.*s", (int)length, text);
-    int kind = gt_find_word(kinds, word);
+    int kind = gt_find_word(gt_arg_kind_names, word);
     if (kind < 0)
         return GT_MANIFEST_FAIL(
             m, node, "the argument '%.40s' must begin with int, long, buffer, scalar or map", text);

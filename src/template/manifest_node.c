@@ -3,8 +3,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 gt_status gt_manifest_kind(const gt_manifest *manifest, const gt_node *node, gt_node_kind kind)
 {
     static const char *const kinds[] = {"a single value", "a list", "a mapping"};

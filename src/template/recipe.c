@@ -368,3 +368,13 @@ gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
     gt_recipe_defines(recipe, launch, hash_define, &hash);
     return hash;
 }
+
+gt_hash gt_recipe_hash(const gt_recipe *recipe)
+{
+    gt_hash hash = GT_HASH_START;
+    for (int i = 0; i < recipe->launch_count; i++) {
+        gt_hash kernel = gt_recipe_kernel_hash(recipe, i);
+        hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
+    }
+    return hash;
+}

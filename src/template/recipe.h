@@ -47,10 +47,20 @@ bool gt_same_kernels(const gt_template *template, const int64_t *values, const i
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);
 
+/* Enqueues its launches, whose kernels are bound, on the device's own queue. */
+static inline gt_status gt_recipe_launch(const gt_recipe *recipe, gt_device *device,
+                                         const gt_bindings *bindings)
+{
+    return device->backend->launch(device, recipe->launches, recipe->launch_count, bindings,
+                                   &(gt_queue){.handle = device->queue});
+}
+
 /* The whole text to compile for one launch. The caller frees it. */
 gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source);
 
 /* A hash of that text and of the kernel's name. */
 gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch);
+/* The same for all its launches together. */
+gt_hash gt_recipe_hash(const gt_recipe *recipe);
 
 #endif

@@ -90,6 +90,9 @@ typedef struct gt_map_form {
     const gt_expr *sizes[GT_MAP_RANK], *strides[GT_MAP_RANK - 1], *box[GT_MAP_RANK];
 } gt_map_form;
 
+/* By gt_arg_kind, ending with NULL. */
+extern const char *const gt_arg_kind_names[];
+
 typedef struct gt_arg_form {
     gt_arg_kind kind;
     const gt_expr *expr; /* for integers and buffers */

@@ -5,7 +5,6 @@
 #include "base/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file)

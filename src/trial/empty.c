@@ -22,9 +22,7 @@ gt_status empty_kernel_load(empty_kernel *e, gt_device *device)
 gt_status empty_kernel_launch(const empty_kernel *e)
 {
     static const gt_bindings none;
-    gt_device *device = e->kernels.device;
-    return device->backend->launch(device, e->recipe.launches, 1, &none,
-                                   &(gt_queue){.handle = device->queue});
+    return gt_recipe_launch(&e->recipe, e->kernels.device, &none);
 }
 
 void empty_kernel_free(empty_kernel *e)

@@ -19,3 +19,10 @@ gt_status job_recipe(const job *j, const problem_kind *kind, const void *self,
     kind->inputs(self, &j->problem, device, &inputs);
     return gt_recipe_make(&j->configs[0], &inputs, recipe);
 }
+
+void unload_if_many(gt_kernels *kernels)
+{
+    enum { MAX_LOADED_KERNELS = 256 };
+    if (kernels->count > MAX_LOADED_KERNELS)
+        gt_kernels_unload(kernels);
+}

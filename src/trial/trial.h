@@ -117,8 +117,8 @@ typedef struct problem_kind {
     void (*finish)(void *self, bool spoilt);
 } problem_kind;
 
-/* Drivers hold on to memory for each kernel, so a kind unloads them once it has this many. */
-enum { MAX_LOADED_KERNELS = 256 };
+/* Drivers hold on to memory for each kernel, so a kind calls this between jobs. */
+void unload_if_many(gt_kernels *kernels);
 
 gt_status job_recipe(const job *job, const problem_kind *kind, const void *self,
                      const gt_device_info *device, gt_recipe *recipe);

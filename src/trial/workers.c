@@ -46,12 +46,7 @@ static bool make_recipe(const workers *w, const job *j, gt_recipe *recipe)
 static gt_hash hash_kernels(const workers *w, const job *j)
 {
     gt_recipe recipe;
-    gt_hash hash = GT_HASH_START;
-    for (int i = 0, valid = make_recipe(w, j, &recipe); valid && i < recipe.launch_count; i++) {
-        gt_hash kernel = gt_recipe_kernel_hash(&recipe, i);
-        hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
-    }
-    return hash;
+    return make_recipe(w, j, &recipe) ? gt_recipe_hash(&recipe) : GT_HASH_START;
 }
 
 static task *add_task(workers *w, const job *j, bool wanted)
@@ -192,8 +187,7 @@ static void time_out(workers *w, slot *s)
     hear(w, s, &r);
 }
 
-/* Waits for the next thing to happen, and deals with it. */
-static void pump(workers *w, double until)
+void workers_wait(workers *w, double until)
 {
     struct pollfd sockets[MAX_JOBS + 1];
     int count = w->settings.jobs + 1;
@@ -349,17 +343,12 @@ int workers_awaited_left(const workers *w, awaited *a)
     return a->count;
 }
 
-void workers_wait(workers *w, double until)
-{
-    pump(w, until);
-}
-
 void workers_await(workers *w, const any_problem *problem, const gt_config *config, double until)
 {
     workers_prefetch(w, problem, config, true);
     while (workers_compile_state(w, problem, config) == BEING_COMPILED && gt_now() < until &&
            !*w->failure)
-        pump(w, until);
+        workers_wait(w, until);
 }
 
 bool workers_collect(workers *w, effort effort, double until, trial *result)
@@ -367,7 +356,7 @@ bool workers_collect(workers *w, effort effort, double until, trial *result)
     for (task *t = w->tasks.all; t < w->tasks.all + w->tasks.count; t++)
         t->job.effort = effort;
     if (!tasks_first(&w->tasks, DONE))
-        pump(w, until);
+        workers_wait(w, until);
     task *t = tasks_first(&w->tasks, DONE);
     if (!t)
         return false;
@@ -422,7 +411,7 @@ bool workers_call(workers *w, job *j, double until, reply *result)
     while (t && t->stage != DONE && gt_now() < until && !*w->failure) {
         if (w->slots->task && w->slots->task != t && gt_now() > patience)
             time_out(w, w->slots);
-        pump(w, until);
+        workers_wait(w, until);
     }
     bool done = t && t->stage == DONE;
     if (done)

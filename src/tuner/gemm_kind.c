@@ -110,8 +110,7 @@ static gt_status prepare(void *self, const job *j)
 {
     runner *r = self;
     gt_problem timed = gt_with_usual_scales(&j->problem.gemm);
-    if (r->context->kernels.count > MAX_LOADED_KERNELS)
-        gt_kernels_unload(&r->context->kernels);
+    unload_if_many(&r->context->kernels);
     for (int i = 0; i < j->count; i++)
         GT_TRY(gt_plan_from_config(r->context, &timed, &j->configs[i], &r->plans[i]));
     return use_fixture(r, &timed);

@@ -1,12 +1,12 @@
 #include "tuner/recorded.h"
 
 #include "base/csv.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "trial/workers.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -136,7 +136,7 @@ gt_status recorded_read(recorded *s, const char *path)
 {
     FILE *stream = fopen(path, "re");
     if (!stream)
-        return GT_DAMAGED("%s: %s", path, strerror(errno));
+        return GT_CANNOT_READ(path);
     reader *r = calloc(1, sizeof *r);
     gt_status status = r ? GT_OK : GT_NO_MEMORY;
     if (r) {

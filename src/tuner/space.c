@@ -7,7 +7,6 @@
 #include "template/recipe.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A config estimated this much slower than the best is not launched: it would eat the budget. */
 enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
@@ -35,9 +34,7 @@ static gt_status check_values(const restriction *r, const char *name, const char
 static gt_status apply_set(restriction *r, const char *set)
 {
     char name[GT_WORD_SIZE];
-    size_t length = strcspn(set, "=");
-    const char *list = set + length + (set[length] == '=');
-    snprintf(name, sizeof name, "%.*s", (int)length, set);
+    const char *list = gt_split_at(set, '=', name);
     GT_TRY(check_values(r, name, list));
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *template = r->templates->all[i];

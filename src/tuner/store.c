@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* A small profile is saved after every problem, however slow the disk. A large one waits so many
  * times as long as it took to write. */

@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <stdarg.h>
-
 static const double LONG_DELAY = 0.2;
 
 gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE])
@@ -59,12 +57,9 @@ bool tuner_same_config(const tuner *r, const gt_config *a, const gt_config *b)
 void tuner_note(const tuner *r, const char *format, ...)
 {
     char text[GT_MESSAGE_SIZE];
-    va_list arguments;
     if (!r->settings.observer.note)
         return;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    GT_FORMAT(text, format);
     r->settings.observer.note(r->settings.observer.user, text);
 }
 

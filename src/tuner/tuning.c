@@ -192,10 +192,8 @@ void tuning_advise(tuning *t, const gt_config *config)
     if (hidden >= 0)
         point.at[hidden] = 0;
     gt_config nearest = space_config(&t->space, &point);
-    for (int i = 0; i < t->advised_count; i++)
-        if (gt_config_equal(&t->advised[i], &nearest))
-            return;
-    if (space_estimate(&t->space, &point) >= 0)
+    if (gt_config_index(t->advised, t->advised_count, &nearest) == t->advised_count &&
+        space_estimate(&t->space, &point) >= 0)
         t->advised[t->advised_count++] = nearest;
 }
 

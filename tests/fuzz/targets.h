@@ -38,7 +38,7 @@ static gt_catalog *empty_catalog(void)
         PROMISE(gt_catalog_init(&catalog, &device, NULL) == GT_OK);
     }
     gt_catalog_drop(&catalog, GT_FROM_APPLICATION);
-    gt_arena_free(&catalog.arena);
+    gt_texts_free(&catalog.texts);
     return &catalog;
 }
 
