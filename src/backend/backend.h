@@ -199,7 +199,8 @@ bool gt_device_nth(const char *backend, int number, gt_device_info *info);
 
 gt_status gt_device_open(gt_device *device, const gt_device_info *info);
 /* Opens the device of a driver's context that is someone else's. */
-gt_status gt_device_adopt(gt_device *device, const char *backend, void *context, void *handle);
+gt_status gt_device_adopt(gt_device *device, const gt_backend *backend, void *context,
+                          void *handle);
 /* Opens a device only as far as compiling needs. */
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info);
 void gt_device_close(gt_device *device);

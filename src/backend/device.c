@@ -92,11 +92,10 @@ gt_status gt_device_open(gt_device *device, const gt_device_info *info)
     return close_on_failure(device, device->backend->open(device, info->index));
 }
 
-gt_status gt_device_adopt(gt_device *device, const char *backend, void *context, void *handle)
+gt_status gt_device_adopt(gt_device *device, const gt_backend *backend, void *context, void *handle)
 {
-    *device = (gt_device){0};
-    GT_TRY(gt_backend_find(backend, &device->backend));
-    return close_on_failure(device, device->backend->adopt(device, context, handle));
+    *device = (gt_device){.backend = backend};
+    return close_on_failure(device, backend->adopt(device, context, handle));
 }
 
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)

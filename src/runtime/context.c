@@ -52,9 +52,11 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     return GT_OK;
 }
 
-static gt_status adopt(gt_context **context, const char *backend, void *theirs, void *handle)
+static gt_status adopt(gt_context **context, const char *name, void *theirs, void *handle)
 {
+    const gt_backend *backend;
     gt_device device;
+    GT_TRY(gt_backend_find(name, &backend));
     GT_TRY(gt_device_adopt(&device, backend, theirs, handle));
     return create_for_application(context, &device);
 }

@@ -21,8 +21,7 @@ static gt_status open_tester(gt_trust *trust)
     gt_status status = GT_OK;
     pthread_mutex_lock(&trust->lock);
     if (!trust->tester.queue)
-        status =
-            gt_device_adopt(&trust->tester, device->backend->name, device->context, device->handle);
+        status = gt_device_adopt(&trust->tester, device->backend, device->context, device->handle);
     pthread_mutex_unlock(&trust->lock);
     return status;
 }
