@@ -1,11 +1,23 @@
 """A served model's layer: one product with scales, 4-bit weights, experts or swiglu."""
 
 import math
+from functools import partial
 from typing import Any, NamedTuple
 
 from ._arrays import Array, Arrays
 from ._library import Problem
-from ._product import OUTS, TYPES, Layout, flat, laid_out, layout_of, our_dtype, readable, submit
+from ._product import (
+    OUTS,
+    Layout,
+    check_operand,
+    flat,
+    laid_out,
+    layout_of,
+    our_dtype,
+    readable,
+    submit,
+    types_of,
+)
 
 BLOCK = 128
 
@@ -40,11 +52,11 @@ class Layer(NamedTuple):
 
     def result_dtype(self, arrays: Arrays) -> str:
         dtype = arrays.dtype(self.x)
-        if dtype not in TYPES or (self.out and self.out not in OUTS):
-            unknown = self.out if dtype in TYPES else dtype
-            raise TypeError(f"the dtype is {unknown}; use one of {', '.join(TYPES)}")
+        usual = types_of(dtype)[1]
+        if self.out and self.out not in OUTS:
+            raise TypeError(f"out_dtype is {self.out}; use one of {', '.join(OUTS)}")
         is_scaled = self.x_scale is not None or self.weight_scale is not None
-        return self.out or ("bfloat16" if dtype == "int8" and is_scaled else TYPES[dtype][1])
+        return self.out or ("bfloat16" if dtype == "int8" and is_scaled else usual)
 
     def new_result(self, arrays: Arrays) -> Array:
         columns = self.n // 2 if self.epilogue == "swiglu" else self.n
@@ -55,25 +67,15 @@ class Layer(NamedTuple):
         experts, k = self.experts(), self.x.shape[1]
         if self.offsets is not None and (len(experts) != 1 or not experts[0]):
             raise ValueError(f"offsets is {experts}; it must hold each expert's end")
-        expected: dict[str, tuple[str, tuple[int, ...] | None]] = {
-            "bias": (self.result_dtype(arrays), (*experts, self.n)),
-            "x_scale": ("float32", None),
-            "weight_scale": ("float32", None),
-            "offsets": ("int32", None),
-            "weight": (arrays.dtype(self.x), (*experts, self.n, k)),
-        }
-        if self.weights != "same":
-            expected["weight"] = ("uint8", None)
-        for name, (dtype, shape) in expected.items():
-            array = getattr(self, name)
-            if array is None:
-                continue
-            if arrays.gpu(array) != arrays.gpu(self.x):
-                raise ValueError(f"x and {name} are on different devices")
-            if arrays.dtype(array) != dtype:
-                raise TypeError(f"{name} is {arrays.dtype(array)}; it must be {dtype}")
-            if shape and tuple(array.shape) != shape:
-                raise ValueError(f"{name} is {tuple(array.shape)}; it must be {shape}")
+        check = partial(check_operand, arrays, self.x)
+        check("bias", self.bias, self.result_dtype(arrays), (*experts, self.n))
+        check("x_scale", self.x_scale, "float32")
+        check("weight_scale", self.weight_scale, "float32")
+        check("offsets", self.offsets, "int32")
+        if self.weights == "same":
+            check("weight", self.weight, arrays.dtype(self.x), (*experts, self.n, k))
+        else:
+            check("weight", self.weight, "uint8")
 
     def scales(self, arrays: Arrays) -> Scales:
         """The scaling that the scales' shapes stand for."""

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from ._arrays import Array, Arrays
 from ._library import Problem, operands_at
 
+Shape = tuple[int, ...]
+
 # For each dtype of the arrays: our name for it, and the result's dtype.
 TYPES = {
     "float32": ("f32", "float32"),
@@ -31,22 +33,33 @@ class Layout(NamedTuple):
     stride: int
 
 
-def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
-    """Also checks all that makes the kernel's reads safe."""
-    dtype = arrays.dtype(a)
+def types_of(dtype: str) -> tuple[str, str]:
     if dtype not in TYPES:
         raise TypeError(f"the dtype is {dtype}; use one of {', '.join(TYPES)}")
-    if arrays.dtype(b) != dtype:
-        raise TypeError(f"the dtypes are {dtype} and {arrays.dtype(b)}; convert one to the other")
+    return TYPES[dtype]
+
+
+def check_operand(
+    arrays: Arrays, first: Array, name: str, x: Array | None, dtype: str, shape: Shape | None = None
+) -> None:
+    """That it is on the first operand's device, and is what the kernel will read it as."""
+    if x is None:
+        return
+    if arrays.gpu(x) != arrays.gpu(first):
+        raise ValueError(f"{name} and the first operand are on different devices")
+    if arrays.dtype(x) != dtype:
+        raise TypeError(f"{name} is {arrays.dtype(x)}; it must be {dtype}")
+    if shape and tuple(x.shape) != shape:
+        raise ValueError(f"{name} is {tuple(x.shape)}; it must be {shape}")
+
+
+def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
+    """Also checks all that makes the kernel's reads safe."""
+    out = types_of(arrays.dtype(a))[1]
+    check_operand(arrays, a, "the second operand", b, arrays.dtype(a))
     if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
         raise ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
-    if any(arrays.gpu(x) != arrays.gpu(a) for x in (b, bias) if x is not None):
-        raise ValueError("the arrays are on different devices")
-    out = TYPES[dtype][1]
-    if bias is not None and arrays.dtype(bias) != out:
-        raise TypeError(f"the bias is {arrays.dtype(bias)}; it must be {out}, as the result is")
-    if bias is not None and tuple(bias.shape) != (b.shape[-1],):
-        raise ValueError(f"the bias's shape is {tuple(bias.shape)}; it must be ({b.shape[-1]},)")
+    check_operand(arrays, a, "bias", bias, out, (b.shape[-1],))
     return out
 
 

@@ -29,6 +29,7 @@ gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE])
     return GT_OK;
 }
 
+/* Releases a program that does not build. */
 static gt_status build(const gt_device *device, cl_program program, const char *options)
 {
     cl_device_id handle = device->handle;
@@ -37,12 +38,22 @@ static gt_status build(const gt_device *device, cl_program program, const char *
     size_t size = 0;
     gt_cl.GetProgramBuildInfo(program, handle, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
     char *log = calloc(1, size + 1);
-    if (!log)
-        return GT_NO_MEMORY;
-    gt_cl.GetProgramBuildInfo(program, handle, CL_PROGRAM_BUILD_LOG, size, log, NULL);
-    gt_status status = gt_compile_error(log);
+    if (log)
+        gt_cl.GetProgramBuildInfo(program, handle, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    gt_status status = log ? gt_compile_error(log) : GT_NO_MEMORY;
     free(log);
+    gt_cl.ReleaseProgram(program);
     return status;
+}
+
+/* Unless it fails, the caller releases the program. */
+static gt_status build_source(const gt_device *device, const char *source, const char *options,
+                              cl_program *program)
+{
+    cl_int result;
+    *program = gt_cl.CreateProgramWithSource(device->context, 1, &source, NULL, &result);
+    GT_TRY(gt_opencl_check(result, "creating a program"));
+    return build(device, *program, options);
 }
 
 /* A program has a binary for each device of its context, and only ours was built. */
@@ -68,12 +79,9 @@ static gt_status fetch_binary(cl_program program, gt_binary *binary)
 
 gt_status gt_opencl_compile(const gt_device *device, const char *source, gt_binary *binary)
 {
-    cl_int result;
-    cl_program program = gt_cl.CreateProgramWithSource(device->context, 1, &source, NULL, &result);
-    GT_TRY(gt_opencl_check(result, "creating a program"));
-    gt_status status = build(device, program, OPTIONS);
-    if (status == GT_OK)
-        status = fetch_binary(program, binary);
+    cl_program program;
+    GT_TRY(build_source(device, source, OPTIONS, &program));
+    gt_status status = fetch_binary(program, binary);
     gt_cl.ReleaseProgram(program);
     return status;
 }
@@ -104,9 +112,8 @@ gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char 
     cl_program program = gt_cl.CreateProgramWithBinary(device->context, 1, &handle, &binary->size,
                                                        &data, NULL, &error);
     GT_TRY(gt_opencl_check(error, "loading a binary"));
-    gt_status status = build(device, program, OPTIONS);
-    if (status == GT_OK)
-        status = create_kernel(program, name, result);
+    GT_TRY(build(device, program, OPTIONS));
+    gt_status status = create_kernel(program, name, result);
     gt_cl.ReleaseProgram(program);
     return status;
 }
@@ -156,13 +163,10 @@ static gt_status describe_kernel(const kernel *k, gt_signature *signature)
 gt_status gt_opencl_signature(const gt_device *device, const char *source, const char *name,
                               gt_signature *signature)
 {
-    cl_int result;
+    cl_program program;
     void *created = NULL;
-    cl_program program = gt_cl.CreateProgramWithSource(device->context, 1, &source, NULL, &result);
-    GT_TRY(gt_opencl_check(result, "creating a program"));
-    gt_status status = build(device, program, OPTIONS " -cl-kernel-arg-info");
-    if (status == GT_OK)
-        status = create_kernel(program, name, &created);
+    GT_TRY(build_source(device, source, OPTIONS " -cl-kernel-arg-info", &program));
+    gt_status status = create_kernel(program, name, &created);
     if (status == GT_OK) {
         status = describe_kernel(created, signature);
         gt_opencl_unload(NULL, created);

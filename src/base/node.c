@@ -239,6 +239,11 @@ static gt_status read_stream(reader *r, gt_node **root)
     }
 }
 
+bool gt_is_yaml_name(const char *name)
+{
+    return gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml");
+}
+
 gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
                         gt_node **root)
 {

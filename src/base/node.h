@@ -31,6 +31,8 @@ typedef struct gt_node {
     for (const gt_node *(child) = (parent) ? (parent)->first : NULL; (child);                      \
          (child) = (child)->next)
 
+bool gt_is_yaml_name(const char *name);
+
 /* `name` is the file's, for messages. An empty document gives a NULL root. */
 gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
                         gt_node **root);

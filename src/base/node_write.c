@@ -1,5 +1,6 @@
 /* What writing a YAML file back needs: its values and its comments. */
 #include "base/node.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -168,7 +169,7 @@ gt_status gt_yaml_comments(const char *text, size_t size, gt_comment_hook *hook,
     if (!yaml_parser_initialize(&parser))
         return GT_NO_MEMORY;
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
-    cursor c = {strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text, 0, 0};
+    cursor c = {gt_skip_bom(text), 0, 0};
     gt_status status = GT_OK;
     while (status == GT_OK && yaml_parser_scan(&parser, &token) && token.type != YAML_NO_TOKEN) {
         status = pass_token(&c, &token, hook, user);

@@ -13,6 +13,11 @@ bool gt_ends_with(const char *text, const char *suffix)
     return length >= tail && gt_same_word(text + length - tail, suffix);
 }
 
+const char *gt_skip_bom(const char *text)
+{
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+}
+
 size_t gt_name_length(const char *text)
 {
     for (size_t length = 0;; length++) {

@@ -29,6 +29,9 @@ static inline bool gt_same_word(const char *a, const char *b)
 
 bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 
+/* What follows any byte-order mark, which some editors put before UTF-8. */
+const char *gt_skip_bom(const char *text);
+
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 

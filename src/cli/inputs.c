@@ -29,7 +29,7 @@ static gt_status refuse(const char *option, const char *input)
 static bool holds_a_profile(const char *path)
 {
     gt_profile profile = {0};
-    bool holds = gt_is_profile_name(path) && gt_profile_read(&profile, path) == GT_OK;
+    bool holds = gt_is_yaml_name(path) && gt_profile_read(&profile, path) == GT_OK;
     gt_profile_free(&profile);
     return holds;
 }

@@ -71,7 +71,7 @@ static gt_status merge(merger *m, const options *o)
 {
     if (!o->output)
         return GT_INVALID("merge needs -o FILE.yaml or -o FOLDER");
-    bool to_folder = gt_is_folder(o->output) || !gt_is_profile_name(o->output);
+    bool to_folder = gt_is_folder(o->output) || !gt_is_yaml_name(o->output);
     for (int i = 1; i < o->words.count; i++)
         GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)

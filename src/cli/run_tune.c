@@ -26,7 +26,7 @@ static gt_status choose_device(const job *j, options *o, char spec[GT_WORD_SIZE]
     const gt_callee *callee = &j->calls->callee;
     const char *profile = o->profiles.items[0];
     bool is_blas = !*callee->device;
-    if (is_blas && j->has_gpu && profile && gt_is_profile_name(profile) && !gt_is_folder(profile))
+    if (is_blas && j->has_gpu && profile && gt_is_yaml_name(profile) && !gt_is_folder(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
         o->device = is_blas ? gt_environment("GEMMTUNE_DEVICE") : NULL;

@@ -5,7 +5,6 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/symbols.h"
-#include "problem/cblas.h"
 
 #include <dlfcn.h>
 #include <math.h>
@@ -35,7 +34,7 @@ typedef struct blas {
     void(*dgemv) GEMV_OF(double);
     void(*cgemv) GEMV_OF(const void *);
     void(*zgemv) GEMV_OF(const void *);
-    int type;
+    gt_blas_type type;
     bool has_gemv, uses_gemv;
     char *copies[GT_C + 1];
     double last_seconds; /* of one product of this problem */
@@ -117,16 +116,15 @@ static gt_status fetch(peer *p, const gt_operands *operands)
  * address. */
 #define CALL_FOR_TYPE(b, routine, o)                                                               \
     do {                                                                                           \
-        const float alpha[] = {(float)(o)->alpha.real, (float)(o)->alpha.imag},                    \
-                    beta[] = {(float)(o)->beta.real, (float)(o)->beta.imag};                       \
-        if ((b)->type == 0)                                                                        \
-            (b)->s##routine(ARGUMENTS(alpha[0], beta[0]));                                         \
-        else if ((b)->type == 1)                                                                   \
-            (b)->d##routine(ARGUMENTS((o)->alpha.real, (o)->beta.real));                           \
-        else if ((b)->type == 2)                                                                   \
-            (b)->c##routine(ARGUMENTS(alpha, beta));                                               \
+        gt_dtype dtype = gt_blas_dtypes[(b)->type];                                                \
+        gt_scalar_bits alpha = gt_scalar_as(dtype, (o)->alpha),                                    \
+                       beta = gt_scalar_as(dtype, (o)->beta);                                      \
+        if (dtype == GT_F32)                                                                       \
+            (b)->s##routine(ARGUMENTS(alpha.single[0], beta.single[0]));                           \
+        else if (dtype == GT_F64)                                                                  \
+            (b)->d##routine(ARGUMENTS(alpha.wide.real, beta.wide.real));                           \
         else                                                                                       \
-            (b)->z##routine(ARGUMENTS(&(o)->alpha, &(o)->beta));                                   \
+            (dtype == GT_C32 ? (b)->c##routine : (b)->z##routine)(ARGUMENTS(&alpha, &beta));       \
     } while (0)
 
 static void call_gemm(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])

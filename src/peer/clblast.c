@@ -2,7 +2,6 @@
 #include "peer/peer.h"
 
 #include "base/symbols.h"
-#include "problem/cblas.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,7 +30,7 @@ typedef struct clblast {
     FUNCTIONS(z, double_complex);
     int (*temporary_size[4])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t, void **,
                              size_t *);
-    int type;
+    gt_blas_type type;
     void *temporary;
     size_t temporary_bytes;
 } clblast;
@@ -100,13 +99,13 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
                              (size_t)q->batch, &p->device->queue, NULL))
     int result;
     switch (l->type) {
-    case 0:
+    case GT_BLAS_S:
         result = CALL(s, alpha.re, beta.re);
         break;
-    case 1:
+    case GT_BLAS_D:
         result = CALL(d, wide_alpha.re, wide_beta.re);
         break;
-    case 2:
+    case GT_BLAS_C:
         result = CALL(c, alpha, beta);
         break;
     default:

@@ -136,15 +136,15 @@ void peer_close(peer *p)
     *p = (peer){0};
 }
 
-gt_status peer_blas_type(const peer *p, int *type)
+gt_status peer_blas_type(const peer *p, gt_blas_type *type)
 {
-    static const int numbers[GT_DTYPE_COUNT] = {
-        [GT_F32] = 1, [GT_F32X3] = 1, [GT_F64] = 2, [GT_C32] = 3, [GT_C64] = 4};
     const gt_problem *problem = &p->problem;
-    *type = numbers[problem->dtype] - 1;
-    if (*type < 0 || problem->epilogue)
-        return GT_FAIL(GT_UNSUPPORTED, "it has no %s",
-                       *type < 0 ? gt_dtype_names[problem->dtype] : "epilogues");
+    int64_t dtype = problem->dtype == GT_F32X3 ? GT_F32 : problem->dtype;
+    for (*type = GT_BLAS_S; gt_blas_dtypes[*type] != dtype;)
+        if (++*type == GT_BLAS_TYPES)
+            return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_dtype_names[dtype]);
+    if (problem->epilogue)
+        return GT_FAIL(GT_UNSUPPORTED, "it has no epilogues");
     if (gt_problem_result(problem) != GT_C)
         return GT_FAIL(GT_UNSUPPORTED, "it has no separate D");
     if ((problem->m | problem->n | problem->k | problem->lda | problem->ldb | problem->ldc) >

@@ -5,6 +5,7 @@
 
 #include "backend/vendor.h"
 #include "check/fixture.h"
+#include "problem/cblas.h"
 #include "runtime/runtime.h"
 
 enum { PEER_MAX_VARIANTS = 16 };
@@ -71,8 +72,8 @@ static inline bool peer_is_on_host(const peer *peer)
     return peer->kind->time;
 }
 
-/* The index of a dtype among BLAS's s, d, c and z, for a problem that BLAS can state. */
-gt_status peer_blas_type(const peer *peer, int *type);
+/* Fails for a problem that BLAS cannot state. */
+gt_status peer_blas_type(const peer *peer, gt_blas_type *type);
 
 /* A product that the host waits for. One that took less than `wake_below` seconds the last time is
  * run once more before it is timed, to wake whatever runs it. */

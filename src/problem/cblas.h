@@ -8,6 +8,16 @@
  * another in the order of ours. */
 enum { GT_CBLAS_ROW_MAJOR = 101, GT_CBLAS_COL_MAJOR = 102, GT_CBLAS_NO_TRANS = 111 };
 
+typedef enum gt_blas_type {
+    GT_BLAS_S,
+    GT_BLAS_D,
+    GT_BLAS_C,
+    GT_BLAS_Z,
+    GT_BLAS_TYPES
+} gt_blas_type;
+
+static const gt_dtype gt_blas_dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
+
 /* In BLAS there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
 static inline gt_problem gt_blas_problem(gt_dtype dtype, gt_layout layout, int64_t transa,
                                          int64_t transb, int64_t m, int64_t n, int64_t k,

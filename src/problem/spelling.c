@@ -122,13 +122,15 @@ static const char *read_grouped(const char *cell, char text[GT_FIELD_TEXT_SIZE])
     return *mark;
 }
 
-gt_status gt_spelled_number(const char **cell, char *mark, char text[GT_FIELD_TEXT_SIZE])
+gt_status gt_spelled_number(const char *name, const char **cell, char *mark,
+                            char text[GT_FIELD_TEXT_SIZE])
 {
     char small[GT_FIELD_TEXT_SIZE];
     bool decimal = read_decimal(*cell, small);
     const char *grouped = read_grouped(*cell, text);
     if (decimal && grouped && *grouped != *mark)
-        return GT_DAMAGED("'%s', which could be %s or %s; use digits alone", *cell, small, text);
+        return GT_DAMAGED("%s is '%s', which could be %s or %s; use digits alone", name, *cell,
+                          small, text);
     if (grouped)
         *mark = *grouped;
     else if (decimal)

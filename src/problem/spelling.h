@@ -26,8 +26,9 @@ gt_status gt_spelled_type(const char *cell, int64_t *type);
 
 /* Points a cell that holds a whole number, such as 1024.0, 1.024E+03 or 1,024, at its digits in
  * `text`. `mark` starts as 0, and remembers which of . and , the file groups digits with. Fails
- * where the cell could be either of two numbers. */
-gt_status gt_spelled_number(const char **cell, char *mark, char text[GT_FIELD_TEXT_SIZE]);
+ * where the cell could be either of two numbers; `name` is for that message. */
+gt_status gt_spelled_number(const char *name, const char **cell, char *mark,
+                            char text[GT_FIELD_TEXT_SIZE]);
 
 /* Whether a cell is a label such as "Total" or "attention sum". */
 bool gt_spells_total(const char *cell);

@@ -32,7 +32,7 @@ typedef struct gt_heading {
 /* A flag that was saved as 1.0 is 1. Anything else stays as it is. */
 static const char *whole(const char *cell, char text[GT_FIELD_TEXT_SIZE])
 {
-    gt_spelled_number(&cell, &(char){0}, text);
+    gt_spelled_number("", &cell, &(char){0}, text);
     return cell;
 }
 
@@ -42,9 +42,8 @@ static gt_status read_field(row *r, const gt_column *column, const char *cell)
     const gt_field *field = column->field;
     if (field->words)
         cell = gt_spelled_word(field, whole(cell, text));
-    else if (field->offset != offsetof(gt_problem, beta) &&
-             gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
-        return GT_DAMAGED("%s is %s", field->name, gt_last_message());
+    else if (field->offset != offsetof(gt_problem, beta))
+        GT_TRY(gt_spelled_number(field->name, &cell, r->thousands_mark, text));
     r->has_dtype |= field->offset == offsetof(gt_problem, dtype);
     return gt_range_parse(field, cell, &r->item->problem, &r->item->range);
 }
@@ -53,8 +52,7 @@ static gt_status read_count(row *r, const gt_column *column, const char *cell)
 {
     char text[GT_FIELD_TEXT_SIZE];
     int64_t count;
-    if (gt_spelled_number(&cell, r->thousands_mark, text) != GT_OK)
-        return GT_DAMAGED("%s is %s", column->heading->meaning, gt_last_message());
+    GT_TRY(gt_spelled_number(column->heading->meaning, &cell, r->thousands_mark, text));
     if (!gt_parse_integer(cell, &count) || count < 0)
         return GT_DAMAGED("count is '%.40s'; use a whole number from 0", cell);
     r->item->count = count;

@@ -55,8 +55,8 @@ static bool holds_sums(const reader *r, const sums *of)
         const char *cell = size_cell(r, i);
         int64_t size;
         if (strpbrk(cell, "0123456789") &&
-            (gt_spelled_number(&cell, &mark, text) != GT_OK || !gt_parse_integer(cell, &size) ||
-             of->rows < 2 || (uint64_t)size != of->sizes[i]))
+            (gt_spelled_number(required[i], &cell, &mark, text) != GT_OK ||
+             !gt_parse_integer(cell, &size) || of->rows < 2 || (uint64_t)size != of->sizes[i]))
             return false;
     }
     return true;

@@ -281,7 +281,7 @@ static bool find_profile(const char *folder, const gt_device_id *device, char pa
     const char **names;
     bool listed = gt_folder_list(folder, &arena, &names) == GT_OK, found = false;
     for (; listed && *names && !found; names++)
-        found = gt_is_profile_name(*names) && !strstr(*names, GT_SHARD_MARK) &&
+        found = gt_is_yaml_name(*names) && !strstr(*names, GT_SHARD_MARK) &&
                 gt_path(path, "%s/%s", folder, *names) == GT_OK &&
                 kinship_at(path, device) == GT_SAME_DEVICE;
     gt_arena_free(&arena);

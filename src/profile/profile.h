@@ -67,8 +67,6 @@ bool gt_is_entry_key(const char *key);
 /* Orders entries by their problems. Those with a flaw have none, and come last, as equals. */
 int gt_entry_compare(const gt_entry *a, const gt_entry *b);
 
-bool gt_is_profile_name(const char *name);
-
 /* ---- match.c ---- */
 
 typedef enum gt_kinship { GT_SAME_DEVICE, GT_SIBLING_DEVICE, GT_FOREIGN_DEVICE } gt_kinship;

@@ -206,8 +206,3 @@ void gt_profile_free(gt_profile *profile)
     free(profile->entries);
     *profile = (gt_profile){0};
 }
-
-bool gt_is_profile_name(const char *name)
-{
-    return gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml");
-}

@@ -30,7 +30,7 @@ gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user
     char file[PATH_MAX];
     gt_status status = gt_folder_list(path, &arena, &names);
     for (; status == GT_OK && *names; names++)
-        if (gt_is_profile_name(*names) && (status = gt_path(file, "%s/%s", path, *names)) == GT_OK)
+        if (gt_is_yaml_name(*names) && (status = gt_path(file, "%s/%s", path, *names)) == GT_OK)
             status = visit(user, file);
     gt_arena_free(&arena);
     return status;

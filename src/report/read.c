@@ -157,8 +157,7 @@ static gt_status read_problem(reader *r, const report_problem **problem)
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         char text[GT_FIELD_TEXT_SIZE];
         const char *cell = cell_at(r, r->fields[i]);
-        if (gt_spelled_number(&cell, &r->thousands_mark, text) != GT_OK)
-            return GT_DAMAGED("%s is %s", gt_fields[i].name, gt_last_message());
+        GT_TRY(gt_spelled_number(gt_fields[i].name, &cell, &r->thousands_mark, text));
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
         else if (gt_fields[i].always && gt_fields[i].is_size)

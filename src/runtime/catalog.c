@@ -341,7 +341,7 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
                  files->name);
         /* A shipped profile's name begins with its backend, which saves parsing the others. */
         const char *backend = catalog->device.id.backend;
-        if (gt_is_profile_name(name) &&
+        if (gt_is_yaml_name(name) &&
             (origin != GT_FROM_SHIPPED || strncmp(files->name, backend, strlen(backend)) == 0))
             status = add_read_profile(
                 &a, gt_profile_parse(&profile, name, (const char *)files->data, files->size),

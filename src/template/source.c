@@ -41,8 +41,7 @@ static gt_status expand(expansion *e, const char *name)
 
     gt_file file;
     GT_TRY(gt_templates_file(e->templates, name, &file));
-    const char *line = (const char *)file.data;
-    line += strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    const char *line = gt_skip_bom((const char *)file.data);
     fprintf(e->out, "#line 1 \"%s\"\n", name);
     for (int number = 1; *line; number++) {
         char included[MAX_FILE_NAME];

@@ -27,17 +27,11 @@ gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *
     return file->name && file->data ? GT_OK : GT_NO_MEMORY;
 }
 
-static bool is_manifest(const char *name)
-{
-    return (gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml")) &&
-           !gt_ends_with(name, ".part.yaml");
-}
-
 /* A template replaces an earlier one of its name. */
 static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *name)
 {
     gt_template *template;
-    if (!is_manifest(name))
+    if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml"))
         return GT_OK;
     GT_TRY(gt_manifest_read(templates, vocabulary, name, &template));
     int at = 0;

@@ -6,14 +6,6 @@
 #include "gemmtune.h"
 #include "problem/cblas.h"
 
-typedef enum gt_blas_type {
-    GT_BLAS_S,
-    GT_BLAS_D,
-    GT_BLAS_C,
-    GT_BLAS_Z,
-    GT_BLAS_TYPES
-} gt_blas_type;
-
 /* The transposes are gt_transpose. Past the entry's checks it is column-major, as Fortran has it.
  */
 typedef struct gt_blas_call {

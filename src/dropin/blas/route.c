@@ -120,9 +120,8 @@ static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *p
 
 static void describe(const gt_blas_call *c, gt_problem *problem, gt_operands *operands)
 {
-    static const gt_dtype dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
-    *problem = gt_blas_problem(dtypes[c->type], GT_COL_MAJOR, c->transa, c->transb, c->m, c->n,
-                               c->k, c->lda, c->ldb, c->ldc);
+    *problem = gt_blas_problem(gt_blas_dtypes[c->type], GT_COL_MAJOR, c->transa, c->transb, c->m,
+                               c->n, c->k, c->lda, c->ldb, c->ldc);
     gt_operands_from_pointers(problem, operands, c->alpha, c->a, c->b, c->beta, c->c);
 }
 
