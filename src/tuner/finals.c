@@ -160,11 +160,9 @@ static void cancel_drift(tuning *t, const job *finals, reply *r)
 /* Returns its place, or -1 for no config. */
 static int add_config(job *j, const gt_config *config)
 {
-    int at = 0;
     if (!config->template)
         return -1;
-    while (at < j->count && !gt_config_equal(&j->configs[at], config))
-        at++;
+    int at = gt_config_index(j->configs, j->count, config);
     j->count += at == j->count;
     j->configs[at] = *config;
     return at;

@@ -115,10 +115,8 @@ bool table_is_covered(const range_table *t)
 
 void table_add_candidate(range_table *t, const gt_config *config)
 {
-    for (int i = 0; i < t->candidate_count; i++)
-        if (gt_config_equal(&t->candidates[i], config))
-            return;
-    if (t->candidate_count < MAX_CANDIDATES)
+    if (gt_config_index(t->candidates, t->candidate_count, config) == t->candidate_count &&
+        t->candidate_count < MAX_CANDIDATES)
         t->candidates[t->candidate_count++] = *config;
 }
 
