@@ -49,9 +49,9 @@ def read_suite(path: str) -> Suite:
     return suite
 
 
-def between(layer: Layer, sizes: list[int]) -> list[int]:
-    """An m from each gap, evenly on a log scale, and the same in every run."""
-    draw = random.Random(f"{layer.n} {layer.k}")
+def between(layer: Layer, sizes: list[int], seed: int) -> list[int]:
+    """An m from each gap, evenly on a log scale."""
+    draw = random.Random(f"{seed} {layer.n} {layer.k}")
     gaps = [(low + 1, high - 1) for low, high in pairwise(sorted(sizes)) if high - low > 1]
     return [round(low * (high / low) ** draw.random()) for low, high in gaps]
 
@@ -225,10 +225,12 @@ def main() -> None:
     add("--sides", nargs="+", choices=list(SIDES), default=list(SIDES), help="only these")
     add("--groups", nargs="+", metavar="GROUP", help="only these")
     add("--m", choices=["tuned", "between", "both"], default="tuned", help="which values of m")
+    add("--seed", type=int, default=0, help="for the values between")
     add("--fill", type=int, metavar="N", help="only fills the compile caches, on N processes")
     options = parser.parse_args()
     suite = {
-        layer: sizes * (options.m != "between") + between(layer, sizes) * (options.m != "tuned")
+        layer: sizes * (options.m != "between")
+        + between(layer, sizes, options.seed) * (options.m != "tuned")
         for path in options.suites
         for layer, sizes in read_suite(path).items()
         if not options.groups or layer.group in options.groups

@@ -39,6 +39,29 @@ static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
     }
 }
 
+/* The entry's ways of storing results do not exist with swiglu. */
+static void swiglu_takes_what_was_tuned_without_it(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_problem problem = layer(4096, 28672, 4096);
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        "format: 1\ndevice: {backend: cuda, name: NVIDIA H100 80GB HBM3, arch: sm_90, "
+        "compute_units: 132}\nentries:\n"
+        "- {problem: {dtype: bf16, m: 4096, n: 28672, k: 4096, transb: t}, template: wgmma, "
+        "revision: 2, params: {tile_n: 256, store_buffers: 1, held_chunks: 3}}\n",
+        GT_FROM_HOME);
+    problem.epilogue = GT_EPILOGUE_SWIGLU;
+    problem.ldc = problem.stride_c = GT_DEFAULT;
+    problem = in_normal_form(problem);
+    OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+    assert_string_equal(gt_match_name(choices.all[0].match), "nearest");
+    gt_catalog_free(&catalog);
+}
+
 static void every_problem_has_a_valid_choice(void **state)
 {
     (void)state;
@@ -292,6 +315,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(selection_follows_its_order),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
+        cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),

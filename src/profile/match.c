@@ -46,7 +46,7 @@ static bool is_aligned(const gt_problem *p, int64_t ld, int64_t dtype)
 double gt_problem_distance(const gt_problem *a, const gt_problem *b)
 {
     if (a->dtype != b->dtype || a->scaling != b->scaling || a->weights != b->weights ||
-        gt_problem_features(a) != gt_problem_features(b))
+        !a->experts != !b->experts)
         return INFINITY;
     /* m and n decide the tiles, so they count for more than k. */
     double sizes = tile_doublings(a->m, b->m) + tile_doublings(a->n, b->n) +

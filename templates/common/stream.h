@@ -2,10 +2,12 @@
  * program's data and code stay there. For CUDA, from sm_80. */
 #include "prelude.h"
 
+/* The usual policy is that of a load without one. `evict_normal` is not: its lines go sooner, and a
+ * product that reads them again takes up to twice as long. */
 FUNCTION ulong cache_policy(bool is_streamed)
 {
     ulong usual, streamed;
-    asm("createpolicy.fractional.L2::evict_normal.b64 %0;" : "=l"(usual));
+    asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, 0.0625;" : "=l"(usual));
     asm("createpolicy.fractional.L2::evict_first.b64 %0;" : "=l"(streamed));
     return is_streamed ? streamed : usual;
 }

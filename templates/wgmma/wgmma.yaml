@@ -25,7 +25,7 @@ params:
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
-  store_buffers: {values: [0, 1, 2, 4], default: "if(swiglu, 0, if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2)))"}
+  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
     default: if(widths > 1 || scaling == 2 || weights || experts, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
@@ -49,7 +49,7 @@ presets:
   - {when: m > 1024 && results <= 4000000, widths: 16, tile_m: 128, band: 8}
   - {when: results <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
   - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
-  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: "!swiglu && out_size == 2 && align_c == 16 && n % 8 == 0"}
+  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
   - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
@@ -76,7 +76,7 @@ presets:
   - {when: scaling && m > 128 && m <= 1024 && n <= 8192, widths: 8, tile_n: 160, cluster_k: 2}
   - {when: scaling && m > 128, tile_n: 192}
   - {when: dtype == e4m3 && m > 128, tile_n: 256, cluster_m: "if(experts || m <= 1024, 1, 2)"}
-  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: "!swiglu"}
+  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: 1}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
   - {when: m > 16 && results <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}
@@ -113,6 +113,9 @@ derived:
   mxfp4: weights == 2
   routed: experts > 0
   gated: swiglu
+  # swiglu stores directly, but takes any config, so that it can use what was tuned without it.
+  buffers: store_buffers * !gated
+  held: held_chunks * !gated
 
   # TMA needs aligned rows, and only 16-bit operands may run across k.
   planes: dtype == f32x3
@@ -170,9 +173,9 @@ derived:
 
   # Registers.
   stack: tile_m / 64 / if(pingpong, 1, consumers)
-  chunk_columns: if(!swap, gcd(tile_n, 128 / out_size), if(store_buffers == 1 && widths == 1, tile_n, min(tile_n, 64)))
+  chunk_columns: if(!swap, gcd(tile_n, 128 / out_size), if(buffers == 1 && widths == 1, tile_n, min(tile_n, 64)))
   late_activation: slow_activation
-  held_registers: held_chunks * chunk_columns * if(slow_activation, 4, out_size) / 8
+  held_registers: held * chunk_columns * if(slow_activation, 4, out_size) / 8
   widest_run: if(tile_n > 192 && widths == 1, 128, tile_n)
   sum_registers: (stack * tile_n + promotes * widest_run) / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
@@ -183,13 +186,15 @@ derived:
   paired_c: "!swap && align_c >= 2 * out_size"
   gated_runs: gated && !cuts_k && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
-  tma_store: store_buffers && align_c == 16 && n * out_size % 16 == 0
-  result_bytes: store_buffers * consumers * 64 * chunk_columns * out_size
+  tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
+  result_bytes: buffers * consumers * 64 * chunk_columns * out_size
   room: local_memory - 1024 - result_bytes
   group_chunks: if(packed, group_size / 32, 1)
   record_words: if(packed, ceil_div(tile_k, group_size * if(mxfp4, 4, 1)), 1)
   record_pitch: max(16, 4 * record_words)
-  side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (if(swap, tile_n, tile_m) + 4) * 4)
+  b_scale_pitch: if(swap, 64, gcd(tile_n, 64))
+  b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
+  side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (if(swap, tile_n, tile_m) + b_scales) * 4)
   table_bytes: round_up(routed * (experts + 1) * 8, 16)
   x_lines: if(packed, tile_m / 4, tile_m)
   stage_bytes: slabs * (x_lines + y_lines) * 128 + side_bytes
@@ -205,27 +210,26 @@ constraints:
   - "!(scaling || packed || routed || gated) || (!partial && (!staggers || !side_bytes))"
   - "!packed || swap"
   - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == 8)"
-  - "!block_scales || swap || tile_n % 64 == 0 || 64 % tile_n == 0"
+  - "!block_scales || b_scales <= 16"
   - "!invariant || !(partial || cuts_k || staggers)"
   - lookahead || !(promotes || by_warp)
   - cut_tail || cuts_tail
-  - "!gated || !store_buffers"
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
   - widths == 1 || (swap && narrowest > 0 && dtype != i8)
   - widths > 1 || fill_waves
   - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
   - cluster_m * cluster_n <= 8 && (y_lines <= 256 || (y_across_k && !swap && y_lines == 320))
-  - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held_chunks && (swap || !store_buffers))"
-  - store_buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_columns * out_size >= 32))
-  - held_chunks == 0 || (store_buffers && !pingpong && !promotes && held_chunks * consumers < k_tiles)
-  - held_chunks <= stack * ceil_div(tile_n, chunk_columns)
+  - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held && (swap || !buffers))"
+  - buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_columns * out_size >= 32))
+  - held == 0 || (buffers && !pingpong && !promotes && held * consumers < k_tiles)
+  - held <= stack * ceil_div(tile_n, chunk_columns)
   - split_k * cluster_k <= k_tiles
   - blocks < 1 << 30
 estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(integers && scaling, f32, dtype)"}
+    defines: {dtype: "if(integers && scaling, f32, dtype)", store_buffers: buffers, held_chunks: held}
     threads: threads
     groups: blocks
     cluster: cluster

@@ -30,18 +30,19 @@ FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint x, uint y, bool 
 
 /* The block scales of a thread's sums in a run. It has two rows, and two columns in each fragment.
  */
-template <int width> struct run_scales {
+template <int first, int width> struct run_scales {
+    static const int skipped = first % B_SCALE_PITCH;
     float2 of_a[SWAP ? width / 8 : 1];
-    float of_b[SWAP ? 1 : CEIL_DIV(width, 64)];
+    float of_b[SWAP ? 1 : CEIL_DIV(skipped + width, B_SCALE_PITCH)];
 
-    __device__ void load(const slab_scales &slab, int row, int column)
+    __device__ void load(const slab_scales &slab, int row)
     {
         int lane = THREAD_X % 32;
         const float *own =
-            &slab.of_a[SWAP ? column + lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
+            &slab.of_a[SWAP ? first + lane % 4 * 2 : row + THREAD_X / 32 % 4 * 16 + lane / 4];
         UNROLL
         for (int i = 0; i < sizeof of_b / 4; i++)
-            of_b[i] = slab.of_b[SWAP ? row / 64 : column / 64 + i];
+            of_b[i] = slab.of_b[(SWAP ? row : first) / B_SCALE_PITCH + i];
         UNROLL
         for (int i = 0; i < sizeof of_a / 8; i++)
             of_a[i] = SWAP ? *(const float2 *)&own[i * 8] : float2{own[0], own[8]};
@@ -50,7 +51,8 @@ template <int width> struct run_scales {
     __device__ float of_sum(int j) const
     {
         float2 pair = of_a[SWAP ? j / 4 : 0];
-        return ((SWAP ? j : j / 2) % 2 ? pair.y : pair.x) * of_b[SWAP ? 0 : j / 32];
+        return ((SWAP ? j : j / 2) % 2 ? pair.y : pair.x) *
+               of_b[SWAP ? 0 : (skipped + j / 4 * 8) / B_SCALE_PITCH];
     }
 };
 
@@ -90,9 +92,9 @@ struct passage {
         const bool is_late = BLOCK_SCALES && SWAP && STACK * SUMS_EACH + width * 3 / 4 > 200;
         const slab_scales &side = ((slab_scales *)s.side(memory, at.stage))[slab];
         sum_t rough[width / 2];
-        run_scales<width> scales;
+        run_scales<first, width> scales;
         if (BLOCK_SCALES && !is_late)
-            scales.load(side, row + block * 64, first);
+            scales.load(side, row + block * 64);
         wgmma_begin();
         multiply_run<width>(rough, s, x_in(stage, slab, block), y_in(stage, slab) + first * 128,
                             false);
@@ -100,7 +102,7 @@ struct passage {
         wgmma_wait<0>();
         pin_sums(rough);
         if (is_late)
-            scales.load(side, row + block * 64, first);
+            scales.load(side, row + block * 64);
         else if (is_last)
             release(memory, s, at.stage);
         UNROLL

@@ -22,9 +22,10 @@ struct all_scales {
     int expert_stride, last_block;
 };
 
-/* A slab has a scale for each 64 columns of B, and one for each row of A. */
+/* A slab has a scale for each B_SCALE_PITCH columns of B, which no block ends within, and one for
+ * each row of A. */
 struct slab_scales {
-    float of_b[4], of_a[CEIL_DIV(SCALED_ROWS, 4) * 4];
+    float of_b[B_SCALES], of_a[CEIL_DIV(SCALED_ROWS, 4) * 4];
 };
 
 /* A lane copies so many of A's at once. The loop is bare, since it must keep up with the consumers
@@ -36,7 +37,8 @@ FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_sc
     const int copies = CEIL_DIV(SCALED_ROWS, 32 * each);
     int lane = THREAD_X % 32, block = t.first_k_tile * SLABS;
     int row = (SWAP ? t.left : t.top) + lane * each, left = (SWAP ? t.right : t.bottom) - row;
-    uint column = SMALLER((SWAP ? t.top : t.left) + lane * 64, (SWAP ? s.rows : s.columns) - 1);
+    uint column =
+        SMALLER((SWAP ? t.top : t.left) + lane * B_SCALE_PITCH, (SWAP ? s.rows : s.columns) - 1);
     const float *of_a = from.of_a.at(row, block);
     const float *of_b =
         from.of_b.at(column / SCALE_BLOCK, block) + (long)t.expert * from.expert_stride;
@@ -53,7 +55,7 @@ FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_sc
                     copy_async(shared_address(&to->of_a[lane * each + j]),
                                of_a + (each > 1 ? j : (long)j * from.of_a.line_stride), 4 * each,
                                each > 1 ? 4 * SMALLER(left - j, each) : 4);
-            if (lane < 4)
+            if (lane < B_SCALES)
                 copy_async(shared_address(&to->of_b[lane]), of_b, 4, 4);
             /* A slab past the end of k takes the last block's. */
             if (SLABS == 1 || block++ < from.last_block)
