@@ -31,13 +31,14 @@ FUNCTION uint quotient(uint x, divisor by)
 /* Bands of tile rows are walked a column at a time and to and fro, so that the tiles in flight
  * share their operands in the cache.
  *
- * The walk goes from the last tile to the first. Most other kernels go forwards, so the end of A is
- * what the one before us has left in the cache, and the one after us begins at the start of C. */
+ * A long walk goes backwards. Most other kernels go forwards, so the end of A is what the one
+ * before us has left in the cache, and the one after us begins at the start of C. */
 typedef struct {
     uint rows, columns;
     divisor matrix, band; /* their tiles */
     divisor height, batch;
     uint last_inverse; /* of the last band's height */
+    int backwards;
 } tile_order;
 
 FUNCTION tile tile_in_order(uint index, tile_order order)
@@ -51,9 +52,10 @@ FUNCTION tile tile_in_order(uint index, tile_order order)
     if (order.rows - top < height.value)
         height.value = order.rows - top, height.inverse = order.last_inverse;
     uint column = quotient(rest, height);
-    tile found = {(int)(order.rows - 1 - (top + rest - column * height.value)),
-                  (int)(band % 2 ? column : order.columns - 1 - column),
-                  (int)((slice + 1) * order.batch.value - 1 - matrix), (int)slice};
+    uint row = top + rest - column * height.value, item = matrix - slice * order.batch.value;
+    tile found = {(int)(order.backwards ? order.rows - 1 - row : row),
+                  (int)((int)(band % 2) != order.backwards ? order.columns - 1 - column : column),
+                  (int)(order.backwards ? order.batch.value - 1 - item : item), (int)slice};
     return found;
 }
 
@@ -66,7 +68,8 @@ FUNCTION tile tile_at(uint index, uint rows, uint columns, uint band, uint batch
                         plain_divisor(band * columns),
                         plain_divisor(band),
                         plain_divisor(batch),
-                        0};
+                        0,
+                        1};
     return tile_in_order(index, order);
 }
 

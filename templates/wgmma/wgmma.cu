@@ -125,7 +125,7 @@ FUNCTION void start_barriers(shared_memory &memory, const schedule &s, int warp)
     for (int i = 0; i < MOST_STAGES; i += 4) {
         barrier_init(shared_address(&memory.full[i + warp]), PRODUCERS + SCALE_ARRIVALS);
         barrier_init(shared_address(&memory.empty[i + warp]),
-                     4 * (PINGPONG ? 1 : CONSUMERS) * s.multicast());
+                     4 * (PINGPONG ? 1 : CONSUMERS) * release_arrivals(s));
     }
     if (PINGPONG && warp < 2)
         barrier_init(shared_address(&memory.turn[warp]), 4);
@@ -154,7 +154,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      int sharers_x, int sharers_y, int stages, int y_lines, int batched, int early_launch,
      GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
      int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
-     uint whole_tiles, uint tail_parts, int streams_b)
+     uint whole_tiles, uint tail_parts, int streams_b, int backwards)
 {
     extern __shared__ __align__(1024) char bytes[];
     /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
@@ -163,7 +163,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
     shared_memory &memory = *(shared_memory *)__cvta_shared_to_generic(base);
     __builtin_assume(last_inverse != 0);
     tile_order order = {down,          across,       known(matrix), known(band),
-                        known(height), known(batch), last_inverse};
+                        known(height), known(batch), last_inverse,  backwards};
     schedule s = {rows,
                   columns,
                   WIDTHS > 1 ? width : TILE_N,

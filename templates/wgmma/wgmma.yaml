@@ -163,6 +163,8 @@ derived:
   tail_blocks: across * column_blocks - whole_blocks
   tail_parts: if(tail_blocks && whole_blocks, min(units / tail_blocks, width / narrowest, 4), 1)
   blocks: whole_blocks + tail_blocks * tail_parts
+  # In a few waves it matters more that the ragged tiles come last.
+  backwards: blocks >= 3 * units && 3 * m * max(n, k) * dtype_size * batch >= cache_size
   k_tiles: ceil_div(k, tile_k)
   routed_box: if(routed, if(swap, gcd(tile_n, 32), 64), 1)
   y_lines: round_up(width, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
@@ -332,3 +334,4 @@ launches:
       - int whole_blocks / cluster
       - int tail_parts
       - int streams_b
+      - int backwards
