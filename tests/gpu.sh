@@ -45,6 +45,23 @@ compute_sanitizer_finds_no_race() {
     GEMMTUNE_TEST_TEMPLATE=simt,mma,snug,serving,direct,general,local,wpt sanitized racecheck 8
 }
 
+# Each line has a problem, and then what its config must have.
+unaligned_lines_are_read_in_place() {
+    "$tool" devices 2>/dev/null | grep -qE 'cuda:0 .* sm_90' || skip "cuda:0 is not a Hopper GPU"
+    local problem sets
+    while IFS=: read -r problem sets; do
+        # shellcheck disable=SC2086 # lists of options
+        expect 0 "$tool" verify --device cuda:0 --no-shipped --template wgmma $problem ${sets// / --set }
+    done <<'END'
+--dtype bf16 --trans nn --shape 1048x264x1001: strands=8 tile_n=256 stages=4
+--dtype f16 --trans nn --shape 4160x203x330 --lda 334 --ldb 208 --epilogue bias --beta 1: strands=32 tile_n=128 pingpong=1
+--dtype bf16 --trans nn --shape 2112x520x67 --out f32: strands=64 tile_m=256 tile_n=128 cluster_n=2 stages=3
+--dtype bf16 --trans tn --shape 1001x264x1048: strands=8 widths=4 tile_m=256 tile_n=192
+--dtype f16 --trans tn --shape 602x136x520 --epilogue bias --beta 1: strands=4 widths=8 tile_n=256 cluster_m=2
+--dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 tile_m=128 tile_n=128
+END
+}
+
 the_library_works_on_cuda() {
     GEMMTUNE_TEST_CASES=10 passes "$BUILD_DIR/tests/test_library"
 }
@@ -111,6 +128,7 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
+    unaligned_lines_are_read_in_place
     'served_products_work_on_cuda served_layers_pass_on_tensor_cores' compute_sanitizer_passes_served_layers)
 
 run_side_by_side() {

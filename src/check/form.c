@@ -3,8 +3,9 @@
 #include "base/numbers.h"
 #include "template/gemm.h"
 
-/* Kernels are specialised on a size's remainder by a vector, and on its being large enough. */
-enum { VECTOR = 16, FIRST_INCREASE = 128 };
+/* Kernels are specialised on a size's remainder by a vector or a few, and on its being large
+ * enough. */
+enum { VECTOR = 16, LARGEST_UNIT = 64, FIRST_INCREASE = 128 };
 
 /* What leaves a block's scales aligned to so many bytes, and no better. */
 static int64_t scale_padding(int64_t align)
@@ -93,9 +94,11 @@ static void approach(gt_walk *w, int64_t *size, int64_t wanted)
         return;
     for (int64_t more = 0; !more || wanted + more < *size;
          more = gt_max(2 * more, FIRST_INCREASE)) {
-        int64_t alike = wanted + more + ((*size - wanted) & (VECTOR - 1));
-        if ((more && gt_walk_try(w, size, wanted + more)) || gt_walk_try(w, size, alike))
+        if (more && gt_walk_try(w, size, wanted + more))
             return;
+        for (int64_t unit = VECTOR; unit <= LARGEST_UNIT; unit *= 2)
+            if (gt_walk_try(w, size, wanted + more + ((*size - wanted) & (unit - 1))))
+                return;
     }
 }
 

@@ -26,6 +26,8 @@
  *                            blocks do not all ask the cache for the same lines at once
  *   store_buffers            a warp's buffers for results on their way out; 0 stores directly
  *   held_chunks              chunks that wait in registers, and go out in the next tile
+ *   strands                  above 1, an A that is not aligned is read in place, as so many
+ *                            aligned matrices whose lines alternate
  *   promotion                the bytes that a miss of a load brings into the cache */
 #include "wgmma_gated.h"
 #include "wgmma_load.h"
@@ -81,7 +83,11 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             out.send_next();
         }
 #else
-        if (PROMOTES && t.top + row >= t.bottom)
+        if (STRANDS_OF_M)
+            through.along_strand(part.end, end, early_elements(s, t.item));
+        else if (STRANDS_OF_K)
+            through.across_strands(part.end, end);
+        else if (PROMOTES && t.top + row >= t.bottom)
             through.pass_by(end);
         else
             through.go_on(part.end, end);
@@ -178,7 +184,12 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                   whole_tiles,
                   tail_parts,
                   experts,
-                  records};
+                  records,
+                  (int)lda,
+                  (int)ldb,
+                  (int)k};
+    if (STRANDS_OF_M)
+        stride_c = ldc, ldc *= STRANDS;
     all_scales scaled = {{POINTER(const float, scale_a), scale_a_line, scale_a_block},
                          {POINTER(const float, scale_b), scale_b_line, scale_b_block},
                          scale_b_expert,

@@ -37,6 +37,7 @@ params:
   promotion: [256, 128]
   fill_waves: [1, 0]
   cut_tail: [1, 0]
+  strands: [1, 2, 4, 8, 16, 32, 64]
   lookahead: {values: [1, 0], default: "if(weights, consumers == 1 || pingpong || widths <= 4, consumers < 3 || dtype == e4m3 || dtype == f32x3)"}
 presets:
   # Kernels that fit any m.
@@ -102,6 +103,12 @@ presets:
   - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
   - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 320) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
+  # A large A that is not aligned, as is the gradient of a vocabulary's logits.
+  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: 16 / align_a}
+  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_m: 256, tile_n: 192, store_buffers: 0, strands: "gcd(128 / align_a, max(m / 256, 1))"}
+  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: "gcd(128 / align_a, max(m / 128, 1))"}
+  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 256, tile_n: 192, strands: 16 / align_a}
+  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 8, tile_n: 256, strands: 16 / align_a}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
 derived:
@@ -124,11 +131,15 @@ derived:
   b_across_k: "!transb && dtype_size == 2"
   flip_a: transa && !a_across_k && !planes
   flip_b: "!transb && !b_across_k && !planes"
-  pack_a: flip_a || (align_a < 16 && !planes)
+  strands_of_m: strands > 1 && !transa
+  strands_of_k: strands > 1 && transa
+  pack_a: flip_a || (align_a < 16 && !planes && strands == 1)
   pack_b: flip_b || (align_b < 16 && !planes)
   x_across_k: if(swap, b_across_k, a_across_k)
   y_across_k: if(swap, a_across_k, b_across_k)
-  rows: if(swap, n, m)
+  items: if(strands_of_m, strands, batch)
+  item_m: if(strands_of_m, max(m / strands, 1), m)
+  rows: if(swap, n, item_m)
   columns: if(swap, m, n)
   x_count: if(swap, batch_b, batch_a)
   y_count: if(swap, batch_a, batch_b)
@@ -150,12 +161,13 @@ derived:
   routed_tile: if(swap, tile_n, tile_m)
   routed_tiles: min(m / routed_tile + experts, m)
   down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
-  column_blocks: down * batch * split_k * cluster
-  fewest_across: ceil_div(columns, tile_n * cluster_n)
+  column_blocks: down * items * split_k * cluster
+  widest: max(tile_n - 8 * strands_of_k, 8)
+  fewest_across: ceil_div(columns, widest * cluster_n)
   narrowest: tile_n - 8 * (widths - 1)
   wanted_across: if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)
   # Across k, a tile that starts within a line of the cache is much slower to load.
-  width: max(narrowest, min(tile_n, round_up(ceil_div(columns, if(routed, 1, cluster_n * wanted_across)), if(y_across_k && columns > tile_n, 64, 8))))
+  width: max(narrowest, min(widest, round_up(ceil_div(columns, if(routed, 1, cluster_n * wanted_across)), if(y_across_k && columns > tile_n && strands == 1, 64, 8))))
   across: if(routed && swap, routed_tiles, ceil_div(columns, width * cluster_n))
   ordered: if(routed, if(swap, down, across), down * across)
   height: min(band, down)
@@ -165,9 +177,9 @@ derived:
   blocks: whole_blocks + tail_blocks * tail_parts
   # In a few waves it matters more that the ragged tiles come last.
   backwards: blocks >= 3 * units && 3 * m * max(n, k) * dtype_size * batch >= cache_size
-  k_tiles: ceil_div(k, tile_k)
+  k_tiles: if(strands_of_k, strands * ceil_div(k, strands * tile_k), ceil_div(k, tile_k))
   routed_box: if(routed, if(swap, gcd(tile_n, 32), 64), 1)
-  y_lines: round_up(width, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
+  y_lines: round_up(width + 8 * strands_of_k, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
   x_box: if(x_across_k, 64 / cluster_n, min(if(routed && !swap, routed_box, tile_m / cluster_n), rows))
   y_box: if(y_across_k, 64 / cluster_m, min(if(routed && swap, routed_box, y_lines / cluster_m), columns))
   x_edge: if(x_across_k || (routed && !swap), 0, rows % x_box)
@@ -226,6 +238,10 @@ constraints:
   - held == 0 || (buffers && !pingpong && !promotes && held * consumers < k_tiles)
   - held <= stack * ceil_div(tile_n, chunk_columns)
   - split_k * cluster_k <= k_tiles
+  - strands == 1 || (dtype_size == 2 && align == 16 && align_a < 16 && b_across_k && !pack_b && strands * max(lda, ldb) < 1 << 30)
+  - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || gated || invariant))
+  - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
+  - "!strands_of_k || (widths > 1 && k % strands == 0 && strands * align_a == 16)"
   - blocks < 1 << 30
 estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
@@ -242,7 +258,7 @@ launches:
       tiles_x:
         buffer: x_buffer
         element_size: x_size
-        sizes: &x_sizes ["if(x_across_k, rows, if(packed, records, depth))", "if(x_across_k, k, rows)", x_count]
+        sizes: &x_sizes ["if(x_across_k, rows, if(packed, records, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
         strides: &x_strides [x_ld, x_stride]
         box: [x_pitch / x_size, x_box, 1]
         swizzle: x_pitch
@@ -261,7 +277,7 @@ launches:
       tiles_y:
         buffer: y_buffer
         element_size: element_size
-        sizes: &y_sizes ["if(y_across_k, columns, depth)", "if(y_across_k, k, columns)", y_count]
+        sizes: &y_sizes ["if(y_across_k, columns, depth) + y_beside", "if(y_across_k, k_lines, columns)", y_count]
         strides: &y_strides [y_ld, y_stride]
         box: [128 / element_size, y_box, 1]
         swizzle: 128
@@ -289,8 +305,8 @@ launches:
         when: tma_store
         buffer: c
         element_size: out_size
-        sizes: [n, m, batch]
-        strides: [ldc, "if(batch > 1, stride_c, ldc)"]
+        sizes: [n, item_m, items]
+        strides: ["ldc * if(strands_of_m, strands, 1)", "if(batch > 1, stride_c, ldc)"]
         box: ["if(swap, 64, chunk_columns)", "if(swap, 8, 16)", 1]
         swizzle: if(swap, 64, chunk_columns) * out_size
     args:
@@ -304,7 +320,7 @@ launches:
       - long ordered + (2147483647 / ordered << 32)
       - long height * across + (2147483647 / (height * across) << 32)
       - long height + (2147483647 / height << 32)
-      - long batch + (2147483647 / batch << 32)
+      - long items + (2147483647 / items << 32)
       - long split_k * cluster_k + (2147483647 / (split_k * cluster_k) << 32)
       - int 2147483647 / ((down - 1) % height + 1)
       - int down

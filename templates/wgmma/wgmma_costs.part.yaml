@@ -61,7 +61,7 @@ costs:
   live: max(busy_experts, 1)
   each: ceil_div(m, live)
   usual_tiles: live * (ceil_div(each - each / 16, routed_tile) + ceil_div(each, routed_tile) + ceil_div(each + each / 16 + 8, routed_tile)) / 3
-  usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width)
+  usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width + 8 * strands_of_k)
   usual_blocks: if(routed, usual_tiles * ordered * cluster, across * column_blocks)
   sharing: if(routed, usual_tiles / live, if(swap, across, down))
 
@@ -72,7 +72,7 @@ costs:
   lines: x_loaded + min(if(routed && swap, round_up(usual_width, routed_box), y_lines), round_up(columns, if(y_across_k, 64, 1)))
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
   tensor_cycles: tile_m / 32 * usual_width * tensor_factor * products / 1000000
-  shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if(y_across_k && width % 64 && across > 1, unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
+  shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if((y_across_k && width % 64 && across > 1) || (strands > 1 && strands * align_a < 128), unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
   decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + 8 * usual_width - 64, 1000) / 1000000
   extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
@@ -94,7 +94,7 @@ costs:
   y_reads: (lines - x_loaded) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
   rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
-  memory_ps: (operand_bytes + rereads * k * dtype_size * batch) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (sharing > 1) * shared_read_factor) / 1000 / bandwidth
+  memory_ps: (operand_bytes + rereads * k * dtype_size * items) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (sharing > 1) * shared_read_factor) / 1000 / bandwidth
   useful: if(routed, tile_m / 32 * usual_width, round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n))
   power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
   common_ps: soft_max(cache_ps, memory_ps, power_ps)

@@ -50,7 +50,8 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
-        int step = part * (64 >> halvings), boxes = CEIL_DIV(inside, 64);
+        int step = part * (64 >> halvings),
+            boxes = CEIL_DIV(SMALLER(inside + 8 * STRANDS_OF_K, lines), 64);
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
     if (from.is_routed()) {
@@ -94,6 +95,19 @@ FUNCTION int staggered_start(const schedule &s, const task &t)
     uint along_c =
         SWAP ? (uint)t.top / (TILE_M * s.sharers_y) : (uint)t.left / (TILE_N * s.sharers_x);
     return along_c % 16 * s.stagger % t.k_tiles;
+}
+
+/* In the maps, a line of every strand lies side by side. So do B's, where k is in strands. */
+FUNCTION loader in_strand(const schedule &s, const task &t, operand from, loader own, int k_tile)
+{
+    int each = s.k_tiles / STRANDS, turn = STRANDS_OF_K ? k_tile / each : 0;
+    int strand = STRANDS_OF_K ? strand_in_turn(s, turn) : t.item, early = early_elements(s, strand);
+    bool is_a = from.is_y == SWAP;
+    if (STRANDS_OF_M)
+        own.step += is_a * strand * s.lda - early;
+    if (STRANDS_OF_K)
+        own.line += is_a ? strand * s.lda - early : strand * s.ldb, own.step -= turn * each * 64;
+    return own;
 }
 
 /* Loads this block's boxes of a stage. Packed weights come in one for all its slabs. */
@@ -144,7 +158,8 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
                 load_box(shared_address(s.side(memory, at.stage)), from.records, full,
                          s.records + (first_record(t.first_k_tile + i) & ~15), t.top, t.expert, 0,
                          cache_policy(false));
-            load_stage(s, from, own, t.first_k_tile + next, to, full, sharers);
+            load_stage(s, from, in_strand(s, t, from, own, i), t.first_k_tile + next, to, full,
+                       sharers);
             next = STAGGERS && next + 1 == t.k_tiles ? 0 : next + 1;
         }
         if (!next_task(memory, s, index, t))

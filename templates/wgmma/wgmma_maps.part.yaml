@@ -7,9 +7,14 @@ derived:
   records: if(packed, round_up(k, group_size) / 2, 0)
   a_buffer: if(planes, planes_a, source_a)
   b_buffer: if(planes, planes_b, source_b)
-  a_ld: if(planes, planes_ld, source_lda)
-  b_ld: if(planes, planes_ld, source_ldb)
-  a_stride: if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, source_lda))
+  # A map's line has one of each strand, side by side.
+  b_strands: if(strands_of_k, strands, 1)
+  k_lines: k / b_strands
+  x_beside: if(swap, (b_strands - 1) * ldb, (strands - 1) * lda)
+  y_beside: swap * (strands - 1) * lda
+  a_ld: if(planes, planes_ld, source_lda * strands)
+  b_ld: if(planes, planes_ld, source_ldb * b_strands)
+  a_stride: if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, a_ld))
   b_stride: if(planes, planes_ld * n, if(batch_b > 1, source_stride_b, source_ldb))
   x_buffer: if(swap, b_buffer, a_buffer)
   y_buffer: if(swap, a_buffer, b_buffer)

@@ -188,6 +188,35 @@ struct passage {
         at_width<passage, fewest, FRAGMENTS>(fragments, *this, fragments, end);
     }
 
+    /* All of a tile whose rows are of one strand. Its first and last stages overhang k. */
+    __device__ void along_strand(int fragments, int end, int early)
+    {
+        NO_UNROLL
+        while (k_tile < end) {
+            wait_for_stage();
+            keep_only_steps((char *)(&memory + 1) + at.stage * s.stage_bytes() + row * 128,
+                            early - k_tile * 64, early + s.k - k_tile * 64);
+            go_on(fragments, k_tile ? end : end - 1);
+        }
+    }
+
+    /* All of a tile whose k is in strands. It multiplies a fragment more, for the sums to move. */
+    __device__ void across_strands(int fragments, int end)
+    {
+        NO_UNROLL
+        for (;;) {
+            go_on(fragments + 1, k_tile + end / STRANDS);
+            wgmma_wait<0>();
+            pin();
+            if (k_tile == end)
+                break;
+            NO_UNROLL
+            for (int i = 0; i < line_grain(s); i++)
+                shift_columns(sums);
+            pin();
+        }
+    }
+
     /* For a warpgroup with no rows, which leaves the tensor cores to the others. */
     __device__ void pass_by(int end)
     {

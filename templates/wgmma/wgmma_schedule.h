@@ -28,6 +28,7 @@ struct schedule {
     int stages, y_lines;
     uint whole_tiles, tail_parts; /* each tile after so many is cut into parts of its width */
     int experts, records;         /* where those start in a line of packed weights */
+    int lda, ldb, k;              /* for strands */
 
     __device__ int multicast() const
     {
