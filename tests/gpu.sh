@@ -58,7 +58,7 @@ unaligned_lines_are_read_in_place() {
 --dtype bf16 --trans nn --shape 2112x520x67 --out f32: strands=64 tile_m=256 tile_n=128 cluster_n=2 stages=3
 --dtype bf16 --trans tn --shape 1001x264x1048: strands=8 widths=4 tile_m=256 tile_n=192
 --dtype f16 --trans tn --shape 602x136x520 --epilogue bias --beta 1: strands=4 widths=8 tile_n=256 cluster_m=2
---dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 tile_m=128 tile_n=128
+--dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 swap=1 tile_m=128 tile_n=128
 END
 }
 

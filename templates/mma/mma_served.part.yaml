@@ -30,7 +30,7 @@ constraints:
   - "!served || served_registers <= min(255, 65536 / (threads * occupancy))"
   - "!served || occupancy == 1 || occupancy * local_bytes <= local_memory"
 constants:
-  served_launch_ns: 2500
+  served_launch_ns: 3627
   served_memory_permille: 1170
   served_exposed_permille: 125  # of the shorter of computing and memory, which the longer does not hide
   served_tensor_percent: 110  # of the tensor cores' least time

@@ -68,6 +68,8 @@ presets:
   - {when: weights && m > 128 && m <= 1024, widths: 16, tile_n: 160, tile_k: 128}
   - {when: weights && m > 128 && m <= 1024 && n <= 8192, widths: 4, tile_n: 160, tile_k: 128, cluster_k: 2}
   - {when: weights && m > 128, widths: 16, tile_n: 256}
+  - {when: weights && m > 128 && !experts, widths: 4, tile_n: 192, tile_k: 128}
+  - {when: weights && m > 8 * experts && m <= 64 * experts, widths: 8, tile_m: 192, tile_n: 64, tile_k: 256}
   - {when: experts && m <= 32 * experts, widths: 4, tile_m: 128, tile_n: 32, tile_k: 256 / dtype_size}
   - {when: experts && m <= 64 * experts, widths: 8, tile_m: 128, tile_n: 64, tile_k: 256 / dtype_size}
   - {when: experts && m > 32 * experts && m <= 256 * experts, widths: 16}
@@ -75,7 +77,12 @@ presets:
   - {when: experts && m > 64 * experts, widths: 8, tile_m: "if(dtype == e4m3, 128, 256)", tile_n: 160}
   - {when: scaling && m > 128 && m <= 1024, widths: 8, tile_n: 160}
   - {when: scaling && m > 128 && m <= 1024 && n <= 8192, widths: 8, tile_n: 160, cluster_k: 2}
+  - {when: scaling && m > 64 && m <= 256 && !experts, tile_n: 64, tile_k: 256}
+  - {when: scaling && m > 64 && m <= 256 && !experts, tile_n: 80}
+  - {when: scaling == 1 && m > 128 && !experts, widths: 8, tile_n: 192}
+  - {when: scaling == 1 && m > 128 && m <= 1024 && n <= 8192 && !experts, widths: 8, tile_n: 192, cluster_k: 2}
   - {when: scaling && m > 128, tile_n: 192}
+  - {when: scaling && m > 128 && results > 3000000 && !experts, tile_n: 224}
   - {when: dtype == e4m3 && m > 128, tile_n: 256, cluster_m: "if(experts || m <= 1024, 1, 2)"}
   - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: 1}
   # Tiles that suit some n better.

@@ -1,6 +1,6 @@
 # What wgmma's estimate is made of.
-# Fitted on an H100, but for split_store_factor and those from scaled_factor on, which were set by
-# eye from a few timings. `gemm-tune` fits them all to a device's own trials.
+# Fitted on an H100, but for split_store_factor, which was set by eye from a few timings.
+# `gemm-tune` fits them all to a device's own trials.
 # Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
   launch_ns: 2716
@@ -9,8 +9,8 @@ constants:
   widths_ns: 420
   late_ns: 96
   tensor_factor: 1191
-  promoted_factor: 1057
-  lone_promoted_factor: 1733
+  promoted_factor: 1070
+  lone_promoted_factor: 1319
   planes_factor: 2000
   read_factor: 456
   write_factor: 1186
@@ -48,14 +48,24 @@ constants:
   exchange_cycles: 32
   exchange_factor: 196
   partial_factor: 1104
-  scaled_factor: 1070
-  swap_scaled_factor: 1330
-  int4_cycles: 215
-  mxfp4_cycles: 250
-  records_cycles: 200
-  lone_decode_factor: 1400
-  warp_decode_factor: 560
-  routing_ns: 900
+  scaled_factor: 1164
+  swap_scaled_factor: 1425
+  int4_cycles: 190
+  mxfp4_cycles: 186
+  records_cycles: 222
+  lone_decode_factor: 1040
+  warp_decode_factor: 845
+  warp_width_factor: 10
+  turn_cycles: 242
+  turn_factor: 3196
+  ahead_factor: 345
+  dispatch_cycles: 57
+  run_cycles: 40
+  run_factor: 1975
+  swap_run_factor: 3461
+  run_stage_cycles: 295
+  routing_ns: 1860
+  restart_ns: 3011
 costs:
   # With experts, the tiles of a usual routing, in which some have no rows and others differ in size.
   live: max(busy_experts, 1)
@@ -73,11 +83,15 @@ costs:
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
   tensor_cycles: tile_m / 32 * usual_width * tensor_factor * products / 1000000
   shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if((y_across_k && width % 64 && across > 1) || (strands > 1 && strands * align_a < 128), unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
-  decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + 8 * usual_width - 64, 1000) / 1000000
+  decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + warp_width_factor * (usual_width - 8), 1000) / 1000000
+  # A warpgroup that decodes or promotes waits for its own products, however idle the tensor cores.
+  turn_chain: turn_cycles + usual_width * if(lookahead, ahead_factor, turn_factor) / 1000 + lookahead * ((widths > 1) + (widths > 4) + (widths > 8)) * dispatch_cycles
+  run_chain: run_cycles * ceil_div(tile_n, widest_run) + usual_width * if(block_scales && swap, swap_run_factor, run_factor) / 1000
+  own_cycles: if(dtype == e4m3, stack * run_chain + run_stage_cycles / slabs, soft_max(decode_cycles, (packed && !by_warp) * stack * turn_chain))
   extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
-  slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, decode_cycles) + extra_cycles, ring_cycles)
-  tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, decode_cycles) + extra_cycles, ring_cycles)
+  slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, own_cycles) + extra_cycles, ring_cycles)
+  tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, own_cycles) + extra_cycles, ring_cycles)
   slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
   tail_ns: if(tail_parts > 1, slab_count * tail_cycles * 1000 / clock_mhz, block_ns)
@@ -107,5 +121,5 @@ costs:
   store_cycles: tile_cycles + result_size * if(tma_store || gated_runs, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(buffers, drained_store_factor, if(partial, partial_store_factor, if(paired_c, plain_store_factor, if(swap && align_c < 16, split_store_factor, scalar_store_factor))))) / 1000
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * usual_width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
-  wave_ns: soft_max(block_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
+  wave_ns: soft_max(block_ns + routed * cuts_k * restart_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
   last_wave_ns: soft_max(tail_ns, last_ns) + min(tail_ns, last_ns) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
