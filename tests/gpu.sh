@@ -53,12 +53,13 @@ unaligned_lines_are_read_in_place() {
         # shellcheck disable=SC2086 # lists of options
         expect 0 "$tool" verify --device cuda:0 --no-shipped --template wgmma $problem ${sets// / --set }
     done <<'END'
---dtype bf16 --trans nn --shape 1048x264x1001: strands=8 tile_n=256 stages=4
---dtype f16 --trans nn --shape 4160x203x330 --lda 334 --ldb 208 --epilogue bias --beta 1: strands=32 tile_n=128 pingpong=1
+--dtype bf16 --trans nn --shape 1048x264x1001: strands=8 tile_m=128 tile_n=256 stages=4
+--dtype f16 --trans nn --shape 8320x203x330 --lda 334 --ldb 208 --epilogue bias --beta 1: strands=32 tile_n=128 pingpong=1
 --dtype bf16 --trans nn --shape 2112x520x67 --out f32: strands=64 tile_m=256 tile_n=128 cluster_n=2 stages=3
---dtype bf16 --trans tn --shape 1001x264x1048: strands=8 widths=4 tile_m=256 tile_n=192
---dtype f16 --trans tn --shape 602x136x520 --epilogue bias --beta 1: strands=4 widths=8 tile_n=256 cluster_m=2
---dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 swap=1 tile_m=128 tile_n=128
+--dtype bf16 --trans nn --shape 32768x776x1001: strands=32 tile_m=256 tile_n=192 store_buffers=0 stages=4
+--dtype bf16 --trans tn --shape 9001x776x1048: strands=8 widths=4 tile_m=256 tile_n=192 store_buffers=1
+--dtype f16 --trans tn --shape 602x136x520 --epilogue bias --beta 1: strands=4 widths=8 tile_m=128 tile_n=256 cluster_m=2
+--dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 swap=1 tile_m=128 tile_n=128 store_buffers=0
 END
 }
 

@@ -114,6 +114,7 @@ presets:
   - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: 16 / align_a}
   - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_m: 256, tile_n: 192, store_buffers: 0, strands: "gcd(128 / align_a, max(m / 256, 1))"}
   - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: "gcd(128 / align_a, max(m / 128, 1))"}
+  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 192, tile_n: 192, store_buffers: 1, strands: 16 / align_a}
   - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 256, tile_n: 192, strands: 16 / align_a}
   - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 8, tile_n: 256, strands: 16 / align_a}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
