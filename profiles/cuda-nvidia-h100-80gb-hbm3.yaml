@@ -1,5 +1,6 @@
 format: 1
 device: {backend: cuda, name: NVIDIA H100 80GB HBM3, arch: sm_90, compute_units: 132}
+constants: {mma: {revision: 2, served_launch_ns: 3160, served_memory_permille: 1125, served_exposed_permille: 120, served_tensor_percent: 98, served_issue_percent: 192, served_copy_tenths: 122, served_alone_percent: 84, served_barrier_cycles: 52, served_latency_cycles: 1910, served_start_cycles: 2006, served_lookup_cycles: 934, served_store_tenths: 298, served_cache_cycles_per_mb: 29770, served_reduce_ns: 1778, launch_ns: 2530, memory_permille: 1139, exposed_wait_permille: 488, exposed_memory_permille: 240, tensor_percent: 106, read_percent: 100, copy_tenths: 190, cut_cycles: 161, burst_percent: 23, alone_percent: 60, fetch_wait_percent: 102, latency_cycles: 1356, start_cycles: 63, store_tenths: 117, single_store_tenths: 467, cache_cycles_per_mb: 21943, split_percent: 121, repack_percent: 56, write_cycles_per_mb: 77591, padded_cycles_per_mb: 43999, power_percent: 45}}
 entries:
   - problem: {dtype: f32, m: 1, n: 1536, k: 1024, transa: n, transb: t}
     range: {m: 1..4096}
@@ -1268,11 +1269,21 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 8, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 4.810, spread: 0.001, trials: 8, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 5.152}
+  - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.525, spread: 0.000, trials: 53, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
     params: {thread_m: 1, thread_n: 1, depth: 8, teams: 128, in_flight: 4, threads: 128, split_k: 1, bake: 1, early_launch: 1}
     measured: {us: 13.240, spread: 0.000, trials: 8, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.340}
+  - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 7, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.809, spread: 0.001, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1289,6 +1300,11 @@ entries:
     revision: 1
     params: {thread_m: 1, thread_n: 1, depth: 8, teams: 128, in_flight: 4, threads: 128, split_k: 1, bake: 1, early_launch: 1}
     measured: {us: 18.545, spread: 0.001, trials: 6, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 21.219}
+  - problem: {dtype: bf16, m: 1, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.317, spread: 0.000, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 8192, k: 2048, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1305,29 +1321,54 @@ entries:
     revision: 1
     params: {thread_m: 1, thread_n: 2, depth: 8, teams: 32, in_flight: 4, threads: 128, split_k: 1, bake: 0, early_launch: 1}
     measured: {us: 40.815, spread: 0.000, trials: 5, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 42.183}
+  - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 24.265, spread: 0.001, trials: 64, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
     params: {thread_m: 1, thread_n: 1, depth: 8, teams: 128, in_flight: 4, threads: 128, split_k: 1, bake: 1, early_launch: 1}
     measured: {us: 77.614, spread: 0.001, trials: 60, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 84.537}
+  - problem: {dtype: bf16, m: 2, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 80.734, spread: 0.000, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2, n: 12288, k: 1536, transa: n, transb: t}
     range: {m: 1..2048}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 15.684, spread: 0.001, trials: 1152, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.232}
+  - problem: {dtype: bf16, m: 2, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 155.079, spread: 0.000, trials: 80, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 8, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 4, store_buffers: 0, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 9.906, spread: 0.005, trials: 1329, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.877}
+  - problem: {dtype: bf16, m: 4, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 512, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 12.516, spread: 0.000, trials: 38, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 20.982, spread: 0.001, trials: 1338, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 21.653}
+  - problem: {dtype: bf16, m: 4, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.557, spread: 0.000, trials: 43, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 12288, k: 1536, transa: n, transb: t}
     range: {m: 1..2048}
     template: wgmma
@@ -1373,6 +1414,16 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 5, store_buffers: 0, stages: 6, split_k: 1, band: 8, stagger: 5, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 9.679, spread: 0.000, trials: 1329, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.538}
+  - problem: {dtype: bf16, m: 8, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 256, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 1, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 20.362, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 8, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 12.101, spread: 0.000, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1487,11 +1538,21 @@ entries:
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0}
     measured: {us: 5.058, spread: 0.001, trials: 6, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 5.238}
+  - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.803, spread: 0.000, trials: 55, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1}
     measured: {us: 14.535, spread: 0.000, trials: 7, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.663}
+  - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 15.217, spread: 0.000, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1508,6 +1569,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 20.202, spread: 0.001, trials: 5, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 21.564}
+  - problem: {dtype: bf16, m: 16, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.627, spread: 0.000, trials: 81, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1524,6 +1590,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 6, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 42.109, spread: 0.001, trials: 6, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 42.649}
+  - problem: {dtype: bf16, m: 16, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 27.382, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 17, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -1766,16 +1837,31 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 5.267, spread: 0.001, trials: 4, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 5.310}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 12, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.038, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 15.282, spread: 0.001, trials: 5, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.525}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 20.342, spread: 0.003, trials: 32, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 43.761, spread: 0.000, trials: 4, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.054}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 311.587, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -1787,6 +1873,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 20.784, spread: 0.001, trials: 4, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 21.152}
+  - problem: {dtype: bf16, m: 64, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.570, spread: 0.001, trials: 69, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1803,6 +1894,16 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 128, tile_k: 64, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 43.856, spread: 0.001, trials: 3, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 44.404}
+  - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 35.739, spread: 0.004, trials: 46, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: mma
+    revision: 2
+    params: {tile_m: 16, tile_n: 16, tile_k: 512, warp_m: 16, warp_n: 16, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 4, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 609.474, spread: 0.000, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 65, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -1951,6 +2052,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 7.067, spread: 0.001, trials: 7, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 7.263}
+  - problem: {dtype: bf16, m: 128, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 59.314, spread: 0.001, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1972,6 +2078,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 23.426, spread: 0.000, trials: 1338, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 22.431}
+  - problem: {dtype: bf16, m: 128, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 105.733, spread: 0.000, trials: 40, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -2194,6 +2305,16 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1}
     measured: {us: 24.567, spread: 0.001, trials: 1329, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.151}
+  - problem: {dtype: bf16, m: 256, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 230.684, spread: 0.000, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 256, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 116.130, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 256, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -2283,6 +2404,26 @@ entries:
     revision: 2
     params: {widths: 24, swap: 1, tile_m: 192, tile_n: 192, tile_k: 64, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 22.378, spread: 0.000, trials: 1152, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 21.930}
+  - problem: {dtype: bf16, m: 300, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.487, spread: 0.000, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 57.222, spread: 0.001, trials: 53, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 18.005, spread: 0.009, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 116.780, spread: 0.000, trials: 107, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 304, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -2864,6 +3005,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 256, fill_waves: 1}
     measured: {us: 152.428, spread: 0.004, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 152.481}
+  - problem: {dtype: bf16, m: 1024, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 332.703, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1024, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -2891,6 +3037,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1}
     measured: {us: 173.181, spread: 0.005, trials: 121, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 168.969}
+  - problem: {dtype: bf16, m: 1024, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 24, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 656.152, spread: 0.001, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1025, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -3148,6 +3299,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 4, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 47.237, spread: 0.001, trials: 4, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.251}
+  - problem: {dtype: bf16, m: 2048, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 93.252, spread: 0.001, trials: 38, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3169,6 +3325,11 @@ entries:
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1}
     measured: {us: 138.669, spread: 0.002, trials: 1338, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 140.853}
+  - problem: {dtype: bf16, m: 2048, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 173.810, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3384,6 +3545,21 @@ entries:
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1}
     measured: {us: 97.558, spread: 0.001, trials: 1329, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 97.458}
+  - problem: {dtype: bf16, m: 4096, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 24, swap: 1, tile_m: 192, tile_n: 192, tile_k: 64, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 283.315, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4096, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 146.993, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 0}
+    measured: {us: 175.129, spread: 0.000, trials: 72, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3394,6 +3570,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1}
     measured: {us: 203.114, spread: 0.034, trials: 118, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 207.315}
+  - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 0}
+    measured: {us: 586.971, spread: 0.000, trials: 128, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3410,11 +3591,21 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 509.396, spread: 0.001, trials: 183, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 516.760}
+  - problem: {dtype: bf16, m: 4096, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 176.485, spread: 0.002, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 14336, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 256, fill_waves: 1}
     measured: {us: 710.811, spread: 0.031, trials: 203, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 725.499}
+  - problem: {dtype: bf16, m: 4096, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 24, swap: 1, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 1209.968, spread: 0.002, trials: 127, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 50257, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3522,6 +3713,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 128, fill_waves: 1}
     measured: {us: 527.928, spread: 0.027, trials: 1338, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 565.920}
+  - problem: {dtype: bf16, m: 8192, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 1449.718, spread: 0.003, trials: 107, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8192, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -3533,6 +3729,31 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 256, tile_n: 168, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 1494.704, spread: 0.017, trials: 204, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 1575.320}
+  - problem: {dtype: bf16, m: 8192, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 2837.028, spread: 0.004, trials: 118, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 16384, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 457.172, spread: 0.003, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 16384, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 785.136, spread: 0.000, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 32768, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 383.408, spread: 0.004, trials: 94, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 32768, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 144, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 208.734, spread: 0.000, trials: 66, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: tf32, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3548,16 +3769,296 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 168, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 2, split_k: 1, band: 16, stagger: 2, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1}
     measured: {us: 8360.528, spread: 0.051, trials: 33, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 25064.048}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.727, spread: 0.000, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.813}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.684, spread: 0.001, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.530, spread: 0.002, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.802}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 10, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.257, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.932, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 12.031}
+  - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.820, spread: 0.000, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 41.422, spread: 0.001, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 46.994}
+  - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 41.222, spread: 0.000, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 42.185, spread: 0.000, trials: 30, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 23.299, spread: 0.000, trials: 49, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 8, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 512, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 1, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 12.387, spread: 0.000, trials: 41, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 8, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.376, spread: 0.001, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 4, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.026, spread: 0.002, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.269}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.914, spread: 0.000, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.458}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.708, spread: 0.001, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 44.798}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.662, spread: 0.001, trials: 66, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 28.982}
+  - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.177, spread: 0.001, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 12.057}
+  - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.103, spread: 0.002, trials: 80, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.070}
+  - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 42.690, spread: 0.001, trials: 54, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.883}
+  - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 42.474, spread: 0.003, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.084}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 9.436, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.947}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.512, spread: 0.001, trials: 85, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.692}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 23.898, spread: 0.002, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 38.044}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 23.758, spread: 0.002, trials: 70, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 31.704}
   - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1}
     measured: {us: 8.793, spread: 0.001, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 9.174}
+  - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.638, spread: 0.001, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.191}
+  - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.528, spread: 0.001, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.399}
+  - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 3, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 44.522, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 49.182}
+  - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 44.658, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 50.384}
+  - problem: {dtype: e4m3, m: 128, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 302.557, spread: 0.002, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 128, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 153.434, spread: 0.001, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 256, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 118.167, spread: 0.000, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 256, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 62.000, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.001, spread: 0.049, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.699}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.923, spread: 0.005, trials: 74, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.470}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 34.798, spread: 0.039, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 62.454}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 43.354, spread: 0.009, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 49.874}
+  - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 12.235, spread: 0.002, trials: 75, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.726}
+  - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.738, spread: 0.005, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.656}
+  - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 69.887, spread: 0.005, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 112.076}
+  - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 81.340, spread: 0.002, trials: 46, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 89.817}
+  - problem: {dtype: e4m3, m: 2048, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 328.446, spread: 0.000, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 2048, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 175.557, spread: 0.001, trials: 63, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4096, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 145.444, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4096, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 78.074, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1}
     measured: {us: 106.277, spread: 0.072, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 109.239}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 112.229, spread: 0.008, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 114.455}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 105.570, spread: 0.001, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 112.221}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 371.243, spread: 0.017, trials: 341, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 393.909}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 393.633, spread: 0.006, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 412.935}
+  - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 106.243, spread: 0.003, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 110.579}
+  - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 3, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 108.568, spread: 0.003, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 119.299}
+  - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 774.635, spread: 0.006, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 789.711}
+  - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 727.269, spread: 0.010, trials: 14, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 765.339}
+  - problem: {dtype: e4m3, m: 16384, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 980.839, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 16384, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 512.914, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 32768, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 272.036, spread: 0.004, trials: 52, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 32768, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 146.644, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: i8, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
