@@ -76,6 +76,13 @@ subprocess.run([sys.executable, '-c', sys.argv[1] + 'product(100), product(102),
     same "$(grep -A1 'worth tuning' err | tail -1)" "    f32 100x128x128 nn, 3 calls"
 }
 
+a_failed_write_of_the_shapes_names_its_file() {
+    need_numpy
+    expect 1 "$tool" run -o /dev/full /usr/bin/python3 -c "$prelude
+product(100)"
+    has err 'cannot write /dev/full: No space left'
+}
+
 a_server_that_is_stopped_is_tuned() {
     need_numpy
     mkfifo ready
@@ -120,4 +127,4 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
     every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
-    a_missing_device_fails_only_if_nothing_was_tuned
+    a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file
