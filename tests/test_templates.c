@@ -230,6 +230,9 @@ static void known_hard_cases_pass(void **state)
         /* A tile of two instructions. */
         {GT_F16, GT_NO_TRANS, 200, 648, 700, 648, "wgmma",
          "{tile_n: 320, store_buffers: 0, split_k: 2}"},
+        /* A tile whose rough sums take two runs. */
+        {GT_F32X3, GT_TRANS, 70, 420, 1100, 420, "wgmma",
+         "{tile_m: 64, tile_n: 200, store_buffers: 0, stages: 2}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, GT_TRANS, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
     };

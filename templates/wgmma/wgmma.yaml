@@ -3,7 +3,7 @@ name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
+include: [repack.part.yaml, stream.part.yaml, wgmma_stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
@@ -111,12 +111,12 @@ presets:
   - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 320) * batch)))"}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   # A large A that is not aligned, as is the gradient of a vocabulary's logits.
-  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: 16 / align_a}
-  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_m: 256, tile_n: 192, store_buffers: 0, strands: "gcd(128 / align_a, max(m / 256, 1))"}
-  - {when: align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: "gcd(128 / align_a, max(m / 128, 1))"}
-  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 192, tile_n: 192, store_buffers: 1, strands: 16 / align_a}
-  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 256, tile_n: 192, strands: 16 / align_a}
-  - {when: align_a < 16 && m * k >= cache_size / 2 && transa, widths: 8, tile_n: 256, strands: 16 / align_a}
+  - {when: &ragged_rows align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: 16 / align_a}
+  - {when: *ragged_rows, tile_m: 256, tile_n: 192, store_buffers: 0, strands: "gcd(128 / align_a, max(m / 256, 1))"}
+  - {when: *ragged_rows, tile_n: 256, strands: "gcd(128 / align_a, max(m / 128, 1))"}
+  - {when: &ragged_columns align_a < 16 && m * k >= cache_size / 2 && transa, widths: 4, tile_m: 192, tile_n: 192, store_buffers: 1, strands: 16 / align_a}
+  - {when: *ragged_columns, widths: 4, tile_m: 256, tile_n: 192, strands: 16 / align_a}
+  - {when: *ragged_columns, widths: 8, tile_n: 256, strands: 16 / align_a}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
 derived:

@@ -1,5 +1,4 @@
 # Where wgmma's tensor maps find X and Y: in the operands, or in their repacked copies or planes.
-# And whether B is streamed.
 derived:
   depth: if(planes, planes_ld, k)
   x_size: if(packed, 1, element_size)
@@ -22,6 +21,3 @@ derived:
   y_ld: if(swap, a_ld, b_ld)
   x_stride: if(swap, b_stride, a_stride)
   y_stride: if(swap, a_stride, b_stride)
-  # A quantised model's weights outgrow the cache together, if not alone. With experts, a stage must
-  # take all that a miss brings in.
-  streams_b: (b_outgrows_cache || scaling || weights || experts) && if(routed, slabs > 1 && m <= routed_tile * experts / 2, m <= 512 && m < n)
