@@ -6,19 +6,17 @@
 
 #include <string.h>
 
-static const char *const names[offsetof(scan, map) / sizeof(int64_t)] = {
-    "operation",   "count",     "rows",         "length",   "ld",
-    "stride",      "size",      "part_bits",    "integer",  "row_bits",
-    "column_bits", "row_shift", "column_shift", "table_ld", "constant"};
+#define VALUES(f)                                                                                  \
+    f(operation) f(count) f(rows) f(length) f(ld) f(stride) f(size) f(part_bits) f(integer)        \
+        f(row_bits) f(column_bits) f(row_shift) f(column_shift) f(table_ld) f(constant)
+
+static const char *const names[offsetof(scan, map) / sizeof(int64_t)] = {VALUES(GT_NAME)};
 
 gt_status scanner_init(scanner *s, gt_device *device)
 {
     static const char *const buffers[] = {"matrix", "table", "found", "map", NULL};
-    static const char *const args[] = {
-        "buffer matrix",  "buffer table",      "buffer found",  "buffer map",    "long operation",
-        "long count",     "long rows",         "long length",   "long ld",       "long stride",
-        "long size",      "long part_bits",    "long integer",  "long row_bits", "long column_bits",
-        "long row_shift", "long column_shift", "long table_ld", "long constant", NULL};
+    static const char *const args[] = {"buffer matrix", "buffer table", "buffer found",
+                                       "buffer map", VALUES(GT_LONG_ARG) NULL};
     s->kernels.device = s->device = device;
     s->vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
     GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));

@@ -7,14 +7,13 @@
 
 #include <stdlib.h>
 
-static const char *const names[] = {"ldc",   "stride_c", "ldd",    "stride_d",
-                                    "batch", "rows",     "length", "unit"};
+#define VALUES(f) f(ldc) f(stride_c) f(ldd) f(stride_d) f(batch) f(rows) f(length) f(unit)
+
+static const char *const names[] = {VALUES(GT_NAME)};
 
 gt_status gt_copy_read(gt_templates *templates, const gt_template **copy)
 {
-    static const char *const args[] = {
-        "buffer c",   "long ldc",  "long stride_c", "buffer d", "long ldd", "long stride_d",
-        "long batch", "long rows", "long length",   "int unit", NULL};
+    static const char *const args[] = {"buffer c", "buffer d", VALUES(GT_LONG_ARG) NULL};
     gt_template *read;
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
     const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_OPERAND_COUNT);

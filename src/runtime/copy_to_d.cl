@@ -5,8 +5,8 @@
 #define MOVE(bytes) POINTER(BITS(bytes), d)[to] = POINTER(const BITS(bytes), c)[from]
 
 KERNEL(THREADS, 1)
-copy_to_d(BUFFER(c), long ldc, long stride_c, BUFFER(d), long ldd, long stride_d, long batch,
-          long rows, long length, int unit)
+copy_to_d(BUFFER(c), BUFFER(d), long ldc, long stride_c, long ldd, long stride_d, long batch,
+          long rows, long length, long unit)
 {
     long step = (long)GROUPS_X * THREADS;
     for (long at = (long)GROUP_X * THREADS + THREAD_X; at < batch * rows * length; at += step) {

@@ -17,4 +17,8 @@ gt_vocabulary gt_device_vocabulary(const char *const *buffers, const char *const
 gt_status gt_device_recipe(const gt_template *template, const gt_device_info *device,
                            const int64_t *values, int count, gt_recipe *recipe);
 
+/* So that one list gives both the names and the arguments. */
+#define GT_NAME(name) #name,
+#define GT_LONG_ARG(name) "long " #name,
+
 #endif
