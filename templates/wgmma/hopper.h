@@ -56,6 +56,19 @@ FUNCTION void barrier_wait(uint barrier, uint parity)
                  : "memory");
 }
 
+/* Whether barrier_wait would return at once. If so it has had the same effect. */
+FUNCTION bool barrier_test(uint barrier, uint parity)
+{
+    uint has_passed;
+    asm volatile("{\n.reg .pred done;\n"
+                 "mbarrier.test_wait.parity.shared::cta.b64 done, [%1], %2;\n"
+                 "selp.u32 %0, 1, 0, done;\n}"
+                 : "=r"(has_passed)
+                 : "r"(barrier), "r"(parity)
+                 : "memory");
+    return has_passed;
+}
+
 /* ---- Clusters ---- */
 
 FUNCTION int rank_in_cluster(void)

@@ -69,6 +69,10 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         warp_sums sums = {};
         passage through = {memory, s, at, sums, row, t.skipped, t.first_k_tile};
         int end = t.first_k_tile + t.k_tiles;
+        warp_extras extras;
+        if (EARLY_EXTRAS)
+            extras = load_extras(destination_of(t, first, stride_c, nullptr), part,
+                                 scaled.of_a.first, scale_b);
         if (PINGPONG)
             barrier_wait(shared_address(&memory.turn[group]), (round / 2 + !group) % 2);
         through.pin();
@@ -95,8 +99,8 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         if (PINGPONG)
             barrier_arrive_if(threadIdx.x % 32 == 0, shared_address(&memory.turn[!group]));
         destination d = destination_of(t, first, stride_c, scale_b);
-        warp_extras extras =
-            PARTIAL ? warp_extras{} : load_extras(d, part, scaled.of_a.first, scale_b);
+        if (!EARLY_EXTRAS && !PARTIAL)
+            extras = load_extras(d, part, scaled.of_a.first, scale_b);
         through.finish();
         if (INTEGERS && ROW_SCALES)
             convert_integers(sums);
@@ -216,7 +220,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         if (!ROUTED)
             first_task(memory, s, first);
         if (MOVES_REGISTERS)
-            take_registers<CONSUMERS == 2 ? 232 : 152>();
+            take_registers<CONSUMERS == 2 ? (504 - PRODUCER_REGISTERS) / 2 : 152>();
         if (s.cluster() > 1)
             cluster_wait();
         wait_for_previous_launch();
@@ -238,7 +242,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         auto ready = [&] {
             block_sync();
             if (MOVES_REGISTERS)
-                give_up_registers<40>();
+                give_up_registers<PRODUCER_REGISTERS>();
             if (s.cluster() > 1)
                 cluster_arrive();
             /* Blocks that cut k meet only at the end, so their loads need not wait. */

@@ -79,9 +79,11 @@ presets:
   - {when: scaling && m > 128 && m <= 1024 && n <= 8192, widths: 8, tile_n: 160, cluster_k: 2}
   - {when: scaling && m > 64 && m <= 256 && !experts, tile_n: 64, tile_k: 256}
   - {when: scaling && m > 64 && m <= 256 && !experts, tile_n: 80}
+  - {when: scaling && m > 128 && m <= 192 && !experts, tile_m: 192, tile_n: 64, cluster_k: 1 + (n <= 4224)}
+  - {when: scaling && m > 128 && results <= 1100000 && k >= 8192 && !experts, cluster_k: 2}
   - {when: scaling == 1 && m > 128 && !experts, widths: 8, tile_n: 192}
   - {when: scaling == 1 && m > 128 && m <= 1024 && n <= 8192 && !experts, widths: 8, tile_n: 192, cluster_k: 2}
-  - {when: scaling && m > 128, tile_n: 192}
+  - {when: scaling && m > 128, tile_n: 192, cluster_m: "if(experts || m <= 1024, 1, 2)"}
   - {when: scaling && m > 128 && results > 3000000 && !experts, tile_n: 224}
   - {when: dtype == e4m3 && m > 128, tile_n: 256, cluster_m: "if(experts || m <= 1024, 1, 2)"}
   - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: 1}
@@ -201,12 +203,16 @@ derived:
   widest_run: if(tile_n > 192 && widths == 1, 128, tile_n)
   sum_registers: (stack * tile_n + promotes * widest_run) / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
+  # An expert's rows come in many boxes.
+  producer_registers: if(routed && swap && consumers == 2 && sum_registers <= 176, 56, 40)
+  # These loops end with little or nothing under way that could hide the epilogue's loads.
+  early_extras: (promotes || packed) && !partial && (row_scales || epilogue) && sum_registers <= if(consumers == 3, 64, 160)
   threads: 128 * consumers + if(moves_registers, 128, if(block_scales, 96, 64))
 
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
   paired_c: "!swap && align_c >= 2 * out_size"
-  gated_runs: gated && !cuts_k && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
+  gated_runs: gated && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: buffers * consumers * 64 * chunk_columns * out_size
@@ -214,7 +220,7 @@ derived:
   group_chunks: if(packed, group_size / 32, 1)
   record_words: if(packed, ceil_div(tile_k, group_size * if(mxfp4, 4, 1)), 1)
   record_pitch: max(16, 4 * record_words)
-  b_scale_pitch: if(swap, 64, gcd(tile_n, 64))
+  b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
   side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (if(swap, tile_n, tile_m) + b_scales) * 4)
   table_bytes: round_up(routed * (experts + 1) * 8, 16)

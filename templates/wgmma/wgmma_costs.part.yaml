@@ -1,5 +1,5 @@
 # What wgmma's estimate is made of.
-# Fitted on an H100, but for split_store_factor, which was set by eye from a few timings.
+# Fitted on an H100, but for split_store_factor and b_scale_cycles, which were set by eye from a few timings.
 # `gemm-tune` fits them all to a device's own trials.
 # Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
@@ -49,6 +49,7 @@ constants:
   exchange_factor: 196
   partial_factor: 1104
   scaled_factor: 1164
+  b_scale_cycles: 8
   swap_scaled_factor: 1425
   int4_cycles: 190
   mxfp4_cycles: 186
@@ -88,7 +89,7 @@ costs:
   turn_chain: turn_cycles + usual_width * if(lookahead, ahead_factor, turn_factor) / 1000 + lookahead * ((widths > 1) + (widths > 4) + (widths > 8)) * dispatch_cycles
   run_chain: run_cycles * ceil_div(tile_n, widest_run) + usual_width * if(block_scales && swap, swap_run_factor, run_factor) / 1000
   own_cycles: if(dtype == e4m3, stack * run_chain + run_stage_cycles / slabs, soft_max(decode_cycles, (packed && !by_warp) * stack * turn_chain))
-  extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs
+  extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs + (block_scales && !swap) * (tile_n / b_scale_pitch - 1) * b_scale_cycles
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, own_cycles) + extra_cycles, ring_cycles)
   tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, own_cycles) + extra_cycles, ring_cycles)

@@ -94,4 +94,14 @@ struct ring {
     {
         return shared_address(&memory + 1) + stage * s.stage_bytes();
     }
+
+    __device__ void wait_until_full(shared_memory &memory) const
+    {
+        barrier_wait(shared_address(&memory.full[stage]), parity);
+    }
+
+    __device__ bool is_full(shared_memory &memory) const
+    {
+        return barrier_test(shared_address(&memory.full[stage]), parity);
+    }
 };

@@ -31,17 +31,23 @@ template <class visitor> FUNCTION void for_each_fragment(warp_sums &sums, span p
 }
 
 /* A value for each of a thread's own rows; or for each of a tile's columns, spread over the warp so
- * that a lane has every 32nd. */
-template <bool of_rows> struct warp_values {
-    sum_t at[of_rows ? 2 * STACK : CEIL_DIV(TILE_N, 32)];
+ * that a lane has every 32nd. They stay as they were stored, so that nothing waits for the loads
+ * before it must. */
+template <bool of_rows, class stored> struct warp_values {
+    stored at[of_rows ? 2 * STACK : CEIL_DIV(TILE_N, 32)];
 
-    template <class reader> __device__ void load(destination d, span part, reader read)
+    __device__ void load(destination d, span part, const stored *from)
     {
         int lane = THREAD_X % 32;
         UNROLL
         for (int i = 0; i < sizeof at / sizeof *at; i++)
-            at[i] = read(of_rows ? SMALLER(part.top + i / 2 * 64 + i % 2 * 8 + lane / 4, d.rows - 1)
-                                 : SMALLER(part.left + i * 32 + lane, d.columns - 1));
+            at[i] = from[of_rows ? SMALLER(part.top + i / 2 * 64 + i % 2 * 8 + lane / 4, d.rows - 1)
+                                 : SMALLER(part.left + i * 32 + lane, d.columns - 1)];
+    }
+
+    __device__ sum_t value(int i) const
+    {
+        return sizeof(stored) == sizeof(sum_t) ? at[i] : from_output(at[i]);
     }
 
     /* Calls `apply(sum, value)` for each of a thread's sums. */
@@ -50,18 +56,19 @@ template <bool of_rows> struct warp_values {
         UNROLL
         for (int column = 0; column < 2 * FRAGMENTS; column++) {
             int j = column / 2, side = column % 2, lane = j % 4 * 8 + THREAD_X % 4 * 2 + side;
-            sum_t of_column = of_rows ? 0 : __shfl_sync(~0u, at[j / 4], lane);
+            sum_t of_column = of_rows ? 0 : __shfl_sync(~0u, value(j / 4), lane);
             UNROLL
             for (int i = 0; i < 2 * STACK; i++)
-                apply(sums[i / 2][j * 4 + i % 2 * 2 + side], of_rows ? at[i] : of_column);
+                apply(sums[i / 2][j * 4 + i % 2 * 2 + side], of_rows ? value(i) : of_column);
         }
     }
 };
 
-/* What the epilogue reads beside C. It is loaded while the last products are under way. */
+/* What the epilogue reads beside C. It is loaded while products are under way. */
 struct warp_extras {
-    warp_values<SWAP> bias, scale_b;
-    warp_values<!SWAP> scale_a;
+    warp_values<SWAP, out_t> bias;
+    warp_values<SWAP, float> scale_b;
+    warp_values<!SWAP, float> scale_a;
 };
 
 FUNCTION warp_extras load_extras(destination d, span part, const float *scale_a,
@@ -69,10 +76,10 @@ FUNCTION warp_extras load_extras(destination d, span part, const float *scale_a,
 {
     warp_extras extras = {};
     if (EPILOGUE && (!GATED || d.out.bias))
-        extras.bias.load(d, part, [&](int at) { return from_output(d.out.bias[at]); });
+        extras.bias.load(d, part, d.out.bias);
     if (ROW_SCALES) {
-        extras.scale_a.load(d, part, [&](int at) { return scale_a[at]; });
-        extras.scale_b.load(d, part, [&](int at) { return scale_b[at]; });
+        extras.scale_a.load(d, part, scale_a);
+        extras.scale_b.load(d, part, scale_b);
     }
     return extras;
 }

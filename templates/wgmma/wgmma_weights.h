@@ -4,6 +4,10 @@
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
 
+/* A narrow tile's few sums are quicker to scale than a group's weights. But where each chunk is a
+ * group, the compiler keeps the sums of all a stage's groups at once, and runs out of registers. */
+#define SCALES_SUMS (BY_WARP && GROUP_CHUNKS > 1)
+
 #if PACKED
 /* A thread's weights in a stage. A part is one block of 64 rows in one slab. */
 struct stage_weights {
@@ -48,8 +52,8 @@ struct stage_weights {
             load(part + 1);
         UNROLL
         for (int i = 0; i < 8; i++)
-            x[i] = (BY_WARP ? unscaled_pair : decode_pair)(words[part][chunk * 2 + i % 2], i / 2,
-                                                           group(part, chunk, i % 2));
+            x[i] = (SCALES_SUMS ? unscaled_pair : decode_pair)(words[part][chunk * 2 + i % 2],
+                                                               i / 2, group(part, chunk, i % 2));
     }
 };
 
@@ -92,7 +96,7 @@ FUNCTION void multiply_weights(int fragments, warp_sums &sums, const schedule &s
 }
 
 /* The same for a narrow tile, where decoding takes most of the time. The older instruction holds it
- * up less, and a group's few sums are quicker to scale than its weights. */
+ * up less. */
 template <int width>
 FUNCTION void multiply_weights_by_warp(warp_sums &sums, const schedule &s, uint first_y,
                                        stage_weights &weights)
@@ -113,10 +117,12 @@ FUNCTION void multiply_weights_by_warp(warp_sums &sums, const schedule &s, uint 
         UNROLL
         for (int i = 0; i < width / 4; i++) {
             int step = i / (width / 8), j = i % (width / 8);
-            warp_product(&unscaled[block][j * 4], &x[step * 4], &y[chunk][j][step * 2]);
+            warp_product(SCALES_SUMS ? &unscaled[block][j * 4] : &sums[block][j * 4], &x[step * 4],
+                         &y[chunk][j][step * 2]);
         }
+        bool ends_group = done % GROUP_CHUNKS == 0 || done == SLABS * 2;
         UNROLL
-        for (int i = 0; i < width / 2 && (done % GROUP_CHUNKS == 0 || done == SLABS * 2); i++) {
+        for (int i = 0; SCALES_SUMS && ends_group && i < width / 2; i++) {
             sums[block][i] += unscaled[block][i] * scale_of(weights.group(part, chunk, i / 2 % 2));
             unscaled[block][i] = 0;
         }
