@@ -239,14 +239,16 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                         is_y ? &edge_y : &edge_x,
                         &map_records,
                         cache_policy(streams_b && is_y != SWAP)};
+        /* Blocks that cut k meet only at the end, so their loads need not wait. With experts they
+         * wait for the consumers anyway, and racecheck would hold those until all have come. */
+        const bool waits_last = CUTS_K && !ROUTED;
         auto ready = [&] {
             block_sync();
             if (MOVES_REGISTERS)
                 give_up_registers<PRODUCER_REGISTERS>();
             if (s.cluster() > 1)
                 cluster_arrive();
-            /* Blocks that cut k meet only at the end, so their loads need not wait. */
-            if (s.multicast() > 1)
+            if (s.cluster() > 1 && !waits_last)
                 cluster_wait();
             wait_for_previous_launch();
             share_routing(memory, s, POINTER(const int, offsets), warp);
@@ -256,7 +258,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         __syncwarp();
         if (BLOCK_SCALES && warp == CONSUMERS * 4 + PRODUCERS)
             produce_scales(memory, s, scaled);
-        if (CUTS_K)
+        if (waits_last)
             cluster_wait();
     }
 }
