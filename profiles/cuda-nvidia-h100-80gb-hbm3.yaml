@@ -1272,8 +1272,8 @@ entries:
   - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 6.525, spread: 0.000, trials: 53, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.508, spread: 0.000, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1282,8 +1282,8 @@ entries:
   - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 7, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 13.809, spread: 0.001, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 7, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.766, spread: 0.001, trials: 75, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1303,8 +1303,8 @@ entries:
   - problem: {dtype: bf16, m: 1, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 6.317, spread: 0.000, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.319, spread: 0.001, trials: 92, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 8192, k: 2048, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1324,8 +1324,8 @@ entries:
   - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 24.265, spread: 0.001, trials: 64, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 24.849, spread: 0.000, trials: 104, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
@@ -1334,8 +1334,8 @@ entries:
   - problem: {dtype: bf16, m: 2, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 80.734, spread: 0.000, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 80.531, spread: 0.001, trials: 138, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2, n: 12288, k: 1536, transa: n, transb: t}
     range: {m: 1..2048}
     template: wgmma
@@ -1345,8 +1345,8 @@ entries:
   - problem: {dtype: bf16, m: 2, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 155.079, spread: 0.000, trials: 80, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 154.532, spread: 0.000, trials: 142, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -1357,7 +1357,7 @@ entries:
     template: mma
     revision: 2
     params: {tile_m: 8, tile_n: 32, tile_k: 512, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
-    measured: {us: 12.516, spread: 0.000, trials: 38, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 12.533, spread: 0.005, trials: 39, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -1367,8 +1367,8 @@ entries:
   - problem: {dtype: bf16, m: 4, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 19.557, spread: 0.000, trials: 43, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.012, spread: 0.002, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4, n: 12288, k: 1536, transa: n, transb: t}
     range: {m: 1..2048}
     template: wgmma
@@ -1418,12 +1418,12 @@ entries:
     template: mma
     revision: 2
     params: {tile_m: 8, tile_n: 32, tile_k: 256, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 1, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
-    measured: {us: 20.362, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 20.422, spread: 0.001, trials: 87, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8, n: 2048, k: 768, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 12.101, spread: 0.000, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 12.158, spread: 0.000, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1541,8 +1541,8 @@ entries:
   - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 6.803, spread: 0.000, trials: 55, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.830, spread: 0.001, trials: 47, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1551,8 +1551,8 @@ entries:
   - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 15.217, spread: 0.000, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 15.010, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1572,8 +1572,8 @@ entries:
   - problem: {dtype: bf16, m: 16, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 6.627, spread: 0.000, trials: 81, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.585, spread: 0.000, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1593,8 +1593,8 @@ entries:
   - problem: {dtype: bf16, m: 16, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 27.382, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 27.074, spread: 0.003, trials: 101, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 17, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -1840,8 +1840,8 @@ entries:
   - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 12, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 9.038, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 11, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.026, spread: 0.000, trials: 64, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1851,7 +1851,7 @@ entries:
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 20.342, spread: 0.003, trials: 32, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 20.708, spread: 0.004, trials: 54, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1860,8 +1860,8 @@ entries:
   - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 311.587, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 307.757, spread: 0.000, trials: 179, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -1876,8 +1876,8 @@ entries:
   - problem: {dtype: bf16, m: 64, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.570, spread: 0.001, trials: 69, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 9, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.559, spread: 0.001, trials: 66, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1897,13 +1897,13 @@ entries:
   - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 35.739, spread: 0.004, trials: 46, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 0}
+    measured: {us: 35.921, spread: 0.001, trials: 118, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
-    template: mma
+    template: wgmma
     revision: 2
-    params: {tile_m: 16, tile_n: 16, tile_k: 512, warp_m: 16, warp_n: 16, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 4, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
-    measured: {us: 609.474, spread: 0.000, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 3, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 1, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 608.461, spread: 0.000, trials: 167, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 65, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -2055,8 +2055,8 @@ entries:
   - problem: {dtype: bf16, m: 128, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 59.314, spread: 0.001, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 58.653, spread: 0.004, trials: 105, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -2081,8 +2081,8 @@ entries:
   - problem: {dtype: bf16, m: 128, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 105.733, spread: 0.000, trials: 40, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 109.174, spread: 0.001, trials: 109, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -2308,13 +2308,13 @@ entries:
   - problem: {dtype: bf16, m: 256, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 230.684, spread: 0.000, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 227.836, spread: 0.001, trials: 169, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 256, n: 2048, k: 768, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 116.130, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 116.427, spread: 0.001, trials: 143, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 256, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -2407,23 +2407,23 @@ entries:
   - problem: {dtype: bf16, m: 300, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 19.487, spread: 0.000, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.665, spread: 0.006, trials: 91, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 300, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 57.222, spread: 0.001, trials: 53, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 55.347, spread: 0.006, trials: 130, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 300, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 18.005, spread: 0.009, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 17.897, spread: 0.001, trials: 133, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 300, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 116.780, spread: 0.000, trials: 107, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 115.205, spread: 0.001, trials: 138, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 304, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -3008,8 +3008,8 @@ entries:
   - problem: {dtype: bf16, m: 1024, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 332.703, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 1, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 330.035, spread: 0.001, trials: 155, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1024, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -3040,8 +3040,8 @@ entries:
   - problem: {dtype: bf16, m: 1024, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 24, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 656.152, spread: 0.001, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 652.504, spread: 0.001, trials: 162, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1025, n: 1280, k: 7168, transa: n, transb: t}
     range: {m: 1..4096}
     template: wgmma
@@ -3302,8 +3302,8 @@ entries:
   - problem: {dtype: bf16, m: 2048, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 93.252, spread: 0.001, trials: 38, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 96.619, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3328,8 +3328,8 @@ entries:
   - problem: {dtype: bf16, m: 2048, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 173.810, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 179.593, spread: 0.002, trials: 109, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3548,18 +3548,18 @@ entries:
   - problem: {dtype: bf16, m: 4096, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 24, swap: 1, tile_m: 192, tile_n: 192, tile_k: 64, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 283.315, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 283.035, spread: 0.001, trials: 120, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 2048, k: 768, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 146.993, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 147.096, spread: 0.001, trials: 193, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 0}
-    measured: {us: 175.129, spread: 0.000, trials: 72, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 175.043, spread: 0.009, trials: 181, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3573,8 +3573,8 @@ entries:
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 0}
-    measured: {us: 586.971, spread: 0.000, trials: 128, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 24, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 642.072, spread: 0.001, trials: 244, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3594,8 +3594,8 @@ entries:
   - problem: {dtype: bf16, m: 4096, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 176.485, spread: 0.002, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 167.543, spread: 0.000, trials: 206, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 14336, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3604,8 +3604,8 @@ entries:
   - problem: {dtype: bf16, m: 4096, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
     template: wgmma
     revision: 2
-    params: {widths: 24, swap: 1, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 1209.968, spread: 0.002, trials: 127, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 208, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 1347.235, spread: 0.006, trials: 298, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 50257, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3716,8 +3716,8 @@ entries:
   - problem: {dtype: bf16, m: 8192, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 1449.718, spread: 0.003, trials: 107, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 24, swap: 1, tile_m: 192, tile_n: 192, tile_k: 64, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 1470.416, spread: 0.003, trials: 276, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8192, n: 5120, k: 5120, transa: n, transb: t}
     range: {m: 1..8192}
     template: wgmma
@@ -3732,28 +3732,28 @@ entries:
   - problem: {dtype: bf16, m: 8192, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 2837.028, spread: 0.004, trials: 118, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 1, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 2467.424, spread: 0.001, trials: 234, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16384, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 457.172, spread: 0.003, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 451.006, spread: 0.000, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16384, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 785.136, spread: 0.000, trials: 44, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 771.016, spread: 0.000, trials: 123, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 32768, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 383.408, spread: 0.004, trials: 94, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 381.483, spread: 0.002, trials: 157, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 32768, n: 2048, k: 768, transa: n, transb: t, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 144, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
-    measured: {us: 208.734, spread: 0.000, trials: 66, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 192, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 215.773, spread: 0.003, trials: 133, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: tf32, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3772,123 +3772,123 @@ entries:
   - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.727, spread: 0.000, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.813}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.541, spread: 0.000, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.908}
   - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.684, spread: 0.001, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 4, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.377, spread: 0.001, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 22.530, spread: 0.002, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.802}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 8, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.365, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.718}
   - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 10, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 22.257, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.253, spread: 0.000, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 7.932, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 12.031}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.706, spread: 0.001, trials: 69, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.853}
   - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 7.820, spread: 0.000, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.622, spread: 0.001, trials: 81, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 41.422, spread: 0.001, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 46.994}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 41.114, spread: 0.000, trials: 113, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 46.815}
   - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 41.222, spread: 0.000, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 40.798, spread: 0.000, trials: 114, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 42.185, spread: 0.000, trials: 30, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 41.793, spread: 0.000, trials: 97, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 23.299, spread: 0.000, trials: 49, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.885, spread: 0.001, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 8, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
     template: mma
     revision: 2
     params: {tile_m: 8, tile_n: 32, tile_k: 512, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 1, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
-    measured: {us: 12.387, spread: 0.000, trials: 41, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 12.391, spread: 0.000, trials: 88, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 8, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.376, spread: 0.001, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0}
+    measured: {us: 8.283, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 4, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 9.026, spread: 0.002, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.269}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.719, spread: 0.001, trials: 98, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.235}
   - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.914, spread: 0.000, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.458}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 4, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.895, spread: 0.001, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.369}
   - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 22.708, spread: 0.001, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 44.798}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 22.729, spread: 0.004, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 45.054}
   - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 22.662, spread: 0.001, trials: 66, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 28.982}
+    measured: {us: 22.513, spread: 0.000, trials: 72, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 30.142}
   - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 8.177, spread: 0.001, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 12.057}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 4, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.902, spread: 0.001, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.892}
   - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 8.103, spread: 0.002, trials: 80, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.070}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.999, spread: 0.001, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.016}
   - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 42.690, spread: 0.001, trials: 54, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.883}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 42.107, spread: 0.005, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.742}
   - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 42.474, spread: 0.003, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.084}
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 41.858, spread: 0.000, trials: 107, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.179}
   - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 9.436, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.947}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 9.057, spread: 0.000, trials: 70, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.923}
   - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 9.512, spread: 0.001, trials: 85, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.692}
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.331, spread: 0.001, trials: 88, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.572}
   - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 23.898, spread: 0.002, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 38.044}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 23.383, spread: 0.002, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 38.431}
   - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 23.758, spread: 0.002, trials: 70, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 31.704}
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 23.462, spread: 0.001, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 31.967}
   - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -3897,103 +3897,103 @@ entries:
   - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.638, spread: 0.001, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.191}
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.499, spread: 0.001, trials: 74, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.116}
   - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 8.528, spread: 0.001, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.399}
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.486, spread: 0.005, trials: 70, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.426}
   - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 3, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 44.522, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 49.182}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 44.750, spread: 0.003, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 48.357}
   - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 4, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 44.658, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 50.384}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 112, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 44.259, spread: 0.000, trials: 87, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 52.790}
   - problem: {dtype: e4m3, m: 128, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 302.557, spread: 0.002, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 3, store_buffers: 0, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 298.478, spread: 0.000, trials: 140, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 128, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 153.434, spread: 0.001, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 153.467, spread: 0.000, trials: 102, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 256, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 118.167, spread: 0.000, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 116.262, spread: 0.001, trials: 111, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 256, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 62.000, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 60.490, spread: 0.001, trials: 151, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 13.001, spread: 0.049, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.699}
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 12.576, spread: 0.017, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.693}
   - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 13.923, spread: 0.005, trials: 74, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.470}
+    measured: {us: 14.049, spread: 0.002, trials: 49, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.904}
   - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 34.798, spread: 0.039, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 62.454}
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 33.865, spread: 0.066, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 65.962}
   - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 43.354, spread: 0.009, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 49.874}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 43.117, spread: 0.004, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 49.808}
   - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
-    measured: {us: 12.235, spread: 0.002, trials: 75, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.726}
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 12.108, spread: 0.003, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 19.251}
   - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 13.738, spread: 0.005, trials: 56, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.656}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.488, spread: 0.003, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.783}
   - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
     params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 69.887, spread: 0.005, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 112.076}
+    measured: {us: 69.172, spread: 0.002, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 113.286}
   - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 81.340, spread: 0.002, trials: 46, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 89.817}
+    measured: {us: 84.492, spread: 0.005, trials: 34, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 94.413}
   - problem: {dtype: e4m3, m: 2048, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 328.446, spread: 0.000, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 328.684, spread: 0.001, trials: 155, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 2048, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 175.557, spread: 0.001, trials: 63, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 175.389, spread: 0.001, trials: 121, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4096, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 145.444, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 144.710, spread: 0.000, trials: 89, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4096, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 78.074, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 1, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 77.488, spread: 0.001, trials: 81, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -4003,62 +4003,62 @@ entries:
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 112.229, spread: 0.008, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 114.455}
+    measured: {us: 113.614, spread: 0.005, trials: 21, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 118.590}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 105.570, spread: 0.001, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 112.221}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 118.240, spread: 0.006, trials: 30, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 129.217}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 371.243, spread: 0.017, trials: 341, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 393.909}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 320.678, spread: 0.044, trials: 33, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 351.272}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 393.633, spread: 0.006, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 412.935}
+    measured: {us: 386.512, spread: 0.005, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 416.743}
   - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 106.243, spread: 0.003, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 110.579}
+    measured: {us: 102.344, spread: 0.002, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 109.432}
   - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 3, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 108.568, spread: 0.003, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 119.299}
+    params: {widths: 1, swap: 0, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 108.796, spread: 0.004, trials: 28, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 122.204}
   - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 774.635, spread: 0.006, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 789.711}
+    measured: {us: 776.512, spread: 0.003, trials: 92, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 794.802}
   - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 727.269, spread: 0.010, trials: 14, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 765.339}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 691.251, spread: 0.001, trials: 32, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 731.944}
   - problem: {dtype: e4m3, m: 16384, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 3, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 980.839, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 972.287, spread: 0.002, trials: 132, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 16384, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 512.914, spread: 0.001, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 501.858, spread: 0.004, trials: 114, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 32768, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 272.036, spread: 0.004, trials: 52, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 262.984, spread: 0.008, trials: 114, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 32768, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
     template: wgmma
     revision: 2
-    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
-    measured: {us: 146.644, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0}
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 158.737, spread: 0.009, trials: 115, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: i8, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
