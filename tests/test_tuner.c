@@ -309,20 +309,30 @@ static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
     assert_int_equal(budget_divide(claims, 5, 100, 2), 5);
 }
 
-/* The lighter problem is decided last, so it still waits for its checks when the revisits begin. */
+static void keep_longest_share_of_won(void *longest, const tuning *t, const trial *ended)
+{
+    (void)ended;
+    if (t->problem.gemm.k != LOSING_K)
+        *(double *)longest = fmax(*(double *)longest, t->share);
+}
+
+/* The lighter problem is decided last, so it still waits for its checks when the revisits begin.
+ * The other gets short visits meanwhile, and how many depends on the machine's load. */
 static void a_problem_that_waits_for_its_checks_keeps_its_share(void **state)
 {
     (void)state;
     gt_problem won = layer(4096, 4096, 4096), lost = layer(4096, 4096, LOSING_K);
+    double longest = 0;
     lost.dtype = lost.out = GT_F32;
     open_device();
     OK(gt_workload_add(&mock.workload, &won, 100));
     OK(gt_workload_add(&mock.workload, &lost, 1));
     open_run("share.yaml", 6, 0);
     mock.schedule.tuner.settings.workers.jobs = 2;
+    mock.schedule.tuner.settings.observer.trial = keep_longest_share_of_won;
+    mock.schedule.tuner.settings.observer.user = &longest;
     OK(schedule_run(&mock.schedule));
-    const result *r = mock.schedule.results;
-    assert_true(r[0].spent < 3);
+    assert_true(longest > 0 && longest < 2);
 }
 
 static void a_first_winner_is_checked_past_the_budget(void **state)
