@@ -58,6 +58,9 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
     for (int i = 0; i < j->count; i++) {
         j->configs[i].template = templates->all[j->templates[i]];
         r.timings[i].seconds = mock_seconds(&j->configs[i], &inputs);
+        /* With $MOCK_TIES set, the losing problem's first winner is never beaten. */
+        if (getenv("MOCK_TIES") && j->problem.gemm.k == LOSING_K)
+            r.timings[i].seconds = 1e-3;
         int early = gt_param_find(j->configs[i].template, "early_launch");
         if (j->pace == BACK_TO_BACK && early >= 0 && j->configs[i].params[early] == 0)
             r.timings[i].seconds /= 2;
@@ -181,7 +184,7 @@ static int close_device(void **state)
     gt_workload_free(&mock.workload);
     gt_catalog_free(&mock.catalog);
     memset(&mock, 0, sizeof mock);
-    return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK");
+    return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK") | unsetenv("MOCK_TIES");
 }
 
 /* ---- The finals ---- */
@@ -317,13 +320,14 @@ static void keep_longest_share_of_won(void *longest, const tuning *t, const tria
 }
 
 /* The lighter problem is decided last, so it still waits for its checks when the revisits begin.
- * The other gets short visits meanwhile, and how many depends on the machine's load. */
+ * Each later winner of its own would wait again, and give the other one more visit. */
 static void a_problem_that_waits_for_its_checks_keeps_its_share(void **state)
 {
     (void)state;
     gt_problem won = layer(4096, 4096, 4096), lost = layer(4096, 4096, LOSING_K);
     double longest = 0;
     lost.dtype = lost.out = GT_F32;
+    assert_int_equal(setenv("MOCK_TIES", "1", 1), 0);
     open_device();
     OK(gt_workload_add(&mock.workload, &won, 100));
     OK(gt_workload_add(&mock.workload, &lost, 1));
@@ -332,6 +336,8 @@ static void a_problem_that_waits_for_its_checks_keeps_its_share(void **state)
     mock.schedule.tuner.settings.observer.trial = keep_longest_share_of_won;
     mock.schedule.tuner.settings.observer.user = &longest;
     OK(schedule_run(&mock.schedule));
+    const result *r = mock.schedule.results;
+    assert_true(r[0].spent < 3);
     assert_true(longest > 0 && longest < 2);
 }
 
