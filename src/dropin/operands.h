@@ -6,12 +6,6 @@
 #include "problem/cblas.h"
 #include "problem/problem.h"
 
-/* The least leading dimension that BLAS allows for an op(X) of these sides. */
-static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows, int64_t columns)
-{
-    return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
-}
-
 /* A scalar on the host, in the type of a dtype's sums. */
 static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
 {

@@ -17,8 +17,8 @@ static gt_status check_weights(gt_problem *p)
         return GT_INVALID("4-bit weights need a dtype of f16 or bf16, not %s",
                           gt_dtype_names[p->dtype]);
     if (!p->group_size)
-        p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? 32 : 128;
-    if (p->group_size != 32 && p->group_size != 64 && p->group_size != 128)
+        p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : 128;
+    if (!gt_is_group_size(p->group_size))
         return GT_INVALID("group_size is %" PRId64 "; use 32, 64 or 128", p->group_size);
     return GT_OK;
 }

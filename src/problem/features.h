@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "problem/operand.h"
 
-enum { GT_SCALE_BLOCK = 128, GT_MAX_EXPERTS = 1 << 16 };
+enum { GT_SCALE_BLOCK = 128, GT_MXFP4_GROUP = 32, GT_MAX_EXPERTS = 1 << 16 };
 
 /* In the order of the bits of gt_problem_features(), ending with NULL. */
 extern const char *const gt_feature_names[];
@@ -23,6 +23,11 @@ static inline unsigned gt_problem_features(const gt_problem *p)
 {
     return (p->scaling != 0) | (p->weights != 0) << 1 | (p->experts != 0) << 2 |
            gt_is_gated(p) << 3;
+}
+
+static inline bool gt_is_group_size(int64_t size)
+{
+    return size == 32 || size == 64 || size == 128;
 }
 
 /* The type of alpha and beta. */

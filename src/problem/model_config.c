@@ -40,7 +40,8 @@ static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64
                           *bits ? bits : "?");
     q->weights = weights;
     if (gt_parse_integer(group, &q->group_size) &&
-        gt_list_has(weights == GT_WEIGHTS_INT4 ? "32,64,128" : "32", q->group_size))
+        (weights == GT_WEIGHTS_INT4 ? gt_is_group_size(q->group_size)
+                                    : q->group_size == GT_MXFP4_GROUP))
         return GT_OK;
     return UNRUNNABLE("4-bit weights with a group_size of %.20s", *group ? group : "none");
 }

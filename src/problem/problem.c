@@ -74,8 +74,9 @@ static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int
     int64_t count = is_weights && p->experts ? p->experts : p->batch;
     if (gt_is_gated(p) && name >= 'c')
         *(p->layout == GT_COL_MAJOR ? &rows : &columns) /= 2;
-    bool flipped = transposed != (p->layout == GT_COL_MAJOR);
-    int64_t lines = flipped ? columns : rows, least = gt_max(flipped ? rows : columns, 1);
+    bool by_rows = p->layout == GT_ROW_MAJOR;
+    int64_t lines = transposed == by_rows ? columns : rows;
+    int64_t least = gt_least_ld(by_rows, transposed, rows, columns);
     /* Nothing is ever found by the leading dimension of a single line. */
     if (*ld == GT_DEFAULT || (lines <= 1 && (*ld < least || (double)*ld > MAX_ELEMENTS / 2)))
         *ld = least;

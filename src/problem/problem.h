@@ -4,6 +4,7 @@
 #define GT_PROBLEM_H
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "problem/features.h"
 
 enum {
@@ -37,6 +38,30 @@ static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 static inline bool gt_problem_is_real(const gt_problem *problem)
 {
     return gt_dtypes[problem->dtype].parts == 1 && (problem->dtype != GT_I8 || problem->scaling);
+}
+
+/* Whether there is nothing to compute. */
+static inline bool gt_problem_is_empty(const gt_problem *problem)
+{
+    return !problem->m || !problem->n || !problem->batch;
+}
+
+/* Whether anything is multiplied, and so whether there is anything to tune. */
+static inline bool gt_problem_multiplies(const gt_problem *problem)
+{
+    return !gt_problem_is_empty(problem) && problem->k;
+}
+
+/* Whether D may be C itself. */
+static inline bool gt_d_lies_as_c(const gt_problem *problem)
+{
+    return problem->ldd == problem->ldc && problem->stride_d == problem->stride_c;
+}
+
+/* The least leading dimension that BLAS allows for an op(X) of these sides. */
+static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows, int64_t columns)
+{
+    return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
 }
 
 /* In any letter case, `layout` included. NULL if there is none. */

@@ -153,10 +153,12 @@ static gt_status read_any(reader *r)
     }
     if (is_log)
         return GT_OK;
+    char limit[GT_WORD_SIZE] = "";
+    if (r->csv.line >= GT_CSV_MAX_TITLE_LINES)
+        snprintf(limit, sizeof limit, ", within the limit of %d lines", GT_CSV_MAX_TITLE_LINES);
     return GT_DAMAGED(
         "%s:1: not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k%s",
-        r->csv.name,
-        r->csv.line < GT_CSV_MAX_TITLE_LINES ? "" : ", within the limit of 10000 lines");
+        r->csv.name, limit);
 }
 
 gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,

@@ -128,14 +128,12 @@ static gt_status take_best(planner *p)
 {
     gt_plan *plan = p->plan;
     const gt_plan_options *options = &p->request->options;
-    gt_problem twin = gt_problem_in_place(&plan->problem);
     char reason[GT_MESSAGE_SIZE], first_failure[GT_MESSAGE_SIZE];
     gt_status first_status = GT_OK;
-    bool needs_no_tuning = gt_problem_is_empty(&twin) || twin.k == 0;
-    GT_TRY(gt_select(&plan->context->catalog, &twin, options->max_workspace, &p->choices));
+    GT_TRY(gt_select(&plan->context->catalog, &plan->problem, options->max_workspace, &p->choices));
     for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
          choice++) {
-        if (choice->match > options->worst_match && !needs_no_tuning)
+        if (choice->match > options->worst_match && gt_problem_multiplies(&plan->problem))
             continue;
         /* A choice's entry can be read only until the first kernel is bound. */
         if (first_status == GT_OK)

@@ -14,8 +14,6 @@ static gt_status check_scalar(int64_t dtype, const char *name, gt_scalar value)
     return GT_OK;
 }
 
-enum { WORKSPACE_ALIGN = 16 };
-
 static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const char *name,
                               size_t bytes, int64_t align, const char *advice)
 {
@@ -73,7 +71,7 @@ gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, boo
             return GT_INVALID("%s is NULL", gt_operand_title(operand, swapped));
         if (operand == result || !is_same_place(buffer, written, are_addresses))
             picked[operand] = buffer;
-        else if (operand != GT_C || p->ldc != p->ldd || p->stride_c != p->stride_d)
+        else if (operand != GT_C || !gt_d_lies_as_c(p))
             return GT_INVALID("%s and %s are at one address, and may share no element",
                               gt_operand_title(result, swapped),
                               gt_operand_title(operand, swapped));
@@ -102,7 +100,7 @@ static gt_status bind_workspace(const gt_plan *plan, const gt_operands *operands
                        operands->workspace_size, plan->workspace);
     bindings->buffers[GT_WORKSPACE] = operands->workspace;
     return check_buffer(&plan->context->device, operands->workspace, "the workspace",
-                        plan->workspace, WORKSPACE_ALIGN, "");
+                        plan->workspace, GT_WORKSPACE_ALIGN, "");
 }
 
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue)

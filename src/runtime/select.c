@@ -347,7 +347,7 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     gt_inputs inputs;
     gt_gemm_inputs(&problem, &catalog->device, &inputs);
     gt_inputs_limit(&inputs, max_workspace);
-    if (gt_problem_is_empty(&problem) || problem.k == 0)
+    if (!gt_problem_multiplies(&problem))
         return select_general(catalog, &inputs, choices);
     if (problem.invariant)
         return gt_select_invariant(catalog, &problem, &inputs, choices);

@@ -48,10 +48,4 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
 /* Why it was chosen, for people. */
 const char *gt_choice_reason(const gt_choice *choice, char text[GT_MESSAGE_SIZE]);
 
-/* Whether there is nothing to compute. */
-static inline bool gt_problem_is_empty(const gt_problem *problem)
-{
-    return !problem->m || !problem->n || !problem->batch;
-}
-
 #endif

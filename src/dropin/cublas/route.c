@@ -115,7 +115,8 @@ static bool is_odd(const gt_cublas_call *call)
 /* The caller's workspace spares a graph the nodes that allocate. */
 static void borrow_workspace(const gt_plan *plan, gt_cublas_call *call)
 {
-    if (call->workspace.size >= plan->workspace && (uintptr_t)call->workspace.memory % 16 == 0) {
+    if (call->workspace.size >= plan->workspace &&
+        (uintptr_t)call->workspace.memory % GT_WORKSPACE_ALIGN == 0) {
         call->operands.workspace.memory = call->workspace.memory;
         call->operands.workspace_size = call->workspace.size;
     }
