@@ -327,7 +327,7 @@ bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result)
 void gt_expr_reads(const gt_expr *expr, uint64_t *set)
 {
     if (expr->operation == VALUE)
-        set[expr->value / 64] |= UINT64_C(1) << expr->value % 64;
+        gt_set_add(set, expr->value);
     for (const gt_expr *operand = expr->first; operand; operand = operand->next)
         gt_expr_reads(operand, set);
 }

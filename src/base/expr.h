@@ -24,6 +24,11 @@ gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *sc
 /* False on overflow, or on a divisor that is not positive. */
 bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result);
 
+static inline void gt_set_add(uint64_t *set, int64_t value)
+{
+    set[value / 64] |= UINT64_C(1) << value % 64;
+}
+
 /* Sets the bit of each value that an expression names. */
 void gt_expr_reads(const gt_expr *expr, uint64_t *set);
 

@@ -9,12 +9,36 @@
 /* A name that came after the release stays a manifest's own to use. */
 enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
 
-static const char *const extras[] = {
-    "dtype_size",    "out_size",        "sum_size",     "complex",       "align_a",
-    "align_b",       "align_c",         "batch_a",      "batch_b",       "operand_bytes",
-    "results",       "slow_activation", "scaling",      "weights",       "group_size",
-    "experts",       "swiglu",          "scale_a_line", "scale_a_block", "scale_b_line",
-    "scale_b_block", "scale_b_expert",  "invariant",    "busy_experts"};
+/* Each input beyond the fields, and its value in gt_gemm_inputs(). */
+#define EXTRAS(X)                                                                                  \
+    X(dtype_size, dtype->size)                                                                     \
+    X(out_size, gt_dtypes[problem->out].size)                                                      \
+    X(sum_size, gt_dtypes[dtype->sum].size)                                                        \
+    X(complex, dtype->parts == 2)                                                                  \
+    X(align_a, gt_gemm_row_align(problem, GT_A))                                                   \
+    X(align_b, gt_gemm_row_align(problem, GT_B))                                                   \
+    X(align_c, gt_gemm_row_align(problem, GT_C))                                                   \
+    X(batch_a, gt_problem_matrix(problem, GT_A).count)                                             \
+    X(batch_b, gt_problem_matrix(problem, GT_B).count)                                             \
+    X(operand_bytes, operand_bytes)                                                                \
+    X(results, saturate(results))                                                                  \
+    X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
+    X(scaling, problem->scaling)                                                                   \
+    X(weights, problem->weights)                                                                   \
+    X(group_size, problem->group_size)                                                             \
+    X(experts, problem->experts)                                                                   \
+    X(swiglu, gt_is_gated(problem))                                                                \
+    X(scale_a_line, of_a.line_stride)                                                              \
+    X(scale_a_block, of_a.block_stride)                                                            \
+    X(scale_b_line, of_b.line_stride)                                                              \
+    X(scale_b_block, of_b.block_stride)                                                            \
+    X(scale_b_expert, gt_problem_matrix(problem, GT_SCALE_B).stride)                               \
+    X(invariant, problem->invariant)                                                               \
+    X(busy_experts, gt_busy_experts(problem))
+#define NAME(name, value) #name,
+#define VALUE(name, value) (value),
+
+static const char *const extras[] = {EXTRAS(NAME)};
 enum { RELEASED_EXTRA_COUNT = 10 };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
@@ -96,30 +120,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
-    const int64_t extra[GT_COUNT(extras)] = {dtype->size,
-                                             gt_dtypes[problem->out].size,
-                                             gt_dtypes[dtype->sum].size,
-                                             dtype->parts == 2,
-                                             gt_gemm_row_align(problem, GT_A),
-                                             gt_gemm_row_align(problem, GT_B),
-                                             gt_gemm_row_align(problem, GT_C),
-                                             gt_problem_matrix(problem, GT_A).count,
-                                             gt_problem_matrix(problem, GT_B).count,
-                                             operand_bytes,
-                                             saturate(results),
-                                             gt_epilogue_is_smooth(problem->epilogue),
-                                             problem->scaling,
-                                             problem->weights,
-                                             problem->group_size,
-                                             problem->experts,
-                                             gt_is_gated(problem),
-                                             of_a.line_stride,
-                                             of_a.block_stride,
-                                             of_b.line_stride,
-                                             of_b.block_stride,
-                                             gt_problem_matrix(problem, GT_SCALE_B).stride,
-                                             problem->invariant,
-                                             gt_busy_experts(problem)};
+    const int64_t extra[] = {EXTRAS(VALUE)};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

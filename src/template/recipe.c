@@ -33,7 +33,7 @@ static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
 {
     if (changed && m->values[index] != value)
-        changed->bits[index / 64] |= UINT64_C(1) << index % 64;
+        gt_set_add(changed->bits, index);
     m->values[index] = value;
 }
 

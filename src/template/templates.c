@@ -27,6 +27,15 @@ gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *
     return file->name && file->data ? GT_OK : GT_NO_MEMORY;
 }
 
+/* Where the template of this name is, or their count. */
+static int place_of(const gt_templates *templates, const char *name)
+{
+    int at = 0;
+    while (at < templates->count && !gt_same_word(templates->all[at]->name, name))
+        at++;
+    return at;
+}
+
 /* A template replaces an earlier one of its name. */
 static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *name)
 {
@@ -34,9 +43,7 @@ static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, c
     if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml"))
         return GT_OK;
     GT_TRY(gt_manifest_read(templates, vocabulary, name, &template));
-    int at = 0;
-    while (at < templates->count && !gt_same_word(templates->all[at]->name, template->name))
-        at++;
+    int at = place_of(templates, template->name);
     if (at == GT_MAX_TEMPLATES)
         return GT_FAIL(GT_BAD_FILE, "%s: more than the limit of %d templates", name, at);
     templates->all[at] = template;
@@ -69,9 +76,9 @@ void gt_templates_free(gt_templates *templates)
 
 const gt_template *gt_templates_find(const gt_templates *templates, const char *name)
 {
-    for (int i = 0; i < templates->count; i++)
-        if (gt_same_word(templates->all[i]->name, name))
-            return templates->all[i];
+    int at = place_of(templates, name);
+    if (at < templates->count)
+        return templates->all[at];
     char names[GT_MESSAGE_SIZE] = "";
     for (int i = 0; i < templates->count; i++)
         gt_append(names, sizeof names, "%s%s", gt_list_separator(i, templates->count),
