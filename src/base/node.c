@@ -279,6 +279,12 @@ gt_node *gt_node_get(const gt_node *mapping, const char *key)
     return child;
 }
 
+const char *gt_node_text(const gt_node *mapping, const char *key)
+{
+    const gt_node *node = gt_node_get(mapping, key);
+    return node ? node->text : "";
+}
+
 gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child)
 {
     gt_node *node = parent ? gt_arena_alloc(arena, sizeof *node) : NULL;
@@ -310,6 +316,14 @@ gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child)
         put = replaced ? added : put;
     }
     return put ? put : gt_node_add(arena, mapping, child);
+}
+
+bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other)
+{
+    GT_FOR_CHILDREN (child, other)
+        if (child->key && !gt_node_get(mapping, child->key) && !gt_node_add(arena, mapping, *child))
+            return false;
+    return true;
 }
 
 int gt_node_compare(const gt_node *a, const gt_node *b)

@@ -41,12 +41,19 @@ gt_status gt_node_read(const char *path, size_t limit, gt_arena *arena, gt_node 
 /* A mapping's value, or NULL. Keys match in any letter case. */
 gt_node *gt_node_get(const gt_node *mapping, const char *key);
 
+/* Its text, or "". */
+const char *gt_node_text(const gt_node *mapping, const char *key);
+
 /* Appends a copy of `child`, which shares its children. Returns NULL for want of memory or of a
  * parent, so calls can be chained. */
 gt_node *gt_node_add(gt_arena *arena, gt_node *parent, gt_node child);
 
 /* The same for a mapping, where the copy takes the place of any value under its key. */
 gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child);
+
+/* Adds the values of another mapping, or of NULL, under the keys that this one lacks. False for
+ * want of memory. */
+bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other);
 
 /* Whether a value without quotes or a tag means nothing, as `~` and `null` do. */
 bool gt_yaml_is_null(const char *text);

@@ -2,6 +2,7 @@
 #include "profile/profile.h"
 
 #include "base/text.h"
+#include "profile/search_path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -147,26 +148,20 @@ gt_status gt_profile_open(gt_profile *profile, const char *path, const gt_device
                       profile->device.backend);
 }
 
-static void keep_other_keys(builder *b, gt_node *mapping, const gt_node *old)
-{
-    GT_FOR_CHILDREN (child, old)
-        if (child->key && !gt_node_get(mapping, child->key))
-            add(b, mapping, *child);
-}
-
 gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
 {
-    builder b = {&profile->arena, false};
+    gt_arena *arena = &profile->arena;
     const char *ours = profile->comments ? profile->comments : "";
-    keep_other_keys(&b, profile->root, other->root);
-    keep_other_keys(&b, gt_node_get(profile->root, "device"), gt_node_get(other->root, "device"));
-    if (other->comments && !strstr(ours, other->comments)) {
-        size_t size = strlen(ours) + strlen(other->comments) + 1;
-        char *both = gt_arena_alloc(b.arena, size);
-        b.failed = b.failed || !both || snprintf(both, size, "%s%s", ours, other->comments) < 0;
-        profile->comments = both;
-    }
-    return b.failed ? GT_NO_MEMORY : GT_OK;
+    if (!gt_node_add_missing(arena, profile->root, other->root) ||
+        !gt_node_add_missing(arena, gt_node_get(profile->root, "device"),
+                             gt_node_get(other->root, "device")))
+        return GT_NO_MEMORY;
+    if (!other->comments || strstr(ours, other->comments))
+        return GT_OK;
+    size_t size = strlen(ours) + strlen(other->comments) + 1;
+    char *both = gt_arena_alloc(arena, size);
+    profile->comments = both;
+    return both && snprintf(both, size, "%s%s", ours, other->comments) >= 0 ? GT_OK : GT_NO_MEMORY;
 }
 
 /* The old figures go, even where there is no new one. Keys of the user's own stay. */
@@ -228,9 +223,7 @@ gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *re
         gt_entry *end = profile->entries + --profile->count;
         memmove(old, old + 1, (size_t)(end - old) * sizeof *old);
     }
-    GT_TRY(gt_profile_append(profile, node));
-    profile->entries[profile->count - 1].comments = comments;
-    return GT_OK;
+    return gt_profile_append(profile, node, comments);
 }
 
 gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value)
@@ -275,17 +268,21 @@ static int kinship_at(const char *path, const gt_device_id *device)
     return kinship;
 }
 
-static bool find_profile(const char *folder, const gt_device_id *device, char path[PATH_MAX])
+typedef struct finder {
+    const gt_device_id *device;
+    char *path;
+} finder;
+
+/* It ends the visit, and is no status that reading a folder gives. */
+static const gt_status FOUND = GT_NO_MATCH;
+
+static gt_status stop_at_own(void *user, const char *path)
 {
-    gt_arena arena = {0};
-    const char **names;
-    bool listed = gt_folder_list(folder, &arena, &names) == GT_OK, found = false;
-    for (; listed && *names && !found; names++)
-        found = gt_is_yaml_name(*names) && !strstr(*names, GT_SHARD_MARK) &&
-                gt_path(path, "%s/%s", folder, *names) == GT_OK &&
-                kinship_at(path, device) == GT_SAME_DEVICE;
-    gt_arena_free(&arena);
-    return found;
+    const finder *f = user;
+    if (strstr(basename(path), GT_SHARD_MARK) || kinship_at(path, f->device) != GT_SAME_DEVICE)
+        return GT_OK;
+    GT_TRY(gt_path(f->path, "%s", path));
+    return FOUND;
 }
 
 gt_status gt_profile_path_in(const char *given, const gt_device_id *device, const char *suffix,
@@ -295,7 +292,8 @@ gt_status gt_profile_path_in(const char *given, const gt_device_id *device, cons
     GT_TRY(gt_path(folder, "%s", given));
     for (size_t length = strlen(folder); length > 1 && folder[length - 1] == '/'; length--)
         folder[length - 1] = '\0';
-    if (!*suffix && find_profile(folder, device, path))
+    if (!*suffix && gt_is_folder(folder) &&
+        gt_profiles_visit(folder, stop_at_own, &(finder){device, path}) == FOUND)
         return GT_OK;
     name_file(device, name, sizeof name);
     GT_TRY(gt_path(path, "%s/%s%s.yaml", folder, name, suffix));

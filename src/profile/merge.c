@@ -40,10 +40,9 @@ static bool conflict(const gt_entry *a, const gt_entry *b)
 /* A template's constants were fitted together, so they are never mixed. */
 static gt_status add_offers(merger *m, const gt_profile *profile)
 {
-    GT_FOR_CHILDREN (fitted, gt_node_get(profile->root, GT_CONSTANTS_KEY))
-        if (fitted->key && !gt_node_get(&m->constants, fitted->key) &&
-            !gt_node_add(&m->target->arena, &m->constants, *fitted))
-            return GT_NO_MEMORY;
+    if (!gt_node_add_missing(&m->target->arena, &m->constants,
+                             gt_node_get(profile->root, GT_CONSTANTS_KEY)))
+        return GT_NO_MEMORY;
     for (int i = 0; i < profile->count; i++, m->count++) {
         if (!GT_GROW(m->offers, m->count))
             return GT_NO_MEMORY;
@@ -71,8 +70,7 @@ static gt_status take_offers(merger *m)
             continue;
         }
         kept = offer;
-        GT_TRY(gt_profile_append(target, offer.entry->node));
-        target->entries[target->count - 1].comments = offer.entry->comments;
+        GT_TRY(gt_profile_append(target, offer.entry->node, offer.entry->comments));
     }
     return GT_OK;
 }

@@ -28,15 +28,14 @@ static gt_status read_problem(const gt_node *node, gt_problem *problem)
 
 static double positive_number(const gt_node *mapping, const char *key)
 {
-    const gt_node *node = gt_node_get(mapping, key);
     double value;
-    return node && gt_parse_number(node->text, &value) && value > 0 ? value : 0;
+    return gt_parse_number(gt_node_text(mapping, key), &value) && value > 0 ? value : 0;
 }
 
 static const char *text_or_null(const gt_node *mapping, const char *key)
 {
-    const gt_node *node = gt_node_get(mapping, key);
-    return node && *node->text ? node->text : NULL;
+    const char *text = gt_node_text(mapping, key);
+    return *text ? text : NULL;
 }
 
 /* A kernel runs as well without these, so damage to them costs only the figures. */
@@ -112,13 +111,13 @@ gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
                       entry->template);
 }
 
-gt_status gt_profile_append(gt_profile *profile, const gt_node *node)
+gt_status gt_profile_append(gt_profile *profile, const gt_node *node, const char *comments)
 {
     if (profile->count == GT_PROFILE_MAX_ENTRIES)
         return DAMAGED(profile, node, "more than the limit of %d entries", GT_PROFILE_MAX_ENTRIES);
     if (!GT_GROW(profile->entries, profile->count))
         return GT_NO_MEMORY;
-    gt_entry entry = {.node = node};
+    gt_entry entry = {.node = node, .comments = comments};
     if (read_entry(&entry) != GT_OK &&
         !(entry.flaw = gt_arena_string(&profile->arena, gt_last_message())))
         return GT_NO_MEMORY;
@@ -144,22 +143,20 @@ static gt_status read_format(const gt_profile *profile)
 
 static void copy_name(const gt_node *device, const char *key, char name[GT_NAME_SIZE])
 {
-    const gt_node *node = gt_node_get(device, key);
-    snprintf(name, GT_NAME_SIZE, "%s", node ? node->text : "");
+    snprintf(name, GT_NAME_SIZE, "%s", gt_node_text(device, key));
 }
 
 static gt_status read_device(gt_profile *profile)
 {
     const gt_node *device = gt_node_get(profile->root, "device");
-    const gt_node *units = gt_node_get(device, "compute_units");
     gt_device_id *id = &profile->device;
     copy_name(device, "backend", id->backend);
     copy_name(device, "platform", id->platform);
     copy_name(device, "name", id->name);
     copy_name(device, "arch", id->arch);
-    if (!*id->backend || !*id->name || !units ||
-        !gt_parse_integer(units->text, &id->compute_units) || id->compute_units < 1 ||
-        id->compute_units > INT32_MAX)
+    if (!*id->backend || !*id->name ||
+        !gt_parse_integer(gt_node_text(device, "compute_units"), &id->compute_units) ||
+        id->compute_units < 1 || id->compute_units > INT32_MAX)
         return DAMAGED(profile, device,
                        "the device needs a backend, a name and a number of compute_units");
     return GT_OK;
@@ -179,7 +176,7 @@ gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *te
     GT_FOR_CHILDREN (node, entries) {
         if (node->kind != GT_MAPPING || !node->count)
             return DAMAGED(profile, node, "an entry must have a problem, a template and params");
-        GT_TRY(gt_profile_append(profile, node));
+        GT_TRY(gt_profile_append(profile, node, NULL));
     }
     return GT_OK;
 }

@@ -8,10 +8,9 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
                             int64_t values[GT_MAX_CONSTANTS])
 {
     const gt_node *own = gt_node_get(gt_node_get(profile->root, GT_CONSTANTS_KEY), template->name);
-    const gt_node *revision = gt_node_get(own, REVISION);
     int64_t number;
     if (!own ||
-        (revision && gt_parse_integer(revision->text, &number) && number != template->revision))
+        (gt_parse_integer(gt_node_text(own, REVISION), &number) && number != template->revision))
         return GT_NO_MATCH;
     for (int i = 0; i < template->constant_count; i++) {
         const gt_node *node = gt_node_get(own, template->constants[i].name);

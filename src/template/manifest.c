@@ -188,13 +188,12 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
         "format",    "name",     "source",    "launches", "revision", "about",
         "applies",   "params",   "presets",   "include",  "derived",  "constraints",
         "workspace", "estimate", "constants", "costs",    "features", NULL};
-    const gt_node *about = gt_node_get(root, "about");
     GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
     m->template->name = name->text;
-    m->template->about = about ? about->text : "";
+    m->template->about = gt_node_text(root, "about");
     m->template->revision = 1;
     GT_TRY(gt_manifest_name(m, name, name->text));
     GT_TRY(read_features(m, gt_node_get(root, "features")));
