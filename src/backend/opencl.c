@@ -28,7 +28,7 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
             return start_queue(device);
         }
     }
-    return GT_FAIL(GT_INVALID_ARGUMENT, "the device does not belong to the OpenCL context");
+    return GT_INVALID("the device does not belong to the OpenCL context");
 }
 
 static gt_status open_device(gt_device *device, int index)

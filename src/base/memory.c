@@ -63,9 +63,14 @@ static int by_text_in_any_case(const void *a, const void *b)
     return strcasecmp(a, b);
 }
 
+static comparison_fn_t order_of(const gt_texts *t)
+{
+    return t->any_case ? by_text_in_any_case : by_text;
+}
+
 const char *gt_texts_find(const gt_texts *t, const char *text)
 {
-    const char **found = tfind(text, &t->tree, t->any_case ? by_text_in_any_case : by_text);
+    const char **found = tfind(text, &t->tree, order_of(t));
     return found ? *found : NULL;
 }
 
@@ -75,8 +80,7 @@ const char *gt_texts_add(gt_texts *t, const char *text)
     if (known)
         return known;
     const char *copy = gt_arena_string(&t->arena, text);
-    return copy && tsearch(copy, &t->tree, t->any_case ? by_text_in_any_case : by_text) ? copy
-                                                                                        : NULL;
+    return copy && tsearch(copy, &t->tree, order_of(t)) ? copy : NULL;
 }
 
 void gt_texts_free(gt_texts *t)

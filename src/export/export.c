@@ -110,7 +110,7 @@ static gt_status add_kernels(exporter *e, const gt_device *device, const gt_prob
 /* The one kernel that copies any C to a separate D. */
 static gt_status add_copy(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
-    const gt_template *copy;
+    gt_template *copy;
     gt_recipe recipe;
     gt_problem any = GT_PROBLEM_INIT(GT_F32, 1, 1, 1);
     any.ldd = GT_DEFAULT;

@@ -73,9 +73,8 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
         record[2] = zeros ? zeros[at] : USUAL_ZERO;
         record[3] = p->dtype == GT_BF16 ? 0x43 : 0x64;
         if (record[2] > LARGEST_ZERO)
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "zeros[%" PRId64 "] is %d; each is a byte from 0 to %d", at, record[2],
-                           LARGEST_ZERO);
+            return GT_INVALID("zeros[%" PRId64 "] is %d; each is a byte from 0 to %d", at,
+                              record[2], LARGEST_ZERO);
     }
     return GT_OK;
 }
@@ -94,7 +93,7 @@ gt_status gt_weights_pack(const gt_problem *p, int64_t lines, const gt_weights *
     int64_t line_bytes = gt_weights_line_bytes(p);
     spread s;
     if (w->zeros && p->weights != GT_WEIGHTS_INT4)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "only int4 has zeros");
+        return GT_INVALID("only int4 has zeros");
     make_spread(p->weights, &s);
     for (int64_t line = 0; line < lines && p->k; line++) {
         uint8_t *to = (uint8_t *)packed + line * line_bytes;

@@ -43,14 +43,14 @@ static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, g
                              gt_config *config)
 {
     if (entry->flaw)
-        return GT_FAIL(GT_BAD_FILE, "%s", entry->flaw);
+        return GT_DAMAGED("%s", entry->flaw);
     const gt_template *template = gt_templates_find(&catalog->templates, entry->template);
     if (!template)
         return GT_BAD_FILE;
     GT_TRY(gt_entry_check_params(entry, template->param_count));
     if (entry->revision > template->revision)
-        return GT_FAIL(GT_BAD_FILE, "revision %" PRId64 " of %s is newer than this release's",
-                       entry->revision, template->name);
+        return GT_DAMAGED("revision %" PRId64 " of %s is newer than this release's",
+                          entry->revision, template->name);
     gt_gemm_inputs(&entry->problem, &catalog->device, inputs);
     return gt_config_from_node(template, entry->params, inputs, config);
 }
@@ -96,6 +96,12 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
     tuned->measured.vendor_version = keep(texts, entry->measured.vendor_version);
 }
 
+void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)
+{
+    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
+               tuned->line, gt_last_message());
+}
+
 /* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
 typedef struct reasons {
     uint64_t said[16];
@@ -112,8 +118,7 @@ static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons 
         }
     }
     r->said[r->count++ % GT_COUNT(r->said)] = reason;
-    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
-               tuned->line, gt_last_message());
+    gt_warn_passed_over(catalog, tuned);
 }
 
 static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_tuned tuned)
@@ -234,20 +239,23 @@ static bool is_in(const char *file, const char *path)
            (!file[length] || (file[length] == '/' && !strchr(file + length + 1, '/')));
 }
 
+static bool outlasts(const adder *a, const char *path, gt_origin origin, const char *file)
+{
+    return origin != a->origin || (path && !is_in(file, path));
+}
+
 /* Forgets what one origin had before a request: all, or that of one file or folder. */
 static void forget(const adder *a, const char *path)
 {
     gt_catalog *c = a->catalog;
     int kept = 0;
     for (int i = 0; i < c->count; i++)
-        if (i >= a->tuned_before || c->tuned[i].origin != a->origin ||
-            (path && !is_in(c->tuned[i].file, path)))
+        if (i >= a->tuned_before || outlasts(a, path, c->tuned[i].origin, c->tuned[i].file))
             c->tuned[kept++] = c->tuned[i];
     c->count = kept;
     kept = 0;
     for (int i = 0; i < c->fitted_count; i++)
-        if (i >= a->fitted_before || c->fitted[i].origin != a->origin ||
-            (path && !is_in(c->fitted[i].file, path)))
+        if (i >= a->fitted_before || outlasts(a, path, c->fitted[i].origin, c->fitted[i].file))
             c->fitted[kept++] = c->fitted[i];
     c->fitted_count = kept;
 }

@@ -61,6 +61,9 @@ typedef struct gt_catalog {
 
 void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);
 
+/* The cause is the thread's message. */
+void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned);
+
 /* `templates` is a folder of the user's, or NULL. The caller frees the catalog in any case. */
 gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, const char *templates);
 void gt_catalog_free(gt_catalog *catalog);

@@ -11,18 +11,15 @@
 
 static const char *const names[] = {VALUES(GT_NAME)};
 
-gt_status gt_copy_read(gt_templates *templates, const gt_template **copy)
+gt_status gt_copy_read(gt_templates *templates, gt_template **copy)
 {
     static const char *const args[] = {"buffer c", "buffer d", VALUES(GT_LONG_ARG) NULL};
-    gt_template *read;
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
     const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_OPERAND_COUNT);
     if (!vocabulary || !buffers)
         return GT_NO_MEMORY;
     *vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
-    GT_TRY(gt_manifest_read(templates, vocabulary, "copy_to_d.part.yaml", &read));
-    *copy = read;
-    return GT_OK;
+    return gt_manifest_read(templates, vocabulary, "copy_to_d.part.yaml", copy);
 }
 
 gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_device_info *device,

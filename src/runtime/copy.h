@@ -5,7 +5,7 @@
 #include "check/self_test.h"
 
 /* Reads the copy's manifest. The templates own it, and do not list it. */
-gt_status gt_copy_read(gt_templates *templates, const gt_template **copy);
+gt_status gt_copy_read(gt_templates *templates, gt_template **copy);
 
 /* The launch that copies a problem's C to its D. */
 gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *problem,

@@ -11,7 +11,7 @@ static gt_status read_packed(const gt_context *context, const gt_problem *given,
     problem->batch = 1;
     GT_TRY(gt_problem_normalize(problem, problem));
     if (!problem->weights)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "only weights of int4 or mxfp4 are packed");
+        return GT_INVALID("only weights of int4 or mxfp4 are packed");
     *size = (size_t)gt_matrix_bytes(gt_problem_matrix(problem, GT_B));
     return GT_OK;
 }
@@ -37,8 +37,7 @@ gt_status gt_pack_weights(gt_context *context, const gt_problem *given_problem,
     GT_REQUIRE(weights.values);
     GT_REQUIRE(weights.scales);
     if (size < needed)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "size is %zu, and the packed weights need %zu bytes",
-                       size, needed);
+        return GT_INVALID("size is %zu, and the packed weights need %zu bytes", size, needed);
     return gt_weights_pack(&problem, problem.n * gt_problem_matrix(&problem, GT_B).count, &weights,
                            packed);
 }

@@ -64,13 +64,10 @@ static const struct {
      {0x85221638e5f21221, 0x2eff2ac8ba47e5ad}},
 };
 
-gt_status gt_released_read(gt_templates *templates, const gt_template **general)
+gt_status gt_released_read(gt_templates *templates, gt_template **general)
 {
-    gt_template *read;
-    GT_TRY(gt_manifest_read(templates, templates->all[0]->vocabulary, "released_general.part.yaml",
-                            &read));
-    *general = read;
-    return GT_OK;
+    return gt_manifest_read(templates, templates->all[0]->vocabulary, "released_general.part.yaml",
+                            general);
 }
 
 static void note_type(void *types, const char *name, int64_t value)
@@ -78,18 +75,14 @@ static void note_type(void *types, const char *name, int64_t value)
     ((int64_t *)types)[strcmp(name, "out") == 0] = value;
 }
 
-bool gt_released_key(const gt_recipe *recipe, int launch, gt_hash *key)
+void gt_released_key(const gt_recipe *recipe, int launch, gt_hash *key)
 {
     const gt_launch_form *form = recipe->forms[launch];
     int64_t types[2] = {0};
     if (strcmp(form->source.name, SOURCE) != 0)
-        return false;
+        return;
     gt_recipe_defines(recipe, launch, note_type, types);
-    for (int i = 0; i < GT_COUNT(keys); i++) {
-        if (keys[i].dtype == types[0] && keys[i].out == types[1]) {
+    for (int i = 0; i < GT_COUNT(keys); i++)
+        if (keys[i].dtype == types[0] && keys[i].out == types[1])
             *key = strcmp(form->kernel, "gemm") == 0 ? keys[i].gemm : keys[i].scale;
-            return true;
-        }
-    }
-    return false;
 }

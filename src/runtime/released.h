@@ -7,9 +7,9 @@
 #include "template/recipe.h"
 
 /* Reads that template's manifest. The GEMM templates own it, and do not list it. */
-gt_status gt_released_read(gt_templates *templates, const gt_template **general);
+gt_status gt_released_read(gt_templates *templates, gt_template **general);
 
 /* If the launch is one of that template's, gives its key in such an export. */
-bool gt_released_key(const gt_recipe *recipe, int launch, gt_hash *key);
+void gt_released_key(const gt_recipe *recipe, int launch, gt_hash *key);
 
 #endif

@@ -6,11 +6,10 @@
 static gt_status check_scalar(int64_t dtype, const char *name, gt_scalar value)
 {
     if (value.imag != 0 && gt_dtypes[dtype].parts == 1)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s has an imaginary part, and the dtype is real",
-                       name);
+        return GT_INVALID("%s has an imaginary part, and the dtype is real", name);
     if (dtype == GT_I32 && (!(value.real >= INT32_MIN && value.real <= INT32_MAX) ||
                             (int32_t)value.real != value.real))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s must be a 32-bit integer for i8", name);
+        return GT_INVALID("%s must be a 32-bit integer for i8", name);
     return GT_OK;
 }
 
@@ -20,15 +19,13 @@ static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const c
     uint64_t address;
     size_t room;
     if (!buffer.memory)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is NULL", name);
+        return GT_INVALID("%s is NULL", name);
     GT_TRY(device->backend->inspect(device, buffer, &address, &room));
     if (room < bytes)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "%s needs %zu bytes, and its buffer has %zu after the offset", name, bytes,
-                       room);
+        return GT_INVALID("%s needs %zu bytes, and its buffer has %zu after the offset", name,
+                          bytes, room);
     if (address & (uint64_t)(align - 1))
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s is not aligned to %d bytes%s", name, (int)align,
-                       advice);
+        return GT_INVALID("%s is not aligned to %d bytes%s", name, (int)align, advice);
     return GT_OK;
 }
 
@@ -96,8 +93,8 @@ static gt_status bind_workspace(const gt_plan *plan, const gt_operands *operands
                                 gt_bindings *bindings)
 {
     if (operands->workspace_size < plan->workspace)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "workspace_size is %zu, and the plan needs %zu bytes",
-                       operands->workspace_size, plan->workspace);
+        return GT_INVALID("workspace_size is %zu, and the plan needs %zu bytes",
+                          operands->workspace_size, plan->workspace);
     bindings->buffers[GT_WORKSPACE] = operands->workspace;
     return check_buffer(&plan->context->device, operands->workspace, "the workspace",
                         plan->workspace, GT_WORKSPACE_ALIGN, "");
@@ -114,8 +111,7 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
     GT_TRY(check_scalar(scalar_type, "beta", beta));
     gt_bind_scalars(&bindings, scalar_type, alpha, beta);
     if (!problem->beta && gt_is_nonzero(beta))
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "beta is not zero; make the plan with problem.beta = 1");
+        return GT_INVALID("beta is not zero; make the plan with problem.beta = 1");
 
     bool multiplies = has_product(problem, operands), only_copies = keeps_c(problem, operands);
     if ((only_copies && !plan->copies) || gt_problem_is_empty(problem))

@@ -19,7 +19,7 @@ struct gt_context {
     /* Over the fields down to the plan cache. It is never held while loading or compiling. */
     pthread_mutex_t lock;
     gt_catalog catalog;
-    const gt_template *copy, *released; /* see copy.h and released.h; read when first needed */
+    gt_template *copy, *released; /* see copy.h and released.h; read when first needed */
     bool has_warned_of_release;
     unsigned sources; /* the gt_profile_source bits that are still to be read */
     bool has_planned;

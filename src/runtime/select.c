@@ -266,8 +266,7 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
         if (choice.estimate >= 0)
             choices->all[choices->count++] = choice;
         else
-            gt_log_say(&s->catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
-                       tuned->path, tuned->line, gt_last_message());
+            gt_warn_passed_over(s->catalog, tuned);
     }
 }
 

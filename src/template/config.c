@@ -43,8 +43,8 @@ gt_status gt_param_parse(const gt_template *template, int index, const char *tex
     for (int i = 0; i < param->count; i++)
         gt_append(allowed, sizeof allowed, "%s%" PRId64, gt_list_separator(i, param->count),
                   param->values[i]);
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s is %.40s; %s allows %s", param->name,
-                   *text ? text : "not a number", template->name, allowed);
+    return GT_INVALID("%s is %.40s; %s allows %s", param->name, *text ? text : "not a number",
+                      template->name, allowed);
 }
 
 bool gt_param_is_compiled(const gt_template *template, int param)
@@ -93,15 +93,13 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
     GT_FOR_CHILDREN (node, params) {
         int index = gt_param_find(template, node->key);
         if (index < 0)
-            return GT_FAIL(GT_INVALID_ARGUMENT, "%s has no parameter %.40s", template->name,
-                           node->key);
+            return GT_INVALID("%s has no parameter %.40s", template->name, node->key);
         GT_TRY(gt_param_parse(template, index, node->text, &config->params[index]));
         given[index] = true;
     }
     if (complete(config, given, NULL, inputs))
         return GT_OK;
-    return GT_FAIL(GT_INVALID_ARGUMENT, "%s has no default for a missing parameter",
-                   template->name);
+    return GT_INVALID("%s has no default for a missing parameter", template->name);
 }
 
 void gt_config_unbake(gt_config *config)

@@ -155,7 +155,7 @@ static gt_status open_document(gt_manifest *m, const char *name, document *opene
     m->path = opened->path = file.name;
     m->template->manifest_hash = gt_hash_bytes(m->template->manifest_hash, file.data, file.size);
     GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
-    return opened->root ? GT_OK : GT_FAIL(GT_BAD_FILE, "%s:1: the file is empty", file.name);
+    return opened->root ? GT_OK : GT_DAMAGED("%s:1: the file is empty", file.name);
 }
 
 gt_status gt_manifest_format(const gt_manifest *m, const gt_node *root)
@@ -211,7 +211,7 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
     GT_FOR_CHILDREN (node, include) {
         document *part = &parts[(*count)++];
         if (open_document(m, node->text, part) != GT_OK)
-            return GT_FAIL(GT_BAD_FILE, "%s:%d: %s", path, node->line, gt_last_message());
+            return GT_DAMAGED("%s:%d: %s", path, node->line, gt_last_message());
         GT_TRY(gt_manifest_keys(m, part->root, keys, 0));
         GT_TRY(read_values(m, part->root));
     }

@@ -34,9 +34,9 @@ static gt_status expand(expansion *e, const char *name)
         if (strcmp(e->seen[i], name) == 0)
             return GT_OK;
     if (e->count == MAX_FILES)
-        return GT_FAIL(GT_BAD_FILE, "more than the limit of %d included files", MAX_FILES);
+        return GT_DAMAGED("more than the limit of %d included files", MAX_FILES);
     if (strpbrk(name, "\"\\\n"))
-        return GT_FAIL(GT_BAD_FILE, "%s: a source's name cannot hold a quote or backslash", name);
+        return GT_DAMAGED("%s: a source's name cannot hold a quote or backslash", name);
     snprintf(e->seen[e->count++], MAX_FILE_NAME, "%s", name);
 
     gt_file file;
@@ -48,7 +48,7 @@ static gt_status expand(expansion *e, const char *name)
         size_t length = strcspn(line, "\n");
         if (is_include(line, included)) {
             if (expand(e, included) != GT_OK)
-                return GT_FAIL(GT_BAD_FILE, "%s:%d: %s", file.name, number, gt_last_message());
+                return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
             fprintf(e->out, "#line %d \"%s\"", number + 1, name);
         } else {
             fwrite(line, 1, length, e->out);

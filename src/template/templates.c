@@ -15,7 +15,7 @@ gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *
     if (!templates->folder || access(path, F_OK) != 0) {
         const gt_file *found = gt_files_find(templates->built_in, name);
         if (!found)
-            return GT_FAIL(GT_BAD_FILE, "there is no file %s among the templates", name);
+            return GT_DAMAGED("there is no file %s among the templates", name);
         *file = *found;
         return GT_OK;
     }
@@ -45,7 +45,7 @@ static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, c
     GT_TRY(gt_manifest_read(templates, vocabulary, name, &template));
     int at = place_of(templates, template->name);
     if (at == GT_MAX_TEMPLATES)
-        return GT_FAIL(GT_BAD_FILE, "%s: more than the limit of %d templates", name, at);
+        return GT_DAMAGED("%s: more than the limit of %d templates", name, at);
     templates->all[at] = template;
     templates->count += at == templates->count;
     return GT_OK;
