@@ -121,6 +121,11 @@ typedef struct gt_rows {
     size_t width, count, pitch;
 } gt_rows;
 
+static inline bool gt_rows_are_flat(gt_rows rows)
+{
+    return rows.count == 1 || rows.pitch == rows.width;
+}
+
 /* Host memory that the device can reach without the driver's staging. */
 typedef struct gt_pinned {
     void *host;
@@ -129,6 +134,8 @@ typedef struct gt_pinned {
 
 /* Enqueues work on the device's own queue. */
 typedef gt_status gt_work(void *user);
+
+struct gt_signature;
 
 typedef struct gt_backend {
     const char *name;
@@ -142,6 +149,9 @@ typedef struct gt_backend {
     /* Names the compiler and its version, or fails if there is none. */
     gt_status (*compiler)(const gt_device *device, char name[GT_NAME_SIZE]);
     gt_status (*compile)(const gt_device *device, const char *source, gt_binary *binary);
+    /* Compiles the source again, and fails where that does, or the compiler does not tell. */
+    gt_status (*signature)(const gt_device *device, const char *source, const char *kernel,
+                           struct gt_signature *signature);
     gt_status (*load)(gt_device *device, const gt_binary *binary, const char *name, void **kernel);
     void (*unload)(gt_device *device, void *kernel);
 

@@ -107,7 +107,7 @@ static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, C
                           .dstPitch = to_pitch,
                           .WidthInBytes = rows.width,
                           .Height = rows.count};
-    bool flat = rows.count == 1 || rows.pitch == rows.width;
+    bool flat = gt_rows_are_flat(rows);
     GT_TRY(IN_CONTEXT(device,
                       flat ? gt_cuda.copy(to, from, rows.width * rows.count, device->queue)
                            : gt_cuda.copy_rows(&copy, device->queue),
@@ -210,6 +210,7 @@ const gt_backend gt_cuda_backend = {
     .close = close_device,
     .compiler = gt_cuda_compiler,
     .compile = gt_cuda_compile,
+    .signature = gt_cuda_signature,
     .load = gt_cuda_load,
     .unload = gt_cuda_unload,
     .prepare = gt_cuda_prepare,

@@ -109,6 +109,10 @@ gt_status gt_cuda_list(gt_device_info infos[GT_MAX_DEVICES], int *count);
 gt_status gt_cuda_compiler(const gt_device *device, char name[GT_NAME_SIZE]);
 gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary *binary);
 
+/* cuda_signature.c */
+gt_status gt_cuda_signature(const gt_device *device, const char *source, const char *kernel,
+                            struct gt_signature *signature);
+
 /* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
  * choose configs that need no scratch. It is made and freed within a relaxed visit. */
 void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory);

@@ -51,7 +51,7 @@ gt_status gt_cuda_describe(CUdevice device, gt_device_info *info)
         .memory = (int64_t)memory,
         .max_allocation = (int64_t)memory,
     };
-    snprintf(info->id.arch, sizeof info->id.arch, "sm_%d", sm);
+    gt_nvidia_arch(sm, info->id.arch);
     gt_pci_location(attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
                     attribute(device, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
                     attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID), info->location);

@@ -1,6 +1,7 @@
 /* Finds and opens devices, whatever their backend. */
 #include "backend/backend.h"
 
+#include "backend/device_name.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -64,12 +65,10 @@ bool gt_device_nth(const char *backend, int number, gt_device_info *info)
 
 gt_status gt_device_find(const char *spec, gt_device_info *info)
 {
-    char only[16] = "", found[GT_MESSAGE_SIZE] = "";
-    const char *colon = strchr(spec, ':');
+    char only[GT_WORD_SIZE], found[GT_MESSAGE_SIZE] = "";
+    bool colon = strchr(spec, ':');
     int64_t index;
-    if (colon)
-        snprintf(only, sizeof only, "%.*s", (int)(colon - spec), spec);
-    if (!gt_parse_integer(colon ? colon + 1 : spec, &index) || index < 0 ||
+    if (!gt_parse_integer(colon ? gt_split_at(spec, ':', only) : spec, &index) || index < 0 ||
         (colon && gt_find_word(gt_backend_names, only) < 0))
         return GT_INVALID("the device is '%.40s'; use 0, cuda:0 or opencl:0", spec);
     if (count_through_all(colon ? only : NULL, index, info, found))
@@ -166,8 +165,8 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
                                  .bandwidth = known[i].bandwidth,
                                  .memory = INT64_MAX,
                                  .max_allocation = INT64_MAX};
-        snprintf(info->id.arch, sizeof info->id.arch, "sm_%d", known[i].sm);
-        snprintf(info->id.name, sizeof info->id.name, "sm_%d", known[i].sm);
+        gt_nvidia_arch(info->sm, info->id.arch);
+        gt_nvidia_arch(info->sm, info->id.name);
         if (gt_same_word(info->id.arch, arch))
             return GT_OK;
         gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)),

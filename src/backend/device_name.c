@@ -46,6 +46,11 @@ void gt_clean_device_name(char *name, const char *version)
         name[length - 1] = '\0';
 }
 
+void gt_nvidia_arch(int64_t sm, char arch[GT_NAME_SIZE])
+{
+    snprintf(arch, GT_NAME_SIZE, "sm_%d", (int)sm);
+}
+
 void gt_pci_location(int64_t domain, int64_t bus, int64_t device, char location[GT_NAME_SIZE])
 {
     snprintf(location, GT_NAME_SIZE, "pci-%d-%d-%d", (int)domain, (int)bus, (int)device);

@@ -7,6 +7,9 @@
 /* Cleans an OpenCL device's name in place. `version` is its CL_DEVICE_VERSION. */
 void gt_clean_device_name(char *name, const char *version);
 
+/* The `arch` of an NVIDIA GPU, the same under every backend. */
+void gt_nvidia_arch(int64_t sm, char arch[GT_NAME_SIZE]);
+
 /* A card's `location`: the same under every backend, and different for each card on one bus. */
 void gt_pci_location(int64_t domain, int64_t bus, int64_t device, char location[GT_NAME_SIZE]);
 

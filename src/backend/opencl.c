@@ -131,7 +131,7 @@ static gt_status transfer(gt_device *device, gt_buffer buffer, gt_rows rows, boo
     cl_command_queue queue = device->queue;
     cl_mem memory = buffer.memory;
     cl_int result;
-    if (rows.count == 1 || rows.pitch == rows.width)
+    if (gt_rows_are_flat(rows))
         result = up ? gt_cl.EnqueueWriteBuffer(queue, memory, CL_TRUE, buffer.offset, size,
                                                rows.host, 0, NULL, NULL)
                     : gt_cl.EnqueueReadBuffer(queue, memory, CL_TRUE, buffer.offset, size,
@@ -221,6 +221,7 @@ const gt_backend gt_opencl_backend = {
     .close = close_device,
     .compiler = gt_opencl_compiler,
     .compile = gt_opencl_compile,
+    .signature = gt_opencl_signature,
     .load = gt_opencl_load,
     .unload = gt_opencl_unload,
     .prepare = gt_opencl_prepare,

@@ -47,6 +47,8 @@ gt_status gt_opencl_list(gt_device_info infos[GT_MAX_DEVICES], int *count);
 /* opencl_kernel.c */
 gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE]);
 gt_status gt_opencl_compile(const gt_device *device, const char *source, gt_binary *binary);
+gt_status gt_opencl_signature(const gt_device *device, const char *source, const char *name,
+                              struct gt_signature *signature);
 gt_status gt_opencl_load(gt_device *device, const gt_binary *binary, const char *name,
                          void **kernel);
 void gt_opencl_unload(gt_device *device, void *kernel);

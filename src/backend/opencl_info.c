@@ -45,7 +45,7 @@ static void name_arch(cl_device_id handle, gt_device_info *info)
 {
     char *arch = info->id.arch;
     if (info->sm)
-        snprintf(arch, GT_NAME_SIZE, "sm_%" PRId64, info->sm);
+        gt_nvidia_arch(info->sm, arch);
     else if (info->cpu)
         snprintf(arch, GT_NAME_SIZE, "simd%" PRId64, info->vector_bytes * 8);
     else if (number(handle, AMD_GFXIP_MAJOR))

@@ -22,25 +22,10 @@ typedef struct gt_signature {
     gt_parameter parameters[GT_MAX_PARAMETERS];
 } gt_signature;
 
-/* These compile the source again, and fail where that does, or the compiler does not tell. */
-gt_status gt_cuda_signature(const gt_device *device, const char *source, const char *kernel,
-                            gt_signature *signature);
-gt_status gt_opencl_signature(const gt_device *device, const char *source, const char *kernel,
-                              gt_signature *signature);
-
 static inline gt_status gt_kernel_signature(const gt_device *device, const char *source,
                                             const char *kernel, gt_signature *signature)
 {
-#ifdef HAVE_CUDA
-    if (device->info.cuda)
-        return gt_cuda_signature(device, source, kernel, signature);
-#endif
-#ifdef HAVE_OPENCL
-    if (!device->info.cuda)
-        return gt_opencl_signature(device, source, kernel, signature);
-#endif
-    (void)device, (void)source, (void)kernel, (void)signature;
-    return GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
+    return device->backend->signature(device, source, kernel, signature);
 }
 
 enum { GT_ENTRY_NAME_SIZE = 512 };

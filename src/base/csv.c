@@ -40,7 +40,7 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
         if (c == '"' && has_quotes && (quoted || may_open)) {
             quoted = !quoted;
             may_open = true;
-        } else if (length == 3 && memcmp(csv->record, "\xEF\xBB\xBF", 3) == 0) {
+        } else if (length == 3 && memcmp(csv->record, GT_BOM, 3) == 0) {
             length = 0;
             may_open = true;
         } else if (has_quotes && c != ' ') {

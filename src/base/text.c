@@ -15,7 +15,7 @@ bool gt_ends_with(const char *text, const char *suffix)
 
 const char *gt_skip_bom(const char *text)
 {
-    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+    return strncmp(text, GT_BOM, 3) == 0 ? text + 3 : text;
 }
 
 size_t gt_name_length(const char *text)

@@ -29,7 +29,8 @@ static inline bool gt_same_word(const char *a, const char *b)
 
 bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 
-/* What follows any byte-order mark, which some editors put before UTF-8. */
+/* The byte-order mark, which some editors put before UTF-8, and what follows any. */
+#define GT_BOM "\xEF\xBB\xBF"
 const char *gt_skip_bom(const char *text);
 
 /* The length of the C identifier that the text starts with, or 0. */
