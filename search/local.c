@@ -23,7 +23,7 @@ static bool fresh_start(search *s, sample *proposal)
         sample candidate;
         if (s->advice_count && i % 3)
             candidate = s->advice[random_below(&s->random, s->advice_count)];
-        else if (!move_anywhere(s, random_below(&s->random, s->problem.space_count), &candidate))
+        else if (!move_anywhere(s, &candidate))
             continue;
         move_downhill(s, &candidate, DOWNHILL_STEPS);
         if (is_better(s, &candidate, false, &best))

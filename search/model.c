@@ -157,7 +157,7 @@ static void gather(search *s, model *m, bool cheap)
     /* Far candidates are dear where valid points are rare, so they get a share of the effort. */
     for (long limit = s->estimates + 25L * ANYWHERE, i = 0;
          !cheap && i < ANYWHERE && s->estimates < limit; i++) {
-        if (move_anywhere(s, random_below(&s->random, s->problem.space_count), &offered)) {
+        if (move_anywhere(s, &offered)) {
             move_downhill(s, &offered, DOWNHILL_STEPS);
             consider(s, m, &offered, false);
         }
@@ -197,4 +197,4 @@ static bool propose(search *s, bool cheap, sample *proposal)
     return !cheap || m->finalists[0].gain > LEAST_CHEAP_GAIN;
 }
 
-const strategy model_strategy = {.takes_advice = true, .propose = propose, .free_state = free};
+const strategy model_strategy = {.takes_advice = true, .propose = propose};

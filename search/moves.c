@@ -63,8 +63,9 @@ static const sample *foothold(search *s, int space)
     return chosen;
 }
 
-bool move_anywhere(search *s, int space, sample *result)
+bool move_anywhere(search *s, sample *result)
 {
+    int space = random_below(&s->random, s->problem.space_count);
     const search_space *grid = &s->problem.spaces[space];
     result->point = (search_point){.space = (uint16_t)space};
     for (int draw = 0; draw < DRAWS && draw < 4 * search_space_size(grid); draw++) {

@@ -6,8 +6,7 @@ enum { ATTEMPTS = 50 };
 static bool propose(search *s, bool cheap, sample *proposal)
 {
     for (int i = 0; i < ATTEMPTS; i++)
-        if (move_anywhere(s, random_below(&s->random, s->problem.space_count), proposal) &&
-            sample_is_open(s, proposal, cheap))
+        if (move_anywhere(s, proposal) && sample_is_open(s, proposal, cheap))
             return true;
     /* Few are left, and only a scan can tell that none is. */
     return exhaustive_strategy.propose(s, cheap, proposal);

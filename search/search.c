@@ -75,8 +75,7 @@ void search_free(search *s)
 {
     if (!s)
         return;
-    if (s->state)
-        s->strategy->free_state(s->state);
+    free(s->state);
     free(s->samples);
     free(s->slots);
     free(s->advice);

@@ -15,13 +15,12 @@ typedef struct strategy {
     bool takes_advice;
     /* Fills in a new sample's point and estimate. */
     bool (*propose)(search *search, bool cheap, sample *proposal);
-    void (*free_state)(void *state); /* or NULL */
 } strategy;
 
 struct search {
     search_problem problem;
     const strategy *strategy;
-    void *state; /* the strategy's own */
+    void *state; /* the strategy's own, which the search frees */
     uint64_t random;
     bool exhausted;
     long estimates; /* how many were asked for */
@@ -47,8 +46,8 @@ bool sample_is_open(const search *search, const sample *candidate, bool cheap);
 
 /* ---- moves.c ---- */
 
-/* A valid point of one space, new or not. It may miss where valid points are rare. */
-bool move_anywhere(search *search, int space, sample *result);
+/* A valid point of a random space, new or not. It may miss where valid points are rare. */
+bool move_anywhere(search *search, sample *result);
 
 /* Changes a valid point a little, and more where that is needed to keep it valid. */
 bool move_nearby(search *search, const search_point *from, sample *result);
