@@ -223,10 +223,11 @@ static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand ope
     return operand == GT_OFFSETS ? f->device_offsets : f->tables[inputs].buffers[operand];
 }
 
-/* The kinds of a problem without features, which the kernel works out. */
-static scan by_rule(const gt_problem *p, const gt_reference *r, gt_operand which)
+/* The kinds of a problem without features, which the kernel works out. The deal says only which
+ * sides have kinds. */
+static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan *s)
 {
-    scan s = scan_over(gt_problem_matrix(p, which), gt_operand_dtype(p, which));
+    const gt_problem *p = &r->problem;
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
             column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
@@ -235,32 +236,25 @@ static scan by_rule(const gt_problem *p, const gt_reference *r, gt_operand which
     /* A C that the batch shares can suit only items that are all alike. */
     if (!p->stride_c)
         row_shift = column_shift = 0;
-    int64_t bits = which == GT_A ? row_bits : column_bits,
-            shift = which == GT_A ? row_shift : column_shift;
-    if (which == GT_C || which == GT_D) {
-        s.row_bits = row_bits;
-        s.row_shift = row_shift;
+    if (deal.rows) {
+        s->row_bits = which == GT_B ? column_bits : row_bits;
+        s->row_shift = which == GT_B ? column_shift : row_shift;
     }
-    bool kinds_are_rows = (which == GT_A && !p->transa) || (which == GT_B && p->transb);
-    *(kinds_are_rows ? &s.row_bits : &s.column_bits) = bits;
-    *(kinds_are_rows ? &s.row_shift : &s.column_shift) = shift;
-    s.table_ld = kinds_are_rows ? p->k : INT64_C(1) << bits;
-    return s;
+    if (deal.columns) {
+        s->column_bits = which == GT_A ? row_bits : column_bits;
+        s->column_shift = which == GT_A ? row_shift : column_shift;
+    }
 }
 
 static gt_status by_map(fixture *f, const gt_reference *r, gt_operand which, scan *s)
 {
     device_map *map = &f->maps[which];
-    *s = scan_over(gt_problem_matrix(&f->problem, which), gt_operand_dtype(&f->problem, which));
-    if (which == GT_OFFSETS)
-        return GT_OK;
     if (!map->buffer.memory) {
         gt_table made;
         GT_TRY(map_make(r, which, f->offsets, &made, &map->rows));
         GT_TRY(send(f, &made, false, &map->buffer));
     }
     s->rows = map->rows;
-    s->table_ld = gt_deal_of(r, which).width;
     s->map = map->buffer;
     return GT_OK;
 }
@@ -268,10 +262,16 @@ static gt_status by_map(fixture *f, const gt_reference *r, gt_operand which, sca
 /* A scan that knows which entry of its table each element is. */
 static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, scan *s)
 {
+    const gt_reference *r = &f->tables[inputs].host;
     GT_TRY(make_tables(f, inputs));
+    *s = scan_over(gt_problem_matrix(&f->problem, which), gt_operand_dtype(&f->problem, which));
+    if (which == GT_OFFSETS)
+        return GT_OK;
+    gt_deal deal = gt_deal_of(r, which);
+    s->table_ld = deal.width;
     if (gt_problem_features(&f->problem))
-        return by_map(f, &f->tables[inputs].host, which, s);
-    *s = by_rule(&f->problem, &f->tables[inputs].host, which);
+        return by_map(f, r, which, s);
+    by_rule(r, which, deal, s);
     return GT_OK;
 }
 
