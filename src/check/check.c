@@ -125,9 +125,8 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
         GT_TRY(fixture_guard_inputs(f));
     GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.beta)));
     if (s->workspace)
-        GT_TRY(f->device->backend->fill(
-            f->device, f->workspace,
-            (size_t)gt_round_up((int64_t)s->workspace, 16) + WORKSPACE_GUARD, POISON_BYTE));
+        GT_TRY(f->device->backend->fill(f->device, f->workspace, gt_guarded_workspace(s->workspace),
+                                        POISON_BYTE));
     gt_operands operands = fixture_operands(f, 0);
     operands.alpha = how.alpha;
     operands.beta = how.beta;

@@ -1,6 +1,5 @@
 #include "check/exact.h"
 
-#include "base/numbers.h"
 #include "template/gemm.h"
 
 #include <sys/mman.h>
@@ -48,34 +47,29 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
     return GT_OK;
 }
 
-static gt_status judge_workspace(gt_device *device, const checker *c, int64_t size, verdict *v)
+static gt_status judge_workspace(gt_device *device, const checker *c, verdict *v)
 {
     unsigned char guard[WORKSPACE_GUARD] = {0};
-    GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard),
-                                     (gt_buffer){c->memory, (size_t)(workspace_at(c) + size)}));
+    GT_TRY(
+        device->backend->download(device, gt_bytes(guard, sizeof guard),
+                                  (gt_buffer){c->memory, (size_t)workspace_at(c) + c->workspace}));
     for (size_t i = 0; i < sizeof guard; i++)
         if (guard[i] != POISON_BYTE)
             return GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
     return GT_OK;
 }
 
-static size_t guarded_workspace(const checker *c)
-{
-    return (size_t)gt_round_up((int64_t)c->workspace, WORKSPACE_SKEW) + WORKSPACE_GUARD;
-}
-
 static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)
 {
     gt_operands operands = operands_of(c);
     if (c->workspace)
-        GT_TRY(
-            device->backend->fill(device, operands.workspace, guarded_workspace(c), POISON_BYTE));
+        GT_TRY(device->backend->fill(device, operands.workspace, gt_guarded_workspace(c->workspace),
+                                     POISON_BYTE));
     GT_TRY(transfer(device, c, true));
     GT_TRY(c->enqueue(c->self, &operands));
     GT_TRY(transfer(device, c, false));
     GT_TRY(gt_image_judge(&c->image, v));
-    return is_right(v) && c->workspace ? judge_workspace(device, c, (int64_t)c->workspace, v)
-                                       : GT_OK;
+    return is_right(v) && c->workspace ? judge_workspace(device, c, v) : GT_OK;
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */
@@ -98,7 +92,7 @@ static gt_status run_in_own_pages(gt_device *device, checker *c, size_t size, ve
 static gt_status run_in_memory(gt_device *device, checker *c, verdict *v)
 {
     const gt_backend *backend = device->backend;
-    size_t size = (size_t)workspace_at(c) + guarded_workspace(c);
+    size_t size = (size_t)workspace_at(c) + gt_guarded_workspace(c->workspace);
     if (device->info.shares_memory && c->image.run->spread != GT_TOGETHER)
         return run_in_own_pages(device, c, size, v);
     /* Gigabytes would stay in the pool of scratch. */

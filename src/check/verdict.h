@@ -23,6 +23,12 @@ static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
     return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), 256);
 }
 
+/* The bytes that are poisoned before a run: a workspace, and its guard. */
+static inline size_t gt_guarded_workspace(size_t workspace)
+{
+    return (size_t)gt_round_up((int64_t)workspace, 16) + WORKSPACE_GUARD;
+}
+
 /* Starts zeroed, which means right so far. */
 typedef struct verdict {
     char fault[GT_MESSAGE_SIZE];
