@@ -119,9 +119,11 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
     has err 'calls to cuBLASLt are not tuned'
     has err 'Saved 1 problem'
     has log-1.csv naive
-    expect 1 "$tool" run --tune --profile one.yaml /usr/bin/python3 -c "$prelude
+    for file in one.yaml one; do
+        expect 1 "$tool" run --tune --profile $file /usr/bin/python3 -c "$prelude
 product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
-    has err 'one.yaml is for the GPU'
+        has err "$file is for the GPU"
+    done
 }
 
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \

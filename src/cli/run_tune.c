@@ -2,6 +2,7 @@
 #include "cli/run.h"
 
 #include "base/numbers.h"
+#include "tuner/store.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,22 +12,22 @@
 /* A child's exit status. */
 enum { NO_DEVICE = 77 };
 
-typedef struct job {
+typedef struct callee_job {
     const callee_calls *calls;
     const options *options;
     double budget;
     int number;   /* from 1, if there are several */
     bool has_gpu; /* whether any callee does */
     char workload[PATH_MAX];
-} job;
+} callee_job;
 
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */
-static gt_status choose_device(const job *j, options *o, char spec[GT_WORD_SIZE])
+static gt_status choose_device(const callee_job *j, options *o, char spec[GT_WORD_SIZE])
 {
     const gt_callee *callee = &j->calls->callee;
     const char *profile = o->profiles.items[0];
     bool is_blas = !*callee->device;
-    if (is_blas && j->has_gpu && profile && gt_is_yaml_name(profile) && !gt_is_folder(profile))
+    if (is_blas && j->has_gpu && store_path_is_file(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
         o->device = is_blas ? gt_environment("GEMMTUNE_DEVICE") : NULL;
@@ -36,7 +37,7 @@ static gt_status choose_device(const job *j, options *o, char spec[GT_WORD_SIZE]
     return gt_callee_find_device(callee->device, spec);
 }
 
-static gt_status prepare(const job *j, options *o)
+static gt_status prepare(const callee_job *j, options *o)
 {
     static gt_device_info devices[GT_MAX_DEVICES];
     const gt_callee *callee = &j->calls->callee;
@@ -60,7 +61,7 @@ static gt_status prepare(const job *j, options *o)
 static int tune_callee(const void *user)
 {
     static options o;
-    const job *j = user;
+    const callee_job *j = user;
     static char spec[GT_WORD_SIZE];
     o = *j->options;
     o.started = gt_now();
@@ -74,7 +75,7 @@ static int tune_callee(const void *user)
 }
 
 /* Gives an exit_code, or NO_DEVICE. */
-static int tune_one(job *j, const char *folder)
+static int tune_one(callee_job *j, const char *folder)
 {
     int ending;
     gt_status status = gt_path(j->workload, "%s/shapes.csv", folder);
@@ -103,7 +104,7 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
 {
     double started = gt_now(), spent = 0;
     int worst = -1, left = 0;
-    job j = {.options = o};
+    callee_job j = {.options = o};
     for (int i = 0; i < calls->count; i++) {
         left += calls->callees[i].problems.count;
         j.has_gpu = j.has_gpu || *calls->callees[i].callee.device;

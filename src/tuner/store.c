@@ -10,13 +10,17 @@
  * times as long as it took to write. */
 enum { LARGE_PROFILE = 200, WRITES_APART = 150 };
 
+bool store_path_is_file(const char *path)
+{
+    return path && !gt_is_folder(path) && !gt_ends_with(path, "/");
+}
+
 static gt_status choose_path(store *s, const char *path, const char *suffix)
 {
     char folder[PATH_MAX];
-    if (path && !gt_is_folder(path) && !gt_ends_with(path, "/"))
+    if (store_path_is_file(path))
         return gt_path_with_suffix(s->path, path, suffix);
     GT_TRY(path ? gt_path(folder, "%s", path) : gt_user_path(GT_PROFILE_FOLDER, folder));
-
     return gt_profile_path_in(folder, &s->catalog->device.id, suffix, s->path);
 }
 

@@ -29,6 +29,9 @@ typedef struct store {
 gt_status store_open(store *store, const gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);
 
+/* Whether store_open() takes a path for one file, and so for one device. */
+bool store_path_is_file(const char *path);
+
 /* What the profile had for a problem when the run began. False if it had nothing that this build
  * can run. */
 bool store_find(const store *store, const gt_problem *problem, winner *found);
