@@ -142,7 +142,7 @@ static gt_status prepare_header(const request *t, const char *path)
 static gt_status prepare(request *t)
 {
     const options *o = t->options;
-    if (o->shapes.count || o->workloads.count || o->dtypes.count || o->has_fields)
+    if (problems_are_named(o) || o->has_fields)
         return GT_INVALID(
             "kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));

@@ -301,5 +301,6 @@ gt_status options_parse(options *o, int count, char **arguments)
     }
     while (optind < count)
         GT_TRY(list_add(&o->words, arguments[optind++]));
+    o->has_fields = o->has_fields || o->dtypes.count;
     return o->jobs <= MAX_JOBS ? GT_OK : GT_INVALID("--jobs is at most %d", MAX_JOBS);
 }

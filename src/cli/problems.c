@@ -256,7 +256,7 @@ gt_status problems_of_ladders(const options *o, gt_workload *workload)
 
 gt_status problems_check_fields(const options *o, const gt_workload *workload)
 {
-    if (!workload->count && (o->has_fields || o->dtypes.count))
+    if (!workload->count && o->has_fields)
         return GT_INVALID("a problem's fields need a --shape or a --workload");
     return GT_OK;
 }
@@ -277,9 +277,8 @@ static gt_status add_default_shapes(const options *o, gt_problem fields, gt_work
 gt_status problems_by_default(const options *o, const gt_device_info *device, gt_workload *workload)
 {
     gt_workload all = {0};
-    gt_status status = o->has_fields || o->dtypes.count
-                           ? for_each_dtype(o, add_default_shapes, &all)
-                           : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
+    gt_status status = o->has_fields ? for_each_dtype(o, add_default_shapes, &all)
+                                     : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
     for (int i = 0; i < all.count && status == GT_OK; i++) {
         const gt_problem *problem = &all.items[i].problem;
         bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;

@@ -53,7 +53,7 @@ static gt_status check_options(const options *o)
     int strategy;
     if (!o->program)
         return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
-    if (problems_are_named(o) || o->has_fields || o->dtypes.count)
+    if (problems_are_named(o) || o->has_fields)
         return GT_INVALID(
             "run takes its problems from the program; tune others with gemm-tune tune");
     if (o->template_folder)
