@@ -64,7 +64,7 @@ static gt_status describe(peer *p, const char *library)
     return GT_OK;
 }
 
-static gt_status open_blas(peer *p, const char *library)
+static gt_status open_blas(peer *p)
 {
 #define SYMBOL(name)                                                                               \
     {                                                                                              \
@@ -73,7 +73,7 @@ static gt_status open_blas(peer *p, const char *library)
     static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm)};
     static const gt_symbol optional[] = {SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv),
                                          SYMBOL(zgemv)};
-    library = library ? library : gt_environment("GEMMTUNE_BLAS");
+    const char *library = p->blas_library ? p->blas_library : gt_environment("GEMMTUNE_BLAS");
     library = library ? library : "libblas.so.3";
     /* These would hold OpenBLAS to older kernels. */
     unsetenv("OPENBLAS_CORETYPE");

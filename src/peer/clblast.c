@@ -42,11 +42,11 @@ typedef struct clblast {
         "CLBlast" name "GemmTempBufferSize", offsetof(clblast, temporary_size[index])              \
     }
 
-static gt_status open_clblast(peer *p, const char *library)
+static gt_status open_clblast(peer *p)
 {
     static const gt_symbol symbols[] = {SYMBOLS(s, "S", 0), SYMBOLS(d, "D", 1), SYMBOLS(c, "C", 2),
                                         SYMBOLS(z, "Z", 3)};
-    library = library ? library : "libclblast.so.1";
+    const char *library = "libclblast.so.1";
     snprintf(p->about, sizeof p->about, "%s", library);
     if (!(p->state = calloc(1, sizeof(clblast))))
         return GT_NO_MEMORY;

@@ -49,13 +49,13 @@ static bool open_library(const char *library, void *state)
     return gt_symbols_load(library, symbols, GT_COUNT(symbols), state) == GT_OK;
 }
 
-static gt_status open_cublas(peer *p, const char *library)
+static gt_status open_cublas(peer *p)
 {
     int newest = (int)gt_min(p->device->info.cuda_major, GT_NEWEST_CUDA);
     cublas *l = p->state = calloc(1, sizeof *l);
     if (!l)
         return GT_NO_MEMORY;
-    library = library ? library : gt_environment("GEMMTUNE_CUBLASLT");
+    const char *library = gt_environment("GEMMTUNE_CUBLASLT");
     if (library && !open_library(library, l))
         return GT_NO_DEVICE;
     if (!library && !gt_cuda_library_find("cublasLt", newest, GT_OLDEST_CUDA, open_library, l))

@@ -34,11 +34,11 @@ static gt_status find_kind(peer *p, const char *name)
 
 gt_status peer_open(peer *p, const char *name, gt_context *context, const char *blas_library)
 {
-    *p = (peer){.context = context, .device = &context->device};
+    *p = (peer){.context = context, .device = &context->device, .blas_library = blas_library};
     GT_TRY(find_kind(p, name));
     /* A preloaded drop-in must not take the calls that a peer makes to itself. */
     setenv("GEMMTUNE_TAKE", "none", 1);
-    return p->kind->open(p, p->kind == &blas_peer ? blas_library : NULL);
+    return p->kind->open(p);
 }
 
 gt_status peer_open_vendor(peer *p, gt_context *context)

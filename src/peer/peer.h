@@ -18,7 +18,8 @@ typedef struct peer_variant {
 /* It must not move while it is open. */
 typedef struct peer {
     const struct peer_kind *kind;
-    const char *name; /* as --against has it */
+    const char *name;         /* as --against has it */
+    const char *blas_library; /* or NULL */
     gt_vendor id;
     char about[256]; /* its version, and whatever else decides its speed */
     gt_context *context;
@@ -51,8 +52,7 @@ void peer_close(peer *peer);
 /* ---- For each kind of peer ---- */
 
 typedef struct peer_kind {
-    /* `library` overrides the usual name, unless it is NULL. */
-    gt_status (*open)(peer *peer, const char *library);
+    gt_status (*open)(peer *peer);
     void (*close)(peer *peer);
     /* Gets ready for peer->problem. GT_UNSUPPORTED if it cannot run it. */
     gt_status (*prepare)(peer *peer);
