@@ -12,22 +12,22 @@
 enum { MAX_FILE_BYTES = 64 << 10 };
 
 const ceiling_words ceiling_names[CEILING_COUNT] = {
-    [CEILING_UPLOAD] = {"upload_gbs", "host to device", "GB/s"},
-    [CEILING_DOWNLOAD] = {"download_gbs", "device to host", "GB/s"},
-    [CEILING_PINNED_UPLOAD] = {"pinned_upload_gbs", "host to device, pinned", "GB/s"},
-    [CEILING_PINNED_DOWNLOAD] = {"pinned_download_gbs", "device to host, pinned", "GB/s"},
-    [CEILING_READ] = {"read_gbs", "on the device, reading", "GB/s"},
-    [CEILING_COPY] = {"copy_gbs", "on the device, copying", "GB/s"},
-    [CEILING_LATENCY] = {"latency_us", "a launch, waited for", "us"},
-    [CEILING_LAUNCH] = {"launch_us", "a launch among many", "us"},
-    [CEILING_F32] = {"f32_gflops", "f32 multiply-add", "GFLOP/s"},
-    [CEILING_F64] = {"f64_gflops", "f64 multiply-add", "GFLOP/s"},
-    [CEILING_TENSOR_F64] = {"tensor_f64_gflops", "f64 tensor cores", "GFLOP/s"},
-    [CEILING_TENSOR_TF32] = {"tensor_tf32_gflops", "tf32 tensor cores", "GFLOP/s"},
-    [CEILING_TENSOR_F16] = {"tensor_f16_gflops", "f16 tensor cores", "GFLOP/s"},
-    [CEILING_TENSOR_BF16] = {"tensor_bf16_gflops", "bf16 tensor cores", "GFLOP/s"},
-    [CEILING_TENSOR_E4M3] = {"tensor_e4m3_gflops", "e4m3 tensor cores", "GFLOP/s"},
-    [CEILING_TENSOR_I8] = {"tensor_i8_gflops", "i8 tensor cores", "GFLOP/s"},
+    [CEILING_UPLOAD] = {"upload_gbs", "host to device", .unit = "GB/s"},
+    [CEILING_DOWNLOAD] = {"download_gbs", "device to host", .unit = "GB/s"},
+    [CEILING_PINNED_UPLOAD] = {"pinned_upload_gbs", "host to device, pinned", .unit = "GB/s"},
+    [CEILING_PINNED_DOWNLOAD] = {"pinned_download_gbs", "device to host, pinned", .unit = "GB/s"},
+    [CEILING_READ] = {"read_gbs", "on the device, reading", .unit = "GB/s"},
+    [CEILING_COPY] = {"copy_gbs", "on the device, copying", .unit = "GB/s"},
+    [CEILING_LATENCY] = {"latency_us", "a launch, waited for", .unit = "us"},
+    [CEILING_LAUNCH] = {"launch_us", "a launch among many", .unit = "us"},
+    [CEILING_F32] = {"f32_gflops", "f32 multiply-add", "GFLOP/s", GT_F32},
+    [CEILING_F64] = {"f64_gflops", "f64 multiply-add", "GFLOP/s", GT_F64},
+    [CEILING_TENSOR_F64] = {"tensor_f64_gflops", "f64 tensor cores", "GFLOP/s", GT_F64},
+    [CEILING_TENSOR_TF32] = {"tensor_tf32_gflops", "tf32 tensor cores", "GFLOP/s", GT_TF32},
+    [CEILING_TENSOR_F16] = {"tensor_f16_gflops", "f16 tensor cores", "GFLOP/s", GT_F16},
+    [CEILING_TENSOR_BF16] = {"tensor_bf16_gflops", "bf16 tensor cores", "GFLOP/s", GT_BF16},
+    [CEILING_TENSOR_E4M3] = {"tensor_e4m3_gflops", "e4m3 tensor cores", "GFLOP/s", GT_E4M3},
+    [CEILING_TENSOR_I8] = {"tensor_i8_gflops", "i8 tensor cores", "GFLOP/s", GT_I8},
 };
 
 ceilings ceilings_unknown(void)

@@ -171,11 +171,6 @@ static gt_status measure_arithmetic(meter *m, probe_kind kind, gt_dtype dtype, d
 
 static gt_status measure(meter *m, ceiling which, double *value)
 {
-    static const gt_dtype dtypes[CEILING_COUNT] = {
-        [CEILING_F32] = GT_F32,          [CEILING_F64] = GT_F64,
-        [CEILING_TENSOR_F64] = GT_F64,   [CEILING_TENSOR_TF32] = GT_TF32,
-        [CEILING_TENSOR_F16] = GT_F16,   [CEILING_TENSOR_BF16] = GT_BF16,
-        [CEILING_TENSOR_E4M3] = GT_E4M3, [CEILING_TENSOR_I8] = GT_I8};
     switch (which) {
     case CEILING_UPLOAD:
     case CEILING_DOWNLOAD:
@@ -191,9 +186,9 @@ static gt_status measure(meter *m, ceiling which, double *value)
         return measure_launches(m, which == CEILING_LATENCY ? 1 : LAUNCHES, value);
     case CEILING_F32:
     case CEILING_F64:
-        return measure_arithmetic(m, PROBE_FMA, dtypes[which], value);
+        return measure_arithmetic(m, PROBE_FMA, ceiling_names[which].dtype, value);
     default:
-        return measure_arithmetic(m, PROBE_TENSOR, dtypes[which], value);
+        return measure_arithmetic(m, PROBE_TENSOR, ceiling_names[which].dtype, value);
     }
 }
 

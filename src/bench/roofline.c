@@ -7,26 +7,12 @@
 static double peak_gflops(int64_t dtype, const ceilings *c)
 {
     enum { BF16_PRODUCTS_IN_F32 = 6 };
-    double plain = c->of[CEILING_F32];
-    switch (dtype) {
-    case GT_F64:
-    case GT_C64:
-        return fmax(c->of[CEILING_F64], c->of[CEILING_TENSOR_F64]);
-    case GT_F16:
-        return fmax(plain, c->of[CEILING_TENSOR_F16]);
-    case GT_BF16:
-        return fmax(plain, c->of[CEILING_TENSOR_BF16]);
-    case GT_TF32:
-        return fmax(plain, c->of[CEILING_TENSOR_TF32]);
-    case GT_F32X3:
-        return fmax(plain, c->of[CEILING_TENSOR_BF16] / BF16_PRODUCTS_IN_F32);
-    case GT_E4M3:
-        return fmax(plain, c->of[CEILING_TENSOR_E4M3]);
-    case GT_I8:
-        return fmax(plain, c->of[CEILING_TENSOR_I8]);
-    default:
-        return plain;
-    }
+    int64_t multiplied = dtype == GT_C64 ? GT_F64 : dtype == GT_F32X3 ? GT_BF16 : dtype;
+    double peak = c->of[multiplied == GT_F64 ? CEILING_F64 : CEILING_F32];
+    for (int i = CEILING_TENSOR_F64; i < CEILING_COUNT; i++)
+        if (ceiling_names[i].dtype == multiplied)
+            peak = fmax(peak, c->of[i] / (dtype == GT_F32X3 ? BF16_PRODUCTS_IN_F32 : 1));
+    return peak;
 }
 
 roofline roofline_of(const gt_problem *p, const ceilings *c)
