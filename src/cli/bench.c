@@ -96,7 +96,6 @@ static gt_status find_problems(command *c)
 static gt_status prepare(command *c)
 {
     const options *o = c->options;
-
     GT_TRY(find_problems(c));
     c->bench.context = c->setup.context;
     c->bench.transfers = o->transfers;
@@ -104,7 +103,7 @@ static gt_status prepare(command *c)
     c->results =
         (bench_results){.bench = &c->bench, .table = {.stream = stdout, .format = o->format}};
     if (ceilings_load(&c->setup.context->device.info, &c->results.ceilings) != GT_OK)
-        say("gemm-tune: warning: %s; run `gemm-tune devices --measure` again", gt_last_message());
+        say_warning("%s; run `gemm-tune devices --measure` again", gt_last_message());
     for (const char *const *name = o->against.items; *name; name++)
         GT_TRY(**name ? bench_add_peer(&c->bench, *name, o->blas) : GT_OK);
     return GT_OK;

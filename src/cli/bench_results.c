@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-static void cell_us(results *t, const char *name, double seconds)
-{
-    cell_number(t, name, "%.3f", seconds * 1e6);
-}
-
 static void cells_roofline(bench_results *b, const gt_problem *problem, double seconds)
 {
     results *t = &b->table;

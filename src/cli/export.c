@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "export/export.h"
-#include "profile/search_path.h"
 
 #include <string.h>
 
@@ -27,7 +26,6 @@ static gt_status read_lists(exporter *e, const options *o)
 
 static gt_status prepare(exporter *e, const options *o)
 {
-
     if (!o->output)
         return GT_INVALID("export needs -o FOLDER or -o FILE.c");
     if (o->template_folder)

@@ -42,7 +42,7 @@ static void cells_timing(results *table, const kernel_manifest *k, const kernel_
                          const timing *t)
 {
     double seconds = t ? t->seconds : NAN;
-    cell_number(table, "us", "%.3f", seconds * 1e6);
+    cell_us(table, "us", seconds);
     if (k->bytes)
         cell_rate(table, "gbps", (double)c->problem.bytes, seconds);
     if (k->flops)

@@ -13,7 +13,6 @@ typedef struct request {
     report report;
     gt_workload only;
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
-
 } request;
 
 static bool is_standard(const char *path)

@@ -44,6 +44,11 @@ void cell_number(results *t, const char *name, const char *format, double value)
     add(t, name, text, true);
 }
 
+void cell_us(results *t, const char *name, double seconds)
+{
+    cell_number(t, name, "%.3f", seconds * 1e6);
+}
+
 void cell_rate(results *t, const char *name, double amount, double seconds)
 {
     double rate = seconds > 0 ? amount / seconds * 1e-9 : NAN;
@@ -96,7 +101,7 @@ void cell_params_last(results *t, const gt_config *config)
 
 void cells_speed(results *t, const gt_problem *problem, double seconds)
 {
-    cell_number(t, "us", "%.3f", seconds > 0 ? seconds * 1e6 : NAN);
+    cell_us(t, "us", seconds > 0 ? seconds : NAN);
     cell_rate(t, "gflops", gt_problem_flops(problem), seconds);
 }
 

@@ -36,6 +36,7 @@ void cell_integer(results *table, const char *name, int64_t value);
 
 /* The format takes one double. NAN leaves the cell empty. */
 void cell_number(results *table, const char *name, const char *format, double value);
+void cell_us(results *table, const char *name, double seconds);
 
 /* Billions a second, as in GFLOP/s or GB/s; empty unless the time is positive. */
 void cell_rate(results *table, const char *name, double amount, double seconds);

@@ -150,7 +150,7 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     cell_text(table, "match", matches[of->kind]);
     cells_speed(table, problem, o->timing.seconds);
     if (all)
-        cell_number(table, "default_us", "%.3f", untuned * 1e6);
+        cell_us(table, "default_us", untuned);
     else
         cell_number(table, "speedup", "%.2f", vendor / o->timing.seconds);
     cell_number(table, "gain", "%.2f", untuned / o->timing.seconds);
@@ -158,7 +158,7 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     cell_device(table, r->reporter.device);
     if (all) {
         cell_text(table, "peer", o->vendor_timing.seconds > 0 ? o->vendor.name : "");
-        cell_number(table, "peer_us", "%.3f", vendor * 1e6);
+        cell_us(table, "peer_us", vendor);
         cell_number(table, "speedup", "%.3f", vendor / o->timing.seconds);
         cell_text(table, "range",
                   gt_is_range(of->item->range) ? gt_range_bounds(of->item->range, range) : "");
