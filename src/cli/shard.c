@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
-#include "base/text.h"
 #include "cli/cli.h"
 
 #include <stdlib.h>
@@ -70,7 +69,7 @@ gt_status shard_parse(const char *text, shard *result)
 {
     int64_t index = 0, count = 1;
     char first[GT_WORD_SIZE];
-    result->local_rank = -1;
+    *result = (shard){.local_rank = -1};
     if (text && gt_same_word(text, "auto")) {
         GT_TRY(read_environment(&index, &count, &result->local_rank));
     } else if (text) {
@@ -83,6 +82,9 @@ gt_status shard_parse(const char *text, shard *result)
     /* N/N is 0/N, so counting from 1 covers the workload too. */
     result->index = (int)(index % count);
     result->count = (int)count;
+    if (count > 1)
+        snprintf(result->suffix, sizeof result->suffix, GT_SHARD_MARK "%d-of-%d", result->index,
+                 result->count);
     return GT_OK;
 }
 

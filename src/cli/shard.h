@@ -2,12 +2,14 @@
 #ifndef SHARD_H
 #define SHARD_H
 
+#include "base/text.h"
 #include "problem/workload.h"
 #include "profile/profile.h"
 
 typedef struct shard {
     int index, count;
-    int local_rank; /* among the ranks on this machine, or -1 */
+    int local_rank;            /* among the ranks on this machine, or -1 */
+    char suffix[GT_WORD_SIZE]; /* of its own files; empty for the whole */
 } shard;
 
 /* "2/8", "auto" for what MPI or Slurm says, or NULL for the whole. */

@@ -22,7 +22,6 @@ typedef struct part {
 typedef struct request {
     const options *options;
     shard shard;
-    char suffix[GT_WORD_SIZE]; /* of a shard's own files */
     gt_workload named;
     gt_device_info devices[GT_MAX_DEVICES];
     part parts[GT_MAX_DEVICES];
@@ -81,7 +80,7 @@ static gt_status prepare_part(request *t, int index)
     GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
-    GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->suffix));
+    GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->shard.suffix));
     for (int i = 0; i < index; i++)
         if (strcmp(t->parts[i].store.path, p->store.path) == 0 &&
             gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)
@@ -110,7 +109,7 @@ static gt_status open_log(request *t)
 {
     const options *o = t->options;
     char *path = t->log_path;
-    GT_TRY(gt_path_with_suffix(path, list_last(&o->logs), t->suffix));
+    GT_TRY(gt_path_with_suffix(path, list_last(&o->logs), t->shard.suffix));
     bool resumed = false;
     for (const part *p = t->parts; p < t->parts + t->count; p++) {
         GT_TRY(protect_input(p->store.path, "--log", path));
@@ -129,9 +128,6 @@ static gt_status prepare(request *t)
     if (o->blas)
         setenv("GEMMTUNE_BLAS", o->blas, 1);
     GT_TRY(shard_parse(o->shard, &t->shard));
-    if (t->shard.count > 1)
-        snprintf(t->suffix, sizeof t->suffix, GT_SHARD_MARK "%d-of-%d", t->shard.index,
-                 t->shard.count);
     GT_TRY(problems_to_tune(o, &t->named));
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
