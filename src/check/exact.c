@@ -49,14 +49,12 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
 
 static gt_status judge_workspace(gt_device *device, const checker *c, verdict *v)
 {
-    unsigned char guard[WORKSPACE_GUARD] = {0};
+    char guard[WORKSPACE_GUARD] = {0};
     GT_TRY(
         device->backend->download(device, gt_bytes(guard, sizeof guard),
                                   (gt_buffer){c->memory, (size_t)workspace_at(c) + c->workspace}));
-    for (size_t i = 0; i < sizeof guard; i++)
-        if (guard[i] != POISON_BYTE)
-            return GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
-    return GT_OK;
+    return gt_is_all(guard, sizeof guard, POISON_BYTE) ? GT_OK
+                                                       : GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
 }
 
 static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)

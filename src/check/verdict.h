@@ -10,6 +10,7 @@
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     POISON_BYTE = 0xFF, /* NaN in every float format: around the inputs, and in the workspace */
@@ -27,6 +28,12 @@ static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
 static inline size_t gt_guarded_workspace(size_t workspace)
 {
     return (size_t)gt_round_up((int64_t)workspace, 16) + WORKSPACE_GUARD;
+}
+
+/* Whether one or more bytes all have this value. */
+static inline bool gt_is_all(const char *bytes, size_t size, unsigned char byte)
+{
+    return (unsigned char)*bytes == byte && memcmp(bytes, bytes + 1, size - 1) == 0;
 }
 
 /* Starts zeroed, which means right so far. */

@@ -200,11 +200,6 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
 
 /* ---- Checking ---- */
 
-static bool is_all(const char *bytes, size_t size, unsigned char byte)
-{
-    return (unsigned char)*bytes == byte && memcmp(bytes, bytes + 1, size - 1) == 0;
-}
-
 static gt_status download(const kernel_fixture *f, void *to, gt_buffer from, size_t at, size_t size)
 {
     return f->device->backend->download(f->device, gt_bytes(to, size),
@@ -217,7 +212,7 @@ static gt_status check_guards(const kernel_fixture *f, const char *name, gt_buff
     for (int after = 0; after < 2 && is_right(v); after++) {
         GT_TRY(download(f, f->chunk, buffer, after ? buffer.offset + size : buffer.offset - GUARD,
                         GUARD));
-        if (!is_all(f->chunk, GUARD, byte))
+        if (!gt_is_all(f->chunk, GUARD, byte))
             FAULT(v, "it wrote %s of %s", after ? "past the end" : "before the start", name);
     }
     return GT_OK;
@@ -265,7 +260,7 @@ static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict
 static bool was_written(const kernel_fixture *f, const kernel_operand *o)
 {
     return o->initial ? memcmp(o->expected.array, o->initial, o->bytes) != 0
-                      : !is_all(o->expected.array, o->bytes, f->poison);
+                      : !gt_is_all(o->expected.array, o->bytes, f->poison);
 }
 
 static void survey(kernel_fixture *f, int index, verdict *v)

@@ -105,10 +105,9 @@ static size_t bytes_of(const peer *p, int operand)
 static gt_status fetch(peer *p, const gt_operands *operands)
 {
     const blas *b = p->state;
-    const gt_buffer buffers[] = {operands->a, operands->b, operands->c};
     for (int i = GT_A; i <= GT_C; i++)
         GT_TRY(p->device->backend->download(p->device, gt_bytes(b->copies[i], bytes_of(p, i)),
-                                            buffers[i]));
+                                            gt_operand_buffer(operands, i, false)));
     return GT_OK;
 }
 
