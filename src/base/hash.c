@@ -31,6 +31,14 @@ bool gt_hash_equal(gt_hash a, gt_hash b)
     return a.high == b.high && a.low == b.low;
 }
 
+int gt_hash_index(const gt_hash *hashes, int count, gt_hash hash)
+{
+    int at = 0;
+    while (at < count && !gt_hash_equal(hashes[at], hash))
+        at++;
+    return at;
+}
+
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE])
 {
     snprintf(text, GT_HASH_TEXT_SIZE, "%016" PRIx64 "%016" PRIx64, hash.high, hash.low);

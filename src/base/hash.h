@@ -18,6 +18,8 @@ gt_hash gt_hash_bytes(gt_hash hash, const void *bytes, size_t size);
 gt_hash gt_hash_string(gt_hash hash, const char *text);
 gt_hash gt_hash_strings(gt_hash hash, const char *const *texts, int count);
 bool gt_hash_equal(gt_hash a, gt_hash b);
+/* Its place in a list, or `count`. */
+int gt_hash_index(const gt_hash *hashes, int count, gt_hash hash);
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE]);
 
 /* A key's place in a table. It scatters even keys that differ in few bits, as addresses do. */

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <locale.h>
 #include <math.h>
 #include <stdarg.h>
@@ -45,6 +46,23 @@ int gt_find_word(const char *const *words, const char *word)
         if (gt_same_word(words[i], word))
             return i;
     return -1;
+}
+
+gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most)
+{
+    char allowed[GT_MESSAGE_SIZE] = "";
+    int count = 0;
+    while (count < most && words[count])
+        count++;
+    for (int i = 0; i < count; i++)
+        gt_append(allowed, sizeof allowed, "%s%s", gt_list_separator(i, count), words[i]);
+    return GT_INVALID("%s is '%.40s'; use %s", what, word, allowed);
+}
+
+gt_status gt_parse_word(const char *what, const char *const *words, const char *word, int *index)
+{
+    *index = gt_find_word(words, word);
+    return *index >= 0 ? GT_OK : gt_refuse_word(what, words, word, INT_MAX);
 }
 
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE])

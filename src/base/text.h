@@ -42,6 +42,12 @@ size_t gt_comment_length(const char *text);
 /* The index of a word in a list that ends with NULL, ignoring case, or -1. */
 int gt_find_word(const char *const *words, const char *word);
 
+/* The same, but fails with "WHAT is 'word'; use a, b or c". */
+gt_status gt_parse_word(const char *what, const char *const *words, const char *word, int *index);
+
+/* That failure, offering at most so many of the words. */
+gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most);
+
 enum { GT_WORD_SIZE = 64 };
 
 /* Takes the next word of a list such as "a,b", or returns false at its end. */

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
@@ -62,19 +63,6 @@ int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
     return (int64_t *)((char *)problem + field->offset);
 }
 
-static gt_status unknown_word(const gt_field *field, const char *text)
-{
-    char allowed[128] = "";
-    int count = 0;
-    while (field->words[count])
-        count++;
-    if (field->offset == offsetof(gt_problem, dtype))
-        count = GT_I32;
-    for (int i = 0; i < count; i++)
-        gt_append(allowed, sizeof allowed, "%s%s", gt_list_separator(i, count), field->words[i]);
-    return GT_INVALID("%s is '%.40s'; use %s", field->name, text, allowed);
-}
-
 /* Only whether beta is zero matters, so any decimal number will do. */
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
@@ -88,8 +76,10 @@ gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *pr
 {
     int64_t *value = gt_field_place(field, problem);
     if (field->words) {
+        /* i32 is only an output. */
+        int offered = value == &problem->dtype ? GT_I32 : INT_MAX;
         *value = gt_find_word(field->words, text);
-        return *value >= 0 ? GT_OK : unknown_word(field, text);
+        return *value >= 0 ? GT_OK : gt_refuse_word(field->name, field->words, text, offered);
     }
     if (value == &problem->beta)
         return parse_beta(text, value);
