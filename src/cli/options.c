@@ -205,6 +205,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
     static const char *const formats[] = {"table", "csv", "json", NULL};
     void *place = (char *)o + form->offset;
     int64_t least = form->kind == COUNT;
+    int word;
     switch (form->kind) {
     case FLAG:
         *(bool *)place = true;
@@ -218,10 +219,9 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         o->has_fields = true;
         return gt_spelled_transposes("--trans", text, &o->fields);
     case FORMAT:
-        o->format = (output_format)gt_find_word(formats, text);
-        return (int)o->format >= 0
-                   ? GT_OK
-                   : GT_INVALID("--format is '%.40s'; use table, csv or json", text);
+        GT_TRY(gt_parse_word("--format", formats, text, &word));
+        o->format = (output_format)word;
+        return GT_OK;
     case COUNT:
     case SEED:
         if (gt_parse_integer(text, place) && *(int64_t *)place >= least &&

@@ -50,7 +50,6 @@ static gt_status find_drop_ins(char found[PATH_MAX])
 static gt_status check_options(const options *o)
 {
     static const char *const floats[] = {"f32", "f32x3", NULL};
-    int strategy;
     if (!o->program)
         return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
     if (problems_are_named(o) || o->has_fields)
@@ -59,8 +58,8 @@ static gt_status check_options(const options *o)
     if (o->template_folder)
         return GT_INVALID(
             "the drop-ins have only the built-in templates, so run takes no --templates");
-    if (o->f32 && gt_find_word(floats, o->f32) < 0)
-        return GT_INVALID("--f32 is '%.40s'; use f32 or f32x3", o->f32);
+    if (o->f32)
+        GT_TRY(gt_parse_word("--f32", floats, o->f32, &(int){0}));
     if (o->tune && o->profiles.count > 1)
         return GT_INVALID("--tune writes one --profile");
     for (const char *const *path = o->profiles.items; *path; path++) {
@@ -71,7 +70,7 @@ static gt_status check_options(const options *o)
     }
     if (o->output)
         GT_TRY(gt_file_prepare(o->output));
-    return find_strategy(o, &strategy);
+    return find_strategy(o, &(int){0});
 }
 
 static gt_status prepare(running *r)

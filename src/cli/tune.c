@@ -32,11 +32,8 @@ typedef struct request {
 
 gt_status find_strategy(const options *o, int *strategy)
 {
-    *strategy = o->strategy ? gt_find_word(search_strategies, o->strategy) : 0;
-    if (*strategy >= 0)
-        return GT_OK;
-    return GT_INVALID("the strategy is '%.40s'; use model, local, random or exhaustive",
-                      o->strategy);
+    const char *name = o->strategy ? o->strategy : search_strategies[0];
+    return gt_parse_word("the strategy", search_strategies, name, strategy);
 }
 
 /* This shard's problems, shared again among identical devices. */

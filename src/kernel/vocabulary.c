@@ -48,6 +48,7 @@ static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_s
     static const char *const keys[] = {"value", "type", NULL}, *const types[] = {"f32", "f64",
                                                                                  NULL};
     const gt_node *type = NULL;
+    int is_wide = 0;
     char *end;
     GT_TRY(gt_manifest_new_name(m, node));
     if (node->kind == GT_MAPPING) {
@@ -55,9 +56,9 @@ static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_s
         type = gt_node_get(node, "type");
         node = gt_node_get(node, "value");
     }
-    if (type && gt_find_word(types, type->text) < 0)
-        return GT_MANIFEST_FAIL(m, type, "the type is '%.40s'; use f32 or f64", type->text);
-    *scalar = (kernel_scalar){strtod(node->text, &end), type && gt_same_word(type->text, "f64")};
+    if (type && gt_parse_word("the type", types, type->text, &is_wide) != GT_OK)
+        return GT_MANIFEST_FAIL(m, type, "%s", gt_last_message());
+    *scalar = (kernel_scalar){strtod(node->text, &end), is_wide};
     if (end == node->text || (*end && !gt_same_word(end, "f")) || isnan(scalar->value))
         return GT_MANIFEST_FAIL(m, node, "'%.40s' is not a number", node->text);
     return GT_OK;
