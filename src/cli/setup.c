@@ -63,7 +63,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
 gt_status problem_check(const gt_problem *problem, const gt_device_info *device)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    if (gt_problem_is_empty(problem) || !problem->k)
+    if (!gt_problem_multiplies(problem))
         return GT_INVALID("%s has nothing to multiply", gt_problem_text(problem, text));
     GT_TRY(gt_check_dtype(problem, device));
     return fixture_fits(problem, device);

@@ -219,7 +219,8 @@ static void note_launch(const gt_launch_form *form, gt_value_set *read)
     for (int i = 0; i < form->map_count; i++)
         note_map(&form->maps[i], read);
     for (int i = 0; i < GT_MAX_VALUES; i++)
-        read->bits[i / 64] |= (uint64_t)form->source.mentions[i] << i % 64;
+        if (form->source.mentions[i])
+            gt_set_add(read->bits, i);
 }
 
 uint32_t kernel_unused_params(const gt_template *template)

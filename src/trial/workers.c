@@ -325,9 +325,7 @@ bool workers_queue(workers *w, const any_problem *problem, const gt_config *conf
     if (tasks_have_compiled(&w->tasks, kernels))
         return false;
     bool is_new = tasks_find_compile(&w->tasks, kernels) < 0;
-    int at = 0;
-    while (at < a->count && !gt_hash_equal(a->kernels[at], kernels))
-        at++;
+    int at = gt_hash_index(a->kernels, a->count, kernels);
     if (at == a->count && at < GT_COUNT(a->kernels))
         a->kernels[a->count++] = kernels;
     if (is_new)

@@ -292,9 +292,7 @@ int table_kernel_count(const range_table *t)
     int count = 0;
     for (const kernel_set *set = t->sets; set < t->sets + t->set_count; set++) {
         for (int i = 0; set->chosen && i < set->count; i++) {
-            int at = 0;
-            while (at < count && !gt_hash_equal(seen[at], set->launches[i]))
-                at++;
+            int at = gt_hash_index(seen, count, set->launches[i]);
             seen[at] = set->launches[i];
             count += at == count;
         }
