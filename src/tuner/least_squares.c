@@ -58,12 +58,12 @@ static void take_step(int n, matrix normal, double damping, const double *x, dou
         next[i] = x[i] + fmax(-LONGEST_STEP, fmin(a[i][n] / a[i][i], LONGEST_STEP));
 }
 
-double least_squares_solve(const least_squares *p, double *x, double until)
+void least_squares_solve(const least_squares *p, double *x, double until)
 {
     size_t count = (size_t)p->count;
     double *residuals = calloc((size_t)(p->unknowns + 1) * count + 1, sizeof *residuals);
     if (!residuals)
-        return INFINITY;
+        return;
     double cost = cost_at(p, x, residuals), damping = cost / 30, next[MAX_UNKNOWNS];
     matrix normal = {{0}};
     for (int step = 0, idle = 0; step < MAX_STEPS && idle < 3 && gt_now() < until; step++) {
@@ -81,5 +81,4 @@ double least_squares_solve(const least_squares *p, double *x, double until)
         memcpy(x, next, (size_t)p->unknowns * sizeof *x);
     }
     free(residuals);
-    return cost;
 }

@@ -2,8 +2,6 @@
 #ifndef LEAST_SQUARES_H
 #define LEAST_SQUARES_H
 
-#include <stdbool.h>
-
 enum { MAX_UNKNOWNS = 64 };
 
 typedef struct least_squares {
@@ -14,8 +12,8 @@ typedef struct least_squares {
     double stiffness;    /* the cost of a unit's distance from there */
 } least_squares;
 
-/* Improves x until it stops gaining or the time, by gt_now(), has come. Returns the sum of squares
- * with the prior's cost, or infinity for want of memory. */
-double least_squares_solve(const least_squares *problem, double *x, double until);
+/* Improves x until it stops gaining or the time, by gt_now(), has come. For want of memory it stays
+ * as it is. */
+void least_squares_solve(const least_squares *problem, double *x, double until);
 
 #endif
