@@ -153,9 +153,8 @@ static void stop_for_exit(void)
 {
     pthread_mutex_lock(&queue.lock);
     queue.exiting = true;
-    cancel(NULL);
-    await(NULL);
     pthread_mutex_unlock(&queue.lock);
+    gt_context_stop_builds(NULL);
 }
 
 static void stop_with_main_thread(void *unused)

@@ -87,7 +87,7 @@ gt_status gt_plan_start_choice(gt_context *context, const gt_problem *problem,
 /* Runs a function on the threads that build plans. At exit it is dropped, unless it has begun. */
 gt_status gt_in_background(void (*job)(void *user), void *user);
 
-/* Drops the builds that have not begun, and waits for the others. */
+/* Drops the builds that have not begun, and waits for the others. NULL means everyone's. */
 void gt_context_stop_builds(gt_context *context);
 
 /* A plan of exactly this config, for a problem in normal form. */
