@@ -40,12 +40,14 @@ Suite = dict[Layer, list[int]]
 Row = dict[str, Any]
 
 
-def read_suite(path: str) -> Suite:
+def read_suites(paths: list[str]) -> Suite:
     suite: Suite = {}
-    with open(path, encoding="utf-8-sig", newline="") as file:
-        for row in csv.DictReader(file):
-            fields = [kind(row.get(name) or kind()) for name, kind in Layer.__annotations__.items()]
-            suite.setdefault(Layer(*fields), []).append(int(row["m"]))
+    for path in paths:
+        with open(path, encoding="utf-8-sig", newline="") as file:
+            for row in csv.DictReader(file):
+                kinds = Layer.__annotations__.items()
+                layer = Layer(*(kind(row.get(name) or kind()) for name, kind in kinds))
+                suite.setdefault(layer, []).append(int(row["m"]))
     return suite
 
 
@@ -231,8 +233,7 @@ def main() -> None:
     suite = {
         layer: sizes * (options.m != "between")
         + between(layer, sizes, options.seed) * (options.m != "tuned")
-        for path in options.suites
-        for layer, sizes in read_suite(path).items()
+        for layer, sizes in read_suites(options.suites).items()
         if not options.groups or layer.group in options.groups
     }
     if not any(suite.values()):

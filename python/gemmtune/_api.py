@@ -2,17 +2,18 @@
 
 import math
 import sys
-from typing import Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast, get_args
 
 from . import _layer
 from ._arrays import Array, Arrays, library_of
 from ._pack import PackedWeight, dtype_name
 from ._product import multiply
-from ._shapes import Product, as_linear, as_matmul
+from ._shapes import Product, as_linear, as_matmul, by_rows
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
 Activation = Literal["relu", "gelu", "silu", "swiglu"]
+F32_MODES, ACTIVATIONS = get_args(F32), get_args(Activation)
 
 # So that an exported program finds the ops before any call of ours.
 if "torch" in sys.modules:
@@ -20,8 +21,8 @@ if "torch" in sys.modules:
 
 
 def check_f32(f32: str) -> None:
-    if f32 not in ("f32", "tf32", "f32x3"):
-        raise ValueError(f"f32 is {f32!r}; use 'f32', 'tf32' or 'f32x3'")
+    if f32 not in F32_MODES:
+        raise ValueError(f"f32 is {f32!r}; use one of {', '.join(F32_MODES)}")
 
 
 def product_of(arrays: Arrays, bias: Array | None, epilogue: str, f32: str) -> Product:
@@ -42,8 +43,8 @@ def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
 
 
 def epilogue_of(activation: str | None, has_bias: bool) -> str:
-    if activation not in (None, "relu", "gelu", "silu", "swiglu"):
-        raise ValueError(f"the activation is {activation!r}; use relu, gelu, silu or swiglu")
+    if activation not in (None, *ACTIVATIONS):
+        raise ValueError(f"the activation is {activation!r}; use one of {', '.join(ACTIVATIONS)}")
     if activation == "swiglu":
         return activation
     if activation and not has_bias:
@@ -101,18 +102,25 @@ def linear(
 
     if not given.ndim or len(matrix.shape) < 2:
         raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
-    rows = given.reshape(math.prod(given.shape[:-1]), given.shape[-1])
+    # Scaled inputs, and a weight that was packed for another dtype, settle the types themselves.
+    cast_x = arrays.autocast(given)
+    if x_scale is None and (packed is None or arrays.dtype(cast_x) == packed.dtype):
+        given, data = cast_x, arrays.autocast(data)
+        bias = arrays.autocast(bias) if out_dtype is None else bias
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
-        scale = scale.reshape((rows.shape[0], *scale.shape[given.ndim - 1 :]))
-    result = arrays.call(
-        _layer.apply,
-        rows if packed is None else fit_to_packed(arrays, rows, packed, offsets),
-        *(data, bias, scale, weight_scale, offsets, epilogue, f32),
-        "" if out_dtype is None else dtype_name(out_dtype),
-        invariant,
-        "same" if packed is None else packed.weights,
-        matrix.shape[-2],
-        0 if packed is None else packed.group_size,
-    )
-    return cast(T, result.reshape((*given.shape[:-1], result.shape[1])))
+        scale = scale.reshape((math.prod(given.shape[:-1]), *scale.shape[given.ndim - 1 :]))
+
+    def layer(rows: Array, data: Array) -> Array:
+        return arrays.call(
+            _layer.apply,
+            rows if packed is None else fit_to_packed(arrays, rows, packed, offsets),
+            *(data, bias, scale, weight_scale, offsets, epilogue, f32),
+            "" if out_dtype is None else dtype_name(out_dtype),
+            invariant,
+            "same" if packed is None else packed.weights,
+            matrix.shape[-2],
+            0 if packed is None else packed.group_size,
+        )
+
+    return cast(T, by_rows(layer, given, data))

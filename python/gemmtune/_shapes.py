@@ -14,8 +14,8 @@ Product = Callable[[Array, Array], Array]
 
 def by_rows(product: Product, a: Array, b: Array) -> Array:
     """With a single matrix b, all of a's leading axes are rows of one product."""
-    rows = a.reshape(math.prod(a.shape[:-1]), a.shape[-1])
-    return product(rows, b).reshape((*a.shape[:-1], b.shape[-1]))
+    result = product(a.reshape(math.prod(a.shape[:-1]), a.shape[-1]), b)
+    return result.reshape((*a.shape[:-1], result.shape[1]))
 
 
 def broadcast_shape(a: Array, b: Array) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ import torch
 
 from . import _layer
 from ._arrays import Array, Arrays
+from ._pack import dtype_name
 from ._product import multiply, result_dtype
 
 ACTIVATIONS = {
@@ -18,7 +19,7 @@ ACTIVATIONS = {
 
 class PyTorch(Arrays):
     def dtype(self, x: torch.Tensor) -> str:
-        return str(x.dtype).removeprefix("torch.")
+        return dtype_name(x.dtype)
 
     def strides(self, x: torch.Tensor) -> Sequence[int] | None:
         return None if x.is_conj() or x.is_neg() else tuple(x.stride())

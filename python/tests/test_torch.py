@@ -54,6 +54,14 @@ def test_autocast():
         agree(gemmtune.linear, functional.linear, inputs, rtol=0.02, atol=0.1)
 
 
+@pytest.mark.parametrize("options", [{"invariant": True}, {"activation": "swiglu"}])
+def test_layers_follow_autocast(options):
+    inputs = [x.detach() for x in leaves((24, 16), (32, 16), (32,), dtype=torch.float32)]
+    expected = gemmtune.linear(*(x.bfloat16() for x in inputs), **options)
+    with torch.autocast(DEVICE, torch.bfloat16):
+        torch.testing.assert_close(gemmtune.linear(*inputs, **options), expected, rtol=0, atol=0)
+
+
 def test_the_op_follows_pytorchs_rules():
     a, b, bias = leaves((24, 16), (16, 32), (32,))
     gemmtune.matmul(a, b)
