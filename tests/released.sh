@@ -43,6 +43,7 @@ its_template_works_and_its_columns_stay() {
     cp -r "$released/template" mine
     chmod -R u+w mine
     sed -i 's/^derived:/&\n  d: 1\n  ldd: 2\n  stride_d: 3\n  offsets: 4\n  experts: 5/' mine/strips.yaml
+    echo 'enum { PACKED, ROUTED, SWIGLU };' >>mine/strips.cl
     local options=(--device "$device" --templates mine --profile p.yaml --format csv)
     "$tool" "${options[@]}" --template strips --shape 40x40x40 --trials 1 --log log.csv --quiet >tune.csv
     "$tool" show "${options[@]}" >show.csv

@@ -45,6 +45,10 @@ static void expressions_agree_with_c(void **state)
                          y == 2 || y == 3 ? -x : fmax(fmax((double)x, (double)y), 7));
     }
     assert_int_equal(value_of("gcd(48, 36, 128)", 0, 0), 4);
+    assert_int_equal(value_of("most_tiles(65, 32, 0)", 0, 0), 3);
+    assert_int_equal(value_of("most_tiles(67, 32, 4)", 0, 0), 5);
+    assert_int_equal(value_of("most_tiles(68, 32, 4)", 0, 0), 6);
+    assert_int_equal(value_of("most_tiles(3, 32, 8)", 0, 0), 3);
     assert_int_equal(value_of("y && x / y", 1, 0), 0);
 }
 

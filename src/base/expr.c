@@ -35,6 +35,7 @@ typedef enum operation {
     GCD,
     CEIL_DIV,
     ROUND_UP,
+    MOST_TILES,
 } operation;
 
 struct gt_expr {
@@ -69,6 +70,7 @@ static const struct function {
     {"gcd", GCD, 2, true},
     {"ceil_div", CEIL_DIV, 2, false},
     {"round_up", ROUND_UP, 2, false},
+    {"most_tiles", MOST_TILES, 3, false},
 };
 
 typedef struct parser {
@@ -289,6 +291,14 @@ static inline int64_t evaluate(const gt_expr *expr, evaluation *e)
     return expr->first ? operate(expr, e) : expr->value;
 }
 
+/* Each part may end in a tile of its own, which takes a single row. */
+static int64_t most_tiles(int64_t rows, int64_t height, int64_t parts, evaluation *e)
+{
+    int64_t ends = gt_min(gt_max(parts, 1), rows), whole = 0;
+    e->failed |= rows < 0 || !combine(DIVIDE, rows - ends, height, &whole);
+    return ends + whole;
+}
+
 static int64_t operate(const gt_expr *expr, evaluation *e)
 {
     const gt_expr *operand = expr->first->next;
@@ -309,6 +319,8 @@ static int64_t operate(const gt_expr *expr, evaluation *e)
         while (operand && evaluate(operand, e) != result)
             operand = operand->next;
         return operand != NULL;
+    case MOST_TILES:
+        return most_tiles(result, evaluate(operand, e), evaluate(operand->next, e), e);
     default:
         for (; operand; operand = operand->next)
             if (!combine(expr->operation, result, evaluate(operand, e), &result))

@@ -14,7 +14,8 @@ KERNEL(THREADS, 1) multiply_slabs(ARGS)
     __syncthreads();
 
     int group = __shfl_sync(~0u, threadIdx.x / 128, 0);
-    uint start = shared_address(slabs) & 0x3FFFF, x = start + group * 64 * 128, y = start + X_BYTES;
+    uint start = shared_address(slabs) & DESCRIBED, x = start + group * 64 * 128,
+         y = start + X_BYTES;
     sum_t sums[SUMS_EACH] = {}, total = 0;
     pin_sums(sums);
     NO_UNROLL

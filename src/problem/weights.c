@@ -68,7 +68,7 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
                                    int64_t count, uint8_t *record)
 {
     const uint8_t *scales = w->scales, *zeros = w->zeros;
-    for (int64_t at = first; at < first + count; at++, record += 4) {
+    for (int64_t at = first; at < first + count; at++, record += gt_weights_record_bytes(p)) {
         memcpy(record, scales + 2 * at, 2);
         record[2] = zeros ? zeros[at] : USUAL_ZERO;
         record[3] = p->dtype == GT_BF16 ? 0x43 : 0x64;
@@ -79,17 +79,27 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
     return GT_OK;
 }
 
+int64_t gt_weights_nibble_bytes(const gt_problem *p)
+{
+    return p->weights ? gt_round_up(p->k, p->group_size) / 2 : 0;
+}
+
+int64_t gt_weights_record_bytes(const gt_problem *p)
+{
+    return p->weights == GT_WEIGHTS_MXFP4 ? 1 : 4;
+}
+
 int64_t gt_weights_line_bytes(const gt_problem *p)
 {
-    int64_t record = p->weights == GT_WEIGHTS_INT4 ? 4 : 1;
-    int64_t bytes = gt_ceil_div(p->k, p->group_size) * (p->group_size / 2 + record);
+    int64_t bytes =
+        gt_weights_nibble_bytes(p) + gt_ceil_div(p->k, p->group_size) * gt_weights_record_bytes(p);
     return gt_round_up(bytes, bytes >= LONG_LINE ? CACHE_LINE : SECTOR);
 }
 
 gt_status gt_weights_pack(const gt_problem *p, int64_t lines, const gt_weights *w, void *packed)
 {
     const uint8_t *values = w->values, *scales = w->scales;
-    int64_t groups = gt_ceil_div(p->k, p->group_size), records = groups * (p->group_size / 2);
+    int64_t groups = gt_ceil_div(p->k, p->group_size), records = gt_weights_nibble_bytes(p);
     int64_t line_bytes = gt_weights_line_bytes(p);
     spread s;
     if (w->zeros && p->weights != GT_WEIGHTS_INT4)

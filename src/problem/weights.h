@@ -4,6 +4,11 @@
 
 #include "base/error.h"
 
+/* The bytes of a packed column's nibbles, which its records follow; 0 for other weights. */
+int64_t gt_weights_nibble_bytes(const gt_problem *problem);
+
+int64_t gt_weights_record_bytes(const gt_problem *problem);
+
 /* The bytes of one column of B, packed. */
 int64_t gt_weights_line_bytes(const gt_problem *problem);
 

@@ -41,10 +41,19 @@ static int64_t loop_limit(const gt_device_info *device)
     return device->loop_limit;
 }
 
+/* A CPU's: AVX2 has half as many as NEON and AVX-512. */
+static int64_t vector_registers(const gt_device_info *device)
+{
+    return device->vector_bytes == 32 ? 16 : 32;
+}
+
 static const struct {
     const char *name;
     int64_t (*of)(const gt_device_info *device);
-} recent[] = {{"double_ratio", double_ratio}, {"nvrtc", nvrtc}, {"loop_limit", loop_limit}};
+} recent[] = {{"double_ratio", double_ratio},
+              {"nvrtc", nvrtc},
+              {"loop_limit", loop_limit},
+              {"vector_registers", vector_registers}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
 

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/numbers.h"
+#include "problem/weights.h"
 #include "template/device_inputs.h"
 
 #include <string.h>
@@ -27,19 +28,30 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(weights, problem->weights)                                                                   \
     X(group_size, problem->group_size)                                                             \
     X(experts, problem->experts)                                                                   \
-    X(swiglu, gt_is_gated(problem))                                                                \
     X(scale_a_line, of_a.line_stride)                                                              \
     X(scale_a_block, of_a.block_stride)                                                            \
     X(scale_b_line, of_b.line_stride)                                                              \
     X(scale_b_block, of_b.block_stride)                                                            \
     X(scale_b_expert, gt_problem_matrix(problem, GT_SCALE_B).stride)                               \
     X(invariant, problem->invariant)                                                               \
-    X(busy_experts, gt_busy_experts(problem))
+    X(busy_experts, gt_busy_experts(problem))                                                      \
+    X(nibble_bytes, gt_weights_nibble_bytes(problem))
+/* Those that a kernel for the features is compiled with. */
+#define FEATURE_DEFINES(X)                                                                         \
+    X(served, gt_problem_features(problem) != 0)                                                   \
+    X(row_scales, problem->scaling == GT_SCALING_ROW)                                              \
+    X(block_scales, problem->scaling == GT_SCALING_BLOCK)                                          \
+    X(scale_block, GT_SCALE_BLOCK)                                                                 \
+    X(packed, problem->weights != 0)                                                               \
+    X(mxfp4, problem->weights == GT_WEIGHTS_MXFP4)                                                 \
+    X(record_bytes, gt_weights_record_bytes(problem))                                              \
+    X(routed, problem->experts != 0)                                                               \
+    X(swiglu, gt_is_gated(problem))
 #define NAME(name, value) #name,
 #define VALUE(name, value) (value),
 
-static const char *const extras[] = {EXTRAS(NAME)};
-enum { RELEASED_EXTRA_COUNT = 10 };
+static const char *const extras[] = {EXTRAS(NAME) FEATURE_DEFINES(NAME)};
+enum { RELEASED_EXTRA_COUNT = 10, EXTRA_COUNT = GT_COUNT(((const char *[]){EXTRAS(NAME)})) };
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
 const char *const *gt_gemm_buffer_names(gt_arena *arena, gt_operand hidden)
@@ -92,8 +104,10 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
         vocabulary->is_size[FIRST_FIELD + i] = gt_fields[i].is_size;
     }
     memcpy(&vocabulary->inputs[FIRST_EXTRA], extras, sizeof extras);
-    for (int i = FIRST_EXTRA + RELEASED_EXTRA_COUNT; i < FIRST_EXTRA + GT_COUNT(extras); i++)
-        vocabulary->is_size[i] = vocabulary->is_recent[i] = true;
+    for (int i = RELEASED_EXTRA_COUNT; i < GT_COUNT(extras); i++) {
+        vocabulary->is_recent[FIRST_EXTRA + i] = true;
+        vocabulary->is_size[FIRST_EXTRA + i] = i < EXTRA_COUNT;
+    }
     return gt_templates_load(templates, vocabulary, gt_embedded_templates, folder);
 }
 
@@ -120,7 +134,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
-    const int64_t extra[] = {EXTRAS(VALUE)};
+    const int64_t extra[] = {EXTRAS(VALUE) FEATURE_DEFINES(VALUE)};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

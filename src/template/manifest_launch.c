@@ -86,15 +86,22 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
     return arg->index >= 0 ? GT_OK : GT_MANIFEST_FAIL(m, node, "there is no %.60s", text);
 }
 
+/* A list may hold lists, so that launches can share one through an alias. */
+static gt_status read_arg_list(const gt_manifest *m, const gt_node *args, gt_launch_form *launch)
+{
+    GT_FOR_CHILDREN (arg, args)
+        GT_TRY(arg->kind == GT_SEQUENCE ? read_arg_list(m, arg, launch)
+                                        : read_arg(m, arg, arg->text, launch));
+    return GT_OK;
+}
+
 static gt_status read_args(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
     const gt_node *args = gt_node_get(node, "args");
     if (!args)
         return read_arg(m, node, "standard", launch);
     GT_TRY(gt_manifest_kind(m, args, GT_SEQUENCE));
-    GT_FOR_CHILDREN (arg, args)
-        GT_TRY(read_arg(m, arg, arg->text, launch));
-    return GT_OK;
+    return read_arg_list(m, args, launch);
 }
 
 static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)

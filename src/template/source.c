@@ -103,14 +103,23 @@ static void keep_code(char *text)
     *to = '\0';
 }
 
+static bool may_be_defined(const gt_template *template, int value)
+{
+    const gt_vocabulary *vocabulary = template->vocabulary;
+    return value >= template->input_count ||
+           (!vocabulary->is_size[value] && (template->features || !vocabulary->is_recent[value]));
+}
+
 static void find_mentions(const gt_template *template, const char *code, gt_source *source)
 {
     for (const char *at = code; *at;) {
         size_t length = gt_name_length(at);
-        for (int i = 0; *at >= 'A' && *at <= 'Z' && i < template->value_count; i++)
-            if (is_upper_case_of(at, length, template->value_names[i]))
-                source->mentions[i] =
-                    i >= template->input_count || !template->vocabulary->is_size[i];
+        /* Backwards, since a manifest's own name hides an input's. */
+        int i = *at >= 'A' && *at <= 'Z' ? template->value_count - 1 : -1;
+        while (i >= 0 && !is_upper_case_of(at, length, template->value_names[i]))
+            i--;
+        if (i >= 0)
+            source->mentions[i] = may_be_defined(template, i);
         at += length ? length : 1;
     }
 }

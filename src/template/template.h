@@ -12,7 +12,7 @@ enum {
     GT_MANIFEST_FORMAT = 1,
     GT_MAX_TEMPLATES = 64,
     GT_MAX_TEMPLATE_BYTES = 1 << 20,
-    GT_MAX_INPUTS = 64,
+    GT_MAX_INPUTS = 72,
     GT_MAX_PARAMS = 24,
     GT_MAX_PARAM_VALUES = 256,
     GT_MAX_CONSTANTS = 64,
@@ -25,10 +25,12 @@ enum {
 /* What a kind of problem offers to its manifests. Each list ends with NULL. */
 typedef struct gt_vocabulary {
     const char *inputs[GT_MAX_INPUTS + 1];
-    bool is_size[GT_MAX_INPUTS];   /* never a #define, so that one compile serves every size */
-    bool is_recent[GT_MAX_INPUTS]; /* newer than format 1, so a manifest may take its name */
-    const char *const *constants;  /* each stands for its index */
-    const char *const *buffers;    /* the workspace follows the last */
+    bool is_size[GT_MAX_INPUTS]; /* never a #define, so that one compile serves every size */
+    /* Newer than format 1, so a manifest may take its name, and only one with features has it as
+     * a #define. */
+    bool is_recent[GT_MAX_INPUTS];
+    const char *const *constants; /* each stands for its index */
+    const char *const *buffers;   /* the workspace follows the last */
     const char *const *scalars;
     const char *const *standard_args;
     /* What a problem may need that a manifest must opt in to, or NULL. Only then does it see the

@@ -47,6 +47,6 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
 #define TARGET(item, slice, slices, batch)                                                         \
     {                                                                                              \
         OUTPUT(item, EPILOGUE),                                                                    \
-            POINTER(sum_t, partials) + ((long)(slice) * (batch) + (item)) * m *partials_ld(n),     \
-            (slices) > 1, m, n                                                                     \
+            POINTER(sum_t, partials) + partials_start(slice, item, batch, m, n), (slices) > 1, m,  \
+            n                                                                                      \
     }

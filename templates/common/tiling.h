@@ -90,3 +90,8 @@ FUNCTION long partials_ld(long n)
 {
     return (n + 3) & ~3L;
 }
+
+FUNCTION long partials_start(long slice, long item, long batch, long m, long n)
+{
+    return (slice * batch + item) * m * partials_ld(n);
+}

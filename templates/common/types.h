@@ -13,12 +13,13 @@
 #define C64 9
 
 #if DTYPE == F64 || DTYPE == C64
-typedef double real_t;
+#define REAL_NAME double
 #elif DTYPE == I8
-typedef int real_t;
+#define REAL_NAME int
 #else
-typedef float real_t;
+#define REAL_NAME float
 #endif
+typedef REAL_NAME real_t;
 
 /* ---- Arithmetic ---- */
 
@@ -97,6 +98,10 @@ FUNCTION float from_bf16(ushort bits)
     return as_float((uint)bits << 16);
 }
 
+/* The nearest bf16 to a float, or to each of a vector of them, given its bits too. */
+#define ROUNDED_TO_BF16(value, bits)                                                               \
+    ((value) != (value) ? 0x7FFF : ((bits) + 0x7FFF + ((bits) >> 16 & 1)) >> 16)
+
 FUNCTION ushort to_bf16(float value)
 {
 #if __CUDA_ARCH__ >= 800
@@ -104,8 +109,7 @@ FUNCTION ushort to_bf16(float value)
     asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bits) : "f"(value));
     return bits;
 #else
-    uint bits = as_uint(value);
-    return value != value ? 0x7FFF : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+    return ROUNDED_TO_BF16(value, as_uint(value));
 #endif
 }
 

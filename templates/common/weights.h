@@ -1,9 +1,7 @@
 /* Decodes packed 4-bit weights for the tensor cores. A word holds four pairs of one column, each of
  * which becomes one register of two f16 or bf16. src/problem/weights.c describes the packed form.
- * The manifest gives `mxfp4`, which is for bf16 alone, and is 0 for int4. */
+ * mxfp4 is for bf16 alone. */
 #include "types.h"
-
-#define RECORD_BYTES (MXFP4 ? 1 : 4)
 
 /* What a group of weights shares, in both halves of each register. */
 struct weight_group {

@@ -77,7 +77,7 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         int columns = (int)SMALLER(n - left, (long)block_n);
 
         target t = {OUTPUT(item, EPILOGUE)};
-        t.sums = partial ? POINTER(sum_t, partials) + matrix * m * partials_ld(n)
+        t.sums = partial ? POINTER(sum_t, partials) + partials_start(slice, item, batch, m, n)
                          : (GLOBAL sum_t *)t.out.c;
         t.ld = partial ? partials_ld(n) : ldc;
         t.scale = partial ? ONE : t.out.alpha;

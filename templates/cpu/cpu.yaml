@@ -59,7 +59,7 @@ constants:
   start_cycles: 200
 costs:
   # Two multiply-adds a cycle, if enough are independent and few spill.
-  spills: sums + vectors * native + 1 > if(vector_bytes == 32, 16, 32)
+  spills: sums + vectors * native + 1 > vector_registers
   step_slots: max(sums, 10, tile_m + vectors * native + 2) * if(spills, spill_factor, 1000) / 1000 + 1
   tile_cycles: parts * slice * step_slots * step_factor / 1000 + ceil_div(slice, depth) * (store_cycles + sum_cycles * sums)
   pack_cycles: slice * (rows * if(transa, turned_a_factor, pack_a_factor) + columns * if(transb, turned_b_factor, pack_b_factor)) * sum_size / 1000

@@ -46,7 +46,7 @@ costs:
   # the outer caches.
   native: ceil_div(width * sum_size / parts, vector_bytes)
   products: tile_rows * parts * lines * native
-  spills: along_k && products + lines * native + 1 > if(vector_bytes == 32, 16, 32)
+  spills: along_k && products + lines * native + 1 > vector_registers
   busy: max(products * if(spills, spill_factor, 1000) / 1000 + if(along_k, 0, 4 * tile_rows), 8)
   step_millicycles: max(busy * product_factor, lines * width * dtype_size / parts * read_factor) + 1000
   steps: if(along_k, ceil_div(span, lines) * ceil_div(k * parts, width), ceil_div(k, lines) * ceil_div(min(span, long_side) * parts, width))

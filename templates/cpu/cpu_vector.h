@@ -1,14 +1,6 @@
 /* Vectors of WIDTH reals, for OpenCL on a CPU. */
 #include "types.h"
 
-#if DTYPE == F64 || DTYPE == C64
-#define REAL_NAME double
-#elif DTYPE == I8
-#define REAL_NAME int
-#else
-#define REAL_NAME float
-#endif
-
 #define VECTOR_COLUMNS (WIDTH / PARTS)
 #define TILE_N (VECTORS * VECTOR_COLUMNS)
 
@@ -85,8 +77,7 @@ FUNCTION void store_outputs(vector value, GLOBAL out_t *to)
 #if OUT == F16
     PASTE(PASTE(vstore_half, WIDTH), _rte)(value, 0, (GLOBAL half *)to);
 #elif OUT == BF16
-    PASTE(uint, WIDTH) bits = PASTE(as_uint, WIDTH)(value);
-    bits = value != value ? 0x7FFF : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+    PASTE(uint, WIDTH) bits = ROUNDED_TO_BF16(value, PASTE(as_uint, WIDTH)(value));
     store_vector(PASTE(convert_ushort, WIDTH)(bits), to);
 #else
     *(GLOBAL loose_vector *)to = value;

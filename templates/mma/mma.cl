@@ -218,7 +218,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     WAIT_FOR_COPIES(0);
 #endif
     destination d = {OUTPUT(own.item, EPILOGUE), (int)m, (int)n};
-    store_sums(
-        d, POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n),
-        own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2, sums);
+    store_sums(d, POINTER(sum_t, partials) + partials_start(own.slice, own.item, batch, m, n),
+               own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2,
+               sums);
 }

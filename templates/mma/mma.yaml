@@ -10,7 +10,7 @@ applies:
   - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
   - "!in(dtype, f32, f32x3) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
-  - "!(scaling || weights || experts || swiglu) || (cuda && sm >= 80 && !in(dtype, f32, f32x3, f64))"
+  - "!served || (cuda && sm >= 80 && !in(dtype, f32, f32x3, f64))"
   - weights != 2 || dtype == bf16
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
@@ -18,14 +18,14 @@ params:
   tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
   warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(64, tile_m / 2))"}
   warp_n: {values: [16, 32, 64], default: "max(16, min(if(in(dtype, f32, f32x3, f64), 32, 64), tile_n / 2))"}
-  padding: {values: [1, 0], default: "!(scaling || weights || experts || swiglu)"}
+  padding: {values: [1, 0], default: "!served"}
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
   early_launch: [0, 1]
-  early_fetch: {values: [0, 1, 2], default: "if(scaling || weights || experts || swiglu, 2, 0)"}
+  early_fetch: {values: [0, 1, 2], default: "if(served, 2, 0)"}
   spread: [0, 1]
   fused: [1, 2, 4]
   warps_k: [1, 2, 4, 8]
@@ -46,18 +46,17 @@ presets:
   - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
   # For mma_served.cu: decoding, a few dozen rows, and many.
-  - {when: scaling || weights || experts || swiglu, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 8, stages: 4}
-  - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
-  - {when: scaling || weights || experts || swiglu, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
-  - {when: invariant && (scaling || weights || experts || swiglu), tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 64, tile_k: "256 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 32, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
-  - {when: scaling || weights || experts || swiglu, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
+  - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
+  - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 8, stages: 4}
+  - {when: served, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
+  - {when: served, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
+  - {when: invariant && served, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, stages: 3}
+  - {when: served, tile_m: 32, tile_n: 64, tile_k: "256 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
+  - {when: served, tile_m: 32, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
+  - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, stages: 3}
+  - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
+  - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
-  served: scaling || weights || experts || swiglu
   in_doubles: in(dtype, f32, f32x3, f64)
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: (dtype_size == 1 || served) && transa
@@ -147,25 +146,58 @@ launches:
     shared_memory: stages * stage_bytes
     dependent: true
     args:
-      - buffer source_a
-      - long source_lda
-      - long source_stride_a * (batch_a > 1)
-      - buffer source_b
-      - long source_ldb
-      - long source_stride_b * (batch_b > 1)
-      - buffer c
-      - long ldc
-      - long stride_c
-      - buffer bias
-      - buffer scale_a
-      - buffer scale_b
-      - scalar alpha
-      - scalar beta
-      - long m
-      - long n
-      - long k
+      - &repacked_standard
+        - buffer source_a
+        - long source_lda
+        - long source_stride_a * (batch_a > 1)
+        - buffer source_b
+        - long source_ldb
+        - long source_stride_b * (batch_b > 1)
+        - buffer c
+        - long ldc
+        - long stride_c
+        - buffer bias
+        - buffer scale_a
+        - buffer scale_b
+        - scalar alpha
+        - scalar beta
+        - long m
+        - long n
+        - long k
       - buffer partials
       - int batch
       - int split_k
       - int band
       - int early_launch
+  - kernel: gemm
+    source: mma_served.cu
+    when: served
+    defines:
+      dtype: if(scaled_i8, e4m3, dtype)
+      stage_bytes: served_stage_bytes
+      ragged_a: k * dtype_size % 16 > 0
+      ragged_b: k * dtype_size % 16 > 0 && !weights
+      run: warp_n / 8
+      run_n: stored_run
+      out_run_size: stored_run * out_size
+      wide_c: align_c >= stored_run * out_size
+    threads: threads
+    groups: served_groups
+    shared_memory: local_bytes
+    dependent: true
+    args:
+      - *repacked_standard
+      - buffer offsets
+      - buffer served_partials
+      - int batch
+      - int experts
+      - int split_k
+      - int early_launch
+      - int row_tiles
+      - int band
+      - long scale_a_line
+      - long scale_a_block
+      - long scale_b_line
+      - long scale_b_block
+      - long scale_b_expert
+      - int nibble_bytes

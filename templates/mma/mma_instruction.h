@@ -5,6 +5,7 @@
  * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once, which
  * more than meets f32x3 too. */
 #include "types.h"
+#include "warp_matrix.h"
 
 #define ON_DOUBLES (DTYPE == F32 || DTYPE == F32X3 || DTYPE == F64 || COMPLEX)
 
@@ -53,11 +54,7 @@ typedef int tensor_sum;
 typedef float tensor_sum;
 #endif
 
-#define MMA(kind, sum, d)                                                                          \
-    asm volatile("mma.sync.aligned.m16n8" kind                                                     \
-                 " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                \
-                 : sum(d[0]), sum(d[1]), sum(d[2]), sum(d[3])                                      \
-                 : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
+#define MMA(kind, sum, d) asm volatile(MMA_SYNC(kind, sum, d, a, b))
 
 #if DTYPE == TF32
 /* The tensor cores would cut the low bits off, an error that does not average out. */

@@ -42,10 +42,7 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
     f.at[1] = *(LOCAL const double *)aside;
 #else
     if (along_k) {
-        asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                     : "r"(shared_address(from))
-                     : "memory");
+        load_matrices(f.at, shared_address(from));
     } else if (DTYPE_SIZE == 2) {
         asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
                      : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])

@@ -6,8 +6,8 @@
  * B is the instruction's 16-line operand, so a tile can be as low as 8 rows. B's lines are dealt
  * out on their way to local memory so that a thread sums RUN neighbouring columns:
  *
- *     sums[j][i][2 * h + r]   is   row 8 * j + 2 * (lane % 4) + r,  column RUN * (lane / 4) + 2 * i
- * + h
+ *     sums[j][i][2 * h + r]   is   row      8 * j + 2 * (lane % 4) + r
+ *                                  column   RUN * (lane / 4) + 2 * i + h
  */
 #include "mma_served_store.h"
 #include "mma_stage.h"
@@ -100,17 +100,9 @@ FUNCTION void gather_sums(warp_sums sums, char *memory, int part)
     }
 }
 
-/* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
-FUNCTION float last_scale(const float *scales, bool is_given, int line)
-{
-    if (ROW_SCALES)
-        return scales[line];
-    return DTYPE == E4M3 && !BLOCK_SCALES && is_given ? *scales : 1;
-}
-
 KERNEL_FOR(THREADS, 1, OCCUPANCY)
 gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, long scale_b_line,
-     long scale_b_block, long scale_b_expert)
+     long scale_b_block, long scale_b_expert, int nibble_bytes)
 {
     LOCAL_ARRAY(bits16, memory, LOCAL_BYTES / 16);
     tile place = tile_at(GROUP_X, down, (uint)CEIL_DIV(n, TILE_N), band, batch);
@@ -128,11 +120,11 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     const float *scales_a = POINTER(const float, scale_a);
     const float *scales_b = POINTER(const float, scale_b) + rows.expert * scale_b_expert;
     sources from;
-    from.k = (int)k;
+    from.k = (int)k, from.nibble_bytes = nibble_bytes;
     start_loader(&from.a, FORM_A, (const char *)MATRIX_A(place.item), lda, rows.top, rows.end,
                  first * TILE_K, k);
-    start_b(from, b_buffer + (place.item + rows.expert) * stride_b * (QUANTISED ? 1 : DTYPE_SIZE),
-            ldb, left, n, first);
+    start_b(from, b_buffer + (place.item + rows.expert) * stride_b * (PACKED ? 1 : DTYPE_SIZE), ldb,
+            left, n, first);
     from.of_a = {scales_a + rows.top * scale_a_line, scale_a_line, scale_a_block, from.a.room};
     from.of_b = {scales_b + left / SCALE_BLOCK * scale_b_line, scale_b_line, scale_b_block,
                  CEIL_DIV(from.b.room, SCALE_BLOCK)};
@@ -154,11 +146,11 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     float of_columns[RUN], of_rows[2 * DOWN];
     UNROLL
     for (int i = 0; i < RUN; i++)
-        of_columns[i] = last_scale(scales_b, scale_b_buffer, min(column + i, (int)n - 1));
+        of_columns[i] = last_scale(scales_b, scale_b_buffer != 0, min(column + i, (int)n - 1));
     UNROLL
     for (int j = 0; j < 2 * DOWN; j++)
         of_rows[j] =
-            last_scale(scales_a, scale_a_buffer, min(top + j / 2 * 8 + j % 2, rows.end - 1));
+            last_scale(scales_a, scale_a_buffer != 0, min(top + j / 2 * 8 + j % 2, rows.end - 1));
     target to = SERVED_TARGET(place.item, place.slice, rows, SLICED);
     run_bias bias = bias_at(to, column);
     UNROLL

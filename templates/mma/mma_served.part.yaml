@@ -1,27 +1,20 @@
-# mma's kernels for row and block scales, 4-bit weights, experts and swiglu.
+# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu.
 workspace:
   served_partials: if(sliced, split_k * batch * m * round_up(n, 4) * 4, 0)
 derived:
-  row_scales: scaling == 1
-  block_scales: scaling == 2
   scaled_i8: row_scales && dtype == i8
-  quantised: weights > 0
-  mxfp4: weights == 2
-  routed: experts > 0
-  gated: swiglu
   sliced: served && split_k > 1
   group_steps: max(group_size, 32)
   # The bytes that a stage holds of each column: of B, and of its records.
   b_line: if(weights, tile_k / 2, tile_k * dtype_size)
-  records_line: max(16, tile_k / group_steps * if(mxfp4, 1, 4))
-  served_stage_bytes: round_up(tile_m * pitch_a + tile_n * (b_line + quantised * records_line) + block_scales * ceil_div(tile_k, 128) * (tile_m + 2) * 4, 128)
+  records_line: max(16, tile_k / group_steps * record_bytes)
+  served_stage_bytes: round_up(tile_m * pitch_a + tile_n * (b_line + packed * records_line) + block_scales * ceil_div(tile_k, scale_block) * (tile_m + 2) * 4, 128)
   local_bytes: max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4)
   copies_of_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
   served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_of_b
   heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)
-  stored_run: min(warp_n / 8 / (1 + gated), 16 / out_size)
-  # Each expert may end in a tile of its own.
-  row_tiles: min((m + max(experts, 1) * (tile_m - 1)) / tile_m, m)
+  stored_run: min(warp_n / 8 / (1 + swiglu), 16 / out_size)
+  row_tiles: most_tiles(m, tile_m, experts)
   served_groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))
@@ -55,11 +48,11 @@ costs:
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
   warp_products: steps / warps_k * summed_rows * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_of_b + quantised + block_scales) * served_copy_tenths / 10 + !copy_b * copies_of_b * cut_cycles
+  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_of_b + packed + block_scales) * served_copy_tenths / 10 + !copy_b * copies_of_b * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
   served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128
-  served_cache_cycles: (min(ceil_div(m, live_experts), tile_m) * pitch_a + tile_n * (b_line + quantised * 32)) * served_cache_cycles_per_mb / 1048576
+  served_cache_cycles: (min(ceil_div(m, live_experts), tile_m) * pitch_a + tile_n * (b_line + packed * 32)) * served_cache_cycles_per_mb / 1048576
   ending_cycles: warp_m * warp_n / 32 * (1 + warps_k) * served_store_tenths / 20
   served_busy: soft_max(ceil_div(served_load * threads, 128) * (tiles_each * served_warp_cycles + ending_cycles / warps_k), served_load * tiles_each * soft_max(served_local_cycles, served_cache_cycles))
   served_waiting: ceil_div(served_load, served_resident) * (served_start_cycles + routed * served_lookup_cycles + ending_cycles + tiles_each * soft_max(served_barrier_cycles + served_warp_cycles * served_alone_percent / 100, served_latency_cycles / if(copy_b, stages - 1, 1)))
@@ -67,62 +60,15 @@ costs:
   served_memory_ns: operand_bytes / bandwidth * served_memory_permille / 1000
   served_ns: served_launch_ns + soft_max(served_compute_ns, served_memory_ns) + min(served_compute_ns, served_memory_ns) * served_exposed_permille / 1000 + sliced * (served_reduce_ns + results * split_k * 6 / bandwidth)
 after:
-  - kernel: gemm
-    source: mma_served.cu
-    when: served
-    defines:
-      dtype: if(scaled_i8, e4m3, dtype)
-      stage_bytes: served_stage_bytes
-      ragged_a: k * dtype_size % 16 > 0
-      ragged_b: k * dtype_size % 16 > 0 && !weights
-      run: warp_n / 8
-      run_n: stored_run
-      out_run_size: stored_run * out_size
-      wide_c: align_c >= stored_run * out_size
-    threads: threads
-    groups: served_groups
-    shared_memory: local_bytes
-    dependent: true
-    args:
-      - buffer source_a
-      - long source_lda
-      - long source_stride_a * (batch_a > 1)
-      - buffer source_b
-      - long source_ldb
-      - long source_stride_b * (batch_b > 1)
-      - buffer c
-      - long ldc
-      - long stride_c
-      - buffer bias
-      - buffer scale_a
-      - buffer scale_b
-      - scalar alpha
-      - scalar beta
-      - long m
-      - long n
-      - long k
-      - buffer offsets
-      - buffer served_partials
-      - int batch
-      - int experts
-      - int split_k
-      - int early_launch
-      - int row_tiles
-      - int band
-      - long scale_a_line
-      - long scale_a_block
-      - long scale_b_line
-      - long scale_b_block
-      - long scale_b_expert
   - kernel: reduce
     source: mma_served_reduce.cu
     when: sliced
     defines:
       dtype: f32
       run: 4
-      run_n: 4 / (1 + gated)
-      out_run_size: 4 / (1 + gated) * out_size
-      wide_c: align_c >= 4 / (1 + gated) * out_size
+      run_n: 4 / (1 + swiglu)
+      out_run_size: 4 / (1 + swiglu) * out_size
+      wide_c: align_c >= 4 / (1 + swiglu) * out_size
     threads: 128
     groups: batch * m * ceil_div(n, 512)
     dependent: true

@@ -18,7 +18,7 @@ KERNEL(128, 1) reduce(SERVED_ARGS)
     float run[RUN] = {};
     UNROLL_BY_8
     for (int slice = 0; slice < slices; slice++) {
-        float4 sums = *(const float4 *)(first + (long)slice * batch * m * partials_ld(n));
+        float4 sums = *(const float4 *)(first + partials_start(slice, 0, batch, m, n));
         run[0] += sums.x, run[1] += sums.y, run[2] += sums.z, run[3] += sums.w;
     }
     store_served(to, bias, rows.top, column, run);

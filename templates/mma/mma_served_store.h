@@ -1,5 +1,6 @@
 /* The end of a served product: RUN neighbouring sums of one row, already scaled, become results. */
 #include "experts.h"
+#include "served.h"
 #include "store_run.h"
 
 #define SERVED_ARGS                                                                                \
@@ -20,8 +21,8 @@
          alpha,                                                                                    \
          beta,                                                                                     \
          EPILOGUE},                                                                                \
-            POINTER(float, partials) + ((long)(slice)*batch + (item)) * m *partials_ld(n),         \
-            is_partial, (rows).end, n                                                              \
+            POINTER(float, partials) + partials_start(slice, item, batch, m, n), is_partial,       \
+            (rows).end, n                                                                          \
     }
 
 struct run_bias {
@@ -68,9 +69,9 @@ FUNCTION int finish_run(const target &to, const run_bias &bias, int row, int col
             run[i] = activate(EPILOGUE, run[i] + bias.at[i]);
     }
     UNROLL
-    for (int i = 0; i < RUN && GATED; i += 2)
-        run[i / 2] = activate(BIAS_SILU, run[i]) * run[i + 1];
-    return RUN / (1 + GATED);
+    for (int i = 0; i < RUN && SWIGLU; i += 2)
+        run[i / 2] = swiglu(run[i], run[i + 1]);
+    return RUN / (1 + SWIGLU);
 }
 
 FUNCTION void store_served(target to, const run_bias &bias, int row, int column, float *run)
@@ -79,8 +80,8 @@ FUNCTION void store_served(target to, const run_bias &bias, int row, int column,
         return store_slice(to, row, column, run);
     int count = finish_run(to, bias, row, column, run);
     to.out = {to.out.c, nullptr, to.out.ldc, 1, 0, NO_EPILOGUE};
-    to.n >>= GATED;
+    to.n >>= SWIGLU;
     UNROLL
     for (int i = 0; i < count; i += RUN_N)
-        store_run(to, row, (column >> GATED) + i, run + i);
+        store_run(to, row, (column >> SWIGLU) + i, run + i);
 }

@@ -10,7 +10,6 @@
 #define STEP (32 / DTYPE_SIZE)
 #define WARP_DEPTH (TILE_K / WARPS_K)
 #define STEPS (WARP_DEPTH / STEP)
-#define SCALE_BLOCK 128
 #define BLOCKS CEIL_DIV(TILE_K, SCALE_BLOCK)
 
 /* Nibbles and records are copied as if they were elements of the dtype. */
@@ -32,15 +31,10 @@ struct scale_source {
 struct sources {
     loader a, b, records;
     scale_source of_a, of_b;
-    int k;
+    int k, nibble_bytes;
 };
 
-/* The bytes of a column's nibbles, and of its records in whole copies. */
-FUNCTION int nibble_bytes(int k)
-{
-    return CEIL_DIV((uint)k, GROUP_STEPS) * (GROUP_STEPS / 2);
-}
-
+/* The bytes of a column's records, in whole copies. */
 FUNCTION int record_bytes(int k)
 {
     return CEIL_DIV(CEIL_DIV((uint)k, GROUP_STEPS) * RECORD_BYTES, 16) * 16;
@@ -54,13 +48,12 @@ FUNCTION uint record_at(uint l)
 
 FUNCTION void start_b(sources &from, const char *matrix, long ldb, int left, long n, int first)
 {
-    long ld = QUANTISED ? ldb / DTYPE_SIZE : ldb;
-    start_loader(&from.b, FORM_B, matrix, ld, left, n, first * FORM_B.depth,
-                 QUANTISED ? ld : from.k);
+    long ld = PACKED ? ldb / DTYPE_SIZE : ldb;
+    start_loader(&from.b, FORM_B, matrix, ld, left, n, first * FORM_B.depth, PACKED ? ld : from.k);
     from.records = from.b;
-    if (QUANTISED)
+    if (PACKED)
         start_loader(&from.records, FORM_RECORDS, matrix, ld, left, n,
-                     nibble_bytes(from.k) / DTYPE_SIZE, ld);
+                     from.nibble_bytes / DTYPE_SIZE, ld);
 }
 
 FUNCTION void fetch_tile(loader &l, form f, char *tile, int depth)
@@ -93,8 +86,8 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
         uint l = index * TILE_K;
         fetch_tile(from.a, FORM_A, stage, from.k - l);
         fetch_tile(from.b, FORM_B, stage + B_AT,
-                   QUANTISED ? (nibble_bytes(from.k) - l / 2) / DTYPE_SIZE : from.k - l);
-        if (QUANTISED) {
+                   PACKED ? (from.nibble_bytes - l / 2) / DTYPE_SIZE : from.k - l);
+        if (PACKED) {
             /* Where a tile's records are less than a copy, it takes its neighbours' too. */
             int start = record_at(l) & ~15;
             loader records = from.records;
@@ -128,7 +121,7 @@ FUNCTION seat seat_of(uint warp, int lane)
     s.a = swizzled(FORM_A, s.row * PITCH_A + s.part * (PITCH_A / WARPS_K) +
                                fragment_offset(WARP_M == 8 ? lane % 16 : lane, 1, 1, PITCH_A));
     s.b = swizzled(FORM_B, s.column * B_LINE + s.part * (B_LINE / WARPS_K) +
-                               fragment_offset(QUANTISED ? lane % 16 : lane, 0, 1, B_LINE));
+                               fragment_offset(PACKED ? lane % 16 : lane, 0, 1, B_LINE));
     s.records = swizzled(FORM_RECORDS, (s.column + lane / 4) * RECORDS_LINE);
     return s;
 }
@@ -192,10 +185,10 @@ FUNCTION void read_fragments(fragments &f, const fragments &last, const char *st
         f = last;
     UNROLL
     for (int i = 0; i < ACROSS; i++)
-        if (!QUANTISED || step % 2 == 0)
-            f.b[i] = fragment_at(stage + B_AT, FORM_B, own.b, 16 * i, step * (QUANTISED ? 8 : 32),
-                                 QUANTISED);
-    if (QUANTISED && step * STEP % GROUP_STEPS == 0)
+        if (!PACKED || step % 2 == 0)
+            f.b[i] =
+                fragment_at(stage + B_AT, FORM_B, own.b, 16 * i, step * (PACKED ? 8 : 32), PACKED);
+    if (PACKED && step * STEP % GROUP_STEPS == 0)
         read_groups(f, stage + SCALES_AT, own, index, step);
     UNROLL
     for (int j = 0; j < CEIL_DIV(down, 2); j++)
@@ -208,7 +201,7 @@ FUNCTION fragment fragment_of_b(const fragments &f, int i, int step)
 {
     fragment decoded = f.b[i];
     UNROLL
-    for (int r = 0; r < 4 && QUANTISED; r++)
+    for (int r = 0; r < 4 && PACKED; r++)
         decoded.at[r] = decode_pair(f.b[i].at[r % 2], step % 2 * 2 + r / 2, f.groups[i][r % 2]);
     return decoded;
 }

@@ -3,10 +3,9 @@
  *
  *   thread_m, thread_n     the rows and columns that a thread sums; columns go in pairs, for swiglu
  *   threads_m, threads_n   the threads of a group, down and across */
-#include "gemm.h"
+#include "served.h"
 
 #define DEPTH 32 /* divides every group of weights, and every block of scales */
-#define SCALE_BLOCK 128
 #define PITCH_A (TILE_M + 1)
 #define PITCH_B (TILE_N + 1)
 
@@ -73,13 +72,11 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, side s, int along_k, int
     }
 }
 
-#if INT4 || MXFP4
+#if PACKED
 /* src/problem/weights.c describes the packed form. */
-#define RECORD_SIZE (INT4 ? 4 : 1)
-
 FUNCTION int nibble_of(uint bits, int pair)
 {
-    if (INT4)
+    if (!MXFP4)
         return bits >> 4 * pair & 15;
     int size_at = 0x9036 >> 4 * pair & 15, sign_at = 0xDECF >> 4 * pair & 15;
     return (bits >> size_at & 7) | (bits >> sign_at & 1) << 3;
@@ -87,14 +84,14 @@ FUNCTION int nibble_of(uint bits, int pair)
 
 FUNCTION float scale_of(GLOBAL const uchar *record)
 {
-    if (INT4)
+    if (!MXFP4)
         return from_input((ushort)(record[0] | record[1] << 8));
     return as_float(record[0] == 0xFF ? 0x7FC00000u : LARGER((uint)record[0] << 23, 1u << 22));
 }
 
 FUNCTION float weight_of(int nibble, int zero)
 {
-    if (INT4)
+    if (!MXFP4)
         return nibble - zero;
     int size = nibble & 7;
     float value = size < 4 ? 0.5f * size : size < 7 ? size - 2.0f : 6.0f;
@@ -102,16 +99,16 @@ FUNCTION float weight_of(int nibble, int zero)
 }
 
 /* A thread decodes one word of one column at a time. */
-FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long l, long k)
+FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nibble_bytes, long l,
+                           long k)
 {
-    long records = CEIL_DIV(k, group_size) * (group_size / 2);
     for (int at = THREAD_X; at < TILE_N * DEPTH / 8; at += THREADS) {
         int i = at / (DEPTH / 8), word = at % (DEPTH / 8);
         GLOBAL const uchar *line =
             (GLOBAL const uchar *)s.matrix + SMALLER(s.first + i, s.end - 1) * s.ld;
-        GLOBAL const uchar *record = line + records + l / group_size * RECORD_SIZE;
+        GLOBAL const uchar *record = line + nibble_bytes + l / group_size * RECORD_BYTES;
         float scale = scale_of(record);
-        int zero = INT4 ? record[2] : 0;
+        int zero = MXFP4 ? 0 : record[2];
         UNROLL
         for (int j = 0; j < 8; j++) {
             GLOBAL const uchar *bits = line + l / 2 + word * 4 + j % 2 * 2;
@@ -140,18 +137,10 @@ FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
     }
 }
 
-/* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
-FUNCTION sum_t last_scale(side s, int is_given, long line)
-{
-    if (ROW_SCALES)
-        return s.scales[line];
-    return DTYPE == E4M3 && !BLOCK_SCALES && is_given ? *s.scales : 1;
-}
-
 FUNCTION void store_pair(output out, int has_bias, long row, long column, long n, sum_t first,
                          sum_t second)
 {
-    if (!GATED) {
+    if (!SWIGLU) {
         store_result(out, row, column, first);
         if (column + 1 < n)
             store_result(out, row, column + 1, second);
@@ -160,13 +149,13 @@ FUNCTION void store_pair(output out, int has_bias, long row, long column, long n
     /* Spelt out, or the compiler could fuse some rows' and not others'. */
     sum_t gate = fma(out.alpha, first, has_bias ? from_output(out.bias[column]) : ZERO);
     sum_t up = fma(out.alpha, second, has_bias ? from_output(out.bias[column + 1]) : ZERO);
-    out.c[row * out.ldc + column / 2] = to_output(activate(BIAS_SILU, gate) * up);
+    out.c[row * out.ldc + column / 2] = to_output(swiglu(gate, up));
 }
 
 KERNEL(THREADS, 1)
 gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_size, int epilogue,
      long scale_a_line, long scale_a_block, long scale_b_line, long scale_b_block,
-     long scale_b_expert)
+     long scale_b_expert, long nibble_bytes)
 {
     LOCAL_ARRAY(value_t, shared, DEPTH * (PITCH_A + PITCH_B));
     LOCAL value_t *tile_a = shared, *tile_b = shared + DEPTH * PITCH_A;
@@ -183,8 +172,8 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
                      rows.end,
                      scale_a_line,
                      scale_a_block};
-        side of_b = {POINTER(const char, b) + (rows.item + rows.expert) * stride_b *
-                                                  (INT4 || MXFP4 ? 1 : sizeof(stored_t)),
+        side of_b = {POINTER(const char, b) +
+                         (rows.item + rows.expert) * stride_b * (PACKED ? 1 : sizeof(stored_t)),
                      POINTER(const float, scale_b) + rows.expert * scale_b_expert,
                      ldb,
                      index % across * TILE_N,
@@ -199,8 +188,8 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         long depth = rows.top < rows.end ? k : 0;
         for (long l = 0; l < depth; l += DEPTH) {
             load_tile(tile_a, TILE_M, of_a, !TRANSA, 1, l, k);
-#if INT4 || MXFP4
-            load_weights(tile_b, of_b, group_size, l, k);
+#if PACKED
+            load_weights(tile_b, of_b, group_size, nibble_bytes, l, k);
 #else
             load_tile(tile_b, TILE_N, of_b, TRANSB, SCALE_BLOCK, l, k);
 #endif
@@ -224,10 +213,10 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
             /* With no k there are no scales to read. */
             sum_t first = 0, second = 0;
             if (k) {
-                sum_t scale = last_scale(of_a, scale_a_buffer != 0, row);
-                first = sums[i] * scale * last_scale(of_b, scale_b_buffer != 0, column);
+                sum_t scale = last_scale(of_a.scales, scale_a_buffer != 0, row);
+                first = sums[i] * scale * last_scale(of_b.scales, scale_b_buffer != 0, column);
                 second = sums[i + 1] * scale *
-                         last_scale(of_b, scale_b_buffer != 0, SMALLER(column + 1, n - 1));
+                         last_scale(of_b.scales, scale_b_buffer != 0, SMALLER(column + 1, n - 1));
             }
             store_pair(out, bias_buffer != 0, row, column, n, first, second);
         }

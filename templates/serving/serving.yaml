@@ -4,7 +4,7 @@ revision: 2
 about: row and block scales, 4-bit weights, experts and swiglu, on any device
 source: serving.cl
 features: [scaling, weights, experts, swiglu, invariant]
-applies: scaling || weights || experts || swiglu
+applies: served
 params:
   thread_m: {values: [1, 2, 4, 8], default: 4}
   thread_n: {values: [2, 4, 8], default: 4}
@@ -16,18 +16,11 @@ presets:
   - {when: "!cpu && max_threads >= 128", thread_m: 1, thread_n: 2, threads_m: 8, threads_n: 16}
   - {when: cpu, thread_m: 1, thread_n: 8, threads_m: 1, threads_n: 4}
 derived:
-  row_scales: scaling == 1
-  block_scales: scaling == 2
-  int4: weights == 1
-  mxfp4: weights == 2
-  routed: experts > 0
-  gated: swiglu
   integers: dtype == i8
   threads: threads_m * threads_n
   tile_m: thread_m * threads_m
   tile_n: thread_n * threads_n
-  # Each expert may end in a tile of its own.
-  tiles: min(ceil_div(m, tile_m) + experts, m) * ceil_div(n, tile_n) * batch
+  tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
 constraints:
   - thread_m * thread_n * sum_size <= 256
   - experts == 0 || m < 1 << 31
@@ -55,3 +48,4 @@ launches:
       - long scale_b_line
       - long scale_b_block
       - long scale_b_expert
+      - long nibble_bytes

@@ -189,9 +189,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
                      along, pass);
         place in_pass = {row + LANE_LINE, column + LANE_STEP * 2, SMALLER(rows, PASS_M), columns};
         if (PARTIAL) {
-            long line = ((long)own.slice * batch + own.item) * m + top;
-            store_partials(POINTER(sum_t, partials) + line * partials_ld(n) + left, partials_ld(n),
-                           in_pass, &sums);
+            long start = partials_start(own.slice, own.item, batch, m, n) + top * partials_ld(n);
+            store_partials(POINTER(sum_t, partials) + start + left, partials_ld(n), in_pass, &sums);
         } else {
             output out = OUTPUT(own.item, EPILOGUE);
             out.c += top * ldc + left;

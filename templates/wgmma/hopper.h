@@ -226,15 +226,6 @@ FUNCTION void warpgroup_sync(int group)
     asm volatile("bar.sync %0, 128;" ::"r"(group + 1) : "memory");
 }
 
-/* Loads four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
-FUNCTION void load_matrices(uint *to, uint row)
-{
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-                 : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
-                 : "r"(row)
-                 : "memory");
-}
-
 /* Of an 8 x 8 matrix of 16-bit elements, of which each lane has two neighbours. */
 FUNCTION uint transpose_matrix(uint pair)
 {

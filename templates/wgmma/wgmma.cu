@@ -108,9 +108,8 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         part = reduce_in_cluster(memory, s, inbox_place, t.slice, sums, part);
 #endif
 #if PARTIAL
-        sum_t *slice = partials + (long)(t.slice * s.order.batch.value + t.item) *
-                                      (SWAP ? s.columns : s.rows) *
-                                      partials_ld(SWAP ? s.rows : s.columns);
+        sum_t *slice = partials + partials_start(t.slice, t.item, s.order.batch.value, s.m(),
+                                                 SWAP ? s.rows : s.columns);
         for_each_fragment(sums, part,
                           [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS
@@ -118,7 +117,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         out.take(sums, part, t.item, d);
 #else
         finish_sums(d, extras, sums, part);
-        GATED ? store_gated(d, sums, part) : store_directly(d, sums, part);
+        SWIGLU ? store_gated(d, sums, part) : store_directly(d, sums, part);
 #endif
     } while (round++, next_task(memory, s, index, t));
 #if HELD_CHUNKS

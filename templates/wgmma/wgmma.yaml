@@ -123,16 +123,10 @@ presets:
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
 derived:
   tensor_scales: dtype == e4m3 && !scaling
-  row_scales: scaling == 1
-  block_scales: scaling == 2
   integers: dtype == i8
-  packed: weights > 0
-  mxfp4: weights == 2
-  routed: experts > 0
-  gated: swiglu
   # swiglu stores directly, but takes any config, so that it can use what was tuned without it.
-  buffers: store_buffers * !gated
-  held: held_chunks * !gated
+  buffers: store_buffers * !swiglu
+  held: held_chunks * !swiglu
 
   # TMA needs aligned rows, and only 16-bit operands may run across k.
   planes: dtype == f32x3
@@ -167,9 +161,9 @@ derived:
   cluster: cluster_m * cluster_n * cluster_k
   grouped: compute_units * 10 / 11
   units: max(if(cluster > 2, grouped / 16 * (16 / cluster) + grouped % 16 / cluster + 2 * (18 / cluster - 16 / cluster), compute_units / cluster), 1) * cluster
-  # Each expert may end in a tile of its own.
   routed_tile: if(swap, tile_n, tile_m)
-  routed_tiles: min(m / routed_tile + experts, m)
+  routed_tiles: most_tiles(m, routed_tile, experts)
+  routed_band: 8
   down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
   column_blocks: down * items * split_k * cluster
   widest: max(tile_n - 8 * strands_of_k, 8)
@@ -212,13 +206,13 @@ derived:
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
   paired_c: "!swap && align_c >= 2 * out_size"
-  gated_runs: gated && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
+  gated_runs: swiglu && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: buffers * consumers * 64 * chunk_columns * out_size
   room: local_memory - 1024 - result_bytes
   group_chunks: if(packed, group_size / 32, 1)
-  record_words: if(packed, ceil_div(tile_k, group_size * if(mxfp4, 4, 1)), 1)
+  record_words: if(packed, ceil_div(tile_k, group_size * 4 / record_bytes), 1)
   record_pitch: max(16, 4 * record_words)
   b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
@@ -235,9 +229,9 @@ constraints:
   - if(planes, tile_k == 64, in(slabs, 1, 2) || (packed && slabs == 4))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 192)
-  - "!(scaling || packed || routed || gated) || (!partial && (!staggers || !side_bytes))"
+  - "!served || (!partial && (!staggers || !side_bytes))"
   - "!packed || swap"
-  - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == 8)"
+  - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == routed_band)"
   - "!block_scales || b_scales <= 16"
   - "!invariant || !(partial || cuts_k || staggers)"
   - lookahead || !(promotes || by_warp)
@@ -253,7 +247,7 @@ constraints:
   - held <= stack * ceil_div(tile_n, chunk_columns)
   - split_k * cluster_k <= k_tiles
   - strands == 1 || (dtype_size == 2 && align == 16 && align_a < 16 && b_across_k && !pack_b && strands * max(lda, ldb) < 1 << 30)
-  - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || gated || invariant))
+  - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || swiglu || invariant))
   - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
   - "!strands_of_k || (widths > 1 && k % strands == 0 && strands * align_a == 16)"
   - blocks < 1 << 30
@@ -272,7 +266,7 @@ launches:
       tiles_x:
         buffer: x_buffer
         element_size: x_size
-        sizes: &x_sizes ["if(x_across_k, rows, if(packed, records, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
+        sizes: &x_sizes ["if(x_across_k, rows, if(packed, nibble_bytes, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
         strides: &x_strides [x_ld, x_stride]
         box: [x_pitch / x_size, x_box, 1]
         swizzle: x_pitch
@@ -360,7 +354,7 @@ launches:
       - int scale_b_line
       - int scale_b_block
       - int scale_b_expert
-      - int records
+      - int nibble_bytes
       - int whole_blocks / cluster
       - int tail_parts
       - int streams_b

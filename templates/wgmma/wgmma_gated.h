@@ -1,9 +1,10 @@
 /* How wgmma's consumers store the results of swiglu: one for each gate and its up. */
+#include "served.h"
 #include "wgmma_store.h"
 
 FUNCTION out_t gated(sum_t gate, sum_t up)
 {
-    return to_output(activate(BIAS_SILU, gate) * up);
+    return to_output(swiglu(gate, up));
 }
 
 /* One of a fragment's two. With `swap` a gate and its up are in lanes four apart, and one of those

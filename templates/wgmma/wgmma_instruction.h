@@ -2,6 +2,7 @@
  * or with X from registers. */
 #include "hopper.h"
 #include "types.h"
+#include "warp_matrix.h"
 
 /* Inline PTX has no loops, so the list of a thread's sums is spelt out for each width. */
 // clang-format off
@@ -151,10 +152,7 @@ template <int width> FUNCTION void wgmma_from_registers(sum_t *d, const uint *x,
 /* A warp's own product of 16 rows by 8 columns, with its sums laid out as wgmma's are. */
 FUNCTION void warp_product(sum_t *d, const uint *x, const uint *y)
 {
-    asm("mma.sync.aligned.m16n8k16.row.col.f32." WARP_KIND
-        ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-        : FOUR(0)
-        : "r"(x[0]), "r"(x[1]), "r"(x[2]), "r"(x[3]), "r"(y[0]), "r"(y[1]));
+    asm(MMA_SYNC("k16.row.col.f32." WARP_KIND ".f32", "+f", d, x, y));
 }
 #endif
 

@@ -3,7 +3,6 @@ derived:
   depth: if(planes, planes_ld, k)
   x_size: if(packed, 1, element_size)
   x_pitch: if(packed, tile_k / 2, 128)
-  records: if(packed, round_up(k, group_size) / 2, 0)
   a_buffer: if(planes, planes_a, source_a)
   b_buffer: if(planes, planes_b, source_b)
   # A map's line has one of each strand, side by side.

@@ -3,7 +3,6 @@
 #include "wgmma_task.h"
 
 #define SCALE_ARRIVALS (BLOCK_SCALES ? 32 : 0)
-#define SCALE_BLOCK 128
 #define SCALED_ROWS (SWAP ? TILE_N : TILE_M) /* of A, in a tile */
 
 /* The scales of A or of B. The strides count floats. */

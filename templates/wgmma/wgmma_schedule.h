@@ -27,8 +27,9 @@ struct schedule {
     int sharers_x, sharers_y; /* the blocks that load a slab together: 1, 2 or 4 */
     int stages, y_lines;
     uint whole_tiles, tail_parts; /* each tile after so many is cut into parts of its width */
-    int experts, records;         /* where those start in a line of packed weights */
-    int lda, ldb, k;              /* for strands */
+    int experts;
+    int records;     /* where they start in a line of packed weights */
+    int lda, ldb, k; /* for strands */
 
     __device__ int multicast() const
     {
@@ -69,7 +70,7 @@ struct schedule {
 /* The byte of a row's records at which a tile of k starts. */
 FUNCTION uint first_record(uint k_tile)
 {
-    return k_tile * (SLABS * 2) / GROUP_CHUNKS * (MXFP4 ? 1 : 4);
+    return k_tile * (SLABS * 2) / GROUP_CHUNKS * RECORD_BYTES;
 }
 
 /* A position in the ring of stages. */

@@ -75,7 +75,7 @@ FUNCTION warp_extras load_extras(destination d, span part, const float *scale_a,
                                  const float *scale_b)
 {
     warp_extras extras = {};
-    if (EPILOGUE && (!GATED || d.out.bias))
+    if (EPILOGUE && (!SWIGLU || d.out.bias))
         extras.bias.load(d, part, d.out.bias);
     if (ROW_SCALES) {
         extras.scale_a.load(d, part, scale_a);

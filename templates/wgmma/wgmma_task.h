@@ -3,8 +3,6 @@
 #include "experts.h"
 #include "wgmma_strands.h"
 
-#define ROUTED_TILE (SWAP ? TILE_N : TILE_M)
-
 /* One block's share of its cluster's task. It loads a whole tile, but in the last wave it may leave
  * the first `skipped` columns, and those past `right`, to others. */
 struct task {
@@ -30,7 +28,7 @@ FUNCTION void share_routing(shared_memory &memory, const schedule &s, const int 
  * once. Here the order's matrix is one tile of rows by all of B. */
 FUNCTION void place_among_experts(const expert_start *table, const schedule &s, uint index, task &t)
 {
-    const uint band = 8;
+    const uint band = ROUTED_BAND;
     int wanted = quotient(index, s.order.matrix);
     NO_UNROLL
     for (int step = 1 << 31 - __clz(s.experts); step; step /= 2)
