@@ -71,22 +71,24 @@ static void set_estimate(gt_candidate *c, int64_t estimate)
     c->score = estimate < 0 ? INFINITY : (double)estimate;
 }
 
-void gt_candidates_add(gt_candidates *list, gt_candidate added)
+bool gt_candidates_add(gt_candidates *list, gt_candidate added)
 {
     gt_estimator *estimator = &list->estimator;
     set_estimate(&added, gt_estimator_try(estimator, &added.choice.config));
-    if (added.choice.estimate < 0 && added.choice.tuned)
-        return;
+    bool is_valid = added.choice.estimate >= 0;
+    if (!is_valid && added.choice.tuned)
+        return false;
     added.busy = (double)estimator->groups / (double)estimator->inputs->device->id.compute_units;
     gt_candidate *place = list->all;
     if (list->count < GT_MAX_CANDIDATES) {
         list->all[list->count++] = added;
-        return;
+        return is_valid;
     }
     for (gt_candidate *c = list->all; c < list->all + list->count; c++)
         place = c->score > place->score ? c : place;
     if (added.score < place->score)
         *place = added;
+    return is_valid;
 }
 
 void gt_candidates_add_presets(gt_candidates *list, const gt_templates *templates)
@@ -99,10 +101,8 @@ void gt_candidates_add_presets(gt_candidates *list, const gt_templates *template
         if (gt_template_applies(template, inputs) != GT_OK)
             continue;
         for (const gt_preset *preset = template->presets; preset; preset = preset->next) {
-            if (gt_config_from_preset(template, preset, inputs, &added.choice.config)) {
-                gt_candidates_add(list, added);
-                is_served = is_served || list->all[list->count - 1].choice.estimate >= 0;
-            }
+            if (gt_config_from_preset(template, preset, inputs, &added.choice.config))
+                is_served |= gt_candidates_add(list, added);
         }
         if (!is_served && gt_config_from_preset(template, NULL, inputs, &added.choice.config))
             gt_candidates_add(list, added);

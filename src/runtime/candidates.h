@@ -23,8 +23,8 @@ typedef struct gt_candidates {
     gt_candidate *order[GT_MAX_CANDIDATES];
 } gt_candidates;
 
-/* Where there is no room, it takes the place of the worst. */
-void gt_candidates_add(gt_candidates *candidates, gt_candidate candidate);
+/* Where there is no room, it takes the place of the worst. Returns whether its config is valid. */
+bool gt_candidates_add(gt_candidates *candidates, gt_candidate candidate);
 void gt_candidates_add_presets(gt_candidates *candidates, const gt_templates *templates);
 
 /* Refines those that may then be the best, and drops those that stay invalid. */

@@ -101,6 +101,8 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         destination d = destination_of(t, first, stride_c, scale_b);
         if (!EARLY_EXTRAS && !PARTIAL)
             extras = load_extras(d, part, scaled.of_a.first, scale_b);
+        if (CUTS_K)
+            cluster_wait();
         through.finish();
         if (INTEGERS && ROW_SCALES)
             convert_integers(sums);
@@ -153,7 +155,10 @@ FUNCTION divisor known(divisor given)
 }
 
 /* A short product's time is mostly latency, so nothing stands before the producer's first load that
- * could be done beside it, or on the host. */
+ * could be done beside it, or on the host.
+ *
+ * Blocks that cut k need each other only at the end, so all their threads wait for the cluster
+ * there. Under racecheck, a thread that waited sooner would be held until the others came. */
 KERNEL(THREADS, 1)
 gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_map edge_x,
      const __grid_constant__ tensor_map map_y, const __grid_constant__ tensor_map edge_y,
@@ -220,7 +225,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
             first_task(memory, s, first);
         if (MOVES_REGISTERS)
             take_registers<CONSUMERS == 2 ? (504 - PRODUCER_REGISTERS) / 2 : 152>();
-        if (s.cluster() > 1)
+        if (s.multicast() > 1)
             cluster_wait();
         wait_for_previous_launch();
         share_routing(memory, s, POINTER(const int, offsets), warp);
@@ -230,6 +235,8 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         if (!ROUTED || first_task(memory, s, first))
             consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
                     POINTER(sum_t, partials), inbox_place, scaled);
+        else if (CUTS_K)
+            cluster_wait();
     } else {
         bool is_y = warp == CONSUMERS * 4 + 1;
         operand from = {is_y,
@@ -238,16 +245,13 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                         is_y ? &edge_y : &edge_x,
                         &map_records,
                         cache_policy(streams_b && is_y != SWAP)};
-        /* Blocks that cut k meet only at the end, so their loads need not wait. With experts they
-         * wait for the consumers anyway, and racecheck would hold those until all have come. */
-        const bool waits_last = CUTS_K && !ROUTED;
         auto ready = [&] {
             block_sync();
             if (MOVES_REGISTERS)
                 give_up_registers<PRODUCER_REGISTERS>();
             if (s.cluster() > 1)
                 cluster_arrive();
-            if (s.cluster() > 1 && !waits_last)
+            if (s.multicast() > 1)
                 cluster_wait();
             wait_for_previous_launch();
             share_routing(memory, s, POINTER(const int, offsets), warp);
@@ -257,7 +261,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         __syncwarp();
         if (BLOCK_SCALES && warp == CONSUMERS * 4 + PRODUCERS)
             produce_scales(memory, s, scaled);
-        if (waits_last)
+        if (CUTS_K)
             cluster_wait();
     }
 }
