@@ -69,6 +69,11 @@ int64_t gt_busy_experts(const gt_problem *p)
     return p->experts ? llround(experts * (1 - pow(1 - 1 / experts, (double)p->m))) : 0;
 }
 
+int64_t gt_expert_spread(const gt_problem *p)
+{
+    return p->experts ? llround(sqrt((double)p->m / (double)p->experts)) : 0;
+}
+
 /* Leaves zeros for the dense layout. The stride along a side of one is never used. */
 static gt_status settle_strides(gt_problem *p, gt_operand operand, int64_t strides[2])
 {

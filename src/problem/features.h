@@ -53,6 +53,9 @@ static inline bool gt_scales_lie_across_k(gt_scales s)
 /* How many experts get rows, on average, when each row goes to any of them. */
 int64_t gt_busy_experts(const gt_problem *problem);
 
+/* The standard deviation of an expert's rows under that routing, where there are many experts. */
+int64_t gt_expert_spread(const gt_problem *problem);
+
 /* A problem in normal form, with A's block scales as PyTorch has them unless it gives their
  * strides. One entry serves every layout, and this is the one to time. */
 gt_problem gt_with_usual_scales(const gt_problem *problem);

@@ -24,6 +24,8 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(operand_bytes, operand_bytes)                                                                \
     X(results, saturate(results))                                                                  \
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
+    X(whole_floats,                                                                                \
+      problem->dtype == GT_F32 || problem->dtype == GT_F32X3 || problem->dtype == GT_F64)          \
     X(scaling, problem->scaling)                                                                   \
     X(weights, problem->weights)                                                                   \
     X(group_size, problem->group_size)                                                             \
@@ -35,6 +37,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(scale_b_expert, gt_problem_matrix(problem, GT_SCALE_B).stride)                               \
     X(invariant, problem->invariant)                                                               \
     X(busy_experts, gt_busy_experts(problem))                                                      \
+    X(expert_spread, gt_expert_spread(problem))                                                    \
     X(nibble_bytes, gt_weights_nibble_bytes(problem))
 /* Those that a kernel for the features is compiled with. */
 #define FEATURE_DEFINES(X)                                                                         \

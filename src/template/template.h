@@ -15,7 +15,7 @@ enum {
     GT_MAX_INPUTS = 72,
     GT_MAX_PARAMS = 24,
     GT_MAX_PARAM_VALUES = 256,
-    GT_MAX_CONSTANTS = 64,
+    GT_MAX_CONSTANTS = 80,
     GT_LARGEST_CONSTANT = 1000000000,
     GT_MAX_VALUES = 384, /* inputs, parameters, derived values, constants and costs */
     GT_MAX_LAUNCHES = 8,

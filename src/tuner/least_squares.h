@@ -2,7 +2,7 @@
 #ifndef LEAST_SQUARES_H
 #define LEAST_SQUARES_H
 
-enum { MAX_UNKNOWNS = 64 };
+enum { MAX_UNKNOWNS = 80 };
 
 typedef struct least_squares {
     int unknowns, count;

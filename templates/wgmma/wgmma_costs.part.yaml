@@ -1,5 +1,5 @@
 # What wgmma's estimate is made of.
-# Fitted on an H100, but for split_store_factor and b_scale_cycles, which were set by eye from a few timings.
+# Fitted on an H100, but for split_store_factor, which was set by eye from a few timings.
 # `gemm-tune` fits them all to a device's own trials.
 # Factors are in thousandths, and times in nanoseconds or cycles.
 constants:
@@ -48,30 +48,38 @@ constants:
   exchange_cycles: 32
   exchange_factor: 196
   partial_factor: 1104
-  scaled_factor: 1164
-  b_scale_cycles: 8
-  swap_scaled_factor: 1425
-  int4_cycles: 190
-  mxfp4_cycles: 186
-  records_cycles: 222
-  lone_decode_factor: 1040
-  warp_decode_factor: 845
-  warp_width_factor: 10
-  turn_cycles: 242
-  turn_factor: 3196
-  ahead_factor: 345
-  dispatch_cycles: 57
-  run_cycles: 40
-  run_factor: 1975
-  swap_run_factor: 3461
-  run_stage_cycles: 295
-  routing_ns: 1860
-  restart_ns: 3011
+  scaled_factor: 1058
+  b_scale_cycles: 16
+  swap_scaled_factor: 1399
+  int4_cycles: 142
+  mxfp4_cycles: 181
+  records_cycles: 244
+  lone_decode_factor: 1087
+  warp_decode_factor: 892
+  warp_width_factor: 16
+  turn_cycles: 259
+  turn_factor: 3062
+  ahead_factor: 41
+  dispatch_cycles: 56
+  run_factor: 2195
+  swap_run_factor: 3831
+  run_stage_cycles: 313
+  routing_ns: 1652
+  restart_ns: 2793
+  spread_factor: 1838
+  doubt_factor: 1413
+  decode_energy: 439
+  unswapped_read_factor: 25
+  spilled_read_factor: 78
+  box_cycles: 8
 costs:
-  # With experts, the tiles of a usual routing, in which some have no rows and others differ in size.
+  # With experts, the tiles of a usual routing. Some have no rows, and the others' are spread evenly
+  # around their mean, so `spilled` thousandths of them need one tile more than the smallest do.
   live: max(busy_experts, 1)
-  each: ceil_div(m, live)
-  usual_tiles: live * (ceil_div(each - each / 16, routed_tile) + ceil_div(each, routed_tile) + ceil_div(each + each / 16 + 8, routed_tile)) / 3
+  reach: max(expert_spread * spread_factor / 1000, 1)
+  fewest_tiles: ceil_div(max(m / live - reach, 1), routed_tile)
+  spilled: max(m / live + reach - fewest_tiles * routed_tile, 0) * 500 / reach
+  usual_tiles: live * (fewest_tiles * 1000 + spilled) / 1000
   usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width + 8 * strands_of_k)
   usual_blocks: if(routed, usual_tiles * ordered * cluster, across * column_blocks)
   sharing: if(routed, usual_tiles / live, if(swap, across, down))
@@ -87,9 +95,9 @@ costs:
   decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + warp_width_factor * (usual_width - 8), 1000) / 1000000
   # A warpgroup that decodes or promotes waits for its own products, however idle the tensor cores.
   turn_chain: turn_cycles + usual_width * if(lookahead, ahead_factor, turn_factor) / 1000 + lookahead * ((widths > 1) + (widths > 4) + (widths > 8)) * dispatch_cycles
-  run_chain: run_cycles * ceil_div(tile_n, widest_run) + usual_width * if(block_scales && swap, swap_run_factor, run_factor) / 1000
+  run_chain: usual_width * if(block_scales && swap, swap_run_factor, run_factor) / 1000
   own_cycles: if(dtype == e4m3, stack * run_chain + run_stage_cycles / slabs, soft_max(decode_cycles, (packed && !by_warp) * stack * turn_chain))
-  extra_cycles: (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs + (block_scales && !swap) * (tile_n / b_scale_pitch - 1) * b_scale_cycles
+  extra_cycles: routed * swap * usual_width * box_cycles / routed_box / cluster_m + (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs + (block_scales && !swap) * (tile_n / b_scale_pitch - 1) * b_scale_cycles
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, own_cycles) + extra_cycles, ring_cycles)
   tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, own_cycles) + extra_cycles, ring_cycles)
@@ -109,9 +117,9 @@ costs:
   y_reads: (lines - x_loaded) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
   rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
-  memory_ps: (operand_bytes + rereads * k * dtype_size * items) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (sharing > 1) * shared_read_factor) / 1000 / bandwidth
+  memory_ps: (operand_bytes + rereads * k * dtype_size * items) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (routed && !swap) * unswapped_read_factor + (sharing > 1) * shared_read_factor + routed * min(usual_tiles - live, live) * spilled_read_factor / live) / 1000 / bandwidth
   useful: if(routed, tile_m / 32 * usual_width, round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n))
-  power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
+  power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy + decode_cycles * decode_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
   common_ps: soft_max(cache_ps, memory_ps, power_ps)
   whole_waves: (usual_blocks - 1) / units
   last_wave: usual_blocks - whole_waves * units
@@ -123,4 +131,7 @@ costs:
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * usual_width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + routed * cuts_k * restart_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)
-  last_wave_ns: soft_max(tail_ns, last_ns) + min(tail_ns, last_ns) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz
+  # Another routing has a tile more or fewer, and so may add a wave or save one. In thousandths.
+  doubt: routed * (m > 1) * (live < experts || spilled > 0) * ordered * cluster * doubt_factor / 1000
+  doubted_waves: if(doubt, (max(last_wave + doubt - units, 0) - (whole_waves > 0) * max(doubt - last_wave, 0)) * 500 / doubt, 0)
+  last_wave_ns: soft_max(tail_ns, last_ns) + min(tail_ns, last_ns) * overlap_factor / 1000 + (soft_max(store_cycles, last_wave * result_size / drain_bytes_a_cycle) + exchanged_cycles) * 1000 / clock_mhz + doubted_waves * max(block_ns - last_ns / 2, 0) / 1000
