@@ -227,6 +227,9 @@ static void known_hard_cases_pass(void **state)
          "{widths: 32, tile_n: 256, cluster_n: 2, held_chunks: 2}"},
         /* An inbox in the stages' place, dealt out unevenly. */
         {GT_F16, GT_TRANS, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
+        /* Slices of k that go round the stages more than once. */
+        {GT_BF16, GT_TRANS, 16, 128, 2048, 128, "wgmma",
+         "{widths: 4, tile_m: 64, tile_n: 32, cluster_k: 2, stages: 3}"},
         /* A tile of two instructions. */
         {GT_F16, GT_NO_TRANS, 200, 648, 700, 648, "wgmma",
          "{tile_n: 320, store_buffers: 0, split_k: 2}"},

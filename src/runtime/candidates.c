@@ -91,22 +91,17 @@ bool gt_candidates_add(gt_candidates *list, gt_candidate added)
     return is_valid;
 }
 
+static bool add_default(void *list, gt_config *config)
+{
+    return gt_candidates_add(list, (gt_candidate){.choice = {*config, GT_MATCH_DEFAULT}});
+}
+
 void gt_candidates_add_presets(gt_candidates *list, const gt_templates *templates)
 {
     const gt_inputs *inputs = list->estimator.inputs;
-    for (int i = 0; i < templates->count; i++) {
-        const gt_template *template = templates->all[i];
-        gt_candidate added = {.choice.match = GT_MATCH_DEFAULT};
-        bool is_served = false;
-        if (gt_template_applies(template, inputs) != GT_OK)
-            continue;
-        for (const gt_preset *preset = template->presets; preset; preset = preset->next) {
-            if (gt_config_from_preset(template, preset, inputs, &added.choice.config))
-                is_served |= gt_candidates_add(list, added);
-        }
-        if (!is_served && gt_config_from_preset(template, NULL, inputs, &added.choice.config))
-            gt_candidates_add(list, added);
-    }
+    for (int i = 0; i < templates->count; i++)
+        if (gt_template_applies(templates->all[i], inputs) == GT_OK)
+            gt_config_offer_presets(templates->all[i], inputs, add_default, list);
 }
 
 static bool scores_lower(const void *a, const void *b)

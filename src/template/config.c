@@ -85,6 +85,18 @@ bool gt_config_from_preset(const gt_template *template, const gt_preset *preset,
     return complete(config, none_given, preset, inputs);
 }
 
+void gt_config_offer_presets(const gt_template *template, const gt_inputs *inputs,
+                             gt_config_taker *take, void *user)
+{
+    gt_config config;
+    bool is_served = false;
+    for (const gt_preset *preset = template->presets; preset; preset = preset->next)
+        if (gt_config_from_preset(template, preset, inputs, &config))
+            is_served |= take(user, &config);
+    if (!is_served && gt_config_from_preset(template, NULL, inputs, &config))
+        take(user, &config);
+}
+
 gt_status gt_config_from_node(const gt_template *template, const gt_node *params,
                               const gt_inputs *inputs, gt_config *config)
 {

@@ -41,6 +41,11 @@ bool gt_param_is_compiled(const gt_template *template, int param);
 bool gt_config_from_preset(const gt_template *template, const gt_preset *preset,
                            const gt_inputs *inputs, gt_config *config);
 
+/* Offers each preset that is for these inputs, and then the defaults if `take` wanted none. */
+typedef bool gt_config_taker(void *user, gt_config *config);
+void gt_config_offer_presets(const gt_template *template, const gt_inputs *inputs,
+                             gt_config_taker *take, void *user);
+
 /* From a mapping of names to values. What it leaves out takes its default. */
 gt_status gt_config_from_node(const gt_template *template, const gt_node *params,
                               const gt_inputs *inputs, gt_config *config);

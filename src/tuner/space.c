@@ -168,14 +168,18 @@ static void add_start(space *s, start *starts, const gt_config *wanted)
         GT_INSERT_SORTED(starts, s->start_count, MAX_STARTS, &added, is_estimated_faster);
 }
 
-static void add_preset(space *s, start *starts, const gt_template *template,
-                       const gt_preset *preset)
+typedef struct gathering {
+    space *space;
+    start *starts;
+} gathering;
+
+static bool add_preset(void *user, gt_config *config)
 {
-    gt_config config;
-    if (gt_config_from_preset(template, preset, &s->inputs, &config)) {
-        gt_config_refine(&config, &s->inputs);
-        add_start(s, starts, &config);
-    }
+    const gathering *g = user;
+    int before = g->space->start_count;
+    gt_config_refine(config, &g->space->inputs);
+    add_start(g->space, g->starts, config);
+    return g->space->start_count > before;
 }
 
 static double estimate_of(void *user, const search_point *point)
@@ -213,11 +217,7 @@ gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inpu
         if (allowed && gt_template_applies(template, &s->inputs) == GT_OK) {
             s->numbers[s->count] = i;
             s->grids[s->count++] = r->sizes[i];
-            int before = s->start_count;
-            for (const gt_preset *preset = template->presets; preset; preset = preset->next)
-                add_preset(s, starts, template, preset);
-            if (s->start_count == before)
-                add_preset(s, starts, template, NULL);
+            gt_config_offer_presets(template, &s->inputs, add_preset, &(gathering){s, starts});
         }
         if (allowed && !s->start_count)
             snprintf(reason, sizeof reason, "%s", gt_last_message());

@@ -10,21 +10,21 @@ applies:
   - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
   - "!in(dtype, f32, f32x3) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
-  - "!served || (cuda && sm >= 80 && !in(dtype, f32, f32x3, f64))"
+  - "!served || (cuda && sm >= 80 && !whole_floats)"
   - weights != 2 || dtype == bf16
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
   tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
   warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(64, tile_m / 2))"}
-  warp_n: {values: [16, 32, 64], default: "max(16, min(if(in(dtype, f32, f32x3, f64), 32, 64), tile_n / 2))"}
+  warp_n: {values: [16, 32, 64], default: "max(16, min(if(whole_floats, 32, 64), tile_n / 2))"}
   padding: {values: [1, 0], default: "!served"}
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
-  early_launch: [0, 1]
+  early_launch: {values: [0, 1], default: served && sm >= 90}
   early_fetch: {values: [0, 1, 2], default: "if(served, 2, 0)"}
   spread: [0, 1]
   fused: [1, 2, 4]
@@ -32,18 +32,18 @@ params:
 presets:
   - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90 && !invariant)}
   - {when: "in(dtype, f32, f32x3) || (dtype == f64 && !cuda)", tile_m: 128, tile_n: 128, padding: 0, spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64) && cuda", tile_m: 128, tile_n: 64, tile_k: 32, warp_m: 32, padding: 0, spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90 && !invariant)}
-  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 4, 1)", spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64)", tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
-  - {when: "in(dtype, f32, f32x3, f64) && n <= 16", tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
-  - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
-  - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
-  - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: whole_floats && cuda, tile_m: 128, tile_n: 64, tile_k: 32, warp_m: 32, padding: 0, spread: 1}
+  - {when: whole_floats, tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90 && !invariant)}
+  - {when: whole_floats, tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 4, 1)", spread: 1}
+  - {when: whole_floats, tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
+  - {when: whole_floats, tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
+  - {when: whole_floats && n <= 16, tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
+  - {when: "!whole_floats", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
+  - {when: "!whole_floats", tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: "!whole_floats", tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
   - {when: "min(align_a, align_b) < 4", tile_m: 64, tile_n: 64, tile_k: 128 / dtype_size, warp_m: 32, warp_n: 16, stages: 2}
-  - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
-  - {when: "!in(dtype, f32, f32x3, f64)", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
+  - {when: "!whole_floats", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
+  - {when: "!whole_floats", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
   # For mma_served.cu: decoding, a few dozen rows, and many.
   - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
@@ -57,7 +57,7 @@ presets:
   - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
   - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
-  in_doubles: in(dtype, f32, f32x3, f64)
+  in_doubles: whole_floats
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: (dtype_size == 1 || served) && transa
   flip_b: (dtype_size == 1 || served) && !transb

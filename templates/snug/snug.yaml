@@ -5,7 +5,7 @@ about: tensor cores on tiles cut to fit small or narrow matrices, at any alignme
 source: snug.cl
 include: [reduce.part.yaml, overlap.part.yaml]
 applies:
-  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (in(dtype, f32, f32x3, f64, c32, c64) && double_ratio <= 2))
+  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || ((whole_floats || complex) && double_ratio <= 2))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
   - min(align_a, align_b) >= dtype_size && align_c >= out_size
   - max(m, n, k) < 2147000000
