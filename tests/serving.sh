@@ -7,7 +7,8 @@
 # which come before its self-test.
 refused() {
     mkdir -p faulty
-    sed "$1" "$SOURCE_DIR/templates/serving/serving.cl" >faulty/serving.cl
+    cp --no-preserve=mode "$SOURCE_DIR"/templates/{serving/serving.cl,common/served.h} faulty
+    sed -i "$1" faulty/*
     expect 1 "$tool" verify --device "$device" --templates faulty --shape 40x300x300 --trans nt \
         --template serving --set thread_m=1 --set thread_n=2 "${@:2}" --format csv
     has out ",wrong,.*(${found:-on integer inputs})"
@@ -20,12 +21,12 @@ planted_faults_are_found() {
     refused 's|TRANSB, SCALE_BLOCK|TRANSB, 2 * SCALE_BLOCK|' --dtype e4m3 --scaling block
     refused 's|SMALLER(column + 1, n - 1)|column|' --dtype i8 --scaling row
     refused 's|+ j % 2 \* 2|+ (j + 1) % 2 * 2|' --dtype f16 --weights int4
-    refused 's|INT4 ? record\[2\]|INT4 ? 8|' --dtype f16 --weights int4
+    refused 's|0 : record\[2\]|0 : 8|' --dtype f16 --weights int4
     refused 's|l / group_size \* REC|l / 128 * REC|' --dtype bf16 --weights mxfp4
     refused 's|(long)ends\[expert\]|(long)ends[expert] + (expert == 1)|' --dtype bf16 --experts 4
     found='rows past the last end' refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
     found=clamped refused 's|LARGER(start, SMALLER(\(.*\), m))|LARGER(0, SMALLER(\1, m))|' --dtype bf16 --experts 4
-    found='on real inputs' refused 's|return s.scales\[line\]|return as_float(as_uint(s.scales[line]) \& ~0xFFFFF)|' \
+    found='on real inputs' refused 's|return scales\[line\]|return as_float(as_uint(scales[line]) \& ~0xFFFFF)|' \
         --dtype e4m3 --scaling row
     found='on real inputs' refused 's|(record\[0\] . record|(record[0] \& 0xC0 \| record|' --dtype f16 --weights int4
     refused 's| + rows.expert \* n,|,|' --dtype bf16 --experts 4 --epilogue bias
