@@ -52,6 +52,16 @@ its_template_works_and_its_columns_stay() {
     while read -r name columns; do has "$name.csv" "^$columns(,|$)"; done <"$released/columns.txt"
 }
 
+its_regions_and_buffers_may_have_a_later_inputs_name() {
+    need_device
+    cp -r --no-preserve=mode "$released/template" "$released/kernel" .
+    sed -i 's/^derived:/workspace: {packed: 1024}\n&\n  is_a: packed == a/; s/^constraints:/&\n  - is_a == 0/' template/strips.yaml
+    expect 0 "$tool" show --device "$device" --templates template --template strips --shape 40x40x40
+    sed -i 's/^  output:/  nvrtc:/; s/^      - kernel: transpose/&\n        args: [buffer input, buffer nvrtc, long rows, long columns]/' kernel/transpose.yaml
+    expect 0 "$tool" kernel --device "$device" kernel/transpose.yaml --size rows=40,columns=24 --trials 1 --format csv
+    has out ',naive,ok,'
+}
+
 its_kernel_manifest_works() {
     need_device
     expect 0 "$tool" kernel --device "$device" "$released/kernel/transpose.yaml" --size rows=40,columns=24 --trials 1 --format csv
@@ -59,4 +69,4 @@ its_kernel_manifest_works() {
 }
 
 run_tests its_programs_run its_export_runs_without_nvrtc its_profiles_and_workloads_open_whole \
-    its_template_works_and_its_columns_stay its_kernel_manifest_works
+    its_template_works_and_its_columns_stay its_regions_and_buffers_may_have_a_later_inputs_name its_kernel_manifest_works

@@ -44,12 +44,6 @@ gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, con
 bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding)
 {
     const gt_template *template = scope;
-    for (int i = template->value_count - 1; i >= 0; i--) {
-        if (gt_same_word(template->value_names[i], name)) {
-            *binding = (gt_binding){false, i};
-            return true;
-        }
-    }
     /* Buffers and workspace regions are numbered, so that an expression can choose among them. */
     int found = gt_find_word(template->vocabulary->constants, name), index = template->buffer_count;
     if (found < 0) {
@@ -61,7 +55,11 @@ bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding
         if (gt_same_word(region->name, name))
             found = index;
     *binding = (gt_binding){true, found};
-    return found >= 0;
+    /* The manifest's own names, of any kind, hide a recent input's. */
+    for (int i = template->value_count - 1; i >= 0 && binding->value < 0; i--)
+        if (gt_same_word(template->value_names[i], name))
+            *binding = (gt_binding){false, i};
+    return binding->value >= 0;
 }
 
 gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, const char *text,
