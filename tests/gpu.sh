@@ -45,6 +45,10 @@ compute_sanitizer_finds_no_race() {
     GEMMTUNE_TEST_TEMPLATE=simt,mma,snug,serving,direct,general,local,wpt sanitized racecheck 8
 }
 
+compute_sanitizer_finds_no_race_in_wgmma() {
+    GEMMTUNE_TEST_TEMPLATE=wgmma,known sanitized racecheck 8
+}
+
 # Each line has a problem, and then what its config must have.
 unaligned_lines_are_read_in_place() {
     "$tool" devices 2>/dev/null | grep -qE 'cuda:0 .* sm_90' || skip "cuda:0 is not a Hopper GPU"
@@ -129,7 +133,7 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
-    unaligned_lines_are_read_in_place
+    unaligned_lines_are_read_in_place compute_sanitizer_finds_no_race_in_wgmma
     'served_products_work_on_cuda served_layers_pass_on_tensor_cores' compute_sanitizer_passes_served_layers)
 
 run_side_by_side() {

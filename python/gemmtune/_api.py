@@ -102,11 +102,13 @@ def linear(
 
     if not given.ndim or len(matrix.shape) < 2:
         raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
-    # Scaled inputs, and a weight that was packed for another dtype, settle the types themselves.
-    cast_x = arrays.autocast(given)
-    if x_scale is None and (packed is None or arrays.dtype(cast_x) == packed.dtype):
-        given, data = cast_x, arrays.autocast(data)
-        bias = arrays.autocast(bias) if out_dtype is None else bias
+    # out_dtype, 8-bit inputs and a weight that was packed for another dtype settle the types.
+    cast_x, usable = (
+        arrays.autocast(given),
+        (packed.dtype,) if packed is not None else ("float16", "bfloat16"),
+    )
+    if out_dtype is None and arrays.dtype(cast_x) in usable:
+        given, data, bias = cast_x, arrays.autocast(data), arrays.autocast(bias)
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
         scale = scale.reshape((math.prod(given.shape[:-1]), *scale.shape[given.ndim - 1 :]))

@@ -62,6 +62,12 @@ def test_layers_follow_autocast(options):
         torch.testing.assert_close(gemmtune.linear(*inputs, **options), expected, rtol=0, atol=0)
 
 
+def test_out_dtype_turns_autocast_off():
+    x, weight = (e.detach().bfloat16() for e in leaves((24, 16), (32, 16), dtype=torch.float32))
+    with torch.autocast(DEVICE, torch.float16):
+        assert gemmtune.linear(x, weight, out_dtype=torch.bfloat16).dtype == torch.bfloat16
+
+
 def test_the_op_follows_pytorchs_rules():
     a, b, bias = leaves((24, 16), (16, 32), (32,))
     gemmtune.matmul(a, b)

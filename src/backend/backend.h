@@ -207,6 +207,11 @@ gt_status gt_device_find(const char *spec, gt_device_info *info);
 /* The same by number, within one backend or with NULL among all. */
 bool gt_device_nth(const char *backend, int number, gt_device_info *info);
 
+enum { GT_SPEC_SIZE = 64 };
+
+/* The spec that finds the device again, such as "cuda:0". */
+const char *gt_device_spec(const gt_device_info *info, char text[GT_SPEC_SIZE]);
+
 gt_status gt_device_open(gt_device *device, const gt_device_info *info);
 /* Opens the device of a driver's context that is someone else's. */
 gt_status gt_device_adopt(gt_device *device, const gt_backend *backend, void *context,

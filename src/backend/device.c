@@ -77,6 +77,12 @@ gt_status gt_device_find(const char *spec, gt_device_info *info)
                    found);
 }
 
+const char *gt_device_spec(const gt_device_info *info, char text[GT_SPEC_SIZE])
+{
+    snprintf(text, GT_SPEC_SIZE, "%.40s:%d", info->id.backend, info->index);
+    return text;
+}
+
 static gt_status close_on_failure(gt_device *device, gt_status status)
 {
     if (status != GT_OK)

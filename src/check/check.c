@@ -132,7 +132,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     operands.beta = how.beta;
     if (how.scaled) {
         GT_TRY(fixture_set_scales(f, &operands));
-        how.alpha.real *= gt_test_scales[0] * gt_test_scales[1];
+        how.alpha = gt_with_test_scales(how.alpha);
     }
     if (how.without_bias)
         operands.bias = (gt_buffer){0};

@@ -4,8 +4,6 @@
 
 #include <sys/mman.h>
 
-enum { WORKSPACE_SKEW = 16 }; /* all the alignment that it is promised */
-
 /* On the device, the slabs are a pitch apart, and the workspace follows the last. */
 typedef struct checker {
     gt_image image;
@@ -18,7 +16,7 @@ typedef struct checker {
 static int64_t workspace_at(const checker *c)
 {
     const gt_image *im = &c->image;
-    return (im->slabs - 1) * im->run->pitch + im->slab + WORKSPACE_SKEW;
+    return (im->slabs - 1) * im->run->pitch + im->slab + GT_WORKSPACE_ALIGN;
 }
 
 static gt_operands operands_of(const checker *c)

@@ -165,7 +165,7 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     lay_out(im);
     gt_scalar alpha = im->run->alpha;
     if (gt_image_has(im, GT_SCALE_A) && !gt_has_varied_scales(p))
-        alpha.real *= gt_test_scales[0] * gt_test_scales[1];
+        alpha = gt_with_test_scales(alpha);
     GT_TRY(
         gt_reference_init(&im->reference, p, im->run->inputs, p->k > DEEP_K ? DEEP_KINDS : KINDS));
     im->reference.without_bias = !gt_image_has(im, GT_BIAS);

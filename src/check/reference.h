@@ -27,6 +27,12 @@ typedef enum gt_input_kind {
 void gt_reference_scalars(const gt_problem *problem, gt_scalar *alpha, gt_scalar *beta);
 extern const float gt_test_scales[2];
 
+/* What alpha comes to with those scales. */
+static inline gt_scalar gt_with_test_scales(gt_scalar alpha)
+{
+    return (gt_scalar){alpha.real * gt_test_scales[0] * gt_test_scales[1], alpha.imag};
+}
+
 /* Elements as the device holds them. */
 typedef struct gt_table {
     void *data;

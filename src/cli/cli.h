@@ -34,11 +34,6 @@ gt_status find_strategy(const options *options, int *strategy);
 
 /* ---- device_list.c ---- */
 
-enum { DEVICE_SPEC_SIZE = GT_NAME_SIZE + 16 };
-
-/* "cuda:0" */
-const char *device_spec(const gt_device_info *info, char text[DEVICE_SPEC_SIZE]);
-
 bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info);
 
 /* Takes "all", or a list such as "0,1". NULL is device 0, or for a rank its own among the devices

@@ -5,12 +5,6 @@
 
 #include <string.h>
 
-const char *device_spec(const gt_device_info *info, char text[DEVICE_SPEC_SIZE])
-{
-    snprintf(text, DEVICE_SPEC_SIZE, "%s:%d", info->id.backend, info->index);
-    return text;
-}
-
 bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info)
 {
     for (int i = 0; i < count; i++)

@@ -17,8 +17,8 @@ typedef struct listing {
 
 static void cells_device(results *table, int number, const gt_device_info *info)
 {
-    char spec[DEVICE_SPEC_SIZE], compiler[GT_NAME_SIZE] = "";
-    device_spec(info, spec);
+    char spec[GT_SPEC_SIZE], compiler[GT_NAME_SIZE] = "";
+    gt_device_spec(info, spec);
     if (compiler_name(info, compiler) != GT_OK)
         say("%s cannot compile: %s", spec, gt_last_message());
     const char *other = info->cpu ? "cpu" : "other";
@@ -62,9 +62,9 @@ static ceilings measure(listing *l, const gt_device_info *info)
 
 static void add_ceilings(listing *l, const gt_device_info *info)
 {
-    char spec[DEVICE_SPEC_SIZE];
+    char spec[GT_SPEC_SIZE];
     ceilings c = measure(l, info);
-    device_spec(info, spec);
+    gt_device_spec(info, spec);
     for (int i = 0; i < CEILING_COUNT; i++) {
         if (l->devices.format != FORMAT_TABLE) {
             cell_number(&l->devices, ceiling_names[i].name, "%.2f", c.of[i]);

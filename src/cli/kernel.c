@@ -201,7 +201,7 @@ static exit_code run(request *t)
     budget_catch_signals();
     if (!o->quiet)
         say("Tuning %s on %s (%s) for up to %g s", t->manifest->name, t->device.id.name,
-            device_spec(&t->device, (char[DEVICE_SPEC_SIZE]){0}), o->budget);
+            gt_device_spec(&t->device, (char[GT_SPEC_SIZE]){0}), o->budget);
     exit_code stopped = exit_for(kernel_tune(&t->tuner), EXIT_FAILED);
     if (exit_for(print_results(&t->tuner, o->format), EXIT_FAILED) || stopped)
         return EXIT_FAILED;

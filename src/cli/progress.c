@@ -10,9 +10,9 @@ static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
 
 void cell_device(results *table, const gt_device_info *device)
 {
-    char spec[DEVICE_SPEC_SIZE];
+    char spec[GT_SPEC_SIZE];
     if (device)
-        cell_text(table, "device", device_spec(device, spec));
+        cell_text(table, "device", gt_device_spec(device, spec));
 }
 
 gt_status settings_from_options(const options *o, const gt_device_info *device, int devices,

@@ -1,5 +1,6 @@
 /* gemm-tune run: runs a program with the drop-ins preloaded. */
 #include "cli/run.h"
+#include "dropin/settings.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -49,7 +50,6 @@ static gt_status find_drop_ins(char found[PATH_MAX])
 /* What tune would refuse is refused before the program has run, as far as that needs no device. */
 static gt_status check_options(const options *o)
 {
-    static const char *const floats[] = {"f32", "f32x3", NULL};
     if (!o->program)
         return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
     if (problems_are_named(o) || o->has_fields)
@@ -59,7 +59,7 @@ static gt_status check_options(const options *o)
         return GT_INVALID(
             "the drop-ins have only the built-in templates, so run takes no --templates");
     if (o->f32)
-        GT_TRY(gt_parse_word("--f32", floats, o->f32, &(int){0}));
+        GT_TRY(gt_parse_word("--f32", GT_F32_WORDS, o->f32, &(int){0}));
     if (o->tune && o->profiles.count > 1)
         return GT_INVALID("--tune writes one --profile");
     for (const char *const *path = o->profiles.items; *path; path++) {

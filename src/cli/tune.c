@@ -156,7 +156,7 @@ static void *run_part(void *user)
     const options *o = p->reporter.reporter.options;
     if (!o->quiet)
         say("Tuning %d problem%s on %s (%s) for up to %g s", count, gt_plural(count),
-            device->id.name, device_spec(device, (char[DEVICE_SPEC_SIZE]){0}), o->budget);
+            device->id.name, gt_device_spec(device, (char[GT_SPEC_SIZE]){0}), o->budget);
     if (count)
         p->code = exit_for(schedule_run(p->schedule), EXIT_FAILED);
     return NULL;
@@ -172,7 +172,7 @@ static exit_code run_parts(request *t)
         if (error)
             t->parts[i].code = exit_for(
                 GT_FAIL(GT_DEVICE_FAILED, "no thread can start for %s: %s",
-                        device_spec(&t->devices[i], (char[DEVICE_SPEC_SIZE]){0}), strerror(error)),
+                        gt_device_spec(&t->devices[i], (char[GT_SPEC_SIZE]){0}), strerror(error)),
                 EXIT_FAILED);
     }
     run_part(&t->parts[0]);

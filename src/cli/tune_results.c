@@ -36,7 +36,7 @@ static const char *label(const tune_reporter *r, const result *of, char text[GT_
     char problem[GT_PROBLEM_TEXT_SIZE];
     *text = '\0';
     if (device)
-        gt_append(text, GT_MESSAGE_SIZE, "%s ", device_spec(device, (char[DEVICE_SPEC_SIZE]){0}));
+        gt_append(text, GT_MESSAGE_SIZE, "%s ", gt_device_spec(device, (char[GT_SPEC_SIZE]){0}));
     gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", of->number, r->schedule->workload->count,
               item_text(of, problem));
     return text;

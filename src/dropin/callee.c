@@ -15,11 +15,11 @@ void gt_callee_locate(gt_callee *callee, const void *function)
         *callee->library = '\0';
 }
 
-gt_status gt_callee_find_device(const char *name, char spec[GT_WORD_SIZE])
+gt_status gt_callee_find_device(const char *name, char spec[GT_SPEC_SIZE])
 {
     gt_device_info info;
     for (int i = 0; gt_device_nth(*name ? "cuda" : "opencl", i, &info); i++) {
-        snprintf(spec, GT_WORD_SIZE, "%s:%d", info.id.backend, i);
+        gt_device_spec(&info, spec);
         if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)
             return GT_OK;
     }

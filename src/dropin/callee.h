@@ -21,6 +21,6 @@ bool gt_callee_is_same(const gt_callee *a, const gt_callee *b);
 void gt_callee_locate(gt_callee *callee, const void *function);
 
 /* The first device, such as "cuda:1", that has a GPU's name, or for "" that is a CPU. */
-gt_status gt_callee_find_device(const char *name, char spec[GT_WORD_SIZE]);
+gt_status gt_callee_find_device(const char *name, char spec[GT_SPEC_SIZE]);
 
 #endif

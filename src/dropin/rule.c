@@ -54,14 +54,14 @@ typedef struct neighbours {
 static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t size)
 {
     int64_t farther = *kept ? imaxabs(size_of(entry) - size) - imaxabs(size_of(*kept) - size) : -1;
-    if (farther < 0 || (!farther && entry->origin < (*kept)->origin))
+    if (farther < 0 || (!farther && gt_tuned_comes_before(entry, *kept)))
         *kept = entry;
 }
 
 static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
 {
     if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
-        if (!w->own || entry->origin < w->own->origin)
+        if (!w->own || gt_tuned_comes_before(entry, w->own))
             w->own = entry;
         return;
     }
@@ -73,7 +73,7 @@ static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
         return;
     double distance = gt_problem_distance(&entry->problem, &q->problem);
     if (distance < w->distance ||
-        (distance == w->distance && w->nearest && entry->origin < w->nearest->origin)) {
+        (distance == w->distance && w->nearest && gt_tuned_comes_before(entry, w->nearest))) {
         w->nearest = entry;
         w->distance = distance;
     }

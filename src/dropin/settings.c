@@ -40,10 +40,10 @@ static double read_threshold(const char *variable)
 static void read_settings(void)
 {
     static const char *const takes[] = {"measured", "all", "none", NULL};
-    static const char *const flags[] = {"0", "1", NULL}, *const floats[] = {"f32", "f32x3", NULL};
+    static const char *const flags[] = {"0", "1", NULL};
     settings.take = read_word("GEMMTUNE_TAKE", takes, "all, measured or none");
     settings.waits = read_word("GEMMTUNE_WAIT", flags, "0 or 1") == 1;
-    settings.splits_f32 = read_word("GEMMTUNE_F32", floats, "f32 or f32x3") == 1;
+    settings.splits_f32 = read_word("GEMMTUNE_F32", GT_F32_WORDS, "f32 or f32x3") == 1;
     settings.min_flops = read_threshold("GEMMTUNE_BLAS_MIN_FLOPS");
 }
 

@@ -6,6 +6,9 @@
 
 typedef enum gt_take { GT_TAKE_UNSET = -1, GT_TAKE_MEASURED, GT_TAKE_ALL, GT_TAKE_NONE } gt_take;
 
+/* The values of GEMMTUNE_F32. */
+#define GT_F32_WORDS ((const char *const[]){"f32", "f32x3", NULL})
+
 typedef struct gt_settings {
     gt_take take;     /* GEMMTUNE_TAKE */
     bool waits;       /* GEMMTUNE_WAIT */

@@ -86,6 +86,13 @@ static const char *keep(gt_texts *texts, const char *text)
     return text ? gt_texts_add(texts, text) : NULL;
 }
 
+bool gt_tuned_comes_before(const gt_tuned *a, const gt_tuned *b)
+{
+    if (a->origin != b->origin)
+        return a->origin < b->origin;
+    return a->request > b->request && strcmp(a->file, b->file) == 0;
+}
+
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 {
     tuned->problem = gt_problem_in_place(&entry->problem);

@@ -27,6 +27,9 @@ typedef struct gt_tuned {
     gt_measured measured;
 } gt_tuned;
 
+/* Which of two equally near entries is preferred. */
+bool gt_tuned_comes_before(const gt_tuned *a, const gt_tuned *b);
+
 /* Copies an entry's problem, range and measurements, so that they outlive its profile. */
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
 

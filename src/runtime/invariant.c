@@ -50,26 +50,30 @@ static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *proble
     return has_one_order(config->template) || suits_every_m(catalog, problem, config);
 }
 
+typedef struct fastest {
+    gt_inputs inputs;
+    const gt_template *template;
+    int64_t estimate;
+} fastest;
+
+static bool keep_fastest(void *user, gt_config *config)
+{
+    fastest *best = user;
+    int64_t estimate = gt_config_estimate(config, &best->inputs);
+    if (estimate >= 0 && estimate < best->estimate)
+        best->template = config->template, best->estimate = estimate;
+    return estimate >= 0;
+}
+
 const gt_template *gt_invariant_template(const gt_templates *templates, const gt_problem *problem,
                                          const gt_device_info *device)
 {
     gt_problem usual = resized(problem, USUAL_M, 16);
-    const gt_template *best = NULL;
-    int64_t least = INT64_MAX;
-    gt_inputs inputs;
-    gt_gemm_inputs(&usual, device, &inputs);
-    for (int i = 0; i < templates->count; i++) {
-        const gt_template *template = templates->all[i];
-        for (const gt_preset *preset = template->presets; preset; preset = preset->next) {
-            gt_config config;
-            int64_t estimate = gt_config_from_preset(template, preset, &inputs, &config)
-                                   ? gt_config_estimate(&config, &inputs)
-                                   : -1;
-            if (estimate >= 0 && estimate < least)
-                best = template, least = estimate;
-        }
-    }
-    return best && has_one_order(best) ? best : NULL;
+    fastest best = {.estimate = INT64_MAX};
+    gt_gemm_inputs(&usual, device, &best.inputs);
+    for (int i = 0; i < templates->count; i++)
+        gt_config_offer_presets(templates->all[i], &best.inputs, keep_fastest, &best);
+    return best.template && has_one_order(best.template) ? best.template : NULL;
 }
 
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,

@@ -178,11 +178,10 @@ static gt_status add_copy(planner *p)
 static gt_status add_scaling(planner *p)
 {
     gt_plan *plan = p->plan;
-    gt_problem without_product = gt_problem_in_place(&plan->problem);
-    without_product.k = 0;
+    gt_problem without_product = plan->problem;
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
-    GT_TRY(gt_select(&plan->context->catalog, &without_product, 0, &p->choices));
+    GT_TRY(gt_select_scaling(&plan->context->catalog, &without_product, &p->choices));
     /* A template that serves for both needs no second kernel. */
     bool is_same = p->choices.all[0].config.template == plan->config.template;
     plan->scaling_config = is_same ? plan->config : p->choices.all[0].config;

@@ -9,7 +9,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { GT_PLAN_CACHE_SETS = 256, GT_PLAN_CACHE_WAYS = 4, GT_WORKSPACE_ALIGN = 16 };
+enum { GT_PLAN_CACHE_SETS = 256, GT_PLAN_CACHE_WAYS = 4 };
 
 struct gt_context {
     gt_device device;

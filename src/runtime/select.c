@@ -10,7 +10,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MAX_BORROWED = 32, WITNESSES = 2, FALLBACKS_AROUND = 64 };
 
@@ -59,9 +58,7 @@ static bool comes_before(const void *left, const void *right)
     const neighbour *a = left, *b = right;
     if (a->distance != b->distance)
         return a->distance < b->distance;
-    if (a->tuned->origin != b->tuned->origin)
-        return a->tuned->origin < b->tuned->origin;
-    return a->tuned->request > b->tuned->request && strcmp(a->tuned->file, b->tuned->file) == 0;
+    return gt_tuned_comes_before(a->tuned, b->tuned);
 }
 
 /* Keeps the `most` nearest in order. With `distinct`, only the nearest entry of each config. */
@@ -360,6 +357,13 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     choices->count = 0;
     return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s: %s",
                    catalog->device.id.name, gt_last_message());
+}
+
+gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem, gt_choices *choices)
+{
+    *problem = gt_problem_in_place(problem);
+    problem->k = 0;
+    return gt_select(catalog, problem, 0, choices);
 }
 
 const char *gt_match_name(gt_match match)

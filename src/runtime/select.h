@@ -26,6 +26,9 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
 gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
                     gt_choices *choices);
 
+/* Turns a problem into the one that a plan runs for alpha = 0, and selects for that. */
+gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem, gt_choices *choices);
+
 /* The same with no regard for invariance, and no fallback: there may be no choices. */
 gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
                            const gt_inputs *inputs, gt_choices *choices);

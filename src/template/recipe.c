@@ -300,6 +300,17 @@ static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *oth
            (gt_expr_eval(expr, values, &one) && gt_expr_eval(expr, others, &other) && one == other);
 }
 
+/* Whether a launch has the value as a #define, and none of its own in its place. */
+static bool defines_value(const gt_template *template, const gt_launch_form *form, int value)
+{
+    if (!form->source.mentions[value])
+        return false;
+    const gt_term *own = form->defines;
+    while (own && !gt_same_word(own->name, template->value_names[value]))
+        own = own->next;
+    return !own;
+}
+
 bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others)
 {
     for (int i = 0; i < template->launch_count; i++) {
@@ -310,7 +321,7 @@ bool gt_same_kernels(const gt_template *template, const int64_t *values, const i
         if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
             continue;
         for (int j = 0; j < template->first_constant; j++)
-            if (form->source.mentions[j] && values[j] != others[j])
+            if (values[j] != others[j] && defines_value(template, form, j))
                 return false;
         for (const gt_term *define = form->defines; define; define = define->next)
             if (!agree(define->expr, values, others))
@@ -323,14 +334,9 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
 {
     const gt_template *template = recipe->config.template;
     const gt_launch_form *form = recipe->forms[launch];
-    for (int i = 0; i < template->value_count; i++) {
-        const gt_term *own = form->defines;
-        while (form->source.mentions[i] && own &&
-               !gt_same_word(own->name, template->value_names[i]))
-            own = own->next;
-        if (form->source.mentions[i] && !own)
+    for (int i = 0; i < template->value_count; i++)
+        if (defines_value(template, form, i))
             hook(user, template->value_names[i], recipe->values[i]);
-    }
     int64_t value;
     for (const gt_term *define = form->defines; define; define = define->next)
         if (gt_expr_eval(define->expr, recipe->values, &value))

@@ -4,6 +4,8 @@
 
 #include "template/config.h"
 
+enum { GT_WORKSPACE_ALIGN = 16 }; /* all that a kernel is promised */
+
 /* The estimate of a template that gives none: worse than any other. */
 #define GT_NO_ESTIMATE INT64_MAX
 

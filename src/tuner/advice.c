@@ -196,8 +196,7 @@ void adviser_queue_basics(const adviser *a, const tuning *t)
 {
     any_problem scaling = t->problem;
     gt_choices choices;
-    scaling.gemm.k = 0;
-    if (gt_select(a->store->catalog, &scaling.gemm, 0, &choices) == GT_OK)
+    if (gt_select_scaling(a->store->catalog, &scaling.gemm, &choices) == GT_OK)
         workers_prefetch(a->tuner->workers, &scaling, &choices.all[0].config, true);
 }
 

@@ -3,7 +3,7 @@ name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
 source: direct.cl
-include: [stream.part.yaml, reduce.part.yaml, overlap.part.yaml]
+include: [stream.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
   - k < 2147000000
@@ -54,7 +54,6 @@ constraints:
   - registers <= 200 && in_flight * loads <= 64
   - split_k * teams * max(1, in_flight / 2) <= max(1, k / depth) || (split_k == 1 && teams * in_flight <= 16)
   - patches < 1 << 30
-  - early_launch == 0 || (cuda && sm >= 90)
 constants:
   launch_ns: 1718  # with the kernel that follows
   memory_permille: 1065

@@ -3,7 +3,7 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml, mma_served.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml, mma_served.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - sm >= 75 && in(dtype, f16, bf16, tf32, i8, e4m3, f64, f32, f32x3) && (dtype == f16 || sm >= 80)
@@ -93,7 +93,6 @@ constraints:
   - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
-  - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles
   # Every other config adds up k one instruction after another, from the first.
   - "!invariant || (split_k == 1 && warps_k == 1 && fused == 1)"

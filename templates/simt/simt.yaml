@@ -3,7 +3,7 @@ name: simt
 revision: 2
 about: register- and warp-tiled, for the plain arithmetic units of any GPU
 source: simt.cl
-include: [reduce.part.yaml, overlap.part.yaml]
+include: [reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [8, 16, 32, 64, 128, 256], default: 64}
@@ -62,7 +62,6 @@ constraints:
   - registers <= min(255, 65536 / (threads * occupancy))
   - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
   - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
-  - early_launch == 0 || (cuda && sm >= 90)
   - split_k <= k_tiles && k_tiles < 1 << 30
 constants:
   launch_ns: 1533  # with the kernel that follows

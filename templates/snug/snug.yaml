@@ -3,7 +3,7 @@ name: snug
 revision: 1
 about: tensor cores on tiles cut to fit small or narrow matrices, at any alignment
 source: snug.cl
-include: [reduce.part.yaml, overlap.part.yaml]
+include: [reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || ((whole_floats || complex) && double_ratio <= 2))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
@@ -34,7 +34,7 @@ presets:
   - {when: complex && m > 32 && n > 32 && k > 32, warps_n: 2, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2}
   - {when: complex && m > 64 && n > 32, warp_m: 32, warps_n: 4, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2, spare_registers: 64}
 derived:
-  in_doubles: "!in(dtype, f16, bf16, tf32)"
+  in_doubles: whole_floats || complex
   tile_m: warp_m * warps_m * passes
   tile_n: warp_n * warps_n
   threads: 32 * warps_m * warps_n
@@ -72,7 +72,6 @@ derived:
 constraints:
   - threads <= 512
   - registers <= 256 && occupancy > 0
-  - early_launch == 0 || sm >= 90
   - passes == 1 || (k_tiles == 1 && stages == 1)
   - split_k <= k_tiles
 constants:

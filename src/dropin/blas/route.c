@@ -24,7 +24,7 @@ static _Thread_local struct {
 static gt_status open_device(void *unused, gt_context **context)
 {
     (void)unused;
-    char spec[GT_WORD_SIZE] = "0";
+    char spec[GT_SPEC_SIZE] = "0";
     const char *chosen = gt_environment("GEMMTUNE_DEVICE");
     /* Only a CPU is ever measured against a BLAS. */
     if (!chosen && gt_dropin_settings()->take == GT_TAKE_MEASURED)
