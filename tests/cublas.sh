@@ -72,6 +72,18 @@ the_measurement_decides() {
     has err '1 forwarded: measured to be no faster'
 }
 
+# A problem's later calls are read only as far as is needed to find where its first one went.
+a_known_problem_is_counted_and_its_settings_still_count() {
+    need_standin
+    profile_with "$sgemm" "us: 12, $against, vendor_us: 10"
+    expect 0 "$tool" run --wait "$client" sgemm lt sgemm lt
+    same "$(grep -c untouched out)" 4
+    has err '4 forwarded: measured to be no faster'
+    profile_with "$sgemm" "us: 10, $against, vendor_us: 12"
+    expect 0 "$tool" run --wait "$client" sgemm lt pass-processors pass-lt-processors sgemm lt
+    same "$(grep -c ': right' out) $(grep -c '^pass-.*untouched' out)" "4 2"
+}
+
 # The entry for the call's own problem was never timed beside cuBLAS, so it must not be what runs.
 a_ranges_kernel_runs_between_its_sizes() {
     need_standin
@@ -140,4 +152,5 @@ run_tests our_declarations_match_nvidias it_links_no_cuda_library untuned_calls_
     what_we_do_not_understand_is_never_taken taken_calls_are_right_on_the_callers_stream_and_workspace \
     the_measurement_decides the_copy_to_d_counts_against_us no_call_waits_for_a_compiler \
     the_callers_precision_is_a_floor threads_share_a_context_and_contexts_share_nothing \
-    a_ranges_kernel_runs_between_its_sizes each_plug_in_keeps_its_own_cublas
+    a_known_problem_is_counted_and_its_settings_still_count a_ranges_kernel_runs_between_its_sizes \
+    each_plug_in_keeps_its_own_cublas

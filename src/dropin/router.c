@@ -26,6 +26,7 @@ struct gt_route {
     gt_problem call;
     gt_plan *_Atomic plan;
     atomic_bool is_settled;
+    atomic_bool awaits_device;     /* and has waited for it as long as it will */
     gt_ledger_row *row;            /* or NULL */
     _Atomic double vendor_seconds; /* the least that was measured or seen; 0 if not known */
     _Atomic double credit;         /* seconds that taking it has gained */
@@ -302,8 +303,10 @@ static bool may_decide(gt_router *router, gt_route *route)
         settle(route, NULL);
         return false;
     }
-    return gt_dropin_settings()->waits || (!router->setup.on_host && route->prospect == GT_WON) ||
-           open_in_background(router);
+    if (gt_dropin_settings()->waits || (!router->setup.on_host && route->prospect == GT_WON))
+        return true;
+    route->awaits_device = !open_in_background(router);
+    return !route->awaits_device;
 }
 
 static gt_status advance(gt_router *router, gt_route *route)
@@ -321,7 +324,7 @@ static gt_status advance(gt_router *router, gt_route *route)
 
 static void try_to_settle(gt_router *router, gt_route *route)
 {
-    if (route->is_settled)
+    if (route->is_settled || (route->awaits_device && !router->has_tried))
         return;
     double began = gt_now();
     if ((gt_dropin_settings()->waits ? pthread_mutex_lock : pthread_mutex_trylock)(&route->lock))
@@ -388,11 +391,30 @@ static gt_route *add_route(gt_router *router, const gt_problem *call, gt_route *
     return route;
 }
 
+static gt_route *_Atomic *bucket_of(gt_router *router, const gt_problem *call)
+{
+    return &router->buckets[gt_problem_slot(call, BUCKETS)];
+}
+
+static gt_route *find_route(gt_route *route, const gt_problem *call)
+{
+    while (route && memcmp(&route->call, call, sizeof *call) != 0)
+        route = route->other;
+    return route;
+}
+
 gt_route *gt_router_find(gt_router *router, const gt_problem *call)
 {
-    gt_route *_Atomic *bucket = &router->buckets[gt_problem_slot(call, BUCKETS)];
-    for (gt_route *route = *bucket; route; route = route->other)
-        if (memcmp(&route->call, call, sizeof *call) == 0)
-            return route;
-    return add_route(router, call, bucket);
+    gt_route *_Atomic *bucket = bucket_of(router, call);
+    gt_route *route = find_route(*bucket, call);
+    return route ? route : add_route(router, call, bucket);
+}
+
+bool gt_router_forwards(gt_router *router, const gt_problem *call)
+{
+    gt_route *route = find_route(*bucket_of(router, call), call);
+    if (!route || !route->is_settled || route->plan)
+        return false;
+    gt_route_count(route, false);
+    return true;
 }

@@ -29,6 +29,9 @@ gt_router *gt_router_new(const gt_router_setup *setup);
  * the ledger, if the problem is not valid or there are too many. */
 gt_route *gt_router_find(gt_router *router, const gt_problem *call);
 
+/* Whether such calls have been left to the vendor for good. If so, it counts this one. */
+bool gt_router_forwards(gt_router *router, const gt_problem *call);
+
 /* The plan to run this call with, or NULL if the vendor is to serve it. Unless GEMMTUNE_WAIT asks
  * for it, this never waits for a compiler. */
 const gt_plan *gt_route_plan(gt_router *router, gt_route *route);

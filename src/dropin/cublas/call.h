@@ -30,6 +30,11 @@ typedef struct gt_cublas_call {
     gt_operands operands;
     cudaStream_t stream;
     gt_cublas_workspace workspace; /* that the caller lends, or none */
+    /* Every question to the vendor's library costs time, so a call is read in two steps. The first
+     * gives the whole problem. This one is only for a call that we may take: it fills in the rest
+     * from `arguments`, or gives a reason to pass the call on. */
+    gt_pass (*read_rest)(const void *arguments, struct gt_cublas_call *call);
+    const void *arguments;
 } gt_cublas_call;
 
 #define GT_CUBLAS_ENTRY_POINT(symbol)                                                              \

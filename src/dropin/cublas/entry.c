@@ -5,6 +5,7 @@
 
 /* The arguments of the most general entry, cublasGemmStridedBatchedEx_64. */
 typedef struct gemm {
+    const gt_cublas_library *library;
     cublasHandle_t handle;
     cublasOperation_t transa, transb;
     int64_t m, n, k;
@@ -18,15 +19,12 @@ typedef struct gemm {
 } gemm;
 
 /* Applies the handle's modes, and the algorithm, to the compute type. */
-static gt_pass read_modes(const gt_cublas_library *library, const gemm *g,
-                          cublasComputeType_t *compute)
+static gt_pass read_modes(const gemm *g, cublasComputeType_t *compute)
 {
     cublasPointerMode_t pointers;
     cublasMath_t math;
-    int processors;
-    if (library->GetPointerMode_v2(g->handle, &pointers) != CUBLAS_STATUS_SUCCESS ||
-        library->GetMathMode(g->handle, &math) != CUBLAS_STATUS_SUCCESS ||
-        library->GetSmCountTarget(g->handle, &processors) != CUBLAS_STATUS_SUCCESS)
+    if (g->library->GetPointerMode_v2(g->handle, &pointers) != CUBLAS_STATUS_SUCCESS ||
+        g->library->GetMathMode(g->handle, &math) != CUBLAS_STATUS_SUCCESS)
         return GT_PASS_ARGUMENTS;
     if (pointers != CUBLAS_POINTER_MODE_HOST)
         return GT_PASS_DEVICE_SCALARS;
@@ -41,36 +39,47 @@ static gt_pass read_modes(const gt_cublas_library *library, const gemm *g,
         math == CUBLAS_DEFAULT_MATH || allows_tf32 || (math == CUBLAS_TENSOR_OP_MATH && !is_single);
     bool leaves_the_choice =
         g->algorithm == CUBLAS_GEMM_DEFAULT || g->algorithm == CUBLAS_GEMM_DEFAULT_TENSOR_OP;
-    return is_plain && leaves_the_choice && !processors ? GT_PASS_NONE : GT_PASS_SETTING;
+    return is_plain && leaves_the_choice ? GT_PASS_NONE : GT_PASS_SETTING;
 }
 
-static gt_pass read_call(const gt_cublas_library *library, const gemm *g, gt_cublas_call *call)
+static gt_pass read_problem(const gemm *g, gt_cublas_call *call)
 {
     gt_problem *p = &call->problem;
     cublasComputeType_t compute;
-    if (!library->version)
+    if (!g->library->version)
         return GT_PASS_VERSION;
     *p = gt_blas_problem(GT_F32, GT_COL_MAJOR, g->transa, g->transb, g->m, g->n, g->k, g->lda,
                          g->ldb, g->ldc);
-    gt_pass reason = read_modes(library, g, &compute);
+    gt_pass reason = read_modes(g, &compute);
     if (reason || (reason = gt_cublas_read_types(g->a_type, g->b_type, g->c_type, compute, p)))
         return reason;
-    if (!g->alpha || !g->beta ||
-        library->GetStream_v2(g->handle, &call->stream) != CUBLAS_STATUS_SUCCESS)
+    if (!g->alpha || !g->beta)
         return GT_PASS_ARGUMENTS;
     p->batch = g->batch;
     p->stride_a = g->stride_a;
     p->stride_b = g->stride_b;
     p->stride_c = g->stride_c;
     gt_operands_from_pointers(p, &call->operands, g->alpha, g->a, g->b, g->beta, g->c);
-    call->workspace = gt_cublas_workspace_of(g->handle, call->stream);
     return GT_PASS_NONE;
 }
 
-static bool take(const gt_cublas_library *library, const gemm *g, cublasStatus_t *status)
+static gt_pass read_rest(const void *arguments, gt_cublas_call *call)
+{
+    const gemm *g = arguments;
+    int processors;
+    if (g->library->GetSmCountTarget(g->handle, &processors) != CUBLAS_STATUS_SUCCESS ||
+        g->library->GetStream_v2(g->handle, &call->stream) != CUBLAS_STATUS_SUCCESS)
+        return GT_PASS_ARGUMENTS;
+    call->workspace = gt_cublas_workspace_of(g->handle, call->stream);
+    return processors ? GT_PASS_SETTING : GT_PASS_NONE;
+}
+
+static bool take(const gemm *g, cublasStatus_t *status)
 {
     gt_cublas_call call;
-    return gt_cublas_take(library, read_call(library, g, &call), &call, status);
+    call.read_rest = read_rest;
+    call.arguments = g;
+    return gt_cublas_take(g->library, read_problem(g, &call), &call, status);
 }
 
 /* Every entry begins alike, and has these among its parameters. */
@@ -78,7 +87,7 @@ static bool take(const gt_cublas_library *library, const gemm *g, cublasStatus_t
     cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, size m, size n,     \
         size k, const void *alpha
 #define FIRST handle, transa, transb, m, n, k, alpha
-#define TAKE(...) take(library, &(gemm){FIRST, a, b, beta, c, lda, ldb, ldc, __VA_ARGS__}, &status)
+#define TAKE(...) take(&(gemm){library, FIRST, a, b, beta, c, lda, ldb, ldc, __VA_ARGS__}, &status)
 #define SINGLE 1, 0, 0, 0
 #define BATCHED batch, stride_a, stride_b, stride_c
 

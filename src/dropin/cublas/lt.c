@@ -25,52 +25,46 @@ typedef struct matmul {
 #define OPERATION(...) ATTRIBUTE(LtMatmulDescGetAttribute, m->operation, __VA_ARGS__)
 #define LAYOUT(...) ATTRIBUTE(LtMatrixLayoutGetAttribute, layout, __VA_ARGS__)
 
+/* ---- The problem ---- */
+
 typedef struct matrix {
-    int32_t type, order, batch;
-    int64_t rows, columns, ld, stride;
-    bool is_plain;
+    int32_t type, order;
+    int64_t ld, stride;
 } matrix;
 
-static matrix read_matrix(const matmul *m, cublasLtMatrixLayout_t layout)
+static matrix read_matrix(const matmul *m, cublasLtMatrixLayout_t layout, int64_t batch)
 {
-    matrix x = {.type = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_TYPE),
-                .order = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER),
-                .batch = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT),
-                .rows = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_ROWS),
-                .columns = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_COLS),
-                .ld = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD)};
-    if (x.batch > 1)
-        x.stride = LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET);
-    bool is_complex = x.type == CUDA_C_32F || x.type == CUDA_C_64F;
-    x.is_plain = (x.order == CUBLASLT_ORDER_COL || x.order == CUBLASLT_ORDER_ROW) &&
-                 !LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE) &&
-                 !(is_complex && LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET));
-    return x;
+    return (matrix){LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_TYPE),
+                    LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER),
+                    LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD),
+                    batch > 1 ? LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET) : 0};
 }
 
-/* Checks that op(X) has these sides, and gives its transpose as it lies in D's order, or -1. */
-static int64_t transpose_of(const matrix *x, int32_t op, const matrix *d, int64_t rows,
-                            int64_t columns)
+/* Of op(X). */
+static int64_t rows_of(const matmul *m, cublasLtMatrixLayout_t layout, bool is_transposed)
 {
-    bool fits = (op ? x->columns : x->rows) == rows && (op ? x->rows : x->columns) == columns;
-    if (!fits || !x->is_plain || x->batch != d->batch)
+    return LAYOUT(int64_t,
+                  is_transposed ? CUBLASLT_MATRIX_LAYOUT_COLS : CUBLASLT_MATRIX_LAYOUT_ROWS);
+}
+
+static int64_t columns_of(const matmul *m, cublasLtMatrixLayout_t layout, bool is_transposed)
+{
+    return rows_of(m, layout, !is_transposed);
+}
+
+static int64_t batch_of(const matmul *m, cublasLtMatrixLayout_t layout)
+{
+    return LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT);
+}
+
+/* The transpose of op(X) as it lies in D's order, or -1. */
+static int64_t transpose_of(const matrix *x, int32_t op, const matrix *d)
+{
+    if (x->order != CUBLASLT_ORDER_COL && x->order != CUBLASLT_ORDER_ROW)
         return -1;
     if (x->order == d->order)
         return op;
     return op == CUBLAS_OP_N ? GT_TRANS : op == CUBLAS_OP_T ? GT_NO_TRANS : -1;
-}
-
-static gt_pass read_settings(const matmul *m)
-{
-    if (OPERATION(int32_t, CUBLASLT_MATMUL_DESC_POINTER_MODE) != CUBLAS_POINTER_MODE_HOST)
-        return GT_PASS_DEVICE_SCALARS;
-    bool is_special =
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSC) ||
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_FILL_MODE) != CUBLAS_FILL_MODE_FULL ||
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET) ||
-        (m->library->version < VERSION_13 && (OPERATION(void *, DESC_IN_COUNTERS_POINTER) ||
-                                              OPERATION(void *, DESC_OUT_COUNTERS_POINTER)));
-    return is_special ? GT_PASS_SETTING : GT_PASS_NONE;
 }
 
 static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, const matrix *d,
@@ -84,9 +78,11 @@ static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, con
 }
 
 /* In a column-major call, A is the weights and B the activations. */
-static gt_pass read_scaling(const matmul *m, gt_cublas_call *call)
+static gt_pass read_scaling(const matmul *m, gt_problem *p)
 {
-    gt_problem *p = &call->problem;
+    /* With fast sums cuBLASLt is quicker than it was measured. */
+    if (OPERATION(int8_t, CUBLASLT_MATMUL_DESC_FAST_ACCUM))
+        return GT_PASS_TYPES;
     int32_t a = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_A_SCALE_MODE);
     int32_t b = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_B_SCALE_MODE);
     while (gt_cublas_scale_modes[p->scaling][0] != a || gt_cublas_scale_modes[p->scaling][1] != b)
@@ -94,8 +90,7 @@ static gt_pass read_scaling(const matmul *m, gt_cublas_call *call)
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
         return p->out == GT_F16 ? GT_PASS_TYPES : GT_PASS_NONE;
-    if (p->layout != GT_COL_MAJOR || p->batch != 1 || !call->operands.scale_a.memory ||
-        !call->operands.scale_b.memory)
+    if (p->layout != GT_COL_MAJOR || p->batch != 1)
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)
         return GT_PASS_NONE;
@@ -106,41 +101,13 @@ static gt_pass read_scaling(const matmul *m, gt_cublas_call *call)
     return GT_PASS_NONE;
 }
 
-/* We scale only A and B, and only in fp8. */
-static gt_pass read_scales(const matmul *m, gt_cublas_call *call)
+static gt_pass read_epilogue(const matmul *m, gt_problem *p)
 {
-    gt_operands *o = &call->operands;
-    o->scale_a.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER);
-    o->scale_b.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER);
-    if (OPERATION(void *, CUBLASLT_MATMUL_DESC_C_SCALE_POINTER) ||
-        OPERATION(void *, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER) ||
-        OPERATION(void *, CUBLASLT_MATMUL_DESC_AMAX_D_POINTER))
-        return GT_PASS_EPILOGUE;
-    if (call->problem.dtype != GT_E4M3)
-        return o->scale_a.memory || o->scale_b.memory ? GT_PASS_EPILOGUE : GT_PASS_NONE;
-    /* With fast sums cuBLASLt is quicker than it was measured. */
-    return OPERATION(int8_t, CUBLASLT_MATMUL_DESC_FAST_ACCUM) ? GT_PASS_TYPES
-                                                              : read_scaling(m, call);
-}
-
-static gt_pass read_epilogue(const matmul *m, const matrix *d, gt_cublas_call *call)
-{
-    gt_problem *p = &call->problem;
     int32_t epilogue = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_EPILOGUE);
     while (gt_cublas_epilogues[p->epilogue] != epilogue)
         if (++p->epilogue == GT_COUNT(gt_cublas_epilogues))
             return GT_PASS_EPILOGUE;
-    if (!p->epilogue)
-        return GT_PASS_NONE;
-    int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
-    if (type < 0)
-        type = p->dtype == GT_E4M3 && p->out == GT_F32 ? CUDA_R_16BF : d->type;
-    call->operands.bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
-    /* cuBLASLt's bias runs down a column of D, and ours along its contiguous side. */
-    bool is_ours = call->operands.bias.memory && type == d->type &&
-                   d->order == CUBLASLT_ORDER_COL &&
-                   !(d->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
-    return is_ours ? GT_PASS_NONE : GT_PASS_EPILOGUE;
+    return GT_PASS_NONE;
 }
 
 /* So far the call is in place, on D. It stays so unless it reads another C. */
@@ -149,15 +116,15 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
     gt_problem *p = &call->problem;
     if (!p->beta)
         return GT_PASS_NONE;
-    matrix c = m->c_layout == m->d_layout ? *d : read_matrix(m, m->c_layout);
+    matrix c = m->c_layout == m->d_layout ? *d : read_matrix(m, m->c_layout, p->batch);
     if (c.type != d->type)
         return GT_PASS_TYPES;
-    if (c.order != d->order || transpose_of(&c, CUBLAS_OP_N, d, d->rows, d->columns) < 0)
+    if (c.order != d->order)
         return GT_PASS_ARGUMENTS;
     if (m->c == m->d)
         return c.ld == d->ld && c.stride == d->stride ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
     /* To us a zero in these means something else. */
-    if (!d->ld || (d->batch > 1 && !d->stride))
+    if (!d->ld || (p->batch > 1 && !d->stride))
         return GT_PASS_ARGUMENTS;
     p->ldd = d->ld;
     p->stride_d = d->stride;
@@ -169,7 +136,7 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
     return GT_PASS_NONE;
 }
 
-static gt_pass read_call(const matmul *m, gt_cublas_call *call)
+static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
 {
     gt_problem *p = &call->problem;
     if (!m->library->version)
@@ -177,30 +144,105 @@ static gt_pass read_call(const matmul *m, gt_cublas_call *call)
     if (!m->operation || !m->a_layout || !m->b_layout || !m->c_layout || !m->d_layout ||
         !m->alpha || !m->beta)
         return GT_PASS_ARGUMENTS;
-    matrix a = read_matrix(m, m->a_layout), b = read_matrix(m, m->b_layout),
-           d = read_matrix(m, m->d_layout);
+    if (OPERATION(int32_t, CUBLASLT_MATMUL_DESC_POINTER_MODE) != CUBLAS_POINTER_MODE_HOST)
+        return GT_PASS_DEVICE_SCALARS;
     int32_t transa = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSA);
     int32_t transb = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSB);
-    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, d.rows, d.columns, transa ? a.rows : a.columns);
-    gt_pass reason = read_settings(m);
-    if (reason || (reason = read_types(m, &a, &b, &d, p)))
+    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, rows_of(m, m->d_layout, false),
+                                     columns_of(m, m->d_layout, false),
+                                     columns_of(m, m->a_layout, transa));
+    p->batch = batch_of(m, m->d_layout);
+    matrix a = read_matrix(m, m->a_layout, p->batch), b = read_matrix(m, m->b_layout, p->batch),
+           d = read_matrix(m, m->d_layout, p->batch);
+    gt_pass reason = read_types(m, &a, &b, &d, p);
+    if (reason)
         return reason;
-    p->transa = transpose_of(&a, transa, &d, p->m, p->k);
-    p->transb = transpose_of(&b, transb, &d, p->k, p->n);
-    if (p->transa < 0 || p->transb < 0 || !d.is_plain)
+    p->transa = transpose_of(&a, transa, &d);
+    p->transb = transpose_of(&b, transb, &d);
+    if (p->transa < 0 || p->transb < 0 || transpose_of(&d, CUBLAS_OP_N, &d) < 0)
         return GT_PASS_ARGUMENTS;
     p->layout = d.order == CUBLASLT_ORDER_COL ? GT_COL_MAJOR : GT_ROW_MAJOR;
     p->lda = a.ld;
     p->ldb = b.ld;
     p->ldc = d.ld;
-    p->batch = d.batch;
     p->stride_a = a.stride;
     p->stride_b = b.stride;
     p->stride_c = d.stride;
     gt_operands_from_pointers(p, &call->operands, m->alpha, m->a, m->b, m->beta, m->d);
-    if ((reason = read_scales(m, call)) || (reason = read_epilogue(m, &d, call)))
+    if ((p->dtype == GT_E4M3 && (reason = read_scaling(m, p))) || (reason = read_epilogue(m, p)))
         return reason;
     return read_c(m, &d, call);
+}
+
+/* ---- The rest ---- */
+
+static bool has_special_settings(const matmul *m)
+{
+    return OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSC) ||
+           OPERATION(int32_t, CUBLASLT_MATMUL_DESC_FILL_MODE) != CUBLAS_FILL_MODE_FULL ||
+           OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET) ||
+           (m->library->version < VERSION_13 && (OPERATION(void *, DESC_IN_COUNTERS_POINTER) ||
+                                                 OPERATION(void *, DESC_OUT_COUNTERS_POINTER)));
+}
+
+/* Whether op(X) has these sides, and is a plain strided batch. */
+static bool fits(const matmul *m, const gt_problem *p, cublasLtMatrixLayout_t layout,
+                 bool is_transposed, int64_t rows, int64_t columns)
+{
+    return rows_of(m, layout, is_transposed) == rows &&
+           columns_of(m, layout, is_transposed) == columns && batch_of(m, layout) == p->batch &&
+           !LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE) &&
+           !(gt_dtypes[p->dtype].parts == 2 &&
+             LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET));
+}
+
+static bool all_fit(const matmul *m, const gt_problem *p)
+{
+    return fits(m, p, m->a_layout, OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSA), p->m, p->k) &&
+           fits(m, p, m->b_layout, OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSB), p->k, p->n) &&
+           fits(m, p, m->d_layout, false, p->m, p->n) &&
+           (!p->beta || m->c_layout == m->d_layout || fits(m, p, m->c_layout, false, p->m, p->n));
+}
+
+/* Whether the scales are such as we apply: only A's and B's, and only in fp8. */
+static bool read_scales(const matmul *m, const gt_problem *p, gt_operands *o)
+{
+    o->scale_a.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_A_SCALE_POINTER);
+    o->scale_b.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_B_SCALE_POINTER);
+    if (OPERATION(void *, CUBLASLT_MATMUL_DESC_C_SCALE_POINTER) ||
+        OPERATION(void *, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER) ||
+        OPERATION(void *, CUBLASLT_MATMUL_DESC_AMAX_D_POINTER))
+        return false;
+    if (p->dtype != GT_E4M3)
+        return !o->scale_a.memory && !o->scale_b.memory;
+    return p->scaling == GT_SCALING_TENSOR || (o->scale_a.memory && o->scale_b.memory);
+}
+
+/* Likewise for the bias. cuBLASLt's runs down a column of D, and ours along its contiguous side. */
+static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
+{
+    if (!p->epilogue)
+        return true;
+    int32_t out = gt_cublas_types[p->out].data;
+    int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
+    if (type < 0)
+        type = p->dtype == GT_E4M3 && p->out == GT_F32 ? CUDA_R_16BF : out;
+    o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
+    return o->bias.memory && type == out && p->layout == GT_COL_MAJOR &&
+           !(p->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
+}
+
+static gt_pass read_rest(const void *arguments, gt_cublas_call *call)
+{
+    const matmul *m = arguments;
+    const gt_problem *p = &call->problem;
+    if (has_special_settings(m))
+        return GT_PASS_SETTING;
+    if (!all_fit(m, p))
+        return GT_PASS_ARGUMENTS;
+    return read_scales(m, p, &call->operands) && read_bias(m, p, &call->operands)
+               ? GT_PASS_NONE
+               : GT_PASS_EPILOGUE;
 }
 
 static bool take(const matmul *m, gt_cublas_workspace workspace, cudaStream_t stream,
@@ -209,7 +251,9 @@ static bool take(const matmul *m, gt_cublas_workspace workspace, cudaStream_t st
     gt_cublas_call call;
     call.stream = stream;
     call.workspace = workspace;
-    return gt_cublas_take(m->library, read_call(m, &call), &call, status);
+    call.read_rest = read_rest;
+    call.arguments = m;
+    return gt_cublas_take(m->library, read_problem(m, &call), &call, status);
 }
 
 cublasStatus_t cublasLtMatmul(cublasLtHandle_t handle, cublasLtMatmulDesc_t operation,
