@@ -65,12 +65,11 @@ void close_world(void)
 world *open_world(void)
 {
     static gt_backend spy;
-    char spec[2 * GT_NAME_SIZE];
+    char spec[GT_SPEC_SIZE];
     gt_device_info info = test_device();
     gt_context *context;
-    snprintf(spec, sizeof spec, "%s:%d", info.id.backend, info.index);
     /* While the old one still holds the driver, which is slow to start. */
-    OK(gt_context_open(&context, spec));
+    OK(gt_context_open(&context, gt_device_spec(&info, spec)));
     close_world();
     the = (world){.context = context, .device = &context->device, .random = 1};
     real = the.device->backend;

@@ -22,7 +22,7 @@ typedef struct callee_job {
 } callee_job;
 
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */
-static gt_status choose_device(const callee_job *j, options *o, char spec[GT_WORD_SIZE])
+static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPEC_SIZE])
 {
     const gt_callee *callee = &j->calls->callee;
     const char *profile = o->profiles.items[0];
@@ -62,7 +62,7 @@ static int tune_callee(const void *user)
 {
     static options o;
     const callee_job *j = user;
-    static char spec[GT_WORD_SIZE];
+    static char spec[GT_SPEC_SIZE];
     o = *j->options;
     o.started = gt_now();
     if (choose_device(j, &o, spec) != GT_OK) {

@@ -128,8 +128,9 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
     problem = gt_problem_in_place(&problem);
     if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
         return GT_OK;
-    for (int pass = 0; pass < 2; pass++, problem.k = 0) {
-        GT_TRY(gt_select(catalog, &problem, SIZE_MAX, &choices));
+    for (int pass = 0; pass < 2; pass++) {
+        GT_TRY(pass ? gt_select_scaling(catalog, &problem, &choices)
+                    : gt_select(catalog, &problem, SIZE_MAX, &choices));
         GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
         gt_config_unbake(&choices.all[0].config);
         GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));

@@ -89,23 +89,6 @@ static const place *add_place(uint64_t context, const gt_cublas_library *library
     return find_place(context, library->version);
 }
 
-static gt_router *find_router(const gt_cublas_library *library)
-{
-    uint64_t context;
-    if (!gt_cublas_context_id(&context))
-        return NULL;
-    const place *p = find_place(context, library->version);
-    return p || (p = add_place(context, library)) ? p->router : NULL;
-}
-
-/* Counts the call, if its problem is one that was left to the vendor. */
-static bool is_left_to_vendor(const gt_cublas_library *library, const gt_problem *problem)
-{
-    uint64_t context;
-    const place *p = gt_cublas_context_id(&context) ? find_place(context, library->version) : NULL;
-    return p && p->router && gt_router_forwards(p->router, problem);
-}
-
 /* What cuBLAS would refuse, and what has nothing to multiply. Our own rules are looser, and read -1
  * as a default. */
 static bool is_odd(const gt_cublas_call *call)
@@ -148,13 +131,18 @@ static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublas
 bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_call *call,
                     cublasStatus_t *status)
 {
-    if (!reason && is_left_to_vendor(library, &call->problem))
+    uint64_t context = 0;
+    bool has_context = !reason && gt_cublas_context_id(&context);
+    const place *p = has_context ? find_place(context, library->version) : NULL;
+    if (p && p->router && gt_router_forwards(p->router, &call->problem))
         return false;
     if (!reason)
         reason = call->read_rest(call->arguments, call);
     if (!reason && is_odd(call))
         reason = GT_PASS_ARGUMENTS;
-    gt_router *router = reason ? NULL : find_router(library);
+    if (!reason && has_context && !p)
+        p = add_place(context, library);
+    gt_router *router = !reason && p ? p->router : NULL;
     if (!router) {
         gt_ledger_pass(reason ? reason : GT_PASS_NO_CONTEXT);
         return false;
