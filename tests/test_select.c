@@ -274,6 +274,30 @@ static void a_profile_s_constants_replace_the_manifest_s(void **state)
     gt_catalog_free(&catalog);
 }
 
+/* Neighbouring blocks share their reads of the cache, and the more so the squarer their patch of C.
+ * Small tiles of a deep k wait for that cache. */
+static void a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    gt_inputs inputs;
+    gt_problem problem = layer(1024, 1024, 8192);
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        H100 "entries:\n- {problem: {dtype: bf16, m: 1024, n: 1024, k: 8192, transb: t}, template: "
+             "wgmma, revision: 2, params: {widths: 16, tile_m: 64}}\n",
+        GT_FROM_HOME);
+    gt_gemm_inputs(&problem, &device, &inputs);
+    gt_config config = first_choice(&catalog, problem).config;
+    int64_t *band = &config.params[gt_param_find(config.template, "band")];
+    *band = 4;
+    int64_t square = gt_config_estimate(&config, &inputs);
+    for (*band = 1; *band <= 16; *band *= 16)
+        assert_in_range(square, 1, gt_config_estimate(&config, &inputs) - 1);
+    gt_catalog_free(&catalog);
+}
+
 static void the_estimator_agrees_with_whole_recipes(void **state)
 {
     (void)state;
@@ -323,6 +347,7 @@ int main(void)
         cmocka_unit_test(a_tuned_range_is_served_by_its_own_kernels),
         cmocka_unit_test(a_win_against_the_estimate_counts_nearby_and_not_far_off),
         cmocka_unit_test(a_profile_s_constants_replace_the_manifest_s),
+        cmocka_unit_test(a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column),
         cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
     };
     return RUN_TESTS(tests);

@@ -10,6 +10,8 @@ enum { LEADERS = 3, MOST_REFINED = 24 };
 static const double SPARSE = 0.67;
 /* What a change must gain. A tuned value has a measurement behind it. */
 static const double PRESET_GAIN = 1.015, TUNED_GAIN = 1.03;
+/* So a tuned config that was changed must not win a near tie with one that was left as measured. */
+static const double CHANGED_DOUBT = 1.01;
 
 typedef struct refiner {
     gt_estimator *estimator;
@@ -157,6 +159,7 @@ void gt_candidates_refine(gt_candidates *list)
         if (c->choice.tuned && c->score < before.score && list->count < GT_MAX_CANDIDATES) {
             list->all[list->count++] = before;
             c->distance++;
+            c->score *= CHANGED_DOUBT;
         }
         best = fmin(best, c->score);
     }

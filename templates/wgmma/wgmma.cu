@@ -68,7 +68,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             scaled.of_b.first ? scaled.of_b.first + (long)t.expert * scaled.expert_stride : nullptr;
         warp_sums sums = {};
         passage through = {memory, s, at, sums, row, t.skipped, t.first_k_tile};
-        int end = t.first_k_tile + t.k_tiles;
+        int end = t.first_k_tile + t.k_tiles, fragments = ROUTED ? part.end : t.width / 8;
         warp_extras extras;
         if (EARLY_EXTRAS)
             extras = load_extras(destination_of(t, first, stride_c, nullptr), part,
@@ -81,7 +81,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         int interval = s.k_tiles / (HELD_CHUNKS * CONSUMERS + 1);
         NO_UNROLL
         for (int due = (group + 1) * interval;; due += CONSUMERS * interval) {
-            through.go_on(part.end, out.holding > 0 ? due : end);
+            through.go_on(fragments, out.holding > 0 ? due : end);
             if (out.holding <= 0)
                 break;
             out.send_next();
@@ -94,7 +94,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         else if (PROMOTES && t.top + row >= t.bottom)
             through.pass_by(end);
         else
-            through.go_on(part.end, end);
+            through.go_on(fragments, end);
 #endif
         if (PINGPONG)
             barrier_arrive_if(threadIdx.x % 32 == 0, shared_address(&memory.turn[!group]));

@@ -20,12 +20,13 @@ constants:
   lone_stage_cycles: 40
   multicast_cycles: 16
   latency_cycles: 2561
-  cache_bytes_a_cycle: 4232
-  cluster_cache_factor: 1195
-  kept_factor: 329
-  cluster_kept_factor: 810
-  warm_factor: 460
-  multicast_factor: 45
+  cache_bytes_a_cycle: 3380
+  cluster_cache_factor: 855
+  near_blocks: 14
+  kept_factor: 156
+  cluster_kept_factor: 812
+  warm_factor: 605
+  multicast_factor: 10
   memory_factor: 1129
   short_read_factor: 1011
   narrow_read_factor: 12
@@ -108,13 +109,18 @@ costs:
   # What a block takes, in picoseconds, of all that the blocks share: the cache, memory and power.
   # Blocks in one group of compute units share their reads of the cache. Lone blocks are placed beside
   # their neighbours in the order, but clusters are dealt out to the groups in turn.
+  # `x_own` and `y_own` are the thousandths of its reads that a block pays for. A run of lone blocks
+  # pays once for each row and each column of tiles that it covers.
   weights_near: if(cluster > 1, 1, min(sharing, 8))
   rows_near: if(cluster > 1, 1, max(16 / sharing, 1))
-  x_near: min(if(routed, if(swap, weights_near, rows_near), if(cluster > 1, height >= min(down, 8) && (!cuts_k || down % 8 == 0), height == 1) * (across - 1) + 1), 8)
-  y_near: if(routed, if(swap, rows_near, weights_near), if(cluster > 1 && height > 1, ceil_div(down, 8), if(height == 1, max(16 / cluster / across, 1), height)))
+  x_near: if(routed, if(swap, weights_near, rows_near), if(height >= min(down, 8) && (!cuts_k || down % 8 == 0), across, 1))
+  y_near: if(routed, if(swap, rows_near, weights_near), if(height > 1, ceil_div(down, 8), max(16 / cluster / across, 1)))
+  neighbours: min(near_blocks, down * across)
+  x_own: if(routed || cluster > 1, 1000 / min(x_near, 8), min(height * 1000 + (neighbours - 1) * 1000 / across, min(down, neighbours) * 1000) / neighbours)
+  y_own: if(routed || cluster > 1, 1000 / min(y_near, 8), min((neighbours + height - 1) * 1000 / height, across * 1000) / neighbours)
   kept: if(cluster > 1, cluster_kept_factor, kept_factor)
-  x_reads: x_loaded * (kept + (1000 - kept) / x_near) * if(rows > columns, 1000, warm_factor) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
-  y_reads: (lines - x_loaded) * (kept + (1000 - kept) / min(y_near, 8)) * if(rows > columns, warm_factor, 1000) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
+  x_reads: x_loaded * (kept + (1000 - kept) * x_own / 1000) * (warm_factor + (1000 - warm_factor) * rows / max(rows, columns)) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
+  y_reads: (lines - x_loaded) * (kept + (1000 - kept) * y_own / 1000) * (warm_factor + (1000 - warm_factor) * columns / max(rows, columns)) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
   rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
   memory_ps: (operand_bytes + rereads * k * dtype_size * items) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (routed && !swap) * unswapped_read_factor + (sharing > 1) * shared_read_factor + routed * min(usual_tiles - live, live) * spilled_read_factor / live) / 1000 / bandwidth

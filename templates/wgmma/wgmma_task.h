@@ -4,9 +4,12 @@
 #include "wgmma_strands.h"
 
 /* One block's share of its cluster's task. It loads a whole tile, but in the last wave it may leave
- * the first `skipped` columns, and those past `right`, to others. */
+ * the first `skipped` columns, and those past `right`, to others.
+ *
+ * It multiplies `width` columns even where the matrix ends sooner. A block with less to do would
+ * run ahead of those that read the same X, and they would then each fetch it for themselves. */
 struct task {
-    int top, bottom, left, right, skipped;
+    int top, bottom, left, right, skipped, width;
     int item, expert, slice, first_k_tile, k_tiles;
 };
 
@@ -64,6 +67,7 @@ FUNCTION void place_in_order(const schedule &s, uint index, task &t)
     t.bottom = s.rows;
     t.left = left + t.skipped;
     t.right = SMALLER(left + end, s.columns);
+    t.width = end - t.skipped;
     t.item = at.item, t.slice = at.slice;
 }
 
