@@ -22,7 +22,7 @@ it_links_no_cuda_library() {
     [ -f "$libraries/libgemmtune-cublas.so" ] || skip "it is not built"
     readelf -d "$libraries/libgemmtune-cublas.so" | grep NEEDED >needed
     lacks needed 'libcu|libnv'
-    nm -D --defined-only "$libraries/libgemmtune-cublas.so" | grep -v ' T cublas' >others || true
+    nm -D --defined-only "$libraries/libgemmtune-cublas.so" | grep -vE ' T (cublas|cudaDeviceReset$)' >others || true
     same "$(cat others)" ""
 }
 

@@ -1,6 +1,7 @@
 /* What only CUDA has, or only a GPU has the room for. */
 #include "tests/support.h"
 
+#include "backend/vendor.h"
 #include "base/numbers.h"
 #include "check/check.h"
 
@@ -401,6 +402,29 @@ static void f32x3_is_as_accurate_as_f32(void **state)
     }
 }
 
+/* It ends the context that the other tests share, so it comes last. */
+static void a_context_that_was_reset_fails_and_can_be_freed(void **state)
+{
+    (void)state;
+    gt_context *context = open_cuda(), *later;
+    gt_problem loaded = GT_PROBLEM_INIT(GT_F32, 64, 64, 64), other = loaded;
+    gt_plan *plan, *refused;
+    other.dtype = GT_F16;
+    OK(gt_plan_new(context, &loaded, NULL, &plan));
+    CUresult (*reset)(CUdevice) =
+        (CUresult(*)(CUdevice))gt_symbol_near((void *)gt_cuda.init, "cuDevicePrimaryCtxReset_v2");
+    assert_int_equal(reset(context->device.info.index), CUDA_SUCCESS);
+    assert_int_not_equal(gt_plan_new(context, &other, NULL, &refused), GT_OK);
+    /* The new context has the old one's address. */
+    OK(gt_context_open(&later, "cuda:0"));
+    assert_int_not_equal(gt_plan_new(context, &other, NULL, &refused), GT_OK);
+    gt_plan_free(plan);
+    gt_context_free(context);
+    OK(gt_plan_new(later, &loaded, NULL, &plan));
+    gt_plan_free(plan);
+    gt_context_free(later);
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +437,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(experts_may_pass_2_to_the_32_bytes),
         cmocka_unit_test(a_batch_may_pass_65535),
         cmocka_unit_test(f32x3_is_as_accurate_as_f32),
+        cmocka_unit_test(a_context_that_was_reset_fails_and_can_be_freed),
     };
     if (count > 1)
         cmocka_set_test_filter(arguments[1]);

@@ -50,10 +50,11 @@ static inline size_t gt_most_scratch(const gt_device_info *device)
 typedef struct gt_device {
     const struct gt_backend *backend;
     gt_device_info info;
-    void *context, *handle; /* the driver's; NULL in a device that only compiles */
-    void *queue;            /* our own stream, for the copies and timings below */
-    void *scratch;          /* the backend's */
-    bool primary;           /* holds CUDA's primary context */
+    void *context, *handle;        /* the driver's; NULL in a device that only compiles */
+    void *queue;                   /* our own stream, for the copies and timings below */
+    void *scratch;                 /* the backend's */
+    bool primary;                  /* holds CUDA's primary context */
+    unsigned long long context_id; /* CUDA's, which a reset changes */
 } gt_device;
 
 /* Where a launch goes: a stream, or a command queue and its events. */

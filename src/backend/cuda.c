@@ -4,9 +4,12 @@
 /* Makes one driver call with the device's context current. */
 #define IN_CONTEXT(device, call, doing)                                                            \
     __extension__({                                                                                \
-        gt_cuda_visit visit = gt_cuda_enter_relaxed(device);                                       \
-        CUresult result = (call);                                                                  \
-        gt_cuda_leave_relaxed(visit);                                                              \
+        CUresult result = gt_cuda_standing(device);                                                \
+        if (result == CUDA_SUCCESS) {                                                              \
+            gt_cuda_visit visit = gt_cuda_enter_relaxed(device);                                   \
+            result = (call);                                                                       \
+            gt_cuda_leave_relaxed(visit);                                                          \
+        }                                                                                          \
         gt_cuda_check(result, doing);                                                              \
     })
 
@@ -23,6 +26,7 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
         return GT_FAIL(GT_NO_DEVICE, "this thread has no current CUDA context; call cudaSetDevice "
                                      "first, or use gt_context_open");
     device->context = chosen;
+    gt_cuda.context_id(chosen, &device->context_id);
     GT_TRY(IN_CONTEXT(device, gt_cuda.current_device(&ordinal), "asking for the context's device"));
     GT_TRY(gt_cuda_describe(ordinal, &device->info));
     GT_TRY(IN_CONTEXT(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
@@ -49,11 +53,9 @@ static gt_status open_device(gt_device *device, int index)
 
 static void close_device(gt_device *device)
 {
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     gt_cuda_scratch_free(device);
-    if (device->queue)
-        gt_cuda.destroy_stream(device->queue);
-    gt_cuda_leave_relaxed(visit);
+    if (device->queue && gt_cuda_standing(device) == CUDA_SUCCESS)
+        IN_CONTEXT(device, gt_cuda.destroy_stream(device->queue), "freeing a stream");
     if (device->primary)
         gt_cuda.release_primary(device->info.index);
 }

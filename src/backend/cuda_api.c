@@ -30,6 +30,14 @@ gt_status gt_cuda_check(CUresult result, const char *doing)
                    "CUDA error %d while %s: %s", (int)result, doing, cause ? cause : "unknown");
 }
 
+CUresult gt_cuda_standing(const gt_device *device)
+{
+    unsigned long long id = 0;
+    return gt_cuda.context_id(device->context, &id) == CUDA_SUCCESS && id == device->context_id
+               ? CUDA_SUCCESS
+               : CUDA_ERROR_CONTEXT_IS_DESTROYED;
+}
+
 bool gt_cuda_enter(const gt_device *device)
 {
     CUcontext current = NULL;

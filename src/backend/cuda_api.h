@@ -82,6 +82,10 @@ gt_status gt_cuda_start(void);
 /* Turns a driver's result into a status, with a message that says what was being done. */
 gt_status gt_cuda_check(CUresult result, const char *doing);
 
+/* An error once the program has reset the device or destroyed the context. Our stream, kernels and
+ * memory went with it, and the driver crashes on their handles. */
+CUresult gt_cuda_standing(const gt_device *device);
+
 /* Makes a device's context current; returns whether gt_cuda_leave() has anything to undo. */
 bool gt_cuda_enter(const gt_device *device);
 void gt_cuda_leave(bool entered);
@@ -114,7 +118,7 @@ gt_status gt_cuda_signature(const gt_device *device, const char *source, const c
                             struct gt_signature *signature);
 
 /* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
- * choose configs that need no scratch. It is made and freed within a relaxed visit. */
+ * choose configs that need no scratch. It is made within a relaxed visit. */
 void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory);
 void gt_cuda_scratch_free(gt_device *device);
 gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);

@@ -49,10 +49,14 @@ void gt_cuda_scratch_free(gt_device *device)
     scratch *s = device->scratch;
     if (!s)
         return;
-    for (int i = 0; i < s->count; i++)
-        if (s->keepers[i].block)
-            gt_cuda.release(s->keepers[i].block);
-    gt_cuda.destroy_pool(s->pool);
+    if (gt_cuda_standing(device) == CUDA_SUCCESS) {
+        gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
+        for (int i = 0; i < s->count; i++)
+            if (s->keepers[i].block)
+                gt_cuda.release(s->keepers[i].block);
+        gt_cuda.destroy_pool(s->pool);
+        gt_cuda_leave_relaxed(visit);
+    }
     pthread_mutex_destroy(&s->lock);
     free(s);
 }
@@ -134,7 +138,7 @@ void gt_cuda_trim_scratch(gt_device *device)
 {
     scratch *s = device->scratch;
     unsigned long long id;
-    if (!s)
+    if (!s || gt_cuda_standing(device) != CUDA_SUCCESS)
         return;
     gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     pthread_mutex_lock(&s->lock);

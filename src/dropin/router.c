@@ -119,6 +119,13 @@ static bool open_in_background(gt_router *router)
     return router->has_tried;
 }
 
+void gt_router_stop_builds(gt_router *router)
+{
+    gt_context *context;
+    if ((router->has_tried || router->asked_at) && gt_router_context(router, &context) == GT_OK)
+        gt_context_stop_builds(context);
+}
+
 void gt_router_warn(gt_router *router, const char *cause)
 {
     if (!atomic_exchange(&router->warned, true))

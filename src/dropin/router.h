@@ -51,6 +51,9 @@ void gt_route_fail(gt_router *router, gt_route *route);
 /* Opens the device and waits for that, whatever the rule says. */
 gt_status gt_router_context(gt_router *router, gt_context **context);
 
+/* Waits until no thread of ours uses the device, and gives up the builds that have not begun. */
+void gt_router_stop_builds(gt_router *router);
+
 /* Says on stderr, the first time, why the vendor serves a call that was to be ours. */
 void gt_router_warn(gt_router *router, const char *cause);
 

@@ -89,6 +89,21 @@ static const place *add_place(uint64_t context, const gt_cublas_library *library
     return find_place(context, library->version);
 }
 
+/* No other thread may use a context during its reset, and the program does not know of ours. */
+int cudaDeviceReset(void);
+int cudaDeviceReset(void)
+{
+    enum { INITIALIZATION_ERROR = 3 };
+    static gt_entry_point point = {
+        .name = "cudaDeviceReset", .is_versioned = true, .describe = gt_cublas_describe};
+    const gt_next *next = gt_next_find(&point, __builtin_return_address(0));
+    uint64_t context;
+    for (const place *p = places; p && gt_cublas_context_id(&context); p = p->other)
+        if (p->context == context && p->router)
+            gt_router_stop_builds(p->router);
+    return next ? ((int (*)(void))next->function)() : INITIALIZATION_ERROR;
+}
+
 /* What cuBLAS would refuse, and what has nothing to multiply. Our own rules are looser, and read -1
  * as a default. */
 static bool is_odd(const gt_cublas_call *call)
