@@ -90,7 +90,7 @@ static void first_plans_leave_a_capture_alone(void **state)
     behind.beta = 1;
     OK(gt_path(cache, "%s/capture", getenv("TEST_FOLDER")));
     setenv("GEMMTUNE_CACHE_DIR", cache, 1);
-    bool entered = gt_cuda_enter(&first->device);
+    gt_cuda.push(first->device.context);
     assert_int_equal(gt_cuda.begin_capture(stream, CU_STREAM_CAPTURE_MODE_GLOBAL), CUDA_SUCCESS);
     OK(gt_context_from_cuda(&context, NULL));
     other.context = context;
@@ -111,7 +111,7 @@ static void first_plans_leave_a_capture_alone(void **state)
     gt_cuda.destroy_graph(graph);
     gt_plan_free(plan);
     gt_context_free(context);
-    gt_cuda_leave(entered);
+    gt_cuda.pop(&(CUcontext){0});
     oracle_free(&ours);
     oracle_free(&theirs);
 }
@@ -172,7 +172,7 @@ static void one_split_k_plan_runs_on_two_streams(void **state)
     oracle oracles[2];
     gt_operands operands[2];
     uint64_t random = 2;
-    bool entered = gt_cuda_enter(&context->device);
+    gt_cuda.push(context->device.context);
     OK(gt_context_from_cuda(&theirs, NULL));
     OK(gt_plan_new(theirs, &problem, NULL, &plan));
     assert_null(strstr(gt_plan_params(plan), "split_k=1 "));
@@ -191,7 +191,7 @@ static void one_split_k_plan_runs_on_two_streams(void **state)
     }
     gt_plan_free(plan);
     gt_context_free(theirs);
-    gt_cuda_leave(entered);
+    gt_cuda.pop(&(CUcontext){0});
 }
 
 typedef struct caller {
@@ -217,7 +217,7 @@ static void one_call_forms_never_share_scratch(void **state)
     gt_context *context = open_cuda();
     gt_device *device = &context->device;
     uint64_t random = 4;
-    bool entered = gt_cuda_enter(device);
+    gt_cuda.push(device->context);
     gt_problem problems[] = {in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 16, 16, 4000)),
                              in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, 128, 128, 4000))};
     for (int round = 0; round < 6; round++) {
@@ -252,7 +252,7 @@ static void one_call_forms_never_share_scratch(void **state)
         REQUIRE(gt_plan_workspace_size(plan));
         gt_plan_free(plan);
     }
-    gt_cuda_leave(entered);
+    gt_cuda.pop(&(CUcontext){0});
 }
 
 static void check_large(gt_problem problem)
@@ -411,6 +411,10 @@ static void a_context_that_was_reset_fails_and_can_be_freed(void **state)
     gt_plan *plan, *refused;
     other.dtype = GT_F16;
     OK(gt_plan_new(context, &loaded, NULL, &plan));
+    gt_operands operands = GT_OPERANDS_INIT;
+    OK(context->device.backend->allocate(&context->device, 1 << 16, &operands.a.memory));
+    operands.b = operands.a;
+    operands.c = (gt_buffer){operands.a.memory, 1 << 15};
     CUresult (*reset)(CUdevice) =
         (CUresult(*)(CUdevice))gt_symbol_near((void *)gt_cuda.init, "cuDevicePrimaryCtxReset_v2");
     assert_int_equal(reset(context->device.info.index), CUDA_SUCCESS);
@@ -418,6 +422,9 @@ static void a_context_that_was_reset_fails_and_can_be_freed(void **state)
     /* The new context has the old one's address. */
     OK(gt_context_open(&later, "cuda:0"));
     assert_int_not_equal(gt_plan_new(context, &other, NULL, &refused), GT_OK);
+    /* The kernel's handle died too, whichever stream it is given. */
+    assert_int_equal(gt_plan_run_cuda(plan, &operands, NULL), GT_DEVICE_FAILED);
+    assert_non_null(strstr(gt_last_message(), "reset"));
     gt_plan_free(plan);
     gt_context_free(context);
     OK(gt_plan_new(later, &loaded, NULL, &plan));

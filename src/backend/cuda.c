@@ -1,18 +1,6 @@
 /* The CUDA backend: contexts, memory, timing and graphs. */
 #include "backend/cuda_api.h"
 
-/* Makes one driver call with the device's context current. */
-#define IN_CONTEXT(device, call, doing)                                                            \
-    __extension__({                                                                                \
-        CUresult result = gt_cuda_standing(device);                                                \
-        if (result == CUDA_SUCCESS) {                                                              \
-            gt_cuda_visit visit = gt_cuda_enter_relaxed(device);                                   \
-            result = (call);                                                                       \
-            gt_cuda_leave_relaxed(visit);                                                          \
-        }                                                                                          \
-        gt_cuda_check(result, doing);                                                              \
-    })
-
 static gt_status adopt(gt_device *device, void *context, void *handle)
 {
     (void)handle;
@@ -27,14 +15,13 @@ static gt_status adopt(gt_device *device, void *context, void *handle)
                                      "first, or use gt_context_open");
     device->context = chosen;
     gt_cuda.context_id(chosen, &device->context_id);
-    GT_TRY(IN_CONTEXT(device, gt_cuda.current_device(&ordinal), "asking for the context's device"));
+    GT_TRY(
+        GT_CUDA_CALL(device, gt_cuda.current_device(&ordinal), "asking for the context's device"));
     GT_TRY(gt_cuda_describe(ordinal, &device->info));
-    GT_TRY(IN_CONTEXT(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
-                      "creating a stream"));
+    GT_TRY(GT_CUDA_CALL(device, gt_cuda.create_stream(&stream, CU_STREAM_NON_BLOCKING),
+                        "creating a stream"));
     device->queue = stream;
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    device->scratch = gt_cuda_scratch_new(ordinal, device->info.memory);
-    gt_cuda_leave_relaxed(visit);
+    gt_cuda_scratch_new(device, ordinal);
     device->info.has_scratch = device->scratch != NULL;
     return GT_OK;
 }
@@ -54,8 +41,8 @@ static gt_status open_device(gt_device *device, int index)
 static void close_device(gt_device *device)
 {
     gt_cuda_scratch_free(device);
-    if (device->queue && gt_cuda_standing(device) == CUDA_SUCCESS)
-        IN_CONTEXT(device, gt_cuda.destroy_stream(device->queue), "freeing a stream");
+    if (device->queue)
+        GT_CUDA_CALL(device, gt_cuda.destroy_stream(device->queue), "freeing a stream");
     if (device->primary)
         gt_cuda.release_primary(device->info.index);
 }
@@ -71,7 +58,7 @@ static gt_status inspect(const gt_device *device, gt_buffer buffer, uint64_t *ad
 static gt_status allocate(gt_device *device, size_t size, void **memory)
 {
     CUdeviceptr address = 0;
-    GT_TRY(IN_CONTEXT(device, gt_cuda.allocate(&address, size), "allocating device memory"));
+    GT_TRY(GT_CUDA_CALL(device, gt_cuda.allocate(&address, size), "allocating device memory"));
     *memory = (void *)(uintptr_t)address;
     return GT_OK;
 }
@@ -79,23 +66,23 @@ static gt_status allocate(gt_device *device, size_t size, void **memory)
 static void release(gt_device *device, void *memory)
 {
     if (memory)
-        IN_CONTEXT(device, gt_cuda.release((uintptr_t)memory), "freeing device memory");
+        GT_CUDA_CALL(device, gt_cuda.release((uintptr_t)memory), "freeing device memory");
 }
 
 static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinned)
 {
-    return IN_CONTEXT(device, gt_cuda.allocate_host(&pinned->host, size), "pinning host memory");
+    return GT_CUDA_CALL(device, gt_cuda.allocate_host(&pinned->host, size), "pinning host memory");
 }
 
 static void release_pinned(gt_device *device, gt_pinned pinned)
 {
     if (pinned.host)
-        IN_CONTEXT(device, gt_cuda.release_host(pinned.host), "freeing pinned memory");
+        GT_CUDA_CALL(device, gt_cuda.release_host(pinned.host), "freeing pinned memory");
 }
 
 static gt_status finish(gt_device *device)
 {
-    return IN_CONTEXT(device, gt_cuda.wait_stream(device->queue), "running kernels");
+    return GT_CUDA_CALL(device, gt_cuda.wait_stream(device->queue), "running kernels");
 }
 
 static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, CUdeviceptr from,
@@ -110,10 +97,10 @@ static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, C
                           .WidthInBytes = rows.width,
                           .Height = rows.count};
     bool flat = gt_rows_are_flat(rows);
-    GT_TRY(IN_CONTEXT(device,
-                      flat ? gt_cuda.copy(to, from, rows.width * rows.count, device->queue)
-                           : gt_cuda.copy_rows(&copy, device->queue),
-                      "copying between host and device"));
+    GT_TRY(GT_CUDA_CALL(device,
+                        flat ? gt_cuda.copy(to, from, rows.width * rows.count, device->queue)
+                             : gt_cuda.copy_rows(&copy, device->queue),
+                        "copying between host and device"));
     return finish(device);
 }
 
@@ -130,15 +117,15 @@ static gt_status download(gt_device *device, gt_rows to, gt_buffer from)
 
 static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t size)
 {
-    return IN_CONTEXT(device,
-                      gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
-                      "copying on the device");
+    return GT_CUDA_CALL(
+        device, gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
+        "copying on the device");
 }
 
 static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
-    return IN_CONTEXT(device, gt_cuda.fill(gt_cuda_address(buffer), byte, size, device->queue),
-                      "filling device memory");
+    return GT_CUDA_CALL(device, gt_cuda.fill(gt_cuda_address(buffer), byte, size, device->queue),
+                        "filling device memory");
 }
 
 static gt_status time_between(gt_device *device, CUevent events[2], gt_work *work, void *user,
@@ -159,11 +146,12 @@ static gt_status time_between(gt_device *device, CUevent events[2], gt_work *wor
 static gt_status time_work(gt_device *device, gt_work *work, void *user, double *seconds)
 {
     CUevent events[2] = {0};
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit;
+    GT_TRY(gt_cuda_enter(device, &visit));
     gt_status status = time_between(device, events, work, user, seconds);
     for (int i = 0; i < 2 && events[i]; i++)
         gt_cuda.destroy_event(events[i]);
-    gt_cuda_leave(entered);
+    gt_cuda_leave(&visit);
     return status;
 }
 
@@ -186,21 +174,19 @@ static gt_status capture(gt_device *device, gt_work *work, void *user, CUgraphEx
 static gt_status record(gt_device *device, gt_work *work, void *user, void **graph)
 {
     CUgraphExec instance = NULL;
-    bool entered = gt_cuda_enter(device);
-    gt_status status = capture(device, work, user, &instance);
-    gt_cuda_leave(entered);
+    gt_status status = GT_CUDA_WITHIN(device, capture(device, work, user, &instance));
     *graph = instance;
     return status;
 }
 
 static gt_status replay(gt_device *device, void *graph)
 {
-    return IN_CONTEXT(device, gt_cuda.launch_graph(graph, device->queue), "launching a graph");
+    return GT_CUDA_CALL(device, gt_cuda.launch_graph(graph, device->queue), "launching a graph");
 }
 
 static void forget(gt_device *device, void *graph)
 {
-    IN_CONTEXT(device, gt_cuda.destroy_instance(graph), "freeing a graph");
+    GT_CUDA_CALL(device, gt_cuda.destroy_instance(graph), "freeing a graph");
 }
 
 const gt_backend gt_cuda_backend = {

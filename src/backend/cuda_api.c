@@ -30,37 +30,26 @@ gt_status gt_cuda_check(CUresult result, const char *doing)
                    "CUDA error %d while %s: %s", (int)result, doing, cause ? cause : "unknown");
 }
 
-CUresult gt_cuda_standing(const gt_device *device)
+gt_status gt_cuda_enter(const gt_device *device, gt_cuda_visit *visit)
 {
     unsigned long long id = 0;
-    return gt_cuda.context_id(device->context, &id) == CUDA_SUCCESS && id == device->context_id
-               ? CUDA_SUCCESS
-               : CUDA_ERROR_CONTEXT_IS_DESTROYED;
-}
-
-bool gt_cuda_enter(const gt_device *device)
-{
     CUcontext current = NULL;
+    *visit = (gt_cuda_visit){.mode = CU_STREAM_CAPTURE_MODE_RELAXED};
+    if (gt_cuda.context_id(device->context, &id) != CUDA_SUCCESS || id != device->context_id)
+        return GT_FAIL(GT_DEVICE_FAILED, "the program has reset the GPU or destroyed its CUDA "
+                                         "context; free this gt_context and open another");
     gt_cuda.current(&current);
-    return current != device->context && gt_cuda.push(device->context) == CUDA_SUCCESS;
+    visit->pushed = current != device->context && gt_cuda.push(device->context) == CUDA_SUCCESS;
+    visit->begun = true;
+    gt_cuda.capture_mode(&visit->mode);
+    return GT_OK;
 }
 
-void gt_cuda_leave(bool entered)
+void gt_cuda_leave(gt_cuda_visit *visit)
 {
     CUcontext left;
-    if (entered)
+    if (visit->begun)
+        gt_cuda.capture_mode(&visit->mode);
+    if (visit->pushed)
         gt_cuda.pop(&left);
-}
-
-gt_cuda_visit gt_cuda_enter_relaxed(const gt_device *device)
-{
-    gt_cuda_visit visit = {gt_cuda_enter(device), CU_STREAM_CAPTURE_MODE_RELAXED};
-    gt_cuda.capture_mode(&visit.mode);
-    return visit;
-}
-
-void gt_cuda_leave_relaxed(gt_cuda_visit visit)
-{
-    gt_cuda.capture_mode(&visit.mode);
-    gt_cuda_leave(visit.entered);
 }

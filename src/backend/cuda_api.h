@@ -82,23 +82,33 @@ gt_status gt_cuda_start(void);
 /* Turns a driver's result into a status, with a message that says what was being done. */
 gt_status gt_cuda_check(CUresult result, const char *doing);
 
-/* An error once the program has reset the device or destroyed the context. Our stream, kernels and
- * memory went with it, and the driver crashes on their handles. */
-CUresult gt_cuda_standing(const gt_device *device);
-
-/* Makes a device's context current; returns whether gt_cuda_leave() has anything to undo. */
-bool gt_cuda_enter(const gt_device *device);
-void gt_cuda_leave(bool entered);
-
-/* The same for calls that allocate, load or wait. While any thread captures a graph, the driver
- * refuses those and spoils the graph, unless the calling thread's capture mode is relaxed. */
+/* Every driver call for a device is made within a visit. Its context is then current, and the
+ * thread's capture mode relaxed: otherwise a call that allocates, loads or waits would spoil any
+ * graph that a thread is capturing. */
 typedef struct gt_cuda_visit {
-    bool entered;
+    bool begun, pushed;
     CUstreamCaptureMode mode;
 } gt_cuda_visit;
 
-gt_cuda_visit gt_cuda_enter_relaxed(const gt_device *device);
-void gt_cuda_leave_relaxed(gt_cuda_visit visit);
+/* Fails once the program has reset the device or destroyed the context. Our stream, kernels and
+ * memory went with it, and the driver crashes on their handles. */
+gt_status gt_cuda_enter(const gt_device *device, gt_cuda_visit *visit);
+/* Does nothing to a visit that is zeroed, or that failed to begin. */
+void gt_cuda_leave(gt_cuda_visit *visit);
+
+/* Evaluates `work`, which gives a status, within a visit. */
+#define GT_CUDA_WITHIN(device, work)                                                               \
+    __extension__({                                                                                \
+        gt_cuda_visit visit;                                                                       \
+        gt_status visited = gt_cuda_enter(device, &visit);                                         \
+        if (visited == GT_OK)                                                                      \
+            visited = (work);                                                                      \
+        gt_cuda_leave(&visit);                                                                     \
+        visited;                                                                                   \
+    })
+
+/* Makes one driver call within a visit. */
+#define GT_CUDA_CALL(device, call, doing) GT_CUDA_WITHIN(device, gt_cuda_check(call, doing))
 
 static inline CUdeviceptr gt_cuda_address(gt_buffer buffer)
 {
@@ -117,9 +127,9 @@ gt_status gt_cuda_compile(const gt_device *device, const char *source, gt_binary
 gt_status gt_cuda_signature(const gt_device *device, const char *source, const char *kernel,
                             struct gt_signature *signature);
 
-/* cuda_scratch.c. NULL where there are no pools, as on some virtual GPUs: one-call forms then
- * choose configs that need no scratch. It is made within a relaxed visit. */
-void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory);
+/* cuda_scratch.c. The device's scratch stays NULL where there are no pools, as on some virtual
+ * GPUs: one-call forms then choose configs that need none. */
+void gt_cuda_scratch_new(gt_device *device, CUdevice ordinal);
 void gt_cuda_scratch_free(gt_device *device);
 gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, void **memory);
 void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue);

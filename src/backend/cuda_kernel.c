@@ -27,10 +27,7 @@ static gt_status load(const gt_device *device, const gt_binary *binary, const ch
 gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel)
 {
     CUfunction function = NULL;
-    GT_TRY(gt_cuda_check(gt_cuda_standing(device), "loading a kernel"));
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    gt_status status = load(device, binary, name, &function);
-    gt_cuda_leave_relaxed(visit);
+    gt_status status = GT_CUDA_WITHIN(device, load(device, binary, name, &function));
     *kernel = function;
     return status;
 }
@@ -38,12 +35,8 @@ gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *n
 void gt_cuda_unload(gt_device *device, void *kernel)
 {
     CUmodule module;
-    if (gt_cuda_standing(device) != CUDA_SUCCESS)
-        return;
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    if (gt_cuda.function_module(&module, kernel) == CUDA_SUCCESS)
-        gt_cuda.unload_module(module);
-    gt_cuda_leave_relaxed(visit);
+    if (GT_CUDA_CALL(device, gt_cuda.function_module(&module, kernel), "freeing a kernel") == GT_OK)
+        GT_CUDA_CALL(device, gt_cuda.unload_module(module), "freeing a kernel");
 }
 
 static CUlaunchConfig configure(const gt_launch *launch, CUlaunchAttribute attributes[2])
@@ -91,11 +84,7 @@ static gt_status count_resident(const gt_device *device, const gt_launch *launch
 gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
 {
     int64_t resident = 0;
-    GT_TRY(gt_cuda_check(gt_cuda_standing(device), "sizing a launch"));
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    gt_status status = count_resident(device, launch, &resident);
-    gt_cuda_leave_relaxed(visit);
-    GT_TRY(status);
+    GT_TRY(GT_CUDA_WITHIN(device, count_resident(device, launch, &resident)));
     if (resident == 0)
         return GT_FAIL(GT_UNSUPPORTED,
                        "the kernel needs more registers or shared memory than a block can have");
@@ -184,12 +173,10 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
 gt_status gt_cuda_launch(gt_device *device, const gt_launch *launches, int count,
                          const gt_bindings *bindings, const gt_queue *queue)
 {
-    gt_status status = GT_OK;
-    if (queue->handle == device->queue)
-        GT_TRY(gt_cuda_check(gt_cuda_standing(device), "launching a kernel"));
-    bool entered = gt_cuda_enter(device);
+    gt_cuda_visit visit;
+    gt_status status = gt_cuda_enter(device, &visit);
     for (int i = 0; i < count && status == GT_OK; i++)
         status = launch_one(&launches[i], bindings, queue->handle);
-    gt_cuda_leave(entered);
+    gt_cuda_leave(&visit);
     return status;
 }

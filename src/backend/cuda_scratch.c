@@ -28,7 +28,7 @@ typedef struct scratch {
     keeper keepers[MAX_KEEPERS];
 } scratch;
 
-void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory)
+static scratch *new_scratch(CUdevice ordinal, int64_t memory)
 {
     CUmemPoolProps properties = {.allocType = CU_MEM_ALLOCATION_TYPE_PINNED,
                                  .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = ordinal}};
@@ -44,19 +44,23 @@ void *gt_cuda_scratch_new(CUdevice ordinal, int64_t memory)
     return s;
 }
 
+void gt_cuda_scratch_new(gt_device *device, CUdevice ordinal)
+{
+    gt_cuda_visit visit;
+    if (gt_cuda_enter(device, &visit) == GT_OK)
+        device->scratch = new_scratch(ordinal, device->info.memory);
+    gt_cuda_leave(&visit);
+}
+
 void gt_cuda_scratch_free(gt_device *device)
 {
     scratch *s = device->scratch;
     if (!s)
         return;
-    if (gt_cuda_standing(device) == CUDA_SUCCESS) {
-        gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-        for (int i = 0; i < s->count; i++)
-            if (s->keepers[i].block)
-                gt_cuda.release(s->keepers[i].block);
-        gt_cuda.destroy_pool(s->pool);
-        gt_cuda_leave_relaxed(visit);
-    }
+    for (int i = 0; i < s->count; i++)
+        if (s->keepers[i].block)
+            GT_CUDA_CALL(device, gt_cuda.release(s->keepers[i].block), "freeing scratch");
+    GT_CUDA_CALL(device, gt_cuda.destroy_pool(s->pool), "freeing scratch");
     pthread_mutex_destroy(&s->lock);
     free(s);
 }
@@ -104,7 +108,8 @@ gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, 
     scratch *s = device->scratch;
     CUdeviceptr block = 0;
     unsigned long long id;
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
+    gt_cuda_visit visit;
+    GT_TRY(gt_cuda_enter(device, &visit));
     bool keeps = may_keep(size, queue, &id);
     pthread_mutex_lock(&s->lock);
     keeper *k = keeps ? idle_keeper(s, id) : NULL;
@@ -112,7 +117,7 @@ gt_status gt_cuda_allocate_scratch(gt_device *device, size_t size, void *queue, 
     pthread_mutex_unlock(&s->lock);
     if (!k)
         result = gt_cuda.allocate_async(&block, size, s->pool, queue);
-    gt_cuda_leave_relaxed(visit);
+    gt_cuda_leave(&visit);
     *memory = (void *)(uintptr_t)block;
     return gt_cuda_check(result, "allocating scratch");
 }
@@ -127,20 +132,17 @@ void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue)
         k->lent = k->lent && !kept;
     }
     pthread_mutex_unlock(&s->lock);
-    if (kept)
-        return;
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
-    gt_cuda.release_async((uintptr_t)memory, queue);
-    gt_cuda_leave_relaxed(visit);
+    if (!kept)
+        GT_CUDA_CALL(device, gt_cuda.release_async((uintptr_t)memory, queue), "freeing scratch");
 }
 
 void gt_cuda_trim_scratch(gt_device *device)
 {
     scratch *s = device->scratch;
     unsigned long long id;
-    if (!s || gt_cuda_standing(device) != CUDA_SUCCESS)
+    gt_cuda_visit visit;
+    if (!s || gt_cuda_enter(device, &visit) != GT_OK)
         return;
-    gt_cuda_visit visit = gt_cuda_enter_relaxed(device);
     pthread_mutex_lock(&s->lock);
     keeper *k = may_keep(0, device->queue, &id) ? idle_keeper(s, id) : NULL;
     if (k && k->block) {
@@ -150,5 +152,5 @@ void gt_cuda_trim_scratch(gt_device *device)
     pthread_mutex_unlock(&s->lock);
     gt_cuda.wait_stream(device->queue);
     gt_cuda.trim_pool(s->pool, 0);
-    gt_cuda_leave_relaxed(visit);
+    gt_cuda_leave(&visit);
 }

@@ -27,7 +27,7 @@ typedef struct cublas {
     FUNCTIONS(POINTER)
     cublasLtHandle_t handle;
     void *workspace;
-    bool entered;
+    gt_cuda_visit visit;
     cublasLtMatmulDesc_t operation;
     cublasLtMatrixLayout_t layouts[GT_OPERAND_COUNT];
     cublasLtMatmulHeuristicResult_t heuristics[PEER_MAX_VARIANTS];
@@ -63,7 +63,7 @@ static gt_status open_cublas(peer *p)
             GT_NO_DEVICE,
             "found no libcublasLt.so.12 or later that suits the driver; install the CUDA "
             "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its folder");
-    l->entered = gt_cuda_enter(p->device);
+    GT_TRY(gt_cuda_enter(p->device, &l->visit));
     p->id = gt_vendor_of_cublaslt(l->GetVersion());
     snprintf(p->about, sizeof p->about, "%s %s", p->id.name, p->id.version);
     GT_TRY(check(l->Create(&l->handle)));
@@ -89,7 +89,7 @@ static void close_cublas(peer *p)
     if (l->handle)
         l->Destroy(l->handle);
     p->device->backend->release(p->device, l->workspace);
-    gt_cuda_leave(l->entered);
+    gt_cuda_leave(&l->visit);
     free(l);
 }
 
