@@ -19,7 +19,7 @@ static gt_problem problem_at(int64_t m)
 static gt_tuned entry_at(int64_t m, double vendor_seconds)
 {
     return (gt_tuned){.problem = problem_at(m),
-                      .origin = GT_FROM_HOME,
+                      .from.origin = GT_FROM_HOME,
                       .measured = {.seconds = 1,
                                    .vendor = vendor.name,
                                    .vendor_version = vendor.version,
@@ -53,7 +53,7 @@ static void only_this_device_and_this_library_count(void **state)
 {
     (void)state;
     gt_tuned entries[] = {entry_at(8, 9), entry_at(8, 9), entry_at(8, 9), entry_at(8, 1.2)};
-    entries[0].sibling = true;
+    entries[0].from.sibling = true;
     entries[1].measured.vendor = NULL;
     entries[2].measured.vendor = "OpenBLAS";
     entries[3].measured.vendor_version = "12.8.4";
@@ -67,7 +67,7 @@ static void the_users_own_entry_overrules_the_rest(void **state)
 {
     (void)state;
     gt_tuned entries[] = {entry_at(1024, 9), entry_at(1025, 9), entry_at(1024, 0.9)};
-    entries[0].origin = GT_FROM_SHIPPED;
+    entries[0].from.origin = GT_FROM_SHIPPED;
     assert_int_equal(rule(entries, 3, problem_at(1024)).verdict, GT_LOST);
 }
 

@@ -4,7 +4,7 @@
 #define GT_CUBLAS_TYPES_H
 
 #include "backend/cublas_api.h"
-#include "problem/dtype.h"
+#include "problem/cublaslt.h"
 
 static const struct {
     cudaDataType data;
@@ -23,21 +23,12 @@ static const struct {
     [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
 };
 
-static const int32_t gt_cublas_epilogues[] = {[GT_EPILOGUE_NONE] = CUBLASLT_EPILOGUE_DEFAULT,
-                                              [GT_EPILOGUE_BIAS] = CUBLASLT_EPILOGUE_BIAS,
-                                              [GT_EPILOGUE_BIAS_RELU] = CUBLASLT_EPILOGUE_RELU_BIAS,
-                                              [GT_EPILOGUE_BIAS_GELU] =
-                                                  CUBLASLT_EPILOGUE_GELU_BIAS};
+#define GT_EPILOGUE_CODE(ours, theirs) [ours] = CUBLASLT_##theirs,
+static const int32_t gt_cublas_epilogues[] = {GT_CUBLASLT_EPILOGUES(GT_EPILOGUE_CODE)};
 
-/* Of its A, the weights, and of its B, the activations. */
-static const int32_t gt_cublas_scale_modes[][2] = {
-    [GT_SCALING_TENSOR] = {CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F,
-                           CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F},
-    [GT_SCALING_ROW] = {CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F,
-                        CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F},
-    [GT_SCALING_BLOCK] = {CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F,
-                          CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F},
-};
+#define GT_SCALING_CODES(ours, a, b)                                                               \
+    [ours] = {CUBLASLT_MATMUL_MATRIX_SCALE_##a, CUBLASLT_MATMUL_MATRIX_SCALE_##b},
+static const int32_t gt_cublas_scale_modes[][2] = {GT_CUBLASLT_SCALINGS(GT_SCALING_CODES)};
 
 /* Whether it would pad the arrays of block scales, or refuse them: it wants both sides of the
  * activations' scales in fours. */

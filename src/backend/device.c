@@ -159,13 +159,10 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
     char names[256] = "";
     for (int i = 0; i < GT_COUNT(known); i++) {
         *info = (gt_device_info){.id = {.backend = "cuda", .compute_units = known[i].compute_units},
-                                 .cuda = 1,
-                                 .gpu = 1,
-                                 .doubles = 1,
+                                 GT_CUDA_FACTS,
                                  .sm = known[i].sm,
                                  .max_threads = 1024,
                                  .local_memory = (int64_t)known[i].shared_kib * 1024,
-                                 .vector_bytes = 16,
                                  .clock_mhz = 1700,
                                  .cache_size = 32 << 20,
                                  .bandwidth = known[i].bandwidth,

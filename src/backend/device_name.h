@@ -10,6 +10,9 @@ void gt_clean_device_name(char *name, const char *version);
 /* The `arch` of an NVIDIA GPU, the same under every backend. */
 void gt_nvidia_arch(int64_t sm, char arch[GT_NAME_SIZE]);
 
+/* What is true of every CUDA device, as initialisers of a gt_device_info. */
+#define GT_CUDA_FACTS .cuda = 1, .gpu = 1, .doubles = 1, .vector_bytes = 16
+
 /* A card's `location`: the same under every backend, and different for each card on one bus. */
 void gt_pci_location(int64_t domain, int64_t bus, int64_t device, char location[GT_NAME_SIZE]);
 

@@ -48,14 +48,27 @@ int gt_find_word(const char *const *words, const char *word)
     return -1;
 }
 
+int gt_count_words(const char *const *words)
+{
+    int count = 0;
+    while (words[count])
+        count++;
+    return count;
+}
+
+const char *gt_list_words(const char *const *words, int most, char text[GT_MESSAGE_SIZE])
+{
+    int count = gt_count_words(words) < most ? gt_count_words(words) : most;
+    *text = '\0';
+    for (int i = 0; i < count; i++)
+        gt_append(text, GT_MESSAGE_SIZE, "%s%s", gt_list_separator(i, count), words[i]);
+    return text;
+}
+
 gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most)
 {
-    char allowed[GT_MESSAGE_SIZE] = "";
-    int count = 0;
-    while (count < most && words[count])
-        count++;
-    for (int i = 0; i < count; i++)
-        gt_append(allowed, sizeof allowed, "%s%s", gt_list_separator(i, count), words[i]);
+    char allowed[GT_MESSAGE_SIZE];
+    gt_list_words(words, most, allowed);
     return GT_INVALID("%s is '%.40s'; use %s", what, word, allowed);
 }
 

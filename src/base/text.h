@@ -48,6 +48,11 @@ gt_status gt_parse_word(const char *what, const char *const *words, const char *
 /* That failure, offering at most so many of the words. */
 gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most);
 
+int gt_count_words(const char *const *words);
+
+/* "a, b or c", of at most so many of the words. */
+const char *gt_list_words(const char *const *words, int most, char text[GT_MESSAGE_SIZE]);
+
 enum { GT_WORD_SIZE = 64 };
 
 /* Takes the next word of a list such as "a,b", or returns false at its end. */

@@ -334,7 +334,7 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
         scan s;
         GT_TRY(by_kind(f, inputs, operand, &s));
         s.operation = CLEAR_BY_KIND;
-        s.constant = -1;
+        s.given = -1;
         GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0), table_of(f, inputs, operand),
                            NULL));
     }
@@ -369,7 +369,7 @@ static gt_status randomize(fixture *f, gt_operand operand, int set)
     scan s = scan_over(matrix, gt_operand_dtype(p, operand));
     s.operation = FILL_AT_RANDOM;
     s.table_ld = GT_POOL_SIZE;
-    s.constant = (int64_t)(set * 4 + (int)operand) * 1000000007;
+    s.given = (int64_t)(set * 4 + (int)operand) * 1000000007;
     return scanner_run(f->scanner, s, buffer_of(f, operand, set), f->normals[type == GT_OF_OUT],
                        NULL);
 }
@@ -401,7 +401,7 @@ gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation
     scan s;
     GT_TRY(by_kind(f, inputs, result, &s));
     s.operation = COMPARE;
-    s.constant = (int64_t)gt_repeat_byte(GUARD_BYTE);
+    s.given = (int64_t)gt_repeat_byte(GUARD_BYTE);
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
     return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);

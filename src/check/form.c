@@ -24,11 +24,9 @@ static gt_status problem_of(const gt_form *form, gt_problem *p)
         gt_operand_lay_out(p, operand, ld, form->shared[operand] ? 0 : stride);
     }
     for (int i = 0; i < 2; i++) {
-        int64_t *strides = i ? p->scale_b_strides : p->scale_a_strides;
-        int64_t lines = gt_problem_scales(p, i ? GT_SCALE_B : GT_SCALE_A).lines;
-        strides[0] = form->scales_across_k[i];
-        strides[1] =
-            strides[0] * (form->dense ? lines : gt_round_up(lines, VECTOR) + form->scale_padding);
+        int64_t lines = gt_problem_scales(p, GT_SCALE_A + i).lines;
+        int64_t pitch = form->dense ? lines : gt_round_up(lines, VECTOR) + form->scale_padding;
+        gt_scales_lay_out(p, GT_SCALE_A + i, form->scales_across_k[i] ? pitch : 0);
     }
     return gt_problem_normalize(p, p);
 }
@@ -68,9 +66,9 @@ bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *proble
         w->form.row_align[operand] = gt_gemm_row_align(own, operand);
         w->form.shared[operand] = gt_problem_matrix(own, operand).count < own->batch;
     }
-    gt_scales of_a = gt_problem_scales(own, GT_SCALE_A), of_b = gt_problem_scales(own, GT_SCALE_B);
-    w->form.scales_across_k[0] = of_a.block_stride != 1;
-    w->form.scales_across_k[1] = of_b.block_stride != 1;
+    for (int i = 0; i < 2; i++)
+        w->form.scales_across_k[i] = gt_scales_pitch(own, GT_SCALE_A + i) != 0;
+    gt_scales of_a = gt_problem_scales(own, GT_SCALE_A);
     w->form.scale_padding =
         scale_padding(gt_alignment_of((uint64_t)of_a.block_stride * sizeof(float)));
     return form_suits(w) || gt_walk_try(w, &w->form.dense, true);

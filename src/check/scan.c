@@ -6,17 +6,13 @@
 
 #include <string.h>
 
-#define VALUES(f)                                                                                  \
-    f(operation) f(count) f(rows) f(length) f(ld) f(stride) f(size) f(part_bits) f(integer)        \
-        f(row_bits) f(column_bits) f(row_shift) f(column_shift) f(table_ld) f(constant)
-
-static const char *const names[offsetof(scan, map) / sizeof(int64_t)] = {VALUES(GT_NAME)};
+static const char *const names[] = {SCAN_VALUES(GT_NAME)};
 
 gt_status scanner_init(scanner *s, gt_device *device)
 {
     static const char *const buffers[] = {"matrix", "table", "found", "map", NULL};
     static const char *const args[] = {"buffer matrix", "buffer table", "buffer found",
-                                       "buffer map", VALUES(GT_LONG_ARG) NULL};
+                                       "buffer map", SCAN_VALUES(GT_LONG_ARG) NULL};
     s->kernels.device = s->device = device;
     s->vocabulary = gt_device_vocabulary(buffers, args, names, GT_COUNT(names));
     GT_TRY(gt_templates_load(&s->templates, &s->vocabulary, gt_embedded_tool, NULL));
@@ -77,6 +73,6 @@ gt_status scanner_find_changes(scanner *s, gt_buffer start, size_t size, unsigne
     int64_t words = (int64_t)size / 8;
     scan what = scan_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
     what.operation = FIND_CHANGES;
-    what.constant = (int64_t)gt_repeat_byte(byte);
+    what.given = (int64_t)gt_repeat_byte(byte);
     return scanner_run(s, what, start, s->found, found);
 }

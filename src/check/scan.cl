@@ -2,20 +2,11 @@
  * moves and compares bits: the host does all the arithmetic. */
 #include "prelude.h"
 
-#define SEGMENT 1024
+typedef long scan_long;
+typedef ulong scan_ulong;
+#include "scan_terms.h"
 
-#define FILL_BY_KIND 0
-#define FILL_AT_RANDOM 1
-#define CLEAR_BY_KIND                                                                              \
-    2             /* to `constant` what FILL_BY_KIND wrote, and anything else to its opposite */
-#define COMPARE 3 /* and overwrite with `constant` */
-#define FIND_CHANGES 4
-
-typedef struct {
-    uint faults, checksum;
-    long item, row, column, kind; /* of one fault */
-    ulong bits;
-} findings;
+#define PARAMETER(name) , long name
 
 FUNCTION uint scramble(ulong x)
 {
@@ -68,10 +59,7 @@ FUNCTION long key_of(ulong bits, int size, int integer)
 /* A complex matrix is one of twice the length, with `part_bits` = 1. A map, if there is one, gives
  * the kinds instead: see map.h. */
 KERNEL(THREADS, 1)
-scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map), long operation, long count,
-     long rows, long length, long ld, long stride, long size, long part_bits, long integer,
-     long row_bits, long column_bits, long row_shift, long column_shift, long table_ld,
-     long constant_bits)
+scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAMETER))
 {
     GLOBAL char *matrix = POINTER(char, matrix);
     GLOBAL const char *table = POINTER(const char, table);
@@ -95,24 +83,23 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map), long operation, 
                                    : index_of(j >> part_bits, column_bits, shift);
             long kind = (table_row * table_ld + column) << part_bits | (j & part_bits);
             if (operation == FILL_AT_RANDOM)
-                kind = scramble(place + constant_bits) >> 8 & (table_ld - 1);
+                kind = scramble(place + given) >> 8 & (table_ld - 1);
             if (operation <= FILL_AT_RANDOM) {
                 store(matrix, place, size, load(table, kind, size));
                 continue;
             }
             ulong bits = load(matrix, place, size);
             if (operation == CLEAR_BY_KIND) {
-                store(matrix, place, size,
-                      bits == load(table, kind, size) ? constant_bits : ~constant_bits);
+                store(matrix, place, size, bits == load(table, kind, size) ? given : ~given);
                 continue;
             }
-            int right = bits == constant_bits;
+            int right = bits == given;
             if (operation == COMPARE) {
                 GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;
                 long key = key_of(bits, size, integer);
                 right = key >= bounds[0] && key <= bounds[1];
                 checksum += scramble(bits + place * 0x9E3779B97F4A7C15UL);
-                store(matrix, place, size, constant_bits);
+                store(matrix, place, size, given);
             }
             if (!right && faults++ == 0 && atomic_add(&found->faults, 1u) == 0) {
                 found->item = item;

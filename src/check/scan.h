@@ -5,25 +5,15 @@
 #include "runtime/kernels.h"
 #include "template/gemm.h"
 
-/* The kernel's integer arguments, in its order, and then its map. */
+typedef int64_t scan_long;
+typedef uint64_t scan_ulong;
+#include "check/scan_terms.h"
+
+#define SCAN_MEMBER(name) int64_t name;
 typedef struct scan {
-    int64_t operation;
-    int64_t count, rows, length, ld, stride; /* in parts of elements */
-    int64_t size, part_bits, integer;
-    int64_t row_bits, column_bits;   /* log2 of the kinds along each side; -1 for positions */
-    int64_t row_shift, column_shift; /* how far the kinds move from item to item of the batch */
-    int64_t table_ld;
-    int64_t constant;
+    SCAN_VALUES(SCAN_MEMBER)
     gt_buffer map; /* or none, for kinds that go by the bits and shifts */
 } scan;
-
-enum { FILL_BY_KIND, FILL_AT_RANDOM, CLEAR_BY_KIND, COMPARE, FIND_CHANGES };
-
-typedef struct findings {
-    uint32_t faults, checksum;
-    int64_t item, row, column, kind; /* of one fault */
-    uint64_t bits;
-} findings;
 
 /* Starts zeroed. It owns its own kernel and a little device memory. */
 typedef struct scanner {

@@ -228,7 +228,7 @@ static gt_status run_suite(tester *t, const gt_problem *problem, gt_suite suite)
         return check_wide(t);
     if (suite == GT_FAR_CASES)
         return check_wishes(t, far_cases, GT_COUNT(far_cases), true);
-    if (suite == GT_SMALL_CASES && (problem->scaling || problem->weights || problem->experts))
+    if (suite == GT_SMALL_CASES && !gt_may_have_batch(problem))
         return check_wishes(t, served_cases, GT_COUNT(served_cases), false);
     return check_wishes(t, small_cases, suite == GT_ONE_CASE ? 1 : GT_COUNT(small_cases), false);
 }

@@ -28,7 +28,7 @@ static gt_status add_tuned(setup *s, bool shipped)
 {
     const gt_tuned *tuned = s->catalog->tuned;
     for (int i = 0; i < s->catalog->count; i++)
-        if ((tuned[i].origin == GT_FROM_SHIPPED) == shipped)
+        if ((tuned[i].from.origin == GT_FROM_SHIPPED) == shipped)
             GT_TRY(gt_workload_add(&s->workload, &tuned[i].problem, 1));
     return GT_OK;
 }

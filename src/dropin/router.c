@@ -242,17 +242,12 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
     return selected;
 }
 
-/* The problem that the device will be given, which for copies of host memory is dense. */
+/* The problem that the device will be given. */
 static gt_problem as_run(const gt_router *router, const gt_route *route)
 {
-    if (!router->setup.on_host)
-        return route->call;
-    gt_problem problem = route->problem;
-    if (!router->context->device.info.shares_memory) {
-        problem.lda = problem.ldb = problem.ldc = GT_DEFAULT;
-        problem.align = 16;
-    }
-    return problem;
+    return router->setup.on_host
+               ? gt_problem_staged(&route->problem, router->context->device.info.shares_memory)
+               : route->call;
 }
 
 /* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. A host's

@@ -17,8 +17,7 @@ static const double WIDE_LEAD = 0.3, CLOSE = 0.6;
 static bool was_timed_beside(const gt_tuned *entry, const gt_vendor *vendor)
 {
     const gt_measured *m = &entry->measured;
-    return m->vendor && gt_same_word(m->vendor, vendor->name) && m->vendor_seconds > 0 &&
-           m->seconds > 0 && !entry->outdated;
+    return gt_measured_has_vendor(m) && gt_same_word(m->vendor, vendor->name) && !entry->outdated;
 }
 
 /* By one entry, whose times are scaled to the call's work. */
@@ -49,31 +48,35 @@ enum { SIDES = 2 }; /* a range is along m or along n */
 typedef struct neighbours {
     const gt_tuned *own, *below[SIDES], *above[SIDES], *nearest;
     double distance;
+    gt_origin of_ranges;
 } neighbours;
 
 static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t size)
 {
     int64_t farther = *kept ? imaxabs(size_of(entry) - size) - imaxabs(size_of(*kept) - size) : -1;
-    if (farther < 0 || (!farther && gt_tuned_comes_before(entry, *kept)))
+    if (farther < 0 || (!farther && gt_provenance_comes_before(&entry->from, &(*kept)->from)))
         *kept = entry;
 }
 
 static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
 {
     if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
-        if (!w->own || gt_tuned_comes_before(entry, w->own))
+        if (!w->own || gt_provenance_comes_before(&entry->from, &w->own->from))
             w->own = entry;
         return;
     }
     int64_t size = gt_range_size(entry->range, &q->problem);
-    if (gt_range_holds(entry, &q->problem))
+    gt_ranged ranged = gt_range_offer(entry, &q->problem, &w->of_ranges);
+    for (int side = 0; ranged == GT_RANGE_REPLACES && side < SIDES; side++)
+        w->below[side] = w->above[side] = NULL;
+    if (ranged != GT_RANGE_IS_APART)
         keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
                     entry, size);
     if (!was_timed_beside(entry, q->vendor))
         return;
     double distance = gt_problem_distance(&entry->problem, &q->problem);
-    if (distance < w->distance ||
-        (distance == w->distance && w->nearest && gt_tuned_comes_before(entry, w->nearest))) {
+    if (distance < w->distance || (distance == w->distance && w->nearest &&
+                                   gt_provenance_comes_before(&entry->from, &w->nearest->from))) {
         w->nearest = entry;
         w->distance = distance;
     }
@@ -96,9 +99,9 @@ static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const
 
 gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
 {
-    neighbours w = {.distance = CLOSE};
+    neighbours w = {.distance = CLOSE, .of_ranges = GT_FROM_SHIPPED};
     for (int i = 0; i < count; i++)
-        if (!entries[i].sibling && entries[i].problem.dtype == q->problem.dtype)
+        if (!entries[i].from.sibling && entries[i].problem.dtype == q->problem.dtype)
             consider(&w, &entries[i], q);
     gt_ruling own = w.own ? weigh(w.own, q, false) : (gt_ruling){.verdict = GT_UNMEASURED};
     if (own.verdict != GT_UNMEASURED)

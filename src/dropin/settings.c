@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#include <limits.h>
 #include <math.h>
 #include <pthread.h>
 
@@ -14,12 +15,13 @@ static void ignore(const char *variable, const char *wanted)
 }
 
 /* The index of the variable's word, or -1. */
-static int read_word(const char *variable, const char *const *words, const char *wanted)
+static int read_word(const char *variable, const char *const *words)
 {
+    char wanted[GT_MESSAGE_SIZE];
     const char *text = gt_environment(variable);
     int index = text ? gt_find_word(words, text) : -1;
     if (text && index < 0)
-        ignore(variable, wanted);
+        ignore(variable, gt_list_words(words, INT_MAX, wanted));
     return index;
 }
 
@@ -41,9 +43,9 @@ static void read_settings(void)
 {
     static const char *const takes[] = {"measured", "all", "none", NULL};
     static const char *const flags[] = {"0", "1", NULL};
-    settings.take = read_word("GEMMTUNE_TAKE", takes, "all, measured or none");
-    settings.waits = read_word("GEMMTUNE_WAIT", flags, "0 or 1") == 1;
-    settings.splits_f32 = read_word("GEMMTUNE_F32", GT_F32_WORDS, "f32 or f32x3") == 1;
+    settings.take = read_word("GEMMTUNE_TAKE", takes);
+    settings.waits = read_word("GEMMTUNE_WAIT", flags) == 1;
+    settings.splits_f32 = read_word("GEMMTUNE_F32", GT_F32_WORDS) == 1;
     settings.min_flops = read_threshold("GEMMTUNE_BLAS_MIN_FLOPS");
 }
 

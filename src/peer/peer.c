@@ -5,20 +5,23 @@
 
 #include <stdlib.h>
 
+enum { CUBLAS, CUBLAS_FIRST, CLBLAST, BLAS };
+const char *const peer_names[] = {[CUBLAS] = "cublas",
+                                  [CUBLAS_FIRST] = "cublas-first",
+                                  [CLBLAST] = "clblast",
+                                  [BLAS] = "blas",
+                                  NULL};
+
 static gt_status find_kind(peer *p, const char *name)
 {
-    static const char *const names[] = {"blas",         "clblast",  "cublas",
-                                        "cublas-first", "cublaslt", NULL};
-    enum { BLAS, CLBLAST, CUBLAS, CUBLAS_FIRST, CUBLASLT };
-    int which = gt_find_word(names, name);
-    if (which < 0)
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "the peer is '%.40s'; use cublas, cublas-first, clblast or blas", name);
-    p->name = names[which == CUBLASLT ? CUBLAS : which];
+    int which = CUBLAS;
+    if (!gt_same_word(name, "cublaslt"))
+        GT_TRY(gt_parse_word("the peer", peer_names, name, &which));
+    p->name = peer_names[which];
     p->most_variants = which == CUBLAS_FIRST ? 1 : PEER_MAX_VARIANTS;
     if (which == CLBLAST && p->device->info.cuda)
         return GT_FAIL(GT_INVALID_ARGUMENT, "clblast needs an OpenCL device");
-    if (which < CUBLAS) {
+    if (which == CLBLAST || which == BLAS) {
         p->kind = which == BLAS ? &blas_peer : &clblast_peer;
         return GT_OK;
     }
@@ -47,7 +50,7 @@ gt_status peer_open_vendor(peer *p, gt_context *context)
     *p = (peer){0};
     if (!device->cuda && !device->cpu)
         return GT_FAIL(GT_UNSUPPORTED, "no vendor's library is known for this device");
-    return peer_open(p, device->cuda ? "cublas-first" : "blas", context, NULL);
+    return peer_open(p, peer_names[device->cuda ? CUBLAS_FIRST : BLAS], context, NULL);
 }
 
 static gt_status prepare_with(peer *p, const gt_problem *problem, int64_t epilogue)
@@ -73,9 +76,7 @@ gt_status peer_prepare(peer *p, const gt_problem *problem)
         (peer_is_on_host(p) && !p->device->info.cpu))
         return status;
     GT_TRY(prepare_with(p, problem, GT_EPILOGUE_NONE));
-    /* With no k, all that is left is C = epilogue(beta * C). */
-    gt_problem pass = gt_problem_in_place(problem);
-    pass.k = 0;
+    gt_problem pass = gt_problem_without_product(problem);
     pass.beta = 1;
     return gt_plan_new(p->context, &pass, NULL, &p->pass);
 }

@@ -10,6 +10,9 @@
 
 enum { PEER_MAX_VARIANTS = 16 };
 
+/* As --against has them, ending with NULL. */
+extern const char *const peer_names[];
+
 typedef struct peer_variant {
     struct peer *peer;
     int index;

@@ -6,8 +6,11 @@
 #include <inttypes.h>
 #include <math.h>
 
-const char *const gt_feature_names[] = {"scaling", "weights",   "experts",
-                                        "swiglu",  "invariant", NULL};
+const char *const gt_feature_names[GT_FEATURE_COUNT + 1] = {[GT_FEATURE_SCALING] = "scaling",
+                                                            [GT_FEATURE_WEIGHTS] = "weights",
+                                                            [GT_FEATURE_EXPERTS] = "experts",
+                                                            [GT_FEATURE_SWIGLU] = "swiglu",
+                                                            [GT_FEATURE_INVARIANT] = "invariant"};
 
 static gt_status check_weights(gt_problem *p)
 {
@@ -23,7 +26,7 @@ static gt_status check_weights(gt_problem *p)
     return GT_OK;
 }
 
-gt_status gt_features_check(gt_problem *p)
+gt_status gt_features_check(gt_problem *p, bool swapped)
 {
     const char *name = gt_dtype_names[p->dtype];
     if (p->scaling == GT_SCALING_ROW && p->dtype != GT_E4M3 && p->dtype != GT_I8)
@@ -34,23 +37,22 @@ gt_status gt_features_check(gt_problem *p)
     if (p->experts && !gt_problem_is_real(p))
         return GT_INVALID("experts are for the real floating types and row-scaled i8, not %s",
                           name);
-    if ((p->scaling || p->weights || p->experts) && p->batch > 1)
+    if (!gt_may_have_batch(p) && p->batch > 1)
         return GT_INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
                           p->batch);
     if (p->experts && p->ldd && p->beta)
         return GT_INVALID("with experts and a separate D, beta must be 0");
     if (gt_is_gated(p) && p->beta)
         return GT_INVALID("with swiglu, beta must be 0");
-    int64_t n = p->layout == GT_COL_MAJOR ? p->m : p->n;
-    if (gt_is_gated(p) && n % 2)
+    if (gt_is_gated(p) && p->n % 2)
         return GT_INVALID("swiglu takes gate and up in pairs, so %s must be even, not %" PRId64,
-                          p->layout == GT_COL_MAJOR ? "m" : "n", n);
+                          swapped ? "m" : "n", p->n);
     return GT_OK;
 }
 
 gt_scales gt_problem_scales(const gt_problem *p, gt_operand operand)
 {
-    const int64_t *strides = operand == GT_SCALE_A ? p->scale_a_strides : p->scale_b_strides;
+    const int64_t *strides = gt_scale_strides(p, operand);
     gt_scales s = {operand == GT_SCALE_A ? p->m : p->n, 1, 1, 1};
     if (p->scaling == GT_SCALING_TENSOR)
         s.lines = 1;
@@ -61,6 +63,18 @@ gt_scales gt_problem_scales(const gt_problem *p, gt_operand operand)
     s.line_stride = strides[0] ? strides[0] : s.blocks;
     s.block_stride = strides[0] ? strides[1] : 1;
     return s;
+}
+
+int64_t gt_scales_pitch(const gt_problem *p, gt_operand operand)
+{
+    int64_t stride = gt_problem_scales(p, operand).block_stride;
+    return stride == 1 ? 0 : stride;
+}
+
+void gt_scales_lay_out(gt_problem *p, gt_operand operand, int64_t pitch)
+{
+    gt_scale_strides(p, operand)[0] = pitch != 0;
+    gt_scale_strides(p, operand)[1] = pitch;
 }
 
 int64_t gt_busy_experts(const gt_problem *p)
@@ -75,10 +89,11 @@ int64_t gt_expert_spread(const gt_problem *p)
 }
 
 /* Leaves zeros for the dense layout. The stride along a side of one is never used. */
-static gt_status settle_strides(gt_problem *p, gt_operand operand, int64_t strides[2])
+static gt_status settle_strides(gt_problem *p, gt_operand operand)
 {
+    int64_t *strides = gt_scale_strides(p, operand);
     int64_t line = strides[0], block = strides[1], limit = INT32_MAX;
-    strides[0] = strides[1] = 0;
+    gt_scales_lay_out(p, operand, 0);
     gt_scales s = gt_problem_scales(p, operand);
     if (p->scaling != GT_SCALING_BLOCK || (!line && !block) || s.lines <= 0 || s.blocks <= 0)
         return GT_OK;
@@ -99,11 +114,10 @@ static gt_status settle_strides(gt_problem *p, gt_operand operand, int64_t strid
 gt_problem gt_with_usual_scales(const gt_problem *problem)
 {
     gt_problem p = *problem;
-    int64_t *strides = p.scale_a_strides;
-    if (strides[0])
+    if (p.scale_a_strides[0])
         return p;
-    strides[0] = 1, strides[1] = gt_round_up(p.m, 4);
-    return settle_strides(&p, GT_SCALE_A, strides) == GT_OK ? p : *problem;
+    gt_scales_lay_out(&p, GT_SCALE_A, gt_round_up(p.m, 4));
+    return settle_strides(&p, GT_SCALE_A) == GT_OK ? p : *problem;
 }
 
 gt_status gt_features_settle(gt_problem *p)
@@ -112,6 +126,6 @@ gt_status gt_features_settle(gt_problem *p)
     if (p->experts && gt_matrix_overlaps(b))
         return GT_INVALID("the experts' matrices are %" PRId64 " elements apart, and overlap",
                           b.stride);
-    GT_TRY(settle_strides(p, GT_SCALE_A, p->scale_a_strides));
-    return settle_strides(p, GT_SCALE_B, p->scale_b_strides);
+    GT_TRY(settle_strides(p, GT_SCALE_A));
+    return settle_strides(p, GT_SCALE_B);
 }

@@ -7,12 +7,19 @@
 
 enum { GT_SCALE_BLOCK = 128, GT_MXFP4_GROUP = 32, GT_MAX_EXPERTS = 1 << 16 };
 
-/* In the order of the bits of gt_problem_features(), ending with NULL. */
-extern const char *const gt_feature_names[];
+/* The bits of a set of features. No problem needs the last. A template with it promises that all
+ * the configs it allows for an invariant problem give the same bits. */
+enum {
+    GT_FEATURE_SCALING,
+    GT_FEATURE_WEIGHTS,
+    GT_FEATURE_EXPERTS,
+    GT_FEATURE_SWIGLU,
+    GT_FEATURE_INVARIANT,
+    GT_FEATURE_COUNT,
+    GT_ONE_ORDER_FEATURE = 1 << GT_FEATURE_INVARIANT
+};
 
-/* The bit after those, which no problem needs. A template with it promises that all the configs it
- * allows for an invariant problem give the same bits. */
-enum { GT_ONE_ORDER_FEATURE = 1 << 4 };
+extern const char *const gt_feature_names[GT_FEATURE_COUNT + 1];
 
 static inline bool gt_is_gated(const gt_problem *problem)
 {
@@ -21,8 +28,13 @@ static inline bool gt_is_gated(const gt_problem *problem)
 
 static inline unsigned gt_problem_features(const gt_problem *p)
 {
-    return (p->scaling != 0) | (p->weights != 0) << 1 | (p->experts != 0) << 2 |
-           gt_is_gated(p) << 3;
+    return (p->scaling != 0) << GT_FEATURE_SCALING | (p->weights != 0) << GT_FEATURE_WEIGHTS |
+           (p->experts != 0) << GT_FEATURE_EXPERTS | gt_is_gated(p) << GT_FEATURE_SWIGLU;
+}
+
+static inline bool gt_may_have_batch(const gt_problem *p)
+{
+    return !p->scaling && !p->weights && !p->experts;
 }
 
 static inline bool gt_is_group_size(int64_t size)
@@ -44,7 +56,12 @@ typedef struct gt_scales {
 
 gt_scales gt_problem_scales(const gt_problem *problem, gt_operand operand);
 
-/* Whether a block's scales lie side by side, as PyTorch has A's, and not a line's. */
+/* The floats from one block of k to the next where a block's scales lie side by side, as PyTorch
+ * has A's. It is 0 where a line's do. */
+int64_t gt_scales_pitch(const gt_problem *problem, gt_operand operand);
+void gt_scales_lay_out(gt_problem *problem, gt_operand operand, int64_t pitch);
+
+/* Whether they can be read in the first way, as those of a single dense block also can. */
 static inline bool gt_scales_lie_across_k(gt_scales s)
 {
     return s.block_stride != 1 || (s.blocks == 1 && s.line_stride == 1);
@@ -60,8 +77,8 @@ int64_t gt_expert_spread(const gt_problem *problem);
  * strides. One entry serves every layout, and this is the one to time. */
 gt_problem gt_with_usual_scales(const gt_problem *problem);
 
-/* Steps of gt_problem_normalize(): on the problem as it was given, and once it is row-major. */
-gt_status gt_features_check(gt_problem *problem);
+/* Steps of gt_problem_normalize(), before and after the operands are settled. */
+gt_status gt_features_check(gt_problem *problem, bool swapped);
 gt_status gt_features_settle(gt_problem *problem);
 
 #endif

@@ -4,6 +4,8 @@
 #include "problem/features.h"
 #include "problem/weights.h"
 
+#include <inttypes.h>
+
 static bool has_bias(const gt_problem *p)
 {
     return p->epilogue != GT_EPILOGUE_NONE;
@@ -68,10 +70,10 @@ const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT] = {
                  .partner = GT_BIAS, .is_optional = gt_is_gated, .per_expert = true},
     [GT_SCALE_A] = {NAMED(scale_a, "scale_a"), .exists = has_scales, .type = GT_OF_FLOAT,
                     .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_B, .is_optional = scales_tensors,
-                    .reshape = as_scales},
+                    .scale_strides = AT(scale_a_strides), .reshape = as_scales},
     [GT_SCALE_B] = {NAMED(scale_b, "scale_b"), .exists = has_scales, .type = GT_OF_FLOAT,
                     .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_A, .is_optional = scales_tensors,
-                    .reshape = as_scales, .per_expert = true},
+                    .scale_strides = AT(scale_b_strides), .reshape = as_scales, .per_expert = true},
     [GT_D] = {NAMED(d, "D"), STRIDED(d), .rows = AT(m), .columns = AT(n), .exists = has_d,
               .type = GT_OF_OUT, .partner = GT_D, .reshape = as_gated},
     [GT_OFFSETS] = {NAMED(offsets, "offsets"), .columns = AT(experts), .exists = has_experts,
@@ -83,9 +85,19 @@ static int64_t value_at(const gt_problem *p, size_t offset, int64_t missing)
     return offset ? *(const int64_t *)((const char *)p + offset) : missing;
 }
 
+static int64_t *place_at(gt_problem *p, size_t offset)
+{
+    return (int64_t *)((char *)p + offset);
+}
+
 static bool exists(const gt_problem *p, gt_operand operand)
 {
     return !gt_operand_table[operand].exists || gt_operand_table[operand].exists(p);
+}
+
+static bool is_per_expert(const gt_problem *p, gt_operand operand)
+{
+    return gt_operand_table[operand].per_expert && p->experts;
 }
 
 gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
@@ -102,7 +114,7 @@ gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
     if (facts->reshape)
         facts->reshape(p, operand, &m);
     m.count = m.stride || operand == gt_problem_result(p) ? p->batch : gt_min(p->batch, 1);
-    if (facts->per_expert && p->experts) {
+    if (is_per_expert(p, operand)) {
         m.count = p->experts;
         m.stride = facts->stride ? m.stride : m.rows * m.ld;
     }
@@ -151,16 +163,70 @@ int64_t gt_operand_align(const gt_problem *p, gt_operand operand)
 void gt_operand_lay_out(gt_problem *p, gt_operand operand, int64_t ld, int64_t stride)
 {
     const gt_operand_facts *facts = &gt_operand_table[operand];
-    if (facts->type == GT_OF_FLOAT) {
-        int64_t *strides = operand == GT_SCALE_A ? p->scale_a_strides : p->scale_b_strides;
-        gt_scales s = gt_problem_scales(p, operand);
-        strides[0] = s.block_stride != 1;
-        strides[1] = s.block_stride != 1 ? s.lines : 0;
-    }
+    if (facts->scale_strides)
+        gt_scales_lay_out(p, operand,
+                          gt_scales_pitch(p, operand) ? gt_problem_scales(p, operand).lines : 0);
     if (!facts->ld || !exists(p, operand))
         return;
-    *(int64_t *)((char *)p + facts->ld) = ld;
-    *(int64_t *)((char *)p + facts->stride) = stride;
+    *place_at(p, facts->ld) = ld;
+    *place_at(p, facts->stride) = stride;
+}
+
+static void swap_at(gt_problem *p, size_t one, size_t other, int count)
+{
+    int64_t *a = place_at(p, one), *b = place_at(p, other);
+    for (int i = 0; one && i < count; i++) {
+        int64_t first = a[i];
+        a[i] = b[i];
+        b[i] = first;
+    }
+}
+
+/* Column-major C is row-major C', and C' = op(B)' op(A)'. */
+void gt_operands_swap(gt_problem *p)
+{
+    swap_at(p, AT(m), AT(n), 1);
+    p->layout = GT_ROW_MAJOR;
+    GT_FOR_OPERANDS (operand) {
+        const gt_operand_facts *one = &gt_operand_table[operand];
+        const gt_operand_facts *other = &gt_operand_table[one->partner];
+        if (one >= other)
+            continue;
+        swap_at(p, one->transposed, other->transposed, 1);
+        swap_at(p, one->ld, other->ld, 1);
+        swap_at(p, one->stride, other->stride, 1);
+        swap_at(p, one->scale_strides, other->scale_strides, 2);
+    }
+}
+
+static gt_status settle(gt_problem *p, gt_operand operand, const char *name)
+{
+    gt_matrix m = gt_problem_matrix(p, operand);
+    int64_t count = is_per_expert(p, operand) ? m.count : p->batch, least = gt_max(m.columns, 1);
+    /* Nothing is ever found by the leading dimension of a single line. */
+    if (m.ld == GT_DEFAULT || (m.rows <= 1 && (m.ld < least || m.ld > GT_MAX_ELEMENTS / 2)))
+        m.ld = least;
+    if (m.ld < least)
+        return GT_INVALID("ld%s is %" PRId64 "; it must be at least %" PRId64, name, m.ld, least);
+    if (m.stride < GT_DEFAULT)
+        return GT_INVALID("stride_%s is %" PRId64 "; it cannot be negative", name, m.stride);
+    bool dense = m.stride == GT_DEFAULT || count <= 1;
+    double one = (double)gt_max(m.rows, 1) * (double)m.ld;
+    if (one + (dense ? one : (double)m.stride) * (double)gt_max(count - 1, 0) >
+        (double)GT_MAX_ELEMENTS)
+        return GT_INVALID("operand %s spans more than the limit of 2^48 elements", name);
+    gt_operand_lay_out(p, operand, m.ld, dense ? m.rows * m.ld : m.stride);
+    return GT_OK;
+}
+
+gt_status gt_operands_settle(gt_problem *p, bool swapped)
+{
+    GT_FOR_OPERANDS (given) {
+        gt_operand operand = gt_operand_as_given(given, swapped);
+        if (gt_operand_table[operand].ld && exists(p, operand))
+            GT_TRY(settle(p, operand, gt_operand_table[given].name));
+    }
+    return GT_OK;
 }
 
 bool gt_operand_is_used(const gt_problem *p, gt_operand operand, bool alpha, bool beta)
@@ -174,7 +240,7 @@ bool gt_operand_is_used(const gt_problem *p, gt_operand operand, bool alpha, boo
 double gt_operand_bytes(const gt_problem *p, gt_operand operand)
 {
     gt_matrix m = gt_problem_matrix(p, operand);
-    if (gt_operand_table[operand].per_expert && p->experts)
+    if (is_per_expert(p, operand))
         m.count = gt_min(m.count, gt_busy_experts(p));
     return (double)m.count * (double)m.rows * (double)m.columns * (double)m.element_size;
 }

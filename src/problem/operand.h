@@ -3,7 +3,11 @@
 #ifndef GT_OPERAND_H
 #define GT_OPERAND_H
 
+#include "base/error.h"
 #include "problem/dtype.h"
+
+/* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
+#define GT_MAX_ELEMENTS (INT64_C(1) << 48)
 
 typedef enum gt_operand {
     GT_A,
@@ -34,6 +38,7 @@ typedef struct gt_operand_facts {
     size_t buffer;            /* its offset in gt_operands */
     /* Offsets in gt_problem, or 0: a side is then 1, and the operand dense and shared. */
     size_t rows, columns, transposed, ld, stride;
+    size_t scale_strides; /* of a pair: from line to line, and from block to block of k */
     bool (*exists)(const gt_problem *problem);      /* NULL: in every problem */
     bool (*is_optional)(const gt_problem *problem); /* NULL: never */
     /* Its shape, where the fields above cannot say it. */
@@ -75,6 +80,18 @@ int64_t gt_operand_align(const gt_problem *problem, gt_operand operand);
  * and take any ld to mean that they are dense. */
 void gt_operand_lay_out(gt_problem *problem, gt_operand operand, int64_t ld, int64_t stride);
 
+/* The pair in the problem that says how an operand's block scales lie. */
+static inline int64_t *gt_scale_strides(const gt_problem *problem, gt_operand operand)
+{
+    return (int64_t *)((const char *)problem + gt_operand_table[operand].scale_strides);
+}
+
+/* Steps of gt_problem_normalize(). The first makes a column-major problem row-major. The second
+ * checks each leading dimension and stride and fills in the defaults; its messages use the names of
+ * the caller, whose problem was column-major if `swapped`. */
+void gt_operands_swap(gt_problem *problem);
+gt_status gt_operands_settle(gt_problem *problem, bool swapped);
+
 /* The one operand that is written. */
 static inline gt_operand gt_problem_result(const gt_problem *problem)
 {
@@ -101,18 +118,22 @@ static inline gt_buffer *gt_operand_place(gt_operands *operands, gt_operand oper
     return (gt_buffer *)((char *)operands + gt_operand_table[operand].buffer);
 }
 
-/* With `swapped`, the operands are a column-major problem's, and `operand` is of its normal form.
- */
+/* An operand of the normal form as its caller knows it, whose problem was column-major if
+ * `swapped`. */
+static inline gt_operand gt_operand_as_given(gt_operand operand, bool swapped)
+{
+    return swapped ? gt_operand_table[operand].partner : operand;
+}
+
 static inline gt_buffer gt_operand_buffer(const gt_operands *operands, gt_operand operand,
                                           bool swapped)
 {
-    return *gt_operand_place((gt_operands *)operands,
-                             swapped ? gt_operand_table[operand].partner : operand);
+    return *gt_operand_place((gt_operands *)operands, gt_operand_as_given(operand, swapped));
 }
 
 static inline const char *gt_operand_title(gt_operand operand, bool swapped)
 {
-    return gt_operand_table[swapped ? gt_operand_table[operand].partner : operand].title;
+    return gt_operand_table[gt_operand_as_given(operand, swapped)].title;
 }
 
 static inline bool gt_is_nonzero(gt_scalar scalar)

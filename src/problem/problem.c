@@ -2,13 +2,10 @@
 
 #include "base/hash.h"
 #include "base/numbers.h"
-#include "problem/weights.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-/* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
-static const double MAX_ELEMENTS = 0x1p48;
 
 gt_problem gt_problem_blank(void)
 {
@@ -22,19 +19,22 @@ static gt_status check_range(const char *name, int64_t value, int64_t last)
     return GT_INVALID("%s is %" PRId64 "; it must be from 0 to %" PRId64, name, value, last);
 }
 
+static gt_status check_word(const gt_field *field, const gt_problem *p)
+{
+    return check_range(field->name, gt_field_get(field, p), gt_count_words(field->words) - 1);
+}
+
 static gt_status check_ranges(const gt_problem *p)
 {
-    GT_TRY(check_range("layout", p->layout, GT_COL_MAJOR));
-    GT_TRY(check_range("transa", p->transa, GT_CONJ_TRANS));
-    GT_TRY(check_range("transb", p->transb, GT_CONJ_TRANS));
-    GT_TRY(check_range("m", p->m, (int64_t)MAX_ELEMENTS));
-    GT_TRY(check_range("n", p->n, (int64_t)MAX_ELEMENTS));
-    GT_TRY(check_range("k", p->k, (int64_t)MAX_ELEMENTS));
-    GT_TRY(check_range("batch", p->batch, (int64_t)MAX_ELEMENTS));
-    GT_TRY(check_range("dtype", p->dtype, GT_I32));
-    GT_TRY(check_range("epilogue", p->epilogue, GT_EPILOGUE_SWIGLU));
-    GT_TRY(check_range("scaling", p->scaling, GT_SCALING_BLOCK));
-    GT_TRY(check_range("weights", p->weights, GT_WEIGHTS_MXFP4));
+    GT_TRY(check_word(&gt_layout_field, p));
+    /* What `out` may be depends on the dtype. */
+    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+        if (field->words && field->offset != offsetof(gt_problem, out))
+            GT_TRY(check_word(field, p));
+    GT_TRY(check_range("m", p->m, GT_MAX_ELEMENTS));
+    GT_TRY(check_range("n", p->n, GT_MAX_ELEMENTS));
+    GT_TRY(check_range("k", p->k, GT_MAX_ELEMENTS));
+    GT_TRY(check_range("batch", p->batch, GT_MAX_ELEMENTS));
     GT_TRY(check_range("experts", p->experts, GT_MAX_EXPERTS));
     GT_TRY(check_range("invariant", p->invariant, 1));
     if (p->align < 1 || (p->align & (p->align - 1)))
@@ -66,87 +66,31 @@ static gt_status settle_types(gt_problem *p)
     return GT_OK;
 }
 
-/* Settles one operand's leading dimension and stride, under the names that the caller used. */
-static gt_status settle_matrix(const gt_problem *p, char name, int64_t rows, int64_t columns,
-                               bool transposed, int64_t *ld, int64_t *stride)
-{
-    bool is_weights = name == (p->layout == GT_COL_MAJOR ? 'a' : 'b');
-    int64_t count = is_weights && p->experts ? p->experts : p->batch;
-    if (gt_is_gated(p) && name >= 'c')
-        *(p->layout == GT_COL_MAJOR ? &rows : &columns) /= 2;
-    bool by_rows = p->layout == GT_ROW_MAJOR;
-    int64_t lines = transposed == by_rows ? columns : rows;
-    int64_t least = gt_least_ld(by_rows, transposed, rows, columns);
-    /* Nothing is ever found by the leading dimension of a single line. */
-    if (*ld == GT_DEFAULT || (lines <= 1 && (*ld < least || (double)*ld > MAX_ELEMENTS / 2)))
-        *ld = least;
-    if (*ld < least)
-        return GT_INVALID("ld%c is %" PRId64 "; it must be at least %" PRId64, name, *ld, least);
-    if (*stride < GT_DEFAULT)
-        return GT_INVALID("stride_%c is %" PRId64 "; it cannot be negative", name, *stride);
-    bool dense = *stride == GT_DEFAULT || count <= 1;
-    double one = (double)gt_max(lines, 1) * (double)*ld;
-    if (one + (dense ? one : (double)*stride) * (double)gt_max(count - 1, 0) > MAX_ELEMENTS)
-        return GT_INVALID("operand %c spans more than the limit of 2^48 elements", name);
-    if (dense)
-        *stride = lines * *ld;
-    return GT_OK;
-}
-
+/* To the caller, a stride_d of 0 is the default, as every newer field's zero is. */
 static gt_status settle_d(gt_problem *p)
 {
-    if (p->stride_d == 0)
-        p->stride_d = GT_DEFAULT;
-    if (p->ldd)
-        return settle_matrix(p, 'd', p->m, p->n, false, &p->ldd, &p->stride_d);
-    if (p->stride_d != GT_DEFAULT)
+    if (!p->ldd && p->stride_d && p->stride_d != GT_DEFAULT)
         return GT_INVALID("stride_d is %" PRId64 ", but without ldd there is no D", p->stride_d);
-    p->stride_d = 0;
+    p->stride_d = !p->ldd ? 0 : p->stride_d ? p->stride_d : GT_DEFAULT;
     return GT_OK;
-}
-
-/* Packed weights are bytes, a column of op(B) after another, whatever the caller said. */
-static void reset_weights(gt_problem *p)
-{
-    if (p->layout == GT_COL_MAJOR)
-        p->transa = GT_TRANS, p->lda = p->stride_a = GT_DEFAULT;
-    else
-        p->transb = GT_TRANS, p->ldb = p->stride_b = GT_DEFAULT;
-}
-
-static void swap(int64_t *a, int64_t *b)
-{
-    int64_t first = *a;
-    *a = *b;
-    *b = first;
 }
 
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
 {
     gt_problem p = *given;
+    bool swapped = p.layout == GT_COL_MAJOR;
     GT_TRY(check_ranges(&p));
-    GT_TRY(gt_features_check(&p));
+    if (swapped)
+        gt_operands_swap(&p);
+    GT_TRY(gt_features_check(&p, swapped));
     GT_TRY(settle_types(&p));
-    if (p.weights)
-        reset_weights(&p);
-    GT_TRY(settle_matrix(&p, 'a', p.m, p.k, p.transa, &p.lda, &p.stride_a));
-    GT_TRY(settle_matrix(&p, 'b', p.k, p.n, p.transb, &p.ldb, &p.stride_b));
-    GT_TRY(settle_matrix(&p, 'c', p.m, p.n, false, &p.ldc, &p.stride_c));
     GT_TRY(settle_d(&p));
-    if (p.layout == GT_COL_MAJOR) {
-        /* Column-major C is row-major C', and C' = op(B)' op(A)'. */
-        swap(&p.m, &p.n);
-        swap(&p.transa, &p.transb);
-        swap(&p.lda, &p.ldb);
-        swap(&p.stride_a, &p.stride_b);
-        for (int i = 0; i < 2; i++)
-            swap(&p.scale_a_strides[i], &p.scale_b_strides[i]);
-        p.layout = GT_ROW_MAJOR;
-    }
+    /* Packed weights are bytes, a column of op(B) after another, whatever the caller said. */
     if (p.weights) {
-        p.ldb = gt_weights_line_bytes(&p);
-        p.stride_b = p.n * p.ldb;
+        p.transb = GT_TRANS;
+        gt_operand_lay_out(&p, GT_B, GT_DEFAULT, GT_DEFAULT);
     }
+    GT_TRY(gt_operands_settle(&p, swapped));
     GT_TRY(gt_features_settle(&p));
     gt_matrix result = gt_problem_matrix(&p, gt_problem_result(&p));
     if (gt_matrix_overlaps(result))
@@ -164,6 +108,13 @@ gt_problem gt_problem_in_place(const gt_problem *problem)
         gt_operand_lay_out(&twin, GT_C, problem->ldd, problem->stride_d);
     twin.ldd = twin.stride_d = 0;
     return twin;
+}
+
+gt_problem gt_problem_without_product(const gt_problem *problem)
+{
+    gt_problem rest = gt_problem_in_place(problem);
+    rest.k = 0;
+    return rest;
 }
 
 int gt_problem_compare(const gt_problem *a, const gt_problem *b)
@@ -187,6 +138,6 @@ size_t gt_problem_slot(const gt_problem *problem, size_t slots)
 
 double gt_problem_flops(const gt_problem *p)
 {
-    double per_product = gt_dtypes[p->dtype].parts == 2 ? 8 : 2;
-    return per_product * (double)p->m * (double)p->n * (double)p->k * (double)p->batch;
+    return gt_flops_of_product(gt_dtypes[p->dtype].parts == 2) * (double)p->m * (double)p->n *
+           (double)p->k * (double)p->batch;
 }

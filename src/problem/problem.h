@@ -86,6 +86,9 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
 /* The twin that templates and profiles see: where there is a D, it takes C's place. */
 gt_problem gt_problem_in_place(const gt_problem *problem);
 
+/* What is left to do where alpha is 0: C = epilogue(beta * C). */
+gt_problem gt_problem_without_product(const gt_problem *problem);
+
 /* Orders problems by their fields, in the table's order. */
 int gt_problem_compare(const gt_problem *a, const gt_problem *b);
 
@@ -94,6 +97,12 @@ size_t gt_problem_slot(const gt_problem *problem, size_t slots);
 
 /* "bf16 4096x4096x4096 nt", and any other field that is not its default. */
 const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE]);
+
+/* Of one multiply-add. */
+static inline double gt_flops_of_product(bool is_complex)
+{
+    return is_complex ? 8 : 2;
+}
 
 double gt_problem_flops(const gt_problem *problem);
 

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "problem/cublaslt.h"
 #include "problem/spelling.h"
 
 #include <stdlib.h>
@@ -29,12 +30,11 @@ static gt_status look_up(const naming *names, const char *what, const char *name
 
 static const naming cublas_ops[] = {
     {"", GT_NO_TRANS}, {"OP_N", GT_NO_TRANS}, {"OP_T", GT_TRANS}, {"OP_C", GT_CONJ_TRANS}, {0}};
+#define EPILOGUE_NAME(ours, theirs) {#theirs, ours},
 static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
-                                          {"EPILOGUE_DEFAULT", GT_EPILOGUE_NONE},
-                                          {"EPILOGUE_BIAS", GT_EPILOGUE_BIAS},
-                                          {"EPILOGUE_RELU_BIAS", GT_EPILOGUE_BIAS_RELU},
-                                          {"EPILOGUE_GELU_BIAS", GT_EPILOGUE_BIAS_GELU},
-                                          {0}};
+                                          GT_CUBLASLT_EPILOGUES(EPILOGUE_NAME){0}};
+#define SCALING_NAME(ours, a, b) {#a " and " #b, ours},
+static const naming cublas_scalings[] = {GT_CUBLASLT_SCALINGS(SCALING_NAME){0}};
 
 /* The keys that we read or that leave the product as it is; some only with one value. */
 static const char MATRIX_KEYS[] = "type rows cols ld batchCount stridedBatchOffset order=ORDER_COL";
@@ -106,30 +106,26 @@ static gt_status read_matrix(const char *line, const char *key, int64_t *type, g
     return type_of(text, "type=", type);
 }
 
-/* These calls are column-major, so their A is our B: the weights, with the square blocks. */
 static gt_status read_scaling(const char *operation, gt_problem *p)
 {
-    static const naming scalings[] = {{"SCALAR_32F and SCALAR_32F", GT_SCALING_TENSOR},
-                                      {"OUTER_VEC_32F and OUTER_VEC_32F", GT_SCALING_ROW},
-                                      {"BLK128x128_32F and VEC128_32F", GT_SCALING_BLOCK},
-                                      {0}};
     char a[DESCRIPTOR_SIZE], b[DESCRIPTOR_SIZE], both[DESCRIPTOR_SIZE];
     snprintf(both, sizeof both, "%s and %s",
              *value_of(operation, " aScaleMode=", " ", a) ? a : "SCALAR_32F",
              *value_of(operation, " bScaleMode=", " ", b) ? b : "SCALAR_32F");
-    return look_up(scalings, "scale modes", both, &p->scaling);
+    return look_up(cublas_scalings, "scale modes", both, &p->scaling);
 }
 
 static gt_status read_operation(const char *line, gt_problem *p)
 {
     char text[DESCRIPTOR_SIZE];
-    int64_t bias_type = p->out, f32_as;
+    int64_t f32_as;
     GT_TRY(word_of(value_of(line, " computeDesc=[", "]", text), " transa=", cublas_ops, "operation",
                    &p->transa));
     GT_TRY(word_of(text, " transb=", cublas_ops, "operation", &p->transb));
     GT_TRY(word_of(text, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
     GT_TRY(check_keys(text, OPERATION_KEYS));
     GT_TRY(read_scaling(text, p));
+    int64_t bias_type = p->epilogue ? gt_cublaslt_bias_type(p) : p->out;
     if (p->epilogue && strstr(text, " biasDataType="))
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
     if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK && p->dtype == GT_F32)

@@ -34,19 +34,25 @@ static void add_text(builder *b, gt_node *parent, const char *key, const char *t
         add(b, parent, (gt_node){.key = key, .text = text, .quoted = !gt_name_length(text)});
 }
 
-static void add_integer(builder *b, gt_node *parent, const char *key, int64_t value)
+static void add_count(builder *b, gt_node *parent, const char *key, int64_t value)
 {
     char text[GT_FIELD_TEXT_SIZE];
     snprintf(text, sizeof text, "%" PRId64, value);
     add(b, parent, (gt_node){.key = key, .text = text});
 }
 
-static void add_thousandths(builder *b, gt_node *parent, const char *key, double value)
+static void add_ratio(builder *b, gt_node *parent, const char *key, double value)
 {
     char text[2 * GT_FIELD_TEXT_SIZE];
     int64_t thousandths = (int64_t)(value * 1000 + 0.5);
     snprintf(text, sizeof text, "%" PRId64 ".%03d", thousandths / 1000, (int)(thousandths % 1000));
     add(b, parent, (gt_node){.key = key, .text = text});
+}
+
+static void add_microseconds(builder *b, gt_node *parent, const char *key, double seconds)
+{
+    if (seconds > 0)
+        add_ratio(b, parent, key, seconds * 1e6);
 }
 
 static gt_status start_profile(gt_profile *profile, const char *path, const gt_device_id *id)
@@ -56,13 +62,13 @@ static gt_status start_profile(gt_profile *profile, const char *path, const gt_d
     profile->path = gt_arena_string(b.arena, path);
     profile->device = *id;
     profile->root = add_mapping(&b, &document, NULL);
-    add_integer(&b, profile->root, "format", GT_PROFILE_FORMAT);
+    add_count(&b, profile->root, "format", GT_PROFILE_FORMAT);
     gt_node *device = add_mapping(&b, profile->root, "device");
     add_text(&b, device, "backend", id->backend);
     add_text(&b, device, "platform", id->platform);
     add_text(&b, device, "name", id->name);
     add_text(&b, device, "arch", id->arch);
-    add_integer(&b, device, "compute_units", id->compute_units);
+    add_count(&b, device, "compute_units", id->compute_units);
     return b.failed || !profile->path ? GT_NO_MEMORY : GT_OK;
 }
 
@@ -167,20 +173,12 @@ gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
 /* The old figures go, even where there is no new one. Keys of the user's own stay. */
 static void add_measured(builder *b, gt_node *entry, const gt_measured *m, const gt_node *old)
 {
-    static const char *const ours[] = {"us",       "spread", "trials",         "driver",
-                                       "compiler", "vendor", "vendor_version", "vendor_us",
-                                       NULL};
+#define KEY(member, key, form) key,
+#define ADD(member, key, form) add_##form(b, measured, key, settled.member);
+    static const char *const ours[] = {GT_MEASURED_KEYS(KEY) NULL};
     gt_node *measured = add_mapping(b, entry, "measured");
-    add_thousandths(b, measured, "us", m->seconds * 1e6);
-    add_thousandths(b, measured, "spread", m->spread);
-    add_integer(b, measured, "trials", m->trials);
-    add_text(b, measured, "driver", m->driver);
-    add_text(b, measured, "compiler", m->compiler);
-    if (m->vendor && m->vendor_seconds > 0) {
-        add_text(b, measured, "vendor", m->vendor);
-        add_text(b, measured, "vendor_version", m->vendor_version);
-        add_thousandths(b, measured, "vendor_us", m->vendor_seconds * 1e6);
-    }
+    gt_measured settled = gt_measured_settled(*m);
+    GT_MEASURED_KEYS(ADD)
     GT_FOR_CHILDREN (child, old)
         if (child->key && gt_find_word(ours, child->key) < 0)
             add(b, measured, *child);
@@ -201,10 +199,10 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
             (gt_node){.key = gt_range_field(result->range)->name,
                       .text = gt_range_bounds(result->range, text)});
     add_text(b, entry, "template", result->template);
-    add_integer(b, entry, "revision", result->revision);
+    add_count(b, entry, "revision", result->revision);
     gt_node *params = add_mapping(b, entry, "params");
     for (int i = 0; i < result->param_count; i++)
-        add_integer(b, params, result->param_names[i], result->params[i]);
+        add_count(b, params, result->param_names[i], result->params[i]);
     add_measured(b, entry, &result->measured, gt_node_get(old, "measured"));
     GT_FOR_CHILDREN (child, old)
         if (!gt_is_entry_key(child->key))

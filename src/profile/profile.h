@@ -22,6 +22,31 @@ typedef struct gt_measured {
     double vendor_seconds;
 } gt_measured;
 
+/* Each one's key in a profile, and how it is written there. */
+#define GT_MEASURED_KEYS(X)                                                                        \
+    X(seconds, "us", microseconds)                                                                 \
+    X(spread, "spread", ratio)                                                                     \
+    X(trials, "trials", count)                                                                     \
+    X(driver, "driver", text)                                                                      \
+    X(compiler, "compiler", text)                                                                  \
+    X(vendor, "vendor", text)                                                                      \
+    X(vendor_version, "vendor_version", text)                                                      \
+    X(vendor_seconds, "vendor_us", microseconds)
+
+/* A vendor's time counts only with its name and our own time. */
+static inline bool gt_measured_has_vendor(const gt_measured *m)
+{
+    return m->vendor && m->vendor_seconds > 0 && m->seconds > 0;
+}
+
+/* The same figures, with the vendor's only if they count. */
+static inline gt_measured gt_measured_settled(gt_measured m)
+{
+    if (!gt_measured_has_vendor(&m))
+        m.vendor = m.vendor_version = NULL, m.vendor_seconds = 0;
+    return m;
+}
+
 typedef struct gt_entry {
     const gt_node *node;
     const char *comments; /* whole lines, or NULL */

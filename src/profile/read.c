@@ -26,33 +26,32 @@ static gt_status read_problem(const gt_node *node, gt_problem *problem)
     return gt_problem_normalize(problem, problem);
 }
 
-static double positive_number(const gt_node *mapping, const char *key)
+static double read_ratio(const char *text)
 {
     double value;
-    return gt_parse_number(gt_node_text(mapping, key), &value) && value > 0 ? value : 0;
+    return gt_parse_number(text, &value) && value > 0 ? value : 0;
 }
 
-static const char *text_or_null(const gt_node *mapping, const char *key)
+static double read_microseconds(const char *text)
 {
-    const char *text = gt_node_text(mapping, key);
+    return read_ratio(text) * 1e-6;
+}
+
+static int64_t read_count(const char *text)
+{
+    return (int64_t)fmin(read_ratio(text), INT32_MAX);
+}
+
+static const char *read_text(const char *text)
+{
     return *text ? text : NULL;
 }
 
 /* A kernel runs as well without these, so damage to them costs only the figures. */
 static gt_measured read_measured(const gt_node *node)
 {
-    gt_measured measured = {.seconds = positive_number(node, "us") * 1e-6,
-                            .spread = positive_number(node, "spread"),
-                            .trials = (int64_t)fmin(positive_number(node, "trials"), INT32_MAX),
-                            .driver = text_or_null(node, "driver"),
-                            .compiler = text_or_null(node, "compiler")};
-    double vendor_seconds = positive_number(node, "vendor_us") * 1e-6;
-    if (measured.seconds > 0 && vendor_seconds > 0 &&
-        (measured.vendor = text_or_null(node, "vendor"))) {
-        measured.vendor_version = text_or_null(node, "vendor_version");
-        measured.vendor_seconds = vendor_seconds;
-    }
-    return measured;
+#define READ(member, key, form) .member = read_##form(gt_node_text(node, key)),
+    return gt_measured_settled((gt_measured){GT_MEASURED_KEYS(READ)});
 }
 
 /* `range: {m: 1..8192}`. With any other, or one that it is not in, the entry stands alone. */

@@ -86,7 +86,7 @@ static const char *keep(gt_texts *texts, const char *text)
     return text ? gt_texts_add(texts, text) : NULL;
 }
 
-bool gt_tuned_comes_before(const gt_tuned *a, const gt_tuned *b)
+bool gt_provenance_comes_before(const gt_provenance *a, const gt_provenance *b)
 {
     if (a->origin != b->origin)
         return a->origin < b->origin;
@@ -105,8 +105,8 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 
 void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)
 {
-    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over", tuned->path,
-               tuned->line, gt_last_message());
+    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
+               tuned->from.path, tuned->line, gt_last_message());
 }
 
 /* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
@@ -128,8 +128,9 @@ static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons 
     gt_warn_passed_over(catalog, tuned);
 }
 
-static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_tuned tuned)
+static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_provenance from)
 {
+    gt_tuned tuned = {.from = from};
     reasons passed = {0};
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
@@ -148,16 +149,14 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
     }
     if (passed.repeats)
         gt_log_say(&catalog->log, GT_LOG_WARNING, "%s: the same goes for %d more of its entries",
-                   tuned.path, passed.repeats);
+                   from.path, passed.repeats);
     return GT_OK;
 }
 
-static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile,
-                               const gt_tuned *source)
+static gt_status add_constants(gt_catalog *catalog, const gt_profile *profile, gt_provenance from)
 {
     for (int i = 0; i < catalog->templates.count; i++) {
-        gt_fitted fitted = {
-            catalog->templates.all[i], {0}, source->file, source->origin, source->sibling};
+        gt_fitted fitted = {catalog->templates.all[i], {0}, from};
         gt_status status = gt_constants_read(profile, fitted.template, fitted.values);
         if (status == GT_BAD_FILE)
             gt_log_say(&catalog->log, GT_LOG_WARNING, "%s; %s's constants are passed over",
@@ -180,10 +179,9 @@ static void apply_constants(gt_catalog *catalog)
         for (const gt_fitted *f = catalog->fitted; f && f < catalog->fitted + catalog->fitted_count;
              f++)
             if (f->template == template &&
-                (!best || f->sibling < best->sibling ||
-                 (f->sibling == best->sibling &&
-                  (f->origin < best->origin ||
-                   (f->origin == best->origin && strcmp(f->file, best->file) == 0)))))
+                (!best || (f->from.sibling != best->from.sibling
+                               ? best->from.sibling
+                               : gt_provenance_comes_before(&f->from, &best->from))))
                 best = f;
         for (int j = 0; j < template->constant_count; j++)
             template->constants[j].value = best ? best->values[j] : template->constants[j].given;
@@ -200,15 +198,15 @@ static gt_status add_profile(adder *a, const gt_profile *profile, const char *fi
         return GT_OK;
     }
     a->related++;
-    gt_tuned source = {.path = keep(&catalog->texts, profile->path),
-                       .file = keep(&catalog->texts, file),
-                       .request = catalog->requests,
-                       .origin = a->origin,
-                       .sibling = kinship == GT_SIBLING_DEVICE};
+    gt_provenance source = {.path = keep(&catalog->texts, profile->path),
+                            .file = keep(&catalog->texts, file),
+                            .request = catalog->requests,
+                            .origin = a->origin,
+                            .sibling = kinship == GT_SIBLING_DEVICE};
     if (!source.path || !source.file)
         return GT_NO_MEMORY;
     GT_TRY(add_entries(catalog, profile, source));
-    return add_constants(catalog, profile, &source);
+    return add_constants(catalog, profile, source);
 }
 
 /* The application hears of a failure by status; what was only found on the way, by a warning. */
@@ -246,9 +244,10 @@ static bool is_in(const char *file, const char *path)
            (!file[length] || (file[length] == '/' && !strchr(file + length + 1, '/')));
 }
 
-static bool outlasts(const adder *a, const char *path, gt_origin origin, const char *file)
+static bool outlasts(const adder *a, const char *path, const gt_provenance *from)
 {
-    return origin != a->origin || (path && !is_in(file, path));
+    return from->request == a->catalog->requests || from->origin != a->origin ||
+           (path && !is_in(from->file, path));
 }
 
 /* Forgets what one origin had before a request: all, or that of one file or folder. */
@@ -257,12 +256,12 @@ static void forget(const adder *a, const char *path)
     gt_catalog *c = a->catalog;
     int kept = 0;
     for (int i = 0; i < c->count; i++)
-        if (i >= a->tuned_before || outlasts(a, path, c->tuned[i].origin, c->tuned[i].file))
+        if (outlasts(a, path, &c->tuned[i].from))
             c->tuned[kept++] = c->tuned[i];
     c->count = kept;
     kept = 0;
     for (int i = 0; i < c->fitted_count; i++)
-        if (i >= a->fitted_before || outlasts(a, path, c->fitted[i].origin, c->fitted[i].file))
+        if (outlasts(a, path, &c->fitted[i].from))
             c->fitted[kept++] = c->fitted[i];
     c->fitted_count = kept;
 }
@@ -281,7 +280,7 @@ static void settle(gt_catalog *catalog)
     catalog->has_own = false;
     for (int i = 0; i < catalog->count; i++) {
         catalog->by_problem[i] = i;
-        catalog->has_own |= !catalog->tuned[i].sibling;
+        catalog->has_own |= !catalog->tuned[i].from.sibling;
     }
     if (catalog->count)
         qsort_r(catalog->by_problem, (size_t)catalog->count, sizeof(int), in_problem_order,

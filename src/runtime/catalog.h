@@ -14,21 +14,26 @@ typedef enum gt_origin {
     GT_FROM_SHIPPED
 } gt_origin;
 
+/* The profile that an entry or a set of constants came from. */
+typedef struct gt_provenance {
+    const char *path, *file; /* as it was given, and in full */
+    int request;             /* the number of the request that added it */
+    gt_origin origin;
+    bool sibling;
+} gt_provenance;
+
+/* Whose word is preferred, where two are equally near. */
+bool gt_provenance_comes_before(const gt_provenance *a, const gt_provenance *b);
+
 typedef struct gt_tuned {
     gt_problem problem;
     gt_config config;
-    const char *path, *file; /* as it was given, and in full */
+    gt_provenance from;
     int line;
-    int request; /* the number of the request that added it */
-    gt_origin origin;
-    bool sibling;
     bool outdated; /* of an older revision of its template */
     gt_range range;
     gt_measured measured;
 } gt_tuned;
-
-/* Which of two equally near entries is preferred. */
-bool gt_tuned_comes_before(const gt_tuned *a, const gt_tuned *b);
 
 /* Copies an entry's problem, range and measurements, so that they outlive its profile. */
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
@@ -37,9 +42,7 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
 typedef struct gt_fitted {
     gt_template *template;
     int64_t values[GT_MAX_CONSTANTS];
-    const char *file;
-    gt_origin origin;
-    bool sibling;
+    gt_provenance from;
 } gt_fitted;
 
 typedef struct gt_log {

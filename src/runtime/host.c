@@ -69,6 +69,18 @@ static bool can_work_in_place(const staging *s, const gt_problem *problem)
     return can;
 }
 
+gt_problem gt_problem_staged(const gt_problem *problem, bool in_place)
+{
+    gt_problem staged = *problem;
+    if (in_place)
+        return staged;
+    GT_FOR_OPERANDS (operand)
+        gt_operand_lay_out(&staged, operand, GT_DEFAULT,
+                           gt_problem_matrix(problem, operand).stride ? GT_DEFAULT : 0);
+    staged.align = 16;
+    return staged;
+}
+
 static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands, bool *touched)
 {
     gt_operand result = gt_problem_result(&problem);
@@ -79,11 +91,9 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
             GT_TRY(stage(s, operand, in_place,
                          problem.experts ||
                              gt_operand_is_read(operand, gt_is_nonzero(operands.beta))));
-        if (!in_place)
-            gt_operand_lay_out(&problem, operand, GT_DEFAULT,
-                               s->matrices[operand].stride ? GT_DEFAULT : 0);
         *gt_operand_place(&operands, operand) = s->buffers[operand];
     }
+    problem = gt_problem_staged(&problem, in_place);
     GT_TRY(gt_problem_observe(s->device, &operands, &problem));
     GT_TRY(gt_problem_normalize(&problem, &problem));
     gt_status status =

@@ -11,7 +11,8 @@ static gt_problem resized(const gt_problem *problem, int64_t m, int64_t align)
     gt_problem p = gt_problem_in_place(problem);
     p.m = m;
     p.align = align;
-    p.scale_a_strides[0] = p.scale_a_strides[1] = p.scale_b_strides[0] = p.scale_b_strides[1] = 0;
+    gt_scales_lay_out(&p, GT_SCALE_A, 0);
+    gt_scales_lay_out(&p, GT_SCALE_B, 0);
     GT_FOR_OPERANDS (operand)
         gt_operand_lay_out(&p, operand, GT_DEFAULT, GT_DEFAULT);
     gt_problem_normalize(&p, &p);
@@ -86,15 +87,22 @@ gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *proble
                    gt_last_message());
 }
 
-/* Of the entries that were tuned for it as invariant, that of the largest m. */
+/* Within an origin, the largest m sets the bits. */
+static bool is_preferred(const gt_tuned *a, const gt_tuned *b)
+{
+    return a->from.origin == b->from.origin && a->problem.m != b->problem.m
+               ? a->problem.m > b->problem.m
+               : gt_provenance_comes_before(&a->from, &b->from);
+}
+
+/* Of the entries that were tuned for it as invariant. */
 static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_choice *choice)
 {
     gt_problem wanted = resized(problem, USUAL_M, 16);
     const gt_tuned *best = NULL;
     for (const gt_tuned *t = catalog->tuned; t < catalog->tuned + catalog->count; t++) {
-        if (!t->problem.invariant || t->sibling || t->problem.n != wanted.n ||
-            (best && (t->origin != best->origin ? t->origin > best->origin
-                                                : t->problem.m <= best->problem.m)))
+        if (!t->problem.invariant || t->from.sibling || t->problem.n != wanted.n ||
+            (best && !is_preferred(t, best)))
             continue;
         gt_problem other = resized(&t->problem, USUAL_M, 16);
         gt_config config = t->config;

@@ -116,8 +116,11 @@ void gt_plan_cache_clear(gt_context *context);
 gt_status gt_run_on_host(gt_context *context, const gt_problem *problem,
                          const gt_operands *operands, bool *touched);
 
-/* The same with the caller's own plans. The runner is given the problem as it lies on the device,
- * observed and in normal form. If it fails before it launches anything, C is untouched. */
+/* A problem on host memory as the device gets it: in place, or else in dense and aligned copies. */
+gt_problem gt_problem_staged(const gt_problem *problem, bool in_place);
+
+/* gt_run_on_host() with the caller's own plans. The runner is given the problem as it lies on the
+ * device, observed and in normal form. If it fails before it launches anything, C is untouched. */
 typedef gt_status gt_runner(void *user, const gt_problem *problem, const gt_operands *operands,
                             const gt_queue *queue);
 gt_status gt_run_on_host_with(gt_context *context, const gt_problem *problem,

@@ -53,12 +53,22 @@ bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem)
     return gt_range_contains(tuned->range, &tuned->problem, problem);
 }
 
+gt_ranged gt_range_offer(const gt_tuned *tuned, const gt_problem *problem, gt_origin *serving)
+{
+    if (tuned->outdated || tuned->from.sibling || tuned->from.origin > *serving ||
+        !gt_range_holds(tuned, problem))
+        return GT_RANGE_IS_APART;
+    gt_origin before = *serving;
+    *serving = tuned->from.origin;
+    return *serving < before ? GT_RANGE_REPLACES : GT_RANGE_JOINS;
+}
+
 static bool comes_before(const void *left, const void *right)
 {
     const neighbour *a = left, *b = right;
     if (a->distance != b->distance)
         return a->distance < b->distance;
-    return gt_tuned_comes_before(a->tuned, b->tuned);
+    return gt_provenance_comes_before(&a->tuned->from, &b->tuned->from);
 }
 
 /* Keeps the `most` nearest in order. With `distinct`, only the nearest entry of each config. */
@@ -81,7 +91,7 @@ static neighbour neighbour_of(const gt_tuned *tuned, const gt_problem *problem)
     double distance = gt_problem_distance(&tuned->problem, problem);
     if (distance == 0 && !is_exact(tuned, problem))
         distance = 1e-9;
-    return (neighbour){tuned, distance + tuned->sibling * SIBLING_DISTANCE};
+    return (neighbour){tuned, distance + tuned->from.sibling * SIBLING_DISTANCE};
 }
 
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
@@ -103,22 +113,20 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
 typedef struct surroundings {
     neighbour borrowed[MAX_BORROWED], ranged[MAX_BORROWED], witnesses[WITNESSES];
     int borrowed_count, ranged_count, witness_count;
+    gt_origin of_ranges;
 } surroundings;
 
 static void consider(surroundings *s, neighbour n, const gt_problem *problem)
 {
-    bool is_current = !n.tuned->outdated;
-    if (n.distance <= FAR + SIBLING_DISTANCE * n.tuned->sibling)
+    if (n.distance <= FAR + SIBLING_DISTANCE * n.tuned->from.sibling)
         rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
-    if (is_current && n.distance < FAR)
+    if (!n.tuned->outdated && n.distance < FAR)
         rank(s->witnesses, &s->witness_count, WITNESSES, n, false);
-    if (!is_current || n.tuned->sibling || !gt_range_holds(n.tuned, problem) ||
-        (s->ranged_count && n.tuned->origin > s->ranged[0].tuned->origin))
-        return;
-    /* One range's kernels serve it: that of the origin that comes first. */
-    if (s->ranged_count && n.tuned->origin < s->ranged[0].tuned->origin)
+    gt_ranged ranged = gt_range_offer(n.tuned, problem, &s->of_ranges);
+    if (ranged == GT_RANGE_REPLACES)
         s->ranged_count = 0;
-    rank(s->ranged, &s->ranged_count, MAX_BORROWED, n, true);
+    if (ranged != GT_RANGE_IS_APART)
+        rank(s->ranged, &s->ranged_count, MAX_BORROWED, n, true);
 }
 
 /* A problem with an entry of its own needs others only as fallbacks, and those that stand near that
@@ -128,8 +136,9 @@ static void survey(const gt_catalog *catalog, const gt_problem *problem, surroun
 {
     int first = 0, end = catalog->count;
     s->borrowed_count = s->ranged_count = s->witness_count = 0;
+    s->of_ranges = GT_FROM_SHIPPED;
     for (int nth = 0, own; (own = gt_catalog_find(catalog, problem, nth)) >= 0; nth++) {
-        if (!catalog->tuned[own].sibling)
+        if (!catalog->tuned[own].from.sibling)
             consider(s, (neighbour){&catalog->tuned[own], 0}, problem);
         else if (catalog->has_own)
             continue;
@@ -270,7 +279,7 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
 static void borrow(selection *s, const neighbour *entries, int count, bool keeps_kernel)
 {
     for (const neighbour *n = entries; n < entries + count; n++) {
-        gt_match match = n->tuned->sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
+        gt_match match = n->tuned->from.sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
         gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned},
                               .distance = n->distance,
                               .keeps_kernel = keeps_kernel};
@@ -361,8 +370,7 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
 
 gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem, gt_choices *choices)
 {
-    *problem = gt_problem_in_place(problem);
-    problem->k = 0;
+    *problem = gt_problem_without_product(problem);
     return gt_select(catalog, problem, 0, choices);
 }
 
@@ -383,6 +391,7 @@ const char *gt_choice_reason(const gt_choice *choice, char text[GT_MESSAGE_SIZE]
         snprintf(text, GT_MESSAGE_SIZE, "tuned for %s on %s (%s:%d)",
                  choice->match == GT_MATCH_EXACT ? "this problem"
                                                  : gt_problem_text(&tuned->problem, problem),
-                 tuned->sibling ? "a sibling device" : "this device", tuned->path, tuned->line);
+                 tuned->from.sibling ? "a sibling device" : "this device", tuned->from.path,
+                 tuned->line);
     return text;
 }

@@ -44,6 +44,11 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
 /* Whether an entry was tuned as a part of a range that holds the problem. */
 bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem);
 
+/* Of this device's current ranges that hold a problem, those of the first origin serve it. Offers
+ * one more entry, beside the origin that serves so far, which starts as the last of all. */
+typedef enum gt_ranged { GT_RANGE_IS_APART, GT_RANGE_JOINS, GT_RANGE_REPLACES } gt_ranged;
+gt_ranged gt_range_offer(const gt_tuned *tuned, const gt_problem *problem, gt_origin *serving);
+
 /* The entries closest to a problem, those of this device first. Returns how many. */
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS]);

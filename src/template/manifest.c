@@ -184,16 +184,14 @@ static gt_status read_features(gt_manifest *m, const gt_node *features)
 
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
-    static const char *const keys[] = {
-        "format",    "name",     "source",    "launches", "revision", "about",
-        "applies",   "params",   "presets",   "include",  "derived",  "constraints",
-        "workspace", "estimate", "constants", "costs",    "features", NULL};
+    static const char *const keys[] = {"format",   "name",  "source",    GT_TEMPLATE_KEYS,
+                                       "revision", "about", "constants", "costs",
+                                       "features", NULL};
     GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
     m->template->name = name->text;
-    m->template->about = gt_node_text(root, "about");
     m->template->revision = 1;
     GT_TRY(gt_manifest_name(m, name, name->text));
     GT_TRY(read_features(m, gt_node_get(root, "features")));
@@ -267,13 +265,11 @@ void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary)
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values)
 {
     const gt_term *terms[GT_MAX_VALUES] = {0};
-    const gt_term **term = terms + template->input_count + template->param_count;
     uint32_t params = 0;
     for (const gt_term *derived = template->derived; derived; derived = derived->next)
-        *term++ = derived;
-    term += template->constant_count;
+        terms[derived->index] = derived;
     for (const gt_term *cost = template->costs; cost; cost = cost->next)
-        *term++ = cost;
+        terms[cost->index] = cost;
     for (int i = template->value_count - 1; i >= 0; i--)
         if (terms[i] && gt_set_has(&values, i))
             gt_expr_reads(terms[i]->expr, values.bits);

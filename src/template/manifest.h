@@ -19,6 +19,11 @@ typedef struct gt_manifest {
 gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,
                            const char *const *keys, int required);
 
+/* The keys that say how a source is tuned and launched. The first is required. */
+#define GT_TEMPLATE_KEYS                                                                           \
+    "launches", "applies", "params", "presets", "include", "derived", "constraints", "workspace",  \
+        "estimate"
+
 /* A missing node passes. */
 gt_status gt_manifest_kind(const gt_manifest *manifest, const gt_node *node, gt_node_kind kind);
 

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <limits.h>
 #include <string.h>
 
 const char *const gt_arg_kind_names[] = {"int", "long", "buffer", "scalar", "map", NULL};
@@ -67,13 +68,13 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
             GT_TRY(read_arg(m, node, *arg, launch));
         return GT_OK;
     }
-    char word[16];
+    char word[16], kinds[GT_MESSAGE_SIZE];
     size_t length = gt_name_length(text);
     snprintf(word, sizeof word, "%.*s", (int)length, text);
     int kind = gt_find_word(gt_arg_kind_names, word);
     if (kind < 0)
-        return GT_MANIFEST_FAIL(
-            m, node, "the argument '%.40s' must begin with int, long, buffer, scalar or map", text);
+        return GT_MANIFEST_FAIL(m, node, "the argument '%.40s' must begin with %s", text,
+                                gt_list_words(gt_arg_kind_names, INT_MAX, kinds));
     if (launch->arg_count == GT_MAX_ARGS)
         return GT_MANIFEST_FAIL(m, node, "more than the limit of %d arguments", GT_MAX_ARGS);
     gt_arg_form *arg = &launch->args[launch->arg_count++];

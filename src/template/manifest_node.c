@@ -94,6 +94,7 @@ gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, con
     if (!(*list = gt_arena_alloc(manifest->arena, sizeof **list)))
         return GT_NO_MEMORY;
     (*list)->name = name;
+    (*list)->index = manifest->template->value_count;
     GT_TRY(gt_manifest_expr(manifest, node, &(*list)->expr));
     gt_expr_reads((*list)->expr, (*list)->reads.bits);
     return GT_OK;

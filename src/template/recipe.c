@@ -38,14 +38,14 @@ static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
 }
 
 /* Works out the terms that read a changed value, or with NULL all of them. */
-static void update_terms(maker *m, const gt_term *term, int index, gt_value_set *changed)
+static void update_terms(maker *m, const gt_term *term, gt_value_set *changed)
 {
-    for (; term; term = term->next, index++) {
+    for (; term; term = term->next) {
         uint64_t is_due = !changed;
-        for (int i = 0; changed && i <= index / 64; i++)
+        for (int i = 0; changed && i <= term->index / 64; i++)
             is_due |= term->reads.bits[i] & changed->bits[i];
         if (is_due)
-            set_value(m, index, evaluate(m, term->expr, 0), changed);
+            set_value(m, term->index, evaluate(m, term->expr, 0), changed);
     }
 }
 
@@ -67,7 +67,7 @@ static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *
                           config->params[i]);
         set_value(m, template->input_count + i, config->params[i], changed);
     }
-    update_terms(m, template->derived, template->input_count + template->param_count, changed);
+    update_terms(m, template->derived, changed);
     for (const gt_term *term = m->template->constraints; term; term = term->next)
         if (!evaluate(m, term->expr, 0))
             return REFUSE(m, "needs %s", term->name);
@@ -78,7 +78,7 @@ static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *
 static int64_t estimate(maker *m, gt_value_set *changed)
 {
     const gt_template *template = m->template;
-    update_terms(m, template->costs, template->first_constant + template->constant_count, changed);
+    update_terms(m, template->costs, changed);
     int64_t nanoseconds = gt_max(evaluate(m, template->estimate, GT_NO_ESTIMATE), 1);
     return m->undefined ? GT_NO_ESTIMATE : nanoseconds;
 }

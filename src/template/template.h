@@ -55,6 +55,7 @@ typedef struct gt_term {
     const char *name;
     const gt_expr *expr;
     gt_value_set reads;
+    int index; /* among the template's values, if it is one of them */
     struct gt_term *next;
 } gt_term;
 
@@ -114,7 +115,7 @@ typedef struct gt_launch_form {
 } gt_launch_form;
 
 typedef struct gt_template {
-    const char *name, *about;
+    const char *name;
     int64_t revision;
     gt_hash manifest_hash; /* of the manifest and its parts */
     const gt_vocabulary *vocabulary;

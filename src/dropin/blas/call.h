@@ -5,6 +5,7 @@
 #include "dropin/next.h"
 #include "gemmtune.h"
 #include "problem/cblas.h"
+#include "problem/problem.h"
 
 /* The transposes are gt_transpose. Past the entry's checks it is column-major, as Fortran has it.
  */
@@ -32,7 +33,7 @@ void *gt_blas_describe(const void *gemm);
 static inline bool gt_blas_is_small(const gt_blas_library *library, gt_blas_type type, int m, int n,
                                     int k)
 {
-    return (type >= GT_BLAS_C ? 8.0 : 2.0) * m * n * k < library->least_flops;
+    return gt_flops_of_product(type >= GT_BLAS_C) * m * n * k < library->least_flops;
 }
 
 /* Computes a valid call on the device, or returns false for the next BLAS to do it. With no next

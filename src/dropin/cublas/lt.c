@@ -96,8 +96,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
         return GT_PASS_NONE;
     if (gt_cublas_pads_scales(p->n, p->k))
         return GT_PASS_EPILOGUE;
-    p->scale_b_strides[0] = 1;
-    p->scale_b_strides[1] = p->n;
+    gt_scales_lay_out(p, GT_SCALE_B, p->n);
     return GT_PASS_NONE;
 }
 
@@ -226,7 +225,7 @@ static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
     int32_t out = gt_cublas_types[p->out].data;
     int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
     if (type < 0)
-        type = p->dtype == GT_E4M3 && p->out == GT_F32 ? CUDA_R_16BF : out;
+        type = gt_cublas_types[gt_cublaslt_bias_type(p)].data;
     o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
     return o->bias.memory && type == out && p->layout == GT_COL_MAJOR &&
            !(p->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));

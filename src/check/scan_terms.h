@@ -1,0 +1,30 @@
+/* What scan.cl and the host must agree on. Each defines scan_long and scan_ulong first. */
+#ifndef SCAN_TERMS_H
+#define SCAN_TERMS_H
+
+enum {
+    FILL_BY_KIND,
+    FILL_AT_RANDOM,
+    CLEAR_BY_KIND, /* to `given` what FILL_BY_KIND wrote, and anything else to its opposite */
+    COMPARE,       /* and overwrite with `given` */
+    FIND_CHANGES
+};
+
+/* The kernel's integer arguments. */
+// clang-format off
+#define SCAN_VALUES(f)                                                                             \
+    f(operation)                                                                                   \
+    f(count) f(rows) f(length) f(ld) f(stride) /* in parts of elements */                          \
+    f(size) f(part_bits) f(integer)                                                                \
+    f(row_bits) f(column_bits)   /* log2 of the kinds along each side; -1 for positions */         \
+    f(row_shift) f(column_shift) /* how far the kinds move from item to item of the batch */       \
+    f(table_ld) f(given)
+// clang-format on
+
+typedef struct findings {
+    unsigned faults, checksum;
+    scan_long item, row, column, kind; /* of one fault */
+    scan_ulong bits;
+} findings;
+
+#endif
