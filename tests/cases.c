@@ -26,6 +26,18 @@ gt_problem in_normal_form(gt_problem problem)
     return problem;
 }
 
+gt_problem shape(int64_t m, int64_t n, int64_t k)
+{
+    return in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, m, n, k));
+}
+
+gt_problem layer_shape(int64_t m, int64_t n, int64_t k)
+{
+    gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m, n, k);
+    problem.transb = GT_TRANS;
+    return in_normal_form(problem);
+}
+
 gt_problem random_problem(uint64_t *random, int64_t dtype, int largest)
 {
     gt_problem p = GT_PROBLEM_INIT(dtype, 0, 0, 0);

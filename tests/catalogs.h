@@ -23,9 +23,7 @@ static inline gt_device_info arch(const char *name)
 
 static inline gt_problem cube(int64_t size)
 {
-    gt_problem problem = GT_PROBLEM_INIT(GT_F32, size, size, size);
-    OK(gt_problem_normalize(&problem, &problem));
-    return problem;
+    return shape(size, size, size);
 }
 
 static inline void add(gt_catalog *catalog, const char *text, gt_origin origin)
@@ -55,14 +53,6 @@ static inline gt_device_info h100(void)
     device.clock_mhz = 1980;
     device.cache_size = 50 << 20;
     return device;
-}
-
-/* A layer of a network: bf16, with its weights stored n by k. */
-static inline gt_problem layer(int64_t m, int64_t n, int64_t k)
-{
-    gt_problem problem = GT_PROBLEM_INIT(GT_BF16, m, n, k);
-    problem.transb = GT_TRANS;
-    return in_normal_form(problem);
 }
 
 #endif

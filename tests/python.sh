@@ -19,10 +19,11 @@ passes() {
     PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$PWD "$python" -m pytest -q "$SOURCE_DIR/python/tests/$2"
 }
 
+the_header() { passes numpy test_header.py; }
 numpy_arrays() { passes numpy test_numpy.py; }
 tuning() { passes numpy test_tune.py; }
 served_layers() { passes numpy test_layers.py; }
 pytorch_tensors() { passes torch test_torch.py; }
 cupy_arrays() { passes cupy test_cupy.py; }
 
-run_tests numpy_arrays tuning served_layers pytorch_tensors cupy_arrays
+run_tests the_header numpy_arrays tuning served_layers pytorch_tensors cupy_arrays

@@ -40,6 +40,10 @@ const char *write_test_file(const char *name, const char *text);
 
 gt_problem in_normal_form(gt_problem problem);
 
+/* Plain f32, and a layer of a network: bf16, with its weights stored n by k. */
+gt_problem shape(int64_t m, int64_t n, int64_t k);
+gt_problem layer_shape(int64_t m, int64_t n, int64_t k);
+
 /* A small problem with any transposes, padding, batch, alignment and epilogue. */
 gt_problem random_problem(uint64_t *random, int64_t dtype, int largest);
 

@@ -22,7 +22,7 @@ static double uniform(bench *b)
 static gt_problem random_layer(bench *b)
 {
     int64_t m = (int64_t)pow(8192, uniform(b)), n = (int64_t)(12 * pow(24, uniform(b)));
-    return layer(m, 64 * n, 64 * (int64_t)(12 * pow(16, uniform(b))));
+    return layer_shape(m, 64 * n, 64 * (int64_t)(12 * pow(16, uniform(b))));
 }
 
 static double true_seconds(const bench *b, const gt_problem *problem, gt_config config)

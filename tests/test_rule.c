@@ -81,6 +81,20 @@ static void an_entry_with_no_time_hides_no_range(void **state)
     assert_int_equal(rule(entries, 3, problem_at(32)).verdict, GT_UNMEASURED);
 }
 
+/* Selection runs the user's kernels, so the shipped ones' wins say nothing, however near. */
+static void only_the_range_that_serves_counts(void **state)
+{
+    (void)state;
+    gt_tuned entries[] = {entry_at(30, 1.1), entry_at(34, 1.1), entry_at(16, 0.9),
+                          entry_at(64, 0.9), entry_at(31, 1.1), entry_at(33, 1.1)};
+    for (int i = 0; i < GT_COUNT(entries); i++) {
+        entries[i].range = (gt_range){16, 64, 0};
+        entries[i].from.origin = i / 2 == 1 ? GT_FROM_HOME : GT_FROM_SHIPPED;
+    }
+    assert_int_equal(rule(entries, 2, problem_at(32)).verdict, GT_WON);
+    assert_int_equal(rule(entries, 6, problem_at(32)).verdict, GT_LOST);
+}
+
 static void a_neighbour_must_be_close_and_win_widely(void **state)
 {
     (void)state;
@@ -126,6 +140,7 @@ int main(void)
                                        cmocka_unit_test(only_this_device_and_this_library_count),
                                        cmocka_unit_test(the_users_own_entry_overrules_the_rest),
                                        cmocka_unit_test(an_entry_with_no_time_hides_no_range),
+                                       cmocka_unit_test(only_the_range_that_serves_counts),
                                        cmocka_unit_test(a_neighbour_must_be_close_and_win_widely),
                                        cmocka_unit_test(in_a_range_both_neighbours_must_win)};
     return RUN_TESTS(tests);

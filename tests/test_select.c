@@ -44,7 +44,7 @@ static void swiglu_takes_what_was_tuned_without_it(void **state)
 {
     (void)state;
     gt_device_info device = h100();
-    gt_problem problem = layer(4096, 28672, 4096);
+    gt_problem problem = layer_shape(4096, 28672, 4096);
     gt_catalog catalog;
     gt_choices choices;
     OK(gt_catalog_init(&catalog, &device, NULL));
@@ -205,7 +205,7 @@ static void a_tuned_range_is_served_by_its_own_kernels(void **state)
             LAYER_AT(4096, "widths: 32, tile_n: 256", IN_RANGE),
         GT_FROM_HOME);
     for (int64_t m = 1; m <= 4096; m += 1 + m / 8) {
-        gt_choice choice = first_choice(&catalog, layer(m, 4096, 4096));
+        gt_choice choice = first_choice(&catalog, layer_shape(m, 4096, 4096));
         REQUIRE(choice.tuned && gt_is_range(choice.tuned->range));
         /* Cutting k would help at a small m, but is another kernel. */
         assert_int_equal(param(choice, "cluster_k") * param(choice, "split_k"), 1);
@@ -213,7 +213,7 @@ static void a_tuned_range_is_served_by_its_own_kernels(void **state)
             assert_int_equal(param(choice, "tile_n"), m < 16 ? 64 : 256);
     }
     /* Another layer is not bound by them. */
-    assert_int_equal(first_choice(&catalog, layer(16, 512, 16384)).match, GT_MATCH_DEFAULT);
+    assert_int_equal(first_choice(&catalog, layer_shape(16, 512, 16384)).match, GT_MATCH_DEFAULT);
     gt_catalog_free(&catalog);
 }
 
@@ -237,7 +237,7 @@ static void a_win_against_the_estimate_counts_nearby_and_not_far_off(void **stat
     /* Nearby; where its estimate falls further behind; and too far off to say anything. */
     static const int64_t cases[][2] = {{3000, 1}, {1900, 0}, {100000, 0}};
     for (int i = 0; i < GT_COUNT(cases); i++) {
-        gt_choice choice = first_choice(&catalog, layer(cases[i][0], 4096, 4096));
+        gt_choice choice = first_choice(&catalog, layer_shape(cases[i][0], 4096, 4096));
         assert_int_equal(param(choice, "way"), cases[i][1]);
     }
     gt_catalog_free(&catalog);
@@ -254,7 +254,7 @@ static void a_profile_s_constants_replace_the_manifest_s(void **state)
     gt_device_info device = h100();
     gt_catalog catalog;
     gt_inputs inputs;
-    gt_problem problem = layer(300, 4096, 4096);
+    gt_problem problem = layer_shape(300, 4096, 4096);
     int warnings = 0;
     OK(gt_catalog_init(&catalog, &device, NULL));
     catalog.log = (gt_log){count_warning, &warnings, false};
@@ -282,7 +282,7 @@ static void a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column(void 
     gt_device_info device = h100();
     gt_catalog catalog;
     gt_inputs inputs;
-    gt_problem problem = layer(1024, 1024, 8192);
+    gt_problem problem = layer_shape(1024, 1024, 8192);
     OK(gt_catalog_init(&catalog, &device, NULL));
     add(&catalog,
         H100 "entries:\n- {problem: {dtype: bf16, m: 1024, n: 1024, k: 8192, transb: t}, template: "
@@ -334,9 +334,28 @@ static void the_estimator_agrees_with_whole_recipes(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void a_later_export_sets_an_invariant_problems_bits(void **state)
+{
+    (void)state;
+#define INVARIANT(name)                                                                            \
+    A100 "- {problem: {m: 9, n: 9, k: 9, invariant: 1}, template: " name ", params: {}}\n"
+    gt_catalog catalog;
+    gt_choices choices;
+    gt_device_info device = arch("sm_80");
+    gt_problem problem = cube(9);
+    problem.invariant = 1;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog, INVARIANT("naive"), GT_FROM_APPLICATION);
+    add(&catalog, INVARIANT("general"), GT_FROM_APPLICATION);
+    OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+    assert_string_equal(choices.all[0].config.template->name, "general");
+    gt_catalog_free(&catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),

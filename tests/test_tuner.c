@@ -122,14 +122,6 @@ static void ignore_save(void *user, const result *r)
     (void)r;
 }
 
-static gt_problem layer(int64_t m, int64_t n, int64_t k)
-{
-    gt_problem p = GT_PROBLEM_INIT(GT_BF16, m, n, k);
-    p.transb = GT_TRANS;
-    OK(gt_problem_normalize(&p, &p));
-    return p;
-}
-
 static void open_device(void)
 {
     static const char *const none[] = {NULL};
@@ -201,7 +193,7 @@ static gt_config with_band(int64_t band)
 /* The leaders have these bands, in this order. The list ends with 0. */
 static tuning *begin_finals(const int64_t *bands)
 {
-    gt_problem problem = layer(4096, 4096, 4096);
+    gt_problem problem = layer_shape(4096, 4096, 4096);
     tuning *t = &mock.tuning;
     setenv("MOCK_FAULTS", "1", 1);
     open_device();
@@ -324,7 +316,7 @@ static void keep_longest_share_of_won(void *longest, const tuning *t, const tria
 static void a_problem_that_waits_for_its_checks_keeps_its_share(void **state)
 {
     (void)state;
-    gt_problem won = layer(4096, 4096, 4096), lost = layer(4096, 4096, LOSING_K);
+    gt_problem won = layer_shape(4096, 4096, 4096), lost = layer_shape(4096, 4096, LOSING_K);
     double longest = 0;
     lost.dtype = lost.out = GT_F32;
     assert_int_equal(setenv("MOCK_TIES", "1", 1), 0);
@@ -358,7 +350,7 @@ static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
     (void)state;
     open_device();
     for (int i = 0; i < 3; i++) {
-        gt_problem problem = layer(512, 2048, LOSING_K << i);
+        gt_problem problem = layer_shape(512, 2048, LOSING_K << i);
         OK(gt_workload_add(&mock.workload, &problem, 1));
     }
     open_run("resumed.yaml", 600, 2);
@@ -392,9 +384,10 @@ static void a_run_by_the_clock_tries_each_config_once(void **state)
     open_device();
     memset(&mock.restriction, 0, sizeof mock.restriction);
     OK(restriction_init(&mock.restriction, &mock.catalog.templates, names, names + 1));
-    OK(gt_workload_add_item(&mock.workload, &(gt_workload_item){layer(40, 64, 64), 1, {1, 40, 0}}));
+    OK(gt_workload_add_item(&mock.workload,
+                            &(gt_workload_item){layer_shape(40, 64, 64), 1, {1, 40, 0}}));
     for (int i = 1; i <= 4; i++) {
-        gt_problem problem = layer(512, 512, INT64_C(64) * i);
+        gt_problem problem = layer_shape(512, 512, INT64_C(64) * i);
         OK(gt_workload_add(&mock.workload, &problem, i));
     }
     open_run("clock.yaml", 600, 0);
@@ -416,7 +409,7 @@ static range_table *table_of(int64_t from, int64_t to)
     range_table *t = calloc(1, sizeof *t);
     REQUIRE(t);
     t->range = (gt_range){from, to, 0};
-    t->problem = layer(to, 64, 64);
+    t->problem = layer_shape(to, 64, 64);
     return t;
 }
 
@@ -530,7 +523,7 @@ static void a_range_is_saved_with_few_kernels(void **state)
     (void)state;
     open_device();
     OK(gt_workload_add_item(&mock.workload,
-                            &(gt_workload_item){layer(8192, 4096, 4096), 1, {1, 8192, 0}}));
+                            &(gt_workload_item){layer_shape(8192, 4096, 4096), 1, {1, 8192, 0}}));
     /* Tuning again leaves none of the first run's entries. */
     for (int trials = 20; trials > 0; trials -= 18) {
         open_run("range.yaml", 600, trials);
@@ -561,7 +554,7 @@ static void a_kernel_that_was_wrong_at_one_size_serves_none(void **state)
     (void)state;
     open_device();
     OK(gt_workload_add_item(&mock.workload,
-                            &(gt_workload_item){layer(256, 4096, 4096), 1, {64, 256, 0}}));
+                            &(gt_workload_item){layer_shape(256, 4096, 4096), 1, {64, 256, 0}}));
     open_run("first.yaml", 600, 20);
     OK(schedule_run(&mock.schedule));
     const result *r = mock.schedule.results;

@@ -73,6 +73,9 @@ a_call_that_we_do_not_know_is_never_taken_for_a_plain_one() {
     sed 's/ bScaleMode=OUTER_VEC_32F//; s/BLK128x128/VEC128/' "$logs/foreign/lt-scaling.log" | expect 2 "$tool" workload -
     has err '1 of its calls cannot be run: the scale modes OUTER_VEC_32F and SCALAR_32F'
     has err '1 of its calls cannot be run: the scale modes VEC128_32F and VEC128_32F'
+    # Beside an f32 result, cuBLASLt's bias for fp8 is bf16 unless the call says otherwise.
+    sed 's/R_16BF/R_32F/g; s/transa=OP_T/& epilogue=EPILOGUE_BIAS/' "$logs/foreign/lt-scaling.log" | expect 2 "$tool" workload -
+    has err 'a bias and a result of different types'
     expect 0 "$tool" workload "$logs/foreign/lt-mxfp8.log"
     same "$(column out dtype)" f16
     has err VEC32_UE8M0

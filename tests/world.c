@@ -89,11 +89,6 @@ void use_cache(const char *name)
     setenv("GEMMTUNE_CACHE_DIR", name ? path : "", 1);
 }
 
-gt_problem shape(int64_t m, int64_t n, int64_t k)
-{
-    return in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F32, m, n, k));
-}
-
 gt_status run(const world *w, const gt_plan *plan, const gt_operands *operands)
 {
     return w->device->info.cuda

@@ -24,8 +24,6 @@ void close_world(void);
 /* Gives the rest of a test a kernel cache of that name, or with NULL the suite's again. */
 void use_cache(const char *name);
 
-gt_problem shape(int64_t m, int64_t n, int64_t k);
-
 gt_status run(const world *world, const gt_plan *plan, const gt_operands *operands);
 
 /* Runs a plan against the oracle. With `without_inputs`, A and B are NULL, so any read fails. */

@@ -5,7 +5,7 @@ source: ceilings.cl
 applies:
   - dtype != f64 || doubles
   - probe != fma || in(dtype, f32, f64)
-  - probe != tensor || if(dtype == f16, sm >= 75, if(dtype == e4m3, cuda && sm >= 89, sm >= 80 && in(dtype, bf16, tf32, i8, f64)))
+  - probe != tensor || (has_mma && in(dtype, f16, bf16, tf32, e4m3, i8, f64))
 derived:
   threads: if(cpu, 1, if(max_threads >= 256, 256, gcd(256, max_threads)))
   vector_size: if(cpu, min(vector_bytes, 64), 16)

@@ -9,7 +9,8 @@
 
 /* The manifest's constants are the dtypes, and then these. */
 static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
-static const char *const input_names[] = {"probe", "dtype", "dtype_size", "bytes", "steps"};
+static const char *const input_names[] = {"probe", "dtype", "dtype_size",
+                                          "bytes", "steps", "has_mma"};
 
 static size_t count_files(const gt_file *files)
 {
@@ -53,8 +54,12 @@ void probes_free(probes *p)
 
 gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device, gt_recipe *recipe)
 {
-    const int64_t values[GT_COUNT(input_names)] = {
-        GT_DTYPE_COUNT + what.kind, what.dtype, gt_dtypes[what.dtype].size, what.bytes, what.steps};
+    const int64_t values[GT_COUNT(input_names)] = {GT_DTYPE_COUNT + what.kind,
+                                                   what.dtype,
+                                                   gt_dtypes[what.dtype].size,
+                                                   what.bytes,
+                                                   what.steps,
+                                                   gt_has_mma(device, what.dtype)};
     return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 

@@ -36,6 +36,13 @@ static int64_t nvrtc(const gt_device_info *device)
     return gt_nvrtc_version(device);
 }
 
+bool gt_has_mma(const gt_device_info *device, int64_t dtype)
+{
+    if (dtype == GT_E4M3)
+        return device->cuda && device->sm >= 89 && nvrtc(device) >= 1204;
+    return device->sm >= (dtype == GT_F16 ? 75 : 80);
+}
+
 static int64_t loop_limit(const gt_device_info *device)
 {
     return device->loop_limit;

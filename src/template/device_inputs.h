@@ -10,6 +10,9 @@ enum { GT_DEVICE_INPUT_COUNT = 16 };
 void gt_device_input_names(gt_vocabulary *vocabulary);
 void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs);
 
+/* Whether mma_instruction.h has an instruction for the dtype on this device, with its compiler. */
+bool gt_has_mma(const gt_device_info *device, int64_t dtype);
+
 /* For the small kernels that we bring ourselves, which have no parameters: a vocabulary of those
  * facts and so many more names, and a recipe for the values of those names. */
 gt_vocabulary gt_device_vocabulary(const char *const *buffers, const char *const *args,

@@ -26,6 +26,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
     X(whole_floats,                                                                                \
       problem->dtype == GT_F32 || problem->dtype == GT_F32X3 || problem->dtype == GT_F64)          \
+    X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
     X(scaling, problem->scaling)                                                                   \
     X(weights, problem->weights)                                                                   \
     X(group_size, problem->group_size)                                                             \

@@ -1,11 +1,17 @@
 # The end of a GPU template's estimate. Three things can limit a kernel: the cycles for which a
 # compute unit is `busy` with its groups, those that it spends `waiting` for them one wave after
 # another, and memory. The longest decides, and the next adds a part that grows as it comes near.
-# The manifest gives busy and waiting, and these constants:
+# The manifest gives busy and waiting; its threads, used_registers and local_bytes; and these constants:
 #   launch_ns                 what any launch takes
 #   memory_permille           the time to move the operands, over that at the full bandwidth
 #   exposed_wait_permille     the part that is added when busy and waiting are equal
 #   exposed_memory_permille   likewise, of those two and memory
+derived:
+  # Facts of the hardware, for the manifest's costs. A compute unit holds so many groups at once.
+  resident: max(1, min(32, if(in(sm, 86, 89, 120), 1536, 2048) / max(threads, 1), 65536 / max(threads * used_registers, 1), max(local_memory + 1024, 65536) / (local_bytes + 1024)))
+  # A multiply-add's time over f32's, and the cycles of a tensor core's product of doubles.
+  multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, if(dtype == i8, 2, 1))
+  doubles_cycles: if(sm == 90, 8, 16) * double_ratio
 costs:
   longer_cycles: max(busy, waiting, 1)
   shorter_cycles: min(busy, waiting)

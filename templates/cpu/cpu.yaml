@@ -3,7 +3,7 @@ name: cpu
 revision: 1
 about: packed panels and explicit vectors, for OpenCL on a CPU
 source: cpu.cl
-include: [reduce.part.yaml]
+include: [reduce.part.yaml, spacing.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
@@ -37,7 +37,7 @@ derived:
   partial: split_k > 1 || (out_size != sum_size && k > depth)
   blocks: ceil_div(m, rows) * ceil_div(n, columns) * batch * split_k
   blocks_each: ceil_div(blocks, 32 * compute_units)
-  spacing: if(cpu, 64, 1)
+  needs_spacing: 1
   native: ceil_div(width * real_size, vector_bytes)
   sums: tile_m * vectors * native
 constraints:

@@ -3,6 +3,7 @@ name: cpu_thin
 revision: 1
 about: a few rows or columns, for OpenCL on a CPU; the large operand is read once, unpacked
 source: cpu_thin.cl
+include: [spacing.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
@@ -26,7 +27,7 @@ derived:
   blocks: ceil_div(thin_side, tile_rows) * ceil_div(long_side, span) * batch
   blocks_each: ceil_div(blocks, min(max(split, batch), 32 * compute_units))
   tasks: ceil_div(blocks, blocks_each)
-  spacing: if(cpu && tasks > compute_units, 64, 1)
+  needs_spacing: tasks > compute_units
 constraints:
   - split <= ceil_div(long_side, 16) && k < 1 << 40
   - tile_rows * (1 + parts) * stretch * sum_size <= local_memory / 2

@@ -223,9 +223,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int s
                     cache_policy(streams_b)};
     int blocks = (int)k / DEPTH, first = slices > 1 ? slice_start(slice, slices, blocks) : 0;
     int end = slices > 1 ? slice_start(slice + 1, slices, blocks) : blocks;
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(early_launch);
 
     sum_t sums[THREAD_M * THREAD_N];
     UNROLL

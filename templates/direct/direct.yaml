@@ -3,7 +3,7 @@ name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
 source: direct.cl
-include: [stream.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [store_run.part.yaml, stream.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
   - k < 2147000000
@@ -38,8 +38,6 @@ derived:
   warp_teams: if(teams_inside, min(teams, 32), ceil_div(32 * teams, threads))
   shuffled_teams: if(cuda, warp_teams, 1)
   run_n: min(thread_n, 16 / out_size)
-  out_run_size: run_n * out_size
-  wide_c: align_c >= out_run_size
   baked_m: bake * m
   baked_n: bake * n
   baked_k: bake * k
@@ -48,6 +46,8 @@ derived:
   patches: ceil_div(m, thread_m) * ceil_div(n, thread_n) * batch
   groups: ceil_div(patches * teams, threads)
   registers: 24 + (thread_m * thread_n * sum_size + in_flight * depth * (thread_m + thread_n) * max(dtype_size, 2)) / 4
+  used_registers: registers + 16
+  local_bytes: if(teams > shuffled_teams, threads * thread_m * thread_n * sum_size, 0)
   loads: (thread_m * depth * dtype_size) / size_a + (thread_n * depth * dtype_size) / size_b
 constraints:
   - teams <= threads
@@ -79,7 +79,7 @@ costs:
   # memory. A warp's load costs more for each further line that it touches.
   blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
   load: ceil_div(groups * split_k, compute_units)
-  arithmetic: depth * (thread_m * thread_n * (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1) + (dtype_size != sum_size) * (thread_m + thread_n))
+  arithmetic: depth * (thread_m * thread_n * multiply_cost + (dtype_size != sum_size) * (thread_m + thread_n))
   warp_columns: min(32 / warp_teams, ceil_div(n, thread_n))
   warp_rows: ceil_div(32, warp_teams * warp_columns)
   lines_a: thread_m * depth * dtype_size / size_a * if(transa, warp_teams, ceil_div(warp_rows * min(128, max(thread_m * lda, 1) * dtype_size), 128))
@@ -91,7 +91,6 @@ costs:
   # Each further row of patches reads B again, and from memory where the cache cannot hold it.
   b_bytes: n * k * dtype_size
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
-  resident: max(1, min(1536, 65536 / (registers + 16)) / threads)
   waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
 estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
@@ -99,6 +98,6 @@ launches:
   - kernel: gemm
     threads: threads
     groups: [groups, split_k]
-    shared_memory: if(teams > shuffled_teams, threads * thread_m * thread_n * sum_size, 0)
+    shared_memory: local_bytes
     dependent: true
     args: [standard, buffer partials, int batch, int split_k, int early_launch, int b_outgrows_cache && m <= thread_m]

@@ -1,11 +1,6 @@
 /* The fallback: one kernel for a dtype, whatever the sizes, transposes, alignment and epilogue.
- * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has 4 x 4 of a tile. */
+ * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has EACH x EACH sums. */
 #include "gemm.h"
-
-#define EACH 4
-#define TILE (SIDE * EACH)
-#define DEPTH 8
-#define PITCH (TILE + 1)
 
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
 #if UNROLLED

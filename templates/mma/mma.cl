@@ -153,9 +153,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                  first * TILE_K, k);
     start_loader(&load_b, form_b, (GLOBAL const char *)MATRIX_B(own.item), ldb, own.column * TILE_N,
                  n, first * TILE_K, k);
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(early_launch);
 
     NO_UNROLL
     for (int at = 0; at < (STAGES - 1) * STAGE_BYTES; at += STAGE_BYTES, unfetched -= TILE_K) {

@@ -3,11 +3,10 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml, mma_served.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, occupancy.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
-  - sm >= 75 && in(dtype, f16, bf16, tf32, i8, e4m3, f64, f32, f32x3) && (dtype == f16 || sm >= 80)
-  - dtype != e4m3 || (cuda && sm >= 89 && nvrtc >= 1204)
+  - has_mma && !complex
   - "!in(dtype, f32, f32x3) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
   - "!served || (cuda && sm >= 80 && !whole_floats)"
@@ -88,8 +87,6 @@ constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - served || (tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512)
   - served || copies_a + copies_b <= 32
-  - served || registers <= min(255, 65536 / (threads * occupancy))
-  - occupancy == 1 || (cuda && (served || occupancy * stages * stage_bytes <= local_memory) && occupancy * threads <= 1024)
   - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
@@ -120,11 +117,10 @@ constants:
   power_percent: 45  # of the time in that cache, which a long run pays again
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
-  resident: max(1, min(max(occupancy, 65536 / max(threads * (registers + 32), 1)), 2048 / max(threads, 1), max(local_memory + 1024, 65536) / (stages * stage_bytes + 1024)))
   load: ceil_div(groups, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
   steps: tile_k * dtype_size / 32
-  instruction_cycles: if(in_doubles, 8 / dtype_size * if(sm == 90, 8, 16) * double_ratio, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
+  instruction_cycles: if(in_doubles, 8 / dtype_size * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + (!copy_a * copies_a + !copy_b * copies_b) * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)
@@ -142,7 +138,7 @@ launches:
     when: "!served"
     threads: threads
     groups: groups
-    shared_memory: stages * stage_bytes
+    shared_memory: local_bytes
     dependent: true
     args:
       - &repacked_standard

@@ -110,9 +110,7 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     int first = slice_start(place.slice, slices, k_tiles);
     int end = slice_start(place.slice + 1, slices, k_tiles);
     seat own = seat_of(THREAD_X / 32, THREAD_X % 32);
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(early_launch);
     expert_rows rows = ROWS_OF(TILE_M, place.row);
     if (rows.top >= rows.end)
         return;

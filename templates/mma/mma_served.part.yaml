@@ -1,6 +1,6 @@
 # What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu.
 workspace:
-  served_partials: if(sliced, split_k * batch * m * round_up(n, 4) * 4, 0)
+  served_partials: if(sliced, partials_size, 0)
 derived:
   scaled_i8: row_scales && dtype == i8
   sliced: served && split_k > 1
@@ -9,19 +9,21 @@ derived:
   b_line: if(weights, tile_k / 2, tile_k * dtype_size)
   records_line: max(16, tile_k / group_steps * record_bytes)
   served_stage_bytes: round_up(tile_m * pitch_a + tile_n * (b_line + packed * records_line) + block_scales * ceil_div(tile_k, scale_block) * (tile_m + 2) * 4, 128)
-  local_bytes: max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4)
+  local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
   copies_of_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
   served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_of_b
+  needed_registers: if(served, served_registers, registers)
+  wanted_registers: if(served, min(served_registers + 24, 256), registers + 32)
   heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)
   stored_run: min(warp_n / 8 / (1 + swiglu), 16 / out_size)
+  adders: 128
+  added_run: 4 / (1 + swiglu)
   row_tiles: most_tiles(m, tile_m, experts)
   served_groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))
   - "!served || (padding == 0 && early_fetch == 2 && repack == 0 && tile_k * dtype_size >= 64 * warps_k)"
   - "!served || (copies_a + copies_of_b <= 32 && served_groups < 1 << 30)"
-  - "!served || served_registers <= min(255, 65536 / (threads * occupancy))"
-  - "!served || occupancy == 1 || occupancy * local_bytes <= local_memory"
 constants:
   served_launch_ns: 3627
   served_memory_permille: 1170
@@ -44,7 +46,6 @@ costs:
   summed_rows: if(heights > 1, max(tile_m / heights, min(tile_m, (m + live_experts * tile_m / heights / 2) / live_tiles)), warp_m)
   live_groups: live_tiles * ceil_div(n, tile_n) * batch * split_k
   served_load: ceil_div(live_groups, compute_units)
-  served_resident: max(1, min(max(occupancy, 65536 / max(threads * min(served_registers + 24, 256), 1)), 1536 / max(threads, 1), (local_memory + 1024) / (local_bytes + 1024)))
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
   warp_products: steps / warps_k * summed_rows * warp_n / 128
@@ -55,7 +56,7 @@ costs:
   served_cache_cycles: (min(ceil_div(m, live_experts), tile_m) * pitch_a + tile_n * (b_line + packed * 32)) * served_cache_cycles_per_mb / 1048576
   ending_cycles: warp_m * warp_n / 32 * (1 + warps_k) * served_store_tenths / 20
   served_busy: soft_max(ceil_div(served_load * threads, 128) * (tiles_each * served_warp_cycles + ending_cycles / warps_k), served_load * tiles_each * soft_max(served_local_cycles, served_cache_cycles))
-  served_waiting: ceil_div(served_load, served_resident) * (served_start_cycles + routed * served_lookup_cycles + ending_cycles + tiles_each * soft_max(served_barrier_cycles + served_warp_cycles * served_alone_percent / 100, served_latency_cycles / if(copy_b, stages - 1, 1)))
+  served_waiting: ceil_div(served_load, resident) * (served_start_cycles + routed * served_lookup_cycles + ending_cycles + tiles_each * soft_max(served_barrier_cycles + served_warp_cycles * served_alone_percent / 100, served_latency_cycles / if(copy_b, stages - 1, 1)))
   served_compute_ns: soft_max(served_busy, served_waiting) * 1000 / clock_mhz
   served_memory_ns: operand_bytes / bandwidth * served_memory_permille / 1000
   served_ns: served_launch_ns + soft_max(served_compute_ns, served_memory_ns) + min(served_compute_ns, served_memory_ns) * served_exposed_permille / 1000 + sliced * (served_reduce_ns + results * split_k * 6 / bandwidth)
@@ -66,10 +67,10 @@ after:
     defines:
       dtype: f32
       run: 4
-      run_n: 4 / (1 + swiglu)
-      out_run_size: 4 / (1 + swiglu) * out_size
-      wide_c: align_c >= 4 / (1 + swiglu) * out_size
-    threads: 128
-    groups: batch * m * ceil_div(n, 512)
+      run_n: added_run
+      out_run_size: added_run * out_size
+      wide_c: align_c >= added_run * out_size
+    threads: adders
+    groups: batch * m * ceil_div(n, adders * 4)
     dependent: true
     args: [standard, buffer offsets, buffer served_partials, int batch, int experts, int split_k, int early_launch]

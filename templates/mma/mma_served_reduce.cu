@@ -2,13 +2,11 @@
  * thread takes four columns of one row. Rows that no expert has are left alone. */
 #include "mma_served_store.h"
 
-KERNEL(128, 1) reduce(SERVED_ARGS)
+KERNEL(ADDERS, 1) reduce(SERVED_ARGS)
 {
-    uint across = CEIL_DIV(n, 128 * RUN), line = GROUP_X / across;
-    int item = line / (uint)m, column = (GROUP_X % across * 128 + THREAD_X) * RUN;
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    uint across = CEIL_DIV(n, ADDERS * RUN), line = GROUP_X / across;
+    int item = line / (uint)m, column = (GROUP_X % across * ADDERS + THREAD_X) * RUN;
+    join_launches(early_launch);
     expert_rows rows = ROWS_OF(1, int(line % (uint)m));
     if (rows.top >= rows.end || column >= n)
         return;

@@ -5,10 +5,6 @@
  *   threads_m, threads_n   the threads of a group, down and across */
 #include "served.h"
 
-#define DEPTH 32 /* divides every group of weights, and every block of scales */
-#define PITCH_A (TILE_M + 1)
-#define PITCH_B (TILE_N + 1)
-
 #if INTEGERS
 typedef signed char stored_t;
 typedef int value_t;

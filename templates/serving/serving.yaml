@@ -20,21 +20,24 @@ derived:
   threads: threads_m * threads_n
   tile_m: thread_m * threads_m
   tile_n: thread_n * threads_n
+  depth: 32  # divides every group of weights, and every block of scales
+  pitch_a: tile_m + 1
+  pitch_b: tile_n + 1
   tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
 constraints:
   - thread_m * thread_n * sum_size <= 256
   - experts == 0 || m < 1 << 31
-# For each 32 steps of k: the wait for memory, the loads, and the arithmetic. A GPU gets half
+# For `depth` steps of k: the wait for memory, the loads, and the arithmetic. A GPU gets half
 # its bandwidth at best, an element at a time.
-estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, 32) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
+estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, depth) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
     defines: {dtype: "if(dtype == i8, f32, dtype)"}
     threads: threads
     groups: min(tiles, 1 << 24)
-    loops: ceil_div(tiles, 1 << 24) * (experts + 3 + ceil_div(k, 32) * (ceil_div(32 * (tile_m + tile_n), threads) + 38)) + 1
-    shared_memory: 32 * (tile_m + tile_n + 2) * sum_size
+    loops: ceil_div(tiles, 1 << 24) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
+    shared_memory: depth * (pitch_a + pitch_b) * sum_size
     args:
       - standard
       - buffer offsets

@@ -130,9 +130,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     loader load_a, load_b;
     start_loader(&load_a, form_a, MATRIX_A(own.item), lda, top, m, (long)first * TILE_K);
     start_loader(&load_b, form_b, MATRIX_B(own.item), ldb, left, n, (long)first * TILE_K);
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(early_launch);
 
     /* The last tile of k, which may be ragged, goes first: the main loop then checks nothing. */
     fetch_last(&load_a, form_a, count - 1, last_depth);

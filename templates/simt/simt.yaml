@@ -3,7 +3,7 @@ name: simt
 revision: 2
 about: register- and warp-tiled, for the plain arithmetic units of any GPU
 source: simt.cl
-include: [reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [store_run.part.yaml, reduce.part.yaml, occupancy.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [8, 16, 32, 64, 128, 256], default: 64}
@@ -43,13 +43,13 @@ derived:
   pitch_b: tile_n + padding * 16 / sum_size
   run_m: min(thread_m, 16 / sum_size)
   run_n: min(thread_n, 16 / sum_size)
-  out_run_size: run_n * out_size
   local_sums: max(stages * tile_k * (pitch_a + pitch_b), teams * tile_m / thread_m * run_m * (tile_n + 16 / sum_size))
   wide_a: align_a >= vector_size
   wide_b: align_b >= vector_size
-  wide_c: align_c >= out_run_size
   loaded_each: ceil_div((tile_m + tile_n) * tile_k, max(threads, 1))
-  registers: 20 + (thread_m * thread_n + 2 * (thread_m + thread_n) + loaded_each) * sum_size / 4
+  needed_registers: 20 + (thread_m * thread_n + 2 * (thread_m + thread_n) + loaded_each) * sum_size / 4
+  wanted_registers: needed_registers + 16
+  local_bytes: local_sums * sum_size
   partial: split_k > 1
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
@@ -59,9 +59,7 @@ constraints:
   - crossed == 0 || sum_size == 4
   - vector_size >= dtype_size && vector_size / dtype_size <= min(tile_k, tile_m, tile_n)
   - loaded_each <= 48
-  - registers <= min(255, 65536 / (threads * occupancy))
   - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
-  - occupancy == 1 || (cuda && occupancy * local_sums * sum_size <= local_memory && occupancy * threads <= 1024)
   - split_k <= k_tiles && k_tiles < 1 << 30
 constants:
   launch_ns: 1533  # with the kernel that follows
@@ -85,10 +83,8 @@ constants:
 costs:
   # The estimate, in cycles. A compute unit issues four warps' instructions a cycle; some
   # older ones multiply at half that rate, which hides part of the rest.
-  resident: max(1, min(max(occupancy, 65536 / max(threads * (registers + 16), 1)), 2048 / max(threads, 1), max(local_memory, 65536) / (local_sums * sum_size)))
   load: ceil_div(groups, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
-  multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, if(dtype == i8, 2, 1))
   reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
   step_tenths: max(thread_m * thread_n * multiply_cost * if(crossed || sum_size > 4, multiply_percent, uncrossed_percent) / 10 + reads * read_percent / 10, reads * local_tenths)
   transposing_percent: if(stages > 2, transposing_copy_percent, transposing_fetch_percent * if(tile_k > 16, 2, 1))
@@ -103,6 +99,6 @@ launches:
   - kernel: gemm
     threads: threads
     groups: groups
-    shared_memory: local_sums * sum_size
+    shared_memory: local_bytes
     dependent: true
     args: [standard, buffer partials, int batch, int split_k, int band, int early_launch]

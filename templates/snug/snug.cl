@@ -177,9 +177,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
                       TRANSB};
     walk along = {PARTIAL ? (long)own.slice * tile_k : 0, (long)slices * tile_k, k, tile_k,
                   stage_bytes};
-    if (early_launch)
-        let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(early_launch);
 
     NO_UNROLL
     for (int pass = 0; pass < PASSES && (pass == 0 || rows > 0);

@@ -67,6 +67,7 @@ derived:
   local_bytes: max(stages * stage_bytes, if(partial, 0, start_c + min(m, warp_m * warps_m) * pitch_c + 16))
   registers: max(if(in_doubles, 64, 40), round_up(warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + spare_registers, 8))
   occupancy: min(16, 512 / registers * 128 / threads, 1536 / threads)
+  used_registers: registers
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch
 constraints:
@@ -95,12 +96,11 @@ constants:
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   warps: warps_m * warps_n
-  resident: max(1, min(32, 2048 / threads, 512 / registers * 4 / warps, (local_memory + 1024) / (local_bytes + 1024)))
   load: ceil_div(groups * split_k, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
   passes_each: min(passes, ceil_div(m, warp_m * warps_m))
   steps: passes_each * ceil_div(ceil_div(k, split_k), if(in_doubles, 4, 32 / dtype_size))
-  instruction_cycles: (1 + 3 * complex) * if(in_doubles, if(sm == 90, 8, 16) * double_ratio, if(in(sm, 80, 90, 100), 8, 24))
+  instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, if(in(sm, 80, 90, 100), 8, 24))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))

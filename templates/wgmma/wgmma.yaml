@@ -50,9 +50,9 @@ presets:
   - {when: m > 1024 && results <= 4000000, widths: 16, tile_m: 128, band: 8}
   - {when: results <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
   - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
-  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
+  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: &swapped_buffer "out_size == 2 && align_c == 16 && n % 8 == 0"}
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
-  - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
+  - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: &most_held "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
   - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(slow_activation, 2, 4)"}
   - {when: m > 256 && results > 3000000, widths: 4, tile_m: 256, tile_n: 160, held_chunks: "if(k < 640, 0, 2 - slow_activation)"}
@@ -98,11 +98,11 @@ presets:
   - {when: m > 64 && results <= 8000000, tile_n: 112}
   - {when: m > 128 && results > 1500000 && results <= 2500000, tile_n: 144}
   - {when: m > 64 && results > 1500000, tile_n: 160}
-  - {when: m > 128 && m <= 1024 && results > 3000000, tile_n: 224, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
+  - {when: m > 128 && m <= 1024 && results > 3000000, tile_n: 224, held_chunks: *most_held}
   - {when: m > 128 && results > 1500000 && results <= 16000000, tile_m: 192, tile_n: 96}
   - {when: m > 64 && results > 2000000, tile_n: 192, held_chunks: "if(k < 640, 0, if(slow_activation || out_size > 2, 2, 3))"}
-  - {when: m > 64 && results > 2000000, tile_n: 256, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
-  - {when: m > 2048 && n > 2048, tile_n: 256, cluster_m: 2, held_chunks: "if(k < 640, 0, if(slow_activation, 2, 4))"}
+  - {when: m > 64 && results > 2000000, tile_n: 256, held_chunks: *most_held}
+  - {when: m > 2048 && n > 2048, tile_n: 256, cluster_m: 2, held_chunks: *most_held}
   # A short k, whose many results one warpgroup stores while the other multiplies.
   - {when: m > 2048 && results > 8000000 && k <= 3072, tile_n: 192, pingpong: 1, store_buffers: 1, band: "if(n > 4096, 16, 1)"}
   - {when: m > 2048 && results > 8000000 && align_c < 16, tile_m: 192, consumers: 2, pingpong: 1, cluster_n: 2, store_buffers: 4, band: 16}
@@ -120,7 +120,7 @@ presets:
   - {when: *ragged_columns, widths: 4, tile_m: 256, tile_n: 192, strands: 16 / align_a}
   - {when: *ragged_columns, widths: 8, tile_n: 256, strands: 16 / align_a}
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
-  - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: "out_size == 2 && align_c == 16 && n % 8 == 0"}
+  - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: *swapped_buffer}
 derived:
   tensor_scales: dtype == e4m3 && !scaling
   integers: dtype == i8

@@ -1,0 +1,9 @@
+# For a manifest whose `occupancy` is the groups that a compute unit must hold at once. It gives its
+# threads and local_bytes, and the registers of a thread: those that it cannot do without, as
+# needed_registers, and those that the compiler would take if it could, as wanted_registers.
+derived:
+  allowed_registers: 65536 / max(threads * occupancy, 1)
+  used_registers: min(wanted_registers, allowed_registers)
+constraints:
+  - needed_registers <= min(255, allowed_registers)
+  - occupancy == 1 || (cuda && occupancy * local_bytes <= local_memory && occupancy * threads <= 1024)
