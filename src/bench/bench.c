@@ -19,6 +19,8 @@ static const double TIMED_SHARE = 0.5, SHORTEST_BLOCK = 0.125;
 
 enum { NONE = -1 };
 
+_Static_assert(4 + 4 * MAX_PEERS <= MAX_TIMED, "we and each peer have up to four subjects");
+
 /* Which subject gives each of a bench_times. */
 typedef struct places {
     int best, first, app, serial, total;
@@ -74,8 +76,8 @@ static int add_subject(comparison *c, subject s, pace how)
 static int add_as_in_app(comparison *c, int back_to_back)
 {
     subject s = c->subjects[back_to_back];
-    return c->fixture.device->info.gpu && !s.time && !is_long(c) ? add_subject(c, s, AS_IN_APP)
-                                                                 : back_to_back;
+    return paces_differ(c->fixture.device, s.time) && !is_long(c) ? add_subject(c, s, AS_IN_APP)
+                                                                  : back_to_back;
 }
 
 static int add_round_trip(comparison *c, places *p)
@@ -125,8 +127,7 @@ static gt_status find_best_variant(comparison *c, peer *p, int *best)
     if (!is_long(c))
         return variants_compare(p, &c->fixture, VARIANT_EFFORT, best);
     GT_TRY(fixture_randomize(&c->fixture));
-    gt_operands operands = fixture_operands(&c->fixture, 0);
-    operands.beta.real = (double)c->fixture.problem.beta;
+    gt_operands operands = timed_operands(&c->fixture, 0);
     return variants_compare_long(p, &operands, c->run_seconds, best);
 }
 

@@ -10,6 +10,8 @@ enum { MAX_SLICES = 16, SLICE_STEP = 1024, LEAST_RESULTS = 1 << 26, MAX_PASSES =
 static const double MARGIN = 1.1;
 static const double PASSES_SECONDS = 0.45;
 
+_Static_assert((int)PEER_MAX_VARIANTS <= (int)MAX_TIMED, "variants are timed side by side");
+
 typedef struct variant_run {
     peer *peer;
     const gt_operands *operands;

@@ -191,7 +191,8 @@ static comparison compare(const result *r, bool with_vendor)
         const outcome *o = &w->outcome;
         double other = with_vendor ? o->vendor_timing.seconds : o->current_seconds;
         double ratio = other / o->timing.seconds;
-        double noise = fmax(with_vendor ? LEAST_LOSS : LEAST_SLOWDOWN, o->timing.spread);
+        double noise = with_vendor ? fmax(LEAST_LOSS, noise_between(o->timing, o->vendor_timing))
+                                   : fmax(LEAST_SLOWDOWN, o->timing.spread);
         c.compared += other > 0;
         c.behind += other > 0 && ratio < 1 - noise;
         if (other > 0 && ratio < c.worst_ratio) {

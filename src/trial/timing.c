@@ -136,7 +136,7 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
     empty_kernel empty = {0};
     bool needs_empty = false;
     for (int i = 0; i < count; i++) {
-        bool followed = device->info.gpu && works[i].pace == AS_IN_APP && !works[i].time;
+        bool followed = works[i].pace == AS_IN_APP && paces_differ(device, works[i].time);
         timers[i] = (timer){
             .device = device, .work = &works[i], .after = followed ? &empty : NULL, .sets = sets};
         needs_empty = needs_empty || followed;
@@ -162,7 +162,7 @@ typedef struct product {
     const subject *subject;
 } product;
 
-static gt_operands operands_of(const fixture *f, int set)
+gt_operands timed_operands(const fixture *f, int set)
 {
     gt_operands operands = fixture_operands(f, set);
     /* Below one, so that C stays finite however often it is added to. */
@@ -174,14 +174,14 @@ static gt_operands operands_of(const fixture *f, int set)
 static gt_status run_product(void *self, int set)
 {
     const product *p = self;
-    gt_operands operands = operands_of(p->fixture, set);
+    gt_operands operands = timed_operands(p->fixture, set);
     return p->subject->run(p->subject->self, &operands);
 }
 
 static gt_status time_product(void *self, int set, int repeats, double *seconds)
 {
     const product *p = self;
-    gt_operands operands = operands_of(p->fixture, set);
+    gt_operands operands = timed_operands(p->fixture, set);
     return p->subject->time(p->subject->self, &operands, repeats, seconds);
 }
 

@@ -4,6 +4,8 @@
 
 #include "check/fixture.h"
 
+#include <math.h>
+
 enum { MAX_TIMED = 16, MAX_ROUNDS = 32 };
 
 typedef struct effort {
@@ -27,9 +29,20 @@ static inline bool is_noisy(timing t)
     return t.spread > 0.1;
 }
 
+/* The share by which two timings may differ by chance. */
+static inline double noise_between(timing a, timing b)
+{
+    return fmax(a.spread, b.spread);
+}
+
 /* An application runs other kernels between its products, so that one cannot overlap the next. On a
  * GPU, AS_IN_APP follows each run with an empty kernel, and includes its time. */
 typedef enum pace { AS_IN_APP, BACK_TO_BACK } pace;
+
+static inline bool paces_differ(const gt_device *device, bool works_on_host)
+{
+    return device->info.gpu && !works_on_host;
+}
 
 /* Work on one of several sets of operands, with functions like a subject's. */
 typedef struct timed {
@@ -43,7 +56,10 @@ typedef struct timed {
 gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
                     timing *timings);
 
-/* The same for products, on random normal inputs. */
+/* A set of the fixture's operands, with the scalars of a timed run. */
+gt_operands timed_operands(const fixture *fixture, int set);
+
+/* As time_runs(), for products on random normal inputs. */
 gt_status time_subjects_at(fixture *fixture, const subject *subjects, const pace *paces, int count,
                            effort effort, timing *timings);
 

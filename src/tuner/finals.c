@@ -11,8 +11,7 @@ enum { MAX_FINALISTS = MAX_COMPARED - 3, ROUNDS = 8 };
 static const double LONG_RUN = 200e-6;
 /* Each costs a new worker, so after these the vendor is left out. */
 enum { MAX_VENDOR_FAILURES = 3 };
-static const double CLOSE = 1.1;        /* to the leader, for a place in the finals */
-static const double LEAST_GAIN = 0.005; /* to replace what runs now */
+static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 /* Finals with a wider spread are repeated so many times, in blocks too short for a clock to move.
  */
 static const double STEADY = 0.01, SHORT_BLOCK = 1e-3;
@@ -192,8 +191,8 @@ static int fastest(const timing *times, const bool *may_win, int count, int usua
         best = may_win[i] && times[i].seconds < times[best].seconds ? i : best;
     if (usual < 0 || !may_win[usual])
         return best;
-    double noise = fmax(LEAST_GAIN, fmax(times[best].spread, times[usual].spread));
-    return times[best].seconds * (1 + noise) < times[usual].seconds ? best : usual;
+    double noise = noise_between(times[best], times[usual]);
+    return is_a_gain(times[best].seconds, times[usual].seconds, noise) ? best : usual;
 }
 
 static double seconds_at(const reply *r, int at)
@@ -223,7 +222,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
     if (j.count < 2 || !finals_time(t, &j, &r))
         return;
     for (int i = 1; i < j.count; i++)
-        best = r.timings[i].seconds * (1 + LEAST_GAIN) < r.timings[best].seconds ? i : best;
+        best = is_a_gain(r.timings[i].seconds, r.timings[best].seconds, 0) ? i : best;
     o->kind = seconds_at(&r, 0) > 0 ? o->kind : OUTCOME_FAILED;
     o->config = j.configs[best];
     o->kept = o->kept && best == 0;

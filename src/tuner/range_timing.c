@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-/* After so many rounds come the searches, and small changes to the best of each row. */
-enum { FIRST_ROUNDS = 2, MAX_SEARCHES = 10, LEADERS_KEPT = 3, UNFINISHED_KEPT = 6 };
+enum { MAX_SEARCHES = 10, LEADERS_KEPT = 3, UNFINISHED_KEPT = 6 };
 /* The searches' part of the range's time, and the least that is of use to one. */
 static const double SEARCHES_SHARE = 0.08, LEAST_SEARCH_SECONDS = 0.7;
 /* A cell predicted this much slower than its row's best is not worth a compile. */
@@ -156,8 +155,7 @@ gt_status range_time_table(range_run *g)
     /* On a GPU, other problems have a use for the time that a compile would take. */
     bool may_wait = g->table.device->cpu && tuner_goes_by_time(g->tuner);
     time_new_rows(g);
-    for (int round = 1; round < FIRST_ROUNDS; round++)
-        time_rows(g, end, false, NEVER);
+    range_explore(g, end);
     adviser_refit(g->adviser);
     estimate_again(g);
     for (int i = 0; i < g->table.count && tuner_may_go_on(g->tuner, end); i++)

@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* A small profile is saved after every problem, however slow the disk. A large one waits so many
@@ -125,7 +124,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         .params = o->config.params,
         .measured = {.seconds = o->timing.seconds,
                      /* The drop-ins judge by it whether we win beyond the noise. */
-                     .spread = fmax(o->timing.spread, o->vendor_timing.spread),
+                     .spread = noise_between(o->timing, o->vendor_timing),
                      .trials = o->trials,
                      .driver = s->catalog->device.driver,
                      .compiler = s->compiler,

@@ -7,11 +7,12 @@
 #include <math.h>
 #include <string.h>
 
-/* A search is complete once PATIENCE compiles in a row have not beaten the best by GAIN. */
+/* A search is complete once PATIENCE compiles in a row have brought no gain. */
 enum { PATIENCE = 150, LEADERS_A_KERNEL = 2 };
 /* While no trial has passed, so many are made even if there is no time for them. */
 enum { LATE_PROPOSALS = 8 };
-static const double GAIN = 1.005;
+/* A config that is faster by less than this is no better. */
+static const double LEAST_GAIN = 0.005;
 /* Trials this much slower than the best are timed only once. */
 static const double GIVE_UP = 1.25;
 /* The part of a share that is for searching, however long the finals take. */
@@ -20,6 +21,11 @@ static const double LEAST_SEARCH = 0.25;
 static const double LEAST_SEARCH_SECONDS = 0.1;
 
 /* ---- Trials ---- */
+
+bool is_a_gain(double seconds, double before, double noise)
+{
+    return seconds * (1 + fmax(LEAST_GAIN, noise)) < before;
+}
 
 static void tick(const tuning *t)
 {
@@ -142,7 +148,7 @@ static void learn(tuning *t, const trial *ended)
     t->tuner->budget.has_passed = t->tuner->budget.has_passed || ok;
     if (!t->tally.statuses[ended->status]++)
         t->tally.first_failures[ended->status] = *ended;
-    if (ok && (!t->leader_count || ended->timing.seconds * GAIN < tuning_best_seconds(t)))
+    if (ok && (!t->leader_count || is_a_gain(ended->timing.seconds, tuning_best_seconds(t), 0)))
         t->stale = 0;
     tuning_rank(t, ended);
     if (t->search && space_holds(&t->space, &ended->config) &&

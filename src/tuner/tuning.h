@@ -72,6 +72,9 @@ typedef struct outcome {
 
 /* ---- tuning.c ---- */
 
+/* Whether a time is shorter by enough to count, and by more than the share `noise`. */
+bool is_a_gain(double seconds, double before, double noise);
+
 /* Adds the nearest config of the space to those that are tried first, unless it is there. */
 void tuning_advise(tuning *tuning, const gt_config *config);
 

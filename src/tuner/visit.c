@@ -5,9 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A later visit holds finals only if a trial has beaten the winner's by this much. */
-static const double WORTH_FINALS = 1.005;
-
 static int item_of(const visit *v)
 {
     return (int)(v->result - v->schedule->results);
@@ -81,7 +78,7 @@ static bool winner_stands(const visit *v)
     const tuning *t = &v->tuning;
     for (int i = 0; v->result->count && i < t->leader_count; i++)
         if (tuner_same_config(t->tuner, &t->leaders[i].config, &t->entry))
-            return t->leaders[i].timing.seconds < WORTH_FINALS * tuning_best_seconds(t);
+            return !is_a_gain(tuning_best_seconds(t), t->leaders[i].timing.seconds, 0);
     return false;
 }
 
