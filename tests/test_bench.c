@@ -1,4 +1,4 @@
-/* The logic behind `bench` and `devices --measure`, without a device. */
+/* The logic behind `bench` and `devices --measure`. Only the test of a check needs a device. */
 #include "tests/support.h"
 
 #include "bench/ceilings.h"
@@ -7,6 +7,7 @@
 #include "bench/probe.h"
 #include "bench/sample.h"
 #include "bench/variants.h"
+#include "check/check.h"
 #include "template/cache.h"
 #include "trial/empty.h"
 #include "trial/timing.h"
@@ -424,6 +425,47 @@ static void probes_compile_for_each_architecture(void **state)
     probes_free(&all);
 }
 
+/* ---- The checks ---- */
+
+enum { ODD_WORKSPACE = 9 };
+
+static gt_status run_and_overrun(void *self, const gt_operands *operands)
+{
+    gt_plan *plan = self;
+    gt_device *device = &plan->context->device;
+    char zeros[ODD_WORKSPACE + 1] = {0};
+    subject honest = plan_subject(plan);
+    GT_TRY(honest.run(honest.self, operands));
+    return device->backend->upload(device, operands->workspace, gt_bytes(zeros, sizeof zeros));
+}
+
+static void one_byte_past_the_workspace_is_found(void **state)
+{
+    (void)state;
+    gt_device_info info = test_device();
+    gt_problem problem = shaped(GT_F32, 8, 8, 8, 1);
+    gt_context *context;
+    gt_plan *plan;
+    scanner scans = {0};
+    fixture f;
+    verdict v = {0};
+    OK(gt_context_for_tool(&context, &info, NULL));
+    gt_config naive = {.template = gt_templates_find(&context->catalog.templates, "naive")};
+    OK(gt_plan_from_config(context, &problem, &naive, &plan));
+    OK(scanner_init(&scans, &context->device));
+    OK(fixture_init(&f, &scans, &problem, false));
+    subject s = {.run = run_and_overrun, .self = plan, .workspace = ODD_WORKSPACE + 1};
+    OK(check_precision(&f, &s, &v));
+    assert_string_equal(v.fault, "");
+    s.workspace = ODD_WORKSPACE;
+    OK(check_precision(&f, &s, &v));
+    assert_string_equal(v.fault, "it wrote past the end of its workspace");
+    fixture_free(&f);
+    scanner_free(&scans);
+    gt_plan_free(plan);
+    gt_context_free(context);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_lone_win_is_no_crossover),
@@ -440,6 +482,7 @@ int main(void)
                                        cmocka_unit_test(a_range_is_sampled_within_its_bounds),
                                        cmocka_unit_test(the_empty_kernel_compiles),
                                        cmocka_unit_test(probes_compile_for_each_architecture),
-                                       cmocka_unit_test(kernels_are_compiled_ahead_once_each)};
+                                       cmocka_unit_test(kernels_are_compiled_ahead_once_each),
+                                       cmocka_unit_test(one_byte_past_the_workspace_is_found)};
     return RUN_TESTS(tests);
 }

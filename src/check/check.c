@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "check/deal.h"
 #include "check/element.h"
+#include "check/exact.h"
 #include "check/form.h"
 #include "check/quantized.h"
 #include "template/cache.h"
@@ -83,11 +84,7 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
             return gt_blame_stray_write(v, &f->problem, operand, detail);
         }
     }
-    if (!s->workspace)
-        return GT_OK;
-    gt_buffer past = {f->workspace.memory, (size_t)gt_round_up((int64_t)s->workspace, 8)};
-    GT_TRY(scanner_find_changes(f->scanner, past, WORKSPACE_GUARD, POISON_BYTE, &found));
-    return found.faults ? GT_BLAME(v, GT_WROTE_PAST_WORKSPACE) : GT_OK;
+    return gt_judge_workspace(f->device, f->workspace, s->workspace, v);
 }
 
 static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
@@ -124,9 +121,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     if (how.guarded)
         GT_TRY(fixture_guard_inputs(f));
     GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.beta)));
-    if (s->workspace)
-        GT_TRY(f->device->backend->fill(f->device, f->workspace, gt_guarded_workspace(s->workspace),
-                                        POISON_BYTE));
+    GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace));
     gt_operands operands = fixture_operands(f, 0);
     operands.alpha = how.alpha;
     operands.beta = how.beta;

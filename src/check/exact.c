@@ -45,27 +45,32 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
     return GT_OK;
 }
 
-static gt_status judge_workspace(gt_device *device, const checker *c, verdict *v)
+gt_status gt_poison_workspace(gt_device *device, gt_buffer workspace, size_t size)
 {
-    char guard[WORKSPACE_GUARD] = {0};
-    GT_TRY(
-        device->backend->download(device, gt_bytes(guard, sizeof guard),
-                                  (gt_buffer){c->memory, (size_t)workspace_at(c) + c->workspace}));
-    return gt_is_all(guard, sizeof guard, POISON_BYTE) ? GT_OK
-                                                       : GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
+    return size ? device->backend->fill(device, workspace, gt_guarded_workspace(size), POISON_BYTE)
+                : GT_OK;
+}
+
+gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size, verdict *v)
+{
+    if (!size || !is_right(v))
+        return GT_OK;
+    char guard[2 * WORKSPACE_GUARD] = {0};
+    size_t length = gt_guarded_workspace(size) - size;
+    workspace.offset += size;
+    GT_TRY(device->backend->download(device, gt_bytes(guard, length), workspace));
+    return gt_is_all(guard, length, POISON_BYTE) ? GT_OK : GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
 }
 
 static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)
 {
     gt_operands operands = operands_of(c);
-    if (c->workspace)
-        GT_TRY(device->backend->fill(device, operands.workspace, gt_guarded_workspace(c->workspace),
-                                     POISON_BYTE));
+    GT_TRY(gt_poison_workspace(device, operands.workspace, c->workspace));
     GT_TRY(transfer(device, c, true));
     GT_TRY(c->enqueue(c->self, &operands));
     GT_TRY(transfer(device, c, false));
     GT_TRY(gt_image_judge(&c->image, v));
-    return is_right(v) && c->workspace ? judge_workspace(device, c, v) : GT_OK;
+    return gt_judge_workspace(device, operands.workspace, c->workspace, v);
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */

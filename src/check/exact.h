@@ -16,4 +16,8 @@ typedef gt_status gt_enqueue(void *self, const gt_operands *operands);
 gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self, size_t workspace,
                               const gt_exact_run *run, verdict *verdict);
 
+/* Before a run, and after one that is right so far: a workspace of `size` bytes, and its guard. */
+gt_status gt_poison_workspace(gt_device *device, gt_buffer workspace, size_t size);
+gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size, verdict *verdict);
+
 #endif
