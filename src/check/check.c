@@ -167,24 +167,26 @@ gt_status check_results(fixture *f, const subject *s, verdict *v)
     return check_precision(f, s, v);
 }
 
-int variant_problems(const gt_problem *problem, const gt_config *config,
-                     const gt_device_info *device, gt_problem variants[MAX_VARIANTS])
+variant_cases variants_to_check(const gt_problem *problem, const gt_config *config,
+                                const gt_device_info *device)
 {
+    variant_cases cases = {
+        .config = *config, .count = 1, .problems = {gt_problem_in_place(problem)}};
     gt_walk w;
     gt_problem *p = &w.form.fields;
-    variants[0] = gt_problem_in_place(problem);
-    if (!gt_walk_start(&w, config, problem, device, false))
-        return 1;
+    gt_config_unbake(&cases.config);
+    if (!gt_walk_start(&w, &cases.config, problem, device, false))
+        return cases;
     gt_walk_transpose(&w, &p->transa, 1);
     gt_walk_transpose(&w, &p->transb, gt_dtypes[p->dtype].parts);
     gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_dtypes[p->dtype].out : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
     gt_walk_try(&w, &w.form.scales_across_k[0], !w.form.scales_across_k[0]);
-    gt_walk_align(&w, variants[0].align < 16 ? 16 : 1);
+    gt_walk_align(&w, cases.problems[0].align < 16 ? 16 : 1);
     gt_walk_resize(&w, p->m | 1, p->n | (1 + gt_is_gated(p)), p->k | 1, p->batch);
-    variants[1] = gt_walk_problem(&w);
-    return MAX_VARIANTS;
+    cases.problems[cases.count++] = gt_walk_problem(&w);
+    return cases;
 }
 
 static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
@@ -261,12 +263,10 @@ static gt_status examine(examination *e, gt_suite suite, bool by_config)
 
 static gt_status examine_variants(examination *e, const gt_plan *plan)
 {
-    gt_problem variants[MAX_VARIANTS];
-    gt_config config = plan->config;
-    gt_config_unbake(&config);
-    int count = variant_problems(&plan->problem, &config, &e->context->device.info, variants);
-    for (int i = 0; i < count && is_right(e->verdict); i++) {
-        gt_status status = bind(e, &variants[i], &config);
+    variant_cases cases =
+        variants_to_check(&plan->problem, &plan->config, &e->context->device.info);
+    for (int i = 0; i < cases.count && is_right(e->verdict); i++) {
+        gt_status status = bind(e, &cases.problems[i], &cases.config);
         /* Selection passes over a kernel that cannot be had, so it is handed nothing. */
         if (status == GT_UNSUPPORTED || status == GT_COMPILE_FAILED)
             continue;

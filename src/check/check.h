@@ -4,8 +4,6 @@
 
 #include "check/fixture.h"
 
-enum { MAX_VARIANTS = 2 };
-
 /* What every trial must pass: exact results on integers, and the declared precision on reals.
  * After a wrong result the fixture may be damaged, and must be made anew. */
 gt_status check_results(fixture *fixture, const subject *subject, verdict *verdict);
@@ -24,10 +22,16 @@ gt_status check_plan(fixture *fixture, const gt_plan *plan, verdict *verdict);
 /* The same, whatever the cache remembers. */
 gt_status check_plan_afresh(fixture *fixture, const gt_plan *plan, verdict *verdict);
 
-/* The problem itself, and one that selection could lend its unbaked config to, which differs in
+/* A config, unbaked, with its own problem and one that selection could lend it to, which differs in
  * every way that compiles another kernel. Those in between test themselves when they are first
- * used. Returns how many. */
-int variant_problems(const gt_problem *problem, const gt_config *config,
-                     const gt_device_info *device, gt_problem variants[MAX_VARIANTS]);
+ * used. */
+typedef struct variant_cases {
+    gt_config config;
+    int count;
+    gt_problem problems[2];
+} variant_cases;
+
+variant_cases variants_to_check(const gt_problem *problem, const gt_config *config,
+                                const gt_device_info *device);
 
 #endif

@@ -60,8 +60,9 @@ static void compile_ahead(const command *c)
     precompiler kernels = {.device = &c->setup.context->device};
     gt_choice choice;
     for (int i = 0; kernels.device->info.cuda && i < c->setup.workload.count; i++) {
-        gt_problem timed = gt_with_usual_scales(&c->setup.workload.items[i].problem);
-        if (setup_choose(&c->setup, &timed, &choice) == GT_OK)
+        gt_problem timed;
+        if (setup_choose_to_time(&c->setup, &c->setup.workload.items[i].problem, &timed, &choice) ==
+            GT_OK)
             precompiler_add(&kernels, &timed, &choice.config);
     }
     if (kernels.count && !c->options->quiet)

@@ -126,7 +126,10 @@ gt_status setup_check_problems(const setup *setup);
 
 /* What the library would choose, or under --template and --set the best that they allow. */
 gt_status setup_choose(const setup *setup, const gt_problem *problem, gt_choice *choice);
-/* The plan's own problem has the usual scales, and is the one to lay operands out for. */
+/* The same for the problem as it is timed, with the usual scales. */
+gt_status setup_choose_to_time(const setup *setup, const gt_problem *problem, gt_problem *timed,
+                               gt_choice *choice);
+/* The plan's own problem is that timed one, and is the one to lay operands out for. */
 gt_status setup_plan(const setup *setup, const gt_problem *problem, gt_plan **plan);
 
 void setup_free(setup *setup);

@@ -95,11 +95,18 @@ gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *cho
     return GT_OK;
 }
 
+gt_status setup_choose_to_time(const setup *s, const gt_problem *problem, gt_problem *timed,
+                               gt_choice *choice)
+{
+    *timed = gt_with_usual_scales(problem);
+    return setup_choose(s, timed, choice);
+}
+
 gt_status setup_plan(const setup *s, const gt_problem *problem, gt_plan **plan)
 {
     gt_choice choice;
-    gt_problem timed = gt_with_usual_scales(problem);
-    GT_TRY(setup_choose(s, &timed, &choice));
+    gt_problem timed;
+    GT_TRY(setup_choose_to_time(s, problem, &timed, &choice));
     /* Unlike an application, we must not pass over a config that fails: that is what we report. */
     GT_TRY(gt_plan_from_config(s->context, &timed, &choice.config, plan));
     (*plan)->match = choice.match;

@@ -62,8 +62,8 @@ static gt_status check_restriction(const setup *s)
 {
     space allowed;
     for (int i = 0; s->restriction->any && i < s->workload.count; i++)
-        GT_TRY(space_init(&allowed, s->restriction, &s->workload.items[i].problem,
-                          &s->catalog->device));
+        GT_TRY(space_to_time(&allowed, s->restriction, &s->workload.items[i].problem,
+                             &s->catalog->device));
     return GT_OK;
 }
 

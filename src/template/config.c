@@ -114,11 +114,16 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
     return GT_INVALID("%s has no default for a missing parameter", template->name);
 }
 
+int gt_bake_param(const gt_template *template)
+{
+    return gt_param_find(template, "bake");
+}
+
 void gt_config_unbake(gt_config *config)
 {
-    int bake = gt_param_find(config->template, "bake");
+    int bake = gt_bake_param(config->template);
     if (bake >= 0)
-        config->params[bake] = 0;
+        config->params[bake] = GT_UNBAKED;
 }
 
 bool gt_config_equal(const gt_config *a, const gt_config *b)

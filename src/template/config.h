@@ -50,7 +50,11 @@ void gt_config_offer_presets(const gt_template *template, const gt_inputs *input
 gt_status gt_config_from_node(const gt_template *template, const gt_node *params,
                               const gt_inputs *inputs, gt_config *config);
 
-/* Turns off the parameter `bake`, so that the config suits other sizes without a compile. */
+/* The parameter that compiles the sizes into a kernel, or -1; and its value for off. */
+int gt_bake_param(const gt_template *template);
+enum { GT_UNBAKED = 0 };
+
+/* Turns it off, so that the config suits other sizes without a compile. */
 void gt_config_unbake(gt_config *config);
 
 bool gt_config_equal(const gt_config *a, const gt_config *b);

@@ -79,7 +79,7 @@ void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning
     t->tuner = a->tuner;
     t->problem = gemm_problem(problem);
     t->item = item;
-    gt_gemm_inputs(problem, &catalog->device, &t->space.inputs);
+    timed_inputs(problem, &catalog->device, &t->space.inputs);
     if (store_find(a->store, problem, &saved))
         t->entry = saved.outcome.config;
     if (gt_select(catalog, problem, SIZE_MAX, &choices) != GT_OK)
@@ -181,7 +181,7 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     const gt_catalog *catalog = a->store->catalog;
     gt_choices defaults;
     adviser_begin(a, problem, item, t);
-    GT_TRY(space_init(&t->space, allowed, problem, &catalog->device));
+    GT_TRY(space_to_time(&t->space, allowed, problem, &catalog->device));
     double slowest = (double)t->space.slowest, doubt = fmin(exp(3 * a->error), MAX_DOUBT);
     if (slowest < DOUBTED_NS)
         t->space.slowest = (int64_t)fmin(slowest * doubt, DOUBTED_NS);

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "runtime/constants.h"
 #include "template/recipe.h"
+#include "tuner/gemm_kind.h"
 #include "tuner/least_squares.h"
 
 #include <math.h>
@@ -93,7 +94,7 @@ static void take_problem(const fit *f, const logged *trials, int count, int most
     gt_recipe recipe;
     int first = s->count, own = 0, seen = 0;
     double total = 0, lowest = INFINITY;
-    gt_gemm_inputs(&trials->problem, &f->catalog->device, &inputs);
+    timed_inputs(&trials->problem, &f->catalog->device, &inputs);
     for (int i = 0; i < count; i++)
         own += trials[i].config.template == s->template;
     for (const logged *t = trials; t < trials + count && s->count < MOST_SAMPLES; t++) {

@@ -28,24 +28,27 @@ any_problem gemm_problem(const gt_problem *problem)
     return any;
 }
 
+void timed_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *result)
+{
+    gt_problem timed = gt_with_usual_scales(problem);
+    gt_gemm_inputs(&timed, device, result);
+}
+
 static void inputs(const void *self, const any_problem *problem, const gt_device_info *device,
                    gt_inputs *result)
 {
     (void)self;
-    gt_problem timed = gt_with_usual_scales(&problem->gemm);
-    gt_gemm_inputs(&timed, device, result);
+    timed_inputs(&problem->gemm, device, result);
 }
 
 static int check_cases(const check_case *checked, const gt_device_info *device,
                        check_case cases[MAX_CHECK_CASES])
 {
-    gt_problem variants[MAX_VARIANTS];
-    gt_config unbaked = checked->config;
-    gt_config_unbake(&unbaked);
-    int count = variant_problems(&checked->problem.gemm, &unbaked, device, variants);
-    for (int i = 0; i < count; i++)
-        cases[i] = (check_case){gemm_problem(&variants[i]), unbaked};
-    return count;
+    gt_problem timed = gt_with_usual_scales(&checked->problem.gemm);
+    variant_cases variants = variants_to_check(&timed, &checked->config, device);
+    for (int i = 0; i < variants.count; i++)
+        cases[i] = (check_case){gemm_problem(&variants.problems[i]), variants.config};
+    return variants.count;
 }
 
 static gt_status open_runner(const worker_setup *setup, void **self, const gt_templates **templates)

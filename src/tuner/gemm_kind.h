@@ -8,4 +8,7 @@ extern const problem_kind gemm_kind;
 
 any_problem gemm_problem(const gt_problem *problem);
 
+/* The inputs of a problem as the workers time it, which is with the usual scales. */
+void timed_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs);
+
 #endif

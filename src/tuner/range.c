@@ -89,7 +89,7 @@ void range_add_presets(range_run *g, table_row *row)
     tuning *t = range_begin_row(g, row);
     row->current = t->current;
     row->current_is_exact = t->current_is_exact;
-    if (space_init(&t->space, &g->unbaked, &row->problem, g->table.device) != GT_OK)
+    if (space_to_time(&t->space, &g->unbaked, &row->problem, g->table.device) != GT_OK)
         return;
     if (t->current.template)
         gt_config_unbake(&t->current);
@@ -133,7 +133,7 @@ static void add_remembered(range_run *g)
     const adviser *a = g->adviser;
     tuning *t = range_begin_row(g, g->table.rows);
     int most = g->table.candidate_count + REMEMBERED_KEPT;
-    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
+    if (space_to_time(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
         return;
     for (int back = 1; back <= gt_min(a->count, MAX_REMEMBERED); back++) {
         const gt_config *old = &a->remembered[(a->count - back) % MAX_REMEMBERED].config;

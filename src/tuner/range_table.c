@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "runtime/candidates.h"
+#include "tuner/gemm_kind.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -144,12 +145,13 @@ static double estimate_seconds(const table_row *row, int64_t estimate)
 /* A new one must have that set, unless that is -1. */
 static table_cell *add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
 {
+    gt_inputs inputs;
     gt_recipe recipe;
     for (int i = 0; i < row->count; i++)
         if (gt_config_equal(&row->cells[i].config, config))
             return &row->cells[i];
-    if (row->count == MAX_CELLS ||
-        gt_gemm_recipe(&row->problem, t->device, config, &recipe) != GT_OK)
+    timed_inputs(&row->problem, t->device, &inputs);
+    if (row->count == MAX_CELLS || gt_recipe_make(config, &inputs, &recipe) != GT_OK)
         return NULL;
     int set = find_set(t, &recipe, only_set < 0);
     if (set < 0 || (only_set >= 0 && set != only_set))
@@ -184,7 +186,7 @@ void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell
 void table_fill_row(range_table *t, table_row *row)
 {
     gt_inputs inputs;
-    gt_gemm_inputs(&row->problem, t->device, &inputs);
+    timed_inputs(&row->problem, t->device, &inputs);
     while (row->candidates_seen < t->candidate_count) {
         const gt_config *config = &t->candidates[row->candidates_seen++];
         gt_candidates adapted;
@@ -201,7 +203,7 @@ void table_fill_row(range_table *t, table_row *row)
 void table_estimate(const range_table *t, table_row *row)
 {
     gt_inputs inputs;
-    gt_gemm_inputs(&row->problem, t->device, &inputs);
+    timed_inputs(&row->problem, t->device, &inputs);
     for (table_cell *c = row->cells; c < row->cells + row->count; c++)
         c->estimate = estimate_seconds(row, gt_max(gt_config_estimate(&c->config, &inputs), 1));
 }

@@ -81,8 +81,8 @@ void restriction_unbake(restriction *r)
 {
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *template = r->templates->all[i];
-        int param = gt_param_find(template, "bake");
-        int off = param >= 0 ? gt_param_index(&template->params[param], 0) : -1;
+        int param = gt_bake_param(template);
+        int off = param >= 0 ? gt_param_index(&template->params[param], GT_UNBAKED) : -1;
         if (off >= 0) {
             r->sizes[i].sizes[param] = 1;
             r->indices[i][param][0] = (uint8_t)off;
@@ -247,4 +247,11 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
                    gt_problem_text(problem, text), device->id.name, gt_last_message());
+}
+
+gt_status space_to_time(space *s, const restriction *r, const gt_problem *problem,
+                        const gt_device_info *device)
+{
+    gt_problem timed = gt_with_usual_scales(problem);
+    return space_init(s, r, &timed, device);
 }

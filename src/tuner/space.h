@@ -40,6 +40,10 @@ typedef struct space {
 gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem,
                      const gt_device_info *device);
 
+/* The same for the problem as it is timed, with the usual scales. */
+gt_status space_to_time(space *space, const restriction *restriction, const gt_problem *problem,
+                        const gt_device_info *device);
+
 /* The same for any kind of problem, and unless `only` is NULL for that one template. */
 gt_status space_for_inputs(space *space, const restriction *restriction, const gt_inputs *inputs,
                            const gt_template *only);

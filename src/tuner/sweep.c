@@ -9,6 +9,17 @@
 /* Valid configs; and combinations of values, valid or not, that are looked at to find them. */
 enum { MAX_CONFIGS = 1000, MAX_COMBINATIONS = 200000 };
 
+static const char *const STRATEGY = "exhaustive";
+
+/* Every valid config, however slow. */
+static gt_status whole_space(space *s, const sweep *all, const gt_problem *problem)
+{
+    const tuner_settings *settings = &all->tuner.settings;
+    GT_TRY(space_to_time(s, settings->restriction, problem, settings->workers.device));
+    s->slowest = INT64_MAX;
+    return GT_OK;
+}
+
 /* ---- Listing ---- */
 
 /* Suggests fixing the parameter with the most values, in the largest template. */
@@ -47,9 +58,8 @@ static gt_status add_row(sweep *all, const space *s, const gt_problem *problem,
 static gt_status list_problem(space *s, const gt_problem *problem, sweep *all)
 {
     search_point point;
-    search *scan = space_search_new(s, "exhaustive", 0);
+    search *scan = space_search_new(s, STRATEGY, 0);
     gt_status status = scan ? GT_OK : GT_NO_MEMORY;
-    s->slowest = INT64_MAX;
     while (status == GT_OK && !search_is_exhausted(scan))
         if (search_next(scan, &point))
             status = add_row(all, s, problem, &point);
@@ -59,12 +69,11 @@ static gt_status list_problem(space *s, const gt_problem *problem, sweep *all)
 
 gt_status sweep_list(sweep *all, const gt_workload *workload)
 {
-    const tuner_settings *settings = &all->tuner.settings;
     double looked_at = 0;
     for (int i = 0; i < workload->count; i++) {
         const gt_problem *problem = &workload->items[i].problem;
         space s;
-        GT_TRY(space_init(&s, settings->restriction, problem, settings->workers.device));
+        GT_TRY(whole_space(&s, all, problem));
         for (int j = 0; j < s.count; j++)
             looked_at += search_space_size(&s.grids[j]);
         if (looked_at > MAX_COMBINATIONS)
@@ -108,8 +117,7 @@ static gt_status try_problems(sweep *all, sweeper *s)
         *t = (tuning){.tuner = r, .problem = gemm_problem(problem)};
         while (s->rows + t->part < end && s->rows[t->part].problem == problem)
             t->part++;
-        GT_TRY(space_init(&t->space, r->settings.restriction, problem, r->settings.workers.device));
-        t->space.slowest = INT64_MAX;
+        GT_TRY(whole_space(&t->space, all, problem));
         GT_TRY(tuning_search(t, INFINITY));
     }
     return GT_OK;
@@ -122,7 +130,7 @@ gt_status sweep_run(sweep *all)
     settings->observer = (tuner_observer){tick, note_trial, &s, NULL};
     settings->workers.kind = &gemm_kind;
     settings->pace = BACK_TO_BACK;
-    settings->strategy = gt_find_word(search_strategies, "exhaustive");
+    settings->strategy = gt_find_word(search_strategies, STRATEGY);
     settings->effort = (effort){.seconds = 0.1, .rounds = 10};
     settings->budget = INFINITY;
     settings->trials = 0;
