@@ -1,8 +1,10 @@
-/* Filling and comparing a user's buffers; and the examples compile for CUDA, which needs no GPU.
+/* Filling and comparing a user's buffers; where a search starts; and the examples compile for CUDA,
+ * which needs no GPU.
  *
  *   GEMMTUNE_TEST_CASES   random configs to compile for each template, beyond its best preset */
 #include "tests/support.h"
 
+#include "base/text.h"
 #include "check/element.h"
 #include "kernel/tuner.h"
 #include "template/cache.h"
@@ -169,6 +171,35 @@ static void compiles_for_sm_90(void **state)
     kernel_manifest_free(k);
 }
 
+/* Each preset comes twice, and is estimated faster than those before it. */
+static void the_starts_are_the_best_presets_once_each(void **state)
+{
+    (void)state;
+    static const char *const none[] = {NULL};
+    static restriction all;
+    char text[4096] = "format: 1\nname: k\nsource: k.cl\nsizes: {n: 1}\n"
+                      "buffers: {y: {type: f32, length: n, output: true}}\n"
+                      "reference: {kernel: k, threads: 1, groups: 1}\n"
+                      "launches: [{kernel: k, threads: 1, groups: 1}]\n"
+                      "params: {cost: {from: 1, to: 99}}\nestimate: cost\npresets:\n";
+    gt_device_info device;
+    kernel_manifest *k;
+    kernel_problem problem;
+    space s;
+    for (int cost = MAX_STARTS + 2; cost > 0; cost--)
+        gt_append(text, sizeof text, "  - {cost: %d}\n  - {cost: %d}\n", cost, cost);
+    write_test_file("k.cl", "__kernel void k(__global float *y, long n) { *y = COST; }\n");
+    OK(kernel_manifest_read(write_test_file("k.yaml", text), &k));
+    OK(gt_device_from_arch("sm_90", &device));
+    OK(kernel_problem_init(&problem, k, &(kernel_sizes){{1}}, &device));
+    OK(restriction_init(&all, &k->templates, none, none));
+    OK(space_for_inputs(&s, &all, &problem.inputs, k->templates.all[0]));
+    assert_int_equal(s.start_count, MAX_STARTS);
+    for (int i = 0; i < MAX_STARTS; i++)
+        assert_int_equal(s.starts[i].params[0], i + 1);
+    kernel_manifest_free(k);
+}
+
 #define EXAMPLE(path)                                                                              \
     {                                                                                              \
         .name = (path), .test_func = compiles_for_sm_90, .initial_state = (path)                   \
@@ -178,6 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fills_do_as_they_say), cmocka_unit_test(one_wrong_element_is_found),
+        cmocka_unit_test(the_starts_are_the_best_presets_once_each),
         EXAMPLE("transpose/transpose.yaml"), EXAMPLE("where/where.yaml")};
     return RUN_TESTS(tests);
 }

@@ -11,6 +11,8 @@
 /* A config estimated this much slower than the best is not launched: it would eat the budget. */
 enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
 
+_Static_assert((int)GT_MAX_TEMPLATES <= (int)SEARCH_MAX_SPACES, "each template is a space");
+
 /* Each value must suit some template that has the parameter. */
 static gt_status check_values(const restriction *r, const char *name, const char *list)
 {
@@ -154,18 +156,22 @@ static bool is_estimated_faster(const void *a, const void *b)
     return ((const start *)a)->estimate < ((const start *)b)->estimate;
 }
 
-static void add_start(space *s, start *starts, const gt_config *wanted)
+/* Whether the nearest config of the space is valid. Past MAX_STARTS, the slowest makes room. */
+static bool add_start(space *s, start *starts, const gt_config *wanted)
 {
     search_point point;
     if (!space_point(s, wanted, &point))
-        return;
-    gt_config config = space_config(s, &point);
-    int64_t estimate = gt_config_estimate(&config, &s->inputs);
-    if (estimate < 0 || s->start_count == MAX_STARTS)
-        return;
-    start added = {config, estimate};
+        return false;
+    start added = {.config = space_config(s, &point)};
+    for (int i = 0; i < s->start_count; i++)
+        if (gt_config_equal(&starts[i].config, &added.config))
+            return true;
+    added.estimate = gt_config_estimate(&added.config, &s->inputs);
+    if (added.estimate < 0)
+        return false;
     s->start_count =
         GT_INSERT_SORTED(starts, s->start_count, MAX_STARTS, &added, is_estimated_faster);
+    return true;
 }
 
 typedef struct gathering {
@@ -176,10 +182,8 @@ typedef struct gathering {
 static bool add_preset(void *user, gt_config *config)
 {
     const gathering *g = user;
-    int before = g->space->start_count;
     gt_config_refine(config, &g->space->inputs);
-    add_start(g->space, g->starts, config);
-    return g->space->start_count > before;
+    return add_start(g->space, g->starts, config);
 }
 
 static double estimate_of(void *user, const search_point *point)
