@@ -118,6 +118,16 @@ a_sweep_outlives_crashes_and_hangs() {
     has err 'no config works'
 }
 
+a_parameter_gives_way_to_a_column_of_its_name() {
+    need_device
+    cp -r "$SOURCE_DIR/tests/faults" mine
+    chmod -R u+w mine
+    sed -i 's/^params:/&\n  us: [3]\n  invariant: [5]/' mine/faulty.yaml
+    expect 0 on_device bench --sweep --templates mine --template faulty --set fault=0 --shape 40x24x64 --format csv
+    same "$(column out param_us) $(column out param_invariant) $(column out invariant)" "3 5 0"
+    "$tool" report --log out -o report.html
+}
+
 a_sweep_has_limits() {
     need_device
     expect 2 on_device bench --sweep --template simt
@@ -167,6 +177,6 @@ a_named_problem_is_never_left_out() {
 run_tests measured_ceilings_give_a_roofline devices_refuses_one_that_is_not_there \
     transfers_are_timed_beside_the_host a_range_is_benched_at_seeded_sizes \
     a_peer_without_the_epilogue_gets_a_separate_pass our_drop_in_is_never_a_peer \
-    a_sweep_prints_each_valid_config \
+    a_sweep_prints_each_valid_config a_parameter_gives_way_to_a_column_of_its_name \
     a_sweep_outlives_crashes_and_hangs a_sweep_has_limits squares_are_powers_of_two \
     squares_stop_at_the_memory_and_the_budget a_named_problem_is_never_left_out

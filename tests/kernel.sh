@@ -85,9 +85,12 @@ sizes_and_formats() {
     expect 0 kernel "$faulty" --set fault=0 --format json --verbose
     has out '^  \{"n": 1000, "reference_fault": 0, "template": "faulty", "status": "ok", "winner": "yes", "us": [0-9]'
     has err 'faulty fault=0: [0-9.]+ us'
+    sed 's/n: 1000/us: 7, &/' "$faulty" >k.yaml
+    cp "${faulty%.yaml}.cl" .
+    expect 0 kernel k.yaml --trials 1 --format csv --log trials.csv
+    same "$(column out size_us) $(column trials.csv size_us)" "7 7"
     # As an editor on Windows saves it.
     { printf '\xEF\xBB\xBF' && sed 's/$/\r/; s/^sizes/Sizes/; s/f32/F32/' "$faulty"; } >k.yaml
-    cp "${faulty%.yaml}.cl" .
     expect 0 kernel k.yaml --trials 1
     has out '^// update in faulty.cl, 1 groups, 1 threads'
     has out '^#define BROKEN 0$'
@@ -127,7 +130,6 @@ bad_manifests_are_refused() {
     refused 'k.yaml:2: reference is missing' '/^reference:/,/args/d'
     refused "k.yaml:5: '1e3' is not a whole number" 's/n: 1000/n: 1e3/'
     refused 'k.yaml:5: the name cpu is taken' 's/n: 1000/cpu: 1/'
-    refused 'k.yaml:5: the name us is taken' 's/n: 1000/&, us: 1/'
     refused 'k.yaml:7: the name n is taken' 's/  x:/  n:/'
     refused "k.yaml:7: the type is 'float'; use i8" 's/f32/float/'
     refused "k.yaml:8: .*in 'x'" '8s/length: n/length: x/'
@@ -148,13 +150,14 @@ bad_manifests_are_refused() {
     refused '--size takes a name' '' --size 10
     refused 'limit of 64 values' '' --size "n=$(seq -s, 65)"
     refused 'limit of 1024 combinations' '' --size "n=$(seq -s, 64)" --size "reference_fault=$(seq -s, 17)"
-    refused "no parameter 'tile'" '' --set tile=1
+    refused 'has a parameter tile; see k.yaml' '' --set tile=1
     refused "no template 'reference'" '' --template reference
     refused "not from GEMM's flags" '' --shape 1x1x1
     manifest=$examples/transpose/transpose.yaml
     refused 'k.yaml:[0-9]+: copy is not the baseline' '/^baseline/d'
     refused "k.yaml:15: the baseline is 'other'" 's/^baseline.*/baseline: other/; /^    reference/,/groups/d'
     refused 'k.yaml:4: params belongs inside' 's/^about.*/params: {a: [1]}/'
+    refused 'has a parameter width; see k.yaml' '' --template local --set width=8
     expect 2 kernel missing.yaml
     has err 'missing.yaml: No such file'
 }

@@ -20,32 +20,20 @@ typedef struct layout {
     bool all, problems, statuses;
     int count;
     const char *params[MAX_PARAM_COLUMNS + 1];
-    char headings[MAX_PARAM_COLUMNS][GT_MAX_NAME + 8];
 } layout;
 
 static void add_params(layout *l, const gt_template *template)
 {
-    static const char *const taken[] = {"problem", "template",     "params", "status", "us",
-                                        "mean_us", "deviation_us", "gflops", "error",  "detail",
-                                        NULL};
-    for (int i = 0; i < template->param_count && l->count < MAX_PARAM_COLUMNS; i++) {
-        const char *name = template->params[i].name;
-        if (gt_find_word(l->params, name) >= 0)
-            continue;
-        snprintf(l->headings[l->count], sizeof *l->headings, "%s%s",
-                 gt_find_word(taken, name) >= 0 ? "param_" : "", name);
-        l->params[l->count++] = name;
-    }
+    for (int i = 0; i < template->param_count && l->count < MAX_PARAM_COLUMNS; i++)
+        if (gt_find_word(l->params, template->params[i].name) < 0)
+            l->params[l->count++] = template->params[i].name;
 }
 
 static void cells_params(results *t, const layout *l, const gt_config *config)
 {
     for (int i = 0; i < l->count; i++) {
         int param = gt_param_find(config->template, l->params[i]);
-        if (param >= 0)
-            cell_integer(t, l->headings[i], config->params[param]);
-        else
-            cell_number(t, l->headings[i], "%g", NAN);
+        cell_of_user(t, "param_", l->params[i], param >= 0 ? &config->params[param] : NULL);
     }
 }
 

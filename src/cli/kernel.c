@@ -91,17 +91,6 @@ static gt_status list_sizes(request *t)
 
 /* ---- The command ---- */
 
-/* The restriction's own message would send the user to GEMM's parameters. */
-static gt_status check_set(const request *t, const char *set)
-{
-    char name[GT_WORD_SIZE];
-    gt_split_at(set, '=', name);
-    for (int i = 0; i < t->tuned.count; i++)
-        if (gt_param_find(t->tuned.all[i], name) >= 0)
-            return GT_OK;
-    return GT_INVALID("%s has no parameter '%s'", t->manifest->path, name);
-}
-
 static void warn_of_unused(const kernel_manifest *k, const gt_template *template)
 {
     for (int i = 0; i < template->param_count; i++)
@@ -115,15 +104,13 @@ static gt_status read_manifest(request *t)
     const options *o = t->options;
     bool given[KERNEL_MAX_SIZES] = {0};
     GT_TRY(kernel_manifest_read(o->words.items[1], &t->manifest));
-    GT_TRY(check_size_names(t->manifest));
     t->tuned = t->manifest->templates;
     t->tuned.count = t->manifest->tuned_count;
     for (int i = 0; i < t->tuned.count; i++)
         warn_of_unused(t->manifest, t->tuned.all[i]);
     for (int i = 0; i < o->sizes.count; i++)
         GT_TRY(apply_size(t->manifest, o->sizes.items[i], given));
-    for (int i = 0; i < o->sets.count; i++)
-        GT_TRY(check_set(t, o->sets.items[i]));
+    t->restriction.manifest = t->manifest->path;
     return restriction_init(&t->restriction, &t->tuned, o->templates.items, o->sets.items);
 }
 
@@ -176,17 +163,12 @@ static exit_code conclude(const request *t)
     int tuned = 0, unfinished = 0;
     bool failed = false;
     for (const kernel_result *c = t->tuner.results; c < t->tuner.results + t->tuner.count; c++) {
-        bool unchecked = c->failed_reference.status != TRIAL_OK;
         if (nothing_works(k, c))
             say("gemm-tune: %s: nothing works", sizes_text(k, &c->sizes, text));
-        failed = failed || unchecked || nothing_works(k, c);
-        for (const template_result *row = c->templates; row < c->templates + k->tuned_count;
-             row++) {
-            tuned += has_config(row);
-            unfinished +=
-                !unchecked && row->template &&
-                (row->outcome.kind == OUTCOME_UNTUNED || row->outcome.kind == OUTCOME_UNCONFIRMED);
-        }
+        failed = failed || c->failed_reference.status != TRIAL_OK || nothing_works(k, c);
+        unfinished += kernel_unfinished_rows(c);
+        for (int i = 0; i < k->tuned_count; i++)
+            tuned += has_config(&c->templates[i]);
     }
     if (unfinished)
         say("gemm-tune: the %s left %d row%s untuned or unconfirmed; the same command goes on from "

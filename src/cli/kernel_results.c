@@ -9,18 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-gt_status check_size_names(const kernel_manifest *k)
-{
-    static const char *const columns[] = {"template", "params", "status",      "us",     "gbps",
-                                          "gflops",   "spread", "of_baseline", "trials", "defines",
-                                          "winner",   "error",  "elapsed_s",   "detail", NULL};
-    for (const kernel_size *size = k->sizes; size < k->sizes + k->size_count; size++)
-        if (gt_find_word(columns, size->name) >= 0)
-            return GT_DAMAGED("%s:%d: the name %s is taken, by a column of the results", k->path,
-                              size->line, size->name);
-    return GT_OK;
-}
-
 const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
                        char text[GT_MESSAGE_SIZE])
 {
@@ -34,20 +22,13 @@ const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
 static void cells_sizes(results *table, const kernel_manifest *k, const kernel_result *c)
 {
     for (int i = 0; i < k->size_count; i++)
-        cell_integer(table, k->sizes[i].name, c->sizes.values[i]);
+        cell_of_user(table, "size_", k->sizes[i].name, &c->sizes.values[i]);
 }
 
-/* Empty without a timing. */
-static void cells_timing(results *table, const kernel_manifest *k, const kernel_result *c,
-                         const timing *t)
+static run_work work_of(const kernel_manifest *k, const kernel_result *c)
 {
-    double seconds = t ? t->seconds : NAN;
-    cell_us(table, "us", seconds);
-    if (k->bytes)
-        cell_rate(table, "gbps", (double)c->problem.bytes, seconds);
-    if (k->flops)
-        cell_rate(table, "gflops", (double)c->problem.flops, seconds);
-    cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
+    return (run_work){k->bytes ? (double)c->problem.bytes : NAN,
+                      k->flops ? (double)c->problem.flops : NAN};
 }
 
 /* ---- While it runs ---- */
@@ -69,19 +50,10 @@ static void report_trial(void *user, const tuning *of, const trial *t)
 {
     const kernel_reporter *r = user;
     const kernel_result *c = &r->tuner->results[of->item];
-    results *log = r->reporter.log;
-    bool ok = t->status == TRIAL_OK;
-    reporter_say_trial(&r->reporter, t);
-    if (!log->stream)
+    if (!reporter_begin_trial(&r->reporter, t))
         return;
-    cells_sizes(log, r->tuner->manifest, c);
-    cells_config(log, &t->config);
-    cell_text(log, "status", trial_status_names[t->status]);
-    cells_timing(log, r->tuner->manifest, c, ok ? &t->timing : NULL);
-    cell_number(log, "error", "%.2g", ok ? t->error : NAN);
-    cell_number(log, "elapsed_s", "%.3f", gt_now() - r->reporter.options->started);
-    cell_text(log, "detail", t->detail);
-    results_end_row(log);
+    cells_sizes(r->reporter.log, r->tuner->manifest, c);
+    reporter_end_trial(&r->reporter, t, work_of(r->tuner->manifest, c), false);
 }
 
 /* In a user's own kernel a failure is likely a bug, so each kind is named even beside a winner. */
@@ -256,7 +228,7 @@ static void add_row(results *table, const kernel_manifest *k, const kernel_resul
     cell_text(table, "template", row->template->name);
     cell_text(table, "status", statuses[row->outcome.kind]);
     cell_text(table, "winner", row == kernel_winner(c, k) ? "yes" : "no");
-    cells_timing(table, k, c, best ? &best->timing : NULL);
+    cells_timing(table, work_of(k, c), best ? &best->timing : NULL);
     if (k->baseline)
         cell_number(table, "of_baseline", "%.3f",
                     best ? baseline_seconds(k, c) / best->timing.seconds : NAN);

@@ -13,9 +13,6 @@ typedef struct kernel_reporter {
 /* Makes it the tuner's observer. */
 void kernel_reporter_observe(kernel_reporter *reporter, kernel_tuner *tuner);
 
-/* Sizes are columns, so they cannot have the name of another. */
-gt_status check_size_names(const kernel_manifest *manifest);
-
 /* "rows=64 columns=32" */
 const char *sizes_text(const kernel_manifest *manifest, const kernel_sizes *sizes,
                        char text[GT_MESSAGE_SIZE]);

@@ -56,7 +56,18 @@ void reporter_say_progress(const tuning *t, const char *what, const char *best)
                                                    left % 60);
 }
 
-void reporter_say_trial(const reporter *r, const trial *t)
+void cells_timing(results *table, run_work work, const timing *t)
+{
+    double seconds = t ? t->seconds : NAN;
+    cell_us(table, "us", seconds);
+    if (!isnan(work.bytes))
+        cell_rate(table, "gbps", work.bytes, seconds);
+    if (!isnan(work.flops))
+        cell_rate(table, "gflops", work.flops, seconds);
+    cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
+}
+
+bool reporter_begin_trial(const reporter *r, const trial *t)
 {
     char params[GT_CONFIG_TEXT_SIZE];
     bool ok = t->status == TRIAL_OK;
@@ -66,6 +77,25 @@ void reporter_say_trial(const reporter *r, const trial *t)
     else if (r->options->verbose)
         say("  %s %s: %s: %s", t->config.template->name, gt_config_text(&t->config, params),
             trial_status_names[t->status], t->detail);
+    if (r->log->stream)
+        flockfile(r->log->stream);
+    return r->log->stream;
+}
+
+void reporter_end_trial(const reporter *r, const trial *t, run_work work, bool with_estimate)
+{
+    bool ok = t->status == TRIAL_OK;
+    cells_config(r->log, &t->config);
+    cell_text(r->log, "status", trial_status_names[t->status]);
+    cells_timing(r->log, work, ok ? &t->timing : NULL);
+    cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
+    if (with_estimate)
+        cell_estimate(r->log, "%.3f", t->estimate);
+    cell_number(r->log, "elapsed_s", "%.3f", gt_now() - r->options->started);
+    cell_device(r->log, r->device);
+    cell_text(r->log, "detail", t->detail);
+    results_end_row(r->log);
+    funlockfile(r->log->stream);
 }
 
 void reporter_note(void *user, const char *text)

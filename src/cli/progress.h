@@ -24,8 +24,19 @@ gt_status settings_from_options(const options *options, const gt_device_info *de
 bool reporter_line_is_due(reporter *reporter);
 void reporter_say_progress(const tuning *tuning, const char *what, const char *best);
 
-/* Under --verbose, a line for a trial. */
-void reporter_say_trial(const reporter *reporter, const trial *trial);
+/* What one run moves and computes. NAN leaves out the column of that rate. */
+typedef struct run_work {
+    double bytes, flops;
+} run_work;
+
+/* `us`, `gbps`, `gflops` and `spread`; empty without a timing. */
+void cells_timing(results *table, run_work work, const timing *timing);
+
+/* Under --verbose, a line for a trial. If there is a log it also begins a row and returns true; the
+ * caller then adds the problem's cells, and ends the trial. */
+bool reporter_begin_trial(const reporter *reporter, const trial *trial);
+void reporter_end_trial(const reporter *reporter, const trial *trial, run_work work,
+                        bool with_estimate);
 
 /* Under --verbose, a line with the time. `user` starts with a reporter. */
 void reporter_note(void *user, const char *text);

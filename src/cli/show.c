@@ -5,7 +5,6 @@
 #include "template/recipe.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 static void list_params(const setup *s, results *table)
@@ -55,8 +54,7 @@ static gt_status show_problem(const setup *s, const options *o, const gt_problem
     cells_problem(table, problem);
     cells_config(table, &choice.config);
     cell_text(table, "match", gt_match_name(choice.match));
-    cell_number(table, "estimate_us", "%.1f",
-                recipe.estimate == GT_NO_ESTIMATE ? NAN : (double)recipe.estimate * 1e-3);
+    cell_estimate(table, "%.1f", recipe.estimate);
     cell_integer(table, "workspace", recipe.workspace);
     cell_text(table, "reason", gt_choice_reason(&choice, reason));
     cell_params_last(table, &choice.config);

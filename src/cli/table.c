@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "cli/layout.h"
+#include "problem/spelling.h"
+#include "template/recipe.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -15,7 +17,7 @@ static void add(results *t, const char *name, const char *text, bool number)
     if (t->column == MAX_COLUMNS)
         return;
     if (t->rows == 0)
-        t->names[t->columns++] = name;
+        snprintf(t->names[t->columns++], sizeof *t->names, "%s", name);
     t->column++;
     cell added = {gt_arena_string(&t->arena, text), number};
     if (added.text && GT_GROW(t->cells, t->count))
@@ -36,6 +38,16 @@ void cell_integer(results *t, const char *name, int64_t value)
     add(t, name, text, true);
 }
 
+void cell_of_user(results *t, const char *prefix, const char *name, const int64_t *value)
+{
+    if (t->column < MAX_COLUMNS)
+        t->prefixes[t->column] = prefix;
+    if (value)
+        cell_integer(t, name, *value);
+    else
+        add(t, name, "", true);
+}
+
 void cell_number(results *t, const char *name, const char *format, double value)
 {
     char text[64] = "";
@@ -47,6 +59,12 @@ void cell_number(results *t, const char *name, const char *format, double value)
 void cell_us(results *t, const char *name, double seconds)
 {
     cell_number(t, name, "%.3f", seconds * 1e6);
+}
+
+void cell_estimate(results *t, const char *format, int64_t estimate)
+{
+    cell_number(t, "estimate_us", format,
+                estimate == GT_NO_ESTIMATE ? NAN : (double)estimate * 1e-3);
 }
 
 void cell_rate(results *t, const char *name, double amount, double seconds)
@@ -153,10 +171,26 @@ static void write_row(results *t)
     flush(t);
 }
 
+/* Names are compared as the readers of a CSV compare them. */
+static void settle_clashes(results *t)
+{
+    for (int i = 0; i < t->columns; i++) {
+        for (int other = 0; t->prefixes[i] && other < t->columns; other++) {
+            if (other == i || !gt_same_name(t->names[i], t->names[other]))
+                continue;
+            char renamed[sizeof *t->names] = "";
+            gt_append(renamed, sizeof renamed, "%s%s", t->prefixes[i], t->names[i]);
+            memcpy(t->names[i], renamed, sizeof renamed);
+        }
+    }
+}
+
 void results_end_row(results *t)
 {
     for (int i = GT_RELEASED_FIELD_COUNT; t->has_problem && i < GT_FIELD_COUNT; i++)
         cell_field(t, &gt_fields[i], (gt_range){0});
+    if (t->rows == 0)
+        settle_clashes(t);
     if (t->format != FORMAT_TABLE && !t->failed) {
         write_row(t);
         gt_arena_free(&t->arena);

@@ -4,11 +4,12 @@
 #define TABLE_H
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/options.h"
 #include "problem/workload.h"
 #include "template/config.h"
 
-enum { MAX_COLUMNS = 96 };
+enum { MAX_COLUMNS = 128 };
 
 typedef struct cell {
     const char *text;
@@ -22,7 +23,8 @@ typedef struct results {
     output_format format;
     bool no_header; /* for a CSV that goes on from an earlier one */
     gt_arena arena;
-    const char *names[MAX_COLUMNS];
+    char names[MAX_COLUMNS][GT_WORD_SIZE];
+    const char *prefixes[MAX_COLUMNS]; /* of the columns that users name */
     int columns, column, rows;
     cell *cells;
     size_t count;
@@ -34,9 +36,16 @@ typedef struct results {
 void cell_text(results *table, const char *name, const char *text);
 void cell_integer(results *table, const char *name, int64_t value);
 
+/* An integer, or empty for NULL, in a column that a user has named. If another column has that
+ * name, this one gets the prefix. */
+void cell_of_user(results *table, const char *prefix, const char *name, const int64_t *value);
+
 /* The format takes one double. NAN leaves the cell empty. */
 void cell_number(results *table, const char *name, const char *format, double value);
 void cell_us(results *table, const char *name, double seconds);
+
+/* `estimate_us`, from nanoseconds; empty for GT_NO_ESTIMATE. */
+void cell_estimate(results *table, const char *format, int64_t estimate);
 
 /* Billions a second, as in GFLOP/s or GB/s; empty unless the time is positive. */
 void cell_rate(results *table, const char *name, double amount, double seconds);

@@ -59,24 +59,10 @@ static void tick(void *user, const tuning *t)
 static void log_trial(void *user, const tuning *of, const trial *t)
 {
     const reporter *r = &((const tune_reporter *)user)->reporter;
-    bool ok = t->status == TRIAL_OK;
-    reporter_say_trial(r, t);
-    if (!r->log->stream)
+    if (!reporter_begin_trial(r, t))
         return;
-    flockfile(r->log->stream);
     cells_problem(r->log, &of->problem.gemm);
-    cells_config(r->log, &t->config);
-    cell_text(r->log, "status", trial_status_names[t->status]);
-    cells_speed(r->log, &of->problem.gemm, ok ? t->timing.seconds : 0);
-    cell_number(r->log, "spread", "%.3f", ok ? t->timing.spread : NAN);
-    cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
-    cell_number(r->log, "estimate_us", "%.3f",
-                t->estimate == GT_NO_ESTIMATE ? NAN : (double)t->estimate * 1e-3);
-    cell_number(r->log, "elapsed_s", "%.3f", gt_now() - r->options->started);
-    cell_device(r->log, r->device);
-    cell_text(r->log, "detail", t->detail);
-    results_end_row(r->log);
-    funlockfile(r->log->stream);
+    reporter_end_trial(r, t, (run_work){NAN, gt_problem_flops(&of->problem.gemm)}, true);
 }
 
 static const char *vendor_of(const result *r)

@@ -187,12 +187,13 @@ static gt_status tune_sizes(kernel_tuner *k, kernel_result *r, double share, tun
     return GT_OK;
 }
 
-static bool is_finished(const kernel_result *r)
+int kernel_unfinished_rows(const kernel_result *r)
 {
+    int count = 0;
     for (const template_result *t = r->templates; t < r->templates + KERNEL_MAX_TEMPLATES; t++)
-        if (t->template && t->outcome.kind != OUTCOME_TUNED && t->outcome.kind != OUTCOME_FAILED)
-            return r->failed_reference.status != TRIAL_OK;
-    return true;
+        count +=
+            t->template && t->outcome.kind != OUTCOME_TUNED && t->outcome.kind != OUTCOME_FAILED;
+    return r->failed_reference.status == TRIAL_OK ? count : 0;
 }
 
 gt_status kernel_tuner_open(kernel_tuner *k, bool *resumed)
@@ -220,7 +221,7 @@ gt_status kernel_tune(kernel_tuner *k)
     for (kernel_result *next = k->results; next < k->results + k->count; next++) {
         if (status == GT_OK && tuner_may_go_on(r, r->budget.end))
             status = tune_sizes(k, next, budget_share(r->budget.end, 1, &weight_left), t);
-        finished = finished && is_finished(next);
+        finished = finished && !kernel_unfinished_rows(next);
     }
     free(t);
     gt_status stopped = tuner_stop(r, finished);

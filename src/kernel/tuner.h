@@ -41,6 +41,9 @@ gt_status kernel_tuner_open(kernel_tuner *tuner, bool *resumed);
 /* It fails only if no worker starts. */
 gt_status kernel_tune(kernel_tuner *tuner);
 
+/* How many templates more time would help: none, if a reference has failed. */
+int kernel_unfinished_rows(const kernel_result *result);
+
 static inline bool has_config(const template_result *result)
 {
     return result->outcome.kind >= OUTCOME_UNCONFIRMED;

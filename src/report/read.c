@@ -4,13 +4,12 @@
 #include "base/csv.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "kernel/manifest.h"
 #include "problem/spelling.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_SIZE_COLUMNS = 16 };
 
 typedef enum column {
     TEMPLATE,
@@ -59,13 +58,13 @@ typedef struct reader {
     int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
     char thousands_mark;
     bool of_kernel;
-    const char *size_names[MAX_SIZE_COLUMNS];
+    const char *size_names[KERNEL_MAX_SIZES];
 } reader;
 
-static gt_status find_column(const gt_csv *csv, const char *name, int *at)
+static gt_status find_column(const gt_csv *csv, int first, const char *name, int *at)
 {
     *at = -1;
-    for (int i = 0; i < csv->count; i++) {
+    for (int i = first; i < csv->count; i++) {
         if (!gt_same_name(csv->cells[i], name))
             continue;
         if (*at >= 0)
@@ -84,14 +83,17 @@ static bool is_kernel_header(const gt_csv *csv)
 static gt_status read_header(reader *r)
 {
     r->of_kernel = !r->source && is_kernel_header(&r->csv);
-    for (int i = 0; r->of_kernel && i < gt_min(r->csv.count, MAX_SIZE_COLUMNS); i++)
+    for (int i = 0; r->of_kernel && i < gt_min(r->csv.count, KERNEL_MAX_SIZES); i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
     r->width = r->csv.count;
+    /* A kernel's sizes come first, and may be named like columns that its log lacks. */
+    int first =
+        r->of_kernel ? (int)gt_max(gt_find_word(r->csv.cells, column_names[TEMPLATE]), 0) : 0;
     for (int i = 0; i < COLUMN_COUNT; i++)
-        GT_TRY(find_column(&r->csv, column_names[i], &r->columns[i]));
+        GT_TRY(find_column(&r->csv, first, column_names[i], &r->columns[i]));
     for (int i = 0; i < GT_FIELD_COUNT; i++)
-        GT_TRY(find_column(&r->csv, gt_fields[i].name, &r->fields[i]));
+        GT_TRY(find_column(&r->csv, first, gt_fields[i].name, &r->fields[i]));
     return GT_OK;
 }
 
@@ -142,7 +144,7 @@ static gt_status read_sizes(const reader *r, const report_problem **problem)
 {
     char sizes[GT_MESSAGE_SIZE] = "";
     const char *unit = r->columns[GBPS] >= 0 ? "GB/s" : "runs/s";
-    for (int i = 0; i < gt_min(r->columns[TEMPLATE], MAX_SIZE_COLUMNS); i++)
+    for (int i = 0; i < gt_min(r->columns[TEMPLATE], KERNEL_MAX_SIZES); i++)
         gt_append(sizes, sizeof sizes, "%s%s=%s", i ? " " : "", r->size_names[i], cell_at(r, i));
     *problem = report_problem_for(
         r->report, (report_problem){.sizes = sizes,

@@ -20,8 +20,8 @@ static gt_status check_values(const restriction *r, const char *name, const char
     if (!gt_next_word(&list, word))
         return GT_INVALID("--set takes a name and values, such as tile_size=8,16");
     do {
-        gt_status status = GT_INVALID(
-            "no template to be tried has a parameter %s; see `gemm-tune show --params`", name);
+        gt_status status = GT_INVALID("no template to be tried has a parameter %s; see %s", name,
+                                      r->manifest ? r->manifest : "`gemm-tune show --params`");
         for (int i = 0; i < r->templates->count && status != GT_OK; i++) {
             int param = r->allowed[i] ? gt_param_find(r->templates->all[i], name) : -1;
             int64_t value;

@@ -7,6 +7,7 @@
 
 /* What --template and --set allow: for each template, the indices of each parameter's values. */
 typedef struct restriction {
+    const char *manifest; /* of a user's kernel, for messages; the caller sets it, or NULL */
     const gt_templates *templates;
     bool any;   /* whether anything is ruled out */
     bool named; /* whether templates were asked for by name */
