@@ -6,9 +6,12 @@
 
 enum { FIRST_CAPACITY = 64, MAX_ADVICE = 256 };
 
-const char *const search_strategies[] = {"model", "local", "random", "exhaustive", NULL};
-static const strategy *const strategies[] = {&model_strategy, &local_strategy, &random_strategy,
-                                             &exhaustive_strategy};
+#define STRATEGIES(X) X(model) X(local) X(random) X(exhaustive)
+#define NAME(name) #name,
+#define ADDRESS(name) &name##_strategy,
+
+const char *const search_strategies[] = {STRATEGIES(NAME) NULL};
+static const strategy *const strategies[] = {STRATEGIES(ADDRESS)};
 
 static int *find_slot(const search *s, const search_point *point)
 {

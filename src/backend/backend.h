@@ -202,6 +202,9 @@ extern const char *const gt_backend_names[];
 /* Fails for a backend that this build left out. */
 gt_status gt_backend_find(const char *name, const gt_backend **backend);
 
+/* Its devices, or why it has none. */
+gt_status gt_backend_list(const char *name, gt_device_info infos[GT_MAX_DEVICES], int *count);
+
 /* Finds "0", "cuda:0" or "opencl:1" without opening it. */
 gt_status gt_device_find(const char *spec, gt_device_info *info);
 

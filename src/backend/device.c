@@ -28,15 +28,19 @@ gt_status gt_backend_find(const char *name, const gt_backend **backend)
     return *backend ? GT_OK : GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
 }
 
+gt_status gt_backend_list(const char *name, gt_device_info infos[GT_MAX_DEVICES], int *count)
+{
+    const gt_backend *backend;
+    GT_TRY(gt_backend_find(name, &backend));
+    return backend->list(infos, count);
+}
+
 /* Counts through one backend's devices, and says in `found` what it has. */
 static bool count_through(const char *name, int64_t *index, gt_device_info *info, char *found)
 {
-    const gt_backend *backend;
     gt_device_info *infos = calloc(GT_MAX_DEVICES, sizeof *infos);
     int count = 0;
-    gt_status status = infos ? gt_backend_find(name, &backend) : GT_NO_MEMORY;
-    if (status == GT_OK)
-        status = backend->list(infos, &count);
+    gt_status status = infos ? gt_backend_list(name, infos, &count) : GT_NO_MEMORY;
     gt_append(found, GT_MESSAGE_SIZE, "%s%s: ", *found ? "; " : "", name);
     if (status == GT_OK)
         gt_append(found, GT_MESSAGE_SIZE, "%d device%s", count, gt_plural(count));

@@ -2,9 +2,8 @@
  *
  * All the arithmetic is on ones, and each thread stores the total of its sums. So the result counts
  * the multiply-adds that were really done, and the host checks it. */
+#include "ceilings_args.cl"
 #include "prelude.h"
-
-#define ARGS BUFFER(from), BUFFER(to), int steps, int one
 
 #if DTYPE_SIZE == 8
 #define REAL double

@@ -1,7 +1,6 @@
 /* What the tensor cores' probes share: their arguments, and four bytes of inputs that are all 1. */
+#include "ceilings_args.cl"
 #include "types.h"
-
-#define ARGS BUFFER(from), BUFFER(to), int steps, int one
 
 #if DTYPE == F16
 #define ONES 0x3C003C00u

@@ -4,6 +4,18 @@
 
 #include <stdlib.h>
 
+/* A peer's times over ours. */
+typedef struct speedups {
+    double back_to_back, app, total;
+} speedups;
+
+static speedups speedups_over(const bench_result *result, int which)
+{
+    const bench_times *ours = &result->ours, *theirs = &result->peers[which].times;
+    return (speedups){theirs->back_to_back / ours->back_to_back, theirs->app / ours->app,
+                      theirs->total / ours->total};
+}
+
 static void cells_roofline(bench_results *b, const gt_problem *problem, double seconds)
 {
     results *t = &b->table;
@@ -21,16 +33,17 @@ static void cells_peer(bench_results *b, const bench_result *result, int which)
     static const char *const statuses[] = {
         [PEER_OK] = "ok", [PEER_WRONG] = "wrong", [PEER_UNSUPPORTED] = "unsupported"};
     results *t = &b->table;
-    const bench_times *ours = &result->ours, *theirs = &result->peers[which].times;
+    const bench_times *theirs = &result->peers[which].times;
+    speedups over = speedups_over(result, which);
     cell_text(t, "peer", b->bench->peers[which].name);
     cell_us(t, "peer_us", theirs->back_to_back);
-    cell_number(t, "speedup", "%.3f", theirs->back_to_back / ours->back_to_back);
+    cell_number(t, "speedup", "%.3f", over.back_to_back);
     cell_us(t, "peer_first_us", theirs->first);
     cell_number(t, "peer_spread", "%.3f", theirs->spread);
     cell_text(t, "peer_status", statuses[result->peers[which].status]);
     if (b->bench->transfers) {
         cell_us(t, "peer_total_us", theirs->total);
-        cell_number(t, "total_speedup", "%.3f", theirs->total / ours->total);
+        cell_number(t, "total_speedup", "%.3f", over.total);
     }
 }
 
@@ -57,7 +70,7 @@ static void add_row(bench_results *b, const gt_plan *plan, const bench_result *r
     cell_us(t, "app_us", ours->app);
     if (has_peer) {
         cell_us(t, "peer_app_us", result->peers[which].times.app);
-        cell_number(t, "app_speedup", "%.3f", result->peers[which].times.app / ours->app);
+        cell_number(t, "app_speedup", "%.3f", speedups_over(result, which).app);
     }
     results_end_row(t);
 }
@@ -75,15 +88,14 @@ static gt_status note(bench_results *b, const gt_problem *problem, const bench_r
             p->name, gt_problem_text(problem, text), r->why);
         return GT_OK;
     }
-    double speedup = r->times.back_to_back / result->ours.back_to_back;
-    gt_mean_add(&s->speedup, speedup);
-    gt_mean_add(&s->app_speedup, r->times.app / result->ours.app);
+    speedups over = speedups_over(result, which);
+    gt_mean_add(&s->speedup, over.back_to_back);
+    gt_mean_add(&s->app_speedup, over.app);
     if (!b->bench->transfers || !peer_is_on_host(p))
         return GT_OK;
     if (!GT_GROW(s->host_results, s->host_count))
         return GT_NO_MEMORY;
-    s->host_results[s->host_count++] =
-        (host_result){*problem, {speedup, r->times.total / result->ours.total}};
+    s->host_results[s->host_count++] = (host_result){*problem, {over.back_to_back, over.total}};
     return GT_OK;
 }
 

@@ -78,27 +78,27 @@ static void add_ceilings(listing *l, const gt_device_info *info)
     }
 }
 
+static void say_missing_backends(void)
+{
+    static gt_device_info infos[GT_MAX_DEVICES];
+    for (const char *const *name = gt_backend_names; *name; name++)
+        if (gt_backend_list(*name, infos, &(int){0}) != GT_OK)
+            say("%s: %s", *name, gt_last_message());
+}
+
 /* Returns how many there are. */
 static int list_devices(listing *l)
 {
-    static gt_device_info infos[GT_MAX_DEVICES];
     int number = 0;
-    for (const char *const *name = gt_backend_names; *name; name++) {
-        const gt_backend *backend;
-        int count = 0;
-        if (gt_backend_find(*name, &backend) != GT_OK || backend->list(infos, &count) != GT_OK) {
-            if (!l->wanted_count)
-                say("%s: %s", *name, gt_last_message());
+    if (!l->wanted_count)
+        say_missing_backends();
+    for (gt_device_info info; gt_device_nth(NULL, number, &info); number++) {
+        if (l->wanted_count && !device_is_listed(l->wanted, l->wanted_count, &info))
             continue;
-        }
-        for (int i = 0; i < count; i++, number++) {
-            if (l->wanted_count && !device_is_listed(l->wanted, l->wanted_count, &infos[i]))
-                continue;
-            cells_device(&l->devices, number, &infos[i]);
-            if (l->options->measure)
-                add_ceilings(l, &infos[i]);
-            results_end_row(&l->devices);
-        }
+        cells_device(&l->devices, number, &info);
+        if (l->options->measure)
+            add_ceilings(l, &info);
+        results_end_row(&l->devices);
     }
     return number;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/shard.h"
 #include "profile/merge.h"
+#include "tuner/store.h"
 
 #include <stdlib.h>
 
@@ -71,7 +72,7 @@ static gt_status merge(merger *m, const options *o)
 {
     if (!o->output)
         return GT_INVALID("merge needs -o FILE.yaml or -o FOLDER");
-    bool to_folder = gt_is_folder(o->output) || !gt_is_yaml_name(o->output);
+    bool to_folder = !names_one_profile(o->output, false);
     for (int i = 1; i < o->words.count; i++)
         GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)

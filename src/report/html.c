@@ -75,12 +75,18 @@ void html_put(html *h, const char *format, ...)
     va_end(arguments);
 }
 
+/* The others are shown whole, with thousands marks. */
+static bool is_shown_in_three_digits(double value)
+{
+    return value < 99.95 || value >= 1e12;
+}
+
 numeral html_number(double value)
 {
     numeral n = {"–"};
     if (isnan(value))
         return n;
-    if (value < 99.95 || value >= 1e12) {
+    if (is_shown_in_three_digits(value)) {
         snprintf(n.text, sizeof n.text, value ? "%#.3g" : "%g", value);
         return n;
     }
@@ -96,7 +102,7 @@ numeral html_number(double value)
 numeral html_round(double value)
 {
     numeral n = html_number(value);
-    if (value < 99.95 || value >= 1e12)
+    if (is_shown_in_three_digits(value))
         snprintf(n.text, sizeof n.text, "%.3g", value);
     return n;
 }
@@ -113,12 +119,18 @@ speed_unit html_speed_unit(double gflops)
     return gflops >= 10000 ? (speed_unit){"TFLOP/s", 1000} : (speed_unit){"GFLOP/s", 1};
 }
 
-void html_section(html *h, const char *class, const char *title, const char *file)
+void html_section_on(html *h, const char *class, const char *title, const char *name,
+                     const char *file)
 {
-    html_put(h, "<section class='%s'><h2>%s", class, title);
+    html_put(h, "<section class='%s'><h2>%s%s", class, title, name);
     if (file)
         html_put(h, " <small>%s</small>", file);
     html_put(h, "</h2>\n");
+}
+
+void html_section(html *h, const char *class, const char *title, const char *file)
+{
+    html_section_on(h, class, title, "", file);
 }
 
 void html_hint(html *h, const char *why, const char *command)

@@ -40,6 +40,10 @@ speed_unit html_speed_unit(double gflops);
 /* A titled part of the page. The caller writes its </section>. */
 void html_section(html *page, const char *class, const char *title, const char *file);
 
+/* The same, with a title that ends in a name. */
+void html_section_on(html *page, const char *class, const char *title, const char *name,
+                     const char *file);
+
 /* Stands in for a chart whose input is missing. */
 void html_hint(html *page, const char *why, const char *command);
 

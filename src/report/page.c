@@ -104,8 +104,7 @@ static void draw_entries(html *h, const report_source *s)
     /* Drawing its speed-ups has sorted them. */
     if (s->peer_count)
         qsort(s->results, (size_t)s->count, sizeof *s->results, by_problem);
-    html_put(h, "<section class='wide'><h2>Entries for %s <small>%s</small></h2>\n", s->device,
-             s->name);
+    html_section_on(h, "wide", "Entries for ", s->device, s->name);
     html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
              gt_plural(s->count));
     if (s->passed_over)

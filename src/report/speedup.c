@@ -138,8 +138,7 @@ void draw_speedups(html *h, report_source *s, const char *peer)
         return;
     }
     comparison c = compare_with_peer(s, peer);
-    html_put(h, "<section class='wide'><h2>Speed-up over %s <small>%s</small></h2>\n", peer,
-             s->name);
+    html_section_on(h, "wide", "Speed-up over ", peer, s->name);
     html_put(h, "<p>Its time divided by ours, on %s problem%s.", html_round(c.compared).text,
              gt_plural(c.compared));
     if (c.missing)

@@ -9,9 +9,16 @@
  * times as long as it took to write. */
 enum { LARGE_PROFILE = 200, WRITES_APART = 150 };
 
+bool names_one_profile(const char *path, bool if_unclear)
+{
+    if (!path || gt_is_folder(path) || gt_ends_with(path, "/"))
+        return false;
+    return gt_is_yaml_name(path) || if_unclear;
+}
+
 bool store_path_is_file(const char *path)
 {
-    return path && !gt_is_folder(path) && !gt_ends_with(path, "/");
+    return names_one_profile(path, true);
 }
 
 static gt_status choose_path(store *s, const char *path, const char *suffix)
