@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/layout.h"
 #include "problem/spelling.h"
+#include "search/search.h"
 #include "trial/workers.h"
 
 #include <getopt.h>
@@ -30,7 +31,7 @@ typedef struct option_form {
     kind kind;
     unsigned commands; /* that use it */
     size_t offset;
-    const char *value, *help;
+    const char *value, *help; /* the help may name one list of words_named(), in braces */
 } option_form;
 
 #define AT(field) offsetof(options, field)
@@ -55,13 +56,10 @@ static const option_form forms[] = {
     {.name = "Problems"},
     {"shape", LIST, NAMING, AT(shapes), "MxNxK",
      "a problem; may be repeated; M or N may be a range, such as 1..8192"},
-    {"dtype", WORDS, NAMING, AT(dtypes), "TYPE,...",
-     "f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64 (f32)"},
+    {"dtype", WORDS, NAMING, AT(dtypes), "TYPE,...", "{dtypes} (f32)"},
     {"trans", TRANS, NAMING, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
     {"layout", FIELD, NAMING, 0, "row|col", "of the matrices (row)"},
-    {"FIELD", FIELD, NAMING, 0, "VALUE",
-     "any other field: out, lda, ldb, ldc, ldd, batch, stride_a, stride_b, stride_c, stride_d, "
-     "align, beta, epilogue, scaling, weights, group_size, experts, invariant"},
+    {"FIELD", FIELD, NAMING, 0, "VALUE", "any other field: {fields}"},
     {"workload", LIST, NAMING, AT(workloads), "FILE|NAME",
      "a CSV, a log, a model's config.json, - for stdin, or a named workload"},
     {"tp", COUNT, NAMING, AT(tp), "N", "split a model's layers among this many GPUs (1)"},
@@ -75,8 +73,7 @@ static const option_form forms[] = {
      "the most configs to try for each problem; for bench, the sizes to time in a range"},
     {"timeout", SECONDS, SEARCHING | FOR_BENCH, AT(timeout), "TIME",
      "for one trial (by its estimate)"},
-    {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME",
-     "model, local, random or exhaustive (model)"},
+    {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME", "{strategies} (model)"},
     {"seed", SEED, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(seed), "N", "for random choices (0)"},
     {"jobs", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(jobs), "N",
      "compiles at once (the CPUs allowed)"},
@@ -133,11 +130,43 @@ int options_jobs(const options *o)
     return o->jobs ? (int)o->jobs : workers_allowed_cpus();
 }
 
+/* Ends with NULL. */
+static const char *const *words_named(const char *name)
+{
+    static const char *dtypes[GT_DTYPE_COUNT], *fields[GT_FIELD_COUNT + 1];
+    if (gt_same_word(name, "strategies"))
+        return search_strategies;
+    /* i32 is only an output. */
+    for (int i = 0; i < GT_I32; i++)
+        dtypes[i] = gt_dtype_names[i];
+    for (int i = 0, count = 0; i < GT_FIELD_COUNT; i++)
+        if (!gt_fields[i].always)
+            fields[count++] = gt_fields[i].name;
+    return gt_same_word(name, "dtypes") ? dtypes : fields;
+}
+
+static const char *spell_out(const char *help, char text[GT_MESSAGE_SIZE])
+{
+    char name[GT_WORD_SIZE];
+    const char *brace = strchr(help, '{');
+    if (!brace)
+        return help;
+    const char *rest = gt_split_at(brace + 1, '}', name), *const *words = words_named(name);
+    int count = 0;
+    while (words[count])
+        count++;
+    snprintf(text, GT_MESSAGE_SIZE, "%.*s", (int)(brace - help), help);
+    for (int i = 0; i < count; i++)
+        gt_append(text, GT_MESSAGE_SIZE, "%s%s", gt_list_separator(i, count), words[i]);
+    gt_append(text, GT_MESSAGE_SIZE, "%s", rest);
+    return text;
+}
+
 void options_print_help(unsigned commands)
 {
     const char *heading = NULL;
     for (const option_form *form = forms; form < forms + GT_COUNT(forms); form++) {
-        char usage[GT_WORD_SIZE];
+        char usage[GT_WORD_SIZE], help[GT_MESSAGE_SIZE];
         heading = form->kind == HEADING ? form->name : heading;
         if (!(form->commands & commands))
             continue;
@@ -145,7 +174,7 @@ void options_print_help(unsigned commands)
             printf("\n%s:\n", heading);
         heading = NULL;
         snprintf(usage, sizeof usage, "--%s %s", form->name, form->value ? form->value : "");
-        print_help_line(usage, form->help);
+        print_help_line(usage, spell_out(form->help, help));
     }
 }
 
