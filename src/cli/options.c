@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/layout.h"
+#include "peer/peer.h"
 #include "problem/spelling.h"
 #include "search/search.h"
 #include "trial/workers.h"
@@ -95,8 +96,7 @@ static const option_form forms[] = {
     {"f32", TEXT, RUNNING, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
 
     {.name = "Timing"},
-    {"against", WORDS, FOR_BENCH, AT(against), "PEER,...",
-     "bench beside cublas, cublas-first, clblast or blas"},
+    {"against", WORDS, FOR_BENCH, AT(against), "PEER,...", "bench beside {peers}"},
     {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY", "the CBLAS to time (libblas.so.3)"},
     {"transfers", FLAG, FOR_BENCH, AT(transfers), NULL,
      "bench the copies to and from the host too"},
@@ -136,6 +136,8 @@ static const char *const *words_named(const char *name)
     static const char *dtypes[GT_DTYPE_COUNT], *fields[GT_FIELD_COUNT + 1];
     if (gt_same_word(name, "strategies"))
         return search_strategies;
+    if (gt_same_word(name, "peers"))
+        return peer_names;
     /* i32 is only an output. */
     for (int i = 0; i < GT_I32; i++)
         dtypes[i] = gt_dtype_names[i];

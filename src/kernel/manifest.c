@@ -10,12 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A manifest with these keys is itself the only template. */
-#define TEMPLATE_KEYS                                                                              \
-    "launches", "applies", "params", "presets", "include", "derived", "constraints", "workspace",  \
-        "estimate"
-
-static const char *const template_keys[] = {TEMPLATE_KEYS, "source", "about", NULL};
+static const char *const template_keys[] = {GT_TEMPLATE_KEYS, "source", "about", NULL};
 
 /* Copies those of the keys that a mapping has and the draft lacks. */
 static gt_status inherit(kernel_reader *r, gt_node *draft, const gt_node *from,
@@ -84,7 +79,7 @@ static gt_status read_reference(kernel_reader *r, const gt_node *owner, const gt
 
 static gt_status read_listed(kernel_reader *r, const gt_node *node)
 {
-    static const char *const keys[] = {TEMPLATE_KEYS, "source", "about", "reference", NULL};
+    static const char *const keys[] = {GT_TEMPLATE_KEYS, "source", "about", "reference", NULL};
     const gt_node *baseline = gt_node_get(r->root, "baseline");
     const gt_template *added = NULL;
     GT_TRY(gt_manifest_keys(&r->m, node, keys, 1));
@@ -100,7 +95,8 @@ static gt_status read_listed(kernel_reader *r, const gt_node *node)
 
 static gt_status read_templates(kernel_reader *r, const gt_node *templates)
 {
-    static const char *const own_keys[] = {TEMPLATE_KEYS, NULL};
+    /* A manifest with these keys is itself the only template. */
+    static const char *const own_keys[] = {GT_TEMPLATE_KEYS, NULL};
     const gt_template *added;
     if (!templates)
         return read_template(r, r->root, r->kernel->name, &added);
@@ -141,9 +137,10 @@ static gt_status check_expectations(const kernel_reader *r)
 
 static gt_status read_root(kernel_reader *r)
 {
-    static const char *const keys[] = {
-        "format", "name",      "sizes",    "buffers",  "reference", "source",      "about", "bytes",
-        "flops",  "templates", "baseline", "revision", "scalars",   TEMPLATE_KEYS, NULL};
+    static const char *const keys[] = {"format",    "name",           "sizes",    "buffers",
+                                       "reference", "source",         "about",    "bytes",
+                                       "flops",     "templates",      "baseline", "revision",
+                                       "scalars",   GT_TEMPLATE_KEYS, NULL};
     kernel_manifest *k = r->kernel;
     GT_TRY(gt_manifest_format(&r->m, r->root));
     GT_TRY(gt_manifest_keys(&r->m, r->root, keys, 4));
