@@ -86,7 +86,7 @@ costs:
   load: ceil_div(groups, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
   reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
-  step_tenths: max(thread_m * thread_n * multiply_cost * if(crossed || sum_size > 4, multiply_percent, uncrossed_percent) / 10 + reads * read_percent / 10, reads * local_tenths)
+  step_tenths: max(thread_m * thread_n * multiply_cost * if(dtype == i8, 2, 1) * if(crossed || sum_size > 4, multiply_percent, uncrossed_percent) / 10 + reads * read_percent / 10, reads * local_tenths)
   transposing_percent: if(stages > 2, transposing_copy_percent, transposing_fetch_percent * if(tile_k > 16, 2, 1))
   load_tenths: (tile_m * if(transa && wide_a, plain_load_percent, transposing_percent) + tile_n * if(!transb && wide_b, plain_load_percent, transposing_percent)) * tile_k * sum_size / 40 / max(threads, 1)
   warp_cycles: (tile_k / teams * step_tenths + load_tenths) / if(in(sm, 60, 70, 75, 80), 6, 10)
