@@ -2,17 +2,15 @@
 # Bash completion for gemm-tune. Commands, options and names come from the tool itself.
 _gemm_tune() {
     local tool=${COMP_WORDS[0]} current=${COMP_WORDS[COMP_CWORD]} command=tune words
-    case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --dtype | --out) words="f32 f64 f16 bf16 tf32 f32x3 e4m3 i8 c32 c64" ;;
+    local option=${COMP_WORDS[COMP_CWORD - 1]}
+    case $option in
     --trans) words="nn nt tn tt" ;;
-    --layout) words="row col" ;;
-    --epilogue) words="none bias bias_relu bias_gelu bias_silu swiglu" ;;
-    --scaling) words="tensor row block" ;;
-    --weights) words="same int4 mxfp4" ;;
-    --format) words="table csv json" ;;
-    --strategy) words="model local random exhaustive" ;;
-    --against) words="cublas cublas-first clblast blas" ;;
-    --f32) words="f32 f32x3" ;;
+    # The tool refuses any other word for these, and lists the right ones.
+    --dtype | --out | --layout | --epilogue | --scaling | --weights | --format | --strategy | --against | --f32)
+        local line=(tune "$option" '?')
+        case $option in --against) line[0]=bench ;; --f32) line=(run --f32 '?' -- true) ;; esac
+        words=$("$tool" "${line[@]}" 2>&1 | sed -n 's/ or / /; s/,//g; s/.*; use //p')
+        ;;
     --device) words="all $("$tool" devices --format csv 2>/dev/null | sed 1d | cut -d, -f1)" ;;
     --template) words=$("$tool" show --params --format csv | sed 1d | cut -d, -f1 | uniq) ;;
     *)

@@ -54,6 +54,12 @@ each_command_has_its_own_help() {
     COMP_WORDS=("$tool" report --b) COMP_CWORD=2
     _gemm_tune
     same "${COMPREPLY[*]}" --bench
+    for option in dtype=bf16 out=i32 layout=col epilogue=swiglu scaling=row weights=int4 format=json \
+        strategy=local against=clblast f32=f32x3; do
+        COMP_WORDS=("$tool" "--${option%=*}" "${option#*=}") COMP_CWORD=2
+        _gemm_tune
+        same "${COMPREPLY[*]}" "${option#*=}"
+    done
 }
 
 an_ignored_option_gets_one_warning() {

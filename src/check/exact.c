@@ -59,7 +59,9 @@ gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size
     size_t length = gt_guarded_workspace(size) - size;
     workspace.offset += size;
     GT_TRY(device->backend->download(device, gt_bytes(guard, length), workspace));
-    return gt_is_all(guard, length, POISON_BYTE) ? GT_OK : GT_BLAME(v, GT_WROTE_PAST_WORKSPACE);
+    return gt_is_all(guard, length, POISON_BYTE)
+               ? GT_OK
+               : GT_BLAME(v, "it wrote past the end of its workspace");
 }
 
 static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)

@@ -55,7 +55,6 @@ static inline bool is_right(const verdict *verdict)
 
 /* The words of verdicts. The first takes a row, a column, an item and two values. */
 #define GT_WRONG_ELEMENT "C[%" PRId64 "][%" PRId64 "] of item %" PRId64 " is %.9g, not %.9g"
-#define GT_WROTE_PAST_WORKSPACE "it wrote past the end of its workspace"
 
 static inline gt_status gt_blame_stray_write(verdict *verdict, const gt_problem *problem,
                                              gt_operand operand, const char *detail)

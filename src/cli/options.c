@@ -10,6 +10,7 @@
 #include "trial/workers.h"
 
 #include <getopt.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,18 +150,13 @@ static const char *const *words_named(const char *name)
 
 static const char *spell_out(const char *help, char text[GT_MESSAGE_SIZE])
 {
-    char name[GT_WORD_SIZE];
+    char name[GT_WORD_SIZE], list[GT_MESSAGE_SIZE];
     const char *brace = strchr(help, '{');
     if (!brace)
         return help;
     const char *rest = gt_split_at(brace + 1, '}', name), *const *words = words_named(name);
-    int count = 0;
-    while (words[count])
-        count++;
-    snprintf(text, GT_MESSAGE_SIZE, "%.*s", (int)(brace - help), help);
-    for (int i = 0; i < count; i++)
-        gt_append(text, GT_MESSAGE_SIZE, "%s%s", gt_list_separator(i, count), words[i]);
-    gt_append(text, GT_MESSAGE_SIZE, "%s", rest);
+    snprintf(text, GT_MESSAGE_SIZE, "%.*s%s%s", (int)(brace - help), help,
+             gt_list_words(words, INT_MAX, list), rest);
     return text;
 }
 

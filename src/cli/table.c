@@ -12,8 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add(results *t, const char *name, const char *text, bool number)
+static void add(void *table, const char *name, const char *text, bool number)
 {
+    results *t = table;
     if (t->column == MAX_COLUMNS)
         return;
     if (t->rows == 0)
@@ -73,15 +74,6 @@ void cell_rate(results *t, const char *name, double amount, double seconds)
     cell_number(t, name, rate < 10 ? "%.4g" : "%.1f", rate);
 }
 
-static void cell_field(results *t, const gt_field *field, gt_range range)
-{
-    char text[GT_RANGE_TEXT_SIZE];
-    if (gt_is_range(range) && field == gt_range_field(range))
-        cell_text(t, field->name, gt_range_bounds(range, text));
-    else
-        add(t, field->name, gt_field_format(field, &t->problem, text), !field->words);
-}
-
 void cells_range(results *t, gt_range range, const gt_problem *problem)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
@@ -89,8 +81,8 @@ void cells_range(results *t, gt_range range, const gt_problem *problem)
     t->has_problem = t->format != FORMAT_TABLE;
     if (t->format == FORMAT_TABLE)
         cell_text(t, "problem", gt_range_text(range, problem, text));
-    for (int i = 0; t->has_problem && i < GT_RELEASED_FIELD_COUNT; i++)
-        cell_field(t, &gt_fields[i], range);
+    else
+        gt_problem_cells(problem, range, false, add, t);
 }
 
 void cells_problem(results *t, const gt_problem *problem)
@@ -187,8 +179,8 @@ static void settle_clashes(results *t)
 
 void results_end_row(results *t)
 {
-    for (int i = GT_RELEASED_FIELD_COUNT; t->has_problem && i < GT_FIELD_COUNT; i++)
-        cell_field(t, &gt_fields[i], (gt_range){0});
+    if (t->has_problem)
+        gt_problem_cells(&t->problem, (gt_range){0}, true, add, t);
     if (t->rows == 0)
         settle_clashes(t);
     if (t->format != FORMAT_TABLE && !t->failed) {
@@ -330,7 +322,6 @@ gt_status results_close(results *t)
 
 void results_add_item(results *t, const gt_workload_item *item)
 {
-    cells_range(t, item->range, &item->problem);
-    cell_integer(t, "count", item->count);
+    gt_workload_cells(item, add, t);
     results_end_row(t);
 }

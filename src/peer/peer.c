@@ -12,11 +12,16 @@ const char *const peer_names[] = {[CUBLAS] = "cublas",
                                   [BLAS] = "blas",
                                   NULL};
 
+gt_status peer_find(const char *name, int *which)
+{
+    return gt_parse_word("the peer", peer_names,
+                         gt_same_word(name, "cublaslt") ? peer_names[CUBLAS] : name, which);
+}
+
 static gt_status find_kind(peer *p, const char *name)
 {
-    int which = CUBLAS;
-    if (!gt_same_word(name, "cublaslt"))
-        GT_TRY(gt_parse_word("the peer", peer_names, name, &which));
+    int which;
+    GT_TRY(peer_find(name, &which));
     p->name = peer_names[which];
     p->most_variants = which == CUBLAS_FIRST ? 1 : PEER_MAX_VARIANTS;
     if (which == CLBLAST && p->device->info.cuda)

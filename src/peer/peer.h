@@ -12,6 +12,7 @@ enum { PEER_MAX_VARIANTS = 16 };
 
 /* As --against has them, ending with NULL. */
 extern const char *const peer_names[];
+gt_status peer_find(const char *name, int *which);
 
 typedef struct peer_variant {
     struct peer *peer;

@@ -9,7 +9,6 @@
 
 enum {
     GT_FIELD_COUNT = 24,
-    /* In a CSV these lead the row. Later fields end it, so that no released column moves. */
     GT_RELEASED_FIELD_COUNT = 17,
     GT_FIELD_TEXT_SIZE = 24,
     GT_PROBLEM_TEXT_SIZE = 640

@@ -62,6 +62,19 @@ int gt_workload_find(const gt_workload *workload, const gt_workload_item *item);
 gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
                            const gt_problem *defaults);
 
+/* ---- Writing ---- */
+
+/* Takes one cell of a row. Its text lasts only for the call. */
+typedef void gt_cell_taker(void *user, const char *name, const char *text, bool is_number);
+
+/* Gives a problem's fields as cells. The released ones lead a row and the `later` ones end it, so
+ * that no released column ever moves. The range may be none. */
+void gt_problem_cells(const gt_problem *problem, gt_range range, bool later, gt_cell_taker *take,
+                      void *user);
+
+/* Gives a whole row of a workload. */
+void gt_workload_cells(const gt_workload_item *item, gt_cell_taker *take, void *user);
+
 /* ---- For the readers ---- */
 
 /* A sound row or call that we cannot run. */

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "problem/workload.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <search.h>
 #include <stdatomic.h>
@@ -88,28 +87,32 @@ void gt_record_run(gt_tally *tally)
         atomic_fetch_add_explicit(&tally->runs, 1, memory_order_relaxed);
 }
 
-/* With no tally, the header. The count stands after the released fields, so that no column moves.
- */
-static void print_row(FILE *stream, const gt_tally *tally)
+typedef struct row {
+    FILE *stream;
+    bool is_header;
+    int cells;
+} row;
+
+static void print_cell(void *user, const char *name, const char *text, bool is_number)
 {
-    char text[GT_FIELD_TEXT_SIZE];
-    for (int i = 0; i < GT_FIELD_COUNT; i++) {
-        if (i == GT_RELEASED_FIELD_COUNT && tally)
-            fprintf(stream, ",%" PRId64, tally->runs);
-        else if (i == GT_RELEASED_FIELD_COUNT)
-            fputs(",count", stream);
-        fprintf(stream, "%s%s", i ? "," : "",
-                tally ? gt_field_format(&gt_fields[i], &tally->problem, text) : gt_fields[i].name);
-    }
-    fputc('\n', stream);
+    row *r = user;
+    (void)is_number;
+    fprintf(r->stream, "%s%s", r->cells++ ? "," : "", r->is_header ? name : text);
+}
+
+static void print_row(row r, gt_workload_item item)
+{
+    gt_workload_cells(&item, print_cell, &r);
+    fputc('\n', r.stream);
 }
 
 static gt_status print_rows(FILE *stream, const void *first)
 {
-    print_row(stream, NULL);
+    print_row((row){stream, true, 0}, (gt_workload_item){0});
     for (const gt_tally *tally = first; tally; tally = tally->next)
         if (tally->runs)
-            print_row(stream, tally);
+            print_row((row){stream, false, 0},
+                      (gt_workload_item){.problem = tally->problem, .count = tally->runs});
     return GT_OK;
 }
 
