@@ -112,8 +112,8 @@ static gt_status prepare(command *c)
 
 exit_code command_bench(const options *given)
 {
-    for (const char *const *name = o->against.items; *name; name++)
-        if (peer_find(*name, &(int){0}) != GT_OK)
+    for (const char *const *name = given->against.items; *name; name++)
+        if (**name && peer_find(*name, &(int){0}) != GT_OK)
             return exit_for(GT_INVALID_ARGUMENT, EXIT_BAD_INPUT);
     static options o;
     if (given->sweep)
