@@ -66,13 +66,17 @@ def bert() -> Step:
     return lambda: model(ids).logits
 
 
-def vit(dtype: torch.dtype, batch: int) -> Step:
+def vit_and_images(dtype: torch.dtype, batch: int) -> tuple[torch.nn.Module, torch.Tensor]:
     import timm
 
-    model, images = (
+    return (
         timm.create_model("vit_base_patch16_224").to(dtype).eval(),
         torch.randn(batch, 3, 224, 224, dtype=dtype),
     )
+
+
+def vit(dtype: torch.dtype, batch: int) -> Step:
+    model, images = vit_and_images(dtype, batch)
     return graphed(lambda: model(images))
 
 

@@ -145,7 +145,7 @@ for major, mode in (13, ctypes.RTLD_GLOBAL), (12, ctypes.RTLD_LOCAL), (14, ctype
     ctypes.CDLL(f"./{major}.so", mode).main(3, (ctypes.c_char_p * 4)(b"", b"sgemm", b"lt", None))'
     same "$(sed -nE 's/^vendor (..).*/\1/p' out | xargs)" "13 13 13 12 12 12 14 14 14"
     has err 'took 0 of 2 calls to cuBLASLt 12.1.0'
-    has err 'forwarded 2 other calls: cuBLAS is not version 12 or 13'
+    has err 'forwarded 2 other calls: a version of cuBLAS that we do not know'
 }
 
 run_tests our_declarations_match_nvidias it_links_no_cuda_library untuned_calls_are_forwarded_as_they_came \

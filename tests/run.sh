@@ -44,7 +44,7 @@ bad_options_are_refused_before_the_program_runs() {
     need_drop_in
     expect 2 "$tool" run
     has err 'usage: gemm-tune run'
-    for options in '--f32 f16' '--shape 8x8x8' '--tune --strategy best' '--profile missing' '-o /proc/x/y'; do
+    for options in '--f32 f16' '--shape 8x8x8' '--tune --strategy best' '--tune --shard x' '--profile missing' '-o /proc/x/y'; do
         # shellcheck disable=SC2086
         expect 2 "$tool" run $options touch ran
     done

@@ -107,6 +107,12 @@ static void a_neighbour_must_be_close_and_win_widely(void **state)
     assert_int_equal(rule(&wide, 1, problem_at(2048)).verdict, GT_UNMEASURED);
     assert_int_equal(rule(&wide, 1, transposed).verdict, GT_UNMEASURED);
     assert_int_equal(rule(&wide, 1, misaligned).verdict, GT_UNMEASURED);
+    gt_tuned batch = wide;
+    batch.problem.batch = near.batch = 2;
+    assert_int_equal(rule(&batch, 1, near).verdict, GT_WON);
+    near.stride_a++;
+    assert_int_equal(rule(&batch, 1, near).verdict, GT_UNMEASURED);
+    near = problem_at(1100);
     assert_int_equal(rule((gt_tuned[]){wide, entry_at(1101, 1)}, 2, near).verdict, GT_UNMEASURED);
 }
 

@@ -11,6 +11,7 @@ from ._arrays import Array, Arrays, library_of
 from ._product import OUTS
 
 GROUP_SIZES = (128, 64, 32)
+MXFP4_GROUP = 32
 # Where each of eight neighbouring columns lies among a word's nibbles.
 AWQ_ORDER = [0, 4, 1, 5, 2, 6, 3, 7]
 
@@ -114,7 +115,7 @@ def pack(
     if zeros is not None and zeros.shape != scales.shape:
         raise ValueError(f"the zeros {zeros.shape} do not fit the scales {scales.shape} in 4 bits")
     theirs = find_group_size(k, scales.shape[-1], group_size)
-    ours = next(size for size in GROUP_SIZES if theirs % size == 0) if weights == "int4" else 32
+    ours = next(size for size in GROUP_SIZES if theirs % size == 0)
     order = find_order(arrays, g_idx, k, theirs)
     values = values[..., : (k + 1) // 2] if order is None else paired(nibbles(values)[..., order])
     groups = np.arange(0, k, ours) // theirs
@@ -215,9 +216,9 @@ def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> P
         blocks = blocks.reshape(*blocks.shape[:-2], -1)
     values = download(arrays, "blocks", blocks, "uint8")
     exponents = download(arrays, "scales", scales, "uint8")
-    if exponents.shape[-1] != math.ceil(values.shape[-1] / 16):
-        raise ValueError(f"the scales {exponents.shape} are not one for 16 bytes of {values.shape}")
-    return pack(arrays, blocks, "mxfp4", name, (values, exponents, None), 32)
+    if exponents.shape[-1] != math.ceil(2 * values.shape[-1] / MXFP4_GROUP):
+        raise ValueError(f"the scales {exponents.shape} do not fit the blocks {values.shape}")
+    return pack(arrays, blocks, "mxfp4", name, (values, exponents, None), MXFP4_GROUP)
 
 
 def dtype_name(dtype: object) -> str:

@@ -1,4 +1,4 @@
-"""The C compiler compares gemmtune.h with the layouts and numbers that ctypes is given."""
+"""The C compiler compares our headers with the layouts and numbers that ctypes is given."""
 
 import ctypes
 import os
@@ -6,9 +6,9 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from gemmtune import _library
+from gemmtune import _layer, _library, _pack
 
-HEADER = Path(__file__).parents[2] / "src" / "gemmtune.h"
+SOURCE = Path(__file__).parents[2] / "src"
 PREFIXES = {
     "GT_": _library.DTYPES,
     "GT_EPILOGUE_": _library.EPILOGUES,
@@ -29,6 +29,10 @@ def test_the_layouts_and_numbers_are_the_headers():
     claims = {
         "GT_NO_MATCH": _library.NO_MATCH,
         "GT_DEFAULT": _library.DENSE,
+        "GT_SCALE_BLOCK": _layer.BLOCK,
+        "GT_MXFP4_GROUP": _pack.MXFP4_GROUP,
+        "GT_LARGEST_GROUP": max(_pack.GROUP_SIZES),
+        "GT_LEAST_GROUP": min(_pack.GROUP_SIZES),
         "sizeof(gt_operands)": ctypes.sizeof(operands),
         "sizeof(gt_problem)": ctypes.sizeof(_library.Problem(1, 1, 1, "f32", "f32").struct()),
     }
@@ -38,8 +42,9 @@ def test_the_layouts_and_numbers_are_the_headers():
         claims[offset("gt_problem", name)] = 8 * (i + 1)
     for name, _ in operands._fields_:
         claims[offset("gt_operands", name)] = getattr(operands, name).offset
-    source = "".join(f'_Static_assert({c} == {value}, "{c}");\n' for c, value in claims.items())
-    command = [*shlex.split(os.environ.get("CC", "cc")), "-fsyntax-only", "-include", HEADER]
+    source = '#include "problem/features.h"\n'
+    source += "".join(f'_Static_assert({c} == {value}, "{c}");\n' for c, value in claims.items())
+    command = [*shlex.split(os.environ.get("CC", "cc")), "-fsyntax-only", "-I", SOURCE]
     compiled = subprocess.run(
         [*command, "-xc", "-"], input=source, text=True, capture_output=True, check=False
     )

@@ -42,7 +42,7 @@ static void close_device(gt_device *device)
 {
     gt_cuda_scratch_free(device);
     if (device->queue)
-        GT_CUDA_CALL(device, gt_cuda.destroy_stream(device->queue), "freeing a stream");
+        GT_CUDA_FREE(device, gt_cuda.destroy_stream(device->queue));
     if (device->primary)
         gt_cuda.release_primary(device->info.index);
 }
@@ -66,7 +66,7 @@ static gt_status allocate(gt_device *device, size_t size, void **memory)
 static void release(gt_device *device, void *memory)
 {
     if (memory)
-        GT_CUDA_CALL(device, gt_cuda.release((uintptr_t)memory), "freeing device memory");
+        GT_CUDA_FREE(device, gt_cuda.release((uintptr_t)memory));
 }
 
 static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinned)
@@ -77,7 +77,7 @@ static gt_status allocate_pinned(gt_device *device, size_t size, gt_pinned *pinn
 static void release_pinned(gt_device *device, gt_pinned pinned)
 {
     if (pinned.host)
-        GT_CUDA_CALL(device, gt_cuda.release_host(pinned.host), "freeing pinned memory");
+        GT_CUDA_FREE(device, gt_cuda.release_host(pinned.host));
 }
 
 static gt_status finish(gt_device *device)
@@ -186,7 +186,7 @@ static gt_status replay(gt_device *device, void *graph)
 
 static void forget(gt_device *device, void *graph)
 {
-    GT_CUDA_CALL(device, gt_cuda.destroy_instance(graph), "freeing a graph");
+    GT_CUDA_FREE(device, gt_cuda.destroy_instance(graph));
 }
 
 const gt_backend gt_cuda_backend = {

@@ -107,6 +107,9 @@ void gt_cuda_leave(gt_cuda_visit *visit);
         visited;                                                                                   \
     })
 
+/* For a call that frees, whose failure must not replace the message of the one that led to it. */
+#define GT_CUDA_FREE(device, call) GT_CUDA_WITHIN(device, ((call), GT_OK))
+
 /* Makes one driver call within a visit. */
 #define GT_CUDA_CALL(device, call, doing) GT_CUDA_WITHIN(device, gt_cuda_check(call, doing))
 

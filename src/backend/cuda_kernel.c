@@ -35,8 +35,9 @@ gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *n
 void gt_cuda_unload(gt_device *device, void *kernel)
 {
     CUmodule module;
-    if (GT_CUDA_CALL(device, gt_cuda.function_module(&module, kernel), "freeing a kernel") == GT_OK)
-        GT_CUDA_CALL(device, gt_cuda.unload_module(module), "freeing a kernel");
+    GT_CUDA_FREE(device, gt_cuda.function_module(&module, kernel) == CUDA_SUCCESS
+                             ? gt_cuda.unload_module(module)
+                             : CUDA_SUCCESS);
 }
 
 static CUlaunchConfig configure(const gt_launch *launch, CUlaunchAttribute attributes[2])

@@ -59,8 +59,8 @@ void gt_cuda_scratch_free(gt_device *device)
         return;
     for (int i = 0; i < s->count; i++)
         if (s->keepers[i].block)
-            GT_CUDA_CALL(device, gt_cuda.release(s->keepers[i].block), "freeing scratch");
-    GT_CUDA_CALL(device, gt_cuda.destroy_pool(s->pool), "freeing scratch");
+            GT_CUDA_FREE(device, gt_cuda.release(s->keepers[i].block));
+    GT_CUDA_FREE(device, gt_cuda.destroy_pool(s->pool));
     pthread_mutex_destroy(&s->lock);
     free(s);
 }
@@ -133,7 +133,7 @@ void gt_cuda_release_scratch(gt_device *device, void *memory, void *queue)
     }
     pthread_mutex_unlock(&s->lock);
     if (!kept)
-        GT_CUDA_CALL(device, gt_cuda.release_async((uintptr_t)memory, queue), "freeing scratch");
+        GT_CUDA_FREE(device, gt_cuda.release_async((uintptr_t)memory, queue));
 }
 
 void gt_cuda_trim_scratch(gt_device *device)

@@ -56,26 +56,26 @@ int gt_count_words(const char *const *words)
     return count;
 }
 
-const char *gt_list_words(const char *const *words, int most, char text[GT_MESSAGE_SIZE])
+const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE])
 {
-    int count = gt_count_words(words) < most ? gt_count_words(words) : most;
+    int count = gt_count_words(words);
     *text = '\0';
     for (int i = 0; i < count; i++)
         gt_append(text, GT_MESSAGE_SIZE, "%s%s", gt_list_separator(i, count), words[i]);
     return text;
 }
 
-gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most)
+gt_status gt_refuse_word(const char *what, const char *const *words, const char *word)
 {
     char allowed[GT_MESSAGE_SIZE];
-    gt_list_words(words, most, allowed);
+    gt_list_words(words, allowed);
     return GT_INVALID("%s is '%.40s'; use %s", what, word, allowed);
 }
 
 gt_status gt_parse_word(const char *what, const char *const *words, const char *word, int *index)
 {
     *index = gt_find_word(words, word);
-    return *index >= 0 ? GT_OK : gt_refuse_word(what, words, word, INT_MAX);
+    return *index >= 0 ? GT_OK : gt_refuse_word(what, words, word);
 }
 
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE])

@@ -45,13 +45,13 @@ int gt_find_word(const char *const *words, const char *word);
 /* The same, but fails with "WHAT is 'word'; use a, b or c". */
 gt_status gt_parse_word(const char *what, const char *const *words, const char *word, int *index);
 
-/* That failure, offering at most so many of the words. */
-gt_status gt_refuse_word(const char *what, const char *const *words, const char *word, int most);
+/* That failure. */
+gt_status gt_refuse_word(const char *what, const char *const *words, const char *word);
 
 int gt_count_words(const char *const *words);
 
-/* "a, b or c", of at most so many of the words. */
-const char *gt_list_words(const char *const *words, int most, char text[GT_MESSAGE_SIZE]);
+/* "a, b or c". */
+const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE]);
 
 enum { GT_WORD_SIZE = 64 };
 

@@ -46,20 +46,20 @@ FUNCTION uint folded(words x)
     return bits;
 }
 
-/* Reads a buffer, or copies it, with four loads in flight. */
+/* Reads a buffer, or copies it, with several loads in flight. */
 KERNEL(THREADS, 1) stream(ARGS)
 {
-    long first = (long)GROUP_X * 4 * LENGTH * THREADS + THREAD_X;
+    long first = (long)GROUP_X * LOADS * LENGTH * THREADS + THREAD_X;
     GLOBAL const words *from = POINTER(const words, from) + first;
     GLOBAL words *to = POINTER(words, to) + first;
     words seen = NO_WORDS;
     for (int i = 0; i < LENGTH; i++) {
-        words held[4];
+        words held[LOADS];
         UNROLL
-        for (int j = 0; j < 4; j++)
+        for (int j = 0; j < LOADS; j++)
             held[j] = from[(j * LENGTH + i) * THREADS];
         UNROLL
-        for (int j = 0; j < 4; j++) {
+        for (int j = 0; j < LOADS; j++) {
 #if COPIES
             to[(j * LENGTH + i) * THREADS] = held[j];
 #else

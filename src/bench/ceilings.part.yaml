@@ -9,22 +9,26 @@ applies:
 derived:
   threads: if(cpu, 1, if(max_threads >= 256, 256, gcd(256, max_threads)))
   vector_size: if(cpu, min(vector_bytes, 64), 16)
-  # A thread of `stream` takes this many vectors from each of four places.
+  # A thread of `stream` takes this many vectors from each of `loads` places.
+  loads: 4
   length: if(cpu, 262144 / vector_size, 1)
   lanes: if(cpu, max(vector_size / dtype_size, 1), 1)
   # Independent sums. With the two constants, fourteen fill a CPU's sixteen vector registers.
   chains: if(probe == tensor, 8, if(cpu, 14, 16))
   rounds: 16
   hopper: probe == tensor && cuda && sm == 90 && dtype != f64
+  tile_n: 256
+  x_bytes: threads / 128 * 64 * 128
+  slab_bytes: x_bytes + tile_n * 128
   depth: if(dtype == f64, 4, 32 / dtype_size)
   # The multiply-adds of one thread in one step.
-  products: rounds * if(hopper, 128 * depth, chains * if(probe == tensor, 4 * depth, lanes))
+  products: rounds * if(hopper, tile_n / 2 * depth, chains * if(probe == tensor, 4 * depth, lanes))
 launches:
   - kernel: stream
     when: in(probe, read, copy)
     defines: {copies: probe == copy}
     threads: threads
-    groups: bytes / (threads * 4 * length * vector_size)
+    groups: bytes / (threads * loads * length * vector_size)
   - kernel: multiply_add
     when: probe == fma
     threads: threads
@@ -38,11 +42,10 @@ launches:
     source: ceilings_wgmma.cu
     when: hopper
     defines:
-      tile_n: 256
       element_size: dtype_size
       integers: dtype == i8
       x_across_k: 0
       y_across_k: 0
     threads: threads
     groups: compute_units
-    shared_memory: (threads / 2 + 256) * 128
+    shared_memory: slab_bytes

@@ -3,12 +3,10 @@
 #include "ceilings_ones.cl"
 #include "wgmma_instruction.h"
 
-#define X_BYTES (THREADS / 128 * 64 * 128)
-
 KERNEL(THREADS, 1) multiply_slabs(ARGS)
 {
     extern __shared__ __align__(1024) uint slabs[];
-    for (int i = THREAD_X; i < (X_BYTES + TILE_N * 128) / 4; i += THREADS)
+    for (int i = THREAD_X; i < SLAB_BYTES / 4; i += THREADS)
         slabs[i] = one * ONES;
     publish_shared_stores();
     __syncthreads();

@@ -55,7 +55,7 @@ gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size
 {
     if (!size || !is_right(v))
         return GT_OK;
-    char guard[2 * WORKSPACE_GUARD] = {0};
+    char guard[WORKSPACE_GUARD_ROOM] = {0};
     size_t length = gt_guarded_workspace(size) - size;
     workspace.offset += size;
     GT_TRY(device->backend->download(device, gt_bytes(guard, length), workspace));

@@ -167,8 +167,8 @@ void fixture_free(fixture *f)
 
 gt_status fixture_reserve(fixture *f, size_t workspace)
 {
-    return gt_device_reserve(f->device, workspace, (size_t)2 * WORKSPACE_GUARD,
-                             &f->workspace.memory, &f->workspace_size);
+    return gt_device_reserve(f->device, workspace, WORKSPACE_GUARD_ROOM, &f->workspace.memory,
+                             &f->workspace_size);
 }
 
 static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)

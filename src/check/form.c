@@ -63,7 +63,7 @@ bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *proble
     w->same_kernels = same_kernels;
     w->kernels = gt_recipe_hash(&w->recipe);
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
-        w->form.row_align[operand] = gt_gemm_row_align(own, operand);
+        w->form.row_align[operand] = gt_operand_row_align(own, operand);
         w->form.shared[operand] = gt_problem_matrix(own, operand).count < own->batch;
     }
     for (int i = 0; i < 2; i++)

@@ -164,7 +164,8 @@ static void walk_to(tester *t, const wish *w, int number)
         gt_walk_try(walk, &p->experts, w->experts ? w->experts : 1 + (number + 4) % 7);
     if (p->weights)
         gt_walk_try(walk, &p->group_size,
-                    32 << (__builtin_ctzll((uint64_t)p->group_size) + number + 1) % 3);
+                    GT_LEAST_GROUP << (__builtin_ctzll((uint64_t)p->group_size) + number + 1) %
+                                          __builtin_ctz(2 * GT_LARGEST_GROUP / GT_LEAST_GROUP));
     for (int i = 0; i < 2 && p->scaling == GT_SCALING_BLOCK; i++)
         gt_walk_try(walk, &walk->form.scales_across_k[i], (w->traits & SCALES_A_ACROSS << i) != 0);
     if (w->traits & (ALIGNED | UNALIGNED))

@@ -24,6 +24,9 @@ static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
     return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), 256);
 }
 
+/* More than any guard below. */
+enum { WORKSPACE_GUARD_ROOM = WORKSPACE_GUARD + 16 };
+
 /* The bytes that are poisoned before a run: a workspace, and its guard. */
 static inline size_t gt_guarded_workspace(size_t workspace)
 {

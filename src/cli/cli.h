@@ -32,6 +32,9 @@ exit_code command_kernel(const options *options);
 
 gt_status find_strategy(const options *options, int *strategy);
 
+/* Refuses what tuning would, as far as that needs neither problems nor a device. */
+gt_status tune_check_options(const options *options);
+
 /* ---- device_list.c ---- */
 
 bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info);

@@ -10,7 +10,6 @@
 #include "trial/workers.h"
 
 #include <getopt.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +35,9 @@ typedef struct option_form {
     const char *value, *help; /* the help may name one list of words_named(), in braces */
 } option_form;
 
+#define USUAL_BUDGET 60
+#define QUOTE(text) #text
+#define TEXT_OF(number) QUOTE(number)
 #define AT(field) offsetof(options, field)
 
 enum {
@@ -70,12 +72,12 @@ static const option_form forms[] = {
 
     {.name = "Effort"},
     {"budget", SECONDS, SEARCHING | FOR_BENCH | FOR_VERIFY, AT(budget), "TIME",
-     "for the whole run, such as 90s, 5m or 1h (60s)"},
+     "for the whole run, such as 90s, 5m or 1h (" TEXT_OF(USUAL_BUDGET) "s)"},
     {"trials", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(trials), "N",
      "the most configs to try for each problem; for bench, the sizes to time in a range"},
     {"timeout", SECONDS, SEARCHING | FOR_BENCH, AT(timeout), "TIME",
      "for one trial (by its estimate)"},
-    {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME", "{strategies} (model)"},
+    {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME", "{strategies} (the first)"},
     {"seed", SEED, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(seed), "N", "for random choices (0)"},
     {"jobs", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(jobs), "N",
      "compiles at once (the CPUs allowed)"},
@@ -98,7 +100,8 @@ static const option_form forms[] = {
 
     {.name = "Timing"},
     {"against", WORDS, FOR_BENCH, AT(against), "PEER,...", "bench beside {peers}"},
-    {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY", "the CBLAS to time (libblas.so.3)"},
+    {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY",
+     "the CBLAS to time (" GT_USUAL_BLAS ")"},
     {"transfers", FLAG, FOR_BENCH, AT(transfers), NULL,
      "bench the copies to and from the host too"},
     {"sweep", FLAG, FOR_BENCH, AT(sweep), NULL, "bench every config of each --template"},
@@ -134,18 +137,15 @@ int options_jobs(const options *o)
 /* Ends with NULL. */
 static const char *const *words_named(const char *name)
 {
-    static const char *dtypes[GT_DTYPE_COUNT], *fields[GT_FIELD_COUNT + 1];
+    static const char *dtypes[GT_DTYPE_COUNT + 1], *fields[GT_FIELD_COUNT + 1];
     if (gt_same_word(name, "strategies"))
         return search_strategies;
     if (gt_same_word(name, "peers"))
         return peer_names;
-    /* i32 is only an output. */
-    for (int i = 0; i < GT_I32; i++)
-        dtypes[i] = gt_dtype_names[i];
     for (int i = 0, count = 0; i < GT_FIELD_COUNT; i++)
         if (!gt_fields[i].always)
             fields[count++] = gt_fields[i].name;
-    return gt_same_word(name, "dtypes") ? dtypes : fields;
+    return gt_same_word(name, "dtypes") ? gt_input_dtype_names(dtypes) : fields;
 }
 
 static const char *spell_out(const char *help, char text[GT_MESSAGE_SIZE])
@@ -156,7 +156,7 @@ static const char *spell_out(const char *help, char text[GT_MESSAGE_SIZE])
         return help;
     const char *rest = gt_split_at(brace + 1, '}', name), *const *words = words_named(name);
     snprintf(text, GT_MESSAGE_SIZE, "%.*s%s%s", (int)(brace - help), help,
-             gt_list_words(words, INT_MAX, list), rest);
+             gt_list_words(words, list), rest);
     return text;
 }
 
@@ -312,7 +312,8 @@ gt_status options_parse(options *o, int count, char **arguments)
 {
     struct option known[MAX_OPTIONS] = {0};
     char dashed[GT_FIELD_COUNT][GT_FIELD_TEXT_SIZE];
-    *o = (options){.fields = gt_problem_blank(), .budget = 60, .repeat = 1, .started = gt_now()};
+    *o = (options){
+        .fields = gt_problem_blank(), .budget = USUAL_BUDGET, .repeat = 1, .started = gt_now()};
     list_options(known, dashed);
     for (int code, at = 1; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;
          at = optind) {

@@ -1,6 +1,7 @@
 /* gemm-tune run: runs a program with the drop-ins preloaded. */
 #include "cli/run.h"
 #include "dropin/settings.h"
+#include "problem/cblas.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -14,7 +15,7 @@
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
 /* A build without CUDA has only the first. */
-static const char *const drop_ins[] = {"libgemmtune-blas.so.1", "libgemmtune-cublas.so.1"};
+static const char *const drop_ins[] = {GT_BLAS_DROP_IN, "libgemmtune-cublas.so.1"};
 
 typedef struct running {
     const options *options;
@@ -60,17 +61,14 @@ static gt_status check_options(const options *o)
             "the drop-ins have only the built-in templates, so run takes no --templates");
     if (o->f32)
         GT_TRY(gt_parse_word("--f32", GT_F32_WORDS, o->f32, &(int){0}));
-    if (o->tune && o->profiles.count > 1)
-        return GT_INVALID("--tune writes one --profile");
+    GT_TRY(o->tune ? tune_check_options(o) : find_strategy(o, &(int){0}));
     for (const char *const *path = o->profiles.items; *path; path++) {
         if (!o->tune && access(*path, R_OK) != 0)
             return GT_CANNOT_READ(*path);
         if (strchr(*path, ':'))
             return GT_INVALID("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
     }
-    if (o->output)
-        GT_TRY(gt_file_prepare(o->output));
-    return find_strategy(o, &(int){0});
+    return o->output ? gt_file_prepare(o->output) : GT_OK;
 }
 
 static gt_status prepare(running *r)

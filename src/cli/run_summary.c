@@ -28,9 +28,9 @@ static const char *const passes[GT_PASS_COUNT] = {
     [GT_PASS_DEVICE_SCALARS] = "alpha and beta are on the device",
     [GT_PASS_EPILOGUE] = "an epilogue or scales that we have no kernels for",
     [GT_PASS_SETTING] = "the program chose a math mode, an algorithm or a share of the GPU",
-    [GT_PASS_VERSION] = "cuBLAS is not version 12 or 13",
+    [GT_PASS_VERSION] = "a version of cuBLAS that we do not know",
     [GT_PASS_NO_CONTEXT] = "the thread had no CUDA context yet",
-    [GT_PASS_FULL] = "past the 100,000 problems that a run keeps track of",
+    [GT_PASS_FULL] = "past the most problems that a run keeps track of",
 };
 
 static double weight_of(const gt_workload_item *item)

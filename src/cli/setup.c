@@ -91,7 +91,7 @@ gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *cho
             return GT_OK;
     }
     *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT,
-                          gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL};
+                          gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL, false};
     return GT_OK;
 }
 

@@ -115,13 +115,19 @@ static gt_status open_log(request *t)
     return trial_log_open(&t->log, path, resumed);
 }
 
+gt_status tune_check_options(const options *o)
+{
+    if (o->profiles.count > 1)
+        return GT_INVALID("tuning writes one --profile");
+    GT_TRY(shard_parse(o->shard, &(shard){0}));
+    return find_strategy(o, &(int){0});
+}
+
 /* Everything that can be refused is refused here, before any time is spent. */
 static gt_status prepare(request *t)
 {
     const options *o = t->options;
-    if (o->profiles.count > 1)
-        return GT_INVALID("tune writes one --profile");
-    GT_TRY(find_strategy(o, &(int){0}));
+    GT_TRY(tune_check_options(o));
     if (o->blas)
         setenv("GEMMTUNE_BLAS", o->blas, 1);
     GT_TRY(shard_parse(o->shard, &t->shard));

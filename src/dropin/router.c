@@ -200,10 +200,9 @@ static bool is_taken_anyway(const gt_router *router, const gt_route *route, gt_v
            (verdict == GT_UNMEASURED && least > 0 && gt_problem_flops(&route->problem) >= least);
 }
 
-static bool has_won(const gt_choice *choice, gt_ruling ruling, const gt_problem *problem)
+static bool has_won(const gt_choice *choice, gt_ruling ruling)
 {
-    return ruling.entry ? choice->tuned == ruling.entry
-                        : choice->tuned && gt_range_holds(choice->tuned, problem);
+    return ruling.entry ? choice->tuned == ruling.entry : choice->of_range;
 }
 
 /* Asks the rule, and selection for the config. False if the call is the vendor's. */
@@ -225,8 +224,7 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
         gt_select(catalog, &q.problem, gt_most_scratch(&catalog->device), choices) == GT_OK;
     /* A win belongs to a config, and that one must be able to run this problem. */
     int at = 0, count = selected ? choices->count : 0;
-    while (at < count && ruling.verdict == GT_WON &&
-           !has_won(&choices->all[at], ruling, &q.problem))
+    while (at < count && ruling.verdict == GT_WON && !has_won(&choices->all[at], ruling))
         at++;
     if (ruling.verdict == GT_WON && at == count) {
         ruling = (gt_ruling){.verdict = GT_UNMEASURED};

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/text.h"
 
-#include <limits.h>
 #include <math.h>
 #include <pthread.h>
 
@@ -21,7 +20,7 @@ static int read_word(const char *variable, const char *const *words)
     const char *text = gt_environment(variable);
     int index = text ? gt_find_word(words, text) : -1;
     if (text && index < 0)
-        ignore(variable, gt_list_words(words, INT_MAX, wanted));
+        ignore(variable, gt_list_words(words, wanted));
     return index;
 }
 

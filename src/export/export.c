@@ -129,7 +129,7 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
     if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
         return GT_OK;
     for (int pass = 0; pass < 2; pass++) {
-        GT_TRY(pass ? gt_select_scaling(catalog, &problem, &choices)
+        GT_TRY(pass ? gt_select_scaling(catalog, &problem, &choices.all[0].config, &choices)
                     : gt_select(catalog, &problem, SIZE_MAX, &choices));
         GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
         gt_config_unbake(&choices.all[0].config);
@@ -160,8 +160,10 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
 {
     GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
     gt_config general = {.template = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
-    for (int variant = 0; variant < 4 * GT_I32; variant++) {
+    for (int variant = 0; variant < 4 * GT_DTYPE_COUNT; variant++) {
         int dtype = variant / 4;
+        if (!gt_dtype_is_input(dtype))
+            continue;
         gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, variant % 2);
         problem.out = variant % 4 >= 2 && gt_dtypes[dtype].wide_out ? GT_F32 : GT_DEFAULT;
         GT_TRY(gt_problem_normalize(&problem, &problem));

@@ -47,7 +47,7 @@ static bool pair_up(const kernel_manifest *k, const gt_signature *s, bool cuda,
 {
     bool has_offsets = !cuda && s->count != launch->arg_count;
     /* CUDA lets a kernel leave out the last of the standard arguments. */
-    bool may_stop = cuda && launch->arg_count == k->buffer_count + k->size_count + k->scalar_count;
+    bool may_stop = cuda && launch->arg_count == gt_count_words(k->standard_args);
     int at = 0;
     for (int i = 0; i < launch->arg_count; i++) {
         if (at == s->count)

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A plain pointer on OpenCL is a sub-buffer, which drivers want aligned to as much as this. */
-enum { GUARD = 4096, ALIGNMENT = 4096, CHUNK = 4 << 20 };
+enum { CHUNK = 4 << 20 };
 
 /* A right integer may happen to look like one poison, but not like both. */
 enum { SECOND_POISON_BYTE = 0x7E };
@@ -34,7 +34,7 @@ static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
 
 static size_t step_of(size_t bytes)
 {
-    return GUARD + (size_t)gt_round_up((int64_t)bytes, ALIGNMENT);
+    return KERNEL_GUARD + (size_t)gt_round_up((int64_t)bytes, KERNEL_ALIGNMENT);
 }
 
 /* A run may touch much less than the buffers hold, and then more sets are needed. */
@@ -43,7 +43,7 @@ static int count_sets(const kernel_fixture *f)
     const kernel_problem *p = &f->problem;
     const gt_device_info *device = &f->device->info;
     int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
-    int64_t room = gt_min(device->memory / 2, device->max_allocation) - GUARD;
+    int64_t room = gt_min(device->memory / 2, device->max_allocation) - KERNEL_GUARD;
     return (int)gt_max(gt_min(sets, room / (int64_t)step_of((size_t)p->memory)), 1);
 }
 
@@ -53,8 +53,8 @@ static gt_status allocate_operand(kernel_fixture *f, int index)
     kernel_operand *o = &f->operands[index];
     size_t count = (size_t)f->problem.lengths[index];
     o->bytes = count * (size_t)b->type->size;
-    o->band = (banded){.first = GUARD, .step = step_of(o->bytes)};
-    o->band.size = o->band.step * (size_t)f->sets + GUARD;
+    o->band = (banded){.first = KERNEL_GUARD, .step = step_of(o->bytes)};
+    o->band.size = o->band.step * (size_t)f->sets + KERNEL_GUARD;
     o->expected = (expected_values){.type = b->type, .count = count, .tolerance = b->tolerance};
     if ((b->fill != FILL_NONE && !(o->initial = malloc(o->bytes))) ||
         (b->output && !(o->expected.array = malloc(o->bytes))))
@@ -164,8 +164,8 @@ static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
                                     r->recipe.forms[i]->kernel, &r->recipe.launches[i]));
     }
     size_t size = (size_t)r->recipe.workspace;
-    f->workspace.offset = f->workspace.memory || size ? GUARD : 0;
-    return gt_device_reserve(f->device, size, 2 * GUARD + ALIGNMENT, &f->workspace.memory,
+    f->workspace.offset = f->workspace.memory || size ? KERNEL_GUARD : 0;
+    return gt_device_reserve(f->device, size, KERNEL_GUARD_ROOM, &f->workspace.memory,
                              &f->workspace_size);
 }
 
@@ -193,8 +193,8 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
     }
     if (!workspace)
         return GT_OK;
-    GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0}, step_of(workspace) + GUARD,
-                         GUARD_BYTE));
+    GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0},
+                         step_of(workspace) + KERNEL_GUARD, GUARD_BYTE));
     return backend->fill(f->device, f->workspace, workspace, f->poison);
 }
 
@@ -210,9 +210,9 @@ static gt_status check_guards(const kernel_fixture *f, const char *name, gt_buff
                               size_t size, unsigned char byte, verdict *v)
 {
     for (int after = 0; after < 2 && is_right(v); after++) {
-        GT_TRY(download(f, f->chunk, buffer, after ? buffer.offset + size : buffer.offset - GUARD,
-                        GUARD));
-        if (!gt_is_all(f->chunk, GUARD, byte))
+        GT_TRY(download(f, f->chunk, buffer,
+                        after ? buffer.offset + size : buffer.offset - KERNEL_GUARD, KERNEL_GUARD));
+        if (!gt_is_all(f->chunk, KERNEL_GUARD, byte))
             FAULT(v, "it wrote %s of %s", after ? "past the end" : "before the start", name);
     }
     return GT_OK;

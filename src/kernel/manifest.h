@@ -15,6 +15,10 @@ enum {
     KERNEL_MAX_TEMPLATES = 8,
 };
 
+/* Each buffer is aligned between guard bands, which take up to this much room beside it. */
+enum { KERNEL_GUARD = 4096, KERNEL_ALIGNMENT = 4096 };
+enum { KERNEL_GUARD_ROOM = 2 * KERNEL_GUARD + KERNEL_ALIGNMENT };
+
 /* A value for each size: the kernel's problem. */
 typedef struct kernel_sizes {
     int64_t values[KERNEL_MAX_SIZES];

@@ -9,7 +9,6 @@
 #include <string.h>
 
 /* Room in an allocation for the guard bands. */
-enum { GUARD_ROOM = 1 << 16 };
 
 #define REFUSE(manifest, buffer, format, ...)                                                      \
     GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
@@ -20,7 +19,7 @@ void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
     gt_device_inputs(device, inputs);
     memcpy(&inputs->values[GT_DEVICE_INPUT_COUNT], sizes->values,
            (size_t)k->size_count * sizeof *sizes->values);
-    inputs->max_workspace = device->max_allocation - GUARD_ROOM;
+    inputs->max_workspace = device->max_allocation - KERNEL_GUARD_ROOM;
 }
 
 static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)
@@ -44,7 +43,7 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
     if (*length < 1)
         return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
                       *length);
-    if (*length > (device->max_allocation - GUARD_ROOM) / b->type->size)
+    if (*length > (device->max_allocation - KERNEL_GUARD_ROOM) / b->type->size)
         return REFUSE(k, b, "%s needs %.1f GiB, and the largest buffer on %s is %.1f GiB", b->name,
                       (double)*length * b->type->size * 0x1p-30, device->id.name,
                       (double)device->max_allocation * 0x1p-30);

@@ -44,7 +44,7 @@ typedef struct blas {
 static bool is_our_dropin(const void *function)
 {
     Dl_info theirs, ours;
-    void *dropin = dlopen("libgemmtune-blas.so.1", RTLD_LAZY | RTLD_NOLOAD);
+    void *dropin = dlopen(GT_BLAS_DROP_IN, RTLD_LAZY | RTLD_NOLOAD);
     return dropin && dladdr(dlsym(dropin, "cblas_sgemm"), &ours) && dladdr(function, &theirs) &&
            ours.dli_fbase == theirs.dli_fbase;
 }
@@ -74,7 +74,7 @@ static gt_status open_blas(peer *p)
     static const gt_symbol optional[] = {SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv),
                                          SYMBOL(zgemv)};
     const char *library = p->blas_library ? p->blas_library : gt_environment("GEMMTUNE_BLAS");
-    library = library ? library : "libblas.so.3";
+    library = library ? library : GT_USUAL_BLAS;
     /* These would hold OpenBLAS to older kernels. */
     unsetenv("OPENBLAS_CORETYPE");
     unsetenv("OPENBLAS_L2_SIZE");

@@ -2,7 +2,10 @@
 #ifndef GT_CBLAS_H
 #define GT_CBLAS_H
 
+#include "base/numbers.h"
 #include "gemmtune.h"
+
+#include <stdbool.h>
 
 /* CBLAS's numbers for layouts and transposes, which CLBlast shares. Its transposes follow one
  * another in the order of ours. */
@@ -17,6 +20,16 @@ typedef enum gt_blas_type {
 } gt_blas_type;
 
 static const gt_dtype gt_blas_dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
+
+/* Our own BLAS, and the one that a system usually has. */
+#define GT_BLAS_DROP_IN "libgemmtune-blas.so.1"
+#define GT_USUAL_BLAS "libblas.so.3"
+
+/* The least leading dimension that BLAS allows for an op(X) of these sides. */
+static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows, int64_t columns)
+{
+    return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
+}
 
 /* In BLAS there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
 static inline gt_problem gt_blas_problem(gt_dtype dtype, gt_layout layout, int64_t transa,

@@ -18,6 +18,15 @@ typedef struct gt_dtype_facts {
 extern const gt_dtype_facts gt_dtypes[GT_DTYPE_COUNT];
 extern const char *const gt_dtype_names[GT_DTYPE_COUNT + 1];
 
+/* Whether A and B may have it. */
+static inline bool gt_dtype_is_input(int64_t dtype)
+{
+    return dtype != GT_I32;
+}
+
+/* The names of those, ending with NULL. */
+const char *const *gt_input_dtype_names(const char *names[GT_DTYPE_COUNT + 1]);
+
 /* The bytes that an element's address must be a multiple of. */
 static inline int gt_dtype_align(int64_t dtype)
 {

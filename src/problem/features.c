@@ -20,7 +20,7 @@ static gt_status check_weights(gt_problem *p)
         return GT_INVALID("4-bit weights need a dtype of f16 or bf16, not %s",
                           gt_dtype_names[p->dtype]);
     if (!p->group_size)
-        p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : 128;
+        p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : GT_LARGEST_GROUP;
     if (!gt_is_group_size(p->group_size))
         return GT_INVALID("group_size is %" PRId64 "; use 32, 64 or 128", p->group_size);
     return GT_OK;

@@ -37,9 +37,12 @@ static inline bool gt_may_have_batch(const gt_problem *p)
     return !p->scaling && !p->weights && !p->experts;
 }
 
+/* A group of weights is a power of two between these. */
+enum { GT_LEAST_GROUP = 32, GT_LARGEST_GROUP = 128 };
+
 static inline bool gt_is_group_size(int64_t size)
 {
-    return size == 32 || size == 64 || size == 128;
+    return size >= GT_LEAST_GROUP && size <= GT_LARGEST_GROUP && !(size & (size - 1));
 }
 
 /* The type of alpha and beta. */

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <string.h>
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
@@ -76,10 +75,11 @@ gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *pr
 {
     int64_t *value = gt_field_place(field, problem);
     if (field->words) {
-        /* i32 is only an output. */
-        int offered = value == &problem->dtype ? GT_I32 : INT_MAX;
+        const char *inputs[GT_DTYPE_COUNT + 1];
+        const char *const *offered =
+            value == &problem->dtype ? gt_input_dtype_names(inputs) : field->words;
         *value = gt_find_word(field->words, text);
-        return *value >= 0 ? GT_OK : gt_refuse_word(field->name, field->words, text, offered);
+        return *value >= 0 ? GT_OK : gt_refuse_word(field->name, offered, text);
     }
     if (value == &problem->beta)
         return parse_beta(text, value);

@@ -160,6 +160,14 @@ int64_t gt_operand_align(const gt_problem *p, gt_operand operand)
                   gt_dtype_align(gt_operand_dtype(p, operand)));
 }
 
+int64_t gt_operand_row_align(const gt_problem *problem, gt_operand operand)
+{
+    gt_matrix matrix = gt_problem_matrix(problem, operand);
+    int64_t steps = matrix.ld | (matrix.count > 1 ? matrix.stride : 0);
+    return gt_alignment_of(
+        (uint64_t)(gt_operand_align(problem, operand) | steps * matrix.element_size));
+}
+
 void gt_operand_lay_out(gt_problem *p, gt_operand operand, int64_t ld, int64_t stride)
 {
     const gt_operand_facts *facts = &gt_operand_table[operand];

@@ -76,6 +76,9 @@ bool gt_operand_is_optional(const gt_problem *problem, gt_operand operand);
 /* The bytes that its address is a multiple of. */
 int64_t gt_operand_align(const gt_problem *problem, gt_operand operand);
 
+/* The bytes that every row of an operand is aligned to, up to 16. */
+int64_t gt_operand_row_align(const gt_problem *problem, gt_operand operand);
+
 /* Sets a leading dimension and a stride, if the operand has them. Block scales keep their order,
  * and take any ld to mean that they are dense. */
 void gt_operand_lay_out(gt_problem *problem, gt_operand operand, int64_t ld, int64_t stride);

@@ -46,7 +46,7 @@ static gt_status settle_types(gt_problem *p)
 {
     const gt_dtype_facts *facts = &gt_dtypes[p->dtype];
     const char *name = gt_dtype_names[p->dtype];
-    if (p->dtype == GT_I32)
+    if (!gt_dtype_is_input(p->dtype))
         return GT_INVALID("i32 is only an output; the dtype that gives it is i8");
     if (p->out == GT_DEFAULT)
         p->out = p->scaling ? GT_BF16 : facts->out;

@@ -57,12 +57,6 @@ static inline bool gt_d_lies_as_c(const gt_problem *problem)
     return problem->ldd == problem->ldc && problem->stride_d == problem->stride_c;
 }
 
-/* The least leading dimension that BLAS allows for an op(X) of these sides. */
-static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows, int64_t columns)
-{
-    return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
-}
-
 /* In any letter case, `layout` included. NULL if there is none. */
 const gt_field *gt_field_find(const char *name);
 

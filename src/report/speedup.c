@@ -132,7 +132,7 @@ void draw_speedups(html *h, report_source *s, const char *peer)
 {
     if (!s) {
         html_section(h, "wide", "Speed-up by problem", NULL);
-        html_hint(h, "Time a peer (cublas, clblast or blas), and pass the results with --bench.",
+        html_hint(h, "Time a peer, and pass the results with --bench.",
                   "gemm-tune bench --against cublas --format csv > results.csv");
         html_put(h, "</section>\n");
         return;

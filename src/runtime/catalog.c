@@ -97,10 +97,13 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 {
     tuned->problem = gt_problem_in_place(&entry->problem);
     tuned->range = entry->range;
-    tuned->measured = entry->measured;
-    tuned->measured.driver = tuned->measured.compiler = NULL;
-    tuned->measured.vendor = keep(texts, entry->measured.vendor);
-    tuned->measured.vendor_version = keep(texts, entry->measured.vendor_version);
+    const gt_measured *m = &entry->measured;
+    tuned->measured = (gt_measured){.seconds = m->seconds,
+                                    .spread = m->spread,
+                                    .trials = m->trials,
+                                    .vendor = keep(texts, m->vendor),
+                                    .vendor_version = keep(texts, m->vendor_version),
+                                    .vendor_seconds = m->vendor_seconds};
 }
 
 void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)

@@ -27,7 +27,7 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
 {
     int64_t size = gt_dtypes[p->out].size;
     int64_t unit = gt_alignment_of(
-        (uint64_t)(gt_gemm_row_align(p, GT_C) | gt_gemm_row_align(p, GT_D) | p->n * size));
+        (uint64_t)(gt_operand_row_align(p, GT_C) | gt_operand_row_align(p, GT_D) | p->n * size));
     const int64_t values[GT_COUNT(names)] = {p->ldc * size / unit,
                                              p->stride_c * size / unit,
                                              p->ldd * size / unit,

@@ -109,7 +109,7 @@ static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_
         if (gt_problem_compare(&other, &wanted) == 0 &&
             can_set_the_bits(catalog, problem, &config)) {
             bool is_own = gt_problem_compare(&t->problem, problem) == 0;
-            *choice = (gt_choice){config, is_own ? GT_MATCH_EXACT : GT_MATCH_NEAREST, 0, t};
+            *choice = (gt_choice){config, is_own ? GT_MATCH_EXACT : GT_MATCH_NEAREST, 0, t, false};
             best = t;
         }
     }

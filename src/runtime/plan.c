@@ -181,10 +181,9 @@ static gt_status add_scaling(planner *p)
     gt_problem without_product = plan->problem;
     if (gt_problem_is_empty(&plan->problem))
         return GT_OK;
-    GT_TRY(gt_select_scaling(&plan->context->catalog, &without_product, &p->choices));
-    /* A template that serves for both needs no second kernel. */
-    bool is_same = p->choices.all[0].config.template == plan->config.template;
-    plan->scaling_config = is_same ? plan->config : p->choices.all[0].config;
+    GT_TRY(
+        gt_select_scaling(&plan->context->catalog, &without_product, &plan->config, &p->choices));
+    plan->scaling_config = p->choices.all[0].config;
     gt_status status = build(p, &without_product, &plan->scaling_config, &plan->scaling);
     return build_released(p, status, &without_product, &plan->scaling_config, &plan->scaling);
 }

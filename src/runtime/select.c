@@ -48,15 +48,10 @@ static bool is_exact(const gt_tuned *tuned, const gt_problem *problem)
     return gt_problem_compare(&tuned->problem, problem) == 0;
 }
 
-bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem)
-{
-    return gt_range_contains(tuned->range, &tuned->problem, problem);
-}
-
 gt_ranged gt_range_offer(const gt_tuned *tuned, const gt_problem *problem, gt_origin *serving)
 {
     if (tuned->outdated || tuned->from.sibling || tuned->from.origin > *serving ||
-        !gt_range_holds(tuned, problem))
+        !gt_range_contains(tuned->range, &tuned->problem, problem))
         return GT_RANGE_IS_APART;
     gt_origin before = *serving;
     *serving = tuned->from.origin;
@@ -268,7 +263,7 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
         if (near->borrowed[i].distance > 0)
             break;
         gt_choice choice = {tuned->config, GT_MATCH_EXACT,
-                            gt_config_estimate(&tuned->config, inputs), tuned};
+                            gt_config_estimate(&tuned->config, inputs), tuned, false};
         if (choice.estimate >= 0)
             choices->all[choices->count++] = choice;
         else
@@ -276,13 +271,13 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
     }
 }
 
-static void borrow(selection *s, const neighbour *entries, int count, bool keeps_kernel)
+static void borrow(selection *s, const neighbour *entries, int count, bool of_range)
 {
     for (const neighbour *n = entries; n < entries + count; n++) {
         gt_match match = n->tuned->from.sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
-        gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned},
+        gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned, of_range},
                               .distance = n->distance,
-                              .keeps_kernel = keeps_kernel};
+                              .keeps_kernel = of_range};
         gt_config_unbake(&added.choice.config);
         if (n->distance > 0)
             gt_candidates_add(&s->candidates, added);
@@ -368,10 +363,16 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
                    catalog->device.id.name, gt_last_message());
 }
 
-gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem, gt_choices *choices)
+gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
+                            const gt_config *product, gt_choices *choices)
 {
+    gt_config own = *product;
     *problem = gt_problem_without_product(problem);
-    return gt_select(catalog, problem, 0, choices);
+    GT_TRY(gt_select(catalog, problem, 0, choices));
+    /* A template that serves for both needs no second kernel. */
+    if (choices->all[0].config.template == own.template)
+        choices->all[0].config = own;
+    return GT_OK;
 }
 
 const char *gt_match_name(gt_match match)

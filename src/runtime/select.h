@@ -11,6 +11,7 @@ typedef struct gt_choice {
     gt_match match;
     int64_t estimate;
     const gt_tuned *tuned; /* NULL for a default */
+    bool of_range;         /* it is from the range that serves the problem */
 } gt_choice;
 
 /* Later choices are there for when an earlier one's kernels cannot be had. */
@@ -26,10 +27,12 @@ gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device
 gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t max_workspace,
                     gt_choices *choices);
 
-/* Turns a problem into the one that a plan runs for alpha = 0, and selects for that. */
-gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem, gt_choices *choices);
+/* Turns a problem into the one that a plan with the config `product` runs for alpha = 0, and
+ * selects for that. */
+gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
+                            const gt_config *product, gt_choices *choices);
 
-/* The same with no regard for invariance, and no fallback: there may be no choices. */
+/* gt_select() with no regard for invariance, and no fallback: there may be no choices. */
 gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
                            const gt_inputs *inputs, gt_choices *choices);
 
@@ -40,9 +43,6 @@ void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs,
 /* Improves a config's estimate through the parameters that cost no compile, and returns it, or -1
  * if none of their values makes the config valid. */
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
-
-/* Whether an entry was tuned as a part of a range that holds the problem. */
-bool gt_range_holds(const gt_tuned *tuned, const gt_problem *problem);
 
 /* Of this device's current ranges that hold a problem, those of the first origin serve it. Offers
  * one more entry, beside the origin that serves so far, which starts as the last of all. */

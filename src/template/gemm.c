@@ -16,9 +16,9 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(out_size, gt_dtypes[problem->out].size)                                                      \
     X(sum_size, gt_dtypes[dtype->sum].size)                                                        \
     X(complex, dtype->parts == 2)                                                                  \
-    X(align_a, gt_gemm_row_align(problem, GT_A))                                                   \
-    X(align_b, gt_gemm_row_align(problem, GT_B))                                                   \
-    X(align_c, gt_gemm_row_align(problem, GT_C))                                                   \
+    X(align_a, gt_operand_row_align(problem, GT_A))                                                \
+    X(align_b, gt_operand_row_align(problem, GT_B))                                                \
+    X(align_c, gt_operand_row_align(problem, GT_C))                                                \
     X(batch_a, gt_problem_matrix(problem, GT_A).count)                                             \
     X(batch_b, gt_problem_matrix(problem, GT_B).count)                                             \
     X(operand_bytes, operand_bytes)                                                                \
@@ -113,14 +113,6 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
         vocabulary->is_size[FIRST_EXTRA + i] = i < EXTRA_COUNT;
     }
     return gt_templates_load(templates, vocabulary, gt_embedded_templates, folder);
-}
-
-int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand)
-{
-    gt_matrix matrix = gt_problem_matrix(problem, operand);
-    int64_t steps = matrix.ld | (matrix.count > 1 ? matrix.stride : 0);
-    return gt_alignment_of(
-        (uint64_t)(gt_operand_align(problem, operand) | steps * matrix.element_size));
 }
 
 static int64_t saturate(double count)

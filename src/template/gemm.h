@@ -36,7 +36,4 @@ static inline void gt_bind_scalars(gt_bindings *bindings, int64_t dtype, gt_scal
     bindings->scalar_size = (size_t)gt_dtypes[dtype].size;
 }
 
-/* The bytes that every row of an operand is aligned to, up to 16. */
-int64_t gt_gemm_row_align(const gt_problem *problem, gt_operand operand);
-
 #endif

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 
-#include <limits.h>
 #include <string.h>
 
 const char *const gt_arg_kind_names[] = {"int", "long", "buffer", "scalar", "map", NULL};
@@ -74,7 +73,7 @@ static gt_status read_arg(const gt_manifest *m, const gt_node *node, const char 
     int kind = gt_find_word(gt_arg_kind_names, word);
     if (kind < 0)
         return GT_MANIFEST_FAIL(m, node, "the argument '%.40s' must begin with %s", text,
-                                gt_list_words(gt_arg_kind_names, INT_MAX, kinds));
+                                gt_list_words(gt_arg_kind_names, kinds));
     if (launch->arg_count == GT_MAX_ARGS)
         return GT_MANIFEST_FAIL(m, node, "more than the limit of %d arguments", GT_MAX_ARGS);
     gt_arg_form *arg = &launch->args[launch->arg_count++];

@@ -196,7 +196,7 @@ void adviser_queue_basics(const adviser *a, const tuning *t)
 {
     any_problem scaling = t->problem;
     gt_choices choices;
-    if (gt_select_scaling(a->store->catalog, &scaling.gemm, &choices) == GT_OK)
+    if (gt_select_scaling(a->store->catalog, &scaling.gemm, &t->current, &choices) == GT_OK)
         workers_prefetch(a->tuner->workers, &scaling, &choices.all[0].config, true);
 }
 

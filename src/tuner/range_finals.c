@@ -129,7 +129,7 @@ void range_hold_finals(range_run *g)
         plan_check(g, row, t, lead_with_chosen(g, row, t));
     }
     for (int i = 0; i < table->count || table_add_row(table); i++) {
-        if (i >= 2 && !tuner_may_go_on(g->tuner, g->end))
+        if (i >= END_ROWS && !tuner_may_go_on(g->tuner, g->end))
             break;
         if (!table->rows[i].count)
             range_add_presets(g, &table->rows[i]);

@@ -70,7 +70,7 @@ static int64_t next_size(const range_table *t)
 {
     const table_row *low = NULL, *high = NULL;
     double most = NARROW_GAP;
-    if (t->count < 2)
+    if (t->count < END_ROWS)
         return t->count == 0 ? t->range.to : t->range.from * (t->range.from < t->range.to);
     for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
         const table_row *next = row_above(t, row, false);

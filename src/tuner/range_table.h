@@ -8,6 +8,8 @@
 #include "template/recipe.h"
 
 enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
+/* A table's first rows are the range's ends, which are done however late it is. */
+enum { END_ROWS = 2 };
 enum { MAX_CANDIDATES = 64, MAX_KERNEL_SETS = 512 };
 
 /* Until a template has been timed, its estimates may be this many times too high. */

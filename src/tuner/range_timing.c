@@ -98,7 +98,7 @@ bool range_explore(range_run *g, double until)
 static void time_new_rows(range_run *g)
 {
     double until = range_time_at(g, (1 + TABLE_END) / 2);
-    for (int i = 0; i < g->table.count && (i < 2 || tuner_may_go_on(g->tuner, until)); i++) {
+    for (int i = 0; i < g->table.count && (i < END_ROWS || tuner_may_go_on(g->tuner, until)); i++) {
         table_fill_row(&g->table, &g->table.rows[i]);
         if (!table_fastest_measured(&g->table, &g->table.rows[i], false))
             time_row(g, &g->table.rows[i], FOR_ITS_FIRST);
@@ -135,7 +135,8 @@ static gt_status run_searches(range_run *g)
         LEAST_SEARCH_SECONDS + (cpu ? 2 * workers_compile_seconds(g->tuner->workers) : 0);
     int count = (int)fmin(fmin(seconds / least, ceil(g->table.count / 4.0)), MAX_SEARCHES);
     for (int i = 0; i < count && tuner_may_go_on(g->tuner, end); i++) {
-        const table_row *row = &g->table.rows[(2 + g->item % 4 * count + i) % g->table.count];
+        const table_row *row =
+            &g->table.rows[(END_ROWS + g->item % 4 * count + i) % g->table.count];
         GT_TRY(search_row(g, row, gt_now() + (end - gt_now()) / (count - i)));
     }
     return GT_OK;

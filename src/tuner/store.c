@@ -105,7 +105,7 @@ static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const win
 {
     timing t = ours->outcome.timing;
     return entry->measured.seconds > 0 && !gt_config_equal(theirs, &ours->replaces) &&
-           entry->measured.seconds <= t.seconds * (1 + t.spread);
+           !is_a_gain(t.seconds, entry->measured.seconds, t.spread);
 }
 
 static gt_status put(const store *s, gt_profile *profile, const winner *w)

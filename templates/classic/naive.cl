@@ -2,6 +2,8 @@
  * Every element of A is read n times, and every element of B m times. */
 #include "gemm.h"
 
+#define SIDE 8
+
 KERNEL(SIDE, SIDE) gemm(GEMM_ARGS)
 {
     long across = CEIL_DIV(n, SIDE), down = CEIL_DIV(m, SIDE), item = GROUP_X / (across * down);

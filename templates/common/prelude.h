@@ -77,14 +77,6 @@ FUNCTION void let_next_launch_start(void)
 #endif
 }
 
-/* Both, for a kernel that has nothing to do between them. */
-FUNCTION void join_launches(int lets_next_start)
-{
-    if (lets_next_start)
-        let_next_launch_start();
-    wait_for_previous_launch();
-}
-
 /* Plain bits of each size, for moving several elements in one access: BITS(16). */
 typedef uchar bits1;
 typedef ushort bits2;

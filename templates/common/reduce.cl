@@ -1,6 +1,7 @@
 /* Adds up the slices of a split k, always in the same order, and writes C. A thread takes four
  * neighbouring columns. Where there are many slices of a small C, LANES threads share them. */
 #include "gemm.h"
+#include "launches.h"
 #include "tiling.h"
 
 typedef union {
@@ -24,8 +25,7 @@ KERNEL(WIDTH, LANES) reduce(GEMM_ARGS, BUFFER(partials), long batch, int slices)
          item = batch > 1 ? line / m : 0;
     GLOBAL const four_sums *partial =
         POINTER(const four_sums, partials) + SMALLER(index, count - 1);
-    let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(1);
 
     four_sums total = partial[THREAD_Y * count];
     /* Eight loads are in flight together, however few slices remain. */

@@ -1,5 +1,6 @@
 /* Copies A and B to aligned rows in the workspace, transposing where the main kernel needs it. The
  * first groups take A, and the rest B. */
+#include "launches.h"
 #include "unaligned.h"
 
 #define PIECE (16 / DTYPE_SIZE)
@@ -81,8 +82,7 @@ KERNEL(REPACK_THREADS, 1) repack(int groups_a, JOB_ARGS(a), JOB_ARGS(b))
     int is_a = GROUP_X < groups_a;
     job own = is_a ? job_a : job_b;
     uint group = is_a ? GROUP_X : GROUP_X - groups_a;
-    let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(1);
 #if FLIP_A || FLIP_B
     LOCAL_ARRAY(element, square, REPACK_SIDE * REPACK_PITCH);
     if (is_a ? FLIP_A : FLIP_B) {

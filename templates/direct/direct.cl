@@ -8,6 +8,7 @@
  *   teams                threads that share a patch's k, and add up at the end
  *   in_flight            how many such loads it starts before it uses the first
  *   bake                 compiles m, n and k in */
+#include "launches.h"
 #include "store_run.h"
 #if HINTS_B
 #include "stream.h"

@@ -73,11 +73,14 @@ constants:
   round_cycles: 748  # to add up through local memory
   ragged_cycles: 41  # for each step after the last whole block
   cache_cycles_per_mb: 29441  # from the shared cache
+  narrow_ns: 650  # more for a layer of 16-bit weights
+  leftover_ns: 400  # for each of their last blocks but one, whose loads wait for each other
   split_percent: 109  # of reduce_ns
 costs:
   # The estimate, in cycles: the cache serves a load in a few, and each round of loads waits for
   # memory. A warp's load costs more for each further line that it touches.
   blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
+  leftover: max(blocks_each % in_flight, k / depth / (split_k * teams) % in_flight)
   load: ceil_div(groups * split_k, compute_units)
   arithmetic: depth * (thread_m * thread_n * multiply_cost + (dtype_size != sum_size) * (thread_m + thread_n))
   warp_columns: min(32 / warp_teams, ceil_div(n, thread_n))
@@ -93,7 +96,7 @@ costs:
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
   waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
-estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + (dtype_size == 2 && n * k >= 65536) * (narrow_ns + max(leftover - 1, 0) * leftover_ns) + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

@@ -17,6 +17,7 @@
  * Problems with scales, 4-bit weights, experts or swiglu go to mma_served.cu. */
 #define SWAP 0
 #include "fragment.h"
+#include "launches.h"
 #include "mma_load.h"
 
 #define DOWN (WARP_M / 16)

@@ -1,5 +1,6 @@
 /* Adds up the slices of a served product's split k, always in the same order, and writes C. A
  * thread takes four columns of one row. Rows that no expert has are left alone. */
+#include "launches.h"
 #include "mma_served_store.h"
 
 KERNEL(ADDERS, 1) reduce(SERVED_ARGS)

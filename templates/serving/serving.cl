@@ -50,8 +50,8 @@ typedef struct {
 } side;
 
 /* Copies DEPTH steps of k. With block scales, so many lines share each. */
-FUNCTION void load_tile(LOCAL value_t *tile, int lines, side s, int along_k, int sharing, long l,
-                        long k)
+FUNCTION void load_tile(LOCAL value_t *tile, int lines, int pitch, side s, int along_k, int sharing,
+                        long l, long k)
 {
     GLOBAL const stored_t *matrix = (GLOBAL const stored_t *)s.matrix;
     for (int at = THREAD_X; at < lines * DEPTH; at += THREADS) {
@@ -64,7 +64,7 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, side s, int along_k, int
                 value *=
                     s.scales[line / sharing * s.line_stride + l / SCALE_BLOCK * s.block_stride];
         }
-        tile[step * (lines + 1) + i] = value;
+        tile[step * pitch + i] = value;
     }
 }
 
@@ -183,11 +183,11 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
             sums[i] = 0;
         long depth = rows.top < rows.end ? k : 0;
         for (long l = 0; l < depth; l += DEPTH) {
-            load_tile(tile_a, TILE_M, of_a, !TRANSA, 1, l, k);
+            load_tile(tile_a, TILE_M, PITCH_A, of_a, !TRANSA, 1, l, k);
 #if PACKED
             load_weights(tile_b, of_b, group_size, nibble_bytes, l, k);
 #else
-            load_tile(tile_b, TILE_N, of_b, TRANSB, SCALE_BLOCK, l, k);
+            load_tile(tile_b, TILE_N, PITCH_B, of_b, TRANSB, SCALE_BLOCK, l, k);
 #endif
             BARRIER();
             multiply_tiles(sums, tile_a, tile_b, x, y);

@@ -18,6 +18,7 @@
  *                            neighbours swapped. Both only steer the compiler's choice of
  *                            registers: a sum in the same bank as its operand costs a cycle
  *   occupancy                groups that must fit on a compute unit, which caps the registers */
+#include "launches.h"
 #include "simt_load.h"
 #include "store_run.h"
 

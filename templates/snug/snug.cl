@@ -12,6 +12,7 @@
  *   stages             how many such tiles. With one, other groups hide the wait for it
  *   spare_registers    what a thread may use beside its sums. Fewer let more groups run at once */
 #include "gemm.h"
+#include "launches.h"
 #include "snug_copy.h"
 #include "snug_multiply.h"
 #include "tiling.h"

@@ -1,5 +1,6 @@
 /* Splits each f32 of A and B into three bf16 whose sum it is, a square to a group. */
 #include "gemm.h"
+#include "launches.h"
 
 /* Takes the leading part off a value. Rounding keeps the parts' signs unbiased; it is only where
  * that would overflow that they are cut instead. */
@@ -23,8 +24,7 @@ KERNEL(PLANES_THREADS, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), i
          first = group % across * PLANES_SIDE;
     GLOBAL const float *from = is_a ? MATRIX_A(item) : MATRIX_B(item);
     GLOBAL ushort *to = is_a ? POINTER(ushort, planes_a) : POINTER(ushort, planes_b);
-    let_next_launch_start();
-    wait_for_previous_launch();
+    join_launches(1);
 
     UNROLL
     for (int step = 0; step < PLANES_SIDE * PLANES_SIDE; step += PLANES_THREADS) {

@@ -224,7 +224,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         if (!ROUTED)
             first_task(memory, s, first);
         if (MOVES_REGISTERS)
-            take_registers<CONSUMERS == 2 ? (504 - PRODUCER_REGISTERS) / 2 : 152>();
+            take_registers<CONSUMER_REGISTERS>();
         if (s.multicast() > 1)
             cluster_wait();
         wait_for_previous_launch();

@@ -199,6 +199,7 @@ derived:
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24
   # An expert's rows come in many boxes.
   producer_registers: if(routed && swap && consumers == 2 && sum_registers <= 176, 56, 40)
+  consumer_registers: if(consumers == 2, (504 - producer_registers) / 2, 152)
   # These loops end with little or nothing under way that could hide the epilogue's loads.
   early_extras: (promotes || packed) && !partial && (row_scales || epilogue) && sum_registers <= if(consumers == 3, 64, 160)
   threads: 128 * consumers + if(moves_registers, 128, if(block_scales, 96, 64))
@@ -221,12 +222,13 @@ derived:
   x_lines: if(packed, tile_m / 4, tile_m)
   stage_bytes: slabs * (x_lines + y_lines) * 128 + side_bytes
   inbox_bytes: cuts_k * round_up(width, 8 * cluster_k) * tile_m * 4
+  most_stages: 16  # that have barriers
   ring_stages: if(widths > 1 || side_bytes || routed, min(stages, (room - table_bytes - if(inbox_bytes > 32768, 0, inbox_bytes)) / stage_bytes), stages)
   ring_bytes: ring_stages * stage_bytes + table_bytes
   inbox_place: if(ring_bytes + inbox_bytes > room, 0, ring_bytes)
   shared_bytes: 1024 + result_bytes + max(ring_bytes, inbox_place + inbox_bytes)
 constraints:
-  - if(planes, tile_k == 64, in(slabs, 1, 2) || (packed && slabs == 4))
+  - planes || in(slabs, 1, 2) || (packed && slabs == 4)
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 192)
   - "!served || (!partial && (!staggers || !side_bytes))"
@@ -239,6 +241,7 @@ constraints:
   - dtype != i8 || tile_n <= 32 || tile_n % 16 == 0
   - widths == 1 || (swap && narrowest > 0 && dtype != i8)
   - widths > 1 || fill_waves
+  - ring_stages <= most_stages
   - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
   - cluster_m * cluster_n <= 8 && (y_lines <= 256 || (y_across_k && !swap && y_lines == 320))
   - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held && (swap || !buffers))"

@@ -1,6 +1,8 @@
 /* Decides whether a cuBLAS call is ours, and runs it. */
 #include "dropin/cublas/call.h"
 
+#include "problem/cblas.h"
+
 #include "backend/cublas_types.h"
 #include "dropin/operands.h"
 #include "dropin/settings.h"
