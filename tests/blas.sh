@@ -172,7 +172,7 @@ for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy(
         same "$(calls_recorded)" 0
     done
     GEMMTUNE_TAKE=some expect 0 preloaded /usr/bin/python3 -c "$script"
-    has err 'GEMMTUNE_TAKE is not all, measured or none'
+    has err 'GEMMTUNE_TAKE is not measured, all or none'
 }
 
 run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
