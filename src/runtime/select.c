@@ -258,7 +258,7 @@ void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, 
 static void choose_exact(const selection *s, const gt_inputs *inputs, const surroundings *near,
                          gt_choices *choices)
 {
-    for (int i = 0; i < gt_min(near->borrowed_count, GT_MAX_NEIGHBOURS); i++) {
+    for (int i = 0; i < near->borrowed_count && i < GT_MAX_NEIGHBOURS; i++) {
         const gt_tuned *tuned = near->borrowed[i].tuned;
         if (near->borrowed[i].distance > 0)
             break;
