@@ -352,9 +352,30 @@ static void a_later_export_sets_an_invariant_problems_bits(void **state)
     gt_catalog_free(&catalog);
 }
 
+/* The drop-ins run such a choice where its neighbours in the range won. */
+static void a_ranges_own_entry_is_of_that_range(void **state)
+{
+    (void)state;
+    gt_catalog catalog;
+    gt_choices choices;
+    gt_device_info device = arch("sm_80");
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        A100 "- {problem: {m: 8, n: 9, k: 9}, range: {m: 1..16}, template: naive, params: {}}\n"
+             "- {problem: {m: 32, n: 9, k: 9}, template: naive, params: {}}\n",
+        GT_FROM_APPLICATION);
+    for (int64_t m = 4; m <= 32; m *= 2) {
+        gt_problem problem = shape(m, 9, 9);
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_int_equal(choices.all[0].of_range, m <= 16);
+    }
+    gt_catalog_free(&catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),

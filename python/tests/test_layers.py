@@ -98,6 +98,8 @@ def test_experts_of_mxfp4():
     blocks = (codes[..., 0::2] + 16 * codes[..., 1::2]).astype("u1")
     packed = gemmtune.pack_mxfp4(blocks, exponents.astype("u1"), dtype=np.float16)
     check(packed, weight.reshape(3, N, K))
+    lone = gemmtune.pack_mxfp4(blocks[:, :, :1], exponents[..., :1].astype("u1"), dtype=np.float16)
+    assert lone.group_size == packed.group_size == 32
 
 
 def test_row_scales():

@@ -58,7 +58,7 @@ gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
     case GT_A:
         return along_k(&r->a, row_kind, r->rows, p->k, !p->transa);
     case GT_B:
-        return along_k(&r->b, column_kind, r->columns, p->weights ? p->ldb : p->k, p->transb);
+        return along_k(&r->b, column_kind, r->columns, gt_reference_b_length(p), p->transb);
     case GT_SCALE_A:
         return along_k(&r->scale_a, row_kind, r->rows, s.blocks, !gt_scales_lie_across_k(s));
     case GT_SCALE_B:

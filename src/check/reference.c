@@ -238,7 +238,7 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
     bool made =
         s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
-        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * (p->weights ? p->ldb : p->k)) &&
+        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * gt_reference_b_length(p)) &&
         make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns) &&
         make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
         make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);

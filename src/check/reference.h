@@ -52,6 +52,12 @@ typedef struct gt_reference {
     double *plain_sums; /* as a plain loop in the declared precision makes them */
 } gt_reference;
 
+/* The elements along k of each kind in the table b. Packed weights are a line of bytes. */
+static inline int64_t gt_reference_b_length(const gt_problem *problem)
+{
+    return problem->weights ? problem->ldb : problem->k;
+}
+
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);
 void gt_reference_free(gt_reference *reference);

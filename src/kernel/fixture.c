@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A plain pointer on OpenCL is a sub-buffer, which drivers want aligned to as much as this. */
 enum { CHUNK = 4 << 20 };
 
 /* A right integer may happen to look like one poison, but not like both. */

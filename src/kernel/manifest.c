@@ -10,7 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const template_keys[] = {GT_TEMPLATE_KEYS, "source", "about", NULL};
+#define KERNEL_TEMPLATE_KEYS GT_TEMPLATE_KEYS, "source", "about"
+
+static const char *const template_keys[] = {KERNEL_TEMPLATE_KEYS, NULL};
 
 /* Copies those of the keys that a mapping has and the draft lacks. */
 static gt_status inherit(kernel_reader *r, gt_node *draft, const gt_node *from,
@@ -79,7 +81,7 @@ static gt_status read_reference(kernel_reader *r, const gt_node *owner, const gt
 
 static gt_status read_listed(kernel_reader *r, const gt_node *node)
 {
-    static const char *const keys[] = {GT_TEMPLATE_KEYS, "source", "about", "reference", NULL};
+    static const char *const keys[] = {KERNEL_TEMPLATE_KEYS, "reference", NULL};
     const gt_node *baseline = gt_node_get(r->root, "baseline");
     const gt_template *added = NULL;
     GT_TRY(gt_manifest_keys(&r->m, node, keys, 1));
@@ -137,10 +139,9 @@ static gt_status check_expectations(const kernel_reader *r)
 
 static gt_status read_root(kernel_reader *r)
 {
-    static const char *const keys[] = {"format",    "name",           "sizes",    "buffers",
-                                       "reference", "source",         "about",    "bytes",
-                                       "flops",     "templates",      "baseline", "revision",
-                                       "scalars",   GT_TEMPLATE_KEYS, NULL};
+    static const char *const keys[] = {
+        "format",    "name",     "sizes",    "buffers", "reference",          "bytes", "flops",
+        "templates", "baseline", "revision", "scalars", KERNEL_TEMPLATE_KEYS, NULL};
     kernel_manifest *k = r->kernel;
     GT_TRY(gt_manifest_format(&r->m, r->root));
     GT_TRY(gt_manifest_keys(&r->m, r->root, keys, 4));

@@ -15,7 +15,8 @@ enum {
     KERNEL_MAX_TEMPLATES = 8,
 };
 
-/* Each buffer is aligned between guard bands, which take up to this much room beside it. */
+/* Each buffer lies between guard bands. A plain pointer on OpenCL is a sub-buffer, which drivers
+ * want aligned to as much as this. */
 enum { KERNEL_GUARD = 4096, KERNEL_ALIGNMENT = 4096 };
 enum { KERNEL_GUARD_ROOM = 2 * KERNEL_GUARD + KERNEL_ALIGNMENT };
 

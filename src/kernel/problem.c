@@ -8,8 +8,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Room in an allocation for the guard bands. */
-
 #define REFUSE(manifest, buffer, format, ...)                                                      \
     GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
 

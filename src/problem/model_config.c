@@ -46,11 +46,17 @@ static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64
     return UNRUNNABLE("4-bit weights with a group_size of %.20s", *group ? group : "none");
 }
 
+static bool is_block_side(const gt_node *side)
+{
+    int64_t length;
+    return gt_parse_integer(side->text, &length) && length == GT_SCALE_BLOCK;
+}
+
 static gt_status read_blocks(gt_quantization *q, const gt_node *sides)
 {
     q->scaling = GT_SCALING_BLOCK;
-    if (q->dtype == GT_E4M3 && sides && sides->count == 2 &&
-        strcmp(sides->first->text, "128") == 0 && strcmp(sides->first->next->text, "128") == 0)
+    if (q->dtype == GT_E4M3 && sides && sides->count == 2 && is_block_side(sides->first) &&
+        is_block_side(sides->first->next))
         return GT_OK;
     return UNRUNNABLE("%s", "scales for blocks other than 128 by 128 of fp8");
 }

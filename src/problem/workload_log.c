@@ -161,14 +161,6 @@ static gt_status read_cublas(const char *line, gt_problem *p)
 
 /* ---- TunableOp: GemmTunableOp_Half_TN,tn_768_200_256[_B_12][_ld_256_256_768] ---- */
 
-static const naming torch_types[] = {{"float", GT_F32},
-                                     {"double", GT_F64},
-                                     {"Half", GT_F16},
-                                     {"BFloat16", GT_BF16},
-                                     {"tf32", GT_TF32},
-                                     {"c10::complex<float>", GT_C32},
-                                     {"c10::complex<double>", GT_C64},
-                                     {0}};
 static const naming torch_kinds[] = {{"Gemm", GT_EPILOGUE_NONE},
                                      {"GemmStridedBatched", GT_EPILOGUE_NONE},
                                      {"GemmAndBias", GT_EPILOGUE_BIAS},
@@ -226,7 +218,7 @@ static gt_status read_kind(const char *line, gt_problem *p)
     if (strcmp(word, "ScaledGemm") == 0)
         return read_scaled(line, p);
     GT_TRY(look_up(torch_kinds, "operator", word, &p->epilogue));
-    return look_up(torch_types, "type", value_of(line, "TunableOp_", "_", word), &p->dtype);
+    return gt_spelled_type(value_of(line, "TunableOp_", "_", word), &p->dtype);
 }
 
 static gt_status read_tunable(const char *line, gt_problem *p)

@@ -62,12 +62,17 @@ static bool has_bench(const report *r)
     return false;
 }
 
-/* From the same results as the speeds by size. */
+/* Bench's results give the speeds if there are any, and otherwise the profiles do. */
+static bool gives_speeds(const report *r, const report_source *source)
+{
+    return !source->device || !has_bench(r);
+}
+
 static void draw_top_speed(html *h, const report *r, const report_source *best_trials)
 {
     const report_result *top = fastest(best_trials, NULL);
     for (int i = 0; i < r->source_count; i++)
-        if (!r->sources[i].device || !has_bench(r))
+        if (gives_speeds(r, &r->sources[i]))
             top = fastest(&r->sources[i], top);
     if (!top)
         return;
@@ -184,9 +189,11 @@ static gt_status draw_results(html *h, report *r, report_source *best_trials)
     if (!peers)
         draw_speedups(h, NULL, NULL);
     for (int i = 0; i < r->source_count; i++) {
-        if (!benched) {
+        if (!gives_speeds(r, &r->sources[i]))
+            continue;
+        if (r->sources[i].device) {
             GT_TRY(draw_unbenched(h, &r->sources[i]));
-        } else if (!r->sources[i].device) {
+        } else {
             draw_speed_by_size(h, &r->sources[i]);
             draw_roofline(h, &r->sources[i]);
         }

@@ -140,16 +140,21 @@ static gt_status positive_in(const reader *r, column c, double *number)
     return GT_OK;
 }
 
+/* The column that gives a kernel's speed. With only its time, the speed is in runs. */
+static column kernel_speed(const reader *r)
+{
+    return r->columns[GFLOPS] >= 0 ? GFLOPS : r->columns[GBPS] >= 0 ? GBPS : US;
+}
+
 static gt_status read_sizes(const reader *r, const report_problem **problem)
 {
     char sizes[GT_MESSAGE_SIZE] = "";
-    const char *unit = r->columns[GBPS] >= 0 ? "GB/s" : "runs/s";
+    static const char *const units[COLUMN_COUNT] = {
+        [GFLOPS] = "GFLOP/s", [GBPS] = "GB/s", [US] = "runs/s"};
     for (int i = 0; i < gt_min(r->columns[TEMPLATE], KERNEL_MAX_SIZES); i++)
         gt_append(sizes, sizeof sizes, "%s%s=%s", i ? " " : "", r->size_names[i], cell_at(r, i));
     *problem = report_problem_for(
-        r->report, (report_problem){.sizes = sizes,
-                                    .unit = r->columns[GFLOPS] >= 0 ? "GFLOP/s" : unit,
-                                    .device = ""});
+        r->report, (report_problem){.sizes = sizes, .unit = units[kernel_speed(r)], .device = ""});
     return *problem ? GT_OK : GT_NO_MEMORY;
 }
 
@@ -176,11 +181,10 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
                             double *gflops)
 {
     GT_TRY(positive_in(r, US, us));
-    GT_TRY(positive_in(r, GFLOPS, gflops));
-    if (problem->sizes && r->columns[GFLOPS] < 0) {
+    column speed = problem->sizes ? kernel_speed(r) : GFLOPS;
+    GT_TRY(positive_in(r, speed, gflops));
+    if (speed == US)
         *gflops = 1e6 / *us;
-        return r->columns[GBPS] >= 0 ? positive_in(r, GBPS, gflops) : GT_OK;
-    }
     if (problem->sizes)
         return GT_OK;
     double implied = gt_problem_flops(&problem->fields) / *us * 1e-3;

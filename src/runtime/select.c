@@ -262,8 +262,10 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
         const gt_tuned *tuned = near->borrowed[i].tuned;
         if (near->borrowed[i].distance > 0)
             break;
+        gt_origin serving = near->of_ranges;
         gt_choice choice = {tuned->config, GT_MATCH_EXACT,
-                            gt_config_estimate(&tuned->config, inputs), tuned, false};
+                            gt_config_estimate(&tuned->config, inputs), tuned,
+                            gt_range_offer(tuned, s->problem, &serving) != GT_RANGE_IS_APART};
         if (choice.estimate >= 0)
             choices->all[choices->count++] = choice;
         else

@@ -17,6 +17,8 @@ static const double OTHER_SLOWDOWN = 6;
 /* Estimates that have not yet agreed with the trials rule out less, by up to this factor, as long
  * as a run stays this short. */
 static const double MAX_DOUBT = 4, DOUBTED_NS = 2e7;
+/* The doubt is this many times the estimates' usual error. */
+static const double DOUBTED_ERRORS = 3;
 /* Parts of the budget for fitting between problems: at one time, and in all. */
 static const double REFIT_SHARE = 0.025, REFITS_SHARE = 0.05, MAX_REFIT_SECONDS = 1.5;
 
@@ -36,7 +38,7 @@ void adviser_init(adviser *a, tuner *r, const store *profile)
     a->tuner = r;
     a->store = profile;
     a->fit = fit_new(profile->catalog);
-    a->error = log(MAX_DOUBT) / 3;
+    a->error = log(MAX_DOUBT) / DOUBTED_ERRORS;
     r->learn = hear_of_trial;
     r->learner = a;
 }
@@ -182,7 +184,8 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     gt_choices defaults;
     adviser_begin(a, problem, item, t);
     GT_TRY(space_to_time(&t->space, allowed, problem, &catalog->device));
-    double slowest = (double)t->space.slowest, doubt = fmin(exp(3 * a->error), MAX_DOUBT);
+    double slowest = (double)t->space.slowest,
+           doubt = fmin(exp(DOUBTED_ERRORS * a->error), MAX_DOUBT);
     if (slowest < DOUBTED_NS)
         t->space.slowest = (int64_t)fmin(slowest * doubt, DOUBTED_NS);
     gt_select_defaults(&catalog->templates, &t->space.inputs, &defaults);

@@ -2,7 +2,7 @@
  * Every element of A is read n times, and every element of B m times. */
 #include "gemm.h"
 
-#define SIDE 8
+#define SIDE 8 /* as in naive.yaml, of which users have copies that define none */
 
 KERNEL(SIDE, SIDE) gemm(GEMM_ARGS)
 {

@@ -13,6 +13,8 @@ derived:
   # A multiply-add's time over f32's, and the cycles of a tensor core's product of doubles.
   multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1)
   doubles_cycles: if(sm == 90, 8, 16) * double_ratio
+  # A layer of 16-bit weights, as large as those on which narrow_ns was measured.
+  narrow_layer: dtype_size == 2 && n * k >= 65536
 costs:
   longer_cycles: max(busy, waiting, 1)
   shorter_cycles: min(busy, waiting)

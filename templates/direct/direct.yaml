@@ -96,7 +96,7 @@ costs:
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
   waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
-estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + (dtype_size == 2 && n * k >= 65536) * (narrow_ns + max(leftover - 1, 0) * leftover_ns) + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + narrow_layer * (narrow_ns + max(leftover - 1, 0) * leftover_ns) + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

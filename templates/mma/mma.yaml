@@ -133,7 +133,7 @@ costs:
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
   busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
   waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))
-estimate: if(served, served_ns, kernel_ns + (dtype_size == 2 && n * k >= 65536) * narrow_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
+estimate: if(served, served_ns, kernel_ns + narrow_layer * narrow_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
     when: "!served"
