@@ -121,6 +121,45 @@ an_export_runs_without_nvrtc() {
     has out '^default: general'
 }
 
+# The arch of cuda:0 as a number, such as 90.
+sm_of_gpu() {
+    "$tool" devices --device cuda:0 --format csv >device.csv
+    column device.csv arch | tr -cd 0-9
+}
+
+# The tool fails if a probe's threads did other than the multiply-adds that it counts.
+each_unit_has_a_ceiling_that_bench_finds() {
+    need cuda:0
+    local name sm peak names='upload_gbs download_gbs pinned_upload_gbs pinned_download_gbs read_gbs
+        copy_gbs latency_us launch_us f32_gflops f64_gflops'
+    sm=$(sm_of_gpu)
+    [ "$sm" -lt 80 ] || names+=" $(echo tensor_{f64,tf32,f16,bf16,i8}_gflops)"
+    [ "$sm" -lt 90 ] || names+=' tensor_e4m3_gflops'
+    expect 0 "$tool" devices --measure --device cuda:0 --format csv
+    for name in $names; do
+        [[ $(column out "$name") =~ ^[0-9]+\.[0-9]+$ ]] || fail "$name was not measured: $(cat out)"
+    done
+    peak=$(column out f32_gflops)
+    expect 0 "$tool" bench --device cuda:0 --template naive --shape 48x48x48 --budget 1ms --format csv
+    awk "BEGIN { d = $(column out peak_gflops) - $peak; exit !(d * d < 0.02) }" ||
+        fail "the roofline's peak is not $peak: $(cat out)"
+}
+
+# cuBLASLt would read an f32 bias as bf16 here, and bench would find its result wrong.
+fp8_to_f32_gives_cublaslt_no_bias() {
+    need cuda:0
+    [ "$(sm_of_gpu)" -ge 89 ] || skip "cuda:0 has no fp8"
+    local out bench=("$tool" bench --device cuda:0 --against cublas-first --shape 64x64x128 --trans nt
+        --dtype e4m3 --epilogue bias --budget 1ms --format csv)
+    for out in bf16 f32; do
+        expect 0 "${bench[@]}" --out $out
+        same "$(column out peer_status)" ok
+    done
+    # With scales, no separate pass takes the bias over.
+    expect 0 "${bench[@]}" --out f32 --scaling row
+    has err "cannot run .* no bias of the output's type"
+}
+
 pytorch_tensors_work() {
     need cuda:0
     python3 -c 'import importlib.util as u; exit(not u.find_spec("torch"))' || skip "PyTorch is not installed"
@@ -134,6 +173,7 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
     unaligned_lines_are_read_in_place compute_sanitizer_finds_no_race_in_wgmma
+    'each_unit_has_a_ceiling_that_bench_finds fp8_to_f32_gives_cublaslt_no_bias'
     'served_products_work_on_cuda served_layers_pass_on_tensor_cores' compute_sanitizer_passes_served_layers)
 
 run_side_by_side() {
