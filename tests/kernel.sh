@@ -85,10 +85,10 @@ sizes_and_formats() {
     expect 0 kernel "$faulty" --set fault=0 --format json --verbose
     has out '^  \{"n": 1000, "reference_fault": 0, "template": "faulty", "status": "ok", "winner": "yes", "us": [0-9]'
     has err 'faulty fault=0: [0-9.]+ us'
-    sed 's/n: 1000/us: 7, &/' "$faulty" >k.yaml
+    sed 's/n: 1000/size_us: 6, us: 7, &/' "$faulty" >k.yaml
     cp "${faulty%.yaml}.cl" .
     expect 0 kernel k.yaml --trials 1 --format csv --log trials.csv
-    same "$(column out size_us) $(column trials.csv size_us)" "7 7"
+    same "$(column out size_us) $(column out size_size_us) $(column trials.csv size_size_us)" "6 7 7"
     # As an editor on Windows saves it.
     { printf '\xEF\xBB\xBF' && sed 's/$/\r/; s/^sizes/Sizes/; s/f32/F32/' "$faulty"; } >k.yaml
     expect 0 kernel k.yaml --trials 1

@@ -276,6 +276,26 @@ END
     has text 'rows=7 '
 }
 
+users_names_are_not_taken_for_our_columns() {
+    for name in transa estimate_us mean_us device match peer gain gflops dtype; do
+        printf '%s\n' "m,n,k,$name,template,params,status,us,spread,error,elapsed_s,detail" \
+            1,2,3,4,sum,width=1,ok,1000,0,0,1, >log.csv
+        for option in --log --bench; do
+            draw $option log.csv
+            has text "m=1 n=2 k=3 $name=4 .*1,000 runs/s"
+        done
+    done
+    for name in device match elapsed_s peer gain; do
+        printf '%s\n' "m,n,k,template,params,$name,status,mean_us,us,gflops" \
+            "100,100,100,local,$name=4,4,ok,1000,1000,2" "100,100,100,local,$name=8,8,ok,500,500,4" >sweep.csv
+        for option in --log --bench; do
+            draw $option sweep.csv
+            has text "nn local, in GFLOP/s, from 2 trials $name 4 8 2\.00 4\.00 "
+            has text 'Best so far [^>]* gemm-tune --log trials.csv Heat maps'
+        done
+    done
+}
+
 a_profile_gives_its_speed_ups_over_the_vendor() {
     sed -E 's/measured: \{us: ([0-9.]+)/&, vendor: openblas, vendor_us: 1e9/' "$inputs/profile.yaml" >p.yaml
     draw --profile p.yaml
@@ -294,5 +314,5 @@ run_tests speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \
-    every_log_is_read a_kernels_log_is_drawn_in_its_own_unit \
+    every_log_is_read a_kernels_log_is_drawn_in_its_own_unit users_names_are_not_taken_for_our_columns \
     a_profile_gives_its_speed_ups_over_the_vendor the_tools_own_files_are_read

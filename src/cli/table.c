@@ -164,17 +164,23 @@ static void write_row(results *t)
 }
 
 /* Names are compared as the readers of a CSV compare them. */
+static bool clashes(const results *t, int column)
+{
+    for (int other = 0; other < t->columns; other++)
+        if (other != column && gt_same_name(t->names[column], t->names[other]))
+            return true;
+    return false;
+}
+
+/* A name with the prefix may be taken too. */
 static void settle_clashes(results *t)
 {
-    for (int i = 0; i < t->columns; i++) {
-        for (int other = 0; t->prefixes[i] && other < t->columns; other++) {
-            if (other == i || !gt_same_name(t->names[i], t->names[other]))
-                continue;
-            char renamed[sizeof *t->names] = "";
-            gt_append(renamed, sizeof renamed, "%s%s", t->prefixes[i], t->names[i]);
+    char renamed[sizeof *t->names];
+    for (int i = 0; i < t->columns; i++)
+        while (t->prefixes[i] && clashes(t, i) &&
+               snprintf(renamed, sizeof renamed, "%s%s", t->prefixes[i], t->names[i]) <
+                   (int)sizeof renamed)
             memcpy(t->names[i], renamed, sizeof renamed);
-        }
-    }
 }
 
 void results_end_row(results *t)

@@ -2,7 +2,6 @@
 #include "report/report.h"
 
 #include "base/csv.h"
-#include "base/numbers.h"
 #include "base/text.h"
 #include "kernel/manifest.h"
 #include "problem/spelling.h"
@@ -32,6 +31,7 @@ typedef enum column {
     COLUMN_COUNT
 } column;
 
+/* Files of any release are read, so these names are frozen, apart from the commands' own. */
 static const char *const column_names[COLUMN_COUNT] = {
     "template", "params",    "status",      "match",    "us",      "gflops",
     "gbps",     "elapsed_s", "device",      "detail",   "peer",    "speedup",
@@ -41,12 +41,10 @@ typedef struct file_kind {
     const char *what, *required[7];
 } file_kind;
 
-static const file_kind LOG = {"a trial log: no header row has the columns m,n,k,template,status,us",
-                              {"m", "n", "k", "template", "status", "us"}},
-                       BENCH = {"the CSV of bench: no header row has the columns m,n,k,us",
-                                {"m", "n", "k", "us"}};
+static const file_kind LOG = {"a trial log", {"m", "n", "k", "template", "status", "us"}},
+                       BENCH = {"the CSV of bench", {"m", "n", "k", "us"}};
 
-/* The log of a user's kernel has its sizes before these, whatever their names. */
+/* The log of a user's kernel has its sizes before these. */
 static const char *const KERNEL_COLUMNS[] = {"template", "params", "status",    "us",
                                              "spread",   "error",  "elapsed_s", NULL};
 
@@ -61,11 +59,47 @@ typedef struct reader {
     const char *size_names[KERNEL_MAX_SIZES];
 } reader;
 
-static gt_status find_column(const gt_csv *csv, int first, const char *name, int *at)
+/* The first column of a name from `first` on, or -1. */
+static int column_from(const gt_csv *csv, int first, const char *name)
+{
+    for (int i = first; i < csv->count; i++)
+        if (gt_same_name(csv->cells[i], name))
+            return i;
+    return -1;
+}
+
+/* Only what follows the sizes tells it from tune's log, since they may have any names. */
+static bool is_kernel_header(const gt_csv *csv)
+{
+    int sizes = column_from(csv, 0, column_names[TEMPLATE]);
+    bool is_kernels = sizes >= 0 && sizes <= KERNEL_MAX_SIZES;
+    for (const char *const *name = KERNEL_COLUMNS; is_kernels && *name; name++)
+        is_kernels = column_from(csv, sizes, *name) >= 0;
+    return is_kernels && column_from(csv, sizes, "estimate_us") < 0;
+}
+
+/* Some columns, up to but without `end`. */
+typedef struct span {
+    int first, end;
+} span;
+
+/* The columns that a user has named: a kernel's sizes, or a sweep's parameters. They may be called
+ * like ours that only other files have. */
+static span users_columns(const gt_csv *csv)
+{
+    int params = column_from(csv, 0, column_names[PARAMS]);
+    int status = column_from(csv, 0, column_names[STATUS]);
+    if (is_kernel_header(csv))
+        return (span){0, column_from(csv, 0, column_names[TEMPLATE])};
+    bool is_sweep = params >= 0 && column_from(csv, status + 1, "mean_us") == status + 1;
+    return is_sweep ? (span){params + 1, status} : (span){0};
+}
+
+static gt_status find_column(const gt_csv *csv, span users, const char *name, int *at)
 {
     *at = -1;
-    for (int i = first; i < csv->count; i++) {
-        if (!gt_same_name(csv->cells[i], name))
+    for (int i = 0; (i = column_from(csv, i, name)) >= 0; i++) {
+        if (i >= users.first && i < users.end)
             continue;
         if (*at >= 0)
             return GT_DAMAGED("there are two columns called %s", name);
@@ -74,26 +108,18 @@ static gt_status find_column(const gt_csv *csv, int first, const char *name, int
     return GT_OK;
 }
 
-static bool is_kernel_header(const gt_csv *csv)
-{
-    return gt_csv_has_columns(csv, KERNEL_COLUMNS) && gt_find_word(csv->cells, "transa") < 0 &&
-           gt_find_word(csv->cells, "estimate_us") < 0;
-}
-
 static gt_status read_header(reader *r)
 {
+    span users = users_columns(&r->csv);
     r->of_kernel = !r->source && is_kernel_header(&r->csv);
-    for (int i = 0; r->of_kernel && i < gt_min(r->csv.count, KERNEL_MAX_SIZES); i++)
+    for (int i = 0; r->of_kernel && i < users.end; i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
     r->width = r->csv.count;
-    /* A kernel's sizes come first, and may be named like columns that its log lacks. */
-    int first =
-        r->of_kernel ? (int)gt_max(gt_find_word(r->csv.cells, column_names[TEMPLATE]), 0) : 0;
     for (int i = 0; i < COLUMN_COUNT; i++)
-        GT_TRY(find_column(&r->csv, first, column_names[i], &r->columns[i]));
+        GT_TRY(find_column(&r->csv, users, column_names[i], &r->columns[i]));
     for (int i = 0; i < GT_FIELD_COUNT; i++)
-        GT_TRY(find_column(&r->csv, first, gt_fields[i].name, &r->fields[i]));
+        GT_TRY(find_column(&r->csv, users, gt_fields[i].name, &r->fields[i]));
     return GT_OK;
 }
 
@@ -151,7 +177,7 @@ static gt_status read_sizes(const reader *r, const report_problem **problem)
     char sizes[GT_MESSAGE_SIZE] = "";
     static const char *const units[COLUMN_COUNT] = {
         [GFLOPS] = "GFLOP/s", [GBPS] = "GB/s", [US] = "runs/s"};
-    for (int i = 0; i < gt_min(r->columns[TEMPLATE], KERNEL_MAX_SIZES); i++)
+    for (int i = 0; i < r->columns[TEMPLATE]; i++)
         gt_append(sizes, sizeof sizes, "%s%s=%s", i ? " " : "", r->size_names[i], cell_at(r, i));
     *problem = report_problem_for(
         r->report, (report_problem){.sizes = sizes, .unit = units[kernel_speed(r)], .device = ""});
@@ -278,16 +304,22 @@ static bool is_first_header(void *user)
 
 static gt_status find_header(reader *r)
 {
+    char columns[GT_WORD_SIZE] = "";
     gt_status status = gt_csv_find_header(&r->csv, is_first_header, r);
-    return status == GT_NO_MATCH ? GT_DAMAGED("%s:1: not %s", r->csv.name, r->kind->what) : status;
+    if (status != GT_NO_MATCH)
+        return status;
+    for (const char *const *name = r->kind->required; *name; name++)
+        gt_append(columns, sizeof columns, "%s%s", *columns ? "," : "", *name);
+    return GT_DAMAGED("%s:1: not %s: no header row has the columns %s", r->csv.name, r->kind->what,
+                      columns);
 }
 
 static gt_status begin_file(reader *r)
 {
     report *to = r->report;
-    const char *const *names = r->csv.cells;
-    if (r->kind == &BENCH && (gt_find_word(names, column_names[STATUS]) < 0 ||
-                              gt_find_word(names, column_names[MATCH]) >= 0))
+    if (read_header(r) != GT_OK)
+        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    if (r->kind == &BENCH && (r->columns[STATUS] < 0 || r->columns[MATCH] >= 0))
         return (r->source = report_add_source(to, r->csv.name)) ? GT_OK : GT_NO_MEMORY;
     const char *name = gt_arena_string(&to->arena, r->csv.name);
     if (!name || !GT_GROW(to->logs, to->log_count))
