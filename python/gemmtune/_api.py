@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, cast, get_args
 from . import _layer
 from ._arrays import Array, Arrays, library_of
 from ._pack import PackedWeight, dtype_name
-from ._product import multiply
+from ._product import HALVES, multiply
 from ._shapes import Product, as_linear, as_matmul, by_rows
 
 T = TypeVar("T")
@@ -103,10 +103,7 @@ def linear(
     if not given.ndim or len(matrix.shape) < 2:
         raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
     # out_dtype, 8-bit inputs and a weight that was packed for another dtype settle the types.
-    cast_x, usable = (
-        arrays.autocast(given),
-        (packed.dtype,) if packed is not None else ("float16", "bfloat16"),
-    )
+    cast_x, usable = arrays.autocast(given), HALVES if packed is None else (packed.dtype,)
     if out_dtype is None and arrays.dtype(cast_x) in usable:
         given, data, bias = cast_x, arrays.autocast(data), arrays.autocast(bias)
     scale: Array = x_scale

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from ._files import LIBRARY, point_at_nvidia_wheels
 
-# In the order of gemmtune.h's enumerations.
+# ctypes cannot read a header, so python/tests/test_header.py compares this file with ours.
+# These are in the order of gemmtune.h's enumerations.
 DTYPES = ("f32", "f64", "f16", "bf16", "tf32", "f32x3", "e4m3", "i8", "c32", "c64", "i32")
 EPILOGUES = ("none", "bias", "bias_relu", "bias_gelu", "bias_silu", "swiglu")
 SCALINGS = ("tensor", "row", "block")
@@ -20,6 +21,7 @@ TRANSPOSES = ("n", "t")
 LAYOUTS = ("row",)
 NO_MATCH = 5
 DENSE = -1
+FULL_ALIGN = 16
 
 MOST_PLANS = 4096
 
@@ -46,7 +48,7 @@ class Problem(NamedTuple):
     stride_a: int = 0
     stride_b: int = 0
     stride_c: int = 0
-    align: int = 16
+    align: int = FULL_ALIGN
     beta: int = 0
     epilogue: str = "none"
     ldd: int = 0

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from . import _library
 from ._arrays import Array, Arrays, library_of
-from ._product import OUTS
+from ._product import HALVES, OUTS
 
 GROUP_SIZES = (128, 64, 32)
 MXFP4_GROUP = 32
@@ -68,14 +68,12 @@ def find_group_size(k: int, groups: int, given: int | None) -> int:
     """What the checkpoint has, which may be a multiple of ours, or all of k."""
     if groups == 1:
         return math.ceil(k / GROUP_SIZES[0]) * GROUP_SIZES[0]
-    fitting = [
-        size for size in (*GROUP_SIZES, 256, k // groups) if math.ceil(k / max(size, 1)) == groups
-    ]
-    size = given or (fitting[0] if fitting else 0)
-    if size < 1 or size % GROUP_SIZES[-1] or math.ceil(k / size) != groups:
+    sizes = [given] if given else [*GROUP_SIZES, 256, k // groups]
+    size = next((size for size in sizes if size > 0 and math.ceil(k / size) == groups), 0)
+    if not size or size % GROUP_SIZES[-1]:
         raise ValueError(
-            f"there are {groups} groups in a k of {k}; the group size must be a multiple of 32, "
-            "and the weights must have 4 bits"
+            f"there are {groups} groups in a k of {k}; the group size must be a multiple of "
+            f"{GROUP_SIZES[-1]}, and the weights must have 4 bits"
         )
     return size
 
@@ -139,7 +137,7 @@ def pack(
 
 
 def read_scales(arrays: Arrays, scales: Array) -> tuple[Array, str]:
-    return download(arrays, "scales", scales, "float16", "bfloat16"), arrays.dtype(scales)
+    return download(arrays, "scales", scales, *HALVES), arrays.dtype(scales)
 
 
 def read_words(arrays: Arrays, name: str, words: Array) -> Array:
@@ -211,8 +209,8 @@ def pack_compressed_tensors(
 def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> PackedWeight:
     """From MXFP4's bytes: blocks (n, k / 32, 16) or (n, k / 2), and scales (n, k / 32)."""
     arrays, name = library_of(blocks, scales), dtype_name(dtype)
-    if name not in ("float16", "bfloat16"):
-        raise TypeError(f"the dtype is {name}; it must be float16 or bfloat16")
+    if name not in HALVES:
+        raise TypeError(f"the dtype is {name}; it must be {' or '.join(HALVES)}")
     if blocks.ndim == scales.ndim + 1:
         blocks = blocks.reshape(*blocks.shape[:-2], -1)
     values = download(arrays, "blocks", blocks, "uint8")

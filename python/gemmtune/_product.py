@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ._arrays import Array, Arrays
-from ._library import Problem, operands_at
+from ._library import FULL_ALIGN, Problem, operands_at
+from ._shapes import mismatch
 
 Shape = tuple[int, ...]
 
-# For each dtype of the arrays: our name for it, and the result's dtype.
+# For each dtype of the arrays: our name for it, and the result's dtype. PyTorch traces without the
+# library, so what decides a result's shape and dtype is known here too.
 TYPES = {
     "float32": ("f32", "float32"),
     "float64": ("f64", "float64"),
@@ -22,6 +24,8 @@ TYPES = {
     "complex128": ("c64", "complex128"),
 }
 OUTS = {name: ours for name, (ours, _) in TYPES.items()} | {"int32": "i32"}
+# Those of x that 4-bit weights multiply, and that autocast gives.
+HALVES = ("float16", "bfloat16")
 
 # While tune() runs a function, this counts its products, by device and problem.
 recordings: list[Counter[tuple[str, Problem]]] = []
@@ -58,7 +62,7 @@ def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
     out = types_of(arrays.dtype(a))[1]
     check_operand(arrays, a, "the second operand", b, arrays.dtype(a))
     if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
-        raise ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
+        raise mismatch(a, b)
     check_operand(arrays, a, "bias", bias, out, (b.shape[-1],))
     return out
 
@@ -118,7 +122,7 @@ def laid_out(problem: Problem, a: Layout, b: Layout, ldc: int) -> Problem:
 def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
     """Runs a problem, at the alignment that its operands have."""
     addresses = {name: arrays.address(x) for name, x in operands.items() if x is not None}
-    bits = addresses["a"] | addresses["b"] | addresses["c"] | 16
+    bits = addresses["a"] | addresses["b"] | addresses["c"] | FULL_ALIGN
     problem = problem._replace(align=bits & -bits)
     arrays.run(problem, operands_at(addresses), operands["c"])
     if problem.k:

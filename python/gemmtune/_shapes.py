@@ -12,6 +12,10 @@ from ._arrays import Array
 Product = Callable[[Array, Array], Array]
 
 
+def mismatch(a: Array, b: Array) -> ValueError:
+    return ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
+
+
 def by_rows(product: Product, a: Array, b: Array) -> Array:
     """With a single matrix b, all of a's leading axes are rows of one product."""
     result = product(a.reshape(math.prod(a.shape[:-1]), a.shape[-1]), b)
@@ -29,7 +33,7 @@ def as_matmul(
     product: Product, broadcast: Callable[[Array, tuple[int, ...]], Array], a: Array, b: Array
 ) -> Array:
     if not a.ndim or not b.ndim or a.shape[-1] != b.shape[-min(b.ndim, 2)]:
-        raise ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
+        raise mismatch(a, b)
     if b.ndim == 1:
         return by_rows(product, a, b[:, None])[..., 0]
     if b.ndim == 2:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from ._arrays import chosen_device
 from ._files import TOOL, point_at_nvidia_wheels
 from ._library import COLUMNS, Error, Problem, add_profiles, reread_profiles
 from ._product import recordings
@@ -81,7 +82,7 @@ def tune(
     rows = []
     try:
         if work is None:
-            rows = run_tool({"device": os.environ.get("GEMMTUNE_DEVICE") or None, **options}, "")
+            rows = run_tool({"device": chosen_device(), **options}, "")
         else:
             for device, workload in record(work).items():
                 rows += run_tool({"device": device, **options, "workload": "-"}, workload)

@@ -29,6 +29,7 @@ def test_the_layouts_and_numbers_are_the_headers():
     claims = {
         "GT_NO_MATCH": _library.NO_MATCH,
         "GT_DEFAULT": _library.DENSE,
+        "GT_FULL_ALIGN": _library.FULL_ALIGN,
         "GT_SCALE_BLOCK": _layer.BLOCK,
         "GT_MXFP4_GROUP": _pack.MXFP4_GROUP,
         "GT_LARGEST_GROUP": max(_pack.GROUP_SIZES),
@@ -42,7 +43,7 @@ def test_the_layouts_and_numbers_are_the_headers():
         claims[offset("gt_problem", name)] = 8 * (i + 1)
     for name, _ in operands._fields_:
         claims[offset("gt_operands", name)] = getattr(operands, name).offset
-    source = '#include "problem/features.h"\n'
+    source = '#include "problem/problem.h"\n'
     source += "".join(f'_Static_assert({c} == {value}, "{c}");\n' for c, value in claims.items())
     command = [*shlex.split(os.environ.get("CC", "cc")), "-fsyntax-only", "-I", SOURCE]
     compiled = subprocess.run(
