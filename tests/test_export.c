@@ -42,8 +42,8 @@ static void hear(void *user, gt_log_level level, const char *message)
 
 static gt_context *open_stand_in(void)
 {
-    static const gt_backend backend = {"cuda", .compiler = no_compiler, .load = load,
-                                       .unload = unload, .prepare = prepare};
+    static const gt_backend backend = {
+        .compiler = no_compiler, .load = load, .unload = unload, .prepare = prepare};
     gt_context *context = calloc(1, sizeof *context);
     REQUIRE(context);
     context->device.backend = &backend;

@@ -176,7 +176,8 @@ static void manifest_errors_give_file_and_line(void **state)
     OK(load_manifest("constants: {rate: 100}\ncosts: {work: m * rate}\nestimate: work"));
     REFUSED(load_manifest("constants: {rate: 100}\nderived: {work: rate}"), GT_BAD_FILE,
             "mine.yaml:6: unknown name rate");
-    REFUSED(load_manifest("constants: {rate: 0}"), GT_BAD_FILE, "mine.yaml:5: rate must be from 1");
+    REFUSED(load_manifest("constants: {rate: 0}"), GT_BAD_FILE,
+            "mine.yaml:5: rate is '0'; use a whole number from 1");
     REFUSED(load_manifest("include: [lost.part.yaml]"), GT_BAD_FILE, "no file lost.part.yaml");
 }
 

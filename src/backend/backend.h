@@ -139,7 +139,6 @@ typedef gt_status gt_work(void *user);
 struct gt_signature;
 
 typedef struct gt_backend {
-    const char *name;
     bool compiles_offline; /* needs only a device's info to compile */
 
     gt_status (*list)(gt_device_info infos[GT_MAX_DEVICES], int *count);

@@ -34,7 +34,7 @@ static const int32_t gt_cublas_scale_modes[][2] = {GT_CUBLASLT_SCALINGS(GT_SCALI
  * activations' scales in fours. */
 static inline bool gt_cublas_pads_scales(int64_t rows, int64_t k)
 {
-    return rows % 4 || k % 512;
+    return rows % 4 || k % (INT64_C(4) * GT_SCALE_BLOCK);
 }
 
 #endif

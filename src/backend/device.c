@@ -22,8 +22,8 @@ gt_status gt_backend_find(const char *name, const gt_backend **backend)
 {
     int index = gt_find_word(gt_backend_names, name);
     if (index < 0)
-        return GT_FAIL(GT_NO_DEVICE, "there is no backend called '%.40s'; use cuda or opencl",
-                       name);
+        return GT_FAIL(GT_NO_DEVICE, "there is no backend called '%.40s'; use %s", name,
+                       gt_list_words(gt_backend_names, (char[GT_MESSAGE_SIZE]){0}));
     *backend = backends[index];
     return *backend ? GT_OK : GT_FAIL(GT_NO_DEVICE, "left out of this build, for want of headers");
 }

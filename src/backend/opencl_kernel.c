@@ -20,7 +20,7 @@ typedef struct kernel {
     cl_kernel handle;
     pthread_mutex_t lock; /* arguments are the kernel's state until it is enqueued */
     cl_uint parameter_count;
-    number numbers[2 * GT_MAX_ARGS];
+    number numbers[GT_MAX_PARAMETERS];
 } kernel;
 
 gt_status gt_opencl_compiler(const gt_device *device, char name[GT_NAME_SIZE])

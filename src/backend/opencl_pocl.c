@@ -18,6 +18,7 @@ static bool can_write(char *folder)
            rmdir(probe) == 0;
 }
 
+/* By PoCL's own rule, which unlike gt_user_path() takes a relative path. */
 static bool has_own_cache(void)
 {
     char folder[PATH_MAX];

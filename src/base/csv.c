@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char SEPARATORS[] = ",;\t| ", NO_BREAK_SPACE[] = "\u00A0";
+static const char NO_BREAK_SPACE[] = "\u00A0";
 
 /* The next character, with every kind of line end as \n. */
 static int next_char(gt_csv *csv)
@@ -44,7 +44,7 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
             length = 0;
             may_open = true;
         } else if (has_quotes && c != ' ') {
-            may_open = csv->record[0] != '#' && strchr(SEPARATORS, c);
+            may_open = csv->record[0] != '#' && strchr(GT_CSV_SEPARATORS, c);
         }
     }
     csv->record[length] = '\0';
@@ -146,7 +146,7 @@ static bool is_comment(const gt_csv *csv)
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
 {
     char before = csv->separator;
-    for (const char *separator = SEPARATORS; *separator; separator++) {
+    for (const char *separator = GT_CSV_SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
         if (split(csv) && gt_csv_has_columns(csv, columns) && csv->count >= least &&
             !is_comment(csv))
@@ -160,7 +160,7 @@ bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
 static bool is_ruling(const char *line)
 {
     return (strstr(line, "--") || strstr(line, "==") || strstr(line, "```")) &&
-           !line[strspn(line, "-=`:+,;\t| ")];
+           !line[strspn(line, "-=`:+" GT_CSV_SEPARATORS)];
 }
 
 gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user)

@@ -9,6 +9,8 @@
 
 enum { GT_CSV_MAX_RECORD = 65536, GT_CSV_MAX_CELLS = 1024, GT_CSV_MAX_TITLE_LINES = 10000 };
 
+#define GT_CSV_SEPARATORS ",;\t| "
+
 /* Starts zeroed but for its stream and name. */
 typedef struct gt_csv {
     FILE *stream;

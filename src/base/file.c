@@ -281,6 +281,12 @@ const char *gt_environment(const char *name)
     return value && *value ? value : NULL;
 }
 
+bool gt_is_switched_off(const char *name)
+{
+    const char *value = gt_environment(name);
+    return value && strcmp(value, "0") == 0;
+}
+
 gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX])
 {
     static const struct {

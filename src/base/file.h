@@ -62,6 +62,8 @@ gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX]);
 
 /* A variable of the environment, or NULL if it is unset or empty. */
 const char *gt_environment(const char *name);
+/* Whether it is set to 0. */
+bool gt_is_switched_off(const char *name);
 
 const gt_file *gt_files_find(const gt_file *files, const char *name);
 

@@ -29,10 +29,13 @@ static inline int64_t gt_round_up(int64_t a, int64_t b)
     return gt_ceil_div(a, b) * b;
 }
 
-/* The largest power of two, up to 16, that divides the value. */
+/* Kernels care for no better alignment than this. */
+enum { GT_FULL_ALIGN = 16 };
+
+/* The largest power of two, up to that, that divides the value. */
 static inline int64_t gt_alignment_of(uint64_t value)
 {
-    value |= 16;
+    value |= GT_FULL_ALIGN;
     return (int64_t)(value & -value);
 }
 
@@ -70,12 +73,17 @@ static inline double gt_mean_of(gt_mean mean)
     return mean.count ? exp(mean.logs / mean.count) : NAN;
 }
 
+static inline double gt_seconds_of(struct timespec time)
+{
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
 /* Seconds on the monotonic clock. */
 static inline double gt_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return gt_seconds_of(now);
 }
 
 #endif

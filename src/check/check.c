@@ -104,7 +104,8 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expe
             v, "on %s inputs with alpha %g and beta %g, " GT_WRONG_ELEMENT " (%s%" PRIu32 " wrong)",
             how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.alpha.real, how.beta.real,
             found.row, found.column, found.item, gt_element_value(f->problem.out, found.bits),
-            (double)e->values[found.kind], found.faults > 1000 ? "at least " : "", found.faults);
+            (double)e->values[found.kind], found.faults > MOST_COUNTED ? "at least " : "",
+            found.faults);
     if (!(error <= e->rms_limit))
         return GT_BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
                         gt_dtype_names[f->problem.dtype], e->rms_limit);
@@ -183,7 +184,7 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
     gt_walk_try(&w, &w.form.scales_across_k[0], !w.form.scales_across_k[0]);
-    gt_walk_align(&w, cases.problems[0].align < 16 ? 16 : 1);
+    gt_walk_align(&w, cases.problems[0].align < GT_FULL_ALIGN ? GT_FULL_ALIGN : 1);
     gt_walk_resize(&w, p->m | 1, p->n | (1 + gt_is_gated(p)), p->k | 1, p->batch);
     cases.problems[cases.count++] = gt_walk_problem(&w);
     return cases;

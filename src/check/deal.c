@@ -43,26 +43,25 @@ static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
                        r->problem.scaling == GT_SCALING_BLOCK ? line * GT_SCALE_BLOCK : line);
 }
 
-static gt_deal along_k(const gt_table *table, gt_kind_function *kind, int kinds, int64_t depth,
-                       bool kinds_are_rows)
+static gt_deal along_k(const gt_problem *p, gt_operand operand, const gt_table *table,
+                       gt_kind_function *kind, int kinds)
 {
-    return kinds_are_rows ? (gt_deal){table, kind, NULL, depth}
-                          : (gt_deal){table, NULL, kind, kinds};
+    return gt_kinds_are_rows(p, operand) ? (gt_deal){table, kind, NULL, gt_kind_length(p, operand)}
+                                         : (gt_deal){table, NULL, kind, kinds};
 }
 
 gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
 {
     const gt_problem *p = &r->problem;
-    gt_scales s = gt_problem_scales(p, operand);
     switch (operand) {
     case GT_A:
-        return along_k(&r->a, row_kind, r->rows, p->k, !p->transa);
+        return along_k(p, operand, &r->a, row_kind, r->rows);
     case GT_B:
-        return along_k(&r->b, column_kind, r->columns, gt_reference_b_length(p), p->transb);
+        return along_k(p, operand, &r->b, column_kind, r->columns);
     case GT_SCALE_A:
-        return along_k(&r->scale_a, row_kind, r->rows, s.blocks, !gt_scales_lie_across_k(s));
+        return along_k(p, operand, &r->scale_a, row_kind, r->rows);
     case GT_SCALE_B:
-        return along_k(&r->scale_b, scale_b_kind, r->columns, s.blocks, !gt_scales_lie_across_k(s));
+        return along_k(p, operand, &r->scale_b, scale_b_kind, r->columns);
     case GT_BIAS:
         return (gt_deal){&r->bias, NULL, column_kind, 0};
     default:

@@ -4,78 +4,62 @@
 
 /* The bits of exponent and fraction of the narrow floats. */
 typedef struct format {
-    int exponent, fraction;
+    int exponent, fraction, bias;
+    bool saturates; /* it has no infinity, and uses its top exponent for numbers */
 } format;
 
 static const format formats[GT_DTYPE_COUNT] = {
-    [GT_F16] = {5, 10}, [GT_BF16] = {8, 7}, [GT_E4M3] = {4, 3}};
+    [GT_F16] = {5, 10, 15, false}, [GT_BF16] = {8, 7, 127, false}, [GT_E4M3] = {4, 3, 7, true}};
 
 static uint64_t narrow_bits(format f, double value)
 {
-    int bias = (1 << (f.exponent - 1)) - 1;
     uint64_t sign = (uint64_t)(signbit(value) != 0) << (f.exponent + f.fraction);
     uint64_t all_ones = (UINT64_C(1) << (f.exponent + f.fraction)) - 1;
-    /* e4m3 has no infinity: it uses its top exponent for numbers, and saturates. */
-    uint64_t largest = f.exponent == 4 ? all_ones - 1 : all_ones >> f.fraction << f.fraction;
+    uint64_t largest = f.saturates ? all_ones - 1 : all_ones >> f.fraction << f.fraction;
     if (!isfinite(value))
         return isnan(value) ? all_ones : sign | largest;
-    int exponent = fabs(value) < ldexp(1, 1 - bias) ? 1 - bias : ilogb(value);
+    int exponent = fabs(value) < ldexp(1, 1 - f.bias) ? 1 - f.bias : ilogb(value);
     uint64_t units = (uint64_t)nearbyint(ldexp(fabs(value), f.fraction - exponent));
-    uint64_t bits = ((uint64_t)(exponent + bias - 1) << f.fraction) + units;
+    uint64_t bits = ((uint64_t)(exponent + f.bias - 1) << f.fraction) + units;
     return sign | (bits < largest ? bits : largest);
 }
 
 static double narrow_value(format f, uint64_t bits)
 {
-    int bias = (1 << (f.exponent - 1)) - 1, top = (1 << f.exponent) - 1, one = 1 << f.fraction;
+    int top = (1 << f.exponent) - 1, one = 1 << f.fraction;
     int exponent = (int)(bits >> f.fraction) & top, fraction = (int)bits & (one - 1);
-    double size = exponent ? ldexp(one + fraction, exponent - bias - f.fraction)
-                           : ldexp(fraction, 1 - bias - f.fraction);
-    if (exponent == top && (f.exponent != 4 || fraction == one - 1))
+    double size = exponent ? ldexp(one + fraction, exponent - f.bias - f.fraction)
+                           : ldexp(fraction, 1 - f.bias - f.fraction);
+    if (exponent == top && (!f.saturates || fraction == one - 1))
         size = fraction ? NAN : INFINITY;
     return bits >> (f.exponent + f.fraction) & 1 ? -size : size;
 }
 
-static bool is_integer(int64_t dtype)
-{
-    return dtype == GT_I8 || dtype == GT_I32;
-}
+typedef union pun {
+    double wide;
+    float single;
+    uint64_t wide_bits;
+    uint32_t single_bits;
+} pun;
 
 uint64_t gt_element_bits(int64_t dtype, double value)
 {
-    union {
-        double wide;
-        float single;
-        uint64_t wide_bits;
-        uint32_t single_bits;
-    } as = {value};
     if (formats[dtype].exponent)
         return narrow_bits(formats[dtype], value);
-    if (is_integer(dtype))
+    if (gt_dtype_is_integer(dtype))
         return (uint64_t)llrint(value) & (dtype == GT_I8 ? UINT8_MAX : UINT32_MAX);
-    if (gt_dtype_align(dtype) == sizeof(double))
-        return as.wide_bits;
-    as.single = (float)value;
-    return as.single_bits;
+    return gt_dtype_is_double(dtype) ? (pun){value}.wide_bits
+                                     : (pun){.single = (float)value}.single_bits;
 }
 
 double gt_element_value(int64_t dtype, uint64_t bits)
 {
     if (formats[dtype].exponent)
         return narrow_value(formats[dtype], bits);
-    if (is_integer(dtype))
+    if (gt_dtype_is_integer(dtype))
         return dtype == GT_I8 ? (double)(int8_t)bits : (double)(int32_t)bits;
-    if (gt_dtype_align(dtype) == sizeof(double))
-        return (union {
-                   uint64_t bits;
-                   double value;
-               }){bits}
-            .value;
-    return (union {
-               uint32_t bits;
-               float value;
-           }){(uint32_t)bits}
-        .value;
+    return gt_dtype_is_double(dtype) ? (pun){.wide_bits = bits}.wide
+                                     : (pun){.single_bits = (uint32_t)bits}.single;
 }
 
 double gt_element_round(int64_t dtype, double value)
@@ -86,7 +70,7 @@ double gt_element_round(int64_t dtype, double value)
 int64_t gt_element_key(int64_t dtype, uint64_t bits)
 {
     uint64_t sign = UINT64_C(1) << (8 * gt_dtype_align(dtype) - 1);
-    if (is_integer(dtype))
+    if (gt_dtype_is_integer(dtype))
         return (int64_t)gt_element_value(dtype, bits);
     return bits & sign ? -(int64_t)(bits ^ sign) : (int64_t)bits;
 }

@@ -8,7 +8,7 @@
 
 enum { MAX_SETS = 64, MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
 /* Of rows, for a problem with features. Real inputs have as many, so one map serves both. */
-enum { MAPPED_KINDS = 16 };
+enum { MAPPED_KINDS = GT_REFERENCE_REAL_KINDS };
 
 /* Places within fixture.small, which starts with a NaN. */
 enum { SCALES_AT = 16, BOUNDS_AT = 256 };
@@ -76,10 +76,10 @@ static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool 
     gt_matrix matrix = gt_problem_matrix(&f->problem, which);
     int64_t band = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
     int64_t align = gt_operand_align(&f->problem, which);
-    int64_t skew = only_checked || f->problem.align < 16 ? align : 0;
+    int64_t skew = only_checked || f->problem.align < GT_FULL_ALIGN ? align : 0;
     banded *b = &f->operands[which];
     b->first = (size_t)(band + skew);
-    b->step = (size_t)(band + gt_round_up(skew + gt_matrix_bytes(matrix), 256));
+    b->step = (size_t)(band + gt_round_up(skew + gt_matrix_bytes(matrix), BAND_ALIGN));
     b->copies = copies;
     b->size = b->step * (size_t)copies + (size_t)band;
     GT_TRY(f->device->backend->allocate(f->device, b->size, &b->memory));

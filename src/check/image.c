@@ -15,8 +15,7 @@ enum {
     MIN_GUARD = 512,
     MAX_GUARD = 16384,
     MAX_SLABS = 1100,
-    MIN_PITCH = 1 << 20,
-    STEP = 256
+    MIN_PITCH = 1 << 20
 };
 
 /* ---- Layout ---- */
@@ -42,7 +41,7 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
     int64_t room = gt_min(device->max_allocation, device->memory / (device->shares_memory ? 2 : 8));
     int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
     run->spread = spread;
-    run->pitch = reach / gt_max(slabs - 1, 1) / STEP * STEP;
+    run->pitch = reach / gt_max(slabs - 1, 1) / BAND_ALIGN * BAND_ALIGN;
     if (p->weights || p->experts || slabs < 2 || slabs > MAX_SLABS || run->pitch < MIN_PITCH ||
         (spread == GT_ROWS_APART && p->batch > 1))
         return false;
@@ -50,7 +49,7 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
         gt_matrix m = gt_problem_matrix(p, operand);
         /* What the old step leaves over keeps the rows as well aligned as they were. */
         *step_of(&m, spread) =
-            (run->pitch + *step_of(&m, spread) * m.element_size % 16) / m.element_size;
+            (run->pitch + *step_of(&m, spread) * m.element_size % GT_FULL_ALIGN) / m.element_size;
         gt_operand_lay_out(p, operand, m.ld, m.stride);
     }
     return gt_problem_normalize(p, p) == GT_OK;
@@ -72,7 +71,7 @@ static void lay_out(gt_image *im)
         int64_t guard = gt_guard_bytes(m, MIN_GUARD, MAX_GUARD);
         int64_t bytes = gt_matrix_bytes(m) - (slabs - 1) * run->pitch;
         im->offsets[operand] = im->slab + guard + gt_operand_align(im->problem, operand);
-        im->slab = gt_round_up(im->offsets[operand] + bytes, STEP) + guard;
+        im->slab = gt_round_up(im->offsets[operand] + bytes, BAND_ALIGN) + guard;
         im->starts[operand + 1] = im->slab;
         im->slabs = gt_max(im->slabs, slabs);
     }

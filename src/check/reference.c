@@ -37,6 +37,19 @@ void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta
     *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
 }
 
+bool gt_kinds_are_rows(const gt_problem *p, gt_operand operand)
+{
+    if (operand == GT_A || operand == GT_B)
+        return operand == GT_A ? !p->transa : p->transb;
+    return !gt_scales_lie_across_k(gt_problem_scales(p, operand));
+}
+
+int64_t gt_kind_length(const gt_problem *p, gt_operand operand)
+{
+    gt_matrix m = gt_problem_matrix(p, operand);
+    return gt_kinds_are_rows(p, operand) ? m.columns : m.rows;
+}
+
 static bool is_exact(const gt_reference *r)
 {
     return r->inputs != GT_REAL_INPUTS || (r->problem.dtype == GT_I8 && !r->problem.scaling);
@@ -50,7 +63,7 @@ static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)
     p->size = inputs != GT_REAL_INPUTS ? GT_COUNT(integers) : GT_POOL_SIZE;
     for (int i = 0; i < p->size; i++) {
         double value = inputs != GT_REAL_INPUTS ? integers[i] : random_normal(&random);
-        if (inputs == GT_REAL_INPUTS && (dtype == GT_I8 || dtype == GT_I32))
+        if (inputs == GT_REAL_INPUTS && gt_dtype_is_integer(dtype))
             value = fmax(-128, fmin(127, 48 * value));
         p->bits[i] = gt_element_bits(dtype, value);
         p->values[i] = gt_element_value(dtype, p->bits[i]);
@@ -79,7 +92,7 @@ gt_status gt_normal_pool(int64_t dtype, gt_table *result)
  * for an RMS error to mean something. */
 static int count_kinds(int64_t extent, int64_t k, gt_input_kind inputs)
 {
-    int kinds = inputs == GT_REAL_INPUTS ? 16 : GT_REFERENCE_MAX_KINDS;
+    int kinds = inputs == GT_REAL_INPUTS ? GT_REFERENCE_REAL_KINDS : GT_REFERENCE_MAX_KINDS;
     while (kinds > 16 && (kinds / 2 >= extent || (int64_t)kinds * kinds * k > 1 << 24))
         kinds /= 2;
     while (kinds > 1 && kinds * k > 1 << 22 && (kinds > 8 || kinds * k > 1 << 26))
@@ -96,7 +109,7 @@ static bool cancels_at(const gt_reference *r, gt_operand operand, int kind, int6
     if (r->inputs != GT_CANCELLING_INPUTS || (step && step < p->k - 1) || p->k < 3 ||
         gt_dtypes[p->dtype].size == 1 || p->weights)
         return false;
-    *value = (gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p15 : 0x1p8) * (1 + kind % 2) *
+    *value = (gt_dtype_is_double(p->dtype) ? 0x1p15 : 0x1p8) * (1 + kind % 2) *
              (step && operand == GT_A ? -1 : 1);
     return true;
 }
@@ -108,7 +121,7 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     const gt_problem *p = &r->problem;
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
     int64_t op = operand == GT_A ? p->transa : p->transb;
-    bool along_k = (op != GT_NO_TRANS) == (operand == GT_B);
+    bool along_k = gt_kinds_are_rows(p, operand);
     for (int kind = 0; kind < kinds; kind++) {
         double scale =
             gt_test_scale(p, r->inputs == GT_REAL_INPUTS, operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
@@ -147,7 +160,7 @@ static bool make_scales(const gt_reference *r, gt_operand operand, int kinds, gt
     float *scales = table->data;
     for (int kind = 0; kind < kinds; kind++)
         for (int64_t block = 0; block < s.blocks; block++)
-            scales[gt_scales_lie_across_k(s) ? block * kinds + kind : kind * s.blocks + block] =
+            scales[gt_kinds_are_rows(p, operand) ? kind * s.blocks + block : block * kinds + kind] =
                 gt_has_varied_scales(p) ? gt_test_scale(p, !is_exact(r), operand, kind, block)
                                         : gt_test_scales[operand == GT_SCALE_B];
     return true;
@@ -166,7 +179,7 @@ static void add_products(const gt_reference *r, size_t at, double sign, const do
     double wide = gt_dot(x, y, depth);
     if (is_exact(r)) {
         r->plain_sums[at] = (double)(r->sums[at] += sign * wide);
-    } else if (gt_dtype_align(dtype) == sizeof(double)) {
+    } else if (gt_dtype_is_double(dtype)) {
         long double sum = r->sums[at];
         double plain = r->plain_sums[at];
         for (int l = 0; l < depth; l++) {
@@ -238,7 +251,7 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
     bool made =
         s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
-        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * gt_reference_b_length(p)) &&
+        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * gt_kind_length(p, GT_B)) &&
         make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns) &&
         make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
         make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);
@@ -308,7 +321,7 @@ static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scala
  * off their sums where IEEE rounds them, at every 16 or 8 steps of k; fp8's keep 14 bits. */
 static double allowance(const gt_problem *p, gt_input_kind inputs)
 {
-    double unit = gt_dtype_align(p->dtype) == sizeof(double) ? 0x1p-53 : 0x1p-24;
+    double unit = gt_dtype_is_double(p->dtype) ? 0x1p-53 : 0x1p-24;
     double allowed = gt_epilogue_is_smooth(p->epilogue) ? 8 * unit : 0;
     /* Up multiplies what is lost in the exponential of a gate far below zero. */
     allowed *= gt_is_gated(p) ? 8 : 1;

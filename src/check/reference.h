@@ -10,6 +10,7 @@
 
 enum {
     GT_REFERENCE_MAX_KINDS = 128, /* of rows, and of columns */
+    GT_REFERENCE_REAL_KINDS = 16, /* the most for real inputs */
     GT_REFERENCE_BIAS_KINDS = 8,  /* a column's bias depends on its kind modulo this */
     GT_POOL_SIZE = 1 << 14,
 };
@@ -52,11 +53,10 @@ typedef struct gt_reference {
     double *plain_sums; /* as a plain loop in the declared precision makes them */
 } gt_reference;
 
-/* The elements along k of each kind in the table b. Packed weights are a line of bytes. */
-static inline int64_t gt_reference_b_length(const gt_problem *problem)
-{
-    return problem->weights ? problem->ldb : problem->k;
-}
+/* Whether the table of A, of B or of their scales has a row for each kind, or else a column. */
+bool gt_kinds_are_rows(const gt_problem *problem, gt_operand operand);
+/* The elements along k that each kind has there. */
+int64_t gt_kind_length(const gt_problem *problem, gt_operand operand);
 
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);

@@ -48,6 +48,7 @@ FUNCTION void store(GLOBAL char *array, long index, int size, ulong bits)
         ((GLOBAL ulong *)array)[index] = bits;
 }
 
+/* The device's side of gt_element_key(), which makes the bounds. */
 FUNCTION long key_of(ulong bits, int size, int integer)
 {
     ulong sign = 1UL << (8 * size - 1);
@@ -111,7 +112,7 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
         }
     }
     if (faults > 1)
-        atomic_add(&found->faults, SMALLER(faults - 1, 1000u));
+        atomic_add(&found->faults, SMALLER(faults - 1, (uint)MOST_COUNTED));
     if (checksum)
         atomic_add(&found->checksum, checksum);
 }

@@ -10,6 +10,9 @@ enum {
     FIND_CHANGES
 };
 
+/* Each thread counts no more faults than this after its first. */
+enum { MOST_COUNTED = 1000 };
+
 /* The kernel's integer arguments. */
 // clang-format off
 #define SCAN_VALUES(f)                                                                             \

@@ -134,15 +134,21 @@ static gt_status check(tester *t, const gt_exact_run *run)
     return status == GT_OUT_OF_MEMORY && run->spread != GT_TOGETHER ? GT_OK : status;
 }
 
+/* Every fourth case is a bare product, with no beta and no optional operand. */
+static bool is_bare(int number)
+{
+    return number % 4 == 1;
+}
+
 static gt_exact_run run_of(gt_problem problem, int number, const wish *w)
 {
     gt_exact_run run = {.problem = problem,
                         .inputs = w->traits & CANCELLING ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS,
                         .alpha = {1, 0},
                         .routing = w->routing};
-    if (number % 4 != 1 || gt_is_gated(&problem)) {
+    if (!is_bare(number) || gt_is_gated(&problem)) {
         gt_reference_scalars(&problem, &run.alpha, &run.beta);
-        run.scaled = number % 4 != 1;
+        run.scaled = !is_bare(number);
     }
     /* C is then NaN, and must not be read. */
     if (number % 3 == 2)
@@ -159,17 +165,17 @@ static void walk_to(tester *t, const wish *w, int number)
     gt_walk_transpose(walk, &p->transb, number / 2);
     if (!gt_is_gated(p))
         gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
-    gt_walk_try(walk, &p->beta, number % 4 != 1);
+    gt_walk_try(walk, &p->beta, !is_bare(number));
     if (p->experts)
         gt_walk_try(walk, &p->experts, w->experts ? w->experts : 1 + (number + 4) % 7);
     if (p->weights)
         gt_walk_try(walk, &p->group_size,
                     GT_LEAST_GROUP << (__builtin_ctzll((uint64_t)p->group_size) + number + 1) %
-                                          __builtin_ctz(2 * GT_LARGEST_GROUP / GT_LEAST_GROUP));
+                                          GT_GROUP_SIZES);
     for (int i = 0; i < 2 && p->scaling == GT_SCALING_BLOCK; i++)
         gt_walk_try(walk, &walk->form.scales_across_k[i], (w->traits & SCALES_A_ACROSS << i) != 0);
     if (w->traits & (ALIGNED | UNALIGNED))
-        gt_walk_align(walk, w->traits & ALIGNED ? 16 : 1);
+        gt_walk_align(walk, w->traits & ALIGNED ? GT_FULL_ALIGN : 1);
     gt_walk_resize(walk, w->m == OWN ? (p->m - 1) % 128 + 1 : w->m,
                    w->n == OWN ? (p->n - 1) % 128 + 1 : w->n,
                    w->k == OWN ? gt_min(p->k, MOST_OWN_K + p->k % 256) : w->k, w->batch);

@@ -129,8 +129,7 @@ void gt_router_stop_builds(gt_router *router)
 void gt_router_warn(gt_router *router, const char *cause)
 {
     if (!atomic_exchange(&router->warned, true))
-        fprintf(stderr, "gemmtune: warning: %s; using %s\n", cause,
-                router->setup.on_host ? "the next BLAS" : "cuBLAS");
+        GT_WARN("%s; using %s", cause, router->setup.on_host ? "the next BLAS" : "cuBLAS");
 }
 
 /* ---- Settling a route ---- */

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "runtime/select.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -46,40 +45,34 @@ enum { SIDES = 2 }; /* a range is along m or along n */
 
 /* The entries that speak of a problem. Among equals it is the one that selection prefers. */
 typedef struct neighbours {
-    const gt_tuned *own, *below[SIDES], *above[SIDES], *nearest;
-    double distance;
+    gt_neighbour own, below[SIDES], above[SIDES], nearest;
     gt_origin of_ranges;
 } neighbours;
 
-static void keep_nearer(const gt_tuned **kept, const gt_tuned *entry, int64_t size)
+static void keep_nearer(gt_neighbour *kept, gt_neighbour offered)
 {
-    int64_t farther = *kept ? imaxabs(size_of(entry) - size) - imaxabs(size_of(*kept) - size) : -1;
-    if (farther < 0 || (!farther && gt_provenance_comes_before(&entry->from, &(*kept)->from)))
-        *kept = entry;
+    if (!kept->tuned || gt_is_nearer(&offered, kept))
+        *kept = offered;
 }
 
 static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
 {
     if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
-        if (!w->own || gt_provenance_comes_before(&entry->from, &w->own->from))
-            w->own = entry;
+        keep_nearer(&w->own, (gt_neighbour){entry, 0});
         return;
     }
     int64_t size = gt_range_size(entry->range, &q->problem);
     gt_ranged ranged = gt_range_offer(entry, &q->problem, &w->of_ranges);
     for (int side = 0; ranged == GT_RANGE_REPLACES && side < SIDES; side++)
-        w->below[side] = w->above[side] = NULL;
+        w->below[side] = w->above[side] = (gt_neighbour){0};
     if (ranged != GT_RANGE_IS_APART)
         keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
-                    entry, size);
+                    (gt_neighbour){entry, fabs((double)(size_of(entry) - size))});
     if (!was_timed_beside(entry, q->vendor))
         return;
     double distance = gt_problem_distance(&entry->problem, &q->problem);
-    if (distance < w->distance || (distance == w->distance && w->nearest &&
-                                   gt_provenance_comes_before(&entry->from, &w->nearest->from))) {
-        w->nearest = entry;
-        w->distance = distance;
-    }
+    if (distance < CLOSE)
+        keep_nearer(&w->nearest, (gt_neighbour){entry, distance});
 }
 
 static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const gt_question *q)
@@ -99,15 +92,16 @@ static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const
 
 gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
 {
-    neighbours w = {.distance = CLOSE, .of_ranges = GT_FROM_SHIPPED};
+    neighbours w = {.of_ranges = GT_FROM_SHIPPED};
     for (int i = 0; i < count; i++)
         if (!entries[i].from.sibling && entries[i].problem.dtype == q->problem.dtype)
             consider(&w, &entries[i], q);
-    gt_ruling own = w.own ? weigh(w.own, q, false) : (gt_ruling){.verdict = GT_UNMEASURED};
+    gt_ruling own =
+        w.own.tuned ? weigh(w.own.tuned, q, false) : (gt_ruling){.verdict = GT_UNMEASURED};
     if (own.verdict != GT_UNMEASURED)
         return own;
     for (int side = 0; side < SIDES; side++)
-        if (w.below[side] && w.above[side])
-            return weigh_range(w.below[side], w.above[side], q);
-    return w.nearest ? weigh(w.nearest, q, true) : own;
+        if (w.below[side].tuned && w.above[side].tuned)
+            return weigh_range(w.below[side].tuned, w.above[side].tuned, q);
+    return w.nearest.tuned ? weigh(w.nearest.tuned, q, true) : own;
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "runtime/catalog.h"
 
 #include <math.h>
 #include <pthread.h>
@@ -10,7 +11,7 @@ static gt_settings settings;
 
 static void ignore(const char *variable, const char *wanted)
 {
-    fprintf(stderr, "gemmtune: warning: %s is not %s, and is ignored\n", variable, wanted);
+    GT_WARN("%s is not %s, and is ignored", variable, wanted);
 }
 
 /* The index of the variable's word, or -1. */

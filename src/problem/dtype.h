@@ -33,6 +33,32 @@ static inline int gt_dtype_align(int64_t dtype)
     return gt_dtypes[dtype].size / gt_dtypes[dtype].parts;
 }
 
+static inline bool gt_dtype_is_double(int64_t dtype)
+{
+    return gt_dtype_align(dtype) == sizeof(double);
+}
+
+static inline bool gt_dtype_is_complex(int64_t dtype)
+{
+    return gt_dtypes[dtype].parts == 2;
+}
+
+static inline bool gt_dtype_is_integer(int64_t dtype)
+{
+    return gt_dtypes[dtype].sum == GT_I32;
+}
+
+/* Whether its products may be written as `out`, without row or block scaling; and any with it. */
+static inline bool gt_dtype_gives(int64_t dtype, int64_t out)
+{
+    return out == gt_dtypes[dtype].out || (out == GT_F32 && gt_dtypes[dtype].wide_out);
+}
+
+static inline bool gt_scaling_gives(int64_t out)
+{
+    return out == GT_BF16 || out == GT_F16 || out == GT_F32;
+}
+
 /* Alpha or beta as a kernel or a library takes it. */
 typedef union gt_scalar_bits {
     gt_scalar wide;
@@ -44,7 +70,7 @@ static inline gt_scalar_bits gt_scalar_as(int64_t dtype, gt_scalar value)
 {
     if (dtype == GT_I32)
         return (gt_scalar_bits){.integer = (int32_t)value.real};
-    if (gt_dtype_align(dtype) == sizeof(double))
+    if (gt_dtype_is_double(dtype))
         return (gt_scalar_bits){.wide = value};
     return (gt_scalar_bits){.single = {(float)value.real, (float)value.imag}};
 }

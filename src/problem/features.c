@@ -1,6 +1,7 @@
 #include "problem/features.h"
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "problem/problem.h"
 
 #include <inttypes.h>
@@ -21,9 +22,13 @@ static gt_status check_weights(gt_problem *p)
                           gt_dtype_names[p->dtype]);
     if (!p->group_size)
         p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : GT_LARGEST_GROUP;
-    if (!gt_is_group_size(p->group_size))
-        return GT_INVALID("group_size is %" PRId64 "; use 32, 64 or 128", p->group_size);
-    return GT_OK;
+    if (gt_is_group_size(p->group_size))
+        return GT_OK;
+    char sizes[GT_WORD_SIZE] = "";
+    for (int i = 0; i < GT_GROUP_SIZES; i++)
+        gt_append(sizes, sizeof sizes, "%s%d", gt_list_separator(i, GT_GROUP_SIZES),
+                  GT_LEAST_GROUP << i);
+    return GT_INVALID("group_size is %" PRId64 "; use %s", p->group_size, sizes);
 }
 
 gt_status gt_features_check(gt_problem *p, bool swapped)

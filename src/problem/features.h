@@ -37,8 +37,12 @@ static inline bool gt_may_have_batch(const gt_problem *p)
     return !p->scaling && !p->weights && !p->experts;
 }
 
-/* A group of weights is a power of two between these. */
-enum { GT_LEAST_GROUP = 32, GT_LARGEST_GROUP = 128 };
+/* A group of weights is one of so many powers of two. */
+enum {
+    GT_GROUP_SIZES = 3,
+    GT_LEAST_GROUP = 32,
+    GT_LARGEST_GROUP = GT_LEAST_GROUP << (GT_GROUP_SIZES - 1)
+};
 
 static inline bool gt_is_group_size(int64_t size)
 {

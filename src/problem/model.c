@@ -252,8 +252,8 @@ static gt_status read_model(model *m, const gt_node *root)
     if (m->serving->swiglu && has(m, UNGATED | OTHER_GATE))
         return GT_DAMAGED("its activation is not swiglu");
 
-    const char *type = gt_model_word(root, "dtype,torch_dtype");
-    type = *type ? type : gt_model_word(m->config, "dtype,torch_dtype");
+    const char *keys = "dtype,torch_dtype";
+    const char *type = gt_model_word(gt_model_value(root, keys) ? root : m->config, keys);
     const gt_node *quantization = gt_model_value(root, "quantization_config,compression_config");
     quantization = quantization ? quantization : gt_model_value(inner, "quantization_config");
     if (!*type)

@@ -58,7 +58,8 @@ static gt_status read_blocks(gt_quantization *q, const gt_node *sides)
     if (q->dtype == GT_E4M3 && sides && sides->count == 2 && is_block_side(sides->first) &&
         is_block_side(sides->first->next))
         return GT_OK;
-    return UNRUNNABLE("%s", "scales for blocks other than 128 by 128 of fp8");
+    return UNRUNNABLE("scales for blocks other than %d by %d of fp8", GT_SCALE_BLOCK,
+                      GT_SCALE_BLOCK);
 }
 
 static gt_status read_fp8(gt_quantization *q, const gt_node *config)
@@ -106,19 +107,27 @@ static gt_status read_compressed(gt_quantization *q, const gt_node *config)
 
 static gt_status read_method(gt_quantization *q, const gt_node *config)
 {
+    enum { GPTQ, AWQ, FP8, FBGEMM_FP8, MXFP4, COMPRESSED };
+    static const char *const methods[] = {
+        "gptq", "awq", "fp8", "fbgemm_fp8", "mxfp4", "compressed-tensors", NULL};
     const char *method = gt_model_word(config, "quant_method");
-    if (gt_same_word(method, "gptq") || gt_same_word(method, "awq"))
+    switch (gt_find_word(methods, method)) {
+    case GPTQ:
+    case AWQ:
         return read_four_bits(q, config, GT_WEIGHTS_INT4);
-    if (gt_same_word(method, "fp8") || gt_same_word(method, "fbgemm_fp8"))
+    case FP8:
+    case FBGEMM_FP8:
         return read_fp8(q, config);
-    if (gt_same_word(method, "compressed-tensors"))
+    case COMPRESSED:
         return read_compressed(q, config);
-    if (!gt_same_word(method, "mxfp4"))
-        return UNRUNNABLE(
-            "the quant_method '%.40s'; gptq, awq, fp8, mxfp4 and compressed-tensors can", method);
-    q->weights = GT_WEIGHTS_MXFP4;
-    q->only_experts = true;
-    return GT_OK;
+    case MXFP4:
+        q->weights = GT_WEIGHTS_MXFP4;
+        q->only_experts = true;
+        return GT_OK;
+    default:
+        return UNRUNNABLE("the quant_method '%.40s'; %s can", method,
+                          gt_list_words(methods, (char[GT_MESSAGE_SIZE]){0}));
+    }
 }
 
 static bool is_pattern(const gt_node *name)

@@ -100,6 +100,20 @@ static bool is_per_expert(const gt_problem *p, gt_operand operand)
     return gt_operand_table[operand].per_expert && p->experts;
 }
 
+static int64_t element_size(const gt_problem *p, gt_operand operand)
+{
+    return gt_dtypes[gt_operand_dtype(p, operand)].size;
+}
+
+/* How many matrices an operand that exists has. */
+static int64_t count_of(const gt_problem *p, gt_operand operand)
+{
+    if (is_per_expert(p, operand))
+        return p->experts;
+    bool is_shared = !value_at(p, gt_operand_table[operand].stride, 0);
+    return is_shared && operand != gt_problem_result(p) ? gt_min(p->batch, 1) : p->batch;
+}
+
 gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
 {
     const gt_operand_facts *facts = &gt_operand_table[operand];
@@ -107,17 +121,15 @@ gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
     gt_matrix m = {.rows = value_at(p, flipped ? facts->columns : facts->rows, 1),
                    .columns = value_at(p, flipped ? facts->rows : facts->columns, 1),
                    .stride = value_at(p, facts->stride, 0),
-                   .element_size = gt_dtypes[gt_operand_dtype(p, operand)].size};
+                   .element_size = element_size(p, operand)};
     m.ld = value_at(p, facts->ld, m.columns);
     if (!exists(p, operand))
         return m;
     if (facts->reshape)
         facts->reshape(p, operand, &m);
-    m.count = m.stride || operand == gt_problem_result(p) ? p->batch : gt_min(p->batch, 1);
-    if (is_per_expert(p, operand)) {
-        m.count = p->experts;
-        m.stride = facts->stride ? m.stride : m.rows * m.ld;
-    }
+    m.count = count_of(p, operand);
+    if (is_per_expert(p, operand) && !facts->stride)
+        m.stride = m.rows * m.ld;
     return m;
 }
 
@@ -160,12 +172,20 @@ int64_t gt_operand_align(const gt_problem *p, gt_operand operand)
                   gt_dtype_align(gt_operand_dtype(p, operand)));
 }
 
-int64_t gt_operand_row_align(const gt_problem *problem, gt_operand operand)
+int64_t gt_operand_row_align(const gt_problem *p, gt_operand operand)
 {
-    gt_matrix matrix = gt_problem_matrix(problem, operand);
-    int64_t steps = matrix.ld | (matrix.count > 1 ? matrix.stride : 0);
-    return gt_alignment_of(
-        (uint64_t)(gt_operand_align(problem, operand) | steps * matrix.element_size));
+    const gt_operand_facts *facts = &gt_operand_table[operand];
+    int64_t stride = count_of(p, operand) > 1 ? value_at(p, facts->stride, 0) : 0;
+    int64_t steps = (value_at(p, facts->ld, 0) | stride) * element_size(p, operand);
+    return gt_alignment_of((uint64_t)(gt_operand_align(p, operand) | steps));
+}
+
+/* Selection asks this of every entry. Flattened, the table's offsets become constants. */
+__attribute__((flatten)) unsigned gt_fully_aligned(const gt_problem *p)
+{
+    return (gt_operand_row_align(p, GT_A) == GT_FULL_ALIGN) << GT_A |
+           (gt_operand_row_align(p, GT_B) == GT_FULL_ALIGN) << GT_B |
+           (gt_operand_row_align(p, GT_C) == GT_FULL_ALIGN) << GT_C;
 }
 
 void gt_operand_lay_out(gt_problem *p, gt_operand operand, int64_t ld, int64_t stride)
@@ -222,7 +242,8 @@ static gt_status settle(gt_problem *p, gt_operand operand, const char *name)
     double one = (double)gt_max(m.rows, 1) * (double)m.ld;
     if (one + (dense ? one : (double)m.stride) * (double)gt_max(count - 1, 0) >
         (double)GT_MAX_ELEMENTS)
-        return GT_INVALID("operand %s spans more than the limit of 2^48 elements", name);
+        return GT_INVALID("operand %s spans more than the limit of 2^%d elements", name,
+                          __builtin_ctzll(GT_MAX_ELEMENTS));
     gt_operand_lay_out(p, operand, m.ld, dense ? m.rows * m.ld : m.stride);
     return GT_OK;
 }

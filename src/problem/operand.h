@@ -76,8 +76,10 @@ bool gt_operand_is_optional(const gt_problem *problem, gt_operand operand);
 /* The bytes that its address is a multiple of. */
 int64_t gt_operand_align(const gt_problem *problem, gt_operand operand);
 
-/* The bytes that every row of an operand is aligned to, up to 16. */
+/* The bytes that every row of A, B, C or D is aligned to, up to GT_FULL_ALIGN. */
 int64_t gt_operand_row_align(const gt_problem *problem, gt_operand operand);
+/* A bit for each of A, B and C whose rows reach that. */
+unsigned gt_fully_aligned(const gt_problem *problem);
 
 /* Sets a leading dimension and a stride, if the operand has them. Block scales keep their order,
  * and take any ld to mean that they are dense. */

@@ -50,18 +50,18 @@ static gt_status settle_types(gt_problem *p)
         return GT_INVALID("i32 is only an output; the dtype that gives it is i8");
     if (p->out == GT_DEFAULT)
         p->out = p->scaling ? GT_BF16 : facts->out;
-    if (p->scaling && p->out != GT_BF16 && p->out != GT_F16 && p->out != GT_F32)
+    if (p->scaling && !gt_scaling_gives(p->out))
         return GT_INVALID("with row or block scaling, out must be bf16, f16 or f32");
-    if (!p->scaling && p->out != facts->out && !(p->out == GT_F32 && facts->wide_out))
+    if (!p->scaling && !gt_dtype_gives(p->dtype, p->out))
         return GT_INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
                           facts->wide_out ? " or f32" : "");
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
         return GT_INVALID("epilogues are for the real floating types, not %s", name);
-    if (facts->parts == 1) {
+    if (!gt_dtype_is_complex(p->dtype)) {
         p->transa = p->transa != GT_NO_TRANS;
         p->transb = p->transb != GT_NO_TRANS;
     }
-    p->align = gt_max(gt_min(p->align, 16), gt_dtype_align(p->dtype));
+    p->align = gt_max(gt_min(p->align, GT_FULL_ALIGN), gt_dtype_align(p->dtype));
     p->beta = p->beta != 0;
     return GT_OK;
 }
@@ -122,7 +122,7 @@ int gt_problem_compare(const gt_problem *a, const gt_problem *b)
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         int64_t left = gt_field_get(&gt_fields[i], a), right = gt_field_get(&gt_fields[i], b);
         if (left != right)
-            return left < right ? -1 : 1;
+            return GT_ORDER(left, right);
     }
     return 0;
 }
@@ -138,6 +138,6 @@ size_t gt_problem_slot(const gt_problem *problem, size_t slots)
 
 double gt_problem_flops(const gt_problem *p)
 {
-    return gt_flops_of_product(gt_dtypes[p->dtype].parts == 2) * (double)p->m * (double)p->n *
+    return gt_flops_of_product(gt_dtype_is_complex(p->dtype)) * (double)p->m * (double)p->n *
            (double)p->k * (double)p->batch;
 }

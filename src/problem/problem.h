@@ -36,7 +36,8 @@ static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 /* Whether its results are real floating numbers. */
 static inline bool gt_problem_is_real(const gt_problem *problem)
 {
-    return gt_dtypes[problem->dtype].parts == 1 && (problem->dtype != GT_I8 || problem->scaling);
+    return !gt_dtype_is_complex(problem->dtype) &&
+           (!gt_dtype_is_integer(problem->dtype) || problem->scaling);
 }
 
 /* Whether there is nothing to compute. */

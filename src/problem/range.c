@@ -14,16 +14,15 @@ gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t si
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
         if (gt_field_is_dense(field, problem))
             *gt_field_place(field, &wanted) = GT_DEFAULT;
-    *(range.along_n ? &wanted.n : &wanted.m) = size;
+    *gt_field_place(gt_range_field(range), &wanted) = size;
     return gt_problem_normalize(&wanted, resized);
 }
 
 bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_problem *other)
 {
     gt_problem resized;
-    int64_t size = gt_range_size(range, other);
-    return gt_is_range(range) && size >= range.from && size <= range.to && problem->k == other->k &&
-           gt_range_problem(range, problem, size, &resized) == GT_OK &&
+    return gt_range_spans(range, other) && problem->k == other->k &&
+           gt_range_problem(range, problem, gt_range_size(range, other), &resized) == GT_OK &&
            gt_problem_compare(&resized, other) == 0;
 }
 

@@ -23,6 +23,13 @@ static inline int64_t gt_range_size(gt_range range, const gt_problem *problem)
     return range.along_n ? problem->n : problem->m;
 }
 
+/* Whether that is within the range. */
+static inline bool gt_range_spans(gt_range range, const gt_problem *problem)
+{
+    int64_t size = gt_range_size(range, problem);
+    return gt_is_range(range) && size >= range.from && size <= range.to;
+}
+
 /* The problem at another size of that side. Leading dimensions and strides that were dense stay
  * dense, and the others stay as they are. Fails where one of those is then too small. */
 gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t size,

@@ -27,10 +27,11 @@ int gt_name_index(const char *names, const char *name)
 
 gt_status gt_spelled_transposes(const char *name, const char *text, gt_problem *problem)
 {
-    if (strlen(text) != 2 || strspn(text, "ntcNTC") != 2)
-        return GT_INVALID("%s is '%.40s'; use two of n, t and c, such as nt", name, text);
-    GT_TRY(gt_field_parse(gt_field_find("transa"), (char[]){text[0], '\0'}, problem));
-    return gt_field_parse(gt_field_find("transb"), text + 1, problem);
+    if (strlen(text) == 2 &&
+        gt_field_parse(gt_field_find("transa"), (char[]){text[0], '\0'}, problem) == GT_OK &&
+        gt_field_parse(gt_field_find("transb"), text + 1, problem) == GT_OK)
+        return GT_OK;
+    return GT_INVALID("%s is '%.40s'; use two of n, t and c, such as nt", name, text);
 }
 
 const gt_field *gt_spelled_field(const char *name)

@@ -80,9 +80,11 @@ void gt_workload_cells(const gt_workload_item *item, gt_cell_taker *take, void *
 /* A sound row or call that we cannot run. */
 #define CANNOT(...) GT_FAIL(GT_UNSUPPORTED, __VA_ARGS__)
 
+/* Whether a line is one of a log. */
+bool gt_is_logged(const char *text);
 /* Adds the calls on one line of a log, or counts them as skipped, and may cut that line up. Other
  * lines are left alone. */
-gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line, bool *from_log);
+gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line);
 
 void gt_workload_skip(gt_workload *workload, long line, const char *reason);
 

@@ -138,23 +138,32 @@ static gt_status read_rows(reader *r)
     return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
 }
 
+static gt_status read_log(reader *r)
+{
+    r->workload->notes.is_log = true;
+    for (bool ended = false; !ended;) {
+        if (gt_workload_add_logged(r->workload, r->csv.record, r->csv.line) != GT_OK)
+            return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+        GT_TRY(gt_csv_read_line(&r->csv, &ended));
+    }
+    return GT_OK;
+}
+
 /* A header makes the file a CSV, and a line of a log makes it a log, whatever else is in it. */
+static bool shows_its_kind(void *csv)
+{
+    return gt_is_logged(((gt_csv *)csv)->record) || gt_csv_is_header(csv, required, 0);
+}
+
 static gt_status read_any(reader *r)
 {
-    bool is_log = false;
-    for (bool ended = false; !ended && (is_log || r->csv.line < GT_CSV_MAX_TITLE_LINES);) {
-        bool from_log;
-        GT_TRY(gt_csv_read_line(&r->csv, &ended));
-        if (gt_workload_add_logged(r->workload, r->csv.record, r->csv.line, &from_log) != GT_OK)
-            return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
-        r->workload->notes.is_log = is_log = is_log || from_log;
-        if (!is_log && gt_csv_is_header(&r->csv, required, 0))
-            return read_rows(r);
-    }
-    if (is_log)
-        return GT_OK;
+    gt_status status = gt_csv_find_header(&r->csv, shows_its_kind, &r->csv);
+    if (status == GT_OK)
+        return gt_is_logged(r->csv.record) ? read_log(r) : read_rows(r);
+    if (status != GT_NO_MATCH)
+        return status;
     char limit[GT_WORD_SIZE] = "";
-    if (r->csv.line >= GT_CSV_MAX_TITLE_LINES)
+    if (r->csv.line > GT_CSV_MAX_TITLE_LINES)
         snprintf(limit, sizeof limit, ", within the limit of %d lines", GT_CSV_MAX_TITLE_LINES);
     return GT_DAMAGED(
         "%s:1: not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k%s",

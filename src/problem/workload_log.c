@@ -1,6 +1,7 @@
 /* The lines of cuBLASLt's logs and PyTorch's TunableOp files. Both are column-major. */
 #include "problem/workload.h"
 
+#include "base/csv.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "problem/cublaslt.h"
@@ -9,7 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char CUBLAS_MARK[] = "[cublasLt][", CELL_ENDS[] = ",;\t|\" ";
+#define CUBLAS_MARK "[cublasLt]["
+#define TUNABLE_MARK "TunableOp_"
+#define CELL_ENDS GT_CSV_SEPARATORS "\""
+#define CUT_SHORT CANNOT("lines that are cut short")
+#define OTHER_BIAS CANNOT("a bias and a result of different types")
 
 enum { DESCRIPTOR_SIZE = 512 };
 
@@ -28,8 +33,6 @@ static gt_status look_up(const naming *names, const char *what, const char *name
 
 /* ---- cuBLASLt: Adesc=[type=R_16BF rows=256 cols=768 ld=256] ... ---- */
 
-static const naming cublas_ops[] = {
-    {"", GT_NO_TRANS}, {"OP_N", GT_NO_TRANS}, {"OP_T", GT_TRANS}, {"OP_C", GT_CONJ_TRANS}, {0}};
 #define EPILOGUE_NAME(ours, theirs) {#theirs, ours},
 static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
                                           GT_CUBLASLT_EPILOGUES(EPILOGUE_NAME){0}};
@@ -115,13 +118,24 @@ static gt_status read_scaling(const char *operation, gt_problem *p)
     return look_up(cublas_scalings, "scale modes", both, &p->scaling);
 }
 
+static gt_status read_transpose(const char *operation, const char *name, gt_problem *p)
+{
+    char key[GT_WORD_SIZE], word[DESCRIPTOR_SIZE];
+    const gt_field *field = gt_field_find(name);
+    snprintf(key, sizeof key, " %s=", name);
+    if (!*value_of(operation, key, " ", word) ||
+        gt_field_parse(field, gt_spelled_word(field, word), p) == GT_OK)
+        return GT_OK;
+    return CANNOT("the operation %s", word);
+}
+
 static gt_status read_operation(const char *line, gt_problem *p)
 {
     char text[DESCRIPTOR_SIZE];
     int64_t f32_as;
-    GT_TRY(word_of(value_of(line, " computeDesc=[", "]", text), " transa=", cublas_ops, "operation",
-                   &p->transa));
-    GT_TRY(word_of(text, " transb=", cublas_ops, "operation", &p->transb));
+    value_of(line, " computeDesc=[", "]", text);
+    GT_TRY(read_transpose(text, "transa", p));
+    GT_TRY(read_transpose(text, "transb", p));
     GT_TRY(word_of(text, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
     GT_TRY(check_keys(text, OPERATION_KEYS));
     GT_TRY(read_scaling(text, p));
@@ -130,7 +144,7 @@ static gt_status read_operation(const char *line, gt_problem *p)
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
     if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK && p->dtype == GT_F32)
         p->dtype = f32_as;
-    return bias_type == p->out ? GT_OK : CANNOT("a bias and a result of different types");
+    return bias_type == p->out ? GT_OK : OTHER_BIAS;
 }
 
 static gt_status read_cublas(const char *line, gt_problem *p)
@@ -139,7 +153,7 @@ static gt_status read_cublas(const char *line, gt_problem *p)
     gt_matrix a, b, c, d;
     int64_t b_type, c_type;
     if (!*value_of(line, " beta=", " ", beta))
-        return CANNOT("lines that are cut short");
+        return CUT_SHORT;
     /* Any beta but zero is logged as a question mark. */
     if (gt_field_parse(gt_field_find("beta"), beta, p) != GT_OK)
         p->beta = strcmp(beta, "(0,0)") != 0;
@@ -179,10 +193,10 @@ static bool read_numbers(const char *text, int64_t *const *numbers)
     return true;
 }
 
-/* The start of the name that holds "TunableOp_", in any cell of the line; or NULL. */
+/* The start of the name that holds TUNABLE_MARK, in any cell of the line; or NULL. */
 static const char *find_operator(const char *line)
 {
-    const char *mark = *line == '#' ? NULL : strstr(line, "TunableOp_"), *start = mark;
+    const char *mark = *line == '#' ? NULL : strstr(line, TUNABLE_MARK), *start = mark;
     while (start && start > line && gt_name_length((char[]){'_', start[-1], '\0'}) == 2)
         start--;
     return start == mark ? NULL : start;
@@ -195,7 +209,7 @@ static gt_status read_scaled(const char *line, gt_problem *p)
     /* Its files tell row scaling from the rest, but not one scale from a scale for each block. */
     if (!strstr(line, "_rw_1"))
         return CANNOT("ScaledGemm without row scaling, which may have one scale or block scaling");
-    const char *types = strstr(line, "TunableOp_");
+    const char *types = strstr(line, TUNABLE_MARK);
     for (const char *input = "AB"; *input; input++) {
         types = strchr(types, '_') + 1;
         if (strncmp(types, "Float8_e4m3fn", strlen("Float8_e4m3fn")) != 0 ||
@@ -208,31 +222,31 @@ static gt_status read_scaled(const char *line, gt_problem *p)
     if (!*value_of(line, "_bias_", CELL_ENDS, bias) || strcmp(bias, "None") == 0)
         return GT_OK;
     p->epilogue = GT_EPILOGUE_BIAS;
-    return strcmp(bias, word) == 0 ? GT_OK : CANNOT("a bias and a result of different types");
+    return strcmp(bias, word) == 0 ? GT_OK : OTHER_BIAS;
 }
 
 static gt_status read_kind(const char *line, gt_problem *p)
 {
     char word[DESCRIPTOR_SIZE];
-    snprintf(word, sizeof word, "%.*s", (int)(strstr(line, "TunableOp_") - line), line);
+    snprintf(word, sizeof word, "%.*s", (int)(strstr(line, TUNABLE_MARK) - line), line);
     if (strcmp(word, "ScaledGemm") == 0)
         return read_scaled(line, p);
     GT_TRY(look_up(torch_kinds, "operator", word, &p->epilogue));
-    return gt_spelled_type(value_of(line, "TunableOp_", "_", word), &p->dtype);
+    return gt_spelled_type(value_of(line, TUNABLE_MARK, "_", word), &p->dtype);
 }
 
 static gt_status read_tunable(const char *line, gt_problem *p)
 {
-    const char *mark = strstr(line, "TunableOp_");
+    const char *mark = strstr(line, TUNABLE_MARK);
     GT_TRY(read_kind(line, p));
     const char *sizes = mark + strcspn(mark, CELL_ENDS);
     sizes += strspn(sizes, CELL_ENDS);
     const char *batch = strstr(sizes, "_B_"), *lds = strstr(sizes, "_ld_");
-    if (strspn(sizes, "ntc") != 2 || (!batch && strstr(line, "BatchedTunableOp_")) ||
+    if (strspn(sizes, "ntc") != 2 || (!batch && strstr(line, "Batched" TUNABLE_MARK)) ||
         !read_numbers(sizes + 2, (int64_t *[]){&p->m, &p->n, &p->k, NULL}) ||
         (batch && !read_numbers(batch + 2, (int64_t *[]){&p->batch, NULL})) ||
         (lds && !read_numbers(lds + 3, (int64_t *[]){&p->lda, &p->ldb, &p->ldc, NULL})))
-        return CANNOT("lines that are cut short");
+        return CUT_SHORT;
     return gt_spelled_transposes("transposes", (char[]){sizes[0], sizes[1], '\0'}, p);
 }
 
@@ -260,11 +274,15 @@ static gt_status add_cublas_calls(gt_workload *workload, char *message, long lin
     return GT_OK;
 }
 
-gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line, bool *from_log)
+bool gt_is_logged(const char *text)
+{
+    return find_operator(text) || strstr(text, CUBLAS_MARK);
+}
+
+gt_status gt_workload_add_logged(gt_workload *workload, char *text, long line)
 {
     const char *tunable = find_operator(text);
     char *cublas = strstr(text, CUBLAS_MARK);
-    *from_log = tunable || cublas;
     if (cublas)
         return add_cublas_calls(workload, cublas, line);
     return tunable ? add_call(workload, tunable, line, read_tunable) : GT_OK;

@@ -64,10 +64,8 @@ static gt_status start_profile(gt_profile *profile, const char *path, const gt_d
     profile->root = add_mapping(&b, &document, NULL);
     add_count(&b, profile->root, "format", GT_PROFILE_FORMAT);
     gt_node *device = add_mapping(&b, profile->root, "device");
-    add_text(&b, device, "backend", id->backend);
-    add_text(&b, device, "platform", id->platform);
-    add_text(&b, device, "name", id->name);
-    add_text(&b, device, "arch", id->arch);
+#define ADD_TEXT(member) add_text(&b, device, #member, id->member);
+    GT_DEVICE_TEXTS(ADD_TEXT)
     add_count(&b, device, "compute_units", id->compute_units);
     return b.failed || !profile->path ? GT_NO_MEMORY : GT_OK;
 }

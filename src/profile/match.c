@@ -38,11 +38,6 @@ static double tile_doublings(int64_t a, int64_t b)
     return doublings(covered[0], covered[1]) + TIE_BREAK * doublings(a, b);
 }
 
-static bool is_aligned(const gt_problem *p, gt_operand operand)
-{
-    return gt_operand_row_align(p, operand) == 16;
-}
-
 double gt_problem_distance(const gt_problem *a, const gt_problem *b)
 {
     if (a->dtype != b->dtype || a->scaling != b->scaling || a->weights != b->weights ||
@@ -52,9 +47,8 @@ double gt_problem_distance(const gt_problem *a, const gt_problem *b)
     double sizes = tile_doublings(a->m, b->m) + tile_doublings(a->n, b->n) +
                    0.5 * (doublings(a->k, b->k) + doublings(a->batch, b->batch)) +
                    doublings(a->experts, b->experts);
-    int forms = (a->transa != b->transa) + (a->transb != b->transb) + (a->out != b->out);
-    for (gt_operand operand = GT_A; operand <= GT_C; operand++)
-        forms += is_aligned(a, operand) != is_aligned(b, operand);
+    int forms = (a->transa != b->transa) + (a->transb != b->transb) + (a->out != b->out) +
+                __builtin_popcount(gt_fully_aligned(a) ^ gt_fully_aligned(b));
     int endings =
         (a->beta != b->beta) + (a->epilogue != b->epilogue) + (a->group_size != b->group_size);
     return sizes + 0.75 * forms + 0.1 * endings;

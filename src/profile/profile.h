@@ -13,6 +13,9 @@
 
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
 
+/* The texts of a gt_device_id, under their own names in a profile's `device`. */
+#define GT_DEVICE_TEXTS(X) X(backend) X(platform) X(name) X(arch)
+
 /* What an entry's finals measured, as applications run. What a file lacks or garbles is zero. */
 typedef struct gt_measured {
     double seconds, spread;

@@ -62,7 +62,7 @@ static gt_range read_range(const gt_node *node, const gt_problem *problem)
     gt_problem upper = *problem;
     gt_range range = {0};
     if (field && gt_range_parse(field, side->text, &upper, &range) == GT_OK &&
-        range.from <= gt_range_size(range, problem) && gt_range_size(range, problem) <= range.to)
+        gt_range_spans(range, problem))
         return range;
     return (gt_range){0};
 }
@@ -129,9 +129,11 @@ static gt_status read_format(const gt_profile *profile)
     const gt_node *format = gt_node_get(profile->root, "format");
     int64_t number;
     if (!format)
-        return DAMAGED(profile, profile->root, "not a profile: it has no `format: 1`");
+        return DAMAGED(profile, profile->root, "not a profile: it has no `format: %d`",
+                       GT_PROFILE_FORMAT);
     if (!gt_parse_integer(format->text, &number) || number < 1)
-        return DAMAGED(profile, format, "format is '%.40s'; use 1", format->text);
+        return DAMAGED(profile, format, "format is '%.40s'; use %d", format->text,
+                       GT_PROFILE_FORMAT);
     if (number > GT_PROFILE_FORMAT)
         return DAMAGED(
             profile, format,
@@ -140,19 +142,12 @@ static gt_status read_format(const gt_profile *profile)
     return GT_OK;
 }
 
-static void copy_name(const gt_node *device, const char *key, char name[GT_NAME_SIZE])
-{
-    snprintf(name, GT_NAME_SIZE, "%s", gt_node_text(device, key));
-}
-
 static gt_status read_device(gt_profile *profile)
 {
     const gt_node *device = gt_node_get(profile->root, "device");
     gt_device_id *id = &profile->device;
-    copy_name(device, "backend", id->backend);
-    copy_name(device, "platform", id->platform);
-    copy_name(device, "name", id->name);
-    copy_name(device, "arch", id->arch);
+#define READ_TEXT(member) snprintf(id->member, GT_NAME_SIZE, "%s", gt_node_text(device, #member));
+    GT_DEVICE_TEXTS(READ_TEXT)
     if (!*id->backend || !*id->name ||
         !gt_parse_integer(gt_node_text(device, "compute_units"), &id->compute_units) ||
         id->compute_units < 1 || id->compute_units > INT32_MAX)

@@ -93,17 +93,19 @@ bool gt_provenance_comes_before(const gt_provenance *a, const gt_provenance *b)
     return a->request > b->request && strcmp(a->file, b->file) == 0;
 }
 
+/* Of the forms of GT_MEASURED_KEYS, only a text points into its profile. */
+#define KEEP(member, key, form) KEEP_##form(tuned->measured.member)
+#define KEEP_text(value) (value) = keep(texts, value);
+#define KEEP_count(value)
+#define KEEP_ratio(value)
+#define KEEP_microseconds(value)
+
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 {
     tuned->problem = gt_problem_in_place(&entry->problem);
     tuned->range = entry->range;
-    const gt_measured *m = &entry->measured;
-    tuned->measured = (gt_measured){.seconds = m->seconds,
-                                    .spread = m->spread,
-                                    .trials = m->trials,
-                                    .vendor = keep(texts, m->vendor),
-                                    .vendor_version = keep(texts, m->vendor_version),
-                                    .vendor_seconds = m->vendor_seconds};
+    tuned->measured = entry->measured;
+    GT_MEASURED_KEYS(KEEP)
 }
 
 void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)

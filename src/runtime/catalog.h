@@ -67,6 +67,8 @@ typedef struct gt_catalog {
 
 void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);
 
+/* For the drop-ins, whose programs set no hook. */
+#define GT_WARN(...) gt_log_say(&(gt_log){.print = true}, GT_LOG_WARNING, __VA_ARGS__)
 /* The cause is the thread's message. */
 void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned);
 

@@ -15,11 +15,8 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
     for (int i = 0; i < template->constant_count; i++) {
         const gt_node *node = gt_node_get(own, template->constants[i].name);
         values[i] = template->constants[i].given;
-        if (node && !(gt_parse_integer(node->text, &values[i]) && values[i] >= 1 &&
-                      values[i] <= GT_LARGEST_CONSTANT))
-            return GT_DAMAGED("%s:%d: %s is '%.40s'; use a whole number from 1 to %d",
-                              profile->path, node->line, node->key, node->text,
-                              GT_LARGEST_CONSTANT);
+        if (node)
+            GT_TRY(gt_constant_parse(profile->path, node, &values[i]));
     }
     return GT_OK;
 }

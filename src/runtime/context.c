@@ -42,8 +42,8 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     GT_TRY(create(result, device, NULL));
     gt_context *context = *result;
     char compiler[GT_NAME_SIZE];
-    const char *log = gt_environment("GEMMTUNE_LOG");
-    context->catalog.log.print = log && strcmp(log, "0") != 0;
+    context->catalog.log.print =
+        gt_environment("GEMMTUNE_LOG") && !gt_is_switched_off("GEMMTUNE_LOG");
     context->sources = GT_OWN_PROFILES;
     context->recording = context->tests_kernels = true;
     gt_catalog_search(&context->catalog, GT_PROFILES_SHIPPED);
@@ -173,8 +173,8 @@ gt_status gt_context_add_files(gt_context *context, const gt_file *files)
 gt_status gt_check_backend(const gt_context *context, const char *backend)
 {
     GT_REQUIRE(context);
-    if (strcmp(context->device.backend->name, backend) == 0)
+    if (strcmp(context->device.info.id.backend, backend) == 0)
         return GT_OK;
     return GT_INVALID("the context is on %s, and this call is for %s",
-                      context->device.backend->name, backend);
+                      context->device.info.id.backend, backend);
 }

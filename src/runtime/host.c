@@ -77,7 +77,7 @@ gt_problem gt_problem_staged(const gt_problem *problem, bool in_place)
     GT_FOR_OPERANDS (operand)
         gt_operand_lay_out(&staged, operand, GT_DEFAULT,
                            gt_problem_matrix(problem, operand).stride ? GT_DEFAULT : 0);
-    staged.align = 16;
+    staged.align = GT_FULL_ALIGN;
     return staged;
 }
 
@@ -114,7 +114,7 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *given,
     gt_device *device = &context->device;
     staging s = {.device = device, .runner = runner, .user = user};
     gt_problem problem = *given;
-    problem.align = 16;
+    problem.align = GT_FULL_ALIGN;
     problem.beta = gt_is_nonzero(operands->beta);
     *touched = false;
     GT_TRY(gt_problem_normalize(&problem, &problem));

@@ -33,7 +33,7 @@ static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, 
     static const int64_t sizes[] = {1, 2, 19, 300, 4097, 1 << 20};
     gt_config_unbake(config);
     for (int i = 0; i < GT_COUNT(sizes); i++)
-        if (estimate_at(catalog, problem, sizes[i], 16, config) < 0)
+        if (estimate_at(catalog, problem, sizes[i], GT_FULL_ALIGN, config) < 0)
             return false;
     return estimate_at(catalog, problem, USUAL_M + 1, 1, config) >= 0;
 }
@@ -69,7 +69,7 @@ static bool keep_fastest(void *user, gt_config *config)
 const gt_template *gt_invariant_template(const gt_templates *templates, const gt_problem *problem,
                                          const gt_device_info *device)
 {
-    gt_problem usual = resized(problem, USUAL_M, 16);
+    gt_problem usual = resized(problem, USUAL_M, GT_FULL_ALIGN);
     fastest best = {.estimate = INT64_MAX};
     gt_gemm_inputs(&usual, device, &best.inputs);
     for (int i = 0; i < templates->count; i++)
@@ -98,13 +98,13 @@ static bool is_preferred(const gt_tuned *a, const gt_tuned *b)
 /* Of the entries that were tuned for it as invariant. */
 static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_choice *choice)
 {
-    gt_problem wanted = resized(problem, USUAL_M, 16);
+    gt_problem wanted = resized(problem, USUAL_M, GT_FULL_ALIGN);
     const gt_tuned *best = NULL;
     for (const gt_tuned *t = catalog->tuned; t < catalog->tuned + catalog->count; t++) {
         if (!t->problem.invariant || t->from.sibling || t->problem.n != wanted.n ||
             (best && !is_preferred(t, best)))
             continue;
-        gt_problem other = resized(&t->problem, USUAL_M, 16);
+        gt_problem other = resized(&t->problem, USUAL_M, GT_FULL_ALIGN);
         gt_config config = t->config;
         if (gt_problem_compare(&other, &wanted) == 0 &&
             can_set_the_bits(catalog, problem, &config)) {
@@ -121,14 +121,14 @@ static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *probl
                               gt_choices *scratch, gt_choice *best)
 {
     for (int64_t m = USUAL_M; m; m /= 32) {
-        gt_problem p = resized(problem, m, 16);
+        gt_problem p = resized(problem, m, GT_FULL_ALIGN);
         gt_inputs inputs;
         gt_gemm_inputs(&p, &catalog->device, &inputs);
         GT_TRY(gt_select_freely(catalog, &p, &inputs, scratch));
         for (gt_choice *c = scratch->all; c < scratch->all + scratch->count; c++) {
             if (!suits_every_m(catalog, problem, &c->config))
                 continue;
-            c->estimate = estimate_at(catalog, problem, USUAL_M, 16, &c->config);
+            c->estimate = estimate_at(catalog, problem, USUAL_M, GT_FULL_ALIGN, &c->config);
             c->match = (gt_match)gt_max(c->match, GT_MATCH_NEAREST);
             if (!best->config.template || c->estimate < best->estimate)
                 *best = *c;

@@ -21,8 +21,7 @@ typedef struct planner {
 static gt_status admit(gt_context *context, const gt_bound *bound, const gt_plan_options *options,
                        char warning[GT_MESSAGE_SIZE])
 {
-    const char *setting = gt_environment("GEMMTUNE_SELF_TEST");
-    bool blindly = options->no_self_test || (setting && strcmp(setting, "0") == 0);
+    bool blindly = options->no_self_test || gt_is_switched_off("GEMMTUNE_SELF_TEST");
     return gt_trust_admit(&context->trust, bound,
                           (blindly ? GT_TRUST_BLINDLY : 0) |
                               (options->no_compile ? GT_TRUST_IMPATIENTLY : 0),

@@ -5,7 +5,7 @@
 
 static gt_status check_scalar(int64_t dtype, const char *name, gt_scalar value)
 {
-    if (value.imag != 0 && gt_dtypes[dtype].parts == 1)
+    if (value.imag != 0 && !gt_dtype_is_complex(dtype))
         return GT_INVALID("%s has an imaginary part, and the dtype is real", name);
     if (dtype == GT_I32 && (!(value.real >= INT32_MIN && value.real <= INT32_MAX) ||
                             (int32_t)value.real != value.real))

@@ -20,11 +20,6 @@ static const double MAX_ERROR_NVIDIA = 1.1, MAX_ERROR = 1.5;
 /* A config that won nearby is preferred to one that is expected to be this little faster. */
 static const double WINNERS_LEAD = 0.03;
 
-typedef struct neighbour {
-    const gt_tuned *tuned;
-    double distance;
-} neighbour;
-
 /* An entry near the problem, and the estimates at its own problem. */
 typedef struct witness {
     gt_inputs inputs;
@@ -58,16 +53,13 @@ gt_ranged gt_range_offer(const gt_tuned *tuned, const gt_problem *problem, gt_or
     return *serving < before ? GT_RANGE_REPLACES : GT_RANGE_JOINS;
 }
 
-static bool comes_before(const void *left, const void *right)
+static bool comes_before(const void *a, const void *b)
 {
-    const neighbour *a = left, *b = right;
-    if (a->distance != b->distance)
-        return a->distance < b->distance;
-    return gt_provenance_comes_before(&a->tuned->from, &b->tuned->from);
+    return gt_is_nearer(a, b);
 }
 
 /* Keeps the `most` nearest in order. With `distinct`, only the nearest entry of each config. */
-static void rank(neighbour *list, int *count, int most, neighbour added, bool distinct)
+static void rank(gt_neighbour *list, int *count, int most, gt_neighbour added, bool distinct)
 {
     if (*count == most && !comes_before(&added, &list[most - 1]))
         return;
@@ -81,21 +73,21 @@ static void rank(neighbour *list, int *count, int most, neighbour added, bool di
 }
 
 /* An entry for the very problem is nearer than any other. */
-static neighbour neighbour_of(const gt_tuned *tuned, const gt_problem *problem)
+static gt_neighbour neighbour_of(const gt_tuned *tuned, const gt_problem *problem)
 {
     double distance = gt_problem_distance(&tuned->problem, problem);
     if (distance == 0 && !is_exact(tuned, problem))
         distance = 1e-9;
-    return (neighbour){tuned, distance + tuned->from.sibling * SIBLING_DISTANCE};
+    return (gt_neighbour){tuned, distance + tuned->from.sibling * SIBLING_DISTANCE};
 }
 
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS])
 {
-    neighbour nearest[GT_MAX_NEIGHBOURS];
+    gt_neighbour nearest[GT_MAX_NEIGHBOURS];
     int count = 0;
     for (int i = 0; i < catalog->count; i++) {
-        neighbour n = neighbour_of(&catalog->tuned[i], problem);
+        gt_neighbour n = neighbour_of(&catalog->tuned[i], problem);
         if (n.distance <= FAR)
             rank(nearest, &count, GT_MAX_NEIGHBOURS, n, false);
     }
@@ -106,12 +98,12 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
 
 /* What the catalog knows about one problem. */
 typedef struct surroundings {
-    neighbour borrowed[MAX_BORROWED], ranged[MAX_BORROWED], witnesses[WITNESSES];
+    gt_neighbour borrowed[MAX_BORROWED], ranged[MAX_BORROWED], witnesses[WITNESSES];
     int borrowed_count, ranged_count, witness_count;
     gt_origin of_ranges;
 } surroundings;
 
-static void consider(surroundings *s, neighbour n, const gt_problem *problem)
+static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
 {
     if (n.distance <= FAR + SIBLING_DISTANCE * n.tuned->from.sibling)
         rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
@@ -134,14 +126,14 @@ static void survey(const gt_catalog *catalog, const gt_problem *problem, surroun
     s->of_ranges = GT_FROM_SHIPPED;
     for (int nth = 0, own; (own = gt_catalog_find(catalog, problem, nth)) >= 0; nth++) {
         if (!catalog->tuned[own].from.sibling)
-            consider(s, (neighbour){&catalog->tuned[own], 0}, problem);
+            consider(s, (gt_neighbour){&catalog->tuned[own], 0}, problem);
         else if (catalog->has_own)
             continue;
         first = (int)gt_max(own - FALLBACKS_AROUND, 0);
         end = (int)gt_min(own + FALLBACKS_AROUND, catalog->count);
     }
     for (int i = first; i < end; i++) {
-        neighbour n = neighbour_of(&catalog->tuned[i], problem);
+        gt_neighbour n = neighbour_of(&catalog->tuned[i], problem);
         if (n.distance > 0 && !isinf(n.distance))
             consider(s, n, problem);
     }
@@ -158,11 +150,10 @@ static void call_witnesses(selection *s, const surroundings *near)
 {
     double total = 0;
     s->witness_count = 0;
-    for (const neighbour *n = near->witnesses; n < near->witnesses + near->witness_count; n++) {
+    for (const gt_neighbour *n = near->witnesses; n < near->witnesses + near->witness_count; n++) {
         witness *w = &s->witnesses[s->witness_count];
         gt_gemm_inputs(&n->tuned->problem, &s->catalog->device, &w->inputs);
-        w->estimator.inputs = &w->inputs;
-        w->estimator.last = NULL;
+        gt_estimator_start(&w->estimator, &w->inputs);
         w->winner = (double)gt_estimator_try(&w->estimator, &n->tuned->config);
         if (w->winner < 0)
             continue;
@@ -241,8 +232,7 @@ static void choose(const gt_candidates *list, gt_choices *choices)
 static void start_candidates(gt_candidates *list, const gt_inputs *inputs)
 {
     list->count = 0;
-    list->estimator.inputs = inputs;
-    list->estimator.last = NULL;
+    gt_estimator_start(&list->estimator, inputs);
 }
 
 void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices)
@@ -273,9 +263,9 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
     }
 }
 
-static void borrow(selection *s, const neighbour *entries, int count, bool of_range)
+static void borrow(selection *s, const gt_neighbour *entries, int count, bool of_range)
 {
-    for (const neighbour *n = entries; n < entries + count; n++) {
+    for (const gt_neighbour *n = entries; n < entries + count; n++) {
         gt_match match = n->tuned->from.sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
         gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned, of_range},
                               .distance = n->distance,
@@ -322,7 +312,7 @@ static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inpu
 
 gt_status gt_check_dtype(const gt_problem *problem, const gt_device_info *device)
 {
-    if (device->doubles || gt_dtype_align(problem->dtype) != sizeof(double))
+    if (device->doubles || !gt_dtype_is_double(problem->dtype))
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "%s has no doubles, which %s needs", device->id.name,
                    gt_dtype_names[problem->dtype]);

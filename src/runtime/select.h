@@ -49,6 +49,18 @@ int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
 typedef enum gt_ranged { GT_RANGE_IS_APART, GT_RANGE_JOINS, GT_RANGE_REPLACES } gt_ranged;
 gt_ranged gt_range_offer(const gt_tuned *tuned, const gt_problem *problem, gt_origin *serving);
 
+typedef struct gt_neighbour {
+    const gt_tuned *tuned;
+    double distance;
+} gt_neighbour;
+
+static inline bool gt_is_nearer(const gt_neighbour *a, const gt_neighbour *b)
+{
+    if (a->distance != b->distance)
+        return a->distance < b->distance;
+    return gt_provenance_comes_before(&a->tuned->from, &b->tuned->from);
+}
+
 /* The entries closest to a problem, those of this device first. Returns how many. */
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS]);

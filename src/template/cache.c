@@ -95,9 +95,7 @@ static void evict(const char *shard)
             (gt_ends_with(*names, BINARY) || gt_ends_with(*names, MARK)) &&
             gt_path(path, "%s/%s", shard, *names) == GT_OK && stat(path, &facts) == 0 &&
             GT_GROW(files, count))
-            files[count++] =
-                (stored){*names, (double)facts.st_mtime + (double)facts.st_mtim.tv_nsec * 1e-9,
-                         facts.st_size};
+            files[count++] = (stored){*names, gt_seconds_of(facts.st_mtim), facts.st_size};
     if (files)
         qsort(files, count, sizeof *files, latest_first);
     int64_t room = shard_limit();

@@ -5,15 +5,20 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool holds(const gt_expr *condition, const int64_t *values)
+{
+    int64_t value;
+    return gt_expr_eval(condition, values, &value) && value;
+}
+
 gt_status gt_template_applies(const gt_template *template, const gt_inputs *inputs)
 {
-    int64_t holds;
     unsigned lacking = inputs->features & ~template->features;
     if (lacking)
         return GT_FAIL(GT_UNSUPPORTED, "%s does not have %s among its features", template->name,
                        template->vocabulary->features[__builtin_ctz(lacking)]);
     for (const gt_term *term = template->applies; term; term = term->next)
-        if (!gt_expr_eval(term->expr, inputs->values, &holds) || !holds)
+        if (!holds(term->expr, inputs->values))
             return GT_FAIL(GT_UNSUPPORTED, "%s applies only where %s", template->name, term->name);
     return GT_OK;
 }
@@ -60,9 +65,9 @@ static bool complete(gt_config *config, const bool *given, const gt_preset *pres
                      const gt_inputs *inputs)
 {
     const gt_template *template = config->template;
-    int64_t values[GT_MAX_INPUTS + GT_MAX_PARAMS] = {0}, holds = 1;
+    int64_t values[GT_MAX_INPUTS + GT_MAX_PARAMS] = {0};
     memcpy(values, inputs->values, (size_t) template->input_count * sizeof *values);
-    if (preset && preset->when && (!gt_expr_eval(preset->when, values, &holds) || !holds))
+    if (preset && preset->when && !holds(preset->when, values))
         return false;
     for (int i = 0; i < template->param_count; i++) {
         const gt_expr *expr =

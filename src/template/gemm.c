@@ -15,7 +15,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(dtype_size, dtype->size)                                                                     \
     X(out_size, gt_dtypes[problem->out].size)                                                      \
     X(sum_size, gt_dtypes[dtype->sum].size)                                                        \
-    X(complex, dtype->parts == 2)                                                                  \
+    X(complex, gt_dtype_is_complex(problem->dtype))                                                \
     X(align_a, gt_operand_row_align(problem, GT_A))                                                \
     X(align_b, gt_operand_row_align(problem, GT_B))                                                \
     X(align_c, gt_operand_row_align(problem, GT_C))                                                \

@@ -217,6 +217,14 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
     return GT_OK;
 }
 
+gt_status gt_constant_parse(const char *path, const gt_node *node, int64_t *value)
+{
+    if (gt_parse_integer(node->text, value) && *value >= 1 && *value <= GT_LARGEST_CONSTANT)
+        return GT_OK;
+    return GT_DAMAGED("%s:%d: %s is '%.40s'; use a whole number from 1 to %d", path, node->line,
+                      node->key, node->text, GT_LARGEST_CONSTANT);
+}
+
 static gt_status read_constants(gt_manifest *m, const gt_node *constants)
 {
     GT_TRY(gt_manifest_kind(m, constants, GT_MAPPING));
@@ -225,10 +233,7 @@ static gt_status read_constants(gt_manifest *m, const gt_node *constants)
             return GT_MANIFEST_FAIL(m, node, "more than the limit of %d constants",
                                     GT_MAX_CONSTANTS);
         gt_constant *constant = &m->template->constants[m->template->constant_count++];
-        GT_TRY(gt_manifest_integer(m, node, &constant->given));
-        if (constant->given < 1 || constant->given > GT_LARGEST_CONSTANT)
-            return GT_MANIFEST_FAIL(m, node, "%s must be from 1 to %d", node->key,
-                                    GT_LARGEST_CONSTANT);
+        GT_TRY(gt_constant_parse(m->path, node, &constant->given));
         constant->name = node->key;
         constant->value = constant->given;
         GT_TRY(declare_value(m, node));
@@ -258,8 +263,7 @@ void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary)
     template->manifest_hash = GT_HASH_START;
     for (; vocabulary->inputs[template->input_count]; template->input_count++)
         template->value_names[template->value_count++] = vocabulary->inputs[template->input_count];
-    while (vocabulary->buffers[template->buffer_count])
-        template->buffer_count++;
+    template->buffer_count = gt_count_words(vocabulary->buffers);
 }
 
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values)

@@ -19,11 +19,8 @@ gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,
     GT_FOR_CHILDREN (child, node) {
         if (gt_find_word(keys, child->key) >= 0)
             continue;
-        char known[256] = "";
-        for (int i = 0; keys[i]; i++)
-            gt_append(known, sizeof known, "%s%s", i ? ", " : "", keys[i]);
-        return GT_MANIFEST_FAIL(manifest, child, "unknown key %s; the keys here are %s", child->key,
-                                known);
+        return GT_MANIFEST_FAIL(manifest, child, "unknown key %s; use %s", child->key,
+                                gt_list_words(keys, (char[GT_MESSAGE_SIZE]){0}));
     }
     for (int i = 0; i < required; i++)
         if (!gt_node_get(node, keys[i]))
@@ -85,12 +82,13 @@ gt_status gt_manifest_expr(const gt_manifest *manifest, const gt_node *node, con
 gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, const char *name,
                            gt_term **list)
 {
-    enum { MAX_TERMS = 256 };
+
     int count = 0;
     for (; *list; list = &(*list)->next)
         count++;
-    if (count == MAX_TERMS)
-        return GT_MANIFEST_FAIL(manifest, node, "more than the limit of %d in one list", MAX_TERMS);
+    if (count == GT_MAX_TERMS)
+        return GT_MANIFEST_FAIL(manifest, node, "more than the limit of %d in one list",
+                                GT_MAX_TERMS);
     if (!(*list = gt_arena_alloc(manifest->arena, sizeof **list)))
         return GT_NO_MEMORY;
     (*list)->name = name;

@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { REGION_ALIGNMENT = 256, MAX_REGIONS = 256, MAX_CLUSTER = 8, MAX_GROUPS_YZ = 65535 };
+enum { REGION_ALIGNMENT = 256, MAX_CLUSTER = 8, MAX_GROUPS_YZ = 65535 };
 
 typedef struct maker {
     const gt_template *template;
@@ -14,7 +14,7 @@ typedef struct maker {
     int64_t *values;
     bool undefined; /* an expression overflowed or divided by zero */
     int region_count;
-    int64_t regions[MAX_REGIONS];
+    int64_t regions[GT_MAX_TERMS];
 } maker;
 
 #define REFUSE(m, format, ...)                                                                     \

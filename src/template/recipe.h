@@ -27,7 +27,7 @@ int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);
 
 /* Estimates many configs for one problem, by working out only what differs from the config before.
  * It does not see all that can make one invalid, so gt_recipe_make() has the last word. It starts
- * zeroed but for its inputs. */
+ * zeroed but for its inputs, or from gt_estimator_start(). */
 typedef struct gt_estimator {
     const gt_inputs *inputs;
     const gt_template *last; /* whose values these are, or NULL */
@@ -36,6 +36,12 @@ typedef struct gt_estimator {
     int64_t groups; /* in the launch that the config always makes; else very many */
     int64_t values[GT_MAX_VALUES];
 } gt_estimator;
+
+static inline void gt_estimator_start(gt_estimator *estimator, const gt_inputs *inputs)
+{
+    estimator->inputs = inputs;
+    estimator->last = NULL;
+}
 
 int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
 

@@ -18,6 +18,7 @@ enum {
     GT_MAX_CONSTANTS = 80,
     GT_LARGEST_CONSTANT = 1000000000,
     GT_MAX_VALUES = 384, /* inputs, parameters, derived values, constants and costs */
+    GT_MAX_TERMS = 256,  /* in one list */
     GT_MAX_LAUNCHES = 8,
     GT_MAX_NAME = 40,
 };
@@ -66,6 +67,9 @@ typedef struct gt_constant {
     int64_t given; /* by the manifest */
     _Atomic int64_t value;
 } gt_constant;
+
+/* Reads its value from a manifest or a profile. */
+gt_status gt_constant_parse(const char *path, const gt_node *node, int64_t *value);
 
 typedef struct gt_param {
     const char *name;

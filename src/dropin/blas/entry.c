@@ -28,6 +28,8 @@ typedef union gemm {
 
 enum { FORTRAN, CBLAS };
 
+static const char LETTERS[] = "NTC"; /* by gt_transpose */
+
 #define POINT(symbol)                                                                              \
     {                                                                                              \
         .name = #symbol, .describe = gt_blas_describe                                              \
@@ -87,10 +89,10 @@ static void translate(gemm next, int kind, const gt_blas_call *c)
 #define CALL(form, alpha, beta)                                                                    \
     next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb,    \
               c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
-    static const char letters[] = "NTC";
+
     forwarding = c->c;
     if (kind == FORTRAN)
-        next.fortran(&letters[c->transa], &letters[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
+        next.fortran(&LETTERS[c->transa], &LETTERS[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
                      &c->lda, c->b, &c->ldb, c->beta, c->c, &c->ldc, 1, 1);
     else if (c->type == GT_BLAS_S)
         CALL(single, *(const float *)c->alpha, *(const float *)c->beta);
@@ -101,6 +103,7 @@ static void translate(gemm next, int kind, const gt_blas_call *c)
     forwarding = NULL;
 }
 
+/* For Fortran, which has no other layout. The call is no gt_problem yet, and may never be one. */
 static gt_blas_call in_columns(int layout, const gt_blas_call *c)
 {
     if (layout == GT_CBLAS_COL_MAJOR)
@@ -169,13 +172,13 @@ static void leave(void)
     gt_blas_end();
 }
 
+/* Past GT_CONJ_TRANS for any other letter. */
 static int transpose_of(char letter)
 {
-    letter = gt_upper(letter);
-    return letter == 'N'   ? GT_NO_TRANS
-           : letter == 'T' ? GT_TRANS
-           : letter == 'C' ? GT_CONJ_TRANS
-                           : -1;
+    int transpose = 0;
+    while (LETTERS[transpose] && LETTERS[transpose] != gt_upper(letter))
+        transpose++;
+    return transpose;
 }
 
 /* The body of an entry. The rest of the arguments are those to forward. */

@@ -74,6 +74,8 @@ void *gt_blas_describe(const void *gemm)
     return NULL;
 }
 
+static const char ALONE[] = "the process has no other BLAS";
+
 _Noreturn static void give_up(const char *reason)
 {
     fprintf(stderr, "gemmtune: %s. BLAS cannot return an error, and %s: aborting\n",
@@ -86,7 +88,7 @@ static gt_router *lone_router;
 static void make_lone_router(void)
 {
     if (!(lone_router = new_router(NULL)) && GT_NO_MEMORY)
-        give_up("the process has no other BLAS");
+        give_up(ALONE);
 }
 
 /* The route's plan, unless the operands had to be staged in another way than it expects. */
@@ -132,7 +134,7 @@ static bool take_now(gt_router *router, bool is_alone, const gt_problem *problem
     if (run(router, NULL, problem, operands) == GT_OK)
         return true;
     if (is_alone)
-        give_up("the process has no other BLAS");
+        give_up(ALONE);
     gt_router_warn(router, gt_last_message());
     return false;
 }

@@ -89,7 +89,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
         if (++p->scaling == GT_COUNT(gt_cublas_scale_modes))
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
-        return p->out == GT_F16 ? GT_PASS_TYPES : GT_PASS_NONE;
+        return gt_dtype_gives(p->dtype, p->out) ? GT_PASS_NONE : GT_PASS_TYPES;
     if (p->layout != GT_COL_MAJOR || p->batch != 1)
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)
@@ -191,8 +191,7 @@ static bool fits(const matmul *m, const gt_problem *p, cublasLtMatrixLayout_t la
     return rows_of(m, layout, is_transposed) == rows &&
            columns_of(m, layout, is_transposed) == columns && batch_of(m, layout) == p->batch &&
            !LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_MODE) &&
-           !(gt_dtypes[p->dtype].parts == 2 &&
-             LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET));
+           !(gt_dtype_is_complex(p->dtype) && LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET));
 }
 
 static bool all_fit(const matmul *m, const gt_problem *p)

@@ -1,14 +1,11 @@
 /* Decides whether a cuBLAS call is ours, and runs it. */
 #include "dropin/cublas/call.h"
 
-#include "problem/cblas.h"
-
 #include "backend/cublas_types.h"
 #include "dropin/operands.h"
 #include "dropin/settings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A later cuBLAS may have attributes that change a result, and that we would not ask about. */
 enum { OLDEST_VERSION = 120000, FIRST_UNKNOWN_VERSION = 140000 };
@@ -24,8 +21,7 @@ void *gt_cublas_describe(const void *function)
     GT_CUBLAS_GETTERS(FIND)
     size_t version = library->LtGetVersion ? library->LtGetVersion() : 0;
     library->version = version >= OLDEST_VERSION && version < FIRST_UNKNOWN_VERSION ? version : 0;
-    const char *override = gt_environment("NVIDIA_TF32_OVERRIDE");
-    if (override && strcmp(override, "0") == 0)
+    if (gt_is_switched_off("NVIDIA_TF32_OVERRIDE"))
         tf32_is_forbidden = true;
     return library;
 }
@@ -33,26 +29,23 @@ void *gt_cublas_describe(const void *function)
 gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
                              cublasComputeType_t compute, gt_problem *problem)
 {
-    /* Left out are the modes in which cuBLAS is faster than it was measured, as with sums in f16,
-     * and those that promise a particular arithmetic. */
-    static const struct {
-        gt_dtype dtype, out;
-    } known[] = {{GT_BF16, GT_BF16}, {GT_F16, GT_F16},  {GT_F32, GT_F32}, {GT_TF32, GT_F32},
-                 {GT_F64, GT_F64},   {GT_BF16, GT_F32}, {GT_F16, GT_F32}, {GT_E4M3, GT_BF16},
-                 {GT_E4M3, GT_F32},  {GT_E4M3, GT_F16}, {GT_I8, GT_I32},  {GT_C32, GT_C32},
-                 {GT_C64, GT_C64}};
     if (compute == CUBLAS_COMPUTE_32F_FAST_TF32 && tf32_is_forbidden)
         compute = CUBLAS_COMPUTE_32F;
-    for (int i = 0; i < GT_COUNT(known) && a == b; i++) {
-        gt_dtype dtype = known[i].dtype;
-        if (gt_cublas_types[dtype].data == a && gt_cublas_types[dtype].compute == compute &&
-            gt_cublas_types[known[i].out].data == out) {
-            problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
-            problem->out = known[i].out;
-            return GT_PASS_NONE;
-        }
-    }
-    return GT_PASS_TYPES;
+    /* The table lacks the modes in which cuBLAS is faster than it was measured, as with sums in
+     * f16, and those that promise a particular arithmetic. */
+    int dtype = 0, result = 0;
+    while (dtype < GT_DTYPE_COUNT &&
+           (gt_cublas_types[dtype].data != a || gt_cublas_types[dtype].compute != compute))
+        dtype++;
+    while (result < GT_DTYPE_COUNT && gt_cublas_types[result].data != out)
+        result++;
+    /* Only cuBLASLt can tell whether fp8 has the scales that some outputs need. */
+    if (a != b || dtype == GT_DTYPE_COUNT || !gt_dtype_is_input(dtype) ||
+        !(dtype == GT_E4M3 ? gt_scaling_gives(result) : gt_dtype_gives(dtype, result)))
+        return GT_PASS_TYPES;
+    problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
+    problem->out = result;
+    return GT_PASS_NONE;
 }
 
 /* cuBLAS and cuBLASLt of one version share a router in each context. */
