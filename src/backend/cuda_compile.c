@@ -95,9 +95,9 @@ static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
     if (*found)
         return GT_OK;
     return GT_FAIL(GT_COMPILE_FAILED,
-                   "found no libnvrtc.so.12 or later that suits the driver and %s; install the "
+                   "found no libnvrtc.so.%d or later that suits the driver and %s; install the "
                    "CUDA toolkit or NVIDIA's NVRTC wheel, or set GEMMTUNE_NVRTC to the library",
-                   info->id.arch);
+                   GT_OLDEST_CUDA, info->id.arch);
 }
 
 static int version_of(const nvrtc *api)

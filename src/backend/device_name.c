@@ -8,12 +8,17 @@ static void cut(char *from, const char *to)
     memmove(from, to, strlen(to) + 1);
 }
 
+bool gt_is_pocl(const char *version)
+{
+    return strstr(version, "PoCL");
+}
+
 /* PoCL says "pthread-haswell-AMD EPYC" or "cpu-znver3-AMD EPYC": its driver, then LLVM's name for
  * the processor. That name may hold hyphens, but it also ends the version string. */
 static void drop_pocl_prefix(char *name, const char *version)
 {
     char *target = strchr(name, '-');
-    if (!target || !strstr(version, "PoCL") ||
+    if (!target || !gt_is_pocl(version) ||
         (strncmp(name, "pthread-", 8) != 0 && strncmp(name, "cpu-", 4) != 0 &&
          strncmp(name, "basic-", 6) != 0))
         return;

@@ -4,7 +4,8 @@
 
 #include "backend/backend.h"
 
-/* Cleans an OpenCL device's name in place. `version` is its CL_DEVICE_VERSION. */
+/* In these, `version` is an OpenCL device's CL_DEVICE_VERSION. The name is cleaned in place. */
+bool gt_is_pocl(const char *version);
 void gt_clean_device_name(char *name, const char *version);
 
 /* The `arch` of an NVIDIA GPU, the same under every backend. */

@@ -92,7 +92,7 @@ static void name_device(cl_device_id handle, gt_device_info *info)
     text(handle, CL_DEVICE_VERSION, version);
     gt_clean_device_name(info->id.name, version);
     name_arch(handle, info);
-    info->shares_memory = info->cpu && strstr(version, "PoCL");
+    info->shares_memory = info->cpu && gt_is_pocl(version);
 }
 
 void gt_opencl_describe(cl_device_id handle, gt_device_info *info)

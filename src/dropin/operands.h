@@ -25,7 +25,8 @@ static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
     }
 }
 
-/* Also sets the problem's align and beta from them. */
+/* Also sets the problem's align and beta from them. gt_problem_observe() would need an open device.
+ */
 static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *operands,
                                              const void *alpha, const void *a, const void *b,
                                              const void *beta, const void *c)

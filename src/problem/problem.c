@@ -42,21 +42,35 @@ static gt_status check_ranges(const gt_problem *p)
     return GT_OK;
 }
 
+static bool may_give(const gt_problem *p, int64_t out)
+{
+    return p->scaling ? gt_scaling_gives(out) : gt_dtype_gives(p->dtype, out);
+}
+
+static gt_status refuse_out(const gt_problem *p)
+{
+    const char *outs[GT_DTYPE_COUNT + 1] = {0};
+    char allowed[GT_MESSAGE_SIZE];
+    for (int out = GT_DTYPE_COUNT - 1, count = 0; out >= 0; out--)
+        if (may_give(p, out))
+            outs[count++] = gt_dtype_names[out];
+    gt_list_words(outs, allowed);
+    return p->scaling
+               ? GT_INVALID("with row or block scaling, out must be %s", allowed)
+               : GT_INVALID("with dtype %s, out must be %s", gt_dtype_names[p->dtype], allowed);
+}
+
 static gt_status settle_types(gt_problem *p)
 {
-    const gt_dtype_facts *facts = &gt_dtypes[p->dtype];
-    const char *name = gt_dtype_names[p->dtype];
     if (!gt_dtype_is_input(p->dtype))
         return GT_INVALID("i32 is only an output; the dtype that gives it is i8");
     if (p->out == GT_DEFAULT)
-        p->out = p->scaling ? GT_BF16 : facts->out;
-    if (p->scaling && !gt_scaling_gives(p->out))
-        return GT_INVALID("with row or block scaling, out must be bf16, f16 or f32");
-    if (!p->scaling && !gt_dtype_gives(p->dtype, p->out))
-        return GT_INVALID("with dtype %s, out must be %s%s", name, gt_dtype_names[facts->out],
-                          facts->wide_out ? " or f32" : "");
+        p->out = p->scaling ? GT_BF16 : gt_dtypes[p->dtype].out;
+    if (!may_give(p, p->out))
+        return refuse_out(p);
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
-        return GT_INVALID("epilogues are for the real floating types, not %s", name);
+        return GT_INVALID("epilogues are for the real floating types, not %s",
+                          gt_dtype_names[p->dtype]);
     if (!gt_dtype_is_complex(p->dtype)) {
         p->transa = p->transa != GT_NO_TRANS;
         p->transb = p->transb != GT_NO_TRANS;

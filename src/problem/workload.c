@@ -16,6 +16,7 @@ static bool is_same(const gt_workload_item *a, const gt_workload_item *b)
            memcmp(&a->range, &b->range, sizeof a->range) == 0;
 }
 
+/* gt_problem_slot() is quicker, but a file could make all its rows collide there. */
 static int *find_slot(const gt_workload *workload, const gt_workload_item *item)
 {
     gt_hash hash = gt_hash_bytes(GT_HASH_START, &item->range, sizeof item->range);

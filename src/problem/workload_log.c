@@ -109,12 +109,16 @@ static gt_status read_matrix(const char *line, const char *key, int64_t *type, g
     return type_of(text, "type=", type);
 }
 
+static const char *scale_mode(const char *operation, const char *key, char mode[DESCRIPTOR_SIZE])
+{
+    return *value_of(operation, key, " ", mode) ? mode : "SCALAR_32F";
+}
+
 static gt_status read_scaling(const char *operation, gt_problem *p)
 {
     char a[DESCRIPTOR_SIZE], b[DESCRIPTOR_SIZE], both[DESCRIPTOR_SIZE];
-    snprintf(both, sizeof both, "%s and %s",
-             *value_of(operation, " aScaleMode=", " ", a) ? a : "SCALAR_32F",
-             *value_of(operation, " bScaleMode=", " ", b) ? b : "SCALAR_32F");
+    snprintf(both, sizeof both, "%s and %s", scale_mode(operation, " aScaleMode=", a),
+             scale_mode(operation, " bScaleMode=", b));
     return look_up(cublas_scalings, "scale modes", both, &p->scaling);
 }
 

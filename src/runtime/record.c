@@ -116,6 +116,7 @@ static gt_status print_rows(FILE *stream, const void *first)
     return GT_OK;
 }
 
+/* Not by gt_file_print(), since an application's exit must not wait for the folder's lock. */
 static gt_status write_file(void)
 {
     char *text;
