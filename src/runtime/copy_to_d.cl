@@ -1,5 +1,5 @@
 /* Copies C to D, so that a kernel which works in place can take D for C. One binary serves every
- * dtype: it moves `unit` bytes at a time, and the other sizes count those units. */
+ * dtype: it moves `unit` bytes at a time, and the other sizes count those units. Edition 1.1. */
 #include "prelude.h"
 
 #define MOVE(bytes) POINTER(BITS(bytes), d)[to] = POINTER(const BITS(bytes), c)[from]

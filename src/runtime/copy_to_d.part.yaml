@@ -1,5 +1,5 @@
 # No template, but the first launch of any plan whose result goes to D while C is read.
-format: 1
+format: 1  # Edition 1.1.
 name: copy_to_d
 source: copy_to_d.cl
 derived:

@@ -1,5 +1,5 @@
 # No template, but how the `general` PTX in an export of release 0.1.0 is launched. It never changes.
-format: 1
+format: 1  # Edition 1.1.
 name: general
 source: released_general.cl
 applies: cuda

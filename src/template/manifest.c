@@ -148,10 +148,10 @@ static gt_status read_values(gt_manifest *m, const gt_node *root)
     return read_conditions(m, gt_node_get(root, "constraints"), &m->template->constraints);
 }
 
-static gt_status open_document(gt_manifest *m, const char *name, document *opened)
+static gt_status open_document(gt_manifest *m, const char *asker, const char *name, document *opened)
 {
     gt_file file;
-    GT_TRY(gt_templates_file(m->templates, name, &file));
+    GT_TRY(gt_templates_file(m->templates, asker, name, &file));
     m->path = opened->path = file.name;
     m->template->manifest_hash = gt_hash_bytes(m->template->manifest_hash, file.data, file.size);
     GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
@@ -208,7 +208,7 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
         return GT_MANIFEST_FAIL(m, include, "more than the limit of %d parts", MAX_PARTS);
     GT_FOR_CHILDREN (node, include) {
         document *part = &parts[(*count)++];
-        if (open_document(m, node->text, part) != GT_OK)
+        if (open_document(m, path, node->text, part) != GT_OK)
             return GT_DAMAGED("%s:%d: %s", path, node->line, gt_last_message());
         GT_TRY(gt_manifest_keys(m, part->root, keys, 0));
         GT_TRY(read_values(m, part->root));
@@ -323,14 +323,14 @@ gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
     return GT_OK;
 }
 
-gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
-                           const char *name, gt_template **template)
+gt_status gt_manifest_read_for(gt_templates *templates, const gt_vocabulary *vocabulary,
+                               const char *asker, const char *name, gt_template **template)
 {
     gt_manifest m = {.templates = templates, .arena = &templates->arena};
     document own;
     if (!(*template = m.template = gt_arena_alloc(m.arena, sizeof *m.template)))
         return GT_NO_MEMORY;
     gt_manifest_start(m.template, vocabulary);
-    GT_TRY(open_document(&m, name, &own));
+    GT_TRY(open_document(&m, asker, name, &own));
     return gt_manifest_template(&m, own.root);
 }

@@ -143,6 +143,8 @@ typedef struct gt_templates {
     gt_arena arena;
     const gt_file *built_in;
     const char *folder; /* the user's, whose files come before the built-in ones; or NULL */
+    char older[GT_MESSAGE_SIZE]; /* the names of its files that are not of the built-in edition */
+    bool lent_changed_file;      /* one of its files has named a built-in one of edition 2 or later */
     int count;
     gt_template *all[GT_MAX_TEMPLATES];
 } gt_templates;
@@ -161,14 +163,22 @@ int gt_templates_index(const gt_templates *templates, const gt_template *templat
 /* A bit for each parameter that any of these values is, or is worked out from. */
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 
-/* For the manifest reader: one of the templates' files, and its path for messages. */
-gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file);
+/* One of the templates' files, and its path. `asker` is the path of the file that names it. The
+ * user's files see all of the folder. Built-in ones, and NULL, see only what is of their edition. */
+gt_status gt_templates_file(gt_templates *templates, const char *asker, const char *name,
+                            gt_file *file);
 
-gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
-                           const char *name, gt_template **template);
+gt_status gt_manifest_read_for(gt_templates *templates, const gt_vocabulary *vocabulary,
+                               const char *asker, const char *name, gt_template **template);
+
+static inline gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
+                                         const char *name, gt_template **template)
+{
+    return gt_manifest_read_for(templates, vocabulary, NULL, name, template);
+}
 
 /* Reads a source file, and notes which of a template's values it mentions. */
-gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *name,
-                         gt_source *source);
+gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *asker,
+                         const char *name, gt_source *source);
 
 #endif

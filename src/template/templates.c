@@ -5,26 +5,58 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-gt_status gt_templates_file(gt_templates *templates, const char *name, gt_file *file)
+/* Three characters. The first rises when files written for the edition before can no longer use
+ * this one, and the last when a copy of that edition can no longer take its place. */
+static const char *edition_of(const gt_file *file)
 {
+    static const char mark[] = "Edition ";
+    const char *found = strstr((const char *)file->data, mark);
+    return found ? found + strlen(mark) : NULL;
+}
+
+static bool can_replace(const gt_file *copy, const gt_file *built_in)
+{
+    const char *wanted = edition_of(built_in), *given = edition_of(copy);
+    return !wanted || (given && strncmp(given, wanted, 3) == 0);
+}
+
+/* A built-in file's path is its name alone. */
+static bool is_users(const char *path)
+{
+    return path && strchr(path, '/');
+}
+
+static gt_status read_file(gt_arena *arena, const char *path, gt_file *file)
+{
+    char *data;
+    GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &data, &file->size));
+    file->name = gt_arena_string(arena, path);
+    file->data = (unsigned char *)gt_arena_copy(arena, data, file->size);
+    free(data);
+    return file->name && file->data ? GT_OK : GT_NO_MEMORY;
+}
+
+gt_status gt_templates_file(gt_templates *templates, const char *asker, const char *name,
+                            gt_file *file)
+{
+    const gt_file *built_in = gt_files_find(templates->built_in, name);
     char path[PATH_MAX];
     if (templates->folder)
         GT_TRY(gt_path(path, "%s/%s", templates->folder, name));
-    if (!templates->folder || access(path, F_OK) != 0) {
-        const gt_file *found = gt_files_find(templates->built_in, name);
-        if (!found)
-            return GT_DAMAGED("there is no file %s among the templates", name);
-        *file = *found;
-        return GT_OK;
+    if (templates->folder && access(path, F_OK) == 0) {
+        GT_TRY(read_file(&templates->arena, path, file));
+        if (!built_in || is_users(asker) || can_replace(file, built_in))
+            return GT_OK;
     }
-    char *data;
-    GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &data, &file->size));
-    file->name = gt_arena_string(&templates->arena, path);
-    file->data = (unsigned char *)gt_arena_copy(&templates->arena, data, file->size);
-    free(data);
-    return file->name && file->data ? GT_OK : GT_NO_MEMORY;
+    if (!built_in)
+        return GT_DAMAGED("there is no file %s among the templates", name);
+    const char *edition = is_users(asker) ? edition_of(built_in) : NULL;
+    templates->lent_changed_file |= edition && *edition > '1';
+    *file = *built_in;
+    return GT_OK;
 }
 
 /* Where the template of this name is, or their count. */
@@ -36,19 +68,37 @@ static int place_of(const gt_templates *templates, const char *name)
     return at;
 }
 
-/* A template replaces an earlier one of its name. */
-static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *name)
+/* A template replaces an earlier one of its name. One that is of an older edition must have brought
+ * the files that have changed since. */
+static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *asker,
+                     const char *name, bool is_older)
 {
     gt_template *template;
     if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml"))
         return GT_OK;
-    GT_TRY(gt_manifest_read(templates, vocabulary, name, &template));
+    templates->lent_changed_file = false;
+    GT_TRY(gt_manifest_read_for(templates, vocabulary, asker, name, &template));
+    if (is_older && templates->lent_changed_file)
+        return GT_OK;
     int at = place_of(templates, template->name);
     if (at == GT_MAX_TEMPLATES)
         return GT_DAMAGED("%s: more than the limit of %d templates", name, at);
     templates->all[at] = template;
     templates->count += at == templates->count;
     return GT_OK;
+}
+
+static gt_status add_users(gt_templates *templates, const gt_vocabulary *vocabulary,
+                           const char *name)
+{
+    gt_file seen = {0};
+    if (gt_files_find(templates->built_in, name))
+        GT_TRY(gt_templates_file(templates, NULL, name, &seen));
+    bool is_older = seen.name && !is_users(seen.name);
+    if (is_older)
+        gt_append(templates->older, sizeof templates->older, "%s%s", *templates->older ? ", " : "",
+                  name);
+    return add(templates, vocabulary, "folder/", name, is_older);
 }
 
 gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabulary,
@@ -62,9 +112,9 @@ gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabu
             return GT_NO_MEMORY;
     }
     for (; built_in->name; built_in++)
-        GT_TRY(add(templates, vocabulary, built_in->name));
+        GT_TRY(add(templates, vocabulary, NULL, built_in->name, false));
     for (; names && *names; names++)
-        GT_TRY(add(templates, vocabulary, *names));
+        GT_TRY(add_users(templates, vocabulary, *names));
     return GT_OK;
 }
 

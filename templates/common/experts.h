@@ -1,5 +1,6 @@
 /* Finds a tile's expert from the ends of the experts' rows, which are on the device. For CUDA. Each
- * expert's rows are cut into tiles from its first, and the tiles are numbered in order. */
+ * expert's rows are cut into tiles from its first, and the tiles are numbered in order.
+ * Edition 1.1. */
 #include "prelude.h"
 
 #define WHOLE_WARP 0xFFFFFFFFu

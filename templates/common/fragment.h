@@ -1,6 +1,7 @@
 /* Results in the tensor cores' layout. A fragment is a thread's four sums of a 16 x 8 block: two
  * neighbours in one row, and the two 8 rows below. With SWAP, that block's rows are C's columns. */
 #include "gemm.h"
+#include "gemm_result.h"
 #include "tiling.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 # For a manifest whose `occupancy` is the groups that a compute unit must hold at once. It gives its
 # threads and local_bytes, and the registers of a thread: those that it cannot do without, as
 # needed_registers, and those that the compiler would take if it could, as wanted_registers.
+# Edition 1.1.
 derived:
   allowed_registers: 65536 / max(threads * occupancy, 1)
   used_registers: min(wanted_registers, allowed_registers)

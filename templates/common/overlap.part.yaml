@@ -6,6 +6,7 @@
 #   memory_permille           the time to move the operands, over that at the full bandwidth
 #   exposed_wait_permille     the part that is added when busy and waiting are equal
 #   exposed_memory_permille   likewise, of those two and memory
+# Edition 1.1.
 derived:
   # Facts of the hardware, for the manifest's costs. A compute unit holds so many groups at once.
   # Each quarter of it has 512 registers for a lane of its warps.

@@ -1,15 +1,11 @@
 # Copies A or B into the workspace first, with rows aligned to 128 bytes. The manifest gives pack_a
 # and pack_b, and flip_a and flip_b to transpose on the way. Its kernel then reads source_a, with
 # source_lda and source_stride_a, and likewise for B.
+# Users' manifests include it, so it can take no more names.
 workspace:
   packed_a: if(pack_a, batch_a * source_stride_a * dtype_size, 0)
   packed_b: if(pack_b, batch_b * source_stride_b * dtype_size, 0)
 derived:
-  # A group transposes a square, or else each of its threads copies a few pieces of 16 bytes.
-  repack_threads: 256
-  repack_pieces: 2
-  repack_side: 64
-  repack_pitch: repack_side + max(4 / dtype_size, 1)
   a_lines: if(transa, k, m)
   a_length: if(transa, m, k)
   b_lines: if(transb, n, k)
@@ -20,8 +16,8 @@ derived:
   source_ldb: if(pack_b, round_up(if(flip_b, b_lines, b_length), 128 / dtype_size), ldb)
   source_stride_a: if(pack_a, source_lda * if(flip_a, a_length, a_lines), stride_a)
   source_stride_b: if(pack_b, source_ldb * if(flip_b, b_length, b_lines), stride_b)
-  groups_a: if(pack_a, if(flip_a, ceil_div(a_lines, repack_side) * ceil_div(a_length, repack_side) * batch_a, ceil_div(batch_a * a_lines * ceil_div(a_length * dtype_size, 16), repack_threads * repack_pieces)), 0)
-  groups_b: if(pack_b, if(flip_b, ceil_div(b_lines, repack_side) * ceil_div(b_length, repack_side) * batch_b, ceil_div(batch_b * b_lines * ceil_div(b_length * dtype_size, 16), repack_threads * repack_pieces)), 0)
+  groups_a: if(pack_a, if(flip_a, ceil_div(a_lines, 64) * ceil_div(a_length, 64) * batch_a, ceil_div(batch_a * a_lines * ceil_div(a_length * dtype_size, 16), 512)), 0)
+  groups_b: if(pack_b, if(flip_b, ceil_div(b_lines, 64) * ceil_div(b_length, 64) * batch_b, ceil_div(batch_b * b_lines * ceil_div(b_length * dtype_size, 16), 512)), 0)
   repack_ns: if(pack_a || pack_b, 2000, 0) + (pack_a * batch_a * m + pack_b * batch_b * n) * k * dtype_size * 5 / 2 / bandwidth
 constraints:
   - max(groups_a, groups_b) < 1 << 22
@@ -29,9 +25,9 @@ before:
   - kernel: repack
     source: repack.cl
     when: pack_a || pack_b
-    threads: repack_threads
+    threads: 256
     groups: groups_a + groups_b
-    shared_memory: if(flip_a || flip_b, repack_side * repack_pitch * dtype_size, 0)
+    shared_memory: if(flip_a || flip_b, 64 * (64 * dtype_size + max(4, dtype_size)), 0)
     dependent: true
     args:
       - int groups_a

@@ -1,5 +1,6 @@
-/* What the kernels for scales and swiglu share. */
+/* What the kernels for scales and swiglu share. Edition 1.1. */
 #include "gemm.h"
+#include "gemm_result.h"
 
 /* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
 FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)

@@ -1,6 +1,7 @@
 /* Stores results RUN_N neighbours at a time, in one access where C's alignment allows (WIDE_C). */
 #include "gemm.h"
-#include "tiling.h"
+#include "gemm_result.h"
+#include "tiling_partials.h"
 
 /* Where results go: to C, or as raw sums to a slice of the workspace. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* Streaming an operand: its lines are the first to leave the cache, and so the rest of the
- * program's data and code stay there. For CUDA, from sm_80. */
+ * program's data and code stay there. For CUDA, from sm_80. Edition 1.1. */
 #include "prelude.h"
 
 /* The usual policy is that of a load without one. `evict_normal` is not: its lines go sooner, and a

@@ -1,4 +1,4 @@
-/* How work is dealt out: the order of the tiles, and the slices of k. */
+/* How work is dealt out: the order of the tiles, and the slices of k. Edition 1.1. */
 #include "prelude.h"
 
 typedef struct {
@@ -89,9 +89,4 @@ FUNCTION int slice_start(int slice, int slices, int count)
 FUNCTION long partials_ld(long n)
 {
     return (n + 3) & ~3L;
-}
-
-FUNCTION long partials_start(long slice, long item, long batch, long m, long n)
-{
-    return (slice * batch + item) * m * partials_ld(n);
 }

@@ -1,4 +1,5 @@
-/* The problem's types: in_t for A and B, out_t for C and the bias, and sum_t for arithmetic. */
+/* The problem's types: in_t for A and B, out_t for C and the bias, and sum_t for arithmetic.
+ * Edition 1.1. */
 #include "prelude.h"
 
 #define F32 0

@@ -1,4 +1,5 @@
-/* A warp's instructions on small matrices. NVIDIA's OpenCL takes the same inline PTX as CUDA. */
+/* A warp's instructions on small matrices. NVIDIA's OpenCL takes the same inline PTX as CUDA.
+ * Edition 1.1. */
 #include "prelude.h"
 
 /* Loads four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */

@@ -1,6 +1,6 @@
 /* Decodes packed 4-bit weights for the tensor cores. A word holds four pairs of one column, each of
  * which becomes one register of two f16 or bf16. src/problem/weights.c describes the packed form.
- * mxfp4 is for bf16 alone. */
+ * mxfp4 is for bf16 alone. Edition 1.1. */
 #include "types.h"
 
 /* What a group of weights shares, in both halves of each register. */

@@ -1,4 +1,4 @@
-/* GEMM for OpenCL on a CPU: one work-item a group, no barriers, and explicit vectors.
+/* GEMM for OpenCL on a CPU: one work-item a group, no barriers, and explicit vectors. Edition 1.1.
  *
  *     for each block_k of k         pack block_k x block_n of B; it stays in the second cache
  *       for each block of rows        pack `panels` x tile_m rows of A
@@ -9,7 +9,7 @@
  * The blocks are run-time arguments, so trying them costs no compile. */
 #include "cpu_pack.h"
 #include "cpu_store.h"
-#include "tiling.h"
+#include "tiling_partials.h"
 
 FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a,
                               LOCAL const vector *b, int steps)

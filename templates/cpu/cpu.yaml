@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: cpu
 revision: 1
 about: packed panels and explicit vectors, for OpenCL on a CPU

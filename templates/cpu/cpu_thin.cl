@@ -1,5 +1,6 @@
 /* GEMM with a few rows or columns, for OpenCL on a CPU. Packing the large operand would cost more
  * than the product, so it is read once, as it lies in memory, and only the small one is packed.
+ * Edition 1.1.
  *
  *     for each block: tile_rows of the few, by a span of the many     its totals stay in the cache
  *       for each STRETCH of k                                         pack the small operand

@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: cpu_thin
 revision: 1
 about: a few rows or columns, for OpenCL on a CPU; the large operand is read once, unpacked

@@ -1,4 +1,4 @@
-/* Vectors of WIDTH reals, for OpenCL on a CPU. */
+/* Vectors of WIDTH reals, for OpenCL on a CPU. Edition 2.0. */
 #include "types.h"
 
 #define VECTOR_COLUMNS (WIDTH / PARTS)

@@ -1,7 +1,7 @@
 /* GEMM with no tiles in local memory: each thread reads its operands straight from global memory,
  * in wide loads, and leaves what reuse there is to the first-level cache. That suits problems with
  * little reuse: skinny ones, tall ones, and batches of tiny matrices, which lie end to end over the
- * threads so that none is idle.
+ * threads so that none is idle. Edition 2.0.
  *
  *   thread_m, thread_n   a thread's patch of C
  *   depth                steps of k that it loads at once

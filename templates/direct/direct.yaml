@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones

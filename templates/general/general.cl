@@ -1,5 +1,6 @@
 /* The fallback: one kernel for a dtype, whatever the sizes, transposes, alignment and epilogue.
- * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has EACH x EACH sums. */
+ * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has EACH x EACH sums.
+ * Edition 2.0. */
 #include "gemm.h"
 
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */

@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: general
 revision: 1
 about: the fallback for any problem on any device

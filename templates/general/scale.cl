@@ -1,5 +1,6 @@
 /* C = epilogue(beta * C): what is left of a problem when k or alpha is zero. A group takes pieces
- * of C in turn, and each thread reads all its elements of a piece before it writes one. */
+ * of C in turn, and each thread reads all its elements of a piece before it writes one.
+ * Edition 2.0. */
 #include "gemm.h"
 
 #define PIECE (SCALE_THREADS * SCALE_EACH)

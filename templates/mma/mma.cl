@@ -1,4 +1,4 @@
-/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL.
+/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL. Edition 2.0.
  *
  *     global --cp.async--> [ stage | stage | ... ] --ldmatrix--> registers --mma.sync--> sums
  *
@@ -19,6 +19,7 @@
 #include "fragment.h"
 #include "launches.h"
 #include "mma_load.h"
+#include "tiling_partials.h"
 
 #define DOWN (WARP_M / 16)
 #define ACROSS (WARP_N / 8)

@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL

@@ -1,5 +1,5 @@
 /* The mma.sync instruction, 16 x 8 results by 32 bytes of k. NVIDIA's OpenCL takes the same inline
- * PTX as CUDA.
+ * PTX as CUDA. Edition 2.0.
  *
  * f32 goes through the f64 tensor cores. Where those are fast they match the f32 units' rate, with
  * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once, which

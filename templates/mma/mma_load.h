@@ -1,6 +1,7 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
  * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
- * through registers, 16 bytes at a time. Every function is inlined with a constant `form`. */
+ * through registers, 16 bytes at a time. Every function is inlined with a constant `form`.
+ * Edition 2.0. */
 #include "mma_operand.h"
 #include "unaligned.h"
 

@@ -1,5 +1,5 @@
 /* How a warp of mma reads its operands from local memory, in steps of 32 bytes of k, and multiplies
- * them. */
+ * them. Edition 1.1. */
 #include "copy_async.h"
 #include "mma_instruction.h"
 

@@ -1,6 +1,7 @@
-# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu.
+# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu. Edition 1.1.
 workspace:
-  served_partials: if(sliced, partials_size, 0)
+  # As large as `partials`, whose size reduce.part.yaml cannot name.
+  served_partials: if(sliced, split_k * reduce_quads * 4 * sum_size, 0)
 derived:
   scaled_i8: row_scales && dtype == i8
   sliced: served && split_k > 1

@@ -1,5 +1,5 @@
 /* Adds up the slices of a served product's split k, always in the same order, and writes C. A
- * thread takes four columns of one row. Rows that no expert has are left alone. */
+ * thread takes four columns of one row. Rows that no expert has are left alone. Edition 1.1. */
 #include "launches.h"
 #include "mma_served_store.h"
 

@@ -1,7 +1,9 @@
-/* The end of a served product: RUN neighbouring sums of one row, already scaled, become results. */
+/* The end of a served product: RUN neighbouring sums of one row, already scaled, become results.
+ * Edition 1.1. */
 #include "experts.h"
 #include "served.h"
 #include "store_run.h"
+#include "tiling_partials.h"
 
 #define SERVED_ARGS                                                                                \
     GEMM_ARGS, BUFFER(offsets), BUFFER(partials), int batch, int experts, int slices,              \

@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: serving
 revision: 2
 about: row and block scales, 4-bit weights, experts and swiglu, on any device

@@ -1,6 +1,7 @@
 /* GEMM on NVIDIA's tensor cores for matrices with a short side or two, of any length and alignment:
  * batches of small ones, tall and narrow ones, and deep sums into a small C. Memory limits those,
  * so the tile is cut to fit the matrix, and A, B and C all move in whole, aligned pieces.
+ * Edition 1.1.
  *
  *     global --cp.async--> local --single elements--> mma.sync --> local --16 bytes--> global
  *
@@ -12,10 +13,11 @@
  *   stages             how many such tiles. With one, other groups hide the wait for it
  *   spare_registers    what a thread may use beside its sums. Fewer let more groups run at once */
 #include "gemm.h"
+#include "gemm_result.h"
 #include "launches.h"
 #include "snug_copy.h"
 #include "snug_multiply.h"
-#include "tiling.h"
+#include "tiling_partials.h"
 
 #define PASS_M (WARP_M * WARPS_M)
 

@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: snug
 revision: 1
 about: tensor cores on tiles cut to fit small or narrow matrices, at any alignment

@@ -4,7 +4,8 @@
  *     global   |....aaaa|aaaaaabb|bbbbbbbb|cccccccc|cc......|
  *     flat     |....aaaa|aaaaaabb|bbbbbbbb|cccccccc|cc......|
  *     by line  |....aaaa|aaaaaa..|......bb|bbbbbbbb|........|cccccccc|cc......|
- */
+ *
+ * Edition 1.1. */
 #include "copy_async.h"
 #include "types.h"
 

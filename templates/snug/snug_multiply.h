@@ -1,6 +1,7 @@
 /* How a warp of snug multiplies blocks in local memory. It reads their elements one at a time, so
  * they need no alignment. The order of k within an instruction is free, so for every type a thread
- * takes each fourth step of k, from lane % 4 on, in each eighth line, from lane / 4 on. */
+ * takes each fourth step of k, from lane % 4 on, in each eighth line, from lane / 4 on.
+ * Edition 1.1. */
 #include "mma_instruction.h"
 
 #define DOWN (WARP_M / 16)

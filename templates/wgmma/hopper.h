@@ -1,5 +1,5 @@
 /* Hopper's barriers, clusters and tensor copies (TMA), a helper for each instruction. Places in
- * shared memory are 32-bit addresses. */
+ * shared memory are 32-bit addresses. Edition 2.0. */
 #include "copy_async.h"
 
 struct alignas(128) tensor_map {

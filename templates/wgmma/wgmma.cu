@@ -28,7 +28,10 @@
  *   held_chunks              chunks that wait in registers, and go out in the next tile
  *   strands                  above 1, an A that is not aligned is read in place, as so many
  *                            aligned matrices whose lines alternate
- *   promotion                the bytes that a miss of a load brings into the cache */
+ *   promotion                the bytes that a miss of a load brings into the cache
+ *
+ * Edition 2.0. */
+#include "tiling_partials.h"
 #include "wgmma_gated.h"
 #include "wgmma_load.h"
 #include "wgmma_multiply.h"

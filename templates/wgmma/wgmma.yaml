@@ -1,4 +1,4 @@
-format: 1
+format: 1  # Edition 1.1.
 name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
@@ -228,7 +228,7 @@ derived:
   inbox_place: if(ring_bytes + inbox_bytes > room, 0, ring_bytes)
   shared_bytes: 1024 + result_bytes + max(ring_bytes, inbox_place + inbox_bytes)
 constraints:
-  - planes || in(slabs, 1, 2) || (packed && slabs == 4)
+  - if(planes, tile_k == 64, in(slabs, 1, 2) || (packed && slabs == 4))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
   - sum_registers <= if(consumers == 3, 96, 192)
   - "!served || (!partial && (!staggers || !side_bytes))"

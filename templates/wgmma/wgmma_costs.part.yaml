@@ -1,7 +1,7 @@
 # What wgmma's estimate is made of.
 # Fitted on an H100, but for split_store_factor, which was set by eye from a few timings.
 # `gemm-tune` fits them all to a device's own trials.
-# Factors are in thousandths, and times in nanoseconds or cycles.
+# Factors are in thousandths, and times in nanoseconds or cycles. Edition 1.1.
 constants:
   launch_ns: 2716
   cluster_ns: 101

@@ -1,4 +1,4 @@
-/* How wgmma's consumers store the results of swiglu: one for each gate and its up. */
+/* How wgmma's consumers store the results of swiglu: one for each gate and its up. Edition 1.1. */
 #include "served.h"
 #include "wgmma_store.h"
 

@@ -1,5 +1,5 @@
 /* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
- * or with X from registers. */
+ * or with X from registers. Edition 2.0. */
 #include "hopper.h"
 #include "types.h"
 #include "warp_matrix.h"

@@ -1,6 +1,5 @@
 # Where wgmma's tensor maps find X and Y: in the operands, or in their repacked copies or planes.
-constraints:
-  - "!planes || tile_k == planes_side"
+# Edition 1.1.
 derived:
   depth: if(planes, planes_ld, k)
   x_size: if(packed, 1, element_size)

@@ -1,4 +1,4 @@
-/* The main loop of wgmma's consumers. */
+/* The main loop of wgmma's consumers. Edition 1.1. */
 #include "wgmma_promote.h"
 #include "wgmma_weights.h"
 

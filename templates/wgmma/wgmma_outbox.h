@@ -1,6 +1,6 @@
 /* How wgmma's consumers send a tile out through buffers in shared memory, a chunk at a time. A
  * warp's chunk is 16 rows. With `swap` those are only 16 neighbours in each row of C, so the four
- * warps of a warpgroup transpose theirs into one buffer, and TMA stores whole lines.
+ * warps of a warpgroup transpose theirs into one buffer, and TMA stores whole lines. Edition 2.0.
  *
  * All blocks end their tiles at about the same time, and a warp that waits for a free buffer leaves
  * the tensor cores idle. So it may hold some chunks back in registers, and send them while the next

@@ -1,5 +1,5 @@
 /* wgmma's main loop for fp8 and f32x3. The tensor cores cut off their sums, to about 14 bits for
- * fp8, so each run's rough sums move on to f32, times their block scales.
+ * fp8, so each run's rough sums move on to f32, times their block scales. Edition 1.1.
  *
  * A warpgroup waits for each run, and has only the other's turn in which to add it up and start the
  * next. So all that can be is done while its own products are under way. Taking X from registers,

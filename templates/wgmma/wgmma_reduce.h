@@ -1,5 +1,6 @@
 /* How the blocks of a cluster, each with a slice of k, add up a tile through each other's shared
- * memory. Each owns a run of the tile's fragments, and sums those in the order of the slices. */
+ * memory. Each owns a run of the tile's fragments, and sums those in the order of the slices.
+ * Edition 1.1. */
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
 

@@ -1,5 +1,5 @@
 /* Block scales. They are too loosely aligned for TMA, so a third producer, a whole warp, copies
- * them beside each stage. */
+ * them beside each stage. Edition 1.1. */
 #include "wgmma_task.h"
 
 #define SCALE_ARRIVALS (BLOCK_SCALES ? 32 : 0)

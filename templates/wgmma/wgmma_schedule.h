@@ -1,4 +1,5 @@
-/* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers. */
+/* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
+ * Edition 1.1. */
 #include "hopper.h"
 #include "tiling.h"
 

@@ -1,4 +1,5 @@
-/* What wgmma's consumers do with a stage: find their part, multiply it, and give it back. */
+/* What wgmma's consumers do with a stage: find their part, multiply it, and give it back.
+ * Edition 1.1. */
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
 

@@ -1,6 +1,7 @@
 /* How a consumer warp of wgmma turns its sums into results. It holds 16 rows of each of its
- * warpgroup's STACK blocks of 64, and needs no other warp to store them. */
+ * warpgroup's STACK blocks of 64, and needs no other warp to store them. Edition 2.0. */
 #include "fragment.h"
+#include "gemm_result.h"
 #include "wgmma_instruction.h"
 
 #define FRAGMENTS (TILE_N / 8)

@@ -1,6 +1,6 @@
 /* Reading an A whose lines are not aligned, without a copy. TMA can only start at 16 bytes. But
  * every STRANDS-th line is out by as much, so those lines are an aligned matrix that starts a few
- * elements early: a strand.
+ * elements early: a strand. Edition 1.1.
  *
  * Where the lines run along k, each strand is an item of a batch, and B starts as many steps early.
  * Where they run along m, the strands take turns in a tile's sums, which move over between them. */

@@ -1,4 +1,4 @@
-# Whether wgmma streams B.
+# Whether wgmma streams B. Edition 1.1.
 derived:
   # A quantised model's weights outgrow the cache together, if not alone. With experts, a stage must
   # take all that a miss brings in.

@@ -1,5 +1,5 @@
 /* Which tiles a block of wgmma takes. With experts that is known only on the device: each expert's
- * rows of A are cut into the fewest tiles, which with `swap` have equal widths. */
+ * rows of A are cut into the fewest tiles, which with `swap` have equal widths. Edition 1.1. */
 #include "experts.h"
 #include "wgmma_strands.h"
 

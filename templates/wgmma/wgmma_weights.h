@@ -1,5 +1,5 @@
 /* How wgmma's consumers multiply 4-bit weights. A thread decodes its own part of X into registers,
- * while the tensor cores work on the part before. A chunk is 32 steps of k. */
+ * while the tensor cores work on the part before. A chunk is 32 steps of k. Edition 1.1. */
 #include "weights.h"
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"

@@ -1,0 +1,39 @@
+/* The steps of store_result(), for kernels that store in their own way. They include this after
+ * gemm.h, which may be a user's copy from before it had them. Edition 1.1. */
+
+/* A product that is rounded by itself. CUDA's compiler would fuse it with the next addition in some
+ * kernels and not in others, and a result's last bit would then depend on the kernel. */
+#if defined __CUDACC__ && (DTYPE == F64 || DTYPE == C64)
+#define unfused_product __dmul_rn
+#elif defined __CUDACC__ && DTYPE != I8
+#define unfused_product __fmul_rn
+#else
+#define unfused_product(x, y) ((x) * (y))
+#endif
+
+FUNCTION sum_t times_alpha(sum_t alpha, sum_t sum)
+{
+#if COMPLEX
+    return complex_of(alpha.re * sum.re - unfused_product(alpha.im, sum.im),
+                      alpha.re * sum.im + unfused_product(alpha.im, sum.re));
+#else
+    return unfused_product(alpha, sum);
+#endif
+}
+
+/* What a sum becomes, where C held `old`. That does not count if beta is zero. */
+FUNCTION out_t result_over(output out, long column, sum_t sum, out_t old)
+{
+    sum_t value = times_alpha(out.alpha, sum);
+    if (!is_zero(out.beta))
+        value = multiply_add(out.beta, from_output(old), value);
+    return to_output(apply_epilogue(out, column, value));
+}
+
+FUNCTION out_t result_of(output out, long row, long column, sum_t sum)
+{
+    out_t old = to_output(ZERO);
+    if (!is_zero(out.beta))
+        old = out.c[row * out.ldc + column];
+    return result_over(out, column, sum, old);
+}

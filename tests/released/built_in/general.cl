@@ -1,0 +1,59 @@
+/* The fallback: one kernel for a dtype, whatever the sizes, transposes, alignment and epilogue.
+ * A group of 8 x 8 threads takes 32 x 32 tiles of C in turn. */
+#include "gemm.h"
+
+#define SIDE 8
+#define EACH 4
+#define TILE (SIDE * EACH)
+#define DEPTH 8
+#define PITCH (TILE + 1)
+
+/* Copies DEPTH steps of k for TILE rows of op(matrix), or columns if `is_b`. */
+FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, int op, int is_b,
+                        long first, long extent, long l, long k)
+{
+    int along_k = (op != 0) == is_b;
+    for (int at = THREAD_X; at < TILE * DEPTH; at += SIDE * SIDE) {
+        int i = along_k ? at / DEPTH : at % TILE, step = along_k ? at % DEPTH : at / TILE;
+        sum_t value = ZERO;
+        if (first + i < extent && l + step < k)
+            value = is_b ? element(matrix, ld, op, l + step, first + i)
+                         : element(matrix, ld, op, first + i, l + step);
+        tile[step * PITCH + i] = value;
+    }
+}
+
+KERNEL(SIDE *SIDE, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilogue)
+{
+    LOCAL_ARRAY(sum_t, tiles, 2 * DEPTH * PITCH);
+    LOCAL sum_t *tile_a = tiles, *tile_b = tiles + DEPTH * PITCH;
+    int x = THREAD_X % SIDE, y = THREAD_X / SIDE;
+    long across = CEIL_DIV(n, TILE), down = CEIL_DIV(m, TILE);
+    for (long index = GROUP_X; index < across * down * batch; index += GROUPS_X) {
+        long item = index / (across * down), top = index / across % down * TILE,
+             left = index % across * TILE;
+        sum_t sums[EACH * EACH];
+        UNROLL
+        for (int i = 0; i < EACH * EACH; i++)
+            sums[i] = ZERO;
+        for (long l = 0; l < k; l += DEPTH) {
+            load_tile(tile_a, MATRIX_A(item), lda, transa, 0, top, m, l, k);
+            load_tile(tile_b, MATRIX_B(item), ldb, transb, 1, left, n, l, k);
+            BARRIER();
+            for (int step = 0; step < DEPTH; step++) {
+                UNROLL
+                for (int i = 0; i < EACH * EACH; i++)
+                    sums[i] = multiply_add(tile_a[step * PITCH + y + i / EACH * SIDE],
+                                           tile_b[step * PITCH + x + i % EACH * SIDE], sums[i]);
+            }
+            BARRIER();
+        }
+        output out = OUTPUT(item, epilogue);
+        UNROLL
+        for (int i = 0; i < EACH * EACH; i++) {
+            long row = top + y + i / EACH * SIDE, column = left + x + i % EACH * SIDE;
+            if (row < m && column < n)
+                store_result(out, row, column, sums[i]);
+        }
+    }
+}
