@@ -6,10 +6,6 @@
  *   groups_per_unit   how many spans there are for a compute unit; 0 for one span and one launch */
 #include "flags.h"
 
-#define TILE (16 * THREADS)
-#define TEAMS (THREADS / 16)
-#define SUM_WORDS (THREADS + TEAMS)
-
 /* In a full tile, neighbouring threads write 16 places apart. The gaps put those in other banks. */
 #define PLACE(i) ((i) + (i) / 64 * 2)
 
@@ -66,7 +62,7 @@ FUNCTION uint pack_tile(LOCAL uint *sums, LOCAL ushort *packed, uint flags)
 KERNEL(THREADS, 1)
 write_indices(BUFFER(mask), BUFFER(counts), BUFFER(indices), BUFFER(total), long span, long n)
 {
-    LOCAL_ARRAY(uint, sums, SUM_WORDS + PLACE(TILE) / 2);
+    LOCAL_ARRAY(uint, sums, LOCAL_WORDS);
     LOCAL ushort *packed = (LOCAL ushort *)(sums + SUM_WORDS);
     GLOBAL const uchar *mask = POINTER(const uchar, mask);
     long start = GROUP_X * span, end = SMALLER(start + span, n);

@@ -12,10 +12,11 @@ buffers:
 bytes: n + 8 * n * percent / 100
 reference:
   source: reference.cl
-  workspace: {counts: '8 * ceil_div(n, 4096)'}
+  derived: {piece: 4096, pieces: 'ceil_div(n, piece)'}
+  workspace: {counts: 8 * pieces}
   launches:
-    - {kernel: count_true, threads: 1, groups: 'ceil_div(n, 4096)', args: [standard, buffer counts]}
-    - {kernel: write_indices, threads: 1, groups: 'ceil_div(n, 4096)', args: [standard, buffer counts]}
+    - {kernel: count_true, threads: 1, groups: pieces, args: [standard, buffer counts]}
+    - {kernel: write_indices, threads: 1, groups: pieces, args: [standard, buffer counts]}
 templates:
   blocks:
     source: blocks.cl
@@ -32,21 +33,25 @@ templates:
       - {threads: 64, groups_per_unit: 0}
       - {threads: 1024, groups_per_unit: 0}
     derived:
-      span: round_up(ceil_div(n, max(groups_per_unit * compute_units, 1)), 16 * threads)
+      tile: 16 * threads
+      teams: threads / 16
+      sum_words: threads + teams
+      local_words: sum_words + (tile + tile / 32) / 2  # and a tile's offsets, with their gaps
+      span: round_up(ceil_div(n, max(groups_per_unit * compute_units, 1)), tile)
       spans: ceil_div(n, span)
-    constraints: groups_per_unit > 0 || n <= 8 * 16 * threads
+    constraints: groups_per_unit > 0 || n <= 8 * tile
     workspace: {counts: 4 * spans}
     launches:
       - kernel: count_true
         when: spans > 1
         threads: threads
         groups: spans - 1
-        shared_memory: 4 * (threads + threads / 16)
+        shared_memory: 4 * sum_words
         args: [buffer mask, buffer counts, long span]
       - kernel: write_indices
         threads: threads
         groups: spans
-        shared_memory: 4 * (threads + threads / 16) + 2 * (16 * threads + threads / 2)
+        shared_memory: 4 * local_words
         args: [buffer mask, buffer counts, buffer indices, buffer total, long span, long n]
 
   chunks:

@@ -54,13 +54,21 @@ static int64_t vector_registers(const gt_device_info *device)
     return device->vector_bytes == 32 ? 16 : 32;
 }
 
+/* An NVIDIA compute unit's, which are as many in every architecture. */
+static int64_t unit_registers(const gt_device_info *device)
+{
+    (void)device;
+    return 65536;
+}
+
 static const struct {
     const char *name;
     int64_t (*of)(const gt_device_info *device);
 } recent[] = {{"double_ratio", double_ratio},
               {"nvrtc", nvrtc},
               {"loop_limit", loop_limit},
-              {"vector_registers", vector_registers}};
+              {"vector_registers", vector_registers},
+              {"unit_registers", unit_registers}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
 

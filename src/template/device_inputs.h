@@ -4,7 +4,7 @@
 
 #include "template/recipe.h"
 
-enum { GT_DEVICE_INPUT_COUNT = 16 };
+enum { GT_DEVICE_INPUT_COUNT = 17 };
 
 /* They are the first inputs of a vocabulary. */
 void gt_device_input_names(gt_vocabulary *vocabulary);

@@ -27,6 +27,8 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(whole_floats,                                                                                \
       problem->dtype == GT_F32 || problem->dtype == GT_F32X3 || problem->dtype == GT_F64)          \
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
+    X(vector_width,                                                                                \
+      gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
     X(scaling, problem->scaling)                                                                   \
     X(weights, problem->weights)                                                                   \
     X(group_size, problem->group_size)                                                             \

@@ -145,10 +145,16 @@ static gt_status read_values(gt_manifest *m, const gt_node *root)
     GT_TRY(read_named_terms(m, gt_node_get(root, "derived"), &m->template->derived));
     for (gt_term *region = m->template->workspace; region; region = region->next)
         GT_TRY(gt_manifest_expr(m, gt_node_get(workspace, region->name), &region->expr));
-    return read_conditions(m, gt_node_get(root, "constraints"), &m->template->constraints);
+    return GT_OK;
 }
 
-static gt_status open_document(gt_manifest *m, const char *asker, const char *name, document *opened)
+static gt_status read_constraints(gt_manifest *m, const gt_node *constraints)
+{
+    return read_conditions(m, constraints, &m->template->constraints);
+}
+
+static gt_status open_document(gt_manifest *m, const char *asker, const char *name,
+                               document *opened)
 {
     gt_file file;
     GT_TRY(gt_templates_file(m->templates, asker, name, &file));
@@ -308,6 +314,8 @@ gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
     GT_TRY(read_values(m, root));
     GT_TRY(read_parts(m, gt_node_get(root, "include"), documents, &parts));
     documents[parts] = (document){path, root};
+    GT_TRY(read_each(m, documents + parts, 1, "constraints", read_constraints));
+    GT_TRY(read_each(m, documents, parts, "constraints", read_constraints));
     GT_TRY(read_each(m, documents, parts, "before", gt_manifest_launches));
     GT_TRY(read_each(m, documents + parts, 1, "launches", gt_manifest_launches));
     GT_TRY(read_each(m, documents, parts, "after", gt_manifest_launches));

@@ -144,7 +144,7 @@ typedef struct gt_templates {
     const gt_file *built_in;
     const char *folder; /* the user's, whose files come before the built-in ones; or NULL */
     char older[GT_MESSAGE_SIZE]; /* the names of its files that are not of the built-in edition */
-    bool lent_changed_file;      /* one of its files has named a built-in one of edition 2 or later */
+    bool lent_changed_file; /* one of its files has named a built-in one of edition 2 or later */
     int count;
     gt_template *all[GT_MAX_TEMPLATES];
 } gt_templates;
@@ -164,7 +164,7 @@ int gt_templates_index(const gt_templates *templates, const gt_template *templat
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 
 /* One of the templates' files, and its path. `asker` is the path of the file that names it. The
- * user's files see all of the folder. Built-in ones, and NULL, see only what is of their edition. */
+ * user's files see all of the folder. Built-in ones, and NULL, see only their own edition. */
 gt_status gt_templates_file(gt_templates *templates, const char *asker, const char *name,
                             gt_file *file);
 

@@ -6,6 +6,7 @@
 
 KERNEL(TILE_SIZE, TILE_SIZE) gemm(GEMM_ARGS)
 {
+    /* As in local.yaml, of which users have copies that define no such size. */
     LOCAL_ARRAY(sum_t, tiles, 2 * TILE_SIZE * TILE_SIZE);
     LOCAL sum_t *tile_a = tiles, *tile_b = tiles + TILE_SIZE * TILE_SIZE;
     int x = THREAD_X, y = THREAD_Y;

@@ -3,7 +3,8 @@ name: naive
 revision: 1
 about: a thread for each element of C
 source: naive.cl
-estimate: 3000 + if(cpu, 0, 50 * k + operand_bytes * 3 / bandwidth) + round_up(m, 8) * round_up(n, 8) * batch / compute_units * k / clock_mhz * if(cpu, 6000, 400)
+include: [classic.part.yaml]
+estimate: waiting_ns + round_up(m, 8) * round_up(n, 8) * batch / compute_units * k / clock_mhz * if(cpu, 6000, 400)
 launches:
   - kernel: gemm
     threads: [8, 8]

@@ -9,6 +9,7 @@
 
 KERNEL(TILE_SIZE, THREADS_DOWN) gemm(GEMM_ARGS)
 {
+    /* As in wpt.yaml, of which users have copies that define no such size. */
     LOCAL_ARRAY(sum_t, tiles, 2 * TILE_SIZE * TILE_SIZE);
     LOCAL sum_t *tile_a = tiles, *tile_b = tiles + TILE_SIZE * TILE_SIZE;
     int x = THREAD_X;

@@ -3,6 +3,7 @@ name: wpt
 revision: 1
 about: tiles in local memory, and several results a thread
 source: wpt.cl
+include: [classic.part.yaml]
 params:
   tile_size: {values: [4, 8, 16, 32], default: 16}
   work_per_thread: {values: [1, 2, 4, 8, 16], default: 4}
@@ -11,7 +12,7 @@ derived:
   cost: if(cpu, 1500 + 1500 / work_per_thread, 75 + 75 / work_per_thread + 900 / tile_size)
 constraints:
   - work_per_thread <= tile_size
-estimate: 3000 + if(cpu, 0, 50 * k + operand_bytes * 3 / bandwidth) + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
+estimate: waiting_ns + area / compute_units * round_up(k, tile_size) / clock_mhz * cost
 launches:
   - kernel: gemm
     threads: [tile_size, tile_size / work_per_thread]

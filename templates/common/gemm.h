@@ -10,6 +10,7 @@
 #define MATRIX_A(item) (POINTER(const in_t, a) + (item)*stride_a)
 #define MATRIX_B(item) (POINTER(const in_t, b) + (item)*stride_b)
 
+/* gt_epilogue's numbers, which are public and so never change. */
 #define NO_EPILOGUE 0
 #define BIAS_RELU 2
 #define BIAS_GELU 3

@@ -3,7 +3,7 @@
 # needed_registers, and those that the compiler would take if it could, as wanted_registers.
 # Edition 1.1.
 derived:
-  allowed_registers: 65536 / max(threads * occupancy, 1)
+  allowed_registers: unit_registers / max(threads * occupancy, 1)
   used_registers: min(wanted_registers, allowed_registers)
 constraints:
   - needed_registers <= min(255, allowed_registers)

@@ -2,6 +2,7 @@
  * Edition 1.1. */
 #include "prelude.h"
 
+/* gt_dtype's numbers, which are public and so never change. */
 #define F32 0
 #define F64 1
 #define F16 2

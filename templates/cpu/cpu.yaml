@@ -3,11 +3,11 @@ name: cpu
 revision: 1
 about: packed panels and explicit vectors, for OpenCL on a CPU
 source: cpu.cl
-include: [reduce.part.yaml, spacing.part.yaml]
+include: [reduce.part.yaml, cpu_vector.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
-  width: {values: [2, 4, 8, 16], default: "max(2, min(16, vector_bytes * (1 + complex) / sum_size))"}
+  width: {values: [2, 4, 8, 16], default: vector_width}
   vectors: {values: [1, 2, 3, 4], default: "if(vector_bytes == 64, 4, 2)"}
   tile_m: {values: [1, 2, 3, 4, 5, 6, 8, 12, 14], default: 6}
   block_k: {values: [16, 32, 64, 128, 192, 256, 384, 512], default: "if(local_memory < 262144, 16, 256 / (1 + complex))"}
@@ -23,11 +23,10 @@ presets:
   - {when: n * sum_size <= vector_bytes, tile_m: 12, vectors: 1}
   - {when: vector_bytes == 64 && n * sum_size < 1024, tile_m: 8, vectors: 2}
 derived:
-  parts: 1 + complex
-  real_size: sum_size / parts
-  tile_columns: vectors * width / parts
+  tile_columns: vectors * width / (1 + complex)
   local_bytes: min(local_memory - 256, 2097152)
-  a_pitch: if(local_memory < 131072, 64, 512) + 16
+  most_steps: if(local_memory < 131072, 64, 512)
+  a_pitch: most_steps + 16
   # Blocks are evened out, so that the last is not a sliver.
   across: ceil_div(n, block_n)
   columns: round_up(ceil_div(n, across), tile_columns)
@@ -38,12 +37,11 @@ derived:
   blocks: ceil_div(m, rows) * ceil_div(n, columns) * batch * split_k
   blocks_each: ceil_div(blocks, 32 * compute_units)
   needs_spacing: 1
-  native: ceil_div(width * real_size, vector_bytes)
-  sums: tile_m * vectors * native
+  tile_vectors: tile_m * vectors
 constraints:
-  - depth * parts <= a_pitch - 16
+  - depth * parts <= most_steps
   - (panels * tile_m * a_pitch + depth * columns * parts * parts) * real_size <= local_bytes - 128
-  - sums <= 32
+  - tile_vectors * native <= 32
   - split_m <= ceil_div(m, tile_m) && split_k <= k && k < 1 << 40
 # Factors are thousandths.
 constants:
@@ -58,6 +56,7 @@ constants:
   turned_b_factor: 250
   start_cycles: 200
 costs:
+  sums: tile_vectors * native
   # Two multiply-adds a cycle, if enough are independent and few spill.
   spills: sums + vectors * native + 1 > vector_registers
   step_slots: max(sums, 10, tile_m + vectors * native + 2) * if(spills, spill_factor, 1000) / 1000 + 1

@@ -55,7 +55,7 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
     for (int i = 0; i < CEIL_DIV(rows, TILE_M) * TILE_M; i++) {
         GLOBAL const in_t *line = a + SMALLER(i, rows - 1) * lda;
         int l = 0;
-        for (; l + WIDTH / PARTS <= depth; l += WIDTH / PARTS)
+        for (; l + VECTOR_COLUMNS <= depth; l += VECTOR_COLUMNS)
             *(LOCAL vector *)(panels + i * A_PITCH + l * PARTS) = load_inputs(line + l);
         for (; l < depth; l++)
             put_a(panels, i, l, operand_value(line[l], TRANSA));

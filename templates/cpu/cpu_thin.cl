@@ -193,7 +193,7 @@ FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
 
 KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing)
 {
-    LOCAL_ARRAY(vector, totals, TILE_ROWS * (1 + PARTS) * VECTORS_A_ROW);
+    LOCAL_ARRAY(vector, totals, LOCAL_SUMS / VECTOR_COLUMNS);
     LOCAL vector *packed = totals + TILE_ROWS * VECTORS_A_ROW;
     if (!group_has_task(spacing))
         return;

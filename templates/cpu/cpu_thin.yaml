@@ -3,12 +3,12 @@ name: cpu_thin
 revision: 1
 about: a few rows or columns, for OpenCL on a CPU; the large operand is read once, unpacked
 source: cpu_thin.cl
-include: [spacing.part.yaml]
+include: [cpu_vector.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
   swap: {values: [0, 1], default: n < m}
-  width: {values: [2, 4, 8, 16], default: "max(2, min(16, vector_bytes * (1 + complex) / sum_size))"}
+  width: {values: [2, 4, 8, 16], default: vector_width}
   tile_rows: {values: [1, 2, 3, 4], default: "min(4, min(m, n))"}
   lines: {values: [1, 2, 3, 4, 6, 8], default: 4}
   stretch_kib: {values: [1, 4, 8, 16, 32], default: "if(local_memory < 131072, 1, if(local_memory < 524288, if(tile_rows <= 2 && !complex, 16, 4), if(tile_rows <= 2, 32, 16)))"}
@@ -18,11 +18,11 @@ presets:
   - {when: "min(m, n) * (1 + complex) >= 4", lines: 2}
   - {when: "max(m, n) <= 16", swap: n >= m, lines: 2}
 derived:
-  parts: 1 + complex
   thin_side: if(swap, n, m)
   long_side: if(swap, m, n)
   along_k: if(swap, transa == 0, transb != 0)
   stretch: stretch_kib * 1024 / sum_size
+  local_sums: tile_rows * (2 + complex) * stretch  # the totals, and each part of the small operand
   span: min(stretch, round_up(ceil_div(long_side, split * ceil_div(long_side, split * stretch)), 16))
   blocks: ceil_div(thin_side, tile_rows) * ceil_div(long_side, span) * batch
   blocks_each: ceil_div(blocks, min(max(split, batch), 32 * compute_units))
@@ -30,7 +30,7 @@ derived:
   needs_spacing: tasks > compute_units
 constraints:
   - split <= ceil_div(long_side, 16) && k < 1 << 40
-  - tile_rows * (1 + parts) * stretch * sum_size <= local_memory / 2
+  - local_sums * sum_size <= local_memory / 2
 # Factors are thousandths.
 constants:
   launch_ns: 2000
@@ -45,7 +45,6 @@ constants:
 costs:
   # A step takes one vector from each line, at the slower of the multiply-adds and of the reads from
   # the outer caches.
-  native: ceil_div(width * sum_size / parts, vector_bytes)
   products: tile_rows * parts * lines * native
   spills: along_k && products + lines * native + 1 > vector_registers
   busy: max(products * if(spills, spill_factor, 1000) / 1000 + if(along_k, 0, 4 * tile_rows), 8)

@@ -2,7 +2,7 @@
 #include "types.h"
 
 #define VECTOR_COLUMNS (WIDTH / PARTS)
-#define TILE_N (VECTORS * VECTOR_COLUMNS)
+#define TILE_N TILE_COLUMNS
 
 typedef PASTE(REAL_NAME, WIDTH) vector;
 /* For loads from anywhere. PoCL makes vload of narrower ones. */

@@ -234,8 +234,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int s
 #if SHUFFLED_TEAMS > 1
     add_up_warp(sums);
 #endif
-#if TEAMS > SHUFFLED_TEAMS
-    LOCAL_ARRAY(sum_t, memory, THREADS * THREAD_M * THREAD_N);
+#if LOCAL_BYTES
+    LOCAL_ARRAY(sum_t, memory, LOCAL_BYTES / sizeof(sum_t));
     add_up_teams(sums, memory, team);
 #endif
     if (team > 0 || wanted != patch)

@@ -16,8 +16,8 @@ FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, i
 {
     int along_k = (op != 0) == is_b;
     INNER_LOOP
-    for (int turn = 0; turn < TILE * DEPTH / (SIDE * SIDE); turn++) {
-        int at = turn * SIDE * SIDE + THREAD_X;
+    for (int turn = 0; turn < TILE * DEPTH / THREADS; turn++) {
+        int at = turn * THREADS + THREAD_X;
         int i = along_k ? at / DEPTH : at % TILE, step = along_k ? at % DEPTH : at / TILE;
         sum_t value = ZERO;
         if (first + i < extent && l + step < k)
@@ -27,9 +27,9 @@ FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, i
     }
 }
 
-KERNEL(SIDE *SIDE, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilogue)
+KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilogue)
 {
-    LOCAL_ARRAY(sum_t, tiles, 2 * DEPTH * PITCH);
+    LOCAL_ARRAY(sum_t, tiles, LOCAL_SUMS);
     LOCAL sum_t *tile_a = tiles, *tile_b = tiles + DEPTH * PITCH;
     int x = THREAD_X % SIDE, y = THREAD_X / SIDE;
     long across = CEIL_DIV(n, TILE), down = CEIL_DIV(m, TILE);

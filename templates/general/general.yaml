@@ -5,29 +5,31 @@ about: the fallback for any problem on any device
 source: general.cl
 derived:
   side: if(max_threads >= 64, 8, if(max_threads >= 16, 4, 1))
+  threads: side * side
   each: 4
   tile: side * each
   depth: 8
   pitch: tile + 1
+  local_sums: 2 * depth * pitch
   unrolled: loop_limit > 0
   tiles: ceil_div(m, tile) * ceil_div(n, tile) * batch
   # A thread of `scale` takes so many elements at once, to have several loads in flight.
-  scale_threads: side * side
   scale_each: if(cpu, 1, 4)
-  pieces: ceil_div(m * n, scale_threads * scale_each) * batch
-estimate: 3000 + if(cpu, 0, operand_bytes * 3 / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, depth) * if(cpu, 187500 * side * side, if(tiles < 8 * compute_units, 1800000, 800000) * sum_size / 4) / clock_mhz
+  piece: threads * scale_each
+  pieces: ceil_div(m * n, piece) * batch
+estimate: 3000 + if(cpu, 0, operand_bytes * 3 / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, depth) * if(cpu, 187500 * threads, if(tiles < 8 * compute_units, 1800000, 800000) * sum_size / 4) / clock_mhz
 launches:
   - kernel: gemm
     when: k > 0
-    threads: side * side
+    threads: threads
     groups: min(tiles, 1 << 24)
     loops: ceil_div(tiles, 1 << 24) * (ceil_div(k, depth) + 2) + 1
-    shared_memory: 2 * depth * pitch * sum_size
+    shared_memory: local_sums * sum_size
     args: [standard, long batch, int transa, int transb, int epilogue]
   - kernel: scale
     source: scale.cl
     when: k == 0
-    threads: scale_threads
+    threads: threads
     groups: min(pieces, 1 << 20)
     loops: ceil_div(pieces, 1 << 20) + 1
     args: [standard, long batch, int epilogue]

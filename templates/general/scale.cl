@@ -3,9 +3,7 @@
  * Edition 2.0. */
 #include "gemm.h"
 
-#define PIECE (SCALE_THREADS * SCALE_EACH)
-
-KERNEL(SCALE_THREADS, 1) scale(GEMM_ARGS, long batch, int epilogue)
+KERNEL(THREADS, 1) scale(GEMM_ARGS, long batch, int epilogue)
 {
     long pieces = CEIL_DIV(m * n, PIECE);
     for (long piece = GROUP_X; piece < pieces * batch; piece += GROUPS_X) {
@@ -14,7 +12,7 @@ KERNEL(SCALE_THREADS, 1) scale(GEMM_ARGS, long batch, int epilogue)
         long row = 0, column = piece % pieces * PIECE + THREAD_X;
         sum_t old[SCALE_EACH];
         UNROLL
-        for (int i = 0; i < SCALE_EACH; i++, column += SCALE_THREADS) {
+        for (int i = 0; i < SCALE_EACH; i++, column += THREADS) {
             if (column >= n) {
                 row += column / n;
                 column %= n;

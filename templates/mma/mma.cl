@@ -19,6 +19,7 @@
 #include "fragment.h"
 #include "launches.h"
 #include "mma_load.h"
+#include "ring.h"
 #include "tiling_partials.h"
 
 #define DOWN (WARP_M / 16)
@@ -134,7 +135,7 @@ FUNCTION void wait_for_next_stage(void)
 KERNEL_FOR(THREADS, 1, OCCUPANCY)
 gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_launch)
 {
-    LOCAL_ARRAY(bits16, memory, STAGES * STAGE_BYTES / 16);
+    LOCAL_ARRAY(bits16, memory, LOCAL_BYTES / 16);
     LOCAL char *tiles_a = (LOCAL char *)memory, *tiles_b = tiles_a + A_BYTES;
     const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1},
                form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B, RAGGED_B, TILE_K, 1};
@@ -191,7 +192,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 commit();
                 wait_for_next_stage();
                 writing = reading;
-                reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+                reading = NEXT_STAGE(reading, STAGE_BYTES);
             }
             read_fragments(&held[(step + 1) % 2], tiles_a + reading, form_a, own_a, form_b, own_b,
                            (step + 1) % STEPS);

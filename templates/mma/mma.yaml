@@ -3,7 +3,7 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, occupancy.part.yaml, overlap.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma && !complex
@@ -71,22 +71,26 @@ derived:
   copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
   ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
-  pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !a_along_k), 32, 16)
-  pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(dtype_size == 8 || (dtype_size == 4 && !b_along_k), 32, 16)
+  # The bytes that a warp reads of a line at once: 16 by ldmatrix, and 32 where elements go singly.
+  read_along_k: if(dtype_size == 8, 32, 16)
+  read_across_k: if(dtype_size >= 4, 32, 16)
+  pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
+  pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
   stage_bytes: a_bytes + if(b_along_k, tile_n, tile_k) * pitch_b
   threads: 32 * (tile_m / warp_m) * (tile_n / warp_n) * warps_k
   paired_c: align_c >= 2 * out_size
   partial: split_k > 1 && !served
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
-  copies_b: ceil_div(tile_n * tile_k * dtype_size / if(copy_b, copy_b, 16), max(threads, 1))
+  b_line: if(weights, tile_k / 2, tile_k * dtype_size)  # the bytes of a column of B in a stage
+  copies_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
   registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) / 32 + (warp_m + warp_n) * (fused + 1) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - served || (tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512)
-  - served || copies_a + copies_b <= 32
+  - copies_a + copies_b <= 32
   - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
@@ -171,12 +175,9 @@ launches:
     defines:
       dtype: if(scaled_i8, e4m3, dtype)
       stage_bytes: served_stage_bytes
-      ragged_a: k * dtype_size % 16 > 0
-      ragged_b: k * dtype_size % 16 > 0 && !weights
-      run: warp_n / 8
-      run_n: stored_run
-      out_run_size: stored_run * out_size
-      wide_c: align_c >= stored_run * out_size
+      ragged_a: ragged_k
+      ragged_b: ragged_k && !weights
+      run: summed_run
     threads: threads
     groups: served_groups
     shared_memory: local_bytes

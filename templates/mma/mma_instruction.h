@@ -7,9 +7,7 @@
 #include "types.h"
 #include "warp_matrix.h"
 
-#define ON_DOUBLES (DTYPE == F32 || DTYPE == F32X3 || DTYPE == F64 || COMPLEX)
-
-#if ON_DOUBLES
+#if IN_DOUBLES
 typedef double tensor_sum;
 
 #define DOUBLE_MMA(shape, operands)                                                                \

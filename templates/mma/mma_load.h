@@ -17,7 +17,7 @@ typedef struct {
  * each of eight lines, or 32 from each of four. */
 FUNCTION int swizzled(form f, int offset)
 {
-    int unit = is_read_singly(f.along_k) ? 32 : 16, units = SMALLER(f.pitch, 128) / unit;
+    int unit = read_size(f.along_k), units = SMALLER(f.pitch, 128) / unit;
     return PADDING ? offset : offset ^ (uint)offset / LARGER(f.pitch, 128) % units * unit;
 }
 

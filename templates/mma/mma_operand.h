@@ -16,16 +16,16 @@ typedef struct {
 } fragment;
 #endif
 
-/* Whether ldmatrix is of no use. */
-FUNCTION int is_read_singly(int along_k)
+/* The bytes that a warp reads of a line at once. Above 16, ldmatrix is of no use. */
+FUNCTION int read_size(int along_k)
 {
-    return DTYPE_SIZE == 8 || (DTYPE_SIZE == 4 && !along_k);
+    return along_k ? READ_ALONG_K : READ_ACROSS_K;
 }
 
 /* Where a thread reads, in bytes from the fragment's corner. */
 FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
 {
-    if (is_read_singly(along_k))
+    if (read_size(along_k) > 16)
         return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
                        : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
     return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
@@ -61,7 +61,7 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
 /* Adds FUSED steps of a times the first or the second 8 lines of b. */
 FUNCTION void mma(tensor_sum *sums, const fragment *a, const fragment *b, int side)
 {
-#if ON_DOUBLES
+#if IN_DOUBLES
     double from_a[8], from_b[4];
     UNROLL
     for (int i = 0; i < FUSED * 8 / DTYPE_SIZE; i++) {

@@ -13,6 +13,7 @@
 #include "launches.h"
 #include "mma_served_store.h"
 #include "mma_stage.h"
+#include "ring.h"
 
 typedef tensor_sum warp_sums[DOWN][ACROSS][4];
 
@@ -49,7 +50,7 @@ FUNCTION void multiply_from_step(warp_sums sums, fragments held[2], const char *
     if (step == STEPS - 1) {
         WAIT_FOR_COPIES(STAGES - 2);
         BARRIER();
-        reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+        reading = NEXT_STAGE(reading, STAGE_BYTES);
     }
     read_fragments<down>(held[(step + 1) % 2], held[step % 2], stages + reading, own,
                          index + (step + 1) / STEPS, (step + 1) % STEPS);

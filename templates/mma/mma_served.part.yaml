@@ -6,25 +6,29 @@ derived:
   scaled_i8: row_scales && dtype == i8
   sliced: served && split_k > 1
   group_steps: max(group_size, 32)
-  # The bytes that a stage holds of each column: of B, and of its records.
-  b_line: if(weights, tile_k / 2, tile_k * dtype_size)
+  ragged_k: k * dtype_size % 16 > 0
+  # After A and B, a stage holds each column's records, or for each block of k the scales.
   records_line: max(16, tile_k / group_steps * record_bytes)
-  served_stage_bytes: round_up(tile_m * pitch_a + tile_n * (b_line + packed * records_line) + block_scales * ceil_div(tile_k, scale_block) * (tile_m + 2) * 4, 128)
+  blocks: ceil_div(tile_k, scale_block)
+  b_scales: ceil_div(tile_n, scale_block)
+  scales_at: a_bytes + tile_n * b_line
+  served_stage_bytes: round_up(scales_at + packed * tile_n * records_line + block_scales * blocks * (tile_m + b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
-  copies_of_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
-  served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_of_b
+  served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_b
   needed_registers: if(served, served_registers, registers)
   wanted_registers: if(served, min(served_registers + 24, 256), registers + 32)
   heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)
-  stored_run: min(warp_n / 8 / (1 + swiglu), 16 / out_size)
+  # The neighbouring sums of a thread, in each of the two kernels. Only the last one stores results.
+  summed_run: warp_n / 8
+  added_run: 4
+  run_n: min(if(sliced, added_run, summed_run) / (1 + swiglu), 16 / out_size)
   adders: 128
-  added_run: 4 / (1 + swiglu)
   row_tiles: most_tiles(m, tile_m, experts)
   served_groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))
   - "!served || (padding == 0 && early_fetch == 2 && repack == 0 && tile_k * dtype_size >= 64 * warps_k)"
-  - "!served || (copies_a + copies_of_b <= 32 && served_groups < 1 << 30)"
+  - "!served || served_groups < 1 << 30"
 constants:
   served_launch_ns: 3627
   served_memory_permille: 1170
@@ -50,7 +54,7 @@ costs:
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
   warp_products: steps / warps_k * summed_rows * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_of_b + packed + block_scales) * served_copy_tenths / 10 + !copy_b * copies_of_b * cut_cycles
+  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + !copy_b * copies_b * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
   served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128
@@ -65,13 +69,8 @@ after:
   - kernel: reduce
     source: mma_served_reduce.cu
     when: sliced
-    defines:
-      dtype: f32
-      run: 4
-      run_n: added_run
-      out_run_size: added_run * out_size
-      wide_c: align_c >= added_run * out_size
+    defines: {dtype: f32, run: added_run}
     threads: adders
-    groups: batch * m * ceil_div(n, adders * 4)
+    groups: batch * m * ceil_div(n, adders * added_run)
     dependent: true
     args: [standard, buffer offsets, buffer served_partials, int batch, int experts, int split_k, int early_launch]

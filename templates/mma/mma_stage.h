@@ -10,14 +10,11 @@
 #define STEP (32 / DTYPE_SIZE)
 #define WARP_DEPTH (TILE_K / WARPS_K)
 #define STEPS (WARP_DEPTH / STEP)
-#define BLOCKS CEIL_DIV(TILE_K, SCALE_BLOCK)
 
 /* Nibbles and records are copied as if they were elements of the dtype. */
 #define FORM_A (form{TILE_M, 1, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1})
 #define FORM_B (form{TILE_N, 1, B_LINE, COPY_B, RAGGED_B, B_LINE / DTYPE_SIZE, RUN})
 #define FORM_RECORDS (form{TILE_N, 1, RECORDS_LINE, COPY_B, 0, RECORDS_LINE / DTYPE_SIZE, RUN})
-#define B_AT (TILE_M * PITCH_A)
-#define SCALES_AT (B_AT + TILE_N * B_LINE)
 
 /* ---- Filling ---- */
 
@@ -85,7 +82,7 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
     if (index < end) {
         uint l = index * TILE_K;
         fetch_tile(from.a, FORM_A, stage, from.k - l);
-        fetch_tile(from.b, FORM_B, stage + B_AT,
+        fetch_tile(from.b, FORM_B, stage + A_BYTES,
                    PACKED ? (from.nibble_bytes - l / 2) / DTYPE_SIZE : from.k - l);
         if (PACKED) {
             /* Where a tile's records are less than a copy, it takes its neighbours' too. */
@@ -98,8 +95,7 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
         if (BLOCK_SCALES) {
             float *scales = (float *)(stage + SCALES_AT);
             fetch_scales(from.of_a, TILE_M, scales, l / SCALE_BLOCK, from.k);
-            fetch_scales(from.of_b, CEIL_DIV(TILE_N, SCALE_BLOCK), scales + BLOCKS * TILE_M,
-                         l / SCALE_BLOCK, from.k);
+            fetch_scales(from.of_b, B_SCALES, scales + BLOCKS * TILE_M, l / SCALE_BLOCK, from.k);
         }
     }
     commit_copies();
@@ -166,8 +162,7 @@ FUNCTION void read_groups(fragments &f, const char *tile, const seat &own, int i
 FUNCTION void read_scales(fragments &f, const float *scales, const seat &own, int step)
 {
     int block = (uint)(own.part * WARP_DEPTH) / SCALE_BLOCK + step * STEP / SCALE_BLOCK;
-    float of_b =
-        scales[BLOCKS * TILE_M + block * CEIL_DIV(TILE_N, SCALE_BLOCK) + own.column / SCALE_BLOCK];
+    float of_b = scales[BLOCKS * TILE_M + block * B_SCALES + own.column / SCALE_BLOCK];
     UNROLL
     for (int j = 0; j < DOWN; j++) {
         float2 of_a = *(const float2 *)&scales[block * TILE_M + own.row + 8 * j + THREAD_X % 4 * 2];
@@ -186,8 +181,8 @@ FUNCTION void read_fragments(fragments &f, const fragments &last, const char *st
     UNROLL
     for (int i = 0; i < ACROSS; i++)
         if (!PACKED || step % 2 == 0)
-            f.b[i] =
-                fragment_at(stage + B_AT, FORM_B, own.b, 16 * i, step * (PACKED ? 8 : 32), PACKED);
+            f.b[i] = fragment_at(stage + A_BYTES, FORM_B, own.b, 16 * i, step * (PACKED ? 8 : 32),
+                                 PACKED);
     if (PACKED && step * STEP % GROUP_STEPS == 0)
         read_groups(f, stage + SCALES_AT, own, index, step);
     UNROLL

@@ -24,7 +24,7 @@ typedef struct {
 } band;
 
 /* Ends that fall back or pass m are clamped, so that no offsets can lead outside C. A tile past the
- * last expert's has no rows. */
+ * last expert's has no rows. This is experts.h's rule for a device that has no warps. */
 FUNCTION band band_of_experts(GLOBAL const int *ends, int experts, long m, long tile)
 {
     band found = {0, 0, 0, 0};
@@ -154,7 +154,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
      long scale_a_line, long scale_a_block, long scale_b_line, long scale_b_block,
      long scale_b_expert, long nibble_bytes)
 {
-    LOCAL_ARRAY(value_t, shared, DEPTH * (PITCH_A + PITCH_B));
+    LOCAL_ARRAY(value_t, shared, LOCAL_SUMS);
     LOCAL value_t *tile_a = shared, *tile_b = shared + DEPTH * PITCH_A;
     int x = THREAD_X % THREADS_N, y = THREAD_X / THREADS_N;
     long across = CEIL_DIV(n, TILE_N), down = tiles / across / batch;

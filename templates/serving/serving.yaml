@@ -23,6 +23,7 @@ derived:
   depth: 32  # divides every group of weights, and every block of scales
   pitch_a: tile_m + 1
   pitch_b: tile_n + 1
+  local_sums: depth * (pitch_a + pitch_b)
   tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
 constraints:
   - thread_m * thread_n * sum_size <= 256
@@ -37,7 +38,7 @@ launches:
     threads: threads
     groups: min(tiles, 1 << 24)
     loops: ceil_div(tiles, 1 << 24) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
-    shared_memory: depth * (pitch_a + pitch_b) * sum_size
+    shared_memory: local_sums * sum_size
     args:
       - standard
       - buffer offsets

@@ -19,6 +19,7 @@
  *                            registers: a sum in the same bank as its operand costs a cycle
  *   occupancy                groups that must fit on a compute unit, which caps the registers */
 #include "launches.h"
+#include "ring.h"
 #include "simt_load.h"
 #include "store_run.h"
 
@@ -74,6 +75,7 @@ FUNCTION void outer_product(sum_t sums[THREAD_M][THREAD_N], const fragments *f)
 FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int team, int row,
                          int column, sum_t sums[THREAD_M][THREAD_N])
 {
+    /* As in simt.yaml's local_sums: users have copies of that file, which define no more. */
     const int band = RUN_M * LANES_M, rows = TILE_M / THREAD_M * RUN_M,
               pitch = TILE_N + SUMS_IN_16_BYTES;
     int warp_row = row / (THREAD_M * LANES_M);
@@ -181,7 +183,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 #endif
                 BARRIER();
                 writing = reading;
-                reading = reading == (STAGES - 1) * STAGE_SIZE ? 0 : reading + STAGE_SIZE;
+                reading = NEXT_STAGE(reading, STAGE_SIZE);
             }
             read_fragments(&held[(step + 1) % 2], from_a + reading, from_b + reading,
                            (step + 1) % TEAM_STEPS);

@@ -39,11 +39,12 @@ presets:
   - {when: max_threads < 256 || local_memory < 32768, tile_m: 32, tile_n: 32}
 derived:
   threads: tile_m / thread_m * (tile_n / thread_n) * teams
-  pitch_a: tile_m + padding * 16 / sum_size
-  pitch_b: tile_n + padding * 16 / sum_size
-  run_m: min(thread_m, 16 / sum_size)
-  run_n: min(thread_n, 16 / sum_size)
-  local_sums: max(stages * tile_k * (pitch_a + pitch_b), teams * tile_m / thread_m * run_m * (tile_n + 16 / sum_size))
+  longest_run: 16 / sum_size
+  pitch_a: tile_m + padding * longest_run
+  pitch_b: tile_n + padding * longest_run
+  run_m: min(thread_m, longest_run)
+  run_n: min(thread_n, longest_run)
+  local_sums: max(stages * tile_k * (pitch_a + pitch_b), teams * tile_m / thread_m * run_m * (tile_n + longest_run))
   wide_a: align_a >= vector_size
   wide_b: align_b >= vector_size
   loaded_each: ceil_div((tile_m + tile_n) * tile_k, max(threads, 1))

@@ -15,10 +15,12 @@
 #include "gemm.h"
 #include "gemm_result.h"
 #include "launches.h"
+#include "ring.h"
 #include "snug_copy.h"
 #include "snug_multiply.h"
 #include "tiling_partials.h"
 
+/* Not snug.yaml's pass_rows: selection adjusts any parameter that the source does not mention. */
 #define PASS_M (WARP_M * WARPS_M)
 
 /* A tile's rows of op(A), or columns of op(B). */
@@ -71,7 +73,7 @@ FUNCTION void add_products(warp_sums *sums, operand a, int row, operand b, int c
             fetch(b, writing, ahead, depth);
         }
         commit_copies();
-        writing = writing == (STAGES - 1) * w.stage_bytes ? 0 : writing + w.stage_bytes;
+        writing = NEXT_STAGE(writing, w.stage_bytes);
         if (STAGES > 1 && l < w.first)
             continue;
         WAIT_FOR_COPIES(STAGES - 1);

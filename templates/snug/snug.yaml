@@ -35,9 +35,12 @@ presets:
   - {when: complex && m > 64 && n > 32, warp_m: 32, warps_n: 4, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2, spare_registers: 64}
 derived:
   in_doubles: whole_floats || complex
-  tile_m: warp_m * warps_m * passes
+  step: if(in_doubles, 4, 32 / dtype_size)  # of k, in an instruction
+  pass_rows: warp_m * warps_m
+  tile_m: pass_rows * passes
   tile_n: warp_n * warps_n
-  threads: 32 * warps_m * warps_n
+  warps: warps_m * warps_n
+  threads: 32 * warps
   partial: split_k > 1
   depth: min(k, tile_k)
 
@@ -64,15 +67,13 @@ derived:
   a_bytes: round_up(if(transa, depth * pitch_a + tile_m * dtype_size, tile_m * pitch_a) + 16, 16)
   stage_bytes: a_bytes + round_up(if(transb, tile_n * pitch_b, depth * pitch_b + tile_n * dtype_size) + 16, 16)
   start_c: if(passes > 1, stage_bytes, 0)
-  local_bytes: max(stages * stage_bytes, if(partial, 0, start_c + min(m, warp_m * warps_m) * pitch_c + 16))
-  registers: max(if(in_doubles, 64, 40), round_up(warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + spare_registers, 8))
-  occupancy: min(16, 512 / registers * 128 / threads, 1536 / threads)
-  used_registers: registers
+  local_bytes: max(stages * stage_bytes, if(partial, 0, start_c + min(m, pass_rows) * pitch_c + 16))
+  used_registers: max(if(in_doubles, 64, 40), round_up(warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + spare_registers, 8))
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch
 constraints:
   - threads <= 512
-  - registers <= 256 && occupancy > 0
+  - used_registers <= 256 && register_groups > 0
   - passes == 1 || (k_tiles == 1 && stages == 1)
   - split_k <= k_tiles
 constants:
@@ -95,11 +96,10 @@ constants:
   split_percent: 185  # of reduce_ns
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
-  warps: warps_m * warps_n
   load: ceil_div(groups * split_k, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
-  passes_each: min(passes, ceil_div(m, warp_m * warps_m))
-  steps: passes_each * ceil_div(ceil_div(k, split_k), if(in_doubles, 4, 32 / dtype_size))
+  passes_each: min(passes, ceil_div(m, pass_rows))
+  steps: passes_each * ceil_div(ceil_div(k, split_k), step)
   instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, if(in(sm, 80, 90, 100), 8, 24))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
@@ -113,6 +113,7 @@ costs:
 estimate: kernel_ns + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
+    defines: {occupancy: "min(16, register_groups, 1536 / threads)"}
     threads: threads
     groups: [groups, split_k]
     shared_memory: local_bytes

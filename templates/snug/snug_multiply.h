@@ -9,8 +9,6 @@
 #define LANE_LINE (THREAD_X >> 2 & 7)
 #define LANE_STEP (THREAD_X & 3)
 #define PARTS (1 + COMPLEX)
-/* The steps of k in an instruction. */
-#define STEP (ON_DOUBLES ? 4 : 32 / DTYPE_SIZE)
 
 /* A thread's sums: real and imaginary parts are apart. */
 typedef struct {
@@ -37,7 +35,7 @@ FUNCTION in_t read_element(reader r, int line, int l, int depth, int whole)
     return element.value;
 }
 
-#if ON_DOUBLES
+#if IN_DOUBLES
 /* A thread's share of eight lines by one step. */
 typedef struct {
     double at[PARTS];

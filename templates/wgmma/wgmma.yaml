@@ -3,7 +3,7 @@ name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include: [repack.part.yaml, stream.part.yaml, wgmma_stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
+include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
@@ -25,6 +25,8 @@ params:
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
+  # Defaults and presets come before `derived`, so these two must foresee `tma_store` and `stage_bytes`.
+  # They only propose: the constraints decide. Profiles that leave them out depend on their values.
   store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
@@ -161,8 +163,8 @@ derived:
   cluster: cluster_m * cluster_n * cluster_k
   grouped: compute_units * 10 / 11
   units: max(if(cluster > 2, grouped / 16 * (16 / cluster) + grouped % 16 / cluster + 2 * (18 / cluster - 16 / cluster), compute_units / cluster), 1) * cluster
-  routed_tile: if(swap, tile_n, tile_m)
-  routed_tiles: most_tiles(m, routed_tile, experts)
+  a_rows: if(swap, tile_n, tile_m)  # in a tile
+  routed_tiles: most_tiles(m, a_rows, experts)
   routed_band: 8
   down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
   column_blocks: down * items * split_k * cluster
@@ -202,7 +204,8 @@ derived:
   consumer_registers: if(consumers == 2, (504 - producer_registers) / 2, 152)
   # These loops end with little or nothing under way that could hide the epilogue's loads.
   early_extras: (promotes || packed) && !partial && (row_scales || epilogue) && sum_registers <= if(consumers == 3, 64, 160)
-  threads: 128 * consumers + if(moves_registers, 128, if(block_scales, 96, 64))
+  producers: 2  # warps, and one more for block scales
+  threads: 128 * consumers + if(moves_registers, 128, 32 * (producers + block_scales))
 
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
@@ -211,22 +214,25 @@ derived:
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
   result_bytes: buffers * consumers * 64 * chunk_columns * out_size
-  room: local_memory - 1024 - result_bytes
+  ring_place: 1024 + result_bytes
+  room: local_memory - ring_place
   group_chunks: if(packed, group_size / 32, 1)
   record_words: if(packed, ceil_div(tile_k, group_size * 4 / record_bytes), 1)
   record_pitch: max(16, 4 * record_words)
   b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
-  side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (if(swap, tile_n, tile_m) + b_scales) * 4)
+  side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (a_rows + b_scales) * 4)
   table_bytes: round_up(routed * (experts + 1) * 8, 16)
-  x_lines: if(packed, tile_m / 4, tile_m)
+  x_line_bytes: if(packed, 32, 128)  # in a slab
+  packed_pitch: packed * slabs * x_line_bytes
+  x_lines: tile_m * x_line_bytes / 128
   stage_bytes: slabs * (x_lines + y_lines) * 128 + side_bytes
   inbox_bytes: cuts_k * round_up(width, 8 * cluster_k) * tile_m * 4
   most_stages: 16  # that have barriers
   ring_stages: if(widths > 1 || side_bytes || routed, min(stages, (room - table_bytes - if(inbox_bytes > 32768, 0, inbox_bytes)) / stage_bytes), stages)
   ring_bytes: ring_stages * stage_bytes + table_bytes
   inbox_place: if(ring_bytes + inbox_bytes > room, 0, ring_bytes)
-  shared_bytes: 1024 + result_bytes + max(ring_bytes, inbox_place + inbox_bytes)
+  shared_bytes: ring_place + max(ring_bytes, inbox_place + inbox_bytes)
 constraints:
   - if(planes, tile_k == 64, in(slabs, 1, 2) || (packed && slabs == 4))
   - if(pingpong, consumers == 2, tile_m / 64 % consumers == 0)
@@ -360,5 +366,7 @@ launches:
       - int nibble_bytes
       - int whole_blocks / cluster
       - int tail_parts
-      - int streams_b
+      # Whether B is streamed. A quantised model's weights outgrow the cache together, if not alone.
+      # With experts, a stage must take all that a miss brings in.
+      - int (b_outgrows_cache || scaling || weights || experts) && if(routed, slabs > 1 && m <= a_rows * experts / 2, m <= 512 && m < n)
       - int backwards

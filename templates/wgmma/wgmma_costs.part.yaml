@@ -78,8 +78,8 @@ costs:
   # around their mean, so `spilled` thousandths of them need one tile more than the smallest do.
   live: max(busy_experts, 1)
   reach: max(expert_spread * spread_factor / 1000, 1)
-  fewest_tiles: ceil_div(max(m / live - reach, 1), routed_tile)
-  spilled: max(m / live + reach - fewest_tiles * routed_tile, 0) * 500 / reach
+  fewest_tiles: ceil_div(max(m / live - reach, 1), a_rows)
+  spilled: max(m / live + reach - fewest_tiles * a_rows, 0) * 500 / reach
   usual_tiles: live * (fewest_tiles * 1000 + spilled) / 1000
   usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width + 8 * strands_of_k)
   usual_blocks: if(routed, usual_tiles * ordered * cluster, across * column_blocks)

@@ -8,9 +8,8 @@
 #include "stream.h"
 #include "wgmma_task.h"
 
-#define PRODUCERS 2
 #define ACROSS_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
-#define MOST_BOXES LARGER(ACROSS_BOXES, ROUTED ? ROUTED_TILE / ROUTED_BOX : 1)
+#define MOST_BOXES LARGER(ACROSS_BOXES, ROUTED ? A_ROWS / ROUTED_BOX : 1)
 
 struct operand {
     bool is_y, batched;
@@ -73,7 +72,7 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
             from.is_packed() ? SLABS * (int)s.slab_bytes() + before * PACKED_PITCH
                              : start + before * 128,
             inside > before,
-            inside * (from.is_packed() ? 32 : 128)};
+            inside * (from.is_packed() ? X_LINE_BYTES : 128)};
 }
 
 /* The ranks of the blocks that share the operand, or 0 where there is only this one. */

@@ -3,7 +3,7 @@
 derived:
   depth: if(planes, planes_ld, k)
   x_size: if(packed, 1, element_size)
-  x_pitch: if(packed, tile_k / 2, 128)
+  x_pitch: if(packed, packed_pitch, 128)
   a_buffer: if(planes, planes_a, source_a)
   b_buffer: if(planes, planes_b, source_b)
   # A map's line has one of each strand, side by side.

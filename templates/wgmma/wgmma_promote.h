@@ -123,7 +123,7 @@ template <int width> struct promoter {
 
     __device__ __forceinline__ void run(int &k_tile, int end)
     {
-        const int slabs = DTYPE == F32X3 ? 1 : SLABS;
+        const int slabs = PLANES ? 1 : SLABS;
         NO_UNROLL
         do {
             if (!is_full)

@@ -3,7 +3,6 @@
 #include "wgmma_task.h"
 
 #define SCALE_ARRIVALS (BLOCK_SCALES ? 32 : 0)
-#define SCALED_ROWS (SWAP ? TILE_N : TILE_M) /* of A, in a tile */
 
 /* The scales of A or of B. The strides count floats. */
 struct scales {
@@ -24,7 +23,7 @@ struct all_scales {
 /* A slab has a scale for each B_SCALE_PITCH columns of B, which no block ends within, and one for
  * each row of A. */
 struct slab_scales {
-    float of_b[B_SCALES], of_a[CEIL_DIV(SCALED_ROWS, 4) * 4];
+    float of_b[B_SCALES], of_a[CEIL_DIV(A_ROWS, 4) * 4];
 };
 
 /* A lane copies so many of A's at once. The loop is bare, since it must keep up with the consumers
@@ -33,7 +32,7 @@ template <int each>
 FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_scales &from,
                           const task &t, ring &at)
 {
-    const int copies = CEIL_DIV(SCALED_ROWS, 32 * each);
+    const int copies = CEIL_DIV(A_ROWS, 32 * each);
     int lane = THREAD_X % 32, block = t.first_k_tile * SLABS;
     int row = (SWAP ? t.left : t.top) + lane * each, left = (SWAP ? t.right : t.bottom) - row;
     uint column =
@@ -41,7 +40,7 @@ FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_sc
     const float *of_a = from.of_a.at(row, block);
     const float *of_b =
         from.of_b.at(column / SCALE_BLOCK, block) + (long)t.expert * from.expert_stride;
-    left = SMALLER(left, SCALED_ROWS - lane * each);
+    left = SMALLER(left, A_ROWS - lane * each);
     NO_UNROLL
     for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
         slab_scales *to = (slab_scales *)s.side(memory, at.stage);

@@ -8,7 +8,6 @@
  * narrower, and lie together after the last slab. Its side data is its block scales, or
  * RECORD_PITCH bytes of records for each row of weights. */
 #define X_BYTES (PACKED ? 0 : TILE_M * 128)
-#define PACKED_PITCH (PACKED ? SLABS * 32 : 0)
 
 /* The stages follow it, then each stage's side data, and then the table of experts. */
 struct alignas(1024) shared_memory {

@@ -45,7 +45,7 @@ template <int width>
 FUNCTION void multiply_run(sum_t *sums, const schedule &s, uint x, uint y, bool accumulate)
 {
     UNROLL
-    for (int order = DTYPE == F32X3 ? 2 : 0; order >= 0; order--) {
+    for (int order = PLANES ? 2 : 0; order >= 0; order--) {
         UNROLL
         for (int i = 0; i < 4 * (order + 1); i++, accumulate = true)
             wgmma<width>(sums, describe_slab(x + i / 4 * s.slab_bytes(), X_ACROSS_K, i % 4),

@@ -22,7 +22,7 @@ FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)
 FUNCTION void share_routing(shared_memory &memory, const schedule &s, const int *ends, int warp)
 {
     if (ROUTED && warp == 0)
-        fill_expert_table(expert_table(memory, s), {ends, s.experts, s.m(), ROUTED_TILE});
+        fill_expert_table(expert_table(memory, s), {ends, s.experts, s.m(), A_ROWS});
     if (ROUTED)
         block_sync();
 }
