@@ -8,7 +8,6 @@ round. `control` is the BLAS against itself. It needs `readelf`.
 """
 
 import argparse
-import csv
 import ctypes
 import mmap
 import random
@@ -20,7 +19,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from numpy_apps import APPS, step_of
-from run_speedup import speedup
+from run_speedup import median_ms, print_row, speedup
 
 ROUTINES = ("cblas_sgemm", "cblas_dgemm")
 
@@ -70,7 +69,6 @@ def main() -> None:
         sys.exit("no drop-in is loaded; start this under `gemm-tune run`")
     blas = addresses_in("libblas.so.3")
     sides = {"alone": blas, "speedup": addresses_in(None), "control": blas}
-    table = csv.writer(sys.stdout, lineterminator="\n")
     order = random.Random(0)
     for number, name in enumerate(options.names or APPS):
         step = step_of(name)
@@ -82,11 +80,10 @@ def main() -> None:
                 time.sleep(options.pause)
                 times[side].append(time_round(step, options.steps))
         alone = times.pop("alone")
-        row = {"program": name, "alone_ms": round(statistics.median(alone) * 1e3, 3)}
+        row: dict[str, object] = {"program": name, "alone_ms": median_ms(alone)}
         for side, others in times.items():
             row |= speedup(side, alone, others)
-        table.writerows([row.values()] if number else [row.keys(), row.values()])
-        sys.stdout.flush()
+        print_row(row, with_header=not number)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 /* What a cuBLAS call costs the host through the drop-in, beside the same call made straight into
- * cuBLAS by the same process. The first run has every call forwarded, and the second taken:
+ * cuBLAS by the same process. It is a program like any user's, and so takes no code from ours. The
+ * first run has every call forwarded, and the second taken:
  *
  *     nvcc -O2 benchmarks/cublas_call_cost.c -o cost -lcublas -lcublasLt
  *     gemm-tune run -- ./cost

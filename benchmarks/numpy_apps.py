@@ -1,7 +1,8 @@
 """Unchanged programs that call the system's BLAS through a distribution's NumPy.
 
 `numpy_apps.py NAME [STEPS]` prints a step's milliseconds and the norm of its result. With no name
-it lists them.
+it lists them. Its main() is like apps.py's on purpose: each file is a whole program, as a user's
+is, and run_speedup.py paces only a loop in the file that it runs.
 """
 
 import statistics

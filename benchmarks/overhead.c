@@ -5,6 +5,7 @@
 #include "runtime/runtime.h"
 
 #include "base/numbers.h"
+#include "trial/timing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,15 +30,15 @@ static void check(gt_status status)
 
 typedef enum way { BARE, PLAN, ONE_CALL, WAYS } way;
 
-typedef struct subject {
+typedef struct product {
     gt_context *context;
     gt_plan *plan;
     gt_operands operands;
     gt_bindings bindings;
-} subject;
+} product;
 
 /* BARE is the backend's launch alone: the driver's calls, and nothing checked or looked up. */
-static gt_status call(const subject *s, way how)
+static gt_status call(const product *s, way how)
 {
     gt_device *device = &s->context->device;
     const gt_operands *o = &s->operands;
@@ -57,18 +58,12 @@ static gt_status call(const subject *s, way how)
                           1, o->a, k, o->b, SIZE, 0, o->c, SIZE, device->queue, 0, NULL, NULL);
 }
 
-static int ascending(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double median(double samples[ROUNDS])
 {
-    qsort(samples, ROUNDS, sizeof *samples, ascending);
-    return samples[ROUNDS / 2];
+    return timing_of(samples, ROUNDS).seconds;
 }
 
-static void time_calls(subject *s)
+static void time_calls(product *s)
 {
     gt_device *device = &s->context->device;
     double samples[WAYS][ROUNDS];
@@ -89,11 +84,11 @@ static void time_calls(subject *s)
         median(samples[ONE_CALL]) - bare);
 }
 
-static void time_runs(gt_context *context, gt_dtype dtype, int64_t k)
+static void time_product(gt_context *context, gt_dtype dtype, int64_t k)
 {
     size_t bytes = (size_t)k * SIZE * sizeof(float);
     gt_device *device = &context->device;
-    subject s = {context, NULL, GT_OPERANDS_INIT, {.scalar_size = sizeof(float)}};
+    product s = {context, NULL, GT_OPERANDS_INIT, {.scalar_size = sizeof(float)}};
     gt_buffer *buffers[] = {&s.operands.a, &s.operands.b, &s.operands.c};
     check(gt_plan_new(context, &(gt_problem)GT_PROBLEM_INIT(dtype, SIZE, SIZE, k), NULL, &s.plan));
     for (int i = GT_A; i <= GT_C; i++) {
@@ -137,16 +132,9 @@ static void write_large_profile(const gt_context *context, const char *path)
     gt_profile profile;
     gt_choices choices;
     remove(path);
-    check(gt_select(&context->catalog,
-                    &(gt_problem){.m = 512,
-                                  .n = 512,
-                                  .k = 512,
-                                  .lda = 512,
-                                  .ldb = 512,
-                                  .ldc = 512,
-                                  .batch = 1,
-                                  .align = 16},
-                    SIZE_MAX, &choices));
+    gt_problem problem = GT_PROBLEM_INIT(GT_F32, 512, 512, 512);
+    check(gt_problem_normalize(&problem, &problem));
+    check(gt_select(&context->catalog, &problem, SIZE_MAX, &choices));
     const gt_config *config = &choices.all[0].config;
     check(gt_profile_open(&profile, path, &context->device.info.id));
     for (int i = 0; i < ENTRIES; i++) {
@@ -193,19 +181,14 @@ static void count_kernels(const gt_context *context, gt_dtype dtype)
         /* Every plan also has the kernel for alpha = 0, which is the one for k = 0. */
         gt_problem problem = GT_PROBLEM_INIT(dtype, m ? m : 1, FIXED_SIZE, m ? FIXED_SIZE : 0);
         gt_choices choices;
-        gt_inputs inputs;
         gt_recipe recipe;
         problem.transb = GT_TRANS;
         check(gt_problem_normalize(&problem, &problem));
         check(gt_select(&context->catalog, &problem, SIZE_MAX, &choices));
-        gt_gemm_inputs(&problem, &context->device.info, &inputs);
-        check(gt_recipe_make(&choices.all[0].config, &inputs, &recipe));
+        check(gt_gemm_recipe(&problem, &context->device.info, &choices.all[0].config, &recipe));
         for (int i = 0; i < recipe.launch_count; i++) {
-            int at = 0;
             seen[count] = gt_recipe_kernel_hash(&recipe, i);
-            while (!gt_hash_equal(seen[at], seen[count]))
-                at++;
-            count += at == count;
+            count += gt_hash_index(seen, count, seen[count]) == count;
         }
     }
     printf("%s: m = 1 to %d at n = k = %d needs %d kernels\n", gt_dtype_names[dtype], MOST_M,
@@ -222,9 +205,9 @@ int main(int count, char **arguments)
     check(gt_context_open(&context, arguments[1]));
     printf("%s\n", gt_context_device_name(context));
     for (int i = 0; i < GT_COUNT(dtypes); i++) {
-        time_runs(context, dtypes[i], SIZE);
+        time_product(context, dtypes[i], SIZE);
         /* So deep that it is split, and a one-call form has to find it scratch. */
-        time_runs(context, dtypes[i], DEEP);
+        time_product(context, dtypes[i], DEEP);
         time_first_plan(arguments[1], dtypes[i]);
         count_kernels(context, dtypes[i]);
     }

@@ -154,6 +154,16 @@ def speedup(name: str, alone: list[float], other: list[float]) -> dict[str, obje
     }
 
 
+def median_ms(seconds: list[float]) -> float:
+    return round(statistics.median(seconds) * 1e3, 3)
+
+
+def print_row(row: dict[str, object], with_header: bool) -> None:
+    table = csv.writer(sys.stdout, lineterminator="\n")
+    table.writerows([row.keys(), row.values()] if with_header else [row.values()])
+    sys.stdout.flush()
+
+
 def figures(rounds: list[Rounds], ours: Side) -> dict[str, object]:
     alone, run, *control = ([statistics.median(steps) for steps in side] for side in rounds)
     # A process's first step loads libraries.
@@ -162,8 +172,8 @@ def figures(rounds: list[Rounds], ours: Side) -> dict[str, object]:
     counts = re.findall(r"^gemm-tune: took (\d+) of (\d+)", summary, re.MULTILINE)
     wait = re.search(r"waited for us was ([\d.]+) ms", summary)
     return {
-        "alone_ms": round(statistics.median(alone) * 1e3, 3),
-        "run_ms": round(statistics.median(run) * 1e3, 3),
+        "alone_ms": median_ms(alone),
+        "run_ms": median_ms(run),
         **speedup("speedup", alone, run),
         **(speedup("control", alone, control[0]) if control else {}),
         "alone_slowest_ms": round(slowest[0] * 1e3, 1),
@@ -195,11 +205,9 @@ def compare(specs: list[str], options: argparse.Namespace) -> Iterator[dict[str,
 
 
 def report(specs: list[str], options: argparse.Namespace) -> None:
-    table = csv.writer(sys.stdout, lineterminator="\n")
     speedups: dict[object, list[float]] = {}
     for row in compare(specs, options):
-        table.writerows([row.values()] if speedups else [row.keys(), row.values()])
-        sys.stdout.flush()
+        print_row(row, with_header=not speedups)
         speedups.setdefault(row["tuned"], []).append(float(str(row["speedup"])))
     for tuned, values in speedups.items():
         mean = statistics.geometric_mean(values)

@@ -14,6 +14,7 @@ import gemmtune
 
 DEVICE = "cuda"
 BLOCK = 128
+SCALE_ROWS = 4  # a column of block scales holds a multiple of these
 BF16, E4M3 = torch.bfloat16, torch.float8_e4m3fn
 E2M1 = (0, 0.5, 1, 1.5, 2, 3, 4, 6)
 
@@ -65,7 +66,7 @@ def random_bytes(*shape: int, low: int = 0, high: int = 256) -> Tensor:
 def input_scales(layer: Layer, m: int) -> Tensor | None:
     """Those of blocks lie column by column, as PyTorch and DeepGEMM need them."""
     if layer.scaling == "block":
-        return near_one(blocks(layer.k), round_up(m, 4)).t()[:m]
+        return near_one(blocks(layer.k), round_up(m, SCALE_ROWS)).t()[:m]
     return near_one(m, 1) if layer.scaling else None
 
 
@@ -106,6 +107,10 @@ class Side(ABC):
     def make_weights(self) -> Any:
         layer = self.layer
         return normal(*layer.lead, layer.n, layer.k, dtype=layer.element), weight_scales(layer)
+
+    def inputs(self, m: int, counts: Tensor | None) -> tuple[Tensor, Tensor | None, Tensor | None]:
+        layer = self.layer
+        return normal(m, layer.k, dtype=layer.element), input_scales(layer, m), ends_of(counts)
 
     @abstractmethod
     def product(self, weights: Any, m: int, counts: Tensor | None) -> Step:
@@ -152,10 +157,6 @@ class Ours(Side):
             activation="swiglu" if is_gated else None,
             invariant=bool(self.layer.invariant),
         )
-
-    def inputs(self, m: int, counts: Tensor | None) -> tuple[Tensor, Tensor | None, Tensor | None]:
-        layer = self.layer
-        return normal(m, layer.k, dtype=layer.element), input_scales(layer, m), ends_of(counts)
 
     def product(self, weights: Any, m: int, counts: Tensor | None) -> Step:
         return functools.partial(self.linear, weights, *self.inputs(m, counts))
@@ -209,12 +210,8 @@ class PyTorch(Side):
 
     def product(self, weights: Any, m: int, counts: Tensor | None) -> Step:
         layer, (weight, scales) = self.layer, weights
-        m = round_up(m, 4) if layer.scaling == "block" else m
-        x, x_scales, ends = (
-            normal(m, layer.k, dtype=layer.element),
-            input_scales(layer, m),
-            ends_of(counts),
-        )
+        m = round_up(m, SCALE_ROWS) if layer.scaling == "block" else m
+        x, x_scales, ends = self.inputs(m, counts)
         if layer.weights:
             return lambda: torch._weight_int4pack_mm(x, weight, layer.group_size, scales)
         if layer.experts:
@@ -237,7 +234,7 @@ class DeepGemm(Side):
             rows = [[e] * c + [-1] * (-c % BLOCK) for e, c in enumerate(counts.tolist())]
             owners = torch.tensor([e for own in rows for e in own], device=DEVICE).int()
             m = len(owners)
-        x, x_scales = normal(m, layer.k, dtype=layer.element), input_scales(layer, m)
+        x, x_scales, _ = self.inputs(m, None)
 
         def step() -> Tensor:
             result = torch.empty(m, layer.n, device=DEVICE, dtype=BF16)
@@ -284,8 +281,8 @@ class Humming(Side):
         return made
 
     def product(self, weights: Any, m: int, counts: Tensor | None) -> Step:
-        layer, kind = self.layer, "dense" if counts is None else "grouped_contiguous"
-        x, scales = normal(m, layer.k, dtype=layer.element), input_scales(layer, m)
+        kind = "dense" if counts is None else "grouped_contiguous"
+        x, scales, _ = self.inputs(m, None)
         # Its own choice for this m. Left to itself, it would also compile those for every other.
         table = import_module("humming.tune").get_heuristics_config(
             weights.humming_config, gemm_type=kind

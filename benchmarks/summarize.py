@@ -63,7 +63,7 @@ def chart(rows: list[Row]) -> str:
                      f'<text x="{x(tick):.0f}" y="{height - 6}" text-anchor="middle">'
                      f"{tick}×</text>")
     for i, row in enumerate(rows):
-        y, speedup = 26 + 14 * i, float(row["speedup"])
+        y, speedup = 26 + 14 * i, speedup_of(row)
         left, right = sorted((x(1), x(speedup)))
         if i == 0 or rows[i - 1]["group"] != row["group"]:
             parts.append(f'<text x="8" y="{y + 9}" font-weight="bold">{row["group"]}</text>')

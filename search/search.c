@@ -85,11 +85,6 @@ void search_free(search *s)
     free(s);
 }
 
-static bool search_is_new(const search *s, const search_point *point)
-{
-    return !*find_slot(s, point);
-}
-
 bool sample_is_valid(search *s, sample *candidate)
 {
     candidate->estimate = s->problem.estimate(s->problem.user, &candidate->point);
@@ -100,7 +95,7 @@ bool sample_is_valid(search *s, sample *candidate)
 
 bool sample_is_open(const search *s, const sample *candidate, bool cheap)
 {
-    return search_is_new(s, &candidate->point) &&
+    return !*find_slot(s, &candidate->point) &&
            (!cheap || s->problem.is_cheap(s->problem.user, &candidate->point));
 }
 

@@ -243,7 +243,7 @@ static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
     (void)state;
     outcome o;
     tuning *t = begin_finals((const int64_t[]){8, 0});
-    t->current = with_band(1);
+    t->extras[EXTRA_CURRENT] = with_band(1);
     assert_int_equal(winning_band(t, &o), 1);
     /* Where it is ruled out, its time shows what that costs. */
     t->space.count = 0;
@@ -257,7 +257,7 @@ static void the_finals_see_through_a_swinging_clock(void **state)
     outcome o;
     setenv("MOCK_CLOCK", "1", 1);
     tuning *t = begin_finals((const int64_t[]){4, 1, 0});
-    t->current = with_band(4);
+    t->extras[EXTRA_CURRENT] = with_band(4);
     assert_int_equal(winning_band(t, &o), 1);
     assert_float_equal(o.vendor_timing.seconds / o.timing.seconds, 2 * 1.04 / 1.01, 1e-6);
     assert_true(o.timing.spread < 1e-6 && o.vendor_timing.spread < 1e-6);
@@ -359,7 +359,7 @@ static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
 
     /* That run was complete, so the next starts afresh. Its journal says that it was cut short. */
     open_run("resumed.yaml", 600, 0);
-    assert_false(mock.schedule.resumed);
+    assert_false(mock.schedule.tuner.resumed);
     for (int i = 0; i < 3; i++) {
         winner w;
         REQUIRE(store_find(&mock.store, &mock.workload.items[i].problem, &w));
@@ -370,7 +370,7 @@ static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
                                                                      .complete = i == 2});
     }
     open_run("resumed.yaml", 600, 5);
-    assert_true(mock.schedule.resumed && result_is_barely_searched(mock.schedule.results));
+    assert_true(mock.schedule.tuner.resumed && result_is_barely_searched(mock.schedule.results));
     OK(schedule_run(&mock.schedule));
     for (int i = 0; i < 3; i++)
         assert_int_equal(mock.schedule.results[i].trials, i == 2 ? 2 : 5);
@@ -406,8 +406,11 @@ static void a_run_by_the_clock_tries_each_config_once(void **state)
 
 static range_table *table_of(int64_t from, int64_t to)
 {
+    static gt_device_info device;
     range_table *t = calloc(1, sizeof *t);
     REQUIRE(t);
+    OK(gt_device_from_arch("sm_90", &device));
+    t->device = &device;
     t->range = (gt_range){from, to, 0};
     t->problem = layer_shape(to, 64, 64);
     return t;
@@ -572,6 +575,31 @@ static void a_kernel_that_was_wrong_at_one_size_serves_none(void **state)
         assert_false(gt_hash_equal(kernel_of(&r->winners[i / 2]), kernel_of(&wrong[i % 2])));
 }
 
+/* The last checks also run the other layout of block scales, which is another kernel. */
+static void what_the_last_checks_run_is_compiled_ahead(void **state)
+{
+    (void)state;
+    const gt_device_info *device = &mock.catalog.device;
+    gt_problem problem = GT_PROBLEM_INIT(GT_E4M3, 256, 256, 512);
+    check_case cases[MAX_CHECK_CASES];
+    gt_choices choices;
+    problem.transb = GT_TRANS;
+    problem.scaling = GT_SCALING_BLOCK;
+    OK(gt_problem_normalize(&problem, &problem));
+    open_device();
+    gt_problem timed = gt_with_usual_scales(&problem);
+    OK(gt_select(&mock.catalog, &timed, SIZE_MAX, &choices));
+    check_case winner = {gemm_problem(&problem), choices.all[0].config};
+    variant_cases run = variants_to_check(&timed, &winner.config, device);
+    assert_int_equal(gemm_kind.check_cases(&winner, device, cases), run.count);
+    for (int i = 0; i < run.count; i++) {
+        gt_inputs compiled = {0}, needed = {0};
+        gemm_kind.inputs(NULL, &cases[i].problem, device, &compiled);
+        gt_gemm_inputs(&run.problems[i], device, &needed);
+        assert_memory_equal(compiled.values, needed.values, sizeof needed.values);
+    }
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -583,6 +611,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(a_problem_that_waits_for_its_checks_keeps_its_share,
                                   close_device),
         cmocka_unit_test_teardown(a_first_winner_is_checked_past_the_budget, close_device),
+        cmocka_unit_test_teardown(what_the_last_checks_run_is_compiled_ahead, close_device),
         cmocka_unit_test(a_short_budget_goes_to_heavy_problems_and_to_losses),
         cmocka_unit_test_teardown(a_resumed_run_goes_on_with_what_was_barely_searched,
                                   close_device),

@@ -223,11 +223,11 @@ double bench_forecast(const bench *b, const gt_problem *problem)
     return LONG_RUNS * b->seconds_a_flop * gt_problem_flops(problem);
 }
 
-gt_status bench_add_peer(bench *b, const char *name, const char *blas_library)
+gt_status bench_add_peer(bench *b, const char *name)
 {
     if (b->peer_count == MAX_PEERS)
         return GT_INVALID("--against takes at most %d peers", MAX_PEERS);
-    return peer_open(&b->peers[b->peer_count++], name, b->context, blas_library);
+    return peer_open(&b->peers[b->peer_count++], name, b->context);
 }
 
 void bench_free(bench *b)

@@ -42,8 +42,7 @@ typedef struct bench_result {
     peer_result peers[MAX_PEERS];
 } bench_result;
 
-/* `blas_library` may be NULL. */
-gt_status bench_add_peer(bench *bench, const char *name, const char *blas_library);
+gt_status bench_add_peer(bench *bench, const char *name);
 
 /* Fails if our plan is wrong. A peer that is wrong or cannot run the problem is left untimed. */
 gt_status bench_plan(bench *bench, const gt_plan *plan, bench_result *result);

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "bench/probe.h"
 #include "trial/empty.h"
+#include "trial/timing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -72,7 +73,7 @@ static gt_status time_transfers(meter *m, void *host, bool up, double *gbs)
         GT_TRY(backend->finish(m->device));
         best = fmin(best, gt_now() - start);
     }
-    *gbs = (double)rows.width / best * 1e-9;
+    *gbs = billions_a_second((double)rows.width, best);
     return GT_OK;
 }
 
@@ -103,7 +104,7 @@ static gt_status measure_stream(meter *m, probe_kind kind, double *gbs)
     GT_TRY(time_best(m, 2, &seconds));
     m->repeats = (int)fmin(ceil(TIMING_SECONDS / seconds), LAUNCHES);
     GT_TRY(time_best(m, TRIES, &seconds));
-    *gbs = (double)m->size * (kind == PROBE_COPY ? 2 : 1) / seconds * 1e-9;
+    *gbs = billions_a_second((double)m->size * (kind == PROBE_COPY ? 2 : 1), seconds);
     return GT_OK;
 }
 
@@ -162,8 +163,9 @@ static gt_status measure_arithmetic(meter *m, probe_kind kind, gt_dtype dtype, d
         GT_TRY(time_best(m, 2, &seconds));
     }
     GT_TRY(time_best(m, TRIES, &seconds));
-    *gflops = 2e-9 * (double)(probe_threads(&m->recipe) * probe_products(&m->recipe)) *
-              (double)what.steps / seconds;
+    double products = (double)(probe_threads(&m->recipe) * probe_products(&m->recipe));
+    *gflops =
+        billions_a_second(gt_flops_of_product(false) * products * (double)what.steps, seconds);
     return GT_OK;
 }
 

@@ -46,14 +46,6 @@ static gt_status time_once(variant_run r, double *seconds)
     return status == GT_UNSUPPORTED ? GT_OK : status;
 }
 
-static int fastest(const double *times, int count)
-{
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        best = times[i] < times[best] ? i : best;
-    return best;
-}
-
 gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
 {
     subject subjects[PEER_MAX_VARIANTS];
@@ -71,7 +63,7 @@ gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
         GT_TRY(time_subjects_at(f, subjects, paces, count, effort, timings));
     for (int i = 0; i < count; i++)
         times[i] = timings[i].seconds;
-    *best = count ? ((const peer_variant *)subjects[fastest(times, count)].self)->index : 0;
+    *best = count ? ((const peer_variant *)subjects[fastest_of(times, count)].self)->index : 0;
     return GT_OK;
 }
 
@@ -84,7 +76,7 @@ static gt_status time_on_slice(peer *p, const gt_operands *operands, double *tot
     /* Twice, since a first run also loads the kernel. */
     for (int i = 0; i < 2 * p->variant_count; i++)
         GT_TRY(time_once((variant_run){p, operands, i / 2}, &times[i / 2]));
-    double limit = MARGIN * times[fastest(times, p->variant_count)];
+    double limit = MARGIN * times[fastest_of(times, p->variant_count)];
     /* One that refuses the slice may yet run the whole. */
     for (int i = 0; i < p->variant_count; i++)
         totals[i] = times[i] <= limit || isinf(times[i]) ? 0 : INFINITY;
@@ -101,13 +93,13 @@ gt_status variants_compare_long(peer *p, const gt_operands *operands, double sec
     int passes = left > 1 ? (int)fmax(fmin(PASSES_SECONDS / seconds, MAX_PASSES), 1) : 0;
     for (int pass = 0; pass < passes; pass++) {
         for (int step = 0; step < count; step++) {
-            int i = pass % 2 ? count - 1 - step : step;
+            int i = to_and_fro(pass, step, count);
             double taken = 0;
             if (isfinite(totals[i]))
                 GT_TRY(time_once((variant_run){p, operands, i}, &taken));
             totals[i] += taken;
         }
     }
-    *best = fastest(totals, count);
+    *best = fastest_of(totals, count);
     return GT_OK;
 }

@@ -2,11 +2,9 @@
 
 #include "base/numbers.h"
 #include "peer/peer.h"
+#include "trial/timing.h"
 
 #include <stdlib.h>
-
-/* In a longer trip, the time that the device takes to wake does not show. */
-static const double WAKE_BELOW = 50e-3;
 
 static gt_status run_watched(void *self, const gt_operands *operands)
 {
@@ -64,8 +62,8 @@ static gt_status time_trips(void *self, const gt_operands *operands, int repeats
     round_trip *t = self;
     if (!t->host[GT_A].host)
         GT_TRY(fetch(t, operands));
-    return time_host_work((host_work){travel, t, WAKE_BELOW, &t->last_seconds}, operands, repeats,
-                          seconds);
+    return time_host_work((host_work){travel, t, CPU_WAKE_BELOW, &t->last_seconds}, operands,
+                          repeats, seconds);
 }
 
 subject round_trip_subject(round_trip *t, const fixture *f, subject inner)

@@ -45,8 +45,7 @@ static void bench_item(command *c, int index)
         return;
     }
     gt_problem_text(&item->problem, text);
-    if (!o->quiet && o->format == FORMAT_TABLE)
-        say_in_passing("[%d/%d] %s", index + 1, c->setup.workload.count, text);
+    say_problem_in_passing(o, &c->setup.workload, index);
     gt_status status = bench_problem(c, &item->problem);
     bool left_out = optional && status == GT_OUT_OF_MEMORY;
     if (status != GT_OK)
@@ -105,8 +104,9 @@ static gt_status prepare(command *c)
         (bench_results){.bench = &c->bench, .table = {.stream = stdout, .format = o->format}};
     if (ceilings_load(&c->setup.context->device.info, &c->results.ceilings) != GT_OK)
         say_warning("%s; run `gemm-tune devices --measure` again", gt_last_message());
+    peer_use_blas(o->blas);
     for (const char *const *name = o->against.items; *name; name++)
-        GT_TRY(**name ? bench_add_peer(&c->bench, *name, o->blas) : GT_OK);
+        GT_TRY(**name ? bench_add_peer(&c->bench, *name) : GT_OK);
     return GT_OK;
 }
 

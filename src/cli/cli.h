@@ -6,13 +6,14 @@
 #include "problem/workload.h"
 #include "profile/search_path.h"
 #include "runtime/runtime.h"
+#include "tuner/budget.h"
 #include "tuner/space.h"
 
 typedef enum exit_code {
     EXIT_DONE = 0,
     EXIT_FAILED = 1,
     EXIT_BAD_INPUT = 2,
-    EXIT_INTERRUPTED = 130
+    EXIT_INTERRUPTED = BUDGET_INTERRUPTED_STATUS
 } exit_code;
 
 exit_code command_tune(const options *options);
@@ -44,16 +45,21 @@ bool device_is_listed(const gt_device_info *infos, int count, const gt_device_in
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
                        int *count);
 
+#define FIRST_DEVICE "0"
+
 /* For a command that works on one device. */
 static inline gt_status find_device(const options *o, gt_device_info *info)
 {
-    return gt_device_find(o->device ? o->device : "0", info);
+    return gt_device_find(o->device ? o->device : FIRST_DEVICE, info);
 }
 
 /* ---- inputs.c ---- */
 
 /* All that gt_file_read() reads is remembered without a call. */
 void remember_input(const char *path);
+
+/* Whether a file's name stands for stdin or stdout. */
+bool is_standard(const char *name);
 
 /* Opens a file and remembers it, or gives NULL. "-" is stdin, and is then called that. */
 FILE *open_input(const char **name);
@@ -75,6 +81,9 @@ void say_warning(const char *format, ...) GT_PRINTF(1);
 /* On a terminal, a line that the next one replaces; elsewhere nothing. */
 void say_in_passing(const char *format, ...) GT_PRINTF(1);
 
+/* Such a line for the problem at hand, unless rows are written meanwhile. */
+void say_problem_in_passing(const options *options, const gt_workload *workload, int index);
+
 /* Prints the thread's message if the status is a failure, and gives the code for that. */
 exit_code exit_for(gt_status status, exit_code failure);
 
@@ -90,6 +99,9 @@ gt_status problems_from_options(const options *options, gt_workload *workload);
 gt_status problems_to_tune(const options *options, gt_workload *workload);
 
 bool problems_are_named(const options *options);
+
+/* How much of a workload's time an item takes, in no unit and on no device in particular. */
+double item_weight(const gt_workload_item *item);
 
 /* Fails where fields were given, and no problem to have them. */
 gt_status problems_check_fields(const options *options, const gt_workload *workload);
@@ -129,7 +141,7 @@ gt_status setup_check_problems(const setup *setup);
 
 /* What the library would choose, or under --template and --set the best that they allow. */
 gt_status setup_choose(const setup *setup, const gt_problem *problem, gt_choice *choice);
-/* The same for the problem as it is timed, with the usual scales. */
+/* The same for the problem as it is timed. */
 gt_status setup_choose_to_time(const setup *setup, const gt_problem *problem, gt_problem *timed,
                                gt_choice *choice);
 /* The plan's own problem is that timed one, and is the one to lay operands out for. */

@@ -49,15 +49,20 @@ gt_status protect_inputs(const char *option, const char *output)
     return input || holds_a_profile(output) ? refuse(option, input ? input : output) : GT_OK;
 }
 
+bool is_standard(const char *name)
+{
+    return strcmp(name, "-") == 0;
+}
+
 static void remember_named(const char *name)
 {
-    remember_input(strcmp(name, "-") == 0 ? "/dev/stdin" : name);
+    remember_input(is_standard(name) ? "/dev/stdin" : name);
 }
 
 FILE *open_input(const char **name)
 {
     remember_named(*name);
-    if (strcmp(*name, "-") != 0)
+    if (!is_standard(*name))
         return fopen(*name, "re");
     *name = "stdin";
     return fdopen(dup(STDIN_FILENO), "r");

@@ -25,14 +25,12 @@ typedef struct request {
 
 static kernel_size *find_size(kernel_manifest *k, const char *name)
 {
-    char names[GT_MESSAGE_SIZE] = "";
-    for (int i = 0; i < k->size_count; i++) {
-        if (gt_same_word(k->sizes[i].name, name))
-            return &k->sizes[i];
-        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, k->size_count),
-                  k->sizes[i].name);
-    }
-    gt_set_message("%s has no size '%.40s'; use %s", k->name, name, names);
+    const char *const *names = kernel_size_names(k);
+    char list[GT_MESSAGE_SIZE];
+    int at = gt_find_word(names, name);
+    if (at >= 0)
+        return &k->sizes[at];
+    gt_set_message("%s has no size '%.40s'; use %s", k->name, name, gt_list_words(names, list));
     return NULL;
 }
 
@@ -142,9 +140,8 @@ static gt_status prepare(request *t)
     if (o->output)
         GT_TRY(prepare_header(t, o->output));
     const char *log = list_last(&o->logs);
-    bool resumed;
-    GT_TRY(kernel_tuner_open(&t->tuner, &resumed));
-    return log ? trial_log_open(&t->log, log, resumed) : GT_OK;
+    GT_TRY(kernel_tuner_open(&t->tuner));
+    return log ? trial_log_open(&t->log, log, t->tuner.tuner.resumed) : GT_OK;
 }
 
 /* Whether a template has failed, and no other has won. */
@@ -171,9 +168,7 @@ static exit_code conclude(const request *t)
             tuned += has_config(&c->templates[i]);
     }
     if (unfinished)
-        say("gemm-tune: the %s left %d row%s untuned or unconfirmed; the same command goes on from "
-            "here",
-            budget_interrupted() ? "interruption" : "budget", unfinished, gt_plural(unfinished));
+        say_left_over("%d row%s untuned or unconfirmed", unfinished, gt_plural(unfinished));
     return failed || !tuned ? EXIT_FAILED : EXIT_DONE;
 }
 
@@ -181,9 +176,7 @@ static exit_code run(request *t)
 {
     const options *o = t->options;
     budget_catch_signals();
-    if (!o->quiet)
-        say("Tuning %s on %s (%s) for up to %g s", t->manifest->name, t->device.id.name,
-            gt_device_spec(&t->device, (char[GT_SPEC_SIZE]){0}), o->budget);
+    say_tuning(o, t->manifest->name, &t->device);
     exit_code stopped = exit_for(kernel_tune(&t->tuner), EXIT_FAILED);
     if (exit_for(print_results(&t->tuner, o->format), EXIT_FAILED) || stopped)
         return EXIT_FAILED;

@@ -223,7 +223,7 @@ static void add_row(results *table, const kernel_manifest *k, const kernel_resul
                                            [OUTCOME_UNCONFIRMED] = "unconfirmed",
                                            [OUTCOME_TUNED] = "ok"};
     const outcome *best = has_config(row) ? &row->outcome : NULL;
-    char params[GT_CONFIG_TEXT_SIZE];
+    const gt_config *config = best ? &best->config : NULL;
     cells_sizes(table, k, c);
     cell_text(table, "template", row->template->name);
     cell_text(table, "status", statuses[row->outcome.kind]);
@@ -233,9 +233,9 @@ static void add_row(results *table, const kernel_manifest *k, const kernel_resul
         cell_number(table, "of_baseline", "%.3f",
                     best ? baseline_seconds(k, c) / best->timing.seconds : NAN);
     cell_integer(table, "trials", row->tally.trials);
-    cell_text(table, "params", best ? gt_config_text(&best->config, params) : "");
+    cell_params(table, config);
     if (table->format != FORMAT_TABLE)
-        cell_defines(table, c, best ? &best->config : NULL);
+        cell_defines(table, c, config);
     results_end_row(table);
 }
 

@@ -2,7 +2,6 @@
 
 #include "check/fixture.h"
 #include "template/recipe.h"
-#include "tuner/budget.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,10 +22,12 @@ void ladder_say_over_budget(const gt_problem *problem, const options *o)
 
 double ladder_run_seconds(const setup *s, const gt_problem *problem)
 {
+    gt_problem timed;
     gt_choice choice;
     if (fixture_fits(problem, &s->catalog->device) != GT_OK)
         return INFINITY;
-    if (setup_choose(s, problem, &choice) == GT_OK && choice.estimate != GT_NO_ESTIMATE)
+    if (setup_choose_to_time(s, problem, &timed, &choice) == GT_OK &&
+        choice.estimate != GT_NO_ESTIMATE)
         return (double)choice.estimate * 1e-9;
     return problem_cost(problem, &s->catalog->device);
 }

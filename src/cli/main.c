@@ -44,6 +44,7 @@ static const struct command {
 
 static exit_code print_help(void)
 {
+    char text[GT_MESSAGE_SIZE];
     puts("Usage: gemm-tune [COMMAND] [OPTIONS]");
     print_paragraph(
         "Finds the fastest correct matrix-multiply kernels for a device, and saves them "
@@ -51,13 +52,15 @@ static exit_code print_help(void)
         "the options that one command uses.");
     puts("\nCommands:");
     for (int i = 0; i < GT_COUNT(commands); i++) {
-        char usage[GT_WORD_SIZE];
-        snprintf(usage, sizeof usage, "%s %s", commands[i].name, commands[i].operands);
-        print_help_line(usage, commands[i].help);
+        snprintf(text, sizeof text, "%s %s", commands[i].name, commands[i].operands);
+        print_help_line(text, commands[i].help);
     }
     options_print_help(FOR_ALL);
     putchar('\n');
-    print_paragraph("Exit status: 0 done, 1 failed, 2 bad usage or input, 130 interrupted.");
+    snprintf(text, sizeof text,
+             "Exit status: %d done, %d failed, %d bad usage or input, %d interrupted.", EXIT_DONE,
+             EXIT_FAILED, EXIT_BAD_INPUT, EXIT_INTERRUPTED);
+    print_paragraph(text);
     return EXIT_DONE;
 }
 

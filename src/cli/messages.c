@@ -52,6 +52,14 @@ void say_in_passing(const char *format, ...)
     line_is_passing = *line;
 }
 
+void say_problem_in_passing(const options *o, const gt_workload *workload, int index)
+{
+    char text[GT_PROBLEM_TEXT_SIZE];
+    if (!o->quiet && o->format == FORMAT_TABLE)
+        say_in_passing("[%d/%d] %s", index + 1, workload->count,
+                       gt_problem_text(&workload->items[index].problem, text));
+}
+
 exit_code exit_for(gt_status status, exit_code failure)
 {
     if (status == GT_OK)

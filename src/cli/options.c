@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/layout.h"
+#include "dropin/settings.h"
 #include "peer/peer.h"
 #include "problem/spelling.h"
 #include "search/search.h"
@@ -32,7 +33,7 @@ typedef struct option_form {
     kind kind;
     unsigned commands; /* that use it */
     size_t offset;
-    const char *value, *help; /* the help may name one list of words_named(), in braces */
+    const char *value, *help; /* each may name one of spell_out()'s lists, in braces */
 } option_form;
 
 #define USUAL_BUDGET 60
@@ -48,6 +49,9 @@ enum {
     NAMING = FOR_TUNE | SELECTING | FOR_WORKLOAD | FOR_EXPORT | FOR_REPORT
 };
 
+static const char *const formats[] = {
+    [FORMAT_TABLE] = "table", [FORMAT_CSV] = "csv", [FORMAT_JSON] = "json", NULL};
+
 static const option_form forms[] = {
     {.name = "Device"},
     {"device", TEXT, SEARCHING | SELECTING | RUNNING | FOR_DEVICES, AT(device), "0|cuda:0|opencl:1",
@@ -62,7 +66,7 @@ static const option_form forms[] = {
      "a problem; may be repeated; M or N may be a range, such as 1..8192"},
     {"dtype", WORDS, NAMING, AT(dtypes), "TYPE,...", "{dtypes} (f32)"},
     {"trans", TRANS, NAMING, 0, "nn|nt|tn|tt", "op(A) and op(B); c also conjugates (nn)"},
-    {"layout", FIELD, NAMING, 0, "row|col", "of the matrices (row)"},
+    {"layout", FIELD, NAMING, 0, "{layouts}", "of the matrices (row)"},
     {"FIELD", FIELD, NAMING, 0, "VALUE", "any other field: {fields}"},
     {"workload", LIST, NAMING, AT(workloads), "FILE|NAME",
      "a CSV, a log, a model's config.json, - for stdin, or a named workload"},
@@ -96,7 +100,7 @@ static const option_form forms[] = {
     {.name = "Running a program"},
     {"tune", FLAG, FOR_RUN, AT(tune), NULL, "afterwards, tune what the program ran"},
     {"wait", FLAG, RUNNING, AT(wait), NULL, "wait for kernels to compile, for repeatable results"},
-    {"f32", TEXT, RUNNING, AT(f32), "f32|f32x3", "f32x3 lets f32 products use tensor cores"},
+    {"f32", TEXT, RUNNING, AT(f32), "{f32}", "f32x3 lets f32 products use tensor cores"},
 
     {.name = "Timing"},
     {"against", WORDS, FOR_BENCH, AT(against), "PEER,...", "bench beside {peers}"},
@@ -120,7 +124,7 @@ static const option_form forms[] = {
      "header, or a program's problems"},
 
     {.name = "Output"},
-    {"format", FORMAT, FOR_ALL & ~(FOR_EXPORT | FOR_REPORT | FOR_UNTUNED_RUN), 0, "table|csv|json",
+    {"format", FORMAT, FOR_ALL & ~(FOR_EXPORT | FOR_REPORT | FOR_UNTUNED_RUN), 0, "{formats}",
      "of the results (table)"},
     {"quiet", FLAG, FOR_ALL, AT(quiet), NULL, "no progress"},
     {"verbose", FLAG, FOR_ALL, AT(verbose), NULL, "every trial, and the reason for each choice"},
@@ -134,29 +138,35 @@ int options_jobs(const options *o)
     return o->jobs ? (int)o->jobs : workers_allowed_cpus();
 }
 
-/* Ends with NULL. */
-static const char *const *words_named(const char *name)
+/* Writes the list as "a, b or c", or for a value as "a|b|c". */
+static const char *spell_out(const char *given, bool is_value, char text[GT_MESSAGE_SIZE])
 {
-    static const char *dtypes[GT_DTYPE_COUNT + 1], *fields[GT_FIELD_COUNT + 1];
-    if (gt_same_word(name, "strategies"))
-        return search_strategies;
-    if (gt_same_word(name, "peers"))
-        return peer_names;
+    const char *dtypes[GT_DTYPE_COUNT + 1] = {NULL}, *fields[GT_FIELD_COUNT + 1] = {NULL};
+    const struct {
+        const char *name, *const *words;
+    } lists[] = {{"dtypes", gt_input_dtype_names(dtypes)},
+                 {"fields", fields},
+                 {"layouts", gt_layout_field.words},
+                 {"strategies", search_strategies},
+                 {"f32", GT_F32_WORDS},
+                 {"peers", peer_names},
+                 {"formats", formats}},
+      *list = lists;
+    char name[GT_WORD_SIZE];
+    const char *brace = strchr(given, '{');
+    if (!brace)
+        return given;
+    const char *rest = gt_split_at(brace + 1, '}', name);
+    while (strcmp(list->name, name) != 0)
+        list++;
     for (int i = 0, count = 0; i < GT_FIELD_COUNT; i++)
         if (!gt_fields[i].always)
             fields[count++] = gt_fields[i].name;
-    return gt_same_word(name, "dtypes") ? gt_input_dtype_names(dtypes) : fields;
-}
-
-static const char *spell_out(const char *help, char text[GT_MESSAGE_SIZE])
-{
-    char name[GT_WORD_SIZE], list[GT_MESSAGE_SIZE];
-    const char *brace = strchr(help, '{');
-    if (!brace)
-        return help;
-    const char *rest = gt_split_at(brace + 1, '}', name), *const *words = words_named(name);
-    snprintf(text, GT_MESSAGE_SIZE, "%.*s%s%s", (int)(brace - help), help,
-             gt_list_words(words, list), rest);
+    snprintf(text, GT_MESSAGE_SIZE, "%.*s", (int)(brace - given), given);
+    for (int i = 0, count = gt_count_words(list->words); i < count; i++)
+        gt_append(text, GT_MESSAGE_SIZE, "%s%s", is_value && i ? "|" : gt_list_separator(i, count),
+                  list->words[i]);
+    gt_append(text, GT_MESSAGE_SIZE, "%s", rest);
     return text;
 }
 
@@ -164,15 +174,16 @@ void options_print_help(unsigned commands)
 {
     const char *heading = NULL;
     for (const option_form *form = forms; form < forms + GT_COUNT(forms); form++) {
-        char usage[GT_WORD_SIZE], help[GT_MESSAGE_SIZE];
+        char usage[GT_WORD_SIZE] = "", text[GT_MESSAGE_SIZE];
         heading = form->kind == HEADING ? form->name : heading;
         if (!(form->commands & commands))
             continue;
         if (heading)
             printf("\n%s:\n", heading);
         heading = NULL;
-        snprintf(usage, sizeof usage, "--%s %s", form->name, form->value ? form->value : "");
-        print_help_line(usage, spell_out(form->help, help));
+        gt_append(usage, sizeof usage, "--%s %s", form->name,
+                  form->value ? spell_out(form->value, true, text) : "");
+        print_help_line(usage, spell_out(form->help, false, text));
     }
 }
 
@@ -229,7 +240,6 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
 
 static gt_status apply(options *o, const option_form *form, const char *text)
 {
-    static const char *const formats[] = {"table", "csv", "json", NULL};
     void *place = (char *)o + form->offset;
     int64_t least = form->kind == COUNT;
     int word;

@@ -4,7 +4,6 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "problem/model.h"
-#include "tuner/budget.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -115,7 +114,7 @@ static bool is_built_in(const char *name)
 
 static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
 {
-    if (strcmp(name, "-") != 0 && is_built_in(name))
+    if (!is_standard(name) && is_built_in(name))
         return read_named(name, fields, workload);
     FILE *stream = open_input(&name);
     return read_and_close(stream, name, fields, workload);
@@ -172,6 +171,11 @@ static gt_status add_files(const options *o, gt_problem fields, gt_workload *wor
     return GT_OK;
 }
 
+static bool has_sizes(const gt_problem *fields)
+{
+    return fields->m >= 0 || fields->n >= 0 || fields->k >= 0;
+}
+
 static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *workload)
 {
     if (o->ladder)
@@ -180,7 +184,7 @@ static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *wo
         return add_problem(workload, (gt_workload_item){fields, 1, o->range});
     if (gt_is_range(o->range) && !names_a_model(o))
         return GT_INVALID("put the range in the --shape or the workload itself");
-    if (o->shapes.count && !o->workloads.count && (fields.m >= 0 || fields.n >= 0 || fields.k >= 0))
+    if (o->shapes.count && !o->workloads.count && has_sizes(&fields))
         say_warning("--m, --n and --k are ignored beside --shape");
     for (int i = 0; i < o->shapes.count; i++) {
         gt_workload_item item = {.problem = fields, .count = 1};
@@ -263,8 +267,15 @@ gt_status problems_check_fields(const options *o, const gt_workload *workload)
 
 bool problems_are_named(const options *o)
 {
-    return o->shapes.count || o->workloads.count || o->fields.m >= 0 || o->fields.n >= 0 ||
-           o->fields.k >= 0;
+    return o->shapes.count || o->workloads.count || has_sizes(&o->fields);
+}
+
+double item_weight(const gt_workload_item *item)
+{
+    /* About what a GPU or a CPU can compute while it moves a byte. */
+    const double flops_a_byte = 50;
+    return (double)item->count *
+           (gt_problem_flops(&item->problem) + flops_a_byte * gt_problem_traffic(&item->problem));
 }
 
 /* With fields on the command line, the defaults give only the shapes. */

@@ -105,6 +105,22 @@ void reporter_note(void *user, const char *text)
         say("@ %.2f s: %s", gt_now() - o->started, text);
 }
 
+void say_tuning(const options *o, const char *what, const gt_device_info *device)
+{
+    char spec[GT_SPEC_SIZE];
+    if (!o->quiet)
+        say("Tuning %s on %s (%s) for up to %g s", what, device->id.name,
+            gt_device_spec(device, spec), o->budget);
+}
+
+void say_left_over(const char *format, ...)
+{
+    char what[GT_MESSAGE_SIZE];
+    GT_FORMAT(what, format);
+    say("gemm-tune: the %s left %s; " GOES_ON, budget_interrupted() ? "interruption" : "budget",
+        what);
+}
+
 void say_noisy(const char *what, double spread)
 {
     say_warning("%s: the timings vary by %.0f%%, too noisy to trust; is the device "

@@ -41,6 +41,13 @@ void reporter_end_trial(const reporter *reporter, const trial *trial, run_work w
 /* Under --verbose, a line with the time. `user` starts with a reporter. */
 void reporter_note(void *user, const char *text);
 
+/* The first line of a run. */
+void say_tuning(const options *options, const char *what, const gt_device_info *device);
+
+/* Says what the budget or a signal has left for the next run. */
+void say_left_over(const char *format, ...) GT_PRINTF(1);
+#define GOES_ON "the same command goes on from here"
+
 /* Warns that a winner's timings vary too much. */
 void say_noisy(const char *what, double spread);
 

@@ -18,13 +18,14 @@ static gt_status replay(const recorded *space, const options *o, int strategy)
         recorded_score result;
         if (!recorded_replay(space, strategy, seed, trials, jobs, &result))
             table.failed = true;
-        fractions += space->optimum / result.best;
+        double fraction = space->optimum / result.best;
+        fractions += fraction;
         slowest = fmax(slowest, result.slowest_proposal);
         cell_integer(&table, "seed", (int64_t)seed);
         cell_integer(&table, "trials", result.trials);
         cell_number(&table, "best", "%.9g", result.best);
         cell_number(&table, "optimum", "%.9g", space->optimum);
-        cell_number(&table, "fraction", "%.4f", space->optimum / result.best);
+        cell_number(&table, "fraction", "%.4f", fraction);
         results_end_row(&table);
     }
     GT_TRY(results_finish(&table));

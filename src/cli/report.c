@@ -5,7 +5,6 @@
 #include "report/report.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 typedef struct request {
@@ -14,11 +13,6 @@ typedef struct request {
     gt_workload only;
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
 } request;
-
-static bool is_standard(const char *path)
-{
-    return strcmp(path, "-") == 0;
-}
 
 static gt_status protect(const options *o, const char *input)
 {

@@ -7,8 +7,6 @@
 
 enum { MOST_NAMED = 3 };
 
-/* About what a GPU or a CPU can compute while it moves a byte. */
-static const double FLOPS_A_BYTE = 50;
 static const double NOTICEABLE = 1e-3; /* seconds that a call waits */
 
 static const char *const verdicts[GT_VERDICT_COUNT] = {
@@ -33,15 +31,9 @@ static const char *const passes[GT_PASS_COUNT] = {
     [GT_PASS_FULL] = "past the most problems that a run keeps track of",
 };
 
-static double weight_of(const gt_workload_item *item)
-{
-    return (double)item->count *
-           (gt_problem_flops(&item->problem) + FLOPS_A_BYTE * gt_problem_traffic(&item->problem));
-}
-
 static bool is_heavier(const void *a, const void *b)
 {
-    return weight_of(a) > weight_of(b);
+    return item_weight(a) > item_weight(b);
 }
 
 static void name_the_heaviest(const gt_workload *problems)

@@ -2,6 +2,7 @@
 #include "cli/run.h"
 
 #include "base/numbers.h"
+#include "peer/peer.h"
 #include "tuner/store.h"
 
 #include <math.h>
@@ -21,12 +22,17 @@ typedef struct callee_job {
     char workload[PATH_MAX];
 } callee_job;
 
+static bool is_on_gpu(const callee_calls *calls)
+{
+    return *calls->callee.device;
+}
+
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */
 static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPEC_SIZE])
 {
     const gt_callee *callee = &j->calls->callee;
     const char *profile = o->profiles.items[0];
-    bool is_blas = !*callee->device;
+    bool is_blas = !is_on_gpu(j->calls);
     if (is_blas && j->has_gpu && store_path_is_file(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
@@ -45,7 +51,8 @@ static gt_status prepare(const callee_job *j, options *o)
     GT_TRY(find_devices(o->device, 0, devices, &count));
     GT_TRY(calls_write(j->calls, 1, &devices[0], j->workload));
     if (*callee->library)
-        setenv(*callee->device ? "GEMMTUNE_CUBLASLT" : "GEMMTUNE_BLAS", callee->library, 1);
+        setenv(is_on_gpu(j->calls) ? PEER_CUBLASLT_VARIABLE : PEER_BLAS_VARIABLE, callee->library,
+               1);
     o->budget = j->budget;
     if (j->number && o->logs.count) {
         static char log[PATH_MAX];
@@ -107,7 +114,7 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
     callee_job j = {.options = o};
     for (int i = 0; i < calls->count; i++) {
         left += calls->callees[i].problems.count;
-        j.has_gpu = j.has_gpu || *calls->callees[i].callee.device;
+        j.has_gpu = j.has_gpu || is_on_gpu(&calls->callees[i]);
     }
     if (!left) {
         say("gemm-tune: there is nothing to tune");
@@ -115,7 +122,7 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
     }
     for (int i = 0; i < 2 * calls->count && worst != EXIT_INTERRUPTED; i++) {
         const callee_calls *s = &calls->callees[i % calls->count];
-        if ((*s->callee.device != '\0') != (i >= calls->count))
+        if (is_on_gpu(s) != (i >= calls->count))
             continue;
         double share = (double)s->problems.count / left;
         j.calls = s;

@@ -3,6 +3,7 @@
 
 #include "check/fixture.h"
 #include "cli/ladder.h"
+#include "tuner/gemm_kind.h"
 
 #include <stdlib.h>
 
@@ -103,7 +104,7 @@ gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *cho
 gt_status setup_choose_to_time(const setup *s, const gt_problem *problem, gt_problem *timed,
                                gt_choice *choice)
 {
-    *timed = gt_with_usual_scales(problem);
+    *timed = gemm_problem(problem).gemm;
     return setup_choose(s, timed, choice);
 }
 

@@ -3,21 +3,23 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "cli/cli.h"
+#include "trial/timing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_SHARDS = 1 << 20, MOST_LISTED = 10 };
 
-static const char SLURM_RANK[] = "SLURM_PROCID";
+#define OF "-of-" /* between the numbers in a file's name */
 
 /* MPI first: under mpirun, Slurm's variables describe the launcher and not the ranks. */
+enum { OPEN_MPI, PMI, SLURM };
 static const struct launcher {
     const char *rank, *count, *local_rank;
 } launchers[] = {
-    {"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK"},
-    {"PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"},
-    {SLURM_RANK, "SLURM_NTASKS", "SLURM_LOCALID"},
+    [OPEN_MPI] = {"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_LOCAL_RANK"},
+    [PMI] = {"PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"},
+    [SLURM] = {"SLURM_PROCID", "SLURM_NTASKS", "SLURM_LOCALID"},
 };
 
 static int variable(const char *name, int missing)
@@ -43,7 +45,7 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
            (variable(l->rank, -1) < 0 || variable(l->count, 0) < 1))
         l++;
     bool launched = l < launchers + GT_COUNT(launchers);
-    if (launched && l->rank == SLURM_RANK && variable(l->count, 1) > 1 && is_batch_script())
+    if (l == &launchers[SLURM] && variable(l->count, 1) > 1 && is_batch_script())
         return GT_INVALID("--shard auto is in a batch script for %d tasks, where it would tune one "
                           "share alone; put srun before the command, or give --shard I/N",
                           variable(l->count, 1));
@@ -54,7 +56,8 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
                           "under srun or mpirun, or give --shard I/N");
     *index = launched ? variable(l->rank, 0) : 0;
     *count = launched ? variable(l->count, 1) : 1;
-    *local_rank = launched ? variable(l->local_rank, variable("SLURM_LOCALID", -1)) : -1;
+    *local_rank =
+        launched ? variable(l->local_rank, variable(launchers[SLURM].local_rank, -1)) : -1;
     if (task >= 0 && tasks > 0) {
         *index += (task - first) / (step ? step : 1) * *count;
         *count *= tasks;
@@ -83,7 +86,7 @@ gt_status shard_parse(const char *text, shard *result)
     result->index = (int)(index % count);
     result->count = (int)count;
     if (count > 1)
-        snprintf(result->suffix, sizeof result->suffix, GT_SHARD_MARK "%d-of-%d", result->index,
+        snprintf(result->suffix, sizeof result->suffix, GT_SHARD_MARK "%d" OF "%d", result->index,
                  result->count);
     return GT_OK;
 }
@@ -111,14 +114,11 @@ gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
     bool *mine = calloc((size_t)whole->count + 1, sizeof *mine);
     gt_status status = order && mine ? GT_OK : GT_NO_MEMORY;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
-        order[i] =
-            (weighed){(double)whole->items[i].count * gt_problem_flops(&whole->items[i].problem), i,
-                      gt_is_range(whole->items[i].range)};
+        order[i] = (weighed){item_weight(&whole->items[i]), i, gt_is_range(whole->items[i].range)};
     if (status == GT_OK)
         qsort(order, (size_t)whole->count, sizeof *order, heaviest_first);
     for (int i = 0; status == GT_OK && i < whole->count; i++)
-        mine[order[i].index] =
-            (i / s.count % 2 ? s.count - 1 - i % s.count : i % s.count) == s.index;
+        mine[order[i].index] = to_and_fro(i / s.count, i % s.count, s.count) == s.index;
     for (int i = 0; status == GT_OK && i < whole->count; i++)
         if (mine[i])
             status = gt_workload_add_item(part, &whole->items[i]);
@@ -133,7 +133,7 @@ static shard shard_of(const char *path)
     const char *mark = strstr(basename(path), GT_SHARD_MARK);
     char *end;
     long index = mark ? strtol(mark + strlen(GT_SHARD_MARK), &end, 10) : -1;
-    long count = mark && strncmp(end, "-of-", 4) == 0 ? strtol(end + 4, NULL, 10) : 0;
+    long count = mark && strncmp(end, OF, strlen(OF)) == 0 ? strtol(end + strlen(OF), NULL, 10) : 0;
     bool valid = index >= 0 && index < count && count <= MAX_SHARDS;
     return valid ? (shard){.index = (int)index, .count = (int)count} : (shard){0};
 }

@@ -5,6 +5,7 @@
 #include "cli/layout.h"
 #include "problem/spelling.h"
 #include "template/recipe.h"
+#include "trial/timing.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -70,7 +71,7 @@ void cell_estimate(results *t, const char *format, int64_t estimate)
 
 void cell_rate(results *t, const char *name, double amount, double seconds)
 {
-    double rate = seconds > 0 ? amount / seconds * 1e-9 : NAN;
+    double rate = billions_a_second(amount, seconds);
     cell_number(t, name, rate < 10 ? "%.4g" : "%.1f", rate);
 }
 
@@ -90,7 +91,7 @@ void cells_problem(results *t, const gt_problem *problem)
     cells_range(t, (gt_range){0}, problem);
 }
 
-static void cell_params(results *t, const gt_config *config)
+void cell_params(results *t, const gt_config *config)
 {
     char text[GT_CONFIG_TEXT_SIZE];
     cell_text(t, "params", config ? gt_config_text(config, text) : "");

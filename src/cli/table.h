@@ -58,6 +58,7 @@ void cells_range(results *table, gt_range range, const gt_problem *problem);
 /* `template` and `params`; empty for a NULL config. A table has only the first, and takes the long
  * parameters last, from cell_params_last(). */
 void cells_config(results *table, const gt_config *config);
+void cell_params(results *table, const gt_config *config);
 void cell_params_last(results *table, const gt_config *config);
 
 /* `us` and `gflops`; empty unless the time is positive. */

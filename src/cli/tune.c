@@ -5,6 +5,8 @@
 #include "cli/ladder.h"
 #include "cli/shard.h"
 #include "cli/tune_results.h"
+#include "peer/peer.h"
+#include "tuner/gemm_kind.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -61,9 +63,10 @@ static gt_status take_problems(const request *t, int index, gt_workload *taken)
 static gt_status check_restriction(const setup *s)
 {
     space allowed;
-    for (int i = 0; s->restriction->any && i < s->workload.count; i++)
-        GT_TRY(space_to_time(&allowed, s->restriction, &s->workload.items[i].problem,
-                             &s->catalog->device));
+    for (int i = 0; s->restriction->any && i < s->workload.count; i++) {
+        any_problem timed = gemm_problem(&s->workload.items[i].problem);
+        GT_TRY(space_init(&allowed, s->restriction, &timed.gemm, &s->catalog->device));
+    }
     return GT_OK;
 }
 
@@ -110,7 +113,7 @@ static gt_status open_log(request *t)
     bool resumed = false;
     for (const part *p = t->parts; p < t->parts + t->count; p++) {
         GT_TRY(protect_input(p->store.path, "--log", path));
-        resumed = resumed || p->schedule->resumed;
+        resumed = resumed || p->schedule->tuner.resumed;
     }
     return trial_log_open(&t->log, path, resumed);
 }
@@ -128,8 +131,7 @@ static gt_status prepare(request *t)
 {
     const options *o = t->options;
     GT_TRY(tune_check_options(o));
-    if (o->blas)
-        setenv("GEMMTUNE_BLAS", o->blas, 1);
+    peer_use_blas(o->blas);
     GT_TRY(shard_parse(o->shard, &t->shard));
     GT_TRY(problems_to_tune(o, &t->named));
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
@@ -157,12 +159,10 @@ static exit_code summarize(const request *t)
 static void *run_part(void *user)
 {
     part *p = user;
-    const gt_device_info *device = &p->setup.catalog->device;
     int count = p->setup.workload.count;
-    const options *o = p->reporter.reporter.options;
-    if (!o->quiet)
-        say("Tuning %d problem%s on %s (%s) for up to %g s", count, gt_plural(count),
-            device->id.name, gt_device_spec(device, (char[GT_SPEC_SIZE]){0}), o->budget);
+    char what[GT_WORD_SIZE];
+    snprintf(what, sizeof what, "%d problem%s", count, gt_plural(count));
+    say_tuning(p->reporter.reporter.options, what, &p->setup.catalog->device);
     if (count)
         p->code = exit_for(schedule_run(p->schedule), EXIT_FAILED);
     return NULL;

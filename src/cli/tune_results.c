@@ -4,6 +4,7 @@
 #include "base/sorted.h"
 #include "base/text.h"
 #include "cli/ladder.h"
+#include "peer/peer.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -14,7 +15,7 @@ static const double LEAST_LOSS = 0.01, LEAST_SLOWDOWN = 0.03;
 
 static double gflops(const gt_problem *problem, double seconds)
 {
-    return seconds > 0 ? gt_problem_flops(problem) / seconds * 1e-9 : 0;
+    return fmax(billions_a_second(gt_problem_flops(problem), seconds), 0);
 }
 
 static double or_nan(double seconds)
@@ -68,7 +69,7 @@ static void log_trial(void *user, const tuning *of, const trial *t)
 static const char *vendor_of(const result *r)
 {
     for (int i = 0; i < r->count; i++)
-        if (r->winners[i].outcome.vendor_timing.seconds > 0)
+        if (outcome_has_vendor(&r->winners[i].outcome))
             return r->winners[i].outcome.vendor.name;
     return NULL;
 }
@@ -128,7 +129,7 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     const outcome *o = w ? &w->outcome : &(outcome){0};
     const gt_problem *problem = w ? &w->problem : &of->item->problem;
     const gt_config *config = w ? &o->config : NULL;
-    double untuned = or_nan(o->default_seconds), vendor = or_nan(o->vendor_timing.seconds);
+    double untuned = or_nan(o->default_seconds);
     char range[GT_RANGE_TEXT_SIZE] = "";
     bool all = table->format != FORMAT_TABLE;
     cells_range(table, w || all ? (gt_range){0} : of->item->range, problem);
@@ -138,14 +139,14 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     if (all)
         cell_us(table, "default_us", untuned);
     else
-        cell_number(table, "speedup", "%.2f", vendor / o->timing.seconds);
+        cell_number(table, "speedup", "%.2f", outcome_speedup(o));
     cell_number(table, "gain", "%.2f", untuned / o->timing.seconds);
     cell_integer(table, "trials", o->trials);
     cell_device(table, r->reporter.device);
     if (all) {
-        cell_text(table, "peer", o->vendor_timing.seconds > 0 ? o->vendor.name : "");
-        cell_us(table, "peer_us", vendor);
-        cell_number(table, "speedup", "%.3f", vendor / o->timing.seconds);
+        cell_text(table, "peer", outcome_has_vendor(o) ? o->vendor.name : "");
+        cell_us(table, "peer_us", or_nan(o->vendor_timing.seconds));
+        cell_number(table, "speedup", "%.3f", outcome_speedup(o));
         cell_text(table, "range",
                   gt_is_range(of->item->range) ? gt_range_bounds(of->item->range, range) : "");
     }
@@ -269,7 +270,7 @@ static void say_vendor(const schedule *s, const result *first, const result *end
     const gt_device_info *device = &s->store->catalog->device;
     if (s->tuner.vendor_failures)
         say_warning("the vendor's library crashed or hung while it was timed");
-    if (!mean.count && (device->cuda || device->cpu))
+    if (!mean.count && peer_has_vendor(device))
         say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
             "budget; %s can name its file",
             device->cuda ? "cuBLASLt" : "A BLAS", device->cuda ? "$GEMMTUNE_CUBLASLT" : "--blas");
@@ -296,8 +297,7 @@ static void say_barely_searched(const result *first, const result *end)
 {
     int count = list_by_rank(first, end, barely_searched_rank, say_short_search);
     if (count)
-        say("%d problem%s barely searched; the same command goes on from here", count,
-            count == 1 ? " was" : "s were");
+        say("%d problem%s barely searched; " GOES_ON, count, count == 1 ? " was" : "s were");
 }
 
 static void say_fits(const fit *f)
@@ -336,8 +336,7 @@ exit_code tune_conclude(const tune_reporter *r)
         say("Saved %d problem%s in %s", tuned, gt_plural(tuned), s->store->path);
     }
     if (untuned && (r->saves || budget_interrupted()))
-        say("gemm-tune: the %s left %d of %d problems untuned; the same command goes on from here",
-            budget_interrupted() ? "interruption" : "budget", untuned, count);
+        say_left_over("%d of %d problems untuned", untuned, count);
     else if (untuned)
         say("gemm-tune: the budget left %d of %d problems untuned, and is too short to finish one; "
             "give --budget %gs or more",

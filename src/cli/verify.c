@@ -34,14 +34,11 @@ static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *p
 static gt_status verify(const setup *s, const options *o, scanner *scanner)
 {
     results table = {.stream = stdout, .format = o->format};
-    char text[GT_PROBLEM_TEXT_SIZE];
     int failures = 0, count = s->workload.count;
     GT_TRY(scanner_init(scanner, &s->context->device));
     for (int i = 0; i < count; i++) {
-        const gt_problem *problem = &s->workload.items[i].problem;
-        if (!o->quiet && o->format == FORMAT_TABLE)
-            say_in_passing("[%d/%d] %s", i + 1, count, gt_problem_text(problem, text));
-        failures += !verify_problem(s, scanner, problem, &table);
+        say_problem_in_passing(o, &s->workload, i);
+        failures += !verify_problem(s, scanner, &s->workload.items[i].problem, &table);
     }
     say_in_passing("%s", "");
     GT_TRY(results_finish(&table));

@@ -167,7 +167,7 @@ static gt_status read_root(kernel_reader *r)
 static gt_status find_sources(kernel_manifest *k)
 {
     const char *slash = strrchr(k->path, '/');
-    k->built_in[0] = *gt_files_find(gt_embedded_templates, "prelude.h");
+    k->built_in[0] = *gt_files_find(gt_embedded_templates, KERNEL_PRELUDE);
     k->templates.built_in = k->built_in;
     k->templates.folder =
         slash ? gt_arena_copy(&k->templates.arena, k->path, (size_t)(slash - k->path)) : ".";

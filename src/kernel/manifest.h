@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "kernel/npy.h"
 #include "template/config.h"
+#include "template/device_inputs.h"
 
 enum {
     KERNEL_MAX_SIZES = 16,
@@ -74,6 +75,12 @@ typedef struct kernel_manifest {
 /* The caller frees the manifest in any case. */
 gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest);
 void kernel_manifest_free(kernel_manifest *manifest);
+
+/* Ending with NULL. */
+static inline const char *const *kernel_size_names(const kernel_manifest *manifest)
+{
+    return &manifest->vocabulary.inputs[GT_DEVICE_INPUT_COUNT];
+}
 
 static inline bool kernel_is_reference(const kernel_manifest *manifest, const gt_template *template)
 {

@@ -25,10 +25,11 @@ static const char *skip_past(const char *text, const char *end)
 /* Passes over spaces, comments, and the #line marks that say which file follows. */
 static void skip_gaps(lexer *l)
 {
+    static const char prelude[] = "\"" KERNEL_PRELUDE "\"";
     for (;;) {
         if (strncmp(l->at, "#line ", strlen("#line ")) == 0) {
             const char *file = l->at + strcspn(l->at, "\"\n");
-            l->in_prelude = strncmp(file, "\"prelude.h\"", strlen("\"prelude.h\"")) == 0;
+            l->in_prelude = strncmp(file, prelude, strlen(prelude)) == 0;
             l->at = skip_past(l->at, "\n");
         } else if (gt_comment_length(l->at)) {
             l->at += gt_comment_length(l->at);
@@ -183,51 +184,16 @@ const char *kernel_define_name(const gt_launch_form *form, const char *name,
 
 /* ---- Parameters that nothing uses ---- */
 
-static void note_reads(const gt_expr *const *exprs, int count, gt_value_set *read)
-{
-    for (int i = 0; i < count; i++)
-        if (exprs[i])
-            gt_expr_reads(exprs[i], read->bits);
-}
-
-static void note_terms(const gt_term *term, gt_value_set *read)
-{
-    for (; term; term = term->next)
-        note_reads(&term->expr, 1, read);
-}
-
-static void note_map(const gt_map_form *map, gt_value_set *read)
-{
-    const gt_expr *single[] = {map->when,    map->buffer,    map->element_size,
-                               map->swizzle, map->promotion, map->rounds};
-    note_reads(single, 6, read);
-    note_reads(map->sizes, GT_MAP_RANK, read);
-    note_reads(map->strides, GT_MAP_RANK - 1, read);
-    note_reads(map->box, GT_MAP_RANK, read);
-}
-
-static void note_launch(const gt_launch_form *form, gt_value_set *read)
-{
-    const gt_expr *single[] = {form->when, form->cluster, form->shared_memory, form->persistent,
-                               form->dependent};
-    note_reads(single, 5, read);
-    note_reads(form->threads, 3, read);
-    note_reads(form->groups, 3, read);
-    note_terms(form->defines, read);
-    for (int i = 0; i < form->arg_count; i++)
-        note_reads(&form->args[i].expr, 1, read);
-    for (int i = 0; i < form->map_count; i++)
-        note_map(&form->maps[i], read);
-    for (int i = 0; i < GT_MAX_VALUES; i++)
-        if (form->source.mentions[i])
-            gt_set_add(read->bits, i);
-}
-
 uint32_t kernel_unused_params(const gt_template *template)
 {
     gt_value_set read = {0};
-    note_terms(template->workspace, &read);
-    for (int i = 0; i < template->launch_count; i++)
-        note_launch(template->launches[i], &read);
+    for (const gt_term *region = template->workspace; region; region = region->next)
+        gt_expr_reads(region->expr, read.bits);
+    for (int i = 0; i < template->launch_count; i++) {
+        const gt_launch_form *form = template->launches[i];
+        for (int value = 0; value < GT_MAX_VALUES; value++)
+            if (form->source.mentions[value] || gt_set_has(&form->reads, value))
+                gt_set_add(read.bits, value);
+    }
     return ((UINT32_C(1) << template->param_count) - 1) & ~gt_params_behind(template, read);
 }

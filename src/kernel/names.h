@@ -4,6 +4,8 @@
 
 #include "template/template.h"
 
+#define KERNEL_PRELUDE "prelude.h" /* the one built-in file that a user's source may include */
+
 /* A source gets a template's values as #defines in upper case. This also gives it those that it
  * spells in any other case, unless it declares such a name itself. */
 gt_status kernel_names_alias(gt_arena *arena, gt_template *template);

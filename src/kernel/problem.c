@@ -2,7 +2,6 @@
 #include "kernel/manifest.h"
 
 #include "check/fixture.h"
-#include "template/device_inputs.h"
 #include "template/recipe.h"
 
 #include <inttypes.h>
@@ -11,13 +10,18 @@
 #define REFUSE(manifest, buffer, format, ...)                                                      \
     GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
 
+static int64_t largest_buffer(const gt_device_info *device)
+{
+    return device->max_allocation - KERNEL_GUARD_ROOM;
+}
+
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
 {
     gt_device_inputs(device, inputs);
     memcpy(&inputs->values[GT_DEVICE_INPUT_COUNT], sizes->values,
            (size_t)k->size_count * sizeof *sizes->values);
-    inputs->max_workspace = device->max_allocation - KERNEL_GUARD_ROOM;
+    inputs->max_workspace = largest_buffer(device);
 }
 
 static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)
@@ -41,7 +45,7 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
     if (*length < 1)
         return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
                       *length);
-    if (*length > (device->max_allocation - KERNEL_GUARD_ROOM) / b->type->size)
+    if (*length > largest_buffer(device) / b->type->size)
         return REFUSE(k, b, "%s needs %.1f GiB, and the largest buffer on %s is %.1f GiB", b->name,
                       (double)*length * b->type->size * 0x1p-30, device->id.name,
                       (double)device->max_allocation * 0x1p-30);

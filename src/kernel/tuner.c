@@ -196,7 +196,7 @@ int kernel_unfinished_rows(const kernel_result *r)
     return r->failed_reference.status == TRIAL_OK ? count : 0;
 }
 
-gt_status kernel_tuner_open(kernel_tuner *k, bool *resumed)
+gt_status kernel_tuner_open(kernel_tuner *k)
 {
     workers_settings *w = &k->tuner.settings.workers;
     gt_hash identity = gt_hash_string(k->manifest->hash, k->manifest->path);
@@ -206,9 +206,7 @@ gt_status kernel_tuner_open(kernel_tuner *k, bool *resumed)
     w->templates = &k->manifest->templates;
     for (int i = 0; i < k->count; i++)
         identity = gt_hash_bytes(identity, &k->results[i].sizes, sizeof(kernel_sizes));
-    GT_TRY(tuner_open_journal(&k->tuner, identity, k->count));
-    *resumed = k->tuner.journal.count > 0;
-    return GT_OK;
+    return tuner_open_journal(&k->tuner, identity, k->count);
 }
 
 gt_status kernel_tune(kernel_tuner *k)

@@ -35,8 +35,8 @@ typedef struct kernel_tuner {
 /* Fails if the sizes do not suit the manifest, or leave no template with a config to try. */
 gt_status kernel_result_init(const kernel_tuner *tuner, kernel_result *result);
 
-/* Opens the journal, and says whether an earlier run left trials in it. */
-gt_status kernel_tuner_open(kernel_tuner *tuner, bool *resumed);
+/* Opens the journal. */
+gt_status kernel_tuner_open(kernel_tuner *tuner);
 
 /* It fails only if no worker starts. */
 gt_status kernel_tune(kernel_tuner *tuner);

@@ -20,15 +20,11 @@ static const value_type types[] = {
 
 const value_type *value_type_find(const char *name)
 {
-    char names[GT_MESSAGE_SIZE] = "";
-    for (int i = 0; i < GT_COUNT(types); i++) {
-        if (gt_same_word(types[i].name, name))
-            return &types[i];
-        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(types)),
-                  types[i].name);
-    }
-    gt_set_message("the type is '%.40s'; use %s", name, names);
-    return NULL;
+    const char *names[GT_COUNT(types) + 1] = {NULL};
+    int at;
+    for (int i = 0; i < GT_COUNT(types); i++)
+        names[i] = types[i].name;
+    return gt_parse_word("the type", names, name, &at) == GT_OK ? &types[at] : NULL;
 }
 
 static uint64_t all_bits(const value_type *type)

@@ -1,7 +1,6 @@
 #include "kernel/vocabulary.h"
 
 #include "base/text.h"
-#include "template/device_inputs.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -99,10 +98,23 @@ static gt_status read_file(const gt_manifest *m, const gt_node *node, kernel_buf
     return GT_OK;
 }
 
+/* The kinds of fill from FILL_RANDOM on, and the keys of the two that are mappings. */
+static const char *const fill_words[] = {"random", "zero", "index", NULL};
+static const char *const range_keys[] = {"from", "to", NULL};
+static const char *const ones_keys[] = {"ones", "per", NULL};
+
+static gt_status refuse_fill(const gt_manifest *m, const gt_node *node)
+{
+    char words[GT_WORD_SIZE] = "";
+    for (const char *const *word = fill_words; *word; word++)
+        gt_append(words, sizeof words, "%s, ", *word);
+    return GT_MANIFEST_FAIL(m, node, "the fill is '%.40s'; use %s{%s, %s}, {%s, %s} or a .npy file",
+                            node->text, words, range_keys[0], range_keys[1], ones_keys[0],
+                            ones_keys[1]);
+}
+
 static gt_status read_fill(const gt_manifest *m, const gt_node *node, kernel_buffer *b)
 {
-    static const char *const words[] = {"random", "zero", "index", NULL};
-    static const char *const range[] = {"from", "to", NULL}, *const ones[] = {"ones", "per", NULL};
     if (!node) {
         b->fill = b->output ? FILL_NONE : FILL_RANDOM;
         return GT_OK;
@@ -112,17 +124,12 @@ static gt_status read_fill(const gt_manifest *m, const gt_node *node, kernel_buf
         return GT_OK;
     }
     if (node->kind != GT_MAPPING) {
-        int word = gt_find_word(words, node->text);
-        if (word < 0)
-            return GT_MANIFEST_FAIL(m, node,
-                                    "the fill is '%.40s'; use random, zero, index, {from, to}, "
-                                    "{ones, per} or a .npy file",
-                                    node->text);
+        int word = gt_find_word(fill_words, node->text);
         b->fill = (fill_kind)(FILL_RANDOM + word);
-        return GT_OK;
+        return word < 0 ? refuse_fill(m, node) : GT_OK;
     }
-    b->fill = gt_node_get(node, "ones") ? FILL_ONES : FILL_RANGE;
-    const char *const *keys = b->fill == FILL_ONES ? ones : range;
+    b->fill = gt_node_get(node, ones_keys[0]) ? FILL_ONES : FILL_RANGE;
+    const char *const *keys = b->fill == FILL_ONES ? ones_keys : range_keys;
     GT_TRY(gt_manifest_keys(m, node, keys, 2));
     for (int i = 0; i < 2; i++)
         GT_TRY(gt_manifest_expr(m, gt_node_get(node, keys[i]), &b->fill_terms[i]));
@@ -198,8 +205,7 @@ static gt_status read_buffers(kernel_reader *r, const gt_node *buffers)
 static gt_status list_standard_args(kernel_manifest *k)
 {
     const char *const kinds[] = {"buffer", "long", "scalar"};
-    const char *const *const names[] = {
-        k->buffer_names, &k->vocabulary.inputs[GT_DEVICE_INPUT_COUNT], k->scalar_names};
+    const char *const *const names[] = {k->buffer_names, kernel_size_names(k), k->scalar_names};
     const char **arg = k->standard_args;
     for (int i = 0; i < GT_COUNT(kinds); i++) {
         for (const char *const *name = names[i]; *name; name++) {

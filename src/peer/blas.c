@@ -73,7 +73,7 @@ static gt_status open_blas(peer *p)
     static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm)};
     static const gt_symbol optional[] = {SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv),
                                          SYMBOL(zgemv)};
-    const char *library = p->blas_library ? p->blas_library : gt_environment("GEMMTUNE_BLAS");
+    const char *library = gt_environment(PEER_BLAS_VARIABLE);
     library = library ? library : GT_USUAL_BLAS;
     /* These would hold OpenBLAS to older kernels. */
     unsetenv("OPENBLAS_CORETYPE");
@@ -129,9 +129,8 @@ static gt_status fetch(peer *p, const gt_operands *operands)
 static void call_gemm(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
 {
 #define ARGUMENTS(alpha, beta)                                                                     \
-    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)q->transa, GT_CBLAS_NO_TRANS + (int)q->transb,    \
-        (int)q->m, (int)q->n, (int)q->k, alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb,      \
-        beta, at[GT_C], (int)q->ldc
+    PEER_CBLAS_SHAPE(q, int), alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb, beta, at[GT_C], \
+        (int)q->ldc
     CALL_FOR_TYPE(b, gemm, o);
 #undef ARGUMENTS
 }
@@ -183,9 +182,9 @@ static gt_status run(peer *p, int variant, const gt_operands *operands)
 }
 
 /* A BLAS's threads spin for a while after a call, and would slow a device on the same cores. */
-static void wait_for_threads_to_rest(void)
+static void wait_for_threads_to_rest(const peer *p)
 {
-    for (int nap = 0; nap < MOST_NAPS; nap++) {
+    for (int nap = 0; p->device->info.cpu && nap < MOST_NAPS; nap++) {
         clock_t before = clock();
         usleep(NAP_MICROSECONDS);
         if ((double)(clock() - before) / CLOCKS_PER_SEC < NAP_MICROSECONDS * 1e-6 / 10)
@@ -208,8 +207,7 @@ static void race_gemv(peer *p)
         least[b->uses_gemv] = fmin(least[b->uses_gemv], gt_now() - start);
     }
     b->uses_gemv = least[true] < least[false];
-    if (p->device->info.cpu)
-        wait_for_threads_to_rest();
+    wait_for_threads_to_rest(p);
 }
 
 static gt_status prepare(peer *p)
@@ -235,8 +233,7 @@ static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, do
     GT_TRY(fetch(p, operands));
     GT_TRY(time_host_work((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
                           seconds));
-    if (p->device->info.cpu)
-        wait_for_threads_to_rest();
+    wait_for_threads_to_rest(p);
     return GT_OK;
 }
 

@@ -28,24 +28,23 @@ typedef struct clblast {
     FUNCTIONS(d, double);
     FUNCTIONS(c, single_complex);
     FUNCTIONS(z, double_complex);
-    int (*temporary_size[4])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t, void **,
-                             size_t *);
+    int (*temporary_size[GT_BLAS_TYPES])(SHAPE, size_t, size_t, size_t, size_t, size_t, size_t,
+                                         void **, size_t *);
     gt_blas_type type;
     void *temporary;
     size_t temporary_bytes;
 } clblast;
 
-#define SYMBOLS(letter, name, index)                                                               \
-    {"CLBlast" name "gemmWithTempBuffer", offsetof(clblast, letter##_one)},                        \
-        {"CLBlast" name "gemmStridedBatched", offsetof(clblast, letter##_batch)},                  \
+#define SYMBOLS(letter, name)                                                                      \
+    {"CLBlast" #name "gemmWithTempBuffer", offsetof(clblast, letter##_one)},                       \
+        {"CLBlast" #name "gemmStridedBatched", offsetof(clblast, letter##_batch)},                 \
     {                                                                                              \
-        "CLBlast" name "GemmTempBufferSize", offsetof(clblast, temporary_size[index])              \
+        "CLBlast" #name "GemmTempBufferSize", offsetof(clblast, temporary_size[GT_BLAS_##name])    \
     }
 
 static gt_status open_clblast(peer *p)
 {
-    static const gt_symbol symbols[] = {SYMBOLS(s, "S", 0), SYMBOLS(d, "D", 1), SYMBOLS(c, "C", 2),
-                                        SYMBOLS(z, "Z", 3)};
+    static const gt_symbol symbols[] = {SYMBOLS(s, S), SYMBOLS(d, D), SYMBOLS(c, C), SYMBOLS(z, Z)};
     const char *library = "libclblast.so.1";
     snprintf(p->about, sizeof p->about, "%s", library);
     if (!(p->state = calloc(1, sizeof(clblast))))
@@ -64,9 +63,7 @@ static gt_status prepare(peer *p)
     return peer_blas_type(p, &((clblast *)p->state)->type);
 }
 
-#define THE_SHAPE                                                                                  \
-    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)q->transa, GT_CBLAS_NO_TRANS + (int)q->transb,    \
-        (size_t)q->m, (size_t)q->n, (size_t)q->k
+#define THE_SHAPE PEER_CBLAS_SHAPE(q, size_t)
 #define PLACE(x) o->x.offset / (size_t)gt_dtypes[q->dtype].size, (size_t)q->ld##x
 #define THE_MATRIX(x) o->x.memory, PLACE(x)
 

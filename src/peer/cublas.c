@@ -55,14 +55,15 @@ static gt_status open_cublas(peer *p)
     cublas *l = p->state = calloc(1, sizeof *l);
     if (!l)
         return GT_NO_MEMORY;
-    const char *library = gt_environment("GEMMTUNE_CUBLASLT");
+    const char *library = gt_environment(PEER_CUBLASLT_VARIABLE);
     if (library && !open_library(library, l))
         return GT_NO_DEVICE;
     if (!library && !gt_cuda_library_find("cublasLt", newest, GT_OLDEST_CUDA, open_library, l))
         return GT_FAIL(
             GT_NO_DEVICE,
-            "found no libcublasLt.so.12 or later that suits the driver; install the CUDA "
-            "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its folder");
+            "found no libcublasLt.so.%d or later that suits the driver; install the CUDA "
+            "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its folder",
+            GT_OLDEST_CUDA);
     GT_TRY(gt_cuda_enter(p->device, &l->visit));
     p->id = gt_vendor_of_cublaslt(l->GetVersion());
     snprintf(p->about, sizeof p->about, "%s %s", p->id.name, p->id.version);

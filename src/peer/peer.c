@@ -40,9 +40,15 @@ static gt_status find_kind(peer *p, const char *name)
 #endif
 }
 
-gt_status peer_open(peer *p, const char *name, gt_context *context, const char *blas_library)
+void peer_use_blas(const char *library)
 {
-    *p = (peer){.context = context, .device = &context->device, .blas_library = blas_library};
+    if (library)
+        setenv(PEER_BLAS_VARIABLE, library, 1);
+}
+
+gt_status peer_open(peer *p, const char *name, gt_context *context)
+{
+    *p = (peer){.context = context, .device = &context->device};
     GT_TRY(find_kind(p, name));
     /* A preloaded drop-in must not take the calls that a peer makes to itself. */
     setenv("GEMMTUNE_TAKE", "none", 1);
@@ -53,9 +59,9 @@ gt_status peer_open_vendor(peer *p, gt_context *context)
 {
     const gt_device_info *device = &context->device.info;
     *p = (peer){0};
-    if (!device->cuda && !device->cpu)
+    if (!peer_has_vendor(device))
         return GT_FAIL(GT_UNSUPPORTED, "no vendor's library is known for this device");
-    return peer_open(p, peer_names[device->cuda ? CUBLAS_FIRST : BLAS], context, NULL);
+    return peer_open(p, peer_names[device->cuda ? CUBLAS_FIRST : BLAS], context);
 }
 
 static gt_status prepare_with(peer *p, const gt_problem *problem, int64_t epilogue)

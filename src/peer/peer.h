@@ -22,8 +22,7 @@ typedef struct peer_variant {
 /* It must not move while it is open. */
 typedef struct peer {
     const struct peer_kind *kind;
-    const char *name;         /* as --against has it */
-    const char *blas_library; /* or NULL */
+    const char *name; /* as --against has it */
     gt_vendor id;
     char about[256]; /* its version, and whatever else decides its speed */
     gt_context *context;
@@ -36,12 +35,23 @@ typedef struct peer {
     void *state;
 } peer;
 
-/* The caller closes the peer in any case, and before it frees the context. `blas_library` may be
- * NULL. */
-gt_status peer_open(peer *peer, const char *name, gt_context *context, const char *blas_library);
+/* These can name the files that the peers open, in workers too. */
+#define PEER_BLAS_VARIABLE "GEMMTUNE_BLAS"
+#define PEER_CUBLASLT_VARIABLE "GEMMTUNE_CUBLASLT"
+
+/* Sets the first, unless the library is NULL. */
+void peer_use_blas(const char *library);
+
+/* The caller closes the peer in any case, and before it frees the context. */
+gt_status peer_open(peer *peer, const char *name, gt_context *context);
+
+static inline bool peer_has_vendor(const gt_device_info *device)
+{
+    return device->cuda || device->cpu;
+}
 
 /* Opens what an application would use without us: cuBLASLt's first heuristic on CUDA, and a BLAS on
- * a CPU. Fails where there is none. $GEMMTUNE_CUBLASLT and $GEMMTUNE_BLAS can name the file. */
+ * a CPU. Fails where there is none. */
 gt_status peer_open_vendor(peer *peer, gt_context *context);
 
 /* Gets ready for a problem in normal form. GT_UNSUPPORTED if it cannot run it. An epilogue that it
@@ -75,6 +85,11 @@ static inline bool peer_is_on_host(const peer *peer)
 {
     return peer->kind->time;
 }
+
+/* The first six arguments of a CBLAS's gemm, with sizes of that type. */
+#define PEER_CBLAS_SHAPE(q, size)                                                                  \
+    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)(q)->transa,                                      \
+        GT_CBLAS_NO_TRANS + (int)(q)->transb, (size)(q)->m, (size)(q)->n, (size)(q)->k
 
 /* Fails for a problem that BLAS cannot state. */
 gt_status peer_blas_type(const peer *peer, gt_blas_type *type);

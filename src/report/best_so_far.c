@@ -73,9 +73,9 @@ static void draw_panel(html *h, const trial_group *g)
     plot p = {h, axis_from_zero(SINCE, seconds_at(g, g->count - 1)),
               axis_from_zero(unit.name, best->gflops / unit.gflops)};
     html_put(h, "<figure><h3>%s</h3><p>From %s to %s %s in %s s, over %s trial%s</p>\n",
-             best->problem->name, html_number(g->trials[0].gflops / unit.gflops).text,
-             html_number(best->gflops / unit.gflops).text, unit.name,
-             html_round(seconds_at(g, at)).text, html_round(g->count).text, gt_plural(g->count));
+             best->problem->name, html_speed(g->trials[0].gflops, unit).text,
+             html_speed(best->gflops, unit).text, unit.name, html_round(seconds_at(g, at)).text,
+             html_round(g->count).text, gt_plural(g->count));
     plot_begin(&p, "small", "The speed of each trial, and the best so far, against time");
     draw_dots(&p, g, 1 / unit.gflops);
     draw_steps(&p, g, 1 / unit.gflops);

@@ -15,6 +15,9 @@ typedef struct comparison {
 
 comparison compare_with_peer(const report_source *source, const char *peer);
 
+/* The class that colours a speed-up. */
+const char *gain_or_loss(double speedup);
+
 /* A NULL source gives the hint. */
 void draw_speedups(html *page, report_source *source, const char *peer);
 

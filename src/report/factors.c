@@ -1,24 +1,20 @@
 #include "report/factors.h"
 
 #include "base/sorted.h"
+#include "tuner/space.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { MAX_FACTORS = 32 };
 
-static size_t name_length(const char *setting)
-{
-    return strcspn(setting, "=");
-}
-
-/* Finds a parameter in "tile_m=128 tile_n=256", by the name that `setting` begins with. */
-static bool value_of(const char *params, const char *setting, int64_t *value)
+/* Finds a parameter in "tile_m=128 tile_n=256". */
+static bool value_of(const char *params, const char *name, int64_t *value)
 {
     char word[GT_WORD_SIZE];
-    size_t length = name_length(setting);
+    size_t length = strlen(name);
     for (const char *at = params; *at; at += strcspn(at, ", "), at += *at != '\0')
-        if (strncasecmp(at, setting, length) == 0 && at[length] == '=') {
+        if (strncasecmp(at, name, length) == 0 && at[length] == '=') {
             at += length + 1;
             return gt_next_word(&at, word) && gt_parse_integer(word, value);
         }
@@ -27,10 +23,10 @@ static bool value_of(const char *params, const char *setting, int64_t *value)
 
 bool factors_allow(const char *const *sets, const report_trial *t)
 {
+    char name[GT_WORD_SIZE];
     for (int64_t value; *sets; sets++) {
-        const char *list = strchr(*sets, '=');
-        if (!value_of(t->params, *sets, &value) ||
-            (list && list[1] && !gt_list_has(list + 1, value)))
+        const char *list = set_split(*sets, name);
+        if (!value_of(t->params, name, &value) || (*list && !gt_list_has(list, value)))
             return false;
     }
     return true;
@@ -105,9 +101,11 @@ static effect effect_of(const factor *f, const trial_group *g, const effect *kno
 
 static bool is_named(const char *const *sets, const factor *f)
 {
-    for (; *sets; sets++)
-        if (name_length(*sets) == strlen(f->name) && !strncasecmp(*sets, f->name, strlen(f->name)))
+    for (char name[GT_WORD_SIZE]; *sets; sets++) {
+        set_split(*sets, name);
+        if (gt_same_word(name, f->name))
             return true;
+    }
     return false;
 }
 

@@ -64,7 +64,7 @@ static void draw_causes(html *h, const trial_group *groups, int count, int trial
     for (const trial_group *g = groups; g < groups + count; g++) {
         html_put(h,
                  "<details class='cause'><summary><span><b>%s</b> %s</span><svg><rect class='loss' "
-                 "width='%.2f%%' y='18%%' height='64%%'/></svg><b>%s</b></summary>\n",
+                 "width='%.2f%%' " HTML_BAR "/></svg><b>%s</b></summary>\n",
                  g->trials->cause, meaning_of(g->trials->cause), 100.0 * g->count / groups->count,
                  html_round(g->count).text);
         draw_examples(h, g);

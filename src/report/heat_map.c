@@ -59,7 +59,7 @@ static void draw_cell(html *h, heat_cell cell, const report_trial *top, speed_un
     else
         html_put(h, "<td class='h%d%s' title='the best of %d: %s'>%s",
                  shade_of(t->gflops / top->gflops), t == top ? " top" : "", cell.trials, t->params,
-                 html_number(t->gflops / unit.gflops).text);
+                 html_speed(t->gflops, unit).text);
 }
 
 /* With no factor for the rows, there is one row. */

@@ -119,6 +119,11 @@ speed_unit html_speed_unit(double gflops)
     return gflops >= 10000 ? (speed_unit){"TFLOP/s", 1000} : (speed_unit){"GFLOP/s", 1};
 }
 
+numeral html_speed(double gflops, speed_unit unit)
+{
+    return html_number(gflops / unit.gflops);
+}
+
 void html_section_on(html *h, const char *class, const char *title, const char *name,
                      const char *file)
 {

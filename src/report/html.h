@@ -20,6 +20,9 @@ gt_status html_close(html *page, char **text);
 /* Takes %s, %d, %.Nf and %%. Every %s is escaped, for text or for a quoted attribute. */
 void html_put(html *page, const char *format, ...) GT_PRINTF(2);
 
+/* For such a format: where a bar lies within its row. */
+#define HTML_BAR "y='18%%' height='64%%'"
+
 /* A number for people, as a value that can be made in a list of arguments. */
 typedef struct numeral {
     char text[40];
@@ -36,6 +39,7 @@ typedef struct speed_unit {
 } speed_unit;
 
 speed_unit html_speed_unit(double gflops);
+numeral html_speed(double gflops, speed_unit unit);
 
 /* A titled part of the page. The caller writes its </section>. */
 void html_section(html *page, const char *class, const char *title, const char *file);

@@ -41,7 +41,7 @@ static void draw_peer_figures(html *h, const report_source *s)
             html_put(h,
                      "<div><dt>Speed-up over %s<dd><b class='%s'>%s</b>geometric mean of %s "
                      "problem%s</div>\n",
-                     s->peers[i], c.mean < 1 ? "loss" : "gain", html_ratio(c.mean).text,
+                     s->peers[i], gain_or_loss(c.mean), html_ratio(c.mean).text,
                      html_round(c.compared).text, gt_plural(c.compared));
     }
 }
@@ -78,7 +78,7 @@ static void draw_top_speed(html *h, const report *r, const report_source *best_t
         return;
     speed_unit unit = html_speed_unit(top->gflops);
     html_put(h, "<div><dt>Top speed<dd><b>%s <small>%s</small></b>%s</div>\n",
-             html_number(top->gflops / unit.gflops).text, unit.name, top->problem->name);
+             html_speed(top->gflops, unit).text, unit.name, top->problem->name);
 }
 
 static void draw_counts(html *h, const report *r)

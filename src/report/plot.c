@@ -133,10 +133,17 @@ void plot_path_end(const plot *p)
     html_put(p->page, "'/></svg>\n");
 }
 
+/* Leaves its tag open. */
+static void put_shape(html *h, const char *class, int style)
+{
+    html_put(h, "<path class='%s c%d' d='%s'", class, style, shapes[style % GT_COUNT(shapes)]);
+}
+
 void plot_mark_begin(const plot *p, const char *class, int style, double x, double y)
 {
-    html_put(p->page, "<svg x='%.2f%%' y='%.2f%%'><path class='%s c%d' d='%s'><title>",
-             plot_x(p, x), plot_y(p, y), class, style, shapes[style % GT_COUNT(shapes)]);
+    html_put(p->page, "<svg x='%.2f%%' y='%.2f%%'>", plot_x(p, x), plot_y(p, y));
+    put_shape(p->page, class, style);
+    html_put(p->page, "><title>");
 }
 
 void plot_mark_end(const plot *p)
@@ -146,6 +153,7 @@ void plot_mark_end(const plot *p)
 
 void plot_key(html *h, const char *class, int style)
 {
-    html_put(h, "<svg viewBox='-6 -6 12 12'><path class='%s c%d' d='%s'/></svg>", class, style,
-             shapes[style % GT_COUNT(shapes)]);
+    html_put(h, "<svg viewBox='-6 -6 12 12'>");
+    put_shape(h, class, style);
+    html_put(h, "/></svg>");
 }

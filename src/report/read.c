@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "kernel/manifest.h"
 #include "problem/spelling.h"
+#include "trial/trial.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -151,10 +152,10 @@ static gt_status number_in(const reader *r, column c, double *number)
         *number = -1;
     if (!*cell)
         *number = NAN;
-    else if (*number != 0 && !(*number > 1e-15 && *number < 1e15))
+    else if (*number != 0 && !(*number > 1e-15 && *number < REPORT_TOO_LARGE))
         return GT_DAMAGED(
-            "%s is '%.40s'; use a number from 0 to 1e15, with no unit or thousands marks",
-            column_names[c], cell);
+            "%s is '%.40s'; use a number from 0 to %g, with no unit or thousands marks",
+            column_names[c], cell, REPORT_TOO_LARGE);
     return GT_OK;
 }
 
@@ -213,7 +214,7 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
         *gflops = 1e6 / *us;
     if (problem->sizes)
         return GT_OK;
-    double implied = gt_problem_flops(&problem->fields) / *us * 1e-3;
+    double implied = billions_a_second(gt_problem_flops(&problem->fields), *us * 1e-6);
     if (implied > 3 * *gflops || *gflops > 3 * implied)
         return GT_DAMAGED(
             "us is '%.40s' and gflops is '%.40s', which do not agree for %s; was a decimal "
@@ -228,8 +229,8 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
 static gt_status check_params(const char *params)
 {
     int64_t value;
-    for (char word[GT_WORD_SIZE]; gt_next_word(&params, word);)
-        if (!strchr(word, '=') || !gt_parse_integer(strchr(word, '=') + 1, &value))
+    for (char word[GT_WORD_SIZE], name[GT_WORD_SIZE]; gt_next_word(&params, word);)
+        if (!gt_parse_integer(gt_split_at(word, '=', name), &value))
             return GT_DAMAGED("params has '%.40s'; use names and whole numbers, such as tile_m=128",
                               word);
     return GT_OK;
@@ -240,7 +241,7 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
     report *to = r->report;
     report_trial t = {.problem = problem, .gflops = NAN, .order = to->trial_count};
     const char *status = text_in(r, STATUS);
-    bool ok = gt_same_word(status, "ok");
+    bool ok = gt_same_word(status, trial_status_names[TRIAL_OK]);
     double us;
     if (!*status)
         return GT_DAMAGED("status is empty");

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "base/text.h"
+#include "trial/timing.h"
 
 #include <math.h>
 #include <search.h>
@@ -89,7 +90,7 @@ gt_status report_add_result(report_source *s, const report_result *result)
 /* What an entry lacks, or gives past all reason, is left blank. */
 static double known(double value)
 {
-    return value > 1e-9 && value < 1e15 ? value : NAN;
+    return value > 1e-9 && value < REPORT_TOO_LARGE ? value : NAN;
 }
 
 static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
@@ -108,7 +109,7 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
                .params = gt_arena_string(&r->arena, params),
                .peer = report_name(r, m->vendor && speedup > 0 ? m->vendor : ""),
                .us = us,
-               .gflops = flops > 0 ? flops / us * 1e-3 : NAN,
+               .gflops = flops > 0 ? billions_a_second(flops, us * 1e-6) : NAN,
                .trials = known((double)m->trials),
                .speedup = speedup,
                .intensity = NAN,

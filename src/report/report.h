@@ -7,6 +7,9 @@
 
 enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
 
+/* No number that is drawn reaches this. */
+#define REPORT_TOO_LARGE 1e15
+
 /* A problem, and where a log has several devices, the one that it ran on. */
 typedef struct report_problem {
     gt_problem fields;

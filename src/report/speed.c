@@ -191,7 +191,7 @@ static void draw_roof_legend(html *h, const roofs *r)
         html_put(h, "<li>");
         plot_key(h, "mark", dtype);
         html_put(h, "%s <small>%s %s</small>", gt_dtype_names[dtype],
-                 html_number(r->gflops[dtype] / unit.gflops).text, unit.name);
+                 html_speed(r->gflops[dtype], unit).text, unit.name);
     }
     html_put(h, "<li><i class='slope'></i>memory <small>%s GB/s</small></ul>\n",
              html_number(r->gbs).text);
@@ -208,6 +208,8 @@ static void draw_under_roofs(html *h, const report_source *s, const roofs *found
     for (const report_result *r = s->results; r < s->results + s->count; r++) {
         if (!has_roof(r) || is_repeat(s, r))
             continue;
+        /* For a file without the column, whose problems may lack fields that roofline_of() needs.
+         */
         double roof = fmin(r->peak_gflops, r->intensity * r->peak_gbs);
         plot_mark_begin(&p, "mark", dtype_of(r), r->intensity, r->gflops);
         html_put(h, "%s: %s GFLOP/s at %s flop a byte, %.0f%% of its roofline", r->problem->name,

@@ -44,9 +44,9 @@ static int by_speedup(const void *left, const void *right, void *peer)
     return order ? order : a->problem->order - b->problem->order;
 }
 
-static const char *outcome(const report_result *r)
+const char *gain_or_loss(double speedup)
 {
-    return r->speedup < 1 ? "loss" : "gain";
+    return speedup < 1 ? "loss" : "gain";
 }
 
 static void draw_overview(html *h, const report_result *results, const comparison *c)
@@ -64,8 +64,9 @@ static void draw_overview(html *h, const report_result *results, const compariso
         html_put(h,
                  "<rect class='%s' x='%.3f%%' width='%.3f%%' y='%.2f%%' height='%.2f%%'>"
                  "<title>%s: %s</title></rect>\n",
-                 outcome(&results[i]), (i + 0.5) * pitch - width / 2, width, fmin(y, one),
-                 fabs(y - one), results[i].problem->name, html_ratio(results[i].speedup).text);
+                 gain_or_loss(results[i].speedup), (i + 0.5) * pitch - width / 2, width,
+                 fmin(y, one), fabs(y - one), results[i].problem->name,
+                 html_ratio(results[i].speedup).text);
     }
     html_put(h,
              "<line class='one' x2='100%%' y1='%.2f%%' y2='%.2f%%'/>"
@@ -82,13 +83,13 @@ static void draw_bars(html *h, const report_result *results, int count, const co
         double x = axis_place(&a, r->speedup);
         html_put(h,
                  "<span title='%s: %s GFLOP/s'>%s</span><svg>"
-                 "<rect class='%s' x='%.2f%%' width='%.2f%%' y='18%%' height='64%%'/>"
+                 "<rect class='%s' x='%.2f%%' width='%.2f%%' " HTML_BAR "/>"
                  "<line class='one' x1='%.2f%%' x2='%.2f%%' y2='100%%'/>"
                  "<line class='mean' x1='%.2f%%' x2='%.2f%%' y2='100%%'/></svg>"
                  "<b class='%s'>%s</b>\n",
-                 r->template, html_number(r->gflops).text, r->problem->name, outcome(r),
-                 fmin(x, one), fabs(x - one), one, one, mean, mean, outcome(r),
-                 html_ratio(r->speedup).text);
+                 r->template, html_number(r->gflops).text, r->problem->name,
+                 gain_or_loss(r->speedup), fmin(x, one), fabs(x - one), one, one, mean, mean,
+                 gain_or_loss(r->speedup), html_ratio(r->speedup).text);
     }
 }
 

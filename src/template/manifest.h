@@ -10,6 +10,7 @@ typedef struct gt_manifest {
     gt_template *template;
     const char *path; /* of the manifest or part being read */
     const char *source;
+    gt_value_set *reads; /* gathers the values that parsed expressions name; or NULL */
 } gt_manifest;
 
 #define GT_MANIFEST_FAIL(manifest, node, format, ...)                                              \

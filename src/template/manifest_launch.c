@@ -149,7 +149,9 @@ gt_status gt_manifest_launches(gt_manifest *m, const gt_node *launches)
         if (!launch)
             return GT_NO_MEMORY;
         m->template->launches[m->template->launch_count++] = launch;
-        GT_TRY(read_launch(m, node, launch));
+        gt_manifest within = *m;
+        within.reads = &launch->reads;
+        GT_TRY(read_launch(&within, node, launch));
     }
     return GT_OK;
 }

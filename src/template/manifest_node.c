@@ -68,9 +68,11 @@ gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, co
     if (node->tag)
         return GT_MANIFEST_FAIL(manifest, node,
                                 "YAML reads %s as a tag; put the expression in quotes", node->tag);
-    if (gt_expr_parse(text, gt_manifest_lookup, manifest->template, manifest->arena, expr) == GT_OK)
-        return GT_OK;
-    return GT_MANIFEST_FAIL(manifest, node, "%s, in '%.60s'", gt_last_message(), text);
+    if (gt_expr_parse(text, gt_manifest_lookup, manifest->template, manifest->arena, expr) != GT_OK)
+        return GT_MANIFEST_FAIL(manifest, node, "%s, in '%.60s'", gt_last_message(), text);
+    if (manifest->reads)
+        gt_expr_reads(*expr, manifest->reads->bits);
+    return GT_OK;
 }
 
 gt_status gt_manifest_expr(const gt_manifest *manifest, const gt_node *node, const gt_expr **expr)

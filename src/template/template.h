@@ -116,6 +116,7 @@ typedef struct gt_launch_form {
     int arg_count, map_count;
     gt_arg_form args[GT_MAX_ARGS];
     gt_map_form maps[GT_MAX_MAPS];
+    gt_value_set reads; /* all that its expressions name */
 } gt_launch_form;
 
 typedef struct gt_template {

@@ -28,12 +28,17 @@ _Noreturn static void become_worker(int socket, pid_t tuner, bool verbose)
     _exit(127);
 }
 
+static gt_status cannot_start(int error)
+{
+    return GT_FAIL(GT_DEVICE_FAILED, "cannot start a worker: %s", strerror(error));
+}
+
 gt_status process_start(process *p, const worker_setup *setup, bool verbose)
 {
     int sockets[2];
     pid_t tuner = getpid();
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) != 0)
-        return GT_FAIL(GT_DEVICE_FAILED, "cannot start a worker: %s", strerror(errno));
+        return cannot_start(errno);
     pid_t id = fork();
     if (id == 0)
         become_worker(sockets[1], tuner, verbose);
@@ -41,7 +46,7 @@ gt_status process_start(process *p, const worker_setup *setup, bool verbose)
     close(sockets[1]);
     if (id < 0) {
         close(sockets[0]);
-        return GT_FAIL(GT_DEVICE_FAILED, "cannot start a worker: %s", strerror(error));
+        return cannot_start(error);
     }
     setpgid(id, id);
     *p = (process){id, sockets[0], false};

@@ -26,14 +26,24 @@ task *tasks_first(tasks *q, stage stage)
     return first;
 }
 
+static uint64_t key_of(gt_hash kernels)
+{
+    return kernels.high ^ kernels.low;
+}
+
 static size_t place_of(gt_hash kernels)
 {
-    return gt_slot_of(kernels.high ^ kernels.low, KNOWN_PLACES);
+    return gt_slot_of(key_of(kernels), KNOWN_PLACES);
 }
 
 bool tasks_have_compiled(const tasks *q, gt_hash kernels)
 {
-    return q->known[place_of(kernels)] == (kernels.high ^ kernels.low);
+    return q->known[place_of(kernels)] == key_of(kernels);
+}
+
+static stage after_compile(const task *t)
+{
+    return t->wanted ? TO_RUN : UNUSED;
 }
 
 task *tasks_add(tasks *q, const job *j, gt_hash kernels, bool wanted)
@@ -44,18 +54,16 @@ task *tasks_add(tasks *q, const job *j, gt_hash kernels, bool wanted)
     if (!t)
         return NULL;
     *t = (task){.wanted = wanted, .number = q->next_number++, .kernels = kernels, .job = *j};
-    t->stage = tasks_have_compiled(q, t->kernels) ? TO_RUN : TO_COMPILE;
-    if (!wanted && t->stage == TO_RUN)
-        t->stage = UNUSED;
+    t->stage = tasks_have_compiled(q, t->kernels) ? after_compile(t) : TO_COMPILE;
     return t;
 }
 
 void tasks_note_compiled(tasks *q, gt_hash kernels)
 {
-    q->known[place_of(kernels)] = kernels.high ^ kernels.low;
+    q->known[place_of(kernels)] = key_of(kernels);
     for (task *t = q->all; t < q->all + q->count; t++)
         if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
-            t->stage = t->wanted ? TO_RUN : UNUSED;
+            t->stage = after_compile(t);
 }
 
 int tasks_find_compile(const tasks *q, gt_hash kernels)

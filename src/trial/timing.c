@@ -67,7 +67,7 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
 /* Whether the device's waking would show in so short a run. A CPU is slow to wake. */
 static bool needs_priming(const timer *t, double seconds)
 {
-    return seconds < (t->device->info.cpu ? 50e-3 : 2e-3);
+    return seconds < (t->device->info.cpu ? CPU_WAKE_BELOW : 2e-3);
 }
 
 /* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
@@ -117,7 +117,7 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     }
     for (int round = 0; round < effort.rounds; round++) {
         for (int step = 0; step < count; step++) {
-            int i = round % 2 ? count - 1 - step : step;
+            int i = to_and_fro(round, step, count);
             GT_TRY(time_block(&timers[i],
                               (count > 1 || !timers[i].device->info.cpu) &&
                                   needs_priming(&timers[i], timings[i].seconds),

@@ -20,6 +20,30 @@ typedef struct timing {
     double mean, deviation;
 } timing;
 
+/* In a longer run on a CPU, the time that it takes to wake does not show. */
+#define CPU_WAKE_BELOW 50e-3
+
+/* Who goes at a step of a round, where each round goes the other way. */
+static inline int to_and_fro(int round, int step, int count)
+{
+    return round % 2 ? count - 1 - step : step;
+}
+
+/* The place of the first of the shortest; 0 if there are none. */
+static inline int fastest_of(const double *seconds, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        best = seconds[i] < seconds[best] ? i : best;
+    return best;
+}
+
+/* As in GFLOP/s or GB/s; NAN unless the time is positive. */
+static inline double billions_a_second(double amount, double seconds)
+{
+    return seconds > 0 ? amount / seconds * 1e-9 : NAN;
+}
+
 /* Sorts the samples. */
 timing timing_of(double *samples, int count);
 

@@ -276,14 +276,18 @@ static job compile_job(const any_problem *problem, const gt_config *config)
     return (job){.problem = *problem, .count = 1, .configs = {*config}};
 }
 
+static compile_state state_of(const workers *w, gt_hash kernels)
+{
+    if (tasks_have_compiled(&w->tasks, kernels))
+        return COMPILED;
+    return tasks_find_compile(&w->tasks, kernels) >= 0 ? BEING_COMPILED : NOT_COMPILED;
+}
+
 compile_state workers_compile_state(const workers *w, const any_problem *problem,
                                     const gt_config *config)
 {
     job j = compile_job(problem, config);
-    gt_hash kernels = hash_kernels(w, &j);
-    if (tasks_have_compiled(&w->tasks, kernels))
-        return COMPILED;
-    return tasks_find_compile(&w->tasks, kernels) >= 0 ? BEING_COMPILED : NOT_COMPILED;
+    return state_of(w, hash_kernels(w, &j));
 }
 
 int workers_pending(const workers *w)
@@ -322,15 +326,15 @@ bool workers_queue(workers *w, const any_problem *problem, const gt_config *conf
 {
     job j = compile_job(problem, config);
     gt_hash kernels = hash_kernels(w, &j);
-    if (tasks_have_compiled(&w->tasks, kernels))
+    compile_state state = state_of(w, kernels);
+    if (state == COMPILED)
         return false;
-    bool is_new = tasks_find_compile(&w->tasks, kernels) < 0;
     int at = gt_hash_index(a->kernels, a->count, kernels);
     if (at == a->count && at < GT_COUNT(a->kernels))
         a->kernels[a->count++] = kernels;
-    if (is_new)
+    if (state == NOT_COMPILED)
         workers_prefetch(w, problem, config, false);
-    return is_new;
+    return state == NOT_COMPILED;
 }
 
 int workers_awaited_left(const workers *w, awaited *a)

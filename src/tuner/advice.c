@@ -21,6 +21,7 @@ static const double MAX_DOUBT = 4, DOUBTED_NS = 2e7;
 static const double DOUBTED_ERRORS = 3;
 /* Parts of the budget for fitting between problems: at one time, and in all. */
 static const double REFIT_SHARE = 0.025, REFITS_SHARE = 0.05, MAX_REFIT_SECONDS = 1.5;
+static const double LAST_FIT_SHARE = 0.04, MAX_LAST_FIT_SECONDS = 3;
 
 static void hear_of_trial(void *user, const tuning *t, const trial *ended)
 {
@@ -48,15 +49,27 @@ void adviser_free(adviser *a)
     fit_free(a->fit);
 }
 
+static void fit_for(adviser *a, double seconds, bool last)
+{
+    double started = gt_now();
+    fit_update(a->fit, seconds, last);
+    a->fit_seconds += gt_now() - started;
+    tuner_note_delay(a->tuner, started, "fitting the estimates");
+}
+
 void adviser_refit(adviser *a)
 {
-    double started = gt_now(), budget = a->tuner->settings.budget;
+    double budget = a->tuner->settings.budget;
     double seconds = fmin(REFIT_SHARE * budget, MAX_REFIT_SECONDS);
     seconds = fmin(seconds, REFITS_SHARE * budget - a->fit_seconds);
     if (seconds > 0 && tuner_may_go_on(a->tuner, a->tuner->budget.end - 2 * seconds))
-        fit_update(a->fit, seconds, false);
-    a->fit_seconds += gt_now() - started;
-    tuner_note_delay(a->tuner, started, "fitting the estimates");
+        fit_for(a, seconds, false);
+}
+
+void adviser_fit_last(adviser *a)
+{
+    if (!budget_interrupted())
+        fit_for(a, fmin(LAST_FIT_SHARE * a->tuner->settings.budget, MAX_LAST_FIT_SECONDS), true);
 }
 
 void adviser_remember(adviser *a, const any_problem *problem, const gt_config *config)
@@ -81,13 +94,13 @@ void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning
     t->tuner = a->tuner;
     t->problem = gemm_problem(problem);
     t->item = item;
-    timed_inputs(problem, &catalog->device, &t->space.inputs);
+    gt_gemm_inputs(&t->problem.gemm, &catalog->device, &t->space.inputs);
     if (store_find(a->store, problem, &saved))
-        t->entry = saved.outcome.config;
-    if (gt_select(catalog, problem, SIZE_MAX, &choices) != GT_OK)
+        t->extras[EXTRA_ENTRY] = saved.outcome.config;
+    if (gt_select(catalog, &t->problem.gemm, SIZE_MAX, &choices) != GT_OK)
         return;
     const gt_choice *first = choices.all;
-    t->current = first->config;
+    t->extras[EXTRA_CURRENT] = first->config;
     t->current_is_exact = first->match == GT_MATCH_EXACT && !gt_is_range(first->tuned->range);
 }
 
@@ -128,8 +141,7 @@ static void advise_remembered(const adviser *a, tuning *t)
         count = GT_INSERT_SORTED(nearest, count, REMEMBERED_ADVISED, &added, is_nearer);
     }
     for (int i = 0; i < count && !isinf(nearest[i].distance); i++)
-        if (i < 2 ||
-            workers_compile_state(a->tuner->workers, &t->problem, nearest[i].config) == COMPILED)
+        if (i < 2 || tuning_has_compiled(t, nearest[i].config))
             advise_borrowed(t, *nearest[i].config);
 }
 
@@ -154,16 +166,20 @@ static void advise_other_templates(tuning *t)
     }
 }
 
+static void advise_if_held(tuning *t, const gt_config *config)
+{
+    if (space_holds(&t->space, config))
+        tuning_advise(t, config);
+}
+
 static void advise(const adviser *a, tuning *t)
 {
     const gt_tuned *neighbours[GT_MAX_NEIGHBOURS];
     int count = gt_select_neighbours(a->store->catalog, &t->problem.gemm, neighbours);
-    tuning_advise(t, &t->entry);
-    if (space_holds(&t->space, &t->current))
-        tuning_advise(t, &t->current);
+    tuning_advise(t, &t->extras[EXTRA_ENTRY]);
+    advise_if_held(t, &t->extras[EXTRA_CURRENT]);
     tuning_advise(t, &t->space.starts[0]);
-    if (space_holds(&t->space, &t->untuned))
-        tuning_advise(t, &t->untuned);
+    advise_if_held(t, &t->extras[EXTRA_UNTUNED]);
     advise_other_templates(t);
     for (int i = 0; i < gt_min(count, NEIGHBOURS); i++)
         advise_borrowed(t, neighbours[i]->config);
@@ -183,13 +199,13 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     const gt_catalog *catalog = a->store->catalog;
     gt_choices defaults;
     adviser_begin(a, problem, item, t);
-    GT_TRY(space_to_time(&t->space, allowed, problem, &catalog->device));
+    GT_TRY(space_init(&t->space, allowed, &t->problem.gemm, &catalog->device));
     double slowest = (double)t->space.slowest,
            doubt = fmin(exp(DOUBTED_ERRORS * a->error), MAX_DOUBT);
     if (slowest < DOUBTED_NS)
         t->space.slowest = (int64_t)fmin(slowest * doubt, DOUBTED_NS);
     gt_select_defaults(&catalog->templates, &t->space.inputs, &defaults);
-    t->untuned = defaults.count ? defaults.all[0].config : t->space.starts[0];
+    t->extras[EXTRA_UNTUNED] = defaults.count ? defaults.all[0].config : t->space.starts[0];
     advise(a, t);
     return GT_OK;
 }
@@ -199,15 +215,17 @@ void adviser_queue_basics(const adviser *a, const tuning *t)
 {
     any_problem scaling = t->problem;
     gt_choices choices;
-    if (gt_select_scaling(a->store->catalog, &scaling.gemm, &t->current, &choices) == GT_OK)
+    if (gt_select_scaling(a->store->catalog, &scaling.gemm, &t->extras[EXTRA_CURRENT], &choices) ==
+        GT_OK)
         workers_prefetch(a->tuner->workers, &scaling, &choices.all[0].config, true);
 }
 
 int adviser_queue(const adviser *a, const tuning *t, int most, awaited *queued)
 {
     workers *w = a->tuner->workers;
+    const gt_config *current = &t->extras[EXTRA_CURRENT];
     adviser_queue_basics(a, t);
-    int count = t->current.template && workers_queue(w, &t->problem, &t->current, queued);
+    int count = current->template && workers_queue(w, &t->problem, current, queued);
     for (int i = 0; i < gt_min(t->advised_count, MOST_QUEUED) && count < most; i++)
         count += workers_queue(w, &t->problem, &t->advised[i], queued);
     return count;

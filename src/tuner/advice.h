@@ -25,6 +25,9 @@ void adviser_free(adviser *adviser);
 /* Fits the estimates to the times so far, if there are enough new ones and the time to. */
 void adviser_refit(adviser *adviser);
 
+/* The same at the end of a run, for any new ones at all. */
+void adviser_fit_last(adviser *adviser);
+
 void adviser_remember(adviser *adviser, const any_problem *problem, const gt_config *config);
 
 /* Remembers a few of a search's leaders, and what it did not get to try. */

@@ -18,7 +18,7 @@ static void note_signal(int number)
     (void)number;
     /* `timeout` and Slurm signal a process and its group, which is one wish and not two. */
     if (signals && gt_now() > signalled_at + 2)
-        _exit(128 + SIGINT);
+        _exit(BUDGET_INTERRUPTED_STATUS);
     if (!signals)
         signalled_at = (sig_atomic_t)gt_now();
     signals = 1;

@@ -10,6 +10,8 @@ typedef struct budget {
     bool has_passed, has_confirmed; /* whether any trial has; whether any winner is */
 } budget;
 
+enum { BUDGET_INTERRUPTED_STATUS = 130 }; /* to exit with, as a shell has it for SIGINT */
+
 /* From here on the first SIGINT or SIGTERM ends the search, and the second the process. */
 void budget_catch_signals(void);
 bool budget_interrupted(void);

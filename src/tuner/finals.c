@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { MAX_FINALISTS = MAX_COMPARED - 3, ROUNDS = 8 };
+enum { MAX_FINALISTS = MAX_COMPARED - EXTRA_COUNT, ROUNDS = 8 };
 /* Beside a longer run, the gap between two launches is nothing. */
 static const double LONG_RUN = 200e-6;
 /* Each costs a new worker, so after these the vendor is left out. */
@@ -216,7 +216,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
         gt_config other = o->config;
         other.params[hidden] = template->params[hidden].values[i];
         if ((!t->tuner->settings.restriction->any || space_holds(&t->space, &other)) &&
-            workers_compile_state(t->tuner->workers, &t->problem, &other) == COMPILED)
+            tuning_has_compiled(t, &other))
             add_config(&j, &other);
     }
     if (j.count < 2 || !finals_time(t, &j, &r))
@@ -237,8 +237,10 @@ static bool hold_round(tuning *t, outcome *o)
     for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
         if (t->leaders[i].timing.seconds <= CLOSE * tuning_best_seconds(t))
             add_config(&j, &t->leaders[i].config);
-    int finalists = j.count, entry = add_config(&j, &t->entry),
-        current = add_config(&j, &t->current), untuned = add_config(&j, &t->untuned);
+    int finalists = j.count, at[EXTRA_COUNT];
+    for (int i = 0; i < EXTRA_COUNT; i++)
+        at[i] = add_config(&j, &t->extras[i]);
+    int entry = at[EXTRA_ENTRY], current = at[EXTRA_CURRENT];
     bool may_win[MAX_COMPARED];
     for (int i = 0; i < j.count; i++)
         may_win[i] = i < finalists || i == entry || space_holds(&t->space, &j.configs[i]);
@@ -252,7 +254,7 @@ static bool hold_round(tuning *t, outcome *o)
                        .config = j.configs[best],
                        .timing = r.timings[best],
                        .trials = t->tally.trials,
-                       .default_seconds = seconds_at(&r, untuned),
+                       .default_seconds = seconds_at(&r, at[EXTRA_UNTUNED]),
                        .current_seconds = seconds_at(&r, current),
                        .vendor = r.vendor,
                        .vendor_timing = r.vendor_timing,
@@ -269,12 +271,12 @@ void finals_pick(tuning *t, outcome *o)
     if (!t->leader_count)
         return;
     /* The default is timed only to show the gain, which is not worth much of a short share. */
-    if (t->untuned.template && t->share < 4 * workers_compile_seconds(t->tuner->workers) &&
-        workers_compile_state(t->tuner->workers, &t->problem, &t->untuned) != COMPILED)
-        t->untuned.template = NULL;
-    bool in_time = try_outsider(t, &t->entry) &&
-                   (!t->current.template || gt_config_equal(&t->current, &t->entry) ||
-                    try_outsider(t, &t->current));
+    if (t->share < 4 * workers_compile_seconds(t->tuner->workers))
+        tuning_drop_uncompiled(t, EXTRA_UNTUNED);
+    const gt_config *entry = &t->extras[EXTRA_ENTRY], *current = &t->extras[EXTRA_CURRENT];
+    bool in_time =
+        try_outsider(t, entry) &&
+        (!current->template || gt_config_equal(current, entry) || try_outsider(t, current));
     for (o->kind = OUTCOME_FAILED; in_time && t->leader_count && o->kind == OUTCOME_FAILED;)
         in_time = hold_round(t, o);
     if (!in_time && t->leader_count) {

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "runtime/constants.h"
 #include "template/recipe.h"
+#include "tuner/budget.h"
 #include "tuner/gemm_kind.h"
 #include "tuner/least_squares.h"
 
@@ -249,11 +250,11 @@ void fit_update(fit *f, double seconds, bool last)
             continue;
         samples s = {.template = f->catalog->templates.all[i], .all = room};
         take_samples(f, &s);
+        double share = budget_share(until, f->added[i], &left);
         if (s.problems >= LEAST_PROBLEMS) {
-            fit_template(f, i, &s, gt_now() + (until - gt_now()) * f->added[i] / left);
+            fit_template(f, i, &s, gt_now() + share);
             f->fitted_at[i] = f->added[i];
         }
-        left -= f->added[i];
     }
     free(room);
 }

@@ -24,30 +24,31 @@ typedef struct runner {
 any_problem gemm_problem(const gt_problem *problem)
 {
     any_problem any = {{0}};
-    any.gemm = *problem;
+    any.gemm = gt_with_usual_scales(problem);
     return any;
-}
-
-void timed_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *result)
-{
-    gt_problem timed = gt_with_usual_scales(problem);
-    gt_gemm_inputs(&timed, device, result);
 }
 
 static void inputs(const void *self, const any_problem *problem, const gt_device_info *device,
                    gt_inputs *result)
 {
     (void)self;
-    timed_inputs(&problem->gemm, device, result);
+    gt_gemm_inputs(&problem->gemm, device, result);
+}
+
+void timed_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *result)
+{
+    any_problem timed = gemm_problem(problem);
+    inputs(NULL, &timed, device, result);
 }
 
 static int check_cases(const check_case *checked, const gt_device_info *device,
                        check_case cases[MAX_CHECK_CASES])
 {
-    gt_problem timed = gt_with_usual_scales(&checked->problem.gemm);
-    variant_cases variants = variants_to_check(&timed, &checked->config, device);
-    for (int i = 0; i < variants.count; i++)
-        cases[i] = (check_case){gemm_problem(&variants.problems[i]), variants.config};
+    variant_cases variants = variants_to_check(&checked->problem.gemm, &checked->config, device);
+    for (int i = 0; i < variants.count; i++) {
+        cases[i] = (check_case){.config = variants.config};
+        cases[i].problem.gemm = variants.problems[i];
+    }
     return variants.count;
 }
 
@@ -112,11 +113,10 @@ static gt_status use_fixture(runner *r, const gt_problem *problem)
 static gt_status prepare(void *self, const job *j)
 {
     runner *r = self;
-    gt_problem timed = gt_with_usual_scales(&j->problem.gemm);
     unload_if_many(&r->context->kernels);
     for (int i = 0; i < j->count; i++)
-        GT_TRY(gt_plan_from_config(r->context, &timed, &j->configs[i], &r->plans[i]));
-    return use_fixture(r, &timed);
+        GT_TRY(gt_plan_from_config(r->context, &j->problem.gemm, &j->configs[i], &r->plans[i]));
+    return use_fixture(r, &j->problem.gemm);
 }
 
 static void finish(void *self, bool spoilt)

@@ -6,9 +6,8 @@
 
 extern const problem_kind gemm_kind;
 
+/* A problem as the workers time it, which is with the usual scales; and its inputs. */
 any_problem gemm_problem(const gt_problem *problem);
-
-/* The inputs of a problem as the workers time it, which is with the usual scales. */
 void timed_inputs(const gt_problem *problem, const gt_device_info *device, gt_inputs *inputs);
 
 #endif

@@ -18,7 +18,6 @@ static const double RANGE_WEIGHT = 24;
 static const double QUEUE_SHARE = 0.3, LAST_CHECKS_SHARE = 0.15;
 /* Items share many kernels, so each may ask for this many times its part of the compiles. */
 static const double OVERBOOKING = 2.5;
-static const double FIT_SHARE = 0.04, MAX_FIT_SECONDS = 3;
 static const double EXPLORE_SECONDS = 0.25, LEAST_REVISIT_SECONDS = 0.8, POLL_SECONDS = 0.05;
 
 typedef struct passes {
@@ -156,7 +155,9 @@ static gt_status open_ahead(passes *p)
              workers_backlog(r->workers) < BACKLOG_A_JOB * r->settings.workers.jobs))) {
         const claim *c = &p->claims[p->opened++];
         visit *v;
-        GT_TRY(open_visit(p, c->item, (visits_end(p) - gt_now()) * c->share / p->weight_left, &v));
+        /* Only a forecast: its weight is taken out when it is decided. */
+        double share = budget_share(visits_end(p), c->share, &(double){p->weight_left});
+        GT_TRY(open_visit(p, c->item, share, &v));
         v->weight = c->share;
         double part = fmin(OVERBOOKING * c->share / p->unopened_weight, 1) * p->compiles_left;
         p->unopened_weight -= c->share;
@@ -263,10 +264,7 @@ static gt_status run_passes(passes *p)
             GT_TRY(wait_a_little(p));
     }
     /* The last checks' kernels compile meanwhile. */
-    double started = gt_now();
-    if (!budget_interrupted())
-        fit_update(s->adviser.fit, fmin(FIT_SHARE * r->settings.budget, MAX_FIT_SECONDS), true);
-    tuner_note_delay(r, started, "fitting the estimates");
+    adviser_fit_last(&s->adviser);
     if (fit_results(s->adviser.fit, fitted))
         s->store->unsaved_fit = s->adviser.fit;
     workers_wait(r->workers, 0);

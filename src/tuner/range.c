@@ -31,7 +31,7 @@ tuning *range_begin_row(range_run *g, const table_row *row)
     t->share = row_share(g);
     /* Fitting the estimates may since have changed the library's mind. */
     if (row->current.template) {
-        t->current = row->current;
+        t->extras[EXTRA_CURRENT] = row->current;
         t->current_is_exact = row->current_is_exact;
     }
     return t;
@@ -87,14 +87,14 @@ static void plan_rows(range_run *g)
 void range_add_presets(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
-    row->current = t->current;
+    gt_config current = row->current = t->extras[EXTRA_CURRENT];
     row->current_is_exact = t->current_is_exact;
-    if (space_to_time(&t->space, &g->unbaked, &row->problem, g->table.device) != GT_OK)
+    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
         return;
-    if (t->current.template)
-        gt_config_unbake(&t->current);
-    if (space_holds(&t->space, &t->current))
-        table_add_cell(&g->table, row, &t->current);
+    if (current.template)
+        gt_config_unbake(&current);
+    if (space_holds(&t->space, &current))
+        table_add_cell(&g->table, row, &current);
     for (int i = 0; i < t->space.start_count; i++)
         table_add_cell(&g->table, row, &t->space.starts[i]);
 }
@@ -133,12 +133,12 @@ static void add_remembered(range_run *g)
     const adviser *a = g->adviser;
     tuning *t = range_begin_row(g, g->table.rows);
     int most = g->table.candidate_count + REMEMBERED_KEPT;
-    if (space_to_time(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
+    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
         return;
     for (int back = 1; back <= gt_min(a->count, MAX_REMEMBERED); back++) {
         const gt_config *old = &a->remembered[(a->count - back) % MAX_REMEMBERED].config;
         if (g->table.candidate_count < most && space_holds(&t->space, old) &&
-            workers_compile_state(g->tuner->workers, &t->problem, old) == COMPILED)
+            tuning_has_compiled(t, old))
             table_add_candidate(&g->table, old);
     }
 }

@@ -59,13 +59,12 @@ static void hold_finals(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
     winner *w = &g->winners[row - g->table.rows], saved;
-    *w = (winner){.problem = row->problem, .range = g->table.range, .replaces = t->entry};
+    *w = (winner){
+        .problem = row->problem, .range = g->table.range, .replaces = t->extras[EXTRA_ENTRY]};
     /* An entry that was tuned for this very size stays if it is faster. A range's must make way. */
     if (!store_find(g->adviser->store, &row->problem, &saved) || gt_is_range(saved.range))
-        t->entry = t->current_is_exact ? t->current : (gt_config){0};
-    if (t->current.template &&
-        workers_compile_state(g->tuner->workers, &t->problem, &t->current) != COMPILED)
-        t->current.template = NULL;
+        t->extras[EXTRA_ENTRY] = t->current_is_exact ? t->extras[EXTRA_CURRENT] : (gt_config){0};
+    tuning_drop_uncompiled(t, EXTRA_CURRENT);
     lead_with_chosen(g, row, t);
     finals_pick(t, &w->outcome);
     finals_confirm(t, JOB_CHECK, &w->outcome);
@@ -75,7 +74,7 @@ static void hold_finals(range_run *g, table_row *row)
                            ? table_add_cell(&g->table, row, &w->outcome.config)
                            : NULL;
     const kernel_set *set = cell ? &g->table.sets[cell->set] : NULL;
-    bool is_entry = tuner_same_config(g->tuner, &w->outcome.config, &t->entry);
+    bool is_entry = tuner_same_config(g->tuner, &w->outcome.config, &t->extras[EXTRA_ENTRY]);
     row->winner = -1;
     /* An entry of its own may have any kernel. Another winner whose kernel has failed must go. */
     if (set && set->chosen && !(set->failed && is_entry)) {
@@ -86,8 +85,7 @@ static void hold_finals(range_run *g, table_row *row)
     /* With no cell to show for it, a new winner could not get its kernel's checks. */
     if (row->winner < 0 && !is_entry)
         w->outcome.kind = OUTCOME_UNTUNED;
-    double vendor = w->outcome.vendor_timing.seconds;
-    row->is_close = vendor > 0 && vendor < NARROW_LEAD * w->outcome.timing.seconds;
+    row->is_close = outcome_speedup(&w->outcome) < NARROW_LEAD;
 }
 
 static bool lacks_check(const range_run *g, int set)

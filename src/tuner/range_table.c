@@ -95,6 +95,7 @@ table_row *table_add_row(range_table *t)
     table_row *row = &t->rows[t->count];
     if (!size || gt_range_problem(t->range, &t->problem, size, &row->problem) != GT_OK)
         return NULL;
+    timed_inputs(&row->problem, t->device, &row->inputs);
     row->size = size;
     row->winner = -1;
     t->count++;
@@ -145,13 +146,11 @@ static double estimate_seconds(const table_row *row, int64_t estimate)
 /* A new one must have that set, unless that is -1. */
 static table_cell *add_cell(range_table *t, table_row *row, const gt_config *config, int only_set)
 {
-    gt_inputs inputs;
     gt_recipe recipe;
     for (int i = 0; i < row->count; i++)
         if (gt_config_equal(&row->cells[i].config, config))
             return &row->cells[i];
-    timed_inputs(&row->problem, t->device, &inputs);
-    if (row->count == MAX_CELLS || gt_recipe_make(config, &inputs, &recipe) != GT_OK)
+    if (row->count == MAX_CELLS || gt_recipe_make(config, &row->inputs, &recipe) != GT_OK)
         return NULL;
     int set = find_set(t, &recipe, only_set < 0);
     if (set < 0 || (only_set >= 0 && set != only_set))
@@ -185,13 +184,11 @@ void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell
 /* Each candidate as it is, and as selection would adapt it to this size. */
 void table_fill_row(range_table *t, table_row *row)
 {
-    gt_inputs inputs;
-    timed_inputs(&row->problem, t->device, &inputs);
     while (row->candidates_seen < t->candidate_count) {
         const gt_config *config = &t->candidates[row->candidates_seen++];
         gt_candidates adapted;
         adapted.count = 0;
-        adapted.estimator = (gt_estimator){.inputs = &inputs};
+        adapted.estimator = (gt_estimator){.inputs = &row->inputs};
         table_add_cell(t, row, config);
         gt_candidates_add(&adapted, (gt_candidate){.choice = {*config}, .keeps_kernel = true});
         gt_candidates_refine(&adapted);
@@ -200,12 +197,11 @@ void table_fill_row(range_table *t, table_row *row)
     }
 }
 
-void table_estimate(const range_table *t, table_row *row)
+void table_estimate(table_row *row)
 {
-    gt_inputs inputs;
-    timed_inputs(&row->problem, t->device, &inputs);
     for (table_cell *c = row->cells; c < row->cells + row->count; c++)
-        c->estimate = estimate_seconds(row, gt_max(gt_config_estimate(&c->config, &inputs), 1));
+        c->estimate =
+            estimate_seconds(row, gt_max(gt_config_estimate(&c->config, &row->inputs), 1));
 }
 
 static bool is_measured(const table_cell *cell)
@@ -266,9 +262,7 @@ void table_predict(const range_table *t, const table_row *row, double *seconds)
 
 table_cell *table_take_fastest(table_row *row, double *seconds, double *taken)
 {
-    int best = 0;
-    for (int i = 1; i < row->count; i++)
-        best = seconds[i] < seconds[best] ? i : best;
+    int best = fastest_of(seconds, row->count);
     if (!row->count || isinf(seconds[best]))
         return NULL;
     *taken = seconds[best];

@@ -33,6 +33,7 @@ typedef struct table_cell {
 typedef struct table_row {
     int64_t size;
     gt_problem problem;
+    gt_inputs inputs; /* as it is timed */
     table_cell cells[MAX_CELLS];
     int count, candidates_seen;
     gt_config current; /* what ran here before the range was tuned */
@@ -77,7 +78,7 @@ table_cell *table_add_cell(range_table *table, table_row *row, const gt_config *
 void table_add_neighbours(range_table *table, table_row *row, const table_cell *cell, int except);
 
 /* Takes the estimates again, after their constants have changed. */
-void table_estimate(const range_table *table, table_row *row);
+void table_estimate(table_row *row);
 
 /* Each cell's time: as measured, or else its estimate, corrected by the nearest measurement. */
 void table_predict(const range_table *table, const table_row *row, double *seconds);

@@ -27,7 +27,7 @@ static int pick_cells(range_run *g, table_row *row, const tuning *t, patience wa
     table_predict(&g->table, row, seconds);
     for (table_cell *c;
          count < MAX_COMPARED && (c = table_take_fastest(row, seconds, &next)) && next < limit;) {
-        if (c->seconds == 0 && workers_compile_state(w, &t->problem, &c->config) == COMPILED)
+        if (c->seconds == 0 && tuning_has_compiled(t, &c->config))
             picked[count++] = c;
         else if (c->seconds == 0 && !uncompiled && (!best || next < PROMISING * best->seconds))
             uncompiled = c;
@@ -134,10 +134,11 @@ static gt_status run_searches(range_run *g)
     double least =
         LEAST_SEARCH_SECONDS + (cpu ? 2 * workers_compile_seconds(g->tuner->workers) : 0);
     int count = (int)fmin(fmin(seconds / least, ceil(g->table.count / 4.0)), MAX_SEARCHES);
+    double left = count;
     for (int i = 0; i < count && tuner_may_go_on(g->tuner, end); i++) {
         const table_row *row =
             &g->table.rows[(END_ROWS + g->item % 4 * count + i) % g->table.count];
-        GT_TRY(search_row(g, row, gt_now() + (end - gt_now()) / (count - i)));
+        GT_TRY(search_row(g, row, gt_now() + budget_share(end, 1, &left)));
     }
     return GT_OK;
 }
@@ -146,7 +147,7 @@ static void estimate_again(range_run *g)
 {
     for (table_row *row = g->table.rows; row < g->table.rows + g->table.count; row++) {
         table_fill_row(&g->table, row);
-        table_estimate(&g->table, row);
+        table_estimate(row);
     }
 }
 

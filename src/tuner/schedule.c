@@ -13,8 +13,8 @@ double result_speedup(const result *r)
 {
     gt_mean mean = {0};
     for (const winner *w = r->winners; w < r->winners + r->count; w++)
-        if (w->outcome.vendor_timing.seconds > 0 && w->outcome.timing.seconds > 0)
-            gt_mean_add(&mean, w->outcome.vendor_timing.seconds / w->outcome.timing.seconds);
+        if (!isnan(outcome_speedup(&w->outcome)))
+            gt_mean_add(&mean, outcome_speedup(&w->outcome));
     return gt_mean_of(mean);
 }
 
@@ -77,7 +77,6 @@ gt_status schedule_open(schedule *s)
         identity = gt_hash_bytes(identity, &workload->items[i].range, sizeof(gt_range));
     }
     GT_TRY(tuner_open_journal(&s->tuner, identity, workload->count));
-    s->resumed = s->tuner.journal.count > 0;
     for (int i = 0; i < workload->count; i++)
         GT_TRY(resume(s, i));
     return GT_OK;

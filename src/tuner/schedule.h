@@ -37,7 +37,6 @@ typedef struct schedule {
     result *results; /* as the workload lists them */
     int *unreported; /* the items that are concluded, but not yet on disk */
     int unreported_count;
-    bool resumed; /* an earlier run left a journal */
 } schedule;
 
 /* Takes over what an earlier run of the same command left. */

@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "base/sorted.h"
-#include "base/text.h"
 #include "runtime/invariant.h"
 #include "template/recipe.h"
 
@@ -36,7 +35,7 @@ static gt_status check_values(const restriction *r, const char *name, const char
 static gt_status apply_set(restriction *r, const char *set)
 {
     char name[GT_WORD_SIZE];
-    const char *list = gt_split_at(set, '=', name);
+    const char *list = set_split(set, name);
     GT_TRY(check_values(r, name, list));
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *template = r->templates->all[i];
@@ -251,11 +250,4 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
                    gt_problem_text(problem, text), device->id.name, gt_last_message());
-}
-
-gt_status space_to_time(space *s, const restriction *r, const gt_problem *problem,
-                        const gt_device_info *device)
-{
-    gt_problem timed = gt_with_usual_scales(problem);
-    return space_init(s, r, &timed, device);
 }

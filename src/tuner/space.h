@@ -2,6 +2,7 @@
 #ifndef SPACE_H
 #define SPACE_H
 
+#include "base/text.h"
 #include "runtime/select.h"
 #include "search/search.h"
 
@@ -16,8 +17,14 @@ typedef struct restriction {
     uint8_t indices[GT_MAX_TEMPLATES][GT_MAX_PARAMS][GT_MAX_PARAM_VALUES];
 } restriction;
 
-/* `names` holds names of templates, and `sets` texts such as "tile_size=8,16". Each ends with
- * NULL. The templates must outlive the restriction. */
+/* Takes the parameter's name from a --set such as "tile_size=8,16", and returns its list. */
+static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
+{
+    return gt_split_at(set, '=', name);
+}
+
+/* `names` holds names of templates, and `sets` such texts. Each ends with NULL. The templates must
+ * outlive the restriction. */
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
 
@@ -40,10 +47,6 @@ typedef struct space {
 /* Fails, with a reason, if it can find no valid config. The device must outlive the space. */
 gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem,
                      const gt_device_info *device);
-
-/* The same for the problem as it is timed, with the usual scales. */
-gt_status space_to_time(space *space, const restriction *restriction, const gt_problem *problem,
-                        const gt_device_info *device);
 
 /* The same for any kind of problem, and unless `only` is NULL for that one template. */
 gt_status space_for_inputs(space *space, const restriction *restriction, const gt_inputs *inputs,

@@ -116,7 +116,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
     if (old && is_outdone(old, &theirs, w))
         return GT_OK;
-    bool has_vendor = o->vendor_timing.seconds > 0;
+    bool has_vendor = outcome_has_vendor(o);
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
     if (old && old->measured.vendor && !has_vendor && !gt_is_range(w->range) &&
         gt_config_equal(&theirs, &o->config))

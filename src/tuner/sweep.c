@@ -15,7 +15,8 @@ static const char *const STRATEGY = "exhaustive";
 static gt_status whole_space(space *s, const sweep *all, const gt_problem *problem)
 {
     const tuner_settings *settings = &all->tuner.settings;
-    GT_TRY(space_to_time(s, settings->restriction, problem, settings->workers.device));
+    any_problem timed = gemm_problem(problem);
+    GT_TRY(space_init(s, settings->restriction, &timed.gemm, settings->workers.device));
     s->slowest = INT64_MAX;
     return GT_OK;
 }

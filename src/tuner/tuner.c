@@ -33,8 +33,10 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
     const char *names[] = {PACKAGE_VERSION,     w->device->id.backend, w->device->id.name,
                            w->device->location, w->device->driver,     compiler};
     identity = gt_hash_strings(identity, names, GT_COUNT(names));
-    return journal_open(&r->journal, add_templates(identity, w->templates, r->settings.restriction),
-                        w->templates, items, r->settings.fresh);
+    identity = add_templates(identity, w->templates, r->settings.restriction);
+    GT_TRY(journal_open(&r->journal, identity, w->templates, items, r->settings.fresh));
+    r->resumed = r->journal.count > 0;
+    return GT_OK;
 }
 
 int tuner_hidden_param(const tuner *r, const gt_template *template)

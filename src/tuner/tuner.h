@@ -38,6 +38,7 @@ typedef struct tuner {
     budget budget;
     workers *workers;
     journal journal;
+    bool resumed; /* an earlier run left trials in it */
     /* Hears of each trial before the observer does, unless it is NULL. */
     void (*learn)(void *learner, const tuning *tuning, const trial *trial);
     void *learner;

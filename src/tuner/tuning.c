@@ -81,6 +81,17 @@ bool tuning_try(tuning *t, const gt_config *config, trial *ended)
     return true;
 }
 
+bool tuning_has_compiled(const tuning *t, const gt_config *config)
+{
+    return workers_compile_state(t->tuner->workers, &t->problem, config) == COMPILED;
+}
+
+void tuning_drop_uncompiled(tuning *t, int extra)
+{
+    if (t->extras[extra].template && !tuning_has_compiled(t, &t->extras[extra]))
+        t->extras[extra].template = NULL;
+}
+
 /* Cheaper than comparing their kernels, and close enough to keep the leaders varied. */
 static bool same_compiled_params(const gt_config *a, const gt_config *b)
 {
@@ -105,12 +116,6 @@ static void thin_leaders(tuning *t, const gt_config *added)
             drop_leader(t, i);
 }
 
-static void forget_if_equal(gt_config *config, const gt_config *failed)
-{
-    if (gt_config_equal(failed, config))
-        config->template = NULL;
-}
-
 static bool is_faster(const void *a, const void *b)
 {
     return ((const trial *)a)->timing.seconds < ((const trial *)b)->timing.seconds;
@@ -122,9 +127,9 @@ void tuning_rank(tuning *t, const trial *ended)
         if (gt_config_equal(&t->leaders[i].config, &ended->config))
             drop_leader(t, i);
     if (ended->status != TRIAL_OK) {
-        forget_if_equal(&t->entry, &ended->config);
-        forget_if_equal(&t->current, &ended->config);
-        forget_if_equal(&t->untuned, &ended->config);
+        for (gt_config *extra = t->extras; extra < t->extras + EXTRA_COUNT; extra++)
+            if (gt_config_equal(&ended->config, extra))
+                extra->template = NULL;
         return;
     }
     t->leader_count = GT_INSERT_SORTED(t->leaders, t->leader_count, MAX_LEADERS, ended, is_faster);
@@ -214,7 +219,7 @@ static bool is_compiled(void *user, const search_point *point)
 {
     const tuning *t = user;
     gt_config config = space_config(&t->space, point);
-    return workers_compile_state(t->tuner->workers, &t->problem, &config) == COMPILED;
+    return tuning_has_compiled(t, &config);
 }
 
 /* With nothing to show yet, a problem may overrun its share. */

@@ -15,6 +15,14 @@ typedef struct tally {
 /* The first of the worst kind, or NULL. */
 const trial *tally_first_failure(const tally *tally);
 
+/* What the finals time beside the leaders. */
+enum {
+    EXTRA_ENTRY,   /* the profile's own */
+    EXTRA_CURRENT, /* what the library would run now */
+    EXTRA_UNTUNED, /* and with no profile */
+    EXTRA_COUNT
+};
+
 /* Starts zeroed but for the fields down to `space`. A config without a template stands for none. */
 struct tuning {
     tuner *tuner;
@@ -24,11 +32,9 @@ struct tuning {
     double share; /* the seconds that it may take, finals included */
     /* A search proposes no compile that would end later, which may be after the search. */
     double compiles_end;
-    double grace; /* as in a job */
-    /* The finals time these beside the leaders: the profile's own entry, what the library would
-     * run now, and what it would with no profile. One that fails is cleared. */
-    gt_config entry, current, untuned;
-    bool current_is_exact; /* it was tuned for this problem alone */
+    double grace;                  /* as in a job */
+    gt_config extras[EXTRA_COUNT]; /* one that fails is cleared */
+    bool current_is_exact;         /* it was tuned for this problem alone */
     space space;
 
     gt_config advised[MAX_ADVISED];
@@ -70,6 +76,19 @@ typedef struct outcome {
     bool kept; /* the config was the profile's entry already */
 } outcome;
 
+static inline bool outcome_has_vendor(const outcome *o)
+{
+    return o->vendor_timing.seconds > 0;
+}
+
+/* The vendor's time over ours; NAN unless both were taken. */
+static inline double outcome_speedup(const outcome *o)
+{
+    return outcome_has_vendor(o) && o->timing.seconds > 0
+               ? o->vendor_timing.seconds / o->timing.seconds
+               : NAN;
+}
+
 /* ---- tuning.c ---- */
 
 /* Whether a time is shorter by enough to count, and by more than the share `noise`. */
@@ -92,6 +111,11 @@ bool tuning_call(tuning *tuning, job *job, reply *reply);
 
 /* One trial, which is not recorded. False as above. */
 bool tuning_try(tuning *tuning, const gt_config *config, trial *trial);
+
+bool tuning_has_compiled(const tuning *tuning, const gt_config *config);
+
+/* Clears an extra that the finals would have to wait for. */
+void tuning_drop_uncompiled(tuning *tuning, int extra);
 
 static inline double tuning_best_seconds(const tuning *t)
 {

@@ -42,10 +42,12 @@ static gt_status prepare(visit *v)
     GT_TRY(adviser_prepare(&s->adviser, &r->item->problem, item_of(v),
                            s->tuner.settings.restriction, t));
     /* Fitting the estimates may since have changed the library's mind. */
-    t->current = r->current = r->current.template ? r->current : t->current;
+    if (r->current.template)
+        t->extras[EXTRA_CURRENT] = r->current;
+    r->current = t->extras[EXTRA_CURRENT];
     if (r->count)
-        t->entry = r->winners->outcome.config;
-    v->replaces = t->entry;
+        t->extras[EXTRA_ENTRY] = r->winners->outcome.config;
+    v->replaces = t->extras[EXTRA_ENTRY];
     return GT_OK;
 }
 
@@ -60,8 +62,9 @@ int visit_queue(visit *v, int most)
 bool visit_would_wait(const visit *v)
 {
     const tuning *t = &v->tuning;
-    return t->current.template &&
-           workers_compile_state(t->tuner->workers, &t->problem, &t->current) == BEING_COMPILED;
+    const gt_config *current = &t->extras[EXTRA_CURRENT];
+    return current->template &&
+           workers_compile_state(t->tuner->workers, &t->problem, current) == BEING_COMPILED;
 }
 
 bool visit_explore(visit *v, double until)
@@ -77,7 +80,7 @@ static bool winner_stands(const visit *v)
 {
     const tuning *t = &v->tuning;
     for (int i = 0; v->result->count && i < t->leader_count; i++)
-        if (tuner_same_config(t->tuner, &t->leaders[i].config, &t->entry))
+        if (tuner_same_config(t->tuner, &t->leaders[i].config, &t->extras[EXTRA_ENTRY]))
             return !is_a_gain(tuning_best_seconds(t), t->leaders[i].timing.seconds, 0);
     return false;
 }
