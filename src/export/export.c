@@ -165,7 +165,7 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
         if (!gt_dtype_is_input(dtype))
             continue;
         gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, variant % 2);
-        problem.out = variant % 4 >= 2 && gt_dtypes[dtype].wide_out ? GT_F32 : GT_DEFAULT;
+        problem.out = variant % 4 >= 2 && gt_dtype_gives(dtype, GT_F32) ? GT_F32 : GT_DEFAULT;
         GT_TRY(gt_problem_normalize(&problem, &problem));
         if (e->dtypes[dtype])
             GT_TRY(add_kernels(e, device, &problem, &general));
