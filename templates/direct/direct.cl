@@ -180,11 +180,13 @@ FUNCTION void add_up_teams(sum_t *sums, LOCAL sum_t *memory, int team)
                 parts[i] = is_adder && i > 0 && i < added
                                ? memory[at * THREADS + THREAD_X + i * step * apart]
                                : sums[at];
+            /* With `added` as a loop's bound, NVRTC keeps parts of 8 bytes on the stack. */
             UNROLL
-            for (int gap = 1; gap < added; gap *= 2) {
+            for (int left = 4; left > 0; left /= 2) {
                 UNROLL
-                for (int i = 0; i < added; i += 2 * gap)
-                    parts[i] = add(parts[i], parts[i + gap]);
+                for (int i = 0; i < 4; i++)
+                    if (i < left && added * left > 4)
+                        parts[i] = add(parts[2 * i], parts[2 * i + 1]);
             }
             sums[at] = is_adder ? parts[0] : sums[at];
         }
