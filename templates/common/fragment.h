@@ -34,8 +34,8 @@ FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)
     UNROLL
     for (int i = 0; i < 4; i++) {
         int r = row + ROW_IN_FRAGMENT(i), c = column + COLUMN_IN_FRAGMENT(i);
-        out_t old = is_inside(d, r, c) ? d.out.c[offset_of(d.out.ldc, r, c)] : 0;
-        sums[i] += d.out.beta * from_output(old);
+        out_t old = is_inside(d, r, c) ? d.out.c[offset_of(d.out.ldc, r, c)] : to_output(ZERO);
+        sums[i] = multiply_add(d.out.beta, from_output(old), sums[i]);
     }
 }
 
@@ -45,7 +45,7 @@ FUNCTION void add_bias_to(destination d, int row, int column, sum_t *sums)
     for (int i = 0; i < 4; i++) {
         int along_c = SWAP ? SMALLER(row + ROW_IN_FRAGMENT(i), d.rows - 1)
                            : SMALLER(column + COLUMN_IN_FRAGMENT(i), d.columns - 1);
-        sums[i] += from_output(d.out.bias[along_c]);
+        sums[i] = add(sums[i], from_output(d.out.bias[along_c]));
     }
 }
 
@@ -110,7 +110,7 @@ FUNCTION void store_fragment(destination d, int row, int column, const sum_t *su
 FUNCTION void store_partial(destination d, GLOBAL sum_t *slice, int row, int column,
                             const sum_t *sums)
 {
-    typedef struct ALIGNED(2 * sizeof(sum_t)) {
+    typedef struct ALIGNED(SMALLER(2 * sizeof(sum_t), 16)) {
         sum_t first, second;
     } sum_pair;
     long ld = partials_ld(SWAP ? d.rows : d.columns);

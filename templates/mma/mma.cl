@@ -24,7 +24,7 @@
 
 #define DOWN (WARP_M / 16)
 #define ACROSS (WARP_N / 8)
-#define STEP (FUSED * 32 / DTYPE_SIZE)
+#define STEP (FUSED * STEP_BYTES / DTYPE_SIZE)
 #define STEPS (TILE_K / STEP)
 
 typedef struct {
@@ -50,7 +50,7 @@ FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a,
 {
     UNROLL
     for (int part = 0; part < FUSED; part++) {
-        int l = step * STEP + part * 32 / DTYPE_SIZE;
+        int l = step * STEP + part * STEP_BYTES / DTYPE_SIZE;
         UNROLL
         for (int i = 0; i < DOWN; i++)
             f->a[i][part] = fragment_at(stage, form_a, 0, own_a, i * 16, l);
@@ -60,7 +60,7 @@ FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a,
     }
 }
 
-FUNCTION void multiply_fragments(tensor_sum sums[DOWN * ACROSS][4], const fragments *f)
+FUNCTION void multiply_fragments(tensor_sum sums[DOWN * ACROSS][BLOCK_SUMS], const fragments *f)
 {
     UNROLL
     for (int at = 0; at < DOWN * ACROSS; at++) {
@@ -77,12 +77,12 @@ FUNCTION void multiply_fragments(tensor_sum sums[DOWN * ACROSS][4], const fragme
     }
 
 FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
-                         tensor_sum totals[DOWN * ACROSS][4])
+                         tensor_sum totals[DOWN * ACROSS][BLOCK_SUMS])
 {
     sum_t sums[DOWN * ACROSS][4];
     UNROLL
     for (int at = 0; at < DOWN * ACROSS * 4; at++)
-        sums[at / 4][at % 4] = (sum_t)totals[at / 4][at % 4];
+        sums[at / 4][at % 4] = block_sum(totals[at / 4], at % 4);
     if (PARTIAL) {
         EACH_FRAGMENT(store_partial(d, slice, row, column, sums[at]));
         return;
@@ -96,7 +96,7 @@ FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
     UNROLL
     for (int at = 0; at < DOWN * ACROSS; at++)
         scale_fragment(d, sums[at]);
-    if (d.out.beta != 0) {
+    if (!is_zero(d.out.beta)) {
         EACH_FRAGMENT(add_old_c(d, row, column, sums[at]));
     }
     EACH_FRAGMENT(finish_fragment(d, row, column, sums[at]));
@@ -174,10 +174,10 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, 0);
     wait_for_next_stage();
 
-    tensor_sum sums[DOWN * ACROSS][4];
+    tensor_sum sums[DOWN * ACROSS][BLOCK_SUMS];
     UNROLL
-    for (int at = 0; at < DOWN * ACROSS * 4; at++)
-        sums[at / 4][at % 4] = 0;
+    for (int at = 0; at < DOWN * ACROSS * BLOCK_SUMS; at++)
+        sums[at / BLOCK_SUMS][at % BLOCK_SUMS] = 0;
     fragments held[2];
     read_fragments(&held[0], tiles_a, form_a, own_a, form_b, own_b, 0);
 

@@ -6,17 +6,17 @@ source: mma.cl
 include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
-  - has_mma && !complex
-  - "!in(dtype, f32, f32x3) || (sm == 90 && double_ratio <= 2)"
+  - has_mma
+  - "!in(dtype, f32, f32x3, c32) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
-  - "!served || (cuda && sm >= 80 && !whole_floats)"
+  - "!served || (cuda && sm >= 80 && !whole_floats && !complex)"
   - weights != 2 || dtype == bf16
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
-  tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96, 128, 64) / dtype_size"}
-  warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(64, tile_m / 2))"}
-  warp_n: {values: [16, 32, 64], default: "max(16, min(if(whole_floats, 32, 64), tile_n / 2))"}
+  tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96 || dtype == c64, 128, 64) / dtype_size"}
+  warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(if(complex, 32, 64), tile_m / 2))"}
+  warp_n: {values: [16, 32, 64], default: "max(16, min(if(whole_floats || complex, 32, 64), tile_n / 2))"}
   padding: {values: [1, 0], default: "!served"}
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
@@ -37,12 +37,19 @@ presets:
   - {when: whole_floats, tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
   - {when: whole_floats, tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
   - {when: whole_floats && n <= 16, tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
-  - {when: "!whole_floats", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
-  - {when: "!whole_floats", tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
-  - {when: "!whole_floats", tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: complex, tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1}
+  - {when: complex, tile_m: 32, tile_n: 32, padding: 0, spread: 1}
+  - {when: dtype == c64 && cuda, tile_m: 32, tile_n: 32, tile_k: 16, stages: 3, padding: 0, spread: 1}
+  - {when: complex, tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, spread: 1}
+  - {when: complex && cuda, tile_m: 16, tile_n: 64, tile_k: 256 / dtype_size, warp_n: 16, stages: 3, padding: 0, spread: 1}
+  - {when: complex, tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
+  - {when: dtype == c64, tile_m: 128, tile_n: 64, stages: "if(cuda, 4, 2)", padding: 0, spread: 1}
+  - {when: &narrow "!whole_floats && !complex", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
+  - {when: *narrow, tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: *narrow, tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
   - {when: "min(align_a, align_b) < 4", tile_m: 64, tile_n: 64, tile_k: 128 / dtype_size, warp_m: 32, warp_n: 16, stages: 2}
-  - {when: "!whole_floats", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
-  - {when: "!whole_floats", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
+  - {when: *narrow, tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
+  - {when: *narrow, tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
   # For mma_served.cu: decoding, a few dozen rows, and many.
   - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
@@ -56,7 +63,7 @@ presets:
   - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
   - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
-  in_doubles: whole_floats
+  in_doubles: whole_floats || complex
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: (dtype_size == 1 || served) && transa
   flip_b: (dtype_size == 1 || served) && !transb
@@ -71,9 +78,10 @@ derived:
   copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
   ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
-  # The bytes that a warp reads of a line at once: 16 by ldmatrix, and 32 where elements go singly.
-  read_along_k: if(dtype_size == 8, 32, 16)
+  # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
+  read_along_k: max(16, 4 * dtype_size)
   read_across_k: if(dtype_size >= 4, 32, 16)
+  step_bytes: max(32, read_along_k)
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
@@ -84,14 +92,14 @@ derived:
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
   b_line: if(weights, tile_k / 2, tile_k * dtype_size)  # the bytes of a column of B in a stage
   copies_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
-  registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) / 32 + (warp_m + warp_n) * (fused + 1) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
+  registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
-  - served || (tile_k * dtype_size >= 64 * fused && tile_k * dtype_size <= 512)
+  - served || (tile_k * dtype_size >= 2 * step_bytes * fused && tile_k * dtype_size <= 512)
   - copies_a + copies_b <= 32
-  - fused == 1 || (in_doubles && sm >= 90 && fused * 8 / dtype_size <= 4)
+  - fused == 1 || (whole_floats && sm >= 90 && fused * step_bytes / dtype_size <= 16)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
   - split_k <= k_tiles
@@ -124,8 +132,8 @@ costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   load: ceil_div(groups, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
-  steps: tile_k * dtype_size / 32
-  instruction_cycles: if(in_doubles, 8 / dtype_size * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
+  steps: tile_k * dtype_size / step_bytes
+  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + (!copy_a * copies_a + !copy_b * copies_b) * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)

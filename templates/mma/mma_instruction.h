@@ -1,11 +1,14 @@
 /* The mma.sync instruction, 16 x 8 results by 32 bytes of k. NVIDIA's OpenCL takes the same inline
  * PTX as CUDA. Edition 2.0.
  *
- * f32 goes through the f64 tensor cores. Where those are fast they match the f32 units' rate, with
- * a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once, which
- * more than meets f32x3 too. */
+ * f32 and c32 go through the f64 tensor cores. Where those are fast they match the f32 units' rate,
+ * with a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once,
+ * which more than meets f32x3 too. */
 #include "types.h"
 #include "warp_matrix.h"
+
+/* A thread has four sums of a block, and then for complex numbers their four imaginary parts. */
+#define BLOCK_SUMS (4 + 4 * COMPLEX)
 
 #if IN_DOUBLES
 typedef double tensor_sum;
@@ -42,6 +45,30 @@ FUNCTION void mma_doubles(double *sums, const double *a, const double *b, int co
                 "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%0, %1};"
                 : "+d"(sums[i % 2 * 2]), "+d"(sums[i % 2 * 2 + 1])
                 : "d"(a[i]), "d"(b[i / 2]));
+#endif
+}
+
+/* The same for elements of any type. A complex product takes four real ones. Gauss's three would be
+ * faster, but a small imaginary part would then drown in the rounding of a large real one. */
+FUNCTION void mma_elements(double sums[BLOCK_SUMS], const sum_t *a, const sum_t *b, int count)
+{
+    double real_a[8], real_b[4];
+#if COMPLEX
+    double imaginary_a[8], negated_a[8], imaginary_b[4];
+    UNROLL
+    for (int i = 0; i < 2 * count; i++) {
+        real_a[i] = a[i].re, imaginary_a[i] = a[i].im, negated_a[i] = -imaginary_a[i];
+        real_b[i / 2] = b[i / 2].re, imaginary_b[i / 2] = b[i / 2].im;
+    }
+    mma_doubles(sums, real_a, real_b, count);
+    mma_doubles(sums + 4, real_a, imaginary_b, count);
+    mma_doubles(sums, negated_a, imaginary_b, count);
+    mma_doubles(sums + 4, imaginary_a, real_b, count);
+#else
+    UNROLL
+    for (int i = 0; i < 2 * count; i++)
+        real_a[i] = a[i], real_b[i / 2] = b[i / 2];
+    mma_doubles(sums, real_a, real_b, count);
 #endif
 }
 #else
@@ -97,3 +124,12 @@ FUNCTION void mma_words(tensor_sum *sums, const uint *a, const uint *b)
 #endif
 }
 #endif
+
+FUNCTION sum_t block_sum(const tensor_sum sums[BLOCK_SUMS], int i)
+{
+#if COMPLEX
+    return complex_of((real_t)sums[i], (real_t)sums[4 + i]);
+#else
+    return (sum_t)sums[i];
+#endif
+}

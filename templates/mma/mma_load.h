@@ -14,7 +14,7 @@ typedef struct {
 } form;
 
 /* Without padding, what a warp reads at once is shuffled to lie in different banks: 16 bytes from
- * each of eight lines, or 32 from each of four. */
+ * each of eight lines, 32 from each of four, or for c64 along k, 64 from each of two. */
 FUNCTION int swizzled(form f, int offset)
 {
     int unit = read_size(f.along_k), units = SMALLER(f.pitch, 128) / unit;

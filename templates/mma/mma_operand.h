@@ -1,13 +1,22 @@
-/* How a warp of mma reads its operands from local memory, in steps of 32 bytes of k, and multiplies
- * them. Edition 1.1. */
+/* How a warp of mma reads its operands from local memory, in steps of 32 bytes of k or of four
+ * elements, whichever is more, and multiplies them. Edition 1.1. */
 #include "copy_async.h"
 #include "mma_instruction.h"
 
-#if DTYPE == F64
+#if DTYPE_SIZE >= 8
 /* 16 lines by one step: a thread holds an element of line lane / 4, and one 8 lines on. */
 typedef struct {
-    double at[2];
+    sum_t at[2];
 } fragment;
+
+FUNCTION sum_t read_element(LOCAL const char *from, int op)
+{
+    union {
+        BITS(DTYPE_SIZE) bits;
+        in_t value;
+    } element = {*(LOCAL const BITS(DTYPE_SIZE) *)from};
+    return operand_value(element.value, op);
+}
 #else
 /* 16 lines by one step, as four blocks of 8 lines by 16 bytes. A's go lines first, and B's k first,
  * which is the order of registers that the instruction needs. */
@@ -37,9 +46,9 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
                                 int along_k, int pitch)
 {
     fragment f;
-#if DTYPE == F64
-    f.at[0] = *(LOCAL const double *)from;
-    f.at[1] = *(LOCAL const double *)aside;
+#if DTYPE_SIZE >= 8
+    f.at[0] = read_element(from, is_b ? TRANSB : TRANSA);
+    f.at[1] = read_element(aside, is_b ? TRANSB : TRANSA);
 #else
     if (along_k) {
         load_matrices(f.at, shared_address(from));
@@ -62,10 +71,11 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
 FUNCTION void mma(tensor_sum *sums, const fragment *a, const fragment *b, int side)
 {
 #if IN_DOUBLES
-    double from_a[8], from_b[4];
+    const int count = FUSED * STEP_BYTES / DTYPE_SIZE / 4;
+    sum_t from_a[8], from_b[4];
     UNROLL
-    for (int i = 0; i < FUSED * 8 / DTYPE_SIZE; i++) {
-#if DTYPE == F64
+    for (int i = 0; i < count; i++) {
+#if DTYPE_SIZE >= 8
         from_a[2 * i] = a[i].at[0];
         from_a[2 * i + 1] = a[i].at[1];
         from_b[i] = b[i].at[side];
@@ -75,7 +85,7 @@ FUNCTION void mma(tensor_sum *sums, const fragment *a, const fragment *b, int si
         from_b[i] = as_float(b[i / 2].at[2 * side + i % 2]);
 #endif
     }
-    mma_doubles(sums, from_a, from_b, FUSED * 8 / DTYPE_SIZE);
+    mma_elements(sums, from_a, from_b, count);
 #else
     mma_words(sums, a->at, b->at + 2 * side);
 #endif

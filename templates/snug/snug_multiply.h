@@ -8,11 +8,9 @@
 #define ACROSS (WARP_N / 8)
 #define LANE_LINE (THREAD_X >> 2 & 7)
 #define LANE_STEP (THREAD_X & 3)
-#define PARTS (1 + COMPLEX)
 
-/* A thread's sums: real and imaginary parts are apart. */
 typedef struct {
-    tensor_sum at[DOWN][ACROSS][PARTS][4];
+    tensor_sum at[DOWN][ACROSS][BLOCK_SUMS];
 } warp_sums;
 
 /* A thread's view of an operand. */
@@ -37,31 +35,17 @@ FUNCTION in_t read_element(reader r, int line, int l, int depth, int whole)
 
 #if IN_DOUBLES
 /* A thread's share of eight lines by one step. */
-typedef struct {
-    double at[PARTS];
-} share;
+typedef sum_t share;
 
 FUNCTION share read_share(reader r, int line, int l, int depth, int whole)
 {
-    sum_t value = operand_value(read_element(r, line, l, depth, whole), r.op);
-#if COMPLEX
-    share s = {{value.re, value.im}};
-#else
-    share s = {{value}};
-#endif
-    return s;
+    return operand_value(read_element(r, line, l, depth, whole), r.op);
 }
 
-FUNCTION void multiply_shares(tensor_sum sums[PARTS][4], share upper, share lower, share b)
+FUNCTION void multiply_shares(tensor_sum sums[BLOCK_SUMS], share upper, share lower, share b)
 {
-    double real[2] = {upper.at[0], lower.at[0]};
-    mma_doubles(sums[0], real, &b.at[0], 1);
-#if COMPLEX
-    double imaginary[2] = {upper.at[1], lower.at[1]}, negated[2] = {-upper.at[1], -lower.at[1]};
-    mma_doubles(sums[1], real, &b.at[1], 1);
-    mma_doubles(sums[0], negated, &b.at[1], 1);
-    mma_doubles(sums[1], imaginary, &b.at[0], 1);
-#endif
+    share a[2] = {upper, lower};
+    mma_elements(sums, a, &b, 1);
 }
 #else
 typedef struct {
@@ -83,10 +67,10 @@ FUNCTION share read_share(reader r, int line, int l, int depth, int whole)
     return s;
 }
 
-FUNCTION void multiply_shares(tensor_sum sums[PARTS][4], share upper, share lower, share b)
+FUNCTION void multiply_shares(tensor_sum sums[BLOCK_SUMS], share upper, share lower, share b)
 {
     uint a[4] = {upper.at[0], lower.at[0], upper.at[1], lower.at[1]};
-    mma_words(sums[0], a, b.at);
+    mma_words(sums, a, b.at);
 }
 #endif
 
@@ -121,10 +105,5 @@ FUNCTION void multiply_blocks(warp_sums *sums, reader a, reader b, int depth)
 
 FUNCTION sum_t sum_at(const warp_sums *sums, int i, int j)
 {
-    int at = i % 2 * 2 + j % 2;
-#if COMPLEX
-    return complex_of((real_t)sums->at[i / 2][j / 2][0][at], (real_t)sums->at[i / 2][j / 2][1][at]);
-#else
-    return (sum_t)sums->at[i / 2][j / 2][0][at];
-#endif
+    return block_sum(sums->at[i / 2][j / 2], i % 2 * 2 + j % 2);
 }
