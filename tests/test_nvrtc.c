@@ -60,20 +60,27 @@ static int compile_served(const gt_device *device, const gt_template *template, 
     return compiled;
 }
 
-static void compiles(void **state)
+static gt_templates templates;
+
+static void open_compiler(const char *arch, gt_device *device)
 {
-    static gt_templates templates;
     gt_device_info info;
-    gt_device device;
     char compiler[GT_NAME_SIZE];
-    OK(gt_device_from_arch(*state, &info));
-    if (gt_device_open_compiler(&device, &info) != GT_OK ||
-        device.backend->compiler(&device, compiler) != GT_OK)
+    OK(gt_device_from_arch(arch, &info));
+    if (gt_device_open_compiler(device, &info) != GT_OK ||
+        device->backend->compiler(device, compiler) != GT_OK)
         skip_because(gt_last_message());
     if (info.sm >= 100 && strncmp(compiler, "nvrtc 12", 8) == 0)
         skip_because("this NVRTC may be older than the architecture");
     if (!templates.count)
         OK(gt_gemm_templates(&templates, gt_environment("GEMMTUNE_TEST_TEMPLATES")));
+}
+
+static void compiles(void **state)
+{
+    gt_device device;
+    open_compiler(*state, &device);
+    const gt_device_info info = device.info;
     uint64_t random = (uint64_t)(info.sm + 1000 * test_setting("GEMMTUNE_TEST_SEED", 0));
     for (int i = 0; i < templates.count; i++) {
         const char *name = templates.all[i]->name;
@@ -90,6 +97,28 @@ static void compiles(void **state)
     }
 }
 
+static void sm_90_keeps_directs_sums_off_the_stack(void **state)
+{
+    (void)state;
+    gt_device device;
+    open_compiler("sm_90", &device);
+    device.info.emit_ptx = true;
+    gt_problem problem = in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F64, 34, 352, 128));
+    gt_config config;
+    gt_inputs inputs;
+    gt_recipe recipe;
+    gt_binary ptx;
+    gt_gemm_inputs(&problem, &device.info, &inputs);
+    assert_true(
+        gt_config_from_preset(gt_templates_find(&templates, "direct"), NULL, &inputs, &config));
+    config.params[gt_param_find(config.template, "teams")] = 16;
+    OK(gt_recipe_make(&config, &inputs, &recipe));
+    OK(gt_cache_get(&device, &recipe, 0, GT_CACHE_OR_COMPILE, &ptx));
+    assert_non_null(memmem(ptx.data, ptx.size, "ld.shared", strlen("ld.shared")));
+    assert_null(memmem(ptx.data, ptx.size, "st.local", strlen("st.local")));
+    free(ptx.data);
+}
+
 #define FOR_ARCH(arch)                                                                             \
     {                                                                                              \
         .name = (arch), .test_func = compiles, .initial_state = (arch)                             \
@@ -97,10 +126,12 @@ static void compiles(void **state)
 
 int main(int count, char **arguments)
 {
-    const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"), FOR_ARCH("sm_80"), FOR_ARCH("sm_86"),
-                                       FOR_ARCH("sm_89"), FOR_ARCH("sm_90"), FOR_ARCH("sm_100"),
-                                       FOR_ARCH("sm_120")};
+    const struct CMUnitTest tests[] = {
+        FOR_ARCH("sm_75"),  FOR_ARCH("sm_80"),
+        FOR_ARCH("sm_86"),  FOR_ARCH("sm_89"),
+        FOR_ARCH("sm_90"),  FOR_ARCH("sm_100"),
+        FOR_ARCH("sm_120"), cmocka_unit_test(sm_90_keeps_directs_sums_off_the_stack)};
     /* `make check-long` asks for them all. */
-    cmocka_set_test_filter(count > 1 ? arguments[1] : "sm_90");
+    cmocka_set_test_filter(count > 1 ? arguments[1] : "sm_90*");
     return RUN_TESTS(tests);
 }

@@ -372,6 +372,44 @@ static void a_ranges_own_entry_is_of_that_range(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void large_complex_products_get_the_tensor_cores(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (gt_dtype dtype = GT_C32; dtype <= GT_C64; dtype++) {
+        gt_problem problem = in_normal_form((gt_problem)GT_PROBLEM_INIT(dtype, 1500, 1000, 700));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_string_equal(choices.all[0].config.template->name, "mma");
+    }
+    gt_catalog_free(&catalog);
+}
+
+/* Selection compares templates, so one that forgot this would lose every small problem. */
+static void every_gpu_template_expects_small_operands_in_the_cache(void **state)
+{
+    (void)state;
+    gt_device_info device = h100(), uncached = device;
+    gt_problem problem = layer_shape(32, 128, 128);
+    gt_templates templates = {0};
+    gt_inputs warm, cold;
+    gt_config config;
+    uncached.cache_size = 2 << 20;
+    gt_gemm_inputs(&problem, &device, &warm);
+    gt_gemm_inputs(&problem, &uncached, &cold);
+    OK(gt_gemm_templates(&templates, NULL));
+    static const char *const names[] = {"direct", "simt", "snug", "mma", "wgmma"};
+    for (int i = 0; i < GT_COUNT(names); i++) {
+        assert_true(
+            gt_config_from_preset(gt_templates_find(&templates, names[i]), NULL, &warm, &config));
+        assert_in_range(gt_config_estimate(&config, &warm), 1000,
+                        gt_config_estimate(&config, &cold) - 300);
+    }
+    gt_templates_free(&templates);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +426,8 @@ int main(void)
         cmocka_unit_test(a_win_against_the_estimate_counts_nearby_and_not_far_off),
         cmocka_unit_test(a_profile_s_constants_replace_the_manifest_s),
         cmocka_unit_test(a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column),
+        cmocka_unit_test(large_complex_products_get_the_tensor_cores),
+        cmocka_unit_test(every_gpu_template_expects_small_operands_in_the_cache),
         cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
     };
     return RUN_TESTS(tests);

@@ -238,6 +238,11 @@ static void known_hard_cases_pass(void **state)
          "{tile_m: 64, tile_n: 200, store_buffers: 0, stages: 2}"},
         /* Whole tiles of C over a ragged k. */
         {GT_F64, GT_TRANS, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
+        /* Complex elements across k and along it, swizzled and padded. */
+        {GT_C64, GT_CONJ_TRANS, 70, 45, 83, 45, "mma",
+         "{tile_n: 32, padding: 0, spread: 1, split_k: 3}"},
+        {GT_C64, GT_NO_TRANS, 70, 45, 83, 45, "mma", "{tile_m: 32, tile_n: 32}"},
+        {GT_C32, GT_CONJ_TRANS, 70, 45, 83, 45, "mma", "{tile_n: 32, padding: 0, repack: 1}"},
     };
     gt_device_info device = test_device();
     gt_context *context;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_SETS = 64, MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
+enum { MIN_GUARD = 4096, MAX_GUARD = 1 << 20 };
 /* Of rows, for a problem with features. Real inputs have as many, so one map serves both. */
 enum { MAPPED_KINDS = GT_REFERENCE_REAL_KINDS };
 
@@ -90,7 +90,7 @@ static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool 
 int fixture_set_count(const gt_device_info *device, int64_t bytes)
 {
     int64_t sets = device->gpu ? gt_ceil_div(2 * device->cache_size, bytes + 1) : 1;
-    return (int)gt_min(gt_max(sets, 1), MAX_SETS);
+    return (int)gt_min(gt_max(sets, 1), GT_MOST_OPERAND_SETS);
 }
 
 /* The bytes that one run touches. */

@@ -23,6 +23,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(batch_b, gt_problem_matrix(problem, GT_B).count)                                             \
     X(operand_bytes, operand_bytes)                                                                \
     X(results, saturate(results))                                                                  \
+    X(cached, cached_permille(operand_bytes, device))                                              \
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
     X(whole_floats,                                                                                \
       problem->dtype == GT_F32 || problem->dtype == GT_F32X3 || problem->dtype == GT_F64)          \
@@ -120,6 +121,13 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
 static int64_t saturate(double count)
 {
     return count < 0x1p56 ? (int64_t)count : INT64_C(1) << 56;
+}
+
+/* All of the operands while their sets fill half of the cache, and none once they fill it. */
+static int64_t cached_permille(int64_t operand_bytes, const gt_device_info *device)
+{
+    int64_t room = gt_max(device->cache_size / GT_MOST_OPERAND_SETS, 1);
+    return gt_min(2000 - 2000 * gt_min(operand_bytes, room) / room, 1000);
 }
 
 void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_inputs *inputs)

@@ -12,6 +12,10 @@
 /* The same for problems with features. */
 #define GT_SERVING_TEMPLATE "serving"
 
+/* A timing takes turns among so many sets of operands at most, as a program does among its layers.
+ * Small ones are then still in the cache when their turn comes again. */
+enum { GT_MOST_OPERAND_SETS = 64 };
+
 /* Loads the built-in GEMM templates, and those in `folder` unless it is NULL. */
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder);
 

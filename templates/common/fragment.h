@@ -1,5 +1,6 @@
 /* Results in the tensor cores' layout. A fragment is a thread's four sums of a 16 x 8 block: two
- * neighbours in one row, and the two 8 rows below. With SWAP, that block's rows are C's columns. */
+ * neighbours in one row, and the two 8 rows below. With SWAP, that block's rows are C's columns.
+ * Edition 1.1. */
 #include "gemm.h"
 #include "gemm_result.h"
 #include "tiling.h"

@@ -2,7 +2,7 @@
 # compute unit is `busy` with its groups, those that it spends `waiting` for them one wave after
 # another, and memory. The longest decides, and the next adds a part that grows as it comes near.
 # The manifest gives busy and waiting; its threads, used_registers and local_bytes; and these constants:
-#   launch_ns                 what any launch takes
+#   cold_launch_ns            what any launch takes, with its first loads from memory
 #   memory_permille           the time to move the operands, over that at the full bandwidth
 #   exposed_wait_permille     the part that is added when busy and waiting are equal
 #   exposed_memory_permille   likewise, of those two and memory
@@ -15,13 +15,16 @@ derived:
   # A multiply-add's time over f32's, and the cycles of a tensor core's product of doubles.
   multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1)
   doubles_cycles: if(sm == 90, 8, 16) * double_ratio
-  # A layer of 16-bit weights, as large as those on which narrow_ns was measured.
-  narrow_layer: dtype_size == 2 && n * k >= 65536
+constants:
+  cached_ns: 830  # of cold_launch_ns, which is saved where the operands are in the cache
+  cached_wait_permille: 780  # of the waiting, which is then left
 costs:
-  longer_cycles: max(busy, waiting, 1)
-  shorter_cycles: min(busy, waiting)
+  saved_ns: min(cached * cached_ns / 1000, cold_launch_ns)
+  waited: waiting * (1000 - cached + cached * cached_wait_permille / 1000) / 1000
+  longer_cycles: max(busy, waited, 1)
+  shorter_cycles: min(busy, waited)
   compute_ns: (longer_cycles + shorter_cycles * 100 / longer_cycles * shorter_cycles / 100 * exposed_wait_permille / 1000) * 1000 / clock_mhz
   memory_ns: operand_bytes / bandwidth * memory_permille / 1000
   longer_ns: max(compute_ns, memory_ns, 1)
   shorter_ns: min(compute_ns, memory_ns)
-  kernel_ns: launch_ns + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000
+  kernel_ns: cold_launch_ns - saved_ns + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000

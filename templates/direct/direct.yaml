@@ -55,27 +55,26 @@ constraints:
   - split_k * teams * max(1, in_flight / 2) <= max(1, k / depth) || (split_k == 1 && teams * in_flight <= 16)
   - patches < 1 << 30
 constants:
-  launch_ns: 1718  # with the kernel that follows
-  memory_permille: 1065
-  exposed_wait_permille: 349
-  exposed_memory_permille: 623
-  multiply_percent: 38  # of a cycle, for a multiply-add
-  byte_permille: 162  # of a cycle, for each byte that a thread loads
-  line_percent: 54  # for each line of A that a load touches
-  setup_cycles: 68  # for each warp
-  store_percent: 73  # for each word of results
-  single_store_percent: 3335  # where C is not aligned
-  add_up_percent: 906  # for each word that teams add up
-  latency_cycles: 756  # of a load from memory
-  alone_percent: 680  # of its own work that a lone warp waits for
-  shuffle_cycles: 200  # to add up within a warp
-  narrow_percent: 140  # for an element of under 4 bytes, loaded singly
-  round_cycles: 748  # to add up through local memory
-  ragged_cycles: 41  # for each step after the last whole block
-  cache_cycles_per_mb: 29441  # from the shared cache
-  narrow_ns: 650  # more for a layer of 16-bit weights
-  leftover_ns: 400  # for each of their last blocks but one, whose loads wait for each other
-  split_percent: 109  # of reduce_ns
+  cold_launch_ns: 2761  # with the kernel that follows
+  memory_permille: 1103
+  exposed_wait_permille: 378
+  exposed_memory_permille: 455
+  multiply_percent: 42  # of a cycle, for a multiply-add
+  byte_permille: 198  # of a cycle, for each byte that a thread loads
+  line_percent: 39  # for each line of A that a load touches
+  setup_cycles: 50  # for each warp
+  store_percent: 71  # for each word of results
+  single_store_percent: 1934  # where C is not aligned
+  add_up_percent: 779  # for each word that teams add up
+  latency_cycles: 454  # of a load from memory
+  alone_percent: 631  # of its own work that a lone warp waits for
+  shuffle_cycles: 199  # to add up within a warp
+  narrow_percent: 132  # for an element of under 4 bytes, loaded singly
+  round_cycles: 434  # to add up through local memory
+  ragged_cycles: 45  # for each step after the last whole block
+  cache_cycles_per_mb: 30481  # from the shared cache
+  leftover_percent: 65  # of latency_cycles, for each of the last blocks but one, which wait in turn
+  split_percent: 89  # of reduce_ns
 costs:
   # The estimate, in cycles: the cache serves a load in a few, and each round of loads waits for
   # memory. A warp's load costs more for each further line that it touches.
@@ -94,9 +93,9 @@ costs:
   # Each further row of patches reads B again, and from memory where the cache cannot hold it.
   b_bytes: n * k * dtype_size
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
-  waiting: ceil_div(load, resident) * (ceil_div(blocks_each, in_flight) * latency_cycles + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
+  waiting: ceil_div(load, resident) * ((ceil_div(blocks_each, in_flight) * 100 + max(leftover - 1, 0) * leftover_percent) * latency_cycles / 100 + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
-estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + narrow_layer * (narrow_ns + max(leftover - 1, 0) * leftover_ns) + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

@@ -106,7 +106,7 @@ constraints:
   # Every other config adds up k one instruction after another, from the first.
   - "!invariant || (split_k == 1 && warps_k == 1 && fused == 1)"
 constants:
-  launch_ns: 2530  # with the kernel that follows
+  cold_launch_ns: 2918  # with the kernel that follows
   memory_permille: 1139
   exposed_wait_permille: 488
   exposed_memory_permille: 240
@@ -126,7 +126,6 @@ constants:
   repack_percent: 56  # of repack_ns
   write_cycles_per_mb: 77591  # of C, unless other groups hide them
   padded_cycles_per_mb: 43999  # from that cache into padded lines
-  narrow_ns: 500  # more for a layer of 16-bit weights
   power_percent: 45  # of the time in that cache, which a long run pays again
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
@@ -145,7 +144,7 @@ costs:
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
   busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
   waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))
-estimate: if(served, served_ns, kernel_ns + narrow_layer * narrow_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
+estimate: if(served, served_ns - saved_ns, kernel_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
     when: "!served"

@@ -63,10 +63,10 @@ constraints:
   - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
   - split_k <= k_tiles && k_tiles < 1 << 30
 constants:
-  launch_ns: 1533  # with the kernel that follows
-  memory_permille: 882
-  exposed_wait_permille: 284
-  exposed_memory_permille: 269
+  cold_launch_ns: 2585  # with the kernel that follows
+  memory_permille: 1124
+  exposed_wait_permille: 302
+  exposed_memory_permille: 303
   multiply_percent: 101  # of a cycle, for a multiply-add
   uncrossed_percent: 154  # the same, with conflicts among the registers
   read_percent: 99  # of a cycle, for a read of local memory
@@ -74,13 +74,13 @@ constants:
   plain_load_percent: 204  # of a cycle, for each word that is fetched
   transposing_copy_percent: 1177  # the same, transposed by cp.async
   transposing_fetch_percent: 1650  # or through registers
-  alone_percent: 133  # of its own work that a lone warp waits for
-  latency_cycles: 1420  # of a load from memory
-  setup_cycles: 380  # for each warp
-  store_tenths: 300  # for each word of results
-  single_store_tenths: 170  # where C is not aligned
+  alone_percent: 134  # of its own work that a lone warp waits for
+  latency_cycles: 1480  # of a load from memory
+  setup_cycles: 203  # for each warp
+  store_tenths: 200  # for each word of results
+  single_store_tenths: 186  # where C is not aligned
   cache_cycles_per_mb: 25201  # from the shared cache
-  split_percent: 113  # of reduce_ns
+  split_percent: 103  # of reduce_ns
 costs:
   # The estimate, in cycles. A compute unit issues four warps' instructions a cycle; some
   # older ones multiply at half that rate, which hides part of the rest.

@@ -77,23 +77,23 @@ constraints:
   - passes == 1 || (k_tiles == 1 && stages == 1)
   - split_k <= k_tiles
 constants:
-  launch_ns: 3300  # with the kernel that follows
-  memory_permille: 1155
-  exposed_wait_permille: 575
-  exposed_memory_permille: 92
-  tensor_percent: 58  # of the tensor cores' least time
-  read_percent: 236  # of a cycle, for a read of local memory
-  convert_percent: 200  # for a read of f32, with its conversion
-  step_percent: 1913  # for each instruction's steps of k
-  line_cycles: 38  # for each line that is not copied flat
-  ragged_line_cycles: 105  # for one of C with partial pieces
-  tile_cycles: 106  # for each tile of k
-  result_tenths: 225  # for each word of results
-  alone_percent: 247  # of its own work that a lone warp waits for
-  latency_cycles: 1438  # of a load from memory
-  group_cycles: 134  # to start a group
-  cache_cycles_per_mb: 1720  # from the shared cache
-  split_percent: 185  # of reduce_ns
+  cold_launch_ns: 3031  # with the kernel that follows
+  memory_permille: 1248
+  exposed_wait_permille: 601
+  exposed_memory_permille: 153
+  tensor_percent: 89  # of the tensor cores' least time
+  read_percent: 306  # of a cycle, for a read of local memory
+  convert_percent: 208  # for a read of f32, with its conversion
+  step_percent: 1920  # for each instruction's steps of k
+  line_cycles: 29  # for each line that is not copied flat
+  ragged_line_cycles: 87  # for one of C with partial pieces
+  tile_cycles: 122  # for each tile of k
+  result_tenths: 238  # for each word of results
+  alone_percent: 166  # of its own work that a lone warp waits for
+  latency_cycles: 1359  # of a load from memory
+  group_cycles: 125  # to start a group
+  cache_cycles_per_mb: 1637  # from the shared cache
+  split_percent: 163  # of reduce_ns
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   load: ceil_div(groups * split_k, compute_units)

@@ -260,7 +260,7 @@ constraints:
   - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
   - "!strands_of_k || (widths > 1 && k % strands == 0 && strands * align_a == 16)"
   - blocks < 1 << 30
-estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
+estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns - min(cached * cached_ns / 1000, launch_ns) + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
