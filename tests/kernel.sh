@@ -57,6 +57,36 @@ a_winner_must_pass_a_second_check() {
     lacks out '#define'
 }
 
+# The second template crashes only after the first has run, as it does when they are compared.
+a_crash_in_the_comparison_is_named() {
+    need_device
+    cat >k.cl <<'END'
+#include "prelude.h"
+KERNEL(1, 1) one(BUFFER(y), BUFFER(mark), int role)
+{
+    volatile GLOBAL int *y = POINTER(int, y), *mark = POINTER(int, mark);
+    y[role == 2 && *mark == 77 ? 1L << 44 : 0] = 1;
+    if (role == 1)
+        *mark = 77;
+}
+END
+    local launch='kernel: one, threads: 1, groups: 1, args: [buffer y, buffer mark, int'
+    cat >k.yaml <<END
+format: 1
+name: k
+sizes: {n: 1}
+buffers: {y: {type: i32, length: n, output: true}}
+reference: {source: k.cl, kernel: one, threads: 1, groups: 1, args: [buffer y, buffer y, int 0]}
+templates:
+  first: {source: k.cl, workspace: {mark: 4}, launches: [{$launch 1]}]}
+  second: {source: k.cl, workspace: {mark: 4}, launches: [{$launch 2]}]}
+END
+    kernel k.yaml --format csv --quiet >out 2>err || true
+    has out 'second,failed'
+    has err 'second: 1 crash'
+    lacks err 'first: 1 crash'
+}
+
 a_bad_reference_is_blamed() {
     need_device
     expect 1 kernel "$faulty" --size reference_fault=10,13,15,6,0 --set fault=0 --format csv
@@ -244,8 +274,8 @@ the_listings_in_the_docs_work() {
 
 if [ $# = 0 ]; then
     set -- each_fault_is_named a_hang_is_survived a_winner_must_pass_a_second_check a_bad_reference_is_blamed \
-        a_result_that_looks_like_poison_is_checked sizes_and_formats a_signal_prints_what_is_done \
-        bad_manifests_are_refused transpose_runs where_runs crossover_is_found the_examples_have_no_races \
+        a_crash_in_the_comparison_is_named a_result_that_looks_like_poison_is_checked sizes_and_formats \
+        a_signal_prints_what_is_done bad_manifests_are_refused transpose_runs where_runs crossover_is_found the_examples_have_no_races \
         oclgrind_sees_a_missing_barrier the_example_template_tunes_and_verifies the_listings_in_the_docs_work
 fi
 run_tests "$@"

@@ -135,6 +135,9 @@ static void each_dtype_gets_its_best_unit(void **state)
         near(peak_for(dtype, &c), dtype == GT_F64 || dtype == GT_C64 ? 500 : 1000);
         near(peak_for(dtype, &tensors), peaks[dtype]);
     }
+    tensors.of[CEILING_TENSOR_F64] = 1100;
+    near(peak_for(GT_F32, &tensors), 1100);
+    near(peak_for(GT_C32, &tensors), 1100);
 }
 
 static void one_roof_makes_no_roofline(void **state)

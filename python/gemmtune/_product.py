@@ -130,17 +130,21 @@ def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
             recording[arrays.device(operands["c"]), problem] += 1
 
 
+def new_result(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> Array:
+    return arrays.empty(a, (*a.shape[:-1], b.shape[-1]), result_dtype(arrays, a, b, bias))
+
+
 def multiply(
     arrays: Arrays, a: Array, b: Array, bias: Array | None, epilogue: str, f32: str
 ) -> Array:
     """A new array of a @ b, for matrices or for batches of one shape."""
-    out = result_dtype(arrays, a, b, bias)
+    result = new_result(arrays, a, b, bias)
     (m, k), n, batch = a.shape[-2:], b.shape[-1], math.prod(a.shape[:-2])
-    result = arrays.empty(a, (*a.shape[:-1], n), out)
     if not m * n * batch:
         return result
     (a, left), (b, right) = readable(arrays, a), readable(arrays, b)
-    problem = Problem(m, n, k, our_dtype(arrays, a, f32), OUTS[out], epilogue=epilogue)
+    out = OUTS[arrays.dtype(result)]
+    problem = Problem(m, n, k, our_dtype(arrays, a, f32), out, epilogue=epilogue)
     problem = laid_out(problem, left, right, n)._replace(batch=batch, stride_c=m * n)
     submit(arrays, problem, a=a, b=b, c=result, bias=flat(arrays, bias))
     return result

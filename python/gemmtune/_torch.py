@@ -8,7 +8,7 @@ import torch
 from . import _layer
 from ._arrays import Array, Arrays
 from ._pack import dtype_name
-from ._product import multiply, result_dtype
+from ._product import multiply, new_result
 
 ACTIVATIONS = {
     "bias_relu": torch.relu,
@@ -73,7 +73,7 @@ def run(
 def pretend(
     a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
 ) -> torch.Tensor:
-    return arrays.empty(a, (*a.shape[:-1], b.shape[-1]), result_dtype(arrays, a, b, bias))
+    return new_result(arrays, a, b, bias)
 
 
 def remember(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:

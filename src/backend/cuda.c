@@ -190,7 +190,6 @@ static void forget(gt_device *device, void *graph)
 }
 
 const gt_backend gt_cuda_backend = {
-
     .compiles_offline = true,
     .list = gt_cuda_list,
     .open = open_device,

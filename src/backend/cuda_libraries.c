@@ -94,7 +94,7 @@ bool gt_cuda_library_find(const char *name, int newest, int oldest, gt_library_o
     const search s = {name, newest, oldest, open, user};
     const char *home = gt_environment("CUDA_HOME");
     return try_folders(&s, gt_environment("GEMMTUNE_CUDA_PATH"), toolkit) ||
-           try_beside(&s, gt_environment("GEMMTUNE_CUBLASLT")) || try_beside_loaded(&s) ||
+           try_beside(&s, gt_environment(GT_CUBLASLT_VARIABLE)) || try_beside_loaded(&s) ||
            try_loader(&s) || try_folders(&s, home ? home : "/usr/local/cuda", toolkit) ||
            try_folders(&s, gt_environment("VIRTUAL_ENV"), python) ||
            try_folders(&s, gt_environment("CONDA_PREFIX"), python);

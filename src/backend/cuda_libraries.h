@@ -6,6 +6,9 @@
 
 enum { GT_NEWEST_CUDA = 14, GT_OLDEST_CUDA = 12 };
 
+/* Names the file of the cuBLASLt to be timed. */
+#define GT_CUBLASLT_VARIABLE "GEMMTUNE_CUBLASLT"
+
 /* Opens a library, and says whether it will do. */
 typedef bool gt_library_opener(const char *library, void *user);
 

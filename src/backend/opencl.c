@@ -214,7 +214,6 @@ static gt_status time_work(gt_device *device, gt_work *work, void *user, double 
 }
 
 const gt_backend gt_opencl_backend = {
-
     .list = gt_opencl_list,
     .open = open_device,
     .adopt = adopt,

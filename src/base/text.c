@@ -80,8 +80,8 @@ gt_status gt_parse_word(const char *what, const char *const *words, const char *
 
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE])
 {
-    *list += strspn(*list, ", ");
-    size_t length = strcspn(*list, ", ");
+    *list += strspn(*list, GT_BETWEEN_WORDS);
+    size_t length = strcspn(*list, GT_BETWEEN_WORDS);
     snprintf(word, GT_WORD_SIZE, "%.*s", (int)length, *list);
     *list += length;
     return length > 0;

@@ -55,6 +55,7 @@ const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE]);
 
 enum { GT_WORD_SIZE = 64 };
 
+#define GT_BETWEEN_WORDS ", "
 /* Takes the next word of a list such as "a,b", or returns false at its end. */
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
 

@@ -20,8 +20,6 @@ derived:
   tile_n: 256
   x_bytes: threads / 128 * 64 * 128
   slab_bytes: x_bytes + tile_n * 128
-  in_doubles: dtype == f64
-  depth: if(in_doubles, 4, 32 / dtype_size)
   # The multiply-adds of one thread in one step.
   products: rounds * if(hopper, tile_n / 2 * depth, chains * if(probe == tensor, 4 * depth, lanes))
 launches:

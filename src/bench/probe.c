@@ -9,8 +9,8 @@
 
 /* The manifest's constants are the dtypes, and then these. */
 static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
-static const char *const input_names[] = {"probe", "dtype", "dtype_size",
-                                          "bytes", "steps", "has_mma"};
+static const char *const input_names[] = {"probe", "dtype",   "dtype_size", "bytes",
+                                          "steps", "has_mma", "in_doubles", "depth"};
 
 static size_t count_files(const gt_file *files)
 {
@@ -59,7 +59,9 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
                                                    gt_dtypes[what.dtype].size,
                                                    what.bytes,
                                                    what.steps,
-                                                   gt_has_mma(device, what.dtype)};
+                                                   gt_has_mma(device, what.dtype),
+                                                   gt_mma_in_doubles(what.dtype),
+                                                   gt_mma_depth(what.dtype)};
     return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 

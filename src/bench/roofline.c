@@ -1,16 +1,19 @@
 /* The roofline: a problem takes at least as long as its arithmetic, and as its bytes. */
 #include "bench/ceilings.h"
 
+#include "template/device_inputs.h"
+
 #include <math.h>
 
 /* The best of the units that can give a dtype's precision. fmax() passes over what is unknown. */
 static double peak_gflops(int64_t dtype, const ceilings *c)
 {
     enum { BF16_PRODUCTS_IN_F32 = 6 };
-    int64_t multiplied = dtype == GT_C64 ? GT_F64 : dtype == GT_F32X3 ? GT_BF16 : dtype;
-    double peak = c->of[multiplied == GT_F64 ? CEILING_F64 : CEILING_F32];
+    double peak = c->of[gt_dtype_is_double(dtype) ? CEILING_F64 : CEILING_F32];
+    if (gt_mma_in_doubles(dtype))
+        peak = fmax(peak, c->of[CEILING_TENSOR_F64]);
     for (int i = CEILING_TENSOR_F64; i < CEILING_COUNT; i++)
-        if (ceiling_names[i].dtype == multiplied)
+        if (ceiling_names[i].dtype == (dtype == GT_F32X3 ? GT_BF16 : dtype))
             peak = fmax(peak, c->of[i] / (dtype == GT_F32X3 ? BF16_PRODUCTS_IN_F32 : 1));
     return peak;
 }

@@ -93,7 +93,8 @@ int fixture_set_count(const gt_device_info *device, int64_t bytes)
     return (int)gt_min(gt_max(sets, 1), GT_MOST_OPERAND_SETS);
 }
 
-/* The bytes that one run touches. */
+/* The bytes that one run touches. Unlike in the estimates, padding counts, or a wide leading
+ * dimension would take its memory many times over. */
 static int64_t busy_bytes(const gt_problem *p)
 {
     double total = 0;

@@ -107,9 +107,19 @@ static gt_status read_named(const char *name, const gt_problem *fields, gt_workl
     return GT_DAMAGED("%s: no such file, and no such named workload (%s)", name, names);
 }
 
+/* A .json file, or a model's folder, which holds one. */
+static bool find_model(const char *name, char path[PATH_MAX])
+{
+    bool is_folder = gt_is_folder(name);
+    return gt_path(path, "%s%s", name, is_folder ? "/config.json" : "") == GT_OK &&
+           gt_ends_with(path, ".json") && access(path, F_OK) == 0;
+}
+
 static bool is_built_in(const char *name)
 {
-    return access(name, F_OK) != 0 || (gt_is_folder(name) && !strchr(name, '/'));
+    char path[PATH_MAX];
+    return access(name, F_OK) != 0 ||
+           (gt_is_folder(name) && !strchr(name, '/') && !find_model(name, path));
 }
 
 static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
@@ -118,14 +128,6 @@ static gt_status read_workload(const char *name, const gt_problem *fields, gt_wo
         return read_named(name, fields, workload);
     FILE *stream = open_input(&name);
     return read_and_close(stream, name, fields, workload);
-}
-
-/* A .json file, or a model's folder, which holds one. */
-static bool find_model(const char *name, char path[PATH_MAX])
-{
-    bool is_folder = gt_is_folder(name);
-    return gt_path(path, "%s%s", name, is_folder ? "/config.json" : "") == GT_OK &&
-           gt_ends_with(path, ".json") && access(path, F_OK) == 0;
 }
 
 static bool names_a_model(const options *o)

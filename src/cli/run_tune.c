@@ -1,6 +1,7 @@
 /* gemm-tune run --tune: tunes what the program ran, against the libraries that it ran on. */
 #include "cli/run.h"
 
+#include "backend/cuda_libraries.h"
 #include "base/numbers.h"
 #include "peer/peer.h"
 #include "tuner/store.h"
@@ -36,11 +37,8 @@ static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPE
     if (is_blas && j->has_gpu && store_path_is_file(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
-        o->device = is_blas ? gt_environment("GEMMTUNE_DEVICE") : NULL;
-    if (o->device)
-        return GT_OK;
-    o->device = spec;
-    return gt_callee_find_device(callee->device, spec);
+        o->device = NULL;
+    return o->device ? GT_OK : gt_callee_find_device(callee->device, spec, &o->device);
 }
 
 static gt_status prepare(const callee_job *j, options *o)
@@ -51,8 +49,7 @@ static gt_status prepare(const callee_job *j, options *o)
     GT_TRY(find_devices(o->device, 0, devices, &count));
     GT_TRY(calls_write(j->calls, 1, &devices[0], j->workload));
     if (*callee->library)
-        setenv(is_on_gpu(j->calls) ? PEER_CUBLASLT_VARIABLE : PEER_BLAS_VARIABLE, callee->library,
-               1);
+        setenv(is_on_gpu(j->calls) ? GT_CUBLASLT_VARIABLE : PEER_BLAS_VARIABLE, callee->library, 1);
     o->budget = j->budget;
     if (j->number && o->logs.count) {
         static char log[PATH_MAX];

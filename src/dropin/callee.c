@@ -1,5 +1,6 @@
 #include "dropin/callee.h"
 
+#include "base/file.h"
 #include "base/symbols.h"
 
 #include <string.h>
@@ -15,11 +16,16 @@ void gt_callee_locate(gt_callee *callee, const void *function)
         *callee->library = '\0';
 }
 
-gt_status gt_callee_find_device(const char *name, char spec[GT_SPEC_SIZE])
+gt_status gt_callee_find_device(const char *name, char room[GT_SPEC_SIZE], const char **spec)
 {
+    const char *chosen = gt_environment("GEMMTUNE_DEVICE");
     gt_device_info info;
+    if (!*name && (chosen || *spec)) {
+        *spec = chosen ? chosen : *spec;
+        return GT_OK;
+    }
     for (int i = 0; gt_device_nth(*name ? "cuda" : "opencl", i, &info); i++) {
-        gt_device_spec(&info, spec);
+        *spec = gt_device_spec(&info, room);
         if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)
             return GT_OK;
     }

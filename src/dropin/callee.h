@@ -20,7 +20,9 @@ bool gt_callee_is_same(const gt_callee *a, const gt_callee *b);
 /* Sets its library to the file that holds a function. */
 void gt_callee_locate(gt_callee *callee, const void *function);
 
-/* The first device, such as "cuda:1", that has a GPU's name, or for "" that is a CPU. */
-gt_status gt_callee_find_device(const char *name, char spec[GT_SPEC_SIZE]);
+/* The first device, such as "cuda:1", that has a GPU's name. For "" it is the one that serves a
+ * BLAS: $GEMMTUNE_DEVICE, else `*spec` unless that is NULL, else the first CPU. The result may be
+ * in `room`. */
+gt_status gt_callee_find_device(const char *name, char room[GT_SPEC_SIZE], const char **spec);
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef GT_DROPIN_OPERANDS_H
 #define GT_DROPIN_OPERANDS_H
 
-#include "base/numbers.h"
 #include "problem/cblas.h"
-#include "problem/problem.h"
+#include "runtime/runtime.h"
 
 /* A scalar on the host, in the type of a dtype's sums. */
 static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
@@ -25,8 +24,7 @@ static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
     }
 }
 
-/* Also sets the problem's align and beta from them. gt_problem_observe() would need an open device.
- */
+/* Also sets the problem's align and beta from them. */
 static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *operands,
                                              const void *alpha, const void *a, const void *b,
                                              const void *beta, const void *c)
@@ -37,8 +35,7 @@ static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *o
                               .a = {(void *)a, 0},
                               .b = {(void *)b, 0},
                               .c = {(void *)c, 0}};
-    problem->align = gt_alignment_of((uintptr_t)a | (uintptr_t)b | (uintptr_t)c);
-    problem->beta = gt_is_nonzero(operands->beta);
+    gt_problem_observe(NULL, operands, problem);
 }
 
 #endif

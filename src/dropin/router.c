@@ -213,8 +213,8 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
     char text[GT_PROBLEM_TEXT_SIZE];
     const gt_catalog *catalog = &router->context->catalog;
     gt_question q = question_of(router, route);
-    /* With a separate D, C is first copied there, which the entry's time does not include. */
-    if (route->problem.ldd)
+    /* The entry's time does not include the copy. */
+    if (gt_problem_copies_c(&route->problem))
         q.overhead += LAUNCH + 2e-9 * (double)gt_matrix_bytes(gt_problem_matrix(&q.problem, GT_C)) /
                                    (double)catalog->device.bandwidth;
     gt_ruling ruling = gt_rule(catalog->tuned, catalog->count, &q);

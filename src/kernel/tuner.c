@@ -138,6 +138,16 @@ static gt_status tune_template(const kernel_tuner *k, kernel_result *r, tuning *
     return GT_OK;
 }
 
+/* The comparison has a tuning of its own, and a failure there belongs to one template. */
+static void count_for_template(void *user, const tuning *t, const trial *ended)
+{
+    kernel_result *r = user;
+    (void)t;
+    for (template_result *own = r->templates; own < r->templates + KERNEL_MAX_TEMPLATES; own++)
+        if (own->template == ended->config.template)
+            tally_count(&own->tally, ended);
+}
+
 static void compare_templates(kernel_result *r, tuning *t)
 {
     template_result *compared[KERNEL_MAX_TEMPLATES];
@@ -182,7 +192,10 @@ static gt_status tune_sizes(kernel_tuner *k, kernel_result *r, double share, tun
         GT_TRY(tune_template(k, r, t));
     }
     begin(k, r, (int)t->part, share / 2, t);
+    k->tuner.learn = count_for_template;
+    k->tuner.learner = r;
     compare_templates(r, t);
+    k->tuner.learn = NULL;
     k->finished(k->tuner.settings.observer.user, r);
     return GT_OK;
 }

@@ -55,7 +55,7 @@ static gt_status open_cublas(peer *p)
     cublas *l = p->state = calloc(1, sizeof *l);
     if (!l)
         return GT_NO_MEMORY;
-    const char *library = gt_environment(PEER_CUBLASLT_VARIABLE);
+    const char *library = gt_environment(GT_CUBLASLT_VARIABLE);
     if (library && !open_library(library, l))
         return GT_NO_DEVICE;
     if (!library && !gt_cuda_library_find("cublasLt", newest, GT_OLDEST_CUDA, open_library, l))

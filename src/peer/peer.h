@@ -37,7 +37,6 @@ typedef struct peer {
 
 /* These can name the files that the peers open, in workers too. */
 #define PEER_BLAS_VARIABLE "GEMMTUNE_BLAS"
-#define PEER_CUBLASLT_VARIABLE "GEMMTUNE_CUBLASLT"
 
 /* Sets the first, unless the library is NULL. */
 void peer_use_blas(const char *library);

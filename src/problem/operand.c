@@ -278,9 +278,7 @@ double gt_problem_traffic(const gt_problem *p)
 {
     double total = 0;
     GT_FOR_OPERANDS (operand) {
-        /* In place, C is both read and written. */
-        int passes =
-            gt_operand_is_used(p, operand, true, p->beta) + (operand == GT_C && p->beta && !p->ldd);
+        int passes = gt_operand_is_read(operand, p->beta) + (operand == gt_problem_result(p));
         total += passes * gt_operand_bytes(p, operand);
     }
     return total;

@@ -106,7 +106,7 @@ static inline gt_operand gt_problem_result(const gt_problem *problem)
 /* Whether a result may depend on what the operand held before. */
 static inline bool gt_operand_is_read(gt_operand operand, bool beta)
 {
-    return operand != GT_D && (operand != GT_C || beta);
+    return operand != GT_D && (gt_operand_table[operand].use != GT_USED_BY_BETA || beta);
 }
 
 /* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */

@@ -52,6 +52,12 @@ static inline bool gt_problem_multiplies(const gt_problem *problem)
     return !gt_problem_is_empty(problem) && problem->k;
 }
 
+/* Whether a run begins by copying C to D. */
+static inline bool gt_problem_copies_c(const gt_problem *problem)
+{
+    return problem->ldd && problem->beta && !gt_problem_is_empty(problem);
+}
+
 /* Whether D may be C itself. */
 static inline bool gt_d_lies_as_c(const gt_problem *problem)
 {

@@ -8,12 +8,13 @@
 
 enum { MAX_FACTORS = 32 };
 
-/* Finds a parameter in "tile_m=128 tile_n=256". */
+/* Finds a parameter in "tile_m=128 tile_n=256". It copies no other word, since it runs for each
+ * parameter of each trial. */
 static bool value_of(const char *params, const char *name, int64_t *value)
 {
     char word[GT_WORD_SIZE];
     size_t length = strlen(name);
-    for (const char *at = params; *at; at += strcspn(at, ", "), at += *at != '\0')
+    for (const char *at = params; *at; at += strcspn(at, GT_BETWEEN_WORDS), at += *at != '\0')
         if (strncasecmp(at, name, length) == 0 && at[length] == '=') {
             at += length + 1;
             return gt_next_word(&at, word) && gt_parse_integer(word, value);

@@ -59,14 +59,16 @@ void gt_plan_cache_clear(gt_context *context)
 gt_status gt_problem_observe(const gt_device *device, const gt_operands *operands,
                              gt_problem *problem)
 {
-    uint64_t bits = 0, address;
+    uint64_t bits = 0;
     size_t room;
     problem->beta = gt_is_nonzero(operands->beta);
     GT_FOR_OPERANDS (operand) {
         gt_buffer buffer = gt_operand_buffer(operands, operand, false);
         if (buffer.memory && gt_operand_table[operand].ld &&
             gt_operand_is_used(problem, operand, true, problem->beta)) {
-            GT_TRY(device->backend->inspect(device, buffer, &address, &room));
+            uint64_t address = (uintptr_t)buffer.memory;
+            if (device)
+                GT_TRY(device->backend->inspect(device, buffer, &address, &room));
             bits |= address;
         }
     }

@@ -112,11 +112,16 @@ static gt_status take(planner *p, const gt_choice *choice, const char *reason)
     return note_choice(plan, choice, reason);
 }
 
+static bool is_allowed(const planner *p, gt_match match)
+{
+    return match <= p->request->options.worst_match || !gt_problem_multiplies(&p->plan->problem);
+}
+
 static gt_status take_released(planner *p, gt_status failure)
 {
     gt_plan *plan = p->plan;
     gt_choice choice = {.match = GT_MATCH_DEFAULT};
-    if (p->request->options.worst_match < choice.match && plan->problem.k)
+    if (!is_allowed(p, choice.match))
         return failure;
     GT_TRY(build_released(p, failure, &plan->problem, &choice.config, &plan->product));
     return note_choice(plan, &choice, "all that an export of release 0.1.0 has for this library");
@@ -132,7 +137,7 @@ static gt_status take_best(planner *p)
     GT_TRY(gt_select(&plan->context->catalog, &plan->problem, options->max_workspace, &p->choices));
     for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
          choice++) {
-        if (choice->match > options->worst_match && gt_problem_multiplies(&plan->problem))
+        if (!is_allowed(p, choice->match))
             continue;
         /* A choice's entry can be read only until the first kernel is bound. */
         if (first_status == GT_OK)
@@ -163,7 +168,7 @@ static gt_status add_copy(planner *p)
 {
     gt_plan *plan = p->plan;
     gt_context *context = plan->context;
-    if (!plan->problem.ldd || !plan->problem.beta || gt_problem_is_empty(&plan->problem))
+    if (!gt_problem_copies_c(&plan->problem))
         return GT_OK;
     if (!context->copy)
         GT_TRY(gt_copy_read(&context->catalog.templates, &context->copy));

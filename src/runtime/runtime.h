@@ -101,7 +101,8 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
 gt_status gt_plan_run_with_scratch(const gt_plan *plan, const gt_operands *operands,
                                    const gt_queue *queue);
 
-/* Sets a problem's align and beta from a call's operands. */
+/* Sets a problem's align and beta from a call's operands. With no device, their buffers are plain
+ * addresses, and it cannot fail. */
 gt_status gt_problem_observe(const gt_device *device, const gt_operands *operands,
                              gt_problem *problem);
 

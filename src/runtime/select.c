@@ -359,6 +359,7 @@ gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
                             const gt_config *product, gt_choices *choices)
 {
     gt_config own = *product;
+    gt_config_unbake(&own);
     *problem = gt_problem_without_product(problem);
     GT_TRY(gt_select(catalog, problem, 0, choices));
     /* A template that serves for both needs no second kernel. */

@@ -2,6 +2,7 @@
 #ifndef GT_DEVICE_INPUTS_H
 #define GT_DEVICE_INPUTS_H
 
+#include "problem/dtype.h"
 #include "template/recipe.h"
 
 enum { GT_DEVICE_INPUT_COUNT = 17 };
@@ -12,6 +13,17 @@ void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs);
 
 /* Whether mma_instruction.h has an instruction for the dtype on this device, with its compiler. */
 bool gt_has_mma(const gt_device_info *device, int64_t dtype);
+
+/* Whether a dtype goes through the f64 tensor cores, and the steps of k in its instruction. */
+static inline bool gt_mma_in_doubles(int64_t dtype)
+{
+    return dtype == GT_F32 || dtype == GT_F32X3 || dtype == GT_F64 || gt_dtype_is_complex(dtype);
+}
+
+static inline int64_t gt_mma_depth(int64_t dtype)
+{
+    return gt_mma_in_doubles(dtype) ? 4 : 32 / gt_dtypes[dtype].size;
+}
 
 /* For the small kernels that we bring ourselves, which have no parameters: a vocabulary of those
  * facts and so many more names, and a recipe for the values of those names. */

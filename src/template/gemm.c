@@ -23,10 +23,13 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(batch_b, gt_problem_matrix(problem, GT_B).count)                                             \
     X(operand_bytes, operand_bytes)                                                                \
     X(results, saturate(results))                                                                  \
+    X(span_a, gt_matrix_bytes(gt_problem_matrix(problem, GT_A)))                                   \
+    X(span_b, gt_matrix_bytes(gt_problem_matrix(problem, GT_B)))                                   \
     X(cached, cached_permille(operand_bytes, device))                                              \
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
-    X(whole_floats,                                                                                \
-      problem->dtype == GT_F32 || problem->dtype == GT_F32X3 || problem->dtype == GT_F64)          \
+    X(whole_floats, gt_mma_in_doubles(problem->dtype) && !gt_dtype_is_complex(problem->dtype))     \
+    X(mma_in_doubles, gt_mma_in_doubles(problem->dtype))                                           \
+    X(mma_depth, gt_mma_depth(problem->dtype))                                                     \
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \

@@ -77,6 +77,13 @@ void adviser_remember(adviser *a, const any_problem *problem, const gt_config *c
     a->remembered[a->count++ % MAX_REMEMBERED] = (check_case){*problem, *config};
 }
 
+const check_case *adviser_recall(const adviser *a, int back)
+{
+    return back < gt_min(a->count, MAX_REMEMBERED)
+               ? &a->remembered[(a->count - 1 - back) % MAX_REMEMBERED]
+               : NULL;
+}
+
 void adviser_learn(adviser *a, const tuning *t)
 {
     for (int i = 0; i < t->leader_count; i += MAX_LEADERS / LEADERS_REMEMBERED)
@@ -135,8 +142,8 @@ static void advise_remembered(const adviser *a, tuning *t)
 {
     nearby nearest[REMEMBERED_ADVISED];
     int count = 0;
-    for (int i = (int)gt_min(a->count, MAX_REMEMBERED) - 1; i >= 0; i--) {
-        const check_case *old = &a->remembered[i];
+    const check_case *old;
+    for (int back = 0; (old = adviser_recall(a, back)); back++) {
         nearby added = {&old->config, gt_problem_distance(&old->problem.gemm, &t->problem.gemm)};
         count = GT_INSERT_SORTED(nearest, count, REMEMBERED_ADVISED, &added, is_nearer);
     }

@@ -29,6 +29,8 @@ void adviser_refit(adviser *adviser);
 void adviser_fit_last(adviser *adviser);
 
 void adviser_remember(adviser *adviser, const any_problem *problem, const gt_config *config);
+/* The one so many before the newest, or NULL. */
+const check_case *adviser_recall(const adviser *adviser, int back);
 
 /* Remembers a few of a search's leaders, and what it did not get to try. */
 void adviser_learn(adviser *adviser, const tuning *tuning);

@@ -130,17 +130,15 @@ int range_queue(range_run *g, int most, awaited *queued)
 /* Kernels that are compiled already, newest first, since earlier ranges leave their best last. */
 static void add_remembered(range_run *g)
 {
-    const adviser *a = g->adviser;
+    const check_case *old;
     tuning *t = range_begin_row(g, g->table.rows);
     int most = g->table.candidate_count + REMEMBERED_KEPT;
     if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
         return;
-    for (int back = 1; back <= gt_min(a->count, MAX_REMEMBERED); back++) {
-        const gt_config *old = &a->remembered[(a->count - back) % MAX_REMEMBERED].config;
-        if (g->table.candidate_count < most && space_holds(&t->space, old) &&
-            tuning_has_compiled(t, old))
-            table_add_candidate(&g->table, old);
-    }
+    for (int back = 0; (old = adviser_recall(g->adviser, back)); back++)
+        if (g->table.candidate_count < most && space_holds(&t->space, &old->config) &&
+            tuning_has_compiled(t, &old->config))
+            table_add_candidate(&g->table, &old->config);
 }
 
 range_run *range_new(adviser *a, const gt_workload_item *range, int item, double share)

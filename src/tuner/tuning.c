@@ -145,14 +145,19 @@ const trial *tally_first_failure(const tally *trials)
     return NULL;
 }
 
+void tally_count(tally *trials, const trial *ended)
+{
+    trials->trials++;
+    if (!trials->statuses[ended->status]++)
+        trials->first_failures[ended->status] = *ended;
+}
+
 static void learn(tuning *t, const trial *ended)
 {
     search_point point;
     bool ok = ended->status == TRIAL_OK;
-    t->tally.trials++;
+    tally_count(&t->tally, ended);
     t->tuner->budget.has_passed = t->tuner->budget.has_passed || ok;
-    if (!t->tally.statuses[ended->status]++)
-        t->tally.first_failures[ended->status] = *ended;
     if (ok && (!t->leader_count || is_a_gain(ended->timing.seconds, tuning_best_seconds(t), 0)))
         t->stale = 0;
     tuning_rank(t, ended);

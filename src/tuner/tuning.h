@@ -12,6 +12,8 @@ typedef struct tally {
     trial first_failures[TRIAL_STATUS_COUNT];
 } tally;
 
+void tally_count(tally *tally, const trial *ended);
+
 /* The first of the worst kind, or NULL. */
 const trial *tally_first_failure(const tally *tally);
 

@@ -1,4 +1,5 @@
-/* cp.async: copies from global to shared memory that bypass the registers. From sm_80. */
+/* cp.async: copies from global to shared memory that bypass the registers. From sm_80.
+ * Edition 1.1. */
 #include "prelude.h"
 
 FUNCTION uint shared_address(LOCAL const void *pointer)
@@ -11,18 +12,30 @@ FUNCTION uint shared_address(LOCAL const void *pointer)
 }
 
 #if SM >= 80
+#define COPY_THROUGH(cache, bytes, before, last, value)                                            \
+    asm volatile("{" before "cp.async." #cache ".shared.global.L2::128B [%0], [%1], " #bytes       \
+                 ", " last ";}" ::"r"(to),                                                         \
+                 "l"((ulong)from), "r"(value))
+
+/* Only whole pieces of 16 bytes can pass the first cache by. */
+#define COPY_BYTES(before, last, value)                                                            \
+    if (bytes == 16)                                                                               \
+        COPY_THROUGH(cg, 16, before, last, value);                                                 \
+    else if (bytes == 8)                                                                           \
+        COPY_THROUGH(ca, 8, before, last, value);                                                  \
+    else                                                                                           \
+        COPY_THROUGH(ca, 4, before, last, value)
+
 /* Copies the first `valid` of 4, 8 or 16 bytes, and fills the rest with zeros. */
 FUNCTION void copy_async(uint to, GLOBAL const void *from, int bytes, int valid)
 {
-    if (bytes == 16)
-        asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to),
-                     "l"((ulong)from), "r"(valid));
-    else if (bytes == 8)
-        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 8, %2;" ::"r"(to),
-                     "l"((ulong)from), "r"(valid));
-    else
-        asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], 4, %2;" ::"r"(to),
-                     "l"((ulong)from), "r"(valid));
+    COPY_BYTES("", "%2", valid);
+}
+
+/* Unlike copy_async with 0 valid bytes, this is a single instruction. */
+FUNCTION void copy_async_or_zeros(uint to, GLOBAL const void *from, int bytes, int present)
+{
+    COPY_BYTES(".reg .pred absent; setp.eq.s32 absent, %2, 0;", "absent", present);
 }
 
 FUNCTION void commit_copies(void)

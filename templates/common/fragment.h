@@ -36,7 +36,7 @@ FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)
     for (int i = 0; i < 4; i++) {
         int r = row + ROW_IN_FRAGMENT(i), c = column + COLUMN_IN_FRAGMENT(i);
         out_t old = is_inside(d, r, c) ? d.out.c[offset_of(d.out.ldc, r, c)] : to_output(ZERO);
-        sums[i] = multiply_add(d.out.beta, from_output(old), sums[i]);
+        sums[i] = plus_old(d.out, sums[i], old);
     }
 }
 

@@ -21,12 +21,17 @@ FUNCTION sum_t times_alpha(sum_t alpha, sum_t sum)
 #endif
 }
 
+FUNCTION sum_t plus_old(output out, sum_t value, out_t old)
+{
+    return multiply_add(out.beta, from_output(old), value);
+}
+
 /* What a sum becomes, where C held `old`. That does not count if beta is zero. */
 FUNCTION out_t result_over(output out, long column, sum_t sum, out_t old)
 {
     sum_t value = times_alpha(out.alpha, sum);
     if (!is_zero(out.beta))
-        value = multiply_add(out.beta, from_output(old), value);
+        value = plus_old(out, value, old);
     return to_output(apply_epilogue(out, column, value));
 }
 

@@ -6,7 +6,7 @@
 #   memory_permille           the time to move the operands, over that at the full bandwidth
 #   exposed_wait_permille     the part that is added when busy and waiting are equal
 #   exposed_memory_permille   likewise, of those two and memory
-# Edition 1.1.
+# It includes cached.part.yaml before this. Edition 1.1.
 derived:
   # Facts of the hardware. A compute unit has the registers for so many groups, in four quarters that
   # each serve whole warps, and holds so many at once.
@@ -16,10 +16,8 @@ derived:
   multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1)
   doubles_cycles: if(sm == 90, 8, 16) * double_ratio
 constants:
-  cached_ns: 830  # of cold_launch_ns, which is saved where the operands are in the cache
-  cached_wait_permille: 780  # of the waiting, which is then left
+  cached_wait_permille: 780  # of the waiting, which is left where the operands are in the cache
 costs:
-  saved_ns: min(cached * cached_ns / 1000, cold_launch_ns)
   waited: waiting * (1000 - cached + cached * cached_wait_permille / 1000) / 1000
   longer_cycles: max(busy, waited, 1)
   shorter_cycles: min(busy, waited)
@@ -27,4 +25,4 @@ costs:
   memory_ns: operand_bytes / bandwidth * memory_permille / 1000
   longer_ns: max(compute_ns, memory_ns, 1)
   shorter_ns: min(compute_ns, memory_ns)
-  kernel_ns: cold_launch_ns - saved_ns + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000
+  kernel_ns: max(cold_launch_ns - cached_saving, 0) + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000

@@ -2,6 +2,13 @@
 #include "gemm.h"
 #include "gemm_result.h"
 
+/* The output for an item's or an expert's rows. swiglu's bias may be missing. */
+#define SERVED_OUTPUT(item, expert, epilogue)                                                      \
+    {                                                                                              \
+        POINTER(out_t, c) + (item)*stride_c,                                                       \
+            bias_buffer ? POINTER(const out_t, bias) + (expert)*n : 0, ldc, alpha, beta, epilogue  \
+    }
+
 /* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
 FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)
 {

@@ -3,7 +3,7 @@ name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
 source: direct.cl
-include: [store_run.part.yaml, stream.part.yaml, reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [store_run.part.yaml, stream.part.yaml, reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
   - k < 2147000000

@@ -31,10 +31,9 @@ typedef struct {
     fragment a[DOWN][FUSED], b[ACROSS / 2][FUSED];
 } fragments;
 
-/* The bytes from a tile's corner to one of its lines and steps of k. */
 FUNCTION int offset_in(form f, int line, int l)
 {
-    return f.along_k ? line * f.pitch + l * DTYPE_SIZE : l * f.pitch + line * DTYPE_SIZE;
+    return offset_in_tile(f.along_k, f.pitch, line, l);
 }
 
 /* `own` is where the thread reads its warp's first fragment. */

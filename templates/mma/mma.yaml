@@ -3,20 +3,20 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, overlap.part.yaml]
+include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma
   - "!in(dtype, f32, f32x3, c32) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
-  - "!served || (cuda && sm >= 80 && !whole_floats && !complex)"
+  - "!served || (cuda && sm >= 80 && !mma_in_doubles)"
   - weights != 2 || dtype == bf16
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
   tile_k: {values: [8, 16, 32, 64, 128, 256, 512, 1024], default: "if(local_memory > 99000 || tile_m + tile_n <= 96 || dtype == c64, 128, 64) / dtype_size"}
   warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(if(complex, 32, 64), tile_m / 2))"}
-  warp_n: {values: [16, 32, 64], default: "max(16, min(if(whole_floats || complex, 32, 64), tile_n / 2))"}
+  warp_n: {values: [16, 32, 64], default: "max(16, min(if(mma_in_doubles, 32, 64), tile_n / 2))"}
   padding: {values: [1, 0], default: "!served"}
   stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
@@ -44,12 +44,12 @@ presets:
   - {when: complex && cuda, tile_m: 16, tile_n: 64, tile_k: 256 / dtype_size, warp_n: 16, stages: 3, padding: 0, spread: 1}
   - {when: complex, tile_m: 64, tile_n: 16, warp_m: 16, padding: 0, spread: 1}
   - {when: dtype == c64, tile_m: 128, tile_n: 64, stages: "if(cuda, 4, 2)", padding: 0, spread: 1}
-  - {when: &narrow "!whole_floats && !complex", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
-  - {when: *narrow, tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
-  - {when: *narrow, tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: "!mma_in_doubles", tile_m: 128, tile_n: 128, tile_k: 64 / dtype_size, padding: 0, early_fetch: 2}
+  - {when: "!mma_in_doubles", tile_m: 128, tile_n: 64, padding: 0, early_fetch: 2}
+  - {when: "!mma_in_doubles", tile_m: 64, tile_n: 64, padding: 0, early_fetch: 2}
   - {when: "min(align_a, align_b) < 4", tile_m: 64, tile_n: 64, tile_k: 128 / dtype_size, warp_m: 32, warp_n: 16, stages: 2}
-  - {when: *narrow, tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
-  - {when: *narrow, tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
+  - {when: "!mma_in_doubles", tile_m: 32, tile_n: 32, padding: 0, early_fetch: 2}
+  - {when: "!mma_in_doubles", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
   # For mma_served.cu: decoding, a few dozen rows, and many.
   - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
@@ -63,7 +63,7 @@ presets:
   - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
   - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
-  in_doubles: whole_floats || complex
+  in_doubles: mma_in_doubles
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: (dtype_size == 1 || served) && transa
   flip_b: (dtype_size == 1 || served) && !transb
@@ -81,7 +81,7 @@ derived:
   # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
   read_along_k: max(16, 4 * dtype_size)
   read_across_k: if(dtype_size >= 4, 32, 16)
-  step_bytes: max(32, read_along_k)
+  step_bytes: max(32, mma_depth * dtype_size)
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
@@ -144,7 +144,7 @@ costs:
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
   busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
   waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))
-estimate: if(served, served_ns - saved_ns, kernel_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
+estimate: if(served, max(served_ns - cached_saving, 0), kernel_ns) + repack_ns * repack_percent / 100 + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
     when: "!served"

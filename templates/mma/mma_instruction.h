@@ -8,7 +8,17 @@
 #include "warp_matrix.h"
 
 /* A thread has four sums of a block, and then for complex numbers their four imaginary parts. */
-#define BLOCK_SUMS (4 + 4 * COMPLEX)
+#if COMPLEX
+#define BLOCK_SUMS 8
+#else
+#define BLOCK_SUMS 4
+#endif
+
+/* The bytes from a tile's corner to one of its lines and steps of k. */
+FUNCTION int offset_in_tile(int along_k, int pitch, int line, int l)
+{
+    return along_k ? line * pitch + l * DTYPE_SIZE : l * pitch + line * DTYPE_SIZE;
+}
 
 #if IN_DOUBLES
 typedef double tensor_sum;

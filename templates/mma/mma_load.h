@@ -139,23 +139,6 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
 }
 
 #if SM >= 80
-#define COPY_OR_ZEROS(cache, bytes)                                                                \
-    asm volatile("{ .reg .pred absent; setp.eq.s32 absent, %2, 0;"                                 \
-                 "cp.async." #cache ".shared.global.L2::128B [%0], [%1], " #bytes                  \
-                 ", absent; }" ::"r"(to),                                                          \
-                 "l"((ulong)from), "r"(present))
-
-/* Unlike copy_async with 0 valid bytes, this is a single instruction. */
-FUNCTION void copy_async_or_zeros(uint to, GLOBAL const void *from, int bytes, int present)
-{
-    if (bytes == 16)
-        COPY_OR_ZEROS(cg, 16);
-    else if (bytes == 8)
-        COPY_OR_ZEROS(ca, 8);
-    else
-        COPY_OR_ZEROS(ca, 4);
-}
-
 /* Starts one of `parts` shares of the next tile on its way, with no branch. */
 FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int part, int parts)
 {

@@ -35,8 +35,7 @@ FUNCTION int read_size(int along_k)
 FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
 {
     if (read_size(along_k) > 16)
-        return along_k ? lane / 4 * pitch + lane % 4 * DTYPE_SIZE
-                       : lane % 4 * pitch + lane / 4 * DTYPE_SIZE;
+        return offset_in_tile(along_k, pitch, lane / 4, lane % 4);
     return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
                            : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
 }

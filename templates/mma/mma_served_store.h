@@ -14,15 +14,10 @@
     (ROUTED ? rows_of_tile({POINTER(const int, offsets), experts, (int)m, height}, tile)           \
             : expert_rows{(tile) * (height), (int)m, 0})
 
-/* It ends where the expert's rows do. swiglu's bias may be missing. */
+/* It ends where the expert's rows do. */
 #define SERVED_TARGET(item, slice, rows, is_partial)                                               \
     {                                                                                              \
-        {POINTER(out_t, c) + (item)*stride_c,                                                      \
-         bias_buffer ? POINTER(const out_t, bias) + (rows).expert * n : nullptr,                   \
-         ldc,                                                                                      \
-         alpha,                                                                                    \
-         beta,                                                                                     \
-         EPILOGUE},                                                                                \
+        SERVED_OUTPUT(item, (rows).expert, EPILOGUE),                                              \
             POINTER(float, partials) + partials_start(slice, item, batch, m, n), is_partial,       \
             (rows).end, n                                                                          \
     }
@@ -65,8 +60,7 @@ FUNCTION int finish_run(const target &to, const run_bias &bias, int row, int col
     for (int i = 0; i < RUN; i++) {
         run[i] = times_alpha(to.out.alpha, run[i]);
         if (BETA && to.out.beta != 0 && row < to.m && column + i < to.n)
-            run[i] =
-                fmaf(to.out.beta, from_output(to.out.c[row * to.out.ldc + column + i]), run[i]);
+            run[i] = plus_old(to.out, run[i], to.out.c[row * to.out.ldc + column + i]);
         if (EPILOGUE != NO_EPILOGUE)
             run[i] = activate(EPILOGUE, run[i] + bias.at[i]);
     }

@@ -134,8 +134,7 @@ FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
     }
 }
 
-FUNCTION void store_pair(output out, int has_bias, long row, long column, long n, sum_t first,
-                         sum_t second)
+FUNCTION void store_pair(output out, long row, long column, long n, sum_t first, sum_t second)
 {
     if (!SWIGLU) {
         store_result(out, row, column, first);
@@ -144,8 +143,8 @@ FUNCTION void store_pair(output out, int has_bias, long row, long column, long n
         return;
     }
     /* Spelt out, or the compiler could fuse some rows' and not others'. */
-    sum_t gate = fma(out.alpha, first, has_bias ? from_output(out.bias[column]) : ZERO);
-    sum_t up = fma(out.alpha, second, has_bias ? from_output(out.bias[column + 1]) : ZERO);
+    sum_t gate = fma(out.alpha, first, out.bias ? from_output(out.bias[column]) : ZERO);
+    sum_t up = fma(out.alpha, second, out.bias ? from_output(out.bias[column + 1]) : ZERO);
     out.c[row * out.ldc + column / 2] = to_output(swiglu(gate, up));
 }
 
@@ -182,6 +181,8 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
             sums[i] = 0;
+        /* An expert often has far fewer rows than a tile. */
+        int has_results = rows.top + y < rows.end && of_b.first + column_of(x, 0) < n;
         long depth = rows.top < rows.end ? k : 0;
         for (long l = 0; l < depth; l += DEPTH) {
             load_tile(tile_a, TILE_M, PITCH_A, of_a, !TRANSA, 1, l, k);
@@ -191,16 +192,12 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
             load_tile(tile_b, TILE_N, PITCH_B, of_b, TRANSB, SCALE_BLOCK, l, k);
 #endif
             BARRIER();
-            multiply_tiles(sums, tile_a, tile_b, x, y);
+            if (has_results)
+                multiply_tiles(sums, tile_a, tile_b, x, y);
             BARRIER();
         }
 
-        output out = {POINTER(out_t, c) + rows.item * stride_c,
-                      POINTER(const out_t, bias) + rows.expert * n,
-                      ldc,
-                      alpha,
-                      beta,
-                      epilogue};
+        output out = SERVED_OUTPUT(rows.item, rows.expert, epilogue);
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
             long row = rows.top + y + i / THREAD_N * THREADS_M;
@@ -215,7 +212,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
                 second = sums[i + 1] * scale *
                          last_scale(of_b.scales, scale_b_buffer != 0, SMALLER(column + 1, n - 1));
             }
-            store_pair(out, bias_buffer != 0, row, column, n, first, second);
+            store_pair(out, row, column, n, first, second);
         }
     }
 }

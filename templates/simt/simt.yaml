@@ -3,7 +3,7 @@ name: simt
 revision: 2
 about: register- and warp-tiled, for the plain arithmetic units of any GPU
 source: simt.cl
-include: [store_run.part.yaml, reduce.part.yaml, occupancy.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [store_run.part.yaml, reduce.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [8, 16, 32, 64, 128, 256], default: 64}

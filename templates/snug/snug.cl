@@ -47,8 +47,7 @@ FUNCTION void fetch(operand x, int stage, long l, int depth)
 
 FUNCTION reader reader_of(operand x, int stage, int line)
 {
-    int offset = x.along_k ? line * x.pitch + LANE_STEP * DTYPE_SIZE
-                           : LANE_STEP * x.pitch + line * DTYPE_SIZE;
+    int offset = offset_in_tile(x.along_k, x.pitch, line, LANE_STEP);
     reader r = {x.memory + stage + shift_of(x.first) + offset, x.pitch, x.along_k, x.op};
     return r;
 }

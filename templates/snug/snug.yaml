@@ -3,9 +3,9 @@ name: snug
 revision: 1
 about: tensor cores on tiles cut to fit small or narrow matrices, at any alignment
 source: snug.cl
-include: [reduce.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
-  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || ((whole_floats || complex) && double_ratio <= 2))
+  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && double_ratio <= 2))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
   - min(align_a, align_b) >= dtype_size && align_c >= out_size
   - max(m, n, k) < 2147000000
@@ -34,8 +34,8 @@ presets:
   - {when: complex && m > 32 && n > 32 && k > 32, warps_n: 2, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2}
   - {when: complex && m > 64 && n > 32, warp_m: 32, warps_n: 4, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2, spare_registers: 64}
 derived:
-  in_doubles: whole_floats || complex
-  step: if(in_doubles, 4, 32 / dtype_size)  # of k, in an instruction
+  in_doubles: mma_in_doubles
+  step: mma_depth
   pass_rows: warp_m * warps_m
   tile_m: pass_rows * passes
   tile_n: warp_n * warps_n
@@ -130,6 +130,6 @@ launches:
       - int a_bytes
       - int start_c
       - int stage_bytes
-      - long ((batch_a - 1) * stride_a + if(transa, (k - 1) * lda + m, (m - 1) * lda + k)) * dtype_size
-      - long ((batch_b - 1) * stride_b + if(transb, (n - 1) * ldb + k, (k - 1) * ldb + n)) * dtype_size
+      - long span_a
+      - long span_b
       - int early_launch

@@ -27,7 +27,7 @@ FUNCTION in_t read_element(reader r, int line, int l, int depth, int whole)
         BITS(DTYPE_SIZE) bits;
         in_t value;
     } element = {0};
-    int offset = r.along_k ? line * r.pitch + l * DTYPE_SIZE : l * r.pitch + line * DTYPE_SIZE;
+    int offset = offset_in_tile(r.along_k, r.pitch, line, l);
     if (whole || l + LANE_STEP < depth)
         element.bits = *(LOCAL const BITS(DTYPE_SIZE) *)(r.first + offset);
     return element.value;

@@ -3,7 +3,7 @@ name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, wgmma_costs.part.yaml]
+include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
@@ -222,7 +222,8 @@ derived:
   b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
   side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (a_rows + b_scales) * 4)
-  table_bytes: round_up(routed * (experts + 1) * 8, 16)
+  start_bytes: 8  # of an expert_start
+  table_bytes: round_up(routed * (experts + 1) * start_bytes, 16)
   x_line_bytes: if(packed, 32, 128)  # in a slab
   packed_pitch: packed * slabs * x_line_bytes
   x_lines: tile_m * x_line_bytes / 128
@@ -260,7 +261,7 @@ constraints:
   - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
   - "!strands_of_k || (widths > 1 && k % strands == 0 && strands * align_a == 16)"
   - blocks < 1 << 30
-estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + launch_ns - min(cached * cached_ns / 1000, launch_ns) + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
+estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + max(launch_ns - cached_saving, 0) + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.

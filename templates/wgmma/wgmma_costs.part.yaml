@@ -4,7 +4,6 @@
 # Factors are in thousandths, and times in nanoseconds or cycles. Edition 1.1.
 constants:
   launch_ns: 2716
-  cached_ns: 830
   cluster_ns: 101
   slice_ns: 20
   widths_ns: 420

@@ -23,8 +23,10 @@ struct all_scales {
 /* A slab has a scale for each B_SCALE_PITCH columns of B, which no block ends within, and one for
  * each row of A. */
 struct slab_scales {
-    float of_b[B_SCALES], of_a[CEIL_DIV(A_ROWS, 4) * 4];
+    float of_b[B_SCALES], of_a[A_ROWS];
 };
+static_assert(!BLOCK_SCALES || SLABS * sizeof(slab_scales) == SIDE_BYTES,
+              "the manifest sizes shared memory");
 
 /* A lane copies so many of A's at once. The loop is bare, since it must keep up with the consumers
  * in the few cycles that they leave it. */

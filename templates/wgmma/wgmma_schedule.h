@@ -16,6 +16,7 @@ struct alignas(1024) shared_memory {
     alignas(1024) char results[RESULT_BYTES];
 #endif
 };
+static_assert(sizeof(shared_memory) == RING_PLACE, "the manifest sizes shared memory");
 
 /* All that the launch settles, and so costs no compile. */
 struct schedule {
@@ -32,7 +33,7 @@ struct schedule {
 
     __device__ int multicast() const
     {
-        return CUTS_K ? 1 : sharers_x * sharers_y;
+        return sharers_x * sharers_y;
     }
     __device__ uint cluster() const
     {
@@ -52,6 +53,7 @@ struct schedule {
     {
         return SWAP ? columns : rows;
     }
+    /* The manifest adds these up too, to choose the stages before any kernel exists. */
     __device__ uint slab_bytes() const
     {
         return X_BYTES + y_lines * 128;

@@ -15,6 +15,7 @@ struct task {
 
 FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)
 {
+    static_assert(sizeof(expert_start) == START_BYTES, "the manifest sizes shared memory");
     return (expert_start *)s.side(memory, s.stages);
 }
 

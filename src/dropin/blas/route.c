@@ -24,12 +24,11 @@ static _Thread_local struct {
 static gt_status open_device(void *unused, gt_context **context)
 {
     (void)unused;
-    char spec[GT_SPEC_SIZE] = "0";
-    const char *chosen = gt_environment("GEMMTUNE_DEVICE");
+    char room[GT_SPEC_SIZE];
     /* Only a CPU is ever measured against a BLAS. */
-    if (!chosen && gt_dropin_settings()->take == GT_TAKE_MEASURED)
-        GT_TRY(gt_callee_find_device("", spec));
-    return gt_context_open(context, chosen ? chosen : spec);
+    const char *spec = gt_dropin_settings()->take == GT_TAKE_MEASURED ? NULL : "0";
+    GT_TRY(gt_callee_find_device("", room, &spec));
+    return gt_context_open(context, spec);
 }
 
 static gt_router *new_router(const void *gemm)

@@ -129,9 +129,9 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
     p->stride_d = d->stride;
     p->ldc = c.ld;
     p->stride_c = c.stride;
-    p->align = gt_alignment_of((uint64_t)p->align | (uintptr_t)m->c);
     call->operands.c.memory = (void *)m->c;
     call->operands.d.memory = m->d;
+    gt_problem_observe(NULL, &call->operands, p);
     return GT_PASS_NONE;
 }
 
