@@ -1,7 +1,9 @@
-"""Prints a workload of bf16 layers at random token counts, a quarter in each band of m.
+"""Prints a workload of random shapes.
 
-    python3 draw.py SEED COUNT            layers of random sizes that no shipped profile has
+    python3 draw.py SEED COUNT            bf16 layers of random sizes that no shipped profile has,
+                                          at token counts of which a quarter are in each band of m
     python3 draw.py SEED COUNT NxK...     these layers in turn
+    python3 draw.py SEED COUNT KIND       `small` or `complex` products, grouped by dtype
 """
 
 import pathlib
@@ -11,6 +13,11 @@ import sys
 
 Layer = tuple[int, int]
 BANDS: tuple[tuple[int, int], ...] = ((1, 64), (65, 512), (513, 2048), (2049, 8192))
+# A kind's dtypes, and the unit and the most units of each of m, n and k.
+KINDS: dict[str, tuple[tuple[str, ...], tuple[tuple[int, int], ...]]] = {
+    "small": (("bf16", "f32", "f64"), ((1, 64), (32, 128), (32, 128))),
+    "complex": (("c32", "c64"), ((100, 25), (100, 25), (100, 25))),
+}
 
 
 def shipped_layers() -> set[Layer]:
@@ -27,12 +34,22 @@ def random_layer(generator: random.Random, taken: set[Layer]) -> Layer:
             return n, k
 
 
-def main() -> None:
-    generator, count = random.Random(int(sys.argv[1])), int(sys.argv[2])
-    named = [(int(n), int(k)) for n, k in (text.split("x") for text in sys.argv[3:])]
+def print_kind(generator: random.Random, count: int, kind: str) -> None:
+    dtypes, sides = KINDS[kind]
+    drawn: set[str] = set()
+    while len(drawn) < count:
+        dtype = dtypes[len(drawn) * len(dtypes) // count]
+        m, n, k = (unit * round(most ** generator.random()) for unit, most in sides)
+        row = f"{dtype},{dtype},{m},{n},{k},n,{generator.choice('nt')},1"
+        if row not in drawn:
+            drawn.add(row)
+            print(row)
+
+
+def print_layers(generator: random.Random, count: int, layers: list[str]) -> None:
+    named = [(int(n), int(k)) for n, k in (text.split("x") for text in layers)]
     taken = shipped_layers()
     drawn: set[tuple[int, Layer]] = set()
-    print("group,dtype,m,n,k,transa,transb,batch")
     while len(drawn) < count:
         low, high = BANDS[len(drawn) * len(BANDS) // count]
         n, k = named[len(drawn) % len(named)] if named else random_layer(generator, taken)
@@ -40,6 +57,15 @@ def main() -> None:
         if (m, (n, k)) not in drawn:
             drawn.add((m, (n, k)))
             print(f"{low}-{high},bf16,{m},{n},{k},n,t,1")
+
+
+def main() -> None:
+    generator, count, names = random.Random(int(sys.argv[1])), int(sys.argv[2]), sys.argv[3:]
+    print("group,dtype,m,n,k,transa,transb,batch")
+    if names and names[0] in KINDS:
+        print_kind(generator, count, names[0])
+    else:
+        print_layers(generator, count, names)
 
 
 if __name__ == "__main__":

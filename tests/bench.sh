@@ -99,7 +99,7 @@ a_sweep_prints_each_valid_config() {
     same "$(column out params | tail -1) $(column out status | sort -u)" "tile_size=8 work_per_thread=8 ok"
     holds 'm == 40 && mean_us > 0 && near(gflops, 128 / us) && error > 0 && error < 1e-6'
     expect 0 on_device bench --sweep --template local --set tile_size=16
-    has out '^template  tile_size  mean_us  deviation_us +gflops +error$'
+    has out '^template  tile_size +mean_us +deviation_us +gflops +error$'
     has out '^local +16( +[0-9.]+){3} +[0-9.]+e-0[0-9]$'
     expect 0 on_device bench --sweep --template naive --shape 1x1x1
     has out '^naive( +[0-9.]+){2} +[0-9.]*[1-9]'
