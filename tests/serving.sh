@@ -22,7 +22,7 @@ planted_faults_are_found() {
     refused 's|SMALLER(column + 1, n - 1)|column|' --dtype i8 --scaling row
     refused 's|+ j % 2 \* 2|+ (j + 1) % 2 * 2|' --dtype f16 --weights int4
     refused 's|0 : record\[2\]|0 : 8|' --dtype f16 --weights int4
-    refused 's|l / group_size \* REC|l / 128 * REC|' --dtype bf16 --weights mxfp4
+    refused 's|RECORD_AT(l, group_size)|RECORD_AT(l, 128)|' --dtype bf16 --weights mxfp4
     refused 's|(long)ends\[expert\]|(long)ends[expert] + (expert == 1)|' --dtype bf16 --experts 4
     found='rows past the last end' refused 's|(long)ends\[expert\]|expert == experts - 1 ? m : &|' --dtype bf16 --experts 4
     found=clamped refused 's|LARGER(start, SMALLER(\(.*\), m))|LARGER(0, SMALLER(\1, m))|' --dtype bf16 --experts 4

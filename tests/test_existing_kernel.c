@@ -39,11 +39,14 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         {"#define AREA \\\n tile\n", "tile"},
         {"float tile[Tile];", "Tile"},
         {"int tile = TILE;", "TILE"},
+        {"printf(\"tile = %d\", tile);", "tile"},
+        {"f(\"/*\", '\"', 1'000, tile);", "tile"},
         /* The rest never use the parameter. */
         {"void k(int tile) { x = tile; }", NULL},
         {"int x, tile; tile = 1;", NULL},
         {"x = point.tile + p->tile;", NULL},
         {"x = tile(1);", NULL},
+        {"puts(\"a, tile, b\");", NULL},
         {"#define tile 8\nx = tile;", NULL},
         {"/* tile */ // tile\nx = tiles + 0tile;", NULL},
     };

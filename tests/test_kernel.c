@@ -18,7 +18,7 @@ static uint64_t wanted[COUNT], got[COUNT];
 static double value_at(const value_type *type, size_t index)
 {
     uint64_t bits = gt_element_load(type->dtype, wanted, index);
-    uint64_t sign = type->is_signed ? UINT64_C(1) << (8 * type->size - 1) : 0;
+    uint64_t sign = type->is_signed ? UINT64_C(1) << (8 * value_size(type) - 1) : 0;
     return type->real ? gt_element_value(type->dtype, bits)
                       : (double)(int64_t)((bits ^ sign) - sign);
 }

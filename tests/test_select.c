@@ -410,6 +410,20 @@ static void every_gpu_template_expects_small_operands_in_the_cache(void **state)
     gt_templates_free(&templates);
 }
 
+/* The tuner asks so for a range that nothing can run. */
+static void scaling_is_chosen_without_a_product(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_problem problem = cube(64);
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    OK(gt_select_scaling(&catalog, &problem, &(gt_config){0}, &choices));
+    assert_string_equal(choices.all[0].config.template->name, GT_GENERAL_TEMPLATE);
+    gt_catalog_free(&catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -428,6 +442,7 @@ int main(void)
         cmocka_unit_test(a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column),
         cmocka_unit_test(large_complex_products_get_the_tensor_cores),
         cmocka_unit_test(every_gpu_template_expects_small_operands_in_the_cache),
+        cmocka_unit_test(scaling_is_chosen_without_a_product),
         cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
     };
     return RUN_TESTS(tests);

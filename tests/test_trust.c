@@ -3,6 +3,7 @@
 #include "tests/world.h"
 
 #include "check/check.h"
+#include "check/deal.h"
 #include "check/form.h"
 
 static const char ENTRIES[] = "- {problem: {m: 16, n: 16, k: 16}, template: naive, params: {}}\n";
@@ -167,6 +168,25 @@ static void a_walk_keeps_to_its_kernels(void **state)
     gt_templates_free(&templates);
 }
 
+static void a_shared_c_is_dealt_alike_in_every_item(void **state)
+{
+    (void)state;
+    for (int shared = 0; shared < 2; shared++) {
+        gt_problem p = GT_PROBLEM_INIT(GT_F32, 40, 40, 4);
+        gt_reference r;
+        int differences = 0;
+        p.batch = 3, p.beta = 1, p.ldd = GT_DEFAULT, p.stride_c = shared ? 0 : GT_DEFAULT;
+        p = in_normal_form(p);
+        OK(gt_reference_init(&r, &p, GT_INTEGER_INPUTS, GT_REFERENCE_MAX_KINDS));
+        gt_deal c = gt_deal_of(&r, GT_C);
+        for (int i = 0; i < p.m; i++)
+            differences +=
+                c.rows(&r, 0, i) != c.rows(&r, 2, i) || c.columns(&r, 0, i) != c.columns(&r, 2, i);
+        assert_int_equal(differences == 0, shared);
+        gt_reference_free(&r);
+    }
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +195,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_wrong_copy_to_d_is_refused),
         cmocka_unit_test(a_pass_is_remembered_for_one_driver),
         cmocka_unit_test(the_tools_checks_are_remembered),
+        cmocka_unit_test(a_shared_c_is_dealt_alike_in_every_item),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

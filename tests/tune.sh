@@ -133,7 +133,16 @@ a_kernels_winner_becomes_a_header() {
     has err '-o would overwrite the input'
 }
 
+a_problem_with_a_d_is_tuned_as_its_twin() {
+    need_device
+    for ldd in 0 8; do
+        expect 0 tune_quickly --shape 8x8x8 --ldd $ldd --blas ./missing.so --profile p.yaml
+    done
+    same "$(grep -c 'problem:' p.yaml)" 1
+    lacks p.yaml ldd
+}
+
 run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
-    an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header
+    an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header a_problem_with_a_d_is_tuned_as_its_twin

@@ -90,11 +90,16 @@ typedef struct gt_arg {
     gt_place place;
 } gt_arg;
 
+/* The bytes that a tensor map may have as these three, each with the end of the driver's name. */
+#define GT_MAP_ELEMENTS(X) X(1, UINT8) X(2, UINT16) X(4, UINT32) X(8, UINT64)
+#define GT_MAP_SWIZZLES(X) X(0, NONE) X(32, 32B) X(64, 64B) X(128, 128B)
+#define GT_MAP_PROMOTIONS(X) X(0, NONE) X(64, L2_64B) X(128, L2_128B) X(256, L2_256B)
+
 /* A TMA tensor map, contiguous dimension first. Strides count elements. */
 typedef struct gt_map {
     gt_place place;
     int64_t element_size, swizzle;
-    int64_t promotion; /* the bytes that a miss brings into the cache: 0, 64, 128 or 256 */
+    int64_t promotion; /* the bytes that a miss brings into the cache */
     bool rounds;       /* f32 elements are rounded to tf32 as they load */
     int64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1], box[GT_MAP_RANK];
 } gt_map;

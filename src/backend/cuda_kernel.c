@@ -102,18 +102,12 @@ static CUdeviceptr address_of(gt_place place, const gt_bindings *bindings)
 
 static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensorMap *encoded)
 {
-    static const CUtensorMapDataType types[] = {[1] = CU_TENSOR_MAP_DATA_TYPE_UINT8,
-                                                [2] = CU_TENSOR_MAP_DATA_TYPE_UINT16,
-                                                [4] = CU_TENSOR_MAP_DATA_TYPE_UINT32,
-                                                [8] = CU_TENSOR_MAP_DATA_TYPE_UINT64};
-    static const CUtensorMapSwizzle swizzles[] = {[0] = CU_TENSOR_MAP_SWIZZLE_NONE,
-                                                  [1] = CU_TENSOR_MAP_SWIZZLE_32B,
-                                                  [2] = CU_TENSOR_MAP_SWIZZLE_64B,
-                                                  [4] = CU_TENSOR_MAP_SWIZZLE_128B};
-    static const CUtensorMapL2promotion promotions[] = {[0] = CU_TENSOR_MAP_L2_PROMOTION_NONE,
-                                                        [1] = CU_TENSOR_MAP_L2_PROMOTION_L2_64B,
-                                                        [2] = CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
-                                                        [4] = CU_TENSOR_MAP_L2_PROMOTION_L2_256B};
+#define TYPE(bytes, name) [bytes] = CU_TENSOR_MAP_DATA_TYPE_##name,
+#define SWIZZLE(bytes, name) [bytes] = CU_TENSOR_MAP_SWIZZLE_##name,
+#define PROMOTION(bytes, name) [bytes] = CU_TENSOR_MAP_L2_PROMOTION_##name,
+    static const CUtensorMapDataType types[] = {GT_MAP_ELEMENTS(TYPE)};
+    static const CUtensorMapSwizzle swizzles[] = {GT_MAP_SWIZZLES(SWIZZLE)};
+    static const CUtensorMapL2promotion promotions[] = {GT_MAP_PROMOTIONS(PROMOTION)};
     CUtensorMapDataType type =
         map->rounds ? CU_TENSOR_MAP_DATA_TYPE_TFLOAT32 : types[map->element_size];
     cuuint64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1];
@@ -127,8 +121,8 @@ static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensor
     }
     CUresult result = gt_cuda.encode_map(
         encoded, type, GT_MAP_RANK, (void *)(uintptr_t)address_of(map->place, bindings), sizes,
-        strides, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle / 32],
-        promotions[map->promotion / 64], CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+        strides, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle],
+        promotions[map->promotion], CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
     return gt_cuda_check(result, "encoding a tensor map");
 }
 

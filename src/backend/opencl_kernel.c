@@ -255,7 +255,7 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
     cl_int result = CL_SUCCESS;
     cl_uint index = 0;
     cl_mem parts[GT_MAX_ARGS] = {0};
-    bool has_offsets = loaded->parameter_count != (cl_uint)launch->arg_count;
+    bool has_offsets = gt_takes_offsets((int)loaded->parameter_count, launch);
     pthread_mutex_lock(&loaded->lock);
     for (int i = 0; i < launch->arg_count && result == CL_SUCCESS; i++)
         result =

@@ -7,6 +7,12 @@
 /* On OpenCL a buffer may be two arguments. */
 enum { GT_MAX_PARAMETERS = 2 * GT_MAX_ARGS };
 
+/* An OpenCL kernel takes an offset after each buffer, unless it has just the launch's arguments. */
+static inline bool gt_takes_offsets(int parameter_count, const gt_launch *launch)
+{
+    return parameter_count != launch->arg_count;
+}
+
 typedef enum gt_parameter {
     GT_PARAMETER_OTHER = 1, /* a struct, a small integer, or on OpenCL a type of the user's own */
     GT_PARAMETER_POINTER,

@@ -40,6 +40,29 @@ size_t gt_comment_length(const char *text)
     return (size_t)(end - text);
 }
 
+size_t gt_literal_length(const char *text)
+{
+    if (*text != '"' && *text != '\'')
+        return 0;
+    const char *at = text + 1;
+    while (*at && *at != *text && *at != '\n')
+        at += *at == '\\' && at[1] ? 2 : 1;
+    return (size_t)(at - text) + (*at == *text);
+}
+
+size_t gt_continuation_length(const char *text)
+{
+    return strncmp(text, "\\\n", 2) == 0 ? 2 : strncmp(text, "\\\r\n", 3) == 0 ? 3 : 0;
+}
+
+int gt_find_truth(const char *word)
+{
+    static const char *const pairs[] = {"false", "true", "no", "yes",  "n",
+                                        "y",     "0",    "1",  "none", NULL};
+    int at = gt_find_word(pairs, word);
+    return at < 0 ? at : at % 2;
+}
+
 int gt_find_word(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)

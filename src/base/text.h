@@ -36,8 +36,13 @@ const char *gt_skip_bom(const char *text);
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 
-/* The same for a C comment. */
+/* The same for a C comment, a string or a character in quotes, and a backslash that ends a line. */
 size_t gt_comment_length(const char *text);
+size_t gt_literal_length(const char *text);
+size_t gt_continuation_length(const char *text);
+
+/* 1 for a word that means yes, 0 for one that means no, and otherwise -1. */
+int gt_find_truth(const char *word);
 
 /* The index of a word in a list that ends with NULL, ignoring case, or -1. */
 int gt_find_word(const char *const *words, const char *word);

@@ -12,7 +12,7 @@ static int scramble(int64_t item, int64_t position)
 
 static int row_kind(const gt_reference *r, int64_t item, int64_t row)
 {
-    return scramble(r->problem.stride_a ? item : 0, ~row) & (r->rows - 1);
+    return scramble(gt_varies_by_item(&r->problem, GT_A) ? item : 0, ~row) & (r->rows - 1);
 }
 
 /* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. With
@@ -22,7 +22,8 @@ static int column_kind(const gt_reference *r, int64_t item, int64_t column)
     const gt_problem *p = &r->problem;
     int64_t pair = gt_is_gated(p) ? column / 2 : column;
     int shared = p->epilogue && !p->experts ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
-    int kind = (scramble(0, pair) & shared) | (scramble(p->stride_b ? item : 0, pair) & ~shared);
+    int kind = (scramble(0, pair) & shared) |
+               (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
     if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {
         int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
         kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;

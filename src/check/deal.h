@@ -14,6 +14,14 @@ typedef struct gt_deal {
     int64_t width; /* of the table */
 } gt_deal;
 
+/* Whether A's kinds, or B's, may differ from item to item. A C that the batch shares can suit only
+ * items that are all alike. */
+static inline bool gt_varies_by_item(const gt_problem *problem, gt_operand operand)
+{
+    return (operand == GT_A ? problem->stride_a : problem->stride_b) &&
+           (problem->stride_c || problem->batch == 1);
+}
+
 /* For any operand but the offsets. */
 gt_deal gt_deal_of(const gt_reference *reference, gt_operand operand);
 

@@ -71,20 +71,29 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     return GT_OK;
 }
 
+banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align, int copies)
+{
+    int64_t step = band + gt_round_up(skew + bytes, align);
+    return (banded){.first = (size_t)(band + skew),
+                    .step = (size_t)step,
+                    .size = (size_t)(step * copies + band),
+                    .copies = copies};
+}
+
+gt_status banded_allocate(gt_device *device, banded *b, unsigned char guard)
+{
+    GT_TRY(device->backend->allocate(device, b->size, &b->memory));
+    return device->backend->fill(device, (gt_buffer){b->memory, 0}, b->size, guard);
+}
+
 static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool only_checked)
 {
     gt_matrix matrix = gt_problem_matrix(&f->problem, which);
     int64_t band = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
     int64_t align = gt_operand_align(&f->problem, which);
     int64_t skew = only_checked || f->problem.align < GT_FULL_ALIGN ? align : 0;
-    banded *b = &f->operands[which];
-    b->first = (size_t)(band + skew);
-    b->step = (size_t)(band + gt_round_up(skew + gt_matrix_bytes(matrix), BAND_ALIGN));
-    b->copies = copies;
-    b->size = b->step * (size_t)copies + (size_t)band;
-    GT_TRY(f->device->backend->allocate(f->device, b->size, &b->memory));
-    return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, b->size,
-                                    guard_byte(&f->problem, which));
+    f->operands[which] = banded_layout(band, skew, gt_matrix_bytes(matrix), BAND_ALIGN, copies);
+    return banded_allocate(f->device, &f->operands[which], guard_byte(&f->problem, which));
 }
 
 int fixture_set_count(const gt_device_info *device, int64_t bytes)
@@ -231,12 +240,9 @@ static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan 
     const gt_problem *p = &r->problem;
     int64_t row_bits = __builtin_ctz((unsigned)r->rows),
             column_bits = __builtin_ctz((unsigned)r->columns);
-    int64_t row_shift = p->stride_a != 0, column_shift = p->stride_b ? 3 : 0;
-    if (p->stride_b && p->epilogue)
-        column_shift = GT_REFERENCE_BIAS_KINDS;
-    /* A C that the batch shares can suit only items that are all alike. */
-    if (!p->stride_c)
-        row_shift = column_shift = 0;
+    int64_t row_shift = gt_varies_by_item(p, GT_A), column_shift = 0;
+    if (gt_varies_by_item(p, GT_B))
+        column_shift = p->epilogue ? GT_REFERENCE_BIAS_KINDS : 3;
     if (deal.rows) {
         s->row_bits = which == GT_B ? column_bits : row_bits;
         s->row_shift = which == GT_B ? column_shift : row_shift;

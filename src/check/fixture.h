@@ -29,6 +29,11 @@ typedef struct banded {
     int copies; /* which the sets take in turn */
 } banded;
 
+/* Each copy starts `skew` bytes past a multiple of `align`. Allocating fills it all with `guard`.
+ */
+banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align, int copies);
+gt_status banded_allocate(gt_device *device, banded *b, unsigned char guard);
+
 static inline gt_buffer banded_copy(const banded *b, int copy)
 {
     return (gt_buffer){b->memory, b->first + b->step * (size_t)copy};

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { OWN = -1, MOST_OWN_K = 16384, WIDE_GRID = 65535, MOST_WIDE_BATCH = 1 << 17 };
+enum { OWN = -1, MOST_OWN_K = 16384, MOST_WIDE_BATCH = 1 << 17 };
 
 enum {
     DENSE = 1 << 0,
@@ -201,7 +201,8 @@ unsigned gt_wide_launches(const gt_recipe *recipe)
     unsigned wide = 0;
     for (int i = 0; i < recipe->launch_count; i++)
         for (int side = 0; side < 3; side++)
-            if (recipe->launches[i].threads[side] * recipe->launches[i].groups[side] >= WIDE_GRID)
+            if (recipe->launches[i].threads[side] * recipe->launches[i].groups[side] >=
+                GT_WIDE_GRID)
                 wide |= 1U << i;
     return wide;
 }

@@ -14,7 +14,9 @@ typedef enum gt_suite {
     GT_WIDE_CASE    /* only to have run on a wide grid, where the recipe has one */
 } gt_suite;
 
-/* PoCL compiles a kernel at its first launch, and again at its first on a wide grid. */
+/* PoCL compiles a kernel at its first launch, and again at its first on a wide grid, which has
+ * so many threads along a side. */
+enum { GT_WIDE_GRID = 65535 };
 static inline bool gt_compiles_at_launch(const gt_device_info *device)
 {
     return device->cpu;

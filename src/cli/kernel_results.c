@@ -41,7 +41,8 @@ static void tick(void *user, const tuning *t)
     if (!reporter_line_is_due(&r->reporter))
         return;
     sizes_text(k, &r->tuner->results[t->item].sizes, what);
-    gt_append(what, sizeof what, ": %s", k->templates.all[t->part]->name);
+    if (t->part < k->tuned_count)
+        gt_append(what, sizeof what, ": %s", k->templates.all[t->part]->name);
     snprintf(best, sizeof best, "%.3f us", tuning_best_seconds(t) * 1e6);
     reporter_say_progress(t, what, best);
 }

@@ -127,13 +127,26 @@ gt_status tune_check_options(const options *o)
 }
 
 /* Everything that can be refused is refused here, before any time is spent. */
+/* A problem with a D runs its in-place twin's kernels, so that is what is tuned and saved. */
+static gt_status read_twins(const options *o, gt_workload *twins)
+{
+    gt_workload given = {0};
+    gt_status status = problems_to_tune(o, &given);
+    for (int i = 0; i < given.count && status == GT_OK; i++) {
+        given.items[i].problem = gt_problem_in_place(&given.items[i].problem);
+        status = gt_workload_add_item(twins, &given.items[i]);
+    }
+    gt_workload_free(&given);
+    return status;
+}
+
 static gt_status prepare(request *t)
 {
     const options *o = t->options;
     GT_TRY(tune_check_options(o));
     peer_use_blas(o->blas);
     GT_TRY(shard_parse(o->shard, &t->shard));
-    GT_TRY(problems_to_tune(o, &t->named));
+    GT_TRY(read_twins(o, &t->named));
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
         GT_TRY(prepare_part(t, i));

@@ -1,5 +1,6 @@
 #include "cli/tune_results.h"
 
+#include "backend/cuda_libraries.h"
 #include "base/numbers.h"
 #include "base/sorted.h"
 #include "base/text.h"
@@ -273,7 +274,8 @@ static void say_vendor(const schedule *s, const result *first, const result *end
     if (!mean.count && peer_has_vendor(device))
         say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
             "budget; %s can name its file",
-            device->cuda ? "cuBLASLt" : "A BLAS", device->cuda ? "$GEMMTUNE_CUBLASLT" : "--blas");
+            device->cuda ? "cuBLASLt" : "A BLAS",
+            device->cuda ? "$" GT_CUBLASLT_VARIABLE : "--blas");
     if (mean.count > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
             vendor, gt_mean_of(mean), behind, mean.count);

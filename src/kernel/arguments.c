@@ -45,7 +45,7 @@ static gt_status refuse(const gt_signature *s, const char *kernel, const gt_laun
 static bool pair_up(const kernel_manifest *k, const gt_signature *s, bool cuda,
                     const gt_launch *launch, gt_parameter receivers[GT_MAX_ARGS])
 {
-    bool has_offsets = !cuda && s->count != launch->arg_count;
+    bool has_offsets = !cuda && gt_takes_offsets(s->count, launch);
     /* CUDA lets a kernel leave out the last of the standard arguments. */
     bool may_stop = cuda && launch->arg_count == gt_count_words(k->standard_args);
     int at = 0;

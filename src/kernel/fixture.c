@@ -31,9 +31,9 @@ static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
     return banded_copy(&f->operands[index].band, set);
 }
 
-static size_t step_of(size_t bytes)
+static banded layout_of(int64_t bytes, int copies)
 {
-    return KERNEL_GUARD + (size_t)gt_round_up((int64_t)bytes, KERNEL_ALIGNMENT);
+    return banded_layout(KERNEL_GUARD, 0, bytes, KERNEL_ALIGNMENT, copies);
 }
 
 /* A run may touch much less than the buffers hold, and then more sets are needed. */
@@ -43,7 +43,7 @@ static int count_sets(const kernel_fixture *f)
     const gt_device_info *device = &f->device->info;
     int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
     int64_t room = gt_min(device->memory / 2, device->max_allocation) - KERNEL_GUARD;
-    return (int)gt_max(gt_min(sets, room / (int64_t)step_of((size_t)p->memory)), 1);
+    return (int)gt_max(gt_min(sets, room / (int64_t)layout_of(p->memory, 1).step), 1);
 }
 
 static gt_status allocate_operand(kernel_fixture *f, int index)
@@ -51,16 +51,13 @@ static gt_status allocate_operand(kernel_fixture *f, int index)
     const kernel_buffer *b = &f->manifest->buffers[index];
     kernel_operand *o = &f->operands[index];
     size_t count = (size_t)f->problem.lengths[index];
-    o->bytes = count * (size_t)b->type->size;
-    o->band = (banded){.first = KERNEL_GUARD, .step = step_of(o->bytes)};
-    o->band.size = o->band.step * (size_t)f->sets + KERNEL_GUARD;
+    o->bytes = count * (size_t)value_size(b->type);
+    o->band = layout_of((int64_t)o->bytes, f->sets);
     o->expected = (expected_values){.type = b->type, .count = count, .tolerance = b->tolerance};
     if ((b->fill != FILL_NONE && !(o->initial = malloc(o->bytes))) ||
         (b->output && !(o->expected.array = malloc(o->bytes))))
         return GT_NO_MEMORY;
-    GT_TRY(f->device->backend->allocate(f->device, o->band.size, &o->band.memory));
-    return f->device->backend->fill(f->device, (gt_buffer){o->band.memory, 0}, o->band.size,
-                                    guard_byte(b));
+    return banded_allocate(f->device, &o->band, guard_byte(b));
 }
 
 gt_status kernel_fixture_prepare(kernel_fixture *f, const kernel_manifest *manifest,
@@ -193,7 +190,7 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
     if (!workspace)
         return GT_OK;
     GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0},
-                         step_of(workspace) + KERNEL_GUARD, GUARD_BYTE));
+                         layout_of((int64_t)workspace, 1).size, GUARD_BYTE));
     return backend->fill(f->device, f->workspace, workspace, f->poison);
 }
 
@@ -223,7 +220,7 @@ static gt_status check_contents(const kernel_fixture *f, int index, verdict *v)
     const kernel_buffer *b = &f->manifest->buffers[index];
     const kernel_operand *o = &f->operands[index];
     gt_buffer buffer = buffer_of(f, index, 0);
-    size_t each = (size_t)b->type->size;
+    size_t each = (size_t)value_size(b->type);
     for (size_t at = 0; at < o->bytes && is_right(v); at += CHUNK) {
         size_t size = (size_t)gt_min((int64_t)(o->bytes - at), CHUNK);
         GT_TRY(download(f, f->chunk, buffer, buffer.offset + at, size));

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A name, a number or one other character of a source. */
+/* A name, a number, a literal or one other character of a source. */
 typedef struct token {
     char text[GT_MAX_NAME + 2]; /* a longer one is cut */
     bool in_directive;
@@ -33,8 +33,8 @@ static void skip_gaps(lexer *l)
             l->at = skip_past(l->at, "\n");
         } else if (gt_comment_length(l->at)) {
             l->at += gt_comment_length(l->at);
-        } else if (l->at[0] == '\\' && l->at[1]) {
-            l->at += 2 + (l->at[1] == '\r' && l->at[2] == '\n');
+        } else if (gt_continuation_length(l->at)) {
+            l->at += gt_continuation_length(l->at);
         } else if (*l->at && strchr(" \t\r\n", *l->at)) {
             l->in_directive = *l->at++ != '\n' && l->in_directive;
         } else {
@@ -46,9 +46,11 @@ static void skip_gaps(lexer *l)
 static size_t token_length(const char *at)
 {
     if (*at >= '0' && *at <= '9') {
-        size_t digits = strspn(at, "0123456789.");
+        size_t digits = strspn(at, "0123456789.'");
         return digits + gt_name_length(at + digits);
     }
+    if (gt_literal_length(at))
+        return gt_literal_length(at);
     if (strncmp(at, "==", 2) == 0 || strncmp(at, "->", 2) == 0)
         return 2;
     return gt_name_length(at) ? gt_name_length(at) : *at != 0;

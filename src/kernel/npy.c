@@ -100,7 +100,7 @@ gt_status npy_open(const char *path, npy_file *f)
     GT_TRY(status);
     const int64_t stamp[] = {facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec};
     f->stamp = gt_hash_bytes(GT_HASH_START, stamp, sizeof stamp);
-    if ((facts.st_size - f->offset) / f->type->size < f->count)
+    if ((facts.st_size - f->offset) / value_size(f->type) < f->count)
         return BAD(f, "it is cut short, and lacks some of its %" PRId64 " elements", f->count);
     return GT_OK;
 }
@@ -110,12 +110,12 @@ static gt_status read_elements(const npy_file *f, FILE *stream, const value_type
     uint64_t chunk[CHUNK];
     for (int64_t first = 0; first < f->count; first += CHUNK) {
         size_t count = (size_t)gt_min(f->count - first, CHUNK);
-        if (fread(chunk, (size_t)f->type->size, count, stream) != count)
+        if (fread(chunk, (size_t)value_size(f->type), count, stream) != count)
             return BAD(f, "%s", "it is cut short");
         for (size_t i = 0; i < count; i++) {
             uint64_t bits = gt_element_load(f->type->dtype, chunk, i);
             if (f->big_endian)
-                bits = __builtin_bswap64(bits) >> (64 - 8 * f->type->size);
+                bits = __builtin_bswap64(bits) >> (64 - 8 * value_size(f->type));
             if (!value_convert(f->type, type, &bits))
                 return BAD(f, "element %zu does not fit in %s", (size_t)first + i, type->name);
             gt_element_store(type->dtype, array, (size_t)first + i, bits);

@@ -45,13 +45,13 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
     if (*length < 1)
         return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
                       *length);
-    if (*length > largest_buffer(device) / b->type->size)
+    if (*length > largest_buffer(device) / value_size(b->type))
         return REFUSE(k, b, "%s needs %.1f GiB, and the largest buffer on %s is %.1f GiB", b->name,
-                      (double)*length * b->type->size * 0x1p-30, device->id.name,
+                      (double)*length * value_size(b->type) * 0x1p-30, device->id.name,
                       (double)device->max_allocation * 0x1p-30);
     if (fill_check(b->type, *f) != GT_OK)
         return REFUSE(k, b, "the fill of %s %s", b->name, gt_last_message());
-    p->memory += *length * b->type->size;
+    p->memory += *length * value_size(b->type);
     return GT_OK;
 }
 

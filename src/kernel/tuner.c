@@ -191,7 +191,8 @@ static gt_status tune_sizes(kernel_tuner *k, kernel_result *r, double share, tun
         t->share = budget_share(end, 1, &weight_left);
         GT_TRY(tune_template(k, r, t));
     }
-    begin(k, r, (int)t->part, share / 2, t);
+    /* In the journal it is no template's part. */
+    begin(k, r, k->manifest->tuned_count, share / 2, t);
     k->tuner.learn = count_for_template;
     k->tuner.learner = r;
     compare_templates(r, t);

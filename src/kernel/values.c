@@ -10,12 +10,12 @@
 enum { POOL_BITS = 14, VALUE_TEXT_SIZE = 32 };
 
 static const value_type types[] = {
-    {"i8", 1, false, true, GT_I8, 0},     {"u8", 1, false, false, GT_I8, 0},
-    {"i16", 2, false, true, GT_F16, 0},   {"u16", 2, false, false, GT_F16, 0},
-    {"i32", 4, false, true, GT_I32, 0},   {"u32", 4, false, false, GT_I32, 0},
-    {"i64", 8, false, true, GT_F64, 0},   {"u64", 8, false, false, GT_F64, 0},
-    {"f16", 2, true, true, GT_F16, 2e-3}, {"bf16", 2, true, true, GT_BF16, 1.6e-2},
-    {"f32", 4, true, true, GT_F32, 1e-5}, {"f64", 8, true, true, GT_F64, 1e-13},
+    {"i8", false, true, GT_I8, 0},     {"u8", false, false, GT_I8, 0},
+    {"i16", false, true, GT_F16, 0},   {"u16", false, false, GT_F16, 0},
+    {"i32", false, true, GT_I32, 0},   {"u32", false, false, GT_I32, 0},
+    {"i64", false, true, GT_F64, 0},   {"u64", false, false, GT_F64, 0},
+    {"f16", true, true, GT_F16, 2e-3}, {"bf16", true, true, GT_BF16, 1.6e-2},
+    {"f32", true, true, GT_F32, 1e-5}, {"f64", true, true, GT_F64, 1e-13},
 };
 
 const value_type *value_type_find(const char *name)
@@ -29,7 +29,7 @@ const value_type *value_type_find(const char *name)
 
 static uint64_t all_bits(const value_type *type)
 {
-    return UINT64_MAX >> (64 - 8 * type->size);
+    return UINT64_MAX >> (64 - 8 * value_size(type));
 }
 
 /* ---- Filling ---- */
@@ -145,7 +145,7 @@ int64_t expected_survey(expected_values *e)
 static const char *value_text(const expected_values *e, uint64_t bits, char text[VALUE_TEXT_SIZE])
 {
     if (e->type->real)
-        snprintf(text, VALUE_TEXT_SIZE, "%.*g", e->type->size == 8 ? 17 : 9,
+        snprintf(text, VALUE_TEXT_SIZE, "%.*g", value_size(e->type) == 8 ? 17 : 9,
                  gt_element_value(e->type->dtype, bits));
     else if (e->type->is_signed)
         snprintf(text, VALUE_TEXT_SIZE, "%" PRId64, sign_extend(e->type, bits));
@@ -175,7 +175,7 @@ static double error_between(const expected_values *e, uint64_t got, uint64_t wan
 bool expected_matches(const expected_values *e, const void *got, size_t first, size_t count,
                       double *error)
 {
-    size_t size = (size_t)e->type->size;
+    size_t size = (size_t)value_size(e->type);
     if (memcmp(got, (const char *)e->array + first * size, count * size) == 0)
         return true;
     for (size_t i = 0; i < count; i++) {

@@ -7,11 +7,15 @@
 
 typedef struct value_type {
     const char *name;
-    int size;
     bool real, is_signed;
     gt_dtype dtype;   /* for an integer, any that is as wide */
     double tolerance; /* by default */
 } value_type;
+
+static inline int value_size(const value_type *type)
+{
+    return gt_dtypes[type->dtype].size;
+}
 
 /* NULL, with a message that lists the names there are. */
 const value_type *value_type_find(const char *name);

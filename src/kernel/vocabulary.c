@@ -138,11 +138,10 @@ static gt_status read_fill(const gt_manifest *m, const gt_node *node, kernel_buf
 
 static gt_status read_truth(const gt_manifest *m, const gt_node *node, bool *truth)
 {
-    static const char *const words[] = {"false", "true", "no", "yes", "0", "1", NULL};
-    int word = node ? gt_find_word(words, node->text) : 0;
+    int word = node ? gt_find_truth(node->text) : 0;
     if (node && word < 0)
         return GT_MANIFEST_FAIL(m, node, "%s must be true or false", node->key);
-    *truth = word % 2;
+    *truth = word;
     return GT_OK;
 }
 

@@ -84,6 +84,14 @@ int64_t gt_weights_nibble_bytes(const gt_problem *p)
     return p->weights ? gt_round_up(p->k, p->group_size) / 2 : 0;
 }
 
+int64_t gt_weights_places(const gt_problem *p)
+{
+    int64_t all = 0;
+    for (int i = 0; i < PAIRS && p->weights; i++)
+        all |= (int64_t)(places[p->weights][i].low | places[p->weights][i].top << 4) << 8 * i;
+    return all;
+}
+
 int64_t gt_weights_record_bytes(const gt_problem *p)
 {
     return p->weights == GT_WEIGHTS_MXFP4 ? 1 : 4;

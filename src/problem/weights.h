@@ -7,6 +7,10 @@
 /* The bytes of a packed column's nibbles, which its records follow; 0 for other weights. */
 int64_t gt_weights_nibble_bytes(const gt_problem *problem);
 
+/* A byte for each pair of a word. Its lower half says where a nibble's low three bits start, and
+ * its upper half where the fourth is. */
+int64_t gt_weights_places(const gt_problem *problem);
+
 int64_t gt_weights_record_bytes(const gt_problem *problem);
 
 /* The bytes of one column of B, packed. */

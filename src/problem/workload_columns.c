@@ -94,11 +94,9 @@ static gt_status read_transposes(row *r, const gt_column *column, const char *ce
 /* A number, or a yes or no as 1 or 0. */
 static gt_status find_level(const gt_column *column, const char *cell, int64_t *level)
 {
-    static const char *const answers[] = {"false", "true", "no", "yes", "n", "y", "none", NULL};
     char text[GT_FIELD_TEXT_SIZE];
-    int answer = gt_find_word(answers, cell);
-    *level = answer % 2;
-    if (answer >= 0 || (gt_parse_integer(whole(cell, text), level) && *level >= 0))
+    *level = gt_find_truth(cell);
+    if (*level >= 0 || (gt_parse_integer(whole(cell, text), level) && *level >= 0))
         return GT_OK;
     return GT_DAMAGED("%s is '%.40s'; use true or false", column->name, cell);
 }

@@ -174,7 +174,7 @@ static void add_measured(builder *b, gt_node *entry, const gt_measured *m, const
 #define KEY(member, key, form) key,
 #define ADD(member, key, form) add_##form(b, measured, key, settled.member);
     static const char *const ours[] = {GT_MEASURED_KEYS(KEY) NULL};
-    gt_node *measured = add_mapping(b, entry, "measured");
+    gt_node *measured = add_mapping(b, entry, gt_entry_keys[GT_KEY_MEASURED]);
     gt_measured settled = gt_measured_settled(*m);
     GT_MEASURED_KEYS(ADD)
     GT_FOR_CHILDREN (child, old)
@@ -185,7 +185,8 @@ static void add_measured(builder *b, gt_node *entry, const gt_measured *m, const
 static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *result)
 {
     gt_node list = {0};
-    gt_node *entry = add_mapping(b, &list, NULL), *problem = add_mapping(b, entry, "problem");
+    gt_node *entry = add_mapping(b, &list, NULL),
+            *problem = add_mapping(b, entry, gt_entry_keys[GT_KEY_PROBLEM]);
     char text[GT_RANGE_TEXT_SIZE];
     for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
         if (field->always || !gt_field_is_default(field, &result->problem))
@@ -193,15 +194,15 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
                 (gt_node){.key = field->name,
                           .text = gt_field_format(field, &result->problem, text)});
     if (gt_is_range(result->range))
-        add(b, add_mapping(b, entry, "range"),
+        add(b, add_mapping(b, entry, gt_entry_keys[GT_KEY_RANGE]),
             (gt_node){.key = gt_range_field(result->range)->name,
                       .text = gt_range_bounds(result->range, text)});
-    add_text(b, entry, "template", result->template);
-    add_count(b, entry, "revision", result->revision);
-    gt_node *params = add_mapping(b, entry, "params");
+    add_text(b, entry, gt_entry_keys[GT_KEY_TEMPLATE], result->template);
+    add_count(b, entry, gt_entry_keys[GT_KEY_REVISION], result->revision);
+    gt_node *params = add_mapping(b, entry, gt_entry_keys[GT_KEY_PARAMS]);
     for (int i = 0; i < result->param_count; i++)
         add_count(b, params, result->param_names[i], result->params[i]);
-    add_measured(b, entry, &result->measured, gt_node_get(old, "measured"));
+    add_measured(b, entry, &result->measured, gt_node_get(old, gt_entry_keys[GT_KEY_MEASURED]));
     GT_FOR_CHILDREN (child, old)
         if (!gt_is_entry_key(child->key))
             add(b, entry, *child);

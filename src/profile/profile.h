@@ -6,6 +6,7 @@
 #include "backend/backend.h"
 #include "base/file.h"
 #include "base/node.h"
+#include "base/text.h"
 #include "problem/range.h"
 
 /* In the name of a file that belongs to one shard of a run. */
@@ -89,8 +90,21 @@ gt_status gt_profile_append(gt_profile *profile, const gt_node *node, const char
  * pass for a tuned config. */
 gt_status gt_entry_check_params(const gt_entry *entry, int param_count);
 
+enum {
+    GT_KEY_PROBLEM,
+    GT_KEY_RANGE,
+    GT_KEY_TEMPLATE,
+    GT_KEY_REVISION,
+    GT_KEY_PARAMS,
+    GT_KEY_MEASURED
+};
+extern const char *const gt_entry_keys[];
+
 /* Whether a key of an entry is one that we write. */
-bool gt_is_entry_key(const char *key);
+static inline bool gt_is_entry_key(const char *key)
+{
+    return gt_find_word(gt_entry_keys, key) >= 0;
+}
 
 /* Orders entries by their problems. Those with a flaw have none, and come last, as equals. */
 int gt_entry_compare(const gt_entry *a, const gt_entry *b);

@@ -69,29 +69,32 @@ static gt_range read_range(const gt_node *node, const gt_problem *problem)
 
 static gt_status read_entry(gt_entry *entry)
 {
-    const gt_node *template = gt_node_get(entry->node, "template");
-    const gt_node *revision = gt_node_get(entry->node, "revision");
-    GT_TRY(read_problem(gt_node_get(entry->node, "problem"), &entry->problem));
+    const gt_node *template = gt_node_get(entry->node, gt_entry_keys[GT_KEY_TEMPLATE]);
+    const gt_node *revision = gt_node_get(entry->node, gt_entry_keys[GT_KEY_REVISION]);
+    GT_TRY(read_problem(gt_node_get(entry->node, gt_entry_keys[GT_KEY_PROBLEM]), &entry->problem));
     if (!template)
         return GT_DAMAGED("the entry has no template");
+    entry->problem = gt_problem_in_place(&entry->problem);
     entry->template = template->text;
-    entry->range = read_range(gt_node_get(entry->node, "range"), &entry->problem);
-    entry->measured = read_measured(gt_node_get(entry->node, "measured"));
+    entry->range =
+        read_range(gt_node_get(entry->node, gt_entry_keys[GT_KEY_RANGE]), &entry->problem);
+    entry->measured = read_measured(gt_node_get(entry->node, gt_entry_keys[GT_KEY_MEASURED]));
     entry->revision = 1;
     if (revision && !gt_parse_integer(revision->text, &entry->revision))
         return GT_DAMAGED("revision is '%.40s'; use a whole number", revision->text);
-    entry->params = gt_node_get(entry->node, "params");
+    entry->params = gt_node_get(entry->node, gt_entry_keys[GT_KEY_PARAMS]);
     if (entry->params && entry->params->kind != GT_MAPPING)
         return GT_DAMAGED("params must be a mapping, such as {tile_m: 128}");
     return GT_OK;
 }
 
-bool gt_is_entry_key(const char *key)
-{
-    static const char *const ours[] = {"problem", "range",    "template", "revision",
-                                       "params",  "measured", NULL};
-    return gt_find_word(ours, key) >= 0;
-}
+const char *const gt_entry_keys[] = {[GT_KEY_PROBLEM] = "problem",
+                                     [GT_KEY_RANGE] = "range",
+                                     [GT_KEY_TEMPLATE] = "template",
+                                     [GT_KEY_REVISION] = "revision",
+                                     [GT_KEY_PARAMS] = "params",
+                                     [GT_KEY_MEASURED] = "measured",
+                                     NULL};
 
 int gt_entry_compare(const gt_entry *a, const gt_entry *b)
 {

@@ -102,7 +102,7 @@ bool gt_provenance_comes_before(const gt_provenance *a, const gt_provenance *b)
 
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 {
-    tuned->problem = gt_problem_in_place(&entry->problem);
+    tuned->problem = entry->problem;
     tuned->range = entry->range;
     tuned->measured = entry->measured;
     GT_MEASURED_KEYS(KEEP)

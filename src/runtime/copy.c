@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "check/exact.h"
+#include "check/self_test.h"
 #include "template/device_inputs.h"
 #include "template/gemm.h"
 
@@ -9,7 +10,7 @@
 
 #define VALUES(f) f(ldc) f(stride_c) f(ldd) f(stride_d) f(batch) f(rows) f(length) f(unit)
 
-static const char *const names[] = {VALUES(GT_NAME)};
+static const char *const names[] = {VALUES(GT_NAME) "wide_grid"};
 
 gt_status gt_copy_read(gt_templates *templates, gt_template **copy)
 {
@@ -35,7 +36,8 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
                                              p->batch,
                                              p->m,
                                              p->n * size / unit,
-                                             unit};
+                                             unit,
+                                             GT_WIDE_GRID};
     return gt_device_recipe(copy, device, values, GT_COUNT(values), recipe);
 }
 

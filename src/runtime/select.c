@@ -81,6 +81,11 @@ static gt_neighbour neighbour_of(const gt_tuned *tuned, const gt_problem *proble
     return (gt_neighbour){tuned, distance + tuned->from.sibling * SIBLING_DISTANCE};
 }
 
+static bool is_within_reach(gt_neighbour n)
+{
+    return n.distance <= FAR + SIBLING_DISTANCE * n.tuned->from.sibling;
+}
+
 int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
                          const gt_tuned *neighbours[GT_MAX_NEIGHBOURS])
 {
@@ -88,7 +93,7 @@ int gt_select_neighbours(const gt_catalog *catalog, const gt_problem *problem,
     int count = 0;
     for (int i = 0; i < catalog->count; i++) {
         gt_neighbour n = neighbour_of(&catalog->tuned[i], problem);
-        if (n.distance <= FAR)
+        if (is_within_reach(n))
             rank(nearest, &count, GT_MAX_NEIGHBOURS, n, false);
     }
     for (int i = 0; i < count; i++)
@@ -105,7 +110,7 @@ typedef struct surroundings {
 
 static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
 {
-    if (n.distance <= FAR + SIBLING_DISTANCE * n.tuned->from.sibling)
+    if (is_within_reach(n))
         rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
     if (!n.tuned->outdated && n.distance < FAR)
         rank(s->witnesses, &s->witness_count, WITNESSES, n, false);
@@ -359,12 +364,13 @@ gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
                             const gt_config *product, gt_choices *choices)
 {
     gt_config own = *product;
-    gt_config_unbake(&own);
     *problem = gt_problem_without_product(problem);
     GT_TRY(gt_select(catalog, problem, 0, choices));
     /* A template that serves for both needs no second kernel. */
-    if (choices->all[0].config.template == own.template)
+    if (choices->all[0].config.template == own.template) {
+        gt_config_unbake(&own);
         choices->all[0].config = own;
+    }
     return GT_OK;
 }
 

@@ -55,6 +55,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(packed, problem->weights != 0)                                                               \
     X(mxfp4, problem->weights == GT_WEIGHTS_MXFP4)                                                 \
     X(record_bytes, gt_weights_record_bytes(problem))                                              \
+    X(nibble_places, gt_weights_places(problem))                                                   \
     X(routed, problem->experts != 0)                                                               \
     X(swiglu, gt_is_gated(problem))
 #define NAME(name, value) #name,

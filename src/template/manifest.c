@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { MAX_PARTS = 8 };
+enum { MAX_PARTS = 12 };
 
 typedef struct document {
     const char *path;
@@ -190,9 +190,9 @@ static gt_status read_features(gt_manifest *m, const gt_node *features)
 
 static gt_status read_identity(gt_manifest *m, const gt_node *root)
 {
-    static const char *const keys[] = {"format",   "name",  "source",    GT_TEMPLATE_KEYS,
-                                       "revision", "about", "constants", "costs",
-                                       "features", NULL};
+    static const char *const keys[] = {"format",   "name",          "source",    GT_TEMPLATE_KEYS,
+                                       "revision", "about",         "constants", "costs",
+                                       "features", "include_first", NULL};
     GT_TRY(gt_manifest_format(m, root));
     GT_TRY(gt_manifest_keys(m, root, keys, 4));
     const gt_node *name = gt_node_get(root, "name");
@@ -210,7 +210,7 @@ static gt_status read_parts(gt_manifest *m, const gt_node *include, document *pa
                                        "after",   "constants",   "costs",     NULL};
     const char *path = m->path;
     GT_TRY(gt_manifest_kind(m, include, GT_SEQUENCE));
-    if (include && include->count > MAX_PARTS)
+    if (include && *count + include->count > MAX_PARTS)
         return GT_MANIFEST_FAIL(m, include, "more than the limit of %d parts", MAX_PARTS);
     GT_FOR_CHILDREN (node, include) {
         document *part = &parts[(*count)++];
@@ -311,6 +311,7 @@ gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
     GT_TRY(read_conditions(m, gt_node_get(root, "applies"), &m->template->applies));
     GT_TRY(read_params(m, gt_node_get(root, "params")));
     GT_TRY(read_presets(m, gt_node_get(root, "presets")));
+    GT_TRY(read_parts(m, gt_node_get(root, "include_first"), documents, &parts));
     GT_TRY(read_values(m, root));
     GT_TRY(read_parts(m, gt_node_get(root, "include"), documents, &parts));
     documents[parts] = (document){path, root};

@@ -109,6 +109,16 @@ static gt_place place(maker *m, const gt_expr *expr)
     return (gt_place){0, 0};
 }
 
+static bool is_listed(int64_t value, const int64_t *list)
+{
+    while (*list >= 0 && *list != value)
+        list++;
+    return *list >= 0;
+}
+
+#define BYTES(bytes, name) bytes,
+#define IS_AMONG(value, LIST) is_listed(value, (const int64_t[]){LIST(BYTES) - 1})
+
 static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
 {
     *map = (gt_map){0};
@@ -119,9 +129,8 @@ static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
     int64_t swizzle = map->swizzle = evaluate(m, form->swizzle, 0);
     int64_t promotion = map->promotion = evaluate(m, form->promotion, 256);
     map->rounds = size == 4 && evaluate(m, form->rounds, 0);
-    bool valid = (promotion == 0 || promotion == 64 || promotion == 128 || promotion == 256) &&
-                 (size == 1 || size == 2 || size == 4 || size == 8) &&
-                 (swizzle == 0 || swizzle == 32 || swizzle == 64 || swizzle == 128);
+    bool valid = IS_AMONG(size, GT_MAP_ELEMENTS) && IS_AMONG(swizzle, GT_MAP_SWIZZLES) &&
+                 IS_AMONG(promotion, GT_MAP_PROMOTIONS);
     for (int i = 0; i < GT_MAP_RANK && valid; i++) {
         map->sizes[i] = evaluate(m, form->sizes[i], 1);
         map->box[i] = evaluate(m, form->box[i], 1);

@@ -70,14 +70,6 @@ static bool is_upper_case_of(const char *word, size_t length, const char *name)
     return i == length && !name[i];
 }
 
-static size_t literal_length(const char *start)
-{
-    const char *at = start + 1;
-    while (*at && *at != *start && *at != '\n')
-        at += *at == '\\' && at[1] ? 2 : 1;
-    return (size_t)(at - start) + (*at == *start);
-}
-
 /* Leaves of a text, in place, only what the compiler makes code of: no comments, no line numbers,
  * and one space or line end wherever there were any. */
 static void keep_code(char *text)
@@ -91,12 +83,12 @@ static void keep_code(char *text)
             gap = gap == '\n' ? gap : ' ';
         } else if (starts_line && strncmp(at, "#line ", 6) == 0) {
             at += strcspn(at, "\n");
-        } else if (*at == '\\' && at[1] == '\n') {
-            at += 2;
+        } else if (gt_continuation_length(at)) {
+            at += gt_continuation_length(at);
         } else if (strchr(" \t\r\n", *at)) {
             gap = *at++ == '\n' || gap == '\n' ? '\n' : ' ';
         } else {
-            size_t length = *at == '"' || *at == '\'' ? literal_length(at) : 1;
+            size_t length = gt_literal_length(at) ? gt_literal_length(at) : 1;
             if (gap && to > text)
                 *to++ = (char)gap;
             memmove(to, at, length);

@@ -129,20 +129,24 @@ static int problem_end(const fit *f, int first)
     return end;
 }
 
+static bool has_tried(const fit *f, int first, const gt_template *template)
+{
+    int end = problem_end(f, first);
+    while (first < end && f->trials[first].config.template != template)
+        first++;
+    return first < end;
+}
+
 static void take_samples(const fit *f, samples *s)
 {
     enum { FEWEST_EACH = 4 };
     int problems = 0;
-    for (int i = 0; i < f->count; i = problem_end(f, i)) {
-        bool has_own = false;
-        for (int j = problem_end(f, i) - 1; j >= i && !has_own; j--)
-            has_own = f->trials[j].config.template == s->template;
-        problems += has_own;
-    }
+    for (int i = 0; i < f->count; i = problem_end(f, i))
+        problems += has_tried(f, i, s->template);
     int each = (int)gt_max(MOST_SAMPLES / gt_max(problems, 1), FEWEST_EACH);
     int stride = (int)gt_max(gt_ceil_div((int64_t)problems * each, MOST_SAMPLES), 1);
     for (int i = 0, number = 0; i < f->count; i = problem_end(f, i))
-        if (number++ % stride == 0)
+        if (has_tried(f, i, s->template) && number++ % stride == 0)
             take_problem(f, &f->trials[i], problem_end(f, i) - i, each, s);
 }
 

@@ -69,8 +69,12 @@ FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
 typedef uint out_pair;
 #elif OUT_SIZE == 4
 typedef bits8 out_pair;
-#else
+#elif OUT_SIZE == 8
 typedef bits16 out_pair;
+#else
+typedef struct {
+    bits16 first, second;
+} out_pair;
 #endif
 
 FUNCTION out_pair pair_of(sum_t first, sum_t second)

@@ -2,12 +2,22 @@
 #include "gemm.h"
 #include "gemm_result.h"
 
-/* The output for an item's or an expert's rows. swiglu's bias may be missing. */
+/* swiglu's bias may be missing. */
+FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long expert, long n)
+{
+    return bias + (bias ? expert * n : 0);
+}
+
+/* The output for an item's or an expert's rows. */
 #define SERVED_OUTPUT(item, expert, epilogue)                                                      \
     {                                                                                              \
         POINTER(out_t, c) + (item)*stride_c,                                                       \
-            bias_buffer ? POINTER(const out_t, bias) + (expert)*n : 0, ldc, alpha, beta, epilogue  \
+            bias_of_expert(bias_buffer ? POINTER(const out_t, bias) : 0, expert, n), ldc, alpha,   \
+            beta, epilogue                                                                         \
     }
+
+/* Where the record of a step of k lies among those of a column of packed weights. */
+#define RECORD_AT(step, steps_a_group) ((step) / (steps_a_group)*RECORD_BYTES)
 
 /* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
 FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)

@@ -159,9 +159,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 
     NO_UNROLL
     for (int at = 0; at < (STAGES - 1) * STAGE_BYTES; at += STAGE_BYTES, unfetched -= TILE_K) {
+        fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + at, unfetched, 0);
         if (unfetched > 0) {
-            fetch(&load_a, form_a, tiles_a + at, unfetched, 0);
-            fetch(&load_b, form_b, tiles_b + at, unfetched, 0);
             deposit(&load_a, form_a, tiles_a + at, unfetched);
             deposit(&load_b, form_b, tiles_b + at, unfetched);
         }

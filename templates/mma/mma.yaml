@@ -3,6 +3,7 @@ name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
+include_first: [fragment.part.yaml, mma_instruction.part.yaml]
 include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
@@ -63,7 +64,6 @@ presets:
   - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
   - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
-  in_doubles: mma_in_doubles
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
   flip_a: (dtype_size == 1 || served) && transa
   flip_b: (dtype_size == 1 || served) && !transb
@@ -78,21 +78,18 @@ derived:
   copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
   ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
-  # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
-  read_along_k: max(16, 4 * dtype_size)
-  read_across_k: if(dtype_size >= 4, 32, 16)
   step_bytes: max(32, mma_depth * dtype_size)
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
   stage_bytes: a_bytes + if(b_along_k, tile_n, tile_k) * pitch_b
   threads: 32 * (tile_m / warp_m) * (tile_n / warp_n) * warps_k
-  paired_c: align_c >= 2 * out_size
+  paired_c: pairs_align
   partial: split_k > 1 && !served
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
   b_line: if(weights, tile_k / 2, tile_k * dtype_size)  # the bytes of a column of B in a stage
   copies_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
-  registers: if(in_doubles, 24, 36) + warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
+  registers: if(in_doubles, 24, 36) + sum_registers + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 constraints:
@@ -132,6 +129,7 @@ costs:
   load: ceil_div(groups, compute_units)
   tiles_each: ceil_div(k_tiles, split_k)
   steps: tile_k * dtype_size / step_bytes
+  # These cycles were measured in this kernel's loop. Other kernels hide more or less of them.
   instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + (!copy_a * copies_a + !copy_b * copies_b) * cut_cycles

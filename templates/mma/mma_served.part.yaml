@@ -14,7 +14,7 @@ derived:
   scales_at: a_bytes + tile_n * b_line
   served_stage_bytes: round_up(scales_at + packed * tile_n * records_line + block_scales * blocks * (tile_m + b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
-  served_registers: if(dtype == e4m3, 72, 40) + warp_m * warp_n / 32 + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_b
+  served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_b
   needed_registers: if(served, served_registers, registers)
   wanted_registers: if(served, min(served_registers + 24, 256), registers + 32)
   heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)

@@ -38,7 +38,7 @@ FUNCTION run_bias bias_at(const target &to, int column)
     return bias;
 }
 
-/* A slice's rows have room for a whole four. */
+/* Unlike store_run(), in vectors, for which partials_ld() leaves room. */
 FUNCTION void store_slice(const target &to, int row, int column, const float *run)
 {
     float *place = to.partials + row * partials_ld(to.n) + column;

@@ -3,11 +3,12 @@
  *     [ A | B, or its nibbles | the weights' records, or the block scales ]
  */
 #include "mma_load.h"
+#include "served.h"
 #include "weights.h"
 
 #define DOWN (WARP_M / 8)
 #define ACROSS (WARP_N / 16)
-#define STEP (32 / DTYPE_SIZE)
+#define STEP (STEP_BYTES / DTYPE_SIZE)
 #define WARP_DEPTH (TILE_K / WARPS_K)
 #define STEPS (WARP_DEPTH / STEP)
 
@@ -34,13 +35,12 @@ struct sources {
 /* The bytes of a column's records, in whole copies. */
 FUNCTION int record_bytes(int k)
 {
-    return CEIL_DIV(CEIL_DIV((uint)k, GROUP_STEPS) * RECORD_BYTES, 16) * 16;
+    return CEIL_DIV(RECORD_AT((uint)k + GROUP_STEPS - 1, GROUP_STEPS), 16) * 16;
 }
 
-/* Where the record of a step of k lies among its column's. */
 FUNCTION uint record_at(uint l)
 {
-    return l / GROUP_STEPS * RECORD_BYTES;
+    return RECORD_AT(l, GROUP_STEPS);
 }
 
 FUNCTION void start_b(sources &from, const char *matrix, long ldb, int left, long n, int first)
@@ -181,13 +181,13 @@ FUNCTION void read_fragments(fragments &f, const fragments &last, const char *st
     UNROLL
     for (int i = 0; i < ACROSS; i++)
         if (!PACKED || step % 2 == 0)
-            f.b[i] = fragment_at(stage + A_BYTES, FORM_B, own.b, 16 * i, step * (PACKED ? 8 : 32),
-                                 PACKED);
+            f.b[i] = fragment_at(stage + A_BYTES, FORM_B, own.b, 16 * i,
+                                 step * (PACKED ? STEP / 2 : STEP_BYTES), PACKED);
     if (PACKED && step * STEP % GROUP_STEPS == 0)
         read_groups(f, stage + SCALES_AT, own, index, step);
     UNROLL
     for (int j = 0; j < CEIL_DIV(down, 2); j++)
-        f.a[j] = fragment_at(stage, FORM_A, own.a, 16 * j, 32 * step, WARP_M == 8);
+        f.a[j] = fragment_at(stage, FORM_A, own.a, 16 * j, STEP_BYTES * step, WARP_M == 8);
     if (BLOCK_SCALES && step * STEP % SCALE_BLOCK == 0)
         read_scales(f, (const float *)(stage + SCALES_AT), own, step);
 }

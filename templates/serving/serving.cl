@@ -73,10 +73,8 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, int pitch, side s, int a
 /* src/problem/weights.c describes the packed form. */
 FUNCTION int nibble_of(uint bits, int pair)
 {
-    if (!MXFP4)
-        return bits >> 4 * pair & 15;
-    int size_at = 0x9036 >> 4 * pair & 15, sign_at = 0xDECF >> 4 * pair & 15;
-    return (bits >> size_at & 7) | (bits >> sign_at & 1) << 3;
+    uint places = (uint)NIBBLE_PLACES >> 8 * pair;
+    return (bits >> (places & 15) & 7) | (bits >> (places >> 4 & 15) & 1) << 3;
 }
 
 FUNCTION float scale_of(GLOBAL const uchar *record)
@@ -103,7 +101,7 @@ FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nib
         int i = at / (DEPTH / 8), word = at % (DEPTH / 8);
         GLOBAL const uchar *line =
             (GLOBAL const uchar *)s.matrix + SMALLER(s.first + i, s.end - 1) * s.ld;
-        GLOBAL const uchar *record = line + nibble_bytes + l / group_size * RECORD_BYTES;
+        GLOBAL const uchar *record = line + nibble_bytes + RECORD_AT(l, group_size);
         float scale = scale_of(record);
         int zero = MXFP4 ? 0 : record[2];
         UNROLL

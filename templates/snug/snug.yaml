@@ -3,6 +3,7 @@ name: snug
 revision: 1
 about: tensor cores on tiles cut to fit small or narrow matrices, at any alignment
 source: snug.cl
+include_first: [mma_instruction.part.yaml]
 include: [reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && double_ratio <= 2))
@@ -34,7 +35,6 @@ presets:
   - {when: complex && m > 32 && n > 32 && k > 32, warps_n: 2, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2}
   - {when: complex && m > 64 && n > 32, warp_m: 32, warps_n: 4, warp_n: 16, warps_m: 2, tile_k: 32, stages: 2, spare_registers: 64}
 derived:
-  in_doubles: mma_in_doubles
   step: mma_depth
   pass_rows: warp_m * warps_m
   tile_m: pass_rows * passes
@@ -49,8 +49,8 @@ derived:
   length_a: if(transa, min(m, tile_m), depth) * dtype_size
   length_b: if(transb, depth, min(n, tile_n)) * dtype_size
   length_c: min(n, tile_n) * out_size
-  banks_a: if(transa, min(32, 8 * dtype_size), max(16, 4 * dtype_size))
-  banks_b: if(transb, max(16, 4 * dtype_size), min(32, 8 * dtype_size))
+  banks_a: if(transa, read_across_k, read_along_k)
+  banks_b: if(transb, read_along_k, read_across_k)
   banks_c: min(8 * out_size, 64)
   flat_a: lda * dtype_size == length_a && length_a % (2 * banks_a) != 0
   flat_b: ldb * dtype_size == length_b && length_b % (2 * banks_b) != 0
@@ -68,7 +68,7 @@ derived:
   stage_bytes: a_bytes + round_up(if(transb, tile_n * pitch_b, depth * pitch_b + tile_n * dtype_size) + 16, 16)
   start_c: if(passes > 1, stage_bytes, 0)
   local_bytes: max(stages * stage_bytes, if(partial, 0, start_c + min(m, pass_rows) * pitch_c + 16))
-  used_registers: max(if(in_doubles, 64, 40), round_up(warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32 + spare_registers, 8))
+  used_registers: max(if(in_doubles, 64, 40), round_up(sum_registers + spare_registers, 8))
   k_tiles: ceil_div(k, tile_k)
   groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch
 constraints:

@@ -43,9 +43,9 @@ FUNCTION destination destination_of(const task &t, destination d, long stride_c,
 {
     d.out.c += t.item * stride_c;
     if (ROUTED) {
-        d.out.bias += d.out.bias ? (long)t.expert * (SWAP ? d.rows : d.columns) : 0;
+        d.out.bias = bias_of_expert(d.out.bias, t.expert, SWAP ? d.rows : d.columns);
         (SWAP ? d.columns : d.rows) = SWAP ? t.right : t.bottom;
-        d.out.alpha *= TENSOR_SCALES && scale ? *scale : 1;
+        d.out.alpha *= TENSOR_SCALES ? last_scale(scale, scale != nullptr, 0) : 1;
     }
     return d;
 }
@@ -234,7 +234,9 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         share_routing(memory, s, POINTER(const int, offsets), warp);
         output out = OUTPUT(0, EPILOGUE);
         if (DTYPE == E4M3 && (ROUTED || !TENSOR_SCALES))
-            out.alpha = TENSOR_SCALES && scale_a_buffer ? alpha * *scaled.of_a.first : alpha;
+            out.alpha = TENSOR_SCALES
+                            ? alpha * last_scale(scaled.of_a.first, scale_a_buffer != 0, 0)
+                            : alpha;
         if (!ROUTED || first_task(memory, s, first))
             consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
                     POINTER(sum_t, partials), inbox_place, scaled);

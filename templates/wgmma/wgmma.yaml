@@ -3,6 +3,7 @@ name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
+include_first: [fragment.part.yaml]
 include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
@@ -209,7 +210,7 @@ derived:
 
   # Shared memory: a page of barriers, the results' buffers, the stages with their side data, the
   # table of experts, and the inbox of a cluster that cuts k. A large inbox takes the stages' place.
-  paired_c: "!swap && align_c >= 2 * out_size"
+  paired_c: "!swap && pairs_align"
   gated_runs: swiglu && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: buffers && align_c == 16 && n * out_size % 16 == 0

@@ -150,7 +150,7 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
         for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
             uint full = shared_address(&memory.full[at.stage]);
             uint to = at.address(s, memory) + own.offset;
-            barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+            at.wait_until_empty(memory);
             barrier_expect(full, SLABS * own.bytes +
                                      from.is_packed() * SMALLER(TILE_M, s.rows) * RECORD_PITCH);
             if (from.is_packed())
@@ -167,5 +167,5 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
     /* The block must outlive its neighbours' last arrivals on its barriers. */
     NO_UNROLL
     for (int i = 0; s.multicast() > 1 && i < s.stages; i++, at.advance(s))
-        barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+        at.wait_until_empty(memory);
 }

@@ -12,9 +12,10 @@
 #define CHUNKS_ACROSS CEIL_DIV(TILE_N, CHUNK_COLUMNS)
 #define CHUNKS (STACK * CHUNKS_ACROSS)
 #define WARPS_A_BUFFER (SWAP ? 4 : 1)
-#define BUFFER_BYTES (WARPS_A_BUFFER * 16 * CHUNK_BYTES)
 
 #if STORE_BUFFERS
+#define BUFFER_BYTES (RESULT_BYTES / STORE_BUFFERS / (CONSUMERS * 4 / WARPS_A_BUFFER))
+
 /* A thread's part of a chunk. A slow activation is put off with the store; otherwise the results
  * take fewer registers than the sums. */
 struct chunk {

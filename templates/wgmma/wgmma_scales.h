@@ -46,7 +46,7 @@ FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_sc
     NO_UNROLL
     for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
         slab_scales *to = (slab_scales *)s.side(memory, at.stage);
-        barrier_wait(shared_address(&memory.empty[at.stage]), at.parity ^ 1);
+        at.wait_until_empty(memory);
         UNROLL
         for (int slab = 0; slab < SLABS; slab++, to++) {
             UNROLL

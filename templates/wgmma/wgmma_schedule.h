@@ -1,6 +1,7 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
  * Edition 1.1. */
 #include "hopper.h"
+#include "served.h"
 #include "tiling.h"
 
 #define SLAB_DEPTH (128 / ELEMENT_SIZE)
@@ -53,7 +54,8 @@ struct schedule {
     {
         return SWAP ? columns : rows;
     }
-    /* The manifest adds these up too, to choose the stages before any kernel exists. */
+    /* The manifest adds these up too, to choose the stages. As arguments they would lose their
+     * constant factors, which the main loop's addresses fold in. */
     __device__ uint slab_bytes() const
     {
         return X_BYTES + y_lines * 128;
@@ -71,7 +73,7 @@ struct schedule {
 /* The byte of a row's records at which a tile of k starts. */
 FUNCTION uint first_record(uint k_tile)
 {
-    return k_tile * (SLABS * 2) / GROUP_CHUNKS * RECORD_BYTES;
+    return RECORD_AT(k_tile * (SLABS * 2), GROUP_CHUNKS);
 }
 
 /* A position in the ring of stages. */
@@ -92,9 +94,19 @@ struct ring {
         stage = (stage + count) % s.stages;
     }
 
+    __device__ uint offset(const schedule &s) const
+    {
+        return stage * s.stage_bytes();
+    }
+
     __device__ uint address(const schedule &s, shared_memory &memory) const
     {
-        return shared_address(&memory + 1) + stage * s.stage_bytes();
+        return shared_address(&memory + 1) + offset(s);
+    }
+
+    __device__ void wait_until_empty(shared_memory &memory) const
+    {
+        barrier_wait(shared_address(&memory.empty[stage]), parity ^ 1);
     }
 
     __device__ void wait_until_full(shared_memory &memory) const

@@ -40,7 +40,7 @@ struct stage_weights {
 
     __device__ weight_group group(int part, int chunk, int half) const
     {
-        int byte = (part / STACK * 2 + chunk) / GROUP_CHUNKS * RECORD_BYTES;
+        int byte = RECORD_AT(part / STACK * 2 + chunk, GROUP_CHUNKS);
         uint record = records[part % STACK][half][byte / 4];
         return group_of(MXFP4 ? __byte_perm(record, 0, 0x4440 + byte % 4) : record);
     }
