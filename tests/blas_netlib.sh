@@ -7,9 +7,9 @@
 testers=$(dirname "$(find /usr/lib -maxdepth 3 -name xblat3s | head -1)")
 
 # The testers' tiny calls need about a hundred kernels, so compiling is nearly all of the time. They
-# check each result themselves. Unoptimised kernels stay out of the other tests' cache.
-export POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable GEMMTUNE_SELF_TEST=0
-export XDG_CACHE_HOME=$XDG_CACHE_HOME/unoptimised
+# check each result themselves.
+compile_without_optimising
+export GEMMTUNE_SELF_TEST=0
 
 # netlib TESTER INPUT: runs only its GEMM part.
 netlib() {

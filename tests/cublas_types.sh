@@ -2,6 +2,7 @@
 # Every entry of the cuBLAS drop-in, in each of its types, computed on the test device.
 # shellcheck source=tests/dropin.sh
 . "$SOURCE_DIR/tests/dropin.sh"
+compile_without_optimising
 
 typed_entries() {
     need_standin

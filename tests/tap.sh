@@ -27,6 +27,12 @@ need_command() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+# For a script that runs many kernels briefly, to test something else. PoCL compiles a third faster.
+# Those kernels stay out of the other tests' cache.
+compile_without_optimising() {
+    export POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable XDG_CACHE_HOME=$XDG_CACHE_HOME/unoptimised
+}
+
 is_sanitized() {
     [[ ${CFLAGS:-} == *-fsanitize* ]]
 }

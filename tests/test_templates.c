@@ -192,58 +192,59 @@ static void matches_the_oracle(void **state)
     assert_int_equal(failures, 0);
 }
 
-/* Cases that once failed, on the devices that can run them. */
+/* Cases that once failed. Each runs on the devices that can run it. */
+static const struct {
+    gt_dtype dtype;
+    gt_transpose transb;
+    int64_t m, n, k, ldc;
+    const char *template, *params;
+} cases[] = {
+    /* A run of results wider than the padding of split-k's rows. */
+    {GT_F16, GT_TRANS, 15, 19, 96, 48, "direct",
+     "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
+    /* TMA stores the whole of a row's last 16 bytes. */
+    {GT_I8, GT_TRANS, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
+    /* Sums that all but fill the registers. */
+    {GT_TF32, GT_TRANS, 1024, 3400, 256, 3400, "wgmma",
+     "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
+    /* Results held in registers over several tiles, with and without TMA to store them. */
+    {GT_BF16, GT_TRANS, 130, 17600, 520, 17600, "wgmma",
+     "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+    {GT_TF32, GT_TRANS, 129, 6401, 230, 6401, "wgmma",
+     "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
+    /* Transposed stores, from a buffer that serves several blocks and tiles. */
+    {GT_F16, GT_TRANS, 5401, 264, 100, 272, "wgmma",
+     "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
+    /* A last tile that is shorter than a sharer's part. */
+    {GT_BF16, GT_TRANS, 257, 520, 1096, 520, "wgmma",
+     "{widths: 16, tile_n: 256, cluster_m: 2, held_chunks: 4}"},
+    /* A last wave whose tiles are cut in uneven parts, with and without a cluster. */
+    {GT_BF16, GT_TRANS, 205, 9000, 200, 9000, "wgmma", "{widths: 16, fill_waves: 0}"},
+    {GT_F16, GT_TRANS, 251, 9512, 600, 9512, "wgmma",
+     "{widths: 32, tile_n: 256, cluster_n: 2, held_chunks: 2}"},
+    /* An inbox in the stages' place, dealt out unevenly. */
+    {GT_F16, GT_TRANS, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
+    /* Slices of k that go round the stages more than once. */
+    {GT_BF16, GT_TRANS, 16, 128, 2048, 128, "wgmma",
+     "{widths: 4, tile_m: 64, tile_n: 32, cluster_k: 2, stages: 3}"},
+    /* A tile of two instructions. */
+    {GT_F16, GT_NO_TRANS, 200, 648, 700, 648, "wgmma",
+     "{tile_n: 320, store_buffers: 0, split_k: 2}"},
+    /* A tile whose rough sums take two runs. */
+    {GT_F32X3, GT_TRANS, 70, 420, 1100, 420, "wgmma",
+     "{tile_m: 64, tile_n: 200, store_buffers: 0, stages: 2}"},
+    /* Whole tiles of C over a ragged k. */
+    {GT_F64, GT_TRANS, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
+    /* Complex elements across k and along it, swizzled and padded. */
+    {GT_C64, GT_CONJ_TRANS, 70, 45, 83, 45, "mma",
+     "{tile_n: 32, padding: 0, spread: 1, split_k: 3}"},
+    {GT_C64, GT_NO_TRANS, 70, 45, 83, 45, "mma", "{tile_m: 32, tile_n: 32}"},
+    {GT_C32, GT_CONJ_TRANS, 70, 45, 83, 45, "mma", "{tile_n: 32, padding: 0, repack: 1}"},
+};
+
 static void known_hard_cases_pass(void **state)
 {
     (void)state;
-    static const struct {
-        gt_dtype dtype;
-        gt_transpose transb;
-        int64_t m, n, k, ldc;
-        const char *template, *params;
-    } cases[] = {
-        /* A run of results wider than the padding of split-k's rows. */
-        {GT_F16, GT_TRANS, 15, 19, 96, 48, "direct",
-         "{thread_m: 2, thread_n: 8, depth: 4, threads: 32, split_k: 8}"},
-        /* TMA stores the whole of a row's last 16 bytes. */
-        {GT_I8, GT_TRANS, 32, 33, 32, 64, "wgmma", "{tile_m: 64, tile_n: 64, store_buffers: 2}"},
-        /* Sums that all but fill the registers. */
-        {GT_TF32, GT_TRANS, 1024, 3400, 256, 3400, "wgmma",
-         "{tile_n: 104, tile_k: 64, pingpong: 1, cluster_n: 4, stages: 3}"},
-        /* Results held in registers over several tiles, with and without TMA to store them. */
-        {GT_BF16, GT_TRANS, 130, 17600, 520, 17600, "wgmma",
-         "{tile_n: 256, cluster_m: 2, held_chunks: 4}"},
-        {GT_TF32, GT_TRANS, 129, 6401, 230, 6401, "wgmma",
-         "{tile_n: 96, store_buffers: 1, held_chunks: 3}"},
-        /* Transposed stores, from a buffer that serves several blocks and tiles. */
-        {GT_F16, GT_TRANS, 5401, 264, 100, 272, "wgmma",
-         "{swap: 1, tile_m: 256, tile_n: 80, store_buffers: 1, cluster_m: 2, cluster_n: 4}"},
-        /* A last tile that is shorter than a sharer's part. */
-        {GT_BF16, GT_TRANS, 257, 520, 1096, 520, "wgmma",
-         "{widths: 16, tile_n: 256, cluster_m: 2, held_chunks: 4}"},
-        /* A last wave whose tiles are cut in uneven parts, with and without a cluster. */
-        {GT_BF16, GT_TRANS, 205, 9000, 200, 9000, "wgmma", "{widths: 16, fill_waves: 0}"},
-        {GT_F16, GT_TRANS, 251, 9512, 600, 9512, "wgmma",
-         "{widths: 32, tile_n: 256, cluster_n: 2, held_chunks: 2}"},
-        /* An inbox in the stages' place, dealt out unevenly. */
-        {GT_F16, GT_TRANS, 131, 136, 1096, 136, "wgmma", "{widths: 16, cluster_k: 3}"},
-        /* Slices of k that go round the stages more than once. */
-        {GT_BF16, GT_TRANS, 16, 128, 2048, 128, "wgmma",
-         "{widths: 4, tile_m: 64, tile_n: 32, cluster_k: 2, stages: 3}"},
-        /* A tile of two instructions. */
-        {GT_F16, GT_NO_TRANS, 200, 648, 700, 648, "wgmma",
-         "{tile_n: 320, store_buffers: 0, split_k: 2}"},
-        /* A tile whose rough sums take two runs. */
-        {GT_F32X3, GT_TRANS, 70, 420, 1100, 420, "wgmma",
-         "{tile_m: 64, tile_n: 200, store_buffers: 0, stages: 2}"},
-        /* Whole tiles of C over a ragged k. */
-        {GT_F64, GT_TRANS, 222, 272, 417, 272, "mma", "{tile_k: 16, stages: 4, split_k: 6}"},
-        /* Complex elements across k and along it, swizzled and padded. */
-        {GT_C64, GT_CONJ_TRANS, 70, 45, 83, 45, "mma",
-         "{tile_n: 32, padding: 0, spread: 1, split_k: 3}"},
-        {GT_C64, GT_NO_TRANS, 70, 45, 83, 45, "mma", "{tile_m: 32, tile_n: 32}"},
-        {GT_C32, GT_CONJ_TRANS, 70, 45, 83, 45, "mma", "{tile_n: 32, padding: 0, repack: 1}"},
-    };
     gt_device_info device = test_device();
     gt_context *context;
     gt_arena arena = {0};

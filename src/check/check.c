@@ -126,10 +126,9 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     gt_operands operands = fixture_operands(f, 0);
     operands.alpha = how.alpha;
     operands.beta = how.beta;
-    if (how.scaled) {
+    if (how.scaled)
         GT_TRY(fixture_set_scales(f, &operands));
-        how.alpha = gt_with_test_scales(how.alpha);
-    }
+    f->tables[how.inputs].host.with_scales = how.scaled;
     if (how.without_bias)
         operands.bias = (gt_buffer){0};
     f->tables[how.inputs].host.without_bias = how.without_bias;
@@ -145,9 +144,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
 
 static scenario plain(const gt_problem *p, gt_input_kind inputs)
 {
-    /* Gate times up must stay within f16. */
-    double alpha = gt_is_gated(p) ? ldexp(1, -ilogb((double)p->k + 1) / 2 - 1) : 1;
-    return (scenario){inputs, .alpha = {alpha, 0}, .beta = {p->beta ? 2 : 0, 0}};
+    return (scenario){inputs, .alpha = {gt_gated_alpha(p), 0}, .beta = {p->beta ? 2 : 0, 0}};
 }
 
 static gt_input_kind exact_inputs(const gt_problem *p)
@@ -193,9 +190,7 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
 static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
 {
     const gt_problem *p = &f->problem;
-    scenario how = {exact_inputs(p),
-                    .scaled = gt_problem_matrix(p, GT_SCALE_A).count && !gt_has_varied_scales(p),
-                    .guarded = true};
+    scenario how = {exact_inputs(p), .scaled = gt_has_tensor_scales(p), .guarded = true};
     uint32_t checksum;
     gt_reference_scalars(p, &how.alpha, &how.beta);
     GT_TRY(check_run(f, s, how, v, &checksum));

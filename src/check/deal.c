@@ -15,13 +15,12 @@ static int row_kind(const gt_reference *r, int64_t item, int64_t row)
     return scramble(gt_varies_by_item(&r->problem, GT_A) ? item : 0, ~row) & (r->rows - 1);
 }
 
-/* The batch shares its bias, so where there is one, items differ only in a kind's higher bits. With
- * experts, the item is the expert. */
+/* With experts, the item is the expert. */
 static int column_kind(const gt_reference *r, int64_t item, int64_t column)
 {
     const gt_problem *p = &r->problem;
     int64_t pair = gt_is_gated(p) ? column / 2 : column;
-    int shared = p->epilogue && !p->experts ? GT_REFERENCE_BIAS_KINDS - 1 : 0;
+    int shared = gt_shared_kinds(p) - 1;
     int kind = (scramble(0, pair) & shared) |
                (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
     if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {

@@ -22,6 +22,12 @@ static inline bool gt_varies_by_item(const gt_problem *problem, gt_operand opera
            (problem->stride_c || problem->batch == 1);
 }
 
+/* The batch shares its bias, so its items' columns differ only by multiples of so many kinds. */
+static inline int gt_shared_kinds(const gt_problem *problem)
+{
+    return problem->epilogue && !problem->experts ? GT_REFERENCE_BIAS_KINDS : 1;
+}
+
 /* For any operand but the offsets. */
 gt_deal gt_deal_of(const gt_reference *reference, gt_operand operand);
 

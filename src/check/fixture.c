@@ -29,7 +29,7 @@ subject plan_subject(const gt_plan *plan)
 /* Scales for whole tensors are small, and have places in fixture.small. */
 static bool is_banded(const gt_problem *p, gt_operand operand)
 {
-    return (gt_operand_table[operand].type != GT_OF_FLOAT || gt_has_varied_scales(p)) &&
+    return (gt_operand_table[operand].type != GT_OF_FLOAT || !gt_has_tensor_scales(p)) &&
            gt_problem_matrix(p, operand).count;
 }
 
@@ -242,7 +242,7 @@ static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan 
             column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = gt_varies_by_item(p, GT_A), column_shift = 0;
     if (gt_varies_by_item(p, GT_B))
-        column_shift = p->epilogue ? GT_REFERENCE_BIAS_KINDS : 3;
+        column_shift = gt_round_up(3, gt_shared_kinds(p));
     if (deal.rows) {
         s->row_bits = which == GT_B ? column_bits : row_bits;
         s->row_shift = which == GT_B ? column_shift : row_shift;

@@ -162,13 +162,11 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     const gt_problem *p = &run->problem;
     *im = (gt_image){.run = run, .problem = p};
     lay_out(im);
-    gt_scalar alpha = im->run->alpha;
-    if (gt_image_has(im, GT_SCALE_A) && !gt_has_varied_scales(p))
-        alpha = gt_with_test_scales(alpha);
     GT_TRY(
         gt_reference_init(&im->reference, p, im->run->inputs, p->k > DEEP_K ? DEEP_KINDS : KINDS));
     im->reference.without_bias = !gt_image_has(im, GT_BIAS);
-    GT_TRY(gt_reference_expect(&im->reference, alpha, im->run->beta, &im->expected));
+    im->reference.with_scales = gt_image_has(im, GT_SCALE_A) && gt_has_tensor_scales(p);
+    GT_TRY(gt_reference_expect(&im->reference, im->run->alpha, im->run->beta, &im->expected));
     im->before = malloc((size_t)(im->slabs * im->slab));
     im->after = malloc((size_t)(im->slabs * im->slab));
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);

@@ -11,6 +11,12 @@ enum { GT_CLASS_SIZE = 8, GT_CLASS_KINDS = 4 * GT_CLASS_SIZE };
 /* Whether the scales differ among rows, columns or experts. */
 bool gt_has_varied_scales(const gt_problem *problem);
 
+/* Whether it has just one scale for A and one for B. */
+static inline bool gt_has_tensor_scales(const gt_problem *problem)
+{
+    return gt_problem_matrix(problem, GT_SCALE_A).count && !gt_has_varied_scales(problem);
+}
+
 /* The scale of a kind of row or column, in a block of k. 1 unless they are varied. */
 float gt_test_scale(const gt_problem *problem, bool real, gt_operand operand, int kind,
                     int64_t block);

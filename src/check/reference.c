@@ -28,12 +28,16 @@ typedef struct scratch {
 
 const float gt_test_scales[2] = {0.5F, 4};
 
+double gt_gated_alpha(const gt_problem *p)
+{
+    return gt_is_gated(p) ? ldexp(1, -ilogb((double)p->k + 1) / 2 - 1) : 1;
+}
+
 void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta)
 {
     double imag = gt_dtypes[p->dtype].parts - 1;
     *alpha = (gt_scalar){gt_problem_scalar(p) == GT_I32 ? -3 : -0.5, imag};
-    /* Gate times up must stay within f16. */
-    alpha->real /= gt_is_gated(p) ? 16 : 1;
+    alpha->real *= gt_gated_alpha(p);
     *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
 }
 
@@ -338,6 +342,8 @@ static double allowance(const gt_problem *p, gt_input_kind inputs)
 gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar beta,
                               gt_expectation *e)
 {
+    if (r->with_scales)
+        alpha.real *= gt_test_scales[0] * gt_test_scales[1];
     const gt_problem *p = &r->problem;
     *e = (gt_expectation){.count = (size_t)r->rows * r->columns * gt_dtypes[p->dtype].parts};
     e->values = calloc(e->count, sizeof *e->values);

@@ -28,11 +28,8 @@ typedef enum gt_input_kind {
 void gt_reference_scalars(const gt_problem *problem, gt_scalar *alpha, gt_scalar *beta);
 extern const float gt_test_scales[2];
 
-/* What alpha comes to with those scales. */
-static inline gt_scalar gt_with_test_scales(gt_scalar alpha)
-{
-    return (gt_scalar){alpha.real * gt_test_scales[0] * gt_test_scales[1], alpha.imag};
-}
+/* A power of two that keeps gate times up within f16; 1 without swiglu. */
+double gt_gated_alpha(const gt_problem *problem);
 
 /* Elements as the device holds them. */
 typedef struct gt_table {
@@ -49,6 +46,7 @@ typedef struct gt_reference {
      * other way round if their operand is. */
     gt_table a, b, c, bias, scale_a, scale_b;
     bool without_bias;  /* is what to expect, of a run that goes without its optional one */
+    bool with_scales;   /* the run is given gt_test_scales, for whole tensors */
     long double *sums;  /* as exact as we can make them */
     double *plain_sums; /* as a plain loop in the declared precision makes them */
 } gt_reference;

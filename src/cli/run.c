@@ -118,15 +118,15 @@ static int become_program(const void *user)
     char path[PATH_MAX];
     preload(r->libraries);
     setenv(GT_LEDGER_VARIABLE, r->ledger_path, 1);
-    setenv("GEMMTUNE_TAKE", "measured", !gt_environment("GEMMTUNE_TAKE"));
+    setenv(GT_TAKE_VARIABLE, GT_TAKE_WORDS[GT_TAKE_MEASURED], !gt_environment(GT_TAKE_VARIABLE));
     if (o->wait)
-        setenv("GEMMTUNE_WAIT", "1", 1);
+        setenv(GT_WAIT_VARIABLE, "1", 1);
     if (o->f32)
-        setenv("GEMMTUNE_F32", o->f32, 1);
+        setenv(GT_F32_VARIABLE, o->f32, 1);
     if (o->verbose)
         setenv("GEMMTUNE_LOG", "1", 1);
     if (names_blas_device(o->device) && !strchr(o->device, ','))
-        setenv("GEMMTUNE_DEVICE", o->device, 1);
+        setenv(GT_DEVICE_VARIABLE, o->device, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))
             prepend("GEMMTUNE_PROFILE_PATH", path);

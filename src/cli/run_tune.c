@@ -1,7 +1,6 @@
 /* gemm-tune run --tune: tunes what the program ran, against the libraries that it ran on. */
 #include "cli/run.h"
 
-#include "backend/cuda_libraries.h"
 #include "base/numbers.h"
 #include "peer/peer.h"
 #include "tuner/store.h"
@@ -49,7 +48,7 @@ static gt_status prepare(const callee_job *j, options *o)
     GT_TRY(find_devices(o->device, 0, devices, &count));
     GT_TRY(calls_write(j->calls, 1, &devices[0], j->workload));
     if (*callee->library)
-        setenv(is_on_gpu(j->calls) ? GT_CUBLASLT_VARIABLE : PEER_BLAS_VARIABLE, callee->library, 1);
+        setenv(peer_vendor_kind(is_on_gpu(j->calls))->variable, callee->library, 1);
     o->budget = j->budget;
     if (j->number && o->logs.count) {
         static char log[PATH_MAX];

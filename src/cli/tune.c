@@ -126,7 +126,6 @@ gt_status tune_check_options(const options *o)
     return find_strategy(o, &(int){0});
 }
 
-/* Everything that can be refused is refused here, before any time is spent. */
 /* A problem with a D runs its in-place twin's kernels, so that is what is tuned and saved. */
 static gt_status read_twins(const options *o, gt_workload *twins)
 {
@@ -140,6 +139,7 @@ static gt_status read_twins(const options *o, gt_workload *twins)
     return status;
 }
 
+/* Everything that can be refused is refused here, before any time is spent. */
 static gt_status prepare(request *t)
 {
     const options *o = t->options;

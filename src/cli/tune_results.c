@@ -1,6 +1,5 @@
 #include "cli/tune_results.h"
 
-#include "backend/cuda_libraries.h"
 #include "base/numbers.h"
 #include "base/sorted.h"
 #include "base/text.h"
@@ -274,8 +273,7 @@ static void say_vendor(const schedule *s, const result *first, const result *end
     if (!mean.count && peer_has_vendor(device))
         say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
             "budget; %s can name its file",
-            device->cuda ? "cuBLASLt" : "A BLAS",
-            device->cuda ? "$" GT_CUBLASLT_VARIABLE : "--blas");
+            peer_vendor_kind(device->cuda)->title, peer_vendor_kind(device->cuda)->way_to_name);
     if (mean.count > 1)
         say("Against %s: %.2f times its speed as a geometric mean, and slower on %d of %d problems",
             vendor, gt_mean_of(mean), behind, mean.count);

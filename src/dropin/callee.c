@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/symbols.h"
+#include "dropin/settings.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ void gt_callee_locate(gt_callee *callee, const void *function)
 
 gt_status gt_callee_find_device(const char *name, char room[GT_SPEC_SIZE], const char **spec)
 {
-    const char *chosen = gt_environment("GEMMTUNE_DEVICE");
+    const char *chosen = gt_environment(GT_DEVICE_VARIABLE);
     gt_device_info info;
     if (!*name && (chosen || *spec)) {
         *spec = chosen ? chosen : *spec;

@@ -41,11 +41,10 @@ static double read_threshold(const char *variable)
 
 static void read_settings(void)
 {
-    static const char *const takes[] = {"measured", "all", "none", NULL};
     static const char *const flags[] = {"0", "1", NULL};
-    settings.take = read_word("GEMMTUNE_TAKE", takes);
-    settings.waits = read_word("GEMMTUNE_WAIT", flags) == 1;
-    settings.splits_f32 = read_word("GEMMTUNE_F32", GT_F32_WORDS) == 1;
+    settings.take = read_word(GT_TAKE_VARIABLE, GT_TAKE_WORDS);
+    settings.waits = read_word(GT_WAIT_VARIABLE, flags) == 1;
+    settings.splits_f32 = read_word(GT_F32_VARIABLE, GT_F32_WORDS) == 1;
     settings.min_flops = read_threshold("GEMMTUNE_BLAS_MIN_FLOPS");
 }
 

@@ -6,7 +6,12 @@
 
 typedef enum gt_take { GT_TAKE_UNSET = -1, GT_TAKE_MEASURED, GT_TAKE_ALL, GT_TAKE_NONE } gt_take;
 
-/* The values of GEMMTUNE_F32. */
+/* `gemm-tune run` sets these for its program. */
+#define GT_TAKE_VARIABLE "GEMMTUNE_TAKE"
+#define GT_WAIT_VARIABLE "GEMMTUNE_WAIT"
+#define GT_F32_VARIABLE "GEMMTUNE_F32"
+#define GT_DEVICE_VARIABLE "GEMMTUNE_DEVICE"
+#define GT_TAKE_WORDS ((const char *const[]){"measured", "all", "none", NULL})
 #define GT_F32_WORDS ((const char *const[]){"f32", "f32x3", NULL})
 
 typedef struct gt_settings {

@@ -31,11 +31,6 @@ static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
     return banded_copy(&f->operands[index].band, set);
 }
 
-static banded layout_of(int64_t bytes, int copies)
-{
-    return banded_layout(KERNEL_GUARD, 0, bytes, KERNEL_ALIGNMENT, copies);
-}
-
 /* A run may touch much less than the buffers hold, and then more sets are needed. */
 static int count_sets(const kernel_fixture *f)
 {
@@ -43,7 +38,7 @@ static int count_sets(const kernel_fixture *f)
     const gt_device_info *device = &f->device->info;
     int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
     int64_t room = gt_min(device->memory / 2, device->max_allocation) - KERNEL_GUARD;
-    return (int)gt_max(gt_min(sets, room / (int64_t)layout_of(p->memory, 1).step), 1);
+    return (int)gt_max(gt_min(sets, room / (int64_t)kernel_layout(p->memory, 1).step), 1);
 }
 
 static gt_status allocate_operand(kernel_fixture *f, int index)
@@ -52,7 +47,7 @@ static gt_status allocate_operand(kernel_fixture *f, int index)
     kernel_operand *o = &f->operands[index];
     size_t count = (size_t)f->problem.lengths[index];
     o->bytes = count * (size_t)value_size(b->type);
-    o->band = layout_of((int64_t)o->bytes, f->sets);
+    o->band = kernel_layout((int64_t)o->bytes, f->sets);
     o->expected = (expected_values){.type = b->type, .count = count, .tolerance = b->tolerance};
     if ((b->fill != FILL_NONE && !(o->initial = malloc(o->bytes))) ||
         (b->output && !(o->expected.array = malloc(o->bytes))))
@@ -161,7 +156,7 @@ static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
     }
     size_t size = (size_t)r->recipe.workspace;
     f->workspace.offset = f->workspace.memory || size ? KERNEL_GUARD : 0;
-    return gt_device_reserve(f->device, size, KERNEL_GUARD_ROOM, &f->workspace.memory,
+    return gt_device_reserve(f->device, size, kernel_guard_room(), &f->workspace.memory,
                              &f->workspace_size);
 }
 
@@ -190,7 +185,7 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
     if (!workspace)
         return GT_OK;
     GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0},
-                         layout_of((int64_t)workspace, 1).size, GUARD_BYTE));
+                         kernel_layout((int64_t)workspace, 1).size, GUARD_BYTE));
     return backend->fill(f->device, f->workspace, workspace, f->poison);
 }
 
@@ -335,18 +330,16 @@ gt_status kernel_fixture_check(kernel_fixture *f, const gt_config *config, bool 
     return GT_OK;
 }
 
-gt_status kernel_fixture_time(kernel_fixture *f, const gt_config *configs, int count, effort effort,
-                              timing *timings)
+gt_status kernel_fixture_time(kernel_fixture *f, const job *j, timing *timings)
 {
     runnable runnables[KERNEL_MAX_TEMPLATES];
     timed works[KERNEL_MAX_TEMPLATES];
     GT_TRY(fill_inputs(f, f->draw ? f->draw : 1));
-    for (int i = 0; i < count; i++) {
-        GT_TRY(load(f, &configs[i], &runnables[i]));
+    for (int i = 0; i < j->count; i++) {
+        GT_TRY(load(f, &j->configs[i], &runnables[i]));
         works[i] = (timed){.run = enqueue, .self = &runnables[i], .pace = BACK_TO_BACK};
-        /* This worker may not have checked it, and a driver may compile at the first launch. */
-        if (count > 1)
+        if (!job_checks(j))
             GT_TRY(enqueue(&runnables[i], 0));
     }
-    return time_runs(f->device, f->sets, works, count, effort, timings);
+    return time_runs(f->device, f->sets, works, j->count, j->effort, timings);
 }

@@ -6,7 +6,18 @@
 #include "backend/signature.h"
 #include "check/check.h"
 #include "kernel/manifest.h"
-#include "trial/timing.h"
+#include "trial/trial.h"
+
+static inline banded kernel_layout(int64_t bytes, int copies)
+{
+    return banded_layout(KERNEL_GUARD, 0, bytes, KERNEL_ALIGNMENT, copies);
+}
+
+/* The most that this adds to a buffer. */
+static inline size_t kernel_guard_room(void)
+{
+    return kernel_layout(1, 1).size;
+}
 
 typedef struct kernel_operand {
     banded band;
@@ -52,7 +63,6 @@ void kernel_fixture_free(kernel_fixture *fixture);
 gt_status kernel_fixture_check(kernel_fixture *fixture, const gt_config *config, bool second,
                                verdict *verdict);
 
-gt_status kernel_fixture_time(kernel_fixture *fixture, const gt_config *configs, int count,
-                              effort effort, timing *timings);
+gt_status kernel_fixture_time(kernel_fixture *fixture, const job *job, timing *timings);
 
 #endif

@@ -19,7 +19,6 @@ enum {
 /* Each buffer lies between guard bands. A plain pointer on OpenCL is a sub-buffer, which drivers
  * want aligned to as much as this. */
 enum { KERNEL_GUARD = 4096, KERNEL_ALIGNMENT = 4096 };
-enum { KERNEL_GUARD_ROOM = 2 * KERNEL_GUARD + KERNEL_ALIGNMENT };
 
 /* A value for each size: the kernel's problem. */
 typedef struct kernel_sizes {

@@ -2,6 +2,7 @@
 #include "kernel/manifest.h"
 
 #include "check/fixture.h"
+#include "kernel/fixture.h"
 #include "template/recipe.h"
 
 #include <inttypes.h>
@@ -12,7 +13,7 @@
 
 static int64_t largest_buffer(const gt_device_info *device)
 {
-    return device->max_allocation - KERNEL_GUARD_ROOM;
+    return device->max_allocation - (int64_t)kernel_guard_room();
 }
 
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,

@@ -69,7 +69,7 @@ static gt_status time_job(void *self, const job *j, reply *result)
     runner *r = self;
     if (kernel_is_reference(r->manifest, j->configs->template))
         return GT_OK;
-    return kernel_fixture_time(&r->fixture, j->configs, j->count, j->effort, result->timings);
+    return kernel_fixture_time(&r->fixture, j, result->timings);
 }
 
 static void finish(void *self, bool spoilt)

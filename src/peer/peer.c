@@ -1,7 +1,9 @@
 #include "peer/peer.h"
 
+#include "backend/cuda_libraries.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "dropin/settings.h"
 
 #include <stdlib.h>
 
@@ -51,8 +53,16 @@ gt_status peer_open(peer *p, const char *name, gt_context *context)
     *p = (peer){.context = context, .device = &context->device};
     GT_TRY(find_kind(p, name));
     /* A preloaded drop-in must not take the calls that a peer makes to itself. */
-    setenv("GEMMTUNE_TAKE", "none", 1);
+    setenv(GT_TAKE_VARIABLE, GT_TAKE_WORDS[GT_TAKE_NONE], 1);
     return p->kind->open(p);
+}
+
+const vendor_kind *peer_vendor_kind(bool cuda)
+{
+    static const vendor_kind both[] = {
+        {BLAS, "A BLAS", PEER_BLAS_VARIABLE, "--blas"},
+        {CUBLAS_FIRST, "cuBLASLt", GT_CUBLASLT_VARIABLE, "$" GT_CUBLASLT_VARIABLE}};
+    return &both[cuda];
 }
 
 gt_status peer_open_vendor(peer *p, gt_context *context)
@@ -61,7 +71,7 @@ gt_status peer_open_vendor(peer *p, gt_context *context)
     *p = (peer){0};
     if (!peer_has_vendor(device))
         return GT_FAIL(GT_UNSUPPORTED, "no vendor's library is known for this device");
-    return peer_open(p, peer_names[device->cuda ? CUBLAS_FIRST : BLAS], context);
+    return peer_open(p, peer_names[peer_vendor_kind(device->cuda)->peer], context);
 }
 
 static gt_status prepare_with(peer *p, const gt_problem *problem, int64_t epilogue)

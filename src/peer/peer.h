@@ -44,6 +44,14 @@ void peer_use_blas(const char *library);
 /* The caller closes the peer in any case, and before it frees the context. */
 gt_status peer_open(peer *peer, const char *name, gt_context *context);
 
+typedef struct vendor_kind {
+    int peer; /* among peer_names */
+    const char *title, *variable, *way_to_name;
+} vendor_kind;
+
+/* For a CUDA device, or else for a CPU. */
+const vendor_kind *peer_vendor_kind(bool cuda);
+
 static inline bool peer_has_vendor(const gt_device_info *device)
 {
     return device->cuda || device->cpu;

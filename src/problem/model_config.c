@@ -39,6 +39,7 @@ static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64
         return UNRUNNABLE("weights of %.20s bits, without quantised activations",
                           *bits ? bits : "?");
     q->weights = weights;
+    /* The MX standard fixes its group, so a model with another is in some other format. */
     if (gt_parse_integer(group, &q->group_size) &&
         (weights == GT_WEIGHTS_INT4 ? gt_is_group_size(q->group_size)
                                     : q->group_size == GT_MXFP4_GROUP))

@@ -71,7 +71,7 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
     for (int64_t at = first; at < first + count; at++, record += gt_weights_record_bytes(p)) {
         memcpy(record, scales + 2 * at, 2);
         record[2] = zeros ? zeros[at] : USUAL_ZERO;
-        record[3] = p->dtype == GT_BF16 ? 0x43 : 0x64;
+        record[3] = (uint8_t)gt_weights_base(p);
         if (record[2] > LARGEST_ZERO)
             return GT_INVALID("zeros[%" PRId64 "] is %d; each is a byte from 0 to %d", at,
                               record[2], LARGEST_ZERO);
@@ -90,6 +90,11 @@ int64_t gt_weights_places(const gt_problem *p)
     for (int i = 0; i < PAIRS && p->weights; i++)
         all |= (int64_t)(places[p->weights][i].low | places[p->weights][i].top << 4) << 8 * i;
     return all;
+}
+
+int64_t gt_weights_base(const gt_problem *p)
+{
+    return p->dtype == GT_BF16 ? 0x43 : 0x64;
 }
 
 int64_t gt_weights_record_bytes(const gt_problem *p)

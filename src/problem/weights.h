@@ -11,6 +11,9 @@ int64_t gt_weights_nibble_bytes(const gt_problem *problem);
  * its upper half where the fourth is. */
 int64_t gt_weights_places(const gt_problem *problem);
 
+/* The upper byte of the float whose last bit counts ones: 128 in bf16, and 1024 in f16. */
+int64_t gt_weights_base(const gt_problem *problem);
+
 int64_t gt_weights_record_bytes(const gt_problem *problem);
 
 /* The bytes of one column of B, packed. */

@@ -56,6 +56,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(mxfp4, problem->weights == GT_WEIGHTS_MXFP4)                                                 \
     X(record_bytes, gt_weights_record_bytes(problem))                                              \
     X(nibble_places, gt_weights_places(problem))                                                   \
+    X(nibble_base, gt_weights_base(problem))                                                       \
     X(routed, problem->experts != 0)                                                               \
     X(swiglu, gt_is_gated(problem))
 #define NAME(name, value) #name,
@@ -63,6 +64,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
 
 static const char *const extras[] = {EXTRAS(NAME) FEATURE_DEFINES(NAME)};
 enum { RELEASED_EXTRA_COUNT = 10, EXTRA_COUNT = GT_COUNT(((const char *[]){EXTRAS(NAME)})) };
+_Static_assert(FIRST_EXTRA + GT_COUNT(extras) <= GT_MAX_INPUTS, "every input has a place");
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
 const char *const *gt_gemm_buffer_names(gt_arena *arena, gt_operand hidden)

@@ -70,7 +70,7 @@ int tasks_find_compile(const tasks *q, gt_hash kernels)
 {
     for (int i = 0; i < q->count; i++) {
         const task *t = &q->all[i];
-        if ((t->stage == COMPILING || (t->stage == TO_COMPILE && !t->wanted)) &&
+        if ((t->stage == COMPILING || t->stage == TO_COMPILE) && task_survives_abandon(t) &&
             gt_hash_equal(t->kernels, kernels))
             return i;
     }

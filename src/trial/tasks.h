@@ -27,6 +27,11 @@ typedef struct tasks {
     uint64_t known[KNOWN_PLACES]; /* kernels that were compiled; a collision only forgets one */
 } tasks;
 
+static inline bool task_survives_abandon(const task *t)
+{
+    return !t->wanted || t->stage == COMPILING || t->stage == RUNNING;
+}
+
 /* NULL if there is no room. */
 task *tasks_add(tasks *tasks, const job *job, gt_hash kernels, bool wanted);
 

@@ -64,7 +64,7 @@ static gt_status run(const worker *w, const job *j, reply *r)
 {
     verdict v = {0};
     GT_TRY(w->kind->prepare(w->self, j));
-    if (j->kind != JOB_COMPARE)
+    if (job_checks(j))
         GT_TRY(w->kind->check(w->self, j, &v));
     r->error = v.error;
     r->status = is_right(&v) ? TRIAL_OK : TRIAL_WRONG;

@@ -397,7 +397,7 @@ int workers_compile_count(const workers *w)
 void workers_abandon(workers *w)
 {
     for (task *t = w->tasks.all; t < w->tasks.all + w->tasks.count; t++) {
-        if (t->wanted && t->stage != COMPILING && t->stage != RUNNING)
+        if (!task_survives_abandon(t))
             t->stage = UNUSED;
         t->wanted = false;
     }

@@ -135,9 +135,10 @@ static void cancel_drift(tuning *t, const job *finals, reply *r)
         reply again;
         if (!finals_time(t, &j, &again))
             return;
-        levels[repeat] = 1;
+        gt_mean mean = {0};
         for (int i = 0; i < j.count; i++)
-            levels[repeat] *= pow(again.timings[i].seconds, 1.0 / j.count);
+            gt_mean_add(&mean, again.timings[i].seconds);
+        levels[repeat] = gt_mean_of(mean);
         /* A config that failed now must not win. */
         if (isinf(levels[repeat]))
             *r = again;

@@ -194,7 +194,7 @@ static gt_status time_job(void *self, const job *j, reply *result)
         paces[i] = j->pace;
     for (int i = 0; i < j->count; i++) {
         subjects[i] = plan_subject(r->plans[i]);
-        if (j->kind == JOB_COMPARE)
+        if (!job_checks(j))
             GT_TRY(run_once(r, &subjects[i], &unused));
     }
     GT_TRY(r->context->device.backend->finish(&r->context->device));

@@ -23,17 +23,13 @@ static double row_share(const range_run *g)
     return (1 - TABLE_END) * (g->end - g->started) / g->table.count;
 }
 
-tuning *range_begin_row(range_run *g, const table_row *row)
+tuning *range_begin_row(range_run *g, table_row *row)
 {
     tuning *t = &g->tuning;
     adviser_begin(g->adviser, &row->problem, g->item, t);
     t->part = row->size;
     t->share = row_share(g);
-    /* Fitting the estimates may since have changed the library's mind. */
-    if (row->current.template) {
-        t->extras[EXTRA_CURRENT] = row->current;
-        t->current_is_exact = row->current_is_exact;
-    }
+    tuning_keep_current(t, &row->current);
     return t;
 }
 
@@ -87,8 +83,7 @@ static void plan_rows(range_run *g)
 void range_add_presets(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
-    gt_config current = row->current = t->extras[EXTRA_CURRENT];
-    row->current_is_exact = t->current_is_exact;
+    gt_config current = row->current.config;
     if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
         return;
     if (current.template)
@@ -117,8 +112,8 @@ int range_queue(range_run *g, int most, awaited *queued)
     for (int rank = 0; rank <= MAX_STARTS; rank++) {
         for (const table_row *row = g->table.rows; row < end && count < most; row++) {
             any_problem problem = gemm_problem(&row->problem);
-            if (rank == 0 && row->current_is_exact)
-                count += workers_queue(g->tuner->workers, &problem, &row->current, queued);
+            if (rank == 0 && row->current.is_exact)
+                count += workers_queue(g->tuner->workers, &problem, &row->current.config, queued);
             if (rank < row->count && is_worth_compiling(row, &row->cells[rank]))
                 count +=
                     workers_queue(g->tuner->workers, &problem, &row->cells[rank].config, queued);

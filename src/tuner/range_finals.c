@@ -41,13 +41,13 @@ static const table_cell *lead_with_chosen(range_run *g, table_row *row, tuning *
     /* What runs now may win too, if that takes no further kernel. */
     for (const table_cell *c = row->cells; first && c < row->cells + row->count; c++)
         if (g->table.sets[c->set].chosen && !g->table.sets[c->set].failed && !isinf(c->seconds) &&
-            gt_config_equal(&c->config, &row->current))
+            gt_config_equal(&c->config, &row->current.config))
             tuning_rank(t, &(trial){.config = c->config, .timing = t->leaders[0].timing});
     return first;
 }
 
 /* Settles where a set gets its last checks, and has them compiled while the finals go on. */
-static void plan_check(range_run *g, const table_row *row, const tuning *t, const table_cell *cell)
+static void plan_check(range_run *g, table_row *row, const tuning *t, const table_cell *cell)
 {
     if (!cell || g->checks[cell->set].row)
         return;

@@ -13,7 +13,7 @@
 
 /* Where a set of kernels gets its last checks. */
 typedef struct set_check {
-    const table_row *row; /* or NULL */
+    table_row *row; /* or NULL */
     gt_config config;
     bool passed;
 } set_check;
@@ -45,7 +45,7 @@ static inline bool has_lost_its_winner(const range_run *g, const table_row *row)
 /* ---- range.c ---- */
 
 /* Begins the run's one tuning anew, at this row. It can time and check, but not search. */
-tuning *range_begin_row(range_run *run, const table_row *row);
+tuning *range_begin_row(range_run *g, table_row *row);
 
 /* Counts a tuning's trials. A kernel that went wrong in one is marked as failed. */
 void range_note_trials(range_run *run, const tuning *tuning);

@@ -6,6 +6,7 @@
 #include "problem/range.h"
 #include "template/gemm.h"
 #include "template/recipe.h"
+#include "tuner/space.h"
 
 enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
 /* A table's first rows are the range's ends, which are done however late it is. */
@@ -36,8 +37,7 @@ typedef struct table_row {
     gt_inputs inputs; /* as it is timed */
     table_cell cells[MAX_CELLS];
     int count, candidates_seen;
-    gt_config current; /* what ran here before the range was tuned */
-    bool current_is_exact;
+    first_choice current;
     double vendor_seconds; /* or 0 */
     int winner;            /* the set that won its finals, or -1 */
     bool is_settled;       /* it has an entry to save */

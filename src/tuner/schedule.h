@@ -13,11 +13,11 @@ typedef struct result {
     int count;
     int kernels; /* that a range's winners need */
     int trials;
-    bool complete;     /* more time would not help */
-    bool busy;         /* it is being tuned, or waits for its checks */
-    gt_config current; /* what the library would run before it was tuned */
-    double spent;      /* seconds, in earlier runs too */
-    int number;        /* from 1, in the order that they were reached */
+    bool complete; /* more time would not help */
+    bool busy;     /* it is being tuned, or waits for its checks */
+    first_choice current;
+    double spent; /* seconds, in earlier runs too */
+    int number;   /* from 1, in the order that they were reached */
 } result;
 
 /* Called by the tuner's observer's `user`. */

@@ -65,4 +65,10 @@ double space_estimate(const space *space, const search_point *point);
 /* A search in which no point is cheap, or NULL. The space must outlive it. */
 search *space_search_new(space *space, const char *strategy, uint64_t seed);
 
+/* What the library ran for a problem when it was first asked. It starts zeroed. */
+typedef struct first_choice {
+    gt_config config;
+    bool is_exact;
+} first_choice;
+
 #endif

@@ -145,6 +145,14 @@ const trial *tally_first_failure(const tally *trials)
     return NULL;
 }
 
+void tuning_keep_current(tuning *t, first_choice *first)
+{
+    if (!first->config.template)
+        *first = (first_choice){t->extras[EXTRA_CURRENT], t->current_is_exact};
+    t->extras[EXTRA_CURRENT] = first->config;
+    t->current_is_exact = first->is_exact;
+}
+
 void tally_count(tally *trials, const trial *ended)
 {
     trials->trials++;

@@ -59,6 +59,9 @@ struct tuning {
     int stale; /* compiles since the best improved */
 };
 
+/* Makes that its EXTRA_CURRENT, since fitting the estimates may have changed the library's mind. */
+void tuning_keep_current(tuning *tuning, first_choice *first);
+
 typedef enum outcome_kind {
     OUTCOME_UNTUNED,     /* the budget did not reach it */
     OUTCOME_FAILED,      /* nothing that was tried works */

@@ -41,10 +41,7 @@ static gt_status prepare(visit *v)
     tuning *t = &v->tuning;
     GT_TRY(adviser_prepare(&s->adviser, &r->item->problem, item_of(v),
                            s->tuner.settings.restriction, t));
-    /* Fitting the estimates may since have changed the library's mind. */
-    if (r->current.template)
-        t->extras[EXTRA_CURRENT] = r->current;
-    r->current = t->extras[EXTRA_CURRENT];
+    tuning_keep_current(t, &r->current);
     if (r->count)
         t->extras[EXTRA_ENTRY] = r->winners->outcome.config;
     v->replaces = t->extras[EXTRA_ENTRY];

@@ -48,8 +48,10 @@ FUNCTION uint masked_or(uint x, uint mask, uint rest)
 FUNCTION uint unscaled_pair(uint word, int pair, weight_group group)
 {
     const uint signs = 0x80008000, sizes = 0x01C001C0, two_to_126 = 0x7E807E80;
-    const uint base = DTYPE == F16 ? 0x64006400 : 0x43004300;
+    const uint base = NIBBLE_BASE * 0x01000100;
     const uint minus_one = DTYPE == F16 ? 0xBC00BC00 : 0xBF80BF80;
+    static_assert(!PACKED || NIBBLE_PLACES == (MXFP4 ? 0xD9E0C3F6 : 0xFCB87430),
+                  "the shifts below are fused by hand for these places");
     if (!MXFP4)
         return pair_fma(group.zero, minus_one, masked_or(word >> 4 * pair, 0x000F000F, base));
     uint bits = pair < 2    ? word << 3 * pair & (signs | sizes)

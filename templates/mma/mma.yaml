@@ -4,14 +4,13 @@ revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
 include_first: [fragment.part.yaml, mma_instruction.part.yaml]
-include: [repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
+include: [weights.part.yaml, repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma
   - "!in(dtype, f32, f32x3, c32) || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
   - "!served || (cuda && sm >= 80 && !mma_in_doubles)"
-  - weights != 2 || dtype == bf16
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
@@ -89,9 +88,12 @@ derived:
   copies_a: ceil_div(tile_m * tile_k * dtype_size / if(copy_a, copy_a, 16), max(threads, 1))
   b_line: if(weights, tile_k / 2, tile_k * dtype_size)  # the bytes of a column of B in a stage
   copies_b: ceil_div(tile_n * b_line / if(copy_b, copy_b, 16), max(threads, 1))
-  registers: if(in_doubles, 24, 36) + sum_registers + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + 9 * (!copy_a * copies_a + !copy_b * copies_b)
+  cut_pieces: (!copy_a * copies_a + !copy_b * copies_b)  # that go through registers
+  cut_registers: 9 * cut_pieces
+  registers: if(in_doubles, 24, 36) + sum_registers + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + cut_registers
   k_tiles: ceil_div(k, tile_k)
-  groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
+  row_tiles: most_tiles(m, tile_m, experts)
+  groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - served || (tile_k * dtype_size >= 2 * step_bytes * fused && tile_k * dtype_size <= 512)
@@ -132,7 +134,7 @@ costs:
   # These cycles were measured in this kernel's loop. Other kernels hide more or less of them.
   instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
-  fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + (!copy_a * copies_a + !copy_b * copies_b) * cut_cycles
+  fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + cut_pieces * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)
   warp_cycles: soft_max(tensor_cycles + !spread * fetch_cycles * burst_percent / 100, read_cycles + fetch_cycles)
   store_cycles: warp_m * warp_n / 32 * max(out_size, 4) / 4 * if(paired_c, store_tenths, single_store_tenths) / 10
@@ -184,7 +186,7 @@ launches:
       ragged_b: ragged_k && !weights
       run: summed_run
     threads: threads
-    groups: served_groups
+    groups: groups
     shared_memory: local_bytes
     dependent: true
     args:

@@ -14,7 +14,7 @@ derived:
   scales_at: a_bytes + tile_n * b_line
   served_stage_bytes: round_up(scales_at + packed * tile_n * records_line + block_scales * blocks * (tile_m + b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
-  served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + 9 * !copy_b * copies_b
+  served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + cut_registers
   needed_registers: if(served, served_registers, registers)
   wanted_registers: if(served, min(served_registers + 24, 256), registers + 32)
   heights: if(routed && tile_m == warp_m, max(1, min(4, tile_m / 16)), 1)
@@ -23,12 +23,10 @@ derived:
   added_run: 4
   run_n: min(if(sliced, added_run, summed_run) / (1 + swiglu), 16 / out_size)
   adders: 128
-  row_tiles: most_tiles(m, tile_m, experts)
-  served_groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))
   - "!served || (padding == 0 && early_fetch == 2 && repack == 0 && tile_k * dtype_size >= 64 * warps_k)"
-  - "!served || served_groups < 1 << 30"
+  - "!served || groups < 1 << 30"
 constants:
   served_launch_ns: 3627
   served_memory_permille: 1170
@@ -54,7 +52,7 @@ costs:
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
   warp_products: steps / warps_k * summed_rows * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + !copy_b * copies_b * cut_cycles
+  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + cut_pieces * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
   served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128
@@ -64,6 +62,7 @@ costs:
   served_waiting: ceil_div(served_load, resident) * (served_start_cycles + routed * served_lookup_cycles + ending_cycles + tiles_each * soft_max(served_barrier_cycles + served_warp_cycles * served_alone_percent / 100, served_latency_cycles / if(copy_b, stages - 1, 1)))
   served_compute_ns: soft_max(served_busy, served_waiting) * 1000 / clock_mhz
   served_memory_ns: operand_bytes / bandwidth * served_memory_permille / 1000
+  # Its last term is the traffic in reduce_ns, which reduce.part.yaml cannot name either.
   served_ns: served_launch_ns + soft_max(served_compute_ns, served_memory_ns) + min(served_compute_ns, served_memory_ns) * served_exposed_permille / 1000 + sliced * (served_reduce_ns + results * split_k * 6 / bandwidth)
 after:
   - kernel: reduce

@@ -51,7 +51,7 @@ FUNCTION destination destination_of(const task &t, destination d, long stride_c,
 }
 
 FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp, destination first,
-                      long stride_c, const tensor_map *map_c, sum_t *partials, int inbox_place,
+                      long stride_c, const tensor_map *map_c, sum_t *partials, inbox_layout inbox,
                       const all_scales &scaled)
 {
     int group = warp / 4, row = PINGPONG ? 0 : group * STACK * 64;
@@ -110,7 +110,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         if (INTEGERS && ROW_SCALES)
             convert_integers(sums);
 #if CUTS_K
-        part = reduce_in_cluster(memory, s, inbox_place, t.slice, sums, part);
+        part = reduce_in_cluster(memory, s, inbox, t.slice, sums, part);
 #endif
 #if PARTIAL
         sum_t *slice = partials + partials_start(t.slice, t.item, s.order.batch.value, s.m(),
@@ -171,7 +171,8 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      int sharers_x, int sharers_y, int stages, int y_lines, int batched, int early_launch,
      GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
      int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
-     uint whole_tiles, uint tail_parts, int streams_b, int backwards)
+     uint whole_tiles, uint tail_parts, int streams_b, int backwards, long c_ld, long c_stride,
+     int slice_bytes)
 {
     extern __shared__ __align__(1024) char bytes[];
     /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
@@ -200,7 +201,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                   (int)ldb,
                   (int)k};
     if (STRANDS_OF_M)
-        stride_c = ldc, ldc *= STRANDS;
+        stride_c = c_stride, ldc = c_ld;
     all_scales scaled = {{POINTER(const float, scale_a), scale_a_line, scale_a_block},
                          {POINTER(const float, scale_b), scale_b_line, scale_b_block},
                          scale_b_expert,
@@ -239,7 +240,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                             : alpha;
         if (!ROUTED || first_task(memory, s, first))
             consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
-                    POINTER(sum_t, partials), inbox_place, scaled);
+                    POINTER(sum_t, partials), {inbox_place, slice_bytes}, scaled);
         else if (CUTS_K)
             cluster_wait();
     } else {

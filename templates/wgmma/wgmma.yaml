@@ -4,14 +4,14 @@ revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
 include_first: [fragment.part.yaml]
-include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
+include: [weights.part.yaml, repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - cuda && sm == 90
   # Over a short k, plain f32 is more accurate than the tensor cores can be.
   - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
   - max(m, n, 3 * k) < 2147000000
-  - "!weights || (align_b == 16 && (weights == 1 || dtype == bf16))"
+  - "!weights || align_b == 16"
   - "!experts || (experts <= 2048 && (!transa || dtype_size != 2))"
 params:
   widths: [1, 4, 8, 16, 24, 32]
@@ -57,7 +57,7 @@ presets:
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
   - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: &most_held "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
-  - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: "if(slow_activation, 2, 4)"}
+  - {when: m > 512 && results > 2000000 && k >= 640, widths: 16, tile_m: 256, held_chunks: *most_held}
   - {when: m > 256 && results > 3000000, widths: 4, tile_m: 256, tile_n: 160, held_chunks: "if(k < 640, 0, 2 - slow_activation)"}
   - {when: m > 256 && results > 4000000 && k >= 2048, widths: 4, tile_m: 256, tile_n: 192}
   - {when: results > 1000000 && results <= 2200000 && k >= 8192, widths: 16, tile_n: 256, cluster_k: 2}
@@ -110,10 +110,10 @@ presets:
   - {when: m > 2048 && results > 8000000 && k <= 3072, tile_n: 192, pingpong: 1, store_buffers: 1, band: "if(n > 4096, 16, 1)"}
   - {when: m > 2048 && results > 8000000 && align_c < 16, tile_m: 192, consumers: 2, pingpong: 1, cluster_n: 2, store_buffers: 4, band: 16}
   # Few tiles of a deep k, as in the gradient of a weight.
-  - {when: k >= 4096 && results <= 1200000, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 128) * batch)))"}
-  - {when: k >= 8192 && m > 64 && results <= 1700000, tile_n: 192, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 192) * batch)))"}
-  - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 256) * batch)))"}
-  - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: "max(2, min(8, compute_units / (ceil_div(m, 128) * ceil_div(n, 320) * batch)))"}
+  - {when: k >= 4096 && results <= 1200000, store_buffers: 0, split_k: &filling_split "max(2, min(8, compute_units / (ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch)))"}
+  - {when: k >= 8192 && m > 64 && results <= 1700000, tile_n: 192, store_buffers: 0, split_k: *filling_split}
+  - {when: k >= 8192 && m > 64 && results <= 2200000, tile_n: 256, store_buffers: 0, split_k: *filling_split}
+  - {when: k >= 8192 && m > 64 && n > 256 && results <= 2700000 && !transb && dtype_size == 2, tile_n: 320, store_buffers: 0, split_k: *filling_split}
   - {when: k >= 16384 && n <= 64, tile_n: 64, store_buffers: 0, split_k: 8}
   # A large A that is not aligned, as is the gradient of a vocabulary's logits.
   - {when: &ragged_rows align_a < 16 && m * k >= cache_size / 2 && !transa, tile_n: 256, strands: 16 / align_a}
@@ -195,6 +195,9 @@ derived:
   # Registers.
   stack: tile_m / 64 / if(pingpong, 1, consumers)
   chunk_columns: if(!swap, gcd(tile_n, 128 / out_size), if(buffers == 1 && widths == 1, tile_n, min(tile_n, 64)))
+  chunk_bytes: chunk_columns * out_size
+  chunks_across: ceil_div(tile_n, chunk_columns)
+  chunks: stack * chunks_across
   late_activation: slow_activation
   held_registers: held * chunk_columns * if(slow_activation, 4, out_size) / 8
   widest_run: if(tile_n > 192 && widths == 1, 128, tile_n)
@@ -214,7 +217,7 @@ derived:
   gated_runs: swiglu && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
   tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
-  result_bytes: buffers * consumers * 64 * chunk_columns * out_size
+  result_bytes: buffers * consumers * 64 * chunk_bytes
   ring_place: 1024 + result_bytes
   room: local_memory - ring_place
   group_chunks: if(packed, group_size / 32, 1)
@@ -253,9 +256,9 @@ constraints:
   - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
   - cluster_m * cluster_n <= 8 && (y_lines <= 256 || (y_across_k && !swap && y_lines == 320))
   - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held && (swap || !buffers))"
-  - buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_columns * out_size >= 32))
+  - buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_bytes >= 32))
   - held == 0 || (buffers && !pingpong && !promotes && held * consumers < k_tiles)
-  - held <= stack * ceil_div(tile_n, chunk_columns)
+  - held <= chunks
   - split_k * cluster_k <= k_tiles
   - strands == 1 || (dtype_size == 2 && align == 16 && align_a < 16 && b_across_k && !pack_b && strands * max(lda, ldb) < 1 << 30)
   - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || swiglu || invariant))
@@ -325,9 +328,9 @@ launches:
         buffer: c
         element_size: out_size
         sizes: [n, item_m, items]
-        strides: ["ldc * if(strands_of_m, strands, 1)", "if(batch > 1, stride_c, ldc)"]
+        strides: [c_ld, c_stride]
         box: ["if(swap, 64, chunk_columns)", "if(swap, 8, 16)", 1]
-        swizzle: if(swap, 64, chunk_columns) * out_size
+        swizzle: if(swap, 128, chunk_bytes)
     args:
       - map tiles_x
       - map edge_x
@@ -372,3 +375,6 @@ launches:
       # With experts, a stage must take all that a miss brings in.
       - int (b_outgrows_cache || scaling || weights || experts) && if(routed, slabs > 1 && m <= a_rows * experts / 2, m <= 512 && m < n)
       - int backwards
+      - long c_ld
+      - long c_stride
+      - int inbox_bytes / cluster_k

@@ -133,7 +133,7 @@ costs:
 
   # Results go out after each tile, unless another warpgroup or the next tile hides that.
   result_size: tile_m * usual_width * if(partial, 4, out_size) / cluster_k
-  store_cycles: tile_cycles + result_size * if(tma_store || gated_runs, if(chunk_columns * out_size < 128 && !swap, short_store_factor, store_factor), if(buffers, drained_store_factor, if(partial, partial_store_factor, if(paired_c, plain_store_factor, if(swap && align_c < 16, split_store_factor, scalar_store_factor))))) / 1000
+  store_cycles: tile_cycles + result_size * if(tma_store || gated_runs, if(chunk_bytes < 128 && !swap, short_store_factor, store_factor), if(buffers, drained_store_factor, if(partial, partial_store_factor, if(paired_c, plain_store_factor, if(swap && align_c < 16, split_store_factor, scalar_store_factor))))) / 1000
   shown_cycles: if(pingpong, max(store_cycles - slab_count * slab_cycles, 0), store_cycles * 1000 / (1000 + held * held_factor))
   exchanged_cycles: cuts_k * (exchange_cycles + tile_m * usual_width * 4 * (cluster_k - 1) / cluster_k * exchange_factor / 1000)
   wave_ns: soft_max(block_ns + routed * cuts_k * restart_ns + (shown_cycles + exchanged_cycles) * 1000 / clock_mhz, units * common_ps / 1000)

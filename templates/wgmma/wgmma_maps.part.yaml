@@ -15,6 +15,8 @@ derived:
   b_ld: if(planes, planes_ld, source_ldb * b_strands)
   a_stride: if(planes, planes_ld * m, if(batch_a > 1, source_stride_a, a_ld))
   b_stride: if(planes, planes_ld * n, if(batch_b > 1, source_stride_b, b_ld))
+  c_ld: ldc * if(strands_of_m, strands, 1)
+  c_stride: if(batch > 1, stride_c, ldc)
   x_buffer: if(swap, b_buffer, a_buffer)
   y_buffer: if(swap, a_buffer, b_buffer)
   x_ld: if(swap, b_ld, a_ld)

@@ -7,10 +7,7 @@
  * tile is multiplied. */
 #include "wgmma_store.h"
 
-#define CHUNK_BYTES (CHUNK_COLUMNS * OUT_SIZE)
 #define CHUNK_SUMS (CHUNK_COLUMNS / 2)
-#define CHUNKS_ACROSS CEIL_DIV(TILE_N, CHUNK_COLUMNS)
-#define CHUNKS (STACK * CHUNKS_ACROSS)
 #define WARPS_A_BUFFER (SWAP ? 4 : 1)
 
 #if STORE_BUFFERS

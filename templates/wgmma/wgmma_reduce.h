@@ -4,6 +4,11 @@
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
 
+/* The inbox lies `place` bytes after the start of the stages, and has a part for each slice. */
+struct inbox_layout {
+    int place, slice_bytes;
+};
+
 #if CUTS_K
 /* The bytes of one fragment from every consumer thread. */
 #define DEALT_BYTES (CONSUMERS * 128 * 16)
@@ -30,12 +35,12 @@ FUNCTION void start_reduction(shared_memory &memory, const schedule &s)
     barrier_init(shared_address(&memory.dealt), 1);
 }
 
-/* The inbox lies `place` bytes after the start of the stages. At 0 it takes their memory, and so
+/* An inbox at 0 takes the stages' memory, and so
  * every block must have finished with them first. Returns the part that now has its whole sums. */
-FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, int place, int rank,
-                                warp_sums &sums, span tile)
+FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_layout layout,
+                                int rank, warp_sums &sums, span tile)
 {
-    int share = share_of(s, tile), slice_bytes = share * STACK * DEALT_BYTES;
+    int share = share_of(s, tile), place = layout.place, slice_bytes = layout.slice_bytes;
     span own = owned_part(tile, share, rank);
     char *inbox = (char *)(&memory + 1) + place + THREAD_X * 16;
     uint dealt = shared_address(&memory.dealt);

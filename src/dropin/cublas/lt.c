@@ -90,7 +90,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
         return gt_dtype_gives(p->dtype, p->out) ? GT_PASS_NONE : GT_PASS_TYPES;
-    if (p->layout != GT_COL_MAJOR || p->batch != 1)
+    if (p->layout != GT_COL_MAJOR || (p->batch != 1 && !gt_may_have_batch(p)))
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)
         return GT_PASS_NONE;
@@ -211,9 +211,9 @@ static bool read_scales(const matmul *m, const gt_problem *p, gt_operands *o)
         OPERATION(void *, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER) ||
         OPERATION(void *, CUBLASLT_MATMUL_DESC_AMAX_D_POINTER))
         return false;
-    if (p->dtype != GT_E4M3)
+    if (!gt_operand_is_used(p, GT_SCALE_A, true, false))
         return !o->scale_a.memory && !o->scale_b.memory;
-    return p->scaling == GT_SCALING_TENSOR || (o->scale_a.memory && o->scale_b.memory);
+    return gt_operand_is_optional(p, GT_SCALE_A) || (o->scale_a.memory && o->scale_b.memory);
 }
 
 /* Likewise for the bias. cuBLASLt's runs down a column of D, and ours along its contiguous side. */
