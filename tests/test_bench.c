@@ -442,6 +442,13 @@ static gt_status run_and_overrun(void *self, const gt_operands *operands)
     return device->backend->upload(device, operands->workspace, gt_bytes(zeros, sizeof zeros));
 }
 
+static gt_status run_and_underrun(void *self, const gt_operands *operands)
+{
+    gt_operands earlier = *operands;
+    earlier.workspace.offset--;
+    return run_and_overrun(self, &earlier);
+}
+
 static void one_byte_past_the_workspace_is_found(void **state)
 {
     (void)state;
@@ -463,6 +470,10 @@ static void one_byte_past_the_workspace_is_found(void **state)
     s.workspace = ODD_WORKSPACE;
     OK(check_precision(&f, &s, &v));
     assert_string_equal(v.fault, "it wrote past the end of its workspace");
+    s.run = run_and_underrun;
+    v = (verdict){0};
+    OK(check_precision(&f, &s, &v));
+    assert_string_equal(v.fault, "it wrote before the start of its workspace");
     fixture_free(&f);
     scanner_free(&scans);
     gt_plan_free(plan);

@@ -41,6 +41,7 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         {"int tile = TILE;", "TILE"},
         {"printf(\"tile = %d\", tile);", "tile"},
         {"f(\"/*\", '\"', 1'000, tile);", "tile"},
+        {"#define U _Pragma(\"unroll tile\")\n", "tile"},
         /* The rest never use the parameter. */
         {"void k(int tile) { x = tile; }", NULL},
         {"int x, tile; tile = 1;", NULL},

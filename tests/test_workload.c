@@ -41,6 +41,7 @@ static void untidy_files_read_like_clean_ones(void **state)
         "#,m,n,k,DType,Trans B,batch_count,count\n7,1\u00A0,\u00A02,3,torch.float16,TRUE,1,5\n",
         "m,n,k,dtype,Trans B,transb,batch,batch_count,count\n1,2,3,f16,why,t,1,64,5\n",
         "m,n,k,dtype,trans_a,layout,count\n2,1,3,FP16,yes,column-major,5\n",
+        "m,n,k,dtype,trans_a,layout,count\n2,1,3,FP16,Y,column-major,5\n",
         "```\n|m|n|k|dtype|transb|count|\n|--:|---|---|:--|:--|---|\n|1|2|3|f16|t|5|\n```\n",
         "op,m,n,k,dtype,transb,count\nsum,1,2,3,f16,t,2\nsum,1,2,3,f16,t,3\nTotal:,2,4,6,,,5\n",
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",

@@ -86,6 +86,7 @@ class Layer(NamedTuple):
             raise ValueError("give both x_scale and weight_scale")
         (m, k), n, experts = self.x.shape, self.n, self.experts()
         x_is_one, weight_is_one = math.prod(x.shape) == 1, is_column(weight, experts, 1)
+        # The library has no tensor scales for these. Rows of one scale give the same results.
         if x_is_one and weight_is_one and arrays.dtype(self.x) != "int8" and self.out != "float16":
             return Scales("tensor", x, flat(arrays, weight))
         if (x_is_one or is_column(x, (), m)) and (weight_is_one or is_column(weight, experts, n)):

@@ -90,6 +90,9 @@ typedef struct gt_arg {
     gt_place place;
 } gt_arg;
 
+/* The one architecture with wgmma, whose code runs on no other. */
+enum { GT_WGMMA_SM = 90 };
+
 /* The bytes that a tensor map may have as these three, each with the end of the driver's name. */
 #define GT_MAP_ELEMENTS(X) X(1, UINT8) X(2, UINT16) X(4, UINT32) X(8, UINT64)
 #define GT_MAP_SWIZZLES(X) X(0, NONE) X(32, 32B) X(64, 64B) X(128, 128B)
@@ -103,6 +106,12 @@ typedef struct gt_map {
     bool rounds;       /* f32 elements are rounded to tf32 as they load */
     int64_t sizes[GT_MAP_RANK], strides[GT_MAP_RANK - 1], box[GT_MAP_RANK];
 } gt_map;
+
+/* Of a launch's threads or groups. */
+static inline int64_t gt_volume(const int64_t sides[3])
+{
+    return sides[0] * sides[1] * sides[2];
+}
 
 /* A launch with everything settled but its buffers and scalars. */
 typedef struct gt_launch {

@@ -119,6 +119,7 @@ static inline CUdeviceptr gt_cuda_address(gt_buffer buffer)
 }
 
 /* cuda_info.c */
+gt_status gt_cuda_name(CUdevice device, char name[GT_NAME_SIZE]);
 gt_status gt_cuda_describe(CUdevice device, gt_device_info *info);
 gt_status gt_cuda_list(gt_device_info infos[GT_MAX_DEVICES], int *count);
 

@@ -150,7 +150,7 @@ static gt_status build(const nvrtc *api, const gt_device_info *info, void *progr
     bool ptx = info->emit_ptx || arch != info->sm;
     char target[64];
     snprintf(target, sizeof target, "--gpu-architecture=%s_%d%s", ptx ? "compute" : "sm", arch,
-             !ptx && arch == 90 ? "a" : "");
+             !ptx && arch == GT_WGMMA_SM ? "a" : "");
     /* From 12.9 NVRTC has a cache of its own, which starts the driver and doubles ours. */
     const char *options[] = {target, "--std=c++17", "--ptxas-options=-v", "--no-cache"};
     bool has_cache = version_of(api) >= 1209;

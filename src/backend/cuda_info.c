@@ -23,6 +23,12 @@ static void name_driver(int cuda_version, char name[GT_NAME_SIZE])
         fclose(stream);
 }
 
+gt_status gt_cuda_name(CUdevice device, char name[GT_NAME_SIZE])
+{
+    return gt_cuda_check(gt_cuda.device_name(name, GT_NAME_SIZE, device),
+                         "asking the device's name");
+}
+
 gt_status gt_cuda_describe(CUdevice device, gt_device_info *info)
 {
     size_t memory = 0;
@@ -53,8 +59,7 @@ gt_status gt_cuda_describe(CUdevice device, gt_device_info *info)
                     attribute(device, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
                     attribute(device, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID), info->location);
     name_driver(version, info->driver);
-    return gt_cuda_check(gt_cuda.device_name(info->id.name, GT_NAME_SIZE, device),
-                         "asking the device's name");
+    return gt_cuda_name(device, info->id.name);
 }
 
 gt_status gt_cuda_list(gt_device_info infos[GT_MAX_DEVICES], int *count)

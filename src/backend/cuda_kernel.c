@@ -74,7 +74,7 @@ static gt_status count_resident(const gt_device *device, const gt_launch *launch
         result = gt_cuda.resident_clusters(&count, launch->kernel, &config);
         *groups = count * launch->cluster;
     } else {
-        int threads = (int)(launch->threads[0] * launch->threads[1] * launch->threads[2]);
+        int threads = (int)gt_volume(launch->threads);
         result =
             gt_cuda.resident_blocks(&count, launch->kernel, threads, (size_t)launch->shared_memory);
         *groups = count * device->info.id.compute_units;

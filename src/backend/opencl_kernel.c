@@ -186,8 +186,7 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
     gt_cl.GetKernelWorkGroupInfo(handle, device->handle, CL_KERNEL_LOCAL_MEM_SIZE, sizeof local,
                                  &local, NULL);
     /* NVIDIA answers 256 for every kernel, and runs larger groups all the same. */
-    if (!device->info.sm &&
-        launch->threads[0] * launch->threads[1] * launch->threads[2] > (int64_t)most)
+    if (!device->info.sm && gt_volume(launch->threads) > (int64_t)most)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel allows only %zu threads a group", most);
     if (!device->info.sm && local > room)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel needs more local memory than there is");

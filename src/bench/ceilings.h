@@ -6,6 +6,8 @@
 #include "backend/backend.h"
 #include "problem/problem.h"
 
+#include <math.h>
+
 typedef enum ceiling {
     CEILING_UPLOAD,
     CEILING_DOWNLOAD,
@@ -58,5 +60,10 @@ typedef struct roofline {
 } roofline;
 
 roofline roofline_of(const gt_problem *problem, const ceilings *ceilings);
+
+static inline double roofline_gflops(double intensity, double peak_gflops, double peak_gbs)
+{
+    return fmin(peak_gflops, intensity * peak_gbs);
+}
 
 #endif

@@ -16,7 +16,7 @@ derived:
   # Independent sums. With the two constants, fourteen fill a CPU's sixteen vector registers.
   chains: if(probe == tensor, 8, if(cpu, 14, 16))
   rounds: 16
-  hopper: probe == tensor && cuda && sm == 90 && dtype != f64
+  hopper: probe == tensor && has_wgmma && dtype != f64
   tile_n: 256
   x_bytes: threads / 128 * 64 * 128
   slab_bytes: x_bytes + tile_n * 128

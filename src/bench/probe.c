@@ -9,8 +9,9 @@
 
 /* The manifest's constants are the dtypes, and then these. */
 static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
-static const char *const input_names[] = {"probe", "dtype",   "dtype_size", "bytes",
-                                          "steps", "has_mma", "in_doubles", "depth"};
+static const char *const input_names[] = {"probe",      "dtype", "dtype_size",
+                                          "bytes",      "steps", "has_mma",
+                                          "in_doubles", "depth", "has_wgmma"};
 
 static size_t count_files(const gt_file *files)
 {
@@ -61,7 +62,8 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
                                                    what.steps,
                                                    gt_has_mma(device, what.dtype),
                                                    gt_mma_in_doubles(what.dtype),
-                                                   gt_mma_depth(what.dtype)};
+                                                   gt_mma_depth(what.dtype),
+                                                   gt_has_wgmma(device)};
     return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 
@@ -75,5 +77,5 @@ int64_t probe_products(const gt_recipe *recipe)
 
 int64_t probe_threads(const gt_recipe *recipe)
 {
-    return recipe->launches[0].threads[0] * recipe->launches[0].groups[0];
+    return gt_volume(recipe->launches[0].threads) * gt_volume(recipe->launches[0].groups);
 }

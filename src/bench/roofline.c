@@ -26,6 +26,7 @@ roofline roofline_of(const gt_problem *p, const ceilings *c)
                   .peak_gbs = fmax(c->of[CEILING_READ], c->of[CEILING_COPY]),
                   .seconds = NAN};
     if (!isnan(r.peak_gflops) && !isnan(r.peak_gbs))
-        r.seconds = fmax(flops / r.peak_gflops, bytes / r.peak_gbs) * 1e-9;
+        r.seconds = flops ? flops / roofline_gflops(r.intensity, r.peak_gflops, r.peak_gbs) * 1e-9
+                          : bytes / r.peak_gbs * 1e-9;
     return r;
 }

@@ -16,7 +16,7 @@ typedef struct checker {
 static int64_t workspace_at(const checker *c)
 {
     const gt_image *im = &c->image;
-    return (im->slabs - 1) * im->run->pitch + im->slab + GT_WORKSPACE_ALIGN;
+    return (im->slabs - 1) * im->run->pitch + im->slab + BUFFER_GUARD + GT_WORKSPACE_ALIGN;
 }
 
 static gt_operands operands_of(const checker *c)
@@ -45,23 +45,27 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
     return GT_OK;
 }
 
-gt_status gt_poison_workspace(gt_device *device, gt_buffer workspace, size_t size)
+gt_status gt_fill_guards(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
-    return size ? device->backend->fill(device, workspace, gt_guarded_workspace(size), POISON_BYTE)
-                : GT_OK;
+    if (!size)
+        return GT_OK;
+    buffer.offset -= BUFFER_GUARD;
+    return device->backend->fill(device, buffer, gt_with_guards(size), byte);
 }
 
-gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size, verdict *v)
+gt_status gt_judge_guards(gt_device *device, const char *name, gt_buffer buffer, size_t size,
+                          unsigned char byte, verdict *v)
 {
-    if (!size || !is_right(v))
-        return GT_OK;
-    char guard[WORKSPACE_GUARD_ROOM] = {0};
-    size_t length = gt_guarded_workspace(size) - size;
-    workspace.offset += size;
-    GT_TRY(device->backend->download(device, gt_bytes(guard, length), workspace));
-    return gt_is_all(guard, length, POISON_BYTE)
-               ? GT_OK
-               : GT_BLAME(v, "it wrote past the end of its workspace");
+    char guard[BUFFER_GUARD] = {0};
+    for (int after = 1; after >= 0 && size && is_right(v); after--) {
+        gt_buffer side = {buffer.memory,
+                          after ? buffer.offset + size : buffer.offset - BUFFER_GUARD};
+        GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard), side));
+        if (!gt_is_all(guard, sizeof guard, byte))
+            return GT_BLAME(v, "it wrote %s of %s", after ? "past the end" : "before the start",
+                            name);
+    }
+    return GT_OK;
 }
 
 static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)
@@ -95,7 +99,7 @@ static gt_status run_in_own_pages(gt_device *device, checker *c, size_t size, ve
 static gt_status run_in_memory(gt_device *device, checker *c, verdict *v)
 {
     const gt_backend *backend = device->backend;
-    size_t size = (size_t)workspace_at(c) + gt_guarded_workspace(c->workspace);
+    size_t size = (size_t)workspace_at(c) - BUFFER_GUARD + gt_with_guards(c->workspace);
     if (device->info.shares_memory && c->image.run->spread != GT_TOGETHER)
         return run_in_own_pages(device, c, size, v);
     /* Gigabytes would stay in the pool of scratch. */

@@ -1,6 +1,7 @@
 #include "check/fixture.h"
 
 #include "base/numbers.h"
+#include "check/exact.h"
 #include "check/map.h"
 #include "check/quantized.h"
 
@@ -91,7 +92,7 @@ static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool 
     gt_matrix matrix = gt_problem_matrix(&f->problem, which);
     int64_t band = gt_guard_bytes(matrix, MIN_GUARD, MAX_GUARD);
     int64_t align = gt_operand_align(&f->problem, which);
-    int64_t skew = only_checked || f->problem.align < GT_FULL_ALIGN ? align : 0;
+    int64_t skew = only_checked || fixture_align(&f->problem) < BAND_ALIGN ? align : 0;
     f->operands[which] = banded_layout(band, skew, gt_matrix_bytes(matrix), BAND_ALIGN, copies);
     return banded_allocate(f->device, &f->operands[which], guard_byte(&f->problem, which));
 }
@@ -177,8 +178,7 @@ void fixture_free(fixture *f)
 
 gt_status fixture_reserve(fixture *f, size_t workspace)
 {
-    return gt_device_reserve(f->device, workspace, WORKSPACE_GUARD_ROOM, &f->workspace.memory,
-                             &f->workspace_size);
+    return gt_reserve_workspace(f->device, workspace, &f->workspace, &f->workspace_size);
 }
 
 static gt_buffer buffer_of(const fixture *f, gt_operand which, int set)

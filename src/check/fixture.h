@@ -39,6 +39,12 @@ static inline gt_buffer banded_copy(const banded *b, int copy)
     return (gt_buffer){b->memory, b->first + b->step * (size_t)copy};
 }
 
+/* What the operands of a timing are aligned to: as the problem says, or else as allocations are. */
+static inline int64_t fixture_align(const gt_problem *problem)
+{
+    return problem->align < GT_FULL_ALIGN ? problem->align : BAND_ALIGN;
+}
+
 /* The most bytes that one set of operands may take. */
 static inline int64_t fixture_room(const gt_device_info *device)
 {

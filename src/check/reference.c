@@ -4,6 +4,7 @@
 #include "check/element.h"
 #include "check/quantized.h"
 #include "search/random.h"
+#include "template/device_inputs.h"
 
 #include <complex.h>
 #include <stdlib.h>
@@ -335,7 +336,7 @@ static double allowance(const gt_problem *p, gt_input_kind inputs)
     if (p->dtype == GT_E4M3)
         return allowed + sums * 0x1p-11;
     if (p->dtype == GT_F16 || p->dtype == GT_BF16 || p->dtype == GT_TF32)
-        return allowed + sums * unit * (4 + (double)p->k * gt_dtypes[p->dtype].size / 32);
+        return allowed + sums * unit * (4 + (double)p->k / (double)gt_mma_depth(p->dtype));
     return allowed;
 }
 

@@ -13,25 +13,16 @@
 #include <string.h>
 
 enum {
-    POISON_BYTE = 0xFF, /* NaN in every float format: around the inputs, and in the workspace */
-    GUARD_BYTE = 0xA5,  /* around the result; not NaN, which a stray result could also be */
-    WORKSPACE_GUARD = 4096,
-    BAND_ALIGN = 256, /* a guard band starts and ends on this, so it spoils no alignment */
+    POISON_BYTE = 0xFF,  /* NaN in every float format: around the inputs, and in the workspace */
+    GUARD_BYTE = 0xA5,   /* around the result; not NaN, which a stray result could also be */
+    BUFFER_GUARD = 4096, /* the bytes on each side of a workspace, or of a user's buffer */
+    BAND_ALIGN = 256,    /* a guard band starts and ends on this, so it spoils no alignment */
 };
 
 /* The bytes of the guard band on each side of a matrix: two rows, within these limits. */
 static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
 {
     return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), BAND_ALIGN);
-}
-
-/* More than any guard below. */
-enum { WORKSPACE_GUARD_ROOM = WORKSPACE_GUARD + GT_FULL_ALIGN };
-
-/* The bytes that are poisoned before a run: a workspace, and its guard. */
-static inline size_t gt_guarded_workspace(size_t workspace)
-{
-    return (size_t)gt_round_up((int64_t)workspace, GT_FULL_ALIGN) + WORKSPACE_GUARD;
 }
 
 /* Whether one or more bytes all have this value. */

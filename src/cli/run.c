@@ -1,7 +1,9 @@
 /* gemm-tune run: runs a program with the drop-ins preloaded. */
 #include "cli/run.h"
+
 #include "dropin/settings.h"
 #include "problem/cblas.h"
+#include "profile/search_path.h"
 
 #include <errno.h>
 #include <libgen.h>
@@ -124,12 +126,12 @@ static int become_program(const void *user)
     if (o->f32)
         setenv(GT_F32_VARIABLE, o->f32, 1);
     if (o->verbose)
-        setenv("GEMMTUNE_LOG", "1", 1);
+        setenv(GT_LOG_VARIABLE, "1", 1);
     if (names_blas_device(o->device) && !strchr(o->device, ','))
         setenv(GT_DEVICE_VARIABLE, o->device, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))
-            prepend("GEMMTUNE_PROFILE_PATH", path);
+            prepend(GT_PROFILE_PATH_VARIABLE, path);
     /* The tool ignores this one for its own sake. */
     signal(SIGXFSZ, SIG_DFL);
     execvp(o->program[0], o->program);

@@ -33,8 +33,8 @@ static gt_status print_source(const gt_recipe *recipe, const gt_problem *problem
         printf("/* ==== %s: launch %d of %d, %s, in %" PRId64 " groups of %" PRId64
                " threads ==== */\n%s",
                gt_problem_text(problem, text), i + 1, recipe->launch_count,
-               recipe->forms[i]->kernel, launch->groups[0] * launch->groups[1] * launch->groups[2],
-               launch->threads[0] * launch->threads[1] * launch->threads[2], source);
+               recipe->forms[i]->kernel, gt_volume(launch->groups), gt_volume(launch->threads),
+               source);
         free(source);
     }
     return GT_OK;

@@ -1,6 +1,7 @@
 #include "kernel/fixture.h"
 
 #include "base/numbers.h"
+#include "check/exact.h"
 #include "kernel/arguments.h"
 
 #include <stdlib.h>
@@ -37,7 +38,7 @@ static int count_sets(const kernel_fixture *f)
     const kernel_problem *p = &f->problem;
     const gt_device_info *device = &f->device->info;
     int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
-    int64_t room = gt_min(device->memory / 2, device->max_allocation) - KERNEL_GUARD;
+    int64_t room = gt_min(device->memory / 2, device->max_allocation) - BUFFER_GUARD;
     return (int)gt_max(gt_min(sets, room / (int64_t)kernel_layout(p->memory, 1).step), 1);
 }
 
@@ -154,10 +155,8 @@ static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
         GT_TRY(kernel_fit_arguments(f->manifest, signature, f->device->info.cuda,
                                     r->recipe.forms[i]->kernel, &r->recipe.launches[i]));
     }
-    size_t size = (size_t)r->recipe.workspace;
-    f->workspace.offset = f->workspace.memory || size ? KERNEL_GUARD : 0;
-    return gt_device_reserve(f->device, size, kernel_guard_room(), &f->workspace.memory,
-                             &f->workspace_size);
+    return gt_reserve_workspace(f->device, (size_t)r->recipe.workspace, &f->workspace,
+                                &f->workspace_size);
 }
 
 static gt_status enqueue(void *self, int set)
@@ -184,8 +183,7 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
     }
     if (!workspace)
         return GT_OK;
-    GT_TRY(backend->fill(f->device, (gt_buffer){f->workspace.memory, 0},
-                         kernel_layout((int64_t)workspace, 1).size, GUARD_BYTE));
+    GT_TRY(gt_fill_guards(f->device, f->workspace, workspace, GUARD_BYTE));
     return backend->fill(f->device, f->workspace, workspace, f->poison);
 }
 
@@ -195,18 +193,6 @@ static gt_status download(const kernel_fixture *f, void *to, gt_buffer from, siz
 {
     return f->device->backend->download(f->device, gt_bytes(to, size),
                                         (gt_buffer){from.memory, at});
-}
-
-static gt_status check_guards(const kernel_fixture *f, const char *name, gt_buffer buffer,
-                              size_t size, unsigned char byte, verdict *v)
-{
-    for (int after = 0; after < 2 && is_right(v); after++) {
-        GT_TRY(download(f, f->chunk, buffer,
-                        after ? buffer.offset + size : buffer.offset - KERNEL_GUARD, KERNEL_GUARD));
-        if (!gt_is_all(f->chunk, KERNEL_GUARD, byte))
-            FAULT(v, "it wrote %s of %s", after ? "past the end" : "before the start", name);
-    }
-    return GT_OK;
 }
 
 /* An output must be as the reference left it, and an input as it was. */
@@ -239,13 +225,12 @@ static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict
     GT_TRY(f->device->backend->finish(f->device));
     for (int i = 0; i < f->manifest->buffer_count; i++) {
         const kernel_buffer *b = &f->manifest->buffers[i];
-        GT_TRY(
-            check_guards(f, b->name, buffer_of(f, i, 0), f->operands[i].bytes, guard_byte(b), v));
+        GT_TRY(gt_judge_guards(f->device, b->name, buffer_of(f, i, 0), f->operands[i].bytes,
+                               guard_byte(b), v));
         if (!b->output)
             GT_TRY(check_contents(f, i, v));
     }
-    return workspace ? check_guards(f, "the workspace", f->workspace, workspace, GUARD_BYTE, v)
-                     : GT_OK;
+    return gt_judge_guards(f->device, "the workspace", f->workspace, workspace, GUARD_BYTE, v);
 }
 
 static bool was_written(const kernel_fixture *f, const kernel_operand *o)

@@ -8,9 +8,13 @@
 #include "kernel/manifest.h"
 #include "trial/trial.h"
 
+/* A plain pointer on OpenCL is a sub-buffer, which drivers want aligned to as much as this. */
+enum { KERNEL_ALIGNMENT = 4096 };
+_Static_assert(BUFFER_GUARD % KERNEL_ALIGNMENT == 0, "a guard keeps its buffer aligned");
+
 static inline banded kernel_layout(int64_t bytes, int copies)
 {
-    return banded_layout(KERNEL_GUARD, 0, bytes, KERNEL_ALIGNMENT, copies);
+    return banded_layout(BUFFER_GUARD, 0, bytes, KERNEL_ALIGNMENT, copies);
 }
 
 /* The most that this adds to a buffer. */

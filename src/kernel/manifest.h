@@ -16,10 +16,6 @@ enum {
     KERNEL_MAX_TEMPLATES = 8,
 };
 
-/* Each buffer lies between guard bands. A plain pointer on OpenCL is a sub-buffer, which drivers
- * want aligned to as much as this. */
-enum { KERNEL_GUARD = 4096, KERNEL_ALIGNMENT = 4096 };
-
 /* A value for each size: the kernel's problem. */
 typedef struct kernel_sizes {
     int64_t values[KERNEL_MAX_SIZES];
@@ -27,7 +23,7 @@ typedef struct kernel_sizes {
 
 typedef struct kernel_size {
     const char *name;
-    int line, count;
+    int count;
     int64_t values[KERNEL_MAX_SIZE_VALUES];
 } kernel_size;
 

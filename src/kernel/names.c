@@ -14,6 +14,7 @@ typedef struct token {
 typedef struct lexer {
     const char *at;
     bool in_directive, in_prelude;
+    bool in_pragma; /* the string of a _Pragma is code */
 } lexer;
 
 static const char *skip_past(const char *text, const char *end)
@@ -25,7 +26,7 @@ static const char *skip_past(const char *text, const char *end)
 /* Passes over spaces, comments, and the #line marks that say which file follows. */
 static void skip_gaps(lexer *l)
 {
-    static const char prelude[] = "\"" KERNEL_PRELUDE "\"";
+    static const char prelude[] = "\"" KERNEL_PRELUDE "\"", pragma[] = "_Pragma(\"";
     for (;;) {
         if (strncmp(l->at, "#line ", strlen("#line ")) == 0) {
             const char *file = l->at + strcspn(l->at, "\"\n");
@@ -33,6 +34,9 @@ static void skip_gaps(lexer *l)
             l->at = skip_past(l->at, "\n");
         } else if (gt_comment_length(l->at)) {
             l->at += gt_comment_length(l->at);
+        } else if (strncmp(l->at, pragma, strlen(pragma)) == 0 || (l->in_pragma && *l->at == '"')) {
+            l->at += l->in_pragma ? 1 : strlen(pragma);
+            l->in_pragma = !l->in_pragma;
         } else if (gt_continuation_length(l->at)) {
             l->at += gt_continuation_length(l->at);
         } else if (*l->at && strchr(" \t\r\n", *l->at)) {

@@ -15,7 +15,7 @@ gt_status kernel_check_count(const gt_manifest *m, const gt_node *node, int most
 static gt_status read_size(kernel_reader *r, const gt_node *node, kernel_size *size)
 {
     gt_manifest *m = &r->m;
-    *size = (kernel_size){.name = node->key, .line = node->line};
+    *size = (kernel_size){.name = node->key};
     GT_TRY(gt_manifest_new_name(m, node));
     m->template->value_names[m->template->value_count++] = node->key;
     if (node->kind != GT_SEQUENCE) {

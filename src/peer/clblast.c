@@ -81,10 +81,13 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     (void)variant;
     const clblast *l = p->state;
     const gt_problem *q = &p->problem;
-    single_complex alpha = {(float)o->alpha.real, (float)o->alpha.imag},
-                   beta = {(float)o->beta.real, (float)o->beta.imag};
-    double_complex wide_alpha = {o->alpha.real, o->alpha.imag},
-                   wide_beta = {o->beta.real, o->beta.imag};
+    union {
+        gt_scalar_bits bits;
+        single_complex single;
+        double_complex wide;
+    } a = {gt_scalar_as(q->dtype, o->alpha)}, b = {gt_scalar_as(q->dtype, o->beta)};
+    single_complex alpha = a.single, beta = b.single;
+    double_complex wide_alpha = a.wide, wide_beta = b.wide;
     if (q->batch == 1)
         GT_TRY(reserve_temporary(p, o));
 #define CALL(letter, alpha, beta)                                                                  \

@@ -157,7 +157,7 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
 static gt_status ask_heuristics(peer *p, cublasLtMatmulPreference_t preference)
 {
     cublas *l = p->state;
-    uint32_t align = p->problem.align < GT_FULL_ALIGN ? (uint32_t)p->problem.align : 256;
+    uint32_t align = (uint32_t)fixture_align(&p->problem);
     GT_TRY(check(l->MatmulPreferenceSetAttribute(
         preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &WORKSPACE, sizeof WORKSPACE)));
     for (int i = CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES;

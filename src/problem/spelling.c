@@ -60,14 +60,16 @@ const char *gt_spelled_word(const gt_field *field, const char *cell)
         {"i32", "int32,s32,i32_r,R_32I"},
         {"c32", "complex64,cfloat,cf32,f32_c,C_32F,c10::complex<float>"},
         {"c64", "complex128,cdouble,cf64,f64_c,C_64F,c10::complex<double>"},
-        {"n", "false,no,0,OP_N"},
-        {"t", "true,yes,1,OP_T"},
+        {"n", "OP_N"},
+        {"t", "OP_T"},
         {"c", "OP_C"},
         {"row", "row_major"},
         {"col", "column,col_major,column_major"},
     };
     if (gt_find_word(field->words, cell) >= 0)
         return cell;
+    if (gt_find_word(field->words, "t") >= 0 && gt_find_truth(cell) >= 0)
+        return gt_find_truth(cell) ? "t" : "n";
     const char *bare = strncmp(cell, "torch.", 6) == 0 ? cell + 6 : cell;
     for (int i = 0; *bare != '-' && i < GT_COUNT(words); i++)
         if (gt_find_word(field->words, words[i].ours) >= 0 &&

@@ -5,7 +5,7 @@
 gt_places gt_places_of(unsigned sources)
 {
     return (gt_places){.listed = sources & GT_PROFILES_ENVIRONMENT
-                                     ? gt_environment("GEMMTUNE_PROFILE_PATH")
+                                     ? gt_environment(GT_PROFILE_PATH_VARIABLE)
                                      : NULL,
                        .has_home = sources & GT_PROFILES_HOME,
                        .source = GT_PROFILES_ENVIRONMENT};

@@ -22,4 +22,6 @@ bool gt_next_place(gt_places *places);
 typedef gt_status gt_path_visitor(void *user, const char *path);
 gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user);
 
+#define GT_PROFILE_PATH_VARIABLE "GEMMTUNE_PROFILE_PATH"
+
 #endif

@@ -2,6 +2,7 @@
 #include "report/charts.h"
 
 #include "base/numbers.h"
+#include "bench/ceilings.h"
 
 #include <stdlib.h>
 
@@ -208,9 +209,8 @@ static void draw_under_roofs(html *h, const report_source *s, const roofs *found
     for (const report_result *r = s->results; r < s->results + s->count; r++) {
         if (!has_roof(r) || is_repeat(s, r))
             continue;
-        /* For a file without the column, whose problems may lack fields that roofline_of() needs.
-         */
-        double roof = fmin(r->peak_gflops, r->intensity * r->peak_gbs);
+        /* For a file without the column. */
+        double roof = roofline_gflops(r->intensity, r->peak_gflops, r->peak_gbs);
         plot_mark_begin(&p, "mark", dtype_of(r), r->intensity, r->gflops);
         html_put(h, "%s: %s GFLOP/s at %s flop a byte, %.0f%% of its roofline", r->problem->name,
                  html_number(r->gflops).text, html_number(r->intensity).text,

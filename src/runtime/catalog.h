@@ -45,6 +45,8 @@ typedef struct gt_fitted {
     gt_provenance from;
 } gt_fitted;
 
+#define GT_LOG_VARIABLE "GEMMTUNE_LOG"
+
 typedef struct gt_log {
     gt_log_hook *hook;
     void *user;

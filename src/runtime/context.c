@@ -43,7 +43,7 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     gt_context *context = *result;
     char compiler[GT_NAME_SIZE];
     context->catalog.log.print =
-        gt_environment("GEMMTUNE_LOG") && !gt_is_switched_off("GEMMTUNE_LOG");
+        gt_environment(GT_LOG_VARIABLE) && !gt_is_switched_off(GT_LOG_VARIABLE);
     context->sources = GT_OWN_PROFILES;
     context->recording = context->tests_kernels = true;
     gt_catalog_search(&context->catalog, GT_PROFILES_SHIPPED);

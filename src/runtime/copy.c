@@ -8,13 +8,25 @@
 
 #include <stdlib.h>
 
-#define VALUES(f) f(ldc) f(stride_c) f(ldd) f(stride_d) f(batch) f(rows) f(length) f(unit)
+/* In the order of copy_to_d.cl's parameters. */
+#define VALUES(X)                                                                                  \
+    X(ldc, p->ldc *size / unit)                                                                    \
+    X(stride_c, p->stride_c *size / unit)                                                          \
+    X(ldd, p->ldd *size / unit)                                                                    \
+    X(stride_d, p->stride_d *size / unit)                                                          \
+    X(batch, p->batch)                                                                             \
+    X(rows, p->m)                                                                                  \
+    X(length, p->n *size / unit)                                                                   \
+    X(unit, unit)
+#define NAME(name, value) GT_NAME(name)
+#define ARG(name, value) GT_LONG_ARG(name)
+#define VALUE(name, value) (value),
 
-static const char *const names[] = {VALUES(GT_NAME) "wide_grid"};
+static const char *const names[] = {VALUES(NAME) "wide_grid"};
 
 gt_status gt_copy_read(gt_templates *templates, gt_template **copy)
 {
-    static const char *const args[] = {"buffer c", "buffer d", VALUES(GT_LONG_ARG) NULL};
+    static const char *const args[] = {"buffer c", "buffer d", VALUES(ARG) NULL};
     gt_vocabulary *vocabulary = gt_arena_alloc(&templates->arena, sizeof *vocabulary);
     const char *const *buffers = gt_gemm_buffer_names(&templates->arena, GT_OPERAND_COUNT);
     if (!vocabulary || !buffers)
@@ -29,15 +41,7 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
     int64_t size = gt_dtypes[p->out].size;
     int64_t unit = gt_alignment_of(
         (uint64_t)(gt_operand_row_align(p, GT_C) | gt_operand_row_align(p, GT_D) | p->n * size));
-    const int64_t values[GT_COUNT(names)] = {p->ldc * size / unit,
-                                             p->stride_c * size / unit,
-                                             p->ldd * size / unit,
-                                             p->stride_d * size / unit,
-                                             p->batch,
-                                             p->m,
-                                             p->n * size / unit,
-                                             unit,
-                                             GT_WIDE_GRID};
+    const int64_t values[GT_COUNT(names)] = {VALUES(VALUE) GT_WIDE_GRID};
     return gt_device_recipe(copy, device, values, GT_COUNT(values), recipe);
 }
 

@@ -14,6 +14,11 @@ void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs);
 /* Whether mma_instruction.h has an instruction for the dtype on this device, with its compiler. */
 bool gt_has_mma(const gt_device_info *device, int64_t dtype);
 
+static inline bool gt_has_wgmma(const gt_device_info *device)
+{
+    return device->cuda && device->sm == GT_WGMMA_SM;
+}
+
 /* Whether a dtype goes through the f64 tensor cores, and the steps of k in its instruction. */
 static inline bool gt_mma_in_doubles(int64_t dtype)
 {

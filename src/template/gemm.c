@@ -31,6 +31,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(mma_in_doubles, gt_mma_in_doubles(problem->dtype))                                           \
     X(mma_depth, gt_mma_depth(problem->dtype))                                                     \
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
+    X(has_wgmma, gt_has_wgmma(device))                                                             \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
     X(scaling, problem->scaling)                                                                   \

@@ -262,7 +262,7 @@ static bool fits_the_device(maker *m, int64_t *groups)
             return false;
         /* A template with several main kernels gives each a condition. */
         if (!form->when || strcmp(form->kernel, "gemm") == 0)
-            *groups = launch.groups[0] * launch.groups[1] * launch.groups[2];
+            *groups = gt_volume(launch.groups);
     }
     return lay_out_workspace(m, &workspace) == GT_OK && !m->undefined;
 }

@@ -207,14 +207,22 @@ static void resume(tuning *t)
 
 /* ---- The search ---- */
 
+/* A search leaves the hidden parameter at its first value. Returns whether it had another. */
+static bool pin_hidden(const tuning *t, search_point *point)
+{
+    int hidden = tuner_hidden_param(t->tuner, space_config(&t->space, point).template);
+    bool differs = hidden >= 0 && point->at[hidden] != 0;
+    if (differs)
+        point->at[hidden] = 0;
+    return differs;
+}
+
 void tuning_advise(tuning *t, const gt_config *config)
 {
     search_point point;
     if (t->advised_count == MAX_ADVISED || !space_point(&t->space, config, &point))
         return;
-    int hidden = tuner_hidden_param(t->tuner, config->template);
-    if (hidden >= 0)
-        point.at[hidden] = 0;
+    pin_hidden(t, &point);
     gt_config nearest = space_config(&t->space, &point);
     if (gt_config_index(t->advised, t->advised_count, &nearest) == t->advised_count &&
         space_estimate(&t->space, &point) >= 0)
@@ -224,8 +232,8 @@ void tuning_advise(tuning *t, const gt_config *config)
 static double estimate_point(void *user, const search_point *point)
 {
     const tuning *t = user;
-    int hidden = tuner_hidden_param(t->tuner, space_config(&t->space, point).template);
-    return hidden >= 0 && point->at[hidden] != 0 ? -1 : space_estimate(&t->space, point);
+    search_point pinned = *point;
+    return pin_hidden(t, &pinned) ? -1 : space_estimate(&t->space, point);
 }
 
 static bool is_compiled(void *user, const search_point *point)

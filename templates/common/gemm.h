@@ -26,7 +26,7 @@ typedef struct {
 } output;
 
 #if DTYPE == E4M3
-#define SCALE(name) (name##_buffer ? *POINTER(const float, name) : 1.0f)
+#define SCALE(name) TENSOR_SCALE(POINTER(const float, name), name##_buffer)
 #define SCALED_ALPHA (alpha * SCALE(scale_a) * SCALE(scale_b))
 #else
 #define SCALED_ALPHA alpha

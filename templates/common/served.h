@@ -24,7 +24,7 @@ FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)
 {
     if (ROW_SCALES)
         return scales[line];
-    return DTYPE == E4M3 && !BLOCK_SCALES && is_given ? *scales : 1;
+    return TENSOR_SCALE(scales, DTYPE == E4M3 && !BLOCK_SCALES && is_given);
 }
 
 FUNCTION sum_t swiglu(sum_t gate, sum_t up)

@@ -85,7 +85,8 @@ FUNCTION int slice_start(int slice, int slices, int count)
     return slice_start_of(slice, plain_divisor(slices), count);
 }
 
-/* Split-k's sums lie as [slice][item][m][partials_ld(n)]. */
+/* Split-k's sums lie as [slice][item][m][partials_ld(n)]. reduce.part.yaml rounds likewise,
+ * since users have copies of each. */
 FUNCTION long partials_ld(long n)
 {
     return (n + 3) & ~3L;

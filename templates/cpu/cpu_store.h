@@ -43,15 +43,15 @@ FUNCTION void finish_vector(const target *t, long row, long column, vector sums)
 
 FUNCTION void store_element(const target *t, long row, long column, sum_t sum)
 {
-    if (OUT_SIZE != SUM_SIZE && t->finishes) {
-        store_result(t->out, row, column, sum);
+    if (t->finishes) {
+        output out = t->out;
+        out.beta = t->keep;
+        store_result(out, row, column, sum);
         return;
     }
     GLOBAL sum_t *place = t->sums + row * t->ld + column;
     sum_t value = multiply(t->scale, sum);
-    if (!is_zero(t->keep))
-        value = multiply_add(t->keep, *place, value);
-    *place = t->finishes ? apply_epilogue(t->out, column, value) : value;
+    *place = is_zero(t->keep) ? value : multiply_add(t->keep, *place, value);
 }
 
 /* Edges and epilogues go through memory, so that their loops need not be unrolled. */

@@ -73,12 +73,28 @@ FUNCTION int has_piece(form f, int i)
     return i * THREADS < piece_count(f) && (THREADS <= piece_count(f) || THREAD_X < piece_count(f));
 }
 
-/* How many bytes from the start of the thread's piece are in the matrix, with `depth` of k left. */
+/* How much of a tile is in the matrix, with `depth` of k left. */
+FUNCTION int lines_inside(const loader *l, form f, int depth)
+{
+    return f.along_k ? l->room : depth;
+}
+
+FUNCTION int bytes_inside(const loader *l, form f, int depth)
+{
+    return (f.along_k ? SMALLER(depth, f.depth) : l->room) * DTYPE_SIZE;
+}
+
+FUNCTION GLOBAL const char *source_of(const loader *l, spot step)
+{
+    return l->next + step.line * l->line_bytes + step.byte;
+}
+
+/* How many bytes from the start of the thread's piece are in the matrix. */
 FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
-    int bytes = (f.along_k ? SMALLER(depth, f.depth) : l->room) * DTYPE_SIZE - own.byte - step.byte;
-    return own.line + step.line < (f.along_k ? l->room : depth)
+    int bytes = bytes_inside(l, f, depth) - own.byte - step.byte;
+    return own.line + step.line < lines_inside(l, f, depth)
                ? LARGER(SMALLER(bytes, piece_size(f)), 0)
                : 0;
 }
@@ -123,8 +139,7 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
     for (int i = 0; i < MOST_PIECES; i++) {
         if (!has_piece(f, i))
             continue;
-        spot step = spot_of(f, i * THREADS);
-        GLOBAL const char *from = l->next + step.line * l->line_bytes + step.byte;
+        GLOBAL const char *from = source_of(l, spot_of(f, i * THREADS));
         int valid = whole ? piece_size(f) : valid_bytes(l, f, i, depth);
 #if SM >= 80
         if (f.ragged && !whole && valid && from + f.copy_size > l->end)
@@ -143,17 +158,15 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
 FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int part, int parts)
 {
     spot own = spot_of(f, THREAD_X);
-    int lines = f.along_k ? l->room : depth;
-    int length = f.along_k ? SMALLER(depth, f.depth) : l->room;
+    int lines = lines_inside(l, f, depth), bytes = bytes_inside(l, f, depth);
     UNROLL
     for (int i = 0; i < MOST_PIECES; i++) {
         if (i % parts != part || !has_piece(f, i))
             continue;
         spot step = spot_of(f, i * THREADS);
-        copy_async_or_zeros(shared_address(local_place(f, tile, i)),
-                            l->next + step.line * l->line_bytes + step.byte, f.copy_size,
-                            step.line < lines - own.line &&
-                                step.byte < length * DTYPE_SIZE - own.byte);
+        copy_async_or_zeros(shared_address(local_place(f, tile, i)), source_of(l, step),
+                            f.copy_size,
+                            step.line < lines - own.line && step.byte < bytes - own.byte);
     }
     if (part == parts - 1)
         advance(l, f);

@@ -44,6 +44,7 @@ constants:
   served_reduce_ns: 2079
 costs:
   # Of rows that are routed at random: the experts that they meet, and the tiles that they take.
+  # This is cruder than wgmma's count, and the constants above were fitted with it.
   live_experts: max(busy_experts, 1)
   live_tiles: if(routed, max(live_experts, m / tile_m + live_experts / 2), row_tiles)
   summed_rows: if(heights > 1, max(tile_m / heights, min(tile_m, (m + live_experts * tile_m / heights / 2) / live_tiles)), warp_m)

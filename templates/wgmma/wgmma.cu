@@ -172,7 +172,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
      int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
      uint whole_tiles, uint tail_parts, int streams_b, int backwards, long c_ld, long c_stride,
-     int slice_bytes)
+     int slice_bytes, uint tasks, int x_box, int y_box, int record_rows)
 {
     extern __shared__ __align__(1024) char bytes[];
     /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
@@ -193,10 +193,12 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                   CUTS_K ? 1 : sharers_y,
                   stages,
                   y_lines,
+                  tasks,
                   whole_tiles,
                   tail_parts,
                   experts,
                   records,
+                  record_rows,
                   (int)lda,
                   (int)ldb,
                   (int)k};
@@ -247,6 +249,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         bool is_y = warp == CONSUMERS * 4 + 1;
         operand from = {is_y,
                         (batched >> is_y & 1) != 0,
+                        is_y ? y_box : x_box,
                         is_y ? &map_y : &map_x,
                         is_y ? &edge_y : &edge_x,
                         &map_records,

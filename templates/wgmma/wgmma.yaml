@@ -7,7 +7,7 @@ include_first: [fragment.part.yaml]
 include: [weights.part.yaml, repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
-  - cuda && sm == 90
+  - has_wgmma
   # Over a short k, plain f32 is more accurate than the tensor cores can be.
   - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
   - max(m, n, 3 * k) < 2147000000
@@ -222,6 +222,7 @@ derived:
   room: local_memory - ring_place
   group_chunks: if(packed, group_size / 32, 1)
   record_words: if(packed, ceil_div(tile_k, group_size * 4 / record_bytes), 1)
+  record_rows: min(tile_m, n)
   record_pitch: max(16, 4 * record_words)
   b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
@@ -321,7 +322,7 @@ launches:
         element_size: 1
         sizes: [ldb, n, x_count]
         strides: *x_strides
-        box: [record_pitch, "min(tile_m, n)", 1]
+        box: [record_pitch, record_rows, 1]
         promotion: 128
       chunks_c:
         when: tma_store
@@ -378,3 +379,7 @@ launches:
       - long c_ld
       - long c_stride
       - int inbox_bytes / cluster_k
+      - int blocks / cluster
+      - int x_box
+      - int y_box
+      - int record_rows

@@ -13,6 +13,7 @@
 
 struct operand {
     bool is_y, batched;
+    int box; /* the lines of its map's box, or across k the steps */
     const tensor_map *whole, *edge;
     const tensor_map *records; /* of packed weights */
     ulong policy;
@@ -49,20 +50,14 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
-        int step = part * (64 >> halvings),
-            boxes = CEIL_DIV(SMALLER(inside + 8 * STRANDS_OF_K, lines), 64);
+        int step = part * from.box, boxes = CEIL_DIV(SMALLER(inside + 8 * STRANDS_OF_K, lines), 64);
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
     if (from.is_routed()) {
         int boxes = CEIL_DIV((uint)((SWAP ? t.right : t.bottom) - first), ROUTED_BOX);
         int before = part * ROUTED_BOX, own = boxes + s.multicast() - 1 - part >> halvings;
-        return {from.whole,
-                first + before,
-                0,
-                0,
-                start + before * 128,
-                own,
-                boxes * SMALLER(ROUTED_BOX, s.m()) * 128};
+        return {from.whole, first + before,        0, 0, start + before * 128,
+                own,        boxes * from.box * 128};
     }
     int each = lines >> halvings, before = part * each, line = first + before;
     return {inside - before < each && line > 0 ? from.edge : from.whole,
@@ -151,8 +146,8 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
             uint full = shared_address(&memory.full[at.stage]);
             uint to = at.address(s, memory) + own.offset;
             at.wait_until_empty(memory);
-            barrier_expect(full, SLABS * own.bytes +
-                                     from.is_packed() * SMALLER(TILE_M, s.rows) * RECORD_PITCH);
+            barrier_expect(full,
+                           SLABS * own.bytes + from.is_packed() * s.record_rows * RECORD_PITCH);
             if (from.is_packed())
                 load_box(shared_address(s.side(memory, at.stage)), from.records, full,
                          s.records + (first_record(t.first_k_tile + i) & ~15), t.top, t.expert, 0,

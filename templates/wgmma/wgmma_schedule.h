@@ -9,6 +9,8 @@
  * narrower, and lie together after the last slab. Its side data is its block scales, or
  * RECORD_PITCH bytes of records for each row of weights. */
 #define X_BYTES (PACKED ? 0 : TILE_M * 128)
+static_assert(SLABS * X_BYTES + TILE_M * PACKED_PITCH == SLABS * X_LINES * 128,
+              "the manifest sizes shared memory");
 
 /* The stages follow it, then each stage's side data, and then the table of experts. */
 struct alignas(1024) shared_memory {
@@ -27,9 +29,11 @@ struct schedule {
     int k_tiles, stagger;
     int sharers_x, sharers_y; /* the blocks that load a slab together: 1, 2 or 4 */
     int stages, y_lines;
+    uint tasks;                   /* unless experts decide */
     uint whole_tiles, tail_parts; /* each tile after so many is cut into parts of its width */
     int experts;
     int records;     /* where they start in a line of packed weights */
+    int record_rows; /* in their box */
     int lda, ldb, k; /* for strands */
 
     __device__ int multicast() const

@@ -74,10 +74,7 @@ FUNCTION void place_in_order(const schedule &s, uint index, task &t)
 
 FUNCTION uint task_count(shared_memory &memory, const schedule &s)
 {
-    if (ROUTED)
-        return expert_table(memory, s)[s.experts].tile * s.order.matrix.value;
-    uint tiles = s.order.matrix.value * s.order.batch.value * (PARTIAL ? s.slices.value : 1);
-    return CUTS_TAIL ? s.whole_tiles + (tiles - s.whole_tiles) * s.tail_parts : tiles;
+    return ROUTED ? expert_table(memory, s)[s.experts].tile * s.order.matrix.value : s.tasks;
 }
 
 FUNCTION task task_at(shared_memory &memory, const schedule &s, uint index)

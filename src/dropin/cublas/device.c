@@ -25,9 +25,7 @@ gt_status gt_cublas_locate(gt_router_setup *setup)
     setup->open = open_context;
     setup->user = context;
     GT_TRY(gt_cuda_check(gt_cuda.current_device(&ordinal), "asking for the context's device"));
-    return gt_cuda_check(
-        gt_cuda.device_name(setup->callee.device, sizeof setup->callee.device, ordinal),
-        "asking for the device's name");
+    return gt_cuda_name(ordinal, setup->callee.device);
 }
 
 gt_status gt_cublas_run(const gt_plan *plan, const gt_cublas_call *call)
