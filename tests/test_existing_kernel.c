@@ -65,6 +65,21 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
     }
 }
 
+static gt_hash hash_of(const char *source)
+{
+    kernel_manifest *k = manifest_with(source);
+    gt_hash hash = k->templates.all[0]->launches[0]->source.hash;
+    kernel_manifest_free(k);
+    return hash;
+}
+
+static void a_comment_does_not_change_a_kernel(void **state)
+{
+    (void)state;
+    assert_true(gt_hash_equal(hash_of("x = tile; /* one */"), hash_of("x = tile; /* two */")));
+    assert_false(gt_hash_equal(hash_of("x = tile;"), hash_of("y = tile;")));
+}
+
 static void a_parameter_that_only_a_map_reads_is_used(void **state)
 {
     (void)state;
@@ -231,6 +246,7 @@ static void damaged_npy_files_are_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_name_is_defined_as_the_source_spells_it),
+                                       cmocka_unit_test(a_comment_does_not_change_a_kernel),
                                        cmocka_unit_test(a_parameter_that_only_a_map_reads_is_used),
                                        cmocka_unit_test(arguments_take_the_kernels_widths),
                                        cmocka_unit_test(nvrtc_tells_a_kernels_arguments),

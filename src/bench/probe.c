@@ -9,9 +9,19 @@
 
 /* The manifest's constants are the dtypes, and then these. */
 static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
-static const char *const input_names[] = {"probe",      "dtype", "dtype_size",
-                                          "bytes",      "steps", "has_mma",
-                                          "in_doubles", "depth", "has_wgmma"};
+
+/* Each input, and its value in probe_recipe(). */
+#define INPUTS(X)                                                                                  \
+    X(probe, GT_DTYPE_COUNT + what.kind)                                                           \
+    X(dtype, what.dtype)                                                                           \
+    X(dtype_size, gt_dtypes[what.dtype].size)                                                      \
+    X(bytes, what.bytes)                                                                           \
+    X(steps, what.steps)                                                                           \
+    X(has_mma, gt_has_mma(device, what.dtype))                                                     \
+    X(in_doubles, gt_mma_in_doubles(what.dtype))                                                   \
+    X(depth, gt_mma_depth(what.dtype))                                                             \
+    X(has_wgmma, gt_has_wgmma(device))
+static const char *const input_names[] = {INPUTS(GT_INPUT_NAME)};
 
 static size_t count_files(const gt_file *files)
 {
@@ -55,15 +65,7 @@ void probes_free(probes *p)
 
 gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device, gt_recipe *recipe)
 {
-    const int64_t values[GT_COUNT(input_names)] = {GT_DTYPE_COUNT + what.kind,
-                                                   what.dtype,
-                                                   gt_dtypes[what.dtype].size,
-                                                   what.bytes,
-                                                   what.steps,
-                                                   gt_has_mma(device, what.dtype),
-                                                   gt_mma_in_doubles(what.dtype),
-                                                   gt_mma_depth(what.dtype),
-                                                   gt_has_wgmma(device)};
+    const int64_t values[] = {INPUTS(GT_INPUT_VALUE)};
     return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 

@@ -341,7 +341,7 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
         scan s;
         GT_TRY(by_kind(f, inputs, operand, &s));
         s.operation = CLEAR_BY_KIND;
-        s.given = -1;
+        s.given = (int64_t)gt_repeat_byte(guard_byte(&f->problem, operand));
         GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0), table_of(f, inputs, operand),
                            NULL));
     }
@@ -408,7 +408,7 @@ gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation
     scan s;
     GT_TRY(by_kind(f, inputs, result, &s));
     s.operation = COMPARE;
-    s.given = (int64_t)gt_repeat_byte(GUARD_BYTE);
+    s.given = (int64_t)gt_repeat_byte(guard_byte(&f->problem, result));
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
     return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);

@@ -128,9 +128,8 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     int64_t op = operand == GT_A ? p->transa : p->transb;
     bool along_k = gt_kinds_are_rows(p, operand);
     for (int kind = 0; kind < kinds; kind++) {
-        double scale =
-            gt_test_scale(p, r->inputs == GT_REAL_INPUTS, operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
-                          kind, first / CHUNK);
+        double scale = gt_test_scale(p, !is_exact(r), operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
+                                     kind, first / CHUNK);
         for (int at = 0; at < depth * parts; at++) {
             int l = at >> (parts - 1), part = at & (parts - 1),
                 drawn = random_below(&s->random, s->pool.size);

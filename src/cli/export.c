@@ -36,6 +36,7 @@ static gt_status prepare(exporter *e, const options *o)
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
+    /* Not $GEMMTUNE_PROFILE_PATH, which may well name an earlier export. */
     for (gt_places at = gt_places_of(o->profiles.count ? 0 : GT_PROFILES_HOME); gt_next_place(&at);)
         GT_TRY(gt_profiles_visit(at.path, add_profile, e));
     if (!e->profile_count && !o->archs.count)

@@ -160,15 +160,16 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
 {
     GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
     gt_config general = {.template = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
-    for (int variant = 0; variant < 4 * GT_DTYPE_COUNT; variant++) {
-        int dtype = variant / 4;
-        if (!gt_dtype_is_input(dtype))
-            continue;
-        gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, variant % 2);
-        problem.out = variant % 4 >= 2 && gt_dtype_gives(dtype, GT_F32) ? GT_F32 : GT_DEFAULT;
-        GT_TRY(gt_problem_normalize(&problem, &problem));
-        if (e->dtypes[dtype])
-            GT_TRY(add_kernels(e, device, &problem, &general));
+    for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++) {
+        for (int out = 0; out < GT_DTYPE_COUNT && e->dtypes[dtype] && gt_dtype_is_input(dtype);
+             out++) {
+            for (int k = 0; k < 2 && gt_dtype_gives(dtype, out); k++) {
+                gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, k);
+                problem.out = out;
+                GT_TRY(gt_problem_normalize(&problem, &problem));
+                GT_TRY(add_kernels(e, device, &problem, &general));
+            }
+        }
     }
     return add_copy(e, device, catalog);
 }

@@ -159,7 +159,7 @@ static gt_status alias_launch(gt_arena *arena, const gt_template *template, gt_l
         add_alias(stream, source->text, define->name);
     fputs(source->text, stream);
     GT_TRY(gt_close_text(stream, &text));
-    source->hash = gt_hash_bytes(GT_HASH_START, text, size);
+    source->hash = gt_hash_bytes(source->hash, text, size - strlen(source->text));
     source->text = gt_arena_copy(arena, text, size);
     free(text);
     return source->text ? GT_OK : GT_NO_MEMORY;

@@ -203,13 +203,13 @@ static gt_status read_buffers(kernel_reader *r, const gt_node *buffers)
 /* The buffers, the sizes and then the scalars. */
 static gt_status list_standard_args(kernel_manifest *k)
 {
-    const char *const kinds[] = {"buffer", "long", "scalar"};
+    static const int kinds[] = {GT_ARG_BUFFER, GT_ARG_LONG, GT_ARG_SCALAR};
     const char *const *const names[] = {k->buffer_names, kernel_size_names(k), k->scalar_names};
     const char **arg = k->standard_args;
     for (int i = 0; i < GT_COUNT(kinds); i++) {
         for (const char *const *name = names[i]; *name; name++) {
             char text[GT_WORD_SIZE];
-            snprintf(text, sizeof text, "%s %s", kinds[i], *name);
+            snprintf(text, sizeof text, "%s %s", gt_arg_kind_names[kinds[i]], *name);
             if (!(*arg++ = gt_arena_string(&k->templates.arena, text)))
                 return GT_NO_MEMORY;
         }

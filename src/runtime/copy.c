@@ -18,11 +18,9 @@
     X(rows, p->m)                                                                                  \
     X(length, p->n *size / unit)                                                                   \
     X(unit, unit)
-#define NAME(name, value) GT_NAME(name)
 #define ARG(name, value) GT_LONG_ARG(name)
-#define VALUE(name, value) (value),
 
-static const char *const names[] = {VALUES(NAME) "wide_grid"};
+static const char *const names[] = {VALUES(GT_INPUT_NAME) "wide_grid"};
 
 gt_status gt_copy_read(gt_templates *templates, gt_template **copy)
 {
@@ -41,7 +39,7 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
     int64_t size = gt_dtypes[p->out].size;
     int64_t unit = gt_alignment_of(
         (uint64_t)(gt_operand_row_align(p, GT_C) | gt_operand_row_align(p, GT_D) | p->n * size));
-    const int64_t values[GT_COUNT(names)] = {VALUES(VALUE) GT_WIDE_GRID};
+    const int64_t values[GT_COUNT(names)] = {VALUES(GT_INPUT_VALUE) GT_WIDE_GRID};
     return gt_device_recipe(copy, device, values, GT_COUNT(values), recipe);
 }
 

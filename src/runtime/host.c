@@ -98,8 +98,7 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
     GT_TRY(gt_problem_normalize(&problem, &problem));
     gt_status status =
         s->runner(s->user, &problem, &operands, &(gt_queue){.handle = s->device->queue});
-    /* Anything but the device's own failure stops a run before its first launch. */
-    *touched = in_place && (status == GT_OK || status == GT_DEVICE_FAILED);
+    *touched = in_place && gt_may_have_written(status);
     gt_status finished = s->device->backend->finish(s->device);
     GT_TRY(finished != GT_OK ? finished : status);
     *touched = true;

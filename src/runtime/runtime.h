@@ -97,7 +97,13 @@ gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
 /* Checks the operands and enqueues, on either backend. */
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue);
 
-/* The same with a workspace of its own, taken in the queue's order. */
+/* Anything but the device's own failure stops a run before its first launch. */
+static inline bool gt_may_have_written(gt_status ran)
+{
+    return ran == GT_OK || ran == GT_DEVICE_FAILED;
+}
+
+/* gt_plan_run() with a workspace of its own, taken in the queue's order. */
 gt_status gt_plan_run_with_scratch(const gt_plan *plan, const gt_operands *operands,
                                    const gt_queue *queue);
 

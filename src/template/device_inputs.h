@@ -40,5 +40,8 @@ gt_status gt_device_recipe(const gt_template *template, const gt_device_info *de
 /* So that one list gives both the names and the arguments. */
 #define GT_NAME(name) #name,
 #define GT_LONG_ARG(name) "long " #name,
+/* And one of pairs both the names and the values. */
+#define GT_INPUT_NAME(name, value) #name,
+#define GT_INPUT_VALUE(name, value) (value),
 
 #endif

@@ -60,11 +60,12 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(nibble_base, gt_weights_base(problem))                                                       \
     X(routed, problem->experts != 0)                                                               \
     X(swiglu, gt_is_gated(problem))
-#define NAME(name, value) #name,
-#define VALUE(name, value) (value),
 
-static const char *const extras[] = {EXTRAS(NAME) FEATURE_DEFINES(NAME)};
-enum { RELEASED_EXTRA_COUNT = 10, EXTRA_COUNT = GT_COUNT(((const char *[]){EXTRAS(NAME)})) };
+static const char *const extras[] = {EXTRAS(GT_INPUT_NAME) FEATURE_DEFINES(GT_INPUT_NAME)};
+enum {
+    RELEASED_EXTRA_COUNT = 10,
+    EXTRA_COUNT = GT_COUNT(((const char *[]){EXTRAS(GT_INPUT_NAME)}))
+};
 _Static_assert(FIRST_EXTRA + GT_COUNT(extras) <= GT_MAX_INPUTS, "every input has a place");
 static const char *const scalars[] = {"alpha", "beta", NULL};
 
@@ -147,7 +148,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     int64_t operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
-    const int64_t extra[] = {EXTRAS(VALUE) FEATURE_DEFINES(VALUE)};
+    const int64_t extra[] = {EXTRAS(GT_INPUT_VALUE) FEATURE_DEFINES(GT_INPUT_VALUE)};
     gt_device_inputs(device, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);

@@ -2,7 +2,7 @@
  * neighbouring columns. Where there are many slices of a small C, LANES threads share them. */
 #include "gemm.h"
 #include "launches.h"
-#include "tiling.h"
+#include "tiling_partials.h"
 
 typedef union {
     bits16 bits[sizeof(sum_t) / 4];
@@ -19,7 +19,7 @@ FUNCTION four_sums add_fours(four_sums x, four_sums y)
 
 KERNEL(WIDTH, LANES) reduce(GEMM_ARGS, BUFFER(partials), long batch, int slices)
 {
-    long across = partials_ld(n) / 4, count = batch * m * across;
+    long across = partials_ld(n) / 4, count = partials_start(1, 0, batch, m, n) / 4;
     long index = (long)GROUP_X * WIDTH + THREAD_X;
     long line = index / across, column = (index - line * across) * 4,
          item = batch > 1 ? line / m : 0;

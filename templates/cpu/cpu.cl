@@ -31,7 +31,7 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
 
 /* Multiplies packed blocks. Meanwhile it prefetches `upcoming`, the rows of A that come next. */
 FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns,
-                              int depth, LOCAL const real_t *packed_a, LOCAL const real_t *packed_b,
+                              int depth, LOCAL const real_t *packed_a, LOCAL real_t *packed_b,
                               GLOBAL const in_t *upcoming, long lda)
 {
     for (int i = 0; i < rows; i += TILE_M) {
@@ -48,7 +48,7 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
                     prefetch_line(upcoming + (i + row) * lda + j, TILE_N);
             }
             multiply_panels(sums, packed_a + i * A_PITCH,
-                            (LOCAL const vector *)(packed_b + j * depth * PARTS * PARTS),
+                            (LOCAL const vector *)panel_of_b(packed_b, j / TILE_N, depth),
                             depth * PARTS);
             store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M),
                        SMALLER(columns - j, TILE_N), sums);
@@ -65,10 +65,10 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
                  *packed_b = packed_a + panels * TILE_M * A_PITCH;
     if (!group_has_task(spacing))
         return;
-    long task = GROUP_X / spacing;
+    long start = first_block(spacing, blocks_each);
     long down = CEIL_DIV(m, block_rows), across = CEIL_DIV(n, block_n);
-    long end = SMALLER((task + 1) * blocks_each, down * across * batch * slices);
-    for (long block = task * blocks_each; block < end; block++) {
+    long end = SMALLER(start + blocks_each, down * across * batch * slices);
+    for (long block = start; block < end; block++) {
         long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
         long first_row = block / across % down * block_rows,
              last_row = SMALLER(first_row + block_rows, m);

@@ -1,7 +1,8 @@
 /* How cpu copies blocks of A and B into panels that the inner loop reads in order.
  *
  * Complex operands become real ones: A's parts lie side by side along k, and each row of B becomes
- * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product. */
+ * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product.
+ * Edition 1.1. */
 #include "cpu_vector.h"
 
 #define ROW_REALS (VECTORS * WIDTH)
@@ -72,18 +73,25 @@ FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb,
             put_b(panel, l, j, j < columns ? element(b, ldb, TRANSB, l, j) : ZERO);
 }
 
+/* Each panel has TILE_N columns. */
+FUNCTION LOCAL real_t *panel_of_b(LOCAL real_t *panels, int p, int depth)
+{
+    return panels + p * (depth * PARTS * ROW_REALS);
+}
+
 /* Packs `columns` columns of op(B) from its corner `b`. Columns past them are zero. */
 FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int columns, int depth)
 {
-    int whole = COMPLEX && TRANSB ? 0 : columns / TILE_N, panel_size = depth * PARTS * ROW_REALS;
+    int whole = COMPLEX && TRANSB ? 0 : columns / TILE_N;
 #if TRANSB
     for (int p = 0; p < whole; p++) {
         GLOBAL const in_t *lines = b + p * TILE_N * ldb;
         for (int v = 0; v < VECTORS; v++)
             for (int l = 0; l + WIDTH <= depth; l += WIDTH)
-                transpose_square((LOCAL vector *)(panels + p * panel_size) + l * VECTORS + v,
+                transpose_square((LOCAL vector *)panel_of_b(panels, p, depth) + l * VECTORS + v,
                                  VECTORS, lines + v * WIDTH * ldb + l, ldb);
-        pack_b_slowly(panels + p * panel_size, lines, ldb, TILE_N, depth / WIDTH * WIDTH, depth);
+        pack_b_slowly(panel_of_b(panels, p, depth), lines, ldb, TILE_N, depth / WIDTH * WIDTH,
+                      depth);
     }
 #else
     /* A few rows at a time: panels often lie a power of two apart, and would evict each other. */
@@ -95,7 +103,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
                 UNROLL
                 for (int v = 0; v < VECTORS; v++) {
                     LOCAL vector *to =
-                        (LOCAL vector *)(panels + p * panel_size) + l * PARTS * VECTORS + v;
+                        (LOCAL vector *)panel_of_b(panels, p, depth) + l * PARTS * VECTORS + v;
                     *to = load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS);
                     if (COMPLEX)
                         to[VECTORS] = times_i(*to);
@@ -105,6 +113,6 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
     }
 #endif
     for (int p = whole; p * TILE_N < columns; p++)
-        pack_b_slowly(panels + p * panel_size, b + p * TILE_N * (TRANSB ? ldb : 1), ldb,
+        pack_b_slowly(panel_of_b(panels, p, depth), b + p * TILE_N * (TRANSB ? ldb : 1), ldb,
                       columns - p * TILE_N, 0, depth);
 }

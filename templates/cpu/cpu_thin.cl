@@ -197,12 +197,12 @@ KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing
     LOCAL vector *packed = totals + TILE_ROWS * VECTORS_A_ROW;
     if (!group_has_task(spacing))
         return;
-    long task = GROUP_X / spacing;
+    long start = first_block(spacing, blocks_each);
     long few = SWAP ? n : m, many = SWAP ? m : n;
     long small_ld = SWAP ? ldb : lda, large_ld = SWAP ? lda : ldb;
     long down = CEIL_DIV(few, TILE_ROWS), across = CEIL_DIV(many, span);
-    long end = SMALLER((task + 1) * blocks_each, down * across * batch);
-    for (long block = task * blocks_each; block < end; block++) {
+    long end = SMALLER(start + blocks_each, down * across * batch);
+    for (long block = start; block < end; block++) {
         long item = block / (down * across), top = block % down * TILE_ROWS,
              left = block / down % across * span;
         int columns = (int)SMALLER(many - left, (long)span);

@@ -128,3 +128,8 @@ FUNCTION int group_has_task(int spacing)
 {
     return GROUP_X % spacing == spacing / 2;
 }
+
+FUNCTION long first_block(int spacing, long blocks_each)
+{
+    return GROUP_X / spacing * blocks_each;
+}

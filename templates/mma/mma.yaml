@@ -70,13 +70,15 @@ derived:
   pack_b: flip_b || ((repack || served) && align_b < 16 && !weights)
   a_along_k: "!transa || flip_a"
   b_along_k: transb || flip_b
+  length_a: if(transa, m, k) * dtype_size  # the bytes of a line
+  length_b: if(transb, k, n) * dtype_size
   # Spread copies are whole or absent, so lines must end where a copy does.
-  unit_a: gcd(align_a, if(spread, if(transa, m, k) * dtype_size, 16))
-  unit_b: gcd(align_b, if(spread, if(transb, k, n) * dtype_size, 16))
+  unit_a: gcd(align_a, if(spread, length_a, 16))
+  unit_b: gcd(align_b, if(spread, length_b, 16))
   copy_a: if(sm < 80, 0, if(pack_a, 16, if(unit_a < 4, 0, unit_a)))
   copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
-  ragged_a: copy_a && !pack_a && if(transa, m, k) * dtype_size % max(copy_a, 1)
-  ragged_b: copy_b && !pack_b && if(transb, k, n) * dtype_size % max(copy_b, 1)
+  ragged_a: copy_a && !pack_a && length_a % max(copy_a, 1)
+  ragged_b: copy_b && !pack_b && length_b % max(copy_b, 1)
   step_bytes: max(32, mma_depth * dtype_size)
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)

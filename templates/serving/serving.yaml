@@ -9,7 +9,7 @@ params:
   thread_m: {values: [1, 2, 4, 8], default: 4}
   thread_n: {values: [2, 4, 8], default: 4}
   threads_m: {values: [1, 2, 4, 8, 16], default: "if(max_threads >= 64, 8, 1)"}
-  threads_n: {values: [1, 4, 8, 16, 32], default: "if(max_threads >= 64, 8, if(max_threads >= 8, 8, 1))"}
+  threads_n: {values: [1, 4, 8, 16, 32], default: "if(max_threads >= 8, 8, 1)"}
 presets:
   - {thread_m: 4}
   - {when: "!cpu && max_threads >= 256", thread_m: 8, threads_m: 16, threads_n: 16}

@@ -224,7 +224,7 @@ derived:
   record_words: if(packed, ceil_div(tile_k, group_size * 4 / record_bytes), 1)
   record_rows: min(tile_m, n)
   record_pitch: max(16, 4 * record_words)
-  b_scale_pitch: if(swap, 64, gcd(tile_n, 128))
+  b_scale_pitch: if(swap, 64, gcd(tile_n, scale_block))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
   side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (a_rows + b_scales) * 4)
   start_bytes: 8  # of an expert_start

@@ -25,6 +25,7 @@ struct all_scales {
 struct slab_scales {
     float of_b[B_SCALES], of_a[A_ROWS];
 };
+static_assert(!BLOCK_SCALES || SLAB_DEPTH == SCALE_BLOCK, "a slab is one block of k");
 static_assert(!BLOCK_SCALES || SLABS * sizeof(slab_scales) == SIDE_BYTES,
               "the manifest sizes shared memory");
 

@@ -134,8 +134,8 @@ static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublas
     /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
     if (ran != GT_OK && ran != GT_INVALID_ARGUMENT)
         gt_route_fail(router, route);
-    /* Only after the device's own failure may C have changed, which cuBLAS would then read. */
-    return ran == GT_OK || (ran == GT_DEVICE_FAILED && call->problem.beta && !call->problem.ldd);
+    /* cuBLAS must not read a C that we may have changed. */
+    return ran == GT_OK || (gt_may_have_written(ran) && call->problem.beta && !call->problem.ldd);
 }
 
 bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_call *call,
