@@ -83,6 +83,17 @@ product(100)"
     has err 'cannot write /dev/full: No space left'
 }
 
+the_shapes_replace_no_profile() {
+    cp "$SOURCE_DIR/tests/released/cpu.yaml" p.yaml
+    for options in '--profile p.yaml' --tune; do
+        # shellcheck disable=SC2086 # a list of options
+        expect 2 "$tool" run $options -o p.yaml touch ran
+        has err 'would overwrite the input'
+    done
+    cmp p.yaml "$SOURCE_DIR/tests/released/cpu.yaml"
+    [ ! -e ran ]
+}
+
 a_server_that_is_stopped_is_tuned() {
     need_numpy
     mkfifo ready
@@ -129,4 +140,5 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
     every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
-    a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file
+    a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file \
+    the_shapes_replace_no_profile

@@ -66,6 +66,8 @@ FILE *open_input(const char **name);
 
 /* Fails if the file that an option writes is a profile, or has been read, by any name. */
 gt_status protect_inputs(const char *option, const char *output);
+/* The same for a file that -o names, which must also be writable. */
+gt_status prepare_output(const char *path);
 
 /* The same with one more input, which need not exist yet. "-" is stdin. */
 gt_status protect_input(const char *input, const char *option, const char *output);

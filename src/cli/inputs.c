@@ -49,6 +49,12 @@ gt_status protect_inputs(const char *option, const char *output)
     return input || holds_a_profile(output) ? refuse(option, input ? input : output) : GT_OK;
 }
 
+gt_status prepare_output(const char *path)
+{
+    GT_TRY(protect_inputs("-o", path));
+    return gt_file_prepare(path);
+}
+
 bool is_standard(const char *name)
 {
     return strcmp(name, "-") == 0;

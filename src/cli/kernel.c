@@ -119,8 +119,7 @@ static gt_status prepare_header(const request *t, const char *path)
             "-o writes one winner, and the sizes have %d combinations; give each one value "
             "with --size",
             t->tuner.count);
-    GT_TRY(protect_inputs("-o", path));
-    return gt_file_prepare(path);
+    return prepare_output(path);
 }
 
 /* Everything that can be refused is refused here, before any time is spent. */

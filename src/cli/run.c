@@ -70,7 +70,7 @@ static gt_status check_options(const options *o)
         if (strchr(*path, ':'))
             return GT_INVALID("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
     }
-    return o->output ? gt_file_prepare(o->output) : GT_OK;
+    return o->output ? prepare_output(o->output) : GT_OK;
 }
 
 static gt_status prepare(running *r)

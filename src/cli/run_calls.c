@@ -64,9 +64,9 @@ void calls_free(run_calls *calls)
 
 static bool suits(const gt_problem *problem, const gt_device_info *device)
 {
-    if (!device || (problem->k && problem_check(problem, device) == GT_OK))
+    if (!device || (gt_problem_multiplies(problem) && problem_check(problem, device) == GT_OK))
         return true;
-    if (problem->k)
+    if (gt_problem_multiplies(problem))
         say_warning("%s; it is not tuned", gt_last_message());
     return false;
 }

@@ -127,7 +127,7 @@ void range_hold_finals(range_run *g)
         plan_check(g, row, t, lead_with_chosen(g, row, t));
     }
     for (int i = 0; i < table->count || table_add_row(table); i++) {
-        if (i >= END_ROWS && !tuner_may_go_on(g->tuner, g->end))
+        if (!range_may_do_row(g, i, g->end))
             break;
         if (!table->rows[i].count)
             range_add_presets(g, &table->rows[i]);

@@ -62,4 +62,9 @@ gt_status range_time_table(range_run *run);
 /* Gives each row a winner among the chosen kernels, as far as the time allows. */
 void range_hold_finals(range_run *run);
 
+static inline bool range_may_do_row(const range_run *g, int row, double until)
+{
+    return row < END_ROWS || tuner_may_go_on(g->tuner, until);
+}
+
 #endif

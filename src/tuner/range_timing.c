@@ -98,7 +98,7 @@ bool range_explore(range_run *g, double until)
 static void time_new_rows(range_run *g)
 {
     double until = range_time_at(g, (1 + TABLE_END) / 2);
-    for (int i = 0; i < g->table.count && (i < END_ROWS || tuner_may_go_on(g->tuner, until)); i++) {
+    for (int i = 0; i < g->table.count && range_may_do_row(g, i, until); i++) {
         table_fill_row(&g->table, &g->table.rows[i]);
         if (!table_fastest_measured(&g->table, &g->table.rows[i], false))
             time_row(g, &g->table.rows[i], FOR_ITS_FIRST);
