@@ -92,6 +92,7 @@ include templates/simt/local.am
 include templates/snug/local.am
 include templates/wgmma/local.am
 include templates/serving/local.am
+include templates/released/local.am
 include src/base/local.am
 include src/problem/local.am
 include src/template/local.am

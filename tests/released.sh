@@ -52,6 +52,26 @@ its_template_works_and_its_columns_stay() {
     while read -r name columns; do has "$name.csv" "^$columns(,|$)"; done <"$released/columns.txt"
 }
 
+# verify_copy DEVICE TEMPLATE OPTIONS...: a manifest under a new name, on the built-in sources.
+verify_copy() {
+    mkdir "$2"
+    sed "s/^name: .*/name: mine/" "$released/manifests/$2.yaml" >"$2/mine.yaml"
+    "$tool" verify --device "$1" --templates "$2" --template mine --format csv "${@:3}" >verify.csv
+    same "$(column verify.csv template) $(column verify.csv status)" "mine ok"
+}
+
+a_copy_of_its_cpu_manifest_works() {
+    need_cpu
+    verify_copy "$device" cpu --shape 40x40x40
+}
+
+copies_of_its_gpu_manifests_work() {
+    need cuda:0
+    for name in direct simt mma; do verify_copy cuda:0 $name --shape 16x200x256 --dtype f16; done
+    "$tool" devices --format csv | grep -q 'cuda:0,.*,sm_90,' || skip "wgmma needs Hopper"
+    verify_copy cuda:0 wgmma --shape 300x200x256 --dtype bf16
+}
+
 its_regions_and_buffers_may_have_a_later_inputs_name() {
     need_device
     cp -r --no-preserve=mode "$released/template" "$released/kernel" .
@@ -69,4 +89,5 @@ its_kernel_manifest_works() {
 }
 
 run_tests its_programs_run its_export_runs_without_nvrtc its_profiles_and_workloads_open_whole \
-    its_template_works_and_its_columns_stay its_regions_and_buffers_may_have_a_later_inputs_name its_kernel_manifest_works
+    its_template_works_and_its_columns_stay its_regions_and_buffers_may_have_a_later_inputs_name its_kernel_manifest_works \
+    a_copy_of_its_cpu_manifest_works copies_of_its_gpu_manifests_work

@@ -23,6 +23,11 @@ need_device() {
     need "$device"
 }
 
+need_cpu() {
+    need_device
+    "$tool" devices 2>/dev/null | grep -qE " $device .* cpu " || skip "$device is not a CPU"
+}
+
 need_command() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }

@@ -56,24 +56,45 @@ static void a_released_file_alone_breaks_no_template(void **state)
 {
     (void)state;
     static const char *const names[] = {"repack.part.yaml", "planes.part.yaml", "reduce.part.yaml",
-                                        "general.yaml",     "general.cl",       "tiling.h"};
+                                        "tiling.h"};
     for (int i = 0; i < GT_COUNT(names); i++) {
         load_with(names[i], names[i], NULL);
         expect_all_as_built(names[i], "");
     }
+    load_with("source", "general.cl", "int with_no_edition;");
+    expect_all_as_built("general.cl", "");
     load_with("own", "stream.part.yaml", "derived: {own: 1}");
     expect_all_as_built("a part whose name was free", "");
+}
+
+static const char *source_of(const char *name)
+{
+    return gt_templates_find(&mine, name)->launches[0]->source.text;
 }
 
 static void a_released_template_runs_with_its_own_files(void **state)
 {
     (void)state;
-    static const char *const names[] = {"tiling.h", "general.cl", "scale.cl", "general.yaml"};
-    for (int i = 0; i < GT_COUNT(names); i++)
-        load_with("whole", names[i], NULL);
+    char *manifest = released_text("manifests/", "general.yaml");
+    load_with("whole", "general.yaml", manifest);
+    free(manifest);
     expect_all_as_built("the release's general", "general");
-    assert_non_null(
-        strstr(gt_templates_find(&mine, "general")->launches[0]->source.text, "#define SIDE 8"));
+    assert_non_null(strstr(source_of("general"), "#define SIDE 8"));
+    load_with("whole", "general.cl", "int edited;");
+    assert_non_null(strstr(source_of("general"), "edited"));
+}
+
+static void a_file_gets_the_headers_of_its_own_time(void **state)
+{
+    (void)state;
+    load_with("headers", "user.cu", "#include \"hopper.h\"\n");
+    load_with("headers", "user.yaml",
+              "format: 1\nname: user\nsource: user.cu\n"
+              "launches: [{kernel: gemm, threads: 1, groups: 1}]\n");
+    assert_non_null(strstr(source_of("user"), "void cluster_sync("));
+    load_with("headers", "user.cu", "/* Edition 2.0. */\n#include \"hopper.h\"\n");
+    assert_non_null(strstr(source_of("user"), "void cluster_arrive("));
+    expect_all_as_built("a user's template", "");
 }
 
 static void a_copy_of_this_edition_replaces_the_built_in_file(void **state)
@@ -105,7 +126,8 @@ static void each_later_file_states_an_edition(void **state)
     (void)state;
     char *names = released_text("", "built_in.txt");
     for (const gt_file *file = gt_embedded_templates; file->name; file++)
-        if (!strstr(names, file->name) && !strstr((const char *)file->data, "Edition "))
+        if (!strstr(names, file->name) && !strstr(file->name, GT_RELEASED_PREFIX) &&
+            !strstr((const char *)file->data, "Edition "))
             FAIL("%s states none, so a user's own file of that name would replace it", file->name);
     free(names);
 }
@@ -115,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_released_file_alone_breaks_no_template),
         cmocka_unit_test(a_released_template_runs_with_its_own_files),
+        cmocka_unit_test(a_file_gets_the_headers_of_its_own_time),
         cmocka_unit_test(a_copy_of_this_edition_replaces_the_built_in_file),
         cmocka_unit_test(released_parts_take_no_more_names),
         cmocka_unit_test(each_later_file_states_an_edition),

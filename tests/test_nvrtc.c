@@ -1,6 +1,7 @@
 /* Every template compiles with NVRTC for each architecture that it claims. This needs no GPU. */
 #include "tests/support.h"
 
+#include "base/file.h"
 #include "template/cache.h"
 
 static void compile(const gt_device *device, const gt_problem *problem, const gt_config *config)
@@ -119,6 +120,28 @@ static void sm_90_keeps_directs_sums_off_the_stack(void **state)
     free(ptx.data);
 }
 
+/* A user's copy of one of the first release's manifests may have no source beside it. */
+static void sm_90_compiles_released_manifests(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"direct", "general", "mma", "simt", "wgmma"};
+    static gt_templates released;
+    char folder[PATH_MAX];
+    gt_device device;
+    uint64_t random = 1;
+    open_compiler("sm_90", &device);
+    OK(gt_path(folder, "%s/tests/released/manifests", getenv("SOURCE_DIR")));
+    OK(gt_gemm_templates(&released, folder));
+    for (int i = 0; i < GT_COUNT(names); i++) {
+        gt_config config;
+        gt_problem problem = in_normal_form((gt_problem)GT_PROBLEM_INIT(GT_F16, 64, 256, 512));
+        assert_true(random_config(&random, gt_templates_find(&released, names[i]), &problem,
+                                  &device.info, &config));
+        compile(&device, &problem, &config);
+    }
+    gt_templates_free(&released);
+}
+
 #define FOR_ARCH(arch)                                                                             \
     {                                                                                              \
         .name = (arch), .test_func = compiles, .initial_state = (arch)                             \
@@ -126,11 +149,15 @@ static void sm_90_keeps_directs_sums_off_the_stack(void **state)
 
 int main(int count, char **arguments)
 {
-    const struct CMUnitTest tests[] = {
-        FOR_ARCH("sm_75"),  FOR_ARCH("sm_80"),
-        FOR_ARCH("sm_86"),  FOR_ARCH("sm_89"),
-        FOR_ARCH("sm_90"),  FOR_ARCH("sm_100"),
-        FOR_ARCH("sm_120"), cmocka_unit_test(sm_90_keeps_directs_sums_off_the_stack)};
+    const struct CMUnitTest tests[] = {FOR_ARCH("sm_75"),
+                                       FOR_ARCH("sm_80"),
+                                       FOR_ARCH("sm_86"),
+                                       FOR_ARCH("sm_89"),
+                                       FOR_ARCH("sm_90"),
+                                       FOR_ARCH("sm_100"),
+                                       FOR_ARCH("sm_120"),
+                                       cmocka_unit_test(sm_90_keeps_directs_sums_off_the_stack),
+                                       cmocka_unit_test(sm_90_compiles_released_manifests)};
     /* `make check-long` asks for them all. */
     cmocka_set_test_filter(count > 1 ? arguments[1] : "sm_90*");
     return RUN_TESTS(tests);

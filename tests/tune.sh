@@ -9,11 +9,6 @@ make_blas() {
     ${CC:-cc} -shared -fPIC blas.c -o libmock.so
 }
 
-need_cpu() {
-    need_device
-    [[ $device == opencl:0 && -z ${GEMMTUNE_TEST_DEVICE:-} ]] || skip "a BLAS is the vendor only on a CPU"
-}
-
 the_vendor_is_timed_and_a_loss_is_named() {
     need_cpu
     make_blas

@@ -7,8 +7,15 @@ enum { MAX_PARTS = 12 };
 
 typedef struct document {
     const char *path;
+    gt_lineage lineage;
     gt_node *root;
 } document;
+
+static void turn_to(gt_manifest *m, const document *d)
+{
+    m->path = d->path;
+    m->lineage = d->lineage;
+}
 
 gt_status gt_manifest_integer(const gt_manifest *m, const gt_node *node, int64_t *value)
 {
@@ -153,12 +160,12 @@ static gt_status read_constraints(gt_manifest *m, const gt_node *constraints)
     return read_conditions(m, constraints, &m->template->constraints);
 }
 
-static gt_status open_document(gt_manifest *m, const char *asker, const char *name,
-                               document *opened)
+static gt_status open_document(gt_manifest *m, gt_lineage asker, const char *name, document *opened)
 {
     gt_file file;
-    GT_TRY(gt_templates_file(m->templates, asker, name, &file));
-    m->path = opened->path = file.name;
+    GT_TRY(gt_templates_file(m->templates, asker, name, &file, &opened->lineage));
+    opened->path = file.name;
+    turn_to(m, opened);
     m->template->manifest_hash = gt_hash_bytes(m->template->manifest_hash, file.data, file.size);
     GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
     return opened->root ? GT_OK : GT_DAMAGED("%s:1: the file is empty", file.name);
@@ -204,22 +211,23 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->template->revision);
 }
 
-static gt_status read_parts(gt_manifest *m, const gt_node *include, document *parts, int *count)
+static gt_status read_parts(gt_manifest *m, const document *own, const char *key, document *parts,
+                            int *count)
 {
     static const char *const keys[] = {"derived", "constraints", "workspace", "before",
                                        "after",   "constants",   "costs",     NULL};
-    const char *path = m->path;
+    const gt_node *include = gt_node_get(own->root, key);
     GT_TRY(gt_manifest_kind(m, include, GT_SEQUENCE));
     if (include && *count + include->count > MAX_PARTS)
         return GT_MANIFEST_FAIL(m, include, "more than the limit of %d parts", MAX_PARTS);
     GT_FOR_CHILDREN (node, include) {
         document *part = &parts[(*count)++];
-        if (open_document(m, path, node->text, part) != GT_OK)
-            return GT_DAMAGED("%s:%d: %s", path, node->line, gt_last_message());
+        if (open_document(m, own->lineage, node->text, part) != GT_OK)
+            return GT_DAMAGED("%s:%d: %s", own->path, node->line, gt_last_message());
         GT_TRY(gt_manifest_keys(m, part->root, keys, 0));
         GT_TRY(read_values(m, part->root));
     }
-    m->path = path;
+    turn_to(m, own);
     return GT_OK;
 }
 
@@ -257,7 +265,7 @@ static gt_status read_each(gt_manifest *m, const document *documents, int count,
                            gt_status (*read)(gt_manifest *, const gt_node *))
 {
     for (int i = 0; i < count; i++) {
-        m->path = documents[i].path;
+        turn_to(m, &documents[i]);
         GT_TRY(read(m, gt_node_get(documents[i].root, key)));
     }
     return GT_OK;
@@ -303,7 +311,7 @@ static void trace_params(gt_template *template)
 gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
 {
     document documents[MAX_PARTS + 1];
-    const char *path = m->path;
+    const document own = {m->path, m->lineage, root};
     int parts = 0;
     GT_TRY(read_identity(m, root));
 
@@ -311,10 +319,10 @@ gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
     GT_TRY(read_conditions(m, gt_node_get(root, "applies"), &m->template->applies));
     GT_TRY(read_params(m, gt_node_get(root, "params")));
     GT_TRY(read_presets(m, gt_node_get(root, "presets")));
-    GT_TRY(read_parts(m, gt_node_get(root, "include_first"), documents, &parts));
+    GT_TRY(read_parts(m, &own, "include_first", documents, &parts));
     GT_TRY(read_values(m, root));
-    GT_TRY(read_parts(m, gt_node_get(root, "include"), documents, &parts));
-    documents[parts] = (document){path, root};
+    GT_TRY(read_parts(m, &own, "include", documents, &parts));
+    documents[parts] = own;
     GT_TRY(read_each(m, documents + parts, 1, "constraints", read_constraints));
     GT_TRY(read_each(m, documents, parts, "constraints", read_constraints));
     GT_TRY(read_each(m, documents, parts, "before", gt_manifest_launches));
@@ -326,14 +334,14 @@ gt_status gt_manifest_template(gt_manifest *m, gt_node *root)
     GT_TRY(read_each(m, documents, parts + 1, "constants", read_constants));
     GT_TRY(read_each(m, documents + parts, 1, "costs", read_costs));
     GT_TRY(read_each(m, documents, parts, "costs", read_costs));
-    m->path = path;
+    turn_to(m, &own);
     GT_TRY(gt_manifest_expr(m, gt_node_get(root, "estimate"), &m->template->estimate));
     trace_params(m->template);
     return GT_OK;
 }
 
 gt_status gt_manifest_read_for(gt_templates *templates, const gt_vocabulary *vocabulary,
-                               const char *asker, const char *name, gt_template **template)
+                               gt_lineage asker, const char *name, gt_template **template)
 {
     gt_manifest m = {.templates = templates, .arena = &templates->arena};
     document own;

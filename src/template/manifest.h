@@ -8,7 +8,8 @@ typedef struct gt_manifest {
     gt_templates *templates;
     gt_arena *arena;
     gt_template *template;
-    const char *path; /* of the manifest or part being read */
+    const char *path;   /* of the manifest or part being read */
+    gt_lineage lineage; /* of the same */
     const char *source;
     gt_value_set *reads; /* gathers the values that parsed expressions name; or NULL */
 } gt_manifest;

@@ -114,7 +114,7 @@ static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_
         GT_TRY(gt_manifest_name(m, define, define->key));
         GT_TRY(gt_manifest_term(m, define, define->key, &launch->defines));
     }
-    if (gt_source_read(m->templates, m->template, m->path, source ? source->text : m->source,
+    if (gt_source_read(m->templates, m->template, m->lineage, source ? source->text : m->source,
                        &launch->source) != GT_OK)
         return GT_MANIFEST_FAIL(m, node, "%s", gt_last_message());
     return GT_OK;

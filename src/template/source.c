@@ -10,7 +10,7 @@ enum { MAX_FILES = 32, MAX_FILE_NAME = 128 };
 
 typedef struct expansion {
     gt_templates *templates;
-    const char *asker; /* the manifest, and then for all the includes the source itself */
+    gt_lineage asker; /* the manifest, and then for all the includes the source itself */
     FILE *out;
     int count;
     char seen[MAX_FILES][MAX_FILE_NAME];
@@ -41,9 +41,10 @@ static gt_status expand(expansion *e, const char *name)
     snprintf(e->seen[e->count++], MAX_FILE_NAME, "%s", name);
 
     gt_file file;
-    GT_TRY(gt_templates_file(e->templates, e->asker, name, &file));
+    gt_lineage lineage;
+    GT_TRY(gt_templates_file(e->templates, e->asker, name, &file, &lineage));
     if (e->count == 1)
-        e->asker = file.name;
+        e->asker = lineage;
     const char *line = gt_skip_bom((const char *)file.data);
     fprintf(e->out, "#line 1 \"%s\"\n", name);
     for (int number = 1; *line; number++) {
@@ -119,7 +120,7 @@ static void find_mentions(const gt_template *template, const char *code, gt_sour
     }
 }
 
-gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *asker,
+gt_status gt_source_read(gt_templates *templates, const gt_template *template, gt_lineage asker,
                          const char *name, gt_source *source)
 {
     char *text = NULL;

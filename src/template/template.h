@@ -145,7 +145,6 @@ typedef struct gt_templates {
     const gt_file *built_in;
     const char *folder; /* the user's, whose files come before the built-in ones; or NULL */
     char older[GT_MESSAGE_SIZE]; /* the names of its files that are not of the built-in edition */
-    bool lent_changed_file; /* one of its files has named a built-in one of edition 2 or later */
     int count;
     gt_template *all[GT_MAX_TEMPLATES];
 } gt_templates;
@@ -164,22 +163,30 @@ int gt_templates_index(const gt_templates *templates, const gt_template *templat
 /* A bit for each parameter that any of these values is, or is worked out from. */
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 
-/* One of the templates' files, and its path. `asker` is the path of the file that names it. The
- * user's files see all of the folder. Built-in ones, and NULL, see only their own edition. */
-gt_status gt_templates_file(gt_templates *templates, const char *asker, const char *name,
-                            gt_file *file);
+/* Where a file comes from, which decides what it gets when it names another. */
+typedef enum gt_lineage {
+    GT_FROM_LIBRARY, /* built in: a user's copy, only if that is of the built-in file's edition */
+    GT_FROM_USER, /* the user's, with an edition: any of the user's files, else the built-in one */
+    GT_FROM_FIRST_RELEASE /* with none: likewise, but the built-in one as that release had it */
+} gt_lineage;
+
+#define GT_RELEASED_PREFIX "0.1.0-"
+
+/* The file that `asker` gets by a name, with its path and its own lineage. */
+gt_status gt_templates_file(gt_templates *templates, gt_lineage asker, const char *name,
+                            gt_file *file, gt_lineage *lineage);
 
 gt_status gt_manifest_read_for(gt_templates *templates, const gt_vocabulary *vocabulary,
-                               const char *asker, const char *name, gt_template **template);
+                               gt_lineage asker, const char *name, gt_template **template);
 
 static inline gt_status gt_manifest_read(gt_templates *templates, const gt_vocabulary *vocabulary,
                                          const char *name, gt_template **template)
 {
-    return gt_manifest_read_for(templates, vocabulary, NULL, name, template);
+    return gt_manifest_read_for(templates, vocabulary, GT_FROM_LIBRARY, name, template);
 }
 
 /* Reads a source file, and notes which of a template's values it mentions. */
-gt_status gt_source_read(gt_templates *templates, const gt_template *template, const char *asker,
+gt_status gt_source_read(gt_templates *templates, const gt_template *template, gt_lineage asker,
                          const char *name, gt_source *source);
 
 #endif

@@ -8,8 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Three characters. The first rises when files written for the edition before can no longer use
- * this one, and the last when a copy of that edition can no longer take its place. */
+/* Its three characters, or NULL. */
 static const char *edition_of(const gt_file *file)
 {
     static const char mark[] = "Edition ";
@@ -23,10 +22,12 @@ static bool can_replace(const gt_file *copy, const gt_file *built_in)
     return !wanted || (given && strncmp(given, wanted, 3) == 0);
 }
 
-/* A built-in file's path is its name alone. */
-static bool is_users(const char *path)
+/* The first release's copy of a file that has changed too much since, or NULL. */
+static const gt_file *released_copy(const gt_templates *templates, const char *name)
 {
-    return path && strchr(path, '/');
+    char prefixed[NAME_MAX + 1];
+    snprintf(prefixed, sizeof prefixed, GT_RELEASED_PREFIX "%s", name);
+    return gt_files_find(templates->built_in, prefixed);
 }
 
 static gt_status read_file(gt_arena *arena, const char *path, gt_file *file)
@@ -39,8 +40,8 @@ static gt_status read_file(gt_arena *arena, const char *path, gt_file *file)
     return file->name && file->data ? GT_OK : GT_NO_MEMORY;
 }
 
-gt_status gt_templates_file(gt_templates *templates, const char *asker, const char *name,
-                            gt_file *file)
+gt_status gt_templates_file(gt_templates *templates, gt_lineage asker, const char *name,
+                            gt_file *file, gt_lineage *lineage)
 {
     const gt_file *built_in = gt_files_find(templates->built_in, name);
     char path[PATH_MAX];
@@ -48,14 +49,15 @@ gt_status gt_templates_file(gt_templates *templates, const char *asker, const ch
         GT_TRY(gt_path(path, "%s/%s", templates->folder, name));
     if (templates->folder && access(path, F_OK) == 0) {
         GT_TRY(read_file(&templates->arena, path, file));
-        if (!built_in || is_users(asker) || can_replace(file, built_in))
+        *lineage = edition_of(file) ? GT_FROM_USER : GT_FROM_FIRST_RELEASE;
+        if (!built_in || asker != GT_FROM_LIBRARY || can_replace(file, built_in))
             return GT_OK;
     }
     if (!built_in)
         return GT_DAMAGED("there is no file %s among the templates", name);
-    const char *edition = is_users(asker) ? edition_of(built_in) : NULL;
-    templates->lent_changed_file |= edition && *edition > '1';
-    *file = *built_in;
+    const gt_file *copy = asker == GT_FROM_FIRST_RELEASE ? released_copy(templates, name) : NULL;
+    *file = *(copy ? copy : built_in);
+    *lineage = copy ? GT_FROM_FIRST_RELEASE : GT_FROM_LIBRARY;
     return GT_OK;
 }
 
@@ -68,18 +70,14 @@ static int place_of(const gt_templates *templates, const char *name)
     return at;
 }
 
-/* A template replaces an earlier one of its name. One that is of an older edition must have brought
- * the files that have changed since. */
-static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, const char *asker,
-                     const char *name, bool is_older)
+/* A template replaces an earlier one of its name. */
+static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, gt_lineage asker,
+                     const char *name)
 {
     gt_template *template;
     if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml"))
         return GT_OK;
-    templates->lent_changed_file = false;
     GT_TRY(gt_manifest_read_for(templates, vocabulary, asker, name, &template));
-    if (is_older && templates->lent_changed_file)
-        return GT_OK;
     int at = place_of(templates, template->name);
     if (at == GT_MAX_TEMPLATES)
         return GT_DAMAGED("%s: more than the limit of %d templates", name, at);
@@ -91,14 +89,13 @@ static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, c
 static gt_status add_users(gt_templates *templates, const gt_vocabulary *vocabulary,
                            const char *name)
 {
-    gt_file seen = {0};
+    gt_lineage seen = GT_FROM_USER;
     if (gt_files_find(templates->built_in, name))
-        GT_TRY(gt_templates_file(templates, NULL, name, &seen));
-    bool is_older = seen.name && !is_users(seen.name);
-    if (is_older)
+        GT_TRY(gt_templates_file(templates, GT_FROM_LIBRARY, name, &(gt_file){0}, &seen));
+    if (seen == GT_FROM_LIBRARY)
         gt_append(templates->older, sizeof templates->older, "%s%s", *templates->older ? ", " : "",
                   name);
-    return add(templates, vocabulary, "folder/", name, is_older);
+    return add(templates, vocabulary, GT_FROM_USER, name);
 }
 
 gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabulary,
@@ -112,7 +109,7 @@ gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabu
             return GT_NO_MEMORY;
     }
     for (; built_in->name; built_in++)
-        GT_TRY(add(templates, vocabulary, NULL, built_in->name, false));
+        GT_TRY(add(templates, vocabulary, GT_FROM_LIBRARY, built_in->name));
     for (; names && *names; names++)
         GT_TRY(add_users(templates, vocabulary, *names));
     return GT_OK;

@@ -1,0 +1,132 @@
+/* Vectors of WIDTH reals, for OpenCL on a CPU. */
+#include "types.h"
+
+#if DTYPE == F64 || DTYPE == C64
+#define REAL_NAME double
+#elif DTYPE == I8
+#define REAL_NAME int
+#else
+#define REAL_NAME float
+#endif
+
+#define VECTOR_COLUMNS (WIDTH / PARTS)
+#define TILE_N (VECTORS * VECTOR_COLUMNS)
+
+typedef PASTE(REAL_NAME, WIDTH) vector;
+/* For loads from anywhere. PoCL makes vload of narrower ones. */
+typedef vector loose_vector ALIGNED(sizeof(real_t));
+#define load_vector(from) PASTE(vload, WIDTH)(0, from)
+#define store_vector(value, to) PASTE(vstore, WIDTH)(value, 0, to)
+
+typedef union {
+    vector whole;
+    real_t at[WIDTH];
+} lanes;
+
+/* For complex numbers, whose parts lie side by side. */
+FUNCTION vector times_i(vector x)
+{
+    vector turned;
+    turned.even = -x.odd;
+    turned.odd = x.even;
+    return turned;
+}
+
+FUNCTION vector times(sum_t factor, vector x)
+{
+#if COMPLEX
+    return factor.re * x + factor.im * times_i(x);
+#else
+    return factor * x;
+#endif
+}
+
+#define load_f16(from) PASTE(vload_half, WIDTH)(0, (GLOBAL const half *)(from))
+#define load_bf16(from) PASTE(as_float, WIDTH)(PASTE(convert_uint, WIDTH)(load_vector(from)) << 16)
+
+/* The next WIDTH reals of an operand, converted. */
+FUNCTION vector load_inputs(GLOBAL const in_t *from)
+{
+#if DTYPE == F16
+    return load_f16(from);
+#elif DTYPE == BF16
+    return load_bf16(from);
+#elif DTYPE == I8
+    return PASTE(convert_int, WIDTH)(load_vector((GLOBAL const char *)from));
+#elif DTYPE == E4M3
+    lanes converted;
+    for (int i = 0; i < WIDTH; i++)
+        converted.at[i] = from_input(from[i]);
+    return converted.whole;
+#else
+    return *(GLOBAL const loose_vector *)from;
+#endif
+}
+
+FUNCTION vector load_outputs(GLOBAL const out_t *from)
+{
+#if OUT == F16
+    return load_f16(from);
+#elif OUT == BF16
+    return load_bf16(from);
+#else
+    return *(GLOBAL const loose_vector *)from;
+#endif
+}
+
+FUNCTION void store_outputs(vector value, GLOBAL out_t *to)
+{
+#if OUT == F16
+    PASTE(PASTE(vstore_half, WIDTH), _rte)(value, 0, (GLOBAL half *)to);
+#elif OUT == BF16
+    PASTE(uint, WIDTH) bits = PASTE(as_uint, WIDTH)(value);
+    bits = value != value ? 0x7FFF : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+    store_vector(PASTE(convert_ushort, WIDTH)(bits), to);
+#else
+    *(GLOBAL loose_vector *)to = value;
+#endif
+}
+
+/* Transposes WIDTH lines of WIDTH inputs. Each round of unzipping moves one bit of the index. */
+FUNCTION void transpose_square(LOCAL vector *to, int step, GLOBAL const in_t *from, long ld)
+{
+    vector rows[WIDTH], next[WIDTH];
+    UNROLL
+    for (int i = 0; i < WIDTH; i++)
+        rows[i] = load_inputs(from + i * ld);
+    UNROLL
+    for (int round = 1; round < WIDTH; round *= 2) {
+        UNROLL
+        for (int i = 0; i < WIDTH / 2; i++) {
+            next[i] = (vector)(rows[2 * i].even, rows[2 * i + 1].even);
+            next[i + WIDTH / 2] = (vector)(rows[2 * i].odd, rows[2 * i + 1].odd);
+        }
+        UNROLL
+        for (int i = 0; i < WIDTH; i++)
+            rows[i] = next[i];
+    }
+    UNROLL
+    for (int i = 0; i < WIDTH; i++)
+        to[i * step] = rows[i];
+}
+
+/* A hint, which never faults. OpenCL's own prefetch() does nothing on PoCL. */
+FUNCTION void prefetch_at(GLOBAL const void *place)
+{
+#if defined __clang__ && (defined __x86_64__ || defined __aarch64__)
+    __builtin_prefetch((const void *)(size_t)place);
+#endif
+}
+
+FUNCTION void prefetch_line(GLOBAL const in_t *line, int count)
+{
+    for (int i = 0; i < count; i += 64 / sizeof(in_t))
+        prefetch_at(line + i);
+}
+
+/* PoCL deals groups to its threads in runs, which can leave a core with nothing. So a task is the
+ * middle one of `spacing` groups, and the others end at once. */
+FUNCTION int task_of_group(int spacing)
+{
+    return GROUP_X % spacing == spacing / 2 ? GROUP_X / spacing : -1;
+}

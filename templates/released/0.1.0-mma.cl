@@ -1,0 +1,194 @@
+/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL.
+ *
+ *     global --cp.async--> [ stage | stage | ... ] --ldmatrix--> registers --mma.sync--> sums
+ *
+ *   tile_m, tile_n, tile_k   the group's tile
+ *   warp_m, warp_n           a warp's part of it
+ *   stages                   tiles of k in local memory
+ *   padding                  1 pads their lines; 0 swizzles them, which takes no room
+ *   early_fetch              when a free stage is refilled: 1 at once, 2 after one step's products,
+ *                            0 after two. Earlier hides more latency, but holds the products up.
+ *   repack                   whether unaligned operands are copied first, or loaded narrowly
+ *   occupancy                groups that must fit on a compute unit, which caps the registers */
+#define SWAP 0
+#include "fragment.h"
+#include "mma_load.h"
+
+#define DOWN (WARP_M / 16)
+#define ACROSS (WARP_N / 8)
+#define STEP (32 / DTYPE_SIZE)
+
+typedef struct {
+    fragment a[DOWN], b[ACROSS / 2];
+} fragments;
+
+/* The bytes from a tile's corner to one of its lines and steps of k. */
+FUNCTION int offset_in(form f, int line, int l)
+{
+    return f.along_k ? line * f.pitch + l * DTYPE_SIZE : l * f.pitch + line * DTYPE_SIZE;
+}
+
+/* `own` is where the thread reads its warp's first fragment. */
+FUNCTION fragment fragment_at(LOCAL const char *tile, form f, int is_b, int own, int line, int l)
+{
+    return read_fragment(tile + place_of(f, own, offset_in(f, line, l)),
+                         tile + place_of(f, own, offset_in(f, line + 8, l)), is_b, f.along_k,
+                         f.pitch);
+}
+
+FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a, int own_a,
+                             form form_b, int own_b, int step)
+{
+    UNROLL
+    for (int i = 0; i < DOWN; i++)
+        f->a[i] = fragment_at(stage, form_a, 0, own_a, i * 16, step * STEP);
+    UNROLL
+    for (int j = 0; j < ACROSS / 2; j++)
+        f->b[j] = fragment_at(stage + A_BYTES, form_b, 1, own_b, j * 16, step * STEP);
+}
+
+FUNCTION void multiply_fragments(sum_t sums[DOWN * ACROSS][4], const fragments *f)
+{
+    UNROLL
+    for (int at = 0; at < DOWN * ACROSS; at++) {
+        int i = at / ACROSS, j = i % 2 ? ACROSS - 1 - at % ACROSS : at % ACROSS;
+        mma(sums[i * ACROSS + j], f->a[i], f->b[j / 2], j % 2);
+    }
+}
+
+#define EACH_FRAGMENT(call)                                                                        \
+    UNROLL                                                                                         \
+    for (int at = 0; at < DOWN * ACROSS; at++) {                                                   \
+        int row = top + at / ACROSS * 16, column = left + at % ACROSS * 8;                         \
+        call;                                                                                      \
+    }
+
+FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
+                         sum_t sums[DOWN * ACROSS][4])
+{
+    if (PARTIAL) {
+        EACH_FRAGMENT(store_partial(d, slice, row, column, sums[at]));
+        return;
+    }
+    UNROLL
+    for (int at = 0; at < DOWN * ACROSS; at++)
+        scale_fragment(d, sums[at]);
+    if (d.out.beta != 0) {
+        EACH_FRAGMENT(add_old_c(d, row, column, sums[at]));
+    }
+    EACH_FRAGMENT(finish_fragment(d, row, column, sums[at]));
+    EACH_FRAGMENT(store_fragment(d, row, column, sums[at]));
+}
+
+/* `inside` says that the group's tile is wholly in C. */
+FUNCTION void fetch_stage(loader *a, form form_a, loader *b, form form_b, LOCAL char *stage,
+                          int unfetched, int inside)
+{
+    /* This tests the count itself: ptxas 13.0 miscompiles a test of it after clamping. */
+    if (inside && unfetched >= TILE_K) {
+        fetch(a, form_a, stage, unfetched, 1);
+        fetch(b, form_b, stage + A_BYTES, unfetched, 1);
+    } else if (unfetched > 0) {
+        fetch(a, form_a, stage, unfetched, 0);
+        fetch(b, form_b, stage + A_BYTES, unfetched, 0);
+    }
+}
+
+FUNCTION void commit(void)
+{
+#if SM >= 80
+    commit_copies();
+#endif
+}
+
+FUNCTION void wait_for_next_stage(void)
+{
+#if SM >= 80
+    WAIT_FOR_COPIES(STAGES - 2);
+#endif
+    BARRIER();
+}
+
+KERNEL_FOR(THREADS, 1, OCCUPANCY)
+gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_launch)
+{
+    LOCAL_ARRAY(bits16, memory, STAGES * STAGE_BYTES / 16);
+    LOCAL char *tiles_a = (LOCAL char *)memory, *tiles_b = tiles_a + A_BYTES;
+    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A, RAGGED_A},
+               form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B, RAGGED_B};
+    tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
+    int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);
+    int count = slice_start(own.slice + 1, slices, k_tiles) - first;
+    int unfetched = (int)SMALLER(k - first * TILE_K, (long)count * TILE_K);
+
+    int warp = THREAD_X / 32, lane = THREAD_X % 32;
+    int row = warp / (TILE_N / WARP_N) * WARP_M, column = warp % (TILE_N / WARP_N) * WARP_N;
+    int own_a =
+        swizzled(form_a, offset_in(form_a, row, 0) + fragment_offset(lane, 0, A_ALONG_K, PITCH_A));
+    int own_b = swizzled(form_b, offset_in(form_b, column, 0) +
+                                     fragment_offset(lane, 1, B_ALONG_K, PITCH_B));
+
+    loader load_a, load_b;
+    start_loader(&load_a, form_a, (GLOBAL const char *)MATRIX_A(own.item), lda, own.row * TILE_M, m,
+                 first * TILE_K, k);
+    start_loader(&load_b, form_b, (GLOBAL const char *)MATRIX_B(own.item), ldb, own.column * TILE_N,
+                 n, first * TILE_K, k);
+    if (early_launch)
+        let_next_launch_start();
+    wait_for_previous_launch();
+
+    NO_UNROLL
+    for (int at = 0; at < (STAGES - 1) * STAGE_BYTES; at += STAGE_BYTES, unfetched -= TILE_K) {
+        if (unfetched > 0) {
+            fetch(&load_a, form_a, tiles_a + at, unfetched, 0);
+            fetch(&load_b, form_b, tiles_b + at, unfetched, 0);
+            deposit(&load_a, form_a, tiles_a + at, unfetched);
+            deposit(&load_b, form_b, tiles_b + at, unfetched);
+        }
+        commit();
+    }
+    int inside = (own.row + 1L) * TILE_M <= m && (own.column + 1L) * TILE_N <= n;
+    int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+    if (EARLY_FETCH)
+        fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, 0);
+    wait_for_next_stage();
+
+    sum_t sums[DOWN * ACROSS][4];
+    UNROLL
+    for (int at = 0; at < DOWN * ACROSS * 4; at++)
+        sums[at / 4][at % 4] = 0;
+    fragments held[2];
+    read_fragments(&held[0], tiles_a, form_a, own_a, form_b, own_b, 0);
+
+    NO_UNROLL
+    for (; count > 0; count--, unfetched -= TILE_K) {
+        UNROLL
+        for (int step = 0; step < TILE_K / STEP; step++) {
+            /* The last step's fragments are in registers, so the next tile can take over. */
+            if (step == TILE_K / STEP - 1) {
+                deposit(&load_a, form_a, tiles_a + writing, unfetched);
+                deposit(&load_b, form_b, tiles_b + writing, unfetched);
+                commit();
+                wait_for_next_stage();
+                writing = reading;
+                reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
+            }
+            read_fragments(&held[(step + 1) % 2], tiles_a + reading, form_a, own_a, form_b, own_b,
+                           (step + 1) % (TILE_K / STEP));
+            if (EARLY_FETCH == 1 && step == TILE_K / STEP - 1)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
+                            inside);
+            multiply_fragments(sums, &held[step % 2]);
+            if (EARLY_FETCH == 2 && step == TILE_K / STEP - 1)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched - TILE_K,
+                            inside);
+            if (!EARLY_FETCH && step == 0)
+                fetch_stage(&load_a, form_a, &load_b, form_b, tiles_a + writing, unfetched, inside);
+        }
+    }
+
+    destination d = {OUTPUT(own.item, EPILOGUE), (int)m, (int)n};
+    store_sums(
+        d, POINTER(sum_t, partials) + ((long)own.slice * batch + own.item) * m * partials_ld(n),
+        own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2, sums);
+}

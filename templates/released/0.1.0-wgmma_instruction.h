@@ -1,0 +1,142 @@
+/* The wgmma instruction: 64 rows by TILE_N columns by 32 bytes of k, from shared memory. */
+#include "hopper.h"
+#include "types.h"
+
+/* Inline PTX has no loops, so the list of a thread's sums is spelt out for each width. */
+// clang-format off
+#define FOUR(i) SUM(d[i]), SUM(d[i + 1]), SUM(d[i + 2]), SUM(d[i + 3])
+#define TEXT_8 "%3,%4,%5,%6"
+#define SUMS_8 FOUR(0)
+#define TEXT_16 TEXT_8 ",%7,%8,%9,%10"
+#define SUMS_16 SUMS_8, FOUR(4)
+#define TEXT_24 TEXT_16 ",%11,%12,%13,%14"
+#define SUMS_24 SUMS_16, FOUR(8)
+#define TEXT_32 TEXT_24 ",%15,%16,%17,%18"
+#define SUMS_32 SUMS_24, FOUR(12)
+#define TEXT_40 TEXT_32 ",%19,%20,%21,%22"
+#define SUMS_40 SUMS_32, FOUR(16)
+#define TEXT_48 TEXT_40 ",%23,%24,%25,%26"
+#define SUMS_48 SUMS_40, FOUR(20)
+#define TEXT_56 TEXT_48 ",%27,%28,%29,%30"
+#define SUMS_56 SUMS_48, FOUR(24)
+#define TEXT_64 TEXT_56 ",%31,%32,%33,%34"
+#define SUMS_64 SUMS_56, FOUR(28)
+#define TEXT_72 TEXT_64 ",%35,%36,%37,%38"
+#define SUMS_72 SUMS_64, FOUR(32)
+#define TEXT_80 TEXT_72 ",%39,%40,%41,%42"
+#define SUMS_80 SUMS_72, FOUR(36)
+#define TEXT_88 TEXT_80 ",%43,%44,%45,%46"
+#define SUMS_88 SUMS_80, FOUR(40)
+#define TEXT_96 TEXT_88 ",%47,%48,%49,%50"
+#define SUMS_96 SUMS_88, FOUR(44)
+#define TEXT_104 TEXT_96 ",%51,%52,%53,%54"
+#define SUMS_104 SUMS_96, FOUR(48)
+#define TEXT_112 TEXT_104 ",%55,%56,%57,%58"
+#define SUMS_112 SUMS_104, FOUR(52)
+#define TEXT_120 TEXT_112 ",%59,%60,%61,%62"
+#define SUMS_120 SUMS_112, FOUR(56)
+#define TEXT_128 TEXT_120 ",%63,%64,%65,%66"
+#define SUMS_128 SUMS_120, FOUR(60)
+#define TEXT_136 TEXT_128 ",%67,%68,%69,%70"
+#define SUMS_136 SUMS_128, FOUR(64)
+#define TEXT_144 TEXT_136 ",%71,%72,%73,%74"
+#define SUMS_144 SUMS_136, FOUR(68)
+#define TEXT_152 TEXT_144 ",%75,%76,%77,%78"
+#define SUMS_152 SUMS_144, FOUR(72)
+#define TEXT_160 TEXT_152 ",%79,%80,%81,%82"
+#define SUMS_160 SUMS_152, FOUR(76)
+#define TEXT_168 TEXT_160 ",%83,%84,%85,%86"
+#define SUMS_168 SUMS_160, FOUR(80)
+#define TEXT_176 TEXT_168 ",%87,%88,%89,%90"
+#define SUMS_176 SUMS_168, FOUR(84)
+#define TEXT_184 TEXT_176 ",%91,%92,%93,%94"
+#define SUMS_184 SUMS_176, FOUR(88)
+#define TEXT_192 TEXT_184 ",%95,%96,%97,%98"
+#define SUMS_192 SUMS_184, FOUR(92)
+#define TEXT_200 TEXT_192 ",%99,%100,%101,%102"
+#define SUMS_200 SUMS_192, FOUR(96)
+#define TEXT_208 TEXT_200 ",%103,%104,%105,%106"
+#define SUMS_208 SUMS_200, FOUR(100)
+#define TEXT_216 TEXT_208 ",%107,%108,%109,%110"
+#define SUMS_216 SUMS_208, FOUR(104)
+#define TEXT_224 TEXT_216 ",%111,%112,%113,%114"
+#define SUMS_224 SUMS_216, FOUR(108)
+#define TEXT_232 TEXT_224 ",%115,%116,%117,%118"
+#define SUMS_232 SUMS_224, FOUR(112)
+#define TEXT_240 TEXT_232 ",%119,%120,%121,%122"
+#define SUMS_240 SUMS_232, FOUR(116)
+#define TEXT_248 TEXT_240 ",%123,%124,%125,%126"
+#define SUMS_248 SUMS_240, FOUR(120)
+#define TEXT_256 TEXT_248 ",%127,%128,%129,%130"
+#define SUMS_256 SUMS_248, FOUR(124)
+// clang-format on
+
+#define QUOTE_(x) #x
+#define QUOTE(x) QUOTE_(x)
+
+#if DTYPE == F16
+#define KIND "k16.f32.f16.f16"
+#elif DTYPE == BF16 || DTYPE == F32X3
+#define KIND "k16.f32.bf16.bf16"
+#elif DTYPE == E4M3
+#define KIND "k32.f32.e4m3.e4m3"
+#elif DTYPE == I8
+#define KIND "k32.s32.s8.s8"
+#else
+#define KIND "k8.f32.tf32.tf32"
+#endif
+
+#if DTYPE == I8
+#define SUM "+r"
+#define MODIFIERS ""
+#elif ELEMENT_SIZE == 2
+#define SUM "+f"
+#define MODIFIERS ", 1, 1, " QUOTE(X_ACROSS_K) ", " QUOTE(Y_ACROSS_K)
+#else
+#define SUM "+f"
+#define MODIFIERS ", 1, 1"
+#endif
+
+/* A thread holds, for each 8 columns, two neighbours in one row and two in the row 8 below. */
+#define SUMS_EACH (TILE_N / 2)
+
+/* d = x * y, plus d if `accumulate`. The inputs are listed as outputs to give them the first
+ * numbers, whatever the width. */
+FUNCTION void wgmma(sum_t (&d)[SUMS_EACH], ulong x, ulong y, int accumulate)
+{
+    asm volatile("{\n.reg .pred p;\nsetp.ne.b32 p, %2, 0;\n"
+                 "wgmma.mma_async.sync.aligned.m64n" QUOTE(TILE_N) KIND
+                 " {" PASTE(TEXT_, TILE_N) "}, %0, %1, p" MODIFIERS ";\n}"
+                 : "+l"(x), "+l"(y), "+r"(accumulate), PASTE(SUMS_, TILE_N));
+}
+
+/* Describes a slab of 128-byte lines with the 128-byte swizzle, at one of its four steps of k.
+ * Lines that run across k come in blocks of 64, which are 8192 bytes apart. */
+FUNCTION ulong describe_slab(uint address, bool across_k, int step)
+{
+    uint low = (address >> 4) + (step * (across_k ? 2048 : 32) >> 4) + (8192 >> 4 << 16);
+    return (ulong)(1024 >> 4 | 1 << 30) << 32 | low;
+}
+
+FUNCTION void wgmma_begin(void)
+{
+    asm volatile("wgmma.fence.sync.aligned;" ::: "memory");
+}
+
+FUNCTION void wgmma_commit(void)
+{
+    asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
+}
+
+template <int pending> FUNCTION void wgmma_wait(void)
+{
+    asm volatile("wgmma.wait_group.sync.aligned %0;" ::"n"(pending) : "memory");
+}
+
+/* Keeps the compiler from moving a use of the sums to before the wait that makes them valid. */
+FUNCTION void pin_sums(sum_t (&d)[SUMS_EACH])
+{
+    UNROLL
+    for (int i = 0; i < SUMS_EACH; i++)
+        asm volatile("" : SUM(d[i])::"memory");
+}
