@@ -37,7 +37,7 @@ static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPE
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
         o->device = NULL;
-    return o->device ? GT_OK : gt_callee_find_device(callee->device, spec, &o->device);
+    return o->device ? GT_OK : gt_callee_find_device(callee->device, NULL, spec, &o->device);
 }
 
 static gt_status prepare(const callee_job *j, options *o)

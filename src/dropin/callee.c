@@ -17,14 +17,14 @@ void gt_callee_locate(gt_callee *callee, const void *function)
         *callee->library = '\0';
 }
 
-gt_status gt_callee_find_device(const char *name, char room[GT_SPEC_SIZE], const char **spec)
+gt_status gt_callee_find_device(const char *name, const char *otherwise, char room[GT_SPEC_SIZE],
+                                const char **spec)
 {
     const char *chosen = gt_environment(GT_DEVICE_VARIABLE);
     gt_device_info info;
-    if (!*name && (chosen || *spec)) {
-        *spec = chosen ? chosen : *spec;
+    *spec = chosen ? chosen : otherwise;
+    if (!*name && *spec)
         return GT_OK;
-    }
     for (int i = 0; gt_device_nth(*name ? "cuda" : "opencl", i, &info); i++) {
         *spec = gt_device_spec(&info, room);
         if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)

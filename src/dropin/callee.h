@@ -21,8 +21,9 @@ bool gt_callee_is_same(const gt_callee *a, const gt_callee *b);
 void gt_callee_locate(gt_callee *callee, const void *function);
 
 /* The first device, such as "cuda:1", that has a GPU's name. For "" it is the one that serves a
- * BLAS: $GEMMTUNE_DEVICE, else `*spec` unless that is NULL, else the first CPU. The result may be
- * in `room`. */
-gt_status gt_callee_find_device(const char *name, char room[GT_SPEC_SIZE], const char **spec);
+ * BLAS: $GEMMTUNE_DEVICE, else `otherwise` unless that is NULL, else the first CPU. The result may
+ * be in `room`. */
+gt_status gt_callee_find_device(const char *name, const char *otherwise, char room[GT_SPEC_SIZE],
+                                const char **spec);
 
 #endif

@@ -19,12 +19,12 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(align_a, gt_operand_row_align(problem, GT_A))                                                \
     X(align_b, gt_operand_row_align(problem, GT_B))                                                \
     X(align_c, gt_operand_row_align(problem, GT_C))                                                \
-    X(batch_a, gt_problem_matrix(problem, GT_A).count)                                             \
-    X(batch_b, gt_problem_matrix(problem, GT_B).count)                                             \
+    X(batch_a, a.count)                                                                            \
+    X(batch_b, b.count)                                                                            \
     X(operand_bytes, operand_bytes)                                                                \
     X(results, saturate(results))                                                                  \
-    X(span_a, gt_matrix_bytes(gt_problem_matrix(problem, GT_A)))                                   \
-    X(span_b, gt_matrix_bytes(gt_problem_matrix(problem, GT_B)))                                   \
+    X(span_a, gt_matrix_bytes(a))                                                                  \
+    X(span_b, gt_matrix_bytes(b))                                                                  \
     X(cached, cached_permille(operand_bytes, device))                                              \
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
     X(whole_floats, gt_mma_in_doubles(problem->dtype) && !gt_dtype_is_complex(problem->dtype))     \
@@ -142,6 +142,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
 {
     const gt_problem twin = gt_problem_in_place(given), *problem = &twin;
     const gt_dtype_facts *dtype = &gt_dtypes[problem->dtype];
+    gt_matrix a = gt_problem_matrix(problem, GT_A), b = gt_problem_matrix(problem, GT_B);
     gt_scales of_a = gt_problem_scales(problem, GT_SCALE_A),
               of_b = gt_problem_scales(problem, GT_SCALE_B);
     double results = (double)problem->m * (double)problem->n * (double)problem->batch;

@@ -84,7 +84,6 @@ gt_status gt_manifest_expr(const gt_manifest *manifest, const gt_node *node, con
 gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, const char *name,
                            gt_term **list)
 {
-
     int count = 0;
     for (; *list; list = &(*list)->next)
         count++;

@@ -89,7 +89,6 @@ static void translate(gemm next, int kind, const gt_blas_call *c)
 #define CALL(form, alpha, beta)                                                                    \
     next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb,    \
               c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
-
     forwarding = c->c;
     if (kind == FORTRAN)
         next.fortran(&LETTERS[c->transa], &LETTERS[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
