@@ -92,7 +92,8 @@ threads_and_self_tests_work_on_cuda() {
 the_release_keeps_working_on_cuda() {
     need cuda:0
     mkdir folder
-    ONLY='its_programs_run its_export_runs_without_nvrtc' TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/released.sh"
+    ONLY='its_programs_run its_export_runs_without_nvrtc copies_of_its_gpu_manifests_work' \
+        TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/released.sh"
 }
 
 planted_faults_are_caught_on_cuda() {
