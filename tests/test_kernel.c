@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "check/element.h"
+#include "check/exact.h"
 #include "kernel/tuner.h"
 #include "template/cache.h"
 
@@ -200,6 +201,26 @@ static void the_starts_are_the_best_presets_once_each(void **state)
     kernel_manifest_free(k);
 }
 
+/* A config that asks for no workspace may be handed the memory of one that did. */
+static void an_empty_buffer_has_guards(void **state)
+{
+    (void)state;
+    gt_device_info info = test_device();
+    gt_device device;
+    gt_buffer workspace = {0};
+    verdict v = {0};
+    OK(gt_device_open(&device, &info));
+    OK(gt_reserve_workspace(&device, 4, &workspace, &(size_t){0}));
+    OK(gt_poison_workspace(&device, workspace, 0));
+    OK(gt_judge_workspace(&device, workspace, 0, &v));
+    REQUIRE(is_right(&v));
+    OK(device.backend->fill(&device, workspace, 4, 0));
+    OK(gt_judge_workspace(&device, workspace, 0, &v));
+    assert_string_equal(v.fault, "it wrote past the end of its workspace");
+    device.backend->release(&device, workspace.memory);
+    gt_device_close(&device);
+}
+
 #define EXAMPLE(path)                                                                              \
     {                                                                                              \
         .name = (path), .test_func = compiles_for_sm_90, .initial_state = (path)                   \
@@ -207,9 +228,11 @@ static void the_starts_are_the_best_presets_once_each(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fills_do_as_they_say), cmocka_unit_test(one_wrong_element_is_found),
-        cmocka_unit_test(the_starts_are_the_best_presets_once_each),
-        EXAMPLE("transpose/transpose.yaml"), EXAMPLE("where/where.yaml")};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(fills_do_as_they_say),
+                                       cmocka_unit_test(one_wrong_element_is_found),
+                                       cmocka_unit_test(an_empty_buffer_has_guards),
+                                       cmocka_unit_test(the_starts_are_the_best_presets_once_each),
+                                       EXAMPLE("transpose/transpose.yaml"),
+                                       EXAMPLE("where/where.yaml")};
     return RUN_TESTS(tests);
 }

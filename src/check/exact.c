@@ -47,7 +47,7 @@ static gt_status transfer(gt_device *device, const checker *c, bool up)
 
 gt_status gt_fill_guards(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
-    if (!size)
+    if (!buffer.memory)
         return GT_OK;
     buffer.offset -= BUFFER_GUARD;
     return device->backend->fill(device, buffer, gt_with_guards(size), byte);
@@ -57,7 +57,7 @@ gt_status gt_judge_guards(gt_device *device, const char *name, gt_buffer buffer,
                           unsigned char byte, verdict *v)
 {
     char guard[BUFFER_GUARD] = {0};
-    for (int after = 1; after >= 0 && size && is_right(v); after--) {
+    for (int after = 1; after >= 0 && buffer.memory && is_right(v); after--) {
         gt_buffer side = {buffer.memory,
                           after ? buffer.offset + size : buffer.offset - BUFFER_GUARD};
         GT_TRY(device->backend->download(device, gt_bytes(guard, sizeof guard), side));

@@ -22,7 +22,7 @@ static inline size_t gt_with_guards(size_t size)
 }
 
 /* Before a run, fills a buffer and its guards; after one that is right so far, looks at the guards.
- * An empty buffer has none. */
+ * Even an empty buffer has them, unless it has no memory. */
 gt_status gt_fill_guards(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte);
 gt_status gt_judge_guards(gt_device *device, const char *name, gt_buffer buffer, size_t size,
                           unsigned char byte, verdict *verdict);

@@ -34,11 +34,6 @@ static bool is_banded(const gt_problem *p, gt_operand operand)
            gt_problem_matrix(p, operand).count;
 }
 
-static unsigned char guard_byte(const gt_problem *p, gt_operand operand)
-{
-    return operand == gt_problem_result(p) ? GUARD_BYTE : POISON_BYTE;
-}
-
 static int64_t operand_bytes(const gt_problem *p)
 {
     int64_t total = 0;
@@ -47,27 +42,36 @@ static int64_t operand_bytes(const gt_problem *p)
     return total;
 }
 
+gt_status fixture_set_fits(const gt_device_info *device, double bytes)
+{
+    if (bytes <= 0.9 * (double)device->memory)
+        return GT_OK;
+    return GT_INVALID("%.1f GiB, and %s has %.1f GiB", bytes * 0x1p-30, device->id.name,
+                      (double)device->memory * 0x1p-30);
+}
+
+gt_status fixture_buffer_fits(const gt_device_info *device, double bytes, size_t guards)
+{
+    if (bytes + (double)guards <= (double)device->max_allocation)
+        return GT_OK;
+    return GT_INVALID("%.1f GiB, and the largest buffer on %s is %.1f GiB", bytes * 0x1p-30,
+                      device->id.name, (double)device->max_allocation * 0x1p-30);
+}
+
 gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_problem_text(p, text);
-    if (operand_bytes(p) > fixture_room(device))
-        return GT_FAIL(
-            GT_INVALID_ARGUMENT, "%s is too large: it needs %.1f GiB, and %s has %.1f GiB", text,
-            (double)operand_bytes(p) * 0x1p-30, device->id.name, (double)device->memory * 0x1p-30);
+    if (fixture_set_fits(device, (double)operand_bytes(p)) != GT_OK)
+        return GT_INVALID("%s is too large: it needs %s", text, gt_last_message());
     GT_FOR_OPERANDS (operand) {
-        int64_t bytes = gt_matrix_bytes(gt_problem_matrix(p, operand));
-        if (bytes + (int64_t)3 * MAX_GUARD > device->max_allocation)
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "%s is too large: one operand needs %.1f GiB, and the largest buffer on "
-                           "%s is %.1f GiB",
-                           text, (double)bytes * 0x1p-30, device->id.name,
-                           (double)device->max_allocation * 0x1p-30);
-        if (gt_matrix_overlaps(gt_problem_matrix(p, operand)))
-            return GT_FAIL(GT_INVALID_ARGUMENT,
-                           "%s cannot be checked, since its batch's matrices overlap; "
-                           "tune it with dense strides, and the library will use that entry",
-                           text);
+        gt_matrix m = gt_problem_matrix(p, operand);
+        if (fixture_buffer_fits(device, (double)gt_matrix_bytes(m), (size_t)3 * MAX_GUARD) != GT_OK)
+            return GT_INVALID("%s is too large: one operand needs %s", text, gt_last_message());
+        if (gt_matrix_overlaps(m))
+            return GT_INVALID("%s cannot be checked, since its batch's matrices overlap; "
+                              "tune it with dense strides, and the library will use that entry",
+                              text);
     }
     return GT_OK;
 }
@@ -83,6 +87,7 @@ banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align, i
 
 gt_status banded_allocate(gt_device *device, banded *b, unsigned char guard)
 {
+    b->guard = guard;
     GT_TRY(device->backend->allocate(device, b->size, &b->memory));
     return device->backend->fill(device, (gt_buffer){b->memory, 0}, b->size, guard);
 }
@@ -94,7 +99,8 @@ static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool 
     int64_t align = gt_operand_align(&f->problem, which);
     int64_t skew = only_checked || fixture_align(&f->problem) < BAND_ALIGN ? align : 0;
     f->operands[which] = banded_layout(band, skew, gt_matrix_bytes(matrix), BAND_ALIGN, copies);
-    return banded_allocate(f->device, &f->operands[which], guard_byte(&f->problem, which));
+    return banded_allocate(f->device, &f->operands[which],
+                           gt_byte_around(which == gt_problem_result(&f->problem)));
 }
 
 int fixture_set_count(const gt_device_info *device, int64_t bytes)
@@ -283,16 +289,16 @@ static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, sca
 }
 
 /* The first set, with the bands on both sides. */
-static size_t first_set_size(const fixture *f, gt_operand operand)
+static size_t first_set_size(const banded *b)
 {
-    const banded *b = &f->operands[operand];
     return b->size - b->step * (size_t)(b->copies - 1);
 }
 
 static gt_status guard(fixture *f, gt_operand operand)
 {
-    return f->device->backend->fill(f->device, (gt_buffer){f->operands[operand].memory, 0},
-                                    first_set_size(f, operand), guard_byte(&f->problem, operand));
+    const banded *b = &f->operands[operand];
+    return f->device->backend->fill(f->device, (gt_buffer){b->memory, 0}, first_set_size(b),
+                                    b->guard);
 }
 
 static gt_status fill(fixture *f, gt_input_kind inputs, gt_operand operand, int set, bool with_nan)
@@ -341,12 +347,12 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
         scan s;
         GT_TRY(by_kind(f, inputs, operand, &s));
         s.operation = CLEAR_BY_KIND;
-        s.given = (int64_t)gt_repeat_byte(guard_byte(&f->problem, operand));
+        s.given = (int64_t)gt_repeat_byte(b->guard);
         GT_TRY(scanner_run(f->scanner, s, buffer_of(f, operand, 0), table_of(f, inputs, operand),
                            NULL));
     }
-    GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){b->memory, 0}, first_set_size(f, operand),
-                                guard_byte(&f->problem, operand), found));
+    GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){b->memory, 0}, first_set_size(b), b->guard,
+                                found));
     found->column = found->column * 8 - (int64_t)b->first;
     return GT_OK;
 }
@@ -408,7 +414,7 @@ gt_status fixture_compare(fixture *f, gt_input_kind inputs, const gt_expectation
     scan s;
     GT_TRY(by_kind(f, inputs, result, &s));
     s.operation = COMPARE;
-    s.given = (int64_t)gt_repeat_byte(guard_byte(&f->problem, result));
+    s.given = (int64_t)gt_repeat_byte(f->operands[result].guard);
     GT_TRY(f->device->backend->upload(
         f->device, bounds, gt_bytes(expected->bounds, expected->count * sizeof *expected->bounds)));
     return scanner_run(f->scanner, s, buffer_of(f, result, 0), bounds, found);

@@ -26,7 +26,8 @@ subject plan_subject(const gt_plan *plan);
 typedef struct banded {
     void *memory;
     size_t first, step, size;
-    int copies; /* which the sets take in turn */
+    int copies;          /* which the sets take in turn */
+    unsigned char guard; /* the bands' byte */
 } banded;
 
 /* Each copy starts `skew` bytes past a multiple of `align`. Allocating fills it all with `guard`.
@@ -45,11 +46,10 @@ static inline int64_t fixture_align(const gt_problem *problem)
     return problem->align < GT_FULL_ALIGN ? problem->align : BAND_ALIGN;
 }
 
-/* The most bytes that one set of operands may take. */
-static inline int64_t fixture_room(const gt_device_info *device)
-{
-    return device->memory / 10 * 9;
-}
+/* Whether so many bytes fit as one set of operands, and as one buffer with its guards. The message
+ * of a failure is made to follow "it needs". */
+gt_status fixture_set_fits(const gt_device_info *device, double bytes);
+gt_status fixture_buffer_fits(const gt_device_info *device, double bytes, size_t guards);
 
 typedef struct device_tables {
     gt_reference host;

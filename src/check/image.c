@@ -136,10 +136,11 @@ static void fill_operand(const gt_image *im, gt_operand operand)
 static void fill(const gt_image *im)
 {
     gt_operand result = gt_problem_result(im->problem);
-    memset(im->before, POISON_BYTE, (size_t)(im->slabs * im->slab));
     for (int64_t i = 0; i < im->slabs; i++)
-        memset(im->before + i * im->slab + im->starts[result], GUARD_BYTE,
-               (size_t)(im->starts[result + 1] - im->starts[result]));
+        GT_FOR_OPERANDS (operand)
+            memset(im->before + i * im->slab + im->starts[operand],
+                   gt_byte_around(operand == result),
+                   (size_t)(im->starts[operand + 1] - im->starts[operand]));
     GT_FOR_OPERANDS (operand) {
         if (operand == GT_OFFSETS)
             memcpy(row_of(im, im->before, operand, 0, 0), im->ends,

@@ -4,7 +4,6 @@
 #include "check/element.h"
 #include "check/quantized.h"
 #include "search/random.h"
-#include "template/device_inputs.h"
 
 #include <complex.h>
 #include <stdlib.h>
@@ -53,6 +52,17 @@ int64_t gt_kind_length(const gt_problem *p, gt_operand operand)
 {
     gt_matrix m = gt_problem_matrix(p, operand);
     return gt_kinds_are_rows(p, operand) ? m.columns : m.rows;
+}
+
+/* How far apart that table has two kinds, and two elements along k. */
+typedef struct spacing {
+    int64_t kind, step;
+} spacing;
+
+static spacing spacing_of(const gt_problem *p, gt_operand operand, int kinds)
+{
+    return gt_kinds_are_rows(p, operand) ? (spacing){gt_kind_length(p, operand), 1}
+                                         : (spacing){1, kinds};
 }
 
 static bool is_exact(const gt_reference *r)
@@ -126,14 +136,14 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
     const gt_problem *p = &r->problem;
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
     int64_t op = operand == GT_A ? p->transa : p->transb;
-    bool along_k = gt_kinds_are_rows(p, operand);
+    spacing apart = spacing_of(p, operand, kinds);
     for (int kind = 0; kind < kinds; kind++) {
         double scale = gt_test_scale(p, !is_exact(r), operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
                                      kind, first / CHUNK);
         for (int at = 0; at < depth * parts; at++) {
             int l = at >> (parts - 1), part = at & (parts - 1),
                 drawn = random_below(&s->random, s->pool.size);
-            int64_t index = along_k ? kind * p->k + first + l : (first + l) * kinds + kind;
+            int64_t index = kind * apart.kind + (first + l) * apart.step;
             double value = s->pool.values[drawn];
             uint64_t bits = cancels_at(r, operand, kind, first + l, &value)
                                 ? gt_element_bits(p->dtype, value)
@@ -162,9 +172,10 @@ static bool make_scales(const gt_reference *r, gt_operand operand, int kinds, gt
     if (!make_table(table, GT_F32, kinds * s.blocks))
         return false;
     float *scales = table->data;
+    spacing apart = spacing_of(p, operand, kinds);
     for (int kind = 0; kind < kinds; kind++)
         for (int64_t block = 0; block < s.blocks; block++)
-            scales[gt_kinds_are_rows(p, operand) ? kind * s.blocks + block : block * kinds + kind] =
+            scales[kind * apart.kind + block * apart.step] =
                 gt_has_varied_scales(p) ? gt_test_scale(p, !is_exact(r), operand, kind, block)
                                         : gt_test_scales[operand == GT_SCALE_B];
     return true;
@@ -322,7 +333,8 @@ static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scala
 }
 
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
- * off their sums where IEEE rounds them, at every 16 or 8 steps of k; fp8's keep 14 bits. */
+ * off their sums where IEEE rounds them, so a kernel may lose a unit at every 16 steps of k,
+ * or 8 in tf32; fp8's keep 14 bits. */
 static double allowance(const gt_problem *p, gt_input_kind inputs)
 {
     double unit = gt_dtype_is_double(p->dtype) ? 0x1p-53 : 0x1p-24;
@@ -335,7 +347,7 @@ static double allowance(const gt_problem *p, gt_input_kind inputs)
     if (p->dtype == GT_E4M3)
         return allowed + sums * 0x1p-11;
     if (p->dtype == GT_F16 || p->dtype == GT_BF16 || p->dtype == GT_TF32)
-        return allowed + sums * unit * (4 + (double)p->k / (double)gt_mma_depth(p->dtype));
+        return allowed + sums * unit * (4 + (double)p->k / (p->dtype == GT_TF32 ? 8 : 16));
     return allowed;
 }
 

@@ -19,6 +19,11 @@ enum {
     BAND_ALIGN = 256,    /* a guard band starts and ends on this, so it spoils no alignment */
 };
 
+static inline unsigned char gt_byte_around(bool is_written)
+{
+    return is_written ? GUARD_BYTE : POISON_BYTE;
+}
+
 /* The bytes of the guard band on each side of a matrix: two rows, within these limits. */
 static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
 {

@@ -22,11 +22,6 @@ typedef struct runnable {
 
 /* ---- Memory ---- */
 
-static unsigned char guard_byte(const kernel_buffer *b)
-{
-    return b->output ? GUARD_BYTE : POISON_BYTE;
-}
-
 static gt_buffer buffer_of(const kernel_fixture *f, int index, int set)
 {
     return banded_copy(&f->operands[index].band, set);
@@ -53,7 +48,7 @@ static gt_status allocate_operand(kernel_fixture *f, int index)
     if ((b->fill != FILL_NONE && !(o->initial = malloc(o->bytes))) ||
         (b->output && !(o->expected.array = malloc(o->bytes))))
         return GT_NO_MEMORY;
-    return banded_allocate(f->device, &o->band, guard_byte(b));
+    return banded_allocate(f->device, &o->band, gt_byte_around(b->output));
 }
 
 gt_status kernel_fixture_prepare(kernel_fixture *f, const kernel_manifest *manifest,
@@ -181,18 +176,17 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
             GT_TRY(o->initial ? backend->upload(f->device, buffer, gt_bytes(o->initial, o->bytes))
                               : backend->fill(f->device, buffer, o->bytes, f->poison));
     }
-    if (!workspace)
-        return GT_OK;
     GT_TRY(gt_fill_guards(f->device, f->workspace, workspace, GUARD_BYTE));
-    return backend->fill(f->device, f->workspace, workspace, f->poison);
+    return workspace ? backend->fill(f->device, f->workspace, workspace, f->poison) : GT_OK;
 }
 
 /* ---- Checking ---- */
 
-static gt_status download(const kernel_fixture *f, void *to, gt_buffer from, size_t at, size_t size)
+static gt_status download(const kernel_fixture *f, void *to, int index, size_t at, size_t size)
 {
-    return f->device->backend->download(f->device, gt_bytes(to, size),
-                                        (gt_buffer){from.memory, at});
+    gt_buffer from = buffer_of(f, index, 0);
+    from.offset += at;
+    return f->device->backend->download(f->device, gt_bytes(to, size), from);
 }
 
 /* An output must be as the reference left it, and an input as it was. */
@@ -200,11 +194,10 @@ static gt_status check_contents(const kernel_fixture *f, int index, verdict *v)
 {
     const kernel_buffer *b = &f->manifest->buffers[index];
     const kernel_operand *o = &f->operands[index];
-    gt_buffer buffer = buffer_of(f, index, 0);
     size_t each = (size_t)value_size(b->type);
     for (size_t at = 0; at < o->bytes && is_right(v); at += CHUNK) {
         size_t size = (size_t)gt_min((int64_t)(o->bytes - at), CHUNK);
-        GT_TRY(download(f, f->chunk, buffer, buffer.offset + at, size));
+        GT_TRY(download(f, f->chunk, index, at, size));
         if (!b->output && memcmp(f->chunk, (const char *)o->initial + at, size) != 0)
             FAULT(v, "it changed %s, which is not an output", b->name);
         if (b->output &&
@@ -226,7 +219,7 @@ static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict
     for (int i = 0; i < f->manifest->buffer_count; i++) {
         const kernel_buffer *b = &f->manifest->buffers[i];
         GT_TRY(gt_judge_guards(f->device, b->name, buffer_of(f, i, 0), f->operands[i].bytes,
-                               guard_byte(b), v));
+                               f->operands[i].band.guard, v));
         if (!b->output)
             GT_TRY(check_contents(f, i, v));
     }
@@ -271,7 +264,7 @@ static gt_status take_expected(kernel_fixture *f, bool *written, verdict *v)
         kernel_operand *o = &f->operands[i];
         if (!o->expected.array)
             continue;
-        GT_TRY(download(f, o->expected.array, buffer_of(f, i, 0), o->band.first, o->bytes));
+        GT_TRY(download(f, o->expected.array, i, 0, o->bytes));
         o->expected.poison = o->initial ? 0 : gt_repeat_byte(f->poison);
         survey(f, i, v);
         *written = *written || was_written(f, o);

@@ -11,18 +11,13 @@
 #define REFUSE(manifest, buffer, format, ...)                                                      \
     GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
 
-static int64_t largest_buffer(const gt_device_info *device)
-{
-    return device->max_allocation - (int64_t)kernel_guard_room();
-}
-
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
 {
     gt_device_inputs(device, inputs);
     memcpy(&inputs->values[GT_DEVICE_INPUT_COUNT], sizes->values,
            (size_t)k->size_count * sizeof *sizes->values);
-    inputs->max_workspace = largest_buffer(device);
+    inputs->max_workspace = device->max_allocation - (int64_t)kernel_guard_room();
 }
 
 static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)
@@ -46,10 +41,9 @@ static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int 
     if (*length < 1)
         return REFUSE(k, b, "the length of %s is %" PRId64 ", and must be at least 1", b->name,
                       *length);
-    if (*length > largest_buffer(device) / value_size(b->type))
-        return REFUSE(k, b, "%s needs %.1f GiB, and the largest buffer on %s is %.1f GiB", b->name,
-                      (double)*length * value_size(b->type) * 0x1p-30, device->id.name,
-                      (double)device->max_allocation * 0x1p-30);
+    if (fixture_buffer_fits(device, (double)*length * value_size(b->type), kernel_guard_room()) !=
+        GT_OK)
+        return REFUSE(k, b, "%s needs %s", b->name, gt_last_message());
     if (fill_check(b->type, *f) != GT_OK)
         return REFUSE(k, b, "the fill of %s %s", b->name, gt_last_message());
     p->memory += *length * value_size(b->type);
@@ -81,10 +75,8 @@ gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
     kernel_inputs(k, sizes, device, &p->inputs);
     for (int i = 0; i < k->buffer_count; i++)
         GT_TRY(settle_buffer(p, k, i));
-    if (p->memory > fixture_room(device))
-        return GT_INVALID("%s: the buffers need %.1f GiB, and %s has %.1f GiB", k->path,
-                          (double)p->memory * 0x1p-30, device->id.name,
-                          (double)device->memory * 0x1p-30);
+    if (fixture_set_fits(device, (double)p->memory) != GT_OK)
+        return GT_INVALID("%s: the buffers need %s", k->path, gt_last_message());
     GT_TRY(settle_amount(p, k, "bytes", k->bytes, &p->bytes));
     GT_TRY(settle_amount(p, k, "flops", k->flops, &p->flops));
     for (int i = 0; i < 2; i++)
