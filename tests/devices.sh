@@ -30,6 +30,8 @@ an_account_with_no_home_has_its_device() {
     expect 0 "$tool" devices --device "$device"
     same "$(ls -A "gemm-tune-pocl-$EUID")" ""
 
+    TMPDIR=missing expect 0 "$tool" devices --device "$device"
+
     POCL_CACHE_DIR=/dev/null/cache expect 2 "$tool" devices --device "$device"
     has err 'is installed, but offers no device.*POCL_CACHE_DIR'
 }

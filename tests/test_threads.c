@@ -2,7 +2,9 @@
  * whatever would wait behind it hangs, and nothing here depends on a clock but the alarm. */
 #include "tests/world.h"
 
+#include <sched.h>
 #include <semaphore.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,12 +15,17 @@ static const char ENTRIES[] = "- {problem: {m: 8, n: 8, k: 8}, template: general
 
 static sem_t arrived, may_go;
 
-static void hold_naive(char *source)
+static void hold(void *unused)
 {
-    if (!strstr(source, "naive.cl"))
-        return;
+    (void)unused;
     sem_post(&arrived);
     sem_wait(&may_go);
+}
+
+static void hold_naive(char *source)
+{
+    if (strstr(source, "naive.cl"))
+        hold(NULL);
 }
 
 /* A world that has compiled nothing, or in a cache of that name, what was put there before. */
@@ -181,6 +188,36 @@ static void a_context_outlasts_its_builds(void **state)
     assert_int_equal(waiting, 0);
 }
 
+static atomic_int pretended_cores;
+
+/* In the C library's place, so that a machine of any size can run the next test. */
+int sched_getaffinity(pid_t pid, size_t cpusetsize, cpu_set_t *cpuset)
+{
+    CPU_ZERO_S(cpusetsize, cpuset);
+    for (int i = 0; i < pretended_cores; i++)
+        CPU_SET_S(i, cpusetsize, cpuset);
+    return pretended_cores || syscall(SYS_sched_getaffinity, pid, cpusetsize, cpuset) > 0 ? 0 : -1;
+}
+
+static void builds_take_half_of_the_allowed_cores(void **state)
+{
+    (void)state;
+    enum { CORES = 6 };
+    open_cold("cores");
+    pretended_cores = CORES;
+    for (int i = 0; i < CORES; i++)
+        OK(gt_in_background(hold, NULL));
+    pretended_cores = 0;
+    for (int i = 0; i < CORES / 2; i++)
+        sem_wait(&arrived);
+    bool has_more = sem_trywait(&arrived) == 0;
+    for (int i = 0; i < CORES; i++)
+        sem_post(&may_go);
+    gt_context_stop_builds(NULL);
+    assert_false(has_more);
+    close_world();
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +225,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_plan_is_built_in_the_background),
         cmocka_unit_test(a_profile_is_preloaded),
         cmocka_unit_test(a_context_outlasts_its_builds),
+        cmocka_unit_test(builds_take_half_of_the_allowed_cores),
     };
     if (count > 1)
         cmocka_set_test_filter(arguments[1]);

@@ -11,11 +11,9 @@
 /* Whether the folder could be made and written, which is tried in the nearest one that exists. */
 static bool can_write(char *folder)
 {
-    char probe[PATH_MAX];
     while (access(folder, F_OK) != 0 && folder[1])
         folder = dirname(folder);
-    return gt_path(probe, "%s/.gemm-tune-XXXXXX", folder) == GT_OK && mkdtemp(probe) &&
-           rmdir(probe) == 0;
+    return gt_can_create_in(folder);
 }
 
 /* By PoCL's own rule, which unlike gt_user_path() takes a relative path. */
@@ -40,11 +38,10 @@ static bool make_private(const char *folder)
 
 void gt_pocl_find_cache(void)
 {
-    char folder[PATH_MAX];
-    const char *temporary = gt_environment("TMPDIR");
-    temporary = temporary ? temporary : "/tmp";
+    char folder[PATH_MAX], base[PATH_MAX];
     if (gt_environment("POCL_CACHE_DIR") || has_own_cache())
         return;
+    const char *temporary = gt_temporary_folder(base);
     if ((gt_path(folder, "%s/gemm-tune-pocl-%u", temporary, geteuid()) == GT_OK &&
          make_private(folder)) ||
         (gt_path(folder, "%s/gemm-tune-pocl-XXXXXX", temporary) == GT_OK && mkdtemp(folder)))

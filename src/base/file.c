@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <sched.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -199,20 +200,26 @@ gt_status gt_file_make_folders(const char *path)
     return GT_OK;
 }
 
+/* Only trying tells: root passes access() even where nothing can be created. */
+bool gt_can_create_in(const char *folder)
+{
+    char probe[PATH_MAX];
+    errno = ENAMETOOLONG;
+    int file = gt_path(probe, "%s/.gemm-tune-XXXXXX", folder) == GT_OK ? mkstemp(probe) : -1;
+    if (file >= 0) {
+        unlink(probe);
+        close(file);
+    }
+    return file >= 0;
+}
+
 gt_status gt_file_prepare(const char *path)
 {
-    char name[PATH_MAX];
+    char folder[PATH_MAX];
     GT_TRY(gt_file_make_folders(path));
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return GT_CANNOT_WRITE(path);
-    /* Only trying tells: root passes access() even where nothing can be created. */
-    GT_TRY(gt_path(name, "%.*s.gemm-tune-XXXXXX", folder_length(path), path));
-    int probe = mkstemp(name);
-    if (probe < 0)
-        return GT_CANNOT_WRITE(path);
-    unlink(name);
-    close(probe);
-    return GT_OK;
+    GT_TRY(gt_path(folder, "%.*s.", folder_length(path), path));
+    bool can = (access(path, W_OK) == 0 || errno == ENOENT) && gt_can_create_in(folder);
+    return can ? GT_OK : GT_CANNOT_WRITE(path);
 }
 
 bool gt_is_folder(const char *path)
@@ -285,6 +292,18 @@ bool gt_is_switched_off(const char *name)
 {
     const char *value = gt_environment(name);
     return value && strcmp(value, "0") == 0;
+}
+
+const char *gt_temporary_folder(char path[PATH_MAX])
+{
+    const char *given = gt_environment("TMPDIR");
+    return given && realpath(given, path) ? path : "/tmp";
+}
+
+int gt_allowed_cores(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX])

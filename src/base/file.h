@@ -1,4 +1,4 @@
-/* Whole files and the user's folders. Paths are built in buffers of PATH_MAX bytes. */
+/* Whole files, and the process's environment. Paths are built in buffers of PATH_MAX bytes. */
 #ifndef GT_FILE_H
 #define GT_FILE_H
 
@@ -38,6 +38,8 @@ gt_status gt_file_make_folders(const char *path);
 
 /* Does that, and checks that a file can be written there. */
 gt_status gt_file_prepare(const char *path);
+/* Whether a file can be made in a folder. If not, errno says why. */
+bool gt_can_create_in(const char *folder);
 
 /* Whether two paths lead to one file, or would once it is made. */
 bool gt_same_file(const char *a, const char *b);
@@ -64,6 +66,10 @@ gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX]);
 const char *gt_environment(const char *name);
 /* Whether it is set to 0. */
 bool gt_is_switched_off(const char *name);
+/* $TMPDIR if it is there, or else /tmp. It is absolute, since a program may change its folder. */
+const char *gt_temporary_folder(char path[PATH_MAX]);
+/* The cores that this thread, and those it starts, may run on. */
+int gt_allowed_cores(void);
 
 const gt_file *gt_files_find(const gt_file *files, const char *name);
 

@@ -135,7 +135,7 @@ _Static_assert(GT_COUNT(forms) <= MAX_FORMS, "options.given has a place for each
 
 int options_jobs(const options *o)
 {
-    return o->jobs ? (int)o->jobs : workers_allowed_cpus();
+    return o->jobs ? (int)o->jobs : (int)gt_min(gt_allowed_cores(), MAX_JOBS);
 }
 
 /* Writes the list as "a, b or c", or for a value as "a|b|c". */

@@ -75,13 +75,10 @@ static gt_status check_options(const options *o)
 
 static gt_status prepare(running *r)
 {
-    const char *temporary = gt_environment("TMPDIR");
     char base[PATH_MAX];
     GT_TRY(check_options(r->options));
     GT_TRY(find_drop_ins(r->libraries));
-    /* Absolute, since the program may change its working folder. */
-    GT_TRY(gt_path(r->folder, "%s/gemm-tune-XXXXXX",
-                   temporary && realpath(temporary, base) ? base : "/tmp"));
+    GT_TRY(gt_path(r->folder, "%s/gemm-tune-XXXXXX", gt_temporary_folder(base)));
     if (!mkdtemp(r->folder))
         return GT_FAIL(GT_WRITE_FAILED, "%s: %s; set TMPDIR", r->folder, strerror(errno));
     GT_TRY(gt_path(r->ledger_path, "%s/ledger", r->folder));

@@ -135,7 +135,7 @@ static void *work(void *unused)
 /* Half of the cores stay the application's, and so do its signals. False if no thread runs. */
 static bool hire(int wanted)
 {
-    int64_t most = gt_min(gt_max(sysconf(_SC_NPROCESSORS_ONLN) / 2, 2), MAX_THREADS);
+    int64_t most = gt_min(gt_max(gt_allowed_cores() / 2, 2), MAX_THREADS);
     sigset_t all, before;
     pthread_t thread;
     sigfillset(&all);

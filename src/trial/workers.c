@@ -7,7 +7,6 @@
 
 #include <math.h>
 #include <poll.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -213,14 +212,6 @@ void workers_wait(workers *w, double until)
 }
 
 /* ---- The interface ---- */
-
-int workers_allowed_cpus(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-               ? (int)gt_min(CPU_COUNT(&allowed), MAX_JOBS)
-               : 1;
-}
 
 gt_status workers_new(const workers_settings *settings, workers **result)
 {

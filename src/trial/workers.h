@@ -22,9 +22,6 @@ typedef struct workers_settings {
     bool verbose;
 } workers_settings;
 
-/* The CPUs that this process may use, up to MAX_JOBS. */
-int workers_allowed_cpus(void);
-
 gt_status workers_new(const workers_settings *settings, workers **workers);
 void workers_free(workers *workers);
 
