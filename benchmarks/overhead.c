@@ -1,7 +1,7 @@
 /* What the library costs the host: running a plan, a one-call form, making a plan from a warm
- * cache, loading a large profile, and the kernels that a range of m needs.
+ * cache, a kernel's self-test, loading a large profile, and the kernels that a range of m needs.
  *
- *     benchmarks/overhead DEVICE FOLDER     (it writes a profile in the folder) */
+ *     benchmarks/overhead DEVICE FOLDER     (it leaves a kernel cache in the folder) */
 #include "runtime/runtime.h"
 
 #include "base/numbers.h"
@@ -127,6 +127,35 @@ static void time_first_plan(const char *device, gt_dtype dtype)
            median(times));
 }
 
+/* The first plan compiles and loads the kernels, so that the second has only to test them. */
+static void time_self_tests(gt_context *context, gt_dtype dtype)
+{
+    printf("%s: self-tests take", gt_dtype_names[dtype]);
+    for (int m = 1; m < FIXED_SIZE; m *= 7) {
+        gt_problem problem = GT_PROBLEM_INIT(dtype, m, FIXED_SIZE / 2, FIXED_SIZE / 2);
+        gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+        gt_plan *untested, *plan;
+        problem.transb = GT_TRANS;
+        options.no_self_test = true;
+        check(gt_plan_new(context, &problem, &options, &untested));
+        double start = gt_now();
+        check(gt_plan_new(context, &problem, NULL, &plan));
+        printf(" %.1f ms (%s)", (gt_now() - start) * 1e3, gt_plan_template(plan));
+        gt_plan_free(plan);
+        gt_plan_free(untested);
+    }
+    putchar('\n');
+}
+
+/* One that remembers no self-test. */
+static void use_empty_cache(const char *folder)
+{
+    char path[PATH_MAX];
+    check(gt_path(path, "%s/cache-XXXXXX", folder));
+    check(mkdtemp(path) ? GT_OK : GT_FAIL(GT_WRITE_FAILED, "cannot write in %s", folder));
+    setenv("GEMMTUNE_CACHE_DIR", path, 1);
+}
+
 static void write_large_profile(const gt_context *context, const char *path)
 {
     gt_profile profile;
@@ -202,9 +231,11 @@ int main(int count, char **arguments)
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (count != 3)
         return fputs("Usage: overhead DEVICE FOLDER\n", stderr), 2;
+    use_empty_cache(arguments[2]);
     check(gt_context_open(&context, arguments[1]));
     printf("%s\n", gt_context_device_name(context));
     for (int i = 0; i < GT_COUNT(dtypes); i++) {
+        time_self_tests(context, dtypes[i]);
         time_product(context, dtypes[i], SIZE);
         /* So deep that it is split, and a one-call form has to find it scratch. */
         time_product(context, dtypes[i], DEEP);
