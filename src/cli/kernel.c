@@ -5,10 +5,7 @@
 #include "cli/kernel_results.h"
 #include "kernel/names.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { MAX_COMBINATIONS = 1024 };
 
 typedef struct request {
     const options *options;
@@ -65,28 +62,6 @@ static gt_status apply_size(kernel_manifest *k, const char *list, bool given[KER
                 : GT_INVALID("--size takes a name and values, such as %s=64,128", k->sizes->name);
 }
 
-/* One for each combination of the sizes' values, the last size changing fastest. */
-static gt_status list_sizes(request *t)
-{
-    const kernel_manifest *k = t->manifest;
-    char text[GT_MESSAGE_SIZE];
-    t->tuner.count = 1;
-    for (int i = 0; i < k->size_count; i++)
-        if ((t->tuner.count *= k->sizes[i].count) > MAX_COMBINATIONS)
-            return GT_INVALID("the sizes have more than the limit of %d combinations",
-                              MAX_COMBINATIONS);
-    if (!(t->tuner.results = calloc((size_t)t->tuner.count, sizeof *t->tuner.results)))
-        return GT_NO_MEMORY;
-    for (int number = 0; number < t->tuner.count; number++) {
-        kernel_result *r = &t->tuner.results[number];
-        for (int i = k->size_count - 1, rest = number; i >= 0; rest /= k->sizes[i--].count)
-            r->sizes.values[i] = k->sizes[i].values[rest % k->sizes[i].count];
-        if (kernel_result_init(&t->tuner, r) != GT_OK)
-            return GT_INVALID("%s, at %s", gt_last_message(), sizes_text(k, &r->sizes, text));
-    }
-    return GT_OK;
-}
-
 /* ---- The command ---- */
 
 static void warn_of_unused(const kernel_manifest *k, const gt_template *template)
@@ -135,21 +110,12 @@ static gt_status prepare(request *t)
     t->tuner.manifest = t->manifest;
     t->reporter.reporter = (reporter){.options = o, .log = &t->log};
     kernel_reporter_observe(&t->reporter, &t->tuner);
-    GT_TRY(list_sizes(t));
+    GT_TRY(kernel_tuner_list(&t->tuner));
     if (o->output)
         GT_TRY(prepare_header(t, o->output));
     const char *log = list_last(&o->logs);
     GT_TRY(kernel_tuner_open(&t->tuner));
     return log ? trial_log_open(&t->log, log, t->tuner.tuner.resumed) : GT_OK;
-}
-
-/* Whether a template has failed, and no other has won. */
-static bool nothing_works(const kernel_manifest *k, const kernel_result *c)
-{
-    bool failed = false;
-    for (int i = 0; i < k->tuned_count; i++)
-        failed = failed || c->templates[i].outcome.kind == OUTCOME_FAILED;
-    return failed && !kernel_winner(c, k);
 }
 
 static exit_code conclude(const request *t)
@@ -159,9 +125,9 @@ static exit_code conclude(const request *t)
     int tuned = 0, unfinished = 0;
     bool failed = false;
     for (const kernel_result *c = t->tuner.results; c < t->tuner.results + t->tuner.count; c++) {
-        if (nothing_works(k, c))
+        if (kernel_nothing_works(c, k))
             say("gemm-tune: %s: nothing works", sizes_text(k, &c->sizes, text));
-        failed = failed || c->failed_reference.status != TRIAL_OK || nothing_works(k, c);
+        failed = failed || c->failed_reference.status != TRIAL_OK || kernel_nothing_works(c, k);
         unfinished += kernel_unfinished_rows(c);
         for (int i = 0; i < k->tuned_count; i++)
             tuned += has_config(&c->templates[i]);
@@ -192,8 +158,7 @@ exit_code command_kernel(const options *o)
     gt_status status = prepare(&t);
     exit_code code = status == GT_OK ? run(&t) : exit_for(status, EXIT_BAD_INPUT);
     exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
-    journal_close(&t.tuner.tuner.journal, false);
-    free(t.tuner.results);
+    kernel_tuner_free(&t.tuner);
     kernel_manifest_free(t.manifest);
     return code ? code : closed;
 }

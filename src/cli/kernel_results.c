@@ -9,16 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
-                       char text[GT_MESSAGE_SIZE])
-{
-    *text = '\0';
-    for (int i = 0; i < k->size_count; i++)
-        gt_append(text, GT_MESSAGE_SIZE, "%s%s=%" PRId64, i ? " " : "", k->sizes[i].name,
-                  sizes->values[i]);
-    return text;
-}
-
 static void cells_sizes(results *table, const kernel_manifest *k, const kernel_result *c)
 {
     for (int i = 0; i < k->size_count; i++)

@@ -13,10 +13,6 @@ typedef struct kernel_reporter {
 /* Makes it the tuner's observer. */
 void kernel_reporter_observe(kernel_reporter *reporter, kernel_tuner *tuner);
 
-/* "rows=64 columns=32" */
-const char *sizes_text(const kernel_manifest *manifest, const kernel_sizes *sizes,
-                       char text[GT_MESSAGE_SIZE]);
-
 gt_status print_results(const kernel_tuner *tuner, output_format format);
 
 /* Writes the first result's winner as a C header. */

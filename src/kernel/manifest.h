@@ -101,6 +101,10 @@ typedef struct kernel_problem {
     gt_config references[2];
 } kernel_problem;
 
+/* "rows=64 columns=32" */
+const char *sizes_text(const kernel_manifest *manifest, const kernel_sizes *sizes,
+                       char text[GT_MESSAGE_SIZE]);
+
 /* The inputs refer to the device. */
 void kernel_inputs(const kernel_manifest *manifest, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs);

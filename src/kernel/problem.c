@@ -84,3 +84,13 @@ gt_status kernel_problem_init(kernel_problem *p, const kernel_manifest *k,
             GT_TRY(settle_reference(p, k, i));
     return GT_OK;
 }
+
+const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
+                       char text[GT_MESSAGE_SIZE])
+{
+    *text = '\0';
+    for (int i = 0; i < k->size_count; i++)
+        gt_append(text, GT_MESSAGE_SIZE, "%s%s=%" PRId64, i ? " " : "", k->sizes[i].name,
+                  sizes->values[i]);
+    return text;
+}

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIZES_REMEMBERED = 4 };
+enum { SIZES_REMEMBERED = 4, MAX_COMBINATIONS = 1024 };
 static const double REFERENCE_GRACE = 30;
 
 _Static_assert((int)KERNEL_MAX_TEMPLATES == (int)MAX_COMPARED, "templates are timed side by side");
@@ -240,7 +240,7 @@ gt_status kernel_tune(kernel_tuner *k)
     return status != GT_OK ? status : stopped;
 }
 
-gt_status kernel_result_init(const kernel_tuner *k, kernel_result *r)
+static gt_status init_result(const kernel_tuner *k, kernel_result *r)
 {
     const tuner_settings *s = &k->tuner.settings;
     char reasons[GT_MESSAGE_SIZE] = "";
@@ -263,6 +263,33 @@ gt_status kernel_result_init(const kernel_tuner *k, kernel_result *r)
                          s->workers.device->id.name, reasons);
 }
 
+gt_status kernel_tuner_list(kernel_tuner *k)
+{
+    const kernel_manifest *m = k->manifest;
+    char text[GT_MESSAGE_SIZE];
+    k->count = 1;
+    for (int i = 0; i < m->size_count; i++)
+        if ((k->count *= m->sizes[i].count) > MAX_COMBINATIONS)
+            return GT_INVALID("the sizes have more than the limit of %d combinations",
+                              MAX_COMBINATIONS);
+    if (!(k->results = calloc((size_t)k->count, sizeof *k->results)))
+        return GT_NO_MEMORY;
+    for (int number = 0; number < k->count; number++) {
+        kernel_result *r = &k->results[number];
+        for (int i = m->size_count - 1, rest = number; i >= 0; rest /= m->sizes[i--].count)
+            r->sizes.values[i] = m->sizes[i].values[rest % m->sizes[i].count];
+        if (init_result(k, r) != GT_OK)
+            return GT_INVALID("%s, at %s", gt_last_message(), sizes_text(m, &r->sizes, text));
+    }
+    return GT_OK;
+}
+
+void kernel_tuner_free(kernel_tuner *k)
+{
+    journal_close(&k->tuner.journal, false);
+    free(k->results);
+}
+
 static bool is_better(const outcome *a, const outcome *b)
 {
     return a->kind != b->kind ? a->kind > b->kind : a->timing.seconds < b->timing.seconds;
@@ -276,4 +303,12 @@ const template_result *kernel_winner(const kernel_result *r, const kernel_manife
             (!best || is_better(&t->outcome, &best->outcome)))
             best = t;
     return best;
+}
+
+bool kernel_nothing_works(const kernel_result *r, const kernel_manifest *k)
+{
+    bool failed = false;
+    for (int i = 0; i < k->tuned_count; i++)
+        failed = failed || r->templates[i].outcome.kind == OUTCOME_FAILED;
+    return failed && !kernel_winner(r, k);
 }

@@ -22,18 +22,20 @@ typedef struct kernel_result {
     trial failed_reference;                          /* TRIAL_OK unless one has failed */
 } kernel_result;
 
-/* The caller owns what it refers to. A tuning's `item` is the number of a result, and its `part`
- * that of a template. */
+/* It owns its results, and is freed in any case. A tuning's `item` is the number of a result, and
+ * its `part` that of a template. */
 typedef struct kernel_tuner {
     const kernel_manifest *manifest;
-    kernel_result *results; /* zeroed but for their sizes */
+    kernel_result *results;
     int count;
     void (*finished)(void *user, const kernel_result *result); /* with the observer's `user` */
     tuner tuner; /* its settings need not name the workers' kind or templates */
 } kernel_tuner;
 
-/* Fails if the sizes do not suit the manifest, or leave no template with a config to try. */
-gt_status kernel_result_init(const kernel_tuner *tuner, kernel_result *result);
+/* Makes a result for each combination of the sizes' values, the last size changing fastest. Fails
+ * if one does not suit the manifest, or leaves no template with a config to try. */
+gt_status kernel_tuner_list(kernel_tuner *tuner);
+void kernel_tuner_free(kernel_tuner *tuner);
 
 /* Opens the journal. */
 gt_status kernel_tuner_open(kernel_tuner *tuner);
@@ -51,5 +53,8 @@ static inline bool has_config(const template_result *result)
 
 /* The fastest that has a config and is not the baseline, or NULL. */
 const template_result *kernel_winner(const kernel_result *result, const kernel_manifest *manifest);
+
+/* Whether a template has failed, and no other has won. */
+bool kernel_nothing_works(const kernel_result *result, const kernel_manifest *manifest);
 
 #endif
