@@ -5,6 +5,7 @@
 #include "template/recipe.h"
 #include "tuner/fit.h"
 
+#include <libgen.h>
 #include <math.h>
 
 typedef struct bench {
@@ -119,11 +120,41 @@ static void good_constants_are_not_bent_to_noise(void **state)
     end(&b, f);
 }
 
+/* There are too many problems to take them all, and every other one tried another template. */
+static void samples_are_spread_over_a_templates_own_problems(void **state)
+{
+    (void)state;
+    enum { OWN = 700 };
+    static gt_catalog catalog;
+    gt_device_info device = h100();
+    fit_result results[GT_MAX_TEMPLATES];
+    write_test_file("own/own.cl", "");
+    char *folder = strdup(write_test_file(
+        "own/own.yaml",
+        "{format: 1, name: own, source: own.cl, constants: {ns: 100}, estimate: ns * m,\n"
+        " launches: [{kernel: gemm, threads: 1, groups: 1}]}"));
+    OK(gt_catalog_init(&catalog, &device, dirname(folder)));
+    const gt_template *templates[] = {gt_templates_find(&catalog.templates, "own"),
+                                      gt_templates_find(&catalog.templates, "naive")};
+    fit *f = fit_new(&catalog);
+    for (int m = 1; m <= 2 * OWN; m++) {
+        gt_problem problem = shape(m, 8, 8);
+        fit_add(f, &problem, &(gt_config){.template = templates[m % 2]}, 200e-9 * m);
+    }
+    fit_update(f, 600, true);
+    assert_int_equal(fit_results(f, results), 1);
+    assert_int_equal(results[0].problems, OWN / 2);
+    fit_free(f);
+    gt_catalog_free(&catalog);
+    free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(constants_that_are_far_out_come_back_and_are_saved),
         cmocka_unit_test(good_constants_are_not_bent_to_noise),
+        cmocka_unit_test(samples_are_spread_over_a_templates_own_problems),
     };
     return RUN_TESTS(tests);
 }

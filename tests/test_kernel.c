@@ -1,5 +1,5 @@
-/* Filling and comparing a user's buffers; where a search starts; and the examples compile for CUDA,
- * which needs no GPU.
+/* Filling and comparing a user's buffers; where a search starts; what runs before a timing; and
+ * the examples compile for CUDA, which needs no GPU.
  *
  *   GEMMTUNE_TEST_CASES   random configs to compile for each template, beyond its best preset */
 #include "tests/support.h"
@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "check/element.h"
 #include "check/exact.h"
+#include "kernel/fixture.h"
 #include "kernel/tuner.h"
 #include "template/cache.h"
 
@@ -221,6 +222,57 @@ static void an_empty_buffer_has_guards(void **state)
     gt_device_close(&device);
 }
 
+static int untimed_runs;
+
+static gt_status count_run(gt_device *device, const gt_launch *launches, int count,
+                           const gt_bindings *bindings, const gt_queue *queue)
+{
+    (void)device, (void)launches, (void)bindings, (void)queue;
+    untimed_runs += count;
+    return GT_OK;
+}
+
+static gt_status time_without_running(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    (void)device, (void)work, (void)user;
+    *seconds = 1;
+    return GT_OK;
+}
+
+/* After a crash among several, a new worker times each config alone, and has checked none. */
+static void a_config_that_was_not_checked_runs_before_it_is_timed(void **state)
+{
+    (void)state;
+    static kernel_fixture f;
+    char path[PATH_MAX];
+    gt_device_info info = test_device();
+    gt_device device;
+    gt_kernels kernels = {.device = &device};
+    kernel_manifest *k;
+    timing timed;
+    OK(gt_path(path, "%s/tests/kernels/faulty.yaml", gt_environment("SOURCE_DIR")));
+    OK(kernel_manifest_read(path, &k));
+    OK(gt_device_open(&device, &info));
+    gt_backend counting = *device.backend;
+    counting.launch = count_run;
+    counting.time = time_without_running;
+    device.backend = &counting;
+    OK(kernel_fixture_prepare(&f, k, &kernels, &(kernel_sizes){{8}}));
+    job j = {.kind = JOB_TRIAL,
+             .effort = {.seconds = 1, .rounds = 1},
+             .count = 1,
+             .configs = {{.template = k->templates.all[0]}}};
+    OK(kernel_fixture_time(&f, &j, &timed));
+    assert_int_equal(untimed_runs, 0);
+    j.kind = JOB_COMPARE;
+    OK(kernel_fixture_time(&f, &j, &timed));
+    assert_int_equal(untimed_runs, 1);
+    kernel_fixture_free(&f);
+    gt_kernels_free(&kernels);
+    gt_device_close(&device);
+    kernel_manifest_free(k);
+}
+
 #define EXAMPLE(path)                                                                              \
     {                                                                                              \
         .name = (path), .test_func = compiles_for_sm_90, .initial_state = (path)                   \
@@ -228,11 +280,13 @@ static void an_empty_buffer_has_guards(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(fills_do_as_they_say),
-                                       cmocka_unit_test(one_wrong_element_is_found),
-                                       cmocka_unit_test(an_empty_buffer_has_guards),
-                                       cmocka_unit_test(the_starts_are_the_best_presets_once_each),
-                                       EXAMPLE("transpose/transpose.yaml"),
-                                       EXAMPLE("where/where.yaml")};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fills_do_as_they_say),
+        cmocka_unit_test(one_wrong_element_is_found),
+        cmocka_unit_test(an_empty_buffer_has_guards),
+        cmocka_unit_test(the_starts_are_the_best_presets_once_each),
+        cmocka_unit_test(a_config_that_was_not_checked_runs_before_it_is_timed),
+        EXAMPLE("transpose/transpose.yaml"),
+        EXAMPLE("where/where.yaml")};
     return RUN_TESTS(tests);
 }

@@ -1,8 +1,9 @@
 /* The finals, the budget and ranges, on a made-up GPU. This program is also its workers, which
  * compile nothing and answer with times made from the estimates. */
-#include "tests/support.h"
+#include "tests/catalogs.h"
 
 #include "base/numbers.h"
+#include "kernel/tuner.h"
 #include "tuner/gemm_kind.h"
 #include "tuner/range_table.h"
 #include "tuner/schedule.h"
@@ -69,6 +70,8 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
         if (j->kind == JOB_VERIFY && band_of(&j->configs[i]) == FAILS_LAST_CHECKS)
             r.status = TRIAL_WRONG;
     }
+    if (getenv("MOCK_ALL_WRONG") && j->kind != JOB_COMPILE)
+        r.status = TRIAL_WRONG;
     if (j->vendor_limit > 0) {
         r.vendor = (gt_vendor){"mock", "1.0"};
         r.vendor_timing.seconds = r.timings[0].seconds * (j->problem.gemm.k == LOSING_K ? 0.5 : 2);
@@ -76,6 +79,16 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
     if (getenv("MOCK_CLOCK"))
         swing_clock(j, &r);
     return r;
+}
+
+/* A user's kernels go wrong once they have run side by side. */
+static reply mock_kernel_reply(const job *j)
+{
+    static bool spoilt;
+    spoilt = spoilt || j->count > 1;
+    return (reply){.kind = REPLY_DONE,
+                   .status = spoilt ? TRIAL_WRONG : TRIAL_OK,
+                   .timings = {{.seconds = 1e-5}}};
 }
 
 static int mock_worker(void)
@@ -88,7 +101,8 @@ static int mock_worker(void)
         gt_gemm_templates(&templates, NULL) != GT_OK)
         return EXIT_FAILURE;
     while (send(WORKER_SOCKET, &r, sizeof r, 0) > 0 && recv(WORKER_SOCKET, &j, sizeof j, 0) > 0)
-        r = mock_reply(&setup, &templates, &j);
+        r = strcmp(setup.kind, kernel_kind.name) == 0 ? mock_kernel_reply(&j)
+                                                      : mock_reply(&setup, &templates, &j);
     _Exit(EXIT_SUCCESS);
 }
 
@@ -102,6 +116,7 @@ static struct {
     schedule schedule;
     tuning tuning;
     trial last_trial;
+    int trials, failures_told;
 } mock;
 
 static void ignore_tick(void *user, const tuning *t)
@@ -114,6 +129,14 @@ static void keep_trial(void *user, const tuning *t, const trial *ended)
 {
     ignore_tick(user, t);
     mock.last_trial = *ended;
+    mock.trials++;
+}
+
+static void keep_failures(void *user, const result *r, const tally *trials)
+{
+    (void)user;
+    (void)r;
+    mock.failures_told = trials->statuses[TRIAL_WRONG];
 }
 
 static void ignore_save(void *user, const result *r)
@@ -122,14 +145,19 @@ static void ignore_save(void *user, const result *r)
     (void)r;
 }
 
-static void open_device(void)
+/* With one template, or with NULL all. */
+static void open_device_with(const char *template)
 {
-    static const char *const none[] = {NULL};
-    gt_device_info device;
-    OK(gt_device_from_arch("sm_90", &device));
+    const char *const names[] = {template, NULL};
+    gt_device_info device = arch("sm_90");
     snprintf(device.location, sizeof device.location, "mock-%d", (int)getpid());
     OK(gt_catalog_init(&mock.catalog, &device, NULL));
-    OK(restriction_init(&mock.restriction, &mock.catalog.templates, none, none));
+    OK(restriction_init(&mock.restriction, &mock.catalog.templates, names, names + 1));
+}
+
+static void open_device(void)
+{
+    open_device_with(NULL);
 }
 
 static tuner_settings settings_for(double seconds)
@@ -152,17 +180,23 @@ static void forget_run(void)
     memset(&mock.store, 0, sizeof mock.store);
 }
 
+static void need_compiler(void)
+{
+    char compiler[GT_NAME_SIZE];
+    if (compiler_name(&mock.catalog.device, compiler) != GT_OK)
+        skip_because("profiles and journals name their compiler, and there is no NVRTC");
+}
+
 static void open_run(const char *profile, double seconds, int trials)
 {
-    char path[PATH_MAX], compiler[GT_NAME_SIZE];
-    if (compiler_name(&mock.catalog.device, compiler) != GT_OK)
-        skip_because("a profile names its compiler, and there is no NVRTC");
+    char path[PATH_MAX];
+    need_compiler();
     forget_run();
     OK(gt_path(path, "%s/%s", getenv("TEST_FOLDER"), profile));
     OK(store_open(&mock.store, &mock.catalog, path, ""));
     mock.schedule.workload = &mock.workload;
     mock.schedule.store = &mock.store;
-    mock.schedule.observer.saved = ignore_save;
+    mock.schedule.observer = (schedule_observer){ignore_save, keep_failures};
     mock.schedule.tuner.settings = settings_for(seconds);
     mock.schedule.tuner.settings.trials = trials;
     OK(schedule_open(&mock.schedule));
@@ -176,7 +210,8 @@ static int close_device(void **state)
     gt_workload_free(&mock.workload);
     gt_catalog_free(&mock.catalog);
     memset(&mock, 0, sizeof mock);
-    return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK") | unsetenv("MOCK_TIES");
+    return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK") | unsetenv("MOCK_TIES") |
+           unsetenv("MOCK_ALL_WRONG");
 }
 
 /* ---- The finals ---- */
@@ -304,6 +339,21 @@ static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
     assert_int_equal(budget_divide(claims, 5, 100, 2), 5);
 }
 
+static double cost_on(const char *name, gt_dtype dtype)
+{
+    gt_device_info device = arch(name);
+    gt_problem problem = in_normal_form((gt_problem)GT_PROBLEM_INIT(dtype, 8192, 8192, 8192));
+    return problem_cost(&problem, &device);
+}
+
+static void a_problems_cost_counts_only_the_tensor_cores_that_it_has(void **state)
+{
+    (void)state;
+    assert_true(cost_on("sm_75", GT_F16) < cost_on("sm_75", GT_BF16) / 4);
+    assert_true(cost_on("sm_80", GT_I8) < cost_on("sm_80", GT_E4M3) / 4);
+    assert_true(cost_on("sm_80", GT_TF32) < cost_on("sm_80", GT_F32) / 4);
+}
+
 static void keep_longest_share_of_won(void *longest, const tuning *t, const trial *ended)
 {
     (void)ended;
@@ -380,10 +430,7 @@ static void a_resumed_run_goes_on_with_what_was_barely_searched(void **state)
 static void a_run_by_the_clock_tries_each_config_once(void **state)
 {
     (void)state;
-    static const char *const names[] = {"local", NULL};
-    open_device();
-    memset(&mock.restriction, 0, sizeof mock.restriction);
-    OK(restriction_init(&mock.restriction, &mock.catalog.templates, names, names + 1));
+    open_device_with("local");
     OK(gt_workload_add_item(&mock.workload,
                             &(gt_workload_item){layer_shape(40, 64, 64), 1, {1, 40, 0}}));
     for (int i = 1; i <= 4; i++) {
@@ -409,7 +456,7 @@ static range_table *table_of(int64_t from, int64_t to)
     static gt_device_info device;
     range_table *t = calloc(1, sizeof *t);
     REQUIRE(t);
-    OK(gt_device_from_arch("sm_90", &device));
+    device = arch("sm_90");
     t->device = &device;
     t->range = (gt_range){from, to, 0};
     t->problem = layer_shape(to, 64, 64);
@@ -508,14 +555,11 @@ static int distinct_kernels(const gt_profile *profile)
         gt_recipe recipe;
         OK(gt_catalog_resolve(&mock.catalog, e, &config));
         OK(gt_gemm_recipe(&e->problem, &mock.catalog.device, &config, &recipe));
-        int bake = gt_param_find(config.template, "bake");
-        assert_true(bake < 0 || config.params[bake] == 0);
+        int bake = gt_bake_param(config.template);
+        assert_true(bake < 0 || config.params[bake] == GT_UNBAKED);
         for (int i = 0; i < recipe.launch_count; i++) {
-            int at = 0;
             seen[count] = gt_recipe_kernel_hash(&recipe, i);
-            while (!gt_hash_equal(seen[at], seen[count]))
-                at++;
-            count += at == count;
+            count += gt_hash_index(seen, count, seen[count]) == count;
         }
     }
     return count;
@@ -575,6 +619,25 @@ static void a_kernel_that_was_wrong_at_one_size_serves_none(void **state)
         assert_false(gt_hash_equal(kernel_of(&r->winners[i / 2]), kernel_of(&wrong[i % 2])));
 }
 
+/* A search goes on from the failures of its row's timings, and from an earlier run's. */
+static void a_range_counts_each_failure_once(void **state)
+{
+    (void)state;
+    setenv("MOCK_ALL_WRONG", "1", 1);
+    open_device_with("local");
+    OK(gt_workload_add_item(&mock.workload,
+                            &(gt_workload_item){layer_shape(3, 64, 64), 1, {1, 3, 0}}));
+    open_run("failed.yaml", 600, 0);
+    const gt_template *local = gt_templates_find(&mock.catalog.templates, "local");
+    journal_append(&mock.schedule.tuner.journal,
+                   &(journal_line){.part = 3,
+                                   .config = {local, {local->params->values[0]}},
+                                   .status = TRIAL_WRONG});
+    OK(schedule_run(&mock.schedule));
+    assert_true(mock.trials > 0);
+    assert_int_equal(mock.failures_told, mock.trials + 1);
+}
+
 /* The last checks also run the other layout of block scales, which is another kernel. */
 static void what_the_last_checks_run_is_compiled_ahead(void **state)
 {
@@ -600,6 +663,49 @@ static void what_the_last_checks_run_is_compiled_ahead(void **state)
     }
 }
 
+/* ---- A user's kernel ---- */
+
+static void count_journalled_failures(void *user, const kernel_result *r)
+{
+    const journal *j = &((const kernel_tuner *)user)->tuner.journal;
+    for (const journal_line *line = journal_first(j, 0); line; line = journal_next(j, line)) {
+        const gt_template *searched = r->templates[line->part].template;
+        assert_true(!searched || (searched == line->config.template && line->status == TRIAL_OK));
+        mock.failures_told += line->status != TRIAL_OK;
+    }
+}
+
+/* A resumed search goes on from its part's lines, and must not take another template's for its own.
+ */
+static void the_comparison_is_no_templates_part_of_the_journal(void **state)
+{
+    (void)state;
+    static const char *const none[] = {NULL};
+    static kernel_tuner k;
+    kernel_manifest *manifest;
+    open_device();
+    need_compiler();
+    write_test_file("k.cl", "");
+    OK(kernel_manifest_read(
+        write_test_file("k.yaml",
+                        "{format: 1, name: k, source: k.cl, sizes: {n: 1},\n"
+                        " buffers: {y: {type: f32, length: n, output: true}},\n"
+                        " reference: &launch {kernel: k, threads: 1, groups: 1},\n"
+                        " templates: {a: {launches: [*launch]}, b: {launches: [*launch]}}}"),
+        &manifest));
+    OK(restriction_init(&mock.restriction, &manifest->templates, none, none));
+    k = (kernel_tuner){.manifest = manifest,
+                       .finished = count_journalled_failures,
+                       .tuner.settings = settings_for(600)};
+    k.tuner.settings.observer.user = &k;
+    OK(kernel_tuner_list(&k));
+    OK(kernel_tuner_open(&k));
+    OK(kernel_tune(&k));
+    assert_int_equal(mock.failures_told, 2);
+    kernel_tuner_free(&k);
+    kernel_manifest_free(manifest);
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -621,7 +727,10 @@ int main(int count, char **arguments)
         cmocka_unit_test(the_kernels_that_gain_most_are_chosen),
         cmocka_unit_test(predictions_go_by_each_templates_own_timings),
         cmocka_unit_test_teardown(a_kernel_that_was_wrong_at_one_size_serves_none, close_device),
+        cmocka_unit_test_teardown(a_range_counts_each_failure_once, close_device),
+        cmocka_unit_test(a_problems_cost_counts_only_the_tensor_cores_that_it_has),
         cmocka_unit_test_teardown(a_range_is_saved_with_few_kernels, close_device),
+        cmocka_unit_test_teardown(the_comparison_is_no_templates_part_of_the_journal, close_device),
     };
     if (count > 1 && strcmp(arguments[1], WORKER_COMMAND) == 0)
         return mock_worker();

@@ -96,6 +96,14 @@ const journal_line *journal_next(const journal *j, const journal_line *line)
     return line_at(j, line->next);
 }
 
+trial journal_trial(const journal_line *line)
+{
+    return (trial){.config = line->config,
+                   .status = line->status,
+                   .timing = {.seconds = line->seconds, .spread = line->spread},
+                   .detail = "in an earlier run"};
+}
+
 void journal_close(journal *j, bool discard)
 {
     if (j->stream) {

@@ -41,6 +41,9 @@ void journal_append(journal *journal, const journal_line *line);
 const journal_line *journal_first(const journal *journal, int item);
 const journal_line *journal_next(const journal *journal, const journal_line *line);
 
+/* The trial of a line that is not `saved`. */
+trial journal_trial(const journal_line *line);
+
 /* A run that came to its end has nothing to resume, and discards its journal. */
 void journal_close(journal *journal, bool discard);
 

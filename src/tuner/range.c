@@ -28,22 +28,26 @@ tuning *range_begin_row(range_run *g, table_row *row)
     tuning *t = &g->tuning;
     adviser_begin(g->adviser, &row->problem, g->item, t);
     t->part = row->size;
+    t->total = &g->tally;
     t->share = row_share(g);
     tuning_keep_current(t, &row->current);
     return t;
 }
 
-/* Takes the journal's failures into the table, and `with_times` an earlier run's timings too. A
- * kernel that has gone wrong at one size is trusted at none. */
-static void read_journal(range_run *g, bool with_times)
+/* Takes the journal's failures into the table, and `at_start` an earlier run's timings and tally
+ * too. A kernel that has gone wrong at one size is trusted at none. */
+static void read_journal(range_run *g, bool at_start)
 {
     const journal *j = &g->tuner->journal;
     for (const journal_line *line = journal_first(j, g->item); line; line = journal_next(j, line)) {
-        bool passed = line->status == TRIAL_OK;
+        trial ended = journal_trial(line);
+        bool passed = ended.status == TRIAL_OK;
+        if (at_start && !line->saved)
+            tally_count(&g->tally, &ended);
         table_row *row = g->table.rows;
         while (row < g->table.rows + g->table.count && row->size != line->part)
             row++;
-        if (line->saved || (passed && !with_times) || row == g->table.rows + g->table.count)
+        if (line->saved || (passed && !at_start) || row == g->table.rows + g->table.count)
             continue;
         table_cell *cell = table_add_cell(&g->table, row, &line->config);
         if (cell) {
@@ -53,15 +57,8 @@ static void read_journal(range_run *g, bool with_times)
     }
 }
 
-void range_note_trials(range_run *g, const tuning *t)
+void range_note_failures(range_run *g, const tuning *t)
 {
-    tally *sum = &g->tally;
-    sum->trials += t->tally.trials - t->resumed;
-    for (int i = 0; i < TRIAL_STATUS_COUNT; i++) {
-        if (!sum->statuses[i])
-            sum->first_failures[i] = t->tally.first_failures[i];
-        sum->statuses[i] += t->tally.statuses[i];
-    }
     if (tally_first_failure(&t->tally))
         read_journal(g, false);
 }

@@ -68,7 +68,7 @@ static void hold_finals(range_run *g, table_row *row)
     lead_with_chosen(g, row, t);
     finals_pick(t, &w->outcome);
     finals_confirm(t, JOB_CHECK, &w->outcome);
-    range_note_trials(g, t);
+    range_note_failures(g, t);
     /* The finals may have changed a hidden parameter, and so made a config that has no cell. */
     table_cell *cell = w->outcome.kind == OUTCOME_TUNED
                            ? table_add_cell(&g->table, row, &w->outcome.config)
@@ -112,7 +112,7 @@ static int check_sets(range_run *g, bool all)
         check->passed = kind == OUTCOME_TUNED;
         g->table.sets[set].failed = kind == OUTCOME_FAILED;
         left += kind == OUTCOME_UNCONFIRMED;
-        range_note_trials(g, t);
+        range_note_failures(g, t);
     }
     return left;
 }

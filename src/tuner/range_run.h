@@ -47,8 +47,8 @@ static inline bool has_lost_its_winner(const range_run *g, const table_row *row)
 /* Begins the run's one tuning anew, at this row. It can time and check, but not search. */
 tuning *range_begin_row(range_run *g, table_row *row);
 
-/* Counts a tuning's trials. A kernel that went wrong in one is marked as failed. */
-void range_note_trials(range_run *run, const tuning *tuning);
+/* Marks each kernel that went wrong in a tuning's trials as failed. */
+void range_note_failures(range_run *run, const tuning *tuning);
 
 /* Gives a row the presets for its size, and what runs there today. */
 void range_add_presets(range_run *run, table_row *row);

@@ -68,7 +68,7 @@ static bool time_row(range_run *g, table_row *row, patience waits)
     }
     if (r.vendor_timing.seconds > 0)
         row->vendor_seconds = r.vendor_timing.seconds;
-    range_note_trials(g, t);
+    range_note_failures(g, t);
     return true;
 }
 
@@ -113,13 +113,14 @@ static gt_status search_row(range_run *g, const table_row *row, double until)
     if (adviser_prepare(g->adviser, &row->problem, g->item, &g->unbaked, t) != GT_OK)
         return GT_OK;
     t->part = row->size;
+    t->total = &g->tally;
     t->compiles_end = range_time_at(g, TABLE_END - SEARCHES_SHARE);
     GT_TRY(tuning_search(t, until));
     for (int i = 0; i < gt_min(t->leader_count, LEADERS_KEPT); i++)
         table_add_candidate(&g->table, &t->leaders[i].config);
     for (int i = 0; i < gt_min(t->unfinished_count, UNFINISHED_KEPT); i++)
         table_add_candidate(&g->table, &t->unfinished[i]);
-    range_note_trials(g, t);
+    range_note_failures(g, t);
     return GT_OK;
 }
 

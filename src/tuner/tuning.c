@@ -185,6 +185,8 @@ void tuning_record(tuning *t, trial *ended)
                                                        .spread = ended->timing.spread});
     ended->estimate = gt_config_estimate(&ended->config, &t->space.inputs);
     learn(t, ended);
+    if (t->total)
+        tally_count(t->total, ended);
     if (t->tuner->learn)
         t->tuner->learn(t->tuner->learner, t, ended);
     observer->trial(observer->user, t, ended);
@@ -198,10 +200,8 @@ static void resume(tuning *t)
             continue;
         t->proposed++;
         t->resumed++;
-        learn(t, &(trial){.config = line->config,
-                          .status = line->status,
-                          .timing = {.seconds = line->seconds, .spread = line->spread},
-                          .detail = "in an earlier run"});
+        trial earlier = journal_trial(line);
+        learn(t, &earlier);
     }
 }
 

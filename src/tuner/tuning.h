@@ -34,7 +34,8 @@ struct tuning {
     double share; /* the seconds that it may take, finals included */
     /* A search proposes no compile that would end later, which may be after the search. */
     double compiles_end;
-    double grace;                  /* as in a job */
+    double grace; /* as in a job */
+    tally *total; /* of its item, which also counts what is recorded here; or NULL */
     gt_config extras[EXTRA_COUNT]; /* one that fails is cleared */
     bool current_is_exact;         /* it was tuned for this problem alone */
     space space;
