@@ -91,7 +91,6 @@ gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
                        "the kernel needs more registers or shared memory than a block can have");
     if (launch->persistent)
         launch->groups[0] = gt_min(launch->groups[0], resident);
-    launch->dependent = launch->dependent && device->info.sm >= 90;
     return GT_OK;
 }
 

@@ -190,7 +190,6 @@ gt_status gt_opencl_prepare(gt_device *device, gt_launch *launch)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel allows only %zu threads a group", most);
     if (!device->info.sm && local > room)
         return GT_FAIL(GT_UNSUPPORTED, "the compiled kernel needs more local memory than there is");
-    launch->dependent = false;
     return GT_OK;
 }
 

@@ -3,7 +3,6 @@
 #include "base/sorted.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Every refinement costs a dozen estimates, so it goes to the leaders and to the sparse. */
 enum { LEADERS = 3, MOST_REFINED = 24 };
@@ -18,8 +17,8 @@ typedef struct refiner {
     gt_config *config;
     int64_t best;
     double gain;
-    const int64_t *kernel; /* the values that give the kernels to keep, or NULL */
-    bool is_quick;         /* it only looks for more groups, and gives up at the first miss */
+    const gt_hash *kernels; /* to keep, or NULL */
+    bool is_quick;          /* it only looks for more groups, and gives up at the first miss */
 } refiner;
 
 /* Walks one way through a parameter's values, until they stop helping. */
@@ -32,7 +31,8 @@ static void walk(refiner *r, int index, int step)
         other.params[index] = param->values[at];
         int64_t estimate = gt_estimator_try(r->estimator, &other);
         if (estimate >= 0 && (r->best < 0 || (double)estimate * r->gain < (double)r->best) &&
-            (!r->kernel || gt_same_kernels(other.template, r->kernel, r->estimator->values))) {
+            (!r->kernels ||
+             gt_hash_equal(*r->kernels, gt_kernels_hash(other.template, r->estimator->values)))) {
             *r->config = other;
             r->best = estimate;
             misses = 0;
@@ -121,14 +121,14 @@ void gt_candidates_sort(gt_candidates *list)
 
 static void refine_candidate(gt_estimator *estimator, gt_candidate *c, bool is_quick)
 {
-    int64_t kernel[GT_MAX_VALUES];
+    gt_hash kernels;
     if (c->keeps_kernel) {
         gt_estimator_try(estimator, &c->choice.config);
-        memcpy(kernel, estimator->values, sizeof kernel);
+        kernels = gt_kernels_hash(c->choice.config.template, estimator->values);
     }
     set_estimate(c, refine((refiner){estimator, &c->choice.config, c->choice.estimate,
                                      c->choice.tuned ? TUNED_GAIN : PRESET_GAIN,
-                                     c->keeps_kernel ? kernel : NULL, is_quick}));
+                                     c->keeps_kernel ? &kernels : NULL, is_quick}));
 }
 
 /* Refining can at most spread a candidate's work over the idle units, and a little more. One

@@ -180,6 +180,12 @@ static gt_status check_loops(maker *m, const gt_launch_form *form)
     return GT_OK;
 }
 
+/* Clusters, tensor maps and dependent launches all came with this architecture. */
+static bool is_hopper_or_later(const gt_device_info *device)
+{
+    return device->cuda && device->sm >= 90;
+}
+
 static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *launch)
 {
     const gt_device_info *device = m->inputs->device;
@@ -201,7 +207,7 @@ static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *laun
     if (launch->shared_memory < 0 || launch->shared_memory > device->local_memory)
         return REFUSE(m, "needs %" PRId64 " bytes of shared memory; the device allows %" PRId64,
                       launch->shared_memory, device->local_memory);
-    if ((launch->cluster > 1 || form->map_count) && !(device->cuda && device->sm >= 90))
+    if ((launch->cluster > 1 || form->map_count) && !is_hopper_or_later(device))
         return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90",
                       form->kernel);
     return device->loop_limit ? check_loops(m, form) : GT_OK;
@@ -211,7 +217,7 @@ static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *la
 {
     launch->kernel = NULL;
     launch->persistent = evaluate(m, form->persistent, 0);
-    launch->dependent = evaluate(m, form->dependent, 0);
+    launch->dependent = evaluate(m, form->dependent, 0) && is_hopper_or_later(m->inputs->device);
     launch->map_count = form->map_count;
     for (const gt_term *define = form->defines; define; define = define->next)
         evaluate(m, define->expr, 0);
@@ -302,13 +308,6 @@ int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, 
     return estimate(&m, &changed);
 }
 
-static bool agree(const gt_expr *expr, const int64_t *values, const int64_t *others)
-{
-    int64_t one = 0, other = 0;
-    return !expr ||
-           (gt_expr_eval(expr, values, &one) && gt_expr_eval(expr, others, &other) && one == other);
-}
-
 /* Whether a launch has the value as a #define, and none of its own in its place. */
 static bool defines_value(const gt_template *template, const gt_launch_form *form, int value)
 {
@@ -320,36 +319,21 @@ static bool defines_value(const gt_template *template, const gt_launch_form *for
     return !own;
 }
 
-bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others)
+static void visit_defines(const gt_template *template, const gt_launch_form *form,
+                          const int64_t *values, gt_define_hook *hook, void *user)
 {
-    for (int i = 0; i < template->launch_count; i++) {
-        const gt_launch_form *form = template->launches[i];
-        int64_t is_launched = 1;
-        if (!agree(form->when, values, others))
-            return false;
-        if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
-            continue;
-        for (int j = 0; j < template->first_constant; j++)
-            if (values[j] != others[j] && defines_value(template, form, j))
-                return false;
-        for (const gt_term *define = form->defines; define; define = define->next)
-            if (!agree(define->expr, values, others))
-                return false;
-    }
-    return true;
+    for (int i = 0; i < template->value_count; i++)
+        if (defines_value(template, form, i))
+            hook(user, template->value_names[i], values[i]);
+    int64_t value;
+    for (const gt_term *define = form->defines; define; define = define->next)
+        if (gt_expr_eval(define->expr, values, &value))
+            hook(user, define->name, value);
 }
 
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user)
 {
-    const gt_template *template = recipe->config.template;
-    const gt_launch_form *form = recipe->forms[launch];
-    for (int i = 0; i < template->value_count; i++)
-        if (defines_value(template, form, i))
-            hook(user, template->value_names[i], recipe->values[i]);
-    int64_t value;
-    for (const gt_term *define = form->defines; define; define = define->next)
-        if (gt_expr_eval(define->expr, recipe->values, &value))
-            hook(user, define->name, value);
+    visit_defines(recipe->config.template, recipe->forms[launch], recipe->values, hook, user);
 }
 
 static void print_define(void *stream, const char *name, int64_t value)
@@ -376,19 +360,28 @@ static void hash_define(void *user, const char *name, int64_t value)
     *hash = gt_hash_bytes(gt_hash_string(*hash, name), &value, sizeof value);
 }
 
-gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
+static gt_hash kernel_hash(const gt_template *template, const gt_launch_form *form,
+                           const int64_t *values)
 {
-    gt_hash hash =
-        gt_hash_string(recipe->forms[launch]->source.hash, recipe->forms[launch]->kernel);
-    gt_recipe_defines(recipe, launch, hash_define, &hash);
+    gt_hash hash = gt_hash_string(form->source.hash, form->kernel);
+    visit_defines(template, form, values, hash_define, &hash);
     return hash;
 }
 
-gt_hash gt_recipe_hash(const gt_recipe *recipe)
+gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
+{
+    return kernel_hash(recipe->config.template, recipe->forms[launch], recipe->values);
+}
+
+gt_hash gt_kernels_hash(const gt_template *template, const int64_t *values)
 {
     gt_hash hash = GT_HASH_START;
-    for (int i = 0; i < recipe->launch_count; i++) {
-        gt_hash kernel = gt_recipe_kernel_hash(recipe, i);
+    for (int i = 0; i < template->launch_count; i++) {
+        const gt_launch_form *form = template->launches[i];
+        int64_t is_launched;
+        if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
+            continue;
+        gt_hash kernel = kernel_hash(template, form, values);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
     }
     return hash;

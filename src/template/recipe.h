@@ -48,9 +48,6 @@ int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
 /* The estimate from a recipe's values, with other constants. It brings the values up to date. */
 int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, int64_t *values);
 
-/* Whether two configs' values give every launch the same kernel. */
-bool gt_same_kernels(const gt_template *template, const int64_t *values, const int64_t *others);
-
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);
@@ -68,7 +65,12 @@ gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source);
 
 /* A hash of that text and of the kernel's name. */
 gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch);
-/* The same for all its launches together. */
-gt_hash gt_recipe_hash(const gt_recipe *recipe);
+/* The same for all the launches that a recipe's values make, or an estimator's. */
+gt_hash gt_kernels_hash(const gt_template *template, const int64_t *values);
+
+static inline gt_hash gt_recipe_hash(const gt_recipe *recipe)
+{
+    return gt_kernels_hash(recipe->config.template, recipe->values);
+}
 
 #endif
