@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/numbers.h"
+
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +17,7 @@ struct gt_chunk {
 
 void *gt_arena_alloc(gt_arena *arena, size_t size)
 {
-    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size = (size_t)gt_round_up((int64_t)size, ALIGNMENT);
     if (!arena->chunks || arena->used + size > arena->chunks->size) {
         /* Chunks double, since each may cost a system call. */
         size_t room = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK;
@@ -103,7 +105,7 @@ void gt_tree_free(void *tree)
 bool gt_grow(void *array, size_t count, size_t element_size)
 {
     /* The capacity is implied: the array is full whenever its count is a power of two. */
-    if (count & (count - 1))
+    if (count && !gt_is_power_of_two((int64_t)count))
         return true;
     void *elements;
     memcpy(&elements, array, sizeof elements);

@@ -3,6 +3,7 @@
 #define GT_NUMBERS_H
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <time.h>
 
@@ -27,6 +28,17 @@ static inline int64_t gt_ceil_div(int64_t a, int64_t b)
 static inline int64_t gt_round_up(int64_t a, int64_t b)
 {
     return gt_ceil_div(a, b) * b;
+}
+
+static inline bool gt_is_power_of_two(int64_t value)
+{
+    return value > 0 && !(value & (value - 1));
+}
+
+/* The least power of two that is at least the value. */
+static inline int64_t gt_power_of_two_from(int64_t value)
+{
+    return value > 1 ? INT64_C(2) << (63 - __builtin_clzll((uint64_t)value - 1)) : 1;
 }
 
 /* Kernels care for no better alignment than this. */

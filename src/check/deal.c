@@ -46,8 +46,9 @@ static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
 static gt_deal along_k(const gt_problem *p, gt_operand operand, const gt_table *table,
                        gt_kind_function *kind, int kinds)
 {
-    return gt_kinds_are_rows(p, operand) ? (gt_deal){table, kind, NULL, gt_kind_length(p, operand)}
-                                         : (gt_deal){table, NULL, kind, kinds};
+    bool by_rows = gt_kinds_are_rows(p, operand);
+    return (gt_deal){table, by_rows ? kind : NULL, by_rows ? NULL : kind,
+                     gt_table_width(p, operand, kinds)};
 }
 
 gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)

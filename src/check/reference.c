@@ -48,21 +48,27 @@ bool gt_kinds_are_rows(const gt_problem *p, gt_operand operand)
     return !gt_scales_lie_across_k(gt_problem_scales(p, operand));
 }
 
-int64_t gt_kind_length(const gt_problem *p, gt_operand operand)
+/* The elements along k that each kind has in its table. */
+static int64_t kind_length(const gt_problem *p, gt_operand operand)
 {
     gt_matrix m = gt_problem_matrix(p, operand);
     return gt_kinds_are_rows(p, operand) ? m.columns : m.rows;
 }
 
-/* How far apart that table has two kinds, and two elements along k. */
+int64_t gt_table_width(const gt_problem *p, gt_operand operand, int kinds)
+{
+    return gt_kinds_are_rows(p, operand) ? kind_length(p, operand) : kinds;
+}
+
+/* How far apart a table has two kinds, and two elements along k. */
 typedef struct spacing {
     int64_t kind, step;
 } spacing;
 
 static spacing spacing_of(const gt_problem *p, gt_operand operand, int kinds)
 {
-    return gt_kinds_are_rows(p, operand) ? (spacing){gt_kind_length(p, operand), 1}
-                                         : (spacing){1, kinds};
+    int64_t width = gt_table_width(p, operand, kinds);
+    return gt_kinds_are_rows(p, operand) ? (spacing){width, 1} : (spacing){1, width};
 }
 
 static bool is_exact(const gt_reference *r)
@@ -264,12 +270,12 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     scratch *s = malloc(sizeof *s);
     r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
-    bool made =
-        s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
-        make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * gt_kind_length(p, GT_B)) &&
-        make_table(&r->c, p->out, (int64_t)count) && make_table(&r->bias, p->out, r->columns) &&
-        make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
-        make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);
+    bool made = s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
+                make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * kind_length(p, GT_B)) &&
+                make_table(&r->c, p->out, (int64_t)count) &&
+                make_table(&r->bias, p->out, r->columns) &&
+                make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
+                make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);

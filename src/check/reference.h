@@ -53,8 +53,8 @@ typedef struct gt_reference {
 
 /* Whether the table of A, of B or of their scales has a row for each kind, or else a column. */
 bool gt_kinds_are_rows(const gt_problem *problem, gt_operand operand);
-/* The elements along k that each kind has there. */
-int64_t gt_kind_length(const gt_problem *problem, gt_operand operand);
+/* The elements in one of its rows. */
+int64_t gt_table_width(const gt_problem *problem, gt_operand operand, int kinds);
 
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);

@@ -104,11 +104,9 @@ static const int64_t SLOWEST_GPU_NS = 5000000, SLOWEST_CPU_NS = 100000000;
 static double cost_of(const gt_problem *p)
 {
     double total = 0;
-    GT_FOR_OPERANDS (operand) {
-        gt_matrix m = gt_problem_matrix(p, operand);
-        /* The result is also checked, element by element. */
-        total += (operand == GT_C ? 3 : 1) * (double)m.count * (double)m.rows * (double)m.columns;
-    }
+    /* The result is also checked, element by element. */
+    GT_FOR_OPERANDS (operand)
+        total += (operand == GT_C ? 3 : 1) * gt_matrix_elements(gt_problem_matrix(p, operand));
     return total;
 }
 

@@ -3,6 +3,7 @@
 #define GT_FEATURES_H
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "problem/operand.h"
 
 enum { GT_SCALE_BLOCK = 128, GT_MXFP4_GROUP = 32, GT_MAX_EXPERTS = 1 << 16 };
@@ -46,7 +47,7 @@ enum {
 
 static inline bool gt_is_group_size(int64_t size)
 {
-    return size >= GT_LEAST_GROUP && size <= GT_LARGEST_GROUP && !(size & (size - 1));
+    return size >= GT_LEAST_GROUP && size <= GT_LARGEST_GROUP && gt_is_power_of_two(size);
 }
 
 /* The type of alpha and beta. */

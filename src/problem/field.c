@@ -46,9 +46,9 @@ const gt_field gt_layout_field = {FIELD(layout), .words = layouts};
 
 const gt_field *gt_field_find(const char *name)
 {
-    for (int i = 0; i < GT_FIELD_COUNT; i++)
-        if (gt_same_word(gt_fields[i].name, name))
-            return &gt_fields[i];
+    GT_FOR_FIELDS (field)
+        if (gt_same_word(field->name, name))
+            return field;
     return gt_same_word(gt_layout_field.name, name) ? &gt_layout_field : NULL;
 }
 
@@ -122,17 +122,4 @@ bool gt_field_is_default(const gt_field *field, const gt_problem *problem)
 bool gt_field_is_dense(const gt_field *field, const gt_problem *problem)
 {
     return field->is_size && comes_from(field, problem, GT_DEFAULT);
-}
-
-const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])
-{
-    char value[GT_FIELD_TEXT_SIZE];
-    snprintf(text, GT_PROBLEM_TEXT_SIZE, "%s %" PRId64 "x%" PRId64 "x%" PRId64 " %s%s",
-             gt_dtype_names[problem->dtype], problem->m, problem->n, problem->k,
-             transposes[problem->transa], transposes[problem->transb]);
-    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
-        if (!field->always && !gt_field_is_default(field, problem))
-            gt_append(text, GT_PROBLEM_TEXT_SIZE, " %s=%s", field->name,
-                      gt_field_format(field, problem, value));
-    return text;
 }

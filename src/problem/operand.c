@@ -133,19 +133,25 @@ gt_matrix gt_problem_matrix(const gt_problem *p, gt_operand operand)
     return m;
 }
 
+/* From the start of the first of so many lines to the end of the last. */
+static int64_t span(int64_t count, int64_t step, int64_t length)
+{
+    return (count - 1) * step + length;
+}
+
 int64_t gt_matrix_bytes(gt_matrix m)
 {
     if (!m.rows || !m.columns || !m.count)
         return 0;
-    return ((m.count - 1) * m.stride + (m.rows - 1) * m.ld + m.columns) * m.element_size;
+    return span(m.count, m.stride, span(m.rows, m.ld, m.columns)) * m.element_size;
 }
 
 bool gt_matrix_overlaps(gt_matrix m)
 {
     if (m.count <= 1 || !m.rows || !m.columns)
         return false;
-    bool stacked = m.stride >= (m.rows - 1) * m.ld + m.columns;
-    bool side_by_side = m.stride >= m.columns && m.ld >= (m.count - 1) * m.stride + m.columns;
+    bool stacked = m.stride >= span(m.rows, m.ld, m.columns);
+    bool side_by_side = m.stride >= m.columns && m.ld >= span(m.count, m.stride, m.columns);
     return !stacked && !side_by_side;
 }
 
@@ -271,7 +277,7 @@ double gt_operand_bytes(const gt_problem *p, gt_operand operand)
     gt_matrix m = gt_problem_matrix(p, operand);
     if (is_per_expert(p, operand))
         m.count = gt_min(m.count, gt_busy_experts(p));
-    return (double)m.count * (double)m.rows * (double)m.columns * (double)m.element_size;
+    return gt_matrix_elements(m) * (double)m.element_size;
 }
 
 double gt_problem_traffic(const gt_problem *p)

@@ -65,6 +65,11 @@ gt_matrix gt_problem_matrix(const gt_problem *problem, gt_operand operand);
 /* The bytes from its first element to the end of its last. */
 int64_t gt_matrix_bytes(gt_matrix matrix);
 
+static inline double gt_matrix_elements(gt_matrix m)
+{
+    return (double)m.count * (double)m.rows * (double)m.columns;
+}
+
 /* Whether two matrices of the batch may share elements. */
 bool gt_matrix_overlaps(gt_matrix matrix);
 

@@ -28,7 +28,7 @@ static gt_status check_ranges(const gt_problem *p)
 {
     GT_TRY(check_word(&gt_layout_field, p));
     /* What `out` may be depends on the dtype. */
-    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+    GT_FOR_FIELDS (field)
         if (field->words && field->offset != offsetof(gt_problem, out))
             GT_TRY(check_word(field, p));
     GT_TRY(check_range("m", p->m, GT_MAX_ELEMENTS));
@@ -37,7 +37,7 @@ static gt_status check_ranges(const gt_problem *p)
     GT_TRY(check_range("batch", p->batch, GT_MAX_ELEMENTS));
     GT_TRY(check_range("experts", p->experts, GT_MAX_EXPERTS));
     GT_TRY(check_range("invariant", p->invariant, 1));
-    if (p->align < 1 || (p->align & (p->align - 1)))
+    if (!gt_is_power_of_two(p->align))
         return GT_INVALID("align is %" PRId64 "; it must be a power of two", p->align);
     return GT_OK;
 }
@@ -133,8 +133,8 @@ gt_problem gt_problem_without_product(const gt_problem *problem)
 
 int gt_problem_compare(const gt_problem *a, const gt_problem *b)
 {
-    for (int i = 0; i < GT_FIELD_COUNT; i++) {
-        int64_t left = gt_field_get(&gt_fields[i], a), right = gt_field_get(&gt_fields[i], b);
+    GT_FOR_FIELDS (field) {
+        int64_t left = gt_field_get(field, a), right = gt_field_get(field, b);
         if (left != right)
             return GT_ORDER(left, right);
     }

@@ -26,6 +26,9 @@ extern const gt_field gt_fields[GT_FIELD_COUNT];
 extern const gt_field gt_layout_field; /* on input only */
 extern const char *const gt_epilogue_names[];
 
+#define GT_FOR_FIELDS(field)                                                                       \
+    for (const gt_field *(field) = gt_fields; (field) < gt_fields + GT_FIELD_COUNT; (field)++)
+
 /* Whether its activation takes an exponential, and is therefore slow and not exact. */
 static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 {

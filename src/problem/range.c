@@ -11,7 +11,7 @@ gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t si
                            gt_problem *resized)
 {
     gt_problem wanted = *problem;
-    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+    GT_FOR_FIELDS (field)
         if (gt_field_is_dense(field, problem))
             *gt_field_place(field, &wanted) = GT_DEFAULT;
     *gt_field_place(gt_range_field(range), &wanted) = size;
@@ -37,17 +37,31 @@ const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE])
     return text;
 }
 
+const char *gt_range_format(gt_range range, const gt_field *field, const gt_problem *problem,
+                            char text[GT_RANGE_TEXT_SIZE])
+{
+    return gt_range_varies(range, field) ? gt_range_bounds(range, text)
+                                         : gt_field_format(field, problem, text);
+}
+
 const char *gt_range_text(gt_range range, const gt_problem *problem,
                           char text[GT_PROBLEM_TEXT_SIZE])
 {
-    char plain[GT_PROBLEM_TEXT_SIZE], bounds[GT_RANGE_TEXT_SIZE];
-    if (!gt_is_range(range))
-        return gt_problem_text(problem, text);
-    const char *m = strchr(gt_problem_text(problem, plain), ' ') + 1;
-    const char *side = range.along_n ? strchr(m, 'x') + 1 : m;
-    snprintf(text, GT_PROBLEM_TEXT_SIZE, "%.*s%s%s", (int)(side - plain), plain,
-             gt_range_bounds(range, bounds), strchr(side, 'x'));
+    char value[GT_RANGE_TEXT_SIZE];
+#define SHOWN(name)                                                                                \
+    gt_range_format(range, gt_field_find(name), problem, (char[GT_RANGE_TEXT_SIZE]){0})
+    snprintf(text, GT_PROBLEM_TEXT_SIZE, "%s %sx%sx%s %s%s", SHOWN("dtype"), SHOWN("m"), SHOWN("n"),
+             SHOWN("k"), SHOWN("transa"), SHOWN("transb"));
+    GT_FOR_FIELDS (field)
+        if (!field->always && !gt_field_is_default(field, problem))
+            gt_append(text, GT_PROBLEM_TEXT_SIZE, " %s=%s", field->name,
+                      gt_field_format(field, problem, value));
     return text;
+}
+
+const char *gt_problem_text(const gt_problem *problem, char text[GT_PROBLEM_TEXT_SIZE])
+{
+    return gt_range_text((gt_range){0}, problem, text);
 }
 
 /* What follows two dots, or the three that a spreadsheet makes one character of. NULL if the text
@@ -96,9 +110,7 @@ int64_t gt_range_next_sample(gt_range range, int64_t size)
 {
     if (size < range.from || size >= range.to)
         return size < range.from ? range.from : 0;
-    int64_t power = 1;
-    while (2 * power <= size)
-        power *= 2;
+    int64_t power = gt_power_of_two_from(size + 1) / 2;
     int64_t ragged = (power + power * 3 / 8) | 1;
     return gt_min(ragged > size ? ragged : 2 * power, range.to);
 }

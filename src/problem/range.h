@@ -42,6 +42,15 @@ bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_probl
 const gt_field *gt_range_field(gt_range range);
 const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE]);
 
+static inline bool gt_range_varies(gt_range range, const gt_field *field)
+{
+    return gt_is_range(range) && field == gt_range_field(range);
+}
+
+/* As gt_field_format(), with the bounds for the field that varies. */
+const char *gt_range_format(gt_range range, const gt_field *field, const gt_problem *problem,
+                            char text[GT_RANGE_TEXT_SIZE]);
+
 /* As gt_problem_text(), with any range in its side's place: "bf16 1..8192x4096x4096 nt". */
 const char *gt_range_text(gt_range range, const gt_problem *problem,
                           char text[GT_PROBLEM_TEXT_SIZE]);

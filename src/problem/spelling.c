@@ -38,9 +38,9 @@ const gt_field *gt_spelled_field(const char *name)
 {
     const gt_field *field = gt_field_find(name);
     /* A column called m_ or -n is not m or n. */
-    for (int i = 0; !field && i < GT_FIELD_COUNT; i++)
-        if (gt_fields[i].name[1] && gt_same_name(gt_fields[i].name, name))
-            field = &gt_fields[i];
+    GT_FOR_FIELDS (other)
+        if (!field && other->name[1] && gt_same_name(other->name, name))
+            field = other;
     return field;
 }
 

@@ -79,9 +79,14 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
     return GT_OK;
 }
 
+static int64_t groups_of(const gt_problem *p)
+{
+    return gt_ceil_div(p->k, p->group_size);
+}
+
 int64_t gt_weights_nibble_bytes(const gt_problem *p)
 {
-    return p->weights ? gt_round_up(p->k, p->group_size) / 2 : 0;
+    return p->weights ? groups_of(p) * p->group_size / 2 : 0;
 }
 
 int64_t gt_weights_places(const gt_problem *p)
@@ -104,15 +109,14 @@ int64_t gt_weights_record_bytes(const gt_problem *p)
 
 int64_t gt_weights_line_bytes(const gt_problem *p)
 {
-    int64_t bytes =
-        gt_weights_nibble_bytes(p) + gt_ceil_div(p->k, p->group_size) * gt_weights_record_bytes(p);
+    int64_t bytes = gt_weights_nibble_bytes(p) + groups_of(p) * gt_weights_record_bytes(p);
     return gt_round_up(bytes, bytes >= LONG_LINE ? CACHE_LINE : SECTOR);
 }
 
 gt_status gt_weights_pack(const gt_problem *p, int64_t lines, const gt_weights *w, void *packed)
 {
     const uint8_t *values = w->values, *scales = w->scales;
-    int64_t groups = gt_ceil_div(p->k, p->group_size), records = gt_weights_nibble_bytes(p);
+    int64_t groups = groups_of(p), records = gt_weights_nibble_bytes(p);
     int64_t line_bytes = gt_weights_line_bytes(p);
     spread s;
     if (w->zeros && p->weights != GT_WEIGHTS_INT4)

@@ -9,12 +9,9 @@ void gt_problem_cells(const gt_problem *problem, gt_range range, bool later, gt_
     char text[GT_RANGE_TEXT_SIZE];
     const gt_field *first_later = gt_fields + GT_RELEASED_FIELD_COUNT;
     const gt_field *end = later ? gt_fields + GT_FIELD_COUNT : first_later;
-    for (const gt_field *field = later ? first_later : gt_fields; field < end; field++) {
-        if (gt_is_range(range) && field == gt_range_field(range))
-            take(user, field->name, gt_range_bounds(range, text), false);
-        else
-            take(user, field->name, gt_field_format(field, problem, text), !field->words);
-    }
+    for (const gt_field *field = later ? first_later : gt_fields; field < end; field++)
+        take(user, field->name, gt_range_format(range, field, problem, text),
+             !field->words && !gt_range_varies(range, field));
 }
 
 void gt_workload_cells(const gt_workload_item *item, gt_cell_taker *take, void *user)

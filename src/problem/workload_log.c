@@ -90,10 +90,10 @@ static gt_status type_of(const char *text, const char *key, int64_t *type)
     return gt_spelled_type(value_of(text, key, " ", word), type);
 }
 
-static int64_t alignment_of(const char *line, const char *key)
+static uint64_t address_of(const char *line, const char *key)
 {
     char address[DESCRIPTOR_SIZE];
-    return gt_alignment_of(strtoull(value_of(line, key, " ", address), NULL, 16));
+    return strtoull(value_of(line, key, " ", address), NULL, 16);
 }
 
 static gt_status read_matrix(const char *line, const char *key, int64_t *type, gt_matrix *m)
@@ -171,9 +171,8 @@ static gt_status read_cublas(const char *line, gt_problem *p)
     p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns;
     p->lda = a.ld, p->ldb = b.ld, p->ldc = d.ld;
     p->batch = d.count, p->stride_a = a.stride, p->stride_b = b.stride, p->stride_c = d.stride;
-    p->align =
-        gt_min(gt_min(alignment_of(line, " A="), alignment_of(line, " B=")),
-               gt_min(alignment_of(line, p->beta ? " C=" : " D="), alignment_of(line, " D=")));
+    p->align = gt_alignment_of(address_of(line, " A=") | address_of(line, " B=") |
+                               address_of(line, " D=") | (p->beta ? address_of(line, " C=") : 0));
     return GT_OK;
 }
 

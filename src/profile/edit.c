@@ -188,7 +188,7 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
     gt_node *entry = add_mapping(b, &list, NULL),
             *problem = add_mapping(b, entry, gt_entry_keys[GT_KEY_PROBLEM]);
     char text[GT_RANGE_TEXT_SIZE];
-    for (const gt_field *field = gt_fields; field < gt_fields + GT_FIELD_COUNT; field++)
+    GT_FOR_FIELDS (field)
         if (field->always || !gt_field_is_default(field, &result->problem))
             add(b, problem,
                 (gt_node){.key = field->name,

@@ -26,16 +26,14 @@ static double doublings(int64_t a, int64_t b)
 
 /* Tiles are powers of two up to about 128, so a config that suits one size suits all that round up
  * to the same. */
+static int64_t covered(int64_t size)
+{
+    return gt_round_up(size, gt_power_of_two_from(gt_min(size, LARGEST_TILE)));
+}
+
 static double tile_doublings(int64_t a, int64_t b)
 {
-    int64_t covered[] = {a, b};
-    for (int i = 0; i < GT_COUNT(covered); i++) {
-        int64_t tile = 1;
-        while (tile < gt_min(covered[i], LARGEST_TILE))
-            tile *= 2;
-        covered[i] = gt_round_up(covered[i], tile);
-    }
-    return doublings(covered[0], covered[1]) + TIE_BREAK * doublings(a, b);
+    return doublings(covered(a), covered(b)) + TIE_BREAK * doublings(a, b);
 }
 
 double gt_problem_distance(const gt_problem *a, const gt_problem *b)
