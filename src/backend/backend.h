@@ -65,6 +65,12 @@ typedef struct gt_queue {
     struct _cl_event **event;
 } gt_queue;
 
+/* Of a buffer whose memory is a plain pointer: CUDA's, or the host's. */
+static inline uintptr_t gt_address_of(gt_buffer buffer)
+{
+    return (uintptr_t)buffer.memory + buffer.offset;
+}
+
 typedef struct gt_binary {
     char *data;
     size_t size;
@@ -257,5 +263,7 @@ static inline gt_rows gt_bytes(const void *host, size_t size)
 
 /* Makes the message of a failed compile from the first error in its log. */
 gt_status gt_compile_error(const char *log);
+#define GT_NO_SUCH_KERNEL(name)                                                                    \
+    GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name)
 
 #endif

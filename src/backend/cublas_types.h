@@ -23,6 +23,12 @@ static const struct {
     [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
 };
 
+/* Of alpha and beta. */
+static inline cudaDataType gt_cublas_scale_type(int64_t dtype)
+{
+    return gt_cublas_types[gt_dtypes[dtype].sum].data;
+}
+
 #define GT_EPILOGUE_CODE(ours, theirs) [ours] = CUBLASLT_##theirs,
 static const int32_t gt_cublas_epilogues[] = {GT_CUBLASLT_EPILOGUES(GT_EPILOGUE_CODE)};
 

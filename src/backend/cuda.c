@@ -50,7 +50,7 @@ static void close_device(gt_device *device)
 static gt_status inspect(const gt_device *device, gt_buffer buffer, uint64_t *address, size_t *room)
 {
     (void)device;
-    *address = gt_cuda_address(buffer);
+    *address = gt_address_of(buffer);
     *room = SIZE_MAX;
     return GT_OK;
 }
@@ -106,25 +106,24 @@ static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, C
 
 static gt_status upload(gt_device *device, gt_buffer to, gt_rows from)
 {
-    return copy_rows(device, gt_cuda_address(to), from.width, (uintptr_t)from.host, from.pitch,
-                     from);
+    return copy_rows(device, gt_address_of(to), from.width, (uintptr_t)from.host, from.pitch, from);
 }
 
 static gt_status download(gt_device *device, gt_rows to, gt_buffer from)
 {
-    return copy_rows(device, (uintptr_t)to.host, to.pitch, gt_cuda_address(from), to.width, to);
+    return copy_rows(device, (uintptr_t)to.host, to.pitch, gt_address_of(from), to.width, to);
 }
 
 static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t size)
 {
-    return GT_CUDA_CALL(
-        device, gt_cuda.copy(gt_cuda_address(to), gt_cuda_address(from), size, device->queue),
-        "copying on the device");
+    return GT_CUDA_CALL(device,
+                        gt_cuda.copy(gt_address_of(to), gt_address_of(from), size, device->queue),
+                        "copying on the device");
 }
 
 static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
-    return GT_CUDA_CALL(device, gt_cuda.fill(gt_cuda_address(buffer), byte, size, device->queue),
+    return GT_CUDA_CALL(device, gt_cuda.fill(gt_address_of(buffer), byte, size, device->queue),
                         "filling device memory");
 }
 

@@ -113,11 +113,6 @@ void gt_cuda_leave(gt_cuda_visit *visit);
 /* Makes one driver call within a visit. */
 #define GT_CUDA_CALL(device, call, doing) GT_CUDA_WITHIN(device, gt_cuda_check(call, doing))
 
-static inline CUdeviceptr gt_cuda_address(gt_buffer buffer)
-{
-    return (CUdeviceptr)(uintptr_t)buffer.memory + buffer.offset;
-}
-
 /* cuda_info.c */
 gt_status gt_cuda_name(CUdevice device, char name[GT_NAME_SIZE]);
 gt_status gt_cuda_describe(CUdevice device, gt_device_info *info);

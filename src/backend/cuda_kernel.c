@@ -14,7 +14,7 @@ static gt_status load(const gt_device *device, const gt_binary *binary, const ch
         gt_cuda.function(function, module, gt_cuda_mangled_name(binary, name, mangled)) !=
             CUDA_SUCCESS) {
         gt_cuda.unload_module(module);
-        return GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name);
+        return GT_NO_SUCH_KERNEL(name);
     }
     /* Plans share kernels, so each is allowed all the shared memory there is, once. */
     int fixed = 0;
@@ -96,7 +96,7 @@ gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
 
 static CUdeviceptr address_of(gt_place place, const gt_bindings *bindings)
 {
-    return gt_cuda_address(bindings->buffers[place.buffer]) + (CUdeviceptr)place.offset;
+    return gt_address_of(bindings->buffers[place.buffer]) + (CUdeviceptr)place.offset;
 }
 
 static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensorMap *encoded)

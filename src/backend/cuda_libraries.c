@@ -5,7 +5,6 @@
 #include <dlfcn.h>
 #include <glob.h>
 #include <link.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct search {
@@ -15,13 +14,29 @@ typedef struct search {
     void *user;
 } search;
 
+/* Tries each file name of a library, newest first, after a prefix. */
+static bool try_majors(const search *s, const char *prefix, const char *name,
+                       bool (*try)(const search *s, const char *path))
+{
+    char path[PATH_MAX];
+    for (int major = s->newest; major >= s->oldest; major--)
+        if (gt_path(path, "%slib%s.so.%d", prefix, name, major) == GT_OK && try(s, path))
+            return true;
+    return false;
+}
+
+static bool try_file(const search *s, const char *path)
+{
+    return s->open(path, s->user);
+}
+
 static bool try_pattern(const search *s, const char *pattern)
 {
     glob_t found = {0};
     bool opened = false;
     if (glob(pattern, GLOB_BRACE, NULL, &found) == 0)
         for (size_t i = 0; i < found.gl_pathc && !opened; i++)
-            opened = s->open(found.gl_pathv[i], s->user);
+            opened = try_file(s, found.gl_pathv[i]);
     globfree(&found);
     return opened;
 }
@@ -38,26 +53,14 @@ static bool try_folder(const search *s, const char *folder, size_t length, const
         *end++ = folder[i];
     }
     *end = 0;
-    for (int major = s->newest; major >= s->oldest; major--)
-        if (gt_path(pattern, "%s%s/lib%s.so.%d", escaped, below, s->name, major) == GT_OK &&
-            try_pattern(s, pattern))
-            return true;
-    return false;
+    return gt_path(pattern, "%s%s/", escaped, below) == GT_OK &&
+           try_majors(s, pattern, s->name, try_pattern);
 }
 
 static bool try_folders(const search *s, const char *list, const char *below)
 {
     for (char folder[PATH_MAX]; gt_next_path(&list, folder);)
         if (try_folder(s, folder, strlen(folder), below))
-            return true;
-    return false;
-}
-
-static bool try_loader(const search *s)
-{
-    char name[PATH_MAX];
-    for (int major = s->newest; major >= s->oldest; major--)
-        if (gt_path(name, "lib%s.so.%d", s->name, major) == GT_OK && s->open(name, s->user))
             return true;
     return false;
 }
@@ -69,19 +72,14 @@ static bool try_beside(const search *s, const char *file)
     return slash && try_folder(s, file, (size_t)(slash - file), "{,/../../*/lib}");
 }
 
-static bool try_beside_loaded(const search *s)
+static bool try_beside_loaded(const search *s, const char *name)
 {
-    char name[PATH_MAX];
     struct link_map *file;
-    bool opened = false;
-    for (int major = s->newest; major >= s->oldest && !opened; major--) {
-        snprintf(name, sizeof name, "libcublasLt.so.%d", major);
-        void *library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
-        if (!library)
-            continue;
-        opened = dlinfo(library, RTLD_DI_LINKMAP, &file) == 0 && try_beside(s, file->l_name);
-        dlclose(library);
-    }
+    void *library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    if (!library)
+        return false;
+    bool opened = dlinfo(library, RTLD_DI_LINKMAP, &file) == 0 && try_beside(s, file->l_name);
+    dlclose(library);
     return opened;
 }
 
@@ -94,8 +92,10 @@ bool gt_cuda_library_find(const char *name, int newest, int oldest, gt_library_o
     const search s = {name, newest, oldest, open, user};
     const char *home = gt_environment("CUDA_HOME");
     return try_folders(&s, gt_environment("GEMMTUNE_CUDA_PATH"), toolkit) ||
-           try_beside(&s, gt_environment(GT_CUBLASLT_VARIABLE)) || try_beside_loaded(&s) ||
-           try_loader(&s) || try_folders(&s, home ? home : "/usr/local/cuda", toolkit) ||
+           try_beside(&s, gt_environment(GT_CUBLASLT_VARIABLE)) ||
+           try_majors(&s, "", "cublasLt", try_beside_loaded) ||
+           try_majors(&s, "", name, try_file) ||
+           try_folders(&s, home ? home : "/usr/local/cuda", toolkit) ||
            try_folders(&s, gt_environment("VIRTUAL_ENV"), python) ||
            try_folders(&s, gt_environment("CONDA_PREFIX"), python);
 }

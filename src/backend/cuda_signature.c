@@ -32,10 +32,8 @@ static gt_status read_array(const char *ptx, gt_signature *signature)
     for (at += strcspn(at, "{;"); *at == '{' || *at == ',';) {
         char *end;
         long kind = strtol(at + 1, &end, 10);
-        if (kind && signature->count == GT_MAX_PARAMETERS)
-            return GT_FAIL(GT_UNSUPPORTED, "the kernel has too many arguments");
         if (kind)
-            signature->parameters[signature->count++] = (gt_parameter)kind;
+            GT_TRY(gt_signature_add(signature, (gt_parameter)kind));
         at = end;
     }
     return GT_OK;

@@ -95,7 +95,7 @@ static gt_status create_kernel(cl_program program, const char *name, void **resu
                         .lock = PTHREAD_MUTEX_INITIALIZER};
     if (!created->handle) {
         free(created);
-        return GT_FAIL(GT_COMPILE_FAILED, "the source has no kernel called %s", name);
+        return GT_NO_SUCH_KERNEL(name);
     }
     gt_cl.GetKernelInfo(created->handle, CL_KERNEL_NUM_ARGS, sizeof created->parameter_count,
                         &created->parameter_count, NULL);
@@ -125,7 +125,7 @@ void gt_opencl_unload(gt_device *device, void *loaded)
     free(loaded);
 }
 
-static gt_status describe_parameter(cl_kernel handle, cl_uint index, gt_parameter *parameter)
+static gt_status describe_parameter(cl_kernel handle, cl_uint index, gt_signature *signature)
 {
     static const struct {
         const char *type;
@@ -139,23 +139,21 @@ static gt_status describe_parameter(cl_kernel handle, cl_uint index, gt_paramete
                                                   sizeof space, &space, NULL),
                            "asking about a kernel's arguments"));
     gt_cl.GetKernelArgInfo(handle, index, CL_KERNEL_ARG_TYPE_NAME, sizeof type - 1, type, NULL);
-    *parameter = GT_PARAMETER_OTHER;
+    gt_parameter parameter = GT_PARAMETER_OTHER;
     for (int i = 0; i < GT_COUNT(known); i++)
         if (strcmp(type, known[i].type) == 0)
-            *parameter = known[i].parameter;
+            parameter = known[i].parameter;
     if (space != CL_KERNEL_ARG_ADDRESS_PRIVATE)
-        *parameter = space == CL_KERNEL_ARG_ADDRESS_LOCAL ? GT_PARAMETER_LOCAL_POINTER
-                                                          : GT_PARAMETER_POINTER;
-    return GT_OK;
+        parameter = space == CL_KERNEL_ARG_ADDRESS_LOCAL ? GT_PARAMETER_LOCAL_POINTER
+                                                         : GT_PARAMETER_POINTER;
+    return gt_signature_add(signature, parameter);
 }
 
 static gt_status describe_kernel(const kernel *k, gt_signature *signature)
 {
-    if (k->parameter_count > GT_MAX_PARAMETERS)
-        return GT_FAIL(GT_UNSUPPORTED, "the kernel has too many arguments");
-    signature->count = (int)k->parameter_count;
+    signature->count = 0;
     for (cl_uint i = 0; i < k->parameter_count; i++)
-        GT_TRY(describe_parameter(k->handle, i, &signature->parameters[i]));
+        GT_TRY(describe_parameter(k->handle, i, signature));
     return GT_OK;
 }
 

@@ -28,6 +28,14 @@ typedef struct gt_signature {
     gt_parameter parameters[GT_MAX_PARAMETERS];
 } gt_signature;
 
+static inline gt_status gt_signature_add(gt_signature *signature, gt_parameter parameter)
+{
+    if (signature->count == GT_MAX_PARAMETERS)
+        return GT_FAIL(GT_UNSUPPORTED, "the kernel has too many arguments");
+    signature->parameters[signature->count++] = parameter;
+    return GT_OK;
+}
+
 static inline gt_status gt_kernel_signature(const gt_device *device, const char *source,
                                             const char *kernel, gt_signature *signature)
 {

@@ -54,9 +54,8 @@ static gt_status describe(peer *p, const char *library)
     void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD), *gemm = dlsym(handle, "cblas_sgemm"),
          *address = dlsym(handle, "openblas_get_config");
     if (is_our_dropin(gemm))
-        return GT_FAIL(GT_INVALID_ARGUMENT,
-                       "%s is our own drop-in; name another CBLAS with --blas or GEMMTUNE_BLAS",
-                       library);
+        return GT_INVALID("%s is our own drop-in; name another CBLAS with --blas or GEMMTUNE_BLAS",
+                          library);
     p->id = gt_vendor_of_blas(gemm);
     const char *(*config)(void);
     memcpy(&config, &address, sizeof config);
@@ -80,10 +79,8 @@ static gt_status open_blas(peer *p)
     unsetenv("OPENBLAS_L2_SIZE");
     /* Its threads then spin for 2^24 cycles after a call: far longer than between our calls. */
     setenv("OPENBLAS_THREAD_TIMEOUT", "24", 0);
-    if (!(p->state = calloc(1, sizeof(blas))))
-        return GT_NO_MEMORY;
     if (gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state) != GT_OK)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "%s; name a CBLAS with --blas", gt_last_message());
+        return GT_INVALID("%s; name a CBLAS with --blas", gt_last_message());
     ((blas *)p->state)->has_gemv =
         gt_symbols_load(library, optional, GT_COUNT(optional), p->state) == GT_OK;
     return describe(p, library);
@@ -94,7 +91,6 @@ static void close_blas(peer *p)
     blas *b = p->state;
     for (int i = GT_A; i <= GT_C; i++)
         free(b->copies[i]);
-    free(b);
 }
 
 static size_t bytes_of(const peer *p, int operand)
@@ -237,5 +233,9 @@ static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, do
     return GT_OK;
 }
 
-const peer_kind blas_peer = {
-    .open = open_blas, .close = close_blas, .prepare = prepare, .run = run, .time = time_blas};
+const peer_kind blas_peer = {.state_size = sizeof(blas),
+                             .open = open_blas,
+                             .close = close_blas,
+                             .prepare = prepare,
+                             .run = run,
+                             .time = time_blas};

@@ -4,7 +4,6 @@
 #include "base/symbols.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct single_complex {
     _Alignas(8) float re;
@@ -47,15 +46,12 @@ static gt_status open_clblast(peer *p)
     static const gt_symbol symbols[] = {SYMBOLS(s, S), SYMBOLS(d, D), SYMBOLS(c, C), SYMBOLS(z, Z)};
     const char *library = "libclblast.so.1";
     snprintf(p->about, sizeof p->about, "%s", library);
-    if (!(p->state = calloc(1, sizeof(clblast))))
-        return GT_NO_MEMORY;
     return gt_symbols_load(library, symbols, GT_COUNT(symbols), p->state);
 }
 
 static void close_clblast(peer *p)
 {
     p->device->backend->release(p->device, ((clblast *)p->state)->temporary);
-    free(p->state);
 }
 
 static gt_status prepare(peer *p)
@@ -114,5 +110,8 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     return result ? GT_FAIL(GT_UNSUPPORTED, "it failed with status %d", result) : GT_OK;
 }
 
-const peer_kind clblast_peer = {
-    .open = open_clblast, .close = close_clblast, .prepare = prepare, .run = run};
+const peer_kind clblast_peer = {.state_size = sizeof(clblast),
+                                .open = open_clblast,
+                                .close = close_clblast,
+                                .prepare = prepare,
+                                .run = run};

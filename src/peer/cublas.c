@@ -10,7 +10,6 @@
 #include "base/symbols.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static const size_t WORKSPACE = 64 << 20;
 
@@ -52,9 +51,7 @@ static bool open_library(const char *library, void *state)
 static gt_status open_cublas(peer *p)
 {
     int newest = (int)gt_min(p->device->info.cuda_major, GT_NEWEST_CUDA);
-    cublas *l = p->state = calloc(1, sizeof *l);
-    if (!l)
-        return GT_NO_MEMORY;
+    cublas *l = p->state;
     const char *library = gt_environment(GT_CUBLASLT_VARIABLE);
     if (library && !open_library(library, l))
         return GT_NO_DEVICE;
@@ -91,7 +88,6 @@ static void close_cublas(peer *p)
         l->Destroy(l->handle);
     p->device->backend->release(p->device, l->workspace);
     gt_cuda_leave(&l->visit);
-    free(l);
 }
 
 static gt_status describe_matrix(cublas *l, const gt_problem *q, gt_operand operand)
@@ -142,7 +138,7 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
     if (q->epilogue && gt_cublaslt_bias_type(q) != q->out)
         return GT_FAIL(GT_UNSUPPORTED, "it has no bias of the output's type");
     GT_TRY(check(l->MatmulDescCreate(&l->operation, gt_cublas_types[q->dtype].compute,
-                                     gt_cublas_types[gt_dtypes[q->dtype].sum].data)));
+                                     gt_cublas_scale_type(q->dtype))));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSA, transa));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSB, transb));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_EPILOGUE, gt_cublas_epilogues[q->epilogue]));
@@ -195,15 +191,15 @@ static gt_status prepare(peer *p)
 
 static void *pointer_to(gt_buffer buffer)
 {
-    return (void *)(uintptr_t)gt_cuda_address(buffer);
+    return (void *)gt_address_of(buffer);
 }
 
 static gt_status run(peer *p, int variant, const gt_operands *o)
 {
     const cublas *l = p->state;
     gt_operand result = gt_problem_result(&p->problem);
-    gt_dtype sum = gt_dtypes[p->problem.dtype].sum;
-    gt_scalar_bits alpha = gt_scalar_as(sum, o->alpha), beta = gt_scalar_as(sum, o->beta);
+    int64_t type = gt_problem_scalar(&p->problem);
+    gt_scalar_bits alpha = gt_scalar_as(type, o->alpha), beta = gt_scalar_as(type, o->beta);
     if (p->problem.epilogue)
         GT_TRY(set_bias(l, pointer_to(o->bias)));
     if (p->problem.scaling)
@@ -215,7 +211,8 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
                            WORKSPACE, p->device->queue));
 }
 
-const peer_kind cublas_peer = {.open = open_cublas,
+const peer_kind cublas_peer = {.state_size = sizeof(cublas),
+                               .open = open_cublas,
                                .close = close_cublas,
                                .prepare = prepare,
                                .run = run,

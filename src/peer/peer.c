@@ -27,13 +27,13 @@ static gt_status find_kind(peer *p, const char *name)
     p->name = peer_names[which];
     p->most_variants = which == CUBLAS_FIRST ? 1 : PEER_MAX_VARIANTS;
     if (which == CLBLAST && p->device->info.cuda)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "clblast needs an OpenCL device");
+        return GT_INVALID("clblast needs an OpenCL device");
     if (which == CLBLAST || which == BLAS) {
         p->kind = which == BLAS ? &blas_peer : &clblast_peer;
         return GT_OK;
     }
     if (!p->device->info.cuda)
-        return GT_FAIL(GT_INVALID_ARGUMENT, "cublas needs a CUDA device");
+        return GT_INVALID("cublas needs a CUDA device");
 #ifdef HAVE_CUDA
     p->kind = &cublas_peer;
     return GT_OK;
@@ -54,7 +54,7 @@ gt_status peer_open(peer *p, const char *name, gt_context *context)
     GT_TRY(find_kind(p, name));
     /* A preloaded drop-in must not take the calls that a peer makes to itself. */
     setenv(GT_TAKE_VARIABLE, GT_TAKE_WORDS[GT_TAKE_NONE], 1);
-    return p->kind->open(p);
+    return (p->state = calloc(1, p->kind->state_size)) ? p->kind->open(p) : GT_NO_MEMORY;
 }
 
 const vendor_kind *peer_vendor_kind(bool cuda)
@@ -155,6 +155,7 @@ void peer_close(peer *p)
     gt_plan_free(p->pass);
     if (p->state)
         p->kind->close(p);
+    free(p->state);
     *p = (peer){0};
 }
 

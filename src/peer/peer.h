@@ -73,6 +73,7 @@ void peer_close(peer *peer);
 /* ---- For each kind of peer ---- */
 
 typedef struct peer_kind {
+    size_t state_size; /* of peer->state, which starts zeroed */
     gt_status (*open)(peer *peer);
     void (*close)(peer *peer);
     /* Gets ready for peer->problem. GT_UNSUPPORTED if it cannot run it. */

@@ -116,18 +116,17 @@ void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)
 
 /* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
 typedef struct reasons {
-    uint64_t said[16];
+    gt_hash said[16];
     int count, repeats;
 } reasons;
 
 static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons *r)
 {
-    uint64_t reason = gt_hash_string(GT_HASH_START, gt_last_message()).low;
-    for (int i = 0; i < gt_min(r->count, GT_COUNT(r->said)); i++) {
-        if (r->said[i] == reason) {
-            r->repeats++;
-            return;
-        }
+    gt_hash reason = gt_hash_string(GT_HASH_START, gt_last_message());
+    int kept = (int)gt_min(r->count, GT_COUNT(r->said));
+    if (gt_hash_index(r->said, kept, reason) < kept) {
+        r->repeats++;
+        return;
     }
     r->said[r->count++ % GT_COUNT(r->said)] = reason;
     gt_warn_passed_over(catalog, tuned);

@@ -8,15 +8,17 @@
 
 #include <stdlib.h>
 
+#define IN_UNITS(elements) (size * (elements) / unit)
+
 /* In the order of copy_to_d.cl's parameters. */
 #define VALUES(X)                                                                                  \
-    X(ldc, p->ldc *size / unit)                                                                    \
-    X(stride_c, p->stride_c *size / unit)                                                          \
-    X(ldd, p->ldd *size / unit)                                                                    \
-    X(stride_d, p->stride_d *size / unit)                                                          \
+    X(ldc, IN_UNITS(p->ldc))                                                                       \
+    X(stride_c, IN_UNITS(p->stride_c))                                                             \
+    X(ldd, IN_UNITS(p->ldd))                                                                       \
+    X(stride_d, IN_UNITS(p->stride_d))                                                             \
     X(batch, p->batch)                                                                             \
     X(rows, p->m)                                                                                  \
-    X(length, p->n *size / unit)                                                                   \
+    X(length, IN_UNITS(p->n))                                                                      \
     X(unit, unit)
 #define ARG(name, value) GT_LONG_ARG(name)
 

@@ -12,7 +12,7 @@ typedef struct staging {
 
 static char *address_of(gt_buffer buffer)
 {
-    return buffer.memory ? (char *)buffer.memory + buffer.offset : NULL;
+    return buffer.memory ? (char *)gt_address_of(buffer) : NULL;
 }
 
 /* Where D is C itself, the problem becomes its in-place twin. */
@@ -53,7 +53,7 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
     void **memory = &s->buffers[which].memory;
     if (in_place)
         return device->backend->wrap(device, s->hosts[which], (size_t)gt_matrix_bytes(m), memory);
-    size_t size = (size_t)(m.count * m.rows * m.columns * m.element_size);
+    size_t size = (size_t)gt_matrix_elements(m) * (size_t)m.element_size;
     GT_TRY(gt_device_borrow(device, size, memory));
     return is_read ? transfer(s, which, true) : GT_OK;
 }

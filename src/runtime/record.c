@@ -11,6 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
+static const char VARIABLE[] = "GEMMTUNE_RECORD";
+
 struct gt_tally {
     gt_problem problem; /* first, so that a tally is its own key */
     _Atomic int64_t runs;
@@ -70,7 +72,7 @@ static gt_status find(const char *pattern, const gt_problem *problem, gt_tally *
 
 gt_status gt_record_find(const gt_problem *problem, gt_tally **tally)
 {
-    const char *pattern = gt_environment("GEMMTUNE_RECORD");
+    const char *pattern = gt_environment(VARIABLE);
     if (!pattern)
         return GT_OK;
     pthread_mutex_lock(&record.lock);
@@ -129,7 +131,7 @@ static gt_status write_file(void)
 
 gt_status gt_record_write(void)
 {
-    if (!gt_environment("GEMMTUNE_RECORD"))
+    if (!gt_environment(VARIABLE))
         return GT_OK;
     pthread_mutex_lock(&record.lock);
     gt_status status = record.process == getpid() ? write_file() : GT_OK;

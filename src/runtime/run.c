@@ -32,7 +32,7 @@ static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const c
 static bool is_same_place(gt_buffer x, gt_buffer y, bool are_addresses)
 {
     if (are_addresses)
-        return (uintptr_t)x.memory + x.offset == (uintptr_t)y.memory + y.offset;
+        return gt_address_of(x) == gt_address_of(y);
     return x.memory == y.memory && x.offset == y.offset;
 }
 
