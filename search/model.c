@@ -164,7 +164,6 @@ static void gather(search *s, model *m, bool cheap)
     }
     for (int i = 0; !cheap && i < DESCENTS; i++) {
         offered = *m->ranked[early(s, m->ranked_count)];
-        offered.seconds = NAN;
         move_downhill(s, &offered, 2 * DOWNHILL_STEPS);
         consider(s, m, &offered, false);
     }

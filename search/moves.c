@@ -78,7 +78,6 @@ bool move_anywhere(search *s, sample *result)
     if (!start)
         return false;
     *result = *start;
-    result->seconds = NAN;
     for (int i = 0; i < 3 * grid->dimensions; i++) {
         sample next;
         if (move_nearby(s, &result->point, &next))

@@ -88,7 +88,6 @@ void search_free(search *s)
 bool sample_is_valid(search *s, sample *candidate)
 {
     candidate->estimate = s->problem.estimate(s->problem.user, &candidate->point);
-    candidate->seconds = NAN;
     s->estimates++;
     return candidate->estimate >= 0;
 }
@@ -117,6 +116,7 @@ static bool propose(search *s, bool cheap, search_point *point)
     if (s->exhausted || (!found && !s->strategy->propose(s, cheap, &proposal)))
         return false;
     *point = proposal.point;
+    proposal.seconds = NAN;
     return remember(s, proposal);
 }
 
@@ -133,13 +133,11 @@ bool search_next_cheap(search *s, search_point *point)
 void search_tell(search *s, const search_point *point, double seconds)
 {
     int number = *find_slot(s, point);
-    sample told = {.point = *point};
-    if (number) {
+    sample told = {.point = *point, .seconds = seconds};
+    if (number)
         s->samples[number - 1].seconds = seconds;
-    } else if (sample_is_valid(s, &told)) {
-        told.seconds = seconds;
+    else if (sample_is_valid(s, &told))
         remember(s, told);
-    }
 }
 
 bool search_is_exhausted(const search *s)

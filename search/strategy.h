@@ -5,7 +5,7 @@
 #include "search/random.h"
 #include "search/search.h"
 
-/* A valid point. `seconds` is NAN until it is told. */
+/* A valid point. Once it is proposed, `seconds` is NAN until it is told. */
 typedef struct sample {
     search_point point;
     double estimate, seconds;

@@ -75,6 +75,9 @@ a_terminal_gets_a_progress_line() {
     need_command script
     script -qec "'$tool' --device $device --template naive --shape 64x64x64" typescript >/dev/null </dev/null
     has typescript $'\r.*f32 64x64x64 nn: [0-9]+ trials, best [0-9.]+ GFLOP/s, [0-9:]+ left'
+    script -qec "'$tool' bench --device $device --sweep --template naive --shape 64x64x64 --format csv" \
+        typescript >/dev/null </dev/null
+    has typescript $'configs\r\033\\[Kdtype,'
 }
 
 a_short_budget_lists_what_is_untuned() {

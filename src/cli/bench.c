@@ -74,7 +74,6 @@ static gt_status run(command *c)
     compile_ahead(c);
     for (int i = 0; i < c->setup.workload.count; i++)
         bench_item(c, i);
-    say_in_passing("%s", "");
     return bench_results_finish(&c->results, c->options->quiet);
 }
 

@@ -82,12 +82,12 @@ static gt_status note(bench_results *b, const gt_problem *problem, const bench_r
     const peer_result *r = &result->peers[which];
     peer_summary *s = &b->peers[which];
     char text[GT_PROBLEM_TEXT_SIZE];
-    if (r->status != PEER_OK) {
-        say(r->status == PEER_WRONG ? "gemm-tune: %s is wrong on %s: %s"
-                                    : "gemm-tune: warning: %s cannot run %s: %s",
-            p->name, gt_problem_text(problem, text), r->why);
+    if (r->status == PEER_WRONG)
+        say("gemm-tune: %s is wrong on %s: %s", p->name, gt_problem_text(problem, text), r->why);
+    if (r->status == PEER_UNSUPPORTED)
+        say_warning("%s cannot run %s: %s", p->name, gt_problem_text(problem, text), r->why);
+    if (r->status != PEER_OK)
         return GT_OK;
-    }
     speedups over = speedups_over(result, which);
     gt_mean_add(&s->speedup, over.back_to_back);
     gt_mean_add(&s->app_speedup, over.app);

@@ -129,7 +129,6 @@ static exit_code run(const setup *s, sweep *all, const options *o)
         say("Timing %d config%s on %s", all->count, gt_plural(all->count),
             s->catalog->device.id.name);
     exit_code tried = exit_for(sweep_run(all), EXIT_FAILED);
-    say_in_passing("%s", "");
     exit_code printed = exit_for(print_rows(all, o->format), EXIT_FAILED);
     if (budget_interrupted())
         return EXIT_INTERRUPTED;

@@ -82,6 +82,7 @@ void say_warning(const char *format, ...) GT_PRINTF(1);
 
 /* On a terminal, a line that the next one replaces; elsewhere nothing. */
 void say_in_passing(const char *format, ...) GT_PRINTF(1);
+void clear_passing_line(void);
 
 /* Such a line for the problem at hand, unless rows are written meanwhile. */
 void say_problem_in_passing(const options *options, const gt_workload *workload, int index);

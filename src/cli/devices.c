@@ -56,7 +56,6 @@ static ceilings measure(listing *l, const gt_device_info *info)
         say("gemm-tune: %s: %s", info->id.name, gt_last_message());
     l->failed = l->failed || status != GT_OK;
     gt_device_close(&device);
-    say_in_passing("%s", "");
     return c;
 }
 

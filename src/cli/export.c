@@ -17,7 +17,7 @@ static gt_status read_lists(exporter *e, const options *o)
     for (const char *const *arch = o->archs.items; *arch; arch++)
         GT_TRY(**arch ? export_add_arch(e, *arch) : GT_OK);
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
-        e->dtypes[dtype] = !o->dtypes.count && gt_dtype_is_input(dtype);
+        e->dtypes[dtype] = !o->dtypes.count;
     for (const char *const *name = o->dtypes.items; *name; name++) {
         GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &problem));
         e->dtypes[problem.dtype] = true;

@@ -234,7 +234,6 @@ gt_status print_results(const kernel_tuner *t, output_format format)
 {
     const kernel_manifest *k = t->manifest;
     results table = {.stream = stdout, .format = format};
-    say_in_passing("%s", "");
     for (const kernel_result *c = t->results; c < t->results + t->count; c++)
         for (int i = 0; i < k->tuned_count; i++)
             if (c->templates[i].template)

@@ -5,7 +5,7 @@
 
 static atomic_bool line_is_passing;
 
-static void clear_line(void)
+void clear_passing_line(void)
 {
     if (line_is_passing)
         fputs("\r\033[K", stderr);
@@ -16,7 +16,7 @@ void say(const char *format, ...)
 {
     char line[4 * GT_MESSAGE_SIZE];
     GT_FORMAT(line, format);
-    clear_line();
+    clear_passing_line();
     fprintf(stderr, "%s\n", line);
 }
 
@@ -49,7 +49,7 @@ void say_in_passing(const char *format, ...)
     GT_FORMAT(line, format);
     /* A line that wraps could not be replaced. */
     fprintf(stderr, "\r\033[K%.*s", width - 1, line);
-    line_is_passing = *line;
+    line_is_passing = true;
 }
 
 void say_problem_in_passing(const options *o, const gt_workload *workload, int index)

@@ -68,7 +68,8 @@ static gt_status check_options(const options *o)
         if (!o->tune && access(*path, R_OK) != 0)
             return GT_CANNOT_READ(*path);
         if (strchr(*path, ':'))
-            return GT_INVALID("%s has a colon, which GEMMTUNE_PROFILE_PATH cannot hold", *path);
+            return GT_INVALID("%s has a colon, which " GT_PROFILE_PATH_VARIABLE " cannot hold",
+                              *path);
     }
     return o->output ? prepare_output(o->output) : GT_OK;
 }

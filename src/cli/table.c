@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/numbers.h"
+#include "cli/cli.h"
 #include "cli/layout.h"
 #include "problem/spelling.h"
 #include "template/recipe.h"
@@ -60,7 +61,7 @@ void cell_number(results *t, const char *name, const char *format, double value)
 
 void cell_us(results *t, const char *name, double seconds)
 {
-    cell_number(t, name, "%.3f", seconds * 1e6);
+    cell_number(t, name, "%.3f", seconds > 0 ? seconds * 1e6 : NAN);
 }
 
 void cell_estimate(results *t, const char *format, int64_t estimate)
@@ -112,7 +113,7 @@ void cell_params_last(results *t, const gt_config *config)
 
 void cells_speed(results *t, const gt_problem *problem, double seconds)
 {
-    cell_us(t, "us", seconds > 0 ? seconds : NAN);
+    cell_us(t, "us", seconds);
     cell_rate(t, "gflops", gt_problem_flops(problem), seconds);
 }
 
@@ -149,6 +150,8 @@ static void flush(results *t)
 static void write_row(results *t)
 {
     bool json = t->format == FORMAT_JSON;
+    if (t->stream == stdout)
+        clear_passing_line();
     for (int i = 0; !json && !t->no_header && t->rows == 0 && i < t->columns; i++)
         fprintf(t->stream, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
     if (json)
@@ -297,6 +300,7 @@ static void write_table(const results *t)
 
 gt_status results_finish(results *t)
 {
+    clear_passing_line();
     if (t->format == FORMAT_TABLE && !t->failed && t->cells)
         write_table(t);
     if (t->format == FORMAT_JSON)

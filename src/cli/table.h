@@ -1,5 +1,6 @@
 /* Results as a table, CSV or JSON. Cells are added a row at a time, each with its column's name;
- * the first row settles the columns. CSV and JSON are written as the rows end. */
+ * the first row settles the columns. CSV and JSON are written as the rows end. On stdout they take
+ * the place of any progress line. */
 #ifndef TABLE_H
 #define TABLE_H
 
@@ -42,6 +43,7 @@ void cell_of_user(results *table, const char *prefix, const char *name, const in
 
 /* The format takes one double. NAN leaves the cell empty. */
 void cell_number(results *table, const char *name, const char *format, double value);
+/* Empty unless the time is positive. */
 void cell_us(results *table, const char *name, double seconds);
 
 /* `estimate_us`, from nanoseconds; empty for GT_NO_ESTIMATE. */

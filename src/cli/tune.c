@@ -158,7 +158,6 @@ static gt_status prepare(request *t)
 static exit_code summarize(const request *t)
 {
     results table = {.stream = stdout, .format = t->options->format};
-    say_in_passing("%s", "");
     for (const part *p = t->parts; p < t->parts + t->count; p++)
         if (p->code == EXIT_DONE)
             tune_add_rows(&table, &p->reporter);

@@ -18,11 +18,6 @@ static double gflops(const gt_problem *problem, double seconds)
     return fmax(billions_a_second(gt_problem_flops(problem), seconds), 0);
 }
 
-static double or_nan(double seconds)
-{
-    return seconds > 0 ? seconds : NAN;
-}
-
 static const char *item_text(const result *r, char text[GT_PROBLEM_TEXT_SIZE])
 {
     return gt_range_text(r->item->range, &r->item->problem, text);
@@ -129,7 +124,6 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     const outcome *o = w ? &w->outcome : &(outcome){0};
     const gt_problem *problem = w ? &w->problem : &of->item->problem;
     const gt_config *config = w ? &o->config : NULL;
-    double untuned = or_nan(o->default_seconds);
     char range[GT_RANGE_TEXT_SIZE] = "";
     bool all = table->format != FORMAT_TABLE;
     cells_range(table, w || all ? (gt_range){0} : of->item->range, problem);
@@ -137,15 +131,16 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     cell_text(table, "match", matches[of->kind]);
     cells_speed(table, problem, o->timing.seconds);
     if (all)
-        cell_us(table, "default_us", untuned);
+        cell_us(table, "default_us", o->default_seconds);
     else
         cell_number(table, "speedup", "%.2f", outcome_speedup(o));
-    cell_number(table, "gain", "%.2f", untuned / o->timing.seconds);
+    cell_number(table, "gain", "%.2f",
+                o->default_seconds > 0 ? o->default_seconds / o->timing.seconds : NAN);
     cell_integer(table, "trials", o->trials);
     cell_device(table, r->reporter.device);
     if (all) {
         cell_text(table, "peer", outcome_has_vendor(o) ? o->vendor.name : "");
-        cell_us(table, "peer_us", or_nan(o->vendor_timing.seconds));
+        cell_us(table, "peer_us", o->vendor_timing.seconds);
         cell_number(table, "speedup", "%.3f", outcome_speedup(o));
         cell_text(table, "range",
                   gt_is_range(of->item->range) ? gt_range_bounds(of->item->range, range) : "");

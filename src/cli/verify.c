@@ -40,7 +40,6 @@ static gt_status verify(const setup *s, const options *o, scanner *scanner)
         say_problem_in_passing(o, &s->workload, i);
         failures += !verify_problem(s, scanner, &s->workload.items[i].problem, &table);
     }
-    say_in_passing("%s", "");
     GT_TRY(results_finish(&table));
     return failures ? GT_FAIL(GT_DEVICE_FAILED, "%d of %d problems did not pass", failures, count)
                     : GT_OK;

@@ -18,6 +18,7 @@ static gt_status add_target(exporter *e, const gt_device_info *info)
     if (e->target_count == MAX_EXPORT_TARGETS)
         return GT_INVALID("more than the limit of %d devices in one export", MAX_EXPORT_TARGETS);
     e->targets[e->target_count++] = *info;
+    e->has_cuda = e->has_cuda || info->cuda;
     return GT_OK;
 }
 
@@ -39,7 +40,6 @@ static gt_status target_profile(exporter *e, const gt_profile *profile)
     gt_device_info info;
     if (!gt_same_word(profile->device.backend, "cuda"))
         return target_opencl(e, profile);
-    e->has_cuda = true;
     if (gt_device_from_arch(profile->device.arch, &info) != GT_OK)
         return GT_DAMAGED("%s: %s", profile->path, gt_last_message());
     info.id = profile->device;
@@ -50,7 +50,6 @@ gt_status export_add_arch(exporter *e, const char *arch)
 {
     gt_device_info info;
     GT_TRY(gt_device_from_arch(arch, &info));
-    e->has_cuda = true;
     return add_target(e, &info);
 }
 
@@ -140,7 +139,6 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
 
 static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
-    GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
     catalog->log = e->log;
     for (int i = 0; i < e->profile_count; i++)
         gt_catalog_add_files(catalog, (gt_file[]){e->pack.files[i], {0}}, GT_FROM_APPLICATION);
@@ -158,7 +156,6 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
 /* `general` as PTX, which any later GPU's driver can finish. */
 static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
-    GT_TRY(gt_catalog_init(catalog, &device->info, NULL));
     gt_config general = {.template = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++) {
         for (int out = 0; out < GT_DTYPE_COUNT && e->dtypes[dtype] && gt_dtype_is_input(dtype);
@@ -179,7 +176,9 @@ static gt_status add_for(exporter *e, const gt_device_info *target)
     gt_device device;
     gt_catalog catalog = {0};
     GT_TRY(gt_device_open_compiler(&device, target));
-    gt_status status = (target->emit_ptx ? add_fallback : add_device)(e, &device, &catalog);
+    gt_status status = gt_catalog_init(&catalog, &device.info, NULL);
+    if (status == GT_OK)
+        status = (target->emit_ptx ? add_fallback : add_device)(e, &device, &catalog);
     gt_catalog_free(&catalog);
     gt_device_close(&device);
     return status;

@@ -106,8 +106,7 @@ static gt_status read_templates(kernel_reader *r, const gt_node *templates)
         if (gt_find_word(own_keys, node->key) >= 0)
             return GT_MANIFEST_FAIL(&r->m, node, "%s belongs inside one of the templates",
                                     node->key);
-    GT_TRY(gt_manifest_kind(&r->m, templates, GT_MAPPING));
-    GT_TRY(kernel_check_count(&r->m, templates, KERNEL_MAX_TEMPLATES, "templates"));
+    GT_TRY(kernel_check_list(&r->m, templates, GT_MAPPING, KERNEL_MAX_TEMPLATES, "templates"));
     GT_FOR_CHILDREN (node, templates)
         GT_TRY(read_listed(r, node));
     return GT_OK;

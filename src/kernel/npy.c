@@ -4,7 +4,6 @@
 #include "base/numbers.h"
 #include "check/element.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -84,7 +83,7 @@ static gt_status open_stream(const npy_file *f, struct stat *facts, FILE **strea
 {
     if (stat(f->path, facts) == 0 && !S_ISREG(facts->st_mode))
         return BAD(f, "%s", "it is not a regular file");
-    return (*stream = fopen(f->path, "re")) ? GT_OK : BAD(f, "%s", strerror(errno));
+    return (*stream = fopen(f->path, "re")) ? GT_OK : GT_CANNOT_READ(f->path);
 }
 
 gt_status npy_open(const char *path, npy_file *f)
@@ -131,7 +130,7 @@ gt_status npy_read(const npy_file *f, const value_type *type, void *array)
     GT_TRY(open_stream(f, &facts, &stream));
     gt_status status = fseeko(stream, f->offset, SEEK_SET) == 0
                            ? read_elements(f, stream, type, array)
-                           : BAD(f, "%s", strerror(errno));
+                           : GT_CANNOT_READ(f->path);
     fclose(stream);
     return status;
 }

@@ -5,9 +5,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-gt_status kernel_check_count(const gt_manifest *m, const gt_node *node, int most, const char *what)
+gt_status kernel_check_list(const gt_manifest *m, const gt_node *node, gt_node_kind kind, int most,
+                            const char *what)
 {
-    if (node->count >= 1 && node->count <= most)
+    GT_TRY(gt_manifest_kind(m, node, kind));
+    if (!node || (node->count >= 1 && node->count <= most))
         return GT_OK;
     return GT_MANIFEST_FAIL(m, node, "there must be from 1 to %d %s", most, what);
 }
@@ -22,7 +24,7 @@ static gt_status read_size(kernel_reader *r, const gt_node *node, kernel_size *s
         GT_TRY(gt_manifest_kind(m, node, GT_SCALAR));
         return gt_manifest_integer(m, node, &size->values[size->count++]);
     }
-    GT_TRY(kernel_check_count(m, node, KERNEL_MAX_SIZE_VALUES, "values of a size"));
+    GT_TRY(kernel_check_list(m, node, GT_SEQUENCE, KERNEL_MAX_SIZE_VALUES, "values of a size"));
     GT_FOR_CHILDREN (item, node)
         GT_TRY(gt_manifest_integer(m, item, &size->values[size->count++]));
     return GT_OK;
@@ -31,8 +33,7 @@ static gt_status read_size(kernel_reader *r, const gt_node *node, kernel_size *s
 static gt_status read_sizes(kernel_reader *r, const gt_node *sizes)
 {
     kernel_manifest *k = r->kernel;
-    GT_TRY(gt_manifest_kind(&r->m, sizes, GT_MAPPING));
-    GT_TRY(kernel_check_count(&r->m, sizes, KERNEL_MAX_SIZES, "sizes"));
+    GT_TRY(kernel_check_list(&r->m, sizes, GT_MAPPING, KERNEL_MAX_SIZES, "sizes"));
     GT_FOR_CHILDREN (node, sizes) {
         k->vocabulary.inputs[GT_DEVICE_INPUT_COUNT + k->size_count] = node->key;
         k->vocabulary.is_size[GT_DEVICE_INPUT_COUNT + k->size_count] = true;
@@ -66,9 +67,7 @@ static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_s
 static gt_status read_scalars(kernel_reader *r, const gt_node *scalars)
 {
     kernel_manifest *k = r->kernel;
-    GT_TRY(gt_manifest_kind(&r->m, scalars, GT_MAPPING));
-    if (scalars)
-        GT_TRY(kernel_check_count(&r->m, scalars, KERNEL_MAX_SCALARS, "scalars"));
+    GT_TRY(kernel_check_list(&r->m, scalars, GT_MAPPING, KERNEL_MAX_SCALARS, "scalars"));
     GT_FOR_CHILDREN (node, scalars) {
         k->scalar_names[k->scalar_count] = node->key;
         GT_TRY(read_scalar(&r->m, node, &k->scalars[k->scalar_count++]));
@@ -183,8 +182,7 @@ static gt_status read_buffers(kernel_reader *r, const gt_node *buffers)
 {
     kernel_manifest *k = r->kernel;
     bool has_output = false;
-    GT_TRY(gt_manifest_kind(&r->m, buffers, GT_MAPPING));
-    GT_TRY(kernel_check_count(&r->m, buffers, KERNEL_MAX_BUFFERS, "buffers"));
+    GT_TRY(kernel_check_list(&r->m, buffers, GT_MAPPING, KERNEL_MAX_BUFFERS, "buffers"));
     GT_FOR_CHILDREN (node, buffers) {
         GT_TRY(read_buffer(&r->m, node, &k->buffers[k->buffer_count]));
         has_output = k->buffers[k->buffer_count++].output || has_output;

@@ -14,7 +14,9 @@ typedef struct kernel_reader {
 
 gt_status kernel_read_vocabulary(kernel_reader *reader);
 
-/* Refuses a list or a mapping that is empty, or has more than `most`. */
-gt_status kernel_check_count(const gt_manifest *m, const gt_node *node, int most, const char *what);
+/* Refuses a node that is of another kind, is empty, or has more than `most`. A missing one passes.
+ */
+gt_status kernel_check_list(const gt_manifest *m, const gt_node *node, gt_node_kind kind, int most,
+                            const char *what);
 
 #endif

@@ -107,7 +107,7 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
                    report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""}),
                .template = report_name(r, entry->template),
                .params = gt_arena_string(&r->arena, params),
-               .peer = report_name(r, m->vendor && speedup > 0 ? m->vendor : ""),
+               .peer = report_name(r, speedup > 0 ? m->vendor : ""),
                .us = us,
                .gflops = flops > 0 ? billions_a_second(flops, us * 1e-6) : NAN,
                .trials = known((double)m->trials),

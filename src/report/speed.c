@@ -59,16 +59,12 @@ static void join_squares(const plot *p, const report_source *s, int dtype)
         plot_path_end(p);
 }
 
-static void mark_peer(const plot *p, const report_source *s, int peer)
+static void mark_speed(const plot *p, const char *class, int style, const report_result *r,
+                       double gflops, const char *with)
 {
-    for (const report_result *r = s->results; r < s->results + s->count; r++) {
-        if (r->peer != s->peers[peer] || !has_speed(r) || isnan(r->speedup))
-            continue;
-        plot_mark_begin(p, "peer", peer, size_of(r), peer_gflops(r));
-        html_put(p->page, "%s: %s GFLOP/s with %s", r->problem->name,
-                 html_number(peer_gflops(r)).text, r->peer);
-        plot_mark_end(p);
-    }
+    plot_mark_begin(p, class, style, size_of(r), gflops);
+    html_put(p->page, "%s: %s GFLOP/s with %s", r->problem->name, html_number(gflops).text, with);
+    plot_mark_end(p);
 }
 
 static void draw_size_legend(html *h, const report_source *s, const bool present[GT_DTYPE_COUNT])
@@ -105,17 +101,14 @@ static bool draw_sizes(html *h, report_source *s)
     html_put(h, "<p>A mark for each problem. Lines join the square ones.</p>\n");
     plot_begin(&p, "", "GFLOP/s against the size of each problem");
     for (int peer = 0; peer < s->peer_count; peer++)
-        mark_peer(&p, s, peer);
+        for (const report_result *r = s->results; r < s->results + s->count; r++)
+            if (r->peer == s->peers[peer] && has_speed(r) && !isnan(r->speedup))
+                mark_speed(&p, "peer", peer, r, peer_gflops(r), r->peer);
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
         join_squares(&p, s, dtype);
-    for (const report_result *r = s->results; r < s->results + s->count; r++) {
-        if (!has_speed(r) || is_repeat(s, r))
-            continue;
-        plot_mark_begin(&p, "mark", dtype_of(r), size_of(r), r->gflops);
-        html_put(h, "%s: %s GFLOP/s with %s", r->problem->name, html_number(r->gflops).text,
-                 r->template);
-        plot_mark_end(&p);
-    }
+    for (const report_result *r = s->results; r < s->results + s->count; r++)
+        if (has_speed(r) && !is_repeat(s, r))
+            mark_speed(&p, "mark", dtype_of(r), r, r->gflops, r->template);
     plot_end(&p);
     draw_size_legend(h, s, present);
     return true;

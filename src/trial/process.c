@@ -60,17 +60,17 @@ void process_send(const process *p, const void *message, size_t size)
         continue;
 }
 
-void process_kill(const process *p)
+void process_signal(const process *p, int number)
 {
     if (p->id)
-        kill(-p->id, SIGKILL);
+        kill(-p->id, number);
 }
 
 /* Returns how it ended. */
 static int kill_and_reap(process *p)
 {
     int ending = 0;
-    process_kill(p);
+    process_signal(p, SIGKILL);
     while (waitpid(p->id, &ending, 0) < 0 && errno == EINTR)
         continue;
     close(p->socket);
@@ -78,13 +78,17 @@ static int kill_and_reap(process *p)
     return ending;
 }
 
+reply process_last_reply(const process *p, trial_status status)
+{
+    return (reply){.kind = p->ready ? REPLY_DONE : REPLY_READY, .status = status, .retiring = true};
+}
+
 reply process_receive(process *p)
 {
     reply r;
     if (recv(p->socket, &r, sizeof r, MSG_DONTWAIT) == sizeof r)
         return r;
-    r = (reply){
-        .kind = p->ready ? REPLY_DONE : REPLY_READY, .status = TRIAL_CRASH, .retiring = true};
+    r = process_last_reply(p, TRIAL_CRASH);
     int ending = kill_and_reap(p);
     r.killed = WIFSIGNALED(ending) && (WTERMSIG(ending) == SIGKILL || WTERMSIG(ending) == SIGTERM);
     if (WIFSIGNALED(ending))
@@ -93,12 +97,6 @@ reply process_receive(process *p)
         snprintf(r.detail, sizeof r.detail, "the worker exited with status %d",
                  WEXITSTATUS(ending));
     return r;
-}
-
-void process_pause(const process *p, bool paused)
-{
-    if (p->id)
-        kill(-p->id, paused ? SIGSTOP : SIGCONT);
 }
 
 bool process_is_paused(const process *p)

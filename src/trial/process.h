@@ -23,11 +23,14 @@ void process_send(const process *process, const void *message, size_t size);
 /* Reads a waiting reply. If the worker has died, it stops it and makes a reply that says how. */
 reply process_receive(process *process);
 
-void process_pause(const process *process, bool paused);
+/* Stands for the reply of a worker that will give none. */
+reply process_last_reply(const process *process, trial_status status);
+
+/* Signals its whole group, if it is running. */
+void process_signal(const process *process, int number);
 bool process_is_paused(const process *process);
 
-/* Stopping kills it and waits; killing first lets several die at once. */
-void process_kill(const process *process);
+/* Kills it, and waits. */
 void process_stop(process *process);
 
 #endif

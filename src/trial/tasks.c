@@ -58,21 +58,23 @@ task *tasks_add(tasks *q, const job *j, gt_hash kernels, bool wanted)
     return t;
 }
 
+static bool waits_for(const task *t, gt_hash kernels)
+{
+    return (t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels);
+}
+
 void tasks_note_compiled(tasks *q, gt_hash kernels)
 {
     q->known[place_of(kernels)] = key_of(kernels);
     for (task *t = q->all; t < q->all + q->count; t++)
-        if ((t->stage == TO_COMPILE || t->stage == COMPILING) && gt_hash_equal(t->kernels, kernels))
+        if (waits_for(t, kernels))
             t->stage = after_compile(t);
 }
 
 int tasks_find_compile(const tasks *q, gt_hash kernels)
 {
-    for (int i = 0; i < q->count; i++) {
-        const task *t = &q->all[i];
-        if ((t->stage == COMPILING || t->stage == TO_COMPILE) && task_survives_abandon(t) &&
-            gt_hash_equal(t->kernels, kernels))
+    for (int i = 0; i < q->count; i++)
+        if (waits_for(&q->all[i], kernels) && task_survives_abandon(&q->all[i]))
             return i;
-    }
     return -1;
 }

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,7 +64,7 @@ static void pause_compilers(workers *w, bool paused)
     if (paused == (w->paused_at > 0))
         return;
     for (int i = 1; i <= w->settings.jobs; i++) {
-        process_pause(&w->slots[i].process, paused);
+        process_signal(&w->slots[i].process, paused ? SIGSTOP : SIGCONT);
         w->slots[i].deadline += paused ? 0 : gt_now() - w->paused_at;
     }
     w->paused_at = paused ? gt_now() : 0;
@@ -179,8 +180,7 @@ static bool is_on_the_clock(const workers *w, const slot *s)
 
 static void time_out(workers *w, slot *s)
 {
-    reply r = {
-        .kind = s->task ? REPLY_DONE : REPLY_READY, .status = TRIAL_TIMEOUT, .retiring = true};
+    reply r = process_last_reply(&s->process, TRIAL_TIMEOUT);
     snprintf(r.detail, sizeof r.detail, "the %s gave no answer in time",
              s == w->slots ? "kernel" : "compiler");
     hear(w, s, &r);
@@ -205,7 +205,7 @@ void workers_wait(workers *w, double until)
             time_out(w, s);
         } else if (is_on_the_clock(w, s) && process_is_paused(&s->process)) {
             /* Someone else stopped it, which is no fault of the config's and spoils any timing. */
-            process_kill(&s->process);
+            process_signal(&s->process, SIGKILL);
         }
     }
     dispatch(w);
@@ -234,7 +234,7 @@ void workers_free(workers *w)
         return;
     /* All at once, since a driver can take a while to let each go. */
     for (int i = 0; i <= w->settings.jobs; i++)
-        process_kill(&w->slots[i].process);
+        process_signal(&w->slots[i].process, SIGKILL);
     for (int i = 0; i <= w->settings.jobs; i++)
         process_stop(&w->slots[i].process);
     device_lock_release(&w->lock);

@@ -176,10 +176,10 @@ static int smallest_first(const void *a, const void *b)
     return gt_problem_compare(&((const winner *)a)->problem, &((const winner *)b)->problem);
 }
 
-gt_status range_take_outcome(range_run *g, range_outcome *o)
+gt_status range_take_result(range_run *g, result *r, const tally **trials)
 {
     range_table *table = &g->table;
-    o->tally = g->tally;
+    *trials = &g->tally;
     for (int i = 0; i < table->set_count; i++)
         table->sets[i].chosen = false;
     for (table_row *row = table->rows; row < table->rows + table->count; row++) {
@@ -190,30 +190,26 @@ gt_status range_take_outcome(range_run *g, range_outcome *o)
         }
         row->is_settled = w->outcome.kind == OUTCOME_TUNED;
     }
-    o->complete = table_is_covered(table);
+    r->complete = table_is_covered(table);
     for (const table_row *row = table->rows; row < table->rows + table->count; row++) {
         winner *w = &g->winners[row - table->rows];
         double current = w->outcome.current_seconds;
         if (!row->is_settled ||
-            (!o->complete && !g->unbaked.any && current > 0 && current < w->outcome.timing.seconds))
+            (!r->complete && !g->unbaked.any && current > 0 && current < w->outcome.timing.seconds))
             continue;
         w->outcome.kept = row->winner < 0;
-        if (!o->complete || w->outcome.kept)
+        if (!r->complete || w->outcome.kept)
             w->range = (gt_range){0};
         if (row->winner >= 0 && !table->sets[row->winner].chosen) {
             table->sets[row->winner].chosen = true;
             any_problem problem = gemm_problem(&w->problem);
             adviser_remember(g->adviser, &problem, &w->outcome.config);
         }
-        w->outcome.trials = o->tally.trials;
-        if (!GT_GROW(o->winners, o->count))
-            return GT_NO_MEMORY;
-        o->winners[o->count++] = *w;
+        w->outcome.trials = g->tally.trials;
+        GT_TRY(result_add_winner(r, w));
     }
-    if (o->count)
-        qsort(o->winners, (size_t)o->count, sizeof *o->winners, smallest_first);
-    o->kernels = table_kernel_count(table);
-    o->failed = !o->count && tally_first_failure(&o->tally) &&
-                tuner_may_go_on(g->tuner, g->tuner->budget.end);
+    if (r->count)
+        qsort(r->winners, (size_t)r->count, sizeof *r->winners, smallest_first);
+    r->kernels = table_kernel_count(table);
     return GT_OK;
 }

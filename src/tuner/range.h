@@ -2,19 +2,7 @@
 #ifndef TUNER_RANGE_H
 #define TUNER_RANGE_H
 
-#include "problem/workload.h"
-#include "tuner/advice.h"
-
-/* Starts zeroed. The caller frees the winners. */
-typedef struct range_outcome {
-    winner *winners; /* smallest first */
-    int count;
-    int kernels;
-    /* The winners cover the range. Otherwise they are single problems, and do not name it. */
-    bool complete;
-    bool failed; /* nothing that was tried works */
-    tally tally;
-} range_outcome;
+#include "tuner/schedule.h"
 
 typedef struct range_run range_run;
 
@@ -32,9 +20,11 @@ bool range_explore(range_run *run, double until);
 gt_status range_decide(range_run *run, double end);
 
 /* Checks the winners' kernels: with `wait` all, else those that need no compiler. Says whether the
- * outcome can now be taken. */
+ * result can now be taken. */
 bool range_check(range_run *run, bool wait);
 
-gt_status range_take_outcome(range_run *run, range_outcome *outcome);
+/* Fills in a result that has no winners yet. Unless it is then complete, they are single problems
+ * and do not name the range. The tally lasts as long as the run. */
+gt_status range_take_result(range_run *run, result *result, const tally **trials);
 
 #endif

@@ -46,6 +46,8 @@ void schedule_free(schedule *schedule);
 /* It fails only if the run cannot go on: no worker starts, or the profile cannot be saved. */
 gt_status schedule_run(schedule *schedule);
 
+gt_status result_add_winner(result *result, const winner *winner);
+
 /* The geometric mean of the vendor's times over ours; NAN if it has none. */
 double result_speedup(const result *result);
 

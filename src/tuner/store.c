@@ -116,9 +116,8 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
     if (old && is_outdone(old, &theirs, w))
         return GT_OK;
-    bool has_vendor = outcome_has_vendor(o);
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
-    if (old && old->measured.vendor && !has_vendor && !gt_is_range(w->range) &&
+    if (old && old->measured.vendor && !outcome_has_vendor(o) && !gt_is_range(w->range) &&
         gt_config_equal(&theirs, &o->config))
         return GT_OK;
     gt_result result = {
@@ -135,8 +134,8 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
                      .trials = o->trials,
                      .driver = s->catalog->device.driver,
                      .compiler = s->compiler,
-                     .vendor = has_vendor ? o->vendor.name : NULL,
-                     .vendor_version = has_vendor ? o->vendor.version : NULL,
+                     .vendor = o->vendor.name,
+                     .vendor_version = o->vendor.version,
                      .vendor_seconds = o->vendor_timing.seconds},
     };
     return gt_profile_put(profile, old, &result);

@@ -86,40 +86,26 @@ gt_status sweep_list(sweep *all, const gt_workload *workload)
 
 /* ---- Running ---- */
 
-typedef struct sweeper {
-    tuner_observer outer;
-    sweep_row *rows; /* of the current problem */
-    tuning tuning;
-} sweeper;
-
-static void tick(void *user, const tuning *t)
+static void note_trial(void *rows, const tuning *t, const trial *ended)
 {
-    const sweeper *s = user;
-    s->outer.tick(s->outer.user, t);
-}
-
-static void note_trial(void *user, const tuning *t, const trial *ended)
-{
-    const sweeper *s = user;
-    for (sweep_row *row = s->rows; row < s->rows + t->part; row++)
+    for (sweep_row *row = rows; row < (sweep_row *)rows + t->part; row++)
         if (gt_config_equal(&row->trial.config, &ended->config))
             *row = (sweep_row){row->problem, *ended, true};
-    s->outer.trial(s->outer.user, t, ended);
 }
 
-static gt_status try_problems(sweep *all, sweeper *s)
+static gt_status try_problems(sweep *all)
 {
     tuner *r = &all->tuner;
-    tuning *t = &s->tuning;
+    tuning t;
     const sweep_row *end = all->rows + all->count;
     GT_TRY(tuner_start(r));
-    for (s->rows = all->rows; s->rows < end && tuner_may_go_on(r, INFINITY); s->rows += t->part) {
-        const gt_problem *problem = s->rows->problem;
-        *t = (tuning){.tuner = r, .problem = gemm_problem(problem)};
-        while (s->rows + t->part < end && s->rows[t->part].problem == problem)
-            t->part++;
-        GT_TRY(whole_space(&t->space, all, problem));
-        GT_TRY(tuning_search(t, INFINITY));
+    for (sweep_row *rows = all->rows; rows < end && tuner_may_go_on(r, INFINITY); rows += t.part) {
+        t = (tuning){.tuner = r, .problem = gemm_problem(rows->problem)};
+        while (rows + t.part < end && rows[t.part].problem == rows->problem)
+            t.part++;
+        r->learner = rows;
+        GT_TRY(whole_space(&t.space, all, rows->problem));
+        GT_TRY(tuning_search(&t, INFINITY));
     }
     return GT_OK;
 }
@@ -127,15 +113,13 @@ static gt_status try_problems(sweep *all, sweeper *s)
 gt_status sweep_run(sweep *all)
 {
     tuner_settings *settings = &all->tuner.settings;
-    sweeper s = {.outer = settings->observer};
-    settings->observer = (tuner_observer){tick, note_trial, &s, NULL};
+    all->tuner.learn = note_trial;
     settings->workers.kind = &gemm_kind;
     settings->pace = BACK_TO_BACK;
     settings->strategy = gt_find_word(search_strategies, STRATEGY);
     settings->effort = (effort){.seconds = 0.1, .rounds = 10};
     settings->budget = INFINITY;
     settings->trials = 0;
-    gt_status status = try_problems(all, &s), stopped = tuner_stop(&all->tuner, true);
-    settings->observer = s.outer;
+    gt_status status = try_problems(all), stopped = tuner_stop(&all->tuner, true);
     return status != GT_OK ? status : stopped;
 }

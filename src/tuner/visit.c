@@ -151,18 +151,14 @@ static gt_status conclude_problem(visit *v)
 
 static gt_status conclude_range(visit *v)
 {
-    result *r = v->result;
-    range_outcome o = {0};
-    gt_status status = range_take_outcome(v->range, &o);
-    for (int i = 0; status == GT_OK && i < o.count; i++)
-        status = result_add_winner(r, &o.winners[i]);
-    free(o.winners);
-    GT_TRY(status);
-    r->kernels = o.kernels;
-    r->complete = o.complete;
-    if (o.failed)
-        note_failure(v, &o.tally);
-    return r->count ? schedule_save(v->schedule, r, true) : GT_OK;
+    const tuner *r = &v->schedule->tuner;
+    const tally *trials;
+    GT_TRY(range_take_result(v->range, v->result, &trials));
+    if (v->result->count)
+        return schedule_save(v->schedule, v->result, true);
+    if (tally_first_failure(trials) && tuner_may_go_on(r, r->budget.end))
+        note_failure(v, trials);
+    return GT_OK;
 }
 
 gt_status visit_conclude(visit *v, bool wait, bool *concluded)

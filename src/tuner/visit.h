@@ -45,8 +45,6 @@ gt_status visit_conclude(visit *visit, bool wait, bool *concluded);
 
 /* ---- schedule.c ---- */
 
-gt_status result_add_winner(result *result, const winner *winner);
-
 /* Has a result's winners saved, now or soon, and then reported if they are news. */
 gt_status schedule_save(schedule *schedule, const result *result, bool is_news);
 gt_status schedule_flush(schedule *schedule);
