@@ -1,9 +1,10 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: cpu
 revision: 1
 about: packed panels and explicit vectors, for OpenCL on a CPU
 source: cpu.cl
-include: [reduce.part.yaml, cpu_vector.part.yaml]
+include_first: [cpu_vector.part.yaml]
+include: [reduce.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
@@ -23,7 +24,7 @@ presets:
   - {when: n * sum_size <= vector_bytes, tile_m: 12, vectors: 1}
   - {when: vector_bytes == 64 && n * sum_size < 1024, tile_m: 8, vectors: 2}
 derived:
-  tile_columns: vectors * width / (1 + complex)
+  tile_columns: vectors * width / parts
   local_bytes: min(local_memory - 256, 2097152)
   most_steps: if(local_memory < 131072, 64, 512)
   a_pitch: most_steps + 16
@@ -35,14 +36,13 @@ derived:
   depth: min(block_k, round_up(ceil_div(slice, ceil_div(slice, block_k)), 16))
   partial: split_k > 1 || (out_size != sum_size && k > depth)
   blocks: ceil_div(m, rows) * ceil_div(n, columns) * batch * split_k
-  blocks_each: ceil_div(blocks, 32 * compute_units)
-  needs_spacing: 1
-  tile_vectors: tile_m * vectors
+  blocks_each: ceil_div(blocks, most_tasks)
+  sums: tile_m * vectors * native
 constraints:
   - depth * parts <= most_steps
   - (panels * tile_m * a_pitch + depth * columns * parts * parts) * real_size <= local_bytes - 128
-  - tile_vectors * native <= 32
-  - split_m <= ceil_div(m, tile_m) && split_k <= k && k < 1 << 40
+  - sums <= 32
+  - split_m <= ceil_div(m, tile_m) && split_k <= k
 # Factors are thousandths.
 constants:
   launch_ns: 2000
@@ -56,18 +56,17 @@ constants:
   turned_b_factor: 250
   start_cycles: 200
 costs:
-  sums: tile_vectors * native
   # Two multiply-adds a cycle, if enough are independent and few spill.
   spills: sums + vectors * native + 1 > vector_registers
   step_slots: max(sums, 10, tile_m + vectors * native + 2) * if(spills, spill_factor, 1000) / 1000 + 1
   tile_cycles: parts * slice * step_slots * step_factor / 1000 + ceil_div(slice, depth) * (store_cycles + sum_cycles * sums)
   pack_cycles: slice * (rows * if(transa, turned_a_factor, pack_a_factor) + columns * if(transb, turned_b_factor, pack_b_factor)) * sum_size / 1000
   block_cycles: rows / tile_m * (columns / tile_columns) * tile_cycles + pack_cycles + start_cycles
-estimate: if(cpu, 1, 1000) * (reduce_ns + launch_ns + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
+estimate: slowdown * (reduce_ns + launch_ns + ceil_div(blocks, compute_units) * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
     threads: 1
-    groups: ceil_div(blocks, blocks_each) * spacing
+    groups: ceil_div(blocks, blocks_each) * task_groups
     args:
       - standard
       - buffer partials
@@ -79,4 +78,4 @@ launches:
       - int depth
       - int panels
       - long blocks_each
-      - int spacing
+      - int task_groups

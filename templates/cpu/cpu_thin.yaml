@@ -1,9 +1,9 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: cpu_thin
 revision: 1
 about: a few rows or columns, for OpenCL on a CPU; the large operand is read once, unpacked
 source: cpu_thin.cl
-include: [cpu_vector.part.yaml]
+include_first: [cpu_vector.part.yaml]
 # Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
 applies: "!cuda && sm == 0"
 params:
@@ -22,14 +22,14 @@ derived:
   long_side: if(swap, m, n)
   along_k: if(swap, transa == 0, transb != 0)
   stretch: stretch_kib * 1024 / sum_size
-  local_sums: tile_rows * (2 + complex) * stretch  # the totals, and each part of the small operand
+  local_sums: tile_rows * (1 + parts) * stretch  # the totals, and each part of the small operand
   span: min(stretch, round_up(ceil_div(long_side, split * ceil_div(long_side, split * stretch)), 16))
   blocks: ceil_div(thin_side, tile_rows) * ceil_div(long_side, span) * batch
-  blocks_each: ceil_div(blocks, min(max(split, batch), 32 * compute_units))
+  blocks_each: ceil_div(blocks, min(max(split, batch), most_tasks))
   tasks: ceil_div(blocks, blocks_each)
-  needs_spacing: tasks > compute_units
+  spacing: if(tasks > compute_units, task_groups, 1)
 constraints:
-  - split <= ceil_div(long_side, 16) && k < 1 << 40
+  - split <= ceil_div(long_side, 16)
   - local_sums * sum_size <= local_memory / 2
 # Factors are thousandths.
 constants:
@@ -54,7 +54,7 @@ costs:
   # A line that ends inside a vector is finished an element at a time.
   ragged_lines: if(along_k, span * (k * parts % width != 0), k * (long_side * parts % width != 0))
   block_cycles: steps * step_millicycles / 1000 + ragged_lines * ragged_cycles + tile_rows * row_cycles + start_cycles
-estimate: if(cpu, 1, 1000) * (launch_ns + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)
+estimate: slowdown * (launch_ns + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
     threads: 1

@@ -1,2 +1,0 @@
-/* The arguments of every probe, as probe.c passes them. */
-#define ARGS BUFFER(from), BUFFER(to), int steps, int one
