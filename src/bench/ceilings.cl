@@ -2,19 +2,12 @@
  *
  * All the arithmetic is on ones, and each thread stores the total of its sums. So the result counts
  * the multiply-adds that were really done, and the host checks it. */
-#include "ceilings_args.cl"
-#include "prelude.h"
-
-#if DTYPE_SIZE == 8
-#define REAL double
-#else
-#define REAL float
-#endif
+#include "ceilings_common.cl"
 
 #if LANES == 1
-typedef REAL reals;
+typedef real_t reals;
 #else
-typedef PASTE(REAL, LANES) reals;
+typedef PASTE(REAL_NAME, LANES) reals;
 #endif
 
 #if VECTOR_SIZE == 64
@@ -73,13 +66,13 @@ KERNEL(THREADS, 1) stream(ARGS)
 }
 
 /* The sums start from memory, so that the compiler cannot tell that they are all alike. */
-KERNEL(THREADS, 1) multiply_add(ARGS)
+KERNEL(THREADS, 1) multiply_reals(ARGS)
 {
     union {
         reals all;
-        REAL at[LANES];
+        real_t at[LANES];
     } total;
-    reals sums[CHAINS], factor = (reals)((REAL)one), term = (reals)((REAL)(2 - one));
+    reals sums[CHAINS], factor = (reals)((real_t)one), term = (reals)((real_t)(2 - one));
     UNROLL
     for (int i = 0; i < CHAINS; i++)
         sums[i] = POINTER(const reals, from)[i * THREADS + THREAD_X];
@@ -96,5 +89,5 @@ KERNEL(THREADS, 1) multiply_add(ARGS)
     UNROLL
     for (int i = 1; i < LANES; i++)
         total.at[0] += total.at[i];
-    POINTER(float, to)[GROUP_X * THREADS + THREAD_X] = (float)total.at[0];
+    STORE_TOTAL(total.at[0]);
 }

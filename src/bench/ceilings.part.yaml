@@ -28,7 +28,7 @@ launches:
     defines: {copies: probe == copy}
     threads: threads
     groups: bytes / (threads * loads * length * vector_size)
-  - kernel: multiply_add
+  - kernel: multiply_reals
     when: probe == fma
     threads: threads
     groups: compute_units * if(cpu, 8, 16)

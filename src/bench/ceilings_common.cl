@@ -1,7 +1,11 @@
-/* What the tensor cores' probes share: their arguments, and four bytes of inputs that are all 1. */
-#include "ceilings_args.cl"
+/* What the probes share. */
 #include "types.h"
 
+/* Their arguments, as probe.c passes them, and the result that the host checks. */
+#define ARGS BUFFER(from), BUFFER(to), int steps, int one
+#define STORE_TOTAL(total) POINTER(float, to)[GROUP_X * THREADS + THREAD_X] = (float)(total)
+
+/* Four bytes of inputs that are all 1. */
 #if DTYPE == F16
 #define ONES 0x3C003C00u
 #elif DTYPE == BF16

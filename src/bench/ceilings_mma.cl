@@ -1,5 +1,5 @@
 /* mma.sync on registers alone. As in ceilings.cl, the result counts the multiply-adds. */
-#include "ceilings_ones.cl"
+#include "ceilings_common.cl"
 #include "mma_instruction.h"
 
 #if DTYPE == F64
@@ -14,7 +14,7 @@ FUNCTION void accumulate(sum_t *sums, int one)
     uint x = one * ONES, y = (2 - one) * ONES, a[4] = {x, x, x, x}, b[2] = {y, y};
 #if DTYPE == E4M3
     /* mma_words starts each product from zero, which on constant inputs would be done only once. */
-    MMA("k32.row.col.f32.e4m3.e4m3.f32", "+f", sums);
+    asm volatile(MMA_SYNC(sums, a, b));
 #else
     mma_words(sums, a, b);
 #endif
@@ -36,5 +36,5 @@ KERNEL(THREADS, 1) multiply_fragments(ARGS)
     UNROLL
     for (int i = 0; i < CHAINS * 4; i++)
         total += sums[i];
-    POINTER(float, to)[GROUP_X * THREADS + THREAD_X] = (float)total;
+    STORE_TOTAL(total);
 }

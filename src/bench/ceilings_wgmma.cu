@@ -1,6 +1,6 @@
 /* wgmma on slabs that stay in shared memory: each warpgroup multiplies 64 lines of its own by
  * TILE_N common ones. As in ceilings.cl, the result counts the multiply-adds. */
-#include "ceilings_ones.cl"
+#include "ceilings_common.cl"
 #include "wgmma_instruction.h"
 
 KERNEL(THREADS, 1) multiply_slabs(ARGS)
@@ -31,5 +31,5 @@ KERNEL(THREADS, 1) multiply_slabs(ARGS)
     UNROLL
     for (int i = 0; i < SUMS_EACH; i++)
         total += sums[i];
-    POINTER(float, to)[GROUP_X * THREADS + THREAD_X] = (float)total;
+    STORE_TOTAL(total);
 }

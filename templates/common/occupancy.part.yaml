@@ -7,4 +7,6 @@ derived:
   used_registers: min(wanted_registers, allowed_registers)
 constraints:
   - needed_registers <= min(255, allowed_registers)
+  # This is not overlap.part.yaml's `resident`, and does not follow the hardware: it is what 0.1.0
+  # allowed, so profiles may hold any such config.
   - occupancy == 1 || (cuda && occupancy * local_bytes <= local_memory && occupancy * threads <= 1024)

@@ -1,13 +1,15 @@
 # The end of a GPU template's estimate. Three things can limit a kernel: the cycles for which a
 # compute unit is `busy` with its groups, those that it spends `waiting` for them one wave after
 # another, and memory. The longest decides, and the next adds a part that grows as it comes near.
-# The manifest gives busy and waiting; its threads, used_registers and local_bytes; and these constants:
+# The manifest gives busy and waiting; its groups, split_k, threads, used_registers and local_bytes;
+# and these constants:
 #   cold_launch_ns            what any launch takes, with its first loads from memory
 #   memory_permille           the time to move the operands, over that at the full bandwidth
 #   exposed_wait_permille     the part that is added when busy and waiting are equal
 #   exposed_memory_permille   likewise, of those two and memory
-# It includes cached.part.yaml before this. Edition 1.1.
+# It includes cached.part.yaml before this. Edition 1.2.
 derived:
+  load: ceil_div(groups * split_k, compute_units)
   # Facts of the hardware. A compute unit has the registers for so many groups, in four quarters that
   # each serve whole warps, and holds so many at once.
   register_groups: unit_registers / 128 / max(used_registers, 1) * 128 / max(threads, 1)

@@ -1,4 +1,4 @@
-/* What the kernels for scales and swiglu share. Edition 1.1. */
+/* What the kernels for scales and swiglu share. Edition 1.2. */
 #include "gemm.h"
 #include "gemm_result.h"
 
@@ -16,15 +16,20 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
             beta, epilogue                                                                         \
     }
 
+/* The bytes of an item's or an expert's B. The strides of packed weights count bytes. */
+#define SERVED_B(index) (POINTER(const char, b) + (index)*stride_b * (PACKED ? 1 : DTYPE_SIZE))
+
 /* Where the record of a step of k lies among those of a column of packed weights. */
 #define RECORD_AT(step, steps_a_group) ((step) / (steps_a_group)*RECORD_BYTES)
+
+#define TENSOR_SCALES (DTYPE == E4M3 && !ROW_SCALES && !BLOCK_SCALES)
 
 /* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
 FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)
 {
     if (ROW_SCALES)
         return scales[line];
-    return TENSOR_SCALE(scales, DTYPE == E4M3 && !BLOCK_SCALES && is_given);
+    return TENSOR_SCALE(scales, TENSOR_SCALES && is_given);
 }
 
 FUNCTION sum_t swiglu(sum_t gate, sum_t up)

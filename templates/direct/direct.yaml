@@ -1,4 +1,4 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: direct
 revision: 1
 about: straight from global memory, for skinny problems and batches of tiny ones
@@ -48,7 +48,8 @@ derived:
   registers: 24 + (thread_m * thread_n * sum_size + in_flight * depth * (thread_m + thread_n) * max(dtype_size, 2)) / 4
   used_registers: registers + 16
   local_bytes: if(teams > shuffled_teams, threads * thread_m * thread_n * sum_size, 0)
-  loads: (thread_m * depth * dtype_size) / size_a + (thread_n * depth * dtype_size) / size_b
+  loads_a: thread_m * depth * dtype_size / size_a
+  loads: loads_a + thread_n * depth * dtype_size / size_b
 constraints:
   - teams <= threads
   - registers <= 200 && in_flight * loads <= 64
@@ -80,20 +81,18 @@ costs:
   # memory. A warp's load costs more for each further line that it touches.
   blocks_each: ceil_div(ceil_div(k, depth), split_k * teams)
   leftover: max(blocks_each % in_flight, k / depth / (split_k * teams) % in_flight)
-  load: ceil_div(groups * split_k, compute_units)
   arithmetic: depth * (thread_m * thread_n * multiply_cost + (dtype_size != sum_size) * (thread_m + thread_n))
   warp_columns: min(32 / warp_teams, ceil_div(n, thread_n))
   warp_rows: ceil_div(32, warp_teams * warp_columns)
-  lines_a: thread_m * depth * dtype_size / size_a * if(transa, warp_teams, ceil_div(warp_rows * min(128, max(thread_m * lda, 1) * dtype_size), 128))
+  lines_a: loads_a * if(transa, warp_teams, ceil_div(warp_rows * min(128, max(thread_m * lda, 1) * dtype_size), 128))
   narrow_loads: (dtype_size < 4) * depth * ((size_a == dtype_size) * thread_m + (size_b == dtype_size) * thread_n)
-  load_cycles: (thread_m + thread_n) * depth * dtype_size * byte_permille / 10 + lines_a * line_percent + narrow_loads * narrow_percent
+  block_percent: arithmetic * multiply_percent + (thread_m + thread_n) * depth * dtype_size * byte_permille / 10 + lines_a * line_percent + narrow_loads * narrow_percent
   finish_cycles: thread_m * thread_n * sum_size / 4 * (if(wide_c, store_percent, single_store_percent) / warp_teams + (teams > 1) * add_up_percent) / 100
   cache_cycles: (round_up(min(n, threads / teams * thread_n) * dtype_size, if(transb, 1, 64)) + thread_m * dtype_size) * teams * depth * cache_cycles_per_mb / 1048576
-  busy: soft_max(load * threads / 32 * (blocks_each * (arithmetic * multiply_percent + load_cycles) / 100 + setup_cycles + finish_cycles), load * blocks_each * cache_cycles)
+  busy: soft_max(load * threads / 32 * (blocks_each * block_percent / 100 + setup_cycles + finish_cycles), load * blocks_each * cache_cycles)
   # Each further row of patches reads B again, and from memory where the cache cannot hold it.
-  b_bytes: n * k * dtype_size
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
-  waiting: ceil_div(load, resident) * ((ceil_div(blocks_each, in_flight) * 100 + max(leftover - 1, 0) * leftover_percent) * latency_cycles / 100 + blocks_each * ((arithmetic * multiply_percent + load_cycles) * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
+  waiting: ceil_div(load, resident) * ((ceil_div(blocks_each, in_flight) * 100 + max(leftover - 1, 0) * leftover_percent) * latency_cycles / 100 + blocks_each * (block_percent * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
 estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
 launches:

@@ -1,4 +1,4 @@
-/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL. Edition 2.0.
+/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL. Edition 2.1.
  *
  *     global --cp.async--> [ stage | stage | ... ] --ldmatrix--> registers --mma.sync--> sums
  *
@@ -24,8 +24,6 @@
 
 #define DOWN (WARP_M / 16)
 #define ACROSS (WARP_N / 8)
-#define STEP (FUSED * STEP_BYTES / DTYPE_SIZE)
-#define STEPS (TILE_K / STEP)
 
 typedef struct {
     fragment a[DOWN][FUSED], b[ACROSS / 2][FUSED];
@@ -49,7 +47,7 @@ FUNCTION void read_fragments(fragments *f, LOCAL const char *stage, form form_a,
 {
     UNROLL
     for (int part = 0; part < FUSED; part++) {
-        int l = step * STEP + part * STEP_BYTES / DTYPE_SIZE;
+        int l = step * STEP + part * STEP / FUSED;
         UNROLL
         for (int i = 0; i < DOWN; i++)
             f->a[i][part] = fragment_at(stage, form_a, 0, own_a, i * 16, l);

@@ -1,10 +1,10 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
 source: mma.cl
-include_first: [fragment.part.yaml, mma_instruction.part.yaml]
-include: [weights.part.yaml, repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
+include_first: [fragment.part.yaml, mma_instruction.part.yaml, weights.part.yaml]
+include: [tiled.part.yaml, repack.part.yaml, reduce.part.yaml, early_launch.part.yaml, mma_served.part.yaml, store_run.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma
@@ -80,6 +80,8 @@ derived:
   ragged_a: copy_a && !pack_a && length_a % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && length_b % max(copy_b, 1)
   step_bytes: max(32, mma_depth * dtype_size)
+  step: fused * step_bytes / dtype_size
+  steps: tile_k / warps_k / step  # that a warp takes through a stage
   pitch_a: if(a_along_k, tile_k, tile_m) * dtype_size + padding * if(a_along_k, read_along_k, read_across_k)
   pitch_b: if(b_along_k, tile_k, tile_n) * dtype_size + padding * if(b_along_k, read_along_k, read_across_k)
   a_bytes: if(a_along_k, tile_m, tile_k) * pitch_a
@@ -93,17 +95,13 @@ derived:
   cut_pieces: (!copy_a * copies_a + !copy_b * copies_b)  # that go through registers
   cut_registers: 9 * cut_pieces
   registers: if(in_doubles, 24, 36) + sum_registers + (warp_m + warp_n) * (fused + 1) * (1 + complex) / 4 + cut_registers
-  k_tiles: ceil_div(k, tile_k)
-  row_tiles: most_tiles(m, tile_m, experts)
-  groups: row_tiles * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
-  - served || (tile_k * dtype_size >= 2 * step_bytes * fused && tile_k * dtype_size <= 512)
+  - steps >= 2 && (served || tile_k * dtype_size <= 512)
   - copies_a + copies_b <= 32
-  - fused == 1 || (whole_floats && sm >= 90 && fused * step_bytes / dtype_size <= 16)
+  - fused == 1 || (whole_floats && sm >= 90 && step <= 16)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
-  - split_k <= k_tiles
   # Every other config adds up k one instruction after another, from the first.
   - "!invariant || (split_k == 1 && warps_k == 1 && fused == 1)"
 constants:
@@ -130,17 +128,14 @@ constants:
   power_percent: 45  # of the time in that cache, which a long run pays again
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
-  load: ceil_div(groups, compute_units)
-  tiles_each: ceil_div(k_tiles, split_k)
-  steps: tile_k * dtype_size / step_bytes
   # These cycles were measured in this kernel's loop. Other kernels hide more or less of them.
   instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
-  tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
+  tensor_cycles: steps * fused * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + cut_pieces * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)
   warp_cycles: soft_max(tensor_cycles + !spread * fetch_cycles * burst_percent / 100, read_cycles + fetch_cycles)
   store_cycles: warp_m * warp_n / 32 * max(out_size, 4) / 4 * if(paired_c, store_tenths, single_store_tenths) / 10
-  cache_cycles: (min(m, tile_m) + min(n, tile_n)) * tile_k * dtype_size * if(padding, padded_cycles_per_mb, cache_cycles_per_mb) / 1048576
+  cache_cycles: tile_lines * tile_k * dtype_size * if(padding, padded_cycles_per_mb, cache_cycles_per_mb) / 1048576
   write_cycles: min(m, tile_m) * min(n, tile_n) * out_size * write_cycles_per_mb / 1048576
   working_cycles: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + (stages - 1) * fetch_cycles + store_cycles), load * tiles_each * cache_cycles) + load * write_cycles / min(load, resident)
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
@@ -151,7 +146,7 @@ launches:
   - kernel: gemm
     when: "!served"
     threads: threads
-    groups: groups
+    groups: groups * split_k
     shared_memory: local_bytes
     dependent: true
     args:
@@ -188,7 +183,7 @@ launches:
       ragged_b: ragged_k && !weights
       run: summed_run
     threads: threads
-    groups: groups
+    groups: groups * split_k
     shared_memory: local_bytes
     dependent: true
     args:

@@ -1,5 +1,5 @@
 /* The mma.sync instruction, 16 x 8 results by 32 bytes of k. NVIDIA's OpenCL takes the same inline
- * PTX as CUDA. Edition 2.0.
+ * PTX as CUDA. Edition 2.1.
  *
  * f32 and c32 go through the f64 tensor cores. Where those are fast they match the f32 units' rate,
  * with a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once,
@@ -82,14 +82,7 @@ FUNCTION void mma_elements(double sums[BLOCK_SUMS], const sum_t *a, const sum_t 
 #endif
 }
 #else
-/* With row scales, i8 is compiled as e4m3, for that dtype's float results. */
-#if DTYPE == I8 || SCALED_I8
-typedef int tensor_sum;
-#else
-typedef float tensor_sum;
-#endif
-
-#define MMA(kind, sum, d) asm volatile(MMA_SYNC(kind, sum, d, a, b))
+typedef word_sum tensor_sum;
 
 #if DTYPE == TF32
 /* The tensor cores would cut the low bits off, an error that does not average out. */
@@ -111,26 +104,20 @@ FUNCTION void mma_words(tensor_sum *sums, const uint *a, const uint *b)
                      "{%6}, {%0, %1, %2, %3};"
                      : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])
                      : "r"(a[2 * i]), "r"(a[2 * i + 1]), "r"(b[i]));
-#elif DTYPE == F16
-    MMA("k16.row.col.f32.f16.f16.f32", "+f", sums);
-#elif DTYPE == BF16
-    MMA("k16.row.col.f32.bf16.bf16.f32", "+f", sums);
 #elif DTYPE == TF32
     uint rounded_a[4] = {nearest_tf32(a[0]), nearest_tf32(a[1]), nearest_tf32(a[2]),
                          nearest_tf32(a[3])};
     uint rounded_b[2] = {nearest_tf32(b[0]), nearest_tf32(b[1])};
-    a = rounded_a;
-    b = rounded_b;
-    MMA("k8.row.col.f32.tf32.tf32.f32", "+f", sums);
-#elif DTYPE == I8 || SCALED_I8
-    MMA("k32.row.col.s32.s8.s8.s32", "+r", sums);
-#else
+    asm volatile(MMA_SYNC(sums, rounded_a, rounded_b));
+#elif DTYPE == E4M3 && !SCALED_I8
     /* The tensor cores keep too few bits of an fp8 sum to carry it on. */
     float rough[4] = {0};
-    MMA("k32.row.col.f32.e4m3.e4m3.f32", "+f", rough);
+    asm volatile(MMA_SYNC(rough, a, b));
     UNROLL
     for (int i = 0; i < 4; i++)
         sums[i] += rough[i];
+#else
+    asm volatile(MMA_SYNC(sums, a, b));
 #endif
 }
 #endif

@@ -70,7 +70,7 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
 FUNCTION void mma(tensor_sum *sums, const fragment *a, const fragment *b, int side)
 {
 #if IN_DOUBLES
-    const int count = FUSED * STEP_BYTES / DTYPE_SIZE / 4;
+    const int count = STEP / 4;
     sum_t from_a[8], from_b[4];
     UNROLL
     for (int i = 0; i < count; i++) {

@@ -124,8 +124,7 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     from.k = (int)k, from.nibble_bytes = nibble_bytes;
     start_loader(&from.a, FORM_A, (const char *)MATRIX_A(place.item), lda, rows.top, rows.end,
                  first * TILE_K, k);
-    start_b(from, b_buffer + (place.item + rows.expert) * stride_b * (PACKED ? 1 : DTYPE_SIZE), ldb,
-            left, n, first);
+    start_b(from, SERVED_B(place.item + rows.expert), ldb, left, n, first);
     from.of_a = {scales_a + rows.top * scale_a_line, scale_a_line, scale_a_block, from.a.room};
     from.of_b = {scales_b + left / SCALE_BLOCK * scale_b_line, scale_b_line, scale_b_block,
                  CEIL_DIV(from.b.room, SCALE_BLOCK)};
@@ -144,14 +143,14 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
 
     int top = rows.top + own.row + THREAD_X % 4 * 2;
     int column = left + own.column + THREAD_X % 32 / 4 * RUN;
+    auto row_of = [=](int j) { return top + j / 2 * 8 + j % 2; };
     float of_columns[RUN], of_rows[2 * DOWN];
     UNROLL
     for (int i = 0; i < RUN; i++)
         of_columns[i] = last_scale(scales_b, scale_b_buffer != 0, min(column + i, (int)n - 1));
     UNROLL
     for (int j = 0; j < 2 * DOWN; j++)
-        of_rows[j] =
-            last_scale(scales_a, scale_a_buffer != 0, min(top + j / 2 * 8 + j % 2, rows.end - 1));
+        of_rows[j] = last_scale(scales_a, scale_a_buffer != 0, min(row_of(j), rows.end - 1));
     target to = SERVED_TARGET(place.item, place.slice, rows, SLICED);
     run_bias bias = bias_at(to, column);
     UNROLL
@@ -160,6 +159,6 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
         UNROLL
         for (int i = 0; i < RUN; i++)
             run[i] = (float)sums[j / 2][i / 2][i % 2 * 2 + j % 2] * of_rows[j] * of_columns[i];
-        store_served(to, bias, top + j / 2 * 8 + j % 2, column, run);
+        store_served(to, bias, row_of(j), column, run);
     }
 }

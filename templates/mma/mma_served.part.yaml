@@ -1,18 +1,16 @@
-# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu. Edition 1.1.
+# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu. Edition 1.2.
 workspace:
   # As large as `partials`, whose size reduce.part.yaml cannot name.
   served_partials: if(sliced, split_k * reduce_quads * 4 * sum_size, 0)
 derived:
   scaled_i8: row_scales && dtype == i8
   sliced: served && split_k > 1
-  group_steps: max(group_size, 32)
   ragged_k: k * dtype_size % 16 > 0
   # After A and B, a stage holds each column's records, or for each block of k the scales.
-  records_line: max(16, tile_k / group_steps * record_bytes)
   blocks: ceil_div(tile_k, scale_block)
   b_scales: ceil_div(tile_n, scale_block)
   scales_at: a_bytes + tile_n * b_line
-  served_stage_bytes: round_up(scales_at + packed * tile_n * records_line + block_scales * blocks * (tile_m + b_scales) * 4, 128)
+  served_stage_bytes: round_up(scales_at + packed * tile_n * record_pitch + block_scales * blocks * (tile_m + b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
   served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + cut_registers
   needed_registers: if(served, served_registers, registers)
@@ -25,8 +23,8 @@ derived:
   adders: 128
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))
-  - "!served || (padding == 0 && early_fetch == 2 && repack == 0 && tile_k * dtype_size >= 64 * warps_k)"
-  - "!served || groups < 1 << 30"
+  - "!served || (padding == 0 && early_fetch == 2 && repack == 0)"
+  - "!served || groups * split_k < 1 << 30"
 constants:
   served_launch_ns: 3627
   served_memory_permille: 1170
@@ -52,8 +50,8 @@ costs:
   served_load: ceil_div(live_groups, compute_units)
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
   product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
-  warp_products: steps / warps_k * summed_rows * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps / warps_k * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + cut_pieces * cut_cycles
+  warp_products: steps * summed_rows * warp_n / 128
+  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + cut_pieces * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
   served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128

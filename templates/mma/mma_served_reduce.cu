@@ -1,7 +1,11 @@
 /* Adds up the slices of a served product's split k, always in the same order, and writes C. A
- * thread takes four columns of one row. Rows that no expert has are left alone. Edition 1.1. */
+ * thread takes RUN columns of one row. Rows that no expert has are left alone. Edition 1.1. */
 #include "launches.h"
 #include "mma_served_store.h"
+
+struct ALIGNED(RUN * sizeof(float)) slice_run {
+    float at[RUN];
+};
 
 KERNEL(ADDERS, 1) reduce(SERVED_ARGS)
 {
@@ -17,8 +21,10 @@ KERNEL(ADDERS, 1) reduce(SERVED_ARGS)
     float run[RUN] = {};
     UNROLL_BY_8
     for (int slice = 0; slice < slices; slice++) {
-        float4 sums = *(const float4 *)(first + partials_start(slice, 0, batch, m, n));
-        run[0] += sums.x, run[1] += sums.y, run[2] += sums.z, run[3] += sums.w;
+        slice_run sums = *(const slice_run *)(first + partials_start(slice, 0, batch, m, n));
+        UNROLL
+        for (int i = 0; i < RUN; i++)
+            run[i] += sums.at[i];
     }
     store_served(to, bias, rows.top, column, run);
 }

@@ -1,4 +1,4 @@
-/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.1.
+/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.2.
  *
  *     [ A | B, or its nibbles | the weights' records, or the block scales ]
  */
@@ -8,14 +8,12 @@
 
 #define DOWN (WARP_M / 8)
 #define ACROSS (WARP_N / 16)
-#define STEP (STEP_BYTES / DTYPE_SIZE)
-#define WARP_DEPTH (TILE_K / WARPS_K)
-#define STEPS (WARP_DEPTH / STEP)
+#define WARP_DEPTH (STEPS * STEP)
 
 /* Nibbles and records are copied as if they were elements of the dtype. */
 #define FORM_A (form{TILE_M, 1, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1})
 #define FORM_B (form{TILE_N, 1, B_LINE, COPY_B, RAGGED_B, B_LINE / DTYPE_SIZE, RUN})
-#define FORM_RECORDS (form{TILE_N, 1, RECORDS_LINE, COPY_B, 0, RECORDS_LINE / DTYPE_SIZE, RUN})
+#define FORM_RECORDS (form{TILE_N, 1, RECORD_PITCH, COPY_B, 0, RECORD_PITCH / DTYPE_SIZE, RUN})
 
 /* ---- Filling ---- */
 
@@ -118,7 +116,7 @@ FUNCTION seat seat_of(uint warp, int lane)
                                fragment_offset(WARP_M == 8 ? lane % 16 : lane, 1, 1, PITCH_A));
     s.b = swizzled(FORM_B, s.column * B_LINE + s.part * (B_LINE / WARPS_K) +
                                fragment_offset(PACKED ? lane % 16 : lane, 0, 1, B_LINE));
-    s.records = swizzled(FORM_RECORDS, (s.column + lane / 4) * RECORDS_LINE);
+    s.records = swizzled(FORM_RECORDS, (s.column + lane / 4) * RECORD_PITCH);
     return s;
 }
 
@@ -150,11 +148,11 @@ FUNCTION fragment fragment_at(const char *tile, form f, int own, int line, int b
 FUNCTION void read_groups(fragments &f, const char *tile, const seat &own, int index, int step)
 {
     /* The three parts of the place have no bits in common. */
-    int first = record_at(index * TILE_K + own.part * WARP_DEPTH) % RECORDS_LINE;
+    int first = record_at(index * TILE_K + own.part * WARP_DEPTH) % RECORD_PITCH;
     UNROLL
     for (int i = 0; i < 2 * ACROSS; i++) {
         const char *record = tile + place_of(FORM_RECORDS, own.records ^ first,
-                                             8 * i * RECORDS_LINE + record_at(step * STEP));
+                                             8 * i * RECORD_PITCH + record_at(step * STEP));
         f.groups[i / 2][i % 2] = group_of(MXFP4 ? *(const uchar *)record : *(const uint *)record);
     }
 }

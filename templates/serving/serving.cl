@@ -166,8 +166,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
                      rows.end,
                      scale_a_line,
                      scale_a_block};
-        side of_b = {POINTER(const char, b) +
-                         (rows.item + rows.expert) * stride_b * (PACKED ? 1 : sizeof(stored_t)),
+        side of_b = {SERVED_B(rows.item + rows.expert),
                      POINTER(const float, scale_b) + rows.expert * scale_b_expert,
                      ldb,
                      index % across * TILE_N,

@@ -25,6 +25,7 @@ derived:
   pitch_b: tile_n + 1
   local_sums: depth * (pitch_a + pitch_b)
   tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
+  groups: min(tiles, 1 << 24)
 constraints:
   - thread_m * thread_n * sum_size <= 256
   - experts == 0 || m < 1 << 31
@@ -34,10 +35,10 @@ estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, com
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(dtype == i8, f32, dtype)"}
+    defines: {dtype: "if(integers, f32, dtype)"}
     threads: threads
-    groups: min(tiles, 1 << 24)
-    loops: ceil_div(tiles, 1 << 24) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
+    groups: groups
+    loops: ceil_div(tiles, groups) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
     shared_memory: local_sums * sum_size
     args:
       - standard

@@ -26,7 +26,14 @@
 #define LANES_M (32 / LANES_N)
 #define TEAM_THREADS (THREADS / TEAMS)
 #define TEAM_STEPS (TILE_K / TEAMS)
-#define STAGE_SIZE (TILE_K * (PITCH_A + PITCH_B))
+
+/* simt.yaml lays out local memory. Users' copies of 0.1.0's name none of that, and have made room
+ * for this layout, which therefore never changes. */
+#ifndef STAGE_SUMS
+#define STAGE_SUMS (TILE_K * (PITCH_A + PITCH_B))
+#define STORE_ROWS (TILE_M / THREAD_M * RUN_M)
+#define STORE_PITCH (TILE_N + 16 / SUM_SIZE)
+#endif
 
 /* A thread's row or column number `i`, from its first. */
 #define ROW_OF(i) ((i) / RUN_M * RUN_M * LANES_M + (i) % RUN_M)
@@ -75,9 +82,7 @@ FUNCTION void outer_product(sum_t sums[THREAD_M][THREAD_N], const fragments *f)
 FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int team, int row,
                          int column, sum_t sums[THREAD_M][THREAD_N])
 {
-    /* As in simt.yaml's local_sums: users have copies of that file, which define no more. */
-    const int band = RUN_M * LANES_M, rows = TILE_M / THREAD_M * RUN_M,
-              pitch = TILE_N + SUMS_IN_16_BYTES;
+    const int band = RUN_M * LANES_M, rows = STORE_ROWS, pitch = STORE_PITCH;
     int warp_row = row / (THREAD_M * LANES_M);
     LOCAL sum_t *own = memory + (team * rows + warp_row * band + row % band) * pitch + column;
     UNROLL
@@ -141,8 +146,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 #if ASYNC
     for (int stage = 1; stage < STAGES - 1; stage++) {
         if (stage < count) {
-            copy_tile(&load_a, form_a, memory + stage * STAGE_SIZE);
-            copy_tile(&load_b, form_b, memory + stage * STAGE_SIZE + TILE_K * PITCH_A);
+            copy_tile(&load_a, form_a, memory + stage * STAGE_SUMS);
+            copy_tile(&load_b, form_b, memory + stage * STAGE_SUMS + TILE_K * PITCH_A);
         }
         commit_copies();
     }
@@ -158,7 +163,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     fragments held[2];
     read_fragments(&held[0], from_a, from_b, 0);
 
-    int reading = 0, writing = (STAGES - 1) * STAGE_SIZE;
+    int reading = 0, writing = (STAGES - 1) * STAGE_SUMS;
     NO_UNROLL
     for (int left_to_do = count; left_to_do > 0; left_to_do--) {
         if (left_to_do >= STAGES) {
@@ -183,7 +188,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 #endif
                 BARRIER();
                 writing = reading;
-                reading = NEXT_STAGE(reading, STAGE_SIZE);
+                reading = NEXT_STAGE(reading, STAGE_SUMS);
             }
             read_fragments(&held[(step + 1) % 2], from_a + reading, from_b + reading,
                            (step + 1) % TEAM_STEPS);

@@ -3,7 +3,7 @@ name: simt
 revision: 2
 about: register- and warp-tiled, for the plain arithmetic units of any GPU
 source: simt.cl
-include: [store_run.part.yaml, reduce.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [tiled.part.yaml, store_run.part.yaml, reduce.part.yaml, occupancy.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [8, 16, 32, 64, 128, 256], default: 64}
@@ -42,9 +42,12 @@ derived:
   longest_run: 16 / sum_size
   pitch_a: tile_m + padding * longest_run
   pitch_b: tile_n + padding * longest_run
+  stage_sums: tile_k * (pitch_a + pitch_b)
   run_m: min(thread_m, longest_run)
   run_n: min(thread_n, longest_run)
-  local_sums: max(stages * tile_k * (pitch_a + pitch_b), teams * tile_m / thread_m * run_m * (tile_n + longest_run))
+  store_rows: tile_m / thread_m * run_m  # of a team, in one pass of store_tile()
+  store_pitch: tile_n + longest_run
+  local_sums: max(stages * stage_sums, teams * store_rows * store_pitch)
   wide_a: align_a >= vector_size
   wide_b: align_b >= vector_size
   loaded_each: ceil_div((tile_m + tile_n) * tile_k, max(threads, 1))
@@ -52,8 +55,6 @@ derived:
   wanted_registers: needed_registers + 16
   local_bytes: local_sums * sum_size
   partial: split_k > 1
-  k_tiles: ceil_div(k, tile_k)
-  groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch * split_k
 constraints:
   - tile_m >= thread_m * 32 / lanes_n && tile_n >= thread_n * lanes_n
   - tile_k / teams >= 2
@@ -61,7 +62,7 @@ constraints:
   - vector_size >= dtype_size && vector_size / dtype_size <= min(tile_k, tile_m, tile_n)
   - loaded_each <= 48
   - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
-  - split_k <= k_tiles && k_tiles < 1 << 30
+  - k_tiles < 1 << 30
 constants:
   cold_launch_ns: 2585  # with the kernel that follows
   memory_permille: 1124
@@ -84,22 +85,20 @@ constants:
 costs:
   # The estimate, in cycles. A compute unit issues four warps' instructions a cycle; some
   # older ones multiply at half that rate, which hides part of the rest.
-  load: ceil_div(groups, compute_units)
-  tiles_each: ceil_div(k_tiles, split_k)
   reads: ceil_div(thread_m * sum_size, 16) + ceil_div(thread_n * sum_size, 16)
   step_tenths: max(thread_m * thread_n * multiply_cost * if(dtype == i8, 2, 1) * if(crossed || sum_size > 4, multiply_percent, uncrossed_percent) / 10 + reads * read_percent / 10, reads * local_tenths)
   transposing_percent: if(stages > 2, transposing_copy_percent, transposing_fetch_percent * if(tile_k > 16, 2, 1))
   load_tenths: (tile_m * if(transa && wide_a, plain_load_percent, transposing_percent) + tile_n * if(!transb && wide_b, plain_load_percent, transposing_percent)) * tile_k * sum_size / 40 / max(threads, 1)
   warp_cycles: (tile_k / teams * step_tenths + load_tenths) / if(in(sm, 60, 70, 75, 80), 6, 10)
   store_cycles: thread_m * thread_n * sum_size / 4 * (store_tenths + !wide_c * single_store_tenths / teams) / 10
-  cache_cycles: (min(m, tile_m) + min(n, tile_n)) * tile_k * dtype_size * cache_cycles_per_mb / 1048576
+  cache_cycles: tile_lines * tile_k * dtype_size * cache_cycles_per_mb / 1048576
   busy: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + setup_cycles + store_cycles), load * tiles_each * cache_cycles)
   waiting: ceil_div(load, resident) * (setup_cycles + store_cycles + tiles_each * soft_max(warp_cycles * alone_percent / 100, latency_cycles / (stages - 1)))
 estimate: if(cpu, reduce_ns + 5000 + load * tiles_each * tile_k * tile_m * tile_n / 2, kernel_ns + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads
-    groups: groups
+    groups: groups * split_k
     shared_memory: local_bytes
     dependent: true
     args: [standard, buffer partials, int batch, int split_k, int band, int early_launch]

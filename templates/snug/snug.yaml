@@ -1,10 +1,10 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: snug
 revision: 1
 about: tensor cores on tiles cut to fit small or narrow matrices, at any alignment
 source: snug.cl
 include_first: [mma_instruction.part.yaml]
-include: [reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
+include: [tiled.part.yaml, reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && double_ratio <= 2))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
@@ -69,13 +69,10 @@ derived:
   start_c: if(passes > 1, stage_bytes, 0)
   local_bytes: max(stages * stage_bytes, if(partial, 0, start_c + min(m, pass_rows) * pitch_c + 16))
   used_registers: max(if(in_doubles, 64, 40), round_up(sum_registers + spare_registers, 8))
-  k_tiles: ceil_div(k, tile_k)
-  groups: ceil_div(m, tile_m) * ceil_div(n, tile_n) * batch
 constraints:
   - threads <= 512
   - used_registers <= 256 && register_groups > 0
   - passes == 1 || (k_tiles == 1 && stages == 1)
-  - split_k <= k_tiles
 constants:
   cold_launch_ns: 3031  # with the kernel that follows
   memory_permille: 1248
@@ -96,15 +93,13 @@ constants:
   split_percent: 163  # of reduce_ns
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
-  load: ceil_div(groups * split_k, compute_units)
-  tiles_each: ceil_div(k_tiles, split_k)
   passes_each: min(passes, ceil_div(m, pass_rows))
   steps: passes_each * ceil_div(ceil_div(k, split_k), step)
   instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, if(in(sm, 80, 90, 100), 8, 24))
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))
-  fetched_bytes: (min(m, tile_m) + min(n, tile_n)) * depth * dtype_size
+  fetched_bytes: tile_lines * depth * dtype_size
   fetch_cycles: tile_cycles + line_trips * line_cycles
   store_cycles: passes_each * warp_m * warp_n / 32 * result_tenths * max(out_size, 4) / 40 + (!partial && !flat_c) * min(m, tile_m) * lanes_c * if(align_c < 16 || n * out_size % 16, ragged_line_cycles, line_cycles) / threads
   issue_cycles: tiles_each * fetch_cycles + steps * (step_percent + (warp_m + warp_n) / 8 * share_percent) / 100 + store_cycles

@@ -236,10 +236,10 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
         wait_for_previous_launch();
         share_routing(memory, s, POINTER(const int, offsets), warp);
         output out = OUTPUT(0, EPILOGUE);
-        if (DTYPE == E4M3 && (ROUTED || !TENSOR_SCALES))
-            out.alpha = TENSOR_SCALES
-                            ? alpha * last_scale(scaled.of_a.first, scale_a_buffer != 0, 0)
-                            : alpha;
+        if (!TENSOR_SCALES)
+            out.alpha = alpha;
+        else if (ROUTED)
+            out.alpha = alpha * last_scale(scaled.of_a.first, scale_a_buffer != 0, 0);
         if (!ROUTED || first_task(memory, s, first))
             consume(memory, s, first, warp, {out, rows, columns}, stride_c, &map_c,
                     POINTER(sum_t, partials), {inbox_place, slice_bytes}, scaled);

@@ -1,10 +1,10 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
 source: wgmma.cu
-include_first: [fragment.part.yaml]
-include: [weights.part.yaml, repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
+include_first: [fragment.part.yaml, weights.part.yaml]
+include: [repack.part.yaml, stream.part.yaml, planes.part.yaml, wgmma_maps.part.yaml, reduce.part.yaml, cached.part.yaml, wgmma_costs.part.yaml]
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_wgmma
@@ -125,7 +125,6 @@ presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: *swapped_buffer}
 derived:
-  tensor_scales: dtype == e4m3 && !scaling
   integers: dtype == i8
   # swiglu stores directly, but takes any config, so that it can use what was tuned without it.
   buffers: store_buffers * !swiglu
@@ -134,6 +133,7 @@ derived:
   # TMA needs aligned rows, and only 16-bit operands may run across k.
   planes: dtype == f32x3
   element_size: if(planes, 2, dtype_size)
+  slab_depth: 128 / element_size
   a_across_k: transa && dtype_size == 2
   b_across_k: "!transb && dtype_size == 2"
   flip_a: transa && !a_across_k && !planes
@@ -150,9 +150,10 @@ derived:
   columns: if(swap, m, n)
   x_count: if(swap, batch_b, batch_a)
   y_count: if(swap, batch_a, batch_b)
-  slabs: if(planes, 3, tile_k * dtype_size / 128)
+  slabs: if(planes, 3, tile_k / slab_depth)
   promotes: planes || dtype == e4m3
   partial: split_k > 1
+  slices: split_k * cluster_k
   staggers: stagger > 0
   cuts_k: cluster_k > 1
   cuts_tail: widths > 1 && !(cuts_k || partial || routed || y_across_k)
@@ -175,18 +176,22 @@ derived:
   wanted_across: if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)
   # Across k, a tile that starts within a line of the cache is much slower to load.
   width: max(narrowest, min(widest, round_up(ceil_div(columns, if(routed, 1, cluster_n * wanted_across)), if(y_across_k && columns > tile_n && strands == 1, 64, 8))))
+  summed_width: width + 8 * strands_of_k
   across: if(routed && swap, routed_tiles, ceil_div(columns, width * cluster_n))
   ordered: if(routed, if(swap, down, across), down * across)
   height: min(band, down)
-  whole_blocks: if(cuts_tail && cut_tail, across * column_blocks / units * units, across * column_blocks)
-  tail_blocks: across * column_blocks - whole_blocks
+  band_tiles: height * across
+  dividend: (1 << 31) - 1  # of a divisor's inverse: see tiling.h
+  uncut_blocks: across * column_blocks
+  tail_blocks: if(cuts_tail && cut_tail, uncut_blocks % units, 0)
+  whole_blocks: uncut_blocks - tail_blocks
   tail_parts: if(tail_blocks && whole_blocks, min(units / tail_blocks, width / narrowest, 4), 1)
   blocks: whole_blocks + tail_blocks * tail_parts
   # In a few waves it matters more that the ragged tiles come last.
   backwards: blocks >= 3 * units && 3 * m * max(n, k) * dtype_size * batch >= cache_size
   k_tiles: if(strands_of_k, strands * ceil_div(k, strands * tile_k), ceil_div(k, tile_k))
   routed_box: if(routed, if(swap, gcd(tile_n, 32), 64), 1)
-  y_lines: round_up(width + 8 * strands_of_k, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
+  y_lines: round_up(summed_width, if(routed && swap, routed_box, if(y_across_k, 64, 8 * cluster_m)))
   x_box: if(x_across_k, 64 / cluster_n, min(if(routed && !swap, routed_box, tile_m / cluster_n), rows))
   y_box: if(y_across_k, 64 / cluster_m, min(if(routed && swap, routed_box, y_lines / cluster_m), columns))
   x_edge: if(x_across_k || (routed && !swap), 0, rows % x_box)
@@ -220,10 +225,9 @@ derived:
   result_bytes: buffers * consumers * 64 * chunk_bytes
   ring_place: 1024 + result_bytes
   room: local_memory - ring_place
-  group_chunks: if(packed, group_size / 32, 1)
-  record_words: if(packed, ceil_div(tile_k, group_size * 4 / record_bytes), 1)
+  group_chunks: group_steps / 32
+  record_words: if(packed, ceil_div(tile_k, group_steps * 4 / record_bytes), 1)
   record_rows: min(tile_m, n)
-  record_pitch: max(16, 4 * record_words)
   b_scale_pitch: if(swap, 64, gcd(tile_n, scale_block))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)
   side_bytes: if(packed, tile_m * record_pitch, block_scales * slabs * (a_rows + b_scales) * 4)
@@ -260,7 +264,7 @@ constraints:
   - buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_bytes >= 32))
   - held == 0 || (buffers && !pingpong && !promotes && held * consumers < k_tiles)
   - held <= chunks
-  - split_k * cluster_k <= k_tiles
+  - slices <= k_tiles
   - strands == 1 || (dtype_size == 2 && align == 16 && align_a < 16 && b_across_k && !pack_b && strands * max(lda, ldb) < 1 << 30)
   - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || swiglu || invariant))
   - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
@@ -283,39 +287,39 @@ launches:
         element_size: x_size
         sizes: &x_sizes ["if(x_across_k, rows, if(packed, nibble_bytes, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
         strides: &x_strides [x_ld, x_stride]
-        box: [x_pitch / x_size, x_box, 1]
+        box: [&x_run x_pitch / x_size, x_box, 1]
         swizzle: x_pitch
         promotion: promotion
-        rounds: dtype == tf32
+        rounds: &rounds dtype == tf32
       edge_x:
         when: x_edge
         buffer: x_buffer
         element_size: x_size
         sizes: *x_sizes
         strides: *x_strides
-        box: [x_pitch / x_size, x_edge, 1]
+        box: [*x_run, x_edge, 1]
         swizzle: x_pitch
         promotion: promotion
-        rounds: dtype == tf32
+        rounds: *rounds
       tiles_y:
         buffer: y_buffer
         element_size: element_size
         sizes: &y_sizes ["if(y_across_k, columns, depth) + y_beside", "if(y_across_k, k_lines, columns)", y_count]
         strides: &y_strides [y_ld, y_stride]
-        box: [128 / element_size, y_box, 1]
+        box: [slab_depth, y_box, 1]
         swizzle: 128
         promotion: promotion
-        rounds: dtype == tf32
+        rounds: *rounds
       edge_y:
         when: y_edge
         buffer: y_buffer
         element_size: element_size
         sizes: *y_sizes
         strides: *y_strides
-        box: [128 / element_size, y_edge, 1]
+        box: [slab_depth, y_edge, 1]
         swizzle: 128
         promotion: promotion
-        rounds: dtype == tf32
+        rounds: *rounds
       records_x:
         when: packed
         buffer: b
@@ -340,12 +344,12 @@ launches:
       - map chunks_c
       - map records_x
       # Divisors, each with its inverse in the upper half.
-      - long ordered + (2147483647 / ordered << 32)
-      - long height * across + (2147483647 / (height * across) << 32)
-      - long height + (2147483647 / height << 32)
-      - long items + (2147483647 / items << 32)
-      - long split_k * cluster_k + (2147483647 / (split_k * cluster_k) << 32)
-      - int 2147483647 / ((down - 1) % height + 1)
+      - long ordered + (dividend / ordered << 32)
+      - long band_tiles + (dividend / band_tiles << 32)
+      - long height + (dividend / height << 32)
+      - long items + (dividend / items << 32)
+      - long slices + (dividend / slices << 32)
+      - int dividend / ((down - 1) % height + 1)
       - int down
       - int across
       - int rows

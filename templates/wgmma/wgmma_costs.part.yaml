@@ -81,8 +81,8 @@ costs:
   fewest_tiles: ceil_div(max(m / live - reach, 1), a_rows)
   spilled: max(m / live + reach - fewest_tiles * a_rows, 0) * 500 / reach
   usual_tiles: live * (fewest_tiles * 1000 + spilled) / 1000
-  usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), width + 8 * strands_of_k)
-  usual_blocks: if(routed, usual_tiles * ordered * cluster, across * column_blocks)
+  usual_width: if(routed && swap, max(narrowest, min(width, round_up(ceil_div(m, usual_tiles), 8))), summed_width)
+  usual_blocks: if(routed, usual_tiles * ordered * cluster, uncut_blocks)
   sharing: if(routed, usual_tiles / live, if(swap, across, down))
 
   # A block's cycles for one slab: it waits for the tensor cores, for shared memory, which feeds them
@@ -91,7 +91,8 @@ costs:
   x_loaded: min(tile_m, rows) * x_lines / tile_m
   lines: x_loaded + min(if(routed && swap, round_up(usual_width, routed_box), y_lines), round_up(columns, if(y_across_k, 64, 1)))
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
-  tensor_cycles: tile_m / 32 * usual_width * tensor_factor * products / 1000000
+  least_cycles: tile_m / 32 * usual_width
+  tensor_cycles: least_cycles * tensor_factor * products / 1000000
   shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if((y_across_k && width % 64 && across > 1) || (strands > 1 && strands * align_a < 128), unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
   decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + warp_width_factor * (usual_width - 8), 1000) / 1000000
   # A warpgroup that decodes or promotes waits for its own products, however idle the tensor cores.
@@ -102,7 +103,7 @@ costs:
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, own_cycles) + extra_cycles, ring_cycles)
   tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, own_cycles) + extra_cycles, ring_cycles)
-  slab_count: ceil_div(k_tiles, split_k * cluster_k) * slabs
+  slab_count: ceil_div(k_tiles, slices) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
   tail_ns: if(tail_parts > 1, slab_count * tail_cycles * 1000 / clock_mhz, block_ns)
 
@@ -122,9 +123,9 @@ costs:
   x_reads: x_loaded * (kept + (1000 - kept) * x_own / 1000) * (warm_factor + (1000 - warm_factor) * rows / max(rows, columns)) / 1000 * if(cluster_n > 1, 1000 / cluster_n + multicast_factor, 1000) / 1000
   y_reads: (lines - x_loaded) * (kept + (1000 - kept) * y_own / 1000) * (warm_factor + (1000 - warm_factor) * columns / max(rows, columns)) / 1000 * if(cluster_m > 1, 1000 / cluster_m + multicast_factor, 1000) / 1000
   cache_ps: slab_count * (x_reads + y_reads) * if(cluster > 1, cluster_cache_factor, 1000) * 128 / cache_bytes_a_cycle / clock_mhz
-  rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(across * height * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
+  rereads: if(routed, 0, min(max(4 * columns * k * dtype_size * 100 / cache_size - 100, 0), 100) * (ceil_div(down, max(height, units / cluster / across)) - 1) * columns / 100 + if(height * cluster_m * tile_m * k * dtype_size > cache_size / 2, (ceil_div(band_tiles * cluster, units) - 1) * if(packed, rows / 4, rows), 0))
   memory_ps: (operand_bytes + rereads * k * dtype_size * items) / usual_blocks * if(slabs == 1, short_read_factor, 1000) * (memory_factor + if(tile_m == 64 && swap, narrow_read_factor, 0) + (routed && !swap) * unswapped_read_factor + (sharing > 1) * shared_read_factor + routed * min(usual_tiles - live, live) * spilled_read_factor / live) / 1000 / bandwidth
-  useful: if(routed, tile_m / 32 * usual_width, round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n))
+  useful: if(routed, least_cycles, round_up(rows, tile_m) / 64 * round_up(columns, if(widths > 1, 8, width)) * 2 / (down * cluster_m * across * cluster_n))
   power_ps: slab_count * (useful * products / 1000 * tensor_energy + shared_cycles * shared_energy + decode_cycles * decode_energy) * 1000 / clock_mhz / compute_units + (cache_ps * cache_energy + memory_ps * memory_energy) / 1000
   common_ps: soft_max(cache_ps, memory_ps, power_ps)
   whole_waves: (usual_blocks - 1) / units

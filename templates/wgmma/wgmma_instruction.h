@@ -1,5 +1,5 @@
 /* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
- * or with X from registers. Edition 2.0. */
+ * or with X from registers. Edition 2.1. */
 #include "hopper.h"
 #include "types.h"
 #include "warp_matrix.h"
@@ -78,10 +78,8 @@
 
 #if DTYPE == F16
 #define KIND "k16.f32.f16.f16"
-#define WARP_KIND "f16.f16"
 #elif DTYPE == BF16 || DTYPE == F32X3
 #define KIND "k16.f32.bf16.bf16"
-#define WARP_KIND "bf16.bf16"
 #elif DTYPE == E4M3
 #define KIND "k32.f32.e4m3.e4m3"
 #elif INTEGERS
@@ -152,7 +150,7 @@ template <int width> FUNCTION void wgmma_from_registers(sum_t *d, const uint *x,
 /* A warp's own product of 16 rows by 8 columns, with its sums laid out as wgmma's are. */
 FUNCTION void warp_product(sum_t *d, const uint *x, const uint *y)
 {
-    asm(MMA_SYNC("k16.row.col.f32." WARP_KIND ".f32", "+f", d, x, y));
+    asm(MMA_SYNC(d, x, y));
 }
 #endif
 

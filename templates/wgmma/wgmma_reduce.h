@@ -35,8 +35,8 @@ FUNCTION void start_reduction(shared_memory &memory, const schedule &s)
     barrier_init(shared_address(&memory.dealt), 1);
 }
 
-/* An inbox at 0 takes the stages' memory, and so
- * every block must have finished with them first. Returns the part that now has its whole sums. */
+/* An inbox at 0 takes the stages' memory, and so every block must have finished with them first.
+ * Returns the part that now has its whole sums. */
 FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_layout layout,
                                 int rank, warp_sums &sums, span tile)
 {

@@ -1,10 +1,9 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
- * Edition 1.1. */
+ * Edition 1.2. */
 #include "hopper.h"
 #include "served.h"
 #include "tiling.h"
 
-#define SLAB_DEPTH (128 / ELEMENT_SIZE)
 /* A stage is its slabs, each with 128 bytes of every line of X and then of Y. Packed weights are
  * narrower, and lie together after the last slab. Its side data is its block scales, or
  * RECORD_PITCH bytes of records for each row of weights. */
