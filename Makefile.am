@@ -108,6 +108,7 @@ include src/kernel/local.am
 include src/bench/local.am
 include src/export/local.am
 include src/report/local.am
+include src/run/local.am
 include src/cli/local.am
 include src/dropin/local.am
 include workloads/local.am

@@ -103,9 +103,6 @@ gt_status problems_to_tune(const options *options, gt_workload *workload);
 
 bool problems_are_named(const options *options);
 
-/* How much of a workload's time an item takes, in no unit and on no device in particular. */
-double item_weight(const gt_workload_item *item);
-
 /* Fails where fields were given, and no problem to have them. */
 gt_status problems_check_fields(const options *options, const gt_workload *workload);
 
@@ -142,9 +139,7 @@ void setup_search_path(setup *setup, const options *options);
 gt_status problem_check(const gt_problem *problem, const gt_device_info *device);
 gt_status setup_check_problems(const setup *setup);
 
-/* What the library would choose, or under --template and --set the best that they allow. */
-gt_status setup_choose(const setup *setup, const gt_problem *problem, gt_choice *choice);
-/* The same for the problem as it is timed. */
+/* restriction_choose() for the problem as it is timed. */
 gt_status setup_choose_to_time(const setup *setup, const gt_problem *problem, gt_problem *timed,
                                gt_choice *choice);
 /* The plan's own problem is that timed one, and is the one to lay operands out for. */

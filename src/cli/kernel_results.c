@@ -209,15 +209,11 @@ static double baseline_seconds(const kernel_manifest *k, const kernel_result *c)
 static void add_row(results *table, const kernel_manifest *k, const kernel_result *c,
                     const template_result *row)
 {
-    static const char *const statuses[] = {[OUTCOME_UNTUNED] = "untuned",
-                                           [OUTCOME_FAILED] = "failed",
-                                           [OUTCOME_UNCONFIRMED] = "unconfirmed",
-                                           [OUTCOME_TUNED] = "ok"};
     const outcome *best = has_config(row) ? &row->outcome : NULL;
     const gt_config *config = best ? &best->config : NULL;
     cells_sizes(table, k, c);
     cell_text(table, "template", row->template->name);
-    cell_text(table, "status", statuses[row->outcome.kind]);
+    cell_text(table, "status", outcome_names[row->outcome.kind]);
     cell_text(table, "winner", row == kernel_winner(c, k) ? "yes" : "no");
     cells_timing(table, work_of(k, c), best ? &best->timing : NULL);
     if (k->baseline)

@@ -272,14 +272,6 @@ bool problems_are_named(const options *o)
     return o->shapes.count || o->workloads.count || has_sizes(&o->fields);
 }
 
-double item_weight(const gt_workload_item *item)
-{
-    /* About what a GPU or a CPU can compute while it moves a byte. */
-    const double flops_a_byte = 50;
-    return (double)item->count *
-           (gt_problem_flops(&item->problem) + flops_a_byte * gt_problem_traffic(&item->problem));
-}
-
 /* With fields on the command line, the defaults give only the shapes. */
 static gt_status add_default_shapes(const options *o, gt_problem fields, gt_workload *workload)
 {

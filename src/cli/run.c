@@ -2,11 +2,9 @@
 #include "cli/run.h"
 
 #include "dropin/settings.h"
-#include "problem/cblas.h"
 #include "profile/search_path.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,9 +14,6 @@
 /* As a shell has them. */
 enum { EXIT_CANNOT_RUN = 126, EXIT_NOT_FOUND = 127 };
 
-/* A build without CUDA has only the first. */
-static const char *const drop_ins[] = {GT_BLAS_DROP_IN, "libgemmtune-cublas.so.1"};
-
 typedef struct running {
     const options *options;
     char libraries[PATH_MAX]; /* the drop-ins' folder */
@@ -26,29 +21,6 @@ typedef struct running {
     gt_ledger *ledger;
     run_calls calls;
 } running;
-
-static bool has_drop_in(const char *folder, int which, char path[PATH_MAX])
-{
-    return gt_path(path, "%s/%s", folder, drop_ins[which]) == GT_OK && access(path, R_OK) == 0;
-}
-
-/* In a build tree, in a wheel or a moved prefix, or where they were installed. */
-static gt_status find_drop_ins(char found[PATH_MAX])
-{
-    static const char *const places[] = {".libs", "../lib", GT_LIBDIR};
-    char tool[PATH_MAX], path[PATH_MAX];
-    const char *home = realpath("/proc/self/exe", tool) ? dirname(tool) : "/";
-    for (int i = 0; i < GT_COUNT(places); i++)
-        if (gt_path(path, "%s/%s", *places[i] == '/' ? "" : home, places[i]) == GT_OK &&
-            realpath(path, found) && has_drop_in(found, 0, path))
-            return strchr(found, ':')
-                       ? GT_INVALID("%s has a colon, so nothing can be preloaded from it", found)
-                       : GT_OK;
-    return GT_FAIL(GT_BAD_FILE,
-                   "found no %s beside the tool or in %s; run needs a build with shared "
-                   "libraries",
-                   drop_ins[0], GT_LIBDIR);
-}
 
 /* What tune would refuse is refused before the program has run, as far as that needs no device. */
 static gt_status check_options(const options *o)
@@ -86,37 +58,12 @@ static gt_status prepare(running *r)
     return gt_ledger_create(r->ledger_path, &r->ledger);
 }
 
-/* Only in the child, which is about to be replaced. */
-static void prepend(const char *variable, const char *item)
-{
-    const char *old = gt_environment(variable);
-    char *joined;
-    if (asprintf(&joined, "%s%s%s", item, old ? ":" : "", old ? old : "") >= 0) {
-        setenv(variable, joined, 1);
-        free(joined);
-    }
-}
-
-static void preload(const char *folder)
-{
-    char path[PATH_MAX];
-    /* The loader splits LD_PRELOAD at spaces too. */
-    bool by_name = strchr(folder, ' ');
-    if (by_name)
-        prepend("LD_LIBRARY_PATH", folder);
-    for (int i = 0; i < GT_COUNT(drop_ins); i++)
-        if (has_drop_in(folder, i, path))
-            prepend("LD_PRELOAD", by_name ? drop_ins[i] : path);
-    /* A sanitized program would otherwise refuse to start behind any preloaded library. */
-    prepend("ASAN_OPTIONS", "verify_asan_link_order=0");
-}
-
 static int become_program(const void *user)
 {
     const running *r = user;
     const options *o = r->options;
     char path[PATH_MAX];
-    preload(r->libraries);
+    preload_drop_ins(r->libraries);
     setenv(GT_LEDGER_VARIABLE, r->ledger_path, 1);
     setenv(GT_TAKE_VARIABLE, GT_TAKE_WORDS[GT_TAKE_MEASURED], !gt_environment(GT_TAKE_VARIABLE));
     if (o->wait)
@@ -129,7 +76,7 @@ static int become_program(const void *user)
         setenv(GT_DEVICE_VARIABLE, o->device, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))
-            prepend(GT_PROFILE_PATH_VARIABLE, path);
+            prepend_to_variable(GT_PROFILE_PATH_VARIABLE, path);
     /* The tool ignores this one for its own sake. */
     signal(SIGXFSZ, SIG_DFL);
     execvp(o->program[0], o->program);

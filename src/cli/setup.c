@@ -82,30 +82,11 @@ gt_status setup_check_problems(const setup *s)
     return GT_OK;
 }
 
-gt_status setup_choose(const setup *s, const gt_problem *problem, gt_choice *choice)
-{
-    gt_choices choices;
-    space allowed;
-    GT_TRY(gt_select(s->catalog, problem, SIZE_MAX, &choices));
-    *choice = choices.all[0];
-    if (!s->restriction->any)
-        return GT_OK;
-    GT_TRY(space_init(&allowed, s->restriction, problem, &s->catalog->device));
-    for (int i = 0; i < choices.count && choices.all[i].tuned; i++) {
-        *choice = choices.all[i];
-        if (space_holds(&allowed, &choice->config))
-            return GT_OK;
-    }
-    *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT,
-                          gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL, false};
-    return GT_OK;
-}
-
 gt_status setup_choose_to_time(const setup *s, const gt_problem *problem, gt_problem *timed,
                                gt_choice *choice)
 {
     *timed = gemm_problem(problem).gemm;
-    return setup_choose(s, timed, choice);
+    return restriction_choose(s->restriction, s->catalog, timed, choice);
 }
 
 gt_status setup_plan(const setup *s, const gt_problem *problem, gt_plan **plan)

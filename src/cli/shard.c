@@ -1,9 +1,7 @@
 #include "cli/shard.h"
 
 #include "base/file.h"
-#include "base/numbers.h"
 #include "cli/cli.h"
-#include "trial/timing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,42 +87,6 @@ gt_status shard_parse(const char *text, shard *result)
         snprintf(result->suffix, sizeof result->suffix, GT_SHARD_MARK "%d" OF "%d", result->index,
                  result->count);
     return GT_OK;
-}
-
-typedef struct weighed {
-    double weight;
-    int index;
-    bool is_range; /* which takes far longer to tune than one problem */
-} weighed;
-
-static int heaviest_first(const void *a, const void *b)
-{
-    const weighed *left = a, *right = b;
-    if (left->is_range != right->is_range)
-        return right->is_range - left->is_range;
-    int order = GT_ORDER(right->weight, left->weight);
-    return order ? order : left->index - right->index;
-}
-
-/* Deals the problems out to and fro, ranges and then the heaviest first, which evens both their
- * number and their weight. */
-gt_status shard_take(shard s, const gt_workload *whole, gt_workload *part)
-{
-    weighed *order = calloc((size_t)whole->count + 1, sizeof *order);
-    bool *mine = calloc((size_t)whole->count + 1, sizeof *mine);
-    gt_status status = order && mine ? GT_OK : GT_NO_MEMORY;
-    for (int i = 0; status == GT_OK && i < whole->count; i++)
-        order[i] = (weighed){item_weight(&whole->items[i]), i, gt_is_range(whole->items[i].range)};
-    if (status == GT_OK)
-        qsort(order, (size_t)whole->count, sizeof *order, heaviest_first);
-    for (int i = 0; status == GT_OK && i < whole->count; i++)
-        mine[order[i].index] = to_and_fro(i / s.count, i % s.count, s.count) == s.index;
-    for (int i = 0; status == GT_OK && i < whole->count; i++)
-        if (mine[i])
-            status = gt_workload_add_item(part, &whole->items[i]);
-    free(order);
-    free(mine);
-    return status;
 }
 
 /* The shard that a file's name gives; of a count of 0 if it gives none. */

@@ -1,9 +1,8 @@
-/* Shares of a workload, for ranks of a cluster job and for identical devices. */
+/* Shares of a workload, for the ranks of a cluster job. */
 #ifndef SHARD_H
 #define SHARD_H
 
 #include "base/text.h"
-#include "problem/workload.h"
 #include "profile/profile.h"
 
 typedef struct shard {
@@ -14,9 +13,6 @@ typedef struct shard {
 
 /* "2/8", "auto" for what MPI or Slurm says, or NULL for the whole. */
 gt_status shard_parse(const char *text, shard *shard);
-
-/* Adds the shard's share to `part`. It depends only on the workload, so all ranks agree. */
-gt_status shard_take(shard shard, const gt_workload *whole, gt_workload *part);
 
 /* Warns of each device whose profiles, by their names, are only some of a run's shards. */
 gt_status shard_warn_of_missing(const gt_profile *profiles, int count);

@@ -46,7 +46,7 @@ static gt_status show_problem(const setup *s, const options *o, const gt_problem
     char reason[GT_MESSAGE_SIZE];
     gt_choice choice;
     gt_recipe recipe = {.estimate = GT_NO_ESTIMATE};
-    GT_TRY(setup_choose(s, problem, &choice));
+    GT_TRY(restriction_choose(s->restriction, s->catalog, problem, &choice));
     if (!gt_problem_is_empty(problem))
         GT_TRY(gt_gemm_recipe(problem, &s->catalog->device, &choice.config, &recipe));
     if (o->source)

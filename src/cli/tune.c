@@ -42,18 +42,19 @@ gt_status find_strategy(const options *o, int *strategy)
 static gt_status take_problems(const request *t, int index, gt_workload *taken)
 {
     gt_workload defaults = {0}, ours = {0};
-    shard twins = {0};
+    int twins = 0, earlier_twins = 0;
     for (int i = 0; i < t->count; i++) {
         bool twin = gt_device_kinship(&t->devices[i].id, &t->devices[index].id) == GT_SAME_DEVICE;
-        twins.count += twin;
-        twins.index += twin && i < index;
+        twins += twin;
+        earlier_twins += twin && i < index;
     }
     gt_status status =
         t->named.count ? GT_OK : problems_by_default(t->options, &t->devices[index], &defaults);
     if (status == GT_OK)
-        status = shard_take(t->shard, t->named.count ? &t->named : &defaults, &ours);
+        status = workload_deal(t->named.count ? &t->named : &defaults, t->shard.index,
+                               t->shard.count, &ours);
     if (status == GT_OK)
-        status = shard_take(twins, &ours, taken);
+        status = workload_deal(&ours, earlier_twins, twins, taken);
     gt_workload_free(&defaults);
     gt_workload_free(&ours);
     return status;

@@ -119,8 +119,6 @@ void tune_reporter_observe(tune_reporter *r, schedule *s)
 /* A table has room for the ratios, and not for the times that they come from. */
 static void add_row(results *table, const tune_reporter *r, const result *of, const winner *w)
 {
-    static const char *const matches[] = {
-        [OUTCOME_UNTUNED] = "untuned", [OUTCOME_FAILED] = "failed", [OUTCOME_TUNED] = "exact"};
     const outcome *o = w ? &w->outcome : &(outcome){0};
     const gt_problem *problem = w ? &w->problem : &of->item->problem;
     const gt_config *config = w ? &o->config : NULL;
@@ -128,7 +126,7 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     bool all = table->format != FORMAT_TABLE;
     cells_range(table, w || all ? (gt_range){0} : of->item->range, problem);
     cells_config(table, config);
-    cell_text(table, "match", matches[of->kind]);
+    cell_text(table, "match", w ? gt_match_name(GT_MATCH_EXACT) : outcome_names[of->kind]);
     cells_speed(table, problem, o->timing.seconds);
     if (all)
         cell_us(table, "default_us", o->default_seconds);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "problem/operand.h"
 #include "template/device_inputs.h"
+#include "trial/timing.h"
 
 #include <math.h>
 #include <signal.h>
@@ -100,4 +101,48 @@ double problem_cost(const gt_problem *p, const gt_device_info *device)
                   (double)(device->id.compute_units * device->clock_mhz) * 1e6;
     double bytes = gt_problem_traffic(p);
     return 2e-6 + fmax(gt_problem_flops(p) / rate, bytes / ((double)device->bandwidth * 1e9));
+}
+
+double item_weight(const gt_workload_item *item)
+{
+    /* About what a GPU or a CPU can compute while it moves a byte. */
+    const double flops_a_byte = 50;
+    return (double)item->count *
+           (gt_problem_flops(&item->problem) + flops_a_byte * gt_problem_traffic(&item->problem));
+}
+
+typedef struct weighed {
+    double weight;
+    int index;
+    bool is_range; /* which takes far longer to tune than one problem */
+} weighed;
+
+static int heaviest_first(const void *a, const void *b)
+{
+    const weighed *left = a, *right = b;
+    if (left->is_range != right->is_range)
+        return right->is_range - left->is_range;
+    int order = GT_ORDER(right->weight, left->weight);
+    return order ? order : left->index - right->index;
+}
+
+/* Deals the problems out to and fro, ranges and then the heaviest first, which evens both their
+ * number and their weight. */
+gt_status workload_deal(const gt_workload *whole, int index, int count, gt_workload *part)
+{
+    weighed *order = calloc((size_t)whole->count + 1, sizeof *order);
+    bool *mine = calloc((size_t)whole->count + 1, sizeof *mine);
+    gt_status status = order && mine ? GT_OK : GT_NO_MEMORY;
+    for (int i = 0; status == GT_OK && i < whole->count; i++)
+        order[i] = (weighed){item_weight(&whole->items[i]), i, gt_is_range(whole->items[i].range)};
+    if (status == GT_OK)
+        qsort(order, (size_t)whole->count, sizeof *order, heaviest_first);
+    for (int i = 0; status == GT_OK && i < whole->count; i++)
+        mine[order[i].index] = to_and_fro(i / count, i % count, count) == index;
+    for (int i = 0; status == GT_OK && i < whole->count; i++)
+        if (mine[i])
+            status = gt_workload_add_item(part, &whole->items[i]);
+    free(order);
+    free(mine);
+    return status;
 }

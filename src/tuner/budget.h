@@ -3,7 +3,7 @@
 #define BUDGET_H
 
 #include "backend/backend.h"
-#include "problem/problem.h"
+#include "problem/workload.h"
 
 typedef struct budget {
     double start, end;
@@ -42,5 +42,11 @@ int budget_divide(claim *claims, int count, double seconds, double least);
 
 /* A rough time for a problem, from the device's ratings alone. */
 double problem_cost(const gt_problem *problem, const gt_device_info *device);
+
+/* How much of a workload's time an item takes, in no unit and on no device in particular. */
+double item_weight(const gt_workload_item *item);
+
+/* Adds one of `count` shares to `part`. It depends only on the workload, so all who deal agree. */
+gt_status workload_deal(const gt_workload *whole, int index, int count, gt_workload *part);
 
 #endif

@@ -17,6 +17,8 @@ static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 static const double STEADY = 0.01, SHORT_BLOCK = 1e-3;
 enum { REPEATS = 5, REPEAT_ROUNDS = 4 };
 
+const char *const outcome_names[] = {"untuned", "failed", "unconfirmed", "ok"};
+
 effort finals_effort(const tuning *t, double seconds_a_run)
 {
     double most = t->tuner->settings.workers.device->cpu ? 0.2 : 0.12;

@@ -251,3 +251,23 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
                    gt_problem_text(problem, text), device->id.name, gt_last_message());
 }
+
+gt_status restriction_choose(const restriction *r, const gt_catalog *catalog,
+                             const gt_problem *problem, gt_choice *choice)
+{
+    gt_choices choices;
+    space allowed;
+    GT_TRY(gt_select(catalog, problem, SIZE_MAX, &choices));
+    *choice = choices.all[0];
+    if (!r->any)
+        return GT_OK;
+    GT_TRY(space_init(&allowed, r, problem, &catalog->device));
+    for (int i = 0; i < choices.count && choices.all[i].tuned; i++) {
+        *choice = choices.all[i];
+        if (space_holds(&allowed, &choice->config))
+            return GT_OK;
+    }
+    *choice = (gt_choice){allowed.starts[0], GT_MATCH_DEFAULT,
+                          gt_config_estimate(&allowed.starts[0], &allowed.inputs), NULL, false};
+    return GT_OK;
+}

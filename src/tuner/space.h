@@ -28,6 +28,10 @@ static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
 
+/* What the library would choose, or else the best that the restriction allows. */
+gt_status restriction_choose(const restriction *restriction, const gt_catalog *catalog,
+                             const gt_problem *problem, gt_choice *choice);
+
 /* Rules out the configs that have their sizes baked in. */
 void restriction_unbake(restriction *restriction);
 

@@ -70,6 +70,8 @@ typedef enum outcome_kind {
     OUTCOME_TUNED,
 } outcome_kind;
 
+extern const char *const outcome_names[];
+
 /* Times that were not taken are zero. */
 typedef struct outcome {
     outcome_kind kind;

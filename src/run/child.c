@@ -1,10 +1,10 @@
 /* Runs a child as if it were the process that the user started. */
-#include "cli/run.h"
+#include "run/run.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -59,7 +59,7 @@ gt_status child_run(child_work *work, const void *user, int *ending)
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         signal(SIGCHLD, inherited_reaper);
         sigprocmask(SIG_SETMASK, &inherited_mask, NULL);
-        int status = getppid() == parent ? work(user) : EXIT_FAILED;
+        int status = getppid() == parent ? work(user) : EXIT_FAILURE;
         fflush(NULL);
         _exit(status);
     }

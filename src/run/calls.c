@@ -1,5 +1,5 @@
-/* Adds up a ledger, and writes its problems as a workload. */
-#include "cli/run.h"
+/* Adds up a ledger. */
+#include "run/run.h"
 
 #include "base/numbers.h"
 
@@ -60,25 +60,4 @@ void calls_free(run_calls *calls)
         gt_workload_free(&calls->callees[i].problems);
         gt_workload_free(&calls->callees[i].unmeasured);
     }
-}
-
-static bool suits(const gt_problem *problem, const gt_device_info *device)
-{
-    if (!device || (gt_problem_multiplies(problem) && problem_check(problem, device) == GT_OK))
-        return true;
-    if (gt_problem_multiplies(problem))
-        say_warning("%s; it is not tuned", gt_last_message());
-    return false;
-}
-
-gt_status calls_write(const callee_calls *callees, int count, const gt_device_info *device,
-                      const char *path)
-{
-    results table;
-    GT_TRY(results_open(&table, path, false));
-    for (const callee_calls *s = callees; s < callees + count; s++)
-        for (int i = 0; i < s->problems.count; i++)
-            if (suits(&s->problems.items[i].problem, device))
-                results_add_item(&table, &s->problems.items[i]);
-    return results_close(&table);
 }
