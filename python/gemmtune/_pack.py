@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from . import _library
 from ._arrays import Array, Arrays, library_of
-from ._product import HALVES, OUTS
+from ._product import HALVES, OUTS, check_dtype
 
 GROUP_SIZES = (128, 64, 32)
 MXFP4_GROUP = 32
@@ -36,8 +36,7 @@ def numpy() -> Any:
 
 
 def download(arrays: Arrays, name: str, x: Array, *dtypes: str) -> Array:
-    if arrays.dtype(x) not in dtypes:
-        raise TypeError(f"{name} is {arrays.dtype(x)}; it must be {' or '.join(dtypes)}")
+    check_dtype(name, arrays.dtype(x), *dtypes)
     if x.ndim not in (2, 3):
         raise ValueError(f"{name} is {tuple(x.shape)}; it must be a matrix, or one an expert")
     return arrays.download(x)
@@ -209,8 +208,7 @@ def pack_compressed_tensors(
 def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> PackedWeight:
     """From MXFP4's bytes: blocks (n, k / 32, 16) or (n, k / 2), and scales (n, k / 32)."""
     arrays, name = library_of(blocks, scales), dtype_name(dtype)
-    if name not in HALVES:
-        raise TypeError(f"the dtype is {name}; it must be {' or '.join(HALVES)}")
+    check_dtype("the dtype", name, *HALVES)
     if blocks.ndim == scales.ndim + 1:
         blocks = blocks.reshape(*blocks.shape[:-2], -1)
     values = download(arrays, "blocks", blocks, "uint8")

@@ -43,6 +43,11 @@ def types_of(dtype: str) -> tuple[str, str]:
     return TYPES[dtype]
 
 
+def check_dtype(name: str, dtype: str, *allowed: str) -> None:
+    if dtype not in allowed:
+        raise TypeError(f"{name} is {dtype}; it must be {' or '.join(allowed)}")
+
+
 def check_operand(
     arrays: Arrays, first: Array, name: str, x: Array | None, dtype: str, shape: Shape | None = None
 ) -> None:
@@ -51,8 +56,7 @@ def check_operand(
         return
     if arrays.gpu(x) != arrays.gpu(first):
         raise ValueError(f"{name} and the first operand are on different devices")
-    if arrays.dtype(x) != dtype:
-        raise TypeError(f"{name} is {arrays.dtype(x)}; it must be {dtype}")
+    check_dtype(name, arrays.dtype(x), dtype)
     if shape and tuple(x.shape) != shape:
         raise ValueError(f"{name} is {tuple(x.shape)}; it must be {shape}")
 
