@@ -5,31 +5,30 @@
 #include "base/numbers.h"
 
 static gt_status load(const gt_device *device, const gt_binary *binary, const char *name,
-                      CUfunction *function)
+                      void **kernel)
 {
     CUmodule module;
+    CUfunction function;
     char mangled[GT_ENTRY_NAME_SIZE];
     GT_TRY(gt_cuda_check(gt_cuda.load_module(&module, binary->data), "loading a kernel"));
-    if (gt_cuda.function(function, module, name) != CUDA_SUCCESS &&
-        gt_cuda.function(function, module, gt_cuda_mangled_name(binary, name, mangled)) !=
+    if (gt_cuda.function(&function, module, name) != CUDA_SUCCESS &&
+        gt_cuda.function(&function, module, gt_cuda_mangled_name(binary, name, mangled)) !=
             CUDA_SUCCESS) {
         gt_cuda.unload_module(module);
         return GT_NO_SUCH_KERNEL(name);
     }
     /* Plans share kernels, so each is allowed all the shared memory there is, once. */
     int fixed = 0;
-    gt_cuda.function_attribute(&fixed, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, *function);
-    gt_cuda.set_function_attribute(*function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+    gt_cuda.function_attribute(&fixed, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function);
+    gt_cuda.set_function_attribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                                    (int)device->info.local_memory - fixed);
+    *kernel = function;
     return GT_OK;
 }
 
 gt_status gt_cuda_load(gt_device *device, const gt_binary *binary, const char *name, void **kernel)
 {
-    CUfunction function = NULL;
-    gt_status status = GT_CUDA_WITHIN(device, load(device, binary, name, &function));
-    *kernel = function;
-    return status;
+    return GT_CUDA_WITHIN(device, load(device, binary, name, kernel));
 }
 
 void gt_cuda_unload(gt_device *device, void *kernel)

@@ -20,9 +20,8 @@ void *gt_arena_alloc(gt_arena *arena, size_t size)
     size = (size_t)gt_round_up((int64_t)size, ALIGNMENT);
     if (!arena->chunks || arena->used + size > arena->chunks->size) {
         /* Chunks double, since each may cost a system call. */
-        size_t room = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK;
-        room = room > LARGEST_CHUNK ? LARGEST_CHUNK : room;
-        room = size > room ? size : room;
+        size_t doubled = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK;
+        size_t room = (size_t)gt_max(gt_min((int64_t)doubled, LARGEST_CHUNK), (int64_t)size);
         struct gt_chunk *chunk = malloc(sizeof *chunk + room);
         if (!chunk)
             return NULL;

@@ -88,14 +88,14 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
 }
 
 static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
-                       verdict *v, uint32_t *checksum)
+                       verdict *v)
 {
     double error = 0, size = 0;
     findings found;
     if (e->rms_limit > 0)
         GT_TRY(corner_error(f, &f->tables[how.inputs].host, e, &error, &size));
     GT_TRY(fixture_compare(f, how.inputs, e, &found));
-    *checksum = found.checksum;
+    v->checksum = found.checksum;
     v->checks++;
     if (size > 0)
         v->error = fmax(v->error, error / size);
@@ -112,8 +112,7 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expe
     return check_guards(f, s, how, v);
 }
 
-static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *v,
-                           uint32_t *checksum)
+static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *v)
 {
     if (!is_right(v))
         return GT_OK;
@@ -137,7 +136,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     gt_status status =
         gt_reference_expect(&f->tables[how.inputs].host, how.alpha, how.beta, &expected);
     if (status == GT_OK)
-        status = judge(f, s, how, &expected, v, checksum);
+        status = judge(f, s, how, &expected, v);
     gt_expectation_free(&expected);
     return status;
 }
@@ -154,14 +153,12 @@ static gt_input_kind exact_inputs(const gt_problem *p)
 
 gt_status check_precision(fixture *f, const subject *s, verdict *v)
 {
-    uint32_t checksum;
-    return check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksum);
+    return check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v);
 }
 
 gt_status check_results(fixture *f, const subject *s, verdict *v)
 {
-    uint32_t checksum;
-    GT_TRY(check_run(f, s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksum));
+    GT_TRY(check_run(f, s, plain(&f->problem, exact_inputs(&f->problem)), v));
     return check_precision(f, s, v);
 }
 
@@ -191,15 +188,14 @@ static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
 {
     const gt_problem *p = &f->problem;
     scenario how = {exact_inputs(p), .scaled = gt_has_tensor_scales(p), .guarded = true};
-    uint32_t checksum;
     gt_reference_scalars(p, &how.alpha, &how.beta);
-    GT_TRY(check_run(f, s, how, v, &checksum));
+    GT_TRY(check_run(f, s, how, v));
     if (!p->beta && !gt_is_gated(p))
         return GT_OK;
     /* C is NaN now, and must not be read. Nor must a bias that is optional. */
     how.beta = (gt_scalar){0, 0};
     how.without_bias = gt_is_gated(p);
-    return check_run(f, s, how, v, &checksum);
+    return check_run(f, s, how, v);
 }
 
 static gt_status check_routings(fixture *f, const subject *s, verdict *v)
@@ -211,10 +207,9 @@ static gt_status check_routings(fixture *f, const subject *s, verdict *v)
         [GT_ROUTED_LOPSIDEDLY] = "lopsided experts",
         [GT_ROUTED_BADLY] = "offsets that must be clamped"};
     scenario how = plain(&f->problem, exact_inputs(&f->problem));
-    uint32_t checksum;
     how.guarded = true;
     while (f->problem.experts && is_right(v) && ++how.routing < GT_ROUTINGS) {
-        GT_TRY(check_run(f, s, how, v, &checksum));
+        GT_TRY(check_run(f, s, how, v));
         if (!is_right(v))
             return GT_BLAME(v, "with %s, %s", words[how.routing], v->fault);
     }
@@ -289,11 +284,10 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
 
 gt_status check_thoroughly(fixture *f, const subject *s, verdict *v)
 {
-    uint32_t checksums[2] = {0};
-    GT_TRY(check_run(f, s, plain(&f->problem, exact_inputs(&f->problem)), v, &checksums[0]));
-    for (int i = 0; i < 2; i++)
-        GT_TRY(check_run(f, s, plain(&f->problem, GT_REAL_INPUTS), v, &checksums[i]));
-    if (is_right(v) && checksums[0] != checksums[1])
+    GT_TRY(check_results(f, s, v));
+    uint32_t first = v->checksum;
+    GT_TRY(check_precision(f, s, v));
+    if (is_right(v) && v->checksum != first)
         return GT_BLAME(v, "two runs on the same inputs gave different bits");
     GT_TRY(check_scalars(f, s, v));
     return check_routings(f, s, v);

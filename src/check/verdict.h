@@ -41,6 +41,7 @@ typedef struct verdict {
     char fault[GT_MESSAGE_SIZE];
     double error; /* RMS, on real inputs, over the results' own RMS */
     int checks;
+    uint32_t checksum; /* of the last result that the device compared */
 } verdict;
 
 static inline bool is_right(const verdict *verdict)

@@ -48,7 +48,7 @@ static gt_status parse_shape(const char *text, gt_workload_item *item)
 
 static gt_status add_problem(gt_workload *workload, gt_workload_item item)
 {
-    if (item.problem.m < 0 || item.problem.n < 0 || item.problem.k < 0)
+    if (gt_missing_size(&item.problem))
         return GT_INVALID("give all of --m, --n and --k, or --shape MxNxK");
     GT_TRY(gt_range_normalize(&item.range, &item.problem));
     return gt_workload_add_item(workload, &item);

@@ -83,6 +83,12 @@ bool gt_field_is_dense(const gt_field *field, const gt_problem *problem);
 /* Every default, and no m, n or k yet. */
 gt_problem gt_problem_blank(void);
 
+/* The letter of the first of those that a problem still lacks, or 0. */
+static inline int gt_missing_size(const gt_problem *problem)
+{
+    return problem->m < 0 ? 'm' : problem->n < 0 ? 'n' : problem->k < 0 ? 'k' : 0;
+}
+
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
 

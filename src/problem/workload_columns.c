@@ -395,10 +395,8 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
                 foreign |= pass && column->understood;
             }
         }
-        const int64_t sizes[] = {item->problem.m, item->problem.n, item->problem.k};
-        for (int i = 0; i < GT_COUNT(sizes); i++)
-            if (sizes[i] == GT_DEFAULT)
-                return GT_DAMAGED("%c is empty", "mnk"[i]);
+        if (gt_missing_size(&item->problem))
+            return GT_DAMAGED("%c is empty", gt_missing_size(&item->problem));
     }
     settle_orders(&r, &item->problem);
     GT_TRY(settle_types(&r, &item->problem));

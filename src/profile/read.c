@@ -21,7 +21,7 @@ static gt_status read_problem(const gt_node *node, gt_problem *problem)
             return GT_DAMAGED("the problem has an unknown key, %.40s", child->key);
         GT_TRY(gt_field_parse(field, child->text, problem));
     }
-    if (problem->m < 0 || problem->n < 0 || problem->k < 0)
+    if (gt_missing_size(problem))
         return GT_DAMAGED("the problem lacks m, n or k");
     return gt_problem_normalize(problem, problem);
 }

@@ -162,8 +162,7 @@ gt_status gt_kernels_bind_hashed(gt_kernels *kernels, gt_recipe *recipe, bool ma
 
 gt_status gt_kernels_bind(gt_kernels *kernels, gt_recipe *recipe, bool may_compile)
 {
-    gt_hash binaries;
-    return gt_kernels_bind_hashed(kernels, recipe, may_compile, &binaries);
+    return gt_kernels_bind_hashed(kernels, recipe, may_compile, &(gt_hash){0});
 }
 
 void gt_kernels_unload(gt_kernels *kernels)
