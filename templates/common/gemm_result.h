@@ -1,5 +1,5 @@
 /* The steps of store_result(), for kernels that store in their own way. They include this after
- * gemm.h, which may be a user's copy from before it had them. Edition 1.1. */
+ * gemm.h, which may be a user's copy from before it had them. Edition 1.2. */
 
 /* A scale for a whole tensor may be missing. */
 #define TENSOR_SCALE(scale, is_given) ((is_given) ? *(scale) : 1.0f)
@@ -29,13 +29,18 @@ FUNCTION sum_t plus_old(output out, sum_t value, out_t old)
     return multiply_add(out.beta, from_output(old), value);
 }
 
-/* What a sum becomes, where C held `old`. That does not count if beta is zero. */
-FUNCTION out_t result_over(output out, long column, sum_t sum, out_t old)
+/* What a sum becomes before it is rounded, where C held `old`. That does not count if beta is 0. */
+FUNCTION sum_t value_over(output out, long column, sum_t sum, out_t old)
 {
     sum_t value = times_alpha(out.alpha, sum);
     if (!is_zero(out.beta))
         value = plus_old(out, value, old);
-    return to_output(apply_epilogue(out, column, value));
+    return apply_epilogue(out, column, value);
+}
+
+FUNCTION out_t result_over(output out, long column, sum_t sum, out_t old)
+{
+    return to_output(value_over(out, column, sum, old));
 }
 
 FUNCTION out_t result_of(output out, long row, long column, sum_t sum)

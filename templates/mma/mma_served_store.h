@@ -23,7 +23,7 @@
     }
 
 struct run_bias {
-    float at[RUN];
+    out_t at[RUN];
 };
 
 /* Read once, ahead of a thread's stores. */
@@ -33,7 +33,7 @@ FUNCTION run_bias bias_at(const target &to, int column)
     UNROLL
     for (int i = 0; i < RUN; i++)
         bias.at[i] = EPILOGUE != NO_EPILOGUE && !to.partial && to.out.bias && column + i < to.n
-                         ? from_output(to.out.bias[column + i])
+                         ? to.out.bias[column + i]
                          : 0;
     return bias;
 }
@@ -56,13 +56,13 @@ FUNCTION void store_slice(const target &to, int row, int column, const float *ru
 /* Returns how many results the run has become. */
 FUNCTION int finish_run(const target &to, const run_bias &bias, int row, int column, float *run)
 {
+    output out = to.out;
+    out.bias = bias.at;
+    out.beta = BETA ? out.beta : 0;
     UNROLL
     for (int i = 0; i < RUN; i++) {
-        run[i] = times_alpha(to.out.alpha, run[i]);
-        if (BETA && to.out.beta != 0 && row < to.m && column + i < to.n)
-            run[i] = plus_old(to.out, run[i], to.out.c[row * to.out.ldc + column + i]);
-        if (EPILOGUE != NO_EPILOGUE)
-            run[i] = activate(EPILOGUE, run[i] + bias.at[i]);
+        bool reads_c = out.beta != 0 && row < to.m && column + i < to.n;
+        run[i] = value_over(out, i, run[i], reads_c ? out.c[row * out.ldc + column + i] : 0);
     }
     UNROLL
     for (int i = 0; i < RUN && SWIGLU; i += 2)
