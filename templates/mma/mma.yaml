@@ -52,15 +52,15 @@ presets:
   - {when: "!mma_in_doubles", tile_m: 16, tile_n: 64, warp_n: 16, padding: 0, early_fetch: 2}
   - {tile_m: 16, tile_n: 16, tile_k: 256 / dtype_size}
   # For mma_served.cu: decoding, a few dozen rows, and many.
-  - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
-  - {when: served, tile_m: 8, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 8, stages: 4}
-  - {when: served, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
-  - {when: served, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
-  - {when: invariant && served, tile_m: 16, tile_n: 32, tile_k: "512 / if(weights, 1, dtype_size)", warp_n: 16, stages: 3}
-  - {when: served, tile_m: 32, tile_n: 64, tile_k: "256 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
-  - {when: served, tile_m: 32, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
-  - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, stages: 3}
-  - {when: served, tile_m: 64, tile_n: 128, tile_k: "128 / if(weights, 1, dtype_size)", warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
+  - {when: served, tile_m: 8, tile_n: 32, tile_k: &k_of_512 "512 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 4, stages: 3}
+  - {when: served, tile_m: 8, tile_n: 32, tile_k: *k_of_512, warp_n: 32, warps_k: 8, stages: 4}
+  - {when: served, tile_m: 16, tile_n: 32, tile_k: *k_of_512, warp_n: 16, warps_k: 4, stages: 3 + (local_memory > 102400)}
+  - {when: served, tile_m: 16, tile_n: "if(weights, 128, 64)", tile_k: &k_of_256 "256 / if(weights, 1, dtype_size)", warp_n: 32, warps_k: 2, stages: 3}
+  - {when: invariant && served, tile_m: 16, tile_n: 32, tile_k: *k_of_512, warp_n: 16, stages: 3}
+  - {when: served, tile_m: 32, tile_n: 64, tile_k: *k_of_256, warp_m: 32, warp_n: 32, warps_k: 4, stages: 3}
+  - {when: served, tile_m: 32, tile_n: 128, tile_k: &k_of_128 "128 / if(weights, 1, dtype_size)", warp_m: 32, warp_n: 32, stages: 3}
+  - {when: served, tile_m: 64, tile_n: 128, tile_k: *k_of_128, warp_m: 64, warp_n: 32, stages: 3}
+  - {when: served, tile_m: 64, tile_n: 128, tile_k: *k_of_128, warp_m: 64, warp_n: 32, warps_k: 2, stages: 3}
   - {when: served, tile_m: 128, tile_n: 128, tile_k: 128 / dtype_size, warp_m: "if(weights, 128, 64)", warp_n: "if(weights || dtype == e4m3, 32, 64)", stages: 3}
 derived:
   # ldmatrix can transpose 16-bit elements, and wider ones are read singly; bytes must run along k.
