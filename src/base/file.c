@@ -17,20 +17,31 @@
 
 void (*gt_file_read_hook)(const char *path);
 
-static gt_status read_stream(FILE *stream, const char *path, size_t limit, char **data,
-                             size_t *size)
+gt_status gt_file_open(const char *path, struct stat *facts, FILE **stream)
 {
-    struct stat facts;
-    if (fstat(fileno(stream), &facts) != 0 || !S_ISREG(facts.st_mode))
-        return GT_DAMAGED("%s: not a regular file", path);
-    *size = (size_t)facts.st_size;
-    if (*size > limit)
+    /* Without O_NONBLOCK, a pipe among the profiles would hang the application. */
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0)
+        return GT_CANNOT_READ(path);
+    bool is_regular = fstat(descriptor, facts) == 0 && S_ISREG(facts->st_mode);
+    if (!is_regular || !(*stream = fdopen(descriptor, "r"))) {
+        close(descriptor);
+        return is_regular ? GT_NO_MEMORY : GT_DAMAGED("%s: not a regular file", path);
+    }
+    if (gt_file_read_hook)
+        gt_file_read_hook(path);
+    return GT_OK;
+}
+
+static gt_status read_stream(FILE *stream, const char *path, size_t limit, char **data, size_t size)
+{
+    if (size > limit)
         return GT_DAMAGED("%s: larger than the limit of %zu MiB", path, limit >> 20);
-    *data = malloc(*size + 1);
+    *data = malloc(size + 1);
     if (!*data)
         return GT_NO_MEMORY;
-    (*data)[*size] = '\0';
-    if (fread(*data, 1, *size, stream) == *size)
+    (*data)[size] = '\0';
+    if (fread(*data, 1, size, stream) == size)
         return GT_OK;
     free(*data);
     return GT_DAMAGED("%s: could not be read whole", path);
@@ -38,19 +49,12 @@ static gt_status read_stream(FILE *stream, const char *path, size_t limit, char 
 
 gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size)
 {
-    /* Without O_NONBLOCK, a pipe among the profiles would hang the application. */
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0)
-        return GT_CANNOT_READ(path);
-    FILE *stream = fdopen(descriptor, "r");
-    if (!stream) {
-        close(descriptor);
-        return GT_NO_MEMORY;
-    }
-    gt_status status = read_stream(stream, path, limit, data, size);
+    struct stat facts;
+    FILE *stream;
+    GT_TRY(gt_file_open(path, &facts, &stream));
+    *size = (size_t)facts.st_size;
+    gt_status status = read_stream(stream, path, limit, data, *size);
     fclose(stream);
-    if (status == GT_OK && gt_file_read_hook)
-        gt_file_read_hook(path);
     return status;
 }
 

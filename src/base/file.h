@@ -8,12 +8,17 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
-/* Reads a regular file of at most `limit` bytes. The caller frees `data`, which ends with a NUL. */
+/* Opens a regular file to read, and refuses any other kind. */
+gt_status gt_file_open(const char *path, struct stat *facts, FILE **stream);
+
+/* Reads one of at most `limit` bytes. The caller frees `data`, which ends with a NUL. */
 gt_status gt_file_read(const char *path, size_t limit, char **data, size_t *size);
 
-/* Hears of each file that is read so. Only the tool sets it, before it starts a thread. */
+/* Hears of each file that is opened so. Only the tool sets it, before it starts a thread. */
 extern void (*gt_file_read_hook)(const char *path);
 
 /* These yield a failure with the path and what errno says. */

@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MAX_HEADER = 4096, CHUNK = 4096 };
 
@@ -79,21 +78,12 @@ static gt_status read_header(npy_file *f, FILE *stream)
     return read_shape(f, value_of(header, "shape"), *value_of(header, "fortran_order") == 'T');
 }
 
-static gt_status open_stream(const npy_file *f, struct stat *facts, FILE **stream)
-{
-    if (stat(f->path, facts) == 0 && !S_ISREG(facts->st_mode))
-        return BAD(f, "%s", "it is not a regular file");
-    return (*stream = fopen(f->path, "re")) ? GT_OK : GT_CANNOT_READ(f->path);
-}
-
 gt_status npy_open(const char *path, npy_file *f)
 {
     struct stat facts;
     FILE *stream;
     *f = (npy_file){.path = path};
-    GT_TRY(open_stream(f, &facts, &stream));
-    if (gt_file_read_hook)
-        gt_file_read_hook(path);
+    GT_TRY(gt_file_open(path, &facts, &stream));
     gt_status status = read_header(f, stream);
     fclose(stream);
     GT_TRY(status);
@@ -127,7 +117,7 @@ gt_status npy_read(const npy_file *f, const value_type *type, void *array)
 {
     struct stat facts;
     FILE *stream;
-    GT_TRY(open_stream(f, &facts, &stream));
+    GT_TRY(gt_file_open(f->path, &facts, &stream));
     gt_status status = fseeko(stream, f->offset, SEEK_SET) == 0
                            ? read_elements(f, stream, type, array)
                            : GT_CANNOT_READ(f->path);
