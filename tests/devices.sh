@@ -51,5 +51,19 @@ nvrtc_in_a_wheel_finds_its_builtins() {
     done
 }
 
-run_tests the_fallback_runs_in_small_groups an_account_with_no_home_has_its_device \
+# The stand-in driver counts two GPUs, and then cannot find the first.
+a_failing_gpu_takes_no_number() {
+    need opencl:0
+    sed -n 's/^ *F([a-z_]*, "\([A-Za-z_0-9]*\)".*/int \1(void) { return 0; }/p' "$SOURCE_DIR/src/backend/cuda_api.h" |
+        sed 's/cuDeviceGetCount(void) {/cuDeviceGetCount(int *count) { *count = 2;/; /cuDeviceGet(/s/0/999/' >cuda.c
+    ${CC:-cc} -shared -fPIC cuda.c -o libcuda.so.1
+    export LD_LIBRARY_PATH=$PWD:${LD_LIBRARY_PATH:-}
+    expect 2 "$tool" show --device cuda:0 --shape 1x1x1
+    if grep -q 'left out of this build' err; then skip "this build has no CUDA"; fi
+    has err 'error 999 while finding a device'
+    expect 0 "$tool" devices --device 0 --format csv
+    same "$(column out id)" opencl:0
+}
+
+run_tests a_failing_gpu_takes_no_number the_fallback_runs_in_small_groups an_account_with_no_home_has_its_device \
     nvrtc_in_a_wheel_finds_its_builtins

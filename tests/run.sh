@@ -137,8 +137,17 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
     done
 }
 
+only_a_lone_device_is_the_programs() {
+    need_drop_in
+    expect 0 env -u GEMMTUNE_DEVICE "$tool" run --device OpenCL:0 printenv GEMMTUNE_DEVICE
+    same "$(cat out)" OpenCL:0
+    for list in opencl:0,opencl:0 'opencl:0 opencl:0'; do
+        expect 1 env -u GEMMTUNE_DEVICE "$tool" run --device "$list" printenv GEMMTUNE_DEVICE
+    done
+}
+
 run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
     every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
     a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file \
-    the_shapes_replace_no_profile
+    the_shapes_replace_no_profile only_a_lone_device_is_the_programs

@@ -421,8 +421,8 @@ static void probes_compile_for_each_architecture(void **state)
         for (probe_kind kind = PROBE_READ; i == 0 && kind <= PROBE_FMA; kind++)
             REQUIRE(compiles(&all, &device, kind, GT_F32));
         REQUIRE(compiles(&all, &device, PROBE_FMA, GT_F64));
-        for (gt_dtype dtype = 0; dtype < GT_I32; dtype++)
-            found += compiles(&all, &device, PROBE_TENSOR, dtype);
+        for (ceiling unit = CEILING_TENSOR_F64; unit < CEILING_COUNT; unit++)
+            found += compiles(&all, &device, PROBE_TENSOR, ceiling_names[unit].dtype);
         assert_int_equal(found, cases[i].tensor_dtypes);
     }
     probes_free(&all);

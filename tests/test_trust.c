@@ -23,6 +23,12 @@ static void spoil_naive(char *source)
         replace(source, "(item)*stride_b", "     0*stride_b");
 }
 
+static void spoil_naive_on_wide_grids(char *source)
+{
+    if (strstr(source, "naive.cl"))
+        replace(source, "row >= m || column >= n)\n        ", "row>=m || column>=n || item>4000)");
+}
+
 static void spoil_copy(char *source)
 {
     if (strstr(source, "copy_to_d.cl"))
@@ -76,6 +82,25 @@ static void the_self_test_can_be_turned_off(void **state)
     unsetenv("GEMMTUNE_SELF_TEST");
     assert_string_equal(w->warnings, "");
     expect_naive(w, NULL, false);
+}
+
+static void an_untested_plan_vouches_for_no_wide_grid(void **state)
+{
+    (void)state;
+    gt_plan_options options = GT_PLAN_OPTIONS_INIT;
+    gt_problem problem = shape(16, 16, 16);
+    world *w = open_with("wide", spoil_naive_on_wide_grids);
+    if (!gt_compiles_at_launch(&w->context->device.info))
+        skip_because("the driver has no code of its own for wide grids");
+    gt_choice naive = {.config = {gt_templates_find(&w->context->catalog.templates, "naive")}};
+    problem.batch = 4096;
+    for (int tested = 0; tested < 2; tested++) {
+        gt_plan *plan;
+        options.no_self_test = !tested;
+        assert_int_equal(gt_plan_from_choice(w->context, &problem, &naive, &options, &plan),
+                         tested ? GT_UNSUPPORTED : GT_OK);
+        gt_plan_free(plan);
+    }
 }
 
 static void a_wrong_copy_to_d_is_refused(void **state)
@@ -192,6 +217,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_kernel_is_passed_over),
         cmocka_unit_test(the_self_test_can_be_turned_off),
+        cmocka_unit_test(an_untested_plan_vouches_for_no_wide_grid),
         cmocka_unit_test(a_wrong_copy_to_d_is_refused),
         cmocka_unit_test(a_pass_is_remembered_for_one_driver),
         cmocka_unit_test(the_tools_checks_are_remembered),

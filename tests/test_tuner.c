@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* With $MOCK_FAULTS set, a config's `band` decides its time and its fault. */
-enum { CRASHES_IN_FINALS = 2, FAILS_LAST_CHECKS = 16 };
+enum { CRASHES_IN_FINALS = 2, FAILS_LAST_CHECKS = 16, CRASHES_BACK_TO_BACK = 64 };
 /* The vendor is twice as fast as we are where k is this, and else half as fast. */
 enum { LOSING_K = 1024 };
 
@@ -66,6 +66,8 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
         if (j->pace == BACK_TO_BACK && early >= 0 && j->configs[i].params[early] == 0)
             r.timings[i].seconds /= 2;
         if (j->kind == JOB_COMPARE && band_of(&j->configs[i]) == CRASHES_IN_FINALS)
+            _Exit(EXIT_FAILURE);
+        if (j->pace == BACK_TO_BACK && band_of(&j->configs[i]) == CRASHES_BACK_TO_BACK)
             _Exit(EXIT_FAILURE);
         if (j->kind == JOB_VERIFY && band_of(&j->configs[i]) == FAILS_LAST_CHECKS)
             r.status = TRIAL_WRONG;
@@ -271,6 +273,19 @@ static void a_winner_that_fails_its_checks_gives_way(void **state)
     t->tuner->settings.hidden_param = "early_launch";
     assert_int_equal(winning_band(t, &o), 32);
     assert_int_equal(t->tally.statuses[TRIAL_WRONG], 2);
+}
+
+/* What is kept is saved with no more checks. */
+static void an_entry_that_fails_late_is_not_kept(void **state)
+{
+    (void)state;
+    outcome o;
+    tuning *t = begin_finals((const int64_t[]){CRASHES_BACK_TO_BACK, 0});
+    t->tuner->settings.hidden_param = "early_launch";
+    t->extras[EXTRA_ENTRY] = t->leaders[0].config;
+    finals_pick(t, &o);
+    assert_int_equal(o.kind, OUTCOME_FAILED);
+    assert_false(o.kept);
 }
 
 static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
@@ -711,6 +726,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
+        cmocka_unit_test_teardown(an_entry_that_fails_late_is_not_kept, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
         cmocka_unit_test_teardown(the_finals_see_through_a_swinging_clock, close_device),
         cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),

@@ -44,6 +44,9 @@ static void untidy_files_read_like_clean_ones(void **state)
         "m,n,k,dtype,trans_a,layout,count\n2,1,3,FP16,Y,column-major,5\n",
         "```\n|m|n|k|dtype|transb|count|\n|--:|---|---|:--|:--|---|\n|1|2|3|f16|t|5|\n```\n",
         "op,m,n,k,dtype,transb,count\nsum,1,2,3,f16,t,2\nsum,1,2,3,f16,t,3\nTotal:,2,4,6,,,5\n",
+        "note,m,n,k,dtype,transb,count\na;\"b,1,2,3,f16,t,5\n",
+        "m,n,k,dtype,transb,count,note\n1,2,3,f16,t,5,\u00A0\"a\"\"\nb\"\n",
+        "m n k dtype transb count note\n1 2 3 f16 t 5 \"a\nb\"\n",
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",
     };
     for (int i = 0; i < GT_COUNT(files); i++) {

@@ -111,15 +111,21 @@ def linear(
         scale = scale.reshape((math.prod(given.shape[:-1]), *scale.shape[given.ndim - 1 :]))
 
     def layer(rows: Array, data: Array) -> Array:
-        return arrays.call(
-            _layer.apply,
-            rows if packed is None else fit_to_packed(arrays, rows, packed, offsets),
-            *(data, bias, scale, weight_scale, offsets, epilogue, f32),
-            "" if out_dtype is None else dtype_name(out_dtype),
-            invariant,
-            "same" if packed is None else packed.weights,
-            matrix.shape[-2],
-            0 if packed is None else packed.group_size,
+        fields = _layer.Layer(
+            x=rows if packed is None else fit_to_packed(arrays, rows, packed, offsets),
+            weight=data,
+            bias=bias,
+            x_scale=scale,
+            weight_scale=weight_scale,
+            offsets=offsets,
+            epilogue=epilogue,
+            f32=f32,
+            out="" if out_dtype is None else dtype_name(out_dtype),
+            invariant=invariant,
+            weights="same" if packed is None else packed.weights,
+            n=matrix.shape[-2],
+            group_size=0 if packed is None else packed.group_size,
         )
+        return arrays.call(_layer.apply, *fields)
 
     return cast(T, by_rows(layer, given, data))

@@ -20,6 +20,8 @@ from ._product import (
 )
 
 BLOCK = 128
+SCALED_OUT = "bfloat16"  # the usual result of a product with scales
+ROW_SCALED_OUT = "float16"  # the one that the library gives only with a scale for each row or block
 
 
 class Scales(NamedTuple):
@@ -56,7 +58,7 @@ class Layer(NamedTuple):
         if self.out and self.out not in OUTS:
             raise TypeError(f"out_dtype is {self.out}; use one of {', '.join(OUTS)}")
         is_scaled = self.x_scale is not None or self.weight_scale is not None
-        return self.out or ("bfloat16" if dtype == "int8" and is_scaled else usual)
+        return self.out or (SCALED_OUT if dtype == "int8" and is_scaled else usual)
 
     def new_result(self, arrays: Arrays) -> Array:
         columns = self.n // 2 if self.epilogue == "swiglu" else self.n
@@ -87,8 +89,9 @@ class Layer(NamedTuple):
         (m, k), n, experts = self.x.shape, self.n, self.experts()
         x_is_one, weight_is_one = math.prod(x.shape) == 1, is_column(weight, experts, 1)
         # The library has no tensor scales for these. Rows of one scale give the same results.
-        if x_is_one and weight_is_one and arrays.dtype(self.x) != "int8" and self.out != "float16":
-            return Scales("tensor", x, flat(arrays, weight))
+        needs_rows = arrays.dtype(self.x) == "int8" or self.out == ROW_SCALED_OUT
+        if x_is_one and weight_is_one and not needs_rows:
+            return Scales("tensor", flat(arrays, x), flat(arrays, weight))
         if (x_is_one or is_column(x, (), m)) and (weight_is_one or is_column(weight, experts, n)):
             x = arrays.broadcast(x.reshape(-1), (m,))
             weight = arrays.broadcast(weight.reshape(*experts, -1), (*experts, n))

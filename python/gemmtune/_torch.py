@@ -127,12 +127,9 @@ def refuse_gradient(ctx: Any, gradient: torch.Tensor) -> None:
 
 
 LAYER = "gemmtune::layer"
-torch.library.define(
-    LAYER,
-    "(Tensor x, Tensor weight, Tensor? bias, Tensor? x_scale, Tensor? weight_scale, "
-    "Tensor? offsets, str epilogue, str f32, str out, bool invariant, str weights, SymInt n, "
-    "int group_size) -> Tensor",
-)
+KINDS = {Array: "Tensor", Array | None: "Tensor?", str: "str", bool: "bool", int: "SymInt"}
+FIELDS = (f"{KINDS[kind]} {name}" for name, kind in _layer.Layer.__annotations__.items())
+torch.library.define(LAYER, f"({', '.join(FIELDS)}) -> Tensor")
 torch.library.impl(LAYER, ("cpu", "cuda"), lambda *given: _layer.apply(arrays, *given))
 torch.library.register_fake(LAYER, lambda *given: _layer.Layer(*given).new_result(arrays))
 torch.library.register_autograd(LAYER, refuse_gradient)

@@ -1,12 +1,14 @@
-"""The C compiler compares our headers with the layouts and numbers that ctypes is given."""
+"""What the package knows without the library agrees with our headers, and with the tool."""
 
+import csv
 import ctypes
 import os
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
-from gemmtune import _layer, _library, _pack
+from gemmtune import _layer, _library, _pack, _product
 
 SOURCE = Path(__file__).parents[2] / "src"
 PREFIXES = {
@@ -50,3 +52,24 @@ def test_the_layouts_and_numbers_are_the_headers():
         [*command, "-xc", "-"], input=source, text=True, capture_output=True, check=False
     )
     assert compiled.returncode == 0, compiled.stderr
+
+
+def out_of(*options):
+    """The type that the tool gives a problem's result, or None if it refuses the problem."""
+    show = ["show", "--device", os.environ["GEMMTUNE_DEVICE"], "--shape", "8x8x8", "--format=csv"]
+    command = [sys.executable, "-m", "gemmtune", *show, *options]
+    shown = subprocess.run(command, text=True, capture_output=True, check=False)
+    return next(csv.DictReader(shown.stdout.splitlines()), {}).get("out")
+
+
+def test_the_results_types_are_the_tools():
+    outs = _product.OUTS
+    for dtype, result in _product.TYPES.values():
+        assert out_of("--dtype", dtype) == outs[result]
+    assert out_of("--dtype", "i8", "--scaling", "row") == outs[_layer.SCALED_OUT]
+    for name, out in outs.items():
+        problem = "--dtype", "e4m3", "--out", out
+        needs_rows = bool(out_of(*problem, "--scaling", "row")) and not out_of(*problem)
+        assert needs_rows == (name == _layer.ROW_SCALED_OUT)
+    packable = [name for name, out in outs.items() if out_of("--dtype", out, "--weights", "int4")]
+    assert packable == list(_product.HALVES)

@@ -89,6 +89,13 @@ assert (torch.compile(gemmtune.matmul, fullgraph=True, backend="eager")(x, x) ==
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
+def test_a_tensors_scale_may_be_a_negated_view():
+    x = torch.ones(16, 32, device=DEVICE).to(torch.float8_e4m3fn)
+    two = torch.full((1,), 2.0, device=DEVICE)
+    result = gemmtune.linear(x, x, x_scale=torch._neg_view(two), weight_scale=two)
+    assert (result == -128).all()
+
+
 def test_block_scales_in_either_order():
     torch.manual_seed(0)
     x, weight = (torch.randint(-2, 3, (rows, 300), device=DEVICE) for rows in (5, 136))

@@ -3,7 +3,7 @@
 #ifndef GT_BACKEND_H
 #define GT_BACKEND_H
 
-#include "base/error.h"
+#include "base/text.h"
 
 #include <stdbool.h>
 
@@ -223,6 +223,9 @@ gt_status gt_backend_find(const char *name, const gt_backend **backend);
 
 /* Its devices, or why it has none. */
 gt_status gt_backend_list(const char *name, gt_device_info infos[GT_MAX_DEVICES], int *count);
+
+/* Splits "cuda:0" into its backend, which goes in `word`, and its number. "0" has no backend. */
+const char *gt_spec_backend(const char *spec, char word[GT_WORD_SIZE], const char **number);
 
 /* Finds "0", "cuda:0" or "opencl:1" without opening it. */
 gt_status gt_device_find(const char *spec, gt_device_info *info);

@@ -50,7 +50,7 @@ static bool count_through(const char *name, int64_t *index, gt_device_info *info
     if (here)
         *info = infos[*index];
     free(infos);
-    *index -= count;
+    *index -= status == GT_OK ? count : 0;
     return here;
 }
 
@@ -67,15 +67,22 @@ bool gt_device_nth(const char *backend, int number, gt_device_info *info)
     return count_through_all(backend, number, info, (char[GT_MESSAGE_SIZE]){0});
 }
 
+const char *gt_spec_backend(const char *spec, char word[GT_WORD_SIZE], const char **number)
+{
+    bool colon = strchr(spec, ':');
+    *number = colon ? gt_split_at(spec, ':', word) : spec;
+    return colon ? word : NULL;
+}
+
 gt_status gt_device_find(const char *spec, gt_device_info *info)
 {
-    char only[GT_WORD_SIZE], found[GT_MESSAGE_SIZE] = "";
-    bool colon = strchr(spec, ':');
+    char word[GT_WORD_SIZE], found[GT_MESSAGE_SIZE] = "";
+    const char *number, *only = gt_spec_backend(spec, word, &number);
     int64_t index;
-    if (!gt_parse_integer(colon ? gt_split_at(spec, ':', only) : spec, &index) || index < 0 ||
-        (colon && gt_find_word(gt_backend_names, only) < 0))
+    if (!gt_parse_integer(number, &index) || index < 0 ||
+        (only && gt_find_word(gt_backend_names, only) < 0))
         return GT_INVALID("the device is '%.40s'; use 0, cuda:0 or opencl:0", spec);
-    if (count_through_all(colon ? only : NULL, index, info, found))
+    if (count_through_all(only, index, info, found))
         return GT_OK;
     return GT_FAIL(GT_NO_DEVICE, "there is no device %s (%s); see `gemm-tune devices`", spec,
                    found);

@@ -8,12 +8,12 @@
 
 /* Each describes itself in a text, whose first number is its version. */
 static const struct {
-    const char *name, *symbol;
+    const char *name, *symbol, *prefix; /* which the text lacks */
     bool fills_buffer;
-} known[] = {{"OpenBLAS", "openblas_get_config", false},
-             {"OpenBLAS", "openblas_get_config64_", false},
-             {"BLIS", "bli_info_get_version_str", false},
-             {"MKL", "MKL_Get_Version_String", true}};
+} known[] = {{"OpenBLAS", "openblas_get_config", "", false},
+             {"OpenBLAS", "openblas_get_config64_", "", false},
+             {"BLIS", "bli_info_get_version_str", "BLIS ", false},
+             {"MKL", "MKL_Get_Version_String", "", true}};
 
 void *gt_symbol_near(const void *address, const char *name)
 {
@@ -25,37 +25,36 @@ void *gt_symbol_near(const void *address, const char *name)
     return symbol;
 }
 
-static bool ask(const void *function, int which, gt_vendor *vendor)
+static bool ask(const void *function, int which, char text[GT_VENDOR_TEXT_SIZE])
 {
     union {
         void *address;
         const char *(*returns)(void);
         void (*fills)(char *, int);
     } describe = {gt_symbol_near(function, known[which].symbol)};
-    char buffer[256] = "";
-    const char *text = buffer;
-    if (!describe.address)
-        return false;
-    if (known[which].fills_buffer)
-        describe.fills(buffer, sizeof buffer - 1);
-    else
-        text = describe.returns();
-    text += strcspn(text, "0123456789");
-    snprintf(vendor->name, sizeof vendor->name, "%s", known[which].name);
-    snprintf(vendor->version, sizeof vendor->version, "%.*s", (int)strspn(text, "0123456789."),
-             text);
-    return true;
+    if (describe.address && known[which].fills_buffer)
+        describe.fills(text, GT_VENDOR_TEXT_SIZE - 1);
+    else if (describe.address)
+        snprintf(text, GT_VENDOR_TEXT_SIZE, "%s%s", known[which].prefix, describe.returns());
+    return describe.address;
 }
 
-gt_vendor gt_vendor_of_blas(const void *function)
+gt_vendor gt_vendor_of_blas(const void *function, char text[GT_VENDOR_TEXT_SIZE])
 {
     gt_vendor vendor = {.name = "BLAS"};
     char path[PATH_MAX];
+    memset(text, 0, GT_VENDOR_TEXT_SIZE);
+    for (int i = 0; i < GT_COUNT(known); i++) {
+        if (!ask(function, i, text))
+            continue;
+        const char *number = text + strcspn(text, "0123456789");
+        snprintf(vendor.name, sizeof vendor.name, "%s", known[i].name);
+        snprintf(vendor.version, sizeof vendor.version, "%.*s", (int)strspn(number, "0123456789."),
+                 number);
+        return vendor;
+    }
     gt_library_path(function, path);
     snprintf(vendor.version, sizeof vendor.version, "%s", basename(path));
-    for (int i = 0; i < GT_COUNT(known); i++)
-        if (ask(function, i, &vendor))
-            break;
     return vendor;
 }
 

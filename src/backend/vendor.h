@@ -11,8 +11,9 @@ typedef struct gt_vendor {
 } gt_vendor;
 
 /* The loaded BLAS that holds a function: "OpenBLAS" "0.3.21", MKL or BLIS. Any other is "BLAS",
- * with its file's name for a version. */
-gt_vendor gt_vendor_of_blas(const void *function);
+ * with its file's name for a version. `text` is how it describes itself, or else empty. */
+enum { GT_VENDOR_TEXT_SIZE = 256 };
+gt_vendor gt_vendor_of_blas(const void *function, char text[GT_VENDOR_TEXT_SIZE]);
 
 /* From what cublasLtGetVersion() returns: "cuBLASLt" "13.1.0". */
 gt_vendor gt_vendor_of_cublaslt(size_t version);

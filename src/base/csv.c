@@ -22,11 +22,21 @@ static int next_char(gt_csv *csv)
     return c;
 }
 
+static const char *skip_blanks(const char *at, char separator)
+{
+    for (;; at++) {
+        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
+            at++;
+        else if (*at != ' ' && (*at != '\t' || separator == '\t'))
+            return at;
+    }
+}
+
 /* Reads up to a line end that is outside a quoted cell. */
 static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
 {
-    size_t length = 0;
-    bool quoted = false, may_open = true;
+    size_t length = 0, cell = 0, after_quote = 0; /* places in the record */
+    bool quoted = false;
     int c;
     csv->line = csv->lines_read + 1;
     while ((c = next_char(csv)) != EOF && (c != '\n' || quoted)) {
@@ -37,14 +47,16 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
             return GT_CSV_FAIL(csv, "a row is longer than the limit of %d bytes",
                                GT_CSV_MAX_RECORD);
         csv->record[length++] = (char)c;
-        if (c == '"' && has_quotes && (quoted || may_open)) {
-            quoted = !quoted;
-            may_open = true;
-        } else if (length == 3 && memcmp(csv->record, GT_BOM, 3) == 0) {
+        csv->record[length] = '\0';
+        if (length == 3 && memcmp(csv->record, GT_BOM, 3) == 0) {
             length = 0;
-            may_open = true;
-        } else if (has_quotes && c != ' ') {
-            may_open = csv->record[0] != '#' && strchr(GT_CSV_SEPARATORS, c);
+        } else if (c == '"' && has_quotes && *csv->record != '#' &&
+                   (quoted || after_quote == length - 1 ||
+                    skip_blanks(csv->record + cell, csv->separator) == csv->record + length - 1)) {
+            quoted = !quoted;
+            after_quote = length;
+        } else if (c == csv->separator && !quoted) {
+            cell = length;
         }
     }
     csv->record[length] = '\0';
@@ -52,16 +64,6 @@ static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
     if (ferror(csv->stream))
         return GT_CANNOT_READ(csv->name);
     return quoted ? GT_CSV_FAIL(csv, "%s", "a quote is never closed") : GT_OK;
-}
-
-static const char *skip_blanks(const char *at, char separator)
-{
-    for (;; at++) {
-        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
-            at++;
-        else if (*at != ' ' && (*at != '\t' || separator == '\t'))
-            return at;
-    }
 }
 
 static char *trim_end(const char *start, char *end)

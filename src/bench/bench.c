@@ -177,8 +177,10 @@ static double seconds_of(const comparison *c, int subject)
 
 static bench_times times_of(const comparison *c, const places *p)
 {
-    return (bench_times){.back_to_back = fmin(seconds_of(c, p->best), seconds_of(c, p->first)),
-                         .spread = p->best == NONE ? NAN : c->timings[p->best].spread,
+    int faster =
+        p->best == NONE || seconds_of(c, p->first) < seconds_of(c, p->best) ? p->first : p->best;
+    return (bench_times){.back_to_back = seconds_of(c, faster),
+                         .spread = faster == NONE ? NAN : c->timings[faster].spread,
                          .first = seconds_of(c, p->first),
                          .app = seconds_of(c, p->app),
                          .serial = seconds_of(c, p->serial),

@@ -4,8 +4,7 @@ name: ceilings
 source: ceilings.cl
 applies:
   - dtype != f64 || doubles
-  - probe != fma || in(dtype, f32, f64)
-  - probe != tensor || (has_mma && in(dtype, f16, bf16, tf32, e4m3, i8, f64))
+  - probe != tensor || has_mma
 derived:
   threads: if(cpu, 1, if(max_threads >= 256, 256, gcd(256, max_threads)))
   vector_size: if(cpu, min(vector_bytes, 64), 16)

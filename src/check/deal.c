@@ -43,30 +43,28 @@ static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
                        r->problem.scaling == GT_SCALING_BLOCK ? line * GT_SCALE_BLOCK : line);
 }
 
-static gt_deal along_k(const gt_problem *p, gt_operand operand, const gt_table *table,
-                       gt_kind_function *kind, int kinds)
+static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_function *kind, int kinds)
 {
+    const gt_problem *p = &r->problem;
     bool by_rows = gt_kinds_are_rows(p, operand);
-    return (gt_deal){table, by_rows ? kind : NULL, by_rows ? NULL : kind,
+    return (gt_deal){&r->tables[operand], by_rows ? kind : NULL, by_rows ? NULL : kind,
                      gt_table_width(p, operand, kinds)};
 }
 
 gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
 {
-    const gt_problem *p = &r->problem;
     switch (operand) {
     case GT_A:
-        return along_k(p, operand, &r->a, row_kind, r->rows);
-    case GT_B:
-        return along_k(p, operand, &r->b, column_kind, r->columns);
     case GT_SCALE_A:
-        return along_k(p, operand, &r->scale_a, row_kind, r->rows);
+        return along_k(r, operand, row_kind, r->rows);
+    case GT_B:
+        return along_k(r, operand, column_kind, r->columns);
     case GT_SCALE_B:
-        return along_k(p, operand, &r->scale_b, scale_b_kind, r->columns);
+        return along_k(r, operand, scale_b_kind, r->columns);
     case GT_BIAS:
-        return (gt_deal){&r->bias, NULL, column_kind, 0};
+        return (gt_deal){&r->tables[GT_BIAS], NULL, column_kind, 0};
     default:
-        return (gt_deal){&r->c, row_kind, result_kind, r->columns};
+        return (gt_deal){&r->tables[GT_C], row_kind, result_kind, r->columns};
     }
 }
 

@@ -224,14 +224,13 @@ static gt_status make_tables(fixture *f, gt_input_kind inputs)
     GT_TRY(gt_reference_init(&t->host, &f->problem, inputs,
                              gt_problem_features(&f->problem) ? MAPPED_KINDS
                                                               : GT_REFERENCE_MAX_KINDS));
-    GT_TRY(send(f, &t->host.a, false, &t->buffers[GT_A]));
-    GT_TRY(send(f, &t->host.b, false, &t->buffers[GT_B]));
-    GT_TRY(send(f, &t->host.c, true, &t->buffers[GT_C]));
-    if (gt_has_varied_scales(&f->problem)) {
-        GT_TRY(send(f, &t->host.scale_a, false, &t->buffers[GT_SCALE_A]));
-        GT_TRY(send(f, &t->host.scale_b, false, &t->buffers[GT_SCALE_B]));
+    GT_FOR_OPERANDS (operand) {
+        const gt_operand_facts *facts = &gt_operand_table[operand];
+        gt_table *table = &t->host.tables[operand];
+        if (table->data && (!facts->scale_strides || gt_has_varied_scales(&f->problem)))
+            GT_TRY(send(f, table, facts->use != GT_USED_BY_ALPHA, &t->buffers[operand]));
     }
-    return send(f, &t->host.bias, true, &t->buffers[GT_BIAS]);
+    return GT_OK;
 }
 
 static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand operand)

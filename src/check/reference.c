@@ -154,8 +154,8 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
             uint64_t bits = cancels_at(r, operand, kind, first + l, &value)
                                 ? gt_element_bits(p->dtype, value)
                                 : s->pool.bits[drawn];
-            gt_element_store(p->dtype, operand == GT_A ? r->a.data : r->b.data,
-                             (size_t)(index * parts + part), bits);
+            gt_element_store(p->dtype, r->tables[operand].data, (size_t)(index * parts + part),
+                             bits);
             (operand == GT_A ? s->a : s->b)[kind][part][l] =
                 part && op == GT_CONJ_TRANS ? -value : scale * value;
         }
@@ -171,8 +171,9 @@ static void draw_weights(const gt_reference *r, scratch *s, int64_t first)
     }
 }
 
-static bool make_scales(const gt_reference *r, gt_operand operand, int kinds, gt_table *table)
+static bool make_scales(gt_reference *r, gt_operand operand, int kinds)
 {
+    gt_table *table = &r->tables[operand];
     const gt_problem *p = &r->problem;
     gt_scales s = gt_problem_scales(p, operand);
     if (!make_table(table, GT_F32, kinds * s.blocks))
@@ -245,12 +246,12 @@ static void draw_all(const gt_reference *r, scratch *s)
         multiply_chunk(r, s, depth);
     }
     fill_pool(&s->pool, p->out, r->inputs);
-    for (size_t i = 0; i < r->c.size / (size_t)gt_dtype_align(p->out); i++)
-        gt_element_store(p->out, r->c.data, i,
+    for (size_t i = 0; i < r->tables[GT_C].size / (size_t)gt_dtype_align(p->out); i++)
+        gt_element_store(p->out, r->tables[GT_C].data, i,
                          s->pool.bits[random_below(&s->random, s->pool.size)]);
     for (int i = 0; i < r->columns; i++) {
         int kind = i % GT_REFERENCE_BIAS_KINDS;
-        gt_element_store(p->out, r->bias.data, (size_t)i,
+        gt_element_store(p->out, r->tables[GT_BIAS].data, (size_t)i,
                          r->inputs != GT_REAL_INPUTS ? gt_element_bits(p->out, 2 * kind - 7)
                                                      : s->pool.bits[kind]);
     }
@@ -270,12 +271,13 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     scratch *s = malloc(sizeof *s);
     r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
-    bool made = s && r->sums && r->plain_sums && make_table(&r->a, p->dtype, r->rows * p->k) &&
-                make_table(&r->b, gt_operand_dtype(p, GT_B), r->columns * kind_length(p, GT_B)) &&
-                make_table(&r->c, p->out, (int64_t)count) &&
-                make_table(&r->bias, p->out, r->columns) &&
-                make_scales(r, GT_SCALE_A, r->rows, &r->scale_a) &&
-                make_scales(r, GT_SCALE_B, r->columns, &r->scale_b);
+    bool made = s && r->sums && r->plain_sums &&
+                make_table(&r->tables[GT_A], p->dtype, r->rows * p->k) &&
+                make_table(&r->tables[GT_B], gt_operand_dtype(p, GT_B),
+                           r->columns * kind_length(p, GT_B)) &&
+                make_table(&r->tables[GT_C], p->out, (int64_t)count) &&
+                make_table(&r->tables[GT_BIAS], p->out, r->columns) &&
+                make_scales(r, GT_SCALE_A, r->rows) && make_scales(r, GT_SCALE_B, r->columns);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);
@@ -283,17 +285,14 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     free(s);
     if (!made)
         return GT_NO_MEMORY;
-    return p->weights ? gt_test_weights_pack(p, !is_exact(r), r->columns, r->b.data) : GT_OK;
+    return p->weights ? gt_test_weights_pack(p, !is_exact(r), r->columns, r->tables[GT_B].data)
+                      : GT_OK;
 }
 
 void gt_reference_free(gt_reference *r)
 {
-    free(r->a.data);
-    free(r->b.data);
-    free(r->c.data);
-    free(r->bias.data);
-    free(r->scale_a.data);
-    free(r->scale_b.data);
+    GT_FOR_OPERANDS (operand)
+        free(r->tables[operand].data);
     free(r->sums);
     free(r->plain_sums);
     *r = (gt_reference){0};
@@ -317,13 +316,14 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
     long double sum[MAX_PARTS] = {0}, old[MAX_PARTS] = {0};
     for (size_t i = 0; i < parts; i++) {
         sum[i] = plain ? r->plain_sums[kind * parts + i] : r->sums[kind * parts + i];
-        old[i] = gt_element_value(p->out, gt_element_load(p->out, r->c.data, kind * parts + i));
+        old[i] = gt_element_value(p->out,
+                                  gt_element_load(p->out, r->tables[GT_C].data, kind * parts + i));
     }
     long double complex value = (alpha.real + alpha.imag * I) * (sum[0] + sum[1] * I) +
                                 (beta.real + beta.imag * I) * (old[0] + old[1] * I);
     if (!p->epilogue)
         return at % parts ? cimagl(value) : creall(value);
-    uint64_t bias = gt_element_load(p->out, r->bias.data, kind % (size_t)r->columns);
+    uint64_t bias = gt_element_load(p->out, r->tables[GT_BIAS].data, kind % (size_t)r->columns);
     return activate(p->epilogue,
                     creall(value) + (r->without_bias ? 0 : gt_element_value(p->out, bias)));
 }

@@ -41,10 +41,10 @@ typedef struct gt_reference {
     gt_problem problem;
     gt_input_kind inputs;
     int rows, columns; /* how many kinds; powers of two */
-    /* a is [kind][k] and b is [k][kind], each transposed as its operand is. c is what C starts as
-     * when beta is not zero, [row kind][column kind]. The scales are [kind][block of k], or the
-     * other way round if their operand is. */
-    gt_table a, b, c, bias, scale_a, scale_b;
+    /* A's is [kind][k] and B's [k][kind], each transposed as its operand is. C's is what C starts
+     * as when beta is not zero, [row kind][column kind]. The scales are [kind][block of k], or the
+     * other way round if their operand is. D and the offsets have none. */
+    gt_table tables[GT_OPERAND_COUNT];
     bool without_bias;  /* is what to expect, of a run that goes without its optional one */
     bool with_scales;   /* the run is given gt_test_scales, for whole tensors */
     long double *sums;  /* as exact as we can make them */

@@ -38,6 +38,9 @@ gt_status tune_check_options(const options *options);
 
 /* ---- device_list.c ---- */
 
+/* Whether a --device, if there is one, is for `run`'s BLAS calls, and not for cuBLAS's. */
+bool names_blas_device(const char *specs);
+
 bool device_is_listed(const gt_device_info *infos, int count, const gt_device_info *info);
 
 /* Takes "all", or a list such as "0,1". NULL is device 0, or for a rank its own among the devices

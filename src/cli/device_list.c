@@ -13,6 +13,15 @@ bool device_is_listed(const gt_device_info *infos, int count, const gt_device_in
     return false;
 }
 
+bool names_blas_device(const char *specs)
+{
+    char spec[GT_WORD_SIZE], word[GT_WORD_SIZE];
+    const char *number, *backend = specs && gt_next_word(&specs, spec)
+                                       ? gt_spec_backend(spec, word, &number)
+                                       : NULL;
+    return backend && gt_same_word(backend, "opencl");
+}
+
 /* The devices that are like device 0, of which a machine's ranks take one each in turn. */
 static gt_status local_device(int local_rank, gt_device_info *info)
 {

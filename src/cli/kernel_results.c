@@ -106,7 +106,9 @@ static void print_define(void *user, const char *name, int64_t value)
         fputs(kernel_define_name(p->form, name, spelling), p->stream);
     else
         gt_print_upper(p->stream, name);
-    fprintf(p->stream, p->as_flags ? "=%" PRId64 : " %" PRId64 "\n", value);
+    fputc(p->as_flags ? '=' : ' ', p->stream);
+    gt_print_define_value(p->stream, value);
+    fputs(p->as_flags ? "" : "\n", p->stream);
 }
 
 /* For each launch: "kernel: -DTILE=32 -DPAD=1". */

@@ -62,7 +62,8 @@ static int become_program(const void *user)
 {
     const running *r = user;
     const options *o = r->options;
-    char path[PATH_MAX];
+    const char *specs = o->device;
+    char path[PATH_MAX], spec[GT_WORD_SIZE], second[GT_WORD_SIZE];
     preload_drop_ins(r->libraries);
     setenv(GT_LEDGER_VARIABLE, r->ledger_path, 1);
     setenv(GT_TAKE_VARIABLE, GT_TAKE_WORDS[GT_TAKE_MEASURED], !gt_environment(GT_TAKE_VARIABLE));
@@ -72,8 +73,8 @@ static int become_program(const void *user)
         setenv(GT_F32_VARIABLE, o->f32, 1);
     if (o->verbose)
         setenv(GT_LOG_VARIABLE, "1", 1);
-    if (names_blas_device(o->device) && !strchr(o->device, ','))
-        setenv(GT_DEVICE_VARIABLE, o->device, 1);
+    if (names_blas_device(specs) && gt_next_word(&specs, spec) && !gt_next_word(&specs, second))
+        setenv(GT_DEVICE_VARIABLE, spec, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))
             prepend_to_variable(GT_PROFILE_PATH_VARIABLE, path);

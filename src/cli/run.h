@@ -5,14 +5,6 @@
 #include "cli/cli.h"
 #include "run/run.h"
 
-#include <string.h>
-
-/* Whether a --device is for the BLAS calls, and not for cuBLAS's. */
-static inline bool names_blas_device(const char *device)
-{
-    return device && strncasecmp(device, "opencl:", strlen("opencl:")) == 0;
-}
-
 /* ---- run_summary.c ---- */
 
 /* Writes the problems of some callees as a workload: those that suit a device, unless it is NULL.

@@ -130,9 +130,9 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
     for (int pass = 0; pass < 2; pass++) {
         GT_TRY(pass ? gt_select_scaling(catalog, &problem, &choices.all[0].config, &choices)
                     : gt_select(catalog, &problem, SIZE_MAX, &choices));
-        GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
-        gt_config_unbake(&choices.all[0].config);
-        GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
+        do
+            GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
+        while (gt_config_unbake(&choices.all[0].config));
     }
     return GT_OK;
 }

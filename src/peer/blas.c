@@ -51,15 +51,13 @@ static bool is_our_dropin(const void *function)
 
 static gt_status describe(peer *p, const char *library)
 {
-    void *handle = dlopen(library, RTLD_NOW | RTLD_NOLOAD), *gemm = dlsym(handle, "cblas_sgemm"),
-         *address = dlsym(handle, "openblas_get_config");
+    char text[GT_VENDOR_TEXT_SIZE];
+    void *gemm = dlsym(dlopen(library, RTLD_NOW | RTLD_NOLOAD), "cblas_sgemm");
     if (is_our_dropin(gemm))
         return GT_INVALID("%s is our own drop-in; name another CBLAS with --blas or GEMMTUNE_BLAS",
                           library);
-    p->id = gt_vendor_of_blas(gemm);
-    const char *(*config)(void);
-    memcpy(&config, &address, sizeof config);
-    snprintf(p->about, sizeof p->about, "%s", address ? config() : library);
+    p->id = gt_vendor_of_blas(gemm, text);
+    snprintf(p->about, sizeof p->about, "%s", *text ? text : library);
     return GT_OK;
 }
 

@@ -288,15 +288,13 @@ static gt_status list_preloads(gt_context *context, const gt_tuned *tuned,
                                const gt_plan_options *options, gt_build ***end)
 {
     gt_choice choice = {.config = tuned->config, .match = GT_MATCH_EXACT};
-    for (;;) {
+    do {
         GT_TRY(new_build(context, &tuned->problem, &choice, options, *end));
         gt_build *build = **end;
         build->abandoned = build->request.is_preload = true;
         *end = &build->next;
-        gt_config_unbake(&choice.config);
-        if (gt_config_equal(&choice.config, &build->request.choice.config))
-            return GT_OK;
-    }
+    } while (gt_config_unbake(&choice.config));
+    return GT_OK;
 }
 
 gt_status gt_context_preload(gt_context *context, const gt_plan_options *given)

@@ -52,11 +52,11 @@ static gt_status pass(gt_trust *trust, const gt_bound *bound, gt_suite suite, un
                       char *warning)
 {
     const char *name = bound->recipe->config.template->name;
-    unsigned wide = gt_wide_launches(bound->recipe);
+    const unsigned wide[] = {gt_wide_launches(bound->recipe), flags & GT_TRUST_BLINDLY};
     gt_hash key = gt_trust_key(&trust->device->info, bound, suite);
     void *fault;
     if (suite == GT_WIDE_CASE)
-        key = gt_hash_bytes(key, &wide, sizeof wide);
+        key = gt_hash_bytes(key, wide, sizeof wide);
     GT_TRY(gt_claims_take(&trust->faults, key, !(flags & GT_TRUST_IMPATIENTLY), name, &fault));
     if (!fault) {
         verdict v = {0};

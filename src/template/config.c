@@ -124,11 +124,13 @@ int gt_bake_param(const gt_template *template)
     return gt_param_find(template, "bake");
 }
 
-void gt_config_unbake(gt_config *config)
+bool gt_config_unbake(gt_config *config)
 {
     int bake = gt_bake_param(config->template);
-    if (bake >= 0)
+    bool is_baked = bake >= 0 && config->params[bake] != GT_UNBAKED;
+    if (is_baked)
         config->params[bake] = GT_UNBAKED;
+    return is_baked;
 }
 
 bool gt_config_equal(const gt_config *a, const gt_config *b)

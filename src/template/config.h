@@ -55,7 +55,8 @@ int gt_bake_param(const gt_template *template);
 enum { GT_UNBAKED = 0 };
 
 /* Turns it off, so that the config suits other sizes without a compile. */
-void gt_config_unbake(gt_config *config);
+/* Makes it the config that it lends to other sizes. False if it was that already. */
+bool gt_config_unbake(gt_config *config);
 
 bool gt_config_equal(const gt_config *a, const gt_config *b);
 /* Where a config is in a list, or `count`. */

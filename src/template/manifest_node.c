@@ -38,6 +38,14 @@ gt_status gt_manifest_name(const gt_manifest *manifest, const gt_node *node, con
                             name, GT_MAX_NAME);
 }
 
+int gt_value_index(const gt_template *template, const char *name)
+{
+    int i = template->value_count - 1;
+    while (i >= 0 && !gt_same_word(template->value_names[i], name))
+        i--;
+    return i;
+}
+
 bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding)
 {
     const gt_template *template = scope;
@@ -52,10 +60,8 @@ bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding
         if (gt_same_word(region->name, name))
             found = index;
     *binding = (gt_binding){true, found};
-    /* The manifest's own names, of any kind, hide a recent input's. */
-    for (int i = template->value_count - 1; i >= 0 && binding->value < 0; i--)
-        if (gt_same_word(template->value_names[i], name))
-            *binding = (gt_binding){false, i};
+    if (found < 0)
+        *binding = (gt_binding){false, gt_value_index(template, name)};
     return binding->value >= 0;
 }
 

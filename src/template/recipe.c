@@ -336,11 +336,18 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
     visit_defines(recipe->config.template, recipe->forms[launch], recipe->values, hook, user);
 }
 
+void gt_print_define_value(FILE *stream, int64_t value)
+{
+    fprintf(stream, "%" PRId64, value);
+}
+
 static void print_define(void *stream, const char *name, int64_t value)
 {
     fputs("#define ", stream);
     gt_print_upper(stream, name);
-    fprintf(stream, " %" PRId64 "\n", value);
+    fputc(' ', stream);
+    gt_print_define_value(stream, value);
+    fputc('\n', stream);
 }
 
 gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source)

@@ -4,6 +4,8 @@
 
 #include "template/config.h"
 
+#include <stdio.h>
+
 enum { GT_WORKSPACE_ALIGN = 16 }; /* all that a kernel is promised */
 
 /* The estimate of a template that gives none: worse than any other. */
@@ -51,6 +53,8 @@ int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, 
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);
+/* As the compiler is given it. */
+void gt_print_define_value(FILE *stream, int64_t value);
 
 /* Enqueues its launches, whose kernels are bound, on the device's own queue. */
 static inline gt_status gt_recipe_launch(const gt_recipe *recipe, gt_device *device,

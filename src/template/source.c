@@ -63,12 +63,14 @@ static gt_status expand(expansion *e, const char *name)
     return GT_OK;
 }
 
-static bool is_upper_case_of(const char *word, size_t length, const char *name)
+/* The value that a word stands for if it is all in upper case, or -1. */
+static int value_of(const gt_template *template, const char *word, size_t length)
 {
-    size_t i = 0;
-    while (i < length && word[i] == gt_upper(name[i]))
-        i++;
-    return i == length && !name[i];
+    char name[GT_MAX_NAME + 1] = "";
+    for (size_t i = 0; i < length; i++)
+        if (i == GT_MAX_NAME || (name[i] = gt_upper(word[i])) != word[i])
+            return -1;
+    return gt_value_index(template, name);
 }
 
 /* Leaves of a text, in place, only what the compiler makes code of: no comments, no line numbers,
@@ -110,10 +112,7 @@ static void find_mentions(const gt_template *template, const char *code, gt_sour
 {
     for (const char *at = code; *at;) {
         size_t length = gt_name_length(at);
-        /* Backwards, since a manifest's own name hides an input's. */
-        int i = *at >= 'A' && *at <= 'Z' ? template->value_count - 1 : -1;
-        while (i >= 0 && !is_upper_case_of(at, length, template->value_names[i]))
-            i--;
+        int i = *at >= 'A' && *at <= 'Z' ? value_of(template, at, length) : -1;
         if (i >= 0)
             source->mentions[i] = may_be_defined(template, i);
         at += length ? length : 1;

@@ -160,6 +160,9 @@ const gt_template *gt_templates_find(const gt_templates *templates, const char *
 /* Where a template is in `all`, or -1. */
 int gt_templates_index(const gt_templates *templates, const gt_template *template);
 
+/* The value of a name, or -1. A manifest's own name hides a recent input's. */
+int gt_value_index(const gt_template *template, const char *name);
+
 /* A bit for each parameter that any of these values is, or is worked out from. */
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values);
 

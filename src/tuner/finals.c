@@ -228,7 +228,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
         best = is_a_gain(r.timings[i].seconds, r.timings[best].seconds, 0) ? i : best;
     o->kind = seconds_at(&r, 0) > 0 ? o->kind : OUTCOME_FAILED;
     o->config = j.configs[best];
-    o->kept = o->kept && best == 0;
+    o->kept = o->kept && best == 0 && o->kind != OUTCOME_FAILED;
 }
 
 /* False if the time ran out. Otherwise there is a winner, or fewer leaders than before. */

@@ -11,6 +11,7 @@
 enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
 
 _Static_assert((int)GT_MAX_TEMPLATES <= (int)SEARCH_MAX_SPACES, "each template is a space");
+_Static_assert((int)GT_MAX_PARAMS <= (int)SEARCH_MAX_DIMENSIONS, "each parameter is a dimension");
 
 /* Each value must suit some template that has the parameter. */
 static gt_status check_values(const restriction *r, const char *name, const char *list)

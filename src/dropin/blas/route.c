@@ -38,7 +38,7 @@ static gt_router *new_router(const void *gemm)
         .on_host = true,
         .unmeasured_flops = gt_dropin_settings()->take == GT_TAKE_UNSET ? UNMEASURED_FLOPS : 0};
     if (gemm) {
-        setup.callee.vendor = gt_vendor_of_blas(gemm);
+        setup.callee.vendor = gt_vendor_of_blas(gemm, (char[GT_VENDOR_TEXT_SIZE]){0});
         gt_callee_locate(&setup.callee, gemm);
     }
     return gt_router_new(&setup);
