@@ -102,6 +102,32 @@ static void a_parameter_that_only_a_map_reads_is_used(void **state)
     }
 }
 
+static gt_status read_map_like(const char *model, kernel_manifest **k)
+{
+    char text[GT_MESSAGE_SIZE];
+    snprintf(text, sizeof text,
+             "{format: 1, name: k, source: k.cl, sizes: {n: 1},\n"
+             " buffers: {y: {type: f32, length: n, output: true}},\n"
+             " reference: {kernel: r, threads: 1, groups: 1},\n"
+             " launches: [{kernel: k, threads: 1, groups: 1, maps: {\n"
+             "   t: {buffer: y, element_size: 4, sizes: n, strides: n, box: 4},\n"
+             "   u: {like: %s, box: 8}}}]}",
+             model);
+    write_test_file("k.cl", "");
+    return kernel_manifest_read(write_test_file("k.yaml", text), k);
+}
+
+static void a_map_may_be_like_an_earlier_one(void **state)
+{
+    (void)state;
+    kernel_manifest *k;
+    OK(read_map_like("t", &k));
+    const gt_map_form *maps = k->templates.all[0]->launches[0]->maps;
+    assert_true(maps[1].sizes[0] == maps[0].sizes[0] && maps[1].box[0] != maps[0].box[0]);
+    kernel_manifest_free(k);
+    REFUSED(read_map_like("u", &k), GT_BAD_FILE, "k.yaml:6: there is no map u before this one");
+}
+
 /* ---- Arguments ---- */
 
 static gt_signature signature_of(const char *letters)

@@ -36,6 +36,8 @@ typedef enum operation {
     CEIL_DIV,
     ROUND_UP,
     MOST_TILES,
+    POWER_OF_TWO,
+    WITH_INVERSE,
 } operation;
 
 struct gt_expr {
@@ -71,6 +73,8 @@ static const struct function {
     {"ceil_div", CEIL_DIV, 2, false},
     {"round_up", ROUND_UP, 2, false},
     {"most_tiles", MOST_TILES, 3, false},
+    {"power_of_two", POWER_OF_TWO, 1, false},
+    {"with_inverse", WITH_INVERSE, 1, false},
 };
 
 typedef struct parser {
@@ -319,6 +323,13 @@ static int64_t operate(const gt_expr *expr, evaluation *e)
         while (operand && evaluate(operand, e) != result)
             operand = operand->next;
         return operand != NULL;
+    case POWER_OF_TWO:
+        e->failed |= result > 1 &&
+                     !combine(SHIFT_LEFT, 1, 64 - __builtin_clzll((uint64_t)result - 1), &result);
+        return gt_max(result, 1);
+    case WITH_INVERSE:
+        e->failed |= result < 1;
+        return result < 1 ? 0 : result + (INT32_MAX / result << 32);
     case MOST_TILES:
         return most_tiles(result, evaluate(operand, e), evaluate(operand->next, e), e);
     default:

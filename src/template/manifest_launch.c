@@ -22,11 +22,27 @@ static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
     return GT_OK;
 }
 
-static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_map_form *map)
+static int find_map(const gt_launch_form *launch, const char *name)
 {
-    static const char *const keys[] = {"buffer",  "element_size", "sizes", "strides", "box",
-                                       "swizzle", "promotion",    "when",  "rounds",  NULL};
-    GT_TRY(gt_manifest_keys(m, node, keys, 5));
+    for (int i = 0; i < launch->map_count; i++)
+        if (gt_same_word(launch->maps[i].name, name))
+            return i;
+    return -1;
+}
+
+static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
+{
+    static const char *const keys[] = {"buffer", "element_size", "sizes",     "strides",
+                                       "box",    "swizzle",      "promotion", "when",
+                                       "rounds", "like",         NULL};
+    const gt_node *like = gt_node_get(node, "like");
+    GT_TRY(gt_manifest_keys(m, node, keys, like ? 0 : 5));
+    int model = like ? find_map(launch, like->text) : -1;
+    if (like && model < 0)
+        return GT_MANIFEST_FAIL(m, like, "there is no map %.40s before this one", like->text);
+    gt_map_form *map = &launch->maps[launch->map_count++];
+    if (like)
+        *map = launch->maps[model];
     map->name = node->key;
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &map->when));
     GT_TRY(gt_manifest_expr(m, gt_node_get(node, "buffer"), &map->buffer));
@@ -45,16 +61,8 @@ static gt_status read_maps(const gt_manifest *m, const gt_node *maps, gt_launch_
     if (maps && maps->count > GT_MAX_MAPS)
         return GT_MANIFEST_FAIL(m, maps, "more than the limit of %d tensor maps", GT_MAX_MAPS);
     GT_FOR_CHILDREN (node, maps)
-        GT_TRY(read_map(m, node, &launch->maps[launch->map_count++]));
+        GT_TRY(read_map(m, node, launch));
     return GT_OK;
-}
-
-static int find_map(const gt_launch_form *launch, const char *name)
-{
-    for (int i = 0; i < launch->map_count; i++)
-        if (gt_same_word(launch->maps[i].name, name))
-            return i;
-    return -1;
 }
 
 /* "long m", "buffer a", "scalar alpha", "map tiles", or "standard" for the usual list. */

@@ -8,7 +8,7 @@ typedef struct {
 } tile;
 
 /* A GPU has no integer division, and the compiler's takes long enough to show in a short kernel. So
- * a launch may pass a divisor with its inverse, (2^31 - 1) / value. Otherwise that is 0. */
+ * a launch may pass a divisor with its inverse, from with_inverse(). Otherwise that is 0. */
 typedef struct {
     uint value, inverse;
 } divisor;

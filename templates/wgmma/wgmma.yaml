@@ -181,7 +181,6 @@ derived:
   ordered: if(routed, if(swap, down, across), down * across)
   height: min(band, down)
   band_tiles: height * across
-  dividend: (1 << 31) - 1  # of a divisor's inverse: see tiling.h
   uncut_blocks: across * column_blocks
   tail_blocks: if(cuts_tail && cut_tail, uncut_blocks % units, 0)
   whole_blocks: uncut_blocks - tail_blocks
@@ -259,7 +258,7 @@ constraints:
   - widths > 1 || fill_waves
   - ring_stages <= most_stages
   - ring_stages >= 2 && (!cuts_k || nvrtc >= 1201)
-  - cluster_m * cluster_n <= 8 && (y_lines <= 256 || (y_across_k && !swap && y_lines == 320))
+  - y_lines <= 256 || (y_across_k && !swap && y_lines == 320)
   - "!cuts_k || (cluster == cluster_k && !pingpong && !partial && !held && (swap || !buffers))"
   - buffers == 0 || (!partial && if(swap, tma_store && out_size == 2, chunk_bytes >= 32))
   - held == 0 || (buffers && !pingpong && !promotes && held * consumers < k_tiles)
@@ -285,41 +284,23 @@ launches:
       tiles_x:
         buffer: x_buffer
         element_size: x_size
-        sizes: &x_sizes ["if(x_across_k, rows, if(packed, nibble_bytes, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
+        sizes: ["if(x_across_k, rows, if(packed, nibble_bytes, depth)) + x_beside", "if(x_across_k, k_lines, rows)", x_count]
         strides: &x_strides [x_ld, x_stride]
         box: [&x_run x_pitch / x_size, x_box, 1]
         swizzle: x_pitch
         promotion: promotion
         rounds: &rounds dtype == tf32
-      edge_x:
-        when: x_edge
-        buffer: x_buffer
-        element_size: x_size
-        sizes: *x_sizes
-        strides: *x_strides
-        box: [*x_run, x_edge, 1]
-        swizzle: x_pitch
-        promotion: promotion
-        rounds: *rounds
+      edge_x: {like: tiles_x, when: x_edge, box: [*x_run, x_edge, 1]}
       tiles_y:
         buffer: y_buffer
         element_size: element_size
-        sizes: &y_sizes ["if(y_across_k, columns, depth) + y_beside", "if(y_across_k, k_lines, columns)", y_count]
-        strides: &y_strides [y_ld, y_stride]
+        sizes: ["if(y_across_k, columns, depth) + y_beside", "if(y_across_k, k_lines, columns)", y_count]
+        strides: [y_ld, y_stride]
         box: [slab_depth, y_box, 1]
         swizzle: 128
         promotion: promotion
         rounds: *rounds
-      edge_y:
-        when: y_edge
-        buffer: y_buffer
-        element_size: element_size
-        sizes: *y_sizes
-        strides: *y_strides
-        box: [slab_depth, y_edge, 1]
-        swizzle: 128
-        promotion: promotion
-        rounds: *rounds
+      edge_y: {like: tiles_y, when: y_edge, box: [slab_depth, y_edge, 1]}
       records_x:
         when: packed
         buffer: b
@@ -343,13 +324,12 @@ launches:
       - map edge_y
       - map chunks_c
       - map records_x
-      # Divisors, each with its inverse in the upper half.
-      - long ordered + (dividend / ordered << 32)
-      - long band_tiles + (dividend / band_tiles << 32)
-      - long height + (dividend / height << 32)
-      - long items + (dividend / items << 32)
-      - long slices + (dividend / slices << 32)
-      - int dividend / ((down - 1) % height + 1)
+      - long with_inverse(ordered)
+      - long with_inverse(band_tiles)
+      - long with_inverse(height)
+      - long with_inverse(items)
+      - long with_inverse(slices)
+      - int with_inverse((down - 1) % height + 1) >> 32
       - int down
       - int across
       - int rows
