@@ -274,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_name_is_defined_as_the_source_spells_it),
                                        cmocka_unit_test(a_comment_does_not_change_a_kernel),
                                        cmocka_unit_test(a_parameter_that_only_a_map_reads_is_used),
+                                       cmocka_unit_test(a_map_may_be_like_an_earlier_one),
                                        cmocka_unit_test(arguments_take_the_kernels_widths),
                                        cmocka_unit_test(nvrtc_tells_a_kernels_arguments),
                                        cmocka_unit_test(npy_files_are_read),
