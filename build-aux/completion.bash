@@ -6,7 +6,7 @@ _gemm_tune() {
     case $option in
     --trans) words="nn nt tn tt" ;;
     # The tool refuses any other word for these, and lists the right ones.
-    --dtype | --out | --layout | --epilogue | --scaling | --weights | --format | --strategy | --against | --f32)
+    --dtype | --out | --trans[ab] | --layout | --epilogue | --scaling | --weights | --format | --strategy | --against | --f32)
         local line=(tune "$option" '?')
         case $option in --against) line[0]=bench ;; --f32) line=(run --f32 '?' -- true) ;; esac
         words=$("$tool" "${line[@]}" 2>&1 | sed -n 's/ or / /; s/,//g; s/.*; use //p')

@@ -60,6 +60,13 @@ each_command_has_its_own_help() {
         _gemm_tune
         same "${COMPREPLY[*]}" "${option#*=}"
     done
+    sed -n 's/.*{FIELD(\(.*\)), .words.*/\1/p' "$SOURCE_DIR/src/problem/field.c" >fields
+    has fields scaling
+    while read -r option; do
+        COMP_WORDS=("$tool" "--$option" "")
+        _gemm_tune
+        [ ${#COMPREPLY[@]} -gt 1 ] || fail "the words of --$option are not completed"
+    done <fields
 }
 
 an_ignored_option_gets_one_warning() {
@@ -70,6 +77,12 @@ an_ignored_option_gets_one_warning() {
     same "$(wc -l <err)" 3
     "$tool" run --budget 1s --wait --verbose true 2>err || true
     same "$(grep ignores err | cut -d';' -f1)" 'gemm-tune: warning: run without --tune ignores --budget'
+    for refused in 'export --templates .' 'run --templates . true' 'run --shape 1x1x1 true' \
+        'kernel k.yaml --dtype f16' 'bench --sweep --log x'; do
+        # shellcheck disable=SC2086 # a list of words
+        expect 2 "$tool" $refused
+        lacks err ignores
+    done
     expect 0 "$tool" show --arch sm_80 --shape 8x8x8 --batch 2 --quiet
     same "$(cat err)" ""
 }

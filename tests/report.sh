@@ -310,7 +310,14 @@ the_tools_own_files_are_read() {
     has text 'f32 8x8x8 nn: [0-9.e-]+ GFLOP/s with naive .* over 1 trial .* Entries for .* f32 8x8x8 nn [0-9]'
 }
 
-run_tests speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
+only_like_squares_are_joined() {
+    printf '%s\n' dtype,m,n,k,beta,template,params,us,gflops f32,8,8,8,0,naive,,1,1 f32,16,16,16,1,naive,,1,8 \
+        f32,32,32,32,0,naive,,1,64 >bench.csv
+    draw --bench bench.csv
+    has body "trace squares[^>]* d='M[0-9 ]+L[0-9 ]+'"
+}
+
+run_tests only_like_squares_are_joined speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \

@@ -78,6 +78,9 @@ static void a_comment_does_not_change_a_kernel(void **state)
     (void)state;
     assert_true(gt_hash_equal(hash_of("x = tile; /* one */"), hash_of("x = tile; /* two */")));
     assert_false(gt_hash_equal(hash_of("x = tile;"), hash_of("y = tile;")));
+    /* A continued comment or string hides no code after it, whatever the line ends. */
+    assert_false(gt_hash_equal(hash_of("// \\\r\n/*\r\nx;"), hash_of("// \\\r\n/*\r\ny;")));
+    assert_false(gt_hash_equal(hash_of("\"\\\r\n//\"; x;"), hash_of("\"\\\r\n//\"; y;")));
 }
 
 static void a_parameter_that_only_a_map_reads_is_used(void **state)

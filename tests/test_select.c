@@ -25,6 +25,27 @@ static void selection_follows_its_order(void **state)
     gt_catalog_free(&catalog);
 }
 
+/* With one warp a group, the limit on groups binds; with more, that on threads. */
+static void no_more_groups_are_resident_than_a_gpu_holds(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_75");
+    gt_problem problem = cube(64);
+    gt_templates templates = {0};
+    uint64_t random = 1;
+    OK(gt_gemm_templates(&templates, NULL));
+    const gt_template *direct = gt_templates_find(&templates, "direct");
+    for (int i = 0; i < 200; i++) {
+        gt_config config;
+        gt_recipe recipe;
+        REQUIRE(random_config(&random, direct, &problem, &device, &config));
+        OK(gt_gemm_recipe(&problem, &device, &config, &recipe));
+        int64_t groups = recipe.values[gt_value_index(direct, "resident")];
+        assert_true(groups <= 16 && groups * recipe.launches[0].threads[0] <= 1024);
+    }
+    gt_templates_free(&templates);
+}
+
 static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
 {
     (void)state;
@@ -430,6 +451,7 @@ int main(void)
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(no_more_groups_are_resident_than_a_gpu_holds),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),

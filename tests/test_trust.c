@@ -161,6 +161,39 @@ static void the_tools_checks_are_remembered(void **state)
     assert_untested(open_with("verified", NULL));
 }
 
+static gt_status refuse_scratch(gt_device *device, size_t size, void *queue, void **memory)
+{
+    (void)device, (void)size, (void)queue, (void)memory;
+    return GT_NO_MEMORY;
+}
+
+static void a_self_test_that_lacked_memory_is_not_remembered(void **state)
+{
+    (void)state;
+    int every_launch = launches_of_first_plan(open_with("roomy", NULL));
+    world *w = open_with("cramped", NULL);
+    const gt_backend *usual = w->device->backend;
+    gt_backend cramped = *usual;
+    gt_problem problem = shape(16, 16, 16);
+    scanner scanner = {0};
+    fixture f;
+    gt_plan *plan;
+    w->context->tests_kernels = false;
+    OK(gt_plan_new(w->context, &problem, NULL, &plan));
+    OK(scanner_init(&scanner, w->device));
+    OK(fixture_init(&f, &scanner, &problem, true));
+    cramped.allocate_scratch = refuse_scratch;
+    w->device->info.has_scratch = true;
+    w->device->backend = &cramped;
+    gt_status status = check_plan(&f, plan, &(verdict){0});
+    w->device->backend = usual;
+    OK(status);
+    fixture_free(&f);
+    scanner_free(&scanner);
+    gt_plan_free(plan);
+    assert_int_equal(launches_of_first_plan(open_with("cramped", NULL)), every_launch);
+}
+
 /* Sizes that a kernel is compiled for stay, and all others go where they are asked to. */
 static void a_walk_keeps_to_its_kernels(void **state)
 {
@@ -221,6 +254,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_wrong_copy_to_d_is_refused),
         cmocka_unit_test(a_pass_is_remembered_for_one_driver),
         cmocka_unit_test(the_tools_checks_are_remembered),
+        cmocka_unit_test(a_self_test_that_lacked_memory_is_not_remembered),
         cmocka_unit_test(a_shared_c_is_dealt_alike_in_every_item),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };

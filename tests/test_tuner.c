@@ -521,7 +521,7 @@ static void the_kernels_that_gain_most_are_chosen(void **state)
     (void)state;
     range_table *t = table_of(1, 8192);
     for (t->set_count = 0; t->set_count <= 20; t->set_count++)
-        t->sets[t->set_count] = (kernel_set){{{1, (uint64_t)t->set_count}}, 1, false, false};
+        t->sets[t->set_count] = (kernel_set){.launches = {{1, (uint64_t)t->set_count}}, .count = 1};
     for (int i = 1; i <= 20; i++) {
         table_row *row = table_add_row(t);
         REQUIRE(row);

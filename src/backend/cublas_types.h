@@ -24,9 +24,9 @@ static const struct {
 };
 
 /* Of alpha and beta. */
-static inline cudaDataType gt_cublas_scale_type(int64_t dtype)
+static inline cudaDataType gt_cublas_scale_type(const gt_problem *problem)
 {
-    return gt_cublas_types[gt_dtypes[dtype].sum].data;
+    return gt_cublas_types[gt_problem_scalar(problem)].data;
 }
 
 #define GT_EPILOGUE_CODE(ours, theirs) [ours] = CUBLASLT_##theirs,

@@ -324,9 +324,8 @@ static int64_t operate(const gt_expr *expr, evaluation *e)
             operand = operand->next;
         return operand != NULL;
     case POWER_OF_TWO:
-        e->failed |= result > 1 &&
-                     !combine(SHIFT_LEFT, 1, 64 - __builtin_clzll((uint64_t)result - 1), &result);
-        return gt_max(result, 1);
+        e->failed |= result > INT64_C(1) << 62;
+        return e->failed ? 1 : gt_power_of_two_from(result);
     case WITH_INVERSE:
         e->failed |= result < 1;
         return result < 1 ? 0 : result + (INT32_MAX / result << 32);

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/numbers.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
@@ -35,8 +37,8 @@ size_t gt_comment_length(const char *text)
     const char *end = text + 2;
     if (text[1] == '*')
         return (end = strstr(end, "*/")) ? (size_t)(end + 2 - text) : strlen(text);
-    while (*end && (*end != '\n' || end[-1] == '\\'))
-        end++;
+    while (*end && *end != '\n')
+        end += gt_max((int64_t)gt_continuation_length(end), 1);
     return (size_t)(end - text);
 }
 
@@ -46,13 +48,18 @@ size_t gt_literal_length(const char *text)
         return 0;
     const char *at = text + 1;
     while (*at && *at != *text && *at != '\n')
-        at += *at == '\\' && at[1] ? 2 : 1;
+        at += gt_max((int64_t)gt_continuation_length(at), *at == '\\' && at[1] ? 2 : 1);
     return (size_t)(at - text) + (*at == *text);
 }
 
 size_t gt_continuation_length(const char *text)
 {
     return strncmp(text, "\\\n", 2) == 0 ? 2 : strncmp(text, "\\\r\n", 3) == 0 ? 3 : 0;
+}
+
+size_t gt_line_mark_length(const char *text)
+{
+    return strncmp(text, "#line ", strlen("#line ")) == 0 ? strcspn(text, "\n") : 0;
 }
 
 int gt_find_truth(const char *word)

@@ -36,10 +36,13 @@ const char *gt_skip_bom(const char *text);
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 
-/* The same for a C comment, a string or a character in quotes, and a backslash that ends a line. */
+/* The same for a C comment, a string or a character in quotes, a backslash that ends a line, and a
+ * #line up to its line's end. */
 size_t gt_comment_length(const char *text);
 size_t gt_literal_length(const char *text);
 size_t gt_continuation_length(const char *text);
+size_t gt_line_mark_length(const char *text);
+#define GT_C_BLANKS " \t\r\n"
 
 /* 1 for a word that means yes, 0 for one that means no, and otherwise -1. */
 int gt_find_truth(const char *word);

@@ -190,11 +190,11 @@ static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
     scenario how = {exact_inputs(p), .scaled = gt_has_tensor_scales(p), .guarded = true};
     gt_reference_scalars(p, &how.alpha, &how.beta);
     GT_TRY(check_run(f, s, how, v));
-    if (!p->beta && !gt_is_gated(p))
+    how.without_bias = gt_operand_is_optional(p, GT_BIAS);
+    if (!p->beta && !how.without_bias)
         return GT_OK;
     /* C is NaN now, and must not be read. Nor must a bias that is optional. */
     how.beta = (gt_scalar){0, 0};
-    how.without_bias = gt_is_gated(p);
     return check_run(f, s, how, v);
 }
 
@@ -276,9 +276,11 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
     GT_TRY(bind(e, &without_product, &plan->scaling_config));
     GT_TRY(examine(e, GT_SMALL_CASES, false));
     /* Baked kernels have no other size, and have just been checked on their own. */
+    gt_config config = plan->config;
+    if (!is_right(e->verdict) || !gt_config_unbake(&config))
+        return GT_OK;
     GT_TRY(bind(e, &plan->problem, &plan->config));
-    if (is_right(e->verdict))
-        gt_cache_mark(gt_trust_key(&e->context->device.info, &e->bound, GT_SMALL_CASES));
+    gt_cache_mark(gt_trust_key(&e->context->device.info, &e->bound, GT_SMALL_CASES));
     return GT_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "check/element.h"
 
+#include "check/scan_terms.h"
+
 #include <math.h>
 
 /* The bits of exponent and fraction of the narrow floats. */
@@ -69,10 +71,9 @@ double gt_element_round(int64_t dtype, double value)
 
 int64_t gt_element_key(int64_t dtype, uint64_t bits)
 {
-    uint64_t sign = UINT64_C(1) << (8 * gt_dtype_align(dtype) - 1);
     if (gt_dtype_is_integer(dtype))
         return (int64_t)gt_element_value(dtype, bits);
-    return bits & sign ? -(int64_t)(bits ^ sign) : (int64_t)bits;
+    return FLOAT_KEY(bits, gt_dtype_align(dtype));
 }
 
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)

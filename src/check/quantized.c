@@ -25,7 +25,7 @@ static double near_one(uint64_t bits)
 
 bool gt_has_varied_scales(const gt_problem *p)
 {
-    return p->scaling || (p->experts && p->dtype == GT_E4M3);
+    return p->scaling || (p->experts && gt_problem_matrix(p, GT_SCALE_A).count);
 }
 
 float gt_test_scale(const gt_problem *p, bool real, gt_operand operand, int kind, int64_t block)
@@ -84,7 +84,8 @@ gt_status gt_test_weights_pack(const gt_problem *p, bool real, int kinds, void *
     bool is_int4 = p->weights == GT_WEIGHTS_INT4;
     for (int kind = 0; kind < kinds; kind++) {
         for (int64_t at = 0; at < bytes; at++)
-            values[kind * bytes + at] = (uint8_t)(draw(NIBBLES, kind, at / 8) >> at % 8 * 8);
+            values[kind * bytes + at] = (uint8_t)(draw(NIBBLES, kind, 2 * at / NIBBLES_A_DRAW) >>
+                                                  2 * at % NIBBLES_A_DRAW * 4);
         for (int64_t number = 0, at = kind * groups; number < groups; number++, at++) {
             group g = group_of(p, real, kind, number);
             zeros[at] = (uint8_t)g.zero;

@@ -73,7 +73,8 @@ static spacing spacing_of(const gt_problem *p, gt_operand operand, int kinds)
 
 static bool is_exact(const gt_reference *r)
 {
-    return r->inputs != GT_REAL_INPUTS || (r->problem.dtype == GT_I8 && !r->problem.scaling);
+    return r->inputs != GT_REAL_INPUTS ||
+           (gt_dtype_is_integer(r->problem.dtype) && !r->problem.scaling);
 }
 
 static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)
@@ -347,7 +348,7 @@ static double allowance(const gt_problem *p, gt_input_kind inputs)
     double allowed = gt_epilogue_is_smooth(p->epilogue) ? 8 * unit : 0;
     /* Up multiplies what is lost in the exponential of a gate far below zero. */
     allowed *= gt_is_gated(p) ? 8 : 1;
-    if (inputs != GT_REAL_INPUTS || p->dtype == GT_I8)
+    if (inputs != GT_REAL_INPUTS || gt_dtype_is_integer(p->dtype))
         return allowed;
     int sums = 1 + gt_is_gated(p); /* that go into a result */
     if (p->dtype == GT_E4M3)

@@ -1,9 +1,6 @@
 /* Passes over a matrix to fill it from one of the host's tables, or to compare it with one. It only
  * moves and compares bits: the host does all the arithmetic. */
 #include "prelude.h"
-
-typedef long scan_long;
-typedef ulong scan_ulong;
 #include "scan_terms.h"
 
 #define PARAMETER(name) , long name
@@ -48,13 +45,9 @@ FUNCTION void store(GLOBAL char *array, long index, int size, ulong bits)
         ((GLOBAL ulong *)array)[index] = bits;
 }
 
-/* The device's side of gt_element_key(), which makes the bounds. */
 FUNCTION long key_of(ulong bits, int size, int integer)
 {
-    ulong sign = 1UL << (8 * size - 1);
-    if (integer)
-        return (int)bits;
-    return bits & sign ? -(long)(bits ^ sign) : (long)bits;
+    return integer ? (int)bits : FLOAT_KEY(bits, size);
 }
 
 /* A complex matrix is one of twice the length, with `part_bits` = 1. A map, if there is one, gives

@@ -2,12 +2,9 @@
 #ifndef SCAN_H
 #define SCAN_H
 
+#include "check/scan_terms.h"
 #include "runtime/kernels.h"
 #include "template/gemm.h"
-
-typedef int64_t scan_long;
-typedef uint64_t scan_ulong;
-#include "check/scan_terms.h"
 
 #define SCAN_MEMBER(name) int64_t name;
 typedef struct scan {

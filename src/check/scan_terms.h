@@ -1,6 +1,15 @@
-/* What scan.cl and the host must agree on. Each defines scan_long and scan_ulong first. */
+/* What scan.cl and the host must agree on. */
 #ifndef SCAN_TERMS_H
 #define SCAN_TERMS_H
+
+#ifdef KERNEL
+typedef long scan_long;
+typedef ulong scan_ulong;
+#else
+#include <stdint.h>
+typedef int64_t scan_long;
+typedef uint64_t scan_ulong;
+#endif
 
 enum {
     FILL_BY_KIND,
@@ -23,6 +32,11 @@ enum { MOST_COUNTED = 1000 };
     f(row_shift) f(column_shift) /* how far the kinds move from item to item of the batch */       \
     f(table_ld) f(given)
 // clang-format on
+
+/* An integer that orders as the float does whose bits are the low `size` bytes. */
+#define FLOAT_SIGN(size) ((scan_ulong)1 << (8 * (size)-1))
+#define FLOAT_KEY(bits, size)                                                                      \
+    ((bits)&FLOAT_SIGN(size) ? -(scan_long)((bits) ^ FLOAT_SIGN(size)) : (scan_long)(bits))
 
 typedef struct findings {
     unsigned faults, checksum;

@@ -103,9 +103,6 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     o = *given;
     if (o.against.count || o.transfers)
         return GT_INVALID("--sweep goes with neither --against nor --transfers");
-    if (o.logs.count)
-        return GT_INVALID(
-            "--sweep writes no --log; its results are the trials, so use --format csv");
     if (!o.templates.count)
         return GT_INVALID("--sweep needs templates, such as --template naive,local,wpt");
     GT_TRY(find_device(&o, &device));

@@ -29,9 +29,6 @@ static gt_status prepare(exporter *e, const options *o)
 {
     if (!o->output)
         return GT_INVALID("export needs -o FOLDER or -o FILE.c");
-    if (o->template_folder)
-        return GT_INVALID(
-            "the library runs only its built-in templates, so export does not take --templates");
     GT_TRY(read_lists(e, o));
     GT_TRY(problems_from_options(o, &e->named));
     for (int i = 0; i < o->profiles.count; i++)

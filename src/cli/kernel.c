@@ -101,9 +101,6 @@ static gt_status prepare_header(const request *t, const char *path)
 static gt_status prepare(request *t)
 {
     const options *o = t->options;
-    if (problems_are_named(o) || o->has_fields)
-        return GT_INVALID(
-            "kernel takes its problem from the manifest and --size, not from GEMM's flags");
     GT_TRY(read_manifest(t));
     GT_TRY(find_device(o, &t->device));
     GT_TRY(settings_from_options(o, &t->device, 1, &t->restriction, &t->tuner.tuner.settings));

@@ -96,6 +96,28 @@ static gt_status check_operands(const options *o, const struct command *command)
     return GT_OK;
 }
 
+/* Options that a command could not ignore without doing other than its user thinks. */
+static gt_status refuse_misleading(const options *o, unsigned command)
+{
+    bool has_problems = problems_are_named(o) || o->has_fields;
+    if (command == FOR_RUN && has_problems)
+        return GT_INVALID(
+            "run takes its problems from the program; tune others with gemm-tune tune");
+    if (command == FOR_KERNEL && has_problems)
+        return GT_INVALID(
+            "kernel takes its problem from the manifest and --size, not from GEMM's flags");
+    if (command == FOR_RUN && o->template_folder)
+        return GT_INVALID(
+            "the drop-ins have only the built-in templates, so run takes no --templates");
+    if (command == FOR_EXPORT && o->template_folder)
+        return GT_INVALID(
+            "the library runs only its built-in templates, so export does not take --templates");
+    if (command == FOR_BENCH && o->sweep && o->logs.count)
+        return GT_INVALID(
+            "--sweep writes no --log; its results are the trials, so use --format csv");
+    return GT_OK;
+}
+
 int main(int count, char **arguments)
 {
     static options o;
@@ -114,6 +136,8 @@ int main(int count, char **arguments)
         return (int)(o.words.count ? print_command_help(command) : print_help());
     if (status == GT_OK)
         status = check_operands(&o, command);
+    if (status == GT_OK)
+        status = refuse_misleading(&o, command->bit);
     if (status != GT_OK)
         return exit_for(status, EXIT_BAD_INPUT);
     const char *ignored;

@@ -92,7 +92,7 @@ static const option_form forms[] = {
     {"template", WORDS, SEARCHING | SELECTING | FOR_REPORT, AT(templates), "NAME,...",
      "only these"},
     {"set", LIST, SEARCHING | SELECTING | FOR_REPORT, AT(sets), "PARAM=V,...", "only these values"},
-    {"templates", TEXT, TUNING | SELECTING, AT(template_folder), "DIR",
+    {"templates", TEXT, FOR_TUNE | SELECTING, AT(template_folder), "DIR",
      "adds to or replaces the built-in templates"},
     {"source", FLAG, FOR_SHOW, AT(source), NULL, "show the kernels' source"},
     {"params", FLAG, FOR_SHOW, AT(params), NULL, "show the templates' parameters"},
@@ -281,11 +281,10 @@ static void list_options(struct option *known, char dashed[GT_FIELD_COUNT][GT_FI
     for (int i = 1; i < GT_FIELD_COUNT; i++) {
         *known++ = (struct option){gt_fields[i].name, required_argument, NULL, FIRST_FIELD + i};
         snprintf(dashed[i], GT_FIELD_TEXT_SIZE, "%s", gt_fields[i].name);
-        char *underscore = strchr(dashed[i], '_');
-        if (underscore) {
+        for (char *underscore; (underscore = strchr(dashed[i], '_'));)
             *underscore = '-';
+        if (strcmp(dashed[i], gt_fields[i].name) != 0)
             *known++ = (struct option){dashed[i], required_argument, NULL, FIRST_FIELD + i};
-        }
     }
     *known = (struct option){gt_layout_field.name, required_argument, NULL,
                              FIRST_FIELD + GT_FIELD_COUNT};

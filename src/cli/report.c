@@ -39,14 +39,14 @@ static gt_status add_profile(void *user, const char *path)
     gt_status status = gt_profile_read(&profile, path);
     for (int i = 0; status == GT_OK && i < profile.count; i++)
         if (profile.entries[i].flaw)
-            say_warning("%s:%d: %s; the entry is passed over", path, profile.entries[i].node->line,
+            say_warning(GT_ENTRY_PASSED_OVER, path, profile.entries[i].node->line,
                         profile.entries[i].flaw);
     if (status == GT_OK)
         status = report_add_profile(&q->report, &profile);
     gt_profile_free(&profile);
     if (status != GT_BAD_FILE || !q->searching)
         return status;
-    say_warning("%s; the file is passed over", gt_last_message());
+    say_warning(GT_FILE_PASSED_OVER, gt_last_message());
     return GT_OK;
 }
 

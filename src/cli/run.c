@@ -27,12 +27,6 @@ static gt_status check_options(const options *o)
 {
     if (!o->program)
         return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
-    if (problems_are_named(o) || o->has_fields)
-        return GT_INVALID(
-            "run takes its problems from the program; tune others with gemm-tune tune");
-    if (o->template_folder)
-        return GT_INVALID(
-            "the drop-ins have only the built-in templates, so run takes no --templates");
     if (o->f32)
         GT_TRY(gt_parse_word("--f32", GT_F32_WORDS, o->f32, &(int){0}));
     GT_TRY(o->tune ? tune_check_options(o) : find_strategy(o, &(int){0}));

@@ -5,12 +5,12 @@
 #include "problem/cblas.h"
 #include "runtime/runtime.h"
 
-/* A scalar on the host, in the type of a dtype's sums. */
-static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
+/* A problem's alpha or beta, on the host. */
+static inline gt_scalar gt_scalar_at(const gt_problem *problem, const void *address)
 {
     const float *single = address;
     const double *wide = address;
-    switch (gt_dtypes[dtype].sum) {
+    switch (gt_problem_scalar(problem)) {
     case GT_I32:
         return (gt_scalar){*(const int32_t *)address, 0};
     case GT_F64:
@@ -30,8 +30,8 @@ static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *o
                                              const void *beta, const void *c)
 {
     *operands = (gt_operands){.size = sizeof *operands,
-                              .alpha = gt_scalar_at(problem->dtype, alpha),
-                              .beta = gt_scalar_at(problem->dtype, beta),
+                              .alpha = gt_scalar_at(problem, alpha),
+                              .beta = gt_scalar_at(problem, beta),
                               .a = {(void *)a, 0},
                               .b = {(void *)b, 0},
                               .c = {(void *)c, 0}};

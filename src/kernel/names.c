@@ -28,7 +28,7 @@ static void skip_gaps(lexer *l)
 {
     static const char prelude[] = "\"" KERNEL_PRELUDE "\"", pragma[] = "_Pragma(\"";
     for (;;) {
-        if (strncmp(l->at, "#line ", strlen("#line ")) == 0) {
+        if (gt_line_mark_length(l->at)) {
             const char *file = l->at + strcspn(l->at, "\"\n");
             l->in_prelude = strncmp(file, prelude, strlen(prelude)) == 0;
             l->at = skip_past(l->at, "\n");
@@ -39,7 +39,7 @@ static void skip_gaps(lexer *l)
             l->in_pragma = !l->in_pragma;
         } else if (gt_continuation_length(l->at)) {
             l->at += gt_continuation_length(l->at);
-        } else if (*l->at && strchr(" \t\r\n", *l->at)) {
+        } else if (*l->at && strchr(GT_C_BLANKS, *l->at)) {
             l->in_directive = *l->at++ != '\n' && l->in_directive;
         } else {
             return;

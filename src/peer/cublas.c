@@ -138,7 +138,7 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
     if (q->epilogue && gt_cublaslt_bias_type(q) != q->out)
         return GT_FAIL(GT_UNSUPPORTED, "it has no bias of the output's type");
     GT_TRY(check(l->MatmulDescCreate(&l->operation, gt_cublas_types[q->dtype].compute,
-                                     gt_cublas_scale_type(q->dtype))));
+                                     gt_cublas_scale_type(q))));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSA, transa));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_TRANSB, transb));
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_EPILOGUE, gt_cublas_epilogues[q->epilogue]));

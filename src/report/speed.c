@@ -41,6 +41,14 @@ static bool is_repeat(const report_source *s, const report_result *r)
     return r > s->results && r[-1].problem == r->problem && r[-1].gflops == r->gflops;
 }
 
+static bool differ_only_in_size(const gt_problem *a, const gt_problem *b)
+{
+    GT_FOR_FIELDS (field)
+        if (!field->is_size && gt_field_get(field, a) != gt_field_get(field, b))
+            return false;
+    return true;
+}
+
 /* Joins a dtype's square problems that differ in nothing but size from the first of them. */
 static void join_squares(const plot *p, const report_source *s, int dtype)
 {
@@ -48,7 +56,7 @@ static void join_squares(const plot *p, const report_source *s, int dtype)
     for (const report_result *r = s->results; r < s->results + s->count; r++) {
         const gt_problem *q = &r->problem->fields;
         if (!has_speed(r) || q->dtype != dtype || q->m != q->n || q->m != q->k || q->batch != 1 ||
-            q->epilogue || (first && (q->transa != first->transa || q->transb != first->transb)))
+            q->epilogue || (first && !differ_only_in_size(q, first)))
             continue;
         if (!first)
             plot_path_begin(p, "squares", dtype);

@@ -110,8 +110,8 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
 
 void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)
 {
-    gt_log_say(&catalog->log, GT_LOG_WARNING, "%s:%d: %s; the entry is passed over",
-               tuned->from.path, tuned->line, gt_last_message());
+    gt_log_say(&catalog->log, GT_LOG_WARNING, GT_ENTRY_PASSED_OVER, tuned->from.path, tuned->line,
+               gt_last_message());
 }
 
 /* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
@@ -218,7 +218,7 @@ static gt_status excuse(const adder *a, gt_status status)
 {
     if (status == GT_OK || a->origin == GT_FROM_APPLICATION)
         return status;
-    gt_log_say(&a->catalog->log, GT_LOG_WARNING, "%s; the file is passed over", gt_last_message());
+    gt_log_say(&a->catalog->log, GT_LOG_WARNING, GT_FILE_PASSED_OVER, gt_last_message());
     return GT_OK;
 }
 

@@ -54,8 +54,7 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
 int gt_bake_param(const gt_template *template);
 enum { GT_UNBAKED = 0 };
 
-/* Turns it off, so that the config suits other sizes without a compile. */
-/* Makes it the config that it lends to other sizes. False if it was that already. */
+/* Turns it off, so that the config suits other sizes without a compile. False if it was off. */
 bool gt_config_unbake(gt_config *config);
 
 bool gt_config_equal(const gt_config *a, const gt_config *b);

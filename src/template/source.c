@@ -84,11 +84,11 @@ static void keep_code(char *text)
         if (gt_comment_length(at)) {
             at += gt_comment_length(at);
             gap = gap == '\n' ? gap : ' ';
-        } else if (starts_line && strncmp(at, "#line ", 6) == 0) {
-            at += strcspn(at, "\n");
+        } else if (starts_line && gt_line_mark_length(at)) {
+            at += gt_line_mark_length(at);
         } else if (gt_continuation_length(at)) {
             at += gt_continuation_length(at);
-        } else if (strchr(" \t\r\n", *at)) {
+        } else if (strchr(GT_C_BLANKS, *at)) {
             gap = *at++ == '\n' || gap == '\n' ? '\n' : ' ';
         } else {
             size_t length = gt_literal_length(at) ? gt_literal_length(at) : 1;

@@ -125,14 +125,14 @@ void table_add_candidate(range_table *t, const gt_config *config)
 /* Its number, or -1 if it is new and may not or cannot be added. */
 static int find_set(range_table *t, const gt_recipe *recipe, bool may_add)
 {
-    kernel_set set = {.count = recipe->launch_count};
-    for (int i = 0; i < set.count; i++)
-        set.launches[i] = gt_recipe_kernel_hash(recipe, i);
+    kernel_set set = {.hash = gt_recipe_hash(recipe), .count = recipe->launch_count};
     for (int i = 0; i < t->set_count; i++)
-        if (memcmp(t->sets[i].launches, set.launches, sizeof set.launches) == 0)
+        if (gt_hash_equal(t->sets[i].hash, set.hash))
             return i;
     if (!may_add || t->set_count == MAX_KERNEL_SETS)
         return -1;
+    for (int i = 0; i < set.count; i++)
+        set.launches[i] = gt_recipe_kernel_hash(recipe, i);
     t->sets[t->set_count] = set;
     return t->set_count++;
 }

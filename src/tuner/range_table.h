@@ -18,7 +18,7 @@ enum { MAX_CANDIDATES = 64, MAX_KERNEL_SETS = 512 };
 
 /* The kernels of a config's launches. */
 typedef struct kernel_set {
-    gt_hash launches[GT_MAX_LAUNCHES];
+    gt_hash hash, launches[GT_MAX_LAUNCHES];
     int count;
     bool chosen, failed;
 } kernel_set;

@@ -13,7 +13,9 @@ derived:
   # Facts of the hardware. A compute unit has the registers for so many groups, in four quarters that
   # each serve whole warps, and holds so many at once.
   register_groups: unit_registers / 128 / max(used_registers, 1) * 128 / max(threads, 1)
-  resident: max(1, min(32, if(in(sm, 86, 89, 120), 1536, 2048) / max(threads, 1), register_groups, max(local_memory + 1024, 65536) / (local_bytes + 1024)))
+  unit_threads: if(sm == 75, 1024, if(in(sm, 86, 87, 89, 120, 121), 1536, 2048))
+  unit_groups: if(in(sm, 75, 86, 87), 16, if(in(sm, 89, 120, 121), 24, 32))
+  resident: max(1, min(unit_groups, unit_threads / max(threads, 1), register_groups, max(local_memory + 1024, 65536) / (local_bytes + 1024)))
   # A multiply-add's time over f32's, and the cycles of a tensor core's product of doubles.
   multiply_cost: (1 + 3 * complex) * if(in(dtype, f64, c64), double_ratio, 1)
   doubles_cycles: if(sm == 90, 8, 16) * double_ratio

@@ -1,7 +1,8 @@
-# What weights.h can decode, for a manifest with tile_k. It is included first. Edition 1.2.
+# What weights.h can decode, for a manifest with tile_k. It is included first. Edition 1.3.
 derived:
   group_steps: max(group_size, 32)
   # The bytes of a column's records in a stage. No copy is shorter than 16.
-  record_pitch: max(16, tile_k / group_steps * record_bytes)
+  stage_records: tile_k / group_steps * record_bytes
+  record_pitch: max(16, stage_records)
 constraints:
   - "!mxfp4 || dtype == bf16"

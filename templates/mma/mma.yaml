@@ -1,4 +1,4 @@
-format: 1  # Edition 1.2.
+format: 1  # Edition 1.3.
 name: mma
 revision: 2
 about: NVIDIA's tensor cores through mma.sync, under CUDA or OpenCL
@@ -128,8 +128,8 @@ constants:
   power_percent: 45  # of the time in that cache, which a long run pays again
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
-  # These cycles were measured in this kernel's loop. Other kernels hide more or less of them.
-  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), if(sm == 80, 8, 24)))
+  # Hopper's cycles were measured in this kernel's loop. Other kernels hide more or less of them.
+  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), word_cycles))
   tensor_cycles: steps * fused * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + cut_pieces * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)
@@ -188,12 +188,7 @@ launches:
     dependent: true
     args:
       - *repacked_standard
-      - buffer offsets
-      - buffer served_partials
-      - int batch
-      - int experts
-      - int split_k
-      - int early_launch
+      - &served_args [buffer offsets, buffer served_partials, int batch, int experts, int split_k, int early_launch]
       - int row_tiles
       - int band
       - long scale_a_line
@@ -202,3 +197,11 @@ launches:
       - long scale_b_block
       - long scale_b_expert
       - int nibble_bytes
+  - kernel: reduce
+    source: mma_served_reduce.cu
+    when: sliced
+    defines: {dtype: f32, run: added_run}
+    threads: adders
+    groups: batch * m * ceil_div(n, adders * added_run)
+    dependent: true
+    args: [standard, *served_args]

@@ -1,7 +1,9 @@
-# What mma_instruction.h asks of a manifest with warp_m and warp_n. It is included first. Edition 1.1.
+# What mma_instruction.h asks of a manifest with warp_m and warp_n. It is included first. Edition 1.2.
 derived:
   in_doubles: mma_in_doubles
   # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
   read_along_k: max(16, 4 * dtype_size)
   read_across_k: if(dtype_size >= 4, 32, 16)
+  # The cycles of one mma.sync, but for doubles.
+  word_cycles: if(in(sm, 80, 90, 100), 8, 24)
   sum_registers: warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32

@@ -1,4 +1,4 @@
-# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu. Edition 1.2.
+# What mma's kernels need for row and block scales, 4-bit weights, experts and swiglu. Edition 1.3.
 workspace:
   # As large as `partials`, whose size reduce.part.yaml cannot name.
   served_partials: if(sliced, split_k * reduce_quads * 4 * sum_size, 0)
@@ -8,9 +8,10 @@ derived:
   ragged_k: k * dtype_size % 16 > 0
   # After A and B, a stage holds each column's records, or for each block of k the scales.
   blocks: ceil_div(tile_k, scale_block)
+  a_scales: blocks * tile_m
   b_scales: ceil_div(tile_n, scale_block)
   scales_at: a_bytes + tile_n * b_line
-  served_stage_bytes: round_up(scales_at + packed * tile_n * record_pitch + block_scales * blocks * (tile_m + b_scales) * 4, 128)
+  served_stage_bytes: round_up(scales_at + packed * tile_n * record_pitch + block_scales * (a_scales + blocks * b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
   served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + cut_registers
   needed_registers: if(served, served_registers, registers)
@@ -63,12 +64,3 @@ costs:
   served_memory_ns: operand_bytes / bandwidth * served_memory_permille / 1000
   # Its last term is the traffic in reduce_ns, which reduce.part.yaml cannot name either.
   served_ns: served_launch_ns + soft_max(served_compute_ns, served_memory_ns) + min(served_compute_ns, served_memory_ns) * served_exposed_permille / 1000 + sliced * (served_reduce_ns + results * split_k * 6 / bandwidth)
-after:
-  - kernel: reduce
-    source: mma_served_reduce.cu
-    when: sliced
-    defines: {dtype: f32, run: added_run}
-    threads: adders
-    groups: batch * m * ceil_div(n, adders * added_run)
-    dependent: true
-    args: [standard, buffer offsets, buffer served_partials, int batch, int experts, int split_k, int early_launch]

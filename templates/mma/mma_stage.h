@@ -1,4 +1,4 @@
-/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.2.
+/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.3.
  *
  *     [ A | B, or its nibbles | the weights' records, or the block scales ]
  */
@@ -93,7 +93,7 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
         if (BLOCK_SCALES) {
             float *scales = (float *)(stage + SCALES_AT);
             fetch_scales(from.of_a, TILE_M, scales, l / SCALE_BLOCK, from.k);
-            fetch_scales(from.of_b, B_SCALES, scales + BLOCKS * TILE_M, l / SCALE_BLOCK, from.k);
+            fetch_scales(from.of_b, B_SCALES, scales + A_SCALES, l / SCALE_BLOCK, from.k);
         }
     }
     commit_copies();
@@ -160,7 +160,7 @@ FUNCTION void read_groups(fragments &f, const char *tile, const seat &own, int i
 FUNCTION void read_scales(fragments &f, const float *scales, const seat &own, int step)
 {
     int block = (uint)(own.part * WARP_DEPTH) / SCALE_BLOCK + step * STEP / SCALE_BLOCK;
-    float of_b = scales[BLOCKS * TILE_M + block * B_SCALES + own.column / SCALE_BLOCK];
+    float of_b = scales[A_SCALES + block * B_SCALES + own.column / SCALE_BLOCK];
     UNROLL
     for (int j = 0; j < DOWN; j++) {
         float2 of_a = *(const float2 *)&scales[block * TILE_M + own.row + 8 * j + THREAD_X % 4 * 2];

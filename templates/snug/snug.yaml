@@ -92,7 +92,7 @@ costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   passes_each: min(passes, ceil_div(m, pass_rows))
   steps: passes_each * ceil_div(ceil_div(k, split_k), step)
-  instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, if(in(sm, 80, 90, 100), 8, 24))
+  instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, word_cycles)
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))

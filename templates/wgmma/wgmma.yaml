@@ -225,7 +225,7 @@ derived:
   ring_place: 1024 + result_bytes
   room: local_memory - ring_place
   group_chunks: group_steps / 32
-  record_words: if(packed, ceil_div(tile_k, group_steps * 4 / record_bytes), 1)
+  record_words: if(packed, max(1, ceil_div(stage_records, 4)), 1)
   record_rows: min(tile_m, n)
   b_scale_pitch: if(swap, 64, gcd(tile_n, scale_block))
   b_scales: round_up(if(swap, tile_m, tile_n) / b_scale_pitch, 4)

@@ -71,9 +71,8 @@ static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, con
                           gt_problem *p)
 {
     int32_t compute = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE);
-    bool known =
-        !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
-        OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) == gt_cublas_scale_type(p->dtype);
+    bool known = !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
+                 OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) == gt_cublas_scale_type(p);
     return known ? GT_PASS_NONE : GT_PASS_TYPES;
 }
 
