@@ -335,6 +335,17 @@ static void the_finals_settle_the_hidden_parameter(void **state)
     assert_float_equal(o.timing.seconds, 1.01e-5, 1e-9);
 }
 
+/* Only wgmma has a band of 2. */
+static void a_later_set_replaces_an_earlier_one(void **state)
+{
+    (void)state;
+    const char *const sets[] = {"band=2", "BAND=4", NULL};
+    const gt_templates *all = &mock.catalog.templates;
+    open_device();
+    OK(restriction_init(&mock.restriction, all, sets + 2, sets));
+    assert_true(mock.restriction.allowed[gt_templates_index(all, gt_templates_find(all, "mma"))]);
+}
+
 /* ---- The budget ---- */
 
 static void a_short_budget_goes_to_heavy_problems_and_to_losses(void **state)
@@ -727,6 +738,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
         cmocka_unit_test_teardown(an_entry_that_fails_late_is_not_kept, close_device),
+        cmocka_unit_test_teardown(a_later_set_replaces_an_earlier_one, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
         cmocka_unit_test_teardown(the_finals_see_through_a_swinging_clock, close_device),
         cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),

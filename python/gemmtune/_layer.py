@@ -56,7 +56,7 @@ class Layer(NamedTuple):
         dtype = arrays.dtype(self.x)
         usual = types_of(dtype)[1]
         if self.out and self.out not in OUTS:
-            raise TypeError(f"out_dtype is {self.out}; use one of {', '.join(OUTS)}")
+            raise TypeError(f"out_dtype is {self.out}; leave it out for {usual}")
         is_scaled = self.x_scale is not None or self.weight_scale is not None
         return self.out or (SCALED_OUT if dtype == "int8" and is_scaled else usual)
 

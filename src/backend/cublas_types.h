@@ -6,22 +6,11 @@
 #include "backend/cublas_api.h"
 #include "problem/cublaslt.h"
 
+#define GT_TYPE_CODES(ours, data, compute) [ours] = {CUDA_##data, CUBLAS_##compute},
 static const struct {
     cudaDataType data;
     cublasComputeType_t compute;
-} gt_cublas_types[GT_DTYPE_COUNT] = {
-    [GT_F32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
-    [GT_F64] = {CUDA_R_64F, CUBLAS_COMPUTE_64F},
-    [GT_F16] = {CUDA_R_16F, CUBLAS_COMPUTE_32F},
-    [GT_BF16] = {CUDA_R_16BF, CUBLAS_COMPUTE_32F},
-    [GT_TF32] = {CUDA_R_32F, CUBLAS_COMPUTE_32F_FAST_TF32},
-    [GT_F32X3] = {CUDA_R_32F, CUBLAS_COMPUTE_32F},
-    [GT_E4M3] = {CUDA_R_8F_E4M3, CUBLAS_COMPUTE_32F},
-    [GT_I8] = {CUDA_R_8I, CUBLAS_COMPUTE_32I},
-    [GT_C32] = {CUDA_C_32F, CUBLAS_COMPUTE_32F},
-    [GT_C64] = {CUDA_C_64F, CUBLAS_COMPUTE_64F},
-    [GT_I32] = {CUDA_R_32I, CUBLAS_COMPUTE_32I},
-};
+} gt_cublas_types[GT_DTYPE_COUNT] = {GT_CUBLASLT_TYPES(GT_TYPE_CODES)};
 
 /* Of alpha and beta. */
 static inline cudaDataType gt_cublas_scale_type(const gt_problem *problem)

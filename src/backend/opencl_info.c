@@ -158,12 +158,13 @@ gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
     if (!platform_count)
         return GT_FAIL(GT_NO_DEVICE, "no OpenCL driver offers a device; install your GPU's, or "
                                      "pocl-opencl-icd for the CPU");
-    char name[GT_NAME_SIZE] = "";
+    char name[GT_NAME_SIZE] = "", version[GT_MESSAGE_SIZE] = "";
     gt_cl.GetPlatformInfo(platforms[0], CL_PLATFORM_NAME, sizeof name, name, NULL);
-    return GT_FAIL(
-        GT_NO_DEVICE, "the OpenCL driver %s is installed, but offers no device; %s", name,
-        strstr(name, "Portable") ? "see that POCL_CACHE_DIR can be written, and POCL_DEVICES"
-                                 : "pocl-opencl-icd has one for the CPU");
+    gt_cl.GetPlatformInfo(platforms[0], CL_PLATFORM_VERSION, sizeof version, version, NULL);
+    return GT_FAIL(GT_NO_DEVICE, "the OpenCL driver %s is installed, but offers no device; %s",
+                   name,
+                   gt_is_pocl(version) ? "see that POCL_CACHE_DIR can be written, and POCL_DEVICES"
+                                       : "pocl-opencl-icd has one for the CPU");
 }
 
 gt_status gt_opencl_list(gt_device_info infos[GT_MAX_DEVICES], int *count)

@@ -125,9 +125,16 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
     return read_record(csv, false, ended);
 }
 
+int gt_csv_column(const gt_csv *csv, const char *name, int from)
+{
+    while (from < csv->count && !gt_same_name(csv->cells[from], name))
+        from++;
+    return from < csv->count ? from : -1;
+}
+
 bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns)
 {
-    while (*columns && gt_find_word(csv->cells, *columns) >= 0)
+    while (*columns && gt_csv_column(csv, *columns, 0) >= 0)
         columns++;
     return !*columns;
 }

@@ -30,6 +30,9 @@ typedef struct gt_csv {
 /* Reads a line into `record` as it is: a title, a header, or a line of some other format. */
 gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
 
+/* The first cell from that one on which has this name, or -1. */
+int gt_csv_column(const gt_csv *csv, const char *name, int from);
+
 /* Whether the record's cells include all these names. */
 bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns);
 

@@ -234,7 +234,7 @@ bool gt_is_folder(const char *path)
 
 static int is_visible(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.';
+    return !gt_is_hidden_name(entry->d_name);
 }
 
 static int by_name(const struct dirent **a, const struct dirent **b)

@@ -51,6 +51,11 @@ bool gt_same_file(const char *a, const char *b);
 
 bool gt_is_folder(const char *path);
 
+static inline bool gt_is_hidden_name(const char *name)
+{
+    return *name == '.';
+}
+
 /* The sorted names in a folder, without hidden ones, ending with NULL. */
 gt_status gt_folder_list(const char *path, gt_arena *arena, const char ***names);
 

@@ -62,6 +62,28 @@ size_t gt_line_mark_length(const char *text)
     return strncmp(text, "#line ", strlen("#line ")) == 0 ? strcspn(text, "\n") : 0;
 }
 
+bool gt_same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, " _-");
+        b += strspn(b, " _-");
+        if (!*a || gt_upper(*a) != gt_upper(*b))
+            return !*a && !*b;
+    }
+}
+
+void gt_append_pair(char *buffer, size_t size, const char *name, const char *value)
+{
+    gt_append(buffer, size, "%s%s=%s", *buffer ? " " : "", name, value);
+}
+
+void gt_append_count(char *buffer, size_t size, const char *name, int64_t value)
+{
+    char text[GT_WORD_SIZE];
+    snprintf(text, sizeof text, "%lld", (long long)value);
+    gt_append_pair(buffer, size, name, text);
+}
+
 int gt_find_truth(const char *word)
 {
     static const char *const pairs[] = {"false", "true", "no", "yes",  "n",

@@ -27,6 +27,9 @@ static inline bool gt_same_word(const char *a, const char *b)
     return false;
 }
 
+/* Ignoring case, and what parts words: "Peak GFLOPS" is peak_gflops. */
+bool gt_same_name(const char *a, const char *b);
+
 bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 
 /* The byte-order mark, which some editors put before UTF-8, and what follows any. */
@@ -81,6 +84,10 @@ bool gt_list_has(const char *list, int64_t wanted);
 
 /* Adds to the string in a buffer, cutting what does not fit. */
 void gt_append(char *buffer, size_t size, const char *format, ...) GT_PRINTF(3);
+
+/* Adds to a list such as "tile_m=64 stages=3". */
+void gt_append_pair(char *buffer, size_t size, const char *name, const char *value);
+void gt_append_count(char *buffer, size_t size, const char *name, int64_t value);
 
 /* The ending of a noun that follows this count. */
 static inline const char *gt_plural(int64_t count)

@@ -105,8 +105,8 @@ static void keep_shapes(const run_calls *calls)
  * and what they leave of the budget goes to the GPU. */
 exit_code calls_tune(const run_calls *calls, const options *o, const char *folder)
 {
-    double started = gt_now(), spent = 0;
-    int worst = -1, left = 0;
+    double started = gt_now(), left = 0;
+    int worst = -1;
     callee_job j = {.options = o};
     for (int i = 0; i < calls->count; i++) {
         left += calls->callees[i].problems.count;
@@ -120,13 +120,11 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
         const callee_calls *s = &calls->callees[i % calls->count];
         if (is_on_gpu(s) != (i >= calls->count))
             continue;
-        double share = (double)s->problems.count / left;
         j.calls = s;
         j.number += calls->count > 1;
-        j.budget = share * fmax(o->budget - spent, o->budget / calls->count);
-        left -= s->problems.count;
+        j.budget = budget_share(fmax(started + o->budget, gt_now() + o->budget / calls->count),
+                                s->problems.count, &left);
         int code = tune_one(&j, folder);
-        spent = gt_now() - started;
         worst = code != NO_DEVICE && code > worst ? code : worst;
     }
     if (worst != EXIT_DONE && !o->output)

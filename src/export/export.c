@@ -59,7 +59,7 @@ gt_status export_add_profile(exporter *e, const char *path)
     char name[PATH_MAX], *text;
     size_t size;
     GT_TRY(gt_path(name, "%s%s", basename(path), gt_is_yaml_name(path) ? "" : ".yaml"));
-    if (pack_has(&e->pack, name) || *name == '.')
+    if (pack_has(&e->pack, name) || gt_is_hidden_name(name))
         GT_TRY(gt_path(name, "%d-%s.yaml", e->profile_count, basename(path)));
     if (!GT_GROW(e->profile_devices, e->profile_count))
         return GT_NO_MEMORY;

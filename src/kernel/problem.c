@@ -90,7 +90,6 @@ const char *sizes_text(const kernel_manifest *k, const kernel_sizes *sizes,
 {
     *text = '\0';
     for (int i = 0; i < k->size_count; i++)
-        gt_append(text, GT_MESSAGE_SIZE, "%s%s=%" PRId64, i ? " " : "", k->sizes[i].name,
-                  sizes->values[i]);
+        gt_append_count(text, GT_MESSAGE_SIZE, k->sizes[i].name, sizes->values[i]);
     return text;
 }

@@ -123,7 +123,7 @@ static gt_status set_scales(const cublas *l, const void *a, const void *b)
 static gt_status describe_scaling(const cublas *l, const gt_problem *q)
 {
     const int32_t *modes = gt_cublas_scale_modes[q->scaling];
-    if (q->dtype != GT_E4M3 ||
+    if (!gt_dtype_has_scales(q->dtype) ||
         (q->scaling == GT_SCALING_BLOCK && gt_cublas_pads_scales(q->m, q->k)))
         return GT_FAIL(GT_UNSUPPORTED, "it has no such scales");
     GT_TRY(SET(l, CUBLASLT_MATMUL_DESC_A_SCALE_MODE, modes[0]));

@@ -4,6 +4,21 @@
 
 #include "problem/problem.h"
 
+/* Our dtype, its data type after CUDA_, and its compute type after CUBLAS_. Where several share
+ * those, the first is meant. */
+#define GT_CUBLASLT_TYPES(X)                                                                       \
+    X(GT_F32, R_32F, COMPUTE_32F)                                                                  \
+    X(GT_F64, R_64F, COMPUTE_64F)                                                                  \
+    X(GT_F16, R_16F, COMPUTE_32F)                                                                  \
+    X(GT_BF16, R_16BF, COMPUTE_32F)                                                                \
+    X(GT_TF32, R_32F, COMPUTE_32F_FAST_TF32)                                                       \
+    X(GT_F32X3, R_32F, COMPUTE_32F)                                                                \
+    X(GT_E4M3, R_8F_E4M3, COMPUTE_32F)                                                             \
+    X(GT_I8, R_8I, COMPUTE_32I)                                                                    \
+    X(GT_C32, C_32F, COMPUTE_32F)                                                                  \
+    X(GT_C64, C_64F, COMPUTE_64F)                                                                  \
+    X(GT_I32, R_32I, COMPUTE_32I)
+
 /* Ours, and its own after CUBLASLT_. */
 #define GT_CUBLASLT_EPILOGUES(X)                                                                   \
     X(GT_EPILOGUE_NONE, EPILOGUE_DEFAULT)                                                          \

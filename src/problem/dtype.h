@@ -48,6 +48,12 @@ static inline bool gt_dtype_is_integer(int64_t dtype)
     return gt_dtypes[dtype].sum == GT_I32;
 }
 
+/* Whether A and B may each have one scale, with no row or block scaling. */
+static inline bool gt_dtype_has_scales(int64_t dtype)
+{
+    return dtype == GT_E4M3;
+}
+
 /* Whether its products may be written as `out`, without row or block scaling; and any with it. */
 static inline bool gt_dtype_gives(int64_t dtype, int64_t out)
 {

@@ -13,7 +13,7 @@ static bool has_bias(const gt_problem *p)
 
 static bool has_scales(const gt_problem *p)
 {
-    return p->dtype == GT_E4M3 || p->scaling;
+    return gt_dtype_has_scales(p->dtype) || p->scaling;
 }
 
 static bool has_d(const gt_problem *p)

@@ -56,8 +56,8 @@ const char *gt_range_text(gt_range range, const gt_problem *problem,
                   gt_range_format(range, gt_field_find(bare[i]), problem, value));
     GT_FOR_FIELDS (field)
         if (gt_find_word(bare, field->name) < 0 && !gt_field_is_default(field, problem))
-            gt_append(text, GT_PROBLEM_TEXT_SIZE, " %s=%s", field->name,
-                      gt_field_format(field, problem, value));
+            gt_append_pair(text, GT_PROBLEM_TEXT_SIZE, field->name,
+                           gt_field_format(field, problem, value));
     return text;
 }
 

@@ -1,20 +1,11 @@
 #include "problem/spelling.h"
 
 #include "base/text.h"
+#include "problem/cublaslt.h"
 
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
-
-bool gt_same_name(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a += strspn(a, " _-");
-        b += strspn(b, " _-");
-        if (!*a || gt_upper(*a) != gt_upper(*b))
-            return !*a && !*b;
-    }
-}
 
 int gt_name_index(const char *names, const char *name)
 {
@@ -49,17 +40,16 @@ const char *gt_spelled_word(const gt_field *field, const char *cell)
     static const struct {
         const char *ours, *theirs;
     } words[] = {
-        {"f32", "fp32,float32,float,single,f32_r,R_32F"},
-        {"f64", "fp64,float64,double,f64_r,R_64F"},
-        {"f16", "fp16,float16,half,f16_r,R_16F"},
-        {"bf16", "bfloat16,bf16_r,R_16BF"},
+        {"f32", "fp32,float32,float,single,f32_r"},
+        {"f64", "fp64,float64,double,f64_r"},
+        {"f16", "fp16,float16,half,f16_r"},
+        {"bf16", "bfloat16,bf16_r"},
         {"tf32", "tfloat32,xf32_r"},
-        {"e4m3",
-         "fp8,fp8_e4m3,e4m3fn,float8_e4m3fn,float8_e4m3fnuz,fe4m3,f8_r,f8_fnuz_r,R_8F_E4M3"},
-        {"i8", "int8,s8,i8_r,R_8I"},
-        {"i32", "int32,s32,i32_r,R_32I"},
-        {"c32", "complex64,cfloat,cf32,f32_c,C_32F,c10::complex<float>"},
-        {"c64", "complex128,cdouble,cf64,f64_c,C_64F,c10::complex<double>"},
+        {"e4m3", "fp8,fp8_e4m3,e4m3fn,float8_e4m3fn,float8_e4m3fnuz,fe4m3,f8_r,f8_fnuz_r"},
+        {"i8", "int8,s8,i8_r"},
+        {"i32", "int32,s32,i32_r"},
+        {"c32", "complex64,cfloat,cf32,f32_c,c10::complex<float>"},
+        {"c64", "complex128,cdouble,cf64,f64_c,c10::complex<double>"},
         {"n", "OP_N"},
         {"t", "OP_T"},
         {"c", "OP_C"},
@@ -75,6 +65,11 @@ const char *gt_spelled_word(const gt_field *field, const char *cell)
         if (gt_find_word(field->words, words[i].ours) >= 0 &&
             gt_name_index(words[i].theirs, bare) >= 0)
             return words[i].ours;
+#define DATA_TYPE(ours, data, compute) [ours] = #data,
+    static const char *const cublas[] = {GT_CUBLASLT_TYPES(DATA_TYPE)};
+    for (int i = 0; *bare != '-' && field->words == gt_dtype_names && i < GT_COUNT(cublas); i++)
+        if (gt_same_name(cublas[i], bare))
+            return gt_dtype_names[i];
     return cell;
 }
 

@@ -6,9 +6,6 @@
 
 #include <stdbool.h>
 
-/* Ignoring case, and what parts words: "Peak GFLOPS" is peak_gflops. */
-bool gt_same_name(const char *a, const char *b);
-
 /* The place of a name in a list such as "a_t,op_a", or -1. */
 int gt_name_index(const char *names, const char *name);
 

@@ -47,8 +47,9 @@ static const char OPERATION_KEYS[] =
     "smCountTarget fastAccumulationFlag pointerMode=MODE_HOST pointerMode=MODE_DEVICE";
 
 /* What f32 inputs are multiplied as. The compute types that allow less than tf32 allow f32 too. */
-static const naming cublas_computes[] = {
-    {"COMPUTE_32F_FAST_TF32", GT_TF32}, {"COMPUTE_32F_EMULATED_16BFX9", GT_F32X3}, {0}};
+#define COMPUTE_NAME(ours, data, compute) {#compute, ours},
+static const naming cublas_computes[] = {{"COMPUTE_32F_EMULATED_16BFX9", GT_F32X3},
+                                         GT_CUBLASLT_TYPES(COMPUTE_NAME){0}};
 
 /* Copies what follows a key up to one of `ends`; "" if the key is missing. */
 static const char *value_of(const char *text, const char *key, const char *ends,
@@ -146,7 +147,8 @@ static gt_status read_operation(const char *line, gt_problem *p)
     int64_t bias_type = p->epilogue ? gt_cublaslt_bias_type(p) : p->out;
     if (p->epilogue && strstr(text, " biasDataType="))
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
-    if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK && p->dtype == GT_F32)
+    if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK &&
+        p->dtype == GT_F32 && gt_dtypes[f32_as].out == GT_F32)
         p->dtype = f32_as;
     return bias_type == p->out ? GT_OK : OTHER_BIAS;
 }
@@ -215,11 +217,13 @@ static gt_status read_scaled(const char *line, gt_problem *p)
     const char *types = strstr(line, TUNABLE_MARK);
     for (const char *input = "AB"; *input; input++) {
         types = strchr(types, '_') + 1;
-        if (strncmp(types, "Float8_e4m3fn", strlen("Float8_e4m3fn")) != 0 ||
-            !strchr(types += strlen("Float8_"), '_'))
+        /* The name of an fp8 type has two parts. */
+        const char *second = strchr(types, '_'), *end = second ? strchr(second + 1, '_') : NULL;
+        snprintf(word, sizeof word, "%.*s", end ? (int)(end - types) : 0, types);
+        if (!end || gt_spelled_type(word, &p->dtype) != GT_OK || !gt_dtype_has_scales(p->dtype))
             return CANNOT("ScaledGemm whose %c is not e4m3", *input);
+        types = end;
     }
-    p->dtype = GT_E4M3;
     p->scaling = GT_SCALING_ROW;
     GT_TRY(gt_spelled_type(value_of(types, "_", "_", word), &p->out));
     if (!*value_of(line, "_bias_", CELL_ENDS, bias) || strcmp(bias, "None") == 0)

@@ -60,23 +60,14 @@ typedef struct reader {
     const char *size_names[KERNEL_MAX_SIZES];
 } reader;
 
-/* The first column of a name from `first` on, or -1. */
-static int column_from(const gt_csv *csv, int first, const char *name)
-{
-    for (int i = first; i < csv->count; i++)
-        if (gt_same_name(csv->cells[i], name))
-            return i;
-    return -1;
-}
-
 /* Only what follows the sizes tells it from tune's log, since they may have any names. */
 static bool is_kernel_header(const gt_csv *csv)
 {
-    int sizes = column_from(csv, 0, column_names[TEMPLATE]);
+    int sizes = gt_csv_column(csv, column_names[TEMPLATE], 0);
     bool is_kernels = sizes >= 0 && sizes <= KERNEL_MAX_SIZES;
     for (const char *const *name = KERNEL_COLUMNS; is_kernels && *name; name++)
-        is_kernels = column_from(csv, sizes, *name) >= 0;
-    return is_kernels && column_from(csv, sizes, "estimate_us") < 0;
+        is_kernels = gt_csv_column(csv, *name, sizes) >= 0;
+    return is_kernels && gt_csv_column(csv, "estimate_us", sizes) < 0;
 }
 
 /* Some columns, up to but without `end`. */
@@ -88,18 +79,18 @@ typedef struct span {
  * like ours that only other files have. */
 static span users_columns(const gt_csv *csv)
 {
-    int params = column_from(csv, 0, column_names[PARAMS]);
-    int status = column_from(csv, 0, column_names[STATUS]);
+    int params = gt_csv_column(csv, column_names[PARAMS], 0);
+    int status = gt_csv_column(csv, column_names[STATUS], 0);
     if (is_kernel_header(csv))
-        return (span){0, column_from(csv, 0, column_names[TEMPLATE])};
-    bool is_sweep = params >= 0 && column_from(csv, status + 1, "mean_us") == status + 1;
+        return (span){0, gt_csv_column(csv, column_names[TEMPLATE], 0)};
+    bool is_sweep = params >= 0 && gt_csv_column(csv, "mean_us", status + 1) == status + 1;
     return is_sweep ? (span){params + 1, status} : (span){0};
 }
 
 static gt_status find_column(const gt_csv *csv, span users, const char *name, int *at)
 {
     *at = -1;
-    for (int i = 0; (i = column_from(csv, i, name)) >= 0; i++) {
+    for (int i = 0; (i = gt_csv_column(csv, name, i)) >= 0; i++) {
         if (i >= users.first && i < users.end)
             continue;
         if (*at >= 0)
@@ -179,7 +170,7 @@ static gt_status read_sizes(const reader *r, const report_problem **problem)
     static const char *const units[COLUMN_COUNT] = {
         [GFLOPS] = "GFLOP/s", [GBPS] = "GB/s", [US] = "runs/s"};
     for (int i = 0; i < r->columns[TEMPLATE]; i++)
-        gt_append(sizes, sizeof sizes, "%s%s=%s", i ? " " : "", r->size_names[i], cell_at(r, i));
+        gt_append_pair(sizes, sizeof sizes, r->size_names[i], cell_at(r, i));
     *problem = report_problem_for(
         r->report, (report_problem){.sizes = sizes, .unit = units[kernel_speed(r)], .device = ""});
     return *problem ? GT_OK : GT_NO_MEMORY;

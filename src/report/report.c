@@ -97,7 +97,7 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
 {
     char params[GT_MESSAGE_SIZE] = "";
     GT_FOR_CHILDREN (param, entry->params)
-        gt_append(params, sizeof params, "%s%s=%s", *params ? " " : "", param->key, param->text);
+        gt_append_pair(params, sizeof params, param->key, param->text);
     const gt_measured *m = &entry->measured;
     double us = known(m->seconds * 1e6), speedup = known(m->vendor_seconds * 1e6) / us;
     double flops = gt_problem_flops(&entry->problem);

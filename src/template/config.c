@@ -151,7 +151,7 @@ const char *gt_config_text(const gt_config *config, char text[GT_CONFIG_TEXT_SIZ
 {
     *text = '\0';
     for (int i = 0; i < config->template->param_count; i++)
-        gt_append(text, GT_CONFIG_TEXT_SIZE, "%s%s=%" PRId64, i ? " " : "",
-                  config->template->params[i].name, config->params[i]);
+        gt_append_count(text, GT_CONFIG_TEXT_SIZE, config->template->params[i].name,
+                        config->params[i]);
     return text;
 }

@@ -19,6 +19,12 @@ static inline bool gt_has_wgmma(const gt_device_info *device)
     return device->cuda && device->sm == GT_WGMMA_SM;
 }
 
+/* Clusters, tensor maps, and launches that start before the one before them ends. */
+static inline bool gt_has_clusters(const gt_device_info *device)
+{
+    return device->cuda && device->sm >= 90;
+}
+
 /* Whether a dtype goes through the f64 tensor cores, and the steps of k in its instruction. */
 static inline bool gt_mma_in_doubles(int64_t dtype)
 {

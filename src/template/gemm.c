@@ -29,9 +29,13 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(slow_activation, gt_epilogue_is_smooth(problem->epilogue))                                   \
     X(whole_floats, gt_mma_in_doubles(problem->dtype) && !gt_dtype_is_complex(problem->dtype))     \
     X(mma_in_doubles, gt_mma_in_doubles(problem->dtype))                                           \
+    X(widened, gt_mma_in_doubles(problem->dtype) && !gt_dtype_is_double(problem->dtype))           \
     X(mma_depth, gt_mma_depth(problem->dtype))                                                     \
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
     X(has_wgmma, gt_has_wgmma(device))                                                             \
+    X(has_clusters, gt_has_clusters(device))                                                       \
+    X(whole_rows_c, gt_operand_row_align(problem, GT_C) == GT_FULL_ALIGN &&                        \
+                        problem->n * gt_dtypes[problem->out].size % GT_FULL_ALIGN == 0)            \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
     X(scaling, problem->scaling)                                                                   \
@@ -51,6 +55,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
 #define FEATURE_DEFINES(X)                                                                         \
     X(served, gt_problem_features(problem) != 0)                                                   \
     X(row_scales, problem->scaling == GT_SCALING_ROW)                                              \
+    X(scaled_i8, gt_problem_scalar(problem) != dtype->sum)                                         \
     X(block_scales, problem->scaling == GT_SCALING_BLOCK)                                          \
     X(scale_block, GT_SCALE_BLOCK)                                                                 \
     X(packed, problem->weights != 0)                                                               \

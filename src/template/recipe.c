@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "template/device_inputs.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -28,6 +29,11 @@ static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
         return missing;
     }
     return value;
+}
+
+static bool is_launched(maker *m, const gt_launch_form *form)
+{
+    return evaluate(m, form->when, 1);
 }
 
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
@@ -181,11 +187,6 @@ static gt_status check_loops(maker *m, const gt_launch_form *form)
 }
 
 /* Clusters, tensor maps and dependent launches all came with this architecture. */
-static bool is_hopper_or_later(const gt_device_info *device)
-{
-    return device->cuda && device->sm >= 90;
-}
-
 static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *launch)
 {
     const gt_device_info *device = m->inputs->device;
@@ -207,7 +208,7 @@ static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *laun
     if (launch->shared_memory < 0 || launch->shared_memory > device->local_memory)
         return REFUSE(m, "needs %" PRId64 " bytes of shared memory; the device allows %" PRId64,
                       launch->shared_memory, device->local_memory);
-    if ((launch->cluster > 1 || form->map_count) && !is_hopper_or_later(device))
+    if ((launch->cluster > 1 || form->map_count) && !gt_has_clusters(device))
         return REFUSE(m, "uses clusters or tensor maps in %s, which need CUDA and sm_90",
                       form->kernel);
     return device->loop_limit ? check_loops(m, form) : GT_OK;
@@ -217,7 +218,7 @@ static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *la
 {
     launch->kernel = NULL;
     launch->persistent = evaluate(m, form->persistent, 0);
-    launch->dependent = evaluate(m, form->dependent, 0) && is_hopper_or_later(m->inputs->device);
+    launch->dependent = evaluate(m, form->dependent, 0) && gt_has_clusters(m->inputs->device);
     launch->map_count = form->map_count;
     for (const gt_term *define = form->defines; define; define = define->next)
         evaluate(m, define->expr, 0);
@@ -237,7 +238,7 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     GT_TRY(settle_values(&m, config, NULL));
     GT_TRY(lay_out_workspace(&m, &recipe->workspace));
     for (int i = 0; i < m.template->launch_count; i++) {
-        if (evaluate(&m, m.template->launches[i]->when, 1)) {
+        if (is_launched(&m, m.template->launches[i])) {
             int at = recipe->launch_count++;
             recipe->forms[at] = m.template->launches[i];
             GT_TRY(make_launch(&m, recipe->forms[at], &recipe->launches[at]));
@@ -262,7 +263,7 @@ static bool fits_the_device(maker *m, int64_t *groups)
     *groups = INT32_MAX;
     for (int i = 0; i < m->template->launch_count; i++) {
         const gt_launch_form *form = m->template->launches[i];
-        if (!evaluate(m, form->when, 1))
+        if (!is_launched(m, form))
             continue;
         if (make_grid(m, form, &launch) != GT_OK)
             return false;
@@ -382,11 +383,12 @@ gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
 
 gt_hash gt_kernels_hash(const gt_template *template, const int64_t *values)
 {
+    maker m;
     gt_hash hash = GT_HASH_START;
+    m.values = (int64_t *)values;
     for (int i = 0; i < template->launch_count; i++) {
         const gt_launch_form *form = template->launches[i];
-        int64_t is_launched;
-        if (form->when && gt_expr_eval(form->when, values, &is_launched) && !is_launched)
+        if (!is_launched(&m, form))
             continue;
         gt_hash kernel = kernel_hash(template, form, values);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);

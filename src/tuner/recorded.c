@@ -115,7 +115,7 @@ static gt_status read_space(reader *r, recorded *s)
                            "found no header with parameters and a column called time");
     GT_TRY(status);
     r->columns = r->csv.count;
-    r->time_column = gt_find_word(r->csv.cells, "time");
+    r->time_column = gt_csv_column(&r->csv, "time", 0);
     s->space.dimensions = r->columns - 1;
     s->optimum = INFINITY;
     if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)

@@ -25,13 +25,6 @@ typedef struct {
     int epilogue;
 } output;
 
-#if DTYPE == E4M3
-#define SCALE(name) TENSOR_SCALE(POINTER(const float, name), name##_buffer)
-#define SCALED_ALPHA (alpha * SCALE(scale_a) * SCALE(scale_b))
-#else
-#define SCALED_ALPHA alpha
-#endif
-
 #define OUTPUT(item, epilogue)                                                                     \
     {                                                                                              \
         POINTER(out_t, c) + (item)*stride_c, POINTER(const out_t, bias), ldc, SCALED_ALPHA, beta,  \
@@ -81,6 +74,13 @@ FUNCTION sum_t apply_epilogue(output out, long column, sum_t value)
 }
 
 #include "gemm_result.h"
+
+#if DTYPE_HAS_SCALES
+#define SCALE(name) TENSOR_SCALE(POINTER(const float, name), name##_buffer)
+#define SCALED_ALPHA (alpha * SCALE(scale_a) * SCALE(scale_b))
+#else
+#define SCALED_ALPHA alpha
+#endif
 
 FUNCTION void store_result(output out, long row, long column, sum_t sum)
 {

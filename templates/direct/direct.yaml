@@ -94,7 +94,7 @@ costs:
   reread_ns: (ceil_div(m, thread_m) - 1) * batch * (min(4 * b_bytes / max(cache_size, 1), 2) * b_bytes / 2) / bandwidth
   waiting: ceil_div(load, resident) * ((ceil_div(blocks_each, in_flight) * 100 + max(leftover - 1, 0) * leftover_percent) * latency_cycles / 100 + blocks_each * (block_percent * alone_percent / 10000) + (k % depth) * ragged_cycles + ((teams > shuffled_teams) + (teams > 8 * shuffled_teams) + (teams > 64 * shuffled_teams)) * round_cycles + (shuffled_teams > 1) * shuffle_cycles)
 # The nanosecond breaks a tie in favour of an early launch.
-estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * (sm >= 90) + reduce_ns * split_percent / 100)
+estimate: if(cpu, reduce_ns + 5000 + ceil_div(patches, compute_units) * thread_m * thread_n * k, kernel_ns + reread_ns + !early_launch * has_clusters + reduce_ns * split_percent / 100)
 launches:
   - kernel: gemm
     threads: threads

@@ -8,7 +8,7 @@ include: [tiled.part.yaml, repack.part.yaml, reduce.part.yaml, early_launch.part
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma
-  - "!in(dtype, f32, f32x3, c32) || (sm == 90 && double_ratio <= 2)"
+  - "!widened || (sm == 90 && double_ratio <= 2)"
   - max(m, n, k) < 2147000000
   - "!served || (cuda && sm >= 80 && !mma_in_doubles)"
 params:
@@ -23,7 +23,7 @@ params:
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
   band: {values: [1, 4, 8, 16], default: 8}
-  early_launch: {values: [0, 1], default: served && sm >= 90}
+  early_launch: {values: [0, 1], default: served && has_clusters}
   early_fetch: {values: [0, 1, 2], default: "if(served, 2, 0)"}
   spread: [0, 1]
   fused: [1, 2, 4]
@@ -129,7 +129,7 @@ constants:
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   # Hopper's cycles were measured in this kernel's loop. Other kernels hide more or less of them.
-  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(in(sm, 90, 100), if(dtype == e4m3, 39, 20), word_cycles))
+  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(hopper_rates, if(dtype == e4m3, 39, 20), word_cycles))
   tensor_cycles: steps * fused * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + cut_pieces * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)

@@ -4,6 +4,8 @@ derived:
   # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
   read_along_k: max(16, 4 * dtype_size)
   read_across_k: if(dtype_size >= 4, 32, 16)
-  # The cycles of one mma.sync, but for doubles.
-  word_cycles: if(in(sm, 80, 90, 100), 8, 24)
+  # The data centre's tensor cores are the fast ones. These are the cycles of one mma.sync, but for doubles.
+  hopper_rates: in(sm, 90, 100, 103)
+  fast_rates: sm == 80 || hopper_rates
+  word_cycles: if(fast_rates, 8, 24)
   sum_registers: warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32

@@ -3,7 +3,6 @@ workspace:
   # As large as `partials`, whose size reduce.part.yaml cannot name.
   served_partials: if(sliced, split_k * reduce_quads * 4 * sum_size, 0)
 derived:
-  scaled_i8: row_scales && dtype == i8
   sliced: served && split_k > 1
   ragged_k: k * dtype_size % 16 > 0
   # After A and B, a stage holds each column's records, or for each block of k the scales.
@@ -50,9 +49,9 @@ costs:
   live_groups: live_tiles * ceil_div(n, tile_n) * batch * split_k
   served_load: ceil_div(live_groups, compute_units)
   # A warp's cycles for one tile of k: on its tensor core, or in issuing instructions.
-  product_cycles: if(in(sm, 90, 100), if(dtype == e4m3, 20, 9), if(sm == 80, 8, if(dtype == i8, 16, 28)))
+  product_cycles: if(hopper_rates, if(dtype == e4m3, 20, 9), if(fast_rates, word_cycles, if(dtype == i8, 16, 28)))
   warp_products: steps * summed_rows * warp_n / 128
-  warp_issues: warp_products * if(dtype == e4m3, if(in(sm, 90, 100), 12, 5), 1) + steps * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + cut_pieces * cut_cycles
+  warp_issues: warp_products * if(dtype == e4m3, if(hopper_rates, 12, 5), 1) + steps * (summed_rows / 8 + warp_n * if(weights, 20, 2) / 16) + (copies_a + copies_b + packed + block_scales) * served_copy_tenths / 10 + cut_pieces * cut_cycles
   served_warp_cycles: soft_max(warp_products * product_cycles * served_tensor_percent, warp_issues * served_issue_percent) / 100
   # A group's cycles for one tile of k: in local memory, or in the shared cache.
   served_local_cycles: (served_stage_bytes + threads / 32 * (summed_rows * pitch_a + warp_n * b_line) / warps_k) / 128

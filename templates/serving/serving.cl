@@ -1,12 +1,12 @@
 /* The products that models are served with, in plain arithmetic. A group takes tiles of C in turn,
  * through local memory. Weights are decoded, and block scales applied, on the way there.
- * Edition 1.1.
+ * Edition 1.2.
  *
  *   thread_m, thread_n     the rows and columns that a thread sums; columns go in pairs, for swiglu
  *   threads_m, threads_n   the threads of a group, down and across */
 #include "served.h"
 
-#if INTEGERS
+#if SCALED_I8
 typedef signed char stored_t;
 typedef int value_t;
 #define value_of(stored) ((int)(stored))

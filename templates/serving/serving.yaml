@@ -1,4 +1,4 @@
-format: 1  # Edition 1.1.
+format: 1  # Edition 1.2.
 name: serving
 revision: 2
 about: row and block scales, 4-bit weights, experts and swiglu, on any device
@@ -16,7 +16,6 @@ presets:
   - {when: "!cpu && max_threads >= 128", thread_m: 1, thread_n: 2, threads_m: 8, threads_n: 16}
   - {when: cpu, thread_m: 1, thread_n: 8, threads_m: 1, threads_n: 4}
 derived:
-  integers: dtype == i8
   threads: threads_m * threads_n
   tile_m: thread_m * threads_m
   tile_n: thread_n * threads_n
@@ -35,7 +34,7 @@ estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, com
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(integers, f32, dtype)"}
+    defines: {dtype: "if(scaled_i8, f32, dtype)"}
     threads: threads
     groups: groups
     loops: ceil_div(tiles, groups) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1

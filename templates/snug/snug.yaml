@@ -94,7 +94,7 @@ costs:
   steps: passes_each * ceil_div(ceil_div(k, split_k), step)
   instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, word_cycles)
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
-  share_percent: if(in(dtype, f32, f32x3, c32), convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
+  share_percent: if(widened, convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))
   fetched_bytes: tile_lines * depth * dtype_size
   fetch_cycles: tile_cycles + line_trips * line_cycles

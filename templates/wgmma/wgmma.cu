@@ -107,7 +107,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         if (CUTS_K)
             cluster_wait();
         through.finish();
-        if (INTEGERS && ROW_SCALES)
+        if (SCALED_I8)
             convert_integers(sums);
 #if CUTS_K
         part = reduce_in_cluster(memory, s, inbox, t.slice, sums, part);

@@ -26,9 +26,9 @@ params:
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
-  # Defaults and presets come before `derived`, so these two must foresee `tma_store` and `stage_bytes`.
+  # Defaults and presets come before `derived`, so these two must foresee `stage_bytes` and the buffers' constraint.
   # They only propose: the constraints decide. Profiles that leave them out depend on their values.
-  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || align_c < 16 || n % 8, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
+  store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || !whole_rows_c, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
     default: if(widths > 1 || scaling == 2 || weights || experts, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
@@ -53,7 +53,7 @@ presets:
   - {when: m > 1024 && results <= 4000000, widths: 16, tile_m: 128, band: 8}
   - {when: results <= 1200000 && k >= 2048, widths: 16, tile_m: 128, cluster_k: "max(2, min(4, 110 / (ceil_div(n, 128) * ceil_div(m, 128) * batch)))"}
   - {when: results > 1000000, widths: 24, tile_m: 192, tile_n: 192}
-  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: &swapped_buffer "out_size == 2 && align_c == 16 && n % 8 == 0"}
+  - {when: results > 1000000 && results <= 8000000, widths: 8, tile_m: 192, consumers: 2, pingpong: 1, store_buffers: &swapped_buffer "out_size == 2 && whole_rows_c"}
   - {when: results <= 2500000 && k >= 8192, widths: 24, tile_m: 192, tile_n: 192, cluster_k: 2}
   - {when: m > 128 && results > 2000000, widths: 16, tile_n: 256, held_chunks: &most_held "if(k < 640, 0, if(slow_activation, 2, 4))"}
   - {when: m > 256 && results > 3000000, widths: 16, tile_n: 192, pingpong: 1, band: 8}
@@ -220,7 +220,7 @@ derived:
   paired_c: "!swap && pairs_align"
   gated_runs: swiglu && !cuts_k && !by_warp && out_size == 2 && gcd(align_c, n) >= 8 << swap && tile_n % 32 == 0
   # TMA stores whole 16 bytes, even past the end of a row.
-  tma_store: buffers && align_c == 16 && n * out_size % 16 == 0
+  tma_store: buffers && whole_rows_c
   result_bytes: buffers * consumers * 64 * chunk_bytes
   ring_place: 1024 + result_bytes
   room: local_memory - ring_place
@@ -273,7 +273,7 @@ estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + max(launch
 launches:
   - kernel: gemm
     # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(integers && scaling, f32, dtype)", store_buffers: buffers, held_chunks: held}
+    defines: {dtype: "if(scaled_i8, f32, dtype)", store_buffers: buffers, held_chunks: held}
     threads: threads
     groups: blocks
     cluster: cluster

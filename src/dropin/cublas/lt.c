@@ -167,7 +167,8 @@ static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
     p->stride_b = b.stride;
     p->stride_c = d.stride;
     gt_operands_from_pointers(p, &call->operands, m->alpha, m->a, m->b, m->beta, m->d);
-    if ((p->dtype == GT_E4M3 && (reason = read_scaling(m, p))) || (reason = read_epilogue(m, p)))
+    if ((gt_dtype_has_scales(p->dtype) && (reason = read_scaling(m, p))) ||
+        (reason = read_epilogue(m, p)))
         return reason;
     return read_c(m, &d, call);
 }

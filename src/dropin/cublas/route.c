@@ -41,7 +41,7 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
         result++;
     /* Only cuBLASLt can tell whether fp8 has the scales that some outputs need. */
     if (a != b || dtype == GT_DTYPE_COUNT || !gt_dtype_is_input(dtype) ||
-        !(dtype == GT_E4M3 ? gt_scaling_gives(result) : gt_dtype_gives(dtype, result)))
+        !(gt_dtype_has_scales(dtype) ? gt_scaling_gives(result) : gt_dtype_gives(dtype, result)))
         return GT_PASS_TYPES;
     problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
     problem->out = result;
