@@ -50,6 +50,8 @@ static void expressions_agree_with_c(void **state)
     assert_int_equal(value_of("most_tiles(68, 32, 4)", 0, 0), 6);
     assert_int_equal(value_of("most_tiles(3, 32, 8)", 0, 0), 3);
     assert_int_equal(value_of("power_of_two(x) + power_of_two(y)", 0, 16), 1 + 16);
+    assert_int_equal(value_of("overlap(1000, 1000, 200)", 0, 0), 1200);
+    assert_int_equal(value_of("overlap(500, 1000, 200)", 0, 0), 1050);
     assert_int_equal(value_of("power_of_two(17)", 0, 0), 32);
     assert_int_equal(value_of("with_inverse(3)", 0, 0), 3 + (INT64_C(715827882) << 32));
     assert_int_equal(value_of("y && x / y", 1, 0), 0);

@@ -46,6 +46,26 @@ static void no_more_groups_are_resident_than_a_gpu_holds(void **state)
     gt_templates_free(&templates);
 }
 
+static void the_untuned_choice_is_that_of_an_empty_catalog(void **state)
+{
+    (void)state;
+    gt_device_info device = arch("sm_80");
+    gt_catalog empty, tuned;
+    gt_choices wanted, got;
+    char texts[2][GT_CONFIG_TEXT_SIZE];
+    OK(gt_catalog_init(&empty, &device, NULL));
+    OK(gt_catalog_init(&tuned, &device, NULL));
+    add(&tuned, A100 ENTRY(128, 1), GT_FROM_HOME);
+    for (gt_problem problem = cube(128); problem.invariant < 2; problem.invariant++) {
+        OK(gt_select(&empty, &problem, SIZE_MAX, &wanted));
+        OK(gt_select_untuned(&tuned, &problem, &got));
+        assert_string_equal(gt_config_text(&got.all[0].config, texts[0]),
+                            gt_config_text(&wanted.all[0].config, texts[1]));
+    }
+    gt_catalog_free(&empty);
+    gt_catalog_free(&tuned);
+}
+
 static void a_size_is_nearest_to_those_that_need_the_same_tiles(void **state)
 {
     (void)state;
@@ -451,6 +471,7 @@ int main(void)
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(the_untuned_choice_is_that_of_an_empty_catalog),
         cmocka_unit_test(no_more_groups_are_resident_than_a_gpu_holds),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),

@@ -54,7 +54,7 @@ def epilogue_of(activation: str | None, has_bias: bool) -> str:
 
 def fit_to_packed(arrays: Arrays, rows: Array, weight: PackedWeight, offsets: Array) -> Array:
     """The packed form cannot say what it holds, so this is its whole check."""
-    experts = () if offsets is None else tuple(offsets.shape)
+    experts = _layer.experts_of(offsets)
     if (*experts, weight.shape[-2], rows.shape[1]) != weight.shape:
         raise ValueError(
             f"x has {rows.shape[1]} columns and offsets is {experts or None}, "

@@ -31,6 +31,11 @@ class Scales(NamedTuple):
     x_strides: tuple[int, int] = (0, 0)
 
 
+def experts_of(offsets: Array | None) -> tuple[int, ...]:
+    """The axis that the weight, the bias and the weight's scales begin with, if any."""
+    return () if offsets is None else tuple(offsets.shape)
+
+
 class Layer(NamedTuple):
     """x is a matrix. Unless it is packed, the weight is (n, k), or (experts, n, k) with offsets."""
 
@@ -49,8 +54,7 @@ class Layer(NamedTuple):
     group_size: int
 
     def experts(self) -> tuple[int, ...]:
-        """The axis that the weight, the bias and the weight's scales begin with, if any."""
-        return () if self.offsets is None else tuple(self.offsets.shape)
+        return experts_of(self.offsets)
 
     def result_dtype(self, arrays: Arrays) -> str:
         dtype = arrays.dtype(self.x)

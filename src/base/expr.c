@@ -36,6 +36,7 @@ typedef enum operation {
     CEIL_DIV,
     ROUND_UP,
     MOST_TILES,
+    OVERLAP,
     POWER_OF_TWO,
     WITH_INVERSE,
 } operation;
@@ -73,6 +74,7 @@ static const struct function {
     {"ceil_div", CEIL_DIV, 2, false},
     {"round_up", ROUND_UP, 2, false},
     {"most_tiles", MOST_TILES, 3, false},
+    {"overlap", OVERLAP, 3, false},
     {"power_of_two", POWER_OF_TWO, 1, false},
     {"with_inverse", WITH_INVERSE, 1, false},
 };
@@ -295,6 +297,18 @@ static inline int64_t evaluate(const gt_expr *expr, evaluation *e)
     return expr->first ? operate(expr, e) : expr->value;
 }
 
+/* The longer time, and a part of the shorter that grows to so many thousandths as they come level.
+ */
+static int64_t overlap(int64_t one, int64_t other, int64_t permille, evaluation *e)
+{
+    int64_t longer = gt_max(gt_max(one, other), 1), shorter = gt_min(one, other), added = 0;
+    e->failed |= !combine(MULTIPLY, shorter, 100, &added) ||
+                 !combine(MULTIPLY, added / longer, shorter, &added) ||
+                 !combine(MULTIPLY, added / 100, permille, &added) ||
+                 !combine(ADD, longer, added / 1000, &added);
+    return added;
+}
+
 /* Each part may end in a tile of its own, which takes a single row. */
 static int64_t most_tiles(int64_t rows, int64_t height, int64_t parts, evaluation *e)
 {
@@ -329,6 +343,8 @@ static int64_t operate(const gt_expr *expr, evaluation *e)
     case WITH_INVERSE:
         e->failed |= result < 1;
         return result < 1 ? 0 : result + (INT32_MAX / result << 32);
+    case OVERLAP:
+        return overlap(result, evaluate(operand, e), evaluate(operand->next, e), e);
     case MOST_TILES:
         return most_tiles(result, evaluate(operand, e), evaluate(operand->next, e), e);
     default:

@@ -73,8 +73,7 @@ static spacing spacing_of(const gt_problem *p, gt_operand operand, int kinds)
 
 static bool is_exact(const gt_reference *r)
 {
-    return r->inputs != GT_REAL_INPUTS ||
-           (gt_dtype_is_integer(r->problem.dtype) && !r->problem.scaling);
+    return r->inputs != GT_REAL_INPUTS || gt_problem_scalar(&r->problem) == GT_I32;
 }
 
 static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)

@@ -156,7 +156,8 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
 /* `general` as PTX, which any later GPU's driver can finish. */
 static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *catalog)
 {
-    gt_config general = {.template = gt_templates_find(&catalog->templates, GT_GENERAL_TEMPLATE)};
+    gt_choices general;
+    gt_inputs inputs;
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++) {
         for (int out = 0; out < GT_DTYPE_COUNT && e->dtypes[dtype] && gt_dtype_is_input(dtype);
              out++) {
@@ -164,7 +165,9 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
                 gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, k);
                 problem.out = out;
                 GT_TRY(gt_problem_normalize(&problem, &problem));
-                GT_TRY(add_kernels(e, device, &problem, &general));
+                gt_gemm_inputs(&problem, &device->info, &inputs);
+                GT_TRY(gt_select_general(catalog, &inputs, &general));
+                GT_TRY(add_kernels(e, device, &problem, &general.all[0].config));
             }
         }
     }

@@ -33,8 +33,9 @@ static int count_sets(const kernel_fixture *f)
     const kernel_problem *p = &f->problem;
     const gt_device_info *device = &f->device->info;
     int64_t sets = fixture_set_count(device, p->bytes ? gt_min(p->bytes, p->memory) : p->memory);
-    int64_t room = gt_min(device->memory / 2, device->max_allocation) - BUFFER_GUARD;
-    return (int)gt_max(gt_min(sets, room / (int64_t)kernel_layout(p->memory, 1).step), 1);
+    banded one = kernel_layout(p->memory, 1);
+    int64_t spare = gt_min(device->memory / 2, device->max_allocation) - (int64_t)one.size;
+    return (int)gt_max(gt_min(sets, 1 + spare / (int64_t)one.step), 1);
 }
 
 static gt_status allocate_operand(kernel_fixture *f, int index)

@@ -48,10 +48,15 @@ static inline bool gt_dtype_is_integer(int64_t dtype)
     return gt_dtypes[dtype].sum == GT_I32;
 }
 
-/* Whether A and B may each have one scale, with no row or block scaling. */
+/* Whether A and B of a dtype may have scales of that kind. */
+static inline bool gt_scaling_takes(int64_t scaling, int64_t dtype)
+{
+    return dtype == GT_E4M3 || (dtype == GT_I8 && scaling == GT_SCALING_ROW);
+}
+
 static inline bool gt_dtype_has_scales(int64_t dtype)
 {
-    return dtype == GT_E4M3;
+    return gt_scaling_takes(GT_SCALING_TENSOR, dtype);
 }
 
 /* Whether its products may be written as `out`, without row or block scaling; and any with it. */

@@ -34,10 +34,11 @@ static gt_status check_weights(gt_problem *p)
 gt_status gt_features_check(gt_problem *p, bool swapped)
 {
     const char *name = gt_dtype_names[p->dtype];
-    if (p->scaling == GT_SCALING_ROW && p->dtype != GT_E4M3 && p->dtype != GT_I8)
-        return GT_INVALID("row scaling is for e4m3 and i8, not %s", name);
-    if (p->scaling == GT_SCALING_BLOCK && p->dtype != GT_E4M3)
-        return GT_INVALID("block scaling is for e4m3, not %s", name);
+    if (p->scaling && !gt_scaling_takes(p->scaling, p->dtype))
+        return GT_INVALID("%s, not %s",
+                          p->scaling == GT_SCALING_ROW ? "row scaling is for e4m3 and i8"
+                                                       : "block scaling is for e4m3",
+                          name);
     GT_TRY(check_weights(p));
     if (p->experts && !gt_problem_is_real(p))
         return GT_INVALID("experts are for the real floating types and row-scaled i8, not %s",

@@ -56,8 +56,8 @@ static bool is_block_side(const gt_node *side)
 static gt_status read_blocks(gt_quantization *q, const gt_node *sides)
 {
     q->scaling = GT_SCALING_BLOCK;
-    if (q->dtype == GT_E4M3 && sides && sides->count == 2 && is_block_side(sides->first) &&
-        is_block_side(sides->first->next))
+    if (gt_scaling_takes(q->scaling, q->dtype) && sides && sides->count == 2 &&
+        is_block_side(sides->first) && is_block_side(sides->first->next))
         return GT_OK;
     return UNRUNNABLE("scales for blocks other than %d by %d of fp8", GT_SCALE_BLOCK,
                       GT_SCALE_BLOCK);
@@ -102,7 +102,7 @@ static gt_status read_compressed(gt_quantization *q, const gt_node *config)
     if (says(weights, "strategy", "block") || says(weights, "strategy", "group"))
         return read_blocks(q, gt_model_value(weights, "block_structure"));
     bool one_each = says(weights, "strategy", "tensor") && says(inputs, "strategy", "tensor");
-    q->scaling = floating && one_each ? GT_SCALING_TENSOR : GT_SCALING_ROW;
+    q->scaling = one_each && gt_dtype_has_scales(q->dtype) ? GT_SCALING_TENSOR : GT_SCALING_ROW;
     return GT_OK;
 }
 

@@ -117,6 +117,13 @@ static inline bool gt_operand_is_read(gt_operand operand, bool beta)
 /* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */
 bool gt_operand_is_used(const gt_problem *problem, gt_operand operand, bool alpha, bool beta);
 
+/* Whether its address counts towards the problem's `align`. */
+static inline bool gt_operand_sets_align(const gt_problem *problem, gt_operand operand)
+{
+    return gt_operand_table[operand].ld &&
+           gt_operand_is_used(problem, operand, true, problem->beta);
+}
+
 /* The bytes of its elements, counting only the experts that are likely to have rows. */
 double gt_operand_bytes(const gt_problem *problem, gt_operand operand);
 

@@ -39,8 +39,7 @@ static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 /* Whether its results are real floating numbers. */
 static inline bool gt_problem_is_real(const gt_problem *problem)
 {
-    return !gt_dtype_is_complex(problem->dtype) &&
-           (!gt_dtype_is_integer(problem->dtype) || problem->scaling);
+    return !gt_dtype_is_complex(problem->dtype) && gt_problem_scalar(problem) != GT_I32;
 }
 
 /* Whether there is nothing to compute. */

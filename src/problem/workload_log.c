@@ -91,10 +91,18 @@ static gt_status type_of(const char *text, const char *key, int64_t *type)
     return gt_spelled_type(value_of(text, key, " ", word), type);
 }
 
-static uint64_t address_of(const char *line, const char *key)
+/* Its calls always name a D. */
+static int64_t align_of(const char *line, gt_problem call)
 {
-    char address[DESCRIPTOR_SIZE];
-    return strtoull(value_of(line, key, " ", address), NULL, 16);
+    char key[GT_WORD_SIZE], address[DESCRIPTOR_SIZE];
+    uint64_t bits = 0;
+    call.ldd = GT_DEFAULT;
+    GT_FOR_OPERANDS (operand) {
+        snprintf(key, sizeof key, " %s=", gt_operand_table[operand].title);
+        if (gt_operand_sets_align(&call, operand))
+            bits |= strtoull(value_of(line, key, " ", address), NULL, 16);
+    }
+    return gt_alignment_of(bits);
 }
 
 static gt_status read_matrix(const char *line, const char *key, int64_t *type, gt_matrix *m)
@@ -173,8 +181,7 @@ static gt_status read_cublas(const char *line, gt_problem *p)
     p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns;
     p->lda = a.ld, p->ldb = b.ld, p->ldc = d.ld;
     p->batch = d.count, p->stride_a = a.stride, p->stride_b = b.stride, p->stride_c = d.stride;
-    p->align = gt_alignment_of(address_of(line, " A=") | address_of(line, " B=") |
-                               address_of(line, " D=") | (p->beta ? address_of(line, " C=") : 0));
+    p->align = align_of(line, *p);
     return GT_OK;
 }
 

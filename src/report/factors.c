@@ -27,7 +27,8 @@ bool factors_allow(const char *const *sets, const report_trial *t)
     char name[GT_WORD_SIZE];
     for (int64_t value; *sets; sets++) {
         const char *list = set_split(*sets, name);
-        if (!value_of(t->params, name, &value) || (*list && !gt_list_has(list, value)))
+        if (!set_is_replaced(sets) &&
+            (!value_of(t->params, name, &value) || (*list && !gt_list_has(list, value))))
             return false;
     }
     return true;

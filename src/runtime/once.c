@@ -64,8 +64,7 @@ gt_status gt_problem_observe(const gt_device *device, const gt_operands *operand
     problem->beta = gt_is_nonzero(operands->beta);
     GT_FOR_OPERANDS (operand) {
         gt_buffer buffer = gt_operand_buffer(operands, operand, false);
-        if (buffer.memory && gt_operand_table[operand].ld &&
-            gt_operand_is_used(problem, operand, true, problem->beta)) {
+        if (buffer.memory && gt_operand_sets_align(problem, operand)) {
             uint64_t address = (uintptr_t)buffer.memory;
             if (device)
                 GT_TRY(device->backend->inspect(device, buffer, &address, &room));

@@ -240,16 +240,6 @@ static void start_candidates(gt_candidates *list, const gt_inputs *inputs)
     gt_estimator_start(&list->estimator, inputs);
 }
 
-void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs, gt_choices *choices)
-{
-    gt_candidates list;
-    start_candidates(&list, inputs);
-    gt_candidates_add_presets(&list, templates);
-    gt_candidates_refine(&list);
-    choices->count = 0;
-    choose(&list, choices);
-}
-
 static void choose_exact(const selection *s, const gt_inputs *inputs, const surroundings *near,
                          gt_choices *choices)
 {
@@ -303,8 +293,7 @@ static void select_among(selection *s, const gt_inputs *inputs, gt_choices *choi
     choose(&s->candidates, choices);
 }
 
-static gt_status select_general(const gt_catalog *catalog, const gt_inputs *inputs,
-                                gt_choices *choices)
+gt_status gt_select_general(const gt_catalog *catalog, const gt_inputs *inputs, gt_choices *choices)
 {
     const char *name = inputs->features ? GT_SERVING_TEMPLATE : GT_GENERAL_TEMPLATE;
     const gt_template *general = gt_templates_find(&catalog->templates, name);
@@ -345,19 +334,26 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *given, size_t m
     gt_gemm_inputs(&problem, &catalog->device, &inputs);
     gt_inputs_limit(&inputs, max_workspace);
     if (!gt_problem_multiplies(&problem))
-        return select_general(catalog, &inputs, choices);
+        return gt_select_general(catalog, &inputs, choices);
     if (problem.invariant)
         return gt_select_invariant(catalog, &problem, &inputs, choices);
     GT_TRY(gt_select_freely(catalog, &problem, &inputs, choices));
     if (choices->count)
         return GT_OK;
     /* The fallback's reason is the one to give. */
-    GT_TRY(select_general(catalog, &inputs, choices));
+    GT_TRY(gt_select_general(catalog, &inputs, choices));
     if (gt_config_estimate(&choices->all[0].config, &inputs) >= 0)
         return GT_OK;
     choices->count = 0;
     return GT_FAIL(GT_UNSUPPORTED, "no template can run this problem on %s: %s",
                    catalog->device.id.name, gt_last_message());
+}
+
+gt_status gt_select_untuned(const gt_catalog *catalog, const gt_problem *problem,
+                            gt_choices *choices)
+{
+    gt_catalog bare = {.device = catalog->device, .templates = catalog->templates};
+    return gt_select(&bare, problem, SIZE_MAX, choices);
 }
 
 gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,

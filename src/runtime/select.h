@@ -36,9 +36,13 @@ gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
 gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
                            const gt_inputs *inputs, gt_choices *choices);
 
-/* Each template's config with the best estimate, best first: selection with no profile at all. */
-void gt_select_defaults(const gt_templates *templates, const gt_inputs *inputs,
-                        gt_choices *choices);
+/* Selection with no entries at all. */
+gt_status gt_select_untuned(const gt_catalog *catalog, const gt_problem *problem,
+                            gt_choices *choices);
+
+/* The portable template's default, which is the last resort. */
+gt_status gt_select_general(const gt_catalog *catalog, const gt_inputs *inputs,
+                            gt_choices *choices);
 
 /* Improves a config's estimate through the parameters that cost no compile, and returns it, or -1
  * if none of their values makes the config valid. */

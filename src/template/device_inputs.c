@@ -31,6 +31,25 @@ static int64_t double_ratio(const gt_device_info *device)
     return device->cpu || sm == 60 || sm == 70 || sm == 80 || sm == 90 || sm == 100 ? 2 : 32;
 }
 
+static int64_t fast_doubles(const gt_device_info *device)
+{
+    return double_ratio(device) <= 2;
+}
+
+/* Where the CPU's kernels are tried. They are valid anywhere, and a simulator calls itself a GPU.
+ */
+static int64_t plain_opencl(const gt_device_info *device)
+{
+    return !device->cuda && !device->sm;
+}
+
+/* A GPU's kernels count in 32 bits, and may round a size up to their tiles. */
+static int64_t longest_side(const gt_device_info *device)
+{
+    (void)device;
+    return 2147000000;
+}
+
 static int64_t nvrtc(const gt_device_info *device)
 {
     return gt_nvrtc_version(device);
@@ -65,6 +84,9 @@ static const struct {
     const char *name;
     int64_t (*of)(const gt_device_info *device);
 } recent[] = {{"double_ratio", double_ratio},
+              {"fast_doubles", fast_doubles},
+              {"plain_opencl", plain_opencl},
+              {"longest_side", longest_side},
               {"nvrtc", nvrtc},
               {"loop_limit", loop_limit},
               {"vector_registers", vector_registers},

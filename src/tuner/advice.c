@@ -211,8 +211,8 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
            doubt = fmin(exp(DOUBTED_ERRORS * a->error), MAX_DOUBT);
     if (slowest < DOUBTED_NS)
         t->space.slowest = (int64_t)fmin(slowest * doubt, DOUBTED_NS);
-    gt_select_defaults(&catalog->templates, &t->space.inputs, &defaults);
-    t->extras[EXTRA_UNTUNED] = defaults.count ? defaults.all[0].config : t->space.starts[0];
+    bool has_default = gt_select_untuned(catalog, &t->problem.gemm, &defaults) == GT_OK;
+    t->extras[EXTRA_UNTUNED] = has_default ? defaults.all[0].config : t->space.starts[0];
     advise(a, t);
     return GT_OK;
 }

@@ -27,8 +27,7 @@ tuning *range_begin_row(range_run *g, table_row *row)
 {
     tuning *t = &g->tuning;
     adviser_begin(g->adviser, &row->problem, g->item, t);
-    t->part = row->size;
-    t->total = &g->tally;
+    range_tie_to_row(g, row);
     t->share = row_share(g);
     tuning_keep_current(t, &row->current);
     return t;

@@ -44,6 +44,13 @@ static inline bool has_lost_its_winner(const range_run *g, const table_row *row)
 
 /* ---- range.c ---- */
 
+/* Files the trials of the run's tuning under a row, and counts them towards the range's. */
+static inline void range_tie_to_row(range_run *g, const table_row *row)
+{
+    g->tuning.part = row->size;
+    g->tuning.total = &g->tally;
+}
+
 /* Begins the run's one tuning anew, at this row. It can time and check, but not search. */
 tuning *range_begin_row(range_run *g, table_row *row);
 

@@ -112,8 +112,7 @@ static gt_status search_row(range_run *g, const table_row *row, double until)
     tuning *t = &g->tuning;
     if (adviser_prepare(g->adviser, &row->problem, g->item, &g->unbaked, t) != GT_OK)
         return GT_OK;
-    t->part = row->size;
-    t->total = &g->tally;
+    range_tie_to_row(g, row);
     t->compiles_end = range_time_at(g, TABLE_END - SEARCHES_SHARE);
     GT_TRY(tuning_search(t, until));
     for (int i = 0; i < gt_min(t->leader_count, LEADERS_KEPT); i++)

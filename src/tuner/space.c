@@ -52,17 +52,6 @@ static gt_status apply_set(restriction *r, const char *set)
     return GT_OK;
 }
 
-/* The last --set of a parameter is the one that counts. */
-static bool is_replaced(const char *const *sets)
-{
-    char name[GT_WORD_SIZE], later[GT_WORD_SIZE];
-    set_split(*sets, name);
-    while (*++sets)
-        if (set_split(*sets, later) && gt_same_word(name, later))
-            return true;
-    return false;
-}
-
 gt_status restriction_init(restriction *r, const gt_templates *templates, const char *const *names,
                            const char *const *sets)
 {
@@ -86,7 +75,7 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
         r->allowed[gt_templates_index(templates, template)] = true;
     }
     for (; *sets; sets++)
-        if (!is_replaced(sets))
+        if (!set_is_replaced(sets))
             GT_TRY(apply_set(r, *sets));
     return GT_OK;
 }

@@ -23,6 +23,17 @@ static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
     return gt_split_at(set, '=', name);
 }
 
+/* Whether a later --set has the same parameter as the first of these, and so counts instead. */
+static inline bool set_is_replaced(const char *const *sets)
+{
+    char name[GT_WORD_SIZE], later[GT_WORD_SIZE];
+    set_split(*sets, name);
+    while (*++sets)
+        if (set_split(*sets, later) && gt_same_word(name, later))
+            return true;
+    return false;
+}
+
 /* `names` holds names of templates, and `sets` such texts. Each ends with NULL. The templates must
  * outlive the restriction. */
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,

@@ -42,23 +42,27 @@ static effort trial_effort(const tuning *t)
                     .give_up = GIVE_UP * tuning_best_seconds(t)};
 }
 
+static job for_tuning(const tuning *t, job j)
+{
+    j.problem = t->problem;
+    j.grace = t->grace;
+    return j;
+}
+
 static job trial_job(const tuning *t, const gt_config *config)
 {
-    return (job){.kind = JOB_TRIAL,
-                 .problem = t->problem,
-                 .grace = t->grace,
-                 .effort = trial_effort(t),
-                 .pace = t->tuner->settings.pace,
-                 .count = 1,
-                 .configs = {*config}};
+    return for_tuning(t, (job){.kind = JOB_TRIAL,
+                               .effort = trial_effort(t),
+                               .pace = t->tuner->settings.pace,
+                               .count = 1,
+                               .configs = {*config}});
 }
 
 bool tuning_call(tuning *t, job *j, reply *r)
 {
     workers *w = t->tuner->workers;
     double started = gt_now();
-    j->problem = t->problem;
-    j->grace = t->grace;
+    *j = for_tuning(t, *j);
     for (int i = 0; i < j->count; i++)
         workers_prefetch(w, &t->problem, &j->configs[i], true);
     for (int i = 0; i < j->count; i++)

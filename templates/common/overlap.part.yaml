@@ -23,10 +23,6 @@ constants:
   cached_wait_permille: 780  # of the waiting, which is left where the operands are in the cache
 costs:
   waited: waiting * (1000 - cached + cached * cached_wait_permille / 1000) / 1000
-  longer_cycles: max(busy, waited, 1)
-  shorter_cycles: min(busy, waited)
-  compute_ns: (longer_cycles + shorter_cycles * 100 / longer_cycles * shorter_cycles / 100 * exposed_wait_permille / 1000) * 1000 / clock_mhz
+  compute_ns: overlap(busy, waited, exposed_wait_permille) * 1000 / clock_mhz
   memory_ns: operand_bytes / bandwidth * memory_permille / 1000
-  longer_ns: max(compute_ns, memory_ns, 1)
-  shorter_ns: min(compute_ns, memory_ns)
-  kernel_ns: max(cold_launch_ns - cached_saving, 0) + longer_ns + shorter_ns * 100 / longer_ns * shorter_ns / 100 * exposed_memory_permille / 1000
+  kernel_ns: max(cold_launch_ns - cached_saving, 0) + overlap(compute_ns, memory_ns, exposed_memory_permille)

@@ -5,8 +5,7 @@ about: packed panels and explicit vectors, for OpenCL on a CPU
 source: cpu.cl
 include_first: [cpu_vector.part.yaml]
 include: [reduce.part.yaml]
-# Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
-applies: "!cuda && sm == 0"
+applies: plain_opencl
 params:
   width: {values: [2, 4, 8, 16], default: vector_width}
   vectors: {values: [1, 2, 3, 4], default: "if(vector_bytes == 64, 4, 2)"}

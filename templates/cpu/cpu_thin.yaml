@@ -4,8 +4,7 @@ revision: 1
 about: a few rows or columns, for OpenCL on a CPU; the large operand is read once, unpacked
 source: cpu_thin.cl
 include_first: [cpu_vector.part.yaml]
-# Its kernel is valid on any OpenCL device, and a simulator calls itself a GPU.
-applies: "!cuda && sm == 0"
+applies: plain_opencl
 params:
   swap: {values: [0, 1], default: n < m}
   width: {values: [2, 4, 8, 16], default: vector_width}

@@ -6,7 +6,7 @@ source: direct.cl
 include: [store_run.part.yaml, stream.part.yaml, reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
   - min(m, n) <= 64 || m * n <= 65536
-  - k < 2147000000
+  - k < longest_side
 params:
   thread_m: [1, 2, 4, 8]
   thread_n: {values: [1, 2, 4, 8], default: 4}

@@ -8,8 +8,8 @@ include: [tiled.part.yaml, repack.part.yaml, reduce.part.yaml, early_launch.part
 features: [scaling, weights, experts, swiglu, invariant]
 applies:
   - has_mma
-  - "!widened || (sm == 90 && double_ratio <= 2)"
-  - max(m, n, k) < 2147000000
+  - "!widened || (sm == 90 && fast_doubles)"
+  - max(m, n, k) < longest_side
   - "!served || (cuda && sm >= 80 && !mma_in_doubles)"
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}

@@ -6,10 +6,10 @@ source: snug.cl
 include_first: [mma_instruction.part.yaml]
 include: [tiled.part.yaml, reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
-  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && double_ratio <= 2))
+  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && fast_doubles))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
   - min(align_a, align_b) >= dtype_size && align_c >= out_size
-  - max(m, n, k) < 2147000000
+  - max(m, n, k) < longest_side
 params:
   warp_m: [16, 32, 48, 64]
   warps_n: {from: 1, to: 8, step: 1}

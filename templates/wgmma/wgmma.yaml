@@ -1,4 +1,4 @@
-format: 1  # Edition 1.2.
+format: 1  # Edition 1.3.
 name: wgmma
 revision: 2
 about: Hopper's tensor cores, fed by TMA
@@ -10,7 +10,7 @@ applies:
   - has_wgmma
   # Over a short k, plain f32 is more accurate than the tensor cores can be.
   - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
-  - max(m, n, 3 * k) < 2147000000
+  - max(m, n, 3 * k) < longest_side
   - "!weights || align_b == 16"
   - "!experts || (experts <= 2048 && (!transa || dtype_size != 2))"
 params:
@@ -170,13 +170,14 @@ derived:
   routed_band: 8
   down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
   column_blocks: down * items * split_k * cluster
-  widest: max(tile_n - 8 * strands_of_k, 8)
+  spare_columns: 8 * strands_of_k  # for the sums to move into
+  widest: max(tile_n - spare_columns, 8)
   fewest_across: ceil_div(columns, widest * cluster_n)
   narrowest: tile_n - 8 * (widths - 1)
   wanted_across: if(fill_waves, round_up(fewest_across * column_blocks, units) / column_blocks, fewest_across)
   # Across k, a tile that starts within a line of the cache is much slower to load.
   width: max(narrowest, min(widest, round_up(ceil_div(columns, if(routed, 1, cluster_n * wanted_across)), if(y_across_k && columns > tile_n && strands == 1, 64, 8))))
-  summed_width: width + 8 * strands_of_k
+  summed_width: width + spare_columns
   across: if(routed && swap, routed_tiles, ceil_div(columns, width * cluster_n))
   ordered: if(routed, if(swap, down, across), down * across)
   height: min(band, down)
@@ -203,7 +204,7 @@ derived:
   chunks_across: ceil_div(tile_n, chunk_columns)
   chunks: stack * chunks_across
   late_activation: slow_activation
-  held_registers: held * chunk_columns * if(slow_activation, 4, out_size) / 8
+  held_registers: held * chunk_columns * if(late_activation, 4, out_size) / 8
   widest_run: if(tile_n > 192 && widths == 1, 128, tile_n)
   sum_registers: (stack * tile_n + promotes * widest_run) / 2 + held_registers + 32 * packed + 8 * block_scales * swap * (tile_n < 128)
   moves_registers: consumers > 1 && sum_registers > 192 / consumers - 24

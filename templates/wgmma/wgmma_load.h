@@ -50,7 +50,7 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
-        int step = part * from.box, boxes = CEIL_DIV(SMALLER(inside + 8 * STRANDS_OF_K, lines), 64);
+        int step = part * from.box, boxes = CEIL_DIV(SMALLER(inside + SPARE_COLUMNS, lines), 64);
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
     if (from.is_routed()) {

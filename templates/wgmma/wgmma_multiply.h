@@ -88,7 +88,7 @@ struct passage {
     {
         NO_UNROLL
         for (;;) {
-            go_on(fragments + 1, k_tile + end / STRANDS);
+            go_on(fragments + SPARE_COLUMNS / 8, k_tile + end / STRANDS);
             wgmma_wait<0>();
             pin();
             if (k_tile == end)
