@@ -182,7 +182,8 @@ static bool propose(search *s, bool cheap, sample *proposal)
         told += !isnan(s->samples[i].seconds);
     m->ranked_count = rank_samples(s, m->ranked, FASTEST_KEPT);
     if (told < FIRST_TRIALS || !m->ranked_count)
-        return (s->advice_count ? local_strategy : random_strategy).propose(s, cheap, proposal);
+        return s->advice_count ? local_strategy.propose(s, cheap, proposal)
+                               : !cheap && random_strategy.propose(s, false, proposal);
     fit(s, m, told);
     /* Samples that agree make the process too sure of itself. The longer nothing has improved, the
      * more every other proposal doubts it. */

@@ -62,6 +62,14 @@ device: {backend: opencl, platform: elsewhere, name: $1, compute_units: 1}
 entries: [] # $2"
 }
 
+profiles_of_one_name_are_both_exported() {
+    mkdir a b
+    profile_for gpu first >a/p.yaml
+    profile_for other second >b/p.yaml
+    expect 0 "$tool" export --profile a --profile b -o folder
+    cmp b/p.yaml folder/1-p.yaml
+}
+
 exporting_again_sets_old_profiles_aside() {
     profile_for gpu first >first.yaml
     profile_for other kept >other.yaml
@@ -80,5 +88,6 @@ exporting_again_sets_old_profiles_aside() {
     same "$(cd folder && echo *)" "first.yaml.old first.yaml.old2 notes.txt other.yaml other.yaml.old second.yaml settings.yaml"
 }
 
-run_tests exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
+run_tests profiles_of_one_name_are_both_exported \
+    exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

@@ -13,6 +13,12 @@ static double odd_sums_are_invalid(void *user, const search_point *p)
     return (p->at[0] + p->at[1]) % 2 ? -1 : 0;
 }
 
+static bool is_never_cheap(void *user, const search_point *p)
+{
+    (void)user, (void)p;
+    return false;
+}
+
 static void every_strategy_ends_having_proposed_each_point_once(void **state)
 {
     (void)state;
@@ -20,8 +26,11 @@ static void every_strategy_ends_having_proposed_each_point_once(void **state)
     for (int strategy = 0; search_strategies[strategy]; strategy++) {
         int seen[2][4][5][2] = {0}, count = 0;
         long asked = 0;
-        search *s = search_new(&(search_problem){spaces, 2, odd_sums_are_invalid, NULL, &asked},
-                               strategy, 1);
+        search *s =
+            search_new(&(search_problem){spaces, 2, odd_sums_are_invalid, is_never_cheap, &asked},
+                       strategy, 1);
+        /* Finding no cheap point uses up no others. */
+        assert_false(search_next_cheap(s, &(search_point){0}));
         for (search_point p; !search_is_exhausted(s);) {
             if (search_next(s, &p)) {
                 assert_int_equal(

@@ -141,6 +141,7 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
     """Takes the fields of a Layer one by one, as a custom op must."""
     layer = Layer(*fields)
     layer.check(arrays)
+    # A wrong shape is a ValueError, and an empty result never reaches the library.
     if layer.epilogue == "swiglu" and layer.n % 2:
         raise ValueError(f"the weight has {layer.n} rows; swiglu needs pairs of gate and up")
     result = layer.new_result(arrays)

@@ -127,9 +127,12 @@ class Contexts:
         self.profiles: list[Path] = []
         self.is_used = self.is_orphan = False
 
-    def get(self, device: str) -> c_void_p:
+    def check_process(self) -> None:
         if self.is_orphan:
             raise Error("a forked process cannot use its parent's device; start it with spawn")
+
+    def get(self, device: str) -> c_void_p:
+        self.check_process()
         with self.lock:
             if device not in self.open:
                 self.is_used = True
@@ -209,6 +212,7 @@ def run_on_stream(
     allocate: Callable[[int], tuple[object, int]],
 ) -> None:
     """`allocate` gives scratch and its address, from a pool that knows of streams and graphs."""
+    contexts.check_process()
     plan = plan_for(device, problem)
     if plan.workspace_size:
         _scratch, operands.workspace = allocate(plan.workspace_size)

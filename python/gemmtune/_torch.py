@@ -78,7 +78,7 @@ def pretend(
 
 def remember(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
     a, b, _, epilogue, ctx.f32 = inputs
-    if epilogue in ACTIVATIONS:
+    if epilogue not in ("none", "bias"):
         raise RuntimeError("a fused activation has no gradient; call gemmtune.linear")
     ctx.save_for_backward(a, b)
 

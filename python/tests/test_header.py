@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gemmtune import _layer, _library, _pack, _product
+from gemmtune import _api, _layer, _library, _pack, _product
 
 SOURCE = Path(__file__).parents[2] / "src"
 PREFIXES = {
@@ -52,6 +52,11 @@ def test_the_layouts_and_numbers_are_the_headers():
         [*command, "-xc", "-"], input=source, text=True, capture_output=True, check=False
     )
     assert compiled.returncode == 0, compiled.stderr
+
+
+def test_each_epilogue_can_be_asked_for():
+    activated = [_api.epilogue_of(name, True) for name in (None, *_api.ACTIVATIONS)]
+    assert ["none", *activated] == list(_library.EPILOGUES)
 
 
 def out_of(*options):

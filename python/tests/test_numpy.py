@@ -146,8 +146,14 @@ def test_a_missing_device_is_named(monkeypatch):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_forked_child_fails_instead_of_hanging():
-    _library.contexts.get(os.environ["GEMMTUNE_DEVICE"])
+    device, problem = os.environ["GEMMTUNE_DEVICE"], _library.Problem(2, 2, 2, "f32", "f32")
+    _library.plan_for(device, problem)
     if not (child := os.fork()):
+        try:
+            _library.run_on_stream(device, problem, _library.Operands(), 0, None)
+        except gemmtune.Error as error:
+            if "forked" not in str(error):
+                os._exit(3)
         try:
             gemmtune.matmul(small(2), small(2))
         except gemmtune.Error as error:

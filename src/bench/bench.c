@@ -201,7 +201,7 @@ static gt_status compare(comparison *c, const gt_plan *plan, bench_result *resul
     for (int i = 0; i < b->peer_count; i++)
         result->peers[i].times = times_of(c, &c->peers[i]);
     b->seconds_a_flop = 0;
-    for (int i = 0; i < c->count; i++)
+    for (int i = 0; i < c->count && gt_problem_multiplies(&plan->problem); i++)
         b->seconds_a_flop += c->timings[i].seconds / gt_problem_flops(&plan->problem);
     return GT_OK;
 }

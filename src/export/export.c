@@ -58,9 +58,10 @@ gt_status export_add_profile(exporter *e, const char *path)
     gt_profile profile;
     char name[PATH_MAX], *text;
     size_t size;
-    GT_TRY(gt_path(name, "%s%s", basename(path), gt_is_yaml_name(path) ? "" : ".yaml"));
+    const char *ending = gt_is_yaml_name(path) ? "" : ".yaml";
+    GT_TRY(gt_path(name, "%s%s", basename(path), ending));
     if (pack_has(&e->pack, name) || gt_is_hidden_name(name))
-        GT_TRY(gt_path(name, "%d-%s.yaml", e->profile_count, basename(path)));
+        GT_TRY(gt_path(name, "%d-%s%s", e->profile_count, basename(path), ending));
     if (!GT_GROW(e->profile_devices, e->profile_count))
         return GT_NO_MEMORY;
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));

@@ -140,7 +140,7 @@ FUNCTION void store_pair(output out, long row, long column, long n, sum_t first,
             store_result(out, row, column + 1, second);
         return;
     }
-    /* Spelt out, or the compiler could fuse some rows' and not others'. */
+    /* Not value_over(), in which OpenCL's compiler could fuse some rows' and not others'. */
     sum_t gate = fma(out.alpha, first, out.bias ? from_output(out.bias[column]) : ZERO);
     sum_t up = fma(out.alpha, second, out.bias ? from_output(out.bias[column + 1]) : ZERO);
     out.c[row * out.ldc + column / 2] = to_output(swiglu(gate, up));

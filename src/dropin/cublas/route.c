@@ -2,13 +2,14 @@
 #include "dropin/cublas/call.h"
 
 #include "backend/cublas_types.h"
+#include "backend/cuda_libraries.h"
 #include "dropin/operands.h"
 #include "dropin/settings.h"
 
 #include <stdlib.h>
 
 /* A later cuBLAS may have attributes that change a result, and that we would not ask about. */
-enum { OLDEST_VERSION = 120000, FIRST_UNKNOWN_VERSION = 140000 };
+enum { OLDEST_VERSION = GT_OLDEST_CUDA * 10000, FIRST_UNKNOWN_VERSION = 140000 };
 
 static bool tf32_is_forbidden;
 
