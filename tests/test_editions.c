@@ -92,6 +92,7 @@ static void a_file_gets_the_headers_of_its_own_time(void **state)
               "format: 1\nname: user\nsource: user.cu\n"
               "launches: [{kernel: gemm, threads: 1, groups: 1}]\n");
     assert_non_null(strstr(source_of("user"), "void cluster_sync("));
+    assert_non_null(strstr(source_of("user"), GT_RELEASED_PREFIX "hopper.h"));
     load_with("headers", "user.cu", "/* Edition 2.0. */\n#include \"hopper.h\"\n");
     assert_non_null(strstr(source_of("user"), "void cluster_arrive("));
     expect_all_as_built("a user's template", "");

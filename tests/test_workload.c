@@ -37,6 +37,7 @@ static void untidy_files_read_like_clean_ones(void **state)
         "m,n,k,dtype,transb\n1,2,3,f16,t\nk,n,m,dtype,transb,count,lda\n3,2,1,f16,t,4,\n",
         "m,n,k,dtype,transb\n1,2,3,f16,t\n\xEF\xBB\xBFm;n;k;dtype;transb;count\n1;2;3;f16;t;4\n",
         "From TunableOp_results\nShapes as M N K\nm,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
+        "./bench -m 64 --n 64 -k 64\nResults\nm,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
         "# m,n,k,dtype,transb,count\n1,2,3,f16,t,5\n",
         "#,m,n,k,DType,Trans B,batch_count,count\n7,1\u00A0,\u00A02,3,torch.float16,TRUE,1,5\n",
         "m,n,k,dtype,Trans B,transb,batch,batch_count,count\n1,2,3,f16,why,t,1,64,5\n",

@@ -46,7 +46,10 @@ static scratch *new_scratch(CUdevice ordinal, int64_t memory)
 
 void gt_cuda_scratch_new(gt_device *device, CUdevice ordinal)
 {
-    GT_CUDA_WITHIN(device, (device->scratch = new_scratch(ordinal, device->info.memory), GT_OK));
+    gt_cuda_visit visit;
+    if (gt_cuda_enter(device, &visit) == GT_OK)
+        device->scratch = new_scratch(ordinal, device->info.memory);
+    gt_cuda_leave(&visit);
 }
 
 void gt_cuda_scratch_free(gt_device *device)

@@ -64,6 +64,9 @@ size_t gt_line_mark_length(const char *text)
 
 bool gt_same_name(const char *a, const char *b)
 {
+    /* m_ and -n are not m and n. */
+    if (strlen(a) == 1 || strlen(b) == 1)
+        return gt_same_word(a, b);
     for (;; a++, b++) {
         a += strspn(a, " _-");
         b += strspn(b, " _-");

@@ -276,8 +276,7 @@ static gt_status examine_the_rest(examination *e, const gt_plan *plan)
     GT_TRY(bind(e, &without_product, &plan->scaling_config));
     GT_TRY(examine(e, GT_SMALL_CASES, false));
     /* Baked kernels have no other size, and have just been checked on their own. */
-    gt_config config = plan->config;
-    if (!is_right(e->verdict) || !gt_config_unbake(&config))
+    if (!is_right(e->verdict) || !gt_config_is_baked(&plan->config))
         return GT_OK;
     GT_TRY(bind(e, &plan->problem, &plan->config));
     gt_cache_mark(gt_trust_key(&e->context->device.info, &e->bound, GT_SMALL_CASES));

@@ -14,10 +14,11 @@ gt_status setup_catalog(setup *s, const options *o, const gt_device_info *device
     s->catalog = open ? &s->context->catalog : &s->own_catalog;
     s->catalog->log = cli_log(o);
     if (*s->catalog->templates.older)
-        gt_log_say(&s->catalog->log, GT_LOG_WARNING,
-                   "%s: %s: not of the built-in files' edition, so used only with other files of "
-                   "the folder; to replace the built-in ones, edit new copies",
-                   o->template_folder, s->catalog->templates.older);
+        gt_log_say(
+            &s->catalog->log, GT_LOG_WARNING,
+            "%s: %s: not of the built-in files' edition. Such a manifest replaces its template "
+            "without what is new, and other files serve only the folder's own; edit new copies",
+            o->template_folder, s->catalog->templates.older);
     if (!(s->restriction = calloc(1, sizeof *s->restriction)))
         return GT_NO_MEMORY;
     return restriction_init(s->restriction, &s->catalog->templates, o->templates.items,

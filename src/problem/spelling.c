@@ -28,12 +28,14 @@ gt_status gt_spelled_transposes(const char *name, const char *text, gt_problem *
 const gt_field *gt_spelled_field(const char *name)
 {
     const gt_field *field = gt_field_find(name);
-    /* A column called m_ or -n is not m or n. */
     GT_FOR_FIELDS (other)
-        if (!field && other->name[1] && gt_same_name(other->name, name))
+        if (!field && gt_same_name(other->name, name))
             field = other;
     return field;
 }
+
+#define DATA_TYPE(ours, data, compute) [ours] = #data,
+static const char *const cublas_types[] = {GT_CUBLASLT_TYPES(DATA_TYPE)};
 
 const char *gt_spelled_word(const gt_field *field, const char *cell)
 {
@@ -61,14 +63,14 @@ const char *gt_spelled_word(const gt_field *field, const char *cell)
     if (gt_find_word(field->words, "t") >= 0 && gt_find_truth(cell) >= 0)
         return gt_find_truth(cell) ? "t" : "n";
     const char *bare = strncmp(cell, "torch.", 6) == 0 ? cell + 6 : cell;
-    for (int i = 0; *bare != '-' && i < GT_COUNT(words); i++)
+    if (*bare == '-')
+        return cell;
+    for (int i = 0; i < GT_COUNT(words); i++)
         if (gt_find_word(field->words, words[i].ours) >= 0 &&
             gt_name_index(words[i].theirs, bare) >= 0)
             return words[i].ours;
-#define DATA_TYPE(ours, data, compute) [ours] = #data,
-    static const char *const cublas[] = {GT_CUBLASLT_TYPES(DATA_TYPE)};
-    for (int i = 0; *bare != '-' && field->words == gt_dtype_names && i < GT_COUNT(cublas); i++)
-        if (gt_same_name(cublas[i], bare))
+    for (int i = 0; field->words == gt_dtype_names && i < GT_COUNT(cublas_types); i++)
+        if (gt_same_name(cublas_types[i], bare))
             return gt_dtype_names[i];
     return cell;
 }

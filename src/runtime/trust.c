@@ -52,6 +52,7 @@ static gt_status pass(gt_trust *trust, const gt_bound *bound, gt_suite suite, un
                       char *warning)
 {
     const char *name = bound->recipe->config.template->name;
+    /* A run that was not judged must not stand for one that is. */
     const unsigned wide[] = {gt_wide_launches(bound->recipe), flags & GT_TRUST_BLINDLY};
     gt_hash key = gt_trust_key(&trust->device->info, bound, suite);
     void *fault;

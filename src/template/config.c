@@ -124,12 +124,17 @@ int gt_bake_param(const gt_template *template)
     return gt_param_find(template, "bake");
 }
 
-bool gt_config_unbake(gt_config *config)
+bool gt_config_is_baked(const gt_config *config)
 {
     int bake = gt_bake_param(config->template);
-    bool is_baked = bake >= 0 && config->params[bake] != GT_UNBAKED;
+    return bake >= 0 && config->params[bake] != GT_UNBAKED;
+}
+
+bool gt_config_unbake(gt_config *config)
+{
+    bool is_baked = gt_config_is_baked(config);
     if (is_baked)
-        config->params[bake] = GT_UNBAKED;
+        config->params[gt_bake_param(config->template)] = GT_UNBAKED;
     return is_baked;
 }
 

@@ -54,6 +54,8 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
 int gt_bake_param(const gt_template *template);
 enum { GT_UNBAKED = 0 };
 
+bool gt_config_is_baked(const gt_config *config);
+
 /* Turns it off, so that the config suits other sizes without a compile. False if it was off. */
 bool gt_config_unbake(gt_config *config);
 

@@ -31,9 +31,12 @@ static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
     return value;
 }
 
-static bool is_launched(maker *m, const gt_launch_form *form)
+static bool is_launched(const gt_launch_form *form, const int64_t *values, bool *undefined)
 {
-    return evaluate(m, form->when, 1);
+    int64_t value;
+    if (!form->when || gt_expr_eval(form->when, values, &value))
+        return !form->when || value;
+    return *undefined = true;
 }
 
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
@@ -186,7 +189,6 @@ static gt_status check_loops(maker *m, const gt_launch_form *form)
     return GT_OK;
 }
 
-/* Clusters, tensor maps and dependent launches all came with this architecture. */
 static gt_status make_grid(maker *m, const gt_launch_form *form, gt_launch *launch)
 {
     const gt_device_info *device = m->inputs->device;
@@ -238,7 +240,7 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     GT_TRY(settle_values(&m, config, NULL));
     GT_TRY(lay_out_workspace(&m, &recipe->workspace));
     for (int i = 0; i < m.template->launch_count; i++) {
-        if (is_launched(&m, m.template->launches[i])) {
+        if (is_launched(m.template->launches[i], m.values, &m.undefined)) {
             int at = recipe->launch_count++;
             recipe->forms[at] = m.template->launches[i];
             GT_TRY(make_launch(&m, recipe->forms[at], &recipe->launches[at]));
@@ -263,7 +265,7 @@ static bool fits_the_device(maker *m, int64_t *groups)
     *groups = INT32_MAX;
     for (int i = 0; i < m->template->launch_count; i++) {
         const gt_launch_form *form = m->template->launches[i];
-        if (!is_launched(m, form))
+        if (!is_launched(form, m->values, &m->undefined))
             continue;
         if (make_grid(m, form, &launch) != GT_OK)
             return false;
@@ -383,12 +385,10 @@ gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
 
 gt_hash gt_kernels_hash(const gt_template *template, const int64_t *values)
 {
-    maker m;
     gt_hash hash = GT_HASH_START;
-    m.values = (int64_t *)values;
     for (int i = 0; i < template->launch_count; i++) {
         const gt_launch_form *form = template->launches[i];
-        if (!is_launched(&m, form))
+        if (!is_launched(form, values, &(bool){false}))
             continue;
         gt_hash kernel = kernel_hash(template, form, values);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);

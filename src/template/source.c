@@ -46,14 +46,16 @@ static gt_status expand(expansion *e, const char *name)
     if (e->count == 1)
         e->asker = lineage;
     const char *line = gt_skip_bom((const char *)file.data);
-    fprintf(e->out, "#line 1 \"%s\"\n", name);
+    /* A compiler's errors then show when a header is the first release's. */
+    const char *shown = strchr(file.name, '/') ? name : file.name;
+    fprintf(e->out, "#line 1 \"%s\"\n", shown);
     for (int number = 1; *line; number++) {
         char included[MAX_FILE_NAME];
         size_t length = strcspn(line, "\n");
         if (is_include(line, included)) {
             if (expand(e, included) != GT_OK)
                 return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
-            fprintf(e->out, "#line %d \"%s\"", number + 1, name);
+            fprintf(e->out, "#line %d \"%s\"", number + 1, shown);
         } else {
             fwrite(line, 1, length, e->out);
         }

@@ -75,7 +75,7 @@ FUNCTION sum_t apply_epilogue(output out, long column, sum_t value)
 
 #include "gemm_result.h"
 
-#if DTYPE_HAS_SCALES
+#if HAS_SCALES(DTYPE)
 #define SCALE(name) TENSOR_SCALE(POINTER(const float, name), name##_buffer)
 #define SCALED_ALPHA (alpha * SCALE(scale_a) * SCALE(scale_b))
 #else

@@ -22,7 +22,7 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
 /* Where the record of a step of k lies among those of a column of packed weights. */
 #define RECORD_AT(step, steps_a_group) ((step) / (steps_a_group)*RECORD_BYTES)
 
-#define TENSOR_SCALES (DTYPE_HAS_SCALES && !ROW_SCALES && !BLOCK_SCALES)
+#define TENSOR_SCALES (HAS_SCALES(DTYPE) && !ROW_SCALES && !BLOCK_SCALES)
 
 /* What is left to apply of one side's scales. Those for a whole tensor may be missing. */
 FUNCTION float last_scale(GLOBAL const float *scales, int is_given, long line)

@@ -93,7 +93,8 @@ costs:
   products: if(planes, planes_factor, if(promotes, if(lone, lone_promoted_factor, promoted_factor), 1000)) * if(block_scales, if(swap, swap_scaled_factor, scaled_factor), 1000) / 1000
   least_cycles: tile_m / 32 * usual_width
   tensor_cycles: least_cycles * tensor_factor * products / 1000000
-  shared_cycles: (tile_m / 64 * (if(packed, 16, 64) + usual_width) * read_factor * (1 + planes) + lines * if((y_across_k && width % 64 && across > 1) || (strands > 1 && strands * align_a < 128), unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
+  column_reads: tile_m / 64 * read_factor * (1 + planes)
+  shared_cycles: ((if(packed, 16, 64) + usual_width) * column_reads + lines * if((y_across_k && width % 64 && across > 1) || (strands > 1 && strands * align_a < 128), unaligned_factor, if(x_across_k || y_across_k, across_factor, write_factor))) / 1000
   decode_cycles: packed * records_cycles / slabs + packed * tile_m / 64 * if(mxfp4, mxfp4_cycles, int4_cycles) * if(lone, lone_decode_factor, 1000) * if(by_warp, warp_decode_factor + warp_width_factor * (usual_width - 8), 1000) / 1000000
   # A warpgroup that decodes or promotes waits for its own products, however idle the tensor cores.
   turn_chain: turn_cycles + usual_width * if(lookahead, ahead_factor, turn_factor) / 1000 + lookahead * ((widths > 1) + (widths > 4) + (widths > 8)) * dispatch_cycles
@@ -102,7 +103,7 @@ costs:
   extra_cycles: routed * swap * usual_width * box_cycles / routed_box / cluster_m + (if(lone, lone_stage_cycles, stage_cycles) + (cluster > cluster_k) * multicast_cycles) / slabs + (block_scales && !swap) * (tile_n / b_scale_pitch - 1) * b_scale_cycles
   ring_cycles: latency_cycles / ((ring_stages - 1) * slabs)
   slab_cycles: soft_max(soft_max(tensor_cycles, shared_cycles, own_cycles) + extra_cycles, ring_cycles)
-  tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - tile_m / 64 * (width - width / tail_parts) * read_factor / 1000, own_cycles) + extra_cycles, ring_cycles)
+  tail_cycles: soft_max(soft_max(tensor_cycles / tail_parts, shared_cycles - (width - width / tail_parts) * column_reads / 1000, own_cycles) + extra_cycles, ring_cycles)
   slab_count: ceil_div(k_tiles, slices) * slabs
   block_ns: slab_count * slab_cycles * 1000 / clock_mhz
   tail_ns: if(tail_parts > 1, slab_count * tail_cycles * 1000 / clock_mhz, block_ns)
