@@ -581,8 +581,7 @@ static int distinct_kernels(const gt_profile *profile)
         gt_recipe recipe;
         OK(gt_catalog_resolve(&mock.catalog, e, &config));
         OK(gt_gemm_recipe(&e->problem, &mock.catalog.device, &config, &recipe));
-        int bake = gt_bake_param(config.template);
-        assert_true(bake < 0 || config.params[bake] == GT_UNBAKED);
+        assert_false(gt_config_is_baked(&config));
         for (int i = 0; i < recipe.launch_count; i++) {
             seen[count] = gt_recipe_kernel_hash(&recipe, i);
             count += gt_hash_index(seen, count, seen[count]) == count;

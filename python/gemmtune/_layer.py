@@ -58,11 +58,11 @@ class Layer(NamedTuple):
 
     def result_dtype(self, arrays: Arrays) -> str:
         dtype = arrays.dtype(self.x)
-        usual = types_of(dtype)[1]
+        is_scaled = self.x_scale is not None or self.weight_scale is not None
+        usual = SCALED_OUT if dtype == "int8" and is_scaled else types_of(dtype)[1]
         if self.out and self.out not in OUTS:
             raise TypeError(f"out_dtype is {self.out}; leave it out for {usual}")
-        is_scaled = self.x_scale is not None or self.weight_scale is not None
-        return self.out or (SCALED_OUT if dtype == "int8" and is_scaled else usual)
+        return self.out or usual
 
     def new_result(self, arrays: Arrays) -> Array:
         columns = self.n // 2 if self.epilogue == "swiglu" else self.n

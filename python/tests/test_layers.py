@@ -154,6 +154,7 @@ def test_mistakes_are_named():
         "offsets is int64": lambda: gemmtune.linear(x, x[None], offsets=np.array([2])),
         "pairs of gate and up": lambda: gemmtune.linear(x, x[:1], activation="swiglu"),
         "one a row": lambda: gemmtune.linear(x8, x8, **scaled),
+        "out for bfloat16": lambda: gemmtune.linear(x8, x8, **scaled | {"out_dtype": np.int64}),
         "give both": lambda: gemmtune.linear(x8, x8, **scaled | {"x_scale": None}),
         "in 4 bits": lambda: gemmtune.pack_gptq(gptq[0], np.tile(gptq[1], 2), gptq[2]),
         "multiple of 32": lambda: gemmtune.pack_gptq(*gptq, group_size=60),

@@ -18,7 +18,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(complex, gt_dtype_is_complex(problem->dtype))                                                \
     X(align_a, gt_operand_row_align(problem, GT_A))                                                \
     X(align_b, gt_operand_row_align(problem, GT_B))                                                \
-    X(align_c, gt_operand_row_align(problem, GT_C))                                                \
+    X(align_c, align_c)                                                                            \
     X(batch_a, a.count)                                                                            \
     X(batch_b, b.count)                                                                            \
     X(operand_bytes, operand_bytes)                                                                \
@@ -34,8 +34,8 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
     X(has_wgmma, gt_has_wgmma(device))                                                             \
     X(has_clusters, gt_has_clusters(device))                                                       \
-    X(whole_rows_c, gt_operand_row_align(problem, GT_C) == GT_FULL_ALIGN &&                        \
-                        problem->n * gt_dtypes[problem->out].size % GT_FULL_ALIGN == 0)            \
+    X(whole_rows_c,                                                                                \
+      align_c == GT_FULL_ALIGN && problem->n * gt_dtypes[problem->out].size % GT_FULL_ALIGN == 0)  \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
     X(scaling, problem->scaling)                                                                   \
@@ -151,7 +151,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     gt_scales of_a = gt_problem_scales(problem, GT_SCALE_A),
               of_b = gt_problem_scales(problem, GT_SCALE_B);
     double results = (double)problem->m * (double)problem->n * (double)problem->batch;
-    int64_t operand_bytes = 0;
+    int64_t align_c = gt_operand_row_align(problem, GT_C), operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
     const int64_t extra[] = {EXTRAS(GT_INPUT_VALUE) FEATURE_DEFINES(GT_INPUT_VALUE)};

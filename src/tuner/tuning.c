@@ -42,27 +42,28 @@ static effort trial_effort(const tuning *t)
                     .give_up = GIVE_UP * tuning_best_seconds(t)};
 }
 
-static job for_tuning(const tuning *t, job j)
+static void address_job(const tuning *t, job *j)
 {
-    j.problem = t->problem;
-    j.grace = t->grace;
-    return j;
+    j->problem = t->problem;
+    j->grace = t->grace;
 }
 
 static job trial_job(const tuning *t, const gt_config *config)
 {
-    return for_tuning(t, (job){.kind = JOB_TRIAL,
-                               .effort = trial_effort(t),
-                               .pace = t->tuner->settings.pace,
-                               .count = 1,
-                               .configs = {*config}});
+    job j = {.kind = JOB_TRIAL,
+             .effort = trial_effort(t),
+             .pace = t->tuner->settings.pace,
+             .count = 1,
+             .configs = {*config}};
+    address_job(t, &j);
+    return j;
 }
 
 bool tuning_call(tuning *t, job *j, reply *r)
 {
     workers *w = t->tuner->workers;
     double started = gt_now();
-    *j = for_tuning(t, *j);
+    address_job(t, j);
     for (int i = 0; i < j->count; i++)
         workers_prefetch(w, &t->problem, &j->configs[i], true);
     for (int i = 0; i < j->count; i++)

@@ -1,8 +1,9 @@
 /* The steps of store_result(), for kernels that store in their own way. They include this after
  * gemm.h, which may be a user's copy from before it had them. Edition 1.3. */
 
-/* A scale for a whole tensor may be missing. */
 #define HAS_SCALES(dtype) ((dtype) == E4M3)
+
+/* A scale for a whole tensor may be missing. */
 #define TENSOR_SCALE(scale, is_given) ((is_given) ? *(scale) : 1.0f)
 
 /* A product that is rounded by itself. CUDA's compiler would fuse it with the next addition in some
