@@ -49,8 +49,8 @@ entries:
     params: {tile_m: 128, tile_n: 256, tile_k: 64, stages: 4}' >'h"100.yaml'
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o folder
     cmp 'h"100.yaml' 'folder/h"100.yaml'
-    # The entry's kernel and the one for alpha = 0; and as PTX, those two for either output, and the copy to D.
-    same "$(grep -l ELF folder/*.bin | wc -l) $(grep -l '^.target sm_75' folder/*.bin | wc -l)" "2 5"
+    # The entry's kernel, the one for alpha = 0 and the copy to D. As PTX, the first two come for either output.
+    same "$(grep -l ELF folder/*.bin | wc -l) $(grep -l '^.target sm_75' folder/*.bin | wc -l)" "3 5"
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
     ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
     expect 2 "$tool" export --arch sm_1 -o folder

@@ -150,8 +150,7 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
         GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem));
     for (int i = 0; i < e->named.count; i++)
         GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem));
-    /* Under CUDA the portable one serves. */
-    return device->info.cuda ? GT_OK : add_copy(e, device, catalog);
+    return GT_OK;
 }
 
 /* `general` as PTX, which any later GPU's driver can finish. */
@@ -172,7 +171,7 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
             }
         }
     }
-    return add_copy(e, device, catalog);
+    return GT_OK;
 }
 
 static gt_status add_for(exporter *e, const gt_device_info *target)
@@ -183,6 +182,8 @@ static gt_status add_for(exporter *e, const gt_device_info *target)
     gt_status status = gt_catalog_init(&catalog, &device.info, NULL);
     if (status == GT_OK)
         status = (target->emit_ptx ? add_fallback : add_device)(e, &device, &catalog);
+    if (status == GT_OK)
+        status = add_copy(e, &device, &catalog);
     gt_catalog_free(&catalog);
     gt_device_close(&device);
     return status;
