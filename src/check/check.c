@@ -21,13 +21,13 @@ typedef struct scenario {
     gt_routing routing;
 } scenario;
 
-/* The kind of an element of the first item's result. Without features, the first positions have
- * the kinds of their own numbers. */
+/* The kind of an element of the first item's result. */
 static int64_t corner_kind(const gt_reference *r, int64_t owner, int64_t i, int64_t j)
 {
     gt_deal s = gt_deal_of(r, GT_C);
-    return gt_problem_features(&r->problem) ? s.rows(r, 0, i) * s.width + s.columns(r, owner, j)
-                                            : i * s.width + j;
+    if (gt_problem_features(&r->problem))
+        return s.rows(r, 0, i) * s.width + s.columns(r, owner, j);
+    return scan_index(i, scan_bits(r->rows), 0) * s.width + scan_index(j, scan_bits(r->columns), 0);
 }
 
 /* The RMS error of C's corner, where each kind counts once. */

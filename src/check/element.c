@@ -69,11 +69,11 @@ double gt_element_round(int64_t dtype, double value)
     return gt_element_value(dtype, gt_element_bits(dtype, value));
 }
 
-int64_t gt_element_key(int64_t dtype, uint64_t bits)
+inline int64_t gt_element_key(int64_t dtype, uint64_t bits)
 {
     if (gt_dtype_is_integer(dtype))
         return (int64_t)gt_element_value(dtype, bits);
-    return FLOAT_KEY(bits, gt_dtype_align(dtype));
+    return scan_float_key(bits, gt_dtype_align(dtype));
 }
 
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
@@ -93,7 +93,7 @@ void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
     }
 }
 
-uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)
+inline uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)
 {
     switch (gt_dtype_align(dtype)) {
     case 1:
@@ -105,4 +105,10 @@ uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)
     default:
         return ((const uint64_t *)array)[index];
     }
+}
+
+void gt_element_keys(int64_t dtype, const void *array, size_t count, int64_t *restrict keys)
+{
+    for (size_t i = 0; i < count; i++)
+        keys[i] = gt_element_key(dtype, gt_element_load(dtype, array, i));
 }

@@ -12,6 +12,7 @@ double gt_element_round(int64_t dtype, double value);
 
 /* An integer that orders elements as their values do, with both zeros at 0. */
 int64_t gt_element_key(int64_t dtype, uint64_t bits);
+void gt_element_keys(int64_t dtype, const void *array, size_t count, int64_t *restrict keys);
 
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits);
 uint64_t gt_element_load(int64_t dtype, const void *array, size_t index);

@@ -243,8 +243,7 @@ static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand ope
 static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan *s)
 {
     const gt_problem *p = &r->problem;
-    int64_t row_bits = __builtin_ctz((unsigned)r->rows),
-            column_bits = __builtin_ctz((unsigned)r->columns);
+    int64_t row_bits = scan_bits(r->rows), column_bits = scan_bits(r->columns);
     int64_t row_shift = gt_varies_by_item(p, GT_A), column_shift = 0;
     if (gt_varies_by_item(p, GT_B))
         column_shift = gt_round_up(3, gt_shared_kinds(p));

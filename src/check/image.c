@@ -171,8 +171,9 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     im->before = malloc((size_t)(im->slabs * im->slab));
     im->after = malloc((size_t)(im->slabs * im->slab));
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);
+    im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
-    if (!im->before || !im->after || !im->kinds || !im->ends)
+    if (!im->before || !im->after || !im->kinds || !im->keys || !im->ends)
         return GT_NO_MEMORY;
     gt_test_routing(p, im->run->routing, im->ends);
     fill(im);
@@ -186,6 +187,7 @@ void gt_image_free(gt_image *im)
     free(im->before);
     free(im->after);
     free(im->kinds);
+    free(im->keys);
     free(im->ends);
 }
 
@@ -207,14 +209,16 @@ static gt_status judge_result(const gt_image *im, verdict *v)
         for (int64_t i = rows.first; i < rows.end; i++) {
             const char *row = row_of(im, im->after, result, item, i);
             int64_t first = s.rows(&im->reference, item, i) * s.width;
+            gt_element_keys(p->out, row, (size_t)(n * parts), im->keys);
             for (int64_t at = 0; at < n * parts; at++) {
                 int64_t j = at >> (parts - 1),
                         kind = (first + im->kinds[j]) * parts + at - j * parts;
-                uint64_t bits = gt_element_load(p->out, row, (size_t)at);
-                int64_t key = gt_element_key(p->out, bits);
+                int64_t key = im->keys[at];
                 if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
-                    return GT_BLAME(v, GT_WRONG_ELEMENT, i, j, item, gt_element_value(p->out, bits),
-                                    (double)im->expected.values[kind]);
+                    return GT_BLAME(
+                        v, GT_WRONG_ELEMENT, i, j, item,
+                        gt_element_value(p->out, gt_element_load(p->out, row, (size_t)at)),
+                        (double)im->expected.values[kind]);
             }
             memcpy(row_of(im, im->before, result, item, i), row,
                    (size_t)(n * gt_dtypes[p->out].size));

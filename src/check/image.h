@@ -35,6 +35,7 @@ typedef struct gt_image {
     int64_t slab, slabs;
     char *before, *after; /* the run */
     uint8_t *kinds;       /* for one item's columns */
+    int64_t *keys;        /* of one row of the result */
     gt_reference reference;
     gt_expectation expected;
     int32_t *ends; /* of the experts */

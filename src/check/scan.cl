@@ -5,26 +5,6 @@
 
 #define PARAMETER(name) , long name
 
-FUNCTION uint scramble(ulong x)
-{
-    uint y = (uint)(x ^ x >> 32) * 0x9E3779B1u;
-    y = (y ^ y >> 15) * 0x85EBCA77u;
-    return y ^ y >> 13;
-}
-
-/* Each run of 2^bits positions has every kind once, in an order of its own; the first, in order. */
-FUNCTION uint kind_of(long position, int bits)
-{
-    uint hash = scramble(position >> bits);
-    return (uint)position * (hash | 1) + (hash >> 16);
-}
-
-/* A position's index in the table. With negative `bits` it is the position itself. */
-FUNCTION long index_of(long position, int bits, uint shift)
-{
-    return bits < 0 ? position : (kind_of(position, bits) + shift) & ((1 << bits) - 1);
-}
-
 FUNCTION ulong load(GLOBAL const char *array, long index, int size)
 {
     if (size <= 2)
@@ -47,7 +27,7 @@ FUNCTION void store(GLOBAL char *array, long index, int size, ulong bits)
 
 FUNCTION long key_of(ulong bits, int size, int integer)
 {
-    return integer ? (int)bits : FLOAT_KEY(bits, size);
+    return integer ? (int)bits : scan_float_key(bits, size);
 }
 
 /* A complex matrix is one of twice the length, with `part_bits` = 1. A map, if there is one, gives
@@ -64,20 +44,20 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
          unit += step) {
         long line = unit / segments, item = line / rows, row = line - item * rows;
         long first = (unit - line * segments) * SEGMENT, end = SMALLER(first + SEGMENT, length);
-        long table_row = index_of(row, row_bits, row_shift * kind_of(item, row_bits & 31));
+        long table_row = scan_index(row, row_bits, row_shift * scan_kind(item, row_bits & 31));
         long kinds_at = 0;
         if (map_buffer) {
             table_row = POINTER(const long, map)[2 * line];
             kinds_at = POINTER(const long, map)[2 * line + 1];
         }
-        uint shift = column_shift * kind_of(item, column_bits & 31);
+        uint shift = column_shift * scan_kind(item, column_bits & 31);
         for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
             long place = item * stride + row * ld + j;
             long column = kinds_at ? POINTER(const uchar, map)[kinds_at + (j >> part_bits)]
-                                   : index_of(j >> part_bits, column_bits, shift);
+                                   : scan_index(j >> part_bits, column_bits, shift);
             long kind = (table_row * table_ld + column) << part_bits | (j & part_bits);
             if (operation == FILL_AT_RANDOM)
-                kind = scramble(place + given) >> 8 & (table_ld - 1);
+                kind = scan_scramble(place + given) >> 8 & (table_ld - 1);
             if (operation <= FILL_AT_RANDOM) {
                 store(matrix, place, size, load(table, kind, size));
                 continue;
@@ -92,7 +72,7 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
                 GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;
                 long key = key_of(bits, size, integer);
                 right = key >= bounds[0] && key <= bounds[1];
-                checksum += scramble(bits + place * 0x9E3779B97F4A7C15UL);
+                checksum += scan_scramble(bits + place * 0x9E3779B97F4A7C15UL);
                 store(matrix, place, size, given);
             }
             if (!right && faults++ == 0 && atomic_add(&found->faults, 1u) == 0) {

@@ -5,10 +5,12 @@
 #ifdef KERNEL
 typedef long scan_long;
 typedef ulong scan_ulong;
+#define SCAN_FUNCTION FUNCTION
 #else
 #include <stdint.h>
 typedef int64_t scan_long;
 typedef uint64_t scan_ulong;
+#define SCAN_FUNCTION static inline
 #endif
 
 enum {
@@ -33,10 +35,33 @@ enum { MOST_COUNTED = 1000 };
     f(table_ld) f(given)
 // clang-format on
 
-/* An integer that orders as the float does whose bits are the low `size` bytes. */
-#define FLOAT_SIGN(size) ((scan_ulong)1 << (8 * (size)-1))
-#define FLOAT_KEY(bits, size)                                                                      \
-    ((bits)&FLOAT_SIGN(size) ? -(scan_long)((bits) ^ FLOAT_SIGN(size)) : (scan_long)(bits))
+/* An integer that orders as the float does whose bits are the low `size` bytes. It has no branch,
+ * since signs come at random. */
+SCAN_FUNCTION scan_long scan_float_key(scan_ulong bits, int size)
+{
+    scan_ulong sign = bits >> (8 * size - 1), magnitude = bits ^ sign << (8 * size - 1);
+    return (scan_long)((magnitude ^ -sign) + sign);
+}
+
+SCAN_FUNCTION unsigned scan_scramble(scan_ulong x)
+{
+    unsigned y = (unsigned)(x ^ x >> 32) * 0x9E3779B1U;
+    y = (y ^ y >> 15) * 0x85EBCA77U;
+    return y ^ y >> 13;
+}
+
+/* Each run of 2^bits positions has every kind once, in an order of its own. */
+SCAN_FUNCTION unsigned scan_kind(scan_long position, int bits)
+{
+    unsigned hash = scan_scramble((scan_ulong)(position >> bits));
+    return (unsigned)position * (hash | 1) + (hash >> 16);
+}
+
+/* A position's index in the table. With negative `bits` it is the position itself. */
+SCAN_FUNCTION scan_long scan_index(scan_long position, int bits, unsigned shift)
+{
+    return bits < 0 ? position : (scan_kind(position, bits) + shift) & ((1U << bits) - 1);
+}
 
 typedef struct findings {
     unsigned faults, checksum;
