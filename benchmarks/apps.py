@@ -98,6 +98,7 @@ def elements() -> Step:
     return lambda: torch.from_dlpack(d @ (d @ u) @ d)
 
 
+F32_VIT = torch.float32, 8
 APPS: dict[str, Callable[[], Step]] = {
     "llama-decode-1": lambda: llama(1, 1),
     "llama-decode-24": lambda: llama(24, 1),
@@ -105,7 +106,7 @@ APPS: dict[str, Callable[[], Step]] = {
     "gpt2-training": gpt2_training,
     "bert": bert,
     "vit-bf16": lambda: vit(torch.bfloat16, 32),
-    "vit-f32": lambda: vit(torch.float32, 8),
+    "vit-f32": lambda: vit(*F32_VIT),
     "field-training": field_training,
     "elements": elements,
 }

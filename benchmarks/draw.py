@@ -10,8 +10,10 @@ import pathlib
 import random
 import re
 import sys
+from collections.abc import Callable
 
 Layer = tuple[int, int]
+DRAWS_A_ROW = 100
 BANDS: tuple[tuple[int, int], ...] = ((1, 64), (65, 512), (513, 2048), (2049, 8192))
 # A kind's dtypes, and the unit and the most units of each of m, n and k.
 KINDS: dict[str, tuple[tuple[str, ...], tuple[tuple[int, int], ...]]] = {
@@ -34,34 +36,43 @@ def random_layer(generator: random.Random, taken: set[Layer]) -> Layer:
             return n, k
 
 
+def print_distinct(count: int, draw: Callable[[int], str]) -> None:
+    """`draw` gives a row for that place in the list."""
+    rows: dict[str, None] = {}
+    for _ in range(DRAWS_A_ROW * count):
+        rows[draw(len(rows))] = None
+        if len(rows) == count:
+            break
+    if len(rows) < count:
+        sys.exit(f"draw.py: no new shape turns up after {len(rows)}; ask for fewer")
+    print("group,dtype,m,n,k,transa,transb,batch", *rows, sep="\n")
+
+
 def print_kind(generator: random.Random, count: int, kind: str) -> None:
     dtypes, sides = KINDS[kind]
-    drawn: set[str] = set()
-    while len(drawn) < count:
-        dtype = dtypes[len(drawn) * len(dtypes) // count]
+
+    def draw(place: int) -> str:
+        dtype = dtypes[place * len(dtypes) // count]
         m, n, k = (unit * round(most ** generator.random()) for unit, most in sides)
-        row = f"{dtype},{dtype},{m},{n},{k},n,{generator.choice('nt')},1"
-        if row not in drawn:
-            drawn.add(row)
-            print(row)
+        return f"{dtype},{dtype},{m},{n},{k},n,{generator.choice('nt')},1"
+
+    print_distinct(count, draw)
 
 
 def print_layers(generator: random.Random, count: int, layers: list[str]) -> None:
     named = [(int(n), int(k)) for n, k in (text.split("x") for text in layers)]
     taken = shipped_layers()
-    drawn: set[tuple[int, Layer]] = set()
-    while len(drawn) < count:
-        low, high = BANDS[len(drawn) * len(BANDS) // count]
-        n, k = named[len(drawn) % len(named)] if named else random_layer(generator, taken)
-        m = generator.randint(low, high)
-        if (m, (n, k)) not in drawn:
-            drawn.add((m, (n, k)))
-            print(f"{low}-{high},bf16,{m},{n},{k},n,t,1")
+
+    def draw(place: int) -> str:
+        low, high = BANDS[place * len(BANDS) // count]
+        n, k = named[place % len(named)] if named else random_layer(generator, taken)
+        return f"{low}-{high},bf16,{generator.randint(low, high)},{n},{k},n,t,1"
+
+    print_distinct(count, draw)
 
 
 def main() -> None:
     generator, count, names = random.Random(int(sys.argv[1])), int(sys.argv[2]), sys.argv[3:]
-    print("group,dtype,m,n,k,transa,transb,batch")
     if names and names[0] in KINDS:
         print_kind(generator, count, names[0])
     else:

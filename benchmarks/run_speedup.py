@@ -170,6 +170,8 @@ def figures(rounds: list[Rounds], ours: Side) -> dict[str, object]:
     slowest = [max([step for steps in side for step in steps][1:]) for side in rounds]
     summary = ours.log.read_text()
     counts = re.findall(r"^gemm-tune: took (\d+) of (\d+)", summary, re.MULTILINE)
+    if not counts:
+        sys.exit(f"`gemm-tune run` counted no calls:\n{summary}")
     wait = re.search(r"waited for us was ([\d.]+) ms", summary)
     return {
         "alone_ms": median_ms(alone),

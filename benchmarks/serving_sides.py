@@ -17,6 +17,7 @@ BLOCK = 128
 SCALE_ROWS = 4  # a column of block scales holds a multiple of these
 BF16, E4M3 = torch.bfloat16, torch.float8_e4m3fn
 E2M1 = (0, 0.5, 1, 1.5, 2, 3, 4, 6)
+KNOWN_LAYERS = "scaling is blank, row or block; weights is blank, or int4 or mxfp4 with group_size"
 
 
 class Layer(NamedTuple):
@@ -32,6 +33,11 @@ class Layer(NamedTuple):
     invariant: int
     n: int
     k: int
+
+    @property
+    def is_known(self) -> bool:
+        has_groups = self.weights in ("int4", "mxfp4") and self.group_size > 0
+        return self.scaling in ("", "row", "block") and (has_groups or not self.weights)
 
     @property
     def lead(self) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ from typing import Any
 
 import torch
 from race import race
-from serving_sides import DEVICE, SIDES, Layer, Ours, Side, scaled
+from serving_sides import DEVICE, KNOWN_LAYERS, SIDES, Layer, Ours, Side, scaled
 
 from gemmtune import _library, _product
 
@@ -44,9 +44,11 @@ def read_suites(paths: list[str]) -> Suite:
     suite: Suite = {}
     for path in paths:
         with open(path, encoding="utf-8-sig", newline="") as file:
-            for row in csv.DictReader(file):
+            for row in (reader := csv.DictReader(file)):
                 kinds = Layer.__annotations__.items()
                 layer = Layer(*(kind(row.get(name) or kind()) for name, kind in kinds))
+                if not layer.is_known:
+                    sys.exit(f"{path}:{reader.line_num}: {KNOWN_LAYERS}")
                 suite.setdefault(layer, []).append(int(row["m"]))
     return suite
 
