@@ -84,6 +84,9 @@ options_steer_the_heat_maps() {
     has text 'padding tile_size 0 1 8 30\.0 31\.0 16 80\.0 79\.0 32 × × '
     draw --log "$inputs/log.csv" --set padding=1 --set tile_size=8,16
     has text 'from 4 trials work_per_thread tile_size 1 4 8 11\.0 31\.0 16 49\.0 79\.0 Failures'
+    mv text once
+    draw --log "$inputs/log.csv" --set padding=0 --set padding=1 --set tile_size=8,16
+    cmp text once
     draw --log "$inputs/log.csv" --template local
     has text 'local, in GFLOP/s'
     lacks text 'wpt, in GFLOP/s'

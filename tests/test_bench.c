@@ -1,6 +1,7 @@
-/* The logic behind `bench` and `devices --measure`. Only the test of a check needs a device. */
+/* The logic behind `bench` and `devices --measure`. Only the last tests need a device. */
 #include "tests/support.h"
 
+#include "bench/bench.h"
 #include "bench/ceilings.h"
 #include "bench/crossover.h"
 #include "bench/precompile.h"
@@ -421,8 +422,9 @@ static void probes_compile_for_each_architecture(void **state)
         for (probe_kind kind = PROBE_READ; i == 0 && kind <= PROBE_FMA; kind++)
             REQUIRE(compiles(&all, &device, kind, GT_F32));
         REQUIRE(compiles(&all, &device, PROBE_FMA, GT_F64));
-        for (ceiling unit = CEILING_TENSOR_F64; unit < CEILING_COUNT; unit++)
-            found += compiles(&all, &device, PROBE_TENSOR, ceiling_names[unit].dtype);
+        for (ceiling unit = 0; unit < CEILING_COUNT; unit++)
+            found += ceiling_names[unit].is_tensor &&
+                     compiles(&all, &device, PROBE_TENSOR, ceiling_names[unit].dtype);
         assert_int_equal(found, cases[i].tensor_dtypes);
     }
     probes_free(&all);
@@ -449,21 +451,27 @@ static gt_status run_and_underrun(void *self, const gt_operands *operands)
     return run_and_overrun(self, &earlier);
 }
 
+static gt_plan *naive_plan(gt_context *context, int64_t k)
+{
+    gt_problem problem = shaped(GT_F32, 8, 8, k, 1);
+    gt_config naive = {.template = gt_templates_find(&context->catalog.templates, "naive")};
+    gt_plan *plan;
+    OK(gt_plan_from_config(context, &problem, &naive, &plan));
+    return plan;
+}
+
 static void one_byte_past_the_workspace_is_found(void **state)
 {
     (void)state;
     gt_device_info info = test_device();
-    gt_problem problem = shaped(GT_F32, 8, 8, 8, 1);
     gt_context *context;
-    gt_plan *plan;
     scanner scans = {0};
     fixture f;
     verdict v = {0};
     OK(gt_context_for_tool(&context, &info, NULL));
-    gt_config naive = {.template = gt_templates_find(&context->catalog.templates, "naive")};
-    OK(gt_plan_from_config(context, &problem, &naive, &plan));
+    gt_plan *plan = naive_plan(context, 8);
     OK(scanner_init(&scans, &context->device));
-    OK(fixture_init(&f, &scans, &problem, false));
+    OK(fixture_init(&f, &scans, &plan->problem, false));
     subject s = {.run = run_and_overrun, .self = plan, .workspace = ODD_WORKSPACE + 1};
     OK(check_precision(&f, &s, &v));
     assert_string_equal(v.fault, "");
@@ -478,6 +486,73 @@ static void one_byte_past_the_workspace_is_found(void **state)
     scanner_free(&scans);
     gt_plan_free(plan);
     gt_context_free(context);
+}
+
+/* ---- A whole comparison, on a clock that only the peer moves ---- */
+
+/* Its second variant wins the race between the two. Once it has been checked, it is slower than
+ * the first, and unsteady. */
+static struct {
+    const gt_plan *plan;
+    bool is_timed, has_raced, was_checked;
+    double clock;
+    int runs;
+} fickle;
+
+static gt_status prepare_fickle(peer *p)
+{
+    p->variant_count = 2;
+    return GT_OK;
+}
+
+static gt_status run_fickle(peer *p, int variant, const gt_operands *operands)
+{
+    fickle.clock += !variant ? 2 : fickle.was_checked ? 3 + fickle.runs++ : 1;
+    if (fickle.is_timed)
+        return GT_OK;
+    fickle.was_checked |= variant && fickle.has_raced;
+    return gt_plan_run(fickle.plan, operands, &(gt_queue){.handle = p->device->queue});
+}
+
+static gt_status time_fickle(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    fickle.clock = 0;
+    fickle.is_timed = fickle.has_raced = true;
+    GT_TRY(work(user));
+    fickle.is_timed = false;
+    *seconds = fmax(fickle.clock, 1);
+    return device->backend->finish(device);
+}
+
+static void a_comparison_reports_the_faster_variant(void **state)
+{
+    (void)state;
+    static const peer_kind kind = {.prepare = prepare_fickle, .run = run_fickle};
+    static gt_backend backend;
+    gt_device_info info = test_device();
+    bench b = {.share = 1, .peer_count = 1};
+    bench_result result;
+    OK(gt_context_for_tool(&b.context, &info, NULL));
+    backend = *b.context->device.backend;
+    backend.time = time_fickle;
+    b.context->device.backend = &backend;
+    b.peers[0] = (peer){.kind = &kind, .context = b.context, .device = &b.context->device};
+    gt_plan *plan = naive_plan(b.context, 8), *no_product = naive_plan(b.context, 0);
+    fickle.plan = plan;
+    OK(bench_plan(&b, plan, &result));
+    REQUIRE(result.peers[0].status == PEER_OK && fickle.runs > 1);
+    near(result.peers[0].times.back_to_back, 2);
+    near(result.peers[0].times.spread, 0);
+    REQUIRE(bench_forecast(&b, &plan->problem) > 0);
+
+    /* A problem with no arithmetic says nothing of the next one's pace. */
+    b.peer_count = 0;
+    OK(bench_plan(&b, no_product, &result));
+    near(bench_forecast(&b, &plan->problem), 0);
+    bench_free(&b);
+    gt_plan_free(plan);
+    gt_plan_free(no_product);
+    gt_context_free(b.context);
 }
 
 int main(void)
@@ -497,6 +572,7 @@ int main(void)
                                        cmocka_unit_test(the_empty_kernel_compiles),
                                        cmocka_unit_test(probes_compile_for_each_architecture),
                                        cmocka_unit_test(kernels_are_compiled_ahead_once_each),
-                                       cmocka_unit_test(one_byte_past_the_workspace_is_found)};
+                                       cmocka_unit_test(one_byte_past_the_workspace_is_found),
+                                       cmocka_unit_test(a_comparison_reports_the_faster_variant)};
     return RUN_TESTS(tests);
 }

@@ -207,6 +207,21 @@ static void problems_survive_csv(void **state)
     }
 }
 
+/* They are no field, so a profile could not tell the two apart either. */
+static void scales_strides_make_no_new_problem(void **state)
+{
+    (void)state;
+    gt_workload workload = {0};
+    gt_problem problem = GT_PROBLEM_INIT(GT_E4M3, 256, 256, 256);
+    problem.scaling = GT_SCALING_BLOCK;
+    problem = in_normal_form(problem);
+    OK(gt_workload_add(&workload, &problem, 1));
+    problem.scale_a_strides[0] += 2;
+    OK(gt_workload_add(&workload, &problem, 1));
+    assert_int_equal(workload.count, 1);
+    gt_workload_free(&workload);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_log_streams_in_constant_memory),
@@ -215,6 +230,7 @@ int main(void)
                                        cmocka_unit_test(no_logged_call_is_lost),
                                        cmocka_unit_test(endless_input_is_refused_at_its_limit),
                                        cmocka_unit_test(bad_rows_are_named_by_line),
+                                       cmocka_unit_test(scales_strides_make_no_new_problem),
                                        cmocka_unit_test(problems_survive_csv)};
     return RUN_TESTS(tests);
 }

@@ -124,7 +124,7 @@ def laid_out(problem: Problem, a: Layout, b: Layout, ldc: int) -> Problem:
 
 
 def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
-    """Runs a problem, at the alignment that its operands have."""
+    """Runs a problem, planned for the alignment that its matrices have."""
     addresses = {name: arrays.address(x) for name, x in operands.items() if x is not None}
     bits = addresses["a"] | addresses["b"] | addresses["c"] | FULL_ALIGN
     problem = problem._replace(align=bits & -bits)

@@ -20,14 +20,14 @@ const ceiling_words ceiling_names[CEILING_COUNT] = {
     [CEILING_COPY] = {"copy_gbs", "on the device, copying", .unit = "GB/s"},
     [CEILING_LATENCY] = {"latency_us", "a launch, waited for", .unit = "us"},
     [CEILING_LAUNCH] = {"launch_us", "a launch among many", .unit = "us"},
-    [CEILING_F32] = {"f32_gflops", "f32 multiply-add", "GFLOP/s", GT_F32},
-    [CEILING_F64] = {"f64_gflops", "f64 multiply-add", "GFLOP/s", GT_F64},
-    [CEILING_TENSOR_F64] = {"tensor_f64_gflops", "f64 tensor cores", "GFLOP/s", GT_F64},
-    [CEILING_TENSOR_TF32] = {"tensor_tf32_gflops", "tf32 tensor cores", "GFLOP/s", GT_TF32},
-    [CEILING_TENSOR_F16] = {"tensor_f16_gflops", "f16 tensor cores", "GFLOP/s", GT_F16},
-    [CEILING_TENSOR_BF16] = {"tensor_bf16_gflops", "bf16 tensor cores", "GFLOP/s", GT_BF16},
-    [CEILING_TENSOR_E4M3] = {"tensor_e4m3_gflops", "e4m3 tensor cores", "GFLOP/s", GT_E4M3},
-    [CEILING_TENSOR_I8] = {"tensor_i8_gflops", "i8 tensor cores", "GFLOP/s", GT_I8},
+    [CEILING_F32] = {"f32_gflops", "f32 multiply-add", "GFLOP/s", GT_F32, false},
+    [CEILING_F64] = {"f64_gflops", "f64 multiply-add", "GFLOP/s", GT_F64, false},
+    [CEILING_TENSOR_F64] = {"tensor_f64_gflops", "f64 tensor cores", "GFLOP/s", GT_F64, true},
+    [CEILING_TENSOR_TF32] = {"tensor_tf32_gflops", "tf32 tensor cores", "GFLOP/s", GT_TF32, true},
+    [CEILING_TENSOR_F16] = {"tensor_f16_gflops", "f16 tensor cores", "GFLOP/s", GT_F16, true},
+    [CEILING_TENSOR_BF16] = {"tensor_bf16_gflops", "bf16 tensor cores", "GFLOP/s", GT_BF16, true},
+    [CEILING_TENSOR_E4M3] = {"tensor_e4m3_gflops", "e4m3 tensor cores", "GFLOP/s", GT_E4M3, true},
+    [CEILING_TENSOR_I8] = {"tensor_i8_gflops", "i8 tensor cores", "GFLOP/s", GT_I8, true},
 };
 
 ceilings ceilings_unknown(void)
@@ -38,6 +38,7 @@ ceilings ceilings_unknown(void)
     return c;
 }
 
+/* Users have files under these names, so what goes into them never changes. */
 static gt_status path_for(const gt_device_info *device, char path[PATH_MAX])
 {
     const gt_device_id *id = &device->id;

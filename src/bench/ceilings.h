@@ -32,6 +32,7 @@ typedef struct ceiling_words {
     const char *name; /* a column and a key; it ends with the unit */
     const char *about, *unit;
     gt_dtype dtype; /* of arithmetic */
+    bool is_tensor;
 } ceiling_words;
 
 extern const ceiling_words ceiling_names[CEILING_COUNT];

@@ -186,11 +186,9 @@ static gt_status measure(meter *m, ceiling which, double *value)
     case CEILING_LATENCY:
     case CEILING_LAUNCH:
         return measure_launches(m, which == CEILING_LATENCY ? 1 : LAUNCHES, value);
-    case CEILING_F32:
-    case CEILING_F64:
-        return measure_arithmetic(m, PROBE_FMA, ceiling_names[which].dtype, value);
     default:
-        return measure_arithmetic(m, PROBE_TENSOR, ceiling_names[which].dtype, value);
+        return measure_arithmetic(m, ceiling_names[which].is_tensor ? PROBE_TENSOR : PROBE_FMA,
+                                  ceiling_names[which].dtype, value);
     }
 }
 

@@ -8,7 +8,11 @@
 #include <string.h>
 
 /* The manifest's constants are the dtypes, and then these. */
-static const char *const kinds[] = {"read", "copy", "fma", "tensor", NULL};
+static const char *const kinds[] = {[PROBE_READ] = "read",
+                                    [PROBE_COPY] = "copy",
+                                    [PROBE_FMA] = "fma",
+                                    [PROBE_TENSOR] = "tensor",
+                                    NULL};
 
 /* Each input, and its value in probe_recipe(). */
 #define INPUTS(X)                                                                                  \

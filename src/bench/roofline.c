@@ -12,8 +12,9 @@ static double peak_gflops(int64_t dtype, const ceilings *c)
     double peak = c->of[gt_dtype_is_double(dtype) ? CEILING_F64 : CEILING_F32];
     if (gt_mma_in_doubles(dtype))
         peak = fmax(peak, c->of[CEILING_TENSOR_F64]);
-    for (int i = CEILING_TENSOR_F64; i < CEILING_COUNT; i++)
-        if (ceiling_names[i].dtype == (dtype == GT_F32X3 ? GT_BF16 : dtype))
+    for (int i = 0; i < CEILING_COUNT; i++)
+        if (ceiling_names[i].is_tensor &&
+            ceiling_names[i].dtype == (dtype == GT_F32X3 ? GT_BF16 : dtype))
             peak = fmax(peak, c->of[i] / (dtype == GT_F32X3 ? BF16_PRODUCTS_IN_F32 : 1));
     return peak;
 }

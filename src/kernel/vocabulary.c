@@ -98,7 +98,8 @@ static gt_status read_file(const gt_manifest *m, const gt_node *node, kernel_buf
 }
 
 /* The kinds of fill from FILL_RANDOM on, and the keys of the two that are mappings. */
-static const char *const fill_words[] = {"random", "zero", "index", NULL};
+static const char *const fill_words[] = {
+    [0] = "random", [FILL_ZERO - FILL_RANDOM] = "zero", [FILL_INDEX - FILL_RANDOM] = "index", NULL};
 static const char *const range_keys[] = {"from", "to", NULL};
 static const char *const ones_keys[] = {"ones", "per", NULL};
 

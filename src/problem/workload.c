@@ -20,7 +20,10 @@ static bool is_same(const gt_workload_item *a, const gt_workload_item *b)
 static int *find_slot(const gt_workload *workload, const gt_workload_item *item)
 {
     gt_hash hash = gt_hash_bytes(GT_HASH_START, &item->range, sizeof item->range);
-    for (uint64_t at = gt_hash_bytes(hash, &item->problem, sizeof item->problem).high;; at++) {
+    GT_FOR_FIELDS (field)
+        hash =
+            gt_hash_bytes(hash, &(int64_t){gt_field_get(field, &item->problem)}, sizeof(int64_t));
+    for (uint64_t at = hash.high;; at++) {
         int *slot = &workload->slots[at % SLOT_COUNT];
         if (!*slot || is_same(&workload->items[*slot - 1], item))
             return slot;

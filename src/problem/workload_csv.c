@@ -30,7 +30,7 @@ static gt_status read_header(reader *r)
     gt_columns_note(&r->columns, r->workload);
     r->all = r->since_total = (sums){0};
     for (int i = 0; i < SIZES; i++)
-        r->size_columns[i] = gt_find_word(r->csv.cells, required[i]);
+        r->size_columns[i] = gt_csv_column(&r->csv, required[i], 0);
     return gt_columns_read_header(&r->columns, r->csv.cells);
 }
 

@@ -6,7 +6,8 @@
 
 enum { ROOMY_ROWS = 8 };
 
-/* Where each shade begins, in percent of the fastest. A search spends most trials near the top. */
+/* Where each of page.css's shades begins, in percent of the fastest. A search spends most trials
+ * near the top. */
 static const int shades[] = {0, 20, 35, 50, 60, 70, 80, 90, 95, 98};
 
 static int shade_of(double share)

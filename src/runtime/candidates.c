@@ -49,7 +49,7 @@ static int64_t refine(refiner r)
         template->estimated_params & (r.is_quick ? template->spreading_params : UINT32_MAX);
     for (int i = 0; i < template->param_count; i++) {
         /* One that the estimate ignores can only help by making the config valid. */
-        if (gt_param_is_compiled(template, i) || (r.best >= 0 && !(useful >> i & 1)))
+        if (gt_param_is_in_source(template, i) || (r.best >= 0 && !(useful >> i & 1)))
             continue;
         int64_t start = r.config->params[i];
         walk(&r, i, 1);

@@ -19,7 +19,7 @@ static char *address_of(gt_buffer buffer)
 static gt_status gather(staging *s, gt_problem *p, const gt_operands *operands, bool swapped)
 {
     gt_buffer picked[GT_OPERAND_COUNT] = {0};
-    if (gt_d_lies_as_c(p) && address_of(operands->c) == address_of(operands->d))
+    if (gt_d_is_c(p, operands, true))
         *p = gt_problem_in_place(p);
     GT_TRY(gt_pick_operands(p, operands, swapped, true, picked));
     GT_FOR_OPERANDS (operand) {

@@ -41,11 +41,35 @@ static bool has_product(const gt_problem *p, const gt_operands *operands)
     return p->k && gt_is_nonzero(operands->alpha);
 }
 
+bool gt_d_is_c(const gt_problem *p, const gt_operands *operands, bool are_addresses)
+{
+    return gt_d_lies_as_c(p) && is_same_place(operands->c, operands->d, are_addresses);
+}
+
 /* Whether the result is C as it is. */
 static bool keeps_c(const gt_problem *p, const gt_operands *operands)
 {
     return !has_product(p, operands) && operands->beta.real == 1 && operands->beta.imag == 0 &&
            !p->epilogue;
+}
+
+static gt_status check_given(const gt_problem *p, const gt_operands *operands, gt_operand operand,
+                             bool swapped)
+{
+    if (gt_operand_buffer(operands, operand, swapped).memory || gt_operand_is_optional(p, operand))
+        return GT_OK;
+    return GT_INVALID("%s is NULL", gt_operand_title(operand, swapped));
+}
+
+gt_status gt_check_scales(const gt_problem *p, const gt_operands *operands, bool swapped)
+{
+    if (gt_operand_is_used(p, GT_SCALE_A, true, false)) {
+        GT_TRY(check_given(p, operands, GT_SCALE_A, swapped));
+        return check_given(p, operands, GT_SCALE_B, swapped);
+    }
+    if (operands->scale_a.memory || operands->scale_b.memory)
+        return GT_INVALID("only e4m3 takes scales, and i8 with row scaling");
+    return GT_OK;
 }
 
 gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, bool swapped,
@@ -56,19 +80,17 @@ gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, boo
     gt_buffer written = gt_operand_buffer(operands, result, swapped);
     if (keeps_c(p, operands) && !p->ldd)
         return GT_OK;
-    if (multiplies && (operands->scale_a.memory || operands->scale_b.memory) &&
-        !gt_operand_is_used(p, GT_SCALE_A, true, false))
-        return GT_INVALID("only e4m3 takes scales, and i8 with row scaling");
+    if (multiplies)
+        GT_TRY(gt_check_scales(p, operands, swapped));
     GT_FOR_OPERANDS (operand) {
         gt_buffer buffer = gt_operand_buffer(operands, operand, swapped);
-        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)) ||
-            (!buffer.memory && gt_operand_is_optional(p, operand)))
+        if (!gt_operand_is_used(p, operand, multiplies, gt_is_nonzero(operands->beta)))
             continue;
         if (!buffer.memory)
-            return GT_INVALID("%s is NULL", gt_operand_title(operand, swapped));
-        if (operand == result || !is_same_place(buffer, written, are_addresses))
+            GT_TRY(check_given(p, operands, operand, swapped));
+        else if (operand == result || !is_same_place(buffer, written, are_addresses))
             picked[operand] = buffer;
-        else if (operand != GT_C || !gt_d_lies_as_c(p))
+        else if (operand != GT_C || !gt_d_is_c(p, operands, are_addresses))
             return GT_INVALID("%s and %s are at one address, and may share no element",
                               gt_operand_title(result, swapped),
                               gt_operand_title(operand, swapped));

@@ -134,6 +134,12 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *problem,
                               const gt_operands *operands, gt_runner *runner, void *user,
                               bool *touched);
 
+/* Whether a separate D turns out to be C itself. */
+bool gt_d_is_c(const gt_problem *problem, const gt_operands *operands, bool are_addresses);
+
+/* Fails if a product lacks a scale that it needs, or has one that it does not take. */
+gt_status gt_check_scales(const gt_problem *problem, const gt_operands *operands, bool swapped);
+
 /* Sets, by operand, the buffers that a run uses, and leaves out C where it is D itself. Fails for
  * one that is missing, or is where the result goes. */
 gt_status gt_pick_operands(const gt_problem *problem, const gt_operands *operands, bool swapped,

@@ -44,8 +44,8 @@ gt_status gt_select_untuned(const gt_catalog *catalog, const gt_problem *problem
 gt_status gt_select_general(const gt_catalog *catalog, const gt_inputs *inputs,
                             gt_choices *choices);
 
-/* Improves a config's estimate through the parameters that cost no compile, and returns it, or -1
- * if none of their values makes the config valid. */
+/* Improves a config's estimate through the parameters that its source does not name, and returns
+ * it, or -1 if none of their values makes the config valid. */
 int64_t gt_config_refine(gt_config *config, const gt_inputs *inputs);
 
 /* Of this device's current ranges that hold a problem, those of the first origin serve it. Offers

@@ -91,7 +91,7 @@ static void evict(const char *shard)
     char path[PATH_MAX];
     struct stat facts;
     for (bool listed = gt_folder_list(shard, &arena, &names) == GT_OK; listed && *names; names++)
-        if (strlen(*names) == GT_HASH_TEXT_SIZE + 3 &&
+        if (strcspn(*names, ".") == GT_HASH_TEXT_SIZE - 1 &&
             (gt_ends_with(*names, BINARY) || gt_ends_with(*names, MARK)) &&
             gt_path(path, "%s/%s", shard, *names) == GT_OK && stat(path, &facts) == 0 &&
             GT_GROW(files, count))

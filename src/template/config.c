@@ -52,7 +52,7 @@ gt_status gt_param_parse(const gt_template *template, int index, const char *tex
                       template->name, allowed);
 }
 
-bool gt_param_is_compiled(const gt_template *template, int param)
+bool gt_param_is_in_source(const gt_template *template, int param)
 {
     for (int i = 0; i < template->launch_count; i++)
         if (template->launches[i]->source.mentions[template->input_count + param])

@@ -34,8 +34,9 @@ int gt_param_index(const gt_param *param, int64_t value);         /* or -1 */
 /* Parses one of a parameter's values; the message lists the others. */
 gt_status gt_param_parse(const gt_template *template, int param, const char *text, int64_t *value);
 
-/* Whether changing the parameter is taken to compile another kernel. */
-bool gt_param_is_compiled(const gt_template *template, int param);
+/* Whether a kernel's source names the parameter, which makes it a part of that kernel's design.
+ * Changing another may still need a compile: gt_kernels_hash() tells that. */
+bool gt_param_is_in_source(const gt_template *template, int param);
 
 /* A preset, or with NULL the defaults. False if it is not for these inputs. */
 bool gt_config_from_preset(const gt_template *template, const gt_preset *preset,

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-const char *const gt_arg_kind_names[] = {"int", "long", "buffer", "scalar", "map", NULL};
+const char *const gt_arg_kind_names[] = {
+    [GT_ARG_INT] = "int",       [GT_ARG_LONG] = "long", [GT_ARG_BUFFER] = "buffer",
+    [GT_ARG_SCALAR] = "scalar", [GT_ARG_MAP] = "map",   NULL};
 
 /* One expression, or a list of up to `most`. */
 static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,

@@ -5,7 +5,8 @@
 
 gt_status gt_manifest_kind(const gt_manifest *manifest, const gt_node *node, gt_node_kind kind)
 {
-    static const char *const kinds[] = {"a single value", "a list", "a mapping"};
+    static const char *const kinds[] = {
+        [GT_SCALAR] = "a single value", [GT_SEQUENCE] = "a list", [GT_MAPPING] = "a mapping"};
     if (!node || node->kind == kind)
         return GT_OK;
     return GT_MANIFEST_FAIL(manifest, node, "%s must be %s", node->key ? node->key : "this",

@@ -2,8 +2,13 @@
 
 #include <string.h>
 
-const char *const trial_status_names[] = {"ok",      "invalid", "compile", "crash",
-                                          "timeout", "wrong",   NULL};
+const char *const trial_status_names[] = {[TRIAL_OK] = "ok",
+                                          [TRIAL_INVALID] = "invalid",
+                                          [TRIAL_COMPILE] = "compile",
+                                          [TRIAL_CRASH] = "crash",
+                                          [TRIAL_TIMEOUT] = "timeout",
+                                          [TRIAL_WRONG] = "wrong",
+                                          NULL};
 
 trial trial_from_reply(const gt_config *config, const reply *r)
 {

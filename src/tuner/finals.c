@@ -17,7 +17,10 @@ static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 static const double STEADY = 0.01, SHORT_BLOCK = 1e-3;
 enum { REPEATS = 5, REPEAT_ROUNDS = 4 };
 
-const char *const outcome_names[] = {"untuned", "failed", "unconfirmed", "ok"};
+const char *const outcome_names[] = {[OUTCOME_UNTUNED] = "untuned",
+                                     [OUTCOME_FAILED] = "failed",
+                                     [OUTCOME_UNCONFIRMED] = "unconfirmed",
+                                     [OUTCOME_TUNED] = "ok"};
 
 effort finals_effort(const tuning *t, double seconds_a_run)
 {

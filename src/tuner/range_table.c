@@ -172,8 +172,8 @@ void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell
          i++) {
         const gt_param *param = &template->params[i];
         int at = gt_param_index(param, cell->config.params[i]);
-        for (int next = at - 1; i != except && !gt_param_is_compiled(template, i) && next <= at + 1;
-             next += 2) {
+        for (int next = at - 1;
+             i != except && !gt_param_is_in_source(template, i) && next <= at + 1; next += 2) {
             gt_config config = cell->config;
             config.params[i] = param->values[gt_min(gt_max(next, 0), param->count - 1)];
             add_cell(t, row, &config, cell->set);

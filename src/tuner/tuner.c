@@ -42,7 +42,7 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
 int tuner_hidden_param(const tuner *r, const gt_template *template)
 {
     int param = r->settings.hidden_param ? gt_param_find(template, r->settings.hidden_param) : -1;
-    return param >= 0 && !gt_param_is_compiled(template, param) ? param : -1;
+    return param >= 0 && !gt_param_is_in_source(template, param) ? param : -1;
 }
 
 bool tuner_same_config(const tuner *r, const gt_config *a, const gt_config *b)

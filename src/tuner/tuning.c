@@ -98,11 +98,11 @@ void tuning_drop_uncompiled(tuning *t, int extra)
 }
 
 /* Cheaper than comparing their kernels, and close enough to keep the leaders varied. */
-static bool same_compiled_params(const gt_config *a, const gt_config *b)
+static bool same_params_in_source(const gt_config *a, const gt_config *b)
 {
     bool same = a->template == b->template;
     for (int i = 0; same && i < a->template->param_count; i++)
-        same = a->params[i] == b->params[i] || !gt_param_is_compiled(a->template, i);
+        same = a->params[i] == b->params[i] || !gt_param_is_in_source(a->template, i);
     return same;
 }
 
@@ -117,7 +117,7 @@ static void drop_leader(tuning *t, int at)
 static void thin_leaders(tuning *t, const gt_config *added)
 {
     for (int i = 0, variants = 0; i < t->leader_count; i++)
-        if (same_compiled_params(&t->leaders[i].config, added) && ++variants > LEADERS_A_KERNEL)
+        if (same_params_in_source(&t->leaders[i].config, added) && ++variants > LEADERS_A_KERNEL)
             drop_leader(t, i);
 }
 

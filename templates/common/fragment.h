@@ -40,14 +40,21 @@ FUNCTION void add_old_c(destination d, int row, int column, sum_t *sums)
     }
 }
 
-FUNCTION void add_bias_to(destination d, int row, int column, sum_t *sums)
+FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
 {
     UNROLL
     for (int i = 0; i < 4; i++) {
         int along_c = SWAP ? SMALLER(row + ROW_IN_FRAGMENT(i), d.rows - 1)
                            : SMALLER(column + COLUMN_IN_FRAGMENT(i), d.columns - 1);
-        sums[i] = add(sums[i], from_output(d.out.bias[along_c]));
+        sums[i] = apply_epilogue(d.out, along_c, sums[i]);
     }
+}
+
+/* The first half of that, which 0.1.0's wgmma takes apart from the second. */
+FUNCTION void add_bias_to(destination d, int row, int column, sum_t *sums)
+{
+    d.out.epilogue = 1;
+    finish_fragment(d, row, column, sums);
 }
 
 FUNCTION void activate_fragment(destination d, sum_t *sums)
@@ -55,14 +62,6 @@ FUNCTION void activate_fragment(destination d, sum_t *sums)
     UNROLL
     for (int i = 0; i < 4; i++)
         sums[i] = activate(d.out.epilogue, sums[i]);
-}
-
-FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
-{
-    if (d.out.epilogue == NO_EPILOGUE)
-        return;
-    add_bias_to(d, row, column, sums);
-    activate_fragment(d, sums);
 }
 
 #if OUT_SIZE == 2

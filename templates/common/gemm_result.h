@@ -8,10 +8,8 @@
 
 /* A product that is rounded by itself. CUDA's compiler would fuse it with the next addition in some
  * kernels and not in others, and a result's last bit would then depend on the kernel. */
-#if defined __CUDACC__ && (DTYPE == F64 || DTYPE == C64)
-#define unfused_product __dmul_rn
-#elif defined __CUDACC__ && DTYPE != I8
-#define unfused_product __fmul_rn
+#if defined __CUDACC__ && DTYPE != I8
+#define unfused_product(x, y) (real_t)(sizeof(real_t) == 8 ? __dmul_rn(x, y) : __fmul_rn(x, y))
 #else
 #define unfused_product(x, y) ((x) * (y))
 #endif

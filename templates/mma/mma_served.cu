@@ -85,6 +85,8 @@ FUNCTION void gather_sums(warp_sums sums, char *memory, int part)
         tensor_sum at[4];
     };
     const int team = THREADS / WARPS_K, count = DOWN * ACROSS;
+    static_assert((WARPS_K - 1) * count * team * sizeof(four) <= LOCAL_BYTES,
+                  "the manifest sizes shared memory");
     four *own = (four *)sums, *slots = (four *)memory + THREAD_X % team;
     BARRIER();
     UNROLL
@@ -121,7 +123,7 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     const float *scales_a = POINTER(const float, scale_a);
     const float *scales_b = POINTER(const float, scale_b) + rows.expert * scale_b_expert;
     sources from;
-    from.k = (int)k, from.nibble_bytes = nibble_bytes;
+    from.k = (int)k, from.nibble_bytes = nibble_bytes, from.line_bytes = (int)ldb;
     start_loader(&from.a, FORM_A, (const char *)MATRIX_A(place.item), lda, rows.top, rows.end,
                  first * TILE_K, k);
     start_b(from, SERVED_B(place.item + rows.expert), ldb, left, n, first);

@@ -27,14 +27,8 @@ struct scale_source {
 struct sources {
     loader a, b, records;
     scale_source of_a, of_b;
-    int k, nibble_bytes;
+    int k, nibble_bytes, line_bytes; /* those two of a packed column */
 };
-
-/* The bytes of a column's records, in whole copies. */
-FUNCTION int record_bytes(int k)
-{
-    return CEIL_DIV(RECORD_AT((uint)k + GROUP_STEPS - 1, GROUP_STEPS), 16) * 16;
-}
 
 FUNCTION uint record_at(uint l)
 {
@@ -88,7 +82,7 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
             loader records = from.records;
             records.next += start;
             fetch_tile(records, FORM_RECORDS, stage + SCALES_AT,
-                       (record_bytes(from.k) - start) / DTYPE_SIZE);
+                       (from.line_bytes - from.nibble_bytes - start) / DTYPE_SIZE);
         }
         if (BLOCK_SCALES) {
             float *scales = (float *)(stage + SCALES_AT);

@@ -19,13 +19,14 @@ derived:
   threads: threads_m * threads_n
   tile_m: thread_m * threads_m
   tile_n: thread_n * threads_n
-  depth: 32  # divides every group of weights, and every block of scales
+  depth: 32
   pitch_a: tile_m + 1
   pitch_b: tile_n + 1
   local_sums: depth * (pitch_a + pitch_b)
   tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
   groups: min(tiles, 1 << 24)
 constraints:
+  - scale_block % depth == 0 && (!weights || group_size % depth == 0)
   - thread_m * thread_n * sum_size <= 256
   - experts == 0 || m < 1 << 31
 # For `depth` steps of k: the wait for memory, the loads, and the arithmetic. A GPU gets half

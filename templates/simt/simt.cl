@@ -26,6 +26,7 @@
 #define LANES_M (32 / LANES_N)
 #define TEAM_THREADS (THREADS / TEAMS)
 #define TEAM_STEPS (TILE_K / TEAMS)
+#define B_AT (TILE_K * PITCH_A) /* in a stage */
 
 /* simt.yaml lays out local memory. Users' copies of 0.1.0's name none of that, and have made room
  * for this layout, which therefore never changes. */
@@ -133,7 +134,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         warp / warps_across * THREAD_M * LANES_M + (lane / (2 * LANES_N) * 2 + lane % 2) * RUN_M;
     int column = warp % warps_across * THREAD_N * LANES_N + lane / 2 % LANES_N * RUN_N;
     LOCAL const sum_t *from_a = memory + team * TEAM_STEPS * PITCH_A + row;
-    LOCAL const sum_t *from_b = memory + TILE_K * PITCH_A + team * TEAM_STEPS * PITCH_B + column;
+    LOCAL const sum_t *from_b = memory + B_AT + team * TEAM_STEPS * PITCH_B + column;
 
     loader load_a, load_b;
     start_loader(&load_a, form_a, MATRIX_A(own.item), lda, top, m, (long)first * TILE_K);
@@ -147,13 +148,13 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     for (int stage = 1; stage < STAGES - 1; stage++) {
         if (stage < count) {
             copy_tile(&load_a, form_a, memory + stage * STAGE_SUMS);
-            copy_tile(&load_b, form_b, memory + stage * STAGE_SUMS + TILE_K * PITCH_A);
+            copy_tile(&load_b, form_b, memory + stage * STAGE_SUMS + B_AT);
         }
         commit_copies();
     }
 #endif
     deposit(&load_a, form_a, memory);
-    deposit(&load_b, form_b, memory + TILE_K * PITCH_A);
+    deposit(&load_b, form_b, memory + B_AT);
     BARRIER();
 
     sum_t sums[THREAD_M][THREAD_N];
@@ -169,7 +170,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
         if (left_to_do >= STAGES) {
 #if ASYNC
             copy_tile(&load_a, form_a, memory + writing);
-            copy_tile(&load_b, form_b, memory + writing + TILE_K * PITCH_A);
+            copy_tile(&load_b, form_b, memory + writing + B_AT);
 #else
             fetch(&load_a, form_a);
             fetch(&load_b, form_b);
@@ -184,7 +185,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
                 WAIT_FOR_COPIES(STAGES - 2);
 #else
                 deposit(&load_a, form_a, memory + writing);
-                deposit(&load_b, form_b, memory + writing + TILE_K * PITCH_A);
+                deposit(&load_b, form_b, memory + writing + B_AT);
 #endif
                 BARRIER();
                 writing = reading;

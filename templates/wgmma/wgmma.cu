@@ -150,6 +150,24 @@ FUNCTION void start_barriers(shared_memory &memory, const schedule &s, int warp)
     publish_barriers();
 }
 
+/* Every warp takes these two steps, in this order. After the first, the block's barriers are ready.
+ * After the second, so are those that it multicasts to, and global memory may be read. */
+FUNCTION void meet(const schedule &s)
+{
+    block_sync();
+    if (s.cluster() > 1)
+        cluster_arrive();
+}
+
+FUNCTION void wait_for_inputs(shared_memory &memory, const schedule &s, const int *offsets,
+                              int warp)
+{
+    if (s.multicast() > 1)
+        cluster_wait();
+    wait_for_previous_launch();
+    share_routing(memory, s, offsets, warp);
+}
+
 /* Tells the compiler that the launch has given an inverse. */
 FUNCTION divisor known(divisor given)
 {
@@ -219,9 +237,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
     if (warp < CONSUMERS * 4) {
         if (warp < 4 && elect_one())
             start_barriers(memory, s, warp);
-        block_sync();
-        if (s.cluster() > 1)
-            cluster_arrive();
+        meet(s);
         if (early_launch)
             let_next_launch_start();
         if (TMA_STORE && warp == 0 && elect_one())
@@ -231,10 +247,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
             first_task(memory, s, first);
         if (MOVES_REGISTERS)
             take_registers<CONSUMER_REGISTERS>();
-        if (s.multicast() > 1)
-            cluster_wait();
-        wait_for_previous_launch();
-        share_routing(memory, s, POINTER(const int, offsets), warp);
+        wait_for_inputs(memory, s, POINTER(const int, offsets), warp);
         output out = OUTPUT(0, EPILOGUE);
         if (!TENSOR_SCALES)
             out.alpha = alpha;
@@ -255,15 +268,10 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                         &map_records,
                         cache_policy(streams_b && is_y != SWAP)};
         auto ready = [&] {
-            block_sync();
+            meet(s);
             if (MOVES_REGISTERS)
                 give_up_registers<PRODUCER_REGISTERS>();
-            if (s.cluster() > 1)
-                cluster_arrive();
-            if (s.multicast() > 1)
-                cluster_wait();
-            wait_for_previous_launch();
-            share_routing(memory, s, POINTER(const int, offsets), warp);
+            wait_for_inputs(memory, s, POINTER(const int, offsets), warp);
             return warp < CONSUMERS * 4 + PRODUCERS && elect_one();
         };
         produce(memory, s, from, ready);

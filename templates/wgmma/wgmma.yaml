@@ -31,7 +31,7 @@ params:
   store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || !whole_rows_c, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
-    default: if(widths > 1 || scaling == 2 || weights || experts, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
+    default: if(widths > 1 || block_scales || weights || experts, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
   split_k: [1, 2, 3, 4, 5, 6, 7, 8, 11, 13, 16, 22, 33, 44, 66, 132]
   band: {values: [1, 2, 4, 8, 16, 32], default: "if(widths > 1 && !experts && cluster_k == 1 && m <= 2048, 1, 8)"}
   stagger: [0, 1, 2, 5]
@@ -84,12 +84,12 @@ presets:
   - {when: scaling && m > 64 && m <= 256 && !experts, tile_n: 80}
   - {when: scaling && m > 128 && m <= 192 && !experts, tile_m: 192, tile_n: 64, cluster_k: 1 + (n <= 4224)}
   - {when: scaling && m > 128 && results <= 1100000 && k >= 8192 && !experts, cluster_k: 2}
-  - {when: scaling == 1 && m > 128 && !experts, widths: 8, tile_n: 192}
-  - {when: scaling == 1 && m > 128 && m <= 1024 && n <= 8192 && !experts, widths: 8, tile_n: 192, cluster_k: 2}
+  - {when: row_scales && m > 128 && !experts, widths: 8, tile_n: 192}
+  - {when: row_scales && m > 128 && m <= 1024 && n <= 8192 && !experts, widths: 8, tile_n: 192, cluster_k: 2}
   - {when: scaling && m > 128, tile_n: 192, cluster_m: "if(experts || m <= 1024, 1, 2)"}
   - {when: scaling && m > 128 && results > 3000000 && !experts, tile_n: 224}
   - {when: dtype == e4m3 && m > 128, tile_n: 256, cluster_m: "if(experts || m <= 1024, 1, 2)"}
-  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(scaling == 1, 2, 1)", store_buffers: 1}
+  - {when: scaling && m > 128, tile_m: 256, tile_n: 128, cluster_n: "if(row_scales, 2, 1)", store_buffers: 1}
   # Tiles that suit some n better.
   - {when: results <= 160000, tile_m: 64, tile_n: 16, tile_k: 256 / dtype_size}
   - {when: m > 16 && results <= 450000, tile_m: 64, tile_n: 48, tile_k: 256 / dtype_size}

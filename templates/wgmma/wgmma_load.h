@@ -59,8 +59,8 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         return {from.whole, first + before,        0, 0, start + before * 128,
                 own,        boxes * from.box * 128};
     }
-    int each = lines >> halvings, before = part * each, line = first + before;
-    return {inside - before < each && line > 0 ? from.edge : from.whole,
+    int before = part * from.box, line = first + before;
+    return {inside - before < from.box && line > 0 ? from.edge : from.whole,
             line,
             0,
             item,

@@ -119,15 +119,17 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
         return GT_PASS_TYPES;
     if (c.order != d->order)
         return GT_PASS_ARGUMENTS;
+    gt_problem separate = *p;
+    separate.ldd = d->ld;
+    separate.stride_d = d->stride;
+    separate.ldc = c.ld;
+    separate.stride_c = c.stride;
     if (m->c == m->d)
-        return c.ld == d->ld && c.stride == d->stride ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
+        return gt_d_lies_as_c(&separate) ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
     /* To us a zero in these means something else. */
     if (!d->ld || (p->batch > 1 && !d->stride))
         return GT_PASS_ARGUMENTS;
-    p->ldd = d->ld;
-    p->stride_d = d->stride;
-    p->ldc = c.ld;
-    p->stride_c = c.stride;
+    *p = separate;
     call->operands.c.memory = (void *)m->c;
     call->operands.d.memory = m->d;
     gt_problem_observe(NULL, &call->operands, p);
@@ -211,9 +213,7 @@ static bool read_scales(const matmul *m, const gt_problem *p, gt_operands *o)
         OPERATION(void *, CUBLASLT_MATMUL_DESC_D_SCALE_POINTER) ||
         OPERATION(void *, CUBLASLT_MATMUL_DESC_AMAX_D_POINTER))
         return false;
-    if (!gt_operand_is_used(p, GT_SCALE_A, true, false))
-        return !o->scale_a.memory && !o->scale_b.memory;
-    return gt_operand_is_optional(p, GT_SCALE_A) || (o->scale_a.memory && o->scale_b.memory);
+    return gt_check_scales(p, o, false) == GT_OK;
 }
 
 /* Likewise for the bias. cuBLASLt's runs down a column of D, and ours along its contiguous side. */
