@@ -32,38 +32,30 @@ static const char *skip_blanks(const char *at, char separator)
     }
 }
 
-/* Reads up to a line end that is outside a quoted cell. */
-static gt_status read_record(gt_csv *csv, bool has_quotes, bool *ended)
+/* Reads a line into the record, from that place on. */
+static gt_status read_line_at(gt_csv *csv, size_t start, bool *ended)
 {
-    size_t length = 0, cell = 0, after_quote = 0; /* places in the record */
-    bool quoted = false;
+    size_t length = start;
     int c;
-    csv->line = csv->lines_read + 1;
-    while ((c = next_char(csv)) != EOF && (c != '\n' || quoted)) {
+    while ((c = next_char(csv)) != EOF && c != '\n' && length < GT_CSV_MAX_RECORD - 1) {
         if (c == '\0')
             return GT_CSV_FAIL(csv, "%s",
                                "not UTF-8 text (UTF-16, or a workbook?); save it as CSV UTF-8");
-        if (length == GT_CSV_MAX_RECORD - 1)
-            return GT_CSV_FAIL(csv, "a row is longer than the limit of %d bytes",
-                               GT_CSV_MAX_RECORD);
         csv->record[length++] = (char)c;
-        csv->record[length] = '\0';
-        if (length == 3 && memcmp(csv->record, GT_BOM, 3) == 0) {
+        if (length == 3 && memcmp(csv->record, GT_BOM, 3) == 0)
             length = 0;
-        } else if (c == '"' && has_quotes && *csv->record != '#' &&
-                   (quoted || after_quote == length - 1 ||
-                    skip_blanks(csv->record + cell, csv->separator) == csv->record + length - 1)) {
-            quoted = !quoted;
-            after_quote = length;
-        } else if (c == csv->separator && !quoted) {
-            cell = length;
-        }
     }
+    if (length == GT_CSV_MAX_RECORD || (c != EOF && c != '\n'))
+        return GT_CSV_FAIL(csv, "a row is longer than the limit of %d bytes", GT_CSV_MAX_RECORD);
     csv->record[length] = '\0';
-    *ended = c == EOF && !length;
-    if (ferror(csv->stream))
-        return GT_CANNOT_READ(csv->name);
-    return quoted ? GT_CSV_FAIL(csv, "%s", "a quote is never closed") : GT_OK;
+    *ended = c == EOF && length == start;
+    return ferror(csv->stream) ? GT_CANNOT_READ(csv->name) : GT_OK;
+}
+
+gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
+{
+    csv->line = csv->lines_read + 1;
+    return read_line_at(csv, 0, ended);
 }
 
 static char *trim_end(const char *start, char *end)
@@ -77,17 +69,24 @@ static char *trim_end(const char *start, char *end)
     return end;
 }
 
+/* What splitting a record found, from the best to the worst. */
+typedef enum ending { TIDY, TEXT_AFTER_QUOTE, INSIDE_QUOTES, TOO_MANY_CELLS } ending;
+
 /* Copies one cell, and returns where it ends. */
-static const char *split_cell(const char *at, char separator, char **out)
+static const char *split_cell(const char *at, char separator, char **out, ending *found)
 {
-    char *start = *out;
+    char *start = *out, *closed = NULL;
     if (*at == '"') {
-        for (at++; *at && (*at != '"' || *++at == '"'); at++)
+        for (at++; *at && (*at != '"' || at[1] == '"'); at += 1 + (*at == '"'))
             *(*out)++ = *at;
+        *found = *at ? *found : INSIDE_QUOTES;
+        at += *at != '\0';
+        closed = *out;
     }
     while (*at && *at != separator)
         *(*out)++ = *at++;
     *out = trim_end(start, *out);
+    *found = closed && *out > closed ? TEXT_AFTER_QUOTE : *found;
     *(*out)++ = '\0';
     return at;
 }
@@ -100,29 +99,25 @@ static const char *without_emphasis(char *start, char *end)
     return start;
 }
 
-/* Splits the record, leaving out the empty cells at its end. False if it has too many. */
-static bool split(gt_csv *csv)
+/* Splits a record into the cells, leaving out the empty ones at its end. */
+static ending split(gt_csv *csv, const char *record)
 {
     char *out = csv->text;
-    const char *at = csv->record + (*csv->record == '#');
+    const char *at = record + (*record == '#');
+    ending found = TIDY;
     int cells = 0;
     csv->count = 0;
     do {
         char *start = out;
         csv->cells[cells] = start;
-        at = split_cell(skip_blanks(at, csv->separator), csv->separator, &out);
+        at = split_cell(skip_blanks(at, csv->separator), csv->separator, &out, &found);
         if (csv->separator == '|')
             csv->cells[cells] = without_emphasis(start, out - 1);
         if (*csv->cells[cells++])
             csv->count = cells;
     } while (*at++ && cells < GT_CSV_MAX_CELLS);
     csv->cells[csv->count] = NULL;
-    return !at[-1];
-}
-
-gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
-{
-    return read_record(csv, false, ended);
+    return at[-1] ? TOO_MANY_CELLS : found;
 }
 
 int gt_csv_column(const gt_csv *csv, const char *name, int from)
@@ -152,17 +147,56 @@ static bool is_comment(const gt_csv *csv)
     return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
 }
 
-bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
+static bool is_header_text(gt_csv *csv, const char *text, ending worst, const char *const *columns,
+                           int least)
 {
     char before = csv->separator;
     for (const char *separator = GT_CSV_SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
-        if (split(csv) && gt_csv_has_columns(csv, columns) && csv->count >= least &&
-            !is_comment(csv))
+        ending found = split(csv, text);
+        if (!gt_csv_has_columns(csv, columns) || csv->count < least || is_comment(csv))
+            continue;
+        if (found <= worst)
             return true;
+        if (found == INSIDE_QUOTES && !csv->unclosed_line)
+            csv->unclosed_line = csv->line;
     }
     csv->separator = before;
     return false;
+}
+
+/* A title's stray quote can pair with the header's first one, but then text follows the pair. */
+bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
+{
+    return (*csv->wrapped && is_header_text(csv, csv->wrapped, TIDY, columns, least)) ||
+           is_header_text(csv, csv->record, TEXT_AFTER_QUOTE, columns, least);
+}
+
+/* With any separator, since none is known yet. */
+static bool ends_inside_quotes(gt_csv *csv, const char *text)
+{
+    char before = csv->separator;
+    bool inside = false;
+    for (const char *separator = GT_CSV_SEPARATORS; *separator && !inside; separator++) {
+        csv->separator = *separator;
+        inside = split(csv, text) == INSIDE_QUOTES;
+    }
+    csv->separator = before;
+    return inside;
+}
+
+/* Reads the next line, and joins it to those before it if they end inside a quoted cell. */
+static gt_status read_wrapped_line(gt_csv *csv, bool *ended)
+{
+    if (strchr(csv->record, '"') && !ends_inside_quotes(csv, csv->wrapped))
+        snprintf(csv->wrapped, sizeof csv->wrapped, "%s",
+                 ends_inside_quotes(csv, csv->record) ? csv->record : "");
+    GT_TRY(gt_csv_read_line(csv, ended));
+    if (strlen(csv->wrapped) + strlen(csv->record) + 1 >= sizeof csv->wrapped)
+        *csv->wrapped = '\0';
+    if (*csv->wrapped)
+        gt_append(csv->wrapped, sizeof csv->wrapped, " %s", csv->record);
+    return GT_OK;
 }
 
 /* A line that only draws: the rule under a Markdown table's header, or the fence around one. */
@@ -172,25 +206,52 @@ static bool is_ruling(const char *line)
            !line[strspn(line, "-=`:+" GT_CSV_SEPARATORS)];
 }
 
+static gt_status refuse_open_quote(gt_csv *csv, long line)
+{
+    csv->line = line;
+    return GT_CSV_FAIL(csv, "%s", "a quote is never closed");
+}
+
 gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user)
 {
     for (bool ended = false; !is_header(user);) {
         if (ended || csv->line > GT_CSV_MAX_TITLE_LINES)
-            return GT_NO_MATCH;
-        GT_TRY(gt_csv_read_line(csv, &ended));
+            return csv->unclosed_line ? refuse_open_quote(csv, csv->unclosed_line) : GT_NO_MATCH;
+        GT_TRY(read_wrapped_line(csv, &ended));
     }
+    *csv->wrapped = '\0';
+    return GT_OK;
+}
+
+/* Splits the line in the record, with as many more as its quoted cells take. */
+static gt_status split_row(gt_csv *csv)
+{
+    ending found = split(csv, csv->record);
+    for (bool ended; found == INSIDE_QUOTES;) {
+        size_t length = strlen(csv->record);
+        csv->record[length++] = '\n';
+        GT_TRY(read_line_at(csv, length, &ended));
+        if (ended)
+            return refuse_open_quote(csv, csv->line);
+        if (strchr(csv->record + length, '"'))
+            found = split(csv, csv->record);
+    }
+    if (found == TOO_MANY_CELLS)
+        return GT_CSV_FAIL(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);
     return GT_OK;
 }
 
 gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {
-        GT_TRY(read_record(csv, true, &ended));
+        GT_TRY(gt_csv_read_line(csv, &ended));
         bool comment = *csv->record == '#';
         if ((comment && !csv->keep_comments) || is_ruling(csv->record))
             continue;
-        if (!split(csv) && !comment)
-            return GT_CSV_FAIL(csv, "more than the limit of %d columns", GT_CSV_MAX_CELLS);
+        if (comment)
+            split(csv, csv->record);
+        else
+            GT_TRY(split_row(csv));
         if (csv->count)
             break;
     }
