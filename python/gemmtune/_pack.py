@@ -67,9 +67,14 @@ def find_group_size(k: int, groups: int, given: int | None) -> int:
     """What the checkpoint has, which may be a multiple of ours, or all of k."""
     if groups == 1:
         return math.ceil(k / GROUP_SIZES[0]) * GROUP_SIZES[0]
-    sizes = [given] if given else [*GROUP_SIZES, 256, k // groups]
-    size = next((size for size in sizes if size > 0 and math.ceil(k / size) == groups), 0)
-    if not size or size % GROUP_SIZES[-1]:
+    sizes = {given} if given else {*GROUP_SIZES, 256, 0 if k % groups else k // groups}
+    fitting = sorted(size for size in sizes if size > 0 and math.ceil(k / size) == groups)
+    size, *others = [size for size in fitting if size % GROUP_SIZES[-1] == 0] or [0]
+    if others:
+        raise ValueError(
+            f"{groups} groups in a k of {k} could be of {size} or of {others[0]}; give group_size"
+        )
+    if not size:
         raise ValueError(
             f"there are {groups} groups in a k of {k}; the group size must be a multiple of "
             f"{GROUP_SIZES[-1]}, and the weights must have 4 bits"

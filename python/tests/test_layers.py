@@ -75,6 +75,15 @@ def test_awq(k, group):
     check(packed, meaning(values, zeros, scales, groups))
 
 
+@pytest.mark.parametrize("group", [96, 128])
+def test_a_group_size_is_not_guessed(group):
+    values, zeros, scales, groups = quantised(k=192, group=group)
+    checkpoint = t(words(values)), words(t(zeros) - 1), t(scales)
+    with pytest.raises(ValueError, match="could be of 96 or of 128"):
+        gemmtune.pack_gptq(*checkpoint)
+    check(gemmtune.pack_gptq(*checkpoint, group_size=group), meaning(values, zeros, scales, groups))
+
+
 @pytest.mark.parametrize("symmetric", [False, True])
 def test_compressed_tensors(symmetric):
     values, zeros, scales, groups = quantised(k=K - 3)
