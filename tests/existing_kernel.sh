@@ -41,6 +41,13 @@ it_runs_as_it_is() {
     has err 'y\[0\] is 0.5, and the reference gives 1'
 }
 
+a_kernel_that_runs_twice_gets_two_names() {
+    set_up
+    edited 0 's/^launches:/&\n  - {kernel: saxpy, threads: 2, groups: 1, args: [int 0, scalar alpha, buffer x, buffer y]}/' -o winner.h
+    same "$(grep -E 'ifdef|GROUPS_X' winner.h | xargs)" \
+        '#define SAXPY_GROUPS_X 1 #ifdef BUILD_saxpy #define SAXPY_2_GROUPS_X 2 #ifdef BUILD_saxpy_2'
+}
+
 a_mismatch_and_an_unused_parameter_are_named() {
     set_up
     edited 1 '/args:/d; s/^params:/&\n  unroll: [4]/'
@@ -67,4 +74,5 @@ bad_files_are_refused() {
     has err 'k.yaml:8: y is f32, and y.npy holds i64'
 }
 
-run_tests it_runs_as_it_is a_mismatch_and_an_unused_parameter_are_named bad_files_are_refused
+run_tests it_runs_as_it_is a_kernel_that_runs_twice_gets_two_names \
+    a_mismatch_and_an_unused_parameter_are_named bad_files_are_refused

@@ -151,12 +151,23 @@ static void print_geometry(FILE *stream, const char *kernel, const gt_launch *la
     print_define(&printer, name, launch->shared_memory);
 }
 
+/* Its kernel's name, with a number if that kernel was launched before: "reduce_2". */
+static const char *launch_name(const gt_recipe *recipe, int launch, char name[GT_MESSAGE_SIZE])
+{
+    const char *kernel = recipe->forms[launch]->kernel;
+    int number = 1;
+    for (int i = 0; i < launch; i++)
+        number += gt_same_word(recipe->forms[i]->kernel, kernel);
+    snprintf(name, GT_MESSAGE_SIZE, number > 1 ? "%s_%d" : "%s", kernel, number);
+    return name;
+}
+
 /* All that it takes to build and launch the winner elsewhere. Launches may give one name different
  * values, so a header for several holds each one's behind a BUILD_ macro. */
 static gt_status print_winner(FILE *stream, const kernel_manifest *k, const kernel_result *c,
                               const gt_config *config, bool as_header)
 {
-    char sizes[GT_MESSAGE_SIZE];
+    char sizes[GT_MESSAGE_SIZE], name[GT_MESSAGE_SIZE];
     gt_recipe recipe;
     GT_TRY(gt_recipe_make(config, &c->problem.inputs, &recipe));
     bool guarded = as_header && recipe.launch_count > 1;
@@ -166,7 +177,7 @@ static gt_status print_winner(FILE *stream, const kernel_manifest *k, const kern
     fputc('\n', stream);
     for (int i = 0; i < recipe.launch_count; i++) {
         const gt_launch *launch = &recipe.launches[i];
-        const char *kernel = recipe.forms[i]->kernel;
+        const char *kernel = launch_name(&recipe, i, name);
         fprintf(stream, "// %s in %s", kernel, recipe.forms[i]->source.name);
         print_extent(stream, "groups", launch->groups);
         print_extent(stream, "threads", launch->threads);
