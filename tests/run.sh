@@ -30,8 +30,10 @@ it_passes_on_input_output_and_status() {
     same "$(ls temporary)" ""
     # What the user had preloaded, blocked or ignored stays so.
     state='grep -E "^Sig(Blk|Ign)" /proc/self/status; echo "${LD_PRELOAD##*:}"'
-    trap '' HUP
-    same "$(LD_PRELOAD=libm.so.6 "$tool" run --quiet sh -c "$state")" "$(LD_PRELOAD=libm.so.6 sh -c "$state")"
+    for signal in HUP XFSZ; do
+        trap '' $signal
+        same "$(LD_PRELOAD=libm.so.6 "$tool" run --quiet sh -c "$state")" "$(LD_PRELOAD=libm.so.6 sh -c "$state")"
+    done
 }
 
 it_dies_as_the_program_did() {

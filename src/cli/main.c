@@ -118,12 +118,24 @@ static gt_status refuse_misleading(const options *o, unsigned command)
     return GT_OK;
 }
 
+static void do_nothing(int number)
+{
+    (void)number;
+}
+
+/* A write past the limit should fail like one on a full disk. A handler, unlike SIG_IGN, is not
+ * passed on to the program of `run`, which thus gets what we got. */
+static void survive_file_size_limit(void)
+{
+    if (signal(SIGXFSZ, do_nothing) == SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN);
+}
+
 int main(int count, char **arguments)
 {
     static options o;
     const struct command *command = NULL;
-    /* A write past a file size limit should fail like one on a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    survive_file_size_limit();
     if (count == 2 && strcmp(arguments[1], WORKER_COMMAND) == 0)
         return worker_main();
     gt_file_read_hook = remember_input;

@@ -72,8 +72,6 @@ static int become_program(const void *user)
     for (int i = o->profiles.count - 1; i >= 0; i--)
         if (realpath(o->profiles.items[i], path))
             prepend_to_variable(GT_PROFILE_PATH_VARIABLE, path);
-    /* The tool ignores this one for its own sake. */
-    signal(SIGXFSZ, SIG_DFL);
     execvp(o->program[0], o->program);
     int error = errno;
     say("gemm-tune: cannot run %.200s: %s", o->program[0], strerror(error));
