@@ -112,13 +112,17 @@ APPS: dict[str, Callable[[], Step]] = {
 }
 
 
+def set_up() -> None:
+    torch.set_default_device("cuda")
+    torch.set_grad_enabled(False)
+    torch.manual_seed(0)
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         print(*APPS, sep="\n")
         return
-    torch.set_default_device("cuda")
-    torch.set_grad_enabled(False)
-    torch.manual_seed(0)
+    set_up()
     step, times = APPS[sys.argv[1]](), []
     for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 40):
         torch.cuda.synchronize()

@@ -16,7 +16,6 @@ import multiprocessing
 import random
 import statistics
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from ctypes import c_char_p
@@ -106,9 +105,9 @@ def keeps_bits(ours: Ours, m: int) -> bool:
 
 def choice_of(ours: Ours, m: int, counts: torch.Tensor | None) -> Row:
     """What the library runs for this row, and whether it was tuned for it."""
-    _product.recordings.append(Counter())
-    ours.steps(m, counts, 1)[0]()
-    [(device, problem)] = _product.recordings.pop()
+    with _product.recording() as products:
+        ours.steps(m, counts, 1)[0]()
+    [(device, problem)] = products
     library, plan = _library.library(), _library.plan_for(device, problem).handle
     for function in library.gt_match_name, library.gt_plan_template, library.gt_plan_params:
         function.restype = c_char_p

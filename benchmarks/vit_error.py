@@ -4,13 +4,11 @@ Run it alone, and under `gemm-tune run --f32 f32x3` once that is tuned.
 """
 
 import torch
-from apps import F32_VIT, vit_and_images
+from apps import F32_VIT, set_up, vit_and_images
 
 # Or else the first layer's tf32 would hide the error of all the others.
 torch.backends.cudnn.allow_tf32 = False
-torch.set_default_device("cuda")
-torch.set_grad_enabled(False)
-torch.manual_seed(0)
+set_up()
 model, images = vit_and_images(*F32_VIT)
 result = model(images)
 exact = model.double()(images.double())

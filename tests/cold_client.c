@@ -43,11 +43,15 @@ static void run_first(gt_context *context, const gt_problem *problem, const char
     options.no_compile = 1;
     options.worst_match = GT_MATCH_EXACT;
     check(gt_context_add_profiles(context, export));
-    check(gt_plan_new(context, problem, &options, &plan));
+    /* With a D of its own, a plan needs every kind of kernel. */
+    gt_problem with_d = *problem;
+    with_d.ldd = GT_DEFAULT;
+    with_d.beta = 1;
+    check(gt_plan_new(context, &with_d, &options, &plan));
     int before = count_files();
     for (int alpha = 0; alpha < 2; alpha++)
         check(gt_gemm_host(context, GT_F32, GT_ROW_MAJOR, GT_NO_TRANS, GT_NO_TRANS, SIDE, SIDE,
-                           DEPTH, alpha, a, DEPTH, b, SIDE, 0, c, SIDE));
+                           DEPTH, alpha, a, DEPTH, b, SIDE, 2, c, SIDE));
     printf("%d files before the runs, %d after\n", before, count_files());
     gt_plan_free(plan);
 }

@@ -64,6 +64,7 @@ static void a_released_file_alone_breaks_no_template(void **state)
     load_with("source", "general.cl", "int with_no_edition;");
     expect_all_as_built("general.cl", "");
     load_with("own", "stream.part.yaml", "derived: {own: 1}");
+    load_with("own", "other.part.yml", "derived: {own: 1}");
     expect_all_as_built("a part whose name was free", "");
 }
 

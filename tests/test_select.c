@@ -465,12 +465,37 @@ static void scaling_is_chosen_without_a_product(void **state)
     gt_catalog_free(&catalog);
 }
 
+/* An export holds it once for each pair of types, with a product and without. */
+static void generals_kernel_serves_every_problem_of_its_types(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    uint64_t random = 0;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    gt_config general = {.template = gt_templates_find(&catalog.templates, GT_GENERAL_TEMPLATE)};
+    for (int i = 0; i < 200; i++) {
+        static gt_recipe own, exported;
+        gt_problem problem = random_problem(&random, i % GT_I32, 300);
+        gt_problem least = GT_PROBLEM_INIT(problem.dtype, 1, 1, i % 3 > 0);
+        problem = least.k ? problem : gt_problem_without_product(&problem);
+        least.out = problem.out;
+        least = in_normal_form(least);
+        OK(gt_gemm_recipe(&problem, &device, &general, &own));
+        OK(gt_gemm_recipe(&least, &device, &general, &exported));
+        assert_int_equal(own.launch_count, 1);
+        REQUIRE(gt_hash_equal(gt_recipe_kernel_hash(&own, 0), gt_recipe_kernel_hash(&exported, 0)));
+    }
+    gt_catalog_free(&catalog);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
+        cmocka_unit_test(generals_kernel_serves_every_problem_of_its_types),
         cmocka_unit_test(the_untuned_choice_is_that_of_an_empty_catalog),
         cmocka_unit_test(no_more_groups_are_resident_than_a_gpu_holds),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),

@@ -43,12 +43,13 @@ an_address_space_limit_only_narrows_the_checks() {
 a_run_never_compiles() {
     need_cpu
     build_client "$SOURCE_DIR/tests/cold_client.c"
-    expect 0 "$tool" --device "$device" --template naive --shape 300x300x8 --trials 1 --profile profiles/
+    expect 0 "$tool" --device "$device" --template naive --shape 300x300x8 --beta 1 --trials 1 --profile profiles/
     export POCL_WORK_GROUP_SPECIALIZATION=1
     # PoCL puts whatever it has already compiled for a kernel's launches into its binary.
     export GEMMTUNE_CACHE_DIR=$PWD/cache
     mkdir pocl off first remembered
     POCL_CACHE_DIR=$PWD/pocl expect 0 "$tool" export --profile profiles -o exported
+    rm -r cache
     for test in off first remembered; do
         GEMMTUNE_SELF_TEST=${test/off/0} POCL_CACHE_DIR=$PWD/$test expect 0 ./client "$device" exported
         if grep -q '^0 ' out; then skip "the driver is not PoCL"; fi

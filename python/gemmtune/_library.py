@@ -220,6 +220,10 @@ def run_on_stream(
     check(library().gt_plan_run_cuda(plan.handle, byref(operands), c_void_p(stream)))
 
 
+class Weights(ctypes.Structure):
+    _fields_ = (("size", c_size_t), ("values", c_void_p), ("scales", c_void_p), ("zeros", c_void_p))
+
+
 def packed_size(device: str, problem: Problem) -> int:
     size = c_size_t()
     check(library().gt_packed_size(contexts.get(device), problem.struct(), byref(size)))
@@ -228,7 +232,7 @@ def packed_size(device: str, problem: Problem) -> int:
 
 def pack(device: str, problem: Problem, parts: Sequence[int], packed: int, size: int) -> None:
     """`parts` are the host addresses of the values, the scales and the zeros."""
-    weights = (c_size_t * 4)(4 * ctypes.sizeof(c_size_t), *parts)
+    weights = byref(Weights(ctypes.sizeof(Weights), *parts))
     context = contexts.get(device)
     check(
         library().gt_pack_weights(

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ._arrays import Array, Arrays
@@ -27,8 +28,18 @@ OUTS = {name: ours for name, (ours, _) in TYPES.items()} | {"int32": "i32"}
 # Those of x that 4-bit weights multiply, and that autocast gives.
 HALVES = ("float16", "bfloat16")
 
-# While tune() runs a function, this counts its products, by device and problem.
+# Each recording() that is under way counts the products, by device and problem.
 recordings: list[Counter[tuple[str, Problem]]] = []
+
+
+@contextmanager
+def recording() -> Iterator[Counter[tuple[str, Problem]]]:
+    counts: Counter[tuple[str, Problem]] = Counter()
+    recordings.append(counts)
+    try:
+        yield counts
+    finally:
+        recordings[:] = [other for other in recordings if other is not counts]
 
 
 class Layout(NamedTuple):
@@ -130,8 +141,8 @@ def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
     problem = problem._replace(align=bits & -bits)
     arrays.run(problem, operands_at(addresses), operands["c"])
     if problem.k:
-        for recording in recordings:
-            recording[arrays.device(operands["c"]), problem] += 1
+        for counts in recordings:
+            counts[arrays.device(operands["c"]), problem] += 1
 
 
 def new_result(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> Array:

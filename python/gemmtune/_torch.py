@@ -10,12 +10,6 @@ from ._arrays import Array, Arrays
 from ._pack import dtype_name
 from ._product import multiply, new_result
 
-ACTIVATIONS = {
-    "bias_relu": torch.relu,
-    "bias_gelu": lambda x: torch.nn.functional.gelu(x, approximate="tanh"),
-    "bias_silu": torch.nn.functional.silu,
-}
-
 
 class PyTorch(Arrays):
     def dtype(self, x: torch.Tensor) -> str:
@@ -114,8 +108,10 @@ def product(
 ) -> torch.Tensor:
     # An activation's gradient needs its input, which a fused kernel never writes.
     learns = a.requires_grad or b.requires_grad or (bias is not None and bias.requires_grad)
-    if epilogue in ACTIVATIONS and learns and torch.is_grad_enabled():
-        return ACTIVATIONS[epilogue](torch.ops.gemmtune.product(a, b, bias, "bias", f32))
+    if epilogue.startswith("bias_") and learns and torch.is_grad_enabled():
+        activate = getattr(torch.nn.functional, epilogue[len("bias_") :])
+        form = {"approximate": "tanh"} if epilogue == "bias_gelu" else {}
+        return activate(torch.ops.gemmtune.product(a, b, bias, "bias", f32), **form)
     return torch.ops.gemmtune.product(a, b, bias, epilogue, f32)
 
 

@@ -5,27 +5,22 @@ import io
 import json
 import os
 import subprocess
-from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from ._arrays import chosen_device
 from ._files import TOOL, point_at_nvidia_wheels
-from ._library import COLUMNS, Error, Problem, add_profiles, reread_profiles
-from ._product import recordings
+from ._library import COLUMNS, Error, add_profiles, reread_profiles
+from ._product import recording
 
 Row = dict[str, Any]
 
 
 def record(work: Callable[[], object]) -> dict[str, str]:
     """For each device, a workload of the products that the function ran on it."""
-    counts: Counter[tuple[str, Problem]] = Counter()
-    recordings.append(counts)
-    try:
+    with recording() as counts:
         work()
-    finally:
-        recordings[:] = [other for other in recordings if other is not counts]
     workloads = {device: io.StringIO() for device, _ in counts}
     for text in workloads.values():
         csv.writer(text).writerow([*COLUMNS, "count"])

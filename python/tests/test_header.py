@@ -27,7 +27,6 @@ def offset(struct, name):
 
 
 def test_the_layouts_and_numbers_are_the_headers():
-    operands = _library.Operands
     claims = {
         "GT_NO_MATCH": _library.NO_MATCH,
         "GT_DEFAULT": _library.DENSE,
@@ -36,15 +35,18 @@ def test_the_layouts_and_numbers_are_the_headers():
         "GT_MXFP4_GROUP": _pack.MXFP4_GROUP,
         "GT_LARGEST_GROUP": max(_pack.GROUP_SIZES),
         "GT_LEAST_GROUP": min(_pack.GROUP_SIZES),
-        "sizeof(gt_operands)": ctypes.sizeof(operands),
+        "GT_NO_TRANS": _library.TRANSPOSES.index("n"),
+        "GT_TRANS": _library.TRANSPOSES.index("t"),
+        "GT_ROW_MAJOR": _library.LAYOUTS.index("row"),
         "sizeof(gt_problem)": ctypes.sizeof(_library.Problem(1, 1, 1, "f32", "f32").struct()),
     }
     for prefix, words in PREFIXES.items():
         claims |= {prefix + word.upper(): i for i, word in enumerate(words)}
     for i, name in enumerate(_library.Problem._fields):
         claims[offset("gt_problem", name)] = 8 * (i + 1)
-    for name, _ in operands._fields_:
-        claims[offset("gt_operands", name)] = getattr(operands, name).offset
+    for struct, ours in ("gt_operands", _library.Operands), ("gt_weights", _library.Weights):
+        claims[f"sizeof({struct})"] = ctypes.sizeof(ours)
+        claims |= {offset(struct, name): getattr(ours, name).offset for name, _ in ours._fields_}
     source = '#include "problem/problem.h"\n'
     source += "".join(f'_Static_assert({c} == {value}, "{c}");\n' for c, value in claims.items())
     command = [*shlex.split(os.environ.get("CC", "cc")), "-fsyntax-only", "-I", SOURCE]

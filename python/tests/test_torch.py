@@ -48,6 +48,15 @@ def test_linear_and_its_gradients():
     assert torch.autograd.gradgradcheck(gemmtune.linear, leaves((2, 3), (4, 3), (4,)))
 
 
+@pytest.mark.parametrize("name", ["relu", "silu"])
+def test_other_activations_and_their_gradients(name):
+    agree(
+        lambda *inputs: gemmtune.linear(*inputs, activation=name),
+        lambda *inputs: getattr(functional, name)(functional.linear(*inputs)),
+        leaves((12, 16), (32, 16), (32,)),
+    )
+
+
 def test_autocast():
     with torch.autocast(DEVICE, torch.bfloat16):
         inputs = leaves((24, 16), (32, 16), (32,), dtype=torch.float32)

@@ -76,8 +76,9 @@ static int add_subject(comparison *c, subject s, pace how)
 static int add_as_in_app(comparison *c, int back_to_back)
 {
     subject s = c->subjects[back_to_back];
-    return paces_differ(c->fixture.device, s.time) && !is_long(c) ? add_subject(c, s, AS_IN_APP)
-                                                                  : back_to_back;
+    return paces_differ(&c->fixture.device->info, s.time) && !is_long(c)
+               ? add_subject(c, s, AS_IN_APP)
+               : back_to_back;
 }
 
 static int add_round_trip(comparison *c, places *p)

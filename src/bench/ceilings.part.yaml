@@ -11,6 +11,8 @@ derived:
   # A thread of `stream` takes this many vectors from each of `loads` places.
   loads: 4
   length: if(cpu, 262144 / vector_size, 1)
+  group_bytes: threads * loads * length * vector_size
+  moved: bytes / group_bytes * group_bytes
   lanes: if(cpu, max(vector_size / dtype_size, 1), 1)
   # Independent sums. With the two constants, fourteen fill a CPU's sixteen vector registers.
   chains: if(probe == tensor, 8, if(cpu, 14, 16))
@@ -26,7 +28,7 @@ launches:
     when: in(probe, read, copy)
     defines: {copies: probe == copy}
     threads: threads
-    groups: bytes / (threads * loads * length * vector_size)
+    groups: moved / group_bytes
   - kernel: multiply_reals
     when: probe == fma
     threads: threads

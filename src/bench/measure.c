@@ -104,7 +104,8 @@ static gt_status measure_stream(meter *m, probe_kind kind, double *gbs)
     GT_TRY(time_best(m, 2, &seconds));
     m->repeats = (int)fmin(ceil(TIMING_SECONDS / seconds), LAUNCHES);
     GT_TRY(time_best(m, TRIES, &seconds));
-    *gbs = billions_a_second((double)m->size * (kind == PROBE_COPY ? 2 : 1), seconds);
+    *gbs =
+        billions_a_second((double)probe_bytes(&m->recipe) * (kind == PROBE_COPY ? 2 : 1), seconds);
     return GT_OK;
 }
 

@@ -73,12 +73,21 @@ gt_status probe_recipe(const probes *p, probe what, const gt_device_info *device
     return gt_device_recipe(p->template, device, values, GT_COUNT(values), recipe);
 }
 
-int64_t probe_products(const gt_recipe *recipe)
+static int64_t derived(const gt_recipe *recipe, const char *text)
 {
     gt_binding name;
-    return gt_manifest_lookup(recipe->config.template, "products", &name)
-               ? recipe->values[name.value]
-               : 0;
+    return gt_manifest_lookup(recipe->config.template, text, &name) ? recipe->values[name.value]
+                                                                    : 0;
+}
+
+int64_t probe_products(const gt_recipe *recipe)
+{
+    return derived(recipe, "products");
+}
+
+int64_t probe_bytes(const gt_recipe *recipe)
+{
+    return derived(recipe, "moved");
 }
 
 int64_t probe_threads(const gt_recipe *recipe)

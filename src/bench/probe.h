@@ -13,7 +13,7 @@ enum { PROBE_FROM, PROBE_TO };
 typedef struct probe {
     probe_kind kind;
     gt_dtype dtype;
-    int64_t bytes; /* to read or copy; a multiple of 1 MiB */
+    int64_t bytes; /* to read or copy, at most */
     int64_t steps; /* of arithmetic */
 } probe;
 
@@ -33,6 +33,9 @@ gt_status probe_recipe(const probes *probes, probe what, const gt_device_info *d
 
 /* The multiply-adds that each thread does in each step. */
 int64_t probe_products(const gt_recipe *recipe);
+
+/* The bytes that it reads or copies. */
+int64_t probe_bytes(const gt_recipe *recipe);
 
 int64_t probe_threads(const gt_recipe *recipe);
 

@@ -21,15 +21,6 @@ typedef struct scenario {
     gt_routing routing;
 } scenario;
 
-/* The kind of an element of the first item's result. */
-static int64_t corner_kind(const gt_reference *r, int64_t owner, int64_t i, int64_t j)
-{
-    gt_deal s = gt_deal_of(r, GT_C);
-    if (gt_problem_features(&r->problem))
-        return s.rows(r, 0, i) * s.width + s.columns(r, owner, j);
-    return scan_index(i, scan_bits(r->rows), 0) * s.width + scan_index(j, scan_bits(r->columns), 0);
-}
-
 /* The RMS error of C's corner, where each kind counts once. */
 static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expectation *e,
                               double *error, double *size)
@@ -51,7 +42,7 @@ static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expect
         while (i == piece.end && gt_next_piece(p, gt_problem_result(p), &m, f->offsets, &piece)) {
         }
         for (int64_t j = 0; j < columns * parts && i < piece.end; j++) {
-            int64_t at = corner_kind(r, piece.owner, i, j / parts) * parts + j % parts;
+            int64_t at = fixture_result_kind(r, piece.owner, i, j / parts) * parts + j % parts;
             if (seen[at])
                 continue;
             long double expected = e->values[at];

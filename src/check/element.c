@@ -71,9 +71,7 @@ double gt_element_round(int64_t dtype, double value)
 
 inline int64_t gt_element_key(int64_t dtype, uint64_t bits)
 {
-    if (gt_dtype_is_integer(dtype))
-        return (int64_t)gt_element_value(dtype, bits);
-    return scan_float_key(bits, gt_dtype_align(dtype));
+    return scan_key(bits, gt_dtype_align(dtype), gt_dtype_is_integer(dtype));
 }
 
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)

@@ -216,14 +216,19 @@ static gt_status send(fixture *f, gt_table *t, bool keep, gt_buffer *buffer)
     return status;
 }
 
+/* Whether its kinds come from a map that the host makes, rather than from the scan's own rule. */
+static bool is_mapped(const gt_problem *problem)
+{
+    return gt_problem_features(problem);
+}
+
 static gt_status make_tables(fixture *f, gt_input_kind inputs)
 {
     device_tables *t = &f->tables[inputs];
     if (t->host.rows)
         return GT_OK;
     GT_TRY(gt_reference_init(&t->host, &f->problem, inputs,
-                             gt_problem_features(&f->problem) ? MAPPED_KINDS
-                                                              : GT_REFERENCE_MAX_KINDS));
+                             is_mapped(&f->problem) ? MAPPED_KINDS : GT_REFERENCE_MAX_KINDS));
     GT_FOR_OPERANDS (operand) {
         const gt_operand_facts *facts = &gt_operand_table[operand];
         gt_table *table = &t->host.tables[operand];
@@ -243,7 +248,8 @@ static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand ope
 static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan *s)
 {
     const gt_problem *p = &r->problem;
-    int64_t row_bits = scan_bits(r->rows), column_bits = scan_bits(r->columns);
+    int64_t row_bits = __builtin_ctz((unsigned)r->rows),
+            column_bits = __builtin_ctz((unsigned)r->columns);
     int64_t row_shift = gt_varies_by_item(p, GT_A), column_shift = 0;
     if (gt_varies_by_item(p, GT_B))
         column_shift = gt_round_up(3, gt_shared_kinds(p));
@@ -280,10 +286,21 @@ static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, sca
         return GT_OK;
     gt_deal deal = gt_deal_of(r, which);
     s->table_ld = deal.width;
-    if (gt_problem_features(&f->problem))
+    if (is_mapped(&f->problem))
         return by_map(f, r, which, s);
     by_rule(r, which, deal, s);
     return GT_OK;
+}
+
+int64_t fixture_result_kind(const gt_reference *r, int64_t owner, int64_t row, int64_t column)
+{
+    gt_deal deal = gt_deal_of(r, GT_C);
+    scan s = {0};
+    if (is_mapped(&r->problem))
+        return deal.rows(r, 0, row) * deal.width + deal.columns(r, owner, column);
+    by_rule(r, GT_C, deal, &s);
+    return scan_index(row, s.row_bits, s.row_shift, 0) * deal.width +
+           scan_index(column, s.column_bits, s.column_shift, 0);
 }
 
 /* The first set, with the bands on both sides. */

@@ -104,6 +104,10 @@ gt_status fixture_route(fixture *fixture, gt_routing routing);
 /* Fills the first set by kinds. D becomes NaN, and so does C unless it is to be read. */
 gt_status fixture_fill(fixture *fixture, gt_input_kind inputs, bool c_is_read);
 
+/* The kind that this gives an element of the first item's result, whose row is `owner`'s. */
+int64_t fixture_result_kind(const gt_reference *reference, int64_t owner, int64_t row,
+                            int64_t column);
+
 /* Fills every set with random normal values, likely scales and weights, and a timed routing. */
 gt_status fixture_randomize(fixture *fixture);
 

@@ -42,7 +42,7 @@ scan scan_over(gt_matrix m, int64_t dtype)
                   .stride = m.stride * parts,
                   .size = gt_dtype_align(dtype),
                   .part_bits = parts - 1,
-                  .integer = dtype == GT_I32,
+                  .integer = gt_dtype_is_integer(dtype),
                   .row_bits = -1,
                   .column_bits = -1};
 }

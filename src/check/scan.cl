@@ -25,11 +25,6 @@ FUNCTION void store(GLOBAL char *array, long index, int size, ulong bits)
         ((GLOBAL ulong *)array)[index] = bits;
 }
 
-FUNCTION long key_of(ulong bits, int size, int integer)
-{
-    return integer ? (int)bits : scan_float_key(bits, size);
-}
-
 /* A complex matrix is one of twice the length, with `part_bits` = 1. A map, if there is one, gives
  * the kinds instead: see map.h. */
 KERNEL(THREADS, 1)
@@ -44,17 +39,16 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
          unit += step) {
         long line = unit / segments, item = line / rows, row = line - item * rows;
         long first = (unit - line * segments) * SEGMENT, end = SMALLER(first + SEGMENT, length);
-        long table_row = scan_index(row, row_bits, row_shift * scan_kind(item, row_bits & 31));
+        long table_row = scan_index(row, row_bits, row_shift, item);
         long kinds_at = 0;
         if (map_buffer) {
             table_row = POINTER(const long, map)[2 * line];
             kinds_at = POINTER(const long, map)[2 * line + 1];
         }
-        uint shift = column_shift * scan_kind(item, column_bits & 31);
         for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
             long place = item * stride + row * ld + j;
             long column = kinds_at ? POINTER(const uchar, map)[kinds_at + (j >> part_bits)]
-                                   : scan_index(j >> part_bits, column_bits, shift);
+                                   : scan_index(j >> part_bits, column_bits, column_shift, item);
             long kind = (table_row * table_ld + column) << part_bits | (j & part_bits);
             if (operation == FILL_AT_RANDOM)
                 kind = scan_scramble(place + given) >> 8 & (table_ld - 1);
@@ -70,7 +64,7 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
             int right = bits == given;
             if (operation == COMPARE) {
                 GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;
-                long key = key_of(bits, size, integer);
+                long key = scan_key(bits, size, integer);
                 right = key >= bounds[0] && key <= bounds[1];
                 checksum += scan_scramble(bits + place * 0x9E3779B97F4A7C15UL);
                 store(matrix, place, size, given);

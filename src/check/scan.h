@@ -27,12 +27,6 @@ void scanner_free(scanner *scanner);
 /* A scan over a matrix of a dtype, by positions, with its operation still to be chosen. */
 scan scan_over(gt_matrix matrix, int64_t dtype);
 
-/* The row_bits or column_bits for so many kinds. */
-static inline int scan_bits(int kinds)
-{
-    return __builtin_ctz((unsigned)kinds);
-}
-
 /* Enqueues a fill; for a comparison, waits and gives what it found. */
 gt_status scanner_run(scanner *scanner, scan what, gt_buffer matrix, gt_buffer table,
                       findings *found);

@@ -35,12 +35,12 @@ enum { MOST_COUNTED = 1000 };
     f(table_ld) f(given)
 // clang-format on
 
-/* An integer that orders as the float does whose bits are the low `size` bytes. It has no branch,
- * since signs come at random. */
-SCAN_FUNCTION scan_long scan_float_key(scan_ulong bits, int size)
+/* An integer that orders as the element does whose bits are the low `size` bytes. It does not
+ * branch on the sign, which comes at random. */
+SCAN_FUNCTION scan_long scan_key(scan_ulong bits, int size, int is_integer)
 {
-    scan_ulong sign = bits >> (8 * size - 1), magnitude = bits ^ sign << (8 * size - 1);
-    return (scan_long)((magnitude ^ -sign) + sign);
+    scan_ulong sign = bits >> (8 * size - 1), top = sign << (8 * size - 1);
+    return (scan_long)(is_integer ? bits - 2 * top : (bits ^ top ^ -sign) + sign);
 }
 
 SCAN_FUNCTION unsigned scan_scramble(scan_ulong x)
@@ -57,10 +57,13 @@ SCAN_FUNCTION unsigned scan_kind(scan_long position, int bits)
     return (unsigned)position * (hash | 1) + (hash >> 16);
 }
 
-/* A position's index in the table. With negative `bits` it is the position itself. */
-SCAN_FUNCTION scan_long scan_index(scan_long position, int bits, unsigned shift)
+/* A position's index in the table, in an item of the batch. With negative `bits` it is the position
+ * itself. */
+SCAN_FUNCTION scan_long scan_index(scan_long position, int bits, unsigned shift, scan_long item)
 {
-    return bits < 0 ? position : (scan_kind(position, bits) + shift) & ((1U << bits) - 1);
+    return bits < 0
+               ? position
+               : (scan_kind(position, bits) + shift * scan_kind(item, bits)) & ((1U << bits) - 1);
 }
 
 typedef struct findings {

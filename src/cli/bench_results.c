@@ -113,7 +113,7 @@ static void say_means(const peer *p, const peer_summary *s)
     say("%.3f times the speed of %s (%s): the geometric mean of %d problem%s on %s",
         gt_mean_of(s->speedup), p->name, p->about, s->speedup.count, gt_plural(s->speedup.count),
         p->device->info.id.name);
-    if (p->device->info.gpu)
+    if (paces_differ(&p->device->info, false))
         say("%.3f times as applications run, with another kernel after each product",
             gt_mean_of(s->app_speedup));
 }

@@ -128,7 +128,7 @@ static gt_status check_expectations(const kernel_reader *r)
         if (b->output && !b->expected.path)
             return GT_MANIFEST_FAIL(&r->m, b, "%s is an output, and has no `expected` file",
                                     b->name);
-        if (b->fill == FILL_RANDOM || b->fill == FILL_RANGE || b->fill == FILL_ONES)
+        if (fill_is_random(b->fill))
             return GT_MANIFEST_FAIL(
                 &r->m, b, "%s is random, so no file can hold the result; fill it from a .npy file",
                 b->name);

@@ -105,6 +105,11 @@ static uint64_t draw(const value_type *type, fill f, uint64_t *state, size_t ind
     }
 }
 
+bool fill_is_random(fill_kind kind)
+{
+    return kind == FILL_RANDOM || kind == FILL_RANGE || kind == FILL_ONES;
+}
+
 void fill_values(const value_type *type, fill f, uint64_t seed, void *array, size_t count)
 {
     /* Normal values are slow to make, so past the first few thousand they are drawn from those. */

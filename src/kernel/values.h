@@ -33,6 +33,9 @@ typedef enum fill_kind {
     FILL_FILE,  /* which the caller reads */
 } fill_kind;
 
+/* Whether its values go by the seed. */
+bool fill_is_random(fill_kind kind);
+
 typedef struct fill {
     fill_kind kind;
     int64_t terms[2];

@@ -8,17 +8,28 @@
 
 enum { MAX_FACTORS = 32 };
 
-/* Finds a parameter in "tile_m=128 tile_n=256". It copies no other word, since it runs for each
- * parameter of each trial. */
-static bool value_of(const char *params, const char *name, int64_t *value)
+bool param_next(const char **params, param_text *p)
+{
+    p->name = *params + strspn(*params, GT_BETWEEN_WORDS);
+    p->length = (int)strcspn(p->name, GT_BETWEEN_WORDS);
+    p->name_length = (int)strcspn(p->name, "=" GT_BETWEEN_WORDS);
+    *params = p->name + p->length;
+    return p->length > 0;
+}
+
+bool param_value(param_text p, int64_t *value)
 {
     char word[GT_WORD_SIZE];
+    snprintf(word, sizeof word, "%.*s", p.length - p.name_length, p.name + p.name_length);
+    return *word && gt_parse_integer(word + 1, value);
+}
+
+static bool value_of(const char *params, const char *name, int64_t *value)
+{
     size_t length = strlen(name);
-    for (const char *at = params; *at; at += strcspn(at, GT_BETWEEN_WORDS), at += *at != '\0')
-        if (strncasecmp(at, name, length) == 0 && at[length] == '=') {
-            at += length + 1;
-            return gt_next_word(&at, word) && gt_parse_integer(word, value);
-        }
+    for (param_text p; param_next(&params, &p);)
+        if ((size_t)p.name_length == length && strncasecmp(p.name, name, length) == 0)
+            return param_value(p, value);
     return false;
 }
 
@@ -131,9 +142,9 @@ int factors_choose(const trial_group *g, const char *const *sets, factor chosen[
     factor all[MAX_FACTORS];
     int count = 0;
     const char *params = g->trials->params;
-    for (char word[GT_WORD_SIZE]; count < MAX_FACTORS && gt_next_word(&params, word);) {
+    for (param_text p; count < MAX_FACTORS && param_next(&params, &p);) {
         all[count] = (factor){0};
-        gt_split_at(word, '=', all[count].name);
+        snprintf(all[count].name, sizeof all[count].name, "%.*s", p.name_length, p.name);
         find_levels(&all[count], g);
         count += all[count].count > 1;
     }

@@ -2,9 +2,11 @@
 #include "report/report.h"
 
 #include "base/csv.h"
+#include "base/numbers.h"
 #include "base/text.h"
 #include "kernel/manifest.h"
 #include "problem/spelling.h"
+#include "report/factors.h"
 #include "trial/trial.h"
 
 #include <math.h>
@@ -220,10 +222,10 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
 static gt_status check_params(const char *params)
 {
     int64_t value;
-    for (char word[GT_WORD_SIZE], name[GT_WORD_SIZE]; gt_next_word(&params, word);)
-        if (!gt_parse_integer(gt_split_at(word, '=', name), &value))
-            return GT_DAMAGED("params has '%.40s'; use names and whole numbers, such as tile_m=128",
-                              word);
+    for (param_text p; param_next(&params, &p);)
+        if (!param_value(p, &value))
+            return GT_DAMAGED("params has '%.*s'; use names and whole numbers, such as tile_m=128",
+                              (int)gt_min(p.length, 40), p.name);
     return GT_OK;
 }
 

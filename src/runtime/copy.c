@@ -41,7 +41,8 @@ gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_
     int64_t size = gt_dtypes[p->out].size;
     int64_t unit = gt_alignment_of(
         (uint64_t)(gt_operand_row_align(p, GT_C) | gt_operand_row_align(p, GT_D) | p->n * size));
-    const int64_t values[GT_COUNT(names)] = {VALUES(GT_INPUT_VALUE) GT_WIDE_GRID};
+    const int64_t values[GT_COUNT(names)] = {
+        VALUES(GT_INPUT_VALUE) gt_compiles_at_launch(device) ? GT_WIDE_GRID : 0};
     return gt_device_recipe(copy, device, values, GT_COUNT(values), recipe);
 }
 

@@ -4,8 +4,8 @@ name: copy_to_d
 source: copy_to_d.cl
 derived:
   threads: min(max_threads, 256)
-  # On a CPU the grid stays narrow, or PoCL would compile it a second time.
-  groups: min(ceil_div(batch * rows * length, threads), if(cpu, (wide_grid - 1) / threads, 32 * compute_units))
+  # Where a wide grid would be compiled a second time, the grid stays narrow.
+  groups: min(ceil_div(batch * rows * length, threads), if(wide_grid, (wide_grid - 1) / threads, 32 * compute_units))
 launches:
   - kernel: copy_to_d
     threads: threads

@@ -136,7 +136,7 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
     empty_kernel empty = {0};
     bool needs_empty = false;
     for (int i = 0; i < count; i++) {
-        bool followed = works[i].pace == AS_IN_APP && paces_differ(device, works[i].time);
+        bool followed = works[i].pace == AS_IN_APP && paces_differ(&device->info, works[i].time);
         timers[i] = (timer){
             .device = device, .work = &works[i], .after = followed ? &empty : NULL, .sets = sets};
         needs_empty = needs_empty || followed;

@@ -63,9 +63,9 @@ static inline double noise_between(timing a, timing b)
  * GPU, AS_IN_APP follows each run with an empty kernel, and includes its time. */
 typedef enum pace { AS_IN_APP, BACK_TO_BACK } pace;
 
-static inline bool paces_differ(const gt_device *device, bool works_on_host)
+static inline bool paces_differ(const gt_device_info *device, bool works_on_host)
 {
-    return device->info.gpu && !works_on_host;
+    return device->gpu && !works_on_host;
 }
 
 /* Work on one of several sets of operands, with functions like a subject's. */

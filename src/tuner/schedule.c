@@ -66,7 +66,7 @@ gt_status schedule_open(schedule *s)
     gt_hash identity = gt_hash_string(GT_HASH_START, s->store->path);
     s->tuner.settings.workers.kind = &gemm_kind;
     s->tuner.settings.workers.with_vendor = true;
-    if (s->store->catalog->device.gpu)
+    if (paces_differ(&s->store->catalog->device, false))
         s->tuner.settings.hidden_param = "early_launch";
     adviser_init(&s->adviser, &s->tuner, s->store);
     if (!(s->results = calloc((size_t)workload->count + 1, sizeof *s->results)))

@@ -20,8 +20,8 @@
 #include "snug_multiply.h"
 #include "tiling_partials.h"
 
-/* Not snug.yaml's pass_rows: selection adjusts any parameter that the source does not mention. */
-#define PASS_M (WARP_M * WARPS_M)
+/* Selection would adjust warps_m if the source did not mention it. */
+static_assert(PASS_ROWS % WARPS_M == 0, "the warps share a pass");
 
 /* A tile's rows of op(A), or columns of op(B). */
 typedef struct {
@@ -185,11 +185,12 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
 
     NO_UNROLL
     for (int pass = 0; pass < PASSES && (pass == 0 || rows > 0);
-         pass++, top += PASS_M, rows -= PASS_M) {
+         pass++, top += PASS_ROWS, rows -= PASS_ROWS) {
         warp_sums sums = {{{{{0}}}}};
-        add_products(&sums, from_a, pass * PASS_M + row + LANE_LINE, from_b, column + LANE_LINE,
+        add_products(&sums, from_a, pass * PASS_ROWS + row + LANE_LINE, from_b, column + LANE_LINE,
                      along, pass);
-        place in_pass = {row + LANE_LINE, column + LANE_STEP * 2, SMALLER(rows, PASS_M), columns};
+        place in_pass = {row + LANE_LINE, column + LANE_STEP * 2, SMALLER(rows, PASS_ROWS),
+                         columns};
         if (PARTIAL) {
             long start = partials_start(own.slice, own.item, batch, m, n) + top * partials_ld(n);
             store_partials(POINTER(sum_t, partials) + start + left, partials_ld(n), in_pass, &sums);

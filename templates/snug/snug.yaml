@@ -105,7 +105,8 @@ costs:
 estimate: kernel_ns + reduce_ns * split_percent / 100
 launches:
   - kernel: gemm
-    defines: {occupancy: "min(16, register_groups, 1536 / threads)"}
+    # This caps the registers, and no further on a large compute unit than on a small one.
+    defines: {occupancy: "min(register_groups, min(unit_groups, 16), min(unit_threads, 1536) / threads)"}
     threads: threads
     groups: [groups, split_k]
     shared_memory: local_bytes
