@@ -60,6 +60,20 @@ static gt_status take_problems(const request *t, int index, gt_workload *taken)
     return status;
 }
 
+/* A problem with a D runs its in-place twin's kernels, so that is what is tuned and saved. */
+static gt_status put_in_place(gt_workload *workload)
+{
+    gt_workload given = *workload;
+    gt_status status = GT_OK;
+    *workload = (gt_workload){0};
+    for (int i = 0; i < given.count && status == GT_OK; i++) {
+        given.items[i].problem = gt_problem_in_place(&given.items[i].problem);
+        status = gt_workload_add_item(workload, &given.items[i]);
+    }
+    gt_workload_free(&given);
+    return status;
+}
+
 /* Only --template and --set can leave a problem with nothing to try. */
 static gt_status check_restriction(const setup *s)
 {
@@ -79,6 +93,7 @@ static gt_status prepare_part(request *t, int index)
     GT_TRY(setup_catalog(s, o, &t->devices[index], false));
     GT_TRY(take_problems(t, index, &s->workload));
     GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE));
+    GT_TRY(put_in_place(&s->workload));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
     GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->shard.suffix));
@@ -127,19 +142,6 @@ gt_status tune_check_options(const options *o)
     return find_strategy(o, &(int){0});
 }
 
-/* A problem with a D runs its in-place twin's kernels, so that is what is tuned and saved. */
-static gt_status read_twins(const options *o, gt_workload *twins)
-{
-    gt_workload given = {0};
-    gt_status status = problems_to_tune(o, &given);
-    for (int i = 0; i < given.count && status == GT_OK; i++) {
-        given.items[i].problem = gt_problem_in_place(&given.items[i].problem);
-        status = gt_workload_add_item(twins, &given.items[i]);
-    }
-    gt_workload_free(&given);
-    return status;
-}
-
 /* Everything that can be refused is refused here, before any time is spent. */
 static gt_status prepare(request *t)
 {
@@ -147,7 +149,7 @@ static gt_status prepare(request *t)
     GT_TRY(tune_check_options(o));
     peer_use_blas(o->blas);
     GT_TRY(shard_parse(o->shard, &t->shard));
-    GT_TRY(read_twins(o, &t->named));
+    GT_TRY(problems_to_tune(o, &t->named));
     GT_TRY(find_devices(o->device, t->shard.local_rank, t->devices, &t->count));
     for (int i = 0; i < t->count; i++)
         GT_TRY(prepare_part(t, i));

@@ -215,12 +215,9 @@ gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *re
     const gt_node *node = build_entry(&b, old ? old->node : NULL, result);
     if (b.failed)
         return GT_NO_MEMORY;
-    const char *comments = old ? old->comments : NULL;
-    if (old) {
-        gt_entry *end = profile->entries + --profile->count;
-        memmove(old, old + 1, (size_t)(end - old) * sizeof *old);
-    }
-    return gt_profile_append(profile, node, comments);
+    /* It keeps its place, since the first of several entries for a problem is the one that runs. */
+    return old ? gt_profile_read_entry(profile, node, old->comments, old)
+               : gt_profile_append(profile, node, NULL);
 }
 
 gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value)

@@ -87,7 +87,9 @@ gt_status gt_profile_read_with(gt_profile *profile, const char *path, gt_profile
 
 void gt_profile_free(gt_profile *profile);
 
-/* Adds the entry that a node holds, flawed or not. */
+/* Reads the entry that a node holds, flawed or not: into that place, or after the others. */
+gt_status gt_profile_read_entry(gt_profile *profile, const gt_node *node, const char *comments,
+                                gt_entry *entry);
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node, const char *comments);
 
 /* Fails where `params` is missing or mistyped, and the template has some: its defaults must not

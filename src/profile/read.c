@@ -113,17 +113,24 @@ gt_status gt_entry_check_params(const gt_entry *entry, int param_count)
                       entry->template);
 }
 
+gt_status gt_profile_read_entry(gt_profile *profile, const gt_node *node, const char *comments,
+                                gt_entry *entry)
+{
+    *entry = (gt_entry){.node = node, .comments = comments};
+    if (read_entry(entry) != GT_OK &&
+        !(entry->flaw = gt_arena_string(&profile->arena, gt_last_message())))
+        return GT_NO_MEMORY;
+    return GT_OK;
+}
+
 gt_status gt_profile_append(gt_profile *profile, const gt_node *node, const char *comments)
 {
     if (profile->count == GT_PROFILE_MAX_ENTRIES)
         return DAMAGED(profile, node, "more than the limit of %d entries", GT_PROFILE_MAX_ENTRIES);
     if (!GT_GROW(profile->entries, profile->count))
         return GT_NO_MEMORY;
-    gt_entry entry = {.node = node, .comments = comments};
-    if (read_entry(&entry) != GT_OK &&
-        !(entry.flaw = gt_arena_string(&profile->arena, gt_last_message())))
-        return GT_NO_MEMORY;
-    profile->entries[profile->count++] = entry;
+    GT_TRY(gt_profile_read_entry(profile, node, comments, &profile->entries[profile->count]));
+    profile->count++;
     return GT_OK;
 }
 
