@@ -25,7 +25,8 @@ KINDS: dict[str, tuple[tuple[str, ...], tuple[tuple[int, int], ...]]] = {
 def shipped_layers() -> set[Layer]:
     profiles = (pathlib.Path(__file__).parent.parent / "profiles").glob("*.yaml")
     text = "".join(path.read_text(encoding="utf-8") for path in profiles)
-    return {(int(n), int(k)) for n, k in re.findall(r"\bn: (\d+), k: (\d+)", text)}
+    layers = {(int(n), int(k)) for n, k in re.findall(r"\bn: (\d+), k: (\d+)", text)}
+    return layers or sys.exit("draw.py: found no layer in the shipped profiles")
 
 
 def random_layer(generator: random.Random, taken: set[Layer]) -> Layer:

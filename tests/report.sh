@@ -313,6 +313,14 @@ the_tools_own_files_are_read() {
     has text 'f32 8x8x8 nn: [0-9.e-]+ GFLOP/s with naive .* over 1 trial .* Entries for .* f32 8x8x8 nn [0-9]'
 }
 
+a_real_kernels_log_is_read() {
+    need_device
+    expect 0 "$tool" kernel "$SOURCE_DIR/examples/transpose/transpose.yaml" --device "$device" --template naive \
+        --size rows=8,columns=8 --trials 1 --log log.csv
+    draw --log log.csv
+    has text 'rows=8 columns=8 From [0-9.e-]+ to [0-9.e-]+ GB/s'
+}
+
 only_like_squares_are_joined() {
     printf '%s\n' dtype,m,n,k,beta,template,params,us,gflops f32,8,8,8,0,naive,,1,1 f32,16,16,16,1,naive,,1,8 \
         f32,32,32,32,0,naive,,1,64 >bench.csv
@@ -325,4 +333,4 @@ run_tests only_like_squares_are_joined speed_ups_show_losses_and_the_geometric_m
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \
     every_log_is_read a_kernels_log_is_drawn_in_its_own_unit users_names_are_not_taken_for_our_columns \
-    a_profile_gives_its_speed_ups_over_the_vendor the_tools_own_files_are_read
+    a_profile_gives_its_speed_ups_over_the_vendor the_tools_own_files_are_read a_real_kernels_log_is_read

@@ -102,6 +102,8 @@ a_range_is_printed_back_and_sampled() {
     same "$(column out m | xargs), $(column out lda | xargs)" "6 8 11 16 20, 6 8 11 16 20"
     expect 2 "$tool" show --arch sm_80 --shape 8x8x1..8
     has err 'only m or n can be a range'
+    expect 2 "$tool" show --arch sm_90 --shape 4x4x1…8
+    has err 'only m or n can be a range'
 }
 
 run_tests real_logs_give_their_problems other_tools_files_give_their_problems \

@@ -181,6 +181,7 @@ def pack_awq(
         columns = [(words >> 4 * at).astype("u1") & 15 for at in AWQ_ORDER]
         return numpy().stack(columns, -2).reshape(*words.shape[:-2], -1, words.shape[-1])
 
+    # Half of k at a time, which needs less memory than paired() on the whole.
     k, values = words.shape[-2], by_column(words[..., 0::2, :])
     values[..., : k // 2] |= by_column(words[..., 1::2, :]) << 4
     parts = values, transposed(host_scales), by_column(read_words(arrays, "qzeros", qzeros))

@@ -70,9 +70,14 @@ def pretend(
     return new_result(arrays, a, b, bias)
 
 
+def activation_of(epilogue: str) -> str:
+    """Its name in torch.nn.functional, or nothing."""
+    return "" if epilogue in ("none", "bias") else epilogue.split("_")[-1]
+
+
 def remember(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:
     a, b, _, epilogue, ctx.f32 = inputs
-    if epilogue not in ("none", "bias"):
+    if activation_of(epilogue):
         raise RuntimeError("a fused activation has no gradient; call gemmtune.linear")
     ctx.save_for_backward(a, b)
 
@@ -108,8 +113,8 @@ def product(
 ) -> torch.Tensor:
     # An activation's gradient needs its input, which a fused kernel never writes.
     learns = a.requires_grad or b.requires_grad or (bias is not None and bias.requires_grad)
-    if epilogue.startswith("bias_") and learns and torch.is_grad_enabled():
-        activate = getattr(torch.nn.functional, epilogue[len("bias_") :])
+    if activation_of(epilogue) and learns and torch.is_grad_enabled():
+        activate = getattr(torch.nn.functional, activation_of(epilogue))
         form = {"approximate": "tanh"} if epilogue == "bias_gelu" else {}
         return activate(torch.ops.gemmtune.product(a, b, bias, "bias", f32), **form)
     return torch.ops.gemmtune.product(a, b, bias, epilogue, f32)

@@ -23,7 +23,7 @@ static int column_kind(const gt_reference *r, int64_t item, int64_t column)
     int shared = gt_shared_kinds(p) - 1;
     int kind = (scramble(0, pair) & shared) |
                (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
-    if (gt_has_varied_scales(p) && p->scaling != GT_SCALING_ROW) {
+    if (gt_columns_share_scales(p)) {
         int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
         kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
     }

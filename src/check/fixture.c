@@ -232,7 +232,7 @@ static gt_status make_tables(fixture *f, gt_input_kind inputs)
     GT_FOR_OPERANDS (operand) {
         const gt_operand_facts *facts = &gt_operand_table[operand];
         gt_table *table = &t->host.tables[operand];
-        if (table->data && (!facts->scale_strides || gt_has_varied_scales(&f->problem)))
+        if (table->data && is_banded(&f->problem, operand))
             GT_TRY(send(f, table, facts->use != GT_USED_BY_ALPHA, &t->buffers[operand]));
     }
     return GT_OK;
@@ -368,7 +368,7 @@ gt_status fixture_find_changes(fixture *f, gt_input_kind inputs, gt_operand oper
     }
     GT_TRY(scanner_find_changes(f->scanner, (gt_buffer){b->memory, 0}, first_set_size(b), b->guard,
                                 found));
-    found->column = found->column * 8 - (int64_t)b->first;
+    found->column -= (int64_t)b->first;
     return GT_OK;
 }
 

@@ -34,7 +34,7 @@ float gt_test_scale(const gt_problem *p, bool real, gt_operand operand, int kind
     stream from = operand == GT_SCALE_A ? SCALES_A : SCALES_B;
     if (!gt_has_varied_scales(p))
         return 1;
-    if (p->scaling != GT_SCALING_ROW && operand == GT_SCALE_B)
+    if (gt_columns_share_scales(p) && operand == GT_SCALE_B)
         kind /= GT_CLASS_SIZE;
     if (p->scaling == GT_SCALING_TENSOR && operand == GT_SCALE_A)
         kind = 0;

@@ -11,6 +11,12 @@ enum { GT_CLASS_SIZE = 8, GT_CLASS_KINDS = 4 * GT_CLASS_SIZE };
 /* Whether the scales differ among rows, columns or experts. */
 bool gt_has_varied_scales(const gt_problem *problem);
 
+/* Whether they do, and B's are for several columns each. */
+static inline bool gt_columns_share_scales(const gt_problem *problem)
+{
+    return gt_has_varied_scales(problem) && problem->scaling != GT_SCALING_ROW;
+}
+
 /* Whether it has just one scale for A and one for B. */
 static inline bool gt_has_tensor_scales(const gt_problem *problem)
 {

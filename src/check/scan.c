@@ -70,9 +70,11 @@ gt_status scanner_run(scanner *s, scan what, gt_buffer matrix, gt_buffer table, 
 gt_status scanner_find_changes(scanner *s, gt_buffer start, size_t size, unsigned char byte,
                                findings *found)
 {
-    int64_t words = (int64_t)size / 8;
-    scan what = scan_over((gt_matrix){1, words, words, 1, 0, 8}, GT_F64);
+    int64_t words = (int64_t)size / gt_dtypes[GT_F64].size;
+    scan what = scan_over((gt_matrix){1, words, words, 1, 0, gt_dtypes[GT_F64].size}, GT_F64);
     what.operation = FIND_CHANGES;
     what.given = (int64_t)gt_repeat_byte(byte);
-    return scanner_run(s, what, start, s->found, found);
+    GT_TRY(scanner_run(s, what, start, s->found, found));
+    found->column *= what.size;
+    return GT_OK;
 }

@@ -31,7 +31,7 @@ scan scan_over(gt_matrix matrix, int64_t dtype);
 gt_status scanner_run(scanner *scanner, scan what, gt_buffer matrix, gt_buffer table,
                       findings *found);
 
-/* Looks for bytes that are not `byte`. The range is a multiple of 8 bytes. */
+/* Looks for bytes that are not `byte`, 8 at a time. The finding's `column` counts bytes. */
 gt_status scanner_find_changes(scanner *scanner, gt_buffer start, size_t size, unsigned char byte,
                                findings *found);
 

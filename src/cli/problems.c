@@ -39,7 +39,7 @@ static gt_status parse_shape(const char *text, gt_workload_item *item)
             gt_range_parse(gt_field_find(names[i]), side, &item->problem, &item->range) != GT_OK)
             return GT_INVALID(
                 "the shape is '%.60s'; %s", text,
-                complete && strstr(side, "..")
+                complete && gt_looks_like_range(side)
                     ? gt_last_message()
                     : "use MxNxK, such as 1024x4096x512, or 1..1024x4096x512 for a range");
     }

@@ -92,7 +92,7 @@ static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const
 
 gt_ruling gt_rule(const gt_tuned *entries, int count, const gt_question *q)
 {
-    neighbours w = {.of_ranges = GT_FROM_SHIPPED};
+    neighbours w = {.of_ranges = GT_LAST_ORIGIN};
     for (int i = 0; i < count; i++)
         if (!entries[i].from.sibling && entries[i].problem.dtype == q->problem.dtype)
             consider(&w, &entries[i], q);

@@ -78,6 +78,13 @@ static const char *after_dots(const char *text)
     return NULL;
 }
 
+bool gt_looks_like_range(const char *text)
+{
+    while (*text && !after_dots(text))
+        text++;
+    return *text;
+}
+
 gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *problem,
                          gt_range *range)
 {

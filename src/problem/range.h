@@ -55,6 +55,9 @@ const char *gt_range_format(gt_range range, const gt_field *field, const gt_prob
 const char *gt_range_text(gt_range range, const gt_problem *problem,
                           char text[GT_PROBLEM_TEXT_SIZE]);
 
+/* Whether it has a range's dots, be it a good range or not. */
+bool gt_looks_like_range(const char *text);
+
 /* As gt_field_parse(), but m or n may also be a range, which leaves the field at its upper end.
  * `range` starts zeroed, and is in the caller's layout until gt_range_normalize(). */
 gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *problem,

@@ -11,7 +11,8 @@ typedef enum gt_origin {
     GT_FROM_ENVIRONMENT,
     GT_FROM_HOME,
     GT_FROM_APPLICATION,
-    GT_FROM_SHIPPED
+    GT_FROM_SHIPPED,
+    GT_LAST_ORIGIN = GT_FROM_SHIPPED
 } gt_origin;
 
 /* The profile that an entry or a set of constants came from. */

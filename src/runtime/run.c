@@ -53,6 +53,11 @@ static bool keeps_c(const gt_problem *p, const gt_operands *operands)
            !p->epilogue;
 }
 
+static bool does_nothing(const gt_problem *p, const gt_operands *operands)
+{
+    return keeps_c(p, operands) && !p->ldd;
+}
+
 static gt_status check_given(const gt_problem *p, const gt_operands *operands, gt_operand operand,
                              bool swapped)
 {
@@ -78,7 +83,7 @@ gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, boo
     bool multiplies = has_product(p, operands);
     gt_operand result = gt_problem_result(p);
     gt_buffer written = gt_operand_buffer(operands, result, swapped);
-    if (keeps_c(p, operands) && !p->ldd)
+    if (does_nothing(p, operands))
         return GT_OK;
     if (multiplies)
         GT_TRY(gt_check_scales(p, operands, swapped));
@@ -136,7 +141,7 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
         return GT_INVALID("beta is not zero; make the plan with problem.beta = 1");
 
     bool multiplies = has_product(problem, operands), only_copies = keeps_c(problem, operands);
-    if ((only_copies && !plan->copies) || gt_problem_is_empty(problem))
+    if (does_nothing(problem, operands) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
     GT_TRY(bind_operands(plan, operands, bindings.buffers));
     if (multiplies && plan->workspace)

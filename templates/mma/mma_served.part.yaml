@@ -7,10 +7,9 @@ derived:
   ragged_k: k * dtype_size % 16 > 0
   # After A and B, a stage holds each column's records, or for each block of k the scales.
   blocks: ceil_div(tile_k, scale_block)
-  a_scales: blocks * tile_m
   b_scales: ceil_div(tile_n, scale_block)
   scales_at: a_bytes + tile_n * b_line
-  served_stage_bytes: round_up(scales_at + packed * tile_n * record_pitch + block_scales * (a_scales + blocks * b_scales) * 4, 128)
+  served_stage_bytes: round_up(scales_at + packed * tile_n * record_pitch + block_scales * blocks * (tile_m + b_scales) * 4, 128)
   local_bytes: if(served, max(stages * served_stage_bytes, (warps_k - 1) * tile_m * tile_n * 4), stages * stage_bytes)
   served_registers: if(dtype == e4m3, 72, 40) + sum_registers + warp_m * (4 + 2 * block_scales) / 8 + warp_n / 2 + cut_registers
   needed_registers: if(served, served_registers, registers)

@@ -15,6 +15,12 @@
 #define FORM_B (form{TILE_N, 1, B_LINE, COPY_B, RAGGED_B, B_LINE / DTYPE_SIZE, RUN})
 #define FORM_RECORDS (form{TILE_N, 1, RECORD_PITCH, COPY_B, 0, RECORD_PITCH / DTYPE_SIZE, RUN})
 
+struct stage_scales {
+    float of_a[BLOCKS][TILE_M], of_b[BLOCKS][B_SCALES];
+};
+static_assert(!BLOCK_SCALES || SCALES_AT + sizeof(stage_scales) <= STAGE_BYTES,
+              "the manifest sizes shared memory");
+
 /* ---- Filling ---- */
 
 /* The block scales of a tile's rows or columns. */
@@ -55,7 +61,7 @@ FUNCTION void fetch_tile(loader &l, form f, char *tile, int depth)
     }
 }
 
-/* Scales lie as [block][line]. Those past an edge are zeros. */
+/* Scales past an edge are zeros. */
 FUNCTION void fetch_scales(scale_source s, int lines, float *to, int first, int k)
 {
     UNROLL
@@ -78,16 +84,16 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
                    PACKED ? (from.nibble_bytes - l / 2) / DTYPE_SIZE : from.k - l);
         if (PACKED) {
             /* Where a tile's records are less than a copy, it takes its neighbours' too. */
-            int start = record_at(l) & ~15;
+            int start = record_at(l) & -RECORD_COPY;
             loader records = from.records;
             records.next += start;
             fetch_tile(records, FORM_RECORDS, stage + SCALES_AT,
                        (from.line_bytes - from.nibble_bytes - start) / DTYPE_SIZE);
         }
         if (BLOCK_SCALES) {
-            float *scales = (float *)(stage + SCALES_AT);
-            fetch_scales(from.of_a, TILE_M, scales, l / SCALE_BLOCK, from.k);
-            fetch_scales(from.of_b, B_SCALES, scales + A_SCALES, l / SCALE_BLOCK, from.k);
+            stage_scales &scales = *(stage_scales *)(stage + SCALES_AT);
+            fetch_scales(from.of_a, TILE_M, *scales.of_a, l / SCALE_BLOCK, from.k);
+            fetch_scales(from.of_b, B_SCALES, *scales.of_b, l / SCALE_BLOCK, from.k);
         }
     }
     commit_copies();
@@ -151,13 +157,13 @@ FUNCTION void read_groups(fragments &f, const char *tile, const seat &own, int i
     }
 }
 
-FUNCTION void read_scales(fragments &f, const float *scales, const seat &own, int step)
+FUNCTION void read_scales(fragments &f, const stage_scales &scales, const seat &own, int step)
 {
     int block = (uint)(own.part * WARP_DEPTH) / SCALE_BLOCK + step * STEP / SCALE_BLOCK;
-    float of_b = scales[A_SCALES + block * B_SCALES + own.column / SCALE_BLOCK];
+    float of_b = scales.of_b[block][own.column / SCALE_BLOCK];
     UNROLL
     for (int j = 0; j < DOWN; j++) {
-        float2 of_a = *(const float2 *)&scales[block * TILE_M + own.row + 8 * j + THREAD_X % 4 * 2];
+        float2 of_a = *(const float2 *)&scales.of_a[block][own.row + 8 * j + THREAD_X % 4 * 2];
         f.scales[j][0] = of_a.x * of_b;
         f.scales[j][1] = of_a.y * of_b;
     }
@@ -181,7 +187,7 @@ FUNCTION void read_fragments(fragments &f, const fragments &last, const char *st
     for (int j = 0; j < CEIL_DIV(down, 2); j++)
         f.a[j] = fragment_at(stage, FORM_A, own.a, 16 * j, STEP_BYTES * step, WARP_M == 8);
     if (BLOCK_SCALES && step * STEP % SCALE_BLOCK == 0)
-        read_scales(f, (const float *)(stage + SCALES_AT), own, step);
+        read_scales(f, *(const stage_scales *)(stage + SCALES_AT), own, step);
 }
 
 FUNCTION fragment fragment_of_b(const fragments &f, int i, int step)

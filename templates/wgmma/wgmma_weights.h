@@ -19,14 +19,15 @@ struct stage_weights {
         : first(stage + SLABS * s.slab_bytes()), row(group_row + THREAD_X / 32 % 4 * 16)
     {
         load(0);
-        side += (row + THREAD_X % 32 / 4) * RECORD_PITCH + first_record(k_tile) % 16 / 4 * 4;
+        side +=
+            (row + THREAD_X % 32 / 4) * RECORD_PITCH + first_record(k_tile) % RECORD_COPY / 4 * 4;
         side = (const char *)__builtin_assume_aligned(side, SMALLER(RECORD_WORDS * 4, 16));
         UNROLL
         for (int i = 0; i < STACK * 2 * RECORD_WORDS; i++) {
             int block = i / RECORD_WORDS / 2, half = i / RECORD_WORDS % 2, word = i % RECORD_WORDS;
             records[block][half][word] =
                 ((const uint *)(side + (block * 64 + half * 8) * RECORD_PITCH))[word];
-            if (MXFP4 && SLABS * 2 < 4 * GROUP_CHUNKS)
+            if (MXFP4 && STAGE_RECORDS < 4)
                 records[block][half][word] >>= first_record(k_tile) % 4 * 8;
         }
     }
