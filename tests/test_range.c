@@ -10,7 +10,7 @@ static gt_status read_text(const char *csv, gt_workload *workload)
 {
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fmemopen((void *)csv, strlen(csv), "r");
-    gt_status status = gt_workload_read(workload, stream, "w.csv", &defaults);
+    gt_status status = gt_workload_read(workload, stream, "w.csv", &defaults, 1);
     fclose(stream);
     return status;
 }

@@ -14,7 +14,7 @@ static gt_status read_first(const char *csv, char text[GT_MESSAGE_SIZE])
     gt_workload workload = {0};
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fmemopen((void *)csv, strlen(csv), "r");
-    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults);
+    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults, 1);
     if (status == GT_OK && workload.count == 1)
         snprintf(text, GT_MESSAGE_SIZE, "%s, %d",
                  gt_problem_text(&workload.items[0].problem, problem),
@@ -111,7 +111,7 @@ static void no_logged_call_is_lost(void **state)
     gt_workload workload = {0};
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fmemopen((void *)log, strlen(log), "r");
-    OK(gt_workload_read(&workload, stream, "log", &defaults));
+    OK(gt_workload_read(&workload, stream, "log", &defaults, 1));
     fclose(stream);
     REQUIRE(workload.count == 1 && workload.items[0].count == 5);
     REQUIRE(workload.notes.skipped[0].count == 2 &&
@@ -144,7 +144,7 @@ static gt_status read_generated(generator *g, int64_t *first_count)
     gt_workload workload = {0};
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fopencookie(g, "r", (cookie_io_functions_t){.read = generate});
-    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults);
+    gt_status status = gt_workload_read(&workload, stream, "w.csv", &defaults, 1);
     *first_count = workload.count ? workload.items[0].count : 0;
     fclose(stream);
     gt_workload_free(&workload);

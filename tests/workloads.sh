@@ -45,6 +45,8 @@ other_tools_files_give_their_problems() {
 what_is_left_out_is_named_in_one_line() {
     printf '%s\n' 'layer,M,N,K,B,Data Type,trans,weights' 'a,1,2,3,4,fp16,why,0.5' '#b,1,2,3,4,fp16,,' \
         '# a remark' 'c,1,2,3,4,e5m2,,' 'd,1,2,3,4,e5m2,,' 'Total,3,6,9,,,,' >w.csv
+    printf '%s\n' dtype,m,n,k,count f64,8,8,8,5 ,9,9,9,3 | expect 0 "$tool" workload - --dtype f32,f64,f32
+    same "$(column out dtype | xargs), $(column out m | xargs), $(column out count | xargs)" "f64 f32 f64, 8 9 9, 5 3 3"
     expect 0 "$tool" workload w.csv --dtype f32,f64
     same "$(column out dtype) $(column out batch) $(wc -l <err)" "f16 4 1"
     has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans, weights; skipped line 3 \(it begins with #\)'

@@ -78,29 +78,32 @@ static void say_notes(const char *name, const gt_workload_notes *notes)
         say_warning("%s:%s", name, line + 1);
 }
 
-static gt_status read_and_close(FILE *stream, const char *name, const gt_problem *fields,
-                                gt_workload *workload)
+/* The problems for each --dtype. They are gathered side by side, since a pipe can be read only
+ * once. */
+typedef struct by_dtype {
+    int count;
+    gt_problem fields[GT_DTYPE_COUNT];
+    gt_workload workloads[GT_DTYPE_COUNT];
+} by_dtype;
+
+static gt_status read_and_close(FILE *stream, const char *name, by_dtype *to)
 {
     if (!stream)
         return GT_CANNOT_READ(name);
-    int before = workload->count;
-    gt_status status = gt_workload_read(workload, stream, name, fields);
+    gt_status status = gt_workload_read(to->workloads, stream, name, to->fields, to->count);
     fclose(stream);
-    if (status == GT_OK)
-        say_notes(name, &workload->notes);
-    if (status == GT_OK && !before && !workload->count)
-        return GT_DAMAGED("%s holds no problems that can be run", name);
-    return status;
+    GT_TRY(status);
+    say_notes(name, &to->workloads->notes);
+    return to->workloads->count ? GT_OK : GT_DAMAGED("%s holds no problems that can be run", name);
 }
 
-static gt_status read_named(const char *name, const gt_problem *fields, gt_workload *workload)
+static gt_status read_named(const char *name, by_dtype *to)
 {
     char file_name[PATH_MAX], names[256] = "";
     GT_TRY(gt_path(file_name, "%s.csv", name));
     for (const gt_file *file = gt_embedded_workloads; file->name; file++) {
         if (gt_same_word(file->name, file_name))
-            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, fields,
-                                  workload);
+            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, to);
         gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."),
                   file->name);
     }
@@ -122,12 +125,12 @@ static bool is_built_in(const char *name)
            (gt_is_folder(name) && !strchr(name, '/') && !find_model(name, path));
 }
 
-static gt_status read_workload(const char *name, const gt_problem *fields, gt_workload *workload)
+static gt_status read_workload(const char *name, by_dtype *to)
 {
     if (!is_standard(name) && is_built_in(name))
-        return read_named(name, fields, workload);
+        return read_named(name, to);
     FILE *stream = open_input(&name);
-    return read_and_close(stream, name, fields, workload);
+    return read_and_close(stream, name, to);
 }
 
 static bool names_a_model(const options *o)
@@ -160,16 +163,20 @@ static gt_status read_model(const options *o, const char *path, gt_problem field
     return GT_OK;
 }
 
-static gt_status add_files(const options *o, gt_problem fields, gt_workload *workload)
+static gt_status add_files(const options *o, by_dtype *to)
 {
     char path[PATH_MAX];
     if (o->ladder)
-        return read_named(o->ladder, &fields, workload);
+        return read_named(o->ladder, to);
     if (o->tp && !names_a_model(o))
         say_warning("--tp is ignored, since no workload is a model's config.json");
-    for (const char *const *name = o->workloads.items; *name; name++)
-        GT_TRY(find_model(*name, path) ? read_model(o, path, fields, workload)
-                                       : read_workload(*name, &fields, workload));
+    for (const char *const *name = o->workloads.items; *name; name++) {
+        bool is_model = find_model(*name, path);
+        for (int i = 0; is_model && i < to->count; i++)
+            GT_TRY(read_model(o, path, to->fields[i], &to->workloads[i]));
+        if (!is_model)
+            GT_TRY(read_workload(*name, to));
+    }
     return GT_OK;
 }
 
@@ -178,7 +185,7 @@ static bool has_sizes(const gt_problem *fields)
     return fields->m >= 0 || fields->n >= 0 || fields->k >= 0;
 }
 
-static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *workload)
+static gt_status add_shapes_with(const options *o, gt_problem fields, gt_workload *workload)
 {
     if (o->ladder)
         return GT_OK;
@@ -196,27 +203,56 @@ static gt_status add_shapes(const options *o, gt_problem fields, gt_workload *wo
     return GT_OK;
 }
 
-static gt_status add_for_fields(const options *o, gt_problem fields, gt_workload *workload)
+static gt_status add_shapes(const options *o, by_dtype *to)
 {
-    GT_TRY(add_files(o, fields, workload));
-    return add_shapes(o, fields, workload);
+    for (int i = 0; i < to->count; i++)
+        GT_TRY(add_shapes_with(o, to->fields[i], &to->workloads[i]));
+    return GT_OK;
 }
 
-typedef gt_status adder(const options *o, gt_problem fields, gt_workload *workload);
-
-static gt_status for_each_dtype(const options *o, adder *add, gt_workload *workload)
+static gt_status add_all(const options *o, by_dtype *to)
 {
-    gt_problem fields = o->fields;
+    GT_TRY(add_files(o, to));
+    return add_shapes(o, to);
+}
+
+static gt_status list_dtypes(const options *o, by_dtype *all)
+{
+    *all = (by_dtype){.fields = {o->fields}, .count = !o->dtypes.count};
     for (const char *const *name = o->dtypes.items; *name; name++) {
+        gt_problem fields = o->fields;
+        int at = 0;
         GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &fields));
-        GT_TRY(add(o, fields, workload));
+        while (at < all->count && all->fields[at].dtype != fields.dtype)
+            at++;
+        all->fields[at] = fields;
+        all->count += at == all->count;
     }
-    return o->dtypes.count ? GT_OK : add(o, fields, workload);
+    return GT_OK;
+}
+
+/* Adds one dtype's problems after another's, unless gathering them failed, and frees them. */
+static gt_status pour(by_dtype *all, gt_status status, gt_workload *workload)
+{
+    for (gt_workload *from = all->workloads; from < all->workloads + all->count; from++) {
+        for (int i = 0; i < from->count && status == GT_OK; i++)
+            status = gt_workload_add_item(workload, &from->items[i]);
+        gt_workload_free(from);
+    }
+    return status;
+}
+
+static gt_status for_each_dtype(const options *o, gt_status add(const options *, by_dtype *),
+                                gt_workload *workload)
+{
+    by_dtype all;
+    GT_TRY(list_dtypes(o, &all));
+    return pour(&all, add(o, &all), workload);
 }
 
 gt_status problems_as_written(const options *o, gt_workload *workload)
 {
-    return for_each_dtype(o, add_for_fields, workload);
+    return for_each_dtype(o, add_all, workload);
 }
 
 gt_status problems_from_options(const options *o, gt_workload *workload)
@@ -244,14 +280,14 @@ gt_status problems_to_tune(const options *o, gt_workload *workload)
     return status == GT_OK ? for_each_dtype(o, add_shapes, workload) : status;
 }
 
-static gt_status add_ladders(const options *o, gt_problem fields, gt_workload *workload)
+static gt_status add_ladders(const options *o, by_dtype *to)
 {
     static const char *const ladders[] = {"squares", "transfers", NULL};
     if (o->ladder)
-        return read_named(o->ladder, &fields, workload);
+        return read_named(o->ladder, to);
     for (const char *const *name = o->workloads.items; *name; name++)
         if (gt_find_word(ladders, *name) >= 0 && is_built_in(*name))
-            GT_TRY(read_named(*name, &fields, workload));
+            GT_TRY(read_named(*name, to));
     return GT_OK;
 }
 
@@ -272,18 +308,14 @@ bool problems_are_named(const options *o)
     return o->shapes.count || o->workloads.count || has_sizes(&o->fields);
 }
 
-/* With fields on the command line, the defaults give only the shapes. */
-static gt_status add_default_shapes(const options *o, gt_problem fields, gt_workload *workload)
-{
-    (void)o;
-    return read_named("shapes", &fields, workload);
-}
-
 gt_status problems_by_default(const options *o, const gt_device_info *device, gt_workload *workload)
 {
     gt_workload all = {0};
-    gt_status status = o->has_fields ? for_each_dtype(o, add_default_shapes, &all)
-                                     : read_named(device->gpu ? "gpu" : "cpu", &o->fields, &all);
+    by_dtype read;
+    GT_TRY(list_dtypes(o, &read));
+    /* With fields on the command line, the defaults give only the shapes. */
+    const char *name = o->has_fields ? "shapes" : device->gpu ? "gpu" : "cpu";
+    gt_status status = pour(&read, read_named(name, &read), &all);
     for (int i = 0; i < all.count && status == GT_OK; i++) {
         const gt_problem *problem = &all.items[i].problem;
         bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;

@@ -58,9 +58,10 @@ gt_status gt_workload_add_ranges(gt_workload *workload, const gt_workload *other
 int gt_workload_find(const gt_workload *workload, const gt_workload_item *item);
 
 /* Adds a CSV, a cuBLASLt log or a PyTorch TunableOp file, which it tells apart by content, in
- * constant memory. `defaults` gives the fields that a CSV has no column for. */
-gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
-                           const gt_problem *defaults);
+ * constant memory. `defaults` gives the fields that a CSV has no column for. There are `count`
+ * workloads, each with its defaults. The first alone gets the notes, and what they all agree on. */
+gt_status gt_workload_read(gt_workload *workloads, FILE *stream, const char *name,
+                           const gt_problem *defaults, int count);
 
 /* ---- Writing ---- */
 

@@ -23,6 +23,7 @@ typedef struct reader {
     sums all, since_total;
     const gt_problem *defaults;
     gt_workload *workload;
+    int count; /* of those two */
 } reader;
 
 static gt_status read_header(reader *r)
@@ -85,19 +86,39 @@ static gt_status skip(reader *r, const char *reason)
     return GT_OK;
 }
 
-static gt_status read_row(reader *r)
+/* `first` is what the row gave with the first defaults. */
+static gt_status read_row_for(reader *r, int which, gt_problem *first)
 {
-    gt_workload_item item = {.problem = *r->defaults, .count = 1};
-    GT_TRY(gt_csv_check_width(&r->csv, r->columns.count));
+    gt_workload_item item = {.problem = r->defaults[which], .count = 1};
     gt_status status = gt_columns_read_row(&r->columns, r->csv.cells, &item);
     if (status != GT_OK && status != GT_UNSUPPORTED)
         return status;
-    add_sizes(&r->all, &item.problem);
-    add_sizes(&r->since_total, &item.problem);
-    if (status == GT_UNSUPPORTED)
-        return skip(r, gt_last_message());
+    if (which == 0) {
+        *first = item.problem;
+        add_sizes(&r->all, first);
+        add_sizes(&r->since_total, first);
+    } else if (gt_problem_compare(first, &item.problem) == 0) {
+        return GT_OK;
+    }
+    GT_TRY(status);
     GT_TRY(gt_range_normalize(&item.range, &item.problem));
-    return gt_workload_add_item(r->workload, &item);
+    return gt_workload_add_item(&r->workload[which], &item);
+}
+
+static gt_status read_row(reader *r)
+{
+    gt_problem first;
+    GT_TRY(gt_csv_check_width(&r->csv, r->columns.count));
+    bool was_skipped = false;
+    for (int i = 0; i < r->count; i++) {
+        gt_status status = read_row_for(r, i, &first);
+        if (status != GT_UNSUPPORTED)
+            GT_TRY(status);
+        else if (!was_skipped)
+            skip(r, gt_last_message());
+        was_skipped |= status == GT_UNSUPPORTED;
+    }
+    return GT_OK;
 }
 
 /* "#1 qkv" in a column of labels is a name. Any other row that begins so may be switched off. */
@@ -170,8 +191,8 @@ static gt_status read_any(reader *r)
         r->csv.name, limit);
 }
 
-gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name,
-                           const gt_problem *defaults)
+gt_status gt_workload_read(gt_workload *workloads, FILE *stream, const char *name,
+                           const gt_problem *defaults, int count)
 {
     reader *r = calloc(1, sizeof *r);
     if (!r)
@@ -180,8 +201,9 @@ gt_status gt_workload_read(gt_workload *workload, FILE *stream, const char *name
     r->csv.name = name;
     r->csv.keep_comments = true;
     r->defaults = defaults;
-    r->workload = workload;
-    workload->notes = (gt_workload_notes){0};
+    r->workload = workloads;
+    r->count = count;
+    workloads->notes = (gt_workload_notes){0};
     gt_status status = read_any(r);
     free(r);
     return status;

@@ -49,7 +49,7 @@ static gt_status read_workload(gt_workload *workload, const char *text, size_t s
     gt_problem defaults = gt_problem_blank();
     FILE *stream = fmemopen((void *)text, size, "r");
     PROMISE(stream);
-    gt_status status = gt_workload_read(workload, stream, INPUT, &defaults);
+    gt_status status = gt_workload_read(workload, stream, INPUT, &defaults, 1);
     fclose(stream);
     return status;
 }
