@@ -152,6 +152,9 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
     weight, right = layer.weight, Layout("t", x.shape[1], 0)
     if layer.weights == "same":
         weight, right = readable(arrays, weight.swapaxes(-1, -2))
+        # Unlike the items of a batch, experts cannot share a matrix.
+        if math.prod(weight.shape[:-2]) > 1 and not right.stride:
+            weight, right = readable(arrays, arrays.dense(weight))
     submit(
         arrays,
         laid_out(describe(arrays, layer, scales), left, right, result.shape[1]),

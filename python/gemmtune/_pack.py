@@ -65,6 +65,11 @@ def transposed(x: Array) -> Array:
 
 def find_group_size(k: int, groups: int, given: int | None) -> int:
     """What the checkpoint has, which may be a multiple of ours, or all of k."""
+    if given and given > 0 and math.ceil(k / given) != groups:
+        raise ValueError(
+            f"a group_size of {given} makes {math.ceil(k / given)} groups in a k of {k}, and there "
+            f"are {groups}; the weights must have 4 bits"
+        )
     if groups == 1:
         return math.ceil(k / GROUP_SIZES[0]) * GROUP_SIZES[0]
     sizes = {given} if given else {*GROUP_SIZES, 256, 0 if k % groups else k // groups}

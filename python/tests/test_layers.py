@@ -111,6 +111,12 @@ def test_experts_of_mxfp4():
     assert lone.group_size == packed.group_size == 32
 
 
+def test_experts_may_be_one_matrix_broadcast():
+    x, weight = whole(-9, 9, int(OFFSETS[-1]), K, dtype="f4"), whole(-9, 9, N, K, dtype="f4")
+    result = gemmtune.linear(x, np.broadcast_to(weight, (3, N, K)), offsets=OFFSETS)
+    np.testing.assert_array_equal(result, x @ weight.T)
+
+
 def test_row_scales():
     x, weight = whole(-9, 9, 2, 3, K, dtype="i1"), whole(-9, 9, N, K, dtype="i1")
     bias = whole(-9, 9, N, dtype="f4")
@@ -167,6 +173,9 @@ def test_mistakes_are_named():
         "give both": lambda: gemmtune.linear(x8, x8, **scaled | {"x_scale": None}),
         "in 4 bits": lambda: gemmtune.pack_gptq(gptq[0], np.tile(gptq[1], 2), gptq[2]),
         "multiple of 32": lambda: gemmtune.pack_gptq(*gptq, group_size=60),
+        "makes 5 groups": lambda: gemmtune.pack_gptq(
+            gptq[0], gptq[1][:1], gptq[2][:1], group_size=32
+        ),
         "scales is float32": lambda: gemmtune.pack_gptq(*gptq[:2], gptq[2].astype("f4")),
         "act-order.* other sizes": lambda: gemmtune.pack_gptq(*gptq, groups * 0),
         "act-order.* differs": lambda: gemmtune.pack_gptq(
