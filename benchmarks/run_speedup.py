@@ -113,7 +113,8 @@ class Program:
             "GEMMTUNE_PROFILE_PATH": "",
         }
         self.command = [options.python, __file__, SERVE, options.apps, name, options.setup]
-        self.budget = dict(pairwise(extra)).get("--budget", options.budget)
+        words = [part for word in extra for part in word.split("=", 1)]
+        self.budget = dict(pairwise(words)).get("--budget", options.budget)
         tuning = ["--tune", "--budget", self.budget] if self.budget else []
         self.alone = self.start("alone", [])
         self.untuned = self.start("untuned", [options.tool, "run", *tuning, *extra, "--"])

@@ -17,7 +17,11 @@ BLOCK = 128
 SCALE_ROWS = 4  # a column of block scales holds a multiple of these
 BF16, E4M3 = torch.bfloat16, torch.float8_e4m3fn
 E2M1 = (0, 0.5, 1, 1.5, 2, 3, 4, 6)
-KNOWN_LAYERS = "scaling is blank, row or block; weights is blank, or int4 or mxfp4 with group_size"
+KNOWN_WORDS = {
+    "dtype": ("bf16", "e4m3"),
+    "scaling": ("", "row", "block"),
+    "epilogue": ("", "none", "swiglu"),
+}
 
 
 class Layer(NamedTuple):
@@ -37,7 +41,9 @@ class Layer(NamedTuple):
     @property
     def is_known(self) -> bool:
         has_groups = self.weights in ("int4", "mxfp4") and self.group_size > 0
-        return self.scaling in ("", "row", "block") and (has_groups or not self.weights)
+        return (has_groups or not self.weights) and all(
+            getattr(self, name) in words for name, words in KNOWN_WORDS.items()
+        )
 
     @property
     def lead(self) -> tuple[int, ...]:

@@ -24,7 +24,8 @@ from typing import Any
 
 import torch
 from race import race
-from serving_sides import DEVICE, KNOWN_LAYERS, SIDES, Layer, Ours, Side, scaled
+from serving_sides import DEVICE, KNOWN_WORDS, SIDES, Layer, Ours, Side, scaled
+from summarize import table
 
 from gemmtune import _library, _product
 
@@ -33,7 +34,6 @@ MOST_COPIES = 20
 SAMPLED_ROWS = 6
 LARGEST_ERROR = 0.008  # RMS of a row, over the row's own. Rounding to bf16 gives 0.002.
 MOST_INVARIANT_ROWS = 8192
-WORST_ROWS = 5
 
 Suite = dict[Layer, list[int]]
 Row = dict[str, Any]
@@ -46,8 +46,12 @@ def read_suites(paths: list[str]) -> Suite:
             for row in (reader := csv.DictReader(file)):
                 kinds = Layer.__annotations__.items()
                 layer = Layer(*(kind(row.get(name) or kind()) for name, kind in kinds))
-                if not layer.is_known:
-                    sys.exit(f"{path}:{reader.line_num}: {KNOWN_LAYERS}")
+                form = row.get("transa"), row.get("transb"), row.get("batch") or "1"
+                if not layer.is_known or form != ("n", "t", "1"):
+                    sys.exit(
+                        f"{path}:{reader.line_num}: this script times only nt products with no "
+                        f"batch, with a group_size for 4-bit weights, and with {KNOWN_WORDS}"
+                    )
                 suite.setdefault(layer, []).append(int(row["m"]))
     return suite
 
@@ -156,20 +160,12 @@ def measure_layer(layer: Layer, sizes: list[int], names: list[str]) -> Iterator[
 
 
 def summarize(rows: list[Row]) -> Iterator[str]:
-    yield "Geometric means of the speedups:"
     timed = [row for row in rows if row["speedup"]]
-    groups = {row["group"]: [r for r in timed if r["group"] == row["group"]] for row in timed}
-    for group, own in (groups | {"all": timed} if timed else {}).items():
-        over = {
-            name: [r[f"{name}_us"] / r["gemmtune_us"] for r in own if f"{name}_us" in r]
-            for name in list(SIDES)[1:]
-        }
-        each = [f"{name} {statistics.geometric_mean(v):.3f}" for name, v in over.items() if v]
-        speedups = [row["speedup"] for row in own]
-        mean, worst = statistics.geometric_mean(speedups), min(speedups)
-        yield f"{group:10} {len(own):3} rows: {mean:.3f}, worst {worst:.3f}; over {', '.join(each)}"
-    for row in sorted(timed, key=lambda row: row["speedup"])[:WORST_ROWS]:
-        yield "worst: {speedup:.3f} on {group} {m}x{n}x{k}".format(**row)
+    yield from table(timed, "{m}×{n}×{k}".format_map) if timed else ()
+    for name in list(SIDES)[1:]:
+        over = [row[f"{name}_us"] / row["gemmtune_us"] for row in timed if f"{name}_us" in row]
+        if over:
+            yield f"over {name} alone: {statistics.geometric_mean(over):.3f} on {len(over)} rows"
     exact, faulty = (
         sum(r["match"] == "exact" for r in rows),
         sum(r["status"] != "ok" for r in rows),

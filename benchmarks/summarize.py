@@ -9,6 +9,7 @@ import csv
 import math
 import statistics
 import sys
+from collections.abc import Callable, Iterator
 
 Row = dict[str, str]
 KEYS: tuple[str, ...] = ("dtype", "m", "n", "k", "transa", "transb", "batch")
@@ -37,15 +38,15 @@ def speedup_of(row: Row) -> float:
     return float(row["speedup"])
 
 
-def print_table(rows: list[Row]) -> None:
-    print("| group | rows | mean | slower than the peer | the worst | |")
-    print("| --- | --- | --- | --- | --- | --- |")
+def table(rows: list[Row], name: Callable[[Row], str]) -> Iterator[str]:
+    yield "| group | rows | mean | slower than the peer | the worst | |"
+    yield "| --- | --- | --- | --- | --- | --- |"
     for group in [*dict.fromkeys(row["group"] for row in rows), "all"]:
         own = [row for row in rows if group in (row["group"], "all")]
         mean, worst = statistics.geometric_mean(map(speedup_of, own)), min(own, key=speedup_of)
         slower = sum(speedup_of(row) < 1 for row in own)
-        print(f"| {group} | {len(own)} | {mean:.3f} | {slower} |", end=" ")
-        print(f"{speedup_of(worst):.3f} | {label(worst)} |")
+        figures = f"{len(own)} | {mean:.3f} | {slower} | {speedup_of(worst):.3f}"
+        yield f"| {group} | {figures} | {name(worst)} |"
 
 
 def chart(rows: list[Row]) -> str:
@@ -76,7 +77,7 @@ def chart(rows: list[Row]) -> str:
 
 def main() -> None:
     rows = join(read(sys.argv[1]), read(sys.argv[2]), sys.argv[3])
-    print_table(rows)
+    print(*table(rows, label), sep="\n")
     if len(sys.argv) > 4:
         with open(sys.argv[4], "w", encoding="utf-8") as file:
             file.write(chart(rows))
