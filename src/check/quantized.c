@@ -60,6 +60,12 @@ static group group_of(const gt_problem *p, bool real, int kind, int64_t number)
     return g;
 }
 
+/* A kind of column's nibbles, from that step to the end of its draw. */
+static uint64_t nibbles_from(int kind, int64_t step)
+{
+    return draw(NIBBLES, kind, step / NIBBLES_A_DRAW) >> step % NIBBLES_A_DRAW * 4;
+}
+
 void gt_test_weights(const gt_problem *p, bool real, int kind, int64_t block,
                      double weights[GT_SCALE_BLOCK])
 {
@@ -67,7 +73,7 @@ void gt_test_weights(const gt_problem *p, bool real, int kind, int64_t block,
     for (int64_t l = 0; l < GT_SCALE_BLOCK; l += NIBBLES_A_DRAW) {
         int64_t step = block * GT_SCALE_BLOCK + l;
         group g = group_of(p, real, kind, step / p->group_size);
-        uint64_t nibbles = draw(NIBBLES, kind, step / NIBBLES_A_DRAW);
+        uint64_t nibbles = nibbles_from(kind, step);
         for (int i = 0; i < NIBBLES_A_DRAW; i++, nibbles >>= 4)
             weights[l + i] = g.scale * (p->weights == GT_WEIGHTS_INT4 ? (int)(nibbles & 15) - g.zero
                                                                       : e2m1[nibbles & 15]);
@@ -84,8 +90,7 @@ gt_status gt_test_weights_pack(const gt_problem *p, bool real, int kinds, void *
     bool is_int4 = p->weights == GT_WEIGHTS_INT4;
     for (int kind = 0; kind < kinds; kind++) {
         for (int64_t at = 0; at < bytes; at++)
-            values[kind * bytes + at] = (uint8_t)(draw(NIBBLES, kind, 2 * at / NIBBLES_A_DRAW) >>
-                                                  2 * at % NIBBLES_A_DRAW * 4);
+            values[kind * bytes + at] = (uint8_t)nibbles_from(kind, 2 * at);
         for (int64_t number = 0, at = kind * groups; number < groups; number++, at++) {
             group g = group_of(p, real, kind, number);
             zeros[at] = (uint8_t)g.zero;

@@ -14,9 +14,7 @@
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
 {
-    gt_device_inputs(device, inputs);
-    memcpy(&inputs->values[GT_DEVICE_INPUT_COUNT], sizes->values,
-           (size_t)k->size_count * sizeof *sizes->values);
+    gt_device_inputs(device, sizes->values, k->size_count, inputs);
     inputs->max_workspace = device->max_allocation - (int64_t)kernel_guard_room();
 }
 

@@ -104,7 +104,8 @@ void gt_device_input_names(gt_vocabulary *vocabulary)
     }
 }
 
-void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs)
+void gt_device_inputs(const gt_device_info *device, const int64_t *own, int count,
+                      gt_inputs *inputs)
 {
     inputs->device = device;
     inputs->features = 0;
@@ -112,6 +113,8 @@ void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs)
         inputs->values[i] = *(const int64_t *)((const char *)device + facts[i].offset);
     for (int i = 0; i < GT_COUNT(recent); i++)
         inputs->values[GT_COUNT(facts) + i] = recent[i].of(device);
+    for (int i = 0; i < count; i++)
+        inputs->values[GT_DEVICE_INPUT_COUNT + i] = own[i];
 }
 
 gt_vocabulary gt_device_vocabulary(const char *const *buffers, const char *const *args,
@@ -132,8 +135,6 @@ gt_status gt_device_recipe(const gt_template *template, const gt_device_info *de
                            const int64_t *values, int count, gt_recipe *recipe)
 {
     gt_inputs inputs = {0};
-    gt_device_inputs(device, &inputs);
-    for (int i = 0; i < count; i++)
-        inputs.values[GT_DEVICE_INPUT_COUNT + i] = values[i];
+    gt_device_inputs(device, values, count, &inputs);
     return gt_recipe_make(&(gt_config){.template = template}, &inputs, recipe);
 }

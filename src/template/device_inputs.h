@@ -9,7 +9,9 @@ enum { GT_DEVICE_INPUT_COUNT = 20 };
 
 /* They are the first inputs of a vocabulary. */
 void gt_device_input_names(gt_vocabulary *vocabulary);
-void gt_device_inputs(const gt_device_info *device, gt_inputs *inputs);
+/* Sets their values, and so many of the caller's own after them. */
+void gt_device_inputs(const gt_device_info *device, const int64_t *own, int count,
+                      gt_inputs *inputs);
 
 /* Whether mma_instruction.h has an instruction for the dtype on this device, with its compiler. */
 bool gt_has_mma(const gt_device_info *device, int64_t dtype);

@@ -155,7 +155,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
     const int64_t extra[] = {EXTRAS(GT_INPUT_VALUE) FEATURE_DEFINES(GT_INPUT_VALUE)};
-    gt_device_inputs(device, inputs);
+    gt_device_inputs(device, NULL, 0, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
     memcpy(&inputs->values[FIRST_EXTRA], extra, sizeof extra);

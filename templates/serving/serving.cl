@@ -93,6 +93,10 @@ FUNCTION float weight_of(int nibble, int zero)
     return nibble & 8 ? -value : value;
 }
 
+#if DEPTH != 32
+#error "a tile of k must be one piece of the packed form"
+#endif
+
 /* A thread decodes one word of one column at a time. */
 FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nibble_bytes, long l,
                            long k)

@@ -267,7 +267,7 @@ constraints:
   - slices <= k_tiles
   - strands == 1 || (dtype_size == 2 && align == 16 && align_a < 16 && b_across_k && !pack_b && strands * max(lda, ldb) < 1 << 30)
   - strands == 1 || (batch == 1 && slabs == 1 && !(partial || cuts_k || staggers || held || routed || swiglu || invariant))
-  - "!strands_of_m || (!swap && m % strands == 0 && k > 64 && strands * align_a >= 16 && strands * align_a <= 128)"
+  - "!strands_of_m || (!swap && m % strands == 0 && k > tile_k && strands * align_a >= 16 && strands * align_a <= 128)"
   - "!strands_of_k || (widths > 1 && k % strands == 0 && strands * align_a == 16)"
   - blocks < 1 << 30
 estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + max(launch_ns - cached_saving, 0) + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns

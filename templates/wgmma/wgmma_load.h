@@ -46,7 +46,7 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         to_edge = (from.is_y ? s.columns : s.rows) - first;
     int lines = from.is_y ? s.y_lines : TILE_M, start = from.is_y ? X_BYTES : 0;
     int inside = to_edge <= (from.is_y ? s.width : TILE_M) ? LARGER(to_edge, 0) : lines;
-    int halvings = (from.is_y ? s.sharers_y : s.sharers_x) >> 1,
+    int halvings = s.halvings(from.is_y ? s.sharers_y : s.sharers_x),
         item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
@@ -77,8 +77,7 @@ FUNCTION ushort sharers_of(const schedule &s, operand from)
         return 0;
     if (from.is_y)
         return (1 << s.sharers_y) - 1 << s.rank_across() * s.sharers_y;
-    int first_row = s.sharers_y == 1 ? 0xFF : s.sharers_y == 2 ? 0x55 : 0x11;
-    return (first_row & (1 << s.multicast()) - 1) << s.rank_down();
+    return (s.first_row() & (1 << s.multicast()) - 1) << s.rank_down();
 }
 
 /* Blocks start at different places in k, so that they do not all ask for the same lines at once. */
@@ -100,7 +99,8 @@ FUNCTION loader in_strand(const schedule &s, const task &t, operand from, loader
     if (STRANDS_OF_M)
         own.step += is_a * strand * s.lda - early;
     if (STRANDS_OF_K)
-        own.line += is_a ? strand * s.lda - early : strand * s.ldb, own.step -= turn * each * 64;
+        own.line += is_a ? strand * s.lda - early : strand * s.ldb,
+            own.step -= turn * each * SLAB_DEPTH;
     return own;
 }
 

@@ -50,7 +50,17 @@ struct schedule {
     }
     __device__ int rank_across() const
     {
-        return CUTS_K ? 0 : rank_in_cluster() >> (sharers_y >> 1);
+        return CUTS_K ? 0 : rank_in_cluster() >> halvings(sharers_y);
+    }
+    /* The ranks of the cluster's first row of blocks, and of those that would continue it. */
+    __device__ int first_row() const
+    {
+        return sharers_y == 1 ? 0xFF : sharers_y == 2 ? 0x55 : 0x11;
+    }
+    /* log2 of a number of sharers, which is 1, 2 or 4. */
+    __device__ static int halvings(int sharers)
+    {
+        return sharers >> 1;
     }
     /* The rows of A, which experts share out. */
     __device__ int m() const

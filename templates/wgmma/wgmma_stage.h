@@ -21,20 +21,26 @@ struct corner {
     }
 };
 
+/* Whether a lane arrives at its own block's barrier. One speaks for the loads of all. racecheck
+ * cannot follow that, and it watches the copies of block scales, so with those each lane arrives.
+ */
+FUNCTION bool arrives_here(const schedule &s, uint lane)
+{
+    return BLOCK_SCALES || (s.multicast() == 1 && lane == 0);
+}
+
 /* What a warp's release of a stage adds up to, with its neighbours' in the cluster. */
 FUNCTION int release_arrivals(const schedule &s)
 {
-    return (BLOCK_SCALES ? 32 : s.multicast() == 1) + (s.multicast() > 1 ? s.multicast() : 0);
+    return arrives_here(s, 0) + 31 * arrives_here(s, 1) + (s.multicast() > 1 ? s.multicast() : 0);
 }
 
 FUNCTION void release(shared_memory &memory, const schedule &s, uint stage, bool wanted = true)
 {
     uint lane = threadIdx.x % 32, empty = shared_address(&memory.empty[stage]);
-    /* One lane speaks for the loads of all. racecheck cannot follow that, and it watches the copies
-     * of block scales, so with those each lane arrives too. */
     if (PACKED)
         __syncwarp();
-    barrier_arrive_if(wanted && (BLOCK_SCALES || (s.multicast() == 1 && lane == 0)), empty);
+    barrier_arrive_if(wanted && arrives_here(s, lane), empty);
     barrier_arrive_in_block_if(wanted && s.multicast() > 1 && lane < s.multicast(), empty, lane);
 }
 
