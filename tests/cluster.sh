@@ -92,6 +92,10 @@ merge_keeps_everything_and_lists_conflicts() {
     has err 'different devices'
     expect 0 "$tool" merge c.yaml -o a.yaml
     same "$(grep -c tile_size a.yaml)" 2
+    profile A 1 '4, other: 2' >a.yaml
+    sed 's/tile_size: 4, other: 2/other: 2, tile_size: 4/' a.yaml >b.yaml
+    expect 0 "$tool" merge a.yaml b.yaml -o both.yaml --format csv
+    lacks out b.yaml
 }
 
 merge_keeps_each_templates_constants_together() {

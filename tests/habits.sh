@@ -138,6 +138,13 @@ saving_touches_nothing_else() {
     same "$(find . -name '.?*')" ""
 }
 
+a_link_to_nowhere_is_refused_before_tuning() {
+    need_device
+    ln -s nowhere/p.yaml p.yaml
+    expect 2 tune_quickly --shape 8x8x8 --profile p.yaml
+    same "$(cat out err)" "gemm-tune: cannot write p.yaml: No such file or directory"
+}
+
 a_failed_write_names_its_file_and_cause() {
     # shellcheck disable=SC2046 # pairs of words
     profile $(seq -f '%g x' 99) >a.yaml
@@ -185,4 +192,5 @@ relative_xdg_paths_are_ignored() {
 run_tests help_matches_the_manual the_manual_lists_every_variable each_command_has_its_own_help \
     an_ignored_option_gets_one_warning a_table_fits_the_terminal an_entry_without_params_is_not_exact \
     saving_touches_nothing_else a_failed_write_names_its_file_and_cause a_log_never_overwrites_an_input \
-    relative_xdg_paths_are_ignored entries_with_one_flaw_get_one_warning
+    relative_xdg_paths_are_ignored entries_with_one_flaw_get_one_warning \
+    a_link_to_nowhere_is_refused_before_tuning

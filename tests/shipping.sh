@@ -68,6 +68,9 @@ profiles_of_one_name_are_both_exported() {
     profile_for other second >b/p.yaml
     expect 0 "$tool" export --profile a --profile b -o folder
     cmp b/p.yaml folder/1-p.yaml
+    profile_for another third >2-p.yaml
+    expect 0 "$tool" export --profile 2-p.yaml --profile a --profile b -o three
+    cmp b/p.yaml three/3-p.yaml
 }
 
 exporting_again_sets_old_profiles_aside() {

@@ -55,6 +55,42 @@ static void a_rewrite_keeps_what_it_does_not_know(void **state)
     gt_profile_free(&profile);
 }
 
+static void profile_of(gt_profile *profile, const char *entries)
+{
+    char text[GT_MESSAGE_SIZE];
+    snprintf(
+        text, sizeof text,
+        "format: 1\ndevice: {backend: cuda, name: a, arch: sm_80, compute_units: 1}\nentries:\n%s",
+        entries);
+    OK(gt_profile_parse(profile, "p.yaml", text, strlen(text)));
+}
+
+/* The first entry for a problem is the one that runs. */
+static void a_new_result_keeps_its_entrys_place(void **state)
+{
+    (void)state;
+    gt_profile profile;
+    profile_of(&profile, "- {problem: {m: 9, n: 9, k: 9}, template: naive}\n"
+                         "- {problem: {m: 9, n: 9, k: 9}, template: naive}\n");
+    OK(gt_profile_put(&profile, profile.entries,
+                      &(gt_result){.problem = cube(9), .template = "general", .revision = 1}));
+    assert_int_equal(profile.count, 2);
+    assert_string_equal(profile.entries[0].template, "general");
+    gt_profile_free(&profile);
+}
+
+static void a_column_major_entrys_range_turns_with_it(void **state)
+{
+    (void)state;
+    gt_profile profile;
+    profile_of(
+        &profile,
+        "- {problem: {layout: col, m: 8, n: 16, k: 4}, range: {m: 1..64}, template: naive}\n");
+    REQUIRE(profile.entries->problem.n == 8 && profile.entries->range.along_n &&
+            profile.entries->range.to == 64);
+    gt_profile_free(&profile);
+}
+
 static void shipped_entries_are_all_runnable(void **state)
 {
     (void)state;
@@ -185,6 +221,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
+        cmocka_unit_test(a_new_result_keeps_its_entrys_place),
+        cmocka_unit_test(a_column_major_entrys_range_turns_with_it),
         cmocka_unit_test(shipped_entries_are_all_runnable),
         cmocka_unit_test(damage_never_crashes_the_reader),
         cmocka_unit_test(profiles_past_their_limits_are_refused),

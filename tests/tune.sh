@@ -142,16 +142,7 @@ a_problem_with_a_d_is_tuned_as_its_twin() {
     has err 'left out: .*32768x32768x32768'
 }
 
-a_winner_stays_ahead_of_a_second_entry() {
-    need_device
-    expect 0 tune_quickly --shape 8x8x8 --blas ./missing.so --profile one.yaml
-    { cat one.yaml && sed -n '/- problem:/,$p' one.yaml; } | grep -v measured: >p.yaml
-    expect 0 "$tool" --device "$device" --template general --shape 8x8x8 --blas ./missing.so --profile p.yaml
-    same "$(grep template: p.yaml | xargs)" "template: general template: naive"
-}
-
 run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
-    an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header a_problem_with_a_d_is_tuned_as_its_twin \
-    a_winner_stays_ahead_of_a_second_entry
+    an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header a_problem_with_a_d_is_tuned_as_its_twin

@@ -219,9 +219,10 @@ bool gt_can_create_in(const char *folder)
 
 gt_status gt_file_prepare(const char *path)
 {
-    char folder[PATH_MAX];
+    char target[PATH_MAX], folder[PATH_MAX];
     GT_TRY(gt_file_make_folders(path));
-    GT_TRY(gt_path(folder, "%.*s.", folder_length(path), path));
+    GT_TRY(follow(path, target));
+    GT_TRY(gt_path(folder, "%.*s.", folder_length(target), target));
     bool can = (access(path, W_OK) == 0 || errno == ENOENT) && gt_can_create_in(folder);
     return can ? GT_OK : GT_CANNOT_WRITE(path);
 }

@@ -60,8 +60,8 @@ gt_status export_add_profile(exporter *e, const char *path)
     size_t size;
     const char *ending = gt_is_yaml_name(path) ? "" : ".yaml";
     GT_TRY(gt_path(name, "%s%s", basename(path), ending));
-    if (pack_has(&e->pack, name) || gt_is_hidden_name(name))
-        GT_TRY(gt_path(name, "%d-%s%s", e->profile_count, basename(path), ending));
+    for (int n = e->profile_count; pack_has(&e->pack, name) || gt_is_hidden_name(name); n++)
+        GT_TRY(gt_path(name, "%d-%s%s", n, basename(path), ending));
     if (!GT_GROW(e->profile_devices, e->profile_count))
         return GT_NO_MEMORY;
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));

@@ -31,10 +31,19 @@ static int in_order(const void *a, const void *b)
     return order ? order : left->rank - right->rank;
 }
 
+/* In any order. */
+static bool same_params(const gt_node *a, const gt_node *b)
+{
+    bool same = a && b ? a->count == b->count : a == b;
+    GT_FOR_CHILDREN (param, a)
+        same = same && gt_node_compare(param, gt_node_get(b, param->key)) == 0;
+    return same;
+}
+
 static bool conflict(const gt_entry *a, const gt_entry *b)
 {
     return !a->flaw &&
-           (!gt_same_word(a->template, b->template) || gt_node_compare(a->params, b->params) != 0);
+           (!gt_same_word(a->template, b->template) || !same_params(a->params, b->params));
 }
 
 /* A template's constants were fitted together, so they are never mixed. */

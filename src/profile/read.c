@@ -10,6 +10,7 @@
     (gt_set_message(__VA_ARGS__),                                                                  \
      GT_DAMAGED("%s:%d: %s", (profile)->path, (node) ? (node)->line : 1, gt_last_message()))
 
+/* As it is written, and not yet in normal form. */
 static gt_status read_problem(const gt_node *node, gt_problem *problem)
 {
     if (!node || node->kind != GT_MAPPING)
@@ -23,7 +24,7 @@ static gt_status read_problem(const gt_node *node, gt_problem *problem)
     }
     if (gt_missing_size(problem))
         return GT_DAMAGED("the problem lacks m, n or k");
-    return gt_problem_normalize(problem, problem);
+    return GT_OK;
 }
 
 static double read_ratio(const char *text)
@@ -54,15 +55,14 @@ static gt_measured read_measured(const gt_node *node)
     return gt_measured_settled((gt_measured){GT_MEASURED_KEYS(READ)});
 }
 
-/* `range: {m: 1..8192}`. With any other, or one that it is not in, the entry stands alone. */
+/* `range: {m: 1..8192}`, or none. */
 static gt_range read_range(const gt_node *node, const gt_problem *problem)
 {
     const gt_node *side = node && node->kind == GT_MAPPING && node->count == 1 ? node->first : NULL;
     const gt_field *field = side ? gt_field_find(side->key) : NULL;
     gt_problem upper = *problem;
     gt_range range = {0};
-    if (field && gt_range_parse(field, side->text, &upper, &range) == GT_OK &&
-        gt_range_spans(range, problem))
+    if (field && gt_range_parse(field, side->text, &upper, &range) == GT_OK)
         return range;
     return (gt_range){0};
 }
@@ -72,12 +72,16 @@ static gt_status read_entry(gt_entry *entry)
     const gt_node *template = gt_node_get(entry->node, gt_entry_keys[GT_KEY_TEMPLATE]);
     const gt_node *revision = gt_node_get(entry->node, gt_entry_keys[GT_KEY_REVISION]);
     GT_TRY(read_problem(gt_node_get(entry->node, gt_entry_keys[GT_KEY_PROBLEM]), &entry->problem));
+    gt_range range =
+        read_range(gt_node_get(entry->node, gt_entry_keys[GT_KEY_RANGE]), &entry->problem);
+    GT_TRY(gt_range_normalize(&range, &entry->problem));
     if (!template)
         return GT_DAMAGED("the entry has no template");
     entry->problem = gt_problem_in_place(&entry->problem);
     entry->template = template->text;
-    entry->range =
-        read_range(gt_node_get(entry->node, gt_entry_keys[GT_KEY_RANGE]), &entry->problem);
+    /* With a range that it is not in, the entry stands alone. */
+    if (gt_range_spans(range, &entry->problem))
+        entry->range = range;
     entry->measured = read_measured(gt_node_get(entry->node, gt_entry_keys[GT_KEY_MEASURED]));
     entry->revision = 1;
     if (revision && !gt_parse_integer(revision->text, &entry->revision))
