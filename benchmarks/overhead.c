@@ -127,15 +127,23 @@ static void time_first_plan(const char *device, gt_dtype dtype)
            median(times));
 }
 
+/* Every plan also has the kernel for alpha = 0, which is the one for k = 0. No rows stand for it.
+ */
+static gt_problem of_rows(gt_dtype dtype, int m, int side)
+{
+    gt_problem problem = GT_PROBLEM_INIT(dtype, m ? m : 1, side, m ? side : 0);
+    problem.transb = GT_TRANS;
+    return problem;
+}
+
 /* The first plan compiles and loads the kernels, so that the second has only to test them. */
 static void time_self_tests(gt_context *context, gt_dtype dtype)
 {
     printf("%s: self-tests take", gt_dtype_names[dtype]);
-    for (int m = 1; m < FIXED_SIZE; m *= 7) {
-        gt_problem problem = GT_PROBLEM_INIT(dtype, m, FIXED_SIZE / 2, FIXED_SIZE / 2);
+    for (int m = 0; m < FIXED_SIZE; m = m ? m * 7 : 1) {
+        gt_problem problem = of_rows(dtype, m, FIXED_SIZE / 2);
         gt_plan_options options = GT_PLAN_OPTIONS_INIT;
         gt_plan *untested, *plan;
-        problem.transb = GT_TRANS;
         options.no_self_test = true;
         check(gt_plan_new(context, &problem, &options, &untested));
         double start = gt_now();
@@ -207,11 +215,9 @@ static void count_kernels(const gt_context *context, gt_dtype dtype)
     static gt_hash seen[MOST_M * GT_MAX_LAUNCHES];
     int count = 0;
     for (int m = 0; m <= MOST_M; m++) {
-        /* Every plan also has the kernel for alpha = 0, which is the one for k = 0. */
-        gt_problem problem = GT_PROBLEM_INIT(dtype, m ? m : 1, FIXED_SIZE, m ? FIXED_SIZE : 0);
+        gt_problem problem = of_rows(dtype, m, FIXED_SIZE);
         gt_choices choices;
         gt_recipe recipe;
-        problem.transb = GT_TRANS;
         check(gt_problem_normalize(&problem, &problem));
         check(gt_select(&context->catalog, &problem, SIZE_MAX, &choices));
         check(gt_gemm_recipe(&problem, &context->device.info, &choices.all[0].config, &recipe));

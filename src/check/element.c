@@ -74,7 +74,7 @@ inline int64_t gt_element_key(int64_t dtype, uint64_t bits)
     return scan_key(bits, gt_dtype_align(dtype), gt_dtype_is_integer(dtype));
 }
 
-void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
+inline void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
 {
     switch (gt_dtype_align(dtype)) {
     case 1:
@@ -89,6 +89,13 @@ void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits)
     default:
         ((uint64_t *)array)[index] = bits;
     }
+}
+
+void gt_elements_store(int64_t dtype, void *array, size_t first, size_t step, const uint64_t *bits,
+                       int count)
+{
+    for (int i = 0; i < count; i++)
+        gt_element_store(dtype, array, first + (size_t)i * step, bits[i]);
 }
 
 inline uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)

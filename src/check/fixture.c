@@ -299,8 +299,8 @@ int64_t fixture_result_kind(const gt_reference *r, int64_t owner, int64_t row, i
     if (is_mapped(&r->problem))
         return deal.rows(r, 0, row) * deal.width + deal.columns(r, owner, column);
     by_rule(r, GT_C, deal, &s);
-    return scan_index(row, s.row_bits, s.row_shift, 0) * deal.width +
-           scan_index(column, s.column_bits, s.column_shift, 0);
+    return scan_index(row, (int)s.row_bits, (unsigned)s.row_shift, 0) * deal.width +
+           scan_index(column, (int)s.column_bits, (unsigned)s.column_shift, 0);
 }
 
 /* The first set, with the bands on both sides. */

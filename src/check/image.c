@@ -168,13 +168,14 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     im->reference.without_bias = !gt_image_has(im, GT_BIAS);
     im->reference.with_scales = gt_image_has(im, GT_SCALE_A) && gt_has_tensor_scales(p);
     GT_TRY(gt_reference_expect(&im->reference, im->run->alpha, im->run->beta, &im->expected));
-    im->before = malloc((size_t)(im->slabs * im->slab));
-    im->after = malloc((size_t)(im->slabs * im->slab));
+    /* As one block, which malloc keeps for the next case. It would give two back to the system. */
+    im->before = malloc((size_t)(2 * im->slabs * im->slab));
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);
     im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
-    if (!im->before || !im->after || !im->kinds || !im->keys || !im->ends)
+    if (!im->before || !im->kinds || !im->keys || !im->ends)
         return GT_NO_MEMORY;
+    im->after = im->before + im->slabs * im->slab;
     gt_test_routing(p, im->run->routing, im->ends);
     fill(im);
     return GT_OK;
@@ -185,7 +186,6 @@ void gt_image_free(gt_image *im)
     gt_reference_free(&im->reference);
     gt_expectation_free(&im->expected);
     free(im->before);
-    free(im->after);
     free(im->kinds);
     free(im->keys);
     free(im->ends);

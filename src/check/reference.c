@@ -14,7 +14,7 @@ enum { CHUNK = GT_SCALE_BLOCK, MAX_PARTS = 2 };
 typedef struct pool {
     double values[GT_POOL_SIZE];
     uint64_t bits[GT_POOL_SIZE];
-    int size;
+    int size; /* a power of two */
 } pool;
 
 /* A stretch of k, for every kind of row or of column. */
@@ -135,29 +135,48 @@ static bool cancels_at(const gt_reference *r, gt_operand operand, int kind, int6
     return true;
 }
 
+/* Places in the pool. One random number gives several, since a deep k needs very many. */
+static void draw_places(scratch *s, int count, uint16_t *places)
+{
+    int width = __builtin_ctz((unsigned)s->pool.size);
+    for (int at = 0; at < count;) {
+        uint64_t bits = random_bits(&s->random);
+        for (int left = 64; left >= width && at < count; left -= width, bits >>= width)
+            places[at++] = (uint16_t)(bits & (uint64_t)(s->pool.size - 1));
+    }
+}
+
 /* Draws steps [first, first + depth) of every kind, into both the table and the chunk. */
 static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, int64_t first,
                        int depth)
 {
     const gt_problem *p = &r->problem;
     int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
-    int64_t op = operand == GT_A ? p->transa : p->transb;
+    bool conjugates = (operand == GT_A ? p->transa : p->transb) == GT_CONJ_TRANS;
     spacing apart = spacing_of(p, operand, kinds);
     for (int kind = 0; kind < kinds; kind++) {
         double scale = gt_test_scale(p, !is_exact(r), operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
                                      kind, first / CHUNK);
-        for (int at = 0; at < depth * parts; at++) {
-            int l = at >> (parts - 1), part = at & (parts - 1),
-                drawn = random_below(&s->random, s->pool.size);
-            int64_t index = kind * apart.kind + (first + l) * apart.step;
-            double value = s->pool.values[drawn];
-            uint64_t bits = cancels_at(r, operand, kind, first + l, &value)
-                                ? gt_element_bits(p->dtype, value)
-                                : s->pool.bits[drawn];
-            gt_element_store(p->dtype, r->tables[operand].data, (size_t)(index * parts + part),
-                             bits);
-            (operand == GT_A ? s->a : s->b)[kind][part][l] =
-                part && op == GT_CONJ_TRANS ? -value : scale * value;
+        for (int part = 0; part < parts; part++) {
+            double *values = (operand == GT_A ? s->a : s->b)[kind][part];
+            double factor = part && conjugates ? -1 : scale;
+            uint16_t places[CHUNK];
+            uint64_t bits[CHUNK];
+            draw_places(s, depth, places);
+            for (int l = 0; l < depth; l++) {
+                values[l] = factor * s->pool.values[places[l]];
+                bits[l] = s->pool.bits[places[l]];
+            }
+            for (int l = 0; l < depth; l += (int)gt_max(depth - 1, 1)) {
+                double value;
+                if (cancels_at(r, operand, kind, first + l, &value)) {
+                    values[l] = factor * value;
+                    bits[l] = gt_element_bits(p->dtype, value);
+                }
+            }
+            int64_t start = (kind * apart.kind + first * apart.step) * parts + part;
+            gt_elements_store(p->dtype, r->tables[operand].data, (size_t)start,
+                              (size_t)(apart.step * parts), bits, depth);
         }
     }
 }
