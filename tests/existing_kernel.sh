@@ -37,6 +37,8 @@ it_runs_as_it_is() {
     has winner.h '^#define block_size 2$'
     has winner.h '^#define Per_Thread 2$'
     lacks err 'never uses'
+    "$tool" kernel k.yaml --device "$device" --budget 5m -o /dev/stdout | cat >piped
+    has piped '^#define block_size 2$'
     edited 1 's/alpha: 0.5/alpha: 0.25/'
     has err 'y\[0\] is 0.5, and the reference gives 1'
 }

@@ -50,6 +50,8 @@ static void untidy_files_read_like_clean_ones(void **state)
         "m n k dtype transb count note\n1 2 3 f16 t 5 \"a\nb\"\n",
         "dtype,\"time\n(us)\",m,n,k,transb,count,batch\nf16,7,1,2,3,t,5,\n",
         "m;n;k;\"time\r\nin\r\nus\";dtype;\"Trans\nB\";count\r\n1;2;3;7;f16;t;5\r\n",
+        "dtype,\"time\n(us)\" avg,m,n,k,transb,count,batch\nf16,7,1,2,3,t,5\n",
+        "m,n,k,\"time\n(us)\" avg,dtype,transb,count\n1,2,3,7,f16,t,5\n",
         "\"Mine\n\"dtype\",\"m\",\"n\",\"k\",transb,count\nf16,1,2,3,t,5\n",
         "\"Mine\n3\" wide\ndtype,m,\"a\nb\",n,k,transb,count\nf16,1,7,2,3,t,5\n",
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",

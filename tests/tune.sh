@@ -135,6 +135,11 @@ a_problem_with_a_d_is_tuned_as_its_twin() {
     done
     same "$(grep -c 'problem:' p.yaml)" 1
     lacks p.yaml ldd
+    printf '%s\n' m,n,k,ldd 8,8,8,0 8,8,8,8 >w.csv
+    for shard in 1 2; do
+        tune_quickly --workload w.csv --shard $shard/2 --blas ./missing.so --profile q.yaml --format csv
+    done >out
+    same "$(grep -c naive out)" 1
     # Those that the user did not name, too.
     "$tool" --device "$device" --template naive --ldd 4096 --budget 1ms --format csv >out 2>err || true
     same "$(column out ldd | sort -u) $(column out ldc | sort -u)" "0 4096"

@@ -11,8 +11,9 @@ from ._library import Operands, Problem, run_on_host, run_on_stream
 Array = Any
 
 
-def chosen_device() -> str:
-    return os.environ.get("GEMMTUNE_DEVICE") or "0"
+def chosen_device() -> str | None:
+    """With none, the tool goes by its local rank."""
+    return os.environ.get("GEMMTUNE_DEVICE") or None
 
 
 class Arrays(ABC):
@@ -66,7 +67,7 @@ class Arrays(ABC):
     def device(self, x: Array) -> str:
         """As gemm-tune names it."""
         gpu = self.gpu(x)
-        return chosen_device() if gpu is None else f"cuda:{gpu}"
+        return (chosen_device() or "0") if gpu is None else f"cuda:{gpu}"
 
     def run(self, problem: Problem, operands: Operands, result: Array) -> None:
         def allocate(size: int) -> tuple[Array, int]:

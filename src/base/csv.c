@@ -69,24 +69,21 @@ static char *trim_end(const char *start, char *end)
     return end;
 }
 
-/* What splitting a record found, from the best to the worst. */
-typedef enum ending { TIDY, TEXT_AFTER_QUOTE, INSIDE_QUOTES, TOO_MANY_CELLS } ending;
+typedef enum ending { WHOLE, INSIDE_QUOTES, TOO_MANY_CELLS } ending;
 
 /* Copies one cell, and returns where it ends. */
 static const char *split_cell(const char *at, char separator, char **out, ending *found)
 {
-    char *start = *out, *closed = NULL;
+    char *start = *out;
     if (*at == '"') {
         for (at++; *at && (*at != '"' || at[1] == '"'); at += 1 + (*at == '"'))
             *(*out)++ = *at;
         *found = *at ? *found : INSIDE_QUOTES;
         at += *at != '\0';
-        closed = *out;
     }
     while (*at && *at != separator)
         *(*out)++ = *at++;
     *out = trim_end(start, *out);
-    *found = closed && *out > closed ? TEXT_AFTER_QUOTE : *found;
     *(*out)++ = '\0';
     return at;
 }
@@ -104,7 +101,7 @@ static ending split(gt_csv *csv, const char *record)
 {
     char *out = csv->text;
     const char *at = record + (*record == '#');
-    ending found = TIDY;
+    ending found = WHOLE;
     int cells = 0;
     csv->count = 0;
     do {
@@ -147,8 +144,7 @@ static bool is_comment(const gt_csv *csv)
     return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
 }
 
-static bool is_header_text(gt_csv *csv, const char *text, ending worst, const char *const *columns,
-                           int least)
+static bool is_header_text(gt_csv *csv, const char *text, const char *const *columns, int least)
 {
     char before = csv->separator;
     for (const char *separator = GT_CSV_SEPARATORS; *separator; separator++) {
@@ -156,7 +152,7 @@ static bool is_header_text(gt_csv *csv, const char *text, ending worst, const ch
         ending found = split(csv, text);
         if (!gt_csv_has_columns(csv, columns) || csv->count < least || is_comment(csv))
             continue;
-        if (found <= worst)
+        if (found == WHOLE)
             return true;
         if (found == INSIDE_QUOTES && !csv->unclosed_line)
             csv->unclosed_line = csv->line;
@@ -165,11 +161,22 @@ static bool is_header_text(gt_csv *csv, const char *text, ending worst, const ch
     return false;
 }
 
-/* A title's stray quote can pair with the header's first one, but then text follows the pair. */
+static bool has_quote(const char *const *cells)
+{
+    while (*cells && !strchr(*cells, '"'))
+        cells++;
+    return *cells;
+}
+
+/* A title may have a stray quote. So a line that is a header by itself is one, unless it is left
+ * with a quote that could close a cell of the lines before. */
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least)
 {
-    return (*csv->wrapped && is_header_text(csv, csv->wrapped, TIDY, columns, least)) ||
-           is_header_text(csv, csv->record, TEXT_AFTER_QUOTE, columns, least);
+    bool is_alone = is_header_text(csv, csv->record, columns, least);
+    if (!*csv->wrapped || (is_alone && !has_quote(csv->cells)))
+        return is_alone;
+    return is_header_text(csv, csv->wrapped, columns, least) ||
+           is_header_text(csv, csv->record, columns, least);
 }
 
 /* With any separator, since none is known yet. */

@@ -110,7 +110,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
         o.shapes.items[o.shapes.count++] = device.gpu ? GPU_SHAPE : CPU_SHAPE;
     GT_TRY(problems_from_options(&o, &s->workload));
     GT_TRY(setup_catalog(s, &o, &device, false));
-    GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE));
+    GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE, false));
     GT_TRY(setup_check_problems(s));
     tuner_settings *settings = &all->tuner.settings;
     GT_TRY(settings_from_options(&o, &s->catalog->device, 1, s->restriction, settings));

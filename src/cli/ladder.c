@@ -76,12 +76,15 @@ static gt_status trim(setup *s, const options *o, const gt_workload *ladders, in
     return status;
 }
 
-gt_status ladder_trim(setup *s, const options *o, int runs)
+gt_status ladder_trim(setup *s, const options *o, int runs, bool in_place)
 {
-    gt_workload ladders = {0};
+    gt_workload ladders = {0}, twins = {0};
     gt_status status = problems_of_ladders(o, &ladders);
+    if (status == GT_OK && in_place)
+        status = gt_workload_add_in_place(&twins, &ladders);
     if (status == GT_OK && ladders.count && s->workload.count)
-        status = trim(s, o, &ladders, runs);
+        status = trim(s, o, in_place ? &twins : &ladders, runs);
     gt_workload_free(&ladders);
+    gt_workload_free(&twins);
     return status;
 }

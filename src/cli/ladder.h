@@ -9,8 +9,9 @@
 enum { RUNS_TO_CHECK = 10, RUNS_TO_TUNE = 100 };
 
 /* Takes out of the setup's workload the ladders' problems that do not fit the device, and the
- * slowest of those whose runs would, by their estimates, pass the budget. */
-gt_status ladder_trim(setup *setup, const options *options, int runs);
+ * slowest of those whose runs would, by their estimates, pass the budget. `in_place` says that the
+ * workload has twins in the place of problems with a D. */
+gt_status ladder_trim(setup *setup, const options *options, int runs, bool in_place);
 
 /* Whether nothing but a ladder asked for an item of the workload. */
 bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item);

@@ -56,7 +56,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
                     : gt_catalog_add_path(s->catalog, o->profiles.items[i]));
     setup_search_path(s, o);
     if (s->workload.count)
-        return open ? ladder_trim(s, o, RUNS_TO_CHECK) : GT_OK;
+        return open ? ladder_trim(s, o, RUNS_TO_CHECK, false) : GT_OK;
     GT_TRY(problems_check_fields(o, &s->workload));
     GT_TRY(add_tuned(s, false));
     if (!s->workload.count && !o->profiles.count)

@@ -38,10 +38,11 @@ gt_status find_strategy(const options *o, int *strategy)
     return gt_parse_word("the strategy", search_strategies, name, strategy);
 }
 
-/* This shard's problems, shared again among identical devices. */
+/* This shard's problems, shared again among identical devices. A problem with a D runs its in-place
+ * twin's kernels, so that is what is tuned and saved. */
 static gt_status take_problems(const request *t, int index, gt_workload *taken)
 {
-    gt_workload defaults = {0}, ours = {0};
+    gt_workload defaults = {0}, in_place = {0}, ours = {0};
     int twins = 0, earlier_twins = 0;
     for (int i = 0; i < t->count; i++) {
         bool twin = gt_device_kinship(&t->devices[i].id, &t->devices[index].id) == GT_SAME_DEVICE;
@@ -51,26 +52,14 @@ static gt_status take_problems(const request *t, int index, gt_workload *taken)
     gt_status status =
         t->named.count ? GT_OK : problems_by_default(t->options, &t->devices[index], &defaults);
     if (status == GT_OK)
-        status = workload_deal(t->named.count ? &t->named : &defaults, t->shard.index,
-                               t->shard.count, &ours);
+        status = gt_workload_add_in_place(&in_place, t->named.count ? &t->named : &defaults);
+    if (status == GT_OK)
+        status = workload_deal(&in_place, t->shard.index, t->shard.count, &ours);
     if (status == GT_OK)
         status = workload_deal(&ours, earlier_twins, twins, taken);
     gt_workload_free(&defaults);
+    gt_workload_free(&in_place);
     gt_workload_free(&ours);
-    return status;
-}
-
-/* A problem with a D runs its in-place twin's kernels, so that is what is tuned and saved. */
-static gt_status put_in_place(gt_workload *workload)
-{
-    gt_workload given = *workload;
-    gt_status status = GT_OK;
-    *workload = (gt_workload){0};
-    for (int i = 0; i < given.count && status == GT_OK; i++) {
-        given.items[i].problem = gt_problem_in_place(&given.items[i].problem);
-        status = gt_workload_add_item(workload, &given.items[i]);
-    }
-    gt_workload_free(&given);
     return status;
 }
 
@@ -92,8 +81,7 @@ static gt_status prepare_part(request *t, int index)
     setup *s = &p->setup;
     GT_TRY(setup_catalog(s, o, &t->devices[index], false));
     GT_TRY(take_problems(t, index, &s->workload));
-    GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE));
-    GT_TRY(put_in_place(&s->workload));
+    GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE, true));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
     GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->shard.suffix));

@@ -61,6 +61,16 @@ gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *it
     return GT_OK;
 }
 
+gt_status gt_workload_add_in_place(gt_workload *workload, const gt_workload *other)
+{
+    for (int i = 0; i < other->count; i++) {
+        gt_workload_item item = other->items[i];
+        item.problem = gt_problem_in_place(&item.problem);
+        GT_TRY(gt_workload_add_item(workload, &item));
+    }
+    return GT_OK;
+}
+
 void gt_workload_free(gt_workload *workload)
 {
     free(workload->items);

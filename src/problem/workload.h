@@ -46,6 +46,9 @@ gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int6
 gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *item);
 void gt_workload_free(gt_workload *workload);
 
+/* Adds another workload's items, each problem with a D as its in-place twin. */
+gt_status gt_workload_add_in_place(gt_workload *workload, const gt_workload *other);
+
 /* Adds another workload's items, each range as the problems at its sample sizes, which share its
  * count. */
 gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other);
