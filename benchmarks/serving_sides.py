@@ -17,8 +17,9 @@ BLOCK = 128
 SCALE_ROWS = 4  # a column of block scales holds a multiple of these
 BF16, E4M3 = torch.bfloat16, torch.float8_e4m3fn
 E2M1 = (0, 0.5, 1, 1.5, 2, 3, 4, 6)
+ELEMENTS = {"bf16": BF16, "e4m3": E4M3}
 KNOWN_WORDS = {
-    "dtype": ("bf16", "e4m3"),
+    "dtype": tuple(ELEMENTS),
     "scaling": ("", "row", "block"),
     "epilogue": ("", "none", "swiglu"),
 }
@@ -52,7 +53,7 @@ class Layer(NamedTuple):
 
     @property
     def element(self) -> torch.dtype:
-        return {"bf16": BF16, "e4m3": E4M3}[self.dtype]
+        return ELEMENTS[self.dtype]
 
 
 def round_up(size: int, unit: int) -> int:

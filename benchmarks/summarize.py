@@ -77,6 +77,10 @@ def chart(rows: list[Row]) -> str:
 
 def main() -> None:
     rows = join(read(sys.argv[1]), read(sys.argv[2]), sys.argv[3])
+    for row in rows:
+        if not row["speedup"]:
+            print(f"left out: the peer has no time for {label(row)}", file=sys.stderr)
+    rows = [row for row in rows if row["speedup"]]
     print(*table(rows, label), sep="\n")
     if len(sys.argv) > 4:
         with open(sys.argv[4], "w", encoding="utf-8") as file:

@@ -266,6 +266,7 @@ a_kernels_log_is_drawn_in_its_own_unit() {
 m,n,k,template,params,status,us,gbps,spread,error,elapsed_s,detail
 1,2,3,copy,tile=8 pad=0,ok,10,50,0,0,1,
 1,2,3,copy,tile=16 pad=1,ok,5,100,0,0,2,
+0,2,3,copy,tile=16 pad=1,ok,5,0,0,0,2,
 1,2,3,copy,tile=32 pad=1,crash,,,,,3,it died
 rows,template,params,status,us,spread,error,Elapsed s,detail
 7,sum,width=1,ok,1000,0,0,1,

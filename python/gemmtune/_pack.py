@@ -224,8 +224,6 @@ def pack_mxfp4(blocks: Array, scales: Array, *, dtype: object = "bfloat16") -> P
         blocks = blocks.reshape(*blocks.shape[:-2], -1)
     values = download(arrays, "blocks", blocks, "uint8")
     exponents = download(arrays, "scales", scales, "uint8")
-    if exponents.shape[-1] != math.ceil(2 * values.shape[-1] / MXFP4_GROUP):
-        raise ValueError(f"the scales {exponents.shape} do not fit the blocks {values.shape}")
     return pack(arrays, blocks, "mxfp4", name, (values, exponents, None), MXFP4_GROUP)
 
 

@@ -82,9 +82,7 @@ static gt_status find_nvrtc(const gt_device_info *info, const nvrtc **found)
     static bool tried[GT_NEWEST_CUDA + 1], opened[GT_NEWEST_CUDA + 1];
     *found = NULL;
     pthread_mutex_lock(&lock);
-    for (int major = GT_NEWEST_CUDA; major >= GT_OLDEST_CUDA && !*found; major--) {
-        if (info->cuda_major && major > info->cuda_major)
-            continue;
+    for (int major = gt_newest_cuda(info); major >= GT_OLDEST_CUDA && !*found; major--) {
         if (!tried[major])
             opened[major] = open_major(major, &apis[major]);
         tried[major] = true;

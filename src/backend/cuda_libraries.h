@@ -6,6 +6,13 @@
 
 enum { GT_NEWEST_CUDA = 14, GT_OLDEST_CUDA = 12 };
 
+/* The newest major version that the device's driver allows. With no driver, any will do. */
+static inline int gt_newest_cuda(const gt_device_info *device)
+{
+    bool is_older = device->cuda_major && device->cuda_major < GT_NEWEST_CUDA;
+    return is_older ? (int)device->cuda_major : GT_NEWEST_CUDA;
+}
+
 /* Names the file of the cuBLASLt to be timed. */
 #define GT_CUBLASLT_VARIABLE "GEMMTUNE_CUBLASLT"
 

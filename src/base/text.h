@@ -12,10 +12,14 @@ static inline char gt_upper(char c)
     return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
 }
 
-static inline void gt_print_upper(FILE *stream, const char *text)
+/* Copies as much as fits, and returns the copy. */
+static inline const char *gt_in_upper_case(const char *text, char *copy, size_t size)
 {
-    for (; *text; text++)
-        fputc(gt_upper(*text), stream);
+    size_t length = 0;
+    for (; text[length] && length + 1 < size; length++)
+        copy[length] = gt_upper(text[length]);
+    copy[length] = '\0';
+    return copy;
 }
 
 /* Ignoring case. It is inline because a large profile compares millions of keys. */

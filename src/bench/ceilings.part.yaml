@@ -43,7 +43,6 @@ launches:
     when: hopper
     defines:
       element_size: dtype_size
-      integers: dtype == i8
       x_across_k: 0
       y_across_k: 0
     threads: threads

@@ -162,7 +162,7 @@ static void walk_to(tester *t, const wish *w, int number)
     gt_walk_transpose(walk, &p->transa, number);
     gt_walk_transpose(walk, &p->transb, number / 2);
     if (!gt_is_gated(p))
-        gt_walk_try(walk, &p->epilogue, (p->epilogue + number) % (GT_EPILOGUE_BIAS_SILU + 1));
+        gt_walk_try(walk, &p->epilogue, gt_next_plain_epilogue(p->epilogue, number));
     gt_walk_try(walk, &p->beta, !is_bare(number));
     if (p->experts)
         gt_walk_try(walk, &p->experts, w->experts ? w->experts : 1 + (number + 4) % 7);

@@ -100,12 +100,12 @@ typedef struct define_printer {
 static void print_define(void *user, const char *name, int64_t value)
 {
     define_printer *p = user;
-    char spelling[GT_MAX_NAME + 1];
+    char spelling[GT_MESSAGE_SIZE];
     fputs(!p->as_flags ? "#define " : p->count++ ? " -D" : "-D", p->stream);
     if (p->form)
         fputs(kernel_define_name(p->form, name, spelling), p->stream);
     else
-        gt_print_upper(p->stream, name);
+        fputs(gt_in_upper_case(name, spelling, sizeof spelling), p->stream);
     fputc(p->as_flags ? '=' : ' ', p->stream);
     gt_print_define_value(p->stream, value);
     fputs(p->as_flags ? "" : "\n", p->stream);

@@ -112,14 +112,6 @@ static bool declares(const char *source, const char *name)
     return false;
 }
 
-static void upper_case(const char *name, char upper[GT_MAX_NAME + 1])
-{
-    size_t length = strnlen(name, GT_MAX_NAME);
-    for (size_t i = 0; i < length; i++)
-        upper[i] = gt_upper(name[i]);
-    upper[length] = 0;
-}
-
 /* The first spelling that the source uses and does not declare; empty if it has the upper case. */
 static token other_spelling(const char *source, const char *upper)
 {
@@ -137,7 +129,7 @@ static token other_spelling(const char *source, const char *upper)
 static bool add_alias(FILE *stream, const char *source, const char *name)
 {
     char upper[GT_MAX_NAME + 1];
-    upper_case(name, upper);
+    gt_in_upper_case(name, upper, sizeof upper);
     token spelling = other_spelling(source, upper);
     if (*spelling.text)
         fprintf(stream, "#define %s %s\n", spelling.text, upper);
@@ -184,8 +176,7 @@ const char *kernel_define_name(const gt_launch_form *form, const char *name,
         if (gt_same_word(spelling, name))
             return spelling;
     }
-    upper_case(name, spelling);
-    return spelling;
+    return gt_in_upper_case(name, spelling, GT_MAX_NAME + 1);
 }
 
 /* ---- Parameters that nothing uses ---- */

@@ -1,6 +1,7 @@
 /* Settles a kernel's manifest at some sizes, on one device. */
 #include "kernel/manifest.h"
 
+#include "check/exact.h"
 #include "check/fixture.h"
 #include "kernel/fixture.h"
 #include "template/recipe.h"
@@ -15,7 +16,7 @@ void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
 {
     gt_device_inputs(device, sizes->values, k->size_count, inputs);
-    inputs->max_workspace = device->max_allocation - (int64_t)kernel_guard_room();
+    inputs->max_workspace = device->max_allocation - (int64_t)gt_with_guards(0);
 }
 
 static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)

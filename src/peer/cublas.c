@@ -50,7 +50,7 @@ static bool open_library(const char *library, void *state)
 
 static gt_status open_cublas(peer *p)
 {
-    int newest = (int)gt_min(p->device->info.cuda_major, GT_NEWEST_CUDA);
+    int newest = gt_newest_cuda(&p->device->info);
     cublas *l = p->state;
     const char *library = gt_environment(GT_CUBLASLT_VARIABLE);
     if (library && !open_library(library, l))

@@ -10,6 +10,17 @@ static const char *const transposes[] = {"n", "t", "c", NULL};
 static const char *const layouts[] = {"row", "col", NULL};
 const char *const gt_epilogue_names[] = {"none",      "bias",   "bias_relu", "bias_gelu",
                                          "bias_silu", "swiglu", NULL};
+
+int64_t gt_next_plain_epilogue(int64_t epilogue, int steps)
+{
+    gt_problem next = {.epilogue = epilogue};
+    while (steps > 0) {
+        next.epilogue = gt_epilogue_names[next.epilogue + 1] ? next.epilogue + 1 : 0;
+        steps -= !gt_is_gated(&next);
+    }
+    return next.epilogue;
+}
+
 static const char *const scalings[] = {"tensor", "row", "block", NULL};
 static const char *const weight_types[] = {"same", "int4", "mxfp4", NULL};
 

@@ -26,6 +26,9 @@ extern const gt_field gt_fields[GT_FIELD_COUNT];
 extern const gt_field gt_layout_field; /* on input only */
 extern const char *const gt_epilogue_names[];
 
+/* So many on from this one, round and round among those that keep C's shape. */
+int64_t gt_next_plain_epilogue(int64_t epilogue, int steps);
+
 #define GT_FOR_FIELDS(field)                                                                       \
     for (const gt_field *(field) = gt_fields; (field) < gt_fields + GT_FIELD_COUNT; (field)++)
 

@@ -187,9 +187,9 @@ static gt_status read_problem(reader *r, const report_problem **problem)
         GT_TRY(gt_spelled_number(gt_fields[i].name, &cell, &r->thousands_mark, text));
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
-        else if (gt_fields[i].always && gt_fields[i].is_size)
-            return GT_DAMAGED("%s is empty", gt_fields[i].name);
     }
+    if (gt_missing_size(&fields))
+        return GT_DAMAGED("%c is empty", gt_missing_size(&fields));
     GT_TRY(gt_problem_normalize(&fields, &fields));
     *problem = report_problem_for(r->report,
                                   (report_problem){.fields = fields, .device = text_in(r, DEVICE)});
@@ -205,6 +205,8 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
     GT_TRY(positive_in(r, speed, gflops));
     if (speed == US)
         *gflops = 1e6 / *us;
+    if (problem->sizes && isnan(*gflops) && *text_in(r, speed) && !isnan(*us))
+        *gflops = 0;
     if (problem->sizes)
         return GT_OK;
     double implied = billions_a_second(gt_problem_flops(&problem->fields), *us * 1e-6);
@@ -244,7 +246,8 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
         return GT_DAMAGED("the trial is ok, but has no time in us");
     GT_TRY(check_params(text_in(r, PARAMS)));
     GT_TRY(number_in(r, ELAPSED, &t.elapsed));
-    if (!problem->wanted)
+    /* A user's kernel may do no work at some size, and then has no speed to draw. */
+    if (!problem->wanted || t.gflops == 0)
         return GT_OK;
     t.template = report_name(to, text_in(r, TEMPLATE));
     t.params = report_name(to, text_in(r, PARAMS));

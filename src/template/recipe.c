@@ -346,9 +346,8 @@ void gt_print_define_value(FILE *stream, int64_t value)
 
 static void print_define(void *stream, const char *name, int64_t value)
 {
-    fputs("#define ", stream);
-    gt_print_upper(stream, name);
-    fputc(' ', stream);
+    char upper[GT_MESSAGE_SIZE];
+    fprintf(stream, "#define %s ", gt_in_upper_case(name, upper, sizeof upper));
     gt_print_define_value(stream, value);
     fputc('\n', stream);
 }

@@ -53,7 +53,7 @@ FUNCTION void finish_fragment(destination d, int row, int column, sum_t *sums)
 /* The first half of that, which 0.1.0's wgmma takes apart from the second. */
 FUNCTION void add_bias_to(destination d, int row, int column, sum_t *sums)
 {
-    d.out.epilogue = 1;
+    d.out.epilogue = NO_EPILOGUE + 1; /* a plain bias */
     finish_fragment(d, row, column, sums);
 }
 

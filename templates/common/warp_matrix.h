@@ -1,5 +1,5 @@
 /* A warp's instructions on small matrices. NVIDIA's OpenCL takes the same inline PTX as CUDA.
- * Edition 1.2. */
+ * Edition 1.3. */
 #include "types.h"
 
 /* Loads four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
@@ -13,6 +13,7 @@ FUNCTION void load_matrices(uint *to, uint row)
 
 /* With row scales, mma compiles i8 as e4m3, for that dtype's float results. */
 #if DTYPE == I8 || SCALED_I8
+#define INTEGER_SUMS
 typedef int word_sum;
 #define WORD_SUM "+r"
 #define MMA_KIND "k32.row.col.s32.s8.s8.s32"

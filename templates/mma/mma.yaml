@@ -129,7 +129,7 @@ constants:
 costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   # Hopper's cycles were measured in this kernel's loop. Other kernels hide more or less of them.
-  instruction_cycles: if(in_doubles, if(complex, 4, 8 / dtype_size) * doubles_cycles, if(hopper_rates, if(dtype == e4m3, 39, 20), word_cycles))
+  instruction_cycles: if(in_doubles, if(complex, real_products, 8 / dtype_size) * doubles_cycles, if(hopper_rates, if(dtype == e4m3, 39, 20), word_cycles))
   tensor_cycles: steps * fused * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   fetch_cycles: (!!copy_a * copies_a + !!copy_b * copies_b) * copy_tenths / 10 + cut_pieces * cut_cycles
   read_cycles: if(in_doubles, 0, steps * (warp_m + warp_n) * read_percent / 100)

@@ -9,7 +9,7 @@
  *     sums[j][i][2 * h + r]   is   row      8 * j + 2 * (lane % 4) + r
  *                                  column   RUN * (lane / 4) + 2 * i + h
  *
- * Edition 1.1. */
+ * Edition 1.2. */
 #include "launches.h"
 #include "mma_served_store.h"
 #include "mma_stage.h"

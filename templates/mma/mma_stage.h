@@ -1,4 +1,4 @@
-/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.3.
+/* A stage of mma_served.cu: what it holds, how it is filled, and how a warp reads it. Edition 1.4.
  *
  *     [ A | B, or its nibbles | the weights' records, or the block scales ]
  */

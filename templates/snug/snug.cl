@@ -21,7 +21,7 @@
 #include "tiling_partials.h"
 
 /* Selection would adjust warps_m if the source did not mention it. */
-static_assert(PASS_ROWS % WARPS_M == 0, "the warps share a pass");
+static_assert(PASS_ROWS == WARP_M * WARPS_M, "the warps share a pass");
 
 /* A tile's rows of op(A), or columns of op(B). */
 typedef struct {

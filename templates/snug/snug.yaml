@@ -92,13 +92,13 @@ costs:
   # The estimate, in cycles. A compute unit has four tensor cores, and a warp uses one of them.
   passes_each: min(passes, ceil_div(m, pass_rows))
   steps: passes_each * ceil_div(ceil_div(k, split_k), step)
-  instruction_cycles: (1 + 3 * complex) * if(in_doubles, doubles_cycles, word_cycles)
+  instruction_cycles: real_products * if(in_doubles, doubles_cycles, word_cycles)
   tensor_cycles: steps * warp_m * warp_n / 128 * instruction_cycles * tensor_percent / 100
   share_percent: if(widened, convert_percent * dtype_size / 4, read_percent * if(in_doubles, dtype_size / 4, 8 / dtype_size))
   line_trips: if(flat_a, 0, ceil_div(if(transa, depth, min(m, tile_m)) * lanes_a, threads)) + if(flat_b, 0, ceil_div(if(transb, min(n, tile_n), depth) * lanes_b, threads))
   fetched_bytes: tile_lines * depth * dtype_size
   fetch_cycles: tile_cycles + line_trips * line_cycles
-  store_cycles: passes_each * warp_m * warp_n / 32 * result_tenths * max(out_size, 4) / 40 + (!partial && !flat_c) * min(m, tile_m) * lanes_c * if(align_c < 16 || n * out_size % 16, ragged_line_cycles, line_cycles) / threads
+  store_cycles: passes_each * warp_m * warp_n / 32 * result_tenths * max(out_size, 4) / 40 + (!partial && !flat_c) * min(m, tile_m) * lanes_c * if(whole_rows_c, line_cycles, ragged_line_cycles) / threads
   issue_cycles: tiles_each * fetch_cycles + steps * (step_percent + (warp_m + warp_n) / 8 * share_percent) / 100 + store_cycles
   busy: max(ceil_div(load * warps, 4) * (tensor_cycles + issue_cycles) + load * tiles_each * fetched_bytes * cache_cycles_per_mb / 1048576, load * group_cycles)
   waiting: (max(load, resident) + round_up(load, resident)) * (ceil_div(tiles_each, stages * stages) * latency_cycles + (tensor_cycles + issue_cycles) * alone_percent / 100) / (2 * resident)

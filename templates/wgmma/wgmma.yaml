@@ -26,14 +26,14 @@ params:
   cluster_m: [1, 2, 4]
   cluster_n: [1, 2, 4]
   cluster_k: [1, 2, 3, 4, 5, 6, 7, 8]
-  # Defaults and presets come before `derived`, so these two must foresee `stage_bytes` and the buffers' constraint.
+  # Defaults and presets come before `derived`, so some must foresee `stage_bytes`, `promotes` or the buffers' constraint.
   # They only propose: the constraints decide. Profiles that leave them out depend on their values.
   store_buffers: {values: [0, 1, 2, 4], default: "if(widths > 1, if(out_size > 2 || !whole_rows_c, 0, if(tile_n <= 64 || min(tile_m, tile_n) > 128, 1, 2)), if(swap || cluster_k > 1 || tile_n * out_size % 32, 0, 2))"}
   stages:
     values: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16]
     default: if(widths > 1 || block_scales || weights || experts, 16, min(12, (local_memory - 1024 - store_buffers * consumers * if(swap, tile_n, gcd(tile_n, 128 / out_size) * out_size / 2) * 128) / ((tile_m + round_up(tile_n, if(dtype_size == 2 && if(swap, transa, !transb), 64, 8 * cluster_m))) * tile_k * if(dtype == f32x3, 6, dtype_size))))
   split_k: [1, 2, 3, 4, 5, 6, 7, 8, 11, 13, 16, 22, 33, 44, 66, 132]
-  band: {values: [1, 2, 4, 8, 16, 32], default: "if(widths > 1 && !experts && cluster_k == 1 && m <= 2048, 1, 8)"}
+  band: {values: [1, 2, 4, 8, 16, 32], default: &usual_band "if(widths > 1 && !experts && cluster_k == 1 && m <= 2048, 1, 8)"}
   stagger: [0, 1, 2, 5]
   early_launch: [1, 0]
   held_chunks: [0, 1, 2, 3, 4]
@@ -125,7 +125,6 @@ presets:
   - {when: dtype == f32x3, cluster_m: "if(m > 128, 2, 1)", store_buffers: 1, stages: 2}
   - {when: dtype == e4m3, swap: 1, tile_m: 256, tile_n: 128, cluster_n: 2, store_buffers: *swapped_buffer}
 derived:
-  integers: dtype == i8
   # swiglu stores directly, but takes any config, so that it can use what was tuned without it.
   buffers: store_buffers * !swiglu
   held: held_chunks * !swiglu
@@ -167,7 +166,8 @@ derived:
   units: max(if(cluster > 2, grouped / 16 * (16 / cluster) + grouped % 16 / cluster + 2 * (18 / cluster - 16 / cluster), compute_units / cluster), 1) * cluster
   a_rows: if(swap, tile_n, tile_m)  # in a tile
   routed_tiles: most_tiles(m, a_rows, experts)
-  routed_band: 8
+  routed_band: 8  # experts go by this, so `band` is not tuned for them
+  usual_band: *usual_band
   down: if(routed && !swap, routed_tiles, ceil_div(rows, tile_m * cluster_m))
   column_blocks: down * items * split_k * cluster
   spare_columns: 8 * strands_of_k  # for the sums to move into
@@ -249,7 +249,7 @@ constraints:
   - sum_registers <= if(consumers == 3, 96, 192)
   - "!served || (!partial && (!staggers || !side_bytes))"
   - "!packed || swap"
-  - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == routed_band)"
+  - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == usual_band)"
   - "!block_scales || b_scales <= 16"
   - "!invariant || !(partial || cuts_k || staggers)"
   - lookahead || !(promotes || by_warp)

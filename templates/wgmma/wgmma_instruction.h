@@ -1,5 +1,5 @@
 /* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
- * or with X from registers. Edition 2.1. */
+ * or with X from registers. Edition 2.2. */
 #include "hopper.h"
 #include "types.h"
 #include "warp_matrix.h"
@@ -82,14 +82,14 @@
 #define KIND "k16.f32.bf16.bf16"
 #elif DTYPE == E4M3
 #define KIND "k32.f32.e4m3.e4m3"
-#elif INTEGERS
+#elif defined INTEGER_SUMS
 #define KIND "k32.s32.s8.s8"
 #else
 #define KIND "k8.f32.tf32.tf32"
 #endif
 
 /* Scaled integers are summed in the bits of the floats that they become. */
-#if INTEGERS
+#ifdef INTEGER_SUMS
 #define SUM(sum) "+r"(*(int *)&(sum))
 #define MODIFIERS ""
 #elif ELEMENT_SIZE == 2

@@ -1,5 +1,5 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
- * Edition 1.2. */
+ * Edition 1.3. */
 #include "hopper.h"
 #include "served.h"
 #include "tiling.h"
