@@ -140,7 +140,8 @@ each_unit_has_a_ceiling_that_bench_finds() {
     for name in $names; do
         [[ $(column out "$name") =~ ^[0-9]+\.[0-9]+$ ]] || fail "$name was not measured: $(cat out)"
     done
-    peak=$(column out f32_gflops)
+    # f32 can run on the f64 tensor cores too.
+    peak=$({ column out f32_gflops && column out tensor_f64_gflops; } | sort -g | tail -1)
     expect 0 "$tool" bench --device cuda:0 --template naive --shape 48x48x48 --budget 1ms --format csv
     awk "BEGIN { d = $(column out peak_gflops) - $peak; exit !(d * d < 0.02) }" ||
         fail "the roofline's peak is not $peak: $(cat out)"
