@@ -54,6 +54,8 @@ static void untidy_files_read_like_clean_ones(void **state)
         "m,n,k,\"time\n(us)\" avg,dtype,transb,count\n1,2,3,7,f16,t,5\n",
         "\"Mine\n\"dtype\",\"m\",\"n\",\"k\",transb,count\nf16,1,2,3,t,5\n",
         "\"Mine\n3\" wide\ndtype,m,\"a\nb\",n,k,transb,count\nf16,1,7,2,3,t,5\n",
+        "m,n,k,dtype,transb,count,\"note\n1,2,3,f16,t,5\n",
+        "m,n,k,dtype,transb,count,\"note\n1,2,3,f16,t,2,\"a\"\n1,2,3,f16,t,3,\"\"\n",
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",
     };
     for (int i = 0; i < GT_COUNT(files); i++) {
@@ -74,8 +76,6 @@ static void bad_rows_are_named_by_line(void **state)
     REFUSED(read_first("m,n,k\n1,,3\n", text), GT_BAD_FILE, "w.csv:2: n is empty");
     REFUSED(read_first("m,n,k,M\n1,2,3,4\n", text), GT_BAD_FILE, "two columns called m");
     REFUSED(read_first("m,n,k\n1,2,\"3\n", text), GT_BAD_FILE, "w.csv:2: a quote is never closed");
-    REFUSED(read_first("\nm,n,k,\"a\n1,2,3\n", text), GT_BAD_FILE,
-            "w.csv:2: a quote is never closed");
     REFUSED(read_first("m,n,k,batch,stride_c\n2,2,3,2,3\n", text), GT_BAD_FILE, "results overlap");
     REFUSED(read_first("m,n,k,dtype,out\n2,2,3,f64,f32\n", text), GT_BAD_FILE, "out must be f64");
     REFUSED(read_first("m,n,k\n99999999999,99999999999,1\n", text), GT_BAD_FILE, "limit of 2^48");

@@ -3,19 +3,33 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char NO_BREAK_SPACE[] = "\u00A0";
 
+/* The byte that far past the next one, or EOF if that is beyond the stream or the ring. */
+static int peek(gt_csv *csv, size_t distance)
+{
+    if (distance >= sizeof csv->ahead)
+        return EOF;
+    while (csv->bytes_seen <= csv->bytes_read + distance) {
+        int c = getc_unlocked(csv->stream);
+        if (c == EOF)
+            return EOF;
+        csv->ahead[csv->bytes_seen++ % sizeof csv->ahead] = (unsigned char)c;
+    }
+    return csv->ahead[(csv->bytes_read + distance) % sizeof csv->ahead];
+}
+
 /* The next character, with every kind of line end as \n. */
 static int next_char(gt_csv *csv)
 {
-    int c = getc_unlocked(csv->stream);
+    int c = peek(csv, 0);
+    csv->bytes_read += c != EOF;
     if (c == '\r') {
-        c = getc_unlocked(csv->stream);
-        if (c != '\n')
-            ungetc(c, csv->stream);
+        csv->bytes_read += peek(csv, 0) == '\n';
         c = '\n';
     }
     csv->lines_read += c == '\n';
@@ -144,6 +158,17 @@ static bool is_comment(const gt_csv *csv)
     return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
 }
 
+/* Whether the next lone quote ends a cell. One that is followed by text opens a cell of a row. */
+static bool quote_closes_later(gt_csv *csv)
+{
+    size_t at = 0;
+    for (int c; (c = peek(csv, at)) != '"' || peek(csv, at + 1) == '"'; at += 1 + (c == '"'))
+        if (c == EOF)
+            return false;
+    int after = peek(csv, at + 1);
+    return after == EOF || after == csv->separator || isspace(after);
+}
+
 static bool is_header_text(gt_csv *csv, const char *text, const char *const *columns, int least)
 {
     char before = csv->separator;
@@ -152,10 +177,8 @@ static bool is_header_text(gt_csv *csv, const char *text, const char *const *col
         ending found = split(csv, text);
         if (!gt_csv_has_columns(csv, columns) || csv->count < least || is_comment(csv))
             continue;
-        if (found == WHOLE)
+        if (found == WHOLE || (found == INSIDE_QUOTES && !quote_closes_later(csv)))
             return true;
-        if (found == INSIDE_QUOTES && !csv->unclosed_line)
-            csv->unclosed_line = csv->line;
     }
     csv->separator = before;
     return false;
@@ -213,17 +236,11 @@ static bool is_ruling(const char *line)
            !line[strspn(line, "-=`:+" GT_CSV_SEPARATORS)];
 }
 
-static gt_status refuse_open_quote(gt_csv *csv, long line)
-{
-    csv->line = line;
-    return GT_CSV_FAIL(csv, "%s", "a quote is never closed");
-}
-
 gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user)
 {
     for (bool ended = false; !is_header(user);) {
         if (ended || csv->line > GT_CSV_MAX_TITLE_LINES)
-            return csv->unclosed_line ? refuse_open_quote(csv, csv->unclosed_line) : GT_NO_MATCH;
+            return GT_NO_MATCH;
         GT_TRY(read_wrapped_line(csv, &ended));
     }
     *csv->wrapped = '\0';
@@ -239,7 +256,7 @@ static gt_status split_row(gt_csv *csv)
         csv->record[length++] = '\n';
         GT_TRY(read_line_at(csv, length, &ended));
         if (ended)
-            return refuse_open_quote(csv, csv->line);
+            return GT_CSV_FAIL(csv, "%s", "a quote is never closed");
         if (strchr(csv->record + length, '"'))
             found = split(csv, csv->record);
     }

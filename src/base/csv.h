@@ -22,9 +22,11 @@ typedef struct gt_csv {
     const char *cells[GT_CSV_MAX_CELLS + 1]; /* trimmed and unquoted, ending with NULL */
     char record[GT_CSV_MAX_RECORD], text[GT_CSV_MAX_RECORD];
     /* While the header is sought: the record after the lines whose quoted cell runs on into it, or
-     * nothing; and the first line that would be the header if its quote were closed. */
+     * nothing. */
     char wrapped[GT_CSV_MAX_RECORD];
-    long unclosed_line;
+    /* A ring of what has been looked at but not read, since a pipe cannot go back. */
+    unsigned char ahead[GT_CSV_MAX_RECORD];
+    size_t bytes_read, bytes_seen;
 } gt_csv;
 
 /* Fails with the file's name and the record's line. */
@@ -48,7 +50,8 @@ gt_status gt_csv_check_width(const gt_csv *csv, int columns);
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
 /* Reads past any titles to the line that `is_header` accepts. GT_NO_MATCH if there is none. A
- * header's quoted cell may have line breaks, which count as spaces. */
+ * header's quoted cell may have line breaks, which count as spaces. One that is never closed ends
+ * with its line. */
 gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user);
 
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
