@@ -91,8 +91,8 @@ inline void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t 
     }
 }
 
-void gt_elements_store(int64_t dtype, void *array, size_t first, size_t step, const uint64_t *bits,
-                       int count)
+void gt_elements_store(int64_t dtype, void *restrict array, size_t first, size_t step,
+                       const uint64_t *bits, int count)
 {
     for (int i = 0; i < count; i++)
         gt_element_store(dtype, array, first + (size_t)i * step, bits[i]);

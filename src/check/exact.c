@@ -6,6 +6,7 @@
 
 /* On the device, the slabs are a pitch apart, and the workspace follows the last. */
 typedef struct checker {
+    gt_device *device;
     gt_image image;
     void *memory;
     gt_enqueue *enqueue;
@@ -33,16 +34,24 @@ static gt_operands operands_of(const checker *c)
     return operands;
 }
 
-static gt_status transfer(gt_device *device, const checker *c, bool up)
+static gt_buffer in_slab(const checker *c, int64_t slab, int64_t offset)
 {
-    for (int64_t i = 0; i < c->image.slabs; i++) {
-        gt_buffer there = {c->memory, (size_t)(i * c->image.run->pitch)};
-        gt_rows here = gt_bytes((up ? c->image.before : c->image.after) + i * c->image.slab,
-                                (size_t)c->image.slab);
-        GT_TRY(up ? device->backend->upload(device, there, here)
-                  : device->backend->download(device, here, there));
-    }
+    return (gt_buffer){c->memory, (size_t)(slab * c->image.run->pitch + offset)};
+}
+
+static gt_status upload_image(const checker *c)
+{
+    const gt_image *im = &c->image;
+    for (int64_t i = 0; i < im->slabs; i++)
+        GT_TRY(c->device->backend->upload(c->device, in_slab(c, i, 0),
+                                          gt_bytes(im->before + i * im->slab, (size_t)im->slab)));
     return GT_OK;
+}
+
+static gt_status read_slab(void *self, int64_t slab, int64_t offset, gt_rows to)
+{
+    const checker *c = self;
+    return c->device->backend->download(c->device, to, in_slab(c, slab, offset));
 }
 
 gt_status gt_fill_guards(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
@@ -68,20 +77,20 @@ gt_status gt_judge_guards(gt_device *device, const char *name, gt_buffer buffer,
     return GT_OK;
 }
 
-static gt_status run_and_judge(gt_device *device, const checker *c, verdict *v)
+static gt_status run_and_judge(checker *c, verdict *v)
 {
     gt_operands operands = operands_of(c);
-    GT_TRY(gt_poison_workspace(device, operands.workspace, c->workspace));
-    GT_TRY(transfer(device, c, true));
+    GT_TRY(gt_poison_workspace(c->device, operands.workspace, c->workspace));
+    GT_TRY(upload_image(c));
     GT_TRY(c->enqueue(c->self, &operands));
-    GT_TRY(transfer(device, c, false));
-    GT_TRY(gt_image_judge(&c->image, v));
-    return gt_judge_workspace(device, operands.workspace, c->workspace, v);
+    GT_TRY(gt_image_judge(&c->image, read_slab, c, v));
+    return gt_judge_workspace(c->device, operands.workspace, c->workspace, v);
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */
-static gt_status run_in_own_pages(gt_device *device, checker *c, size_t size, verdict *v)
+static gt_status run_in_own_pages(checker *c, size_t size, verdict *v)
 {
+    gt_device *device = c->device;
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED)
@@ -89,24 +98,25 @@ static gt_status run_in_own_pages(gt_device *device, checker *c, size_t size, ve
     madvise(pages, size, MADV_NOHUGEPAGE);
     gt_status status = device->backend->wrap(device, pages, size, &c->memory);
     if (status == GT_OK)
-        status = run_and_judge(device, c, v);
+        status = run_and_judge(c, v);
     device->backend->finish(device);
     device->backend->release(device, c->memory);
     munmap(pages, size);
     return status;
 }
 
-static gt_status run_in_memory(gt_device *device, checker *c, verdict *v)
+static gt_status run_in_memory(checker *c, verdict *v)
 {
+    gt_device *device = c->device;
     const gt_backend *backend = device->backend;
     size_t size = (size_t)workspace_at(c) - BUFFER_GUARD + gt_with_guards(c->workspace);
     if (device->info.shares_memory && c->image.run->spread != GT_TOGETHER)
-        return run_in_own_pages(device, c, size, v);
+        return run_in_own_pages(c, size, v);
     /* Gigabytes would stay in the pool of scratch. */
     bool is_small = c->image.run->spread == GT_TOGETHER;
     if ((is_small ? gt_device_borrow : backend->allocate)(device, size, &c->memory) != GT_OK)
         return GT_OUT_OF_MEMORY;
-    gt_status status = run_and_judge(device, c, v);
+    gt_status status = run_and_judge(c, v);
     (is_small ? gt_device_return : backend->release)(device, c->memory);
     return status;
 }
@@ -115,10 +125,10 @@ gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self
                               const gt_exact_run *run, verdict *v)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    checker c = {.enqueue = enqueue, .self = self, .workspace = workspace};
+    checker c = {.device = device, .enqueue = enqueue, .self = self, .workspace = workspace};
     gt_status status = gt_image_init(&c.image, run);
     if (status == GT_OK)
-        status = run_in_memory(device, &c, v);
+        status = run_in_memory(&c, v);
     gt_image_free(&c.image);
     if (status == GT_OK && is_right(v))
         return GT_OK;

@@ -6,6 +6,7 @@
 /* Kernels are specialised on a size's remainder by a vector or a few, and on its being large
  * enough. */
 enum { VECTOR = 16, LARGEST_UNIT = 64, FIRST_INCREASE = 128 };
+enum { SIZES = 4 }; /* the batch, m, n and k */
 
 /* What leaves a block's scales aligned to so many bytes, and no better. */
 static int64_t scale_padding(int64_t align)
@@ -38,16 +39,26 @@ gt_problem gt_walk_problem(const gt_walk *w)
     return problem;
 }
 
+static bool has_its_kernels(const gt_walk *w)
+{
+    return !w->same_kernels || gt_hash_equal(gt_recipe_hash(&w->recipe), w->kernels);
+}
+
 bool gt_walk_suits(gt_walk *w, const gt_problem *problem)
 {
     return gt_gemm_recipe(problem, w->device, &w->config, &w->recipe) == GT_OK &&
-           (!w->same_kernels || gt_hash_equal(gt_recipe_hash(&w->recipe), w->kernels));
+           has_its_kernels(w);
 }
 
+/* A self-test asks this hundreds of times. */
 static bool form_suits(gt_walk *w)
 {
     gt_problem problem;
-    return problem_of(&w->form, &problem) == GT_OK && gt_walk_suits(w, &problem);
+    gt_inputs inputs;
+    if (problem_of(&w->form, &problem) != GT_OK)
+        return false;
+    gt_gemm_inputs(&problem, w->device, &inputs);
+    return gt_recipe_outline(&w->config, &inputs, &w->recipe) == GT_OK && has_its_kernels(w);
 }
 
 bool gt_walk_start(gt_walk *w, const gt_config *config, const gt_problem *problem,
@@ -103,15 +114,14 @@ static void approach(gt_walk *w, int64_t *size, int64_t wanted)
 void gt_walk_resize(gt_walk *w, int64_t m, int64_t n, int64_t k, int64_t batch)
 {
     gt_problem *p = &w->form.fields;
-    /* One size may be free to move only after another has. */
-    for (int pass = 0; pass < 2; pass++) {
-        gt_problem before = *p;
-        approach(w, &p->batch, batch);
-        approach(w, &p->m, m);
-        approach(w, &p->n, n);
-        approach(w, &p->k, k);
-        if (gt_problem_compare(&before, p) == 0)
-            break;
+    int64_t *sizes[] = {&p->batch, &p->m, &p->n, &p->k};
+    const int64_t wanted[] = {batch, m, n, k};
+    /* One size may be free to move only after another has, so each then gets a second try. */
+    for (int step = 0, end = SIZES; step < end; step++) {
+        int64_t *size = sizes[step % SIZES], before = *size;
+        approach(w, size, wanted[step % SIZES]);
+        if (*size != before)
+            end = (int)gt_min(step + SIZES, INT64_C(2) * SIZES);
     }
 }
 

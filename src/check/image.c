@@ -15,7 +15,8 @@ enum {
     MIN_GUARD = 512,
     MAX_GUARD = 16384,
     MAX_SLABS = 1100,
-    MIN_PITCH = 1 << 20
+    MIN_PITCH = 1 << 20,
+    PIECE = 1 << 19
 };
 
 /* ---- Layout ---- */
@@ -227,19 +228,33 @@ static gt_status judge_result(const gt_image *im, verdict *v)
     return GT_OK;
 }
 
-static gt_status judge_the_rest(const gt_image *im, verdict *v)
+/* A piece at a time, since in a virtual machine fresh memory costs more than all the checking. */
+static gt_status judge_slab(const gt_image *im, int64_t slab, gt_image_reader *read, void *self,
+                            verdict *v)
 {
-    for (int64_t at = 0; at < im->slabs * im->slab; at += im->slab)
-        GT_FOR_OPERANDS (operand)
-            if (memcmp(im->before + at + im->starts[operand], im->after + at + im->starts[operand],
-                       (size_t)(im->starts[operand + 1] - im->starts[operand])) != 0)
+    const char *expected = im->before + slab * im->slab;
+    for (int64_t start = 0; start < im->slab; start += PIECE) {
+        int64_t end = gt_min(start + PIECE, im->slab);
+        GT_TRY(read(self, slab, start, gt_bytes(im->after, (size_t)(end - start))));
+        GT_FOR_OPERANDS (operand) {
+            int64_t at = gt_max(im->starts[operand], start);
+            int64_t size = gt_min(im->starts[operand + 1], end) - at;
+            if (size > 0 && memcmp(expected + at, im->after + (at - start), (size_t)size) != 0)
                 return gt_blame_stray_write(v, im->problem, operand, "");
+        }
+    }
     return GT_OK;
 }
 
-gt_status gt_image_judge(const gt_image *im, verdict *v)
+gt_status gt_image_judge(const gt_image *im, gt_image_reader *read, void *self, verdict *v)
 {
+    const int64_t *part = &im->starts[gt_problem_result(im->problem)];
+    for (int64_t i = 0; i < im->slabs; i++)
+        GT_TRY(read(self, i, part[0],
+                    gt_bytes(im->after + i * im->slab + part[0], (size_t)(part[1] - part[0]))));
     v->checks++;
     GT_TRY(judge_result(im, v));
-    return is_right(v) ? judge_the_rest(im, v) : GT_OK;
+    for (int64_t i = 0; i < im->slabs && is_right(v); i++)
+        GT_TRY(judge_slab(im, i, read, self, v));
+    return GT_OK;
 }

@@ -33,7 +33,7 @@ typedef struct gt_image {
     int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
     int64_t offsets[GT_OPERAND_COUNT];
     int64_t slab, slabs;
-    char *before, *after; /* the run */
+    char *before, *after; /* the run; little of the second is ever touched */
     uint8_t *kinds;       /* for one item's columns */
     int64_t *keys;        /* of one row of the result */
     gt_reference reference;
@@ -48,7 +48,9 @@ void gt_image_free(gt_image *image);
 /* Whether the run is given this operand. */
 bool gt_image_has(const gt_image *image, gt_operand operand);
 
-/* Checks `after`, once the caller has filled it. */
-gt_status gt_image_judge(const gt_image *image, verdict *verdict);
+/* Fetches bytes of one slab, from that offset on, as the run has left them. */
+typedef gt_status gt_image_reader(void *self, int64_t slab, int64_t offset, gt_rows to);
+gt_status gt_image_judge(const gt_image *image, gt_image_reader *read, void *self,
+                         verdict *verdict);
 
 #endif

@@ -230,7 +230,7 @@ static gt_status make_launch(maker *m, const gt_launch_form *form, gt_launch *la
     return make_args(m, form, launch);
 }
 
-gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
+gt_status gt_recipe_outline(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
 {
     maker m = {.template = config->template, .inputs = inputs, .values = recipe->values};
     recipe->config = *config;
@@ -248,7 +248,15 @@ gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_re
     }
     if (m.undefined)
         return REFUSE(&m, "has %s", "an expression that overflows or divides by zero here");
-    recipe->estimate = estimate(&m, NULL);
+    recipe->estimate = GT_NO_ESTIMATE;
+    return GT_OK;
+}
+
+gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe)
+{
+    GT_TRY(gt_recipe_outline(config, inputs, recipe));
+    recipe->estimate =
+        estimate(&(maker){.template = config->template, .values = recipe->values}, NULL);
     return GT_OK;
 }
 

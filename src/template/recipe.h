@@ -23,6 +23,8 @@ typedef struct gt_recipe {
 
 /* Fails with GT_UNSUPPORTED and a reason, unless the manifest and the device allow the config. */
 gt_status gt_recipe_make(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe);
+/* The same without the costs and the estimate, which take a good part of the time. */
+gt_status gt_recipe_outline(const gt_config *config, const gt_inputs *inputs, gt_recipe *recipe);
 
 /* A config's estimate, or -1 if it is not valid. */
 int64_t gt_config_estimate(const gt_config *config, const gt_inputs *inputs);

@@ -25,9 +25,7 @@ KERNEL(WIDTH, LANES) reduce(GEMM_ARGS, BUFFER(partials), long batch, int slices)
          item = batch > 1 ? line / m : 0;
     GLOBAL const four_sums *partial =
         POINTER(const four_sums, partials) + SMALLER(index, count - 1);
-    /* A product that started beside this kernel would crowd onto the units that it leaves free, and
-     * stay there: that can take 70% longer. */
-    join_launches(0);
+    join_as_reduction();
 
     four_sums total = partial[THREAD_Y * count];
     /* Eight loads are in flight together, however few slices remain. */

@@ -11,7 +11,7 @@ KERNEL(ADDERS, 1) reduce(SERVED_ARGS)
 {
     uint across = CEIL_DIV(n, ADDERS * RUN), line = GROUP_X / across;
     int item = line / (uint)m, column = (GROUP_X % across * ADDERS + THREAD_X) * RUN;
-    join_launches(early_launch);
+    join_as_reduction();
     expert_rows rows = ROWS_OF(1, int(line % (uint)m));
     if (rows.top >= rows.end || column >= n)
         return;
