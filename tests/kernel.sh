@@ -143,6 +143,17 @@ a_signal_prints_what_is_done() {
     has err 'the interruption left'
 }
 
+a_signal_outranks_a_failure_to_print() {
+    need_device
+    env --default-signal=INT "$tool" kernel "$faulty" --device "$device" --set fault=0 --budget 1000000h \
+        --size "n=$(seq -s, 10 73)" --size reference_fault=0,0,0,0 --log trials.csv >/dev/full 2>err &
+    local tuner=$! status=0
+    until grep -qs ',ok,' trials.csv || ! kill -0 $tuner; do sleep 0.02; done
+    kill -INT $tuner
+    wait $tuner || status=$?
+    same $status 130
+}
+
 # refused MESSAGE EDIT [OPTIONS...]
 refused() {
     sed "$2" "$manifest" >k.yaml
@@ -275,7 +286,8 @@ the_listings_in_the_docs_work() {
 if [ $# = 0 ]; then
     set -- each_fault_is_named a_hang_is_survived a_winner_must_pass_a_second_check a_bad_reference_is_blamed \
         a_crash_in_the_comparison_is_named a_result_that_looks_like_poison_is_checked sizes_and_formats \
-        a_signal_prints_what_is_done bad_manifests_are_refused transpose_runs where_runs crossover_is_found the_examples_have_no_races \
+        a_signal_prints_what_is_done a_signal_outranks_a_failure_to_print \
+        bad_manifests_are_refused transpose_runs where_runs crossover_is_found the_examples_have_no_races \
         oclgrind_sees_a_missing_barrier the_example_template_tunes_and_verifies the_listings_in_the_docs_work
 fi
 run_tests "$@"

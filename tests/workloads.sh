@@ -51,6 +51,8 @@ what_is_left_out_is_named_in_one_line() {
     same "$(column out dtype) $(column out batch) $(wc -l <err)" "f16 4 1"
     has err 'w.csv: read B as batch, Data Type as dtype; ignored the columns layer, trans, weights; skipped line 3 \(it begins with #\)'
     has err '2 rows, from line 5 \(the type e5m2\); skipped line 7 \(it is a total\)$'
+    printf 'm,n,k,layer name,name,name\n1,2,3\n' | expect 0 "$tool" workload -
+    has err 'ignored the columns layer name, name$'
     printf 'm,n,k,calls\n1,2,3,4\n1,2,3,many\n' >w.csv
     expect 2 "$tool" workload w.csv
     has err "w.csv:3: count is 'many'"

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import gemmtune
-from gemmtune import _files, _library
+from gemmtune import _files, _library, _tune
 
 QUICKLY = {"template": "naive", "trials": 1, "quiet": True}
 
@@ -34,6 +34,15 @@ def test_named_problems_go_to_a_profile_of_ones_own(tmp_path, capfd):
     assert sorted(row["k"] for row in rows) == [8, 12]
     gemmtune.matmul(*np.ones((2, 8, 8), np.float32))
     assert str(profile) in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("chosen", ["", "opencl:1"])
+def test_the_tool_picks_the_device_by_rank_unless_one_is_chosen(chosen, monkeypatch):
+    asked = []
+    monkeypatch.setenv("GEMMTUNE_DEVICE", chosen)
+    monkeypatch.setattr(_tune, "run_tool", lambda options, _: asked.extend(_tune.flags(options)))
+    gemmtune.tune(shape="8x8x8")
+    assert asked == [f"--device={chosen}"] * bool(chosen) + ["--shape=8x8x8"]
 
 
 def test_failures_are_named(tmp_path):

@@ -136,6 +136,13 @@ typedef struct gt_bindings {
     size_t scalar_size;
 } gt_bindings;
 
+static inline gt_buffer gt_buffer_at(const gt_bindings *bindings, gt_place place)
+{
+    gt_buffer buffer = bindings->buffers[place.buffer];
+    buffer.offset += (size_t)place.offset;
+    return buffer;
+}
+
 /* Rows of bytes on the host, which lie end to end on the device. */
 typedef struct gt_rows {
     void *host;

@@ -93,11 +93,6 @@ gt_status gt_cuda_prepare(gt_device *device, gt_launch *launch)
     return GT_OK;
 }
 
-static CUdeviceptr address_of(gt_place place, const gt_bindings *bindings)
-{
-    return gt_address_of(bindings->buffers[place.buffer]) + (CUdeviceptr)place.offset;
-}
-
 static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensorMap *encoded)
 {
 #define TYPE(bytes, name) [bytes] = CU_TENSOR_MAP_DATA_TYPE_##name,
@@ -118,9 +113,10 @@ static gt_status encode(const gt_map *map, const gt_bindings *bindings, CUtensor
             strides[i - 1] = (cuuint64_t)(map->strides[i - 1] * map->element_size);
     }
     CUresult result = gt_cuda.encode_map(
-        encoded, type, GT_MAP_RANK, (void *)(uintptr_t)address_of(map->place, bindings), sizes,
-        strides, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle],
-        promotions[map->promotion], CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+        encoded, type, GT_MAP_RANK,
+        (void *)(uintptr_t)gt_address_of(gt_buffer_at(bindings, map->place)), sizes, strides, box,
+        steps, CU_TENSOR_MAP_INTERLEAVE_NONE, swizzles[map->swizzle], promotions[map->promotion],
+        CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
     return gt_cuda_check(result, "encoding a tensor map");
 }
 
@@ -146,7 +142,7 @@ static gt_status launch_one(const gt_launch *launch, const gt_bindings *bindings
             pointers[i] = &arg->value;
             break;
         case GT_ARG_BUFFER:
-            values[i].address = address_of(arg->place, bindings);
+            values[i].address = gt_address_of(gt_buffer_at(bindings, arg->place));
             break;
         case GT_ARG_SCALAR:
             pointers[i] = bindings->scalars[arg->value];

@@ -213,11 +213,11 @@ static cl_int set_arg(kernel *k, cl_uint *index, const gt_arg *arg, const gt_bin
     cl_long wide = arg->value;
     if (arg->kind == GT_ARG_BUFFER) {
         /* A buffer is two arguments: the cl_mem, and an offset in bytes. */
-        const gt_buffer *buffer = &bindings->buffers[arg->place.buffer];
-        cl_int result = gt_cl.SetKernelArg(k->handle, (*index)++, sizeof(cl_mem), &buffer->memory);
+        gt_buffer buffer = gt_buffer_at(bindings, arg->place);
+        cl_int result = gt_cl.SetKernelArg(k->handle, (*index)++, sizeof(cl_mem), &buffer.memory);
         if (result != CL_SUCCESS)
             return result;
-        wide = (cl_long)buffer->offset + arg->place.offset;
+        wide = (cl_long)buffer.offset;
     }
     return set_number(k, (*index)++, sizeof wide, &wide);
 }
@@ -226,8 +226,8 @@ static cl_int set_arg(kernel *k, cl_uint *index, const gt_arg *arg, const gt_bin
 static cl_int set_pointer(cl_kernel handle, cl_uint index, gt_place place,
                           const gt_bindings *bindings, cl_mem *part)
 {
-    gt_buffer buffer = bindings->buffers[place.buffer];
-    cl_buffer_region region = {.origin = buffer.offset + (size_t)place.offset};
+    gt_buffer buffer = gt_buffer_at(bindings, place);
+    cl_buffer_region region = {.origin = buffer.offset};
     cl_int result = CL_SUCCESS;
     if (buffer.memory && region.origin) {
         gt_cl.GetMemObjectInfo(buffer.memory, CL_MEM_SIZE, sizeof region.size, &region.size, NULL);

@@ -133,12 +133,18 @@ gt_status gt_parse_word(const char *what, const char *const *words, const char *
     return *index >= 0 ? GT_OK : gt_refuse_word(what, words, word);
 }
 
+int gt_next_span(const char **list, const char **word)
+{
+    *word = *list + strspn(*list, GT_BETWEEN_WORDS);
+    *list = *word + strcspn(*word, GT_BETWEEN_WORDS);
+    return (int)(*list - *word);
+}
+
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE])
 {
-    *list += strspn(*list, GT_BETWEEN_WORDS);
-    size_t length = strcspn(*list, GT_BETWEEN_WORDS);
-    snprintf(word, GT_WORD_SIZE, "%.*s", (int)length, *list);
-    *list += length;
+    const char *start;
+    int length = gt_next_span(list, &start);
+    snprintf(word, GT_WORD_SIZE, "%.*s", length, start);
     return length > 0;
 }
 

@@ -44,12 +44,8 @@ static void *compile_some(void *user)
 {
     queue *q = user;
     const precompiler *p = q->precompiler;
-    for (int i = q->next++; i < p->count; i = q->next++) {
-        gt_binary binary;
-        if (gt_cache_get(p->device, &p->kernels[i].recipe, p->kernels[i].launch,
-                         GT_CACHE_OR_COMPILE, &binary) == GT_OK)
-            free(binary.data);
-    }
+    for (int i = q->next++; i < p->count; i = q->next++)
+        gt_cache_fill(p->device, &p->kernels[i].recipe, p->kernels[i].launch);
     return NULL;
 }
 

@@ -51,6 +51,14 @@ static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_functi
                      gt_table_width(p, operand, kinds)};
 }
 
+bool gt_can_be_dealt(const gt_problem *p)
+{
+    GT_FOR_OPERANDS (operand)
+        if (gt_matrix_overlaps(gt_problem_matrix(p, operand)))
+            return false;
+    return true;
+}
+
 gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
 {
     switch (operand) {

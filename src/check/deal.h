@@ -28,6 +28,9 @@ static inline int gt_shared_kinds(const gt_problem *problem)
     return problem->epilogue && !problem->experts ? GT_REFERENCE_BIAS_KINDS : 1;
 }
 
+/* Matrices that overlap cannot each have their own values. */
+bool gt_can_be_dealt(const gt_problem *problem);
+
 /* For any operand but the offsets. */
 gt_deal gt_deal_of(const gt_reference *reference, gt_operand operand);
 
@@ -47,6 +50,13 @@ typedef struct gt_piece {
  * must clamp them. */
 bool gt_next_piece(const gt_problem *problem, gt_operand operand, const gt_matrix *matrix,
                    const int32_t *offsets, gt_piece *piece);
+
+/* The row of the table that a stored row is dealt. */
+static inline int64_t gt_dealt_row(const gt_reference *reference, gt_deal deal, int64_t item,
+                                   int64_t row)
+{
+    return deal.rows ? deal.rows(reference, item, row) : row;
+}
 
 /* Writes the kinds of so many columns, if they have kinds. */
 void gt_column_kinds(const gt_reference *reference, gt_deal deal, int64_t owner, int64_t count,

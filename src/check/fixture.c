@@ -64,16 +64,16 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     gt_problem_text(p, text);
     if (fixture_set_fits(device, (double)operand_bytes(p)) != GT_OK)
         return GT_INVALID("%s is too large: it needs %s", text, gt_last_message());
-    size_t guards = banded_layout(MAX_GUARD, GT_FULL_ALIGN, 1, BAND_ALIGN, 1).size;
+    size_t guards = banded_layout(MAX_GUARD, GT_FULL_ALIGN, BAND_ALIGN, BAND_ALIGN, 1).size;
     GT_FOR_OPERANDS (operand) {
         gt_matrix m = gt_problem_matrix(p, operand);
         if (fixture_buffer_fits(device, (double)gt_matrix_bytes(m), guards) != GT_OK)
             return GT_INVALID("%s is too large: one operand needs %s", text, gt_last_message());
-        if (gt_matrix_overlaps(m))
-            return GT_INVALID("%s cannot be checked, since its batch's matrices overlap; "
-                              "tune it with dense strides, and the library will use that entry",
-                              text);
     }
+    if (!gt_can_be_dealt(p))
+        return GT_INVALID("%s cannot be checked, since its batch's matrices overlap; "
+                          "tune it with dense strides, and the library will use that entry",
+                          text);
     return GT_OK;
 }
 

@@ -123,7 +123,7 @@ static void fill_operand(const gt_image *im, gt_operand operand)
         for (int64_t i = at.first; i < at.end; i++) {
             char *row = row_of(im, im->before, operand, at.item, i);
             const char *from = (const char *)s.table->data +
-                               (s.rows ? s.rows(r, at.item, i) : i) * s.width * m->element_size;
+                               gt_dealt_row(r, s, at.item, i) * s.width * m->element_size;
             if (is_nan)
                 memset(row, POISON_BYTE, (size_t)(m->columns * m->element_size));
             else if (s.columns)

@@ -21,7 +21,7 @@ gt_status map_make(const gt_reference *r, gt_operand operand, const int32_t *off
             continue;
         gt_column_kinds(r, s, at.owner, width, (uint8_t *)map->data + kinds_at);
         for (int64_t i = at.first; i < at.end; i++) {
-            lines[at.item * m.rows + i][0] = s.rows ? s.rows(r, at.item, i) : i;
+            lines[at.item * m.rows + i][0] = gt_dealt_row(r, s, at.item, i);
             lines[at.item * m.rows + i][1] = s.columns ? kinds_at : 0;
         }
         kinds_at += width;

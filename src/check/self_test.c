@@ -1,6 +1,7 @@
 #include "check/self_test.h"
 
 #include "base/numbers.h"
+#include "check/deal.h"
 #include "check/exact.h"
 #include "check/form.h"
 
@@ -224,9 +225,7 @@ static gt_status run_suite(tester *t, const gt_problem *problem, gt_suite suite)
 {
     if (!gt_walk_start(&t->walk, &t->recipe->config, problem, &t->device->info, true)) {
         gt_exact_run own = run_of(gt_problem_in_place(problem), 0, &(wish){0});
-        bool can_fill = !gt_matrix_overlaps(gt_problem_matrix(problem, GT_A)) &&
-                        !gt_matrix_overlaps(gt_problem_matrix(problem, GT_B));
-        return can_fill ? check(t, &own) : GT_OK;
+        return gt_can_be_dealt(&own.problem) ? check(t, &own) : GT_OK;
     }
     t->start = t->walk.form;
     t->budget = suite == GT_FAR_CASES ? FAR_BUDGET : SMALL_BUDGET;

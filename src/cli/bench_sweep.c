@@ -118,32 +118,40 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     return sweep_list(all, &s->workload);
 }
 
+typedef struct request {
+    const options *options;
+    setup setup;
+    sweep all;
+} request;
+
 /* Whatever stops the sweep, what was timed is printed. */
-static exit_code run(const setup *s, sweep *all, const options *o)
+static exit_code run(void *user)
 {
-    budget_catch_signals();
+    request *r = user;
+    const options *o = r->options;
+    sweep *all = &r->all;
     if (!o->quiet)
         say("Timing %d config%s on %s", all->count, gt_plural(all->count),
-            s->catalog->device.id.name);
+            r->setup.catalog->device.id.name);
     exit_code tried = exit_for(sweep_run(all), EXIT_FAILED);
     exit_code printed = exit_for(print_rows(all, o->format), EXIT_FAILED);
-    if (budget_interrupted())
-        return EXIT_INTERRUPTED;
     if (tried != EXIT_DONE || printed != EXIT_DONE)
         return EXIT_FAILED;
     for (int i = 0; i < all->count; i++)
         if (all->rows[i].trial.status == TRIAL_OK)
             return EXIT_DONE;
-    return exit_for(GT_FAIL(GT_DEVICE_FAILED, "no config works"), EXIT_FAILED);
+    if (!budget_interrupted())
+        say("gemm-tune: no config works");
+    return EXIT_FAILED;
 }
 
 exit_code bench_sweep(const options *o)
 {
-    setup s = {0};
-    sweep all = {0};
-    gt_status status = prepare(&s, o, &all);
-    exit_code code = status == GT_OK ? run(&s, &all, o) : exit_for(status, EXIT_BAD_INPUT);
-    free(all.rows);
-    setup_free(&s);
+    request r = {.options = o};
+    gt_status status = prepare(&r.setup, o, &r.all);
+    exit_code code =
+        status == GT_OK ? run_interruptibly(run, &r) : exit_for(status, EXIT_BAD_INPUT);
+    free(r.all.rows);
+    setup_free(&r.setup);
     return code;
 }

@@ -134,10 +134,10 @@ static exit_code conclude(const request *t)
     return failed || !tuned ? EXIT_FAILED : EXIT_DONE;
 }
 
-static exit_code run(request *t)
+static exit_code run(void *user)
 {
+    request *t = user;
     const options *o = t->options;
-    budget_catch_signals();
     say_tuning(o, t->manifest->name, &t->device);
     exit_code stopped = exit_for(kernel_tune(&t->tuner), EXIT_FAILED);
     if (exit_for(print_results(&t->tuner, o->format), EXIT_FAILED) || stopped)
@@ -145,7 +145,7 @@ static exit_code run(request *t)
     exit_code code = conclude(t);
     if (o->output && code == EXIT_DONE)
         code = exit_for(write_header(&t->tuner, o->output), EXIT_FAILED);
-    return budget_interrupted() ? EXIT_INTERRUPTED : code;
+    return code;
 }
 
 exit_code command_kernel(const options *o)
@@ -153,7 +153,8 @@ exit_code command_kernel(const options *o)
     static request t;
     t.options = o;
     gt_status status = prepare(&t);
-    exit_code code = status == GT_OK ? run(&t) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code =
+        status == GT_OK ? run_interruptibly(run, &t) : exit_for(status, EXIT_BAD_INPUT);
     exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     kernel_tuner_free(&t.tuner);
     kernel_manifest_free(t.manifest);

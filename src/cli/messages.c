@@ -68,6 +68,13 @@ exit_code exit_for(gt_status status, exit_code failure)
     return failure;
 }
 
+exit_code run_interruptibly(exit_code (*work)(void *user), void *user)
+{
+    budget_catch_signals();
+    exit_code code = work(user);
+    return budget_interrupted() ? EXIT_INTERRUPTED : code;
+}
+
 static void print_log(void *user, gt_log_level level, const char *message)
 {
     if (level == GT_LOG_WARNING)

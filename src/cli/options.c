@@ -11,6 +11,7 @@
 #include "trial/workers.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -160,7 +161,7 @@ static const char *spell_out(const char *given, bool is_value, char text[GT_MESS
     while (strcmp(list->name, name) != 0)
         list++;
     for (int i = 0, count = 0; i < GT_FIELD_COUNT; i++)
-        if (!gt_fields[i].always)
+        if (!gt_fields[i].headline)
             fields[count++] = gt_fields[i].name;
     snprintf(text, GT_MESSAGE_SIZE, "%.*s", (int)(brace - given), given);
     for (int i = 0, count = gt_count_words(list->words); i < count; i++)
@@ -229,12 +230,13 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
 {
     static const char *const units[] = {"", "s", "ms", "m", "min", "h", NULL};
     static const double scales[] = {1, 1, 1e-3, 60, 60, 3600};
+    const double most = 1e8; /* three years, whose seconds fit an int */
     char *end;
     double number = strtod(text, &end);
     int unit = gt_find_word(units, end + strspn(end, " "));
-    if (unit < 0 || !(number > 0 && number < 1e8))
+    if (unit < 0 || !(number > 0 && number < most))
         return GT_INVALID("--%s is '%.40s'; use a time such as 90s, 5m or 1h", name, text);
-    *seconds = number * scales[unit];
+    *seconds = fmin(number * scales[unit], most);
     return GT_OK;
 }
 

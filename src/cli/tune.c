@@ -156,7 +156,7 @@ static exit_code summarize(const request *t)
     for (const part *p = t->parts; p < t->parts + t->count; p++)
         if (p->code != EXIT_DONE || tune_conclude(&p->reporter) != EXIT_DONE)
             code = EXIT_FAILED;
-    return budget_interrupted() ? EXIT_INTERRUPTED : code;
+    return code;
 }
 
 static void *run_part(void *user)
@@ -171,10 +171,10 @@ static void *run_part(void *user)
     return NULL;
 }
 
-static exit_code run_parts(request *t)
+static exit_code run_parts(void *user)
 {
+    request *t = user;
     bool started[GT_MAX_DEVICES] = {false};
-    budget_catch_signals();
     for (int i = 1; i < t->count; i++) {
         int error = pthread_create(&t->parts[i].thread, NULL, run_part, &t->parts[i]);
         started[i] = !error;
@@ -196,7 +196,8 @@ exit_code command_tune(const options *o)
     static request t;
     t.options = o;
     gt_status status = prepare(&t);
-    exit_code code = status == GT_OK ? run_parts(&t) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code =
+        status == GT_OK ? run_interruptibly(run_parts, &t) : exit_for(status, EXIT_BAD_INPUT);
     exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     for (part *p = t.parts; p < t.parts + t.count; p++) {
         if (p->schedule)

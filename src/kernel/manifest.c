@@ -184,12 +184,11 @@ gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest)
     GT_TRY(gt_path(k->path, "%s", path));
     GT_TRY(find_sources(k));
     GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &text, &size));
-    k->hash = gt_hash_bytes(GT_HASH_START, text, size);
-    gt_status status = gt_node_parse(path, text, size, &k->templates.arena, &root);
+    k->hash = GT_HASH_START;
+    gt_file file = {.name = path, .data = (const unsigned char *)text, .size = size};
+    gt_status status = gt_manifest_document(&file, &k->templates.arena, &k->hash, &root);
     free(text);
     GT_TRY(status);
-    if (!root)
-        return GT_DAMAGED("%s:1: the file is empty", path);
     return read_root(&(kernel_reader){
         k, {.templates = &k->templates, .arena = &k->templates.arena, .path = k->path}, root});
 }

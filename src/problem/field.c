@@ -27,13 +27,13 @@ static const char *const weight_types[] = {"same", "int4", "mxfp4", NULL};
 #define FIELD(field) .name = #field, .offset = offsetof(gt_problem, field)
 
 const gt_field gt_fields[GT_FIELD_COUNT] = {
-    {FIELD(dtype), .words = gt_dtype_names, .always = true},
+    {FIELD(dtype), .words = gt_dtype_names, .headline = ""},
     {FIELD(out), .words = gt_dtype_names},
-    {FIELD(m), .always = true, .is_size = true},
-    {FIELD(n), .always = true, .is_size = true},
-    {FIELD(k), .always = true, .is_size = true},
-    {FIELD(transa), .words = transposes, .always = true},
-    {FIELD(transb), .words = transposes, .always = true},
+    {FIELD(m), .headline = " ", .is_size = true},
+    {FIELD(n), .headline = "x", .is_size = true},
+    {FIELD(k), .headline = "x", .is_size = true},
+    {FIELD(transa), .words = transposes, .headline = " "},
+    {FIELD(transb), .words = transposes, .headline = ""},
     {FIELD(lda), .is_size = true},
     {FIELD(ldb), .is_size = true},
     {FIELD(ldc), .is_size = true},

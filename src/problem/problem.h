@@ -18,8 +18,10 @@ typedef struct gt_field {
     const char *name;
     size_t offset;
     const char *const *words; /* the names of its values; NULL for a number */
-    bool always;              /* written even when it has its default */
-    bool is_size;             /* kernels take it as an argument, never as a #define */
+    /* Only for those that are always written, even with their defaults: what comes before the
+     * value in "f32 1x2x3 nt". */
+    const char *headline;
+    bool is_size; /* kernels take it as an argument, never as a #define */
 } gt_field;
 
 extern const gt_field gt_fields[GT_FIELD_COUNT];

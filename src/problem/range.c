@@ -47,15 +47,14 @@ const char *gt_range_format(gt_range range, const gt_field *field, const gt_prob
 const char *gt_range_text(gt_range range, const gt_problem *problem,
                           char text[GT_PROBLEM_TEXT_SIZE])
 {
-    static const char *const bare[] = {"dtype", "m", "n", "k", "transa", "transb", NULL};
-    static const char *const before[] = {"", " ", "x", "x", " ", ""};
     char value[GT_RANGE_TEXT_SIZE];
     *text = '\0';
-    for (int i = 0; bare[i]; i++)
-        gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", before[i],
-                  gt_range_format(range, gt_field_find(bare[i]), problem, value));
     GT_FOR_FIELDS (field)
-        if (gt_find_word(bare, field->name) < 0 && !gt_field_is_default(field, problem))
+        if (field->headline)
+            gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", field->headline,
+                      gt_range_format(range, field, problem, value));
+    GT_FOR_FIELDS (field)
+        if (!field->headline && !gt_field_is_default(field, problem))
             gt_append_pair(text, GT_PROBLEM_TEXT_SIZE, field->name,
                            gt_field_format(field, problem, value));
     return text;

@@ -93,10 +93,10 @@ void gt_names_add(gt_names *names, const char *name)
 {
     static const char gap[] = ", ", more[] = ", ...";
     size_t length = strlen(name);
-    for (const char *at = names->text; (at = strstr(at, name)) && *at; at++)
-        if ((at == names->text || at[-1] == ' ') && (!at[length] || at[length] == ','))
-            return;
-    if (gt_ends_with(names->text, more))
+    char all[sizeof names->text + 2 * sizeof gap], one[sizeof all];
+    snprintf(all, sizeof all, "%s%s%s", gap, names->text, gap);
+    snprintf(one, sizeof one, "%s%s%s", gap, name, gap);
+    if (strstr(all, one) || gt_ends_with(names->text, more))
         return;
     bool fits = strlen(names->text) + strlen(gap) + length + sizeof more <= sizeof names->text;
     gt_append(names->text, sizeof names->text, "%s%s", *names->text && fits ? gap : "",

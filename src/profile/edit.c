@@ -189,7 +189,7 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
             *problem = add_mapping(b, entry, gt_entry_keys[GT_KEY_PROBLEM]);
     char text[GT_RANGE_TEXT_SIZE];
     GT_FOR_FIELDS (field)
-        if (field->always || !gt_field_is_default(field, &result->problem))
+        if (field->headline || !gt_field_is_default(field, &result->problem))
             add(b, problem,
                 (gt_node){.key = field->name,
                           .text = gt_field_format(field, &result->problem, text)});

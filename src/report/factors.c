@@ -10,10 +10,8 @@ enum { MAX_FACTORS = 32 };
 
 bool param_next(const char **params, param_text *p)
 {
-    p->name = *params + strspn(*params, GT_BETWEEN_WORDS);
-    p->length = (int)strcspn(p->name, GT_BETWEEN_WORDS);
+    p->length = gt_next_span(params, &p->name);
     p->name_length = (int)strcspn(p->name, "=" GT_BETWEEN_WORDS);
-    *params = p->name + p->length;
     return p->length > 0;
 }
 

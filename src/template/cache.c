@@ -149,6 +149,14 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
     return status;
 }
 
+gt_status gt_cache_fill(const gt_device *device, const gt_recipe *recipe, int launch)
+{
+    gt_binary binary;
+    GT_TRY(gt_cache_get(device, recipe, launch, GT_CACHE_OR_COMPILE, &binary));
+    free(binary.data);
+    return GT_OK;
+}
+
 bool gt_cache_is_marked(gt_hash key)
 {
     char path[PATH_MAX];

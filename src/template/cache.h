@@ -16,6 +16,8 @@ typedef enum gt_cache_use { GT_CACHE_ONLY, GT_CACHE_OR_COMPILE, GT_CACHE_REPLACE
 /* The binary for one launch of a recipe. What is compiled is also stored, if that is possible. */
 gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int launch,
                        gt_cache_use use, gt_binary *binary);
+/* The same, for a compile whose binary is wanted only later. */
+gt_status gt_cache_fill(const gt_device *device, const gt_recipe *recipe, int launch);
 
 /* A mark is all that the cache keeps of a test that was passed. Where it cannot be written, the
  * test is simply taken again. */

@@ -160,15 +160,20 @@ static gt_status read_constraints(gt_manifest *m, const gt_node *constraints)
     return read_conditions(m, constraints, &m->template->constraints);
 }
 
+gt_status gt_manifest_document(const gt_file *file, gt_arena *arena, gt_hash *hash, gt_node **root)
+{
+    *hash = gt_hash_bytes(*hash, file->data, file->size);
+    GT_TRY(gt_node_parse(file->name, (const char *)file->data, file->size, arena, root));
+    return *root ? GT_OK : GT_DAMAGED("%s:1: the file is empty", file->name);
+}
+
 static gt_status open_document(gt_manifest *m, gt_lineage asker, const char *name, document *opened)
 {
     gt_file file;
     GT_TRY(gt_templates_file(m->templates, asker, name, &file, &opened->lineage));
     opened->path = file.name;
     turn_to(m, opened);
-    m->template->manifest_hash = gt_hash_bytes(m->template->manifest_hash, file.data, file.size);
-    GT_TRY(gt_node_parse(file.name, (const char *)file.data, file.size, m->arena, &opened->root));
-    return opened->root ? GT_OK : GT_DAMAGED("%s:1: the file is empty", file.name);
+    return gt_manifest_document(&file, m->arena, &m->template->manifest_hash, &opened->root);
 }
 
 gt_status gt_manifest_format(const gt_manifest *m, const gt_node *root)

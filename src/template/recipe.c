@@ -21,22 +21,25 @@ typedef struct maker {
 #define REFUSE(m, format, ...)                                                                     \
     GT_FAIL(GT_UNSUPPORTED, "%s " format, (m)->template->name, __VA_ARGS__)
 
-static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
+static int64_t value_of(const gt_expr *expr, const int64_t *values, int64_t missing,
+                        bool *undefined)
 {
     int64_t value = missing;
-    if (expr && !gt_expr_eval(expr, m->values, &value)) {
-        m->undefined = true;
+    if (expr && !gt_expr_eval(expr, values, &value)) {
+        *undefined = true;
         return missing;
     }
     return value;
 }
 
+static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
+{
+    return value_of(expr, m->values, missing, &m->undefined);
+}
+
 static bool is_launched(const gt_launch_form *form, const int64_t *values, bool *undefined)
 {
-    int64_t value;
-    if (!form->when || gt_expr_eval(form->when, values, &value))
-        return !form->when || value;
-    return *undefined = true;
+    return value_of(form->when, values, 1, undefined);
 }
 
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)

@@ -43,11 +43,8 @@ static gt_status compile(const worker *w, const job *j)
 {
     gt_recipe recipe;
     GT_TRY(job_recipe(j, w->kind, w->self, &w->compiler.info, &recipe));
-    for (int i = 0; i < recipe.launch_count; i++) {
-        gt_binary binary;
-        GT_TRY(gt_cache_get(&w->compiler, &recipe, i, GT_CACHE_OR_COMPILE, &binary));
-        free(binary.data);
-    }
+    for (int i = 0; i < recipe.launch_count; i++)
+        GT_TRY(gt_cache_fill(&w->compiler, &recipe, i));
     return GT_OK;
 }
 

@@ -76,11 +76,19 @@ static void plan_rows(range_run *g)
                    ROW_RUNS * problem_cost(&row->problem, device);
 }
 
-void range_add_presets(range_run *g, table_row *row)
+/* The row's tuning with its space of unbaked configs, or NULL if it has none. */
+static tuning *open_row(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
+    gt_status status = space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device);
+    return status == GT_OK ? t : NULL;
+}
+
+void range_add_presets(range_run *g, table_row *row)
+{
+    tuning *t = open_row(g, row);
     gt_config current = row->current.config;
-    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
+    if (!t)
         return;
     if (current.template)
         gt_config_unbake(&current);
@@ -122,9 +130,9 @@ int range_queue(range_run *g, int most, awaited *queued)
 static void add_remembered(range_run *g)
 {
     const check_case *old;
-    tuning *t = range_begin_row(g, g->table.rows);
+    tuning *t = open_row(g, g->table.rows);
     int most = g->table.candidate_count + REMEMBERED_KEPT;
-    if (space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device) != GT_OK)
+    if (!t)
         return;
     for (int back = 0; (old = adviser_recall(g->adviser, back)); back++)
         if (g->table.candidate_count < most && space_holds(&t->space, &old->config) &&
