@@ -85,6 +85,19 @@ kill_9_loses_nothing_and_resumes() {
     same "$(find p "$XDG_STATE_HOME" -type f | wc -l)" 1
 }
 
+a_resumed_log_keeps_its_order_in_time() {
+    need_device
+    write_workload 40
+    for trials in 12 16; do
+        start unused.csv --log trials.csv
+        wait_until has_trials trials.csv $trials
+        kill -INT $tuner
+        wait $tuner || true
+    done
+    [ "$(column trials.csv m | grep -cx 48)" -gt 0 ] || fail "the first run's rows are gone"
+    column trials.csv elapsed_s | sort -c -n
+}
+
 a_journal_of_other_templates_is_not_used() {
     need_device
     write_workload 40
@@ -148,6 +161,6 @@ tuning_again_keeps_a_faster_entry() {
     same "$(grep -c template: p.yaml) $(grep -c "template: $fast" p.yaml)" "1 1"
 }
 
-run_tests a_signal_saves_the_winner kill_9_loses_nothing_and_resumes \
+run_tests a_signal_saves_the_winner kill_9_loses_nothing_and_resumes a_resumed_log_keeps_its_order_in_time \
     a_journal_of_other_templates_is_not_used workers_may_be_killed_or_stopped \
     a_full_disk_keeps_the_old_profile tuners_share_one_profile tuning_again_keeps_a_faster_entry

@@ -249,32 +249,37 @@ static void a_shared_c_is_dealt_alike_in_every_item(void **state)
 typedef struct scribbler {
     const world *world;
     const gt_plan *plan;
-    int64_t at; /* in B, or -1 for nowhere */
+    gt_operand operand;
+    int64_t at; /* or -1 for nowhere */
 } scribbler;
 
 static gt_status run_and_scribble(void *self, const gt_operands *operands)
 {
     const scribbler *s = self;
     gt_device *device = s->world->device;
-    gt_buffer byte = {operands->b.memory, operands->b.offset + (size_t)s->at};
+    gt_buffer byte = gt_operand_buffer(operands, s->operand, false);
+    byte.offset += (size_t)s->at;
     GT_TRY(run(s->world, s->plan, operands));
     return s->at < 0 ? GT_OK : device->backend->fill(device, byte, 1, 0x5A);
 }
 
-static void a_stray_byte_is_found_anywhere_in_a_large_input(void **state)
+static void a_stray_byte_is_found_anywhere_in_a_large_operand(void **state)
 {
     (void)state;
     world *w = open_world();
-    gt_exact_run exact = {in_normal_form(shape(2, 700, 700)), .alpha = ONE};
-    int64_t bytes = gt_matrix_bytes(gt_problem_matrix(&exact.problem, GT_B));
+    gt_exact_run exact = {in_normal_form(shape(80, 2000, 100)), .alpha = ONE};
     gt_plan *plan;
     OK(gt_plan_new(w->context, &exact.problem, NULL, &plan));
-    for (int i = 0; i <= 16; i++) {
-        scribbler s = {w, plan, bytes * i / 16 - 1};
-        verdict v = {0};
-        OK(gt_exact_check_with(w->device, run_and_scribble, &s, gt_plan_workspace_size(plan),
-                               &exact, &v));
-        assert_true(i ? strstr(v.fault, "it wrote in or around B") != NULL : is_right(&v));
+    for (gt_operand operand = GT_B; operand <= GT_C; operand++) {
+        int64_t bytes = gt_matrix_bytes(gt_problem_matrix(&exact.problem, operand));
+        const char *fault = operand == GT_B ? "it wrote in or around B" : "of item 0 is";
+        for (int i = 0; i <= 16; i++) {
+            scribbler s = {w, plan, operand, bytes * i / 16 - 1};
+            verdict v = {0};
+            OK(gt_exact_check_with(w->device, run_and_scribble, &s, gt_plan_workspace_size(plan),
+                                   &exact, &v));
+            assert_true(i ? strstr(v.fault, fault) != NULL : is_right(&v));
+        }
     }
     gt_plan_free(plan);
 }
@@ -290,7 +295,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(the_tools_checks_are_remembered),
         cmocka_unit_test(a_self_test_that_lacked_memory_is_not_remembered),
         cmocka_unit_test(a_shared_c_is_dealt_alike_in_every_item),
-        cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_input),
+        cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_operand),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

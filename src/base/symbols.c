@@ -46,3 +46,9 @@ bool gt_library_path(const void *address, char path[PATH_MAX])
     snprintf(path, PATH_MAX, "%s", name);
     return false;
 }
+
+void *gt_library_base(const void *address)
+{
+    Dl_info info;
+    return dladdr(address, &info) ? info.dli_fbase : NULL;
+}

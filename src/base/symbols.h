@@ -29,4 +29,7 @@ gt_status gt_start_once(gt_starter *starter);
  * what the loader calls the library, or else empty. */
 bool gt_library_path(const void *address, char path[PATH_MAX]);
 
+/* Where that library starts, which tells it from others; or NULL. */
+void *gt_library_base(const void *address);
+
 #endif

@@ -263,8 +263,7 @@ static gt_status examine_variants(examination *e, const gt_plan *plan)
 /* Saves the application's first plan its self-tests. */
 static gt_status examine_the_rest(examination *e, const gt_plan *plan)
 {
-    gt_problem without_product = gt_problem_without_product(&plan->problem);
-    GT_TRY(bind(e, &without_product, &plan->scaling_config));
+    GT_TRY(bind(e, &plan->scaling_problem, &plan->scaling_config));
     GT_TRY(examine(e, GT_SMALL_CASES, false));
     /* Baked kernels have no other size, and have just been checked on their own. */
     if (!is_right(e->verdict) || !gt_config_is_baked(&plan->config))

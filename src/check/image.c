@@ -16,7 +16,7 @@ enum {
     MAX_GUARD = 16384,
     MAX_SLABS = 1100,
     MIN_PITCH = 1 << 20,
-    PIECE = 1 << 19
+    LEAST_WINDOW = 1 << 18
 };
 
 /* ---- Layout ---- */
@@ -83,10 +83,35 @@ static void lay_out(gt_image *im)
     }
 }
 
-static char *row_of(const gt_image *im, char *slabs, gt_operand operand, int64_t item, int64_t row)
+static int64_t row_at(const gt_image *im, gt_operand operand, int64_t item, int64_t row)
 {
     const gt_matrix *m = &im->matrices[operand];
-    return slabs + im->offsets[operand] + (item * m->stride + row * m->ld) * m->element_size;
+    return im->offsets[operand] + (item * m->stride + row * m->ld) * m->element_size;
+}
+
+/* It holds a row of the result. Items that interleave would each have it pass over the slab. */
+static int64_t window_size(const gt_image *im)
+{
+    const gt_matrix *m = &im->matrices[gt_problem_result(im->problem)];
+    if (m->count > 1 && m->stride < (m->rows - 1) * m->ld)
+        return im->slab;
+    return gt_min(gt_max(LEAST_WINDOW, m->columns * m->element_size), im->slab);
+}
+
+static bool make_room(gt_image *im)
+{
+    gt_room *room = im->run->room ? im->run->room : &im->own_room;
+    im->window_size = window_size(im);
+    size_t size = (size_t)(im->window_size + im->slabs * im->slab);
+    if (size > room->size) {
+        char *data = realloc(room->data, size);
+        if (!data)
+            return false;
+        *room = (gt_room){data, size};
+    }
+    im->window = room->data;
+    im->before = room->data + im->window_size;
+    return true;
 }
 
 /* ---- Inputs ---- */
@@ -121,7 +146,7 @@ static void fill_operand(const gt_image *im, gt_operand operand)
         if (at.first < at.end && !is_nan)
             gt_column_kinds(r, s, at.owner, m->columns, im->kinds);
         for (int64_t i = at.first; i < at.end; i++) {
-            char *row = row_of(im, im->before, operand, at.item, i);
+            char *row = im->before + row_at(im, operand, at.item, i);
             const char *from = (const char *)s.table->data +
                                gt_dealt_row(r, s, at.item, i) * s.width * m->element_size;
             if (is_nan)
@@ -144,7 +169,7 @@ static void fill(const gt_image *im)
                    (size_t)(im->starts[operand + 1] - im->starts[operand]));
     GT_FOR_OPERANDS (operand) {
         if (operand == GT_OFFSETS)
-            memcpy(row_of(im, im->before, operand, 0, 0), im->ends,
+            memcpy(im->before + row_at(im, operand, 0, 0), im->ends,
                    (size_t)im->problem->experts * sizeof *im->ends);
         else
             fill_operand(im, operand);
@@ -169,14 +194,11 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     im->reference.without_bias = !gt_image_has(im, GT_BIAS);
     im->reference.with_scales = gt_image_has(im, GT_SCALE_A) && gt_has_tensor_scales(p);
     GT_TRY(gt_reference_expect(&im->reference, im->run->alpha, im->run->beta, &im->expected));
-    /* As one block, which malloc keeps for the next case. It would give two back to the system. */
-    im->before = malloc((size_t)(2 * im->slabs * im->slab));
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);
     im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
-    if (!im->before || !im->kinds || !im->keys || !im->ends)
+    if (!make_room(im) || !im->kinds || !im->keys || !im->ends)
         return GT_NO_MEMORY;
-    im->after = im->before + im->slabs * im->slab;
     gt_test_routing(p, im->run->routing, im->ends);
     fill(im);
     return GT_OK;
@@ -186,7 +208,7 @@ void gt_image_free(gt_image *im)
 {
     gt_reference_free(&im->reference);
     gt_expectation_free(&im->expected);
-    free(im->before);
+    free(im->own_room.data);
     free(im->kinds);
     free(im->keys);
     free(im->ends);
@@ -194,67 +216,92 @@ void gt_image_free(gt_image *im)
 
 /* ---- Verdicts ---- */
 
-/* Each row that is right becomes part of what is expected, so that only strays then differ. */
-static gt_status judge_result(const gt_image *im, verdict *v)
+typedef struct judge {
+    const gt_image *image;
+    gt_image_reader *read;
+    void *reader;
+    int64_t start, end; /* of what is in the window */
+    verdict *verdict;
+} judge;
+
+/* Points at bytes as the run has left them. They lie within one slab, and fit the window. */
+static gt_status look_at(judge *j, int64_t at, int64_t size, const char **bytes)
 {
-    const gt_problem *p = im->problem;
-    gt_operand result = gt_problem_result(p);
-    int64_t parts = gt_dtypes[p->out].parts;
+    const gt_image *im = j->image;
+    if (at < j->start || at + size > j->end) {
+        int64_t slab = at / im->slab, offset = gt_min(at % im->slab, im->slab - im->window_size);
+        j->start = slab * im->slab + offset;
+        j->end = j->start + im->window_size;
+        GT_TRY(j->read(j->reader, slab, offset, gt_bytes(im->window, (size_t)im->window_size)));
+    }
+    *bytes = im->window + (at - j->start);
+    return GT_OK;
+}
+
+/* `first` is where the row's kind starts among the expected values. */
+static gt_status judge_row(const judge *j, const char *row, int64_t first, int64_t item, int64_t i)
+{
+    const gt_image *im = j->image;
+    int64_t out = im->problem->out, parts = gt_dtypes[out].parts;
+    int64_t count = im->matrices[gt_problem_result(im->problem)].columns * parts;
+    gt_element_keys(out, row, (size_t)count, im->keys);
+    for (int64_t at = 0; at < count; at++) {
+        int64_t column = at >> (parts - 1), key = im->keys[at];
+        int64_t kind = (first + im->kinds[column]) * parts + at - column * parts;
+        if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
+            return GT_BLAME(j->verdict, GT_WRONG_ELEMENT, i, column, item,
+                            gt_element_value(out, gt_element_load(out, row, (size_t)at)),
+                            (double)im->expected.values[kind]);
+    }
+    return GT_OK;
+}
+
+/* Each row that is right becomes part of what is expected, so that only strays then differ. */
+static gt_status judge_result(judge *j)
+{
+    const gt_image *im = j->image;
+    gt_operand result = gt_problem_result(im->problem);
     const gt_matrix *m = &im->matrices[result];
-    int64_t n = m->columns;
+    int64_t bytes = m->columns * m->element_size;
     gt_deal s = gt_deal_of(&im->reference, result);
-    for (gt_piece rows = GT_BEFORE_PIECES; gt_next_piece(p, result, m, im->ends, &rows);) {
-        int64_t item = rows.item;
-        if (rows.first < rows.end)
-            gt_column_kinds(&im->reference, s, rows.owner, n, im->kinds);
-        for (int64_t i = rows.first; i < rows.end; i++) {
-            const char *row = row_of(im, im->after, result, item, i);
-            int64_t first = s.rows(&im->reference, item, i) * s.width;
-            gt_element_keys(p->out, row, (size_t)(n * parts), im->keys);
-            for (int64_t at = 0; at < n * parts; at++) {
-                int64_t j = at >> (parts - 1),
-                        kind = (first + im->kinds[j]) * parts + at - j * parts;
-                int64_t key = im->keys[at];
-                if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
-                    return GT_BLAME(
-                        v, GT_WRONG_ELEMENT, i, j, item,
-                        gt_element_value(p->out, gt_element_load(p->out, row, (size_t)at)),
-                        (double)im->expected.values[kind]);
-            }
-            memcpy(row_of(im, im->before, result, item, i), row,
-                   (size_t)(n * gt_dtypes[p->out].size));
+    for (gt_piece p = GT_BEFORE_PIECES; gt_next_piece(im->problem, result, m, im->ends, &p);) {
+        /* Most rows have the very bits of an earlier one of their kind. */
+        const char *passed[KINDS] = {0}, *row;
+        if (p.first < p.end)
+            gt_column_kinds(&im->reference, s, p.owner, m->columns, im->kinds);
+        for (int64_t i = p.first; i < p.end && is_right(j->verdict); i++) {
+            int64_t at = row_at(im, result, p.item, i), kind = s.rows(&im->reference, p.item, i);
+            GT_TRY(look_at(j, at, bytes, &row));
+            if (!passed[kind] || memcmp(passed[kind], row, (size_t)bytes) != 0)
+                GT_TRY(judge_row(j, row, kind * s.width, p.item, i));
+            passed[kind] = memcpy(im->before + at, row, (size_t)bytes);
         }
     }
     return GT_OK;
 }
 
-/* A piece at a time, since in a virtual machine fresh memory costs more than all the checking. */
-static gt_status judge_slab(const gt_image *im, int64_t slab, gt_image_reader *read, void *self,
-                            verdict *v)
+static gt_status judge_part(judge *j, int64_t slab, gt_operand operand)
 {
-    const char *expected = im->before + slab * im->slab;
-    for (int64_t start = 0; start < im->slab; start += PIECE) {
-        int64_t end = gt_min(start + PIECE, im->slab);
-        GT_TRY(read(self, slab, start, gt_bytes(im->after, (size_t)(end - start))));
-        GT_FOR_OPERANDS (operand) {
-            int64_t at = gt_max(im->starts[operand], start);
-            int64_t size = gt_min(im->starts[operand + 1], end) - at;
-            if (size > 0 && memcmp(expected + at, im->after + (at - start), (size_t)size) != 0)
-                return gt_blame_stray_write(v, im->problem, operand, "");
-        }
+    const gt_image *im = j->image;
+    const char *bytes;
+    int64_t end = slab * im->slab + im->starts[operand + 1];
+    for (int64_t at = slab * im->slab + im->starts[operand]; at < end; at += im->window_size) {
+        int64_t size = gt_min(end - at, im->window_size);
+        GT_TRY(look_at(j, at, size, &bytes));
+        if (memcmp(im->before + at, bytes, (size_t)size) != 0)
+            return gt_blame_stray_write(j->verdict, im->problem, operand, "");
     }
     return GT_OK;
 }
 
 gt_status gt_image_judge(const gt_image *im, gt_image_reader *read, void *self, verdict *v)
 {
-    const int64_t *part = &im->starts[gt_problem_result(im->problem)];
-    for (int64_t i = 0; i < im->slabs; i++)
-        GT_TRY(read(self, i, part[0],
-                    gt_bytes(im->after + i * im->slab + part[0], (size_t)(part[1] - part[0]))));
+    judge j = {.image = im, .read = read, .reader = self, .verdict = v};
     v->checks++;
-    GT_TRY(judge_result(im, v));
-    for (int64_t i = 0; i < im->slabs && is_right(v); i++)
-        GT_TRY(judge_slab(im, i, read, self, v));
+    GT_TRY(judge_result(&j));
+    for (int64_t slab = 0; slab < im->slabs; slab++)
+        GT_FOR_OPERANDS (operand)
+            if (is_right(v))
+                GT_TRY(judge_part(&j, slab, operand));
     return GT_OK;
 }

@@ -12,6 +12,12 @@
  * slabs that hold their rows, or their items, are ever touched. */
 typedef enum gt_spread { GT_TOGETHER, GT_ROWS_APART, GT_ITEMS_APART } gt_spread;
 
+/* Host memory that only grows. Its owner frees the data. */
+typedef struct gt_room {
+    char *data;
+    size_t size;
+} gt_room;
+
 typedef struct gt_exact_run {
     gt_problem problem;
     gt_spread spread;
@@ -20,6 +26,9 @@ typedef struct gt_exact_run {
     gt_scalar alpha, beta;
     bool scaled; /* with the optional operands */
     gt_routing routing;
+    /* For many runs to share, or NULL. In a virtual machine, touching fresh memory costs more than
+     * all the checking. */
+    gt_room *room;
 } gt_exact_run;
 
 /* Spreads a run's problem as far as the device's memory allows. False if that is of no use. */
@@ -33,9 +42,12 @@ typedef struct gt_image {
     int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
     int64_t offsets[GT_OPERAND_COUNT];
     int64_t slab, slabs;
-    char *before, *after; /* the run; little of the second is ever touched */
-    uint8_t *kinds;       /* for one item's columns */
-    int64_t *keys;        /* of one row of the result */
+    gt_room own_room;
+    char *before; /* the run */
+    char *window; /* a stretch of one slab after it */
+    int64_t window_size;
+    uint8_t *kinds; /* for one item's columns */
+    int64_t *keys;  /* of one row of the result */
     gt_reference reference;
     gt_expectation expected;
     int32_t *ends; /* of the experts */

@@ -95,6 +95,7 @@ typedef struct tester {
     gt_form start;
     double budget; /* elements that the host may yet fill and compare */
     bool has_run;
+    gt_room room;
 } tester;
 
 /* A config that splits k far, or has its sizes baked in, makes every case large. It then gets those
@@ -112,7 +113,7 @@ static double cost_of(const gt_problem *p)
 }
 
 /* Checks one run, unless it is too dear or the device will not launch it. */
-static gt_status check(tester *t, const gt_exact_run *run)
+static gt_status check(tester *t, gt_exact_run *run)
 {
     gt_recipe *recipe = &t->walk.recipe;
     double cost = cost_of(&run->problem);
@@ -128,6 +129,7 @@ static gt_status check(tester *t, const gt_exact_run *run)
     }
     t->budget -= cost;
     t->has_run = true;
+    run->room = &t->room;
     gt_status status = gt_exact_check(t->device, recipe, run, t->verdict);
     /* Where there is no room for such offsets, there is none for a problem that has them. */
     return status == GT_OUT_OF_MEMORY && run->spread != GT_TOGETHER ? GT_OK : status;
@@ -251,6 +253,7 @@ gt_status gt_self_test(gt_device *device, const gt_recipe *recipe, const gt_prob
     gt_status status = run_suite(t, problem, suite);
     if (status == GT_OK && !t->has_run && suite == GT_SMALL_CASES)
         status = GT_FAIL(GT_OUT_OF_MEMORY, "it runs no problem that is small enough");
+    free(t->room.data);
     free(t);
     return status;
 }

@@ -11,6 +11,7 @@
 #include "trial/workers.h"
 
 #include <getopt.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -243,7 +244,7 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
 static gt_status apply(options *o, const option_form *form, const char *text)
 {
     void *place = (char *)o + form->offset;
-    int64_t least = form->kind == COUNT;
+    int64_t least = form->kind == COUNT, most = least ? INT32_MAX : INT64_MAX;
     int word;
     switch (form->kind) {
     case FLAG:
@@ -264,10 +265,10 @@ static gt_status apply(options *o, const option_form *form, const char *text)
     case COUNT:
     case SEED:
         if (gt_parse_integer(text, place) && *(int64_t *)place >= least &&
-            (!least || *(int64_t *)place <= INT32_MAX))
+            *(int64_t *)place <= most)
             return GT_OK;
-        return GT_INVALID("--%s is '%.40s'; use a whole number from %d", form->name, text,
-                          (int)least);
+        return GT_INVALID("--%s is '%.40s'; use a whole number from %d to %" PRId64, form->name,
+                          text, (int)least, most);
     default:
         return (form->kind == WORDS ? add_words : list_add)(place, text);
     }

@@ -2,11 +2,15 @@
 
 #include "base/numbers.h"
 #include "cli/cli.h"
+#include "report/report.h"
 
 #include <math.h>
 #include <unistd.h>
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
+
+/* How far the log had come when this run took it up. */
+static double logged_seconds;
 
 void cell_device(results *table, const gt_device_info *device)
 {
@@ -91,7 +95,7 @@ void reporter_end_trial(const reporter *r, const trial *t, run_work work, bool w
     cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
     if (with_estimate)
         cell_estimate(r->log, "%.3f", t->estimate);
-    cell_number(r->log, "elapsed_s", "%.3f", gt_now() - r->options->started);
+    cell_number(r->log, "elapsed_s", "%.3f", logged_seconds + gt_now() - r->options->started);
     cell_device(r->log, r->device);
     cell_text(r->log, "detail", t->detail);
     results_end_row(r->log);
@@ -128,8 +132,26 @@ void say_noisy(const char *what, double spread)
                 what, spread * 100);
 }
 
+/* A log that is damaged counts as far as it can be read. */
+static double seconds_in_log(const char *path)
+{
+    report earlier = {0};
+    double seconds = 0;
+    FILE *stream = fopen(path, "re");
+    if (!stream)
+        return 0;
+    report_read_log(&earlier, stream, path);
+    for (int i = 0; i < earlier.trial_count; i++)
+        seconds = fmax(seconds, earlier.trials[i].elapsed);
+    report_free(&earlier);
+    fclose(stream);
+    return seconds;
+}
+
 gt_status trial_log_open(results *log, const char *path, bool resumed)
 {
     GT_TRY(protect_inputs("--log", path));
-    return results_open(log, path, resumed);
+    GT_TRY(results_open(log, path, resumed));
+    logged_seconds = log->no_header ? seconds_in_log(path) : 0;
+    return GT_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "backend/vendor.h"
 #include "base/memory.h"
+#include "base/symbols.h"
 
 #include <dlfcn.h>
 #include <link.h>
@@ -42,16 +43,10 @@ static int count_loads(struct dl_phdr_info *info, size_t size, void *loads)
     return 1;
 }
 
-static void *base_of(const void *address)
-{
-    Dl_info info;
-    return dladdr(address, &info) ? info.dli_fbase : NULL;
-}
-
 static void *theirs_near(uintptr_t place, const char *name)
 {
     void *function = gt_symbol_near((void *)place, name);
-    return function && base_of(function) != base_of(base_of) ? function : NULL;
+    return function && gt_library_base(function) != gt_library_base(theirs_near) ? function : NULL;
 }
 
 /* As the loader would: the global libraries, then the caller's own. A tail call hides its caller,
@@ -75,7 +70,7 @@ static void *library_of(const gt_entry_point *entry, const void *function)
         struct library *other;
     } library;
     static library *_Atomic libraries;
-    void *base = base_of(function);
+    void *base = gt_library_base(function);
     for (const library *l = libraries; l; l = l->other)
         if (l->base == base)
             return l->description;
@@ -90,9 +85,9 @@ static void *library_of(const gt_entry_point *entry, const void *function)
 /* A call that seems to come from us is the vendor's tail call, in a call that we forwarded. */
 static bool is_insider(const gt_entry_point *entry, const void *caller)
 {
-    void *base = entry->insider ? base_of(caller) : NULL;
-    return base &&
-           (base == base_of(base_of) || base == base_of(gt_symbol_near(caller, entry->insider)));
+    void *base = entry->insider ? gt_library_base(caller) : NULL;
+    return base && (base == gt_library_base(theirs_near) ||
+                    base == gt_library_base(gt_symbol_near(caller, entry->insider)));
 }
 
 const gt_next *gt_next_learn(gt_entry_point *entry, uintptr_t caller)
@@ -108,7 +103,7 @@ const gt_next *gt_next_learn(gt_entry_point *entry, uintptr_t caller)
     dl_iterate_phdr(note_library, &s);
     next->function = search(entry, &s);
     free(s.places);
-    next->is_own_call = base_of(next->function) == base_of((void *)caller);
+    next->is_own_call = gt_library_base(next->function) == gt_library_base((void *)caller);
     if (next->function && !is_insider(entry, (void *)caller))
         next->library = library_of(entry, next->function);
     /* The program may look for errors of its own there. */

@@ -43,10 +43,8 @@ typedef struct blas {
 /* By its soname, which a copy or a link under another name keeps. */
 static bool is_our_dropin(const void *function)
 {
-    Dl_info theirs, ours;
     void *dropin = dlopen(GT_BLAS_DROP_IN, RTLD_LAZY | RTLD_NOLOAD);
-    return dropin && dladdr(dlsym(dropin, "cblas_sgemm"), &ours) && dladdr(function, &theirs) &&
-           ours.dli_fbase == theirs.dli_fbase;
+    return dropin && gt_library_base(dlsym(dropin, "cblas_sgemm")) == gt_library_base(function);
 }
 
 static gt_status describe(peer *p, const char *library)

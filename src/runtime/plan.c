@@ -182,14 +182,14 @@ static gt_status add_copy(planner *p)
 static gt_status add_scaling(planner *p)
 {
     gt_plan *plan = p->plan;
-    gt_problem without_product = plan->problem;
-    if (gt_problem_is_empty(&plan->problem))
+    gt_problem *scaling = &plan->scaling_problem;
+    *scaling = plan->problem;
+    if (gt_problem_is_empty(scaling))
         return GT_OK;
-    GT_TRY(
-        gt_select_scaling(&plan->context->catalog, &without_product, &plan->config, &p->choices));
+    GT_TRY(gt_select_scaling(&plan->context->catalog, scaling, &plan->config, &p->choices));
     plan->scaling_config = p->choices.all[0].config;
-    gt_status status = build(p, &without_product, &plan->scaling_config, &plan->scaling);
-    return build_released(p, status, &without_product, &plan->scaling_config, &plan->scaling);
+    gt_status status = build(p, scaling, &plan->scaling_config, &plan->scaling);
+    return build_released(p, status, scaling, &plan->scaling_config, &plan->scaling);
 }
 
 static void announce(gt_plan *plan)

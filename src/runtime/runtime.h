@@ -41,7 +41,7 @@ typedef struct gt_launches {
 struct gt_plan {
     gt_context *context;
     atomic_int users;
-    gt_problem problem;
+    gt_problem problem, scaling_problem;
     bool swapped; /* the caller's A is our B */
     gt_config config, scaling_config;
     gt_match match;

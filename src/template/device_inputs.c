@@ -62,6 +62,11 @@ bool gt_has_mma(const gt_device_info *device, int64_t dtype)
     return device->sm >= (dtype == GT_F16 ? 75 : 80);
 }
 
+static int64_t has_async_copy(const gt_device_info *device)
+{
+    return device->sm >= 80;
+}
+
 static int64_t loop_limit(const gt_device_info *device)
 {
     return device->loop_limit;
@@ -90,7 +95,8 @@ static const struct {
               {"nvrtc", nvrtc},
               {"loop_limit", loop_limit},
               {"vector_registers", vector_registers},
-              {"unit_registers", unit_registers}};
+              {"unit_registers", unit_registers},
+              {"has_async_copy", has_async_copy}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
 

@@ -50,12 +50,13 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(invariant, problem->invariant)                                                               \
     X(busy_experts, gt_busy_experts(problem))                                                      \
     X(expert_spread, gt_expert_spread(problem))                                                    \
+    X(ending_dtype, scaled_i8 ? GT_F32 : problem->dtype)                                           \
     X(nibble_bytes, gt_weights_nibble_bytes(problem))
 /* Those that a kernel for the features is compiled with. */
 #define FEATURE_DEFINES(X)                                                                         \
     X(served, gt_problem_features(problem) != 0)                                                   \
     X(row_scales, problem->scaling == GT_SCALING_ROW)                                              \
-    X(scaled_i8, gt_problem_scalar(problem) != dtype->sum)                                         \
+    X(scaled_i8, scaled_i8)                                                                        \
     X(block_scales, problem->scaling == GT_SCALING_BLOCK)                                          \
     X(scale_block, GT_SCALE_BLOCK)                                                                 \
     X(packed, problem->weights != 0)                                                               \
@@ -154,6 +155,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     int64_t align_c = gt_operand_row_align(problem, GT_C), operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));
+    bool scaled_i8 = gt_problem_scalar(problem) != dtype->sum;
     const int64_t extra[] = {EXTRAS(GT_INPUT_VALUE) FEATURE_DEFINES(GT_INPUT_VALUE)};
     gt_device_inputs(device, NULL, 0, inputs);
     for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)

@@ -12,12 +12,12 @@ enum {
     GT_MANIFEST_FORMAT = 1,
     GT_MAX_TEMPLATES = 64,
     GT_MAX_TEMPLATE_BYTES = 1 << 20,
-    GT_MAX_INPUTS = 88,
+    GT_MAX_INPUTS = 90,
     GT_MAX_PARAMS = 24,
     GT_MAX_PARAM_VALUES = 256,
     GT_MAX_CONSTANTS = 80,
     GT_LARGEST_CONSTANT = 1000000000,
-    GT_MAX_VALUES = 384, /* inputs, parameters, derived values, constants and costs */
+    GT_MAX_VALUES = 448, /* inputs, parameters, derived values, constants and costs */
     GT_MAX_TERMS = 256,  /* in one list */
     GT_MAX_LAUNCHES = 8,
     GT_MAX_NAME = 40,

@@ -1,5 +1,5 @@
 /* cp.async: copies from global to shared memory that bypass the registers. From sm_80.
- * Edition 1.1. */
+ * Edition 1.2. */
 #include "prelude.h"
 
 FUNCTION uint shared_address(LOCAL const void *pointer)
@@ -11,7 +11,9 @@ FUNCTION uint shared_address(LOCAL const void *pointer)
 #endif
 }
 
-#if SM >= 80
+#define CAN_COPY_ASYNC (SM >= 80)
+
+#if CAN_COPY_ASYNC
 #define COPY_THROUGH(cache, bytes, before, last, value)                                            \
     asm volatile("{" before "cp.async." #cache ".shared.global.L2::128B [%0], [%1], " #bytes       \
                  ", " last ";}" ::"r"(to),                                                         \

@@ -1,4 +1,4 @@
-/* The start of a `dependent` launch that has nothing to do before its wait. Edition 1.1. */
+/* The start of a `dependent` launch that has nothing to do before its wait. Edition 1.2. */
 #include "prelude.h"
 
 FUNCTION void join_launches(int lets_next_start)

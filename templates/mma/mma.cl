@@ -116,14 +116,14 @@ FUNCTION void fetch_stage(loader *a, form form_a, loader *b, form form_b, LOCAL 
 
 FUNCTION void commit(void)
 {
-#if SM >= 80
+#if CAN_COPY_ASYNC
     commit_copies();
 #endif
 }
 
 FUNCTION void wait_for_next_stage(void)
 {
-#if SM >= 80
+#if CAN_COPY_ASYNC
     WAIT_FOR_COPIES(STAGES - 2);
 #endif
     BARRIER();

@@ -10,7 +10,7 @@ applies:
   - has_mma
   - "!widened || (sm == 90 && fast_doubles)"
   - max(m, n, k) < longest_side
-  - "!served || (cuda && sm >= 80 && !mma_in_doubles)"
+  - "!served || (cuda && has_async_copy && !mma_in_doubles)"
 params:
   tile_m: {values: [8, 16, 32, 64, 128, 256], default: 64}
   tile_n: {values: [16, 32, 64, 128, 256], default: 64}
@@ -18,7 +18,7 @@ params:
   warp_m: {values: [8, 16, 32, 64, 128], default: "max(min(16, tile_m), min(if(complex, 32, 64), tile_m / 2))"}
   warp_n: {values: [16, 32, 64], default: "max(16, min(if(mma_in_doubles, 32, 64), tile_n / 2))"}
   padding: {values: [1, 0], default: "!served"}
-  stages: {values: [2, 3, 4, 5, 6], default: "if(sm < 80, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
+  stages: {values: [2, 3, 4, 5, 6], default: "if(!has_async_copy, 2, max(2, min(3 + (tile_m + tile_n <= 128), local_memory / ((tile_m + tile_n) * (tile_k * dtype_size + 32 * padding)))))"}
   repack: [0, 1]
   occupancy: [1, 2, 3, 4]
   split_k: [1, 2, 3, 4, 6, 8, 12, 16, 22, 33, 44, 66, 132, 264, 396, 528, 792]
@@ -75,8 +75,8 @@ derived:
   # Spread copies are whole or absent, so lines must end where a copy does.
   unit_a: gcd(align_a, if(spread, length_a, 16))
   unit_b: gcd(align_b, if(spread, length_b, 16))
-  copy_a: if(sm < 80, 0, if(pack_a, 16, if(unit_a < 4, 0, unit_a)))
-  copy_b: if(sm < 80, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
+  copy_a: if(!has_async_copy, 0, if(pack_a, 16, if(unit_a < 4, 0, unit_a)))
+  copy_b: if(!has_async_copy, 0, if(pack_b, 16, if(unit_b < 4, 0, unit_b)))
   ragged_a: copy_a && !pack_a && length_a % max(copy_a, 1)
   ragged_b: copy_b && !pack_b && length_b % max(copy_b, 1)
   step_bytes: max(32, mma_depth * dtype_size)

@@ -141,7 +141,7 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
             continue;
         GLOBAL const char *from = source_of(l, spot_of(f, i * THREADS));
         int valid = whole ? piece_size(f) : valid_bytes(l, f, i, depth);
-#if SM >= 80
+#if CAN_COPY_ASYNC
         if (f.ragged && !whole && valid && from + f.copy_size > l->end)
             copy_last_piece(local_place(f, tile, i), from, f.copy_size, valid);
         else if (f.copy_size)
@@ -153,7 +153,7 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
     advance(l, f);
 }
 
-#if SM >= 80
+#if CAN_COPY_ASYNC
 /* Starts one of `parts` shares of the next tile on its way, with no branch. */
 FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int part, int parts)
 {

@@ -34,8 +34,7 @@ constraints:
 estimate: 3000 + if(cpu, 0, 2 * operand_bytes / bandwidth) + ceil_div(tiles, compute_units) * ceil_div(k, depth) * (if(cpu, 0, 100) + (tile_m + tile_n) * if(cpu, 160, 3) + tile_m * tile_n * if(cpu, 64, 1) / 2) * 1000 / clock_mhz
 launches:
   - kernel: gemm
-    # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(scaled_i8, f32, dtype)"}
+    defines: {dtype: ending_dtype}
     threads: threads
     groups: groups
     loops: ceil_div(tiles, groups) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1

@@ -23,12 +23,12 @@ params:
   early_launch: [0, 1]
 presets:
   - {when: sum_size == 4 && sm > 0 && !cuda, tile_m: 128, tile_n: 128, thread_m: 16, thread_n: 8, lanes_n: 4, padding: 0}
-  - {when: sum_size == 4 && cuda, tile_m: 64, tile_n: 128, thread_m: 16, thread_n: 8, occupancy: 4, stages: "if(sm >= 80 && dtype_size == 4, 3, 2)"}
-  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(sm >= 80 && dtype_size == 4 && (transa || !transb), 3, 2)"}
-  - {when: dtype_size == 4 && sm >= 80 && cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
-  - {when: dtype_size == 4 && sm >= 80 && !cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, teams: 4, stages: 3}
-  - {when: dtype_size == 4 && sm >= 80 && cuda, tile_m: 64, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 4}
-  - {when: dtype_size == 4 && sm >= 80, tile_m: 32, tile_n: 64, tile_k: 32, thread_m: 8, thread_n: 8, teams: 8, stages: 3}
+  - {when: sum_size == 4 && cuda, tile_m: 64, tile_n: 128, thread_m: 16, thread_n: 8, occupancy: 4, stages: "if(has_async_copy && dtype_size == 4, 3, 2)"}
+  - {when: sum_size == 4 && cuda, tile_m: 128, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, stages: "if(has_async_copy && dtype_size == 4 && (transa || !transb), 3, 2)"}
+  - {when: dtype_size == 4 && has_async_copy && cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 3}
+  - {when: dtype_size == 4 && has_async_copy && !cuda, tile_m: 64, tile_n: 128, tile_k: 16, thread_m: 16, thread_n: 8, teams: 4, stages: 3}
+  - {when: dtype_size == 4 && has_async_copy && cuda, tile_m: 64, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 8, teams: 2, stages: 4}
+  - {when: dtype_size == 4 && has_async_copy, tile_m: 32, tile_n: 64, tile_k: 32, thread_m: 8, thread_n: 8, teams: 8, stages: 3}
   - {when: sum_size == 4 && sm == 0, tile_m: 128, tile_n: 128, tile_k: 8, thread_m: 8, thread_n: 8}
   - {when: sum_size <= 8, tile_m: 128, tile_n: 64, tile_k: 16, thread_m: 8, thread_n: 4}
   - {tile_m: 64, tile_n: 64, tile_k: 8 + 8 * (sum_size == 4)}
@@ -61,7 +61,7 @@ constraints:
   - crossed == 0 || sum_size == 4
   - vector_size >= dtype_size && vector_size / dtype_size <= min(tile_k, tile_m, tile_n)
   - loaded_each <= 48
-  - stages == 2 || (sm >= 80 && dtype_size == sum_size && !complex)
+  - stages == 2 || (has_async_copy && dtype_size == sum_size && !complex)
   - k_tiles < 1 << 30
 constants:
   cold_launch_ns: 2585  # with the kernel that follows

@@ -6,7 +6,7 @@ source: snug.cl
 include_first: [mma_instruction.part.yaml]
 include: [tiled.part.yaml, reduce.part.yaml, cached.part.yaml, overlap.part.yaml, early_launch.part.yaml]
 applies:
-  - cuda && sm >= 80 && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && fast_doubles))
+  - cuda && has_async_copy && (in(dtype, f16, bf16, tf32) || (mma_in_doubles && fast_doubles))
   - complex || (m <= 256) + (n <= 256) + (k <= 256) >= 2
   - min(align_a, align_b) >= dtype_size && align_c >= out_size
   - max(m, n, k) < longest_side

@@ -65,7 +65,7 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
             at.skip(s, t.k_tiles);
             continue;
         }
-        span part = {t.top + row + warp % 4 * 16, t.left, 0,
+        span part = {t.top + row + WARP_ROW(warp), t.left, 0,
                      CEIL_DIV(LARGER(t.right - t.left, 0), 8)};
         const float *scale_b =
             scaled.of_b.first ? scaled.of_b.first + (long)t.expert * scaled.expert_stride : nullptr;

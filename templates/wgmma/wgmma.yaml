@@ -273,8 +273,7 @@ constraints:
 estimate: repack_ns + planes_ns + reduce_ns * partial_factor / 1000 + max(launch_ns - cached_saving, 0) + (cluster > 1) * cluster_ns + cluster_k * cuts_k * slice_ns + (widths > 1) * widths_ns + routed * routing_ns + !early_launch * late_ns + whole_waves * wave_ns + last_wave_ns
 launches:
   - kernel: gemm
-    # The scaled sums of i8 end as f32's do.
-    defines: {dtype: "if(scaled_i8, f32, dtype)", store_buffers: buffers, held_chunks: held}
+    defines: {dtype: ending_dtype, store_buffers: buffers, held_chunks: held}
     threads: threads
     groups: blocks
     cluster: cluster

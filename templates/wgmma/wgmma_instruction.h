@@ -1,8 +1,11 @@
 /* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
- * or with X from registers. Edition 2.2. */
+ * or with X from registers. Edition 2.3. */
 #include "hopper.h"
 #include "types.h"
 #include "warp_matrix.h"
+
+/* Where a warp's 16 rows start among its warpgroup's 64. */
+#define WARP_ROW(warp) ((warp) % 4 * 16)
 
 /* Inline PTX has no loops, so the list of a thread's sums is spelt out for each width. */
 // clang-format off

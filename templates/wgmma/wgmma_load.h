@@ -64,8 +64,7 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
             line,
             0,
             item,
-            from.is_packed() ? SLABS * (int)s.slab_bytes() + before * PACKED_PITCH
-                             : start + before * 128,
+            from.is_packed() ? (int)s.packed_place() + before * PACKED_PITCH : start + before * 128,
             inside > before,
             inside * (from.is_packed() ? X_LINE_BYTES : 128)};
 }

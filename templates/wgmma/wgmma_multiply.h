@@ -77,7 +77,7 @@ struct passage {
         NO_UNROLL
         while (k_tile < end) {
             at.wait_until_full(memory);
-            keep_only_steps((char *)(&memory + 1) + at.offset(s) + row * 128,
+            keep_only_steps(first_stage(memory) + at.offset(s) + row * 128,
                             early - k_tile * SLAB_DEPTH, early + s.k - k_tile * SLAB_DEPTH);
             go_on(fragments, k_tile ? end : end - 1);
         }

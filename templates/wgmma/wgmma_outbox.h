@@ -122,7 +122,7 @@ struct outbox {
 
     __device__ void send(chunk &c, int at)
     {
-        int row = part.top + at / CHUNKS_ACROSS * 64 - (SWAP ? warp % 4 * 16 : 0);
+        int row = part.top + at / CHUNKS_ACROSS * 64 - (SWAP ? WARP_ROW(warp) : 0);
         int first = at % CHUNKS_ACROSS * (CHUNK_COLUMNS / 8);
         if (row >= d.rows || first >= part.end || first + CHUNK_COLUMNS / 8 <= part.first)
             return;

@@ -4,6 +4,7 @@
  * A warpgroup waits for each run, and has only the other's turn in which to add it up and start the
  * next. So all that can be is done while its own products are under way. Taking X from registers,
  * to overlap two narrower runs, is slower. */
+#include "wgmma_instruction.h"
 #include "wgmma_scales.h"
 #include "wgmma_stage.h"
 
@@ -18,7 +19,7 @@ struct thread_scales {
 
     __device__ void load_for_slab()
     {
-        const float *own = &side.of_a[row + THREAD_X / 32 % 4 * 16 + THREAD_X % 32 / 4];
+        const float *own = &side.of_a[row + WARP_ROW(THREAD_X / 32) + THREAD_X % 32 / 4];
         UNROLL
         for (int i = 0; !SWAP && i < sizeof of_b / 4; i++)
             of_b[i] = side.of_b[i];

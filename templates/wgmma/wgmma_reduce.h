@@ -42,7 +42,7 @@ FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_
 {
     int share = share_of(s, tile), place = layout.place, slice_bytes = layout.slice_bytes;
     span own = owned_part(tile, share, rank);
-    char *inbox = (char *)(&memory + 1) + place + THREAD_X * 16;
+    char *inbox = first_stage(memory) + place + THREAD_X * 16;
     uint dealt = shared_address(&memory.dealt);
     if (THREAD_X == 0)
         barrier_expect(dealt, (s.slices.value - 1) * (own.end - own.first) * STACK * DEALT_BYTES);

@@ -1,5 +1,5 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
- * Edition 1.3. */
+ * Edition 1.4. */
 #include "hopper.h"
 #include "served.h"
 #include "tiling.h"
@@ -19,6 +19,12 @@ struct alignas(1024) shared_memory {
 #endif
 };
 static_assert(sizeof(shared_memory) == RING_PLACE, "the manifest sizes shared memory");
+
+/* The stages follow the header. */
+FUNCTION char *first_stage(shared_memory &memory)
+{
+    return (char *)(&memory + 1);
+}
 
 /* All that the launch settles, and so costs no compile. */
 struct schedule {
@@ -73,13 +79,18 @@ struct schedule {
     {
         return X_BYTES + y_lines * 128;
     }
+    /* In a stage, 4-bit weights follow the slabs. */
+    __device__ uint packed_place() const
+    {
+        return SLABS * slab_bytes();
+    }
     __device__ uint stage_bytes() const
     {
-        return SLABS * slab_bytes() + TILE_M * PACKED_PITCH;
+        return packed_place() + TILE_M * PACKED_PITCH;
     }
     __device__ char *side(shared_memory &memory, uint stage) const
     {
-        return (char *)(&memory + 1) + stages * stage_bytes() + stage * SIDE_BYTES;
+        return first_stage(memory) + stages * stage_bytes() + stage * SIDE_BYTES;
     }
 };
 
@@ -114,7 +125,7 @@ struct ring {
 
     __device__ uint address(const schedule &s, shared_memory &memory) const
     {
-        return shared_address(&memory + 1) + offset(s);
+        return shared_address(first_stage(memory)) + offset(s);
     }
 
     __device__ void wait_until_empty(shared_memory &memory) const

@@ -16,7 +16,7 @@ struct stage_weights {
 
     __device__ stage_weights(const schedule &s, uint stage, const char *side, int group_row,
                              int k_tile)
-        : first(stage + SLABS * s.slab_bytes()), row(group_row + THREAD_X / 32 % 4 * 16)
+        : first(stage + s.packed_place()), row(group_row + WARP_ROW(THREAD_X / 32))
     {
         load(0);
         side +=
