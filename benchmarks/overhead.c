@@ -148,7 +148,8 @@ static void time_self_tests(gt_context *context, gt_dtype dtype)
         check(gt_plan_new(context, &problem, &options, &untested));
         double start = gt_now();
         check(gt_plan_new(context, &problem, NULL, &plan));
-        printf(" %.1f ms (%s)", (gt_now() - start) * 1e3, gt_plan_template(plan));
+        printf(" %.1f ms (%s%s)", (gt_now() - start) * 1e3, gt_plan_template(plan),
+               gt_config_is_baked(&plan->config) ? ", baked" : "");
         gt_plan_free(plan);
         gt_plan_free(untested);
     }
@@ -232,7 +233,7 @@ static void count_kernels(const gt_context *context, gt_dtype dtype)
 
 int main(int count, char **arguments)
 {
-    static const gt_dtype dtypes[] = {GT_F32, GT_BF16};
+    static const gt_dtype dtypes[] = {GT_F32, GT_BF16}, wide_dtypes[] = {GT_F64, GT_C32, GT_C64};
     gt_context *context;
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (count != 3)
@@ -248,6 +249,8 @@ int main(int count, char **arguments)
         time_first_plan(arguments[1], dtypes[i]);
         count_kernels(context, dtypes[i]);
     }
+    for (int i = 0; i < GT_COUNT(wide_dtypes); i++)
+        time_self_tests(context, wide_dtypes[i]);
     time_loading(context, arguments[2]);
     gt_context_free(context);
     return 0;

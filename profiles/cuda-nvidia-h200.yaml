@@ -1,6 +1,6 @@
 format: 1
 device: {backend: cuda, name: NVIDIA H200, arch: sm_90, compute_units: 132}
-constants: {snug: {revision: 1, cached_ns: 878, cached_wait_permille: 1030, cold_launch_ns: 2711, memory_permille: 1255, exposed_wait_permille: 515, exposed_memory_permille: 154, tensor_percent: 79, read_percent: 332, convert_percent: 206, step_percent: 2011, line_cycles: 31, ragged_line_cycles: 87, tile_cycles: 121, result_tenths: 244, alone_percent: 249, latency_cycles: 1376, group_cycles: 125, cache_cycles_per_mb: 1643, split_percent: 154}, simt: {revision: 2, cached_ns: 876, cached_wait_permille: 749, cold_launch_ns: 2873, memory_permille: 1092, exposed_wait_permille: 283, exposed_memory_permille: 302, multiply_percent: 114, uncrossed_percent: 154, read_percent: 105, local_tenths: 150, plain_load_percent: 195, transposing_copy_percent: 1074, transposing_fetch_percent: 1637, alone_percent: 103, latency_cycles: 1327, setup_cycles: 196, store_tenths: 202, single_store_tenths: 186, cache_cycles_per_mb: 25194, split_percent: 115}}
+constants: {snug: {revision: 1, cached_ns: 878, cached_wait_permille: 1030, cold_launch_ns: 2711, memory_permille: 1255, exposed_wait_permille: 515, exposed_memory_permille: 154, tensor_percent: 79, read_percent: 332, convert_percent: 206, step_percent: 2011, line_cycles: 31, ragged_line_cycles: 87, tile_cycles: 121, result_tenths: 244, alone_percent: 249, latency_cycles: 1376, group_cycles: 125, cache_cycles_per_mb: 1643, split_percent: 154}, simt: {revision: 2, cached_ns: 876, cached_wait_permille: 749, cold_launch_ns: 2873, memory_permille: 1092, exposed_wait_permille: 283, exposed_memory_permille: 302, multiply_percent: 114, uncrossed_percent: 154, read_percent: 105, local_tenths: 150, plain_load_percent: 195, transposing_copy_percent: 1074, transposing_fetch_percent: 1637, alone_percent: 103, latency_cycles: 1327, setup_cycles: 196, store_tenths: 202, single_store_tenths: 186, cache_cycles_per_mb: 25194, split_percent: 115}, wgmma: {revision: 2, cached_ns: 830, launch_ns: 2483, cluster_ns: 99, slice_ns: 20, widths_ns: 384, late_ns: 96, tensor_factor: 1155, promoted_factor: 1053, lone_promoted_factor: 1435, planes_factor: 2000, read_factor: 474, write_factor: 1283, across_factor: 1456, unaligned_factor: 2380, stage_cycles: 12, lone_stage_cycles: 40, multicast_cycles: 16, latency_cycles: 2097, cache_bytes_a_cycle: 3490, cluster_cache_factor: 834, near_blocks: 14, kept_factor: 156, cluster_kept_factor: 783, warm_factor: 592, multicast_factor: 10, memory_factor: 1093, short_read_factor: 1041, narrow_read_factor: 12, shared_read_factor: 43, tensor_energy: 1014, shared_energy: 27, cache_energy: 14, memory_energy: 25, overlap_factor: 8, tile_cycles: 886, store_factor: 55, short_store_factor: 51, plain_store_factor: 82, partial_store_factor: 20, drained_store_factor: 115, scalar_store_factor: 222, split_store_factor: 900, held_factor: 247, drain_bytes_a_cycle: 3884, exchange_cycles: 32, exchange_factor: 173, partial_factor: 1104, scaled_factor: 1083, b_scale_cycles: 16, swap_scaled_factor: 1449, int4_cycles: 119, mxfp4_cycles: 151, records_cycles: 219, lone_decode_factor: 975, warp_decode_factor: 982, warp_width_factor: 16, turn_cycles: 279, turn_factor: 2888, ahead_factor: 41, dispatch_cycles: 56, run_factor: 2179, swap_run_factor: 3734, run_stage_cycles: 283, routing_ns: 1491, restart_ns: 2848, spread_factor: 1838, doubt_factor: 1315, decode_energy: 441, unswapped_read_factor: 25, spilled_read_factor: 80, box_cycles: 8}}
 entries:
   - problem: {dtype: f32, m: 8, n: 8, k: 8, transa: n, transb: n, batch: 100000}
     template: direct
@@ -707,11 +707,21 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 8, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 8, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 4.504, spread: 0.001, trials: 29, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 4.730}
+  - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.383, spread: 0.001, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
     params: {thread_m: 1, thread_n: 2, depth: 16, teams: 128, in_flight: 2, threads: 128, split_k: 1, bake: 1, early_launch: 1}
     measured: {us: 10.027, spread: 0.000, trials: 26, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 12.959}
+  - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 7, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 12.517, spread: 0.001, trials: 40, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 4096, k: 14336, transa: n, transb: t}
     template: direct
     revision: 1
@@ -722,6 +732,11 @@ entries:
     revision: 1
     params: {thread_m: 1, thread_n: 2, depth: 16, teams: 128, in_flight: 2, threads: 128, split_k: 1, bake: 1, early_launch: 0}
     measured: {us: 13.746, spread: 0.001, trials: 31, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.646}
+  - problem: {dtype: bf16, m: 1, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.265, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -732,11 +747,36 @@ entries:
     revision: 1
     params: {thread_m: 1, thread_n: 1, depth: 8, teams: 128, in_flight: 4, threads: 128, split_k: 1, bake: 1, early_launch: 0}
     measured: {us: 28.709, spread: 0.000, trials: 24, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 30.685}
+  - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 21.813, spread: 0.001, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1, n: 28672, k: 4096, transa: n, transb: t}
     template: direct
     revision: 1
     params: {thread_m: 1, thread_n: 1, depth: 8, teams: 128, in_flight: 4, threads: 128, split_k: 1, bake: 1, early_launch: 0}
     measured: {us: 54.924, spread: 0.001, trials: 72, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 57.454}
+  - problem: {dtype: bf16, m: 2, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 256, warp_m: 8, warp_n: 32, padding: 0, stages: 4, repack: 0, occupancy: 1, split_k: 1, band: 1, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 8}
+    measured: {us: 56.403, spread: 0.001, trials: 92, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 2, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 108.835, spread: 0.000, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 512, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 11.739, spread: 0.001, trials: 35, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 192, tile_n: 64, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 17.648, spread: 0.003, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8, n: 768, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -752,6 +792,16 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 4, store_buffers: 0, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 4.173, spread: 0.000, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 4.648}
+  - problem: {dtype: bf16, m: 8, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: mma
+    revision: 2
+    params: {tile_m: 8, tile_n: 32, tile_k: 256, warp_m: 8, warp_n: 32, padding: 0, stages: 3, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 1, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 15.530, spread: 0.000, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 8, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.875, spread: 0.000, trials: 42, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -812,11 +862,21 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 8, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 8, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 4.698, spread: 0.000, trials: 26, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 4.863}
+  - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.843, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 11, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 10.913, spread: 0.000, trials: 26, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.325}
+  - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 14.088, spread: 0.001, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -827,6 +887,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 7, split_k: 1, band: 8, stagger: 5, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 15.451, spread: 0.000, trials: 29, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.791}
+  - problem: {dtype: bf16, m: 16, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 16, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 6.487, spread: 0.001, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 16, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -837,6 +902,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 1, tile_m: 128, tile_n: 16, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 5, split_k: 1, band: 8, stagger: 5, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 30.708, spread: 0.000, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 30.378}
+  - problem: {dtype: bf16, m: 16, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 3, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 0}
+    measured: {us: 24.993, spread: 0.002, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 32, n: 768, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -917,21 +987,41 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 4.942, spread: 0.001, trials: 20, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 5.036}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 11, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 9.352, spread: 0.001, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 11.512, spread: 0.001, trials: 26, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.999}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 0, stages: 8, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 20.407, spread: 0.001, trials: 53, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
     measured: {us: 30.967, spread: 0.002, trials: 20, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 35.670}
+  - problem: {dtype: bf16, m: 64, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 213.563, spread: 0.001, trials: 118, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 48, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 15.749, spread: 0.000, trials: 28, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.352}
+  - problem: {dtype: bf16, m: 64, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 8.676, spread: 0.000, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 64, n: 8192, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -942,6 +1032,16 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 128, tile_k: 64, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 8, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 31.460, spread: 0.001, trials: 19, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 32.989}
+  - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 0}
+    measured: {us: 35.267, spread: 0.001, trials: 123, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 64, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: mma
+    revision: 2
+    params: {tile_m: 16, tile_n: 32, tile_k: 256, warp_m: 16, warp_n: 16, padding: 0, stages: 4, repack: 0, occupancy: 1, split_k: 1, band: 8, early_launch: 0, early_fetch: 2, spread: 0, fused: 1, warps_k: 4}
+    measured: {us: 426.842, spread: 0.000, trials: 126, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 128, k: 512, transa: n, transb: n}
     template: wgmma
     revision: 2
@@ -982,6 +1082,11 @@ entries:
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 6.553, spread: 0.000, trials: 25, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 6.884}
+  - problem: {dtype: bf16, m: 128, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 192, tile_n: 64, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 55.172, spread: 0.001, trials: 86, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -997,6 +1102,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 64, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 33.509, spread: 0.014, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 37.218}
+  - problem: {dtype: bf16, m: 128, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 192, tile_n: 64, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 105.796, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 128, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1057,6 +1167,16 @@ entries:
     revision: 2
     params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 5.046, spread: 0.000, trials: 10, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 5.300}
+  - problem: {dtype: bf16, m: 256, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 64, tile_n: 8, tile_k: 128, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 9, split_k: 1, band: 8, stagger: 1, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 158.840, spread: 0.000, trials: 124, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 256, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 128, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 81.874, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 256, n: 2048, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1092,6 +1212,26 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 224, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 47.263, spread: 0.073, trials: 18, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 46.455}
+  - problem: {dtype: bf16, m: 300, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.666, spread: 0.003, trials: 59, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 57.858, spread: 0.003, trials: 95, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 17.724, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 300, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 160, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 104.391, spread: 0.000, trials: 121, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 512, n: 512, k: 512, transa: n, transb: n}
     template: wgmma
     revision: 2
@@ -1237,6 +1377,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 1, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 161.954, spread: 0.000, trials: 25, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 163.128}
+  - problem: {dtype: bf16, m: 1024, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 1, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 247.774, spread: 0.004, trials: 140, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1024, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1252,6 +1397,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 176, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 2, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 162.222, spread: 0.049, trials: 29, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 162.132}
+  - problem: {dtype: bf16, m: 1024, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 485.321, spread: 0.004, trials: 137, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 1576, n: 768, k: 3072, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1317,6 +1467,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 48.288, spread: 0.001, trials: 12, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.638}
+  - problem: {dtype: bf16, m: 2048, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 92.931, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 3072, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1332,6 +1487,11 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 32, stagger: 5, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 298.285, spread: 0.001, trials: 57, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 296.179}
+  - problem: {dtype: bf16, m: 2048, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 96, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 177.414, spread: 0.001, trials: 105, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 2048, n: 6144, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1397,6 +1557,21 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 508.333, spread: 0.003, trials: 112, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 497.819}
+  - problem: {dtype: bf16, m: 4096, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 200.473, spread: 0.001, trials: 142, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4096, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 8, split_k: 1, band: 8, stagger: 2, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 104.081, spread: 0.001, trials: 155, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 192.150, spread: 0.005, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1407,6 +1582,11 @@ entries:
     revision: 2
     params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 204.907, spread: 0.000, trials: 54, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 208.384}
+  - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 24, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 665.822, spread: 0.001, trials: 136, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 4096, k: 14336, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1417,21 +1597,61 @@ entries:
     revision: 2
     params: {widths: 24, swap: 1, tile_m: 256, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
     measured: {us: 588.269, spread: 0.005, trials: 95, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 590.125}
+  - problem: {dtype: bf16, m: 4096, n: 7168, k: 2048, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 16, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 171.499, spread: 0.001, trials: 108, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 14336, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 4, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 676.628, spread: 0.006, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 709.915}
+  - problem: {dtype: bf16, m: 4096, n: 28672, k: 4096, transa: n, transb: t, weights: int4}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 208, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 3, promotion: 256, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 1346.358, spread: 0.001, trials: 147, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 4096, n: 50257, k: 768, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 486.197, spread: 0.005, trials: 31, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 4216.837}
+  - problem: {dtype: bf16, m: 8192, n: 4096, k: 14336, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 4, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 1434.038, spread: 0.005, trials: 172, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: bf16, m: 8192, n: 8192, k: 8192, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 64, consumers: 2, pingpong: 1, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 1562.112, spread: 0.004, trials: 29, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 1663.795}
+  - problem: {dtype: bf16, m: 8192, n: 28672, k: 4096, transa: n, transb: t, experts: 8}
+    template: wgmma
+    revision: 2
+    params: {widths: 32, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 1, early_launch: 1, held_chunks: 3, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 2879.087, spread: 0.008, trials: 201, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 16384, n: 2880, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 449.909, spread: 0.001, trials: 111, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 16384, n: 5760, k: 2880, transa: n, transb: t, weights: mxfp4, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 256, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 769.037, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 32768, n: 1536, k: 2048, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 0}
+    measured: {us: 325.915, spread: 0.002, trials: 97, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: bf16, m: 32768, n: 2048, k: 768, transa: n, transb: t, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 160, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 2, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 212.565, spread: 0.009, trials: 98, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: tf32, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
@@ -1447,16 +1667,296 @@ entries:
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 128, tile_n: 168, tile_k: 64, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 2, split_k: 1, band: 16, stagger: 5, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 8246.800, spread: 0.037, trials: 31, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 27232.496}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.234, spread: 0.002, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.427}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 7.228, spread: 0.001, trials: 84, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 16.712, spread: 0.004, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 43.141}
+  - problem: {dtype: e4m3, m: 1, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 16.733, spread: 0.000, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.667, spread: 0.003, trials: 76, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 11.483}
+  - problem: {dtype: e4m3, m: 1, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.584, spread: 0.001, trials: 79, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 29.737, spread: 0.000, trials: 69, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 45.891}
+  - problem: {dtype: e4m3, m: 1, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 29.805, spread: 0.000, trials: 76, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 30.453, spread: 0.000, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 17.505, spread: 0.002, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 8, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 10.091, spread: 0.002, trials: 48, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 8, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 5, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 7.186, spread: 0.000, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.501, spread: 0.001, trials: 67, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.740}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 7.489, spread: 0.000, trials: 68, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.442}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 16.905, spread: 0.003, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 38.043}
+  - problem: {dtype: e4m3, m: 16, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 1, stages: 5, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 17.014, spread: 0.001, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 25.710}
+  - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.755, spread: 0.001, trials: 96, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.646}
+  - problem: {dtype: e4m3, m: 16, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 6.899, spread: 0.003, trials: 83, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 9.527}
+  - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 4, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 2, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 31.186, spread: 0.000, trials: 86, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.099}
+  - problem: {dtype: e4m3, m: 16, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 31.151, spread: 0.001, trials: 77, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 35.787}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 7, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 7.871, spread: 0.001, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 13.895}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 6, split_k: 1, band: 2, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 8.348, spread: 0.000, trials: 70, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 14.622}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 64, tile_n: 32, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 8, split_k: 1, band: 1, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 18.213, spread: 0.004, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 38.552}
+  - problem: {dtype: e4m3, m: 64, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 64, tile_n: 128, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 19.324, spread: 0.002, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 25.987}
   - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 7.410, spread: 0.001, trials: 23, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 7.700}
+  - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 7.301, spread: 0.001, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 10.018}
+  - problem: {dtype: e4m3, m: 64, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 64, tile_n: 64, tile_k: 256, consumers: 1, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 7.365, spread: 0.001, trials: 65, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 9.742}
+  - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 32, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 32.729, spread: 0.004, trials: 62, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 42.262}
+  - problem: {dtype: e4m3, m: 64, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 112, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 32.905, spread: 0.004, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 37.400}
+  - problem: {dtype: e4m3, m: 128, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 207.218, spread: 0.001, trials: 109, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 128, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 109.379, spread: 0.000, trials: 78, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 256, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 192, tile_n: 32, tile_k: 256, consumers: 3, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 8, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 83.166, spread: 0.000, trials: 92, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 256, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 4, swap: 1, tile_m: 128, tile_n: 32, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 0, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 43.544, spread: 0.000, trials: 82, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 12.553, spread: 0.014, trials: 50, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.623}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.990, spread: 0.002, trials: 57, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 15.764}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 2, store_buffers: 2, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 0, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 33.997, spread: 0.003, trials: 71, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 47.245}
+  - problem: {dtype: e4m3, m: 300, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 96, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 43.841, spread: 0.003, trials: 73, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 50.354}
+  - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 4, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 11.605, spread: 0.006, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 17.634}
+  - problem: {dtype: e4m3, m: 300, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 32, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 13.146, spread: 0.001, trials: 58, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 16.771}
+  - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 160, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 4, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 7, split_k: 1, band: 1, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 0, strands: 1, lookahead: 1}
+    measured: {us: 61.325, spread: 0.004, trials: 60, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 100.148}
+  - problem: {dtype: e4m3, m: 300, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 224, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 80.309, spread: 0.005, trials: 43, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 96.317}
+  - problem: {dtype: e4m3, m: 2048, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 256, tile_n: 96, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 243.952, spread: 0.003, trials: 126, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 2048, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 16, swap: 1, tile_m: 128, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 12, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 129.806, spread: 0.002, trials: 93, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4096, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 103.198, spread: 0.001, trials: 92, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 4096, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 8, swap: 1, tile_m: 128, tile_n: 64, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 56.053, spread: 0.001, trials: 109, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2
     params: {widths: 1, swap: 0, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
     measured: {us: 113.240, spread: 0.002, trials: 18, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 116.594}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 111.588, spread: 0.002, trials: 22, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 116.365}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 6, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 118.822, spread: 0.003, trials: 51, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 130.385}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 1, tile_m: 256, tile_n: 128, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 324.119, spread: 0.002, trials: 23, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 346.126}
+  - problem: {dtype: e4m3, m: 4096, n: 4096, k: 14336, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 338.622, spread: 0.002, trials: 34, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 368.856}
+  - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 105.291, spread: 0.004, trials: 27, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 112.860}
+  - problem: {dtype: e4m3, m: 4096, n: 7168, k: 2048, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 5, split_k: 1, band: 16, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 108.005, spread: 0.004, trials: 32, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 120.795}
+  - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: row}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 4, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 784.140, spread: 0.006, trials: 75, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 798.856}
+  - problem: {dtype: e4m3, m: 4096, n: 28672, k: 4096, transa: n, transb: t, scaling: block}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 192, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 2, cluster_n: 1, cluster_k: 1, store_buffers: 2, stages: 10, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 802.092, spread: 0.008, trials: 23, driver: "580.178.04", compiler: nvrtc 13.0, vendor: cuBLASLt, vendor_version: "13.1.0", vendor_us: 868.374}
+  - problem: {dtype: e4m3, m: 16384, n: 4096, k: 7168, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 256, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 2, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 256, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 982.189, spread: 0.002, trials: 146, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 16384, n: 7168, k: 2048, transa: n, transb: t, scaling: block, experts: 32}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 1, stages: 16, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 506.488, spread: 0.001, trials: 130, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 32768, n: 1536, k: 2048, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 2, cluster_k: 1, store_buffers: 2, stages: 11, split_k: 1, band: 8, stagger: 0, early_launch: 1, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 263.703, spread: 0.003, trials: 90, driver: "580.178.04", compiler: nvrtc 13.0}
+  - problem: {dtype: e4m3, m: 32768, n: 2048, k: 768, transa: n, transb: t, scaling: block, experts: 128}
+    template: wgmma
+    revision: 2
+    params: {widths: 1, swap: 0, tile_m: 128, tile_n: 256, tile_k: 128, consumers: 2, pingpong: 0, cluster_m: 1, cluster_n: 1, cluster_k: 1, store_buffers: 1, stages: 9, split_k: 1, band: 8, stagger: 0, early_launch: 0, held_chunks: 0, promotion: 128, fill_waves: 1, cut_tail: 1, strands: 1, lookahead: 1}
+    measured: {us: 156.468, spread: 0.006, trials: 102, driver: "580.178.04", compiler: nvrtc 13.0}
   - problem: {dtype: i8, m: 4096, n: 4096, k: 4096, transa: n, transb: t}
     template: wgmma
     revision: 2

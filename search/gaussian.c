@@ -47,14 +47,20 @@ static double noise_of(const gaussian *g)
     return NOISE * exp(g->noise.value) + 1e-4;
 }
 
+/* A step of forward substitution: x[i], where the factor times x is b, and x is 0 before `first`.
+ */
+static double substitute(const gaussian *g, const double *x, int first, int i, double b)
+{
+    return (b - gt_dot(&g->factor[i][first], &x[first], i - first)) / g->factor[i][i];
+}
+
 /* A position's row of the factor, against the first `count` points. Returns the variance left. */
 static double solve(const gaussian *g, const position *p, int count, double *row)
 {
     for (int i = 0; i < count; i++)
         row[i] = p->space != g->points[i].space
                      ? 0
-                     : (correlation(g, p, &g->points[i]) - gt_dot(row, g->factor[i], i)) /
-                           g->factor[i][i];
+                     : substitute(g, row, 0, i, correlation(g, p, &g->points[i]));
     return fmax(1 - gt_dot(row, row, count), 1e-9);
 }
 
@@ -70,7 +76,7 @@ static void factorize(gaussian *g)
             g->weights[space][d] = (float)(WEIGHT_SUM / count * exp(g->relevance[space][d].value));
     for (int i = 0; i < g->known; i++) {
         extend_factor(g, i);
-        g->whitened[i] = (g->values[i] - gt_dot(g->whitened, g->factor[i], i)) / g->factor[i][i];
+        g->whitened[i] = substitute(g, g->whitened, 0, i, g->values[i]);
     }
     g->variance = gt_dot(g->whitened, g->whitened, g->known) / g->known + 1e-8;
 }
@@ -81,7 +87,7 @@ static void invert(gaussian *g)
     for (int i = 0; i < g->known; i++) {
         double *column = g->inverse[i];
         for (int j = i; j < g->known; j++)
-            column[j] = ((i == j) - gt_dot(&g->factor[j][i], &column[i], j - i)) / g->factor[j][j];
+            column[j] = substitute(g, column, i, j, i == j);
     }
 }
 

@@ -22,6 +22,7 @@ bad_usage_gets_one_line() {
     refused 'lda is 4; it must be at least 8' --shape 8x8x8 --lda 4
     refused 'use a time' --budget soon
     refused 'from 1 to 2147483647' --trials 3000000000
+    refused 'from 1 to 256' --jobs 0
     refused 'strategy' --strategy luck
     refused 'use auto, or I/N' --shard 5/4
     refused 'use 0, cuda:0 or opencl:0' --device vulkan:0

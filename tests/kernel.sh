@@ -152,6 +152,7 @@ a_signal_outranks_a_failure_to_print() {
     kill -INT $tuner
     wait $tuner || status=$?
     same $status 130
+    has err 'for up to 1e\+08 s'
 }
 
 # refused MESSAGE EDIT [OPTIONS...]

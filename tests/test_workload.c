@@ -56,6 +56,9 @@ static void untidy_files_read_like_clean_ones(void **state)
         "\"Mine\n3\" wide\ndtype,m,\"a\nb\",n,k,transb,count\nf16,1,7,2,3,t,5\n",
         "m,n,k,dtype,transb,count,\"note\n1,2,3,f16,t,5\n",
         "m,n,k,dtype,transb,count,\"note\n1,2,3,f16,t,2,\"a\"\n1,2,3,f16,t,3,\"\"\n",
+        "m,n,k,dtype,transb,count,\"note\n\n1,2,3,f16,t,2,5\"\n1,2,3,f16,t,3,\" b\"\n",
+        "op,m,n,k,dtype,transb,count,\"note\n\"qkv\",1,2,3,f16,t,5\n",
+        "m,n,k,\"time\n(us)\"*,dtype,transb,count\n1,2,3,7,f16,t,5\n",
         "m,n,k,dtype,transb,count\n1,2,3,f16,t,5\nGrand total,,,,,5\n",
     };
     for (int i = 0; i < GT_COUNT(files); i++) {

@@ -1,6 +1,7 @@
 #include "base/csv.h"
 
 #include "base/file.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -158,26 +159,37 @@ static bool is_comment(const gt_csv *csv)
     return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
 }
 
-/* Whether the next lone quote ends a cell. One that is followed by text opens a cell of a row. */
-static bool quote_closes_later(gt_csv *csv)
+/* Whether a heading's open quote is closed before the first row, which shows by a number and by
+ * having so many cells. */
+static bool quote_closes_later(gt_csv *csv, int cells)
 {
-    size_t at = 0;
-    for (int c; (c = peek(csv, at)) != '"' || peek(csv, at + 1) == '"'; at += 1 + (c == '"'))
-        if (c == EOF)
-            return false;
-    int after = peek(csv, at + 1);
-    return after == EOF || after == csv->separator || isspace(after);
+    int quotes = 0, separators = 0;
+    bool has_digit = false;
+    for (size_t at = 0;; at++) {
+        int c = peek(csv, at);
+        quotes += c == '"';
+        separators += c == csv->separator && quotes % 2 == 0;
+        has_digit = has_digit || isdigit(c);
+        if (c != EOF && c != '\n' && c != '\r')
+            continue;
+        bool is_row = has_digit && separators + 1 >= cells;
+        if (is_row || quotes || c == EOF)
+            return quotes && !is_row;
+        separators = 0;
+        has_digit = false;
+    }
 }
 
 static bool is_header_text(gt_csv *csv, const char *text, const char *const *columns, int least)
 {
     char before = csv->separator;
+    int cells = (int)gt_max(gt_count_words(columns), least);
     for (const char *separator = GT_CSV_SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
         ending found = split(csv, text);
         if (!gt_csv_has_columns(csv, columns) || csv->count < least || is_comment(csv))
             continue;
-        if (found == WHOLE || (found == INSIDE_QUOTES && !quote_closes_later(csv)))
+        if (found == WHOLE || (found == INSIDE_QUOTES && !quote_closes_later(csv, cells)))
             return true;
     }
     csv->separator = before;

@@ -50,8 +50,8 @@ gt_status gt_csv_check_width(const gt_csv *csv, int columns);
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
 /* Reads past any titles to the line that `is_header` accepts. GT_NO_MATCH if there is none. A
- * header's quoted cell may have line breaks, which count as spaces. One that is never closed ends
- * with its line. */
+ * header's quoted cell may have line breaks, which count as spaces. One that is not closed before
+ * the first row ends with its line. */
 gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user);
 
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */

@@ -362,7 +362,7 @@ bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result)
     return !e.failed;
 }
 
-void gt_expr_reads(const gt_expr *expr, uint64_t *set)
+void gt_expr_reads(const gt_expr *expr, gt_value_set *set)
 {
     if (expr->operation == VALUE)
         gt_set_add(set, expr->value);

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/value_set.h"
 
 enum { GT_EXPR_MAX_LENGTH = 2048, GT_EXPR_MAX_DEPTH = 48 };
 
@@ -24,12 +25,7 @@ gt_status gt_expr_parse(const char *text, gt_expr_lookup *lookup, const void *sc
 /* False on overflow, or on a divisor that is not positive. */
 bool gt_expr_eval(const gt_expr *expr, const int64_t *values, int64_t *result);
 
-static inline void gt_set_add(uint64_t *set, int64_t value)
-{
-    set[value / 64] |= UINT64_C(1) << value % 64;
-}
-
-/* Sets the bit of each value that an expression names. */
-void gt_expr_reads(const gt_expr *expr, uint64_t *set);
+/* Adds each value that an expression names. */
+void gt_expr_reads(const gt_expr *expr, gt_value_set *set);
 
 #endif

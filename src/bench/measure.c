@@ -40,15 +40,35 @@ static gt_status enqueue(void *user)
     return GT_OK;
 }
 
-/* The least time of one launch. */
-static gt_status time_best(meter *m, int tries, double *best)
+typedef gt_status clock_of(gt_device *device, gt_work *work, void *user, double *seconds);
+
+/* From the start of the work until the host knows that it is done. */
+static gt_status host_clock(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    double start = gt_now();
+    GT_TRY(work(user));
+    GT_TRY(device->backend->finish(device));
+    *seconds = gt_now() - start;
+    return GT_OK;
+}
+
+static gt_status least_time(gt_device *device, clock_of *time, gt_work *work, void *user, int tries,
+                            double *best)
 {
     *best = INFINITY;
     for (int i = 0; i < tries; i++) {
         double seconds;
-        GT_TRY(m->device->backend->time(m->device, enqueue, m, &seconds));
-        *best = fmin(*best, fmax(seconds, 1e-9) / m->repeats);
+        GT_TRY(time(device, work, user, &seconds));
+        *best = fmin(*best, fmax(seconds, 1e-9));
     }
+    return GT_OK;
+}
+
+/* The least time of one launch. */
+static gt_status time_best(meter *m, int tries, double *best)
+{
+    GT_TRY(least_time(m->device, m->device->backend->time, enqueue, m, tries, best));
+    *best /= m->repeats;
     return GT_OK;
 }
 
@@ -59,21 +79,27 @@ static size_t transfer_size(const meter *m)
     return (size_t)gt_min((int64_t)m->size, INT64_C(128) * MIB);
 }
 
+typedef struct transfer {
+    gt_device *device;
+    gt_rows rows;
+    gt_buffer buffer;
+    bool up;
+} transfer;
+
+static gt_status make_transfer(void *user)
+{
+    const transfer *t = user;
+    return t->up ? t->device->backend->upload(t->device, t->buffer, t->rows)
+                 : t->device->backend->download(t->device, t->rows, t->buffer);
+}
+
 static gt_status time_transfers(meter *m, void *host, bool up, double *gbs)
 {
-    const gt_backend *backend = m->device->backend;
-    gt_rows rows = gt_bytes(host, transfer_size(m));
-    gt_buffer buffer = m->bindings.buffers[PROBE_TO];
-    double best = INFINITY;
-    memset(host, 1, rows.width);
-    for (int i = 0; i < TRIES / 2; i++) {
-        double start = gt_now();
-        GT_TRY(up ? backend->upload(m->device, buffer, rows)
-                  : backend->download(m->device, rows, buffer));
-        GT_TRY(backend->finish(m->device));
-        best = fmin(best, gt_now() - start);
-    }
-    *gbs = billions_a_second((double)rows.width, best);
+    transfer t = {m->device, gt_bytes(host, transfer_size(m)), m->bindings.buffers[PROBE_TO], up};
+    double best;
+    memset(host, 1, t.rows.width);
+    GT_TRY(least_time(m->device, host_clock, make_transfer, &t, TRIES / 2, &best));
+    *gbs = billions_a_second((double)t.rows.width, best);
     return GT_OK;
 }
 
@@ -109,21 +135,26 @@ static gt_status measure_stream(meter *m, probe_kind kind, double *gbs)
     return GT_OK;
 }
 
-/* By the host's clock: from the first launch until it knows that the last is done. */
+/* It waits after each `repeats` of them. */
+static gt_status launch_empty_kernels(void *user)
+{
+    meter *m = user;
+    for (int done = 0; done < LAUNCHES; done += m->repeats) {
+        if (done)
+            GT_TRY(m->device->backend->finish(m->device));
+        for (int i = 0; i < m->repeats; i++)
+            GT_TRY(empty_kernel_launch(&m->empty));
+    }
+    return GT_OK;
+}
+
 static gt_status measure_launches(meter *m, int together, double *microseconds)
 {
-    double best = INFINITY;
+    double best;
     if (!m->empty.kernels.device)
         GT_TRY(empty_kernel_load(&m->empty, m->device));
-    for (int i = 0; i < TRIES; i++) {
-        double start = gt_now();
-        for (int done = 0; done < LAUNCHES; done += together) {
-            for (int j = 0; j < together; j++)
-                GT_TRY(empty_kernel_launch(&m->empty));
-            GT_TRY(m->device->backend->finish(m->device));
-        }
-        best = fmin(best, gt_now() - start);
-    }
+    m->repeats = together;
+    GT_TRY(least_time(m->device, host_clock, launch_empty_kernels, m, TRIES, &best));
     *microseconds = best / LAUNCHES * 1e6;
     return GT_OK;
 }

@@ -4,8 +4,6 @@
 #include "peer/peer.h"
 #include "trial/timing.h"
 
-#include <stdlib.h>
-
 static gt_status run_watched(void *self, const gt_operands *operands)
 {
     stopwatch *w = self;
@@ -24,23 +22,6 @@ subject stopwatch_subject(stopwatch *w, gt_device *device, subject inner)
         .run = run_watched, .self = w, .workspace = inner.workspace, .reads_c = inner.reads_c};
 }
 
-/* The host's operands start as copies of the device's, which hold random values by now. */
-static gt_status fetch(round_trip *t, const gt_operands *operands)
-{
-    gt_device *device = t->fixture->device;
-    GT_FOR_OPERANDS (i) {
-        size_t size = (size_t)gt_matrix_bytes(gt_problem_matrix(&t->fixture->problem, i));
-        gt_buffer buffer = gt_operand_buffer(operands, i, false);
-        if (!size || !buffer.memory)
-            continue;
-        t->host[i] = gt_bytes(malloc(size), size);
-        if (!t->host[i].host)
-            return GT_NO_MEMORY;
-        GT_TRY(device->backend->download(device, t->host[i], buffer));
-    }
-    return GT_OK;
-}
-
 static gt_status travel(void *self, const gt_operands *operands)
 {
     const round_trip *t = self;
@@ -48,20 +29,23 @@ static gt_status travel(void *self, const gt_operands *operands)
     const gt_problem *p = &t->fixture->problem;
     gt_operand result = gt_problem_result(p);
     GT_FOR_OPERANDS (i) {
-        if (t->host[i].host && gt_operand_is_read(i, p->beta))
-            GT_TRY(
-                device->backend->upload(device, gt_operand_buffer(operands, i, false), t->host[i]));
+        gt_buffer buffer = gt_operand_buffer(operands, i, false);
+        if (t->host.of[i].width && buffer.memory && gt_operand_is_read(i, p->beta))
+            GT_TRY(device->backend->upload(device, buffer, t->host.of[i]));
     }
     GT_TRY(t->inner.run(t->inner.self, operands));
-    return device->backend->download(device, t->host[result],
+    return device->backend->download(device, t->host.of[result],
                                      gt_operand_buffer(operands, result, false));
 }
 
 static gt_status time_trips(void *self, const gt_operands *operands, int repeats, double *seconds)
 {
     round_trip *t = self;
-    if (!t->host[GT_A].host)
-        GT_TRY(fetch(t, operands));
+    /* The host's operands start as copies of the device's, which hold random values by now. */
+    if (!t->host.of[GT_A].host) {
+        GT_TRY(host_copies_allocate(&t->host, &t->fixture->problem));
+        GT_TRY(host_copies_fetch(&t->host, t->fixture->device, operands));
+    }
     return time_host_work((host_work){travel, t, CPU_WAKE_BELOW, &t->last_seconds}, operands,
                           repeats, seconds);
 }
@@ -74,7 +58,6 @@ subject round_trip_subject(round_trip *t, const fixture *f, subject inner)
 
 void round_trip_free(round_trip *t)
 {
-    GT_FOR_OPERANDS (i)
-        free(t->host[i].host);
+    host_copies_free(&t->host);
     *t = (round_trip){0};
 }

@@ -3,6 +3,7 @@
 #define WRAPPERS_H
 
 #include "check/fixture.h"
+#include "peer/host_copies.h"
 
 /* Notes how long the checks' runs take, which tells a long problem without a run of its own. */
 typedef struct stopwatch {
@@ -18,7 +19,7 @@ subject stopwatch_subject(stopwatch *watch, gt_device *device, subject inner);
 typedef struct round_trip {
     const fixture *fixture;
     subject inner;
-    gt_rows host[GT_OPERAND_COUNT];
+    host_copies host;
     double last_seconds;
 } round_trip;
 

@@ -42,7 +42,8 @@ static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expect
         while (i == piece.end && gt_next_piece(p, gt_problem_result(p), &m, f->offsets, &piece)) {
         }
         for (int64_t j = 0; j < columns * parts && i < piece.end; j++) {
-            int64_t at = fixture_result_kind(r, piece.owner, i, j / parts) * parts + j % parts;
+            int64_t at =
+                scan_entry(fixture_result_kind(r, piece.owner, i, j / parts), j, parts - 1);
             if (seen[at])
                 continue;
             long double expected = e->values[at];

@@ -77,15 +77,6 @@ gt_status fixture_fits(const gt_problem *p, const gt_device_info *device)
     return GT_OK;
 }
 
-banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align, int copies)
-{
-    int64_t step = band + gt_round_up(skew + bytes, align);
-    return (banded){.first = (size_t)(band + skew),
-                    .step = (size_t)step,
-                    .size = (size_t)(step * copies + band),
-                    .copies = copies};
-}
-
 gt_status banded_allocate(gt_device *device, banded *b, unsigned char guard)
 {
     b->guard = guard;

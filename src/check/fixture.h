@@ -22,17 +22,7 @@ typedef struct subject {
 
 subject plan_subject(const gt_plan *plan);
 
-/* Copies of one operand, each after a guard band. */
-typedef struct banded {
-    void *memory;
-    size_t first, step, size;
-    int copies;          /* which the sets take in turn */
-    unsigned char guard; /* the bands' byte */
-} banded;
-
-/* Each copy starts `skew` bytes past a multiple of `align`. Allocating fills it all with `guard`.
- */
-banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align, int copies);
+/* Fills it all with `guard`. */
 gt_status banded_allocate(gt_device *device, banded *b, unsigned char guard);
 
 static inline gt_buffer banded_copy(const banded *b, int copy)

@@ -4,6 +4,7 @@
 #include "check/deal.h"
 #include "check/element.h"
 #include "check/quantized.h"
+#include "check/scan_terms.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,8 +72,10 @@ static void lay_out(gt_image *im)
         int64_t slabs = is_spread(im, operand) ? slab_count(m, run->spread) : 1;
         int64_t guard = gt_guard_bytes(m, MIN_GUARD, MAX_GUARD);
         int64_t bytes = gt_matrix_bytes(m) - (slabs - 1) * run->pitch;
-        im->offsets[operand] = im->slab + guard + gt_operand_align(im->problem, operand);
-        im->slab = gt_round_up(im->offsets[operand] + bytes, BAND_ALIGN) + guard;
+        banded b =
+            banded_layout(guard, gt_operand_align(im->problem, operand), bytes, BAND_ALIGN, 1);
+        im->offsets[operand] = im->slab + (int64_t)b.first;
+        im->slab += (int64_t)b.size;
         im->starts[operand + 1] = im->slab;
         im->slabs = gt_max(im->slabs, slabs);
     }
@@ -247,7 +250,7 @@ static gt_status judge_row(const judge *j, const char *row, int64_t first, int64
     gt_element_keys(out, row, (size_t)count, im->keys);
     for (int64_t at = 0; at < count; at++) {
         int64_t column = at >> (parts - 1), key = im->keys[at];
-        int64_t kind = (first + im->kinds[column]) * parts + at - column * parts;
+        int64_t kind = scan_entry(first + im->kinds[column], at, parts - 1);
         if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
             return GT_BLAME(j->verdict, GT_WRONG_ELEMENT, i, column, item,
                             gt_element_value(out, gt_element_load(out, row, (size_t)at)),

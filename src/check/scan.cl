@@ -49,7 +49,7 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
             long place = item * stride + row * ld + j;
             long column = kinds_at ? POINTER(const uchar, map)[kinds_at + (j >> part_bits)]
                                    : scan_index(j >> part_bits, column_bits, column_shift, item);
-            long kind = (table_row * table_ld + column) << part_bits | (j & part_bits);
+            long kind = scan_entry(table_row * table_ld + column, j, part_bits);
             if (operation == FILL_AT_RANDOM)
                 kind = scan_scramble(place + given) >> 8 & (table_ld - 1);
             if (operation <= FILL_AT_RANDOM) {

@@ -43,6 +43,12 @@ SCAN_FUNCTION scan_long scan_key(scan_ulong bits, int size, int is_integer)
     return (scan_long)(is_integer ? bits - 2 * top : (bits ^ top ^ -sign) + sign);
 }
 
+/* Where a table has number `at` of a row, whose element is of this kind. A complex one is two. */
+SCAN_FUNCTION scan_long scan_entry(scan_long kind, scan_long at, scan_long part_bits)
+{
+    return kind << part_bits | (at & part_bits);
+}
+
 SCAN_FUNCTION unsigned scan_scramble(scan_ulong x)
 {
     unsigned y = (unsigned)(x ^ x >> 32) * 0x9E3779B1U;

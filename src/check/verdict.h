@@ -30,6 +30,25 @@ static inline int64_t gt_guard_bytes(gt_matrix m, int64_t least, int64_t most)
     return gt_round_up(gt_min(gt_max(2 * m.ld * m.element_size, least), most), BAND_ALIGN);
 }
 
+/* Copies of one operand, each after a guard band, and a last band. */
+typedef struct banded {
+    void *memory;
+    size_t first, step, size;
+    int copies;          /* which the sets take in turn */
+    unsigned char guard; /* the bands' byte */
+} banded;
+
+/* Each copy starts `skew` bytes past a multiple of `align`. */
+static inline banded banded_layout(int64_t band, int64_t skew, int64_t bytes, int64_t align,
+                                   int copies)
+{
+    int64_t step = band + gt_round_up(skew + bytes, align);
+    return (banded){.first = (size_t)(band + skew),
+                    .step = (size_t)step,
+                    .size = (size_t)(step * copies + band),
+                    .copies = copies};
+}
+
 /* Whether one or more bytes all have this value. */
 static inline bool gt_is_all(const char *bytes, size_t size, unsigned char byte)
 {

@@ -122,8 +122,7 @@ exit_code command_bench(const options *given)
         o.ladder = "transfers";
     command c = {.options = &o};
     gt_status status = prepare(&c);
-    exit_code code =
-        status == GT_OK ? exit_for(run(&c), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(run(&c), EXIT_FAILED));
     bench_free(&c.bench);
     gt_workload_free(&c.ladders);
     setup_free(&c.setup);

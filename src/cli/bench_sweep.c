@@ -87,13 +87,10 @@ static void tick(void *user, const tuning *t)
 
 static void warn_of_failure(void *user, const tuning *of, const trial *t)
 {
-    char params[GT_CONFIG_TEXT_SIZE];
     (void)user;
     (void)of;
-    gt_config_text(&t->config, params);
     if (t->status != TRIAL_OK)
-        say_warning("%s%s%s: %s: %s", t->config.template->name, *params ? " " : "", params,
-                    trial_status_names[t->status], t->detail);
+        say_warning("%s", trial_failure_text(t, (char[FAILURE_TEXT_SIZE]){0}));
 }
 
 static gt_status prepare(setup *s, const options *given, sweep *all)
@@ -149,8 +146,7 @@ exit_code bench_sweep(const options *o)
 {
     request r = {.options = o};
     gt_status status = prepare(&r.setup, o, &r.all);
-    exit_code code =
-        status == GT_OK ? run_interruptibly(run, &r) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, run_interruptibly(run, &r));
     free(r.all.rows);
     setup_free(&r.setup);
     return code;

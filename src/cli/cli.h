@@ -93,6 +93,9 @@ void say_problem_in_passing(const options *options, const gt_workload *workload,
 /* Prints the thread's message if the status is a failure, and gives the code for that. */
 exit_code exit_for(gt_status status, exit_code failure);
 
+/* The code of some work, which is not begun if preparing it failed: that is the input's fault. */
+#define ONCE_PREPARED(status, work) ((status) == GT_OK ? (work) : exit_for(status, EXIT_BAD_INPUT))
+
 /* Runs work that a signal winds up early. The interruption then outranks any other code. */
 exit_code run_interruptibly(exit_code (*work)(void *user), void *user);
 

@@ -58,8 +58,7 @@ exit_code command_export(const options *o)
                   .say = say,
                   .progress = o->quiet ? NULL : say_in_passing};
     gt_status status = prepare(&e, o);
-    exit_code code = status == GT_OK ? exit_for(write_and_tell(&e, o), EXIT_FAILED)
-                                     : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(write_and_tell(&e, o), EXIT_FAILED));
     export_free(&e);
     return code;
 }

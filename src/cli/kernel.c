@@ -153,8 +153,7 @@ exit_code command_kernel(const options *o)
     static request t;
     t.options = o;
     gt_status status = prepare(&t);
-    exit_code code =
-        status == GT_OK ? run_interruptibly(run, &t) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, run_interruptibly(run, &t));
     exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     kernel_tuner_free(&t.tuner);
     kernel_manifest_free(t.manifest);

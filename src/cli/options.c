@@ -244,7 +244,9 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
 static gt_status apply(options *o, const option_form *form, const char *text)
 {
     void *place = (char *)o + form->offset;
-    int64_t least = form->kind == COUNT, most = least ? INT32_MAX : INT64_MAX;
+    int64_t least = form->kind == COUNT, most = !least              ? INT64_MAX
+                                                : place == &o->jobs ? MAX_JOBS
+                                                                    : INT32_MAX;
     int word;
     switch (form->kind) {
     case FLAG:
@@ -342,5 +344,5 @@ gt_status options_parse(options *o, int count, char **arguments)
     while (optind < count)
         GT_TRY(list_add(&o->words, arguments[optind++]));
     o->has_fields = o->has_fields || o->dtypes.count;
-    return o->jobs <= MAX_JOBS ? GT_OK : GT_INVALID("--jobs is at most %d", MAX_JOBS);
+    return GT_OK;
 }

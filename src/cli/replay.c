@@ -42,8 +42,7 @@ exit_code command_replay(const options *o)
     gt_status status = find_strategy(o, &strategy);
     if (status == GT_OK)
         status = recorded_read(&space, o->words.items[1]);
-    exit_code code = status == GT_OK ? exit_for(replay(&space, o, strategy), EXIT_FAILED)
-                                     : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(replay(&space, o, strategy), EXIT_FAILED));
     free(space.rows);
     return code;
 }

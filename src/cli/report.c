@@ -130,8 +130,7 @@ exit_code command_report(const options *o)
     gt_status status = prepare(&q);
     if (status == GT_OK)
         status = report_page(&q.report, &text, &size);
-    exit_code code = status == GT_OK ? exit_for(write_page(o, text, size), EXIT_FAILED)
-                                     : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(write_page(o, text, size), EXIT_FAILED));
     free(text);
     report_free(&q.report);
     gt_workload_free(&q.only);

@@ -80,8 +80,7 @@ exit_code command_show(const options *o)
     /* The parameters are the same on every device, so listing them needs none. */
     gt_status status = o->params ? setup_catalog(&s, o, &(gt_device_info){0}, false)
                                  : setup_selection(&s, o, false);
-    exit_code code =
-        status == GT_OK ? exit_for(show(&s, o), EXIT_FAILED) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(show(&s, o), EXIT_FAILED));
     setup_free(&s);
     return code;
 }

@@ -196,8 +196,7 @@ exit_code command_tune(const options *o)
     static request t;
     t.options = o;
     gt_status status = prepare(&t);
-    exit_code code =
-        status == GT_OK ? run_interruptibly(run_parts, &t) : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, run_interruptibly(run_parts, &t));
     exit_code closed = exit_for(results_close(&t.log), EXIT_FAILED);
     for (part *p = t.parts; p < t.parts + t.count; p++) {
         if (p->schedule)

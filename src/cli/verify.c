@@ -52,8 +52,7 @@ exit_code command_verify(const options *o)
     gt_status status = setup_selection(&s, o, true);
     if (status == GT_OK)
         status = setup_check_problems(&s);
-    exit_code code = status == GT_OK ? exit_for(verify(&s, o, &scanner), EXIT_FAILED)
-                                     : exit_for(status, EXIT_BAD_INPUT);
+    exit_code code = ONCE_PREPARED(status, exit_for(verify(&s, o, &scanner), EXIT_FAILED));
     scanner_free(&scanner);
     setup_free(&s);
     return code;

@@ -185,12 +185,12 @@ uint32_t kernel_unused_params(const gt_template *template)
 {
     gt_value_set read = {0};
     for (const gt_term *region = template->workspace; region; region = region->next)
-        gt_expr_reads(region->expr, read.bits);
+        gt_expr_reads(region->expr, &read);
     for (int i = 0; i < template->launch_count; i++) {
         const gt_launch_form *form = template->launches[i];
         for (int value = 0; value < GT_MAX_VALUES; value++)
             if (form->source.mentions[value] || gt_set_has(&form->reads, value))
-                gt_set_add(read.bits, value);
+                gt_set_add(&read, value);
     }
     return ((UINT32_C(1) << template->param_count) - 1) & ~gt_params_behind(template, read);
 }

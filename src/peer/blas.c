@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/symbols.h"
+#include "peer/host_copies.h"
 
 #include <dlfcn.h>
 #include <math.h>
@@ -36,7 +37,7 @@ typedef struct blas {
     void(*zgemv) GEMV_OF(const void *);
     gt_blas_type type;
     bool has_gemv, uses_gemv;
-    char *copies[GT_C + 1];
+    host_copies copies;
     double last_seconds; /* of one product of this problem */
 } blas;
 
@@ -84,23 +85,7 @@ static gt_status open_blas(peer *p)
 
 static void close_blas(peer *p)
 {
-    blas *b = p->state;
-    for (int i = GT_A; i <= GT_C; i++)
-        free(b->copies[i]);
-}
-
-static size_t bytes_of(const peer *p, int operand)
-{
-    return (size_t)gt_matrix_bytes(gt_problem_matrix(&p->problem, (gt_operand)operand));
-}
-
-static gt_status fetch(peer *p, const gt_operands *operands)
-{
-    const blas *b = p->state;
-    for (int i = GT_A; i <= GT_C; i++)
-        GT_TRY(p->device->backend->download(p->device, gt_bytes(b->copies[i], bytes_of(p, i)),
-                                            gt_operand_buffer(operands, i, false)));
-    return GT_OK;
+    host_copies_free(&((blas *)p->state)->copies);
 }
 
 /* Calls the routine for the peer's type. CBLAS takes real scalars by value, and complex ones by
@@ -156,9 +141,9 @@ static gt_status multiply(void *self, const gt_operands *o)
     const gt_problem *q = &p->problem;
     int64_t size = gt_dtypes[q->dtype].size;
     for (int64_t i = 0; i < q->batch; i++) {
-        char *const at[] = {[GT_A] = b->copies[GT_A] + i * q->stride_a * size,
-                            [GT_B] = b->copies[GT_B] + i * q->stride_b * size,
-                            [GT_C] = b->copies[GT_C] + i * q->stride_c * size};
+        char *const at[] = {[GT_A] = (char *)b->copies.of[GT_A].host + i * q->stride_a * size,
+                            [GT_B] = (char *)b->copies.of[GT_B].host + i * q->stride_b * size,
+                            [GT_C] = (char *)b->copies.of[GT_C].host + i * q->stride_c * size};
         (b->uses_gemv ? call_gemv : call_gemm)(b, q, o, at);
     }
     return GT_OK;
@@ -167,10 +152,10 @@ static gt_status multiply(void *self, const gt_operands *o)
 static gt_status run(peer *p, int variant, const gt_operands *operands)
 {
     (void)variant;
-    GT_TRY(fetch(p, operands));
+    const host_copies *copies = &((blas *)p->state)->copies;
+    GT_TRY(host_copies_fetch(copies, p->device, operands));
     GT_TRY(multiply(p, operands));
-    return p->device->backend->upload(
-        p->device, operands->c, gt_bytes(((blas *)p->state)->copies[GT_C], bytes_of(p, GT_C)));
+    return p->device->backend->upload(p->device, operands->c, copies->of[GT_C]);
 }
 
 /* A BLAS's threads spin for a while after a call, and would slow a device on the same cores. */
@@ -191,7 +176,7 @@ static void race_gemv(peer *p)
     const gt_operands scalars = {.alpha = {1, 0}, .beta = {(double)p->problem.beta, 0}};
     double least[] = {INFINITY, INFINITY};
     for (int i = GT_A; i <= GT_C; i++)
-        memset(b->copies[i], 0, bytes_of(p, i));
+        memset(b->copies.of[i].host, 0, b->copies.of[i].width);
     for (int turn = 0; turn < 2 * RACE_ROUNDS; turn++) {
         b->uses_gemv = turn % 2;
         double start = gt_now();
@@ -208,12 +193,7 @@ static gt_status prepare(peer *p)
     GT_TRY(peer_blas_type(p, &b->type));
     b->last_seconds = 0;
     b->uses_gemv = false;
-    for (int i = GT_A; i <= GT_C; i++) {
-        free(b->copies[i]);
-        if (!(b->copies[i] =
-                  aligned_alloc(4096, (size_t)gt_round_up((int64_t)bytes_of(p, i) + 1, 4096))))
-            return GT_NO_MEMORY;
-    }
+    GT_TRY(host_copies_allocate(&b->copies, &p->problem));
     if (b->has_gemv && suits_gemv(&p->problem))
         race_gemv(p);
     return GT_OK;
@@ -222,7 +202,7 @@ static gt_status prepare(peer *p)
 static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
 {
     blas *b = p->state;
-    GT_TRY(fetch(p, operands));
+    GT_TRY(host_copies_fetch(&b->copies, p->device, operands));
     GT_TRY(time_host_work((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
                           seconds));
     wait_for_threads_to_rest(p);

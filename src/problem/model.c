@@ -60,7 +60,7 @@ static bool has(const model *m, unsigned trait)
 
 static bool is_on(const model *m, const char *key)
 {
-    return gt_same_word(gt_model_word(m->config, key), "true");
+    return gt_model_says(m->config, key, "true");
 }
 
 /* After a failure it gives 1, which is safe to compute with. */

@@ -26,7 +26,7 @@ const char *gt_model_word(const gt_node *config, const char *keys)
     return node ? node->text : "";
 }
 
-static bool says(const gt_node *config, const char *keys, const char *word)
+bool gt_model_says(const gt_node *config, const char *keys, const char *word)
 {
     return gt_same_word(gt_model_word(config, keys), word);
 }
@@ -66,11 +66,12 @@ static gt_status read_blocks(gt_quantization *q, const gt_node *sides)
 static gt_status read_fp8(gt_quantization *q, const gt_node *config)
 {
     const gt_node *block = gt_model_value(config, "weight_block_size");
-    if (gt_model_value(config, "fmt") && !says(config, "fmt", "e4m3"))
+    if (gt_model_value(config, "fmt") && !gt_model_says(config, "fmt", "e4m3"))
         return UNRUNNABLE("fp8 in the form %.20s", gt_model_word(config, "fmt"));
     q->dtype = GT_E4M3;
     /* Activations that are scaled as they come get a scale for each token. */
-    q->scaling = says(config, "activation_scheme", "static") ? GT_SCALING_TENSOR : GT_SCALING_ROW;
+    q->scaling =
+        gt_model_says(config, "activation_scheme", "static") ? GT_SCALING_TENSOR : GT_SCALING_ROW;
     return block ? read_blocks(q, block) : GT_OK;
 }
 
@@ -90,18 +91,19 @@ static gt_status read_compressed(gt_quantization *q, const gt_node *config)
                           "compressed-tensors, unless one of config_groups targets every Linear");
     const gt_node *weights = gt_model_value(groups->first, "weights");
     const gt_node *inputs = gt_model_value(groups->first, "input_activations");
-    bool floating = says(weights, "type", "float");
+    bool floating = gt_model_says(weights, "type", "float");
     if (!inputs)
         return read_four_bits(q, weights, floating ? GT_WEIGHTS_MXFP4 : GT_WEIGHTS_INT4);
-    if (!says(weights, "num_bits", "8") || !says(inputs, "num_bits", "8") ||
-        floating != says(inputs, "type", "float"))
+    if (!gt_model_says(weights, "num_bits", "8") || !gt_model_says(inputs, "num_bits", "8") ||
+        floating != gt_model_says(inputs, "type", "float"))
         return UNRUNNABLE("%.8s%.8s weights with %.8s%.8s activations",
                           gt_model_word(weights, "type"), gt_model_word(weights, "num_bits"),
                           gt_model_word(inputs, "type"), gt_model_word(inputs, "num_bits"));
     q->dtype = floating ? GT_E4M3 : GT_I8;
-    if (says(weights, "strategy", "block") || says(weights, "strategy", "group"))
+    if (gt_model_says(weights, "strategy", "block") || gt_model_says(weights, "strategy", "group"))
         return read_blocks(q, gt_model_value(weights, "block_structure"));
-    bool one_each = says(weights, "strategy", "tensor") && says(inputs, "strategy", "tensor");
+    bool one_each =
+        gt_model_says(weights, "strategy", "tensor") && gt_model_says(inputs, "strategy", "tensor");
     q->scaling = one_each && gt_dtype_has_scales(q->dtype) ? GT_SCALING_TENSOR : GT_SCALING_ROW;
     return GT_OK;
 }

@@ -12,6 +12,7 @@ const gt_node *gt_model_value(const gt_node *config, const char *keys);
 
 /* Its text, or "". */
 const char *gt_model_word(const gt_node *config, const char *keys);
+bool gt_model_says(const gt_node *config, const char *keys, const char *word);
 
 enum { GT_MAX_PATTERNS = 64 };
 

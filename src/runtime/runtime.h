@@ -103,6 +103,12 @@ static inline bool gt_may_have_written(gt_status ran)
     return ran == GT_OK || ran == GT_DEVICE_FAILED;
 }
 
+/* Whether a write of the result changes what the product reads, so that nobody can do it again. */
+static inline bool gt_overwrites_input(const gt_problem *problem)
+{
+    return problem->beta && gt_problem_result(problem) == GT_C;
+}
+
 /* gt_plan_run() with a workspace of its own, taken in the queue's order. */
 gt_status gt_plan_run_with_scratch(const gt_plan *plan, const gt_operands *operands,
                                    const gt_queue *queue);

@@ -295,7 +295,7 @@ uint32_t gt_params_behind(const gt_template *template, gt_value_set values)
         terms[cost->index] = cost;
     for (int i = template->value_count - 1; i >= 0; i--)
         if (terms[i] && gt_set_has(&values, i))
-            gt_expr_reads(terms[i]->expr, values.bits);
+            gt_expr_reads(terms[i]->expr, &values);
     for (int i = 0; i < template->param_count; i++)
         params |= (uint32_t)gt_set_has(&values, template->input_count + i) << i;
     return params;
@@ -305,10 +305,10 @@ static void trace_params(gt_template *template)
 {
     gt_value_set estimated = {{0}}, groups = {{0}};
     if (template->estimate)
-        gt_expr_reads(template->estimate, estimated.bits);
+        gt_expr_reads(template->estimate, &estimated);
     for (int i = 0; i < template->launch_count; i++)
         for (int side = 0; side < 3 && template->launches[i]->groups[side]; side++)
-            gt_expr_reads(template->launches[i]->groups[side], groups.bits);
+            gt_expr_reads(template->launches[i]->groups[side], &groups);
     template->estimated_params = gt_params_behind(template, estimated);
     template->spreading_params = gt_params_behind(template, groups);
 }

@@ -78,7 +78,7 @@ gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, co
     if (gt_expr_parse(text, gt_manifest_lookup, manifest->template, manifest->arena, expr) != GT_OK)
         return GT_MANIFEST_FAIL(manifest, node, "%s, in '%.60s'", gt_last_message(), text);
     if (manifest->reads)
-        gt_expr_reads(*expr, manifest->reads->bits);
+        gt_expr_reads(*expr, manifest->reads);
     return GT_OK;
 }
 
@@ -102,6 +102,6 @@ gt_status gt_manifest_term(const gt_manifest *manifest, const gt_node *node, con
     (*list)->name = name;
     (*list)->index = manifest->template->value_count;
     GT_TRY(gt_manifest_expr(manifest, node, &(*list)->expr));
-    gt_expr_reads((*list)->expr, (*list)->reads.bits);
+    gt_expr_reads((*list)->expr, &(*list)->reads);
     return GT_OK;
 }

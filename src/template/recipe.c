@@ -45,20 +45,16 @@ static bool is_launched(const gt_launch_form *form, const int64_t *values, bool 
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
 {
     if (changed && m->values[index] != value)
-        gt_set_add(changed->bits, index);
+        gt_set_add(changed, index);
     m->values[index] = value;
 }
 
 /* Works out the terms that read a changed value, or with NULL all of them. */
 static void update_terms(maker *m, const gt_term *term, gt_value_set *changed)
 {
-    for (; term; term = term->next) {
-        uint64_t is_due = !changed;
-        for (int i = 0; changed && i <= term->index / 64; i++)
-            is_due |= term->reads.bits[i] & changed->bits[i];
-        if (is_due)
+    for (; term; term = term->next)
+        if (!changed || gt_sets_meet(&term->reads, changed, term->index))
             set_value(m, term->index, evaluate(m, term->expr, 0), changed);
-    }
 }
 
 static void start_values(maker *m)
@@ -301,8 +297,8 @@ int64_t gt_estimator_try(gt_estimator *e, const gt_config *config)
     bool is_valid = settle_values(&m, config, is_first ? NULL : &changed) == GT_OK &&
                     fits_the_device(&m, &e->groups);
     e->has_costs = !is_first && e->has_costs;
-    for (int i = 0; i < GT_COUNT(changed.bits); i++)
-        e->stale.bits[i] = e->has_costs ? e->stale.bits[i] | changed.bits[i] : 0;
+    if (e->has_costs)
+        gt_set_add_all(&e->stale, &changed);
     int64_t result = is_valid ? estimate(&m, e->has_costs ? &e->stale : NULL) : -1;
     if (is_valid) {
         e->stale = (gt_value_set){{0}};

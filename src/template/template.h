@@ -17,8 +17,7 @@ enum {
     GT_MAX_PARAM_VALUES = 256,
     GT_MAX_CONSTANTS = 80,
     GT_LARGEST_CONSTANT = 1000000000,
-    GT_MAX_VALUES = 448, /* inputs, parameters, derived values, constants and costs */
-    GT_MAX_TERMS = 256,  /* in one list */
+    GT_MAX_TERMS = 256, /* in one list */
     GT_MAX_LAUNCHES = 8,
     GT_MAX_NAME = 40,
 };
@@ -40,15 +39,6 @@ typedef struct gt_vocabulary {
     unsigned feature_buffers;
     bool needs_loops; /* on a device with a loop_limit, a launch must state its `loops` */
 } gt_vocabulary;
-
-typedef struct gt_value_set {
-    uint64_t bits[GT_MAX_VALUES / 64];
-} gt_value_set;
-
-static inline bool gt_set_has(const gt_value_set *set, int value)
-{
-    return set->bits[value / 64] >> value % 64 & 1;
-}
 
 /* An expression with a name: a derived value, a cost, a constraint (named by its text), a region
  * of the workspace, or a launch's own #define. */

@@ -305,8 +305,7 @@ static int list_cases(const tuning *t, const gt_config *config, check_case cases
 void finals_prefetch(const tuning *t, const gt_config *config)
 {
     check_case cases[MAX_CHECK_CASES];
-    for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
-        workers_prefetch(t->tuner->workers, &cases[i].problem, &cases[i].config, true);
+    tuning_prefetch(t, cases, list_cases(t, config, cases));
 }
 
 bool finals_are_ready(const tuning *t, const gt_config *config)
@@ -325,15 +324,10 @@ outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
     check_case cases[MAX_CHECK_CASES];
     job j = {.kind = kind, .count = 1, .configs = {*config}};
     reply checked;
+    if (kind == JOB_VERIFY)
+        tuning_await(t, cases, list_cases(t, config, cases),
+                     "waiting for the kernels of checks to compile");
     double started = gt_now();
-    if (kind == JOB_VERIFY) {
-        finals_prefetch(t, config);
-        for (int i = 0, count = list_cases(t, config, cases); i < count; i++)
-            workers_await(r->workers, &cases[i].problem, &cases[i].config,
-                          budget_limit(&r->budget));
-        tuner_note_delay(r, started, "waiting for the kernels of checks to compile");
-    }
-    started = gt_now();
     if (!tuning_call(t, &j, &checked))
         return OUTCOME_UNCONFIRMED;
     if (checked.status != TRIAL_OK) {

@@ -59,17 +59,31 @@ static job trial_job(const tuning *t, const gt_config *config)
     return j;
 }
 
+void tuning_prefetch(const tuning *t, const check_case *cases, int count)
+{
+    for (int i = 0; i < count; i++)
+        workers_prefetch(t->tuner->workers, &cases[i].problem, &cases[i].config, true);
+}
+
+void tuning_await(const tuning *t, const check_case *cases, int count, const char *what)
+{
+    tuner *r = t->tuner;
+    double started = gt_now();
+    tuning_prefetch(t, cases, count);
+    for (int i = 0; i < count; i++)
+        workers_await(r->workers, &cases[i].problem, &cases[i].config, budget_limit(&r->budget));
+    tuner_note_delay(r, started, what);
+}
+
 bool tuning_call(tuning *t, job *j, reply *r)
 {
     workers *w = t->tuner->workers;
-    double started = gt_now();
+    check_case cases[GT_COUNT(j->configs)];
     address_job(t, j);
     for (int i = 0; i < j->count; i++)
-        workers_prefetch(w, &t->problem, &j->configs[i], true);
-    for (int i = 0; i < j->count; i++)
-        workers_await(w, &t->problem, &j->configs[i], budget_limit(&t->tuner->budget));
-    tuner_note_delay(t->tuner, started, "waiting for a kernel to compile");
-    started = gt_now();
+        cases[i] = (check_case){t->problem, j->configs[i]};
+    tuning_await(t, cases, j->count, "waiting for a kernel to compile");
+    double started = gt_now();
     bool answered = workers_call(w, j, budget_limit(&t->tuner->budget), r);
     tuner_note_delay(t->tuner, started, j->kind == JOB_COMPARE ? "timing side by side" : "checks");
     tick(t);

@@ -117,6 +117,10 @@ void tuning_record(tuning *tuning, trial *trial);
 /* Has the runner do one job on this problem. False if the run's time ran out first. */
 bool tuning_call(tuning *tuning, job *job, reply *reply);
 
+/* Has these kernels compiled ahead of any others; and waits for them too, within the budget. */
+void tuning_prefetch(const tuning *tuning, const check_case *cases, int count);
+void tuning_await(const tuning *tuning, const check_case *cases, int count, const char *what);
+
 /* One trial, which is not recorded. False as above. */
 bool tuning_try(tuning *tuning, const gt_config *config, trial *trial);
 

@@ -5,6 +5,10 @@
 #include "mma_operand.h"
 #include "unaligned.h"
 
+#ifndef CAN_COPY_ASYNC
+#error "copy_async.h is older than this file"
+#endif
+
 typedef struct {
     int tile, along_k, pitch;
     int copy_size; /* bytes in a cp.async, or 0 to go through registers */

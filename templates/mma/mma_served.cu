@@ -121,7 +121,8 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
         return;
 
     const float *scales_a = POINTER(const float, scale_a);
-    const float *scales_b = POINTER(const float, scale_b) + rows.expert * scale_b_expert;
+    const float *scales_b =
+        EXPERT_SCALES(POINTER(const float, scale_b), rows.expert, scale_b_expert);
     sources from;
     from.k = (int)k, from.nibble_bytes = nibble_bytes, from.line_bytes = (int)ldb;
     start_loader(&from.a, FORM_A, (const char *)MATRIX_A(place.item), lda, rows.top, rows.end,

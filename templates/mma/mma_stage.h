@@ -69,7 +69,7 @@ FUNCTION void fetch_scales(scale_source s, int lines, float *to, int first, int 
         int at = i + THREAD_X, line = (uint)at % lines, block = first + (uint)at / lines;
         if (at < lines * BLOCKS)
             copy_async_or_zeros(shared_address(to + at),
-                                s.first + line * s.line_stride + block * s.block_stride, 4,
+                                SCALE_AT(s.first, line, s.line_stride, block, s.block_stride), 4,
                                 line < s.lines && block * SCALE_BLOCK < k);
     }
 }

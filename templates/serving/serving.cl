@@ -62,8 +62,8 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, int pitch, side s, int a
         if (line < s.end && l + step < k) {
             value = value_of(matrix[along_k ? line * s.ld + l + step : (l + step) * s.ld + line]);
             if (BLOCK_SCALES)
-                value *=
-                    s.scales[line / sharing * s.line_stride + l / SCALE_BLOCK * s.block_stride];
+                value *= *SCALE_AT(s.scales, line / sharing, s.line_stride, l / SCALE_BLOCK,
+                                   s.block_stride);
         }
         tile[step * pitch + i] = value;
     }
@@ -171,7 +171,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
                      scale_a_line,
                      scale_a_block};
         side of_b = {SERVED_B(rows.item + rows.expert),
-                     POINTER(const float, scale_b) + rows.expert * scale_b_expert,
+                     EXPERT_SCALES(POINTER(const float, scale_b), rows.expert, scale_b_expert),
                      ldb,
                      index % across * TILE_N,
                      n,

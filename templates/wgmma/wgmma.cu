@@ -44,7 +44,7 @@ FUNCTION destination destination_of(const task &t, destination d, long stride_c,
     d.out.c += t.item * stride_c;
     if (ROUTED) {
         d.out.bias = bias_of_expert(d.out.bias, t.expert, SWAP ? d.rows : d.columns);
-        (SWAP ? d.columns : d.rows) = SWAP ? t.right : t.bottom;
+        (SWAP ? d.columns : d.rows) = t.end_row();
         d.out.alpha *= TENSOR_SCALES ? last_scale(scale, scale != nullptr, 0) : 1;
     }
     return d;
@@ -67,8 +67,9 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         }
         span part = {t.top + row + WARP_ROW(warp), t.left, 0,
                      CEIL_DIV(LARGER(t.right - t.left, 0), 8)};
-        const float *scale_b =
-            scaled.of_b.first ? scaled.of_b.first + (long)t.expert * scaled.expert_stride : nullptr;
+        const float *scale_b = scaled.of_b.first ? EXPERT_SCALES(scaled.of_b.first, (long)t.expert,
+                                                                 scaled.expert_stride)
+                                                 : nullptr;
         warp_sums sums = {};
         passage through = {memory, s, at, sums, row, t.skipped, t.first_k_tile};
         int end = t.first_k_tile + t.k_tiles, fragments = ROUTED ? part.end : t.width / 8;
@@ -113,8 +114,8 @@ FUNCTION void consume(shared_memory &memory, const schedule &s, task t, int warp
         part = reduce_in_cluster(memory, s, inbox, t.slice, sums, part);
 #endif
 #if PARTIAL
-        sum_t *slice = partials + partials_start(t.slice, t.item, s.order.batch.value, s.m(),
-                                                 SWAP ? s.rows : s.columns);
+        sum_t *slice =
+            partials + partials_start(t.slice, t.item, s.order.batch.value, s.m(), s.n());
         for_each_fragment(sums, part,
                           [&](int r, int c, sum_t *f) { store_partial(d, slice, r, c, f); });
 #elif STORE_BUFFERS

@@ -54,7 +54,7 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
     }
     if (from.is_routed()) {
-        int boxes = CEIL_DIV((uint)((SWAP ? t.right : t.bottom) - first), ROUTED_BOX);
+        int boxes = CEIL_DIV((uint)(t.end_row() - first), ROUTED_BOX);
         int before = part * ROUTED_BOX, own = boxes + s.multicast() - 1 - part >> halvings;
         return {from.whole, first + before,        0, 0, start + before * 128,
                 own,        boxes * from.box * 128};

@@ -11,7 +11,7 @@ struct scales {
 
     __device__ const float *at(int line, int block) const
     {
-        return first + (long)line * line_stride + (long)block * block_stride;
+        return SCALE_AT(first, (long)line, line_stride, (long)block, block_stride);
     }
 };
 
@@ -37,12 +37,11 @@ FUNCTION void copy_scales(shared_memory &memory, const schedule &s, const all_sc
 {
     const int copies = CEIL_DIV(A_ROWS, 32 * each);
     int lane = THREAD_X % 32, block = t.first_k_tile * SLABS;
-    int row = (SWAP ? t.left : t.top) + lane * each, left = (SWAP ? t.right : t.bottom) - row;
-    uint column =
-        SMALLER((SWAP ? t.top : t.left) + lane * B_SCALE_PITCH, (SWAP ? s.rows : s.columns) - 1);
+    int row = t.first_row() + lane * each, left = t.end_row() - row;
+    uint column = SMALLER(t.first_column() + lane * B_SCALE_PITCH, s.n() - 1);
     const float *of_a = from.of_a.at(row, block);
-    const float *of_b =
-        from.of_b.at(column / SCALE_BLOCK, block) + (long)t.expert * from.expert_stride;
+    const float *of_b = EXPERT_SCALES(from.of_b.at(column / SCALE_BLOCK, block), (long)t.expert,
+                                      from.expert_stride);
     left = SMALLER(left, A_ROWS - lane * each);
     NO_UNROLL
     for (int i = 0; i < t.k_tiles; i++, at.advance(s)) {
@@ -72,7 +71,7 @@ FUNCTION void produce_scales(shared_memory &memory, const schedule &s, const all
     task t;
     ring at;
     for (bool more = first_task(memory, s, t); more; more = next_task(memory, s, index, t)) {
-        ulong start = (ulong)from.of_a.at(SWAP ? t.left : t.top, 0);
+        ulong start = (ulong)from.of_a.at(t.first_row(), 0);
         if (from.of_a.line_stride == 1 && (start | from.of_a.block_stride * 4) % 16 == 0)
             copy_scales<4>(memory, s, from, t, at);
         else

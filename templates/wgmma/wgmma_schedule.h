@@ -73,6 +73,10 @@ struct schedule {
     {
         return SWAP ? columns : rows;
     }
+    __device__ int n() const
+    {
+        return SWAP ? rows : columns;
+    }
     /* The manifest adds these up too, to choose the stages. As arguments they would lose their
      * constant factors, which the main loop's addresses fold in. */
     __device__ uint slab_bytes() const

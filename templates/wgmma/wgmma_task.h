@@ -1,5 +1,5 @@
 /* Which tiles a block of wgmma takes. With experts that is known only on the device: each expert's
- * rows of A are cut into the fewest tiles, which with `swap` have equal widths. Edition 1.1. */
+ * rows of A are cut into the fewest tiles, which with `swap` have equal widths. Edition 1.2. */
 #include "experts.h"
 #include "wgmma_strands.h"
 
@@ -11,6 +11,20 @@
 struct task {
     int top, bottom, left, right, skipped, width;
     int item, expert, slice, first_k_tile, k_tiles;
+
+    /* Of A's rows, and of B's columns, whichever of X and Y those are. */
+    __device__ int first_row() const
+    {
+        return SWAP ? left : top;
+    }
+    __device__ int end_row() const
+    {
+        return SWAP ? right : bottom;
+    }
+    __device__ int first_column() const
+    {
+        return SWAP ? top : left;
+    }
 };
 
 FUNCTION expert_start *expert_table(shared_memory &memory, const schedule &s)

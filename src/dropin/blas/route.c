@@ -114,7 +114,7 @@ static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *p
              : gt_run_on_host(context, problem, operands, &touched);
     if (status == GT_DEVICE_FAILED)
         device_has_failed = true;
-    if (status != GT_OK && touched && problem->beta)
+    if (status != GT_OK && touched && gt_overwrites_input(problem))
         give_up("C is partly overwritten");
     return status;
 }

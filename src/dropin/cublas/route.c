@@ -136,7 +136,7 @@ static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublas
     if (ran != GT_OK && ran != GT_INVALID_ARGUMENT)
         gt_route_fail(router, route);
     /* cuBLAS must not read a C that we may have changed. */
-    return ran == GT_OK || (gt_may_have_written(ran) && call->problem.beta && !call->problem.ldd);
+    return ran == GT_OK || (gt_may_have_written(ran) && gt_overwrites_input(&call->problem));
 }
 
 bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_call *call,
