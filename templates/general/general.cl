@@ -6,8 +6,10 @@
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
 #if UNROLLED
 #define INNER_LOOP UNROLL
+#define STORE_LOOP UNROLL
 #else
 #define INNER_LOOP
+#define STORE_LOOP NO_UNROLL
 #endif
 
 /* Copies DEPTH steps of k for TILE rows of op(matrix), or columns if `is_b`. */
@@ -54,11 +56,17 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             BARRIER();
         }
         output out = OUTPUT(item, epilogue);
+        /* One copy of the epilogue compiles far sooner than one for each sum. Its loop indexes
+         * `done`, so that `sums` can stay in registers. */
+        sum_t done[EACH * EACH];
         UNROLL
+        for (int i = 0; i < EACH * EACH; i++)
+            done[i] = sums[i];
+        STORE_LOOP
         for (int i = 0; i < EACH * EACH; i++) {
             long row = top + y + i / EACH * SIDE, column = left + x + i % EACH * SIDE;
             if (row < m && column < n)
-                store_result(out, row, column, sums[i]);
+                store_result(out, row, column, done[i]);
         }
     }
 }

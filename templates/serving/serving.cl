@@ -199,7 +199,12 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         }
 
         output out = SERVED_OUTPUT(rows.item, rows.expert, epilogue);
+        /* As in general.cl, the epilogue is compiled once, and `sums` stays in registers. */
+        value_t done[THREAD_M * THREAD_N];
         UNROLL
+        for (int i = 0; i < THREAD_M * THREAD_N; i++)
+            done[i] = sums[i];
+        NO_UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
             long row = rows.top + y + i / THREAD_N * THREADS_M;
             long column = of_b.first + column_of(x, i % THREAD_N);
@@ -209,8 +214,8 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
             sum_t first = 0, second = 0;
             if (k) {
                 sum_t scale = last_scale(of_a.scales, scale_a_buffer != 0, row);
-                first = sums[i] * scale * last_scale(of_b.scales, scale_b_buffer != 0, column);
-                second = sums[i + 1] * scale *
+                first = done[i] * scale * last_scale(of_b.scales, scale_b_buffer != 0, column);
+                second = done[i + 1] * scale *
                          last_scale(of_b.scales, scale_b_buffer != 0, SMALLER(column + 1, n - 1));
             }
             store_pair(out, row, column, n, first, second);

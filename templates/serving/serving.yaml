@@ -37,7 +37,7 @@ launches:
     defines: {dtype: ending_dtype}
     threads: threads
     groups: groups
-    loops: ceil_div(tiles, groups) * (experts + 3 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
+    loops: ceil_div(tiles, groups) * (experts + 4 + thread_m * thread_n / 2 + ceil_div(k, depth) * (ceil_div(depth * (tile_m + tile_n), threads) + depth + 6)) + 1
     shared_memory: local_sums * sum_size
     args:
       - standard
