@@ -120,6 +120,9 @@ replay_scores_a_strategy() {
     same "$(head -1 out) $(column out fraction | xargs)" "seed,trials,best,optimum,fraction 1.0000 1.0000 1.0000"
     expect 0 "$tool" replay space.csv --strategy exhaustive --trials 9999 --format csv
     same "$(column out trials)" "$(($(wc -l <space.csv) - 1))"
+    printf '%s\n' x,time 1,9 2,7 1,1 1,5 3,failed 3,2 3,failed >repeats.csv
+    expect 0 "$tool" replay repeats.csv --strategy exhaustive --format csv
+    same "$(tail -1 out | cut -d, -f2-)" 3,5,5,1.0000
 }
 
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \

@@ -329,7 +329,17 @@ only_like_squares_are_joined() {
     has body "trace squares[^>]* d='M[0-9 ]+L[0-9 ]+'"
 }
 
-run_tests only_like_squares_are_joined speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
+fields_are_spelled_as_in_workloads() {
+    printf '%s\n' dtype,m,n,k,beta,template,params,us,gflops f16,8,8,8,1,naive,,1,1 >bench.csv
+    draw --bench bench.csv
+    mv text clean
+    sed -i 's/^f16,8,8,8,1,/float16,8.0,8,8,1.000,/' bench.csv
+    draw --bench bench.csv
+    same "$(cat text)" "$(cat clean)"
+}
+
+run_tests only_like_squares_are_joined fields_are_spelled_as_in_workloads \
+    speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \

@@ -20,7 +20,7 @@ static gt_status problem_of(const gt_form *form, gt_problem *p)
     for (gt_operand operand = GT_A; operand <= GT_C; operand++) {
         gt_matrix m = gt_problem_matrix(p, operand);
         int64_t padding = gt_max(form->row_align[operand] / m.element_size, 1);
-        int64_t ld = form->dense ? gt_max(m.columns, 1) : gt_round_up(m.columns, VECTOR) + padding;
+        int64_t ld = form->dense ? GT_DEFAULT : gt_round_up(m.columns, VECTOR) + padding;
         int64_t stride = form->dense ? GT_DEFAULT : m.rows * ld + VECTOR;
         gt_operand_lay_out(p, operand, ld, form->shared[operand] ? 0 : stride);
     }

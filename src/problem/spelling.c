@@ -140,6 +140,22 @@ gt_status gt_spelled_number(const char *name, const char **cell, char *mark,
     return GT_OK;
 }
 
+const char *gt_spelled_level(const char *cell, char text[GT_FIELD_TEXT_SIZE])
+{
+    gt_spelled_number("", &cell, &(char){0}, text);
+    return cell;
+}
+
+gt_status gt_spelled_value(const gt_field *field, const char **cell, char *mark,
+                           char text[GT_FIELD_TEXT_SIZE])
+{
+    if (field->words)
+        *cell = gt_spelled_word(field, gt_spelled_level(*cell, text));
+    else if (field->offset != offsetof(gt_problem, beta))
+        return gt_spelled_number(field->name, cell, mark, text);
+    return GT_OK;
+}
+
 bool gt_spells_total(const char *cell)
 {
     static const char *const labels[] = {"total", "totals", "subtotal", "sum", NULL};

@@ -27,6 +27,13 @@ gt_status gt_spelled_type(const char *cell, int64_t *type);
 gt_status gt_spelled_number(const char *name, const char **cell, char *mark,
                             char text[GT_FIELD_TEXT_SIZE]);
 
+/* The digits of a flag or a level that was saved as 1.0, in `text`, or else the cell itself. */
+const char *gt_spelled_level(const char *cell, char text[GT_FIELD_TEXT_SIZE]);
+
+/* Points a cell at what gt_field_parse() takes for it, as the functions above do. */
+gt_status gt_spelled_value(const gt_field *field, const char **cell, char *mark,
+                           char text[GT_FIELD_TEXT_SIZE]);
+
 /* Whether a cell is a label such as "Total" or "attention sum". */
 bool gt_spells_total(const char *cell);
 

@@ -29,21 +29,11 @@ typedef struct gt_heading {
 
 /* ---- Cells ---- */
 
-/* A flag that was saved as 1.0 is 1. Anything else stays as it is. */
-static const char *whole(const char *cell, char text[GT_FIELD_TEXT_SIZE])
-{
-    gt_spelled_number("", &cell, &(char){0}, text);
-    return cell;
-}
-
 static gt_status read_field(row *r, const gt_column *column, const char *cell)
 {
     char text[GT_FIELD_TEXT_SIZE];
     const gt_field *field = column->field;
-    if (field->words)
-        cell = gt_spelled_word(field, whole(cell, text));
-    else if (field->offset != offsetof(gt_problem, beta))
-        GT_TRY(gt_spelled_number(field->name, &cell, r->thousands_mark, text));
+    GT_TRY(gt_spelled_value(field, &cell, r->thousands_mark, text));
     r->has_dtype |= field->offset == offsetof(gt_problem, dtype);
     return gt_range_parse(field, cell, &r->item->problem, &r->item->range);
 }
@@ -96,7 +86,7 @@ static gt_status find_level(const gt_column *column, const char *cell, int64_t *
 {
     char text[GT_FIELD_TEXT_SIZE];
     *level = gt_find_truth(cell);
-    if (*level >= 0 || (gt_parse_integer(whole(cell, text), level) && *level >= 0))
+    if (*level >= 0 || (gt_parse_integer(gt_spelled_level(cell, text), level) && *level >= 0))
         return GT_OK;
     return GT_DAMAGED("%s is '%.40s'; use true or false", column->name, cell);
 }

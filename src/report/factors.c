@@ -110,16 +110,6 @@ static effect effect_of(const factor *f, const trial_group *g, const effect *kno
     return e;
 }
 
-static bool is_named(const char *const *sets, const factor *f)
-{
-    for (char name[GT_WORD_SIZE]; *sets; sets++) {
-        set_split(*sets, name);
-        if (gt_same_word(name, f->name))
-            return true;
-    }
-    return false;
-}
-
 static effect strongest(const factor *all, int count, const trial_group *g, const char *const *sets,
                         const effect *known)
 {
@@ -128,7 +118,8 @@ static effect strongest(const factor *all, int count, const trial_group *g, cons
         if (known && f == known->factor)
             continue;
         effect e = effect_of(f, g, known);
-        int precedence = best.factor ? is_named(sets, f) - is_named(sets, best.factor) : 1;
+        int precedence =
+            best.factor ? sets_name(sets, f->name) - sets_name(sets, best.factor->name) : 1;
         if (precedence > 0 || (precedence == 0 && e.explained > best.explained))
             best = e;
     }

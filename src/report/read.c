@@ -184,7 +184,7 @@ static gt_status read_problem(reader *r, const report_problem **problem)
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         char text[GT_FIELD_TEXT_SIZE];
         const char *cell = cell_at(r, r->fields[i]);
-        GT_TRY(gt_spelled_number(gt_fields[i].name, &cell, &r->thousands_mark, text));
+        GT_TRY(gt_spelled_value(&gt_fields[i], &cell, &r->thousands_mark, text));
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
     }

@@ -28,10 +28,10 @@ static int64_t estimate_at(const gt_catalog *catalog, const gt_problem *problem,
     return gt_config_estimate(config, &inputs);
 }
 
-static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, gt_config *config)
+static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem,
+                          const gt_config *config)
 {
     static const int64_t sizes[] = {1, 2, 19, 300, 4097, 1 << 20};
-    gt_config_unbake(config);
     for (int i = 0; i < GT_COUNT(sizes); i++)
         if (estimate_at(catalog, problem, sizes[i], GT_FULL_ALIGN, config) < 0)
             return false;
@@ -126,10 +126,10 @@ static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *probl
         gt_gemm_inputs(&p, &catalog->device, &inputs);
         GT_TRY(gt_select_freely(catalog, &p, &inputs, scratch));
         for (gt_choice *c = scratch->all; c < scratch->all + scratch->count; c++) {
+            *c = gt_choice_lend(*c);
             if (!suits_every_m(catalog, problem, &c->config))
                 continue;
             c->estimate = estimate_at(catalog, problem, USUAL_M, GT_FULL_ALIGN, &c->config);
-            c->match = (gt_match)gt_max(c->match, GT_MATCH_NEAREST);
             if (!best->config.template || c->estimate < best->estimate)
                 *best = *c;
         }

@@ -55,9 +55,7 @@ static gt_status read_like(const gt_context *context, const gt_plan *like, gt_re
 {
     if (like->context != context || like->problem.dtype != request->problem.dtype)
         return GT_INVALID("the plan to be like has another context or dtype");
-    request->choice = (gt_choice){.config = like->config,
-                                  .match = (gt_match)gt_max(like->match, GT_MATCH_NEAREST)};
-    gt_config_unbake(&request->choice.config);
+    request->choice = gt_choice_lend((gt_choice){.config = like->config, .match = like->match});
     return GT_OK;
 }
 

@@ -262,10 +262,9 @@ static void borrow(selection *s, const gt_neighbour *entries, int count, bool of
 {
     for (const gt_neighbour *n = entries; n < entries + count; n++) {
         gt_match match = n->tuned->from.sibling ? GT_MATCH_SIBLING : GT_MATCH_NEAREST;
-        gt_candidate added = {.choice = {n->tuned->config, match, 0, n->tuned, of_range},
-                              .distance = n->distance,
-                              .keeps_kernel = of_range};
-        gt_config_unbake(&added.choice.config);
+        gt_choice lent =
+            gt_choice_lend((gt_choice){n->tuned->config, match, 0, n->tuned, of_range});
+        gt_candidate added = {.choice = lent, .distance = n->distance, .keeps_kernel = of_range};
         if (n->distance > 0)
             gt_candidates_add(&s->candidates, added);
     }

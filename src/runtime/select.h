@@ -14,6 +14,15 @@ typedef struct gt_choice {
     bool of_range;         /* it is from the range that serves the problem */
 } gt_choice;
 
+/* The same choice, for problems that it was not tuned for. */
+static inline gt_choice gt_choice_lend(gt_choice choice)
+{
+    gt_config_unbake(&choice.config);
+    if (choice.match < GT_MATCH_NEAREST)
+        choice.match = GT_MATCH_NEAREST;
+    return choice;
+}
+
 /* Later choices are there for when an earlier one's kernels cannot be had. */
 typedef struct gt_choices {
     int count;

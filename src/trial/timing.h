@@ -47,6 +47,11 @@ static inline double billions_a_second(double amount, double seconds)
 /* Sorts the samples. */
 timing timing_of(double *samples, int count);
 
+static inline bool was_timed(timing t)
+{
+    return t.seconds > 0;
+}
+
 /* Too noisy to trust, as on a busy device. */
 static inline bool is_noisy(timing t)
 {

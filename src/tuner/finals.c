@@ -132,7 +132,7 @@ static void cancel_drift(tuning *t, const job *finals, reply *r)
 {
     job j = *finals;
     double levels[REPEATS], parts[MAX_COMPARED + 1][REPEATS];
-    bool has_vendor = r->vendor_timing.seconds > 0;
+    bool has_vendor = was_timed(r->vendor_timing);
     int count = j.count + has_vendor;
     j.effort = (effort){.seconds = REPEAT_ROUNDS * SHORT_BLOCK, .rounds = REPEAT_ROUNDS};
     j.vendor_limit *= has_vendor;
@@ -147,7 +147,7 @@ static void cancel_drift(tuning *t, const job *finals, reply *r)
         /* A config that failed now must not win. */
         if (isinf(levels[repeat]))
             *r = again;
-        if (isinf(levels[repeat]) || (has_vendor && again.vendor_timing.seconds <= 0))
+        if (isinf(levels[repeat]) || (has_vendor && !was_timed(again.vendor_timing)))
             return;
         for (int i = 0; i < count; i++)
             parts[i][repeat] = timing_at(&again, &j, i)->seconds / levels[repeat];

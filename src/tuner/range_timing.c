@@ -66,7 +66,7 @@ static bool time_row(range_run *g, table_row *row, patience waits)
                                       .detail = "timed for a range, and not checked"});
         picked[i]->seconds = r.timings[i].seconds * scale;
     }
-    if (r.vendor_timing.seconds > 0)
+    if (was_timed(r.vendor_timing))
         row->vendor_seconds = r.vendor_timing.seconds;
     range_note_failures(g, t);
     return true;

@@ -69,7 +69,6 @@ static gt_status read_row(reader *r, recorded *s)
     if (!GT_GROW(s->rows, s->count))
         return GT_NO_MEMORY;
     s->rows[s->count++] = row;
-    s->optimum = fmin(s->optimum, row.time);
     return GT_OK;
 }
 
@@ -102,6 +101,27 @@ static void sort_space(reader *r, recorded *s)
     qsort(s->rows, (size_t)s->count, sizeof *s->rows, by_point);
 }
 
+/* A config that was measured several times gets the median. */
+static gt_status merge_repeats(recorded *s)
+{
+    double *times = calloc((size_t)s->count, sizeof *times);
+    if (!times)
+        return GT_NO_MEMORY;
+    int kept = 0;
+    for (int first = 0, count; first < s->count; first += count) {
+        recorded_row row = s->rows[first];
+        for (count = 0; first + count < s->count && !by_point(&row, &s->rows[first + count]);
+             count++)
+            times[count] = s->rows[first + count].time;
+        row.time = timing_of(times, count).seconds;
+        s->optimum = fmin(s->optimum, row.time);
+        s->rows[kept++] = row;
+    }
+    s->count = kept;
+    free(times);
+    return GT_OK;
+}
+
 static bool is_header(void *csv)
 {
     return gt_csv_is_header(csv, (const char *const[]){"time", NULL}, 2);
@@ -126,10 +146,11 @@ static gt_status read_space(reader *r, recorded *s)
             break;
         GT_TRY(read_row(r, s));
     }
-    if (!s->rows || isinf(s->optimum))
-        return GT_CSV_FAIL(&r->csv, "%s", "no row has a time");
-    sort_space(r, s);
-    return GT_OK;
+    if (s->rows) {
+        sort_space(r, s);
+        GT_TRY(merge_repeats(s));
+    }
+    return isinf(s->optimum) ? GT_CSV_FAIL(&r->csv, "%s", "no row has a time") : GT_OK;
 }
 
 gt_status recorded_read(recorded *s, const char *path)

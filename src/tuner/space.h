@@ -23,15 +23,20 @@ static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
     return gt_split_at(set, '=', name);
 }
 
+static inline bool sets_name(const char *const *sets, const char *param)
+{
+    for (char name[GT_WORD_SIZE]; *sets; sets++)
+        if (set_split(*sets, name) && gt_same_word(name, param))
+            return true;
+    return false;
+}
+
 /* Whether a later --set has the same parameter as the first of these, and so counts instead. */
 static inline bool set_is_replaced(const char *const *sets)
 {
-    char name[GT_WORD_SIZE], later[GT_WORD_SIZE];
+    char name[GT_WORD_SIZE];
     set_split(*sets, name);
-    while (*++sets)
-        if (set_split(*sets, later) && gt_same_word(name, later))
-            return true;
-    return false;
+    return sets_name(sets + 1, name);
 }
 
 /* `names` holds names of templates, and `sets` such texts. Each ends with NULL. The templates must

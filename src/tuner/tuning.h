@@ -86,13 +86,13 @@ typedef struct outcome {
 
 static inline bool outcome_has_vendor(const outcome *o)
 {
-    return o->vendor_timing.seconds > 0;
+    return was_timed(o->vendor_timing);
 }
 
 /* The vendor's time over ours; NAN unless both were taken. */
 static inline double outcome_speedup(const outcome *o)
 {
-    return outcome_has_vendor(o) && o->timing.seconds > 0
+    return outcome_has_vendor(o) && was_timed(o->timing)
                ? o->vendor_timing.seconds / o->timing.seconds
                : NAN;
 }

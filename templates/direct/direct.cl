@@ -92,21 +92,26 @@ FUNCTION void add_step(sum_t *sums, const in_t *a, const in_t *b)
                                 operand_value(b[at % THREAD_N * DEPTH], TRANSB), sums[at]);
 }
 
-/* Adds up to `count` of a team's blocks from `block` on, all loaded before any is used. With fewer
- * than IN_FLIGHT, some may be past the `end`. */
+/* With fewer than IN_FLIGHT blocks, some may be past the `end`. */
+FUNCTION int has_block(int u, int block, int count, int end)
+{
+    return count == IN_FLIGHT || (u < count && block + u * TEAMS < end);
+}
+
+/* Adds up to `count` of a team's blocks from `block` on, all loaded before any is used. */
 FUNCTION void add_blocks(sum_t *sums, lines from_a, lines from_b, int block, int count, int end)
 {
     in_t a[IN_FLIGHT][THREAD_M * DEPTH], b[IN_FLIGHT][THREAD_N * DEPTH];
     UNROLL
     for (int u = 0; u < IN_FLIGHT; u++) {
-        if (count == IN_FLIGHT || (u < count && block + u * TEAMS < end)) {
+        if (has_block(u, block, count, end)) {
             read_block(a[u], from_a, (long)(block + u * TEAMS) * DEPTH);
             read_block(b[u], from_b, (long)(block + u * TEAMS) * DEPTH);
         }
     }
     UNROLL
     for (int u = 0; u < IN_FLIGHT; u++) {
-        if (count == IN_FLIGHT || (u < count && block + u * TEAMS < end)) {
+        if (has_block(u, block, count, end)) {
             UNROLL
             for (int step = 0; step < DEPTH; step++)
                 add_step(sums, a[u] + step, b[u] + step);

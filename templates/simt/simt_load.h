@@ -118,13 +118,19 @@ FUNCTION void fetch_last(loader *l, form f, int ahead, int depth)
     }
 }
 
+/* Whether a piece of a whole tile starts inside the matrix. */
+FUNCTION int is_fetched(const loader *l, form f, piece p)
+{
+    return p.exists && (f.along_k || p.start < l->room);
+}
+
 /* Fetches the next whole tile into registers. */
 FUNCTION void fetch(loader *l, form f)
 {
     UNROLL
     for (int i = 0; i < MOST_ELEMENTS; i++) {
         piece p = piece_at(f, i);
-        if (!p.exists || (!f.along_k && p.start >= l->room))
+        if (!is_fetched(l, f, p))
             continue;
         if (f.width == 1) {
             l->held[i] = l->lines[p.slot][p.offset];
@@ -176,7 +182,7 @@ FUNCTION void copy_tile(loader *l, form f, LOCAL sum_t *tile)
     UNROLL
     for (int i = 0; i < MOST_ELEMENTS; i++) {
         piece p = piece_at(f, i);
-        if (p.exists && (f.along_k || p.start < l->room))
+        if (is_fetched(l, f, p))
             copy_async(shared_address(local_place(f, tile, p)), l->lines[p.slot] + p.offset,
                        f.width * DTYPE_SIZE, f.width * DTYPE_SIZE);
     }
