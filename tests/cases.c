@@ -120,12 +120,13 @@ bool random_config(uint64_t *random, const gt_template *template, const gt_probl
                    const gt_device_info *device, gt_config *config)
 {
     static restriction only;
-    static gt_templates one;
+    static gt_catalog one;
     space s;
     search_point point;
-    one = (gt_templates){.count = 1, .all = {(gt_template *)template}};
-    OK(restriction_init(&only, &one, (const char *[]){NULL}, (const char *[]){NULL}));
-    if (space_init(&s, &only, problem, device) != GT_OK)
+    one.device = *device;
+    one.templates = (gt_templates){.count = 1, .all = {(gt_template *)template}};
+    OK(restriction_init(&only, &one.templates, (const char *[]){NULL}, (const char *[]){NULL}));
+    if (space_init(&s, &only, problem, &one) != GT_OK)
         return false;
     s.slowest = INT64_MAX;
     search *any = space_search_new(&s, "random", random_bits(random));

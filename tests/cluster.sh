@@ -98,6 +98,18 @@ merge_keeps_everything_and_lists_conflicts() {
     lacks out b.yaml
 }
 
+merge_takes_a_range_from_one_file() {
+    local entry='  - {problem: {m: %s, n: 8, k: 8}, range: {m: %s}, template: naive, params: {}}\n'
+    # shellcheck disable=SC2059 # the format is ours
+    {
+        { profile A 7 4 && printf "$entry" 1 1..64 32 1..64 64 1..64; } >new.yaml
+        { profile A 9 4 && printf "$entry" 1 1..64 20 1..64 64 1..64 99 65..99; } >old.yaml
+    }
+    expect 0 "$tool" merge new.yaml -o old.yaml --format csv
+    same "$(column out m) $(column out dropped)" "20 old.yaml:8"
+    same "$(grep -oE 'm: [0-9]+,' old.yaml | tr -dc '0-9\n' | sort -n | xargs)" "1 7 8 9 32 64 99"
+}
+
 merge_keeps_each_templates_constants_together() {
     { profile A 1 4 && echo 'constants: {x: {a: 1}}'; } >a.yaml
     { profile A 2 4 && printf 'constants: {x: {a: 2, b: 2}, y: {a: 2}}\nowner: me\n'; } >b.yaml
@@ -119,4 +131,4 @@ merge_names_the_missing_shards() {
 run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
     identical_devices_share_the_problems a_device_without_a_thread_is_reported \
     merge_keeps_everything_and_lists_conflicts merge_keeps_each_templates_constants_together \
-    merge_names_the_missing_shards
+    merge_takes_a_range_from_one_file merge_names_the_missing_shards

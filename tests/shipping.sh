@@ -56,6 +56,18 @@ entries:
     expect 2 "$tool" export --arch sm_1 -o folder
 }
 
+# Only the first of these entries is ever run, but preloading asks for both.
+an_export_has_what_preloading_loads() {
+    "$tool" export --arch sm_90 --dtype i8 --shape 1x1x1 -o probe --quiet 2>err || skip "$(cat err)"
+    echo 'format: 1
+device: {backend: cuda, name: G, arch: sm_90, compute_units: 132}
+entries:
+  - {problem: {dtype: i8, m: 256, n: 64, k: 64, invariant: 1}, template: naive, params: {}}
+  - {problem: {dtype: i8, m: 8, n: 64, k: 64, invariant: 1}, template: local, params: {}}' >p.yaml
+    expect 0 "$tool" export --profile p.yaml --dtype i8 -o folder
+    same "$(grep -l ELF folder/*.bin | wc -l)" 4
+}
+
 profile_for() {
     echo "format: 1
 device: {backend: opencl, platform: elsewhere, name: $1, compute_units: 1}
@@ -91,6 +103,6 @@ exporting_again_sets_old_profiles_aside() {
     same "$(cd folder && echo *)" "first.yaml.old first.yaml.old2 notes.txt other.yaml other.yaml.old second.yaml settings.yaml"
 }
 
-run_tests profiles_of_one_name_are_both_exported \
+run_tests profiles_of_one_name_are_both_exported an_export_has_what_preloading_loads \
     exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

@@ -76,6 +76,9 @@ static void a_released_export_runs_with_a_warning(void **state)
     }
     assert_string_equal(loaded, "gemm from PTX; scale from PTX; ");
     assert_string_equal(strstr(warnings, "export again"), "export again\n");
+    problem.k = 300;
+    problem.invariant = 1;
+    REFUSED(gt_plan_new(context, &problem, NULL, &plan), GT_COMPILE_FAILED, "no libnvrtc");
     problem = (gt_problem)GT_PROBLEM_INIT(GT_F16, 1, 1, 1);
     REFUSED(gt_plan_new(context, &problem, NULL, &plan), GT_COMPILE_FAILED, "no libnvrtc");
     gt_context_free(context);

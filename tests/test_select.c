@@ -1,6 +1,7 @@
 /* Selection, for a device that need not be here. */
 #include "tests/catalogs.h"
 
+#include "runtime/invariant.h"
 #include "template/recipe.h"
 
 static void selection_follows_its_order(void **state)
@@ -393,6 +394,57 @@ static void a_later_export_sets_an_invariant_problems_bits(void **state)
     gt_catalog_free(&catalog);
 }
 
+#define INVARIANT_ENTRY(problem, config)                                                           \
+    "- {problem: {" problem ", k: 256, transb: t, invariant: 1}, template: " config "}\n"
+
+static gt_problem invariant_layer(gt_dtype dtype, int64_t m, int64_t n)
+{
+    gt_problem problem = GT_PROBLEM_INIT(dtype, m, n, 256);
+    problem.transb = GT_TRANS;
+    problem.invariant = 1;
+    OK(gt_problem_normalize(&problem, &problem));
+    return problem;
+}
+
+static void a_baked_invariant_entry_gives_every_m_one_kernel(void **state)
+{
+    (void)state;
+    gt_catalog catalog;
+    gt_choices choices;
+    gt_device_info device = arch("sm_80");
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        A100 INVARIANT_ENTRY(
+            "m: 8, n: 32", "direct, params: {thread_m: 2, thread_n: 2, depth: 4, teams: "
+                           "8, in_flight: 2, threads: 128, split_k: 1, bake: 1, early_launch: 0}"),
+        GT_FROM_HOME);
+    for (int m = 8; m < 10; m++) {
+        gt_problem problem = invariant_layer(GT_F32, m, 32);
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        REQUIRE(choices.all[0].tuned && !gt_config_is_baked(&choices.all[0].config));
+        assert_int_equal(choices.all[0].match, m == 8 ? GT_MATCH_EXACT : GT_MATCH_NEAREST);
+    }
+    gt_catalog_free(&catalog);
+}
+
+static void an_invariant_problem_is_tuned_in_the_template_that_will_run(void **state)
+{
+    (void)state;
+    gt_catalog catalog;
+    gt_device_info device = arch("sm_90");
+    gt_problem fewer = invariant_layer(GT_BF16, 64, 512),
+               same = invariant_layer(GT_BF16, 4096, 512);
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    assert_string_equal(gt_invariant_template(&catalog, &fewer)->name, "wgmma");
+    add(&catalog,
+        "format: 1\ndevice: {backend: cuda, name: sm_90, arch: sm_90, compute_units: 132}\n"
+        "entries:\n" INVARIANT_ENTRY("dtype: bf16, m: 4096, n: 512", "mma, params: {}"),
+        GT_FROM_HOME);
+    assert_string_equal(gt_invariant_template(&catalog, &fewer)->name, "mma");
+    assert_string_equal(gt_invariant_template(&catalog, &same)->name, "wgmma");
+    gt_catalog_free(&catalog);
+}
+
 /* The drop-ins run such a choice where its neighbours in the range won. */
 static void a_ranges_own_entry_is_of_that_range(void **state)
 {
@@ -493,6 +545,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
+        cmocka_unit_test(a_baked_invariant_entry_gives_every_m_one_kernel),
+        cmocka_unit_test(an_invariant_problem_is_tuned_in_the_template_that_will_run),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),
         cmocka_unit_test(selection_follows_its_order),
         cmocka_unit_test(generals_kernel_serves_every_problem_of_its_types),

@@ -237,7 +237,7 @@ static tuning *begin_finals(const int64_t *bands)
     mock.schedule.tuner.settings = settings_for(600);
     OK(tuner_start(&mock.schedule.tuner));
     *t = (tuning){.tuner = &mock.schedule.tuner, .problem = gemm_problem(&problem), .share = 10};
-    OK(space_init(&t->space, &mock.restriction, &problem, &mock.catalog.device));
+    OK(space_init(&t->space, &mock.restriction, &problem, &mock.catalog));
     for (; *bands; bands++)
         t->leaders[t->leader_count++] =
             (trial){.config = with_band(*bands), .timing = {.seconds = 1e-5}};

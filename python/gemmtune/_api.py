@@ -25,11 +25,16 @@ def check_f32(f32: str) -> None:
         raise ValueError(f"f32 is {f32!r}; use one of {', '.join(F32_MODES)}")
 
 
+def autocast(arrays: Arrays, usable: tuple[str, ...], x: Array, *others: Array) -> list[Array]:
+    """All the inputs, which follow autocast only where it gives x a usable dtype."""
+    cast_x = arrays.autocast(x)
+    if arrays.dtype(cast_x) not in usable:
+        return [x, *others]
+    return [cast_x, *map(arrays.autocast, others)]
+
+
 def product_of(arrays: Arrays, bias: Array | None, epilogue: str, f32: str) -> Product:
-    bias = arrays.autocast(bias)
-    return lambda a, b: arrays.call(
-        multiply, arrays.autocast(a), arrays.autocast(b), bias, epilogue, f32
-    )
+    return lambda a, b: arrays.call(multiply, a, b, bias, epilogue, f32)
 
 
 def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
@@ -39,6 +44,7 @@ def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
     """
     check_f32(f32)
     arrays = library_of(a, b)
+    a, b = autocast(arrays, HALVES, a, b)
     return cast(T, as_matmul(product_of(arrays, None, "none", f32), arrays.broadcast, a, b))
 
 
@@ -96,16 +102,16 @@ def linear(
     packed = weight if isinstance(weight, PackedWeight) else None
     data = matrix if packed is None else packed.data
     arrays = library_of(x, data, bias, x_scale, weight_scale, offsets)
+    # out_dtype, 8-bit inputs and a weight that was packed for another dtype settle the types.
+    if out_dtype is None:
+        usable = HALVES if packed is None else (packed.dtype,)
+        given, data, bias = autocast(arrays, usable, given, data, bias)
     is_plain = all(e is None for e in (packed, x_scale, weight_scale, offsets, out_dtype))
     if is_plain and not invariant and epilogue != "swiglu":
-        return cast(T, as_linear(product_of(arrays, bias, epilogue, f32), x, weight))
+        return cast(T, as_linear(product_of(arrays, bias, epilogue, f32), given, data))
 
     if not given.ndim or len(matrix.shape) < 2:
         raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
-    # out_dtype, 8-bit inputs and a weight that was packed for another dtype settle the types.
-    cast_x, usable = arrays.autocast(given), HALVES if packed is None else (packed.dtype,)
-    if out_dtype is None and arrays.dtype(cast_x) in usable:
-        given, data, bias = cast_x, arrays.autocast(data), arrays.autocast(bias)
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
         scale = scale.reshape((math.prod(given.shape[:-1]), *scale.shape[given.ndim - 1 :]))

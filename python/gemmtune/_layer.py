@@ -105,7 +105,7 @@ class Layer(NamedTuple):
         if (tuple(x.shape), tuple(weight.shape)) != shapes:
             raise ValueError(
                 f"x_scale is {tuple(x.shape)} and weight_scale {tuple(weight.shape)}; use one "
-                f"value, or one a row, or for blocks {shapes[0]} and {shapes[1]}"
+                f"value a matrix, or one a row, or for blocks {shapes[0]} and {shapes[1]}"
             )
         # PyTorch and DeepGEMM keep these column by column.
         layout = layout_of(x.shape, arrays.strides(x))
@@ -152,8 +152,9 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
     weight, right = layer.weight, Layout("t", x.shape[1], 0)
     if layer.weights == "same":
         weight, right = readable(arrays, weight.swapaxes(-1, -2))
-        # Unlike the items of a batch, experts cannot share a matrix.
-        if math.prod(weight.shape[:-2]) > 1 and not right.stride:
+        # Unlike the items of a batch, experts are read in place only where they are stacked.
+        lines = weight.shape[-2 if right.transpose == "n" else -1]
+        if math.prod(weight.shape[:-2]) > 1 and right.stride < lines * right.ld:
             weight, right = readable(arrays, arrays.dense(weight))
     submit(
         arrays,

@@ -184,7 +184,8 @@ def pack_awq(
         """From (k, n / 8) words to (n, k) bytes."""
         words = numpy().ascontiguousarray(transposed(words))
         columns = [(words >> 4 * at).astype("u1") & 15 for at in AWQ_ORDER]
-        return numpy().stack(columns, -2).reshape(*words.shape[:-2], -1, words.shape[-1])
+        *experts, eighth, depth = words.shape
+        return numpy().stack(columns, -2).reshape(*experts, 8 * eighth, depth)
 
     # Half of k at a time, which needs less memory than paired() on the whole.
     k, values = words.shape[-2], by_column(words[..., 0::2, :])

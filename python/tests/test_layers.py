@@ -67,7 +67,7 @@ def test_gptq(v2, act_order):
     check(packed, meaning(values, zeros, scales, groups))
 
 
-@pytest.mark.parametrize(("k", "group"), [(K, GROUP), (K - 1, K), (512, 256)])
+@pytest.mark.parametrize(("k", "group"), [(K, GROUP), (K - 1, K), (512, 256), (1, 32)])
 def test_awq(k, group):
     values, zeros, scales, groups = quantised(k=k, group=group)
     order = [0, 2, 4, 6, 1, 3, 5, 7]
@@ -115,6 +115,13 @@ def test_experts_may_be_one_matrix_broadcast():
     x, weight = whole(-9, 9, int(OFFSETS[-1]), K, dtype="f4"), whole(-9, 9, N, K, dtype="f4")
     result = gemmtune.linear(x, np.broadcast_to(weight, (3, N, K)), offsets=OFFSETS)
     np.testing.assert_array_equal(result, x @ weight.T)
+
+
+def test_experts_may_overlap():
+    x, rows = whole(-9, 9, int(OFFSETS[-1]), K, dtype="f4"), whole(-9, 9, N + 2, K, dtype="f4")
+    weight = np.lib.stride_tricks.sliding_window_view(rows, (N, K))[:, 0]
+    result = gemmtune.linear(x, weight, offsets=OFFSETS)
+    np.testing.assert_array_equal(result, gemmtune.linear(x, weight.copy(), offsets=OFFSETS))
 
 
 def test_row_scales():

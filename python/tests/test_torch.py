@@ -71,6 +71,15 @@ def test_layers_follow_autocast(options):
         torch.testing.assert_close(gemmtune.linear(*inputs, **options), expected, rtol=0, atol=0)
 
 
+@pytest.mark.parametrize("invariant", [False, True])
+def test_8_bit_inputs_turn_autocast_off(invariant):
+    x, weight, bias = (e.detach() for e in leaves((24, 16), (32, 16), (32,), dtype=torch.float32))
+    inputs = x.to(torch.float8_e4m3fn), weight.to(torch.float8_e4m3fn), bias.bfloat16()
+    expected = gemmtune.linear(*inputs, invariant=invariant)
+    with torch.autocast(DEVICE, torch.float16):
+        assert torch.equal(gemmtune.linear(*inputs, invariant=invariant), expected)
+
+
 def test_out_dtype_turns_autocast_off():
     x, weight = (e.detach().bfloat16() for e in leaves((24, 16), (32, 16), dtype=torch.float32))
     with torch.autocast(DEVICE, torch.float16):

@@ -1,7 +1,6 @@
 /* Maps tell the scan kernel how a reference's kinds are dealt, where no simple rule can.
  *
- * A map has two longs for each row of each item: its row of the table, and the byte of the map at
- * which its columns' kinds start, or 0 if the columns are steps of k. Those kinds follow. */
+ * A map is the map_lines of scan_terms.h, and then their columns' kinds. */
 #ifndef MAP_H
 #define MAP_H
 

@@ -42,8 +42,8 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
         long table_row = scan_index(row, row_bits, row_shift, item);
         long kinds_at = 0;
         if (map_buffer) {
-            table_row = POINTER(const long, map)[2 * line];
-            kinds_at = POINTER(const long, map)[2 * line + 1];
+            table_row = POINTER(const map_line, map)[line].table_row;
+            kinds_at = POINTER(const map_line, map)[line].kinds_at;
         }
         for (long j = first + THREAD_X % LANES; j < end; j += LANES) {
             long place = item * stride + row * ld + j;

@@ -72,6 +72,12 @@ SCAN_FUNCTION scan_long scan_index(scan_long position, int bits, unsigned shift,
                : (scan_kind(position, bits) + shift * scan_kind(item, bits)) & ((1U << bits) - 1);
 }
 
+/* A map has one for each row of each item. */
+typedef struct map_line {
+    scan_long table_row;
+    scan_long kinds_at; /* the byte of the map, or 0 if the columns are steps of k */
+} map_line;
+
 typedef struct findings {
     unsigned faults, checksum;
     scan_long item, row, column, kind; /* of one fault */

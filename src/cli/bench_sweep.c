@@ -112,6 +112,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     tuner_settings *settings = &all->tuner.settings;
     GT_TRY(settings_from_options(&o, &s->catalog->device, 1, s->restriction, settings));
     settings->observer = (tuner_observer){tick, warn_of_failure, &o, NULL};
+    all->catalog = s->catalog;
     return sweep_list(all, &s->workload);
 }
 

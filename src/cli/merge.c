@@ -32,7 +32,7 @@ static void cell_place(results *table, const char *name, gt_offer offer)
 
 static void list_conflict(void *table, gt_offer kept, gt_offer dropped)
 {
-    cells_problem(table, &kept.entry->problem);
+    cells_problem(table, &dropped.entry->problem);
     cell_place(table, "kept", kept);
     cell_place(table, "dropped", dropped);
     results_end_row(table);

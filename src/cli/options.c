@@ -116,7 +116,7 @@ static const option_form forms[] = {
 
     {.name = "Files"},
     {"profile", LIST, TUNING | RUNNING | SELECTING | FOR_EXPORT | FOR_REPORT, AT(profiles), "PATH",
-     "a file or a folder, in place of the user's own"},
+     "a file or a folder, in place of the user's own; for run, before them"},
     {"no-shipped", FLAG, TUNING | SELECTING | FOR_EXPORT, AT(no_shipped), NULL,
      "ignore the profiles that are compiled in"},
     {"log", LIST, SEARCHING | FOR_REPORT, AT(logs), "FILE", "every trial, as CSV; report reads it"},

@@ -69,7 +69,7 @@ static gt_status check_restriction(const setup *s)
     space allowed;
     for (int i = 0; s->restriction->any && i < s->workload.count; i++) {
         any_problem timed = gemm_problem(&s->workload.items[i].problem);
-        GT_TRY(space_init(&allowed, s->restriction, &timed.gemm, &s->catalog->device));
+        GT_TRY(space_init(&allowed, s->restriction, &timed.gemm, s->catalog));
     }
     return GT_OK;
 }

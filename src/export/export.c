@@ -120,21 +120,33 @@ static gt_status add_copy(exporter *e, const gt_device *device, gt_catalog *cata
     return add_recipe(e, device, &recipe);
 }
 
-/* What a plan for the problem loads: its choice's kernels, and the one for alpha = 0. */
-static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog,
-                          gt_problem problem)
+/* What a plan with this config loads, and one to which it is lent: the product's kernels, and the
+ * one for alpha = 0. */
+static gt_status add_config(exporter *e, const gt_device *device, const gt_catalog *catalog,
+                            gt_problem problem, gt_config config)
 {
     gt_choices choices;
+    do
+        GT_TRY(add_kernels(e, device, &problem, &config));
+    while (gt_config_unbake(&config));
+    GT_TRY(gt_select_scaling(catalog, &problem, &config, &choices));
+    return add_kernels(e, device, &problem, &choices.all[0].config);
+}
+
+/* What selection runs for the problem, and what preloading loads for its entry, if it has one. */
+static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog,
+                          gt_problem problem, const gt_tuned *entry)
+{
+    gt_choices choices;
+    gt_recipe recipe;
     problem = gt_problem_in_place(&problem);
     if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
         return GT_OK;
-    for (int pass = 0; pass < 2; pass++) {
-        GT_TRY(pass ? gt_select_scaling(catalog, &problem, &choices.all[0].config, &choices)
-                    : gt_select(catalog, &problem, SIZE_MAX, &choices));
-        do
-            GT_TRY(add_kernels(e, device, &problem, &choices.all[0].config));
-        while (gt_config_unbake(&choices.all[0].config));
-    }
+    GT_TRY(gt_select(catalog, &problem, SIZE_MAX, &choices));
+    GT_TRY(add_config(e, device, catalog, problem, choices.all[0].config));
+    if (entry && gt_is_preloaded(entry) && choices.all[0].tuned != entry &&
+        gt_gemm_recipe(&problem, &device->info, &entry->config, &recipe) == GT_OK)
+        return add_config(e, device, catalog, problem, entry->config);
     return GT_OK;
 }
 
@@ -147,9 +159,9 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
     int own = catalog->count;
     gt_catalog_search(catalog, e->no_shipped ? 0 : GT_PROFILES_SHIPPED);
     for (int i = 0; i < (e->profile_count || e->named.count ? own : catalog->count); i++)
-        GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem));
+        GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem, &catalog->tuned[i]));
     for (int i = 0; i < e->named.count; i++)
-        GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem));
+        GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem, NULL));
     return GT_OK;
 }
 

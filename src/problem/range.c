@@ -26,6 +26,12 @@ bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_probl
            gt_problem_compare(&resized, other) == 0;
 }
 
+bool gt_range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b)
+{
+    return gt_is_range(inner) && inner.along_n == outer.along_n && inner.from >= outer.from &&
+           inner.to <= outer.to && gt_range_contains(outer, b, a);
+}
+
 const gt_field *gt_range_field(gt_range range)
 {
     return gt_field_find(range.along_n ? "n" : "m");

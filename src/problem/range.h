@@ -38,6 +38,9 @@ gt_status gt_range_problem(gt_range range, const gt_problem *problem, int64_t si
 /* Whether `other` is the range's problem at one of its sizes. */
 bool gt_range_contains(gt_range range, const gt_problem *problem, const gt_problem *other);
 
+/* Whether two problems are parts of ranges, and the first's lies within the second's. */
+bool gt_range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b);
+
 /* The field of that side, and its value as text: "1..8192". */
 const gt_field *gt_range_field(gt_range range);
 const char *gt_range_bounds(gt_range range, char text[GT_RANGE_TEXT_SIZE]);

@@ -13,6 +13,8 @@ typedef struct merger {
     gt_profile *target;
     ranked *offers;
     int count;
+    gt_offer *ranges; /* an entry of each, in the order of their ranks */
+    int range_count;
     gt_node constants;
     gt_conflict_hook *hook;
     void *user;
@@ -46,17 +48,39 @@ static bool conflict(const gt_entry *a, const gt_entry *b)
            (!gt_same_word(a->template, b->template) || !same_params(a->params, b->params));
 }
 
+/* An entry of the first range that takes the place of this entry's, which may be that itself. */
+static const gt_offer *range_over(const merger *m, const gt_entry *entry)
+{
+    for (int i = 0; i < m->range_count && gt_is_range(entry->range); i++) {
+        const gt_offer *range = &m->ranges[i];
+        if (gt_range_replaces(range->entry->range, &range->entry->problem, entry))
+            return range;
+    }
+    return NULL;
+}
+
+static gt_status add_offer(merger *m, gt_offer offer)
+{
+    if (!GT_GROW(m->offers, m->count))
+        return GT_NO_MEMORY;
+    m->offers[m->count] = (ranked){offer, m->count};
+    m->count++;
+    if (offer.entry->flaw || !gt_is_range(offer.entry->range) || range_over(m, offer.entry))
+        return GT_OK;
+    if (!GT_GROW(m->ranges, m->range_count))
+        return GT_NO_MEMORY;
+    m->ranges[m->range_count++] = offer;
+    return GT_OK;
+}
+
 /* A template's constants were fitted together, so they are never mixed. */
 static gt_status add_offers(merger *m, const gt_profile *profile)
 {
     if (!gt_node_add_missing(&m->target->arena, &m->constants,
                              gt_node_get(profile->root, GT_CONSTANTS_KEY)))
         return GT_NO_MEMORY;
-    for (int i = 0; i < profile->count; i++, m->count++) {
-        if (!GT_GROW(m->offers, m->count))
-            return GT_NO_MEMORY;
-        m->offers[m->count] = (ranked){{&profile->entries[i], profile->path}, m->count};
-    }
+    for (int i = 0; i < profile->count; i++)
+        GT_TRY(add_offer(m, (gt_offer){&profile->entries[i], profile->path}));
     return GT_OK;
 }
 
@@ -76,6 +100,11 @@ static gt_status take_offers(merger *m)
             kept.path != offer.path) {
             if (conflict(kept.entry, offer.entry))
                 m->hook(m->user, kept, offer);
+            continue;
+        }
+        const gt_offer *range = range_over(m, offer.entry);
+        if (range && range->path != offer.path) {
+            m->hook(m->user, *range, offer);
             continue;
         }
         kept = offer;
@@ -108,6 +137,7 @@ gt_status gt_profile_merge(gt_profile *target, const gt_profile *inputs, int cou
     target->count = 0;
     gt_status status = merge(&m, inputs, count, &before);
     free(m.offers);
+    free(m.ranges);
     free(before.entries);
     return status;
 }

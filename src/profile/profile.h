@@ -115,6 +115,13 @@ static inline bool gt_is_entry_key(const char *key)
 /* Orders entries by their problems. Those with a flaw have none, and come last, as equals. */
 int gt_entry_compare(const gt_entry *a, const gt_entry *b);
 
+/* Whether a newer tuning of this range takes the entry's place. Left there, the entry would bring
+ * its kernels back into the range. */
+static inline bool gt_range_replaces(gt_range range, const gt_problem *problem, const gt_entry *e)
+{
+    return !e->flaw && gt_range_is_within(e->range, &e->problem, range, problem);
+}
+
 /* ---- match.c ---- */
 
 typedef enum gt_kinship { GT_SAME_DEVICE, GT_SIBLING_DEVICE, GT_FOREIGN_DEVICE } gt_kinship;

@@ -36,6 +36,12 @@ typedef struct gt_tuned {
     gt_measured measured;
 } gt_tuned;
 
+/* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
+static inline bool gt_is_preloaded(const gt_tuned *tuned)
+{
+    return tuned->from.origin != GT_FROM_SHIPPED && !tuned->from.sibling;
+}
+
 /* Copies an entry's problem, range and measurements, so that they outlive its profile. */
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
 

@@ -28,14 +28,13 @@ static int64_t estimate_at(const gt_catalog *catalog, const gt_problem *problem,
     return gt_config_estimate(config, &inputs);
 }
 
-static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem,
-                          const gt_config *config)
+static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, gt_config config)
 {
     static const int64_t sizes[] = {1, 2, 19, 300, 4097, 1 << 20};
     for (int i = 0; i < GT_COUNT(sizes); i++)
-        if (estimate_at(catalog, problem, sizes[i], GT_FULL_ALIGN, config) < 0)
+        if (estimate_at(catalog, problem, sizes[i], GT_FULL_ALIGN, &config) < 0)
             return false;
-    return estimate_at(catalog, problem, USUAL_M + 1, 1, config) >= 0;
+    return estimate_at(catalog, problem, USUAL_M + 1, 1, &config) >= 0;
 }
 
 static bool has_one_order(const gt_template *template)
@@ -43,12 +42,12 @@ static bool has_one_order(const gt_template *template)
     return template->features & GT_ONE_ORDER_FEATURE;
 }
 
-/* Whether the config's bits can be had at every m. If that takes the config itself, it is unbaked.
- */
+/* Whether the config's bits can be had at every m. */
 static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *problem,
-                             gt_config *config)
+                             const gt_config *config)
 {
-    return has_one_order(config->template) || suits_every_m(catalog, problem, config);
+    return has_one_order(config->template) ||
+           suits_every_m(catalog, problem, gt_choice_lend((gt_choice){.config = *config}).config);
 }
 
 typedef struct fastest {
@@ -66,12 +65,13 @@ static bool keep_fastest(void *user, gt_config *config)
     return estimate >= 0;
 }
 
-const gt_template *gt_invariant_template(const gt_templates *templates, const gt_problem *problem,
-                                         const gt_device_info *device)
+/* The template with the best estimate at a usual m, if it sums in one order. Otherwise NULL. */
+static const gt_template *untuned_template(const gt_catalog *catalog, const gt_problem *problem)
 {
+    const gt_templates *templates = &catalog->templates;
     gt_problem usual = resized(problem, USUAL_M, GT_FULL_ALIGN);
     fastest best = {.estimate = INT64_MAX};
-    gt_gemm_inputs(&usual, device, &best.inputs);
+    gt_gemm_inputs(&usual, &catalog->device, &best.inputs);
     for (int i = 0; i < templates->count; i++)
         gt_config_offer_presets(templates->all[i], &best.inputs, keep_fastest, &best);
     return best.template && has_one_order(best.template) ? best.template : NULL;
@@ -80,8 +80,7 @@ const gt_template *gt_invariant_template(const gt_templates *templates, const gt
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,
                              const gt_config *config)
 {
-    gt_config unbaked = *config;
-    if (can_set_the_bits(catalog, problem, &unbaked))
+    if (can_set_the_bits(catalog, problem, config))
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "an invariant problem's config must suit every m, and %s",
                    gt_last_message());
@@ -95,8 +94,8 @@ static bool is_preferred(const gt_tuned *a, const gt_tuned *b)
                : gt_provenance_comes_before(&a->from, &b->from);
 }
 
-/* Of the entries that were tuned for it as invariant. */
-static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_choice *choice)
+/* Of the entries that were tuned for it as invariant, the one that sets the bits. */
+static const gt_tuned *find_tuned(const gt_catalog *catalog, const gt_problem *problem)
 {
     gt_problem wanted = resized(problem, USUAL_M, GT_FULL_ALIGN);
     const gt_tuned *best = NULL;
@@ -105,15 +104,35 @@ static bool find_tuned(const gt_catalog *catalog, const gt_problem *problem, gt_
             (best && !is_preferred(t, best)))
             continue;
         gt_problem other = resized(&t->problem, USUAL_M, GT_FULL_ALIGN);
-        gt_config config = t->config;
         if (gt_problem_compare(&other, &wanted) == 0 &&
-            can_set_the_bits(catalog, problem, &config)) {
-            bool is_own = gt_problem_compare(&t->problem, problem) == 0;
-            *choice = (gt_choice){config, is_own ? GT_MATCH_EXACT : GT_MATCH_NEAREST, 0, t, false};
+            can_set_the_bits(catalog, problem, &t->config))
             best = t;
-        }
     }
     return best;
+}
+
+/* Its own m runs the kernel that it lends to the others, so that the bits cannot differ. */
+static gt_choice choice_of(const gt_tuned *tuned, const gt_problem *problem)
+{
+    gt_choice choice = gt_choice_lend((gt_choice){.config = tuned->config, .tuned = tuned});
+    if (gt_problem_compare(&tuned->problem, problem) == 0)
+        choice.match = GT_MATCH_EXACT;
+    return choice;
+}
+
+static const gt_template *template_under(const gt_tuned *tuned, const gt_catalog *catalog,
+                                         const gt_problem *problem)
+{
+    return tuned ? tuned->config.template : untuned_template(catalog, problem);
+}
+
+const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem)
+{
+    const gt_tuned *tuned = find_tuned(catalog, problem);
+    /* Otherwise the new entry would take over from it. */
+    bool prevails = tuned && tuned->from.origin != GT_FROM_SHIPPED && tuned->problem.m > problem->m;
+    const gt_template *template = template_under(prevails ? tuned : NULL, catalog, problem);
+    return template && has_one_order(template) ? template : NULL;
 }
 
 /* What is chosen for many rows often cannot run few, so the choices for few compete too. */
@@ -127,7 +146,7 @@ static gt_status find_untuned(const gt_catalog *catalog, const gt_problem *probl
         GT_TRY(gt_select_freely(catalog, &p, &inputs, scratch));
         for (gt_choice *c = scratch->all; c < scratch->all + scratch->count; c++) {
             *c = gt_choice_lend(*c);
-            if (!suits_every_m(catalog, problem, &c->config))
+            if (!suits_every_m(catalog, problem, c->config))
                 continue;
             c->estimate = estimate_at(catalog, problem, USUAL_M, GT_FULL_ALIGN, &c->config);
             if (!best->config.template || c->estimate < best->estimate)
@@ -157,11 +176,9 @@ static gt_status select_within(const gt_catalog *catalog, const gt_problem *prob
 gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *problem,
                               const gt_inputs *inputs, gt_choices *choices)
 {
-    gt_choice choice = {0};
-    const gt_template *template =
-        find_tuned(catalog, problem, &choice)
-            ? choice.config.template
-            : gt_invariant_template(&catalog->templates, problem, &catalog->device);
+    const gt_tuned *tuned = find_tuned(catalog, problem);
+    const gt_template *template = template_under(tuned, catalog, problem);
+    gt_choice choice = tuned ? choice_of(tuned, problem) : (gt_choice){0};
     if (template && has_one_order(template))
         return select_within(catalog, problem, *inputs, template, choices);
     if (!template)

@@ -6,9 +6,9 @@
 
 #include "runtime/select.h"
 
-/* The template with the best estimate at a usual m, if it sums in one order. Otherwise NULL. */
-const gt_template *gt_invariant_template(const gt_templates *templates, const gt_problem *problem,
-                                         const gt_device_info *device);
+/* The template that a new entry for the problem should have, if it sums in one order. Otherwise
+ * NULL. */
+const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem);
 
 /* Fails, with a message, for a config whose bits could not be had at some other m. */
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,

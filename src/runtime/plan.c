@@ -121,7 +121,7 @@ static gt_status take_released(planner *p, gt_status failure)
 {
     gt_plan *plan = p->plan;
     gt_choice choice = {.match = GT_MATCH_DEFAULT};
-    if (!is_allowed(p, choice.match))
+    if (!is_allowed(p, choice.match) || plan->problem.invariant)
         return failure;
     GT_TRY(build_released(p, failure, &plan->problem, &choice.config, &plan->product));
     return note_choice(plan, &choice, "all that an export of release 0.1.0 has for this library");

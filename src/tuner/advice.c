@@ -206,7 +206,7 @@ gt_status adviser_prepare(const adviser *a, const gt_problem *problem, int item,
     const gt_catalog *catalog = a->store->catalog;
     gt_choices defaults;
     adviser_begin(a, problem, item, t);
-    GT_TRY(space_init(&t->space, allowed, &t->problem.gemm, &catalog->device));
+    GT_TRY(space_init(&t->space, allowed, &t->problem.gemm, catalog));
     double slowest = (double)t->space.slowest,
            doubt = fmin(exp(DOUBTED_ERRORS * a->error), MAX_DOUBT);
     if (slowest < DOUBTED_NS)

@@ -80,7 +80,8 @@ static void plan_rows(range_run *g)
 static tuning *open_row(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
-    gt_status status = space_init(&t->space, &g->unbaked, &t->problem.gemm, g->table.device);
+    gt_status status =
+        space_init(&t->space, &g->unbaked, &t->problem.gemm, g->adviser->store->catalog);
     return status == GT_OK ? t : NULL;
 }
 

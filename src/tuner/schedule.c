@@ -48,7 +48,7 @@ static gt_status resume(const schedule *s, int index)
         return GT_OK;
     for (int i = 0; gt_is_range(item->range) && i < s->store->at_start.count; i++)
         if (store_entry(s->store, i, &w) &&
-            range_is_within(w.range, &w.problem, item->range, &item->problem))
+            gt_range_is_within(w.range, &w.problem, item->range, &item->problem))
             GT_TRY(result_add_winner(r, &w));
     if (!gt_is_range(item->range) && store_find(s->store, &item->problem, &w) &&
         gt_config_equal(&w.outcome.config, &last->config)) {

@@ -241,13 +241,14 @@ gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inpu
 }
 
 gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
-                     const gt_device_info *device)
+                     const gt_catalog *catalog)
 {
+    const gt_device_info *device = &catalog->device;
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_inputs inputs;
     gt_gemm_inputs(problem, device, &inputs);
     const gt_template *only =
-        problem->invariant && !r->any ? gt_invariant_template(r->templates, problem, device) : NULL;
+        problem->invariant && !r->any ? gt_invariant_template(catalog, problem) : NULL;
     if (space_for_inputs(s, r, &inputs, only) == GT_OK)
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
@@ -263,7 +264,7 @@ gt_status restriction_choose(const restriction *r, const gt_catalog *catalog,
     *choice = choices.all[0];
     if (!r->any)
         return GT_OK;
-    GT_TRY(space_init(&allowed, r, problem, &catalog->device));
+    GT_TRY(space_init(&allowed, r, problem, catalog));
     for (int i = 0; i < choices.count && choices.all[i].tuned; i++) {
         *choice = choices.all[i];
         if (space_holds(&allowed, &choice->config))

@@ -64,9 +64,9 @@ typedef struct space {
     gt_config starts[MAX_STARTS]; /* the templates' presets, best estimate first */
 } space;
 
-/* Fails, with a reason, if it can find no valid config. The device must outlive the space. */
+/* Fails, with a reason, if it can find no valid config. The catalog must outlive the space. */
 gt_status space_init(space *space, const restriction *restriction, const gt_problem *problem,
-                     const gt_device_info *device);
+                     const gt_catalog *catalog);
 
 /* The same for any kind of problem, and unless `only` is NULL for that one template. */
 gt_status space_for_inputs(space *space, const restriction *restriction, const gt_inputs *inputs,

@@ -81,12 +81,6 @@ bool store_find(const store *s, const gt_problem *problem, winner *found)
     return entry && store_entry(s, (int)(entry - s->at_start.entries), found);
 }
 
-bool range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b)
-{
-    return gt_is_range(inner) && inner.along_n == outer.along_n && inner.from >= outer.from &&
-           inner.to <= outer.to && gt_range_contains(outer, b, a);
-}
-
 gt_status store_add(store *s, const winner *added)
 {
     if (!GT_GROW(s->unsaved, s->unsaved_count))
@@ -141,12 +135,11 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     return gt_profile_put(profile, old, &result);
 }
 
-/* Entries of an earlier tuning would bring their kernels back into the range. */
 static void drop_earlier_range(gt_profile *profile, const winner *w)
 {
     int kept = 0;
     for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++)
-        if (e->flaw || !range_is_within(e->range, &e->problem, w->range, &w->problem))
+        if (!gt_range_replaces(w->range, &w->problem, e))
             profile->entries[kept++] = *e;
     profile->count = kept;
 }

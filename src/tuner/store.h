@@ -43,9 +43,6 @@ bool store_find(const store *store, const gt_problem *problem, winner *found);
 /* The same for each of its entries, by number. */
 bool store_entry(const store *store, int number, winner *found);
 
-/* Whether two problems are parts of ranges, and the first's lies within the second's. */
-bool range_is_within(gt_range inner, const gt_problem *a, gt_range outer, const gt_problem *b);
-
 /* The winners of a range are added together, and take the place of all its earlier entries. */
 gt_status store_add(store *store, const winner *winner);
 

@@ -16,7 +16,7 @@ static gt_status whole_space(space *s, const sweep *all, const gt_problem *probl
 {
     const tuner_settings *settings = &all->tuner.settings;
     any_problem timed = gemm_problem(problem);
-    GT_TRY(space_init(s, settings->restriction, &timed.gemm, settings->workers.device));
+    GT_TRY(space_init(s, settings->restriction, &timed.gemm, all->catalog));
     s->slowest = INT64_MAX;
     return GT_OK;
 }

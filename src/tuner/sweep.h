@@ -11,11 +11,13 @@ typedef struct sweep_row {
     bool done;
 } sweep_row;
 
-/* Starts zeroed. The rows go by problem, template and parameters, and the caller frees them. */
+/* Starts zeroed but for its catalog. The rows go by problem, template and parameters, and the
+ * caller frees them. */
 typedef struct sweep {
     sweep_row *rows;
     int count;
     tuner tuner;
+    const gt_catalog *catalog;
 } sweep;
 
 /* Lists a row for each valid config of each problem, up to a limit. The tuner's settings must have
