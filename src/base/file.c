@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <sched.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -311,12 +310,6 @@ const char *gt_temporary_folder(char path[PATH_MAX])
 {
     const char *given = gt_environment("TMPDIR");
     return given && realpath(given, path) ? path : "/tmp";
-}
-
-int gt_allowed_cores(void)
-{
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 gt_status gt_user_path(gt_user_folder folder, char path[PATH_MAX])

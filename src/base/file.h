@@ -78,8 +78,6 @@ const char *gt_environment(const char *name);
 bool gt_is_switched_off(const char *name);
 /* $TMPDIR if it is there, or else /tmp. It is absolute, since a program may change its folder. */
 const char *gt_temporary_folder(char path[PATH_MAX]);
-/* The cores that this thread, and those it starts, may run on. */
-int gt_allowed_cores(void);
 
 const gt_file *gt_files_find(const gt_file *files, const char *name);
 

@@ -1,13 +1,11 @@
 #include "bench/precompile.h"
 
 #include "base/numbers.h"
+#include "base/threads.h"
 #include "template/cache.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-
-enum { MAX_THREADS = 64 };
 
 typedef struct wanted_kernel {
     gt_hash hash;
@@ -52,14 +50,7 @@ static void *compile_some(void *user)
 void precompiler_run(precompiler *p, int threads)
 {
     queue q = {.precompiler = p};
-    pthread_t helpers[MAX_THREADS];
-    int started = 0;
-    while (started + 1 < gt_min(gt_min(threads, p->count), MAX_THREADS) &&
-           pthread_create(&helpers[started], NULL, compile_some, &q) == 0)
-        started++;
-    compile_some(&q);
-    while (started)
-        pthread_join(helpers[--started], NULL);
+    gt_work_together(compile_some, &q, (int)gt_min(threads, p->count));
     free(p->kernels);
     *p = (precompiler){.device = p->device};
 }

@@ -135,6 +135,8 @@ static void gather(char *to, const char *from, const uint8_t *kinds, int64_t cou
         gather_sized(to, from, kinds, count, 2);
     else if (size == 4)
         gather_sized(to, from, kinds, count, 4);
+    else if (size == 8)
+        gather_sized(to, from, kinds, count, 8);
     else
         gather_sized(to, from, kinds, count, (size_t)size);
 }

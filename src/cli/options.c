@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "base/threads.h"
 #include "cli/layout.h"
 #include "dropin/settings.h"
 #include "peer/peer.h"

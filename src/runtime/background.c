@@ -2,9 +2,8 @@
  * must wait for them. Threads start when there is work, and end when there is none. */
 #include "runtime/runtime.h"
 
-#include "base/numbers.h"
+#include "base/threads.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
@@ -132,20 +131,15 @@ static void *work(void *unused)
     return unused;
 }
 
-/* Half of the cores stay the application's, and so do its signals. False if no thread runs. */
+/* False if no thread runs. */
 static bool hire(int wanted)
 {
-    int64_t most = gt_min(gt_max(gt_allowed_cores() / 2, 2), MAX_THREADS);
-    sigset_t all, before;
+    int most = gt_library_threads(MAX_THREADS);
     pthread_t thread;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (; wanted > 0 && queue.threads < most && !pthread_create(&thread, NULL, work, NULL);
-         wanted--) {
+    for (; wanted > 0 && queue.threads < most && gt_thread_start(&thread, work, NULL); wanted--) {
         pthread_detach(thread);
         queue.threads++;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return queue.threads > 0;
 }
 

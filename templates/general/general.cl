@@ -6,10 +6,16 @@
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
 #if UNROLLED
 #define INNER_LOOP UNROLL
-#define STORE_LOOP UNROLL
 #else
 #define INNER_LOOP
+#endif
+
+/* One copy of the epilogue, and not one for each sum, halves the time to compile. It would slow a
+ * GPU by a fifth. */
+#if CPU && !UNROLLED
 #define STORE_LOOP NO_UNROLL
+#else
+#define STORE_LOOP UNROLL
 #endif
 
 /* Copies DEPTH steps of k for TILE rows of op(matrix), or columns if `is_b`. */
@@ -56,8 +62,7 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             BARRIER();
         }
         output out = OUTPUT(item, epilogue);
-        /* One copy of the epilogue compiles far sooner than one for each sum. Its loop indexes
-         * `done`, so that `sums` can stay in registers. */
+        /* The loop indexes a copy, so that `sums` can stay in registers. */
         sum_t done[EACH * EACH];
         UNROLL
         for (int i = 0; i < EACH * EACH; i++)

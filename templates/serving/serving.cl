@@ -199,7 +199,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         }
 
         output out = SERVED_OUTPUT(rows.item, rows.expert, epilogue);
-        /* As in general.cl, the epilogue is compiled once, and `sums` stays in registers. */
+        /* The epilogue is compiled once. Its loop indexes a copy, so `sums` stays in registers. */
         value_t done[THREAD_M * THREAD_N];
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
