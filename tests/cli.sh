@@ -113,6 +113,23 @@ the_cache_mends_itself() {
     same "$(find small -type f -size +0)" ""
 }
 
+# Naming the template that was chosen anyway changes nothing.
+a_restriction_keeps_the_librarys_choice() {
+    local show=("$tool" show --arch sm_80 --no-shipped --trans nt --format csv) problem
+    for problem in '--dtype bf16 --shape 8x1048x7288' '--invariant 1 --shape 1x4096x4096'; do
+        # shellcheck disable=SC2086 # a list of options
+        expect 0 "${show[@]}" $problem
+        mv out free
+        # shellcheck disable=SC2086
+        expect 0 "${show[@]}" $problem --template "$(column free template)"
+        same "$(column out params)" "$(column free params)"
+    done
+    expect 0 "${show[@]}" --shape 8x8x8 --template direct --set bake=1
+    has out bake=1
+    expect 0 "${show[@]}" --shape 8x8x8 --template direct --set bake=1 --invariant 1
+    has out bake=0
+}
+
 replay_scores_a_strategy() {
     awk 'BEGIN { print "x,y,time"; for (x = 1; x < 31; x++) for (y = 1; y < 31; y++) if ((x + y) % 7)
         print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
@@ -120,12 +137,14 @@ replay_scores_a_strategy() {
     same "$(head -1 out) $(column out fraction | xargs)" "seed,trials,best,optimum,fraction 1.0000 1.0000 1.0000"
     expect 0 "$tool" replay space.csv --strategy exhaustive --trials 9999 --format csv
     same "$(column out trials)" "$(($(wc -l <space.csv) - 1))"
-    printf '%s\n' x,time 1,9 2,7 1,1 1,5 3,failed 3,2 3,failed >repeats.csv
+    printf '%s\n' x,time 1,9 2,7 1,1 1,5 3,failed 3,6 3,failed 4,failed >repeats.csv
     expect 0 "$tool" replay repeats.csv --strategy exhaustive --format csv
-    same "$(tail -1 out | cut -d, -f2-)" 3,5,5,1.0000
+    same "$(tail -1 out | cut -d, -f2-)" 4,5,5,1.0000
+    printf '%s\n' x,time 1,2 1,failed >half.csv
+    expect 0 "$tool" replay half.csv
 }
 
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \
     the_main_job_end_to_end a_terminal_gets_a_progress_line \
     a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
-    the_cache_mends_itself replay_scores_a_strategy
+    the_cache_mends_itself a_restriction_keeps_the_librarys_choice replay_scores_a_strategy

@@ -418,6 +418,7 @@ static void a_baked_invariant_entry_gives_every_m_one_kernel(void **state)
             "m: 8, n: 32", "direct, params: {thread_m: 2, thread_n: 2, depth: 4, teams: "
                            "8, in_flight: 2, threads: 128, split_k: 1, bake: 1, early_launch: 0}"),
         GT_FROM_HOME);
+    assert_false(gt_config_is_baked(&catalog.tuned->config));
     for (int m = 8; m < 10; m++) {
         gt_problem problem = invariant_layer(GT_F32, m, 32);
         OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
@@ -440,8 +441,11 @@ static void an_invariant_problem_is_tuned_in_the_template_that_will_run(void **s
         "format: 1\ndevice: {backend: cuda, name: sm_90, arch: sm_90, compute_units: 132}\n"
         "entries:\n" INVARIANT_ENTRY("dtype: bf16, m: 4096, n: 512", "mma, params: {}"),
         GT_FROM_HOME);
+    catalog.of_winners = GT_FROM_HOME;
     assert_string_equal(gt_invariant_template(&catalog, &fewer)->name, "mma");
     assert_string_equal(gt_invariant_template(&catalog, &same)->name, "wgmma");
+    catalog.of_winners = GT_FROM_APPLICATION;
+    assert_string_equal(gt_invariant_template(&catalog, &same)->name, "mma");
     gt_catalog_free(&catalog);
 }
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ._arrays import Array, Arrays
-from ._library import Problem
+from ._library import Error, Problem
 from ._product import (
     OUTS,
     Layout,
@@ -149,22 +149,29 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
         return result
     scales = layer.scales(arrays)
     x, left = readable(arrays, layer.x)
-    weight, right = layer.weight, Layout("t", x.shape[1], 0)
-    if layer.weights == "same":
-        weight, right = readable(arrays, weight.swapaxes(-1, -2))
-        # Unlike the items of a batch, experts are read in place only where they are stacked.
-        lines = weight.shape[-2 if right.transpose == "n" else -1]
-        if math.prod(weight.shape[:-2]) > 1 and right.stride < lines * right.ld:
-            weight, right = readable(arrays, arrays.dense(weight))
-    submit(
-        arrays,
-        laid_out(describe(arrays, layer, scales), left, right, result.shape[1]),
-        a=x,
-        b=weight,
-        c=result,
-        bias=flat(arrays, layer.bias),
-        scale_a=scales.x,
-        scale_b=scales.weight,
-        offsets=flat(arrays, layer.offsets),
-    )
+
+    def run(weight: Array) -> None:
+        right = Layout("t", x.shape[1], 0)
+        if layer.weights == "same":
+            weight, right = readable(arrays, weight.swapaxes(-1, -2))
+        submit(
+            arrays,
+            laid_out(describe(arrays, layer, scales), left, right, result.shape[1]),
+            a=x,
+            b=weight,
+            c=result,
+            bias=flat(arrays, layer.bias),
+            scale_a=scales.x,
+            scale_b=scales.weight,
+            offsets=flat(arrays, layer.offsets),
+        )
+
+    try:
+        run(layer.weight)
+    except Error:
+        # The library refuses experts that overlap, as those of a broadcast matrix do.
+        copy = flat(arrays, layer.weight)
+        if copy is layer.weight or not layer.experts():
+            raise
+        run(copy)
     return result

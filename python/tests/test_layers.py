@@ -124,6 +124,14 @@ def test_experts_may_overlap():
     np.testing.assert_array_equal(result, gemmtune.linear(x, weight.copy(), offsets=OFFSETS))
 
 
+def test_experts_side_by_side_are_read_in_place(monkeypatch):
+    x = whole(-9, 9, int(OFFSETS[-1]), K, dtype="f4")
+    weight = whole(-9, 9, N, 3, K, dtype="f4").transpose(1, 0, 2)
+    expected = gemmtune.linear(x, weight.copy(), offsets=OFFSETS)
+    monkeypatch.setattr(type(gemmtune._arrays.library_of(x)), "dense", None)
+    np.testing.assert_array_equal(gemmtune.linear(x, weight, offsets=OFFSETS), expected)
+
+
 def test_row_scales():
     x, weight = whole(-9, 9, 2, 3, K, dtype="i1"), whole(-9, 9, N, K, dtype="i1")
     bias = whole(-9, 9, N, dtype="f4")

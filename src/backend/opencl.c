@@ -3,6 +3,8 @@
 
 #include "base/numbers.h"
 
+#include <string.h>
+
 static gt_status start_queue(gt_device *device)
 {
     cl_int result;
@@ -166,7 +168,8 @@ static gt_status copy(gt_device *device, gt_buffer to, gt_buffer from, size_t si
 static gt_status fill(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte)
 {
     /* Drivers fill a pattern at a time, so the widest that fits is the fastest. */
-    uint64_t pattern[2] = {gt_repeat_byte(byte), gt_repeat_byte(byte)};
+    unsigned char pattern[GT_FULL_ALIGN];
+    memset(pattern, byte, sizeof pattern);
     size_t width = (size_t)gt_alignment_of(buffer.offset | size);
     return gt_opencl_check(gt_cl.EnqueueFillBuffer(device->queue, buffer.memory, pattern, width,
                                                    buffer.offset, size, 0, NULL, NULL),

@@ -144,7 +144,8 @@ static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog
         return GT_OK;
     GT_TRY(gt_select(catalog, &problem, SIZE_MAX, &choices));
     GT_TRY(add_config(e, device, catalog, problem, choices.all[0].config));
-    if (entry && gt_is_preloaded(entry) && choices.all[0].tuned != entry &&
+    if (entry && gt_is_preloaded(entry) &&
+        !gt_config_equal(&choices.all[0].config, &entry->config) &&
         gt_gemm_recipe(&problem, &device->info, &entry->config, &recipe) == GT_OK)
         return add_config(e, device, catalog, problem, entry->config);
     return GT_OK;

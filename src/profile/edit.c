@@ -251,6 +251,11 @@ static void name_file(const gt_device_id *device, char *name, size_t size)
     out[out > name && out[-1] == '-' ? -1 : 0] = '\0';
 }
 
+bool gt_is_named_for(const char *name, const char *backend)
+{
+    return strncmp(name, backend, strlen(backend)) == 0;
+}
+
 /* How the profile at a path is related to a device, or -1 if it cannot be read. */
 static int kinship_at(const char *path, const gt_device_id *device)
 {

@@ -167,6 +167,9 @@ gt_status gt_profile_put(gt_profile *profile, gt_entry *old, const gt_result *re
  * NULL}. */
 gt_status gt_profile_set(gt_profile *profile, const char *const *keys, int64_t value);
 
+/* Whether gt_profile_path_in() could have given this name to a profile of that backend. */
+bool gt_is_named_for(const char *name, const char *backend);
+
 /* The file in a folder that is this device's profile, or should become it. A suffix to its name
  * asks for a separate one. */
 gt_status gt_profile_path_in(const char *folder, const gt_device_id *device, const char *suffix,

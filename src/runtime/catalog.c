@@ -52,7 +52,10 @@ static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, g
         return GT_DAMAGED("revision %" PRId64 " of %s is newer than this release's",
                           entry->revision, template->name);
     gt_gemm_inputs(&entry->problem, &catalog->device, inputs);
-    return gt_config_from_node(template, entry->params, inputs, config);
+    GT_TRY(gt_config_from_node(template, entry->params, inputs, config));
+    if (!gt_may_be_baked(&entry->problem))
+        gt_config_unbake(config);
+    return GT_OK;
 }
 
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
@@ -357,10 +360,9 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
         gt_profile profile;
         snprintf(name, sizeof name, "%s%s", origin == GT_FROM_SHIPPED ? "shipped " : "",
                  files->name);
-        /* A shipped profile's name begins with its backend, which saves parsing the others. */
-        const char *backend = catalog->device.id.backend;
+        /* The tool named the shipped ones, which saves parsing those of other backends. */
         if (gt_is_yaml_name(name) &&
-            (origin != GT_FROM_SHIPPED || strncmp(files->name, backend, strlen(backend)) == 0))
+            (origin != GT_FROM_SHIPPED || gt_is_named_for(files->name, catalog->device.id.backend)))
             status = add_read_profile(
                 &a, gt_profile_parse(&profile, name, (const char *)files->data, files->size),
                 &profile, name);

@@ -36,6 +36,12 @@ typedef struct gt_tuned {
     gt_measured measured;
 } gt_tuned;
 
+/* An invariant problem's own m runs the kernel that is lent to the others. */
+static inline bool gt_may_be_baked(const gt_problem *problem)
+{
+    return !problem->invariant;
+}
+
 /* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
 static inline bool gt_is_preloaded(const gt_tuned *tuned)
 {
@@ -69,7 +75,8 @@ typedef struct gt_catalog {
     int *by_problem; /* the entries' numbers, in the order of their problems */
     bool has_own;    /* any entry is of this very device */
     int requests;
-    gt_fitted *fitted; /* the templates hold the constants of whichever comes first */
+    gt_origin of_winners; /* that the entries which the tool saves will have */
+    gt_fitted *fitted;    /* the templates hold the constants of whichever comes first */
     int fitted_count;
     gt_texts texts; /* that the entries share */
 } gt_catalog;

@@ -67,7 +67,8 @@ gt_status gt_copy_self_test(gt_device *device, const gt_recipe *bound, const gt_
     (void)problem, (void)suite;
     gt_recipe *recipe = malloc(sizeof *recipe);
     gt_status status = recipe ? GT_OK : GT_NO_MEMORY;
-    for (int64_t width = 1; width <= 8 && status == GT_OK && is_right(v); width *= 2)
+    for (int64_t width = 1; width <= GT_FULL_ALIGN / 2 && status == GT_OK && is_right(v);
+         width *= 2)
         status = check_width(device, bound, width, recipe, v);
     free(recipe);
     return status;

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "template/recipe.h"
 
+#include <limits.h>
+
 enum { USUAL_M = 1024 };
 
 /* The problem at another m, with nothing left of how its operands lie. */
@@ -46,8 +48,7 @@ static bool has_one_order(const gt_template *template)
 static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *problem,
                              const gt_config *config)
 {
-    return has_one_order(config->template) ||
-           suits_every_m(catalog, problem, gt_choice_lend((gt_choice){.config = *config}).config);
+    return has_one_order(config->template) || suits_every_m(catalog, problem, *config);
 }
 
 typedef struct fastest {
@@ -111,13 +112,10 @@ static const gt_tuned *find_tuned(const gt_catalog *catalog, const gt_problem *p
     return best;
 }
 
-/* Its own m runs the kernel that it lends to the others, so that the bits cannot differ. */
 static gt_choice choice_of(const gt_tuned *tuned, const gt_problem *problem)
 {
-    gt_choice choice = gt_choice_lend((gt_choice){.config = tuned->config, .tuned = tuned});
-    if (gt_problem_compare(&tuned->problem, problem) == 0)
-        choice.match = GT_MATCH_EXACT;
-    return choice;
+    gt_choice own = {.config = tuned->config, .match = GT_MATCH_EXACT, .tuned = tuned};
+    return gt_problem_compare(&tuned->problem, problem) == 0 ? own : gt_choice_lend(own);
 }
 
 static const gt_template *template_under(const gt_tuned *tuned, const gt_catalog *catalog,
@@ -129,8 +127,9 @@ static const gt_template *template_under(const gt_tuned *tuned, const gt_catalog
 const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem)
 {
     const gt_tuned *tuned = find_tuned(catalog, problem);
-    /* Otherwise the new entry would take over from it. */
-    bool prevails = tuned && tuned->from.origin != GT_FROM_SHIPPED && tuned->problem.m > problem->m;
+    gt_tuned winner = {.problem = *problem,
+                       .from = {.origin = catalog->of_winners, .request = INT_MAX}};
+    bool prevails = tuned && is_preferred(tuned, &winner);
     const gt_template *template = template_under(prevails ? tuned : NULL, catalog, problem);
     return template && has_one_order(template) ? template : NULL;
 }

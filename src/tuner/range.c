@@ -81,7 +81,7 @@ static tuning *open_row(range_run *g, table_row *row)
 {
     tuning *t = range_begin_row(g, row);
     gt_status status =
-        space_init(&t->space, &g->unbaked, &t->problem.gemm, g->adviser->store->catalog);
+        space_init(&t->space, &g->allowed, &t->problem.gemm, g->adviser->store->catalog);
     return status == GT_OK ? t : NULL;
 }
 
@@ -150,12 +150,12 @@ range_run *range_new(adviser *a, const gt_workload_item *range, int item, double
     g->tuner = a->tuner;
     g->item = item;
     g->end = share;
-    g->unbaked = *a->tuner->settings.restriction;
-    restriction_unbake(&g->unbaked);
+    g->allowed = *a->tuner->settings.restriction;
+    g->allowed.unbaked = true;
     g->table.range = range->range;
     g->table.problem = range->problem;
     g->table.device = a->tuner->settings.workers.device;
-    g->table.refines = !g->unbaked.any;
+    g->table.refines = !g->allowed.any;
     plan_rows(g);
     for (int i = 0; i < g->table.count; i++)
         range_add_presets(g, &g->table.rows[i]);
@@ -203,7 +203,7 @@ gt_status range_take_result(range_run *g, result *r, const tally **trials)
         winner *w = &g->winners[row - table->rows];
         double current = w->outcome.current_seconds;
         if (!row->is_settled ||
-            (!r->complete && !g->unbaked.any && current > 0 && current < w->outcome.timing.seconds))
+            (!r->complete && !g->allowed.any && current > 0 && current < w->outcome.timing.seconds))
             continue;
         w->outcome.kept = row->winner < 0;
         if (!r->complete || w->outcome.kept)

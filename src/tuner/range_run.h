@@ -25,7 +25,7 @@ struct range_run {
     double started, end;
     tally tally;
     int next_row; /* to be timed */
-    restriction unbaked;
+    restriction allowed;
     range_table table;
     tuning tuning;
     set_check checks[MAX_KERNEL_SETS];

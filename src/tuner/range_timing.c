@@ -110,7 +110,7 @@ static void time_new_rows(range_run *g)
 static gt_status search_row(range_run *g, const table_row *row, double until)
 {
     tuning *t = &g->tuning;
-    if (adviser_prepare(g->adviser, &row->problem, g->item, &g->unbaked, t) != GT_OK)
+    if (adviser_prepare(g->adviser, &row->problem, g->item, &g->allowed, t) != GT_OK)
         return GT_OK;
     range_tie_to_row(g, row);
     t->compiles_end = range_time_at(g, TABLE_END - SEARCHES_SHARE);

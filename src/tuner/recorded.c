@@ -101,19 +101,20 @@ static void sort_space(reader *r, recorded *s)
     qsort(s->rows, (size_t)s->count, sizeof *s->rows, by_point);
 }
 
-/* A config that was measured several times gets the median. */
+/* A config with several rows gets the median of those that have a time. */
 static gt_status merge_repeats(recorded *s)
 {
     double *times = calloc((size_t)s->count, sizeof *times);
     if (!times)
         return GT_NO_MEMORY;
     int kept = 0;
-    for (int first = 0, count; first < s->count; first += count) {
-        recorded_row row = s->rows[first];
-        for (count = 0; first + count < s->count && !by_point(&row, &s->rows[first + count]);
-             count++)
-            times[count] = s->rows[first + count].time;
-        row.time = timing_of(times, count).seconds;
+    for (int i = 0; i < s->count;) {
+        recorded_row row = s->rows[i];
+        int count = 0;
+        for (; i < s->count && by_point(&row, &s->rows[i]) == 0; i++)
+            if (isfinite(s->rows[i].time))
+                times[count++] = s->rows[i].time;
+        row.time = count ? timing_of(times, count).seconds : INFINITY;
         s->optimum = fmin(s->optimum, row.time);
         s->rows[kept++] = row;
     }

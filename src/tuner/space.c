@@ -80,22 +80,18 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
     return GT_OK;
 }
 
-void restriction_unbake(restriction *r)
+/* Whether the space leaves this parameter no value but GT_UNBAKED. */
+static bool is_held_unbaked(const space *s, const gt_template *template, int param)
 {
-    for (int i = 0; i < r->templates->count; i++) {
-        const gt_template *template = r->templates->all[i];
-        int param = gt_bake_param(template);
-        int off = param >= 0 ? gt_param_index(&template->params[param], GT_UNBAKED) : -1;
-        if (off >= 0) {
-            r->sizes[i].sizes[param] = 1;
-            r->indices[i][param][0] = (uint8_t)off;
-        }
-    }
+    return s->unbaked && param == gt_bake_param(template) &&
+           gt_param_index(&template->params[param], GT_UNBAKED) >= 0;
 }
 
 static int64_t value_at(const space *s, int which, int param, int at)
 {
     int template = s->numbers[which];
+    if (is_held_unbaked(s, s->restriction->templates->all[template], param))
+        return GT_UNBAKED;
     return s->restriction->templates->all[template]
         ->params[param]
         .values[s->restriction->indices[template][param][at]];
@@ -210,18 +206,22 @@ static void add_any(space *s, start *starts)
     search_free(any);
 }
 
-gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inputs,
-                           const gt_template *only)
+static gt_status make_space(space *s, const restriction *r, const gt_inputs *inputs,
+                            const gt_template *only, bool unbaked)
 {
     start starts[MAX_STARTS] = {0};
     char reason[GT_MESSAGE_SIZE] = "";
-    *s = (space){.restriction = r, .inputs = *inputs, .slowest = INT64_MAX};
+    *s = (space){.restriction = r, .inputs = *inputs, .unbaked = unbaked, .slowest = INT64_MAX};
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *template = r->templates->all[i];
         bool allowed = r->allowed[i] && (!only || template == only);
         if (allowed && gt_template_applies(template, &s->inputs) == GT_OK) {
             s->numbers[s->count] = i;
-            s->grids[s->count++] = r->sizes[i];
+            s->grids[s->count] = r->sizes[i];
+            for (int param = 0; param < template->param_count; param++)
+                if (is_held_unbaked(s, template, param))
+                    s->grids[s->count].sizes[param] = 1;
+            s->count++;
             gt_config_offer_presets(template, &s->inputs, add_preset, &(gathering){s, starts});
         }
         if (allowed && !s->start_count)
@@ -240,6 +240,12 @@ gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inpu
     return GT_OK;
 }
 
+gt_status space_for_inputs(space *s, const restriction *r, const gt_inputs *inputs,
+                           const gt_template *only)
+{
+    return make_space(s, r, inputs, only, false);
+}
+
 gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
                      const gt_catalog *catalog)
 {
@@ -249,7 +255,7 @@ gt_status space_init(space *s, const restriction *r, const gt_problem *problem,
     gt_gemm_inputs(problem, device, &inputs);
     const gt_template *only =
         problem->invariant && !r->any ? gt_invariant_template(catalog, problem) : NULL;
-    if (space_for_inputs(s, r, &inputs, only) == GT_OK)
+    if (make_space(s, r, &inputs, only, r->unbaked || !gt_may_be_baked(problem)) == GT_OK)
         return GT_OK;
     return GT_FAIL(GT_UNSUPPORTED, "no allowed config can run %s on %s: %s",
                    gt_problem_text(problem, text), device->id.name, gt_last_message());
@@ -265,7 +271,7 @@ gt_status restriction_choose(const restriction *r, const gt_catalog *catalog,
     if (!r->any)
         return GT_OK;
     GT_TRY(space_init(&allowed, r, problem, catalog));
-    for (int i = 0; i < choices.count && choices.all[i].tuned; i++) {
+    for (int i = 0; i < choices.count; i++) {
         *choice = choices.all[i];
         if (space_holds(&allowed, &choice->config))
             return GT_OK;

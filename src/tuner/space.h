@@ -15,6 +15,7 @@ typedef struct restriction {
     bool allowed[GT_MAX_TEMPLATES];
     search_space sizes[GT_MAX_TEMPLATES];
     uint8_t indices[GT_MAX_TEMPLATES][GT_MAX_PARAMS][GT_MAX_PARAM_VALUES];
+    bool unbaked; /* no config may have its sizes baked in, whatever --set says */
 } restriction;
 
 /* Takes the parameter's name from a --set such as "tile_size=8,16", and returns its list. */
@@ -48,14 +49,12 @@ gt_status restriction_init(restriction *restriction, const gt_templates *templat
 gt_status restriction_choose(const restriction *restriction, const gt_catalog *catalog,
                              const gt_problem *problem, gt_choice *choice);
 
-/* Rules out the configs that have their sizes baked in. */
-void restriction_unbake(restriction *restriction);
-
 enum { MAX_STARTS = 64 };
 
 typedef struct space {
     const restriction *restriction;
     gt_inputs inputs;
+    bool unbaked;
     int count;
     int numbers[GT_MAX_TEMPLATES]; /* of the templates, among all there are */
     search_space grids[GT_MAX_TEMPLATES];

@@ -12,7 +12,7 @@ applies:
   - in(dtype, f16, bf16, tf32, e4m3, i8) || (dtype == f32x3 && k >= 1024)
   - max(m, n, 3 * k) < longest_side
   - "!weights || align_b == 16"
-  - "!experts || (experts <= 2048 && (!transa || dtype_size != 2))"
+  - experts <= 2048
 params:
   widths: [1, 4, 8, 16, 24, 32]
   swap: {values: [0, 1], default: widths > 1 || weights}
@@ -249,6 +249,7 @@ constraints:
   - sum_registers <= if(consumers == 3, 96, 192)
   - "!served || (!partial && (!staggers || !side_bytes))"
   - "!packed || swap"
+  - "!routed || !a_across_k"
   - "!routed || (if(swap, cluster_n, cluster_m) == 1 && fill_waves && band == usual_band)"
   - "!block_scales || b_scales <= 16"
   - "!invariant || !(partial || cuts_k || staggers)"
