@@ -30,7 +30,7 @@ planted_faults_are_found() {
         --dtype e4m3 --scaling row
     found='on real inputs' refused 's|(record\[0\] . record|(record[0] \& 0xC0 \| record|' --dtype f16 --weights int4
     refused 's|rows.item, rows.expert, epi|rows.item, 0, epi|' --dtype bf16 --experts 4 --epilogue bias
-    refused 's| + rows.expert \* scale_b_expert||' --dtype e4m3 --experts 4
+    refused 's|rows.expert, scale_b_expert|0, scale_b_expert|' --dtype e4m3 --experts 4
     refused 's|BIAS_SILU, gate) \* up|BIAS_SILU, up) * gate|' --dtype bf16 --epilogue swiglu
 }
 

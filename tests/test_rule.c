@@ -93,6 +93,10 @@ static void only_the_range_that_serves_counts(void **state)
     }
     assert_int_equal(rule(entries, 2, problem_at(32)).verdict, GT_WON);
     assert_int_equal(rule(entries, 6, problem_at(32)).verdict, GT_LOST);
+    /* Likewise where all that the user's range has is this problem's own entry, with no time. */
+    entries[2].problem = problem_at(32);
+    entries[2].measured = (gt_measured){0};
+    assert_int_equal(rule(entries, 3, problem_at(32)).verdict, GT_UNMEASURED);
 }
 
 static void a_neighbour_must_be_close_and_win_widely(void **state)

@@ -224,7 +224,7 @@ static void spoil_batches(char *source)
 {
     char *stride = strstr(source, "(item)*stride_b");
     if (stride && strstr(source, "naive.cl"))
-        memcpy(stride, "     0", strlen("(item)"));
+        memset(stride, '0', strlen("(item)"));
 }
 
 /* Several cases find this fault, and threads may finish them in any order. */

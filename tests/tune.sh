@@ -147,7 +147,21 @@ a_problem_with_a_d_is_tuned_as_its_twin() {
     has err 'left out: .*32768x32768x32768'
 }
 
-run_tests the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
+invariant_entries_that_will_not_run_are_told_or_refused() {
+    need_device
+    local options=(--invariant 1 --blas ./missing.so --profile p.yaml --shape 8x8x8)
+    expect 0 tune_quickly "${options[@]}" --shape 9x8x8
+    has err 'all run the config of the largest'
+    mkdir mine
+    echo 'derived: {unused: 1}' >mine/other.PART.yaml
+    sed 's/^name: .*/name: baked\nparams: {bake: [1]}/' "$SOURCE_DIR"/templates/*/naive.yaml >mine/baked.yaml
+    expect 2 "$tool" --device "$device" --templates mine --template baked "${options[@]}"
+    has err 'bake=0'
+    lacks p.yaml baked
+}
+
+run_tests invariant_entries_that_will_not_run_are_told_or_refused \
+    the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \
     an_edited_manifest_starts_afresh a_kernels_winner_becomes_a_header a_problem_with_a_d_is_tuned_as_its_twin

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, cast, get_args
 from . import _layer
 from ._arrays import Array, Arrays, library_of
 from ._pack import PackedWeight, dtype_name
-from ._product import HALVES, multiply
+from ._product import AUTOCAST_DTYPES, multiply
 from ._shapes import Product, as_linear, as_matmul, by_rows
 
 T = TypeVar("T")
@@ -25,10 +25,10 @@ def check_f32(f32: str) -> None:
         raise ValueError(f"f32 is {f32!r}; use one of {', '.join(F32_MODES)}")
 
 
-def autocast(arrays: Arrays, usable: tuple[str, ...], x: Array, *others: Array) -> list[Array]:
-    """All the inputs, which follow autocast only where it gives x a usable dtype."""
+def autocast(arrays: Arrays, x: Array, *others: Array, only: str | None = None) -> list[Array]:
+    """All the inputs. They follow autocast if x can, and if it gives x the `only` dtype allowed."""
     cast_x = arrays.autocast(x)
-    if arrays.dtype(cast_x) not in usable:
+    if arrays.dtype(cast_x) not in ((only,) if only else AUTOCAST_DTYPES):
         return [x, *others]
     return [cast_x, *map(arrays.autocast, others)]
 
@@ -44,7 +44,7 @@ def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
     """
     check_f32(f32)
     arrays = library_of(a, b)
-    a, b = autocast(arrays, HALVES, a, b)
+    a, b = autocast(arrays, a, b)
     return cast(T, as_matmul(product_of(arrays, None, "none", f32), arrays.broadcast, a, b))
 
 
@@ -104,8 +104,8 @@ def linear(
     arrays = library_of(x, data, bias, x_scale, weight_scale, offsets)
     # out_dtype, 8-bit inputs and a weight that was packed for another dtype settle the types.
     if out_dtype is None:
-        usable = HALVES if packed is None else (packed.dtype,)
-        given, data, bias = autocast(arrays, usable, given, data, bias)
+        only = None if packed is None else packed.dtype
+        given, data, bias = autocast(arrays, given, data, bias, only=only)
     is_plain = all(e is None for e in (packed, x_scale, weight_scale, offsets, out_dtype))
     if is_plain and not invariant and epilogue != "swiglu":
         return cast(T, as_linear(product_of(arrays, bias, epilogue, f32), given, data))

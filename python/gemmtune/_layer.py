@@ -168,10 +168,9 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
 
     try:
         run(layer.weight)
-    except Error:
+    except Error as error:
         # The library refuses experts that overlap, as those of a broadcast matrix do.
-        copy = flat(arrays, layer.weight)
-        if copy is layer.weight or not layer.experts():
+        if "overlap" not in str(error):
             raise
-        run(copy)
+        run(arrays.dense(layer.weight))
     return result

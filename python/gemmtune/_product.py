@@ -25,8 +25,10 @@ TYPES = {
     "complex128": ("c64", "complex128"),
 }
 OUTS = {name: ours for name, (ours, _) in TYPES.items()} | {"int32": "i32"}
-# Those of x that 4-bit weights multiply, and that autocast gives.
+# Those of x that 4-bit weights multiply.
 HALVES = ("float16", "bfloat16")
+# Those that autocast takes and gives.
+AUTOCAST_DTYPES = (*HALVES, "float32")
 
 # Each recording() that is under way counts the products, by device and problem.
 recordings: list[Counter[tuple[str, Problem]]] = []

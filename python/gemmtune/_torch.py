@@ -8,7 +8,7 @@ import torch
 from . import _layer
 from ._arrays import Array, Arrays
 from ._pack import dtype_name
-from ._product import multiply, new_result
+from ._product import AUTOCAST_DTYPES, multiply, new_result
 
 
 class PyTorch(Arrays):
@@ -45,7 +45,7 @@ class PyTorch(Arrays):
 
     def autocast(self, x: torch.Tensor | None) -> torch.Tensor | None:
         """As autocast treats the inputs of PyTorch's own products."""
-        if x is None or x.dtype not in (torch.float32, torch.float16, torch.bfloat16):
+        if x is None or self.dtype(x) not in AUTOCAST_DTYPES:
             return x
         device = x.device.type
         is_cast = device != "meta" and torch.is_autocast_enabled(device)

@@ -80,6 +80,13 @@ def test_8_bit_inputs_turn_autocast_off(invariant):
         assert torch.equal(gemmtune.linear(*inputs, invariant=invariant), expected)
 
 
+@pytest.mark.skipif(DEVICE == "cpu", reason="a CPU's autocast has no float32")
+def test_autocast_to_float32():
+    x, weight = (e.detach() for e in leaves((24, 16), (32, 16), dtype=torch.float32))
+    with torch.autocast(DEVICE, torch.float32):
+        assert gemmtune.linear(x.half(), weight).dtype == torch.float32
+
+
 def test_out_dtype_turns_autocast_off():
     x, weight = (e.detach().bfloat16() for e in leaves((24, 16), (32, 16), dtype=torch.float32))
     with torch.autocast(DEVICE, torch.float16):

@@ -94,7 +94,6 @@ static gt_status prepare_part(request *t, int index)
     const gt_profile *before = &p->store.at_start;
     if (o->profiles.count && (before->count || gt_node_get(before->root, GT_CONSTANTS_KEY)))
         GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
-    s->catalog->of_winners = o->profiles.count ? GT_FROM_APPLICATION : GT_FROM_HOME;
     setup_search_path(s, o);
     p->reporter = (tune_reporter){.reporter = {.options = o,
                                                .log = &t->log,

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/ladder.h"
 #include "peer/peer.h"
+#include "runtime/invariant.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -207,6 +208,17 @@ static void say_slowdowns(const tune_reporter *r, const result *first, const res
     }
 }
 
+static void say_shared_configs(const result *first, const result *end)
+{
+    int count = 0;
+    for (const result *of = first; of < end; of++)
+        for (const winner *w = of->winners; w < of->winners + of->count; w++)
+            count += w->problem.invariant && !gt_has_one_order(w->outcome.config.template);
+    if (count > 1)
+        say_warning("where invariant problems differ only in m, all run the config of the largest; "
+                    "`gemm-tune bench` times what runs");
+}
+
 typedef struct ranked {
     const result *result;
     double rank;
@@ -322,6 +334,7 @@ exit_code tune_conclude(const tune_reporter *r)
         kinds[of->kind]++;
     int tuned = kinds[OUTCOME_TUNED], untuned = kinds[OUTCOME_UNTUNED];
     say_slowdowns(r, first, end);
+    say_shared_configs(first, end);
     if (tuned && !r->reporter.options->quiet) {
         say_fits(s->adviser.fit);
         say_vendor(s, first, end);

@@ -57,14 +57,14 @@ static void keep_nearer(gt_neighbour *kept, gt_neighbour offered)
 
 static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
 {
-    if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
-        keep_nearer(&w->own, (gt_neighbour){entry, 0});
-        return;
-    }
     int64_t size = gt_range_size(entry->range, &q->problem);
     gt_ranged ranged = gt_range_offer(entry, &q->problem, &w->of_ranges);
     for (int side = 0; ranged == GT_RANGE_REPLACES && side < SIDES; side++)
         w->below[side] = w->above[side] = (gt_neighbour){0};
+    if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
+        keep_nearer(&w->own, (gt_neighbour){entry, 0});
+        return;
+    }
     if (ranged != GT_RANGE_IS_APART)
         keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
                     (gt_neighbour){entry, fabs((double)(size_of(entry) - size))});

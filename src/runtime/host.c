@@ -69,6 +69,7 @@ static bool can_work_in_place(const staging *s, const gt_problem *problem)
     return can;
 }
 
+/* Copies are dense, since that is all that a backend's upload and download can make. */
 gt_problem gt_problem_staged(const gt_problem *problem, bool in_place)
 {
     gt_problem staged = *problem;

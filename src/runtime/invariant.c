@@ -39,16 +39,11 @@ static bool suits_every_m(const gt_catalog *catalog, const gt_problem *problem, 
     return estimate_at(catalog, problem, USUAL_M + 1, 1, &config) >= 0;
 }
 
-static bool has_one_order(const gt_template *template)
-{
-    return template->features & GT_ONE_ORDER_FEATURE;
-}
-
 /* Whether the config's bits can be had at every m. */
 static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *problem,
                              const gt_config *config)
 {
-    return has_one_order(config->template) || suits_every_m(catalog, problem, *config);
+    return gt_has_one_order(config->template) || suits_every_m(catalog, problem, *config);
 }
 
 typedef struct fastest {
@@ -75,7 +70,7 @@ static const gt_template *untuned_template(const gt_catalog *catalog, const gt_p
     gt_gemm_inputs(&usual, &catalog->device, &best.inputs);
     for (int i = 0; i < templates->count; i++)
         gt_config_offer_presets(templates->all[i], &best.inputs, keep_fastest, &best);
-    return best.template && has_one_order(best.template) ? best.template : NULL;
+    return best.template && gt_has_one_order(best.template) ? best.template : NULL;
 }
 
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,
@@ -131,7 +126,7 @@ const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_pro
                        .from = {.origin = catalog->of_winners, .request = INT_MAX}};
     bool prevails = tuned && is_preferred(tuned, &winner);
     const gt_template *template = template_under(prevails ? tuned : NULL, catalog, problem);
-    return template && has_one_order(template) ? template : NULL;
+    return template && gt_has_one_order(template) ? template : NULL;
 }
 
 /* What is chosen for many rows often cannot run few, so the choices for few compete too. */
@@ -178,7 +173,7 @@ gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *probl
     const gt_tuned *tuned = find_tuned(catalog, problem);
     const gt_template *template = template_under(tuned, catalog, problem);
     gt_choice choice = tuned ? choice_of(tuned, problem) : (gt_choice){0};
-    if (template && has_one_order(template))
+    if (template && gt_has_one_order(template))
         return select_within(catalog, problem, *inputs, template, choices);
     if (!template)
         GT_TRY(find_untuned(catalog, problem, choices, &choice));

@@ -6,6 +6,11 @@
 
 #include "runtime/select.h"
 
+static inline bool gt_has_one_order(const gt_template *template)
+{
+    return template->features & GT_ONE_ORDER_FEATURE;
+}
+
 /* The template that a new entry for the problem should have, if it sums in one order. Otherwise
  * NULL. */
 const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem);

@@ -75,7 +75,8 @@ static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, g
                      const char *name)
 {
     gt_template *template;
-    if (!gt_is_yaml_name(name) || strstr(name, ".part.y"))
+    if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml") ||
+        gt_ends_with(name, ".part.yml"))
         return GT_OK;
     GT_TRY(gt_manifest_read_for(templates, vocabulary, asker, name, &template));
     int at = place_of(templates, template->name);

@@ -83,8 +83,7 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
 /* Whether the space leaves this parameter no value but GT_UNBAKED. */
 static bool is_held_unbaked(const space *s, const gt_template *template, int param)
 {
-    return s->unbaked && param == gt_bake_param(template) &&
-           gt_param_index(&template->params[param], GT_UNBAKED) >= 0;
+    return s->unbaked && param == gt_bake_param(template);
 }
 
 static int64_t value_at(const space *s, int which, int param, int at)

@@ -30,9 +30,10 @@ static gt_status choose_path(store *s, const char *path, const char *suffix)
     return gt_profile_path_in(folder, &s->catalog->device.id, suffix, s->path);
 }
 
-gt_status store_open(store *s, const gt_catalog *catalog, const char *path, const char *suffix)
+gt_status store_open(store *s, gt_catalog *catalog, const char *path, const char *suffix)
 {
     s->catalog = catalog;
+    catalog->of_winners = path ? GT_FROM_APPLICATION : GT_FROM_HOME;
     GT_TRY(compiler_name(&catalog->device, s->compiler));
     GT_TRY(choose_path(s, path, suffix));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));

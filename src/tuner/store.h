@@ -26,7 +26,7 @@ typedef struct store {
 
 /* `path` is a file, a folder, or NULL for the user's own; `suffix` goes into the file's name.
  * Fails if the profile is damaged, is another device's, or cannot be written. */
-gt_status store_open(store *store, const gt_catalog *catalog, const char *path, const char *suffix);
+gt_status store_open(store *store, gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);
 
 /* Whether a path to write profiles to is a file, and not a folder. That is unclear if it is no

@@ -11,25 +11,37 @@
 #define A_ROW_STEP (TRANSA ? 1 : A_PITCH)
 #define A_K_STEP (TRANSA ? TILE_M : 1)
 
+FUNCTION LOCAL real_t *place_in_a(LOCAL real_t *panel, int i, int l)
+{
+    return panel + (i * A_ROW_STEP + l * PARTS * A_K_STEP);
+}
+
+/* For complex operands, the first of the two. */
+FUNCTION LOCAL real_t *row_of_b(LOCAL real_t *panel, int l)
+{
+    return panel + l * PARTS * ROW_REALS;
+}
+
 FUNCTION void put_a(LOCAL real_t *panel, int i, int l, sum_t value)
 {
+    LOCAL real_t *place = place_in_a(panel, i, l);
 #if COMPLEX
-    panel[i * A_ROW_STEP + 2 * l * A_K_STEP] = value.re;
-    panel[i * A_ROW_STEP + (2 * l + 1) * A_K_STEP] = value.im;
+    place[0] = value.re;
+    place[A_K_STEP] = value.im;
 #else
-    panel[i * A_ROW_STEP + l * A_K_STEP] = value;
+    *place = value;
 #endif
 }
 
 FUNCTION void put_b(LOCAL real_t *panel, int l, int j, sum_t value)
 {
+    LOCAL real_t *place = row_of_b(panel, l) + j * PARTS;
 #if COMPLEX
-    LOCAL real_t *place = panel + 2 * (l * ROW_REALS + j);
     place[0] = place[ROW_REALS + 1] = value.re;
     place[1] = value.im;
     place[ROW_REALS] = -value.im;
 #else
-    panel[l * ROW_REALS + j] = value;
+    *place = value;
 #endif
 }
 
@@ -57,7 +69,7 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
         GLOBAL const in_t *line = a + SMALLER(i, rows - 1) * lda;
         int l = 0;
         for (; l + VECTOR_COLUMNS <= depth; l += VECTOR_COLUMNS)
-            *(LOCAL vector *)(panels + i * A_PITCH + l * PARTS) = load_inputs(line + l);
+            *(LOCAL vector *)place_in_a(panels, i, l) = load_inputs(line + l);
         for (; l < depth; l++)
             put_a(panels, i, l, operand_value(line[l], TRANSA));
     }
@@ -76,7 +88,7 @@ FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb,
 /* Each panel has TILE_N columns. */
 FUNCTION LOCAL real_t *panel_of_b(LOCAL real_t *panels, int p, int depth)
 {
-    return panels + p * (depth * PARTS * ROW_REALS);
+    return row_of_b(panels, p * depth);
 }
 
 /* Packs `columns` columns of op(B) from its corner `b`. Columns past them are zero. */
@@ -88,7 +100,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
         GLOBAL const in_t *lines = b + p * TILE_N * ldb;
         for (int v = 0; v < VECTORS; v++)
             for (int l = 0; l + WIDTH <= depth; l += WIDTH)
-                transpose_square((LOCAL vector *)panel_of_b(panels, p, depth) + l * VECTORS + v,
+                transpose_square((LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v,
                                  VECTORS, lines + v * WIDTH * ldb + l, ldb);
         pack_b_slowly(panel_of_b(panels, p, depth), lines, ldb, TILE_N, depth / WIDTH * WIDTH,
                       depth);
@@ -103,7 +115,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
                 UNROLL
                 for (int v = 0; v < VECTORS; v++) {
                     LOCAL vector *to =
-                        (LOCAL vector *)panel_of_b(panels, p, depth) + l * PARTS * VECTORS + v;
+                        (LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v;
                     *to = load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS);
                     if (COMPLEX)
                         to[VECTORS] = times_i(*to);

@@ -16,6 +16,7 @@
 #include "ring.h"
 
 typedef tensor_sum warp_sums[DOWN][ACROSS][4];
+static_assert(RUN == 2 * ACROSS, "a thread has two columns of each block");
 
 /* Here and below, only the first `down` of a warp's eights of rows are summed. */
 template <int down> FUNCTION void multiply_fragments(warp_sums sums, const fragments &f, int step)

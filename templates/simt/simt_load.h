@@ -59,6 +59,12 @@ typedef struct {
     int line, start;  /* within the tile */
 } piece;
 
+/* Whether any thread has a piece that starts at its element number `index`. */
+FUNCTION int starts_piece(form f, int index, piece p)
+{
+    return index % f.width == 0 && p.slot < lines_each(f);
+}
+
 /* The piece that starts at the thread's element number `index`, if one does. */
 FUNCTION piece piece_at(form f, int index)
 {
@@ -68,8 +74,8 @@ FUNCTION piece piece_at(form f, int index)
     p.offset = number % pieces_in_line(f) * across * f.width;
     p.line = THREAD_X / across + p.slot * (THREADS / across);
     p.start = THREAD_X % across * f.width + p.offset;
-    p.exists = index % f.width == 0 && p.slot < lines_each(f) &&
-               (THREADS / across <= line_count(f) || p.line < line_count(f));
+    p.exists =
+        starts_piece(f, index, p) && (THREADS / across <= line_count(f) || p.line < line_count(f));
     return p;
 }
 
@@ -87,7 +93,7 @@ FUNCTION void start_loader(loader *l, form f, GLOBAL const in_t *matrix, long ld
     UNROLL
     for (int i = 0; i < MOST_ELEMENTS; i++) {
         piece p = piece_at(f, i);
-        if (i % f.width == 0 && p.offset == 0 && p.slot < lines_each(f))
+        if (starts_piece(f, i, p) && p.offset == 0)
             l->lines[p.slot] =
                 f.along_k ? matrix + (first + SMALLER(p.line, l->room - 1)) * ld + first_k + p.start
                           : matrix + (first_k + p.line) * ld + first + p.start;

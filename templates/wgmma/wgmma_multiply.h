@@ -24,10 +24,10 @@ struct passage {
 #if PACKED
         stage_weights weights(s, stage, s.side(memory, at.stage), row, k_tile);
         if constexpr (BY_WARP)
-            multiply_weights_by_warp<width>(sums, s, stage + column * 128, weights);
+            multiply_weights_by_warp<width>(sums, s, y_in(stage, column), weights);
         else
             multiply_weights<(LOOKAHEAD ? NARROWEST : width) / 8, width / 8>(
-                fragments, sums, s, stage + column * 128, weights, [&] { release_previous(); });
+                fragments, sums, s, y_in(stage, column), weights, [&] { release_previous(); });
 #else
         wgmma_begin();
         UNROLL

@@ -1,14 +1,19 @@
 /* What wgmma's consumers do with a stage: find their part, multiply it, and give it back.
- * Edition 1.1. */
+ * Edition 1.2. */
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
+
+FUNCTION uint y_in(uint stage, int column)
+{
+    return stage + X_BYTES + column * 128;
+}
 
 /* Where a warpgroup's first block of 64 rows, and its columns, are in a stage's first slab. */
 struct corner {
     uint x, y;
 
     __device__ corner(uint stage, int row, int column)
-        : x((stage & DESCRIBED) + row * 128), y((stage & DESCRIBED) + X_BYTES + column * 128)
+        : x((stage & DESCRIBED) + row * 128), y(y_in(stage & DESCRIBED, column))
     {
     }
 
