@@ -85,6 +85,15 @@ profiles_of_one_name_are_both_exported() {
     cmp b/p.yaml three/3-p.yaml
 }
 
+the_first_profile_still_wins_in_a_folder() {
+    mkdir a b
+    profile_for gpu first >a/z.yaml
+    profile_for gpu second >b/z.yaml
+    profile_for gpu third >b/a.yaml
+    expect 0 "$tool" export --profile a --profile b/z.yaml --profile b/a.yaml -o folder
+    same "$(cat folder/*.yaml | grep -oE 'first|second|third' | xargs)" "first second third"
+}
+
 exporting_again_sets_old_profiles_aside() {
     profile_for gpu first >first.yaml
     profile_for other kept >other.yaml
@@ -103,6 +112,7 @@ exporting_again_sets_old_profiles_aside() {
     same "$(cd folder && echo *)" "first.yaml.old first.yaml.old2 notes.txt other.yaml other.yaml.old second.yaml settings.yaml"
 }
 
-run_tests profiles_of_one_name_are_both_exported an_export_has_what_preloading_loads \
+run_tests profiles_of_one_name_are_both_exported the_first_profile_still_wins_in_a_folder \
+    an_export_has_what_preloading_loads \
     exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

@@ -469,6 +469,28 @@ static void a_ranges_own_entry_is_of_that_range(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void a_range_counts_however_far_it_stands_from_an_exact_entry(void **state)
+{
+    (void)state;
+    gt_catalog catalog;
+    gt_choices choices;
+    gt_device_info device = arch("sm_80");
+    gt_problem problem = shape(4, 9, 9);
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    add(&catalog,
+        A100 "- {problem: {m: 8, n: 9, k: 9}, range: {m: 1..16}, template: naive, params: {}}\n",
+        GT_FROM_HOME);
+    for (int i = 0; i < 100; i++)
+        add(&catalog, A100 ENTRY(4096, 16), GT_FROM_SHIPPED);
+    add(&catalog,
+        A100 "- {problem: {m: 4, n: 9, k: 9}, range: {m: 1..8}, template: local, params: {}}\n",
+        GT_FROM_SHIPPED);
+    OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+    REQUIRE(choices.all[0].match == GT_MATCH_EXACT && !choices.all[0].of_range);
+    REQUIRE(choices.count > 1 && choices.all[1].of_range);
+    gt_catalog_free(&catalog);
+}
+
 static void large_complex_products_get_the_tensor_cores(void **state)
 {
     (void)state;
@@ -549,6 +571,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
+        cmocka_unit_test(a_range_counts_however_far_it_stands_from_an_exact_entry),
         cmocka_unit_test(a_baked_invariant_entry_gives_every_m_one_kernel),
         cmocka_unit_test(an_invariant_problem_is_tuned_in_the_template_that_will_run),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),

@@ -91,9 +91,6 @@ static gt_status prepare_part(request *t, int index)
             return GT_INVALID("different devices would share %s; give --profile a folder, or tune "
                               "them one after the other",
                               p->store.path);
-    const gt_profile *before = &p->store.at_start;
-    if (o->profiles.count && (before->count || gt_node_get(before->root, GT_CONSTANTS_KEY)))
-        GT_TRY(gt_catalog_add_path(s->catalog, p->store.path));
     setup_search_path(s, o);
     p->reporter = (tune_reporter){.reporter = {.options = o,
                                                .log = &t->log,

@@ -53,19 +53,36 @@ gt_status export_add_arch(exporter *e, const char *arch)
     return add_target(e, &info);
 }
 
+/* A folder is read in the order of its names, and the first of two profiles wins. So a name must
+ * sort after those of earlier profiles that could serve the same device. */
+static gt_status name_profile(const exporter *e, const gt_profile *profile, char name[PATH_MAX])
+{
+    const char *base = basename(profile->path), *ending = gt_is_yaml_name(base) ? "" : ".yaml";
+    const char *last = "";
+    char before[PATH_MAX] = "";
+    for (int i = 0; i < e->profile_count; i++)
+        if (gt_device_kinship(&e->profile_devices[i], &profile->device) != GT_FOREIGN_DEVICE &&
+            strcmp(e->pack.files[i].name, last) > 0)
+            last = e->pack.files[i].name;
+    for (int n = e->profile_count;; n++) {
+        GT_TRY(gt_path(name, "%s%s%s", before, base, ending));
+        if (strcmp(name, last) > 0 && !pack_has(&e->pack, name) && !gt_is_hidden_name(name))
+            return GT_OK;
+        GT_TRY(gt_path(before, "%s%s%d-", last, *last ? "." : "", n));
+    }
+}
+
 gt_status export_add_profile(exporter *e, const char *path)
 {
     gt_profile profile;
     char name[PATH_MAX], *text;
     size_t size;
-    const char *ending = gt_is_yaml_name(path) ? "" : ".yaml";
-    GT_TRY(gt_path(name, "%s%s", basename(path), ending));
-    for (int n = e->profile_count; pack_has(&e->pack, name) || gt_is_hidden_name(name); n++)
-        GT_TRY(gt_path(name, "%d-%s%s", n, basename(path), ending));
     if (!GT_GROW(e->profile_devices, e->profile_count))
         return GT_NO_MEMORY;
     GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
     gt_status status = gt_profile_parse(&profile, path, text, size);
+    if (status == GT_OK)
+        status = name_profile(e, &profile, name);
     if (status == GT_OK)
         status = target_profile(e, &profile);
     if (status == GT_OK)

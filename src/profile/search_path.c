@@ -2,6 +2,8 @@
 
 #include "profile/profile.h"
 
+#include <string.h>
+
 gt_places gt_places_of(unsigned sources)
 {
     return (gt_places){.listed = sources & GT_PROFILES_ENVIRONMENT
@@ -19,6 +21,13 @@ bool gt_next_place(gt_places *p)
         return false;
     p->source = GT_PROFILES_HOME;
     return gt_user_path(GT_PROFILE_FOLDER, p->path) == GT_OK && gt_is_folder(p->path);
+}
+
+bool gt_profile_is_in(const char *file, const char *path)
+{
+    size_t length = strlen(path);
+    return strncmp(file, path, length) == 0 &&
+           (!file[length] || (file[length] == '/' && !strchr(file + length + 1, '/')));
 }
 
 gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user)

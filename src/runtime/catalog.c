@@ -244,17 +244,10 @@ static gt_status add_file(void *user, const char *path)
 
 /* ---- Forgetting ---- */
 
-static bool is_in(const char *file, const char *path)
-{
-    size_t length = strlen(path);
-    return strncmp(file, path, length) == 0 &&
-           (!file[length] || (file[length] == '/' && !strchr(file + length + 1, '/')));
-}
-
 static bool outlasts(const adder *a, const char *path, const gt_provenance *from)
 {
     return from->request == a->catalog->requests || from->origin != a->origin ||
-           (path && !is_in(from->file, path));
+           (path && !gt_profile_is_in(from->file, path));
 }
 
 /* Forgets what one origin had before a request: all, or that of one file or folder. */

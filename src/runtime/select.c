@@ -108,12 +108,8 @@ typedef struct surroundings {
     gt_origin of_ranges;
 } surroundings;
 
-static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
+static void consider_range(surroundings *s, gt_neighbour n, const gt_problem *problem)
 {
-    if (is_within_reach(n))
-        rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
-    if (!n.tuned->outdated && n.distance < FAR)
-        rank(s->witnesses, &s->witness_count, WITNESSES, n, false);
     gt_ranged ranged = gt_range_offer(n.tuned, problem, &s->of_ranges);
     if (ranged == GT_RANGE_REPLACES)
         s->ranged_count = 0;
@@ -121,9 +117,18 @@ static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
         rank(s->ranged, &s->ranged_count, MAX_BORROWED, n, true);
 }
 
+static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
+{
+    if (is_within_reach(n))
+        rank(s->borrowed, &s->borrowed_count, MAX_BORROWED, n, n.distance > 0);
+    if (!n.tuned->outdated && n.distance < FAR)
+        rank(s->witnesses, &s->witness_count, WITNESSES, n, false);
+    consider_range(s, n, problem);
+}
+
 /* A problem with an entry of its own needs others only as fallbacks, and those that stand near that
  * entry will do. The same goes for a sibling's entry on a device with none of its own. So its
- * selection takes no longer in a large profile. */
+ * selection stays quick in a large profile. A range that holds it counts wherever it stands. */
 static void survey(const gt_catalog *catalog, const gt_problem *problem, surroundings *s)
 {
     int first = 0, end = catalog->count;
@@ -137,10 +142,14 @@ static void survey(const gt_catalog *catalog, const gt_problem *problem, surroun
         first = (int)gt_max(own - FALLBACKS_AROUND, 0);
         end = (int)gt_min(own + FALLBACKS_AROUND, catalog->count);
     }
-    for (int i = first; i < end; i++) {
-        gt_neighbour n = neighbour_of(&catalog->tuned[i], problem);
+    for (int i = 0; i < catalog->count; i++) {
+        const gt_tuned *tuned = &catalog->tuned[i];
+        bool is_around = i >= first && i < end;
+        if (!is_around && !gt_range_contains(tuned->range, &tuned->problem, problem))
+            continue;
+        gt_neighbour n = neighbour_of(tuned, problem);
         if (n.distance > 0 && !isinf(n.distance))
-            consider(s, n, problem);
+            (is_around ? consider : consider_range)(s, n, problem);
     }
 }
 

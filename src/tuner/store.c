@@ -33,11 +33,16 @@ static gt_status choose_path(store *s, const char *path, const char *suffix)
 gt_status store_open(store *s, gt_catalog *catalog, const char *path, const char *suffix)
 {
     s->catalog = catalog;
-    catalog->of_winners = path ? GT_FROM_APPLICATION : GT_FROM_HOME;
     GT_TRY(compiler_name(&catalog->device, s->compiler));
     GT_TRY(choose_path(s, path, suffix));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));
-    return gt_file_prepare(s->path);
+    GT_TRY(gt_file_prepare(s->path));
+    /* The home's profiles come in with the search path. */
+    const gt_profile *before = &s->at_start;
+    catalog->of_winners = path ? GT_FROM_APPLICATION : GT_FROM_HOME;
+    if (path && (before->count || gt_node_get(before->root, GT_CONSTANTS_KEY)))
+        return gt_catalog_add_path(catalog, s->path);
+    return GT_OK;
 }
 
 void store_close(store *s)
@@ -113,7 +118,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         return GT_OK;
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
     if (old && old->measured.vendor && !outcome_has_vendor(o) && !gt_is_range(w->range) &&
-        gt_config_equal(&theirs, &o->config))
+        old->revision == template->revision && gt_config_equal(&theirs, &o->config))
         return GT_OK;
     gt_result result = {
         .problem = w->problem,

@@ -25,7 +25,8 @@ typedef struct store {
 } store;
 
 /* `path` is a file, a folder, or NULL for the user's own; `suffix` goes into the file's name.
- * Fails if the profile is damaged, is another device's, or cannot be written. */
+ * A path's entries join the catalog. Fails if the profile is damaged, is another device's, or
+ * cannot be written. */
 gt_status store_open(store *store, gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);
 

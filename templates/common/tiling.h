@@ -37,7 +37,7 @@ typedef struct {
     uint rows, columns;
     divisor matrix, band; /* their tiles */
     divisor height, batch;
-    uint last_inverse; /* of the last band's height */
+    uint last_inverse; /* of the last band's height, which is (rows - 1) % height + 1 */
     int backwards;
 } tile_order;
 

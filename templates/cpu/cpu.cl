@@ -47,7 +47,7 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
                 if (!TRANSA && j < depth)
                     prefetch_line(upcoming + (i + row) * lda + j, TILE_N);
             }
-            multiply_panels(sums, packed_a + i * A_PITCH,
+            multiply_panels(sums, panel_of_a(packed_a, i),
                             (LOCAL const vector *)panel_of_b(packed_b, j / TILE_N, depth),
                             depth * PARTS);
             store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M),
@@ -62,7 +62,7 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
 {
     LOCAL_ARRAY(vector, memory, LOCAL_BYTES / sizeof(vector));
     LOCAL real_t *packed_a = (LOCAL real_t *)memory,
-                 *packed_b = packed_a + panels * TILE_M * A_PITCH;
+                 *packed_b = panel_of_a(packed_a, panels * TILE_M);
     if (!group_has_task(spacing))
         return;
     long start = first_block(spacing, blocks_each);

@@ -2,7 +2,7 @@
  *
  * Complex operands become real ones: A's parts lie side by side along k, and each row of B becomes
  * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product.
- * Edition 1.1. */
+ * Edition 1.2. */
 #include "cpu_vector.h"
 
 #define ROW_REALS (VECTORS * WIDTH)
@@ -10,6 +10,12 @@
 /* A panel of A keeps the order that A has in memory. */
 #define A_ROW_STEP (TRANSA ? 1 : A_PITCH)
 #define A_K_STEP (TRANSA ? TILE_M : 1)
+
+/* `top` is the first of the panel's rows. */
+FUNCTION LOCAL real_t *panel_of_a(LOCAL real_t *panels, int top)
+{
+    return panels + top * A_PITCH;
+}
 
 FUNCTION LOCAL real_t *place_in_a(LOCAL real_t *panel, int i, int l)
 {
@@ -21,6 +27,9 @@ FUNCTION LOCAL real_t *row_of_b(LOCAL real_t *panel, int l)
 {
     return panel + l * PARTS * ROW_REALS;
 }
+
+/* The same place in the second. */
+#define IN_SECOND_ROW(type, place) ((LOCAL type *)((LOCAL real_t *)(place) + ROW_REALS))
 
 FUNCTION void put_a(LOCAL real_t *panel, int i, int l, sum_t value)
 {
@@ -37,9 +46,9 @@ FUNCTION void put_b(LOCAL real_t *panel, int l, int j, sum_t value)
 {
     LOCAL real_t *place = row_of_b(panel, l) + j * PARTS;
 #if COMPLEX
-    place[0] = place[ROW_REALS + 1] = value.re;
+    place[0] = IN_SECOND_ROW(real_t, place)[1] = value.re;
     place[1] = value.im;
-    place[ROW_REALS] = -value.im;
+    IN_SECOND_ROW(real_t, place)[0] = -value.im;
 #else
     *place = value;
 #endif
@@ -53,7 +62,7 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
         GLOBAL const in_t *line = a + l * lda;
         prefetch_line(line + 8 * lda, rows);
         for (int top = 0; top < rows; top += TILE_M) {
-            LOCAL real_t *panel = panels + top * A_PITCH;
+            LOCAL real_t *panel = panel_of_a(panels, top);
             if (top + TILE_M <= rows) {
                 UNROLL
                 for (int i = 0; i < TILE_M; i++)
@@ -118,7 +127,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
                         (LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v;
                     *to = load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS);
                     if (COMPLEX)
-                        to[VECTORS] = times_i(*to);
+                        *IN_SECOND_ROW(vector, to) = times_i(*to);
                 }
             }
         }

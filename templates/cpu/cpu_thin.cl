@@ -31,10 +31,14 @@ FUNCTION sum_t small_element(GLOBAL const in_t *small, long ld, long row, long l
 }
 
 /* The totals take turns by vectors: one of each row, and then the next of each. */
+FUNCTION LOCAL vector *totals_of(LOCAL vector *totals, uint row, uint nth)
+{
+    return totals + nth * TILE_ROWS + row;
+}
+
 FUNCTION LOCAL sum_t *total_at(LOCAL vector *totals, uint row, uint column)
 {
-    return (LOCAL sum_t *)(totals + column / VECTOR_COLUMNS * TILE_ROWS + row) +
-           column % VECTOR_COLUMNS;
+    return (LOCAL sum_t *)totals_of(totals, row, column / VECTOR_COLUMNS) + column % VECTOR_COLUMNS;
 }
 
 /* The next `count` elements, or a vector's worth, with zeros after them. */
@@ -57,11 +61,12 @@ FUNCTION vector load_up_to(GLOBAL const in_t *from, int count)
 
 /* A complex row becomes two real ones, whose dot products with a line are the result's parts. */
 #define REAL_ROWS (TILE_ROWS * PARTS)
+#define REAL_ROW(packed, i) ((packed) + (i)*VECTORS_A_ROW)
 
 FUNCTION void pack_row(LOCAL vector *packed, int i, GLOBAL const in_t *small, long ld, long row,
                        int depth)
 {
-    LOCAL sum_t *to = (LOCAL sum_t *)packed + i * PARTS * STRETCH;
+    LOCAL sum_t *to = (LOCAL sum_t *)REAL_ROW(packed, i * PARTS);
     int l = 0;
     if (!COMPLEX && SMALL_ALONG_K)
         for (; l + WIDTH <= depth; l += WIDTH)
@@ -70,7 +75,8 @@ FUNCTION void pack_row(LOCAL vector *packed, int i, GLOBAL const in_t *small, lo
         sum_t x = l < depth ? small_element(small, ld, row, l) : ZERO;
 #if COMPLEX
         to[l] = complex_of(x.re, CONJUGATED ? x.im : -x.im);
-        to[STRETCH + l] = complex_of(x.im, CONJUGATED ? -x.re : x.re);
+        ((LOCAL sum_t *)REAL_ROW(packed, i * PARTS + 1))[l] =
+            complex_of(x.im, CONJUGATED ? -x.re : x.re);
 #else
         to[l] = x;
 #endif
@@ -85,7 +91,7 @@ FUNCTION void add_step(vector sums[REAL_ROWS][LINES], LOCAL const vector *packed
         vector x = load_up_to(lines[j] + l, count);
         UNROLL
         for (int i = 0; i < REAL_ROWS; i++)
-            sums[i][j] = packed[i * VECTORS_A_ROW] * x + sums[i][j];
+            sums[i][j] = *REAL_ROW(packed, i) * x + sums[i][j];
     }
 }
 
@@ -121,11 +127,14 @@ FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
 
 #else
 
+/* Where the packed rows have step l of k. */
+#define FACTORS_AT(packed, l) ((packed) + (l)*TILE_ROWS)
+
 FUNCTION void pack_row(LOCAL vector *packed, int i, GLOBAL const in_t *small, long ld, long row,
                        int depth)
 {
     for (int l = 0; l < depth; l++)
-        ((LOCAL sum_t *)packed)[l * TILE_ROWS + i] = small_element(small, ld, row, l);
+        FACTORS_AT((LOCAL sum_t *)packed, l)[i] = small_element(small, ld, row, l);
 }
 
 FUNCTION vector add_scaled(sum_t factor, vector x, vector sum)
@@ -146,7 +155,7 @@ FUNCTION void add_step(LOCAL vector *totals, sum_t factors[LINES][TILE_ROWS],
     vector sums[TILE_ROWS];
     UNROLL
     for (int i = 0; i < TILE_ROWS; i++)
-        sums[i] = totals[i];
+        sums[i] = *totals_of(totals, i, 0);
     UNROLL
     for (int j = 0; j < LINES; j++) {
         if (j < lines) {
@@ -158,7 +167,7 @@ FUNCTION void add_step(LOCAL vector *totals, sum_t factors[LINES][TILE_ROWS],
     }
     UNROLL
     for (int i = 0; i < TILE_ROWS; i++)
-        totals[i] = sums[i];
+        *totals_of(totals, i, 0) = sums[i];
 }
 
 /* Adds so many lines, each `apart` steps of k after the last. */
@@ -170,9 +179,9 @@ FUNCTION void add_lines(LOCAL vector *totals, LOCAL const sum_t *packed, GLOBAL 
     for (int at = 0; at < LINES * TILE_ROWS; at++)
         if (at / TILE_ROWS < lines)
             factors[at / TILE_ROWS][at % TILE_ROWS] =
-                packed[at / TILE_ROWS * apart * TILE_ROWS + at % TILE_ROWS];
+                FACTORS_AT(packed, at / TILE_ROWS * apart)[at % TILE_ROWS];
     int j = 0;
-    for (; j + VECTOR_COLUMNS <= span; j += VECTOR_COLUMNS, totals += TILE_ROWS)
+    for (; j + VECTOR_COLUMNS <= span; j += VECTOR_COLUMNS, totals = totals_of(totals, 0, 1))
         add_step(totals, factors, large + j, ld * apart, lines, VECTOR_COLUMNS);
     if (j < span)
         add_step(totals, factors, large + j, ld * apart, lines, span - j);
@@ -184,9 +193,9 @@ FUNCTION void add_stretch(LOCAL vector *totals, LOCAL const vector *packed,
     LOCAL const sum_t *factors = (LOCAL const sum_t *)packed;
     int apart = depth / LINES;
     for (int l = 0; l < apart; l++)
-        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, LINES, apart);
+        add_lines(totals, FACTORS_AT(factors, l), large + l * ld, ld, span, LINES, apart);
     for (int l = apart * LINES; l < depth; l++)
-        add_lines(totals, factors + l * TILE_ROWS, large + l * ld, ld, span, 1, 1);
+        add_lines(totals, FACTORS_AT(factors, l), large + l * ld, ld, span, 1, 1);
 }
 
 #endif

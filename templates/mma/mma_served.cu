@@ -129,9 +129,10 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
     start_loader(&from.a, FORM_A, (const char *)MATRIX_A(place.item), lda, rows.top, rows.end,
                  first * TILE_K, k);
     start_b(from, SERVED_B(place.item + rows.expert), ldb, left, n, first);
-    from.of_a = {scales_a + rows.top * scale_a_line, scale_a_line, scale_a_block, from.a.room};
-    from.of_b = {scales_b + left / SCALE_BLOCK * scale_b_line, scale_b_line, scale_b_block,
-                 CEIL_DIV(from.b.room, SCALE_BLOCK)};
+    from.of_a = {SCALE_AT(scales_a, rows.top, scale_a_line, 0, 0), scale_a_line, scale_a_block,
+                 from.a.room};
+    from.of_b = {SCALE_AT(scales_b, left / SCALE_BLOCK, scale_b_line, 0, 0), scale_b_line,
+                 scale_b_block, CEIL_DIV(from.b.room, SCALE_BLOCK)};
 
     NO_UNROLL
     for (int i = 0; i < STAGES; i++)

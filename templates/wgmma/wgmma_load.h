@@ -74,9 +74,7 @@ FUNCTION ushort sharers_of(const schedule &s, operand from)
 {
     if ((from.is_y ? s.sharers_y : s.sharers_x) == 1)
         return 0;
-    if (from.is_y)
-        return (1 << s.sharers_y) - 1 << s.rank_across() * s.sharers_y;
-    return (s.first_row() & (1 << s.multicast()) - 1) << s.rank_down();
+    return from.is_y ? s.ranks_sharing_y() : s.ranks_sharing_x();
 }
 
 /* Blocks start at different places in k, so that they do not all ask for the same lines at once. */

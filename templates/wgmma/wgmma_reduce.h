@@ -29,6 +29,12 @@ FUNCTION span owned_part(span tile, int share, int rank)
             SMALLER((rank + 1) * share, tile.end)};
 }
 
+/* Where a slice's sums lie in an inbox, for the owner's fragment at that position. */
+FUNCTION int slot_of(int position, int block)
+{
+    return (position * STACK + block) * DEALT_BYTES;
+}
+
 FUNCTION void start_reduction(shared_memory &memory, const schedule &s)
 {
     barrier_init(shared_address(&memory.drained), s.slices.value * CONSUMERS * 4);
@@ -53,6 +59,7 @@ FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_
     }
 
     uint outgoing = shared_address(inbox) + rank * slice_bytes;
+    /* They count through every rank's owned_part(), which saves dividing. */
     int owner = 0, position = 0;
     UNROLL
     for (int j = 0; j < FRAGMENTS; j++) {
@@ -62,7 +69,7 @@ FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_
             UNROLL
             for (int i = 0; i < 4; i++)
                 sent.at[i] = sums[block][j * 4 + i];
-            uint slot = outgoing + (position * STACK + block) * DEALT_BYTES;
+            uint slot = outgoing + slot_of(position, block);
             send_to_block(j < tile.end, owner == rank, slot, dealt, owner, sent.bits);
         }
         if (++position == share)
@@ -73,14 +80,14 @@ FUNCTION span reduce_in_cluster(shared_memory &memory, const schedule &s, inbox_
     for (int i = 0; i < STACK * SUMS_EACH; i++)
         sums[i / SUMS_EACH][i % SUMS_EACH] = 0;
     barrier_wait(dealt, 0);
-    inbox -= own.first * STACK * DEALT_BYTES;
+    inbox -= slot_of(own.first, 0);
     NO_UNROLL
     for (int slice = 0; slice < s.slices.value; slice++, inbox += slice_bytes) {
         UNROLL
         for (int at = 0; at < FRAGMENTS * STACK; at++) {
             fragment received = {};
             if (own.holds(at / STACK))
-                received.bits = *(uint4 *)(inbox + at * DEALT_BYTES);
+                received.bits = *(uint4 *)(inbox + slot_of(at / STACK, at % STACK));
             UNROLL
             for (int i = 0; i < 4; i++)
                 sums[at % STACK][at / STACK * 4 + i] += received.at[i];

@@ -1,5 +1,5 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
- * Edition 1.4. */
+ * Edition 1.5. */
 #include "hopper.h"
 #include "served.h"
 #include "tiling.h"
@@ -49,7 +49,8 @@ struct schedule {
     {
         return CUTS_K ? slices.value : multicast();
     }
-    /* The place of this block among those that share Y, and among those that share X. */
+    /* The place of this block among those that share Y, and among those that share X. Its rank is
+     * across * sharers_y + down. */
     __device__ int rank_down() const
     {
         return rank_in_cluster() & (sharers_y - 1);
@@ -58,10 +59,15 @@ struct schedule {
     {
         return CUTS_K ? 0 : rank_in_cluster() >> halvings(sharers_y);
     }
-    /* The ranks of the cluster's first row of blocks, and of those that would continue it. */
-    __device__ int first_row() const
+    /* A bit for the rank of each block that shares Y with this one, and of each that shares X. */
+    __device__ int ranks_sharing_y() const
     {
-        return sharers_y == 1 ? 0xFF : sharers_y == 2 ? 0x55 : 0x11;
+        return (1 << sharers_y) - 1 << rank_across() * sharers_y;
+    }
+    __device__ int ranks_sharing_x() const
+    {
+        int first_row = sharers_y == 1 ? 0xFF : sharers_y == 2 ? 0x55 : 0x11;
+        return (first_row & (1 << multicast()) - 1) << rank_down();
     }
     /* log2 of a number of sharers, which is 1, 2 or 4. */
     __device__ static int halvings(int sharers)
