@@ -130,6 +130,18 @@ a_restriction_keeps_the_librarys_choice() {
     has out bake=0
 }
 
+a_folder_replaces_only_the_profiles_that_it_holds() {
+    mkdir p
+    local name head='format: 1
+device: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}'
+    printf '%s\nentries: []\n' "$head" >p/other.yaml
+    for name in p/mine.prof p/.mine.yaml; do
+        printf '%s\nentries: [{problem: {m: 8, n: 8, k: 8}, template: naive, params: {}}]\n' "$head" >$name
+        expect 0 "$tool" show --arch sm_80 --shape 8x8x8 --profile $name --profile p --format csv
+        same "$(column out match)" exact
+    done
+}
+
 replay_scores_a_strategy() {
     awk 'BEGIN { print "x,y,time"; for (x = 1; x < 31; x++) for (y = 1; y < 31; y++) if ((x + y) % 7)
         print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
@@ -147,4 +159,5 @@ replay_scores_a_strategy() {
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \
     the_main_job_end_to_end a_terminal_gets_a_progress_line \
     a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
-    the_cache_mends_itself a_restriction_keeps_the_librarys_choice replay_scores_a_strategy
+    the_cache_mends_itself a_restriction_keeps_the_librarys_choice \
+    a_folder_replaces_only_the_profiles_that_it_holds replay_scores_a_strategy

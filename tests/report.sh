@@ -329,6 +329,14 @@ only_like_squares_are_joined() {
     has body "trace squares[^>]* d='M[0-9 ]+L[0-9 ]+'"
 }
 
+a_range_names_all_of_its_sizes() {
+    printf '%s\n' dtype,m,n,k,template,params,us,gflops f32,7,8,8,naive,,1,0.9 f32,{99,101},8,8,naive,,1,12.8 >bench.csv
+    draw --bench bench.csv --shape 1..100x8x8
+    has text 7x8x8
+    has text 99x8x8
+    lacks text 101x8x8
+}
+
 fields_are_spelled_as_in_workloads() {
     printf '%s\n' dtype,m,n,k,beta,template,params,us,gflops f16,8,8,8,1,naive,,1,1 >bench.csv
     draw --bench bench.csv
@@ -338,7 +346,7 @@ fields_are_spelled_as_in_workloads() {
     same "$(cat text)" "$(cat clean)"
 }
 
-run_tests only_like_squares_are_joined fields_are_spelled_as_in_workloads \
+run_tests only_like_squares_are_joined a_range_names_all_of_its_sizes fields_are_spelled_as_in_workloads \
     speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \

@@ -92,6 +92,13 @@ the_first_profile_still_wins_in_a_folder() {
     profile_for gpu third >b/a.yaml
     expect 0 "$tool" export --profile a --profile b/z.yaml --profile b/a.yaml -o folder
     same "$(cat folder/*.yaml | grep -oE 'first|second|third' | xargs)" "first second third"
+    local i options=()
+    for i in {49..10}; do
+        profile_for gpu "number $i" >"a/a-long-name-$i.yaml"
+        options+=(--profile "a/a-long-name-$i.yaml")
+    done
+    expect 0 "$tool" export "${options[@]}" -o many
+    same "$(sed -n 's/.*number //p' many/*.yaml | xargs)" "$(echo {49..10})"
 }
 
 exporting_again_sets_old_profiles_aside() {

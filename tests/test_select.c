@@ -449,6 +449,24 @@ static void an_invariant_problem_is_tuned_in_the_template_that_will_run(void **s
     gt_catalog_free(&catalog);
 }
 
+static void invariant_experts_run_at_every_m(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 8; i++) {
+        gt_catalog catalog;
+        gt_choices choices;
+        gt_device_info device = arch(i % 2 ? "sm_90" : "sm_80");
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        for (int64_t m = 1; m < 10000; m *= 3) {
+            gt_problem p = GT_PROBLEM_INIT(GT_BF16, m, 4096, 4096);
+            p.transa = i / 2 % 2, p.transb = i / 4, p.experts = 8, p.invariant = 1;
+            OK(gt_problem_normalize(&p, &p));
+            OK(gt_select(&catalog, &p, SIZE_MAX, &choices));
+        }
+        gt_catalog_free(&catalog);
+    }
+}
+
 /* The drop-ins run such a choice where its neighbours in the range won. */
 static void a_ranges_own_entry_is_of_that_range(void **state)
 {
@@ -572,6 +590,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ranges_own_entry_is_of_that_range),
         cmocka_unit_test(a_range_counts_however_far_it_stands_from_an_exact_entry),
+        cmocka_unit_test(invariant_experts_run_at_every_m),
         cmocka_unit_test(a_baked_invariant_entry_gives_every_m_one_kernel),
         cmocka_unit_test(an_invariant_problem_is_tuned_in_the_template_that_will_run),
         cmocka_unit_test(a_later_export_sets_an_invariant_problems_bits),

@@ -151,7 +151,7 @@ invariant_entries_that_will_not_run_are_told_or_refused() {
     need_device
     local options=(--invariant 1 --blas ./missing.so --profile p.yaml --shape 8x8x8)
     expect 0 tune_quickly "${options[@]}" --shape 9x8x8
-    has err 'all run the config of the largest'
+    has err 'With naive, one config serves every m'
     mkdir mine
     echo 'derived: {unused: 1}' >mine/other.PART.yaml
     sed 's/^name: .*/name: baked\nparams: {bake: [1]}/' "$SOURCE_DIR"/templates/*/naive.yaml >mine/baked.yaml

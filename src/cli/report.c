@@ -94,10 +94,10 @@ static gt_status prepare(request *q)
     GT_TRY(check_output(o->output));
     for (int i = 0; i < o->workloads.count; i++)
         GT_TRY(protect(o, o->workloads.items[i]));
-    GT_TRY(problems_from_options(o, &q->only));
+    GT_TRY(problems_as_written(o, &q->only));
     GT_TRY(problems_check_fields(o, &q->only));
     for (int i = 0; i < q->only.count; i++)
-        GT_TRY(report_want(&q->report, &q->only.items[i].problem));
+        GT_TRY(report_want(&q->report, &q->only.items[i]));
     GT_TRY(add_inputs(q));
     int rows = q->report.trial_count;
     for (int i = 0; i < q->report.source_count; i++)

@@ -210,13 +210,15 @@ static void say_slowdowns(const tune_reporter *r, const result *first, const res
 
 static void say_shared_configs(const result *first, const result *end)
 {
-    int count = 0;
+    const gt_template *template = NULL;
     for (const result *of = first; of < end; of++)
         for (const winner *w = of->winners; w < of->winners + of->count; w++)
-            count += w->problem.invariant && !gt_has_one_order(w->outcome.config.template);
-    if (count > 1)
-        say_warning("where invariant problems differ only in m, all run the config of the largest; "
-                    "`gemm-tune bench` times what runs");
+            if (w->problem.invariant && !gt_has_one_order(w->outcome.config.template))
+                template = w->outcome.config.template;
+    if (template)
+        say("With %s, one config serves every m of an invariant problem; `gemm-tune show` says "
+            "which",
+            template->name);
 }
 
 typedef struct ranked {
@@ -334,11 +336,11 @@ exit_code tune_conclude(const tune_reporter *r)
         kinds[of->kind]++;
     int tuned = kinds[OUTCOME_TUNED], untuned = kinds[OUTCOME_UNTUNED];
     say_slowdowns(r, first, end);
-    say_shared_configs(first, end);
     if (tuned && !r->reporter.options->quiet) {
         say_fits(s->adviser.fit);
         say_vendor(s, first, end);
         say_barely_searched(first, end);
+        say_shared_configs(first, end);
         say("Saved %d problem%s in %s", tuned, gt_plural(tuned), s->store->path);
     }
     if (untuned && (r->saves || budget_interrupted()))

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "export/folder.h"
+#include "profile/search_path.h"
 #include "runtime/copy.h"
 #include "runtime/kernels.h"
 #include "runtime/select.h"
@@ -53,6 +54,8 @@ gt_status export_add_arch(exporter *e, const char *arch)
     return add_target(e, &info);
 }
 
+#define LATER ".then-"
+
 /* A folder is read in the order of its names, and the first of two profiles wins. So a name must
  * sort after those of earlier profiles that could serve the same device. */
 static gt_status name_profile(const exporter *e, const gt_profile *profile, char name[PATH_MAX])
@@ -66,9 +69,13 @@ static gt_status name_profile(const exporter *e, const gt_profile *profile, char
             last = e->pack.files[i].name;
     for (int n = e->profile_count;; n++) {
         GT_TRY(gt_path(name, "%s%s%s", before, base, ending));
-        if (strcmp(name, last) > 0 && !pack_has(&e->pack, name) && !gt_is_hidden_name(name))
+        if (strcmp(name, last) > 0 && !pack_has(&e->pack, name) && gt_is_profile_name(name))
             return GT_OK;
-        GT_TRY(gt_path(before, "%s%s%d-", last, *last ? "." : "", n));
+        /* The first try replaces a number that the last name got here, or names would grow. */
+        const char *end = n == e->profile_count ? strstr(last, LATER) : NULL;
+        int kept = end ? (int)(end - last) : (int)strlen(last);
+        GT_TRY(*last ? gt_path(before, "%.*s" LATER "%06d-", kept, last, n)
+                     : gt_path(before, "%d-", n));
     }
 }
 

@@ -22,6 +22,9 @@ bool gt_next_place(gt_places *places);
 typedef gt_status gt_path_visitor(void *user, const char *path);
 gt_status gt_profiles_visit(const char *path, gt_path_visitor *visit, void *user);
 
+/* Whether a visit to a folder reads a file of this name in it. */
+bool gt_is_profile_name(const char *name);
+
 /* Whether a visit to the path would reach a profile of this name. */
 bool gt_profile_is_in(const char *file, const char *path);
 

@@ -30,9 +30,22 @@ static int by_fields(const void *a, const void *b)
     return gt_problem_compare(a, b);
 }
 
-gt_status report_want(report *r, const gt_problem *fields)
+gt_status report_want(report *r, const gt_workload_item *item)
 {
-    return tsearch(fields, &r->wanted, by_fields) ? GT_OK : GT_NO_MEMORY;
+    if (gt_is_range(item->range)) {
+        if (!GT_GROW(r->ranges, r->range_count))
+            return GT_NO_MEMORY;
+        r->ranges[r->range_count++] = *item;
+    }
+    return tsearch(&item->problem, &r->wanted, by_fields) ? GT_OK : GT_NO_MEMORY;
+}
+
+static bool is_wanted(const report *r, const gt_problem *fields)
+{
+    for (int i = 0; i < r->range_count; i++)
+        if (gt_range_contains(r->ranges[i].range, &r->ranges[i].problem, fields))
+            return true;
+    return !r->wanted || tfind(fields, &r->wanted, by_fields);
 }
 
 const report_problem *report_problem_for(report *r, report_problem given)
@@ -55,7 +68,7 @@ const report_problem *report_problem_for(report *r, report_problem given)
     added->name = gt_arena_string(&r->arena, name);
     added->sizes = given.sizes ? added->name : NULL;
     added->order = r->problem_count++;
-    added->wanted = !r->wanted || tfind(&given.fields, &r->wanted, by_fields);
+    added->wanted = is_wanted(r, &given.fields);
     return added->device && added->name && tsearch(added, &r->problems, by_problem) ? added : NULL;
 }
 
@@ -143,6 +156,7 @@ void report_free(report *r)
     free(r->logs);
     free(r->trials);
     gt_tree_free(r->wanted);
+    free(r->ranges);
     gt_texts_free(&r->names);
     gt_tree_free(r->problems);
     gt_arena_free(&r->arena);

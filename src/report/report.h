@@ -3,6 +3,7 @@
 #ifndef REPORT_H
 #define REPORT_H
 
+#include "problem/workload.h"
 #include "profile/profile.h"
 
 enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
@@ -54,8 +55,9 @@ typedef struct report {
 
     gt_arena arena;
     gt_texts names;
-    void *problems, *wanted; /* search trees */
-    int problem_count, rows;
+    void *problems, *wanted;  /* search trees */
+    gt_workload_item *ranges; /* that are wanted */
+    int range_count, problem_count, rows;
     report_source *sources;
     int source_count;
     const char **logs;
@@ -66,8 +68,8 @@ typedef struct report {
 
 /* ---- report.c ---- */
 
-/* Once any problem is wanted, all others are passed over. It must outlive the report. */
-gt_status report_want(report *report, const gt_problem *fields);
+/* Once any problem or range is wanted, all others are passed over. It must outlive the report. */
+gt_status report_want(report *report, const gt_workload_item *item);
 
 /* These return NULL for want of memory. Names that differ only in case are one name. */
 const char *report_name(report *report, const char *text);

@@ -151,7 +151,7 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
             !GT_GROW(catalog->by_problem, catalog->count))
             return GT_NO_MEMORY;
         gt_tuned_read(&tuned, entry, &catalog->texts);
-        tuned.outdated = entry->revision < tuned.config.template->revision;
+        tuned.outdated = gt_is_outdated(entry, tuned.config.template);
         catalog->tuned[catalog->count++] = tuned;
     }
     if (passed.repeats)

@@ -42,6 +42,11 @@ static inline bool gt_may_be_baked(const gt_problem *problem)
     return !problem->invariant;
 }
 
+static inline bool gt_is_outdated(const gt_entry *entry, const gt_template *template)
+{
+    return entry->revision < template->revision;
+}
+
 /* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
 static inline bool gt_is_preloaded(const gt_tuned *tuned)
 {

@@ -162,7 +162,10 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
     memcpy(&inputs->values[FIRST_EXTRA], extra, sizeof extra);
     inputs->features = gt_problem_features(problem);
-    inputs->max_workspace = gt_min(operand_bytes + (64 << 20), device->max_allocation);
+    /* An invariant problem keeps its template even where few rows leave most experts unread. */
+    int64_t all_experts = problem->invariant && problem->experts ? gt_matrix_bytes(b) : 0;
+    inputs->max_workspace =
+        gt_min(gt_max(operand_bytes, all_experts) + (64 << 20), device->max_allocation);
 }
 
 gt_status gt_gemm_recipe(const gt_problem *problem, const gt_device_info *device,

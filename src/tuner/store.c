@@ -117,8 +117,9 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     if (old && is_outdone(old, &theirs, w))
         return GT_OK;
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
-    if (old && old->measured.vendor && !outcome_has_vendor(o) && !gt_is_range(w->range) &&
-        old->revision == template->revision && gt_config_equal(&theirs, &o->config))
+    if (old && gt_measured_has_vendor(&old->measured) && !outcome_has_vendor(o) &&
+        !gt_is_range(w->range) && !gt_is_outdated(old, template) &&
+        gt_config_equal(&theirs, &o->config))
         return GT_OK;
     gt_result result = {
         .problem = w->problem,

@@ -18,7 +18,7 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
     for (int at = 0; at < TILE_M * VECTORS; at++)
         sums[at / VECTORS][at % VECTORS] = 0;
     UNROLL_BY_4
-    for (int l = 0; l < steps; l++, a += A_K_STEP, b += VECTORS) {
+    for (int l = 0; l < steps; l++, a += A_K_STEP, b += ROW_VECTORS) {
         UNROLL
         for (int i = 0; i < TILE_M; i++) {
             vector from_a = a[i * A_ROW_STEP];

@@ -218,7 +218,7 @@ KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing
         GLOBAL const in_t *small = SWAP ? MATRIX_B(item) : MATRIX_A(item),
                           *large = SWAP ? MATRIX_A(item) : MATRIX_B(item);
         for (int at = 0; at < CEIL_DIV(columns, VECTOR_COLUMNS) * TILE_ROWS; at++)
-            totals[at] = 0;
+            *totals_of(totals, at % TILE_ROWS, at / TILE_ROWS) = 0;
         for (long l = 0; l < k; l += STRETCH) {
             int depth = (int)SMALLER(k - l, (long)STRETCH);
             for (int i = 0; i < TILE_ROWS; i++)

@@ -18,6 +18,10 @@
 #define STORE_LOOP UNROLL
 #endif
 
+/* Where a thread's sum number `i` is in its tile. */
+#define ROW_OF(y, i) ((y) + (i) / EACH * SIDE)
+#define COLUMN_OF(x, i) ((x) + (i) % EACH * SIDE)
+
 /* Copies DEPTH steps of k for TILE rows of op(matrix), or columns if `is_b`. */
 FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, int op, int is_b,
                         long first, long extent, long l, long k)
@@ -56,8 +60,8 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             for (int step = 0; step < DEPTH; step++) {
                 UNROLL
                 for (int i = 0; i < EACH * EACH; i++)
-                    sums[i] = multiply_add(tile_a[step * PITCH + y + i / EACH * SIDE],
-                                           tile_b[step * PITCH + x + i % EACH * SIDE], sums[i]);
+                    sums[i] = multiply_add(tile_a[step * PITCH + ROW_OF(y, i)],
+                                           tile_b[step * PITCH + COLUMN_OF(x, i)], sums[i]);
             }
             BARRIER();
         }
@@ -69,7 +73,7 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             done[i] = sums[i];
         STORE_LOOP
         for (int i = 0; i < EACH * EACH; i++) {
-            long row = top + y + i / EACH * SIDE, column = left + x + i % EACH * SIDE;
+            long row = top + ROW_OF(y, i), column = left + COLUMN_OF(x, i);
             if (row < m && column < n)
                 store_result(out, row, column, done[i]);
         }

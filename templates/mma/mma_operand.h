@@ -25,16 +25,22 @@ typedef struct {
 } fragment;
 #endif
 
-/* The bytes that a warp reads of a line at once. Above 16, ldmatrix is of no use. */
+/* The bytes that a warp reads of a line at once. */
 FUNCTION int read_size(int along_k)
 {
     return along_k ? READ_ALONG_K : READ_ACROSS_K;
 }
 
+/* Whether ldmatrix is of no use. */
+FUNCTION int is_read_singly(int along_k)
+{
+    return read_size(along_k) > 16;
+}
+
 /* Where a thread reads, in bytes from the fragment's corner. */
 FUNCTION int fragment_offset(int lane, int is_b, int along_k, int pitch)
 {
-    if (read_size(along_k) > 16)
+    if (is_read_singly(along_k))
         return offset_in_tile(along_k, pitch, lane / 4, lane % 4);
     return along_k != is_b ? lane % 16 * pitch + lane / 16 * 16
                            : (lane % 8 + lane / 16 * 8) * pitch + lane / 8 % 2 * 16;
@@ -49,18 +55,18 @@ FUNCTION fragment read_fragment(LOCAL const char *from, LOCAL const char *aside,
     f.at[0] = read_element(from, is_b ? TRANSB : TRANSA);
     f.at[1] = read_element(aside, is_b ? TRANSB : TRANSA);
 #else
-    if (along_k) {
-        load_matrices(f.at, shared_address(from));
-    } else if (DTYPE_SIZE == 2) {
-        asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
-                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
-                     : "r"(shared_address(from))
-                     : "memory");
-    } else {
+    if (is_read_singly(along_k)) {
         UNROLL
         for (int i = 0; i < 4; i++)
             f.at[is_b ? i % 2 * 2 + i / 2 : i] =
                 *(LOCAL const uint *)((i % 2 ? aside : from) + i / 2 * 4 * pitch);
+    } else if (along_k) {
+        load_matrices(f.at, shared_address(from));
+    } else {
+        asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(f.at[0]), "=r"(f.at[1]), "=r"(f.at[2]), "=r"(f.at[3])
+                     : "r"(shared_address(from))
+                     : "memory");
     }
 #endif
     return f;

@@ -119,7 +119,12 @@ FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nib
 }
 #endif
 
-/* A thread's jth column, within its tile. */
+/* A thread's ith row and jth column, within its tile. */
+FUNCTION int row_of(int y, int i)
+{
+    return y + i * THREADS_M;
+}
+
 FUNCTION int column_of(int x, int j)
 {
     return (j / 2 * THREADS_N + x) * 2 + j % 2;
@@ -131,7 +136,7 @@ FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
     for (int step = 0; step < DEPTH; step++) {
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
-            sums[i] = add_product(tile_a[step * PITCH_A + y + i / THREAD_N * THREADS_M],
+            sums[i] = add_product(tile_a[step * PITCH_A + row_of(y, i / THREAD_N)],
                                   tile_b[step * PITCH_B + column_of(x, i % THREAD_N)], sums[i]);
     }
 }
@@ -206,7 +211,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
             done[i] = sums[i];
         NO_UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
-            long row = rows.top + y + i / THREAD_N * THREADS_M;
+            long row = rows.top + row_of(y, i / THREAD_N);
             long column = of_b.first + column_of(x, i % THREAD_N);
             if (row >= rows.end || column >= n)
                 continue;

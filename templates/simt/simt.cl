@@ -36,6 +36,8 @@
 #define STORE_PITCH (TILE_N + 16 / SUM_SIZE)
 #endif
 
+#define WARP_ROWS (THREAD_M * LANES_M)
+
 /* A thread's row or column number `i`, from its first. */
 #define ROW_OF(i) ((i) / RUN_M * RUN_M * LANES_M + (i) % RUN_M)
 #define COLUMN_OF(j) ((j) / RUN_N * RUN_N * LANES_N + (j) % RUN_N)
@@ -84,7 +86,7 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
                          int column, sum_t sums[THREAD_M][THREAD_N])
 {
     const int band = RUN_M * LANES_M, rows = STORE_ROWS, pitch = STORE_PITCH;
-    int warp_row = row / (THREAD_M * LANES_M);
+    int warp_row = row / WARP_ROWS;
     LOCAL sum_t *own = memory + (team * rows + warp_row * band + row % band) * pitch + column;
     UNROLL
     for (int pass = 0; pass < THREAD_M / RUN_M; pass++) {
@@ -109,7 +111,7 @@ FUNCTION void store_tile(target t, long top, long left, LOCAL sum_t *memory, int
             UNROLL
             for (int v = 0; v < RUN_N; v++)
                 part[v] = total[v ^ CROSSED];
-            store_run(t, top + i / band * THREAD_M * LANES_M + pass * band + i % band, left + j,
+            store_run(t, top + i / band * WARP_ROWS + ROW_OF(pass * RUN_M) + i % band, left + j,
                       part);
         }
     }
@@ -130,8 +132,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     /* Neighbouring lanes pair up, which lets the hardware merge their 16-byte reads. */
     int team = THREAD_X / TEAM_THREADS, warp = THREAD_X % TEAM_THREADS / 32, lane = THREAD_X % 32;
     int warps_across = TILE_N / (THREAD_N * LANES_N);
-    int row =
-        warp / warps_across * THREAD_M * LANES_M + (lane / (2 * LANES_N) * 2 + lane % 2) * RUN_M;
+    int row = warp / warps_across * WARP_ROWS + (lane / (2 * LANES_N) * 2 + lane % 2) * RUN_M;
     int column = warp % warps_across * THREAD_N * LANES_N + lane / 2 % LANES_N * RUN_N;
     LOCAL const sum_t *from_a = memory + team * TEAM_STEPS * PITCH_A + row;
     LOCAL const sum_t *from_b = memory + B_AT + team * TEAM_STEPS * PITCH_B + column;

@@ -1,4 +1,4 @@
-/* wgmma's producers: one thread for X and one for Y, which keep the stages full. Edition 1.1.
+/* wgmma's producers: one thread for X and one for Y, which keep the stages full. Edition 1.2.
  *
  * TMA fills the lines past a matrix's edge with zeros, but several times more slowly than it loads
  * them. Those lines only feed results that are never stored, so they are not loaded at all: the

@@ -30,6 +30,7 @@ struct thread_scales {
 
     __device__ void load_for_run(int block, int first, int width)
     {
+        static_assert(!SWAP || B_SCALE_PITCH == 64, "each block of 64 rows has one scale of B");
         if (SWAP)
             of_b[0] = side.of_b[row / B_SCALE_PITCH + block];
         UNROLL
