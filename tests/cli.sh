@@ -124,6 +124,9 @@ a_restriction_keeps_the_librarys_choice() {
         expect 0 "${show[@]}" $problem --template "$(column free template)"
         same "$(column out params)" "$(column free params)"
     done
+    # A template that was not chosen still gets its best config, which here splits k.
+    expect 0 "$tool" show --arch sm_90 --trans nt --format csv --dtype bf16 --shape 7x2048x2048 --template mma
+    lacks out 'split_k=1 '
     expect 0 "${show[@]}" --shape 8x8x8 --template direct --set bake=1
     has out bake=1
     expect 0 "${show[@]}" --shape 8x8x8 --template direct --set bake=1 --invariant 1

@@ -270,7 +270,8 @@ gt_status restriction_choose(const restriction *r, const gt_catalog *catalog,
     if (!r->any)
         return GT_OK;
     GT_TRY(space_init(&allowed, r, problem, catalog));
-    for (int i = 0; i < choices.count; i++) {
+    /* Later untuned choices are only fallbacks, and the space's own starts are better. */
+    for (int i = 0; i < choices.count && (i == 0 || choices.all[i].tuned); i++) {
         *choice = choices.all[i];
         if (space_holds(&allowed, &choice->config))
             return GT_OK;

@@ -18,7 +18,7 @@
 #define STORE_LOOP UNROLL
 #endif
 
-/* Where a thread's sum number `i` is in its tile. */
+/* Where a thread's sum number `i` is, given where its first is. */
 #define ROW_OF(y, i) ((y) + (i) / EACH * SIDE)
 #define COLUMN_OF(x, i) ((x) + (i) % EACH * SIDE)
 
@@ -60,8 +60,8 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             for (int step = 0; step < DEPTH; step++) {
                 UNROLL
                 for (int i = 0; i < EACH * EACH; i++)
-                    sums[i] = multiply_add(tile_a[step * PITCH + ROW_OF(y, i)],
-                                           tile_b[step * PITCH + COLUMN_OF(x, i)], sums[i]);
+                    sums[i] = multiply_add(tile_a[ROW_OF(step * PITCH + y, i)],
+                                           tile_b[COLUMN_OF(step * PITCH + x, i)], sums[i]);
             }
             BARRIER();
         }
@@ -73,7 +73,7 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             done[i] = sums[i];
         STORE_LOOP
         for (int i = 0; i < EACH * EACH; i++) {
-            long row = top + ROW_OF(y, i), column = left + COLUMN_OF(x, i);
+            long row = ROW_OF(top + y, i), column = COLUMN_OF(left + x, i);
             if (row < m && column < n)
                 store_result(out, row, column, done[i]);
         }

@@ -93,19 +93,14 @@ FUNCTION GLOBAL const char *source_of(const loader *l, spot step)
     return l->next + step.line * l->line_bytes + step.byte;
 }
 
-FUNCTION int starts_inside(const loader *l, form f, spot step, int depth)
-{
-    spot own = spot_of(f, THREAD_X);
-    return step.line < lines_inside(l, f, depth) - own.line &&
-           step.byte < bytes_inside(l, f, depth) - own.byte;
-}
-
 /* How many bytes from the start of the thread's piece are in the matrix. */
 FUNCTION int valid_bytes(const loader *l, form f, int i, int depth)
 {
     spot own = spot_of(f, THREAD_X), step = spot_of(f, i * THREADS);
     int bytes = bytes_inside(l, f, depth) - own.byte - step.byte;
-    return starts_inside(l, f, step, depth) ? SMALLER(bytes, piece_size(f)) : 0;
+    return own.line + step.line < lines_inside(l, f, depth)
+               ? LARGER(SMALLER(bytes, piece_size(f)), 0)
+               : 0;
 }
 
 FUNCTION LOCAL char *local_place(form f, LOCAL char *tile, int i)
@@ -163,16 +158,20 @@ FUNCTION void fetch(loader *l, form f, LOCAL char *tile, int depth, int whole)
 }
 
 #if CAN_COPY_ASYNC
-/* Starts one of `parts` shares of the next tile on its way, with no branch. */
+/* Starts one of `parts` shares of the next tile on its way, with no branch. Its test is that
+ * valid_bytes() > 0, but one form for both slows some products by 4%. */
 FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int part, int parts)
 {
+    spot own = spot_of(f, THREAD_X);
+    int lines = lines_inside(l, f, depth), bytes = bytes_inside(l, f, depth);
     UNROLL
     for (int i = 0; i < MOST_PIECES; i++) {
         if (i % parts != part || !has_piece(f, i))
             continue;
         spot step = spot_of(f, i * THREADS);
         copy_async_or_zeros(shared_address(local_place(f, tile, i)), source_of(l, step),
-                            f.copy_size, starts_inside(l, f, step, depth));
+                            f.copy_size,
+                            step.line < lines - own.line && step.byte < bytes - own.byte);
     }
     if (part == parts - 1)
         advance(l, f);
