@@ -2,8 +2,6 @@
  * whatever would wait behind it hangs, and nothing here depends on a clock but the alarm. */
 #include "tests/world.h"
 
-#include "check/self_test.h"
-
 #include <sched.h>
 #include <semaphore.h>
 #include <sys/syscall.h>
@@ -220,38 +218,6 @@ static void builds_take_half_of_the_allowed_cores(void **state)
     close_world();
 }
 
-static void spoil_batches(char *source)
-{
-    char *stride = strstr(source, "(item)*stride_b");
-    if (stride && strstr(source, "naive.cl"))
-        memset(stride, '0', strlen("(item)"));
-}
-
-/* Several cases find this fault, and threads may finish them in any order. */
-static void a_shared_self_test_has_one_threads_verdict(void **state)
-{
-    (void)state;
-    static gt_recipe recipe;
-    gt_problem problem = shape(16, 16, 16);
-    OK(gt_problem_normalize(&problem, &problem));
-    for (int is_wrong = 0; is_wrong < 2; is_wrong++) {
-        world *w = open_cold(is_wrong ? "shared-wrong" : "shared");
-        gt_config naive = {gt_templates_find(&w->context->catalog.templates, "naive"), {0}};
-        gt_device device = w->context->device;
-        verdict verdicts[2] = {0};
-        w->on_compile = is_wrong ? spoil_batches : NULL;
-        OK(gt_gemm_recipe(&problem, &device.info, &naive, &recipe));
-        OK(gt_kernels_bind(&w->context->kernels, &recipe, true));
-        for (int is_shared = 0; is_shared < 2; is_shared++) {
-            device.info.sm = is_shared ? 50 : 0;
-            OK(gt_self_test(&device, &recipe, &problem, GT_SMALL_CASES, &verdicts[is_shared]));
-        }
-        assert_int_equal(is_right(&verdicts[0]), !is_wrong);
-        assert_string_equal(verdicts[1].fault, verdicts[0].fault);
-        assert_true(is_wrong || verdicts[1].checks == verdicts[0].checks);
-    }
-}
-
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -259,7 +225,6 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_plan_is_built_in_the_background),
         cmocka_unit_test(a_profile_is_preloaded),
         cmocka_unit_test(a_context_outlasts_its_builds),
-        cmocka_unit_test(a_shared_self_test_has_one_threads_verdict),
         cmocka_unit_test(builds_take_half_of_the_allowed_cores),
     };
     if (count > 1)

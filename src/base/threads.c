@@ -11,11 +11,6 @@ int gt_allowed_cores(void)
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
-int gt_library_threads(int most)
-{
-    return (int)gt_min(gt_max(gt_allowed_cores() / 2, 2), most);
-}
-
 bool gt_thread_start(pthread_t *thread, gt_thread_work *work, void *user)
 {
     sigset_t all, before;

@@ -1,4 +1,4 @@
-/* Threads of our own, which leave the application its signals and half of its cores. */
+/* Threads of our own, which leave the application its signals. */
 #ifndef GT_THREADS_H
 #define GT_THREADS_H
 
@@ -9,9 +9,6 @@ enum { GT_MAX_TOGETHER = 64 };
 
 /* The cores that this thread, and those it starts, may run on. */
 int gt_allowed_cores(void);
-
-/* How many threads the library may keep busy, up to `most`. */
-int gt_library_threads(int most);
 
 typedef void *gt_thread_work(void *user);
 

@@ -1,14 +1,13 @@
 #include "check/self_test.h"
 
 #include "base/numbers.h"
-#include "base/threads.h"
 #include "check/deal.h"
 #include "check/exact.h"
 #include "check/form.h"
 
 #include <stdlib.h>
 
-enum { OWN = -1, MOST_OWN_K = 16384, MOST_WIDE_BATCH = 1 << 17, MOST_THREADS = 4 };
+enum { OWN = -1, MOST_OWN_K = 16384, MOST_WIDE_BATCH = 1 << 17 };
 
 enum {
     DENSE = 1 << 0,
@@ -96,6 +95,7 @@ typedef struct tester {
     gt_form start;
     double budget; /* elements that the host may yet fill and compare */
     bool has_run;
+    gt_room room;
 } tester;
 
 /* A config that splits k far, or has its sizes baked in, makes every case large. It then gets those
@@ -112,29 +112,27 @@ static double cost_of(const gt_problem *p)
     return total;
 }
 
-/* Readies the walk's recipe for a run, unless that is too dear or the device will not launch it. */
-static bool admit(tester *t, const gt_exact_run *run)
+/* Checks one run, unless it is too dear or the device will not launch it. */
+static gt_status check(tester *t, gt_exact_run *run)
 {
     gt_recipe *recipe = &t->walk.recipe;
     double cost = cost_of(&run->problem);
     if (!gt_walk_suits(&t->walk, &run->problem) || cost > (t->has_run ? t->budget : MOST_ELEMENTS))
-        return false;
+        return GT_OK;
     if (t->has_run && recipe->estimate != GT_NO_ESTIMATE &&
         recipe->estimate > (t->device->info.cpu ? SLOWEST_CPU_NS : SLOWEST_GPU_NS))
-        return false;
+        return GT_OK;
     for (int i = 0; i < recipe->launch_count; i++) {
         recipe->launches[i].kernel = t->recipe->launches[i].kernel;
         if (t->device->backend->prepare(t->device, &recipe->launches[i]) != GT_OK)
-            return false;
+            return GT_OK;
     }
     t->budget -= cost;
     t->has_run = true;
-    return true;
-}
-
-static gt_status check(tester *t, const gt_exact_run *run)
-{
-    return admit(t, run) ? gt_exact_check(t->device, &t->walk.recipe, run, t->verdict) : GT_OK;
+    run->room = &t->room;
+    gt_status status = gt_exact_check(t->device, recipe, run, t->verdict);
+    /* Where there is no room for such offsets, there is none for a problem that has them. */
+    return status == GT_OUT_OF_MEMORY && run->spread != GT_TOGETHER ? GT_OK : status;
 }
 
 /* Every fourth case is a bare product, with no beta and no optional operand. */
@@ -188,82 +186,16 @@ static void walk_to(tester *t, const wish *w, int number)
     gt_walk_try(walk, &walk->form.dense, (w->traits & DENSE) != 0);
 }
 
-/* Threads take these in order, so the cases that run, and the fault that is told, never vary. */
-typedef struct wish_list {
-    tester *tester;
-    const wish *all;
-    int next, end; /* a case that fails becomes the end */
-    bool keep_form;
-    pthread_mutex_t lock; /* of this and the tester */
-    gt_status status;
-    char failure[GT_MESSAGE_SIZE];
-} wish_list;
-
-/* The number of the next case to check, or -1. */
-static int take_wish(wish_list *l, gt_exact_run *run, gt_recipe *recipe)
+static gt_status check_wishes(tester *t, const wish *wishes, int count, bool keep_form)
 {
-    tester *t = l->tester;
-    while (l->next < l->end) {
-        int number = l->next++;
-        const wish *w = &l->all[number];
-        walk_to(t, w, l->keep_form ? 0 : number);
-        *run = run_of(gt_walk_problem(&t->walk), number, w);
-        if ((w->spread == GT_TOGETHER || gt_exact_spread(run, w->spread, &t->device->info)) &&
-            admit(t, run)) {
-            *recipe = t->walk.recipe;
-            return number;
-        }
+    for (int i = 0; i < count && is_right(t->verdict); i++) {
+        walk_to(t, &wishes[i], keep_form ? 0 : i);
+        gt_exact_run run = run_of(gt_walk_problem(&t->walk), i, &wishes[i]);
+        if (wishes[i].spread == GT_TOGETHER ||
+            gt_exact_spread(&run, wishes[i].spread, &t->device->info))
+            GT_TRY(check(t, &run));
     }
-    return -1;
-}
-
-static void note_outcome(wish_list *l, int number, gt_status status, const verdict *v)
-{
-    verdict *whole = l->tester->verdict;
-    whole->checks += v->checks;
-    if (number >= l->end || (status == GT_OK && is_right(v)))
-        return;
-    l->end = number;
-    l->status = status;
-    snprintf(l->failure, sizeof l->failure, "%s", gt_last_message());
-    memcpy(whole->fault, v->fault, sizeof v->fault);
-}
-
-static void *check_some(void *user)
-{
-    wish_list *l = user;
-    gt_room room = {0};
-    gt_exact_run run;
-    gt_recipe recipe;
-    pthread_mutex_lock(&l->lock);
-    for (int number; (number = take_wish(l, &run, &recipe)) >= 0;) {
-        pthread_mutex_unlock(&l->lock);
-        verdict v = {0};
-        run.room = &room;
-        gt_status status = gt_exact_check(l->tester->device, &recipe, &run, &v);
-        /* Where there is no room for such offsets, there is none for a problem that has them. */
-        if (status == GT_OUT_OF_MEMORY && run.spread != GT_TOGETHER)
-            status = GT_OK;
-        pthread_mutex_lock(&l->lock);
-        note_outcome(l, number, status, &v);
-    }
-    pthread_mutex_unlock(&l->lock);
-    free(room.data);
-    return NULL;
-}
-
-/* Beside a GPU nearly all the time is the host's, so threads share the small cases. Only NVIDIA's
- * drivers are trusted with that, since the application itself may have but one thread. */
-static gt_status check_wishes(tester *t, const wish *wishes, int count, gt_suite suite)
-{
-    wish_list list = {.tester = t,
-                      .all = wishes,
-                      .end = is_right(t->verdict) ? count : 0,
-                      .keep_form = suite == GT_FAR_CASES,
-                      .lock = PTHREAD_MUTEX_INITIALIZER};
-    bool is_shared = suite == GT_SMALL_CASES && t->device->info.sm;
-    gt_work_together(check_some, &list, is_shared ? gt_library_threads(MOST_THREADS) : 1);
-    return list.status == GT_OK ? GT_OK : GT_FAIL(list.status, "%s", list.failure);
+    return GT_OK;
 }
 
 unsigned gt_wide_launches(const gt_recipe *recipe)
@@ -303,10 +235,10 @@ static gt_status run_suite(tester *t, const gt_problem *problem, gt_suite suite)
     if (suite == GT_WIDE_CASE)
         return check_wide(t);
     if (suite == GT_FAR_CASES)
-        return check_wishes(t, far_cases, GT_COUNT(far_cases), suite);
+        return check_wishes(t, far_cases, GT_COUNT(far_cases), true);
     if (suite == GT_SMALL_CASES && !gt_may_have_batch(problem))
-        return check_wishes(t, served_cases, GT_COUNT(served_cases), suite);
-    return check_wishes(t, small_cases, suite == GT_ONE_CASE ? 1 : GT_COUNT(small_cases), suite);
+        return check_wishes(t, served_cases, GT_COUNT(served_cases), false);
+    return check_wishes(t, small_cases, suite == GT_ONE_CASE ? 1 : GT_COUNT(small_cases), false);
 }
 
 gt_status gt_self_test(gt_device *device, const gt_recipe *recipe, const gt_problem *problem,
@@ -321,6 +253,7 @@ gt_status gt_self_test(gt_device *device, const gt_recipe *recipe, const gt_prob
     gt_status status = run_suite(t, problem, suite);
     if (status == GT_OK && !t->has_run && suite == GT_SMALL_CASES)
         status = GT_FAIL(GT_OUT_OF_MEMORY, "it runs no problem that is small enough");
+    free(t->room.data);
     free(t);
     return status;
 }

@@ -2,6 +2,7 @@
  * must wait for them. Threads start when there is work, and end when there is none. */
 #include "runtime/runtime.h"
 
+#include "base/numbers.h"
 #include "base/threads.h"
 
 #include <stdlib.h>
@@ -131,10 +132,10 @@ static void *work(void *unused)
     return unused;
 }
 
-/* False if no thread runs. */
+/* Half of the cores stay the application's. False if no thread runs. */
 static bool hire(int wanted)
 {
-    int most = gt_library_threads(MAX_THREADS);
+    int64_t most = gt_min(gt_max(gt_allowed_cores() / 2, 2), MAX_THREADS);
     pthread_t thread;
     for (; wanted > 0 && queue.threads < most && gt_thread_start(&thread, work, NULL); wanted--) {
         pthread_detach(thread);

@@ -119,11 +119,10 @@ FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nib
 }
 #endif
 
-/* A thread's ith row and jth column, within its tile. */
-FUNCTION int row_of(int y, int i)
-{
-    return y + i * THREADS_M;
-}
+/* A thread's ith row, given its first. */
+#define ROW_OF(y, i) ((y) + (i)*THREADS_M)
+
+/* A thread's jth column, within its tile. */
 
 FUNCTION int column_of(int x, int j)
 {
@@ -136,7 +135,7 @@ FUNCTION void multiply_tiles(value_t *sums, LOCAL const value_t *tile_a,
     for (int step = 0; step < DEPTH; step++) {
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
-            sums[i] = add_product(tile_a[step * PITCH_A + row_of(y, i / THREAD_N)],
+            sums[i] = add_product(tile_a[ROW_OF(step * PITCH_A + y, i / THREAD_N)],
                                   tile_b[step * PITCH_B + column_of(x, i % THREAD_N)], sums[i]);
     }
 }
@@ -204,14 +203,20 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         }
 
         output out = SERVED_OUTPUT(rows.item, rows.expert, epilogue);
-        /* The epilogue is compiled once. Its loop indexes a copy, so `sums` stays in registers. */
+#if CPU
+        /* One copy of the epilogue compiles in half the time, but would slow a GPU. Its loop
+         * indexes a copy of `sums`, which can then stay in registers. */
         value_t done[THREAD_M * THREAD_N];
         UNROLL
         for (int i = 0; i < THREAD_M * THREAD_N; i++)
             done[i] = sums[i];
         NO_UNROLL
+#else
+        const value_t *done = sums;
+        UNROLL
+#endif
         for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
-            long row = rows.top + row_of(y, i / THREAD_N);
+            long row = ROW_OF(rows.top + y, i / THREAD_N);
             long column = of_b.first + column_of(x, i % THREAD_N);
             if (row >= rows.end || column >= n)
                 continue;
