@@ -128,30 +128,28 @@ sizes_and_formats() {
     has err 'the budget left 1 row untuned'
 }
 
-a_signal_prints_what_is_done() {
+# interrupt OUTPUT OPTIONS...: stops a long run after its first trial, which must give status 130.
+interrupt() {
     need_device
     # Bash would have a background job ignore SIGINT.
-    env --default-signal=INT "$tool" kernel "$faulty" --device "$device" --set fault=0 --budget 1h \
-        --size "n=$(seq -s, 10 73)" --size reference_fault=0,0,0,0 --log trials.csv --format csv >out 2>err &
+    env --default-signal=INT "$tool" kernel "$faulty" --device "$device" --set fault=0 "${@:2}" \
+        --size "n=$(seq -s, 10 73)" --size reference_fault=0,0,0,0 --log trials.csv >"$1" 2>err &
     local tuner=$! status=0
     until grep -qs ',ok,' trials.csv || ! kill -0 $tuner; do sleep 0.02; done
     kill -INT $tuner
     wait $tuner || status=$?
     same $status 130
+}
+
+a_signal_prints_what_is_done() {
+    interrupt out --budget 1h --format csv
     has out '^10,0,faulty,ok,yes'
     has out '^73,0,faulty,untuned'
     has err 'the interruption left'
 }
 
 a_signal_outranks_a_failure_to_print() {
-    need_device
-    env --default-signal=INT "$tool" kernel "$faulty" --device "$device" --set fault=0 --budget 1000000h \
-        --size "n=$(seq -s, 10 73)" --size reference_fault=0,0,0,0 --log trials.csv >/dev/full 2>err &
-    local tuner=$! status=0
-    until grep -qs ',ok,' trials.csv || ! kill -0 $tuner; do sleep 0.02; done
-    kill -INT $tuner
-    wait $tuner || status=$?
-    same $status 130
+    interrupt /dev/full --budget 1000000h
     has err 'for up to 1e\+08 s'
 }
 

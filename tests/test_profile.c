@@ -100,6 +100,7 @@ static void shipped_entries_are_all_runnable(void **state)
         gt_catalog catalog;
         gt_config config;
         OK(gt_profile_parse(&profile, file->name, (const char *)file->data, file->size));
+        assert_memory_equal(file->name, profile.device.backend, strlen(profile.device.backend));
         assert_true(gt_is_named_for(file->name, profile.device.backend));
         gt_device_info device = arch(profile.device.arch);
         device.cuda = strcmp(profile.device.backend, "cuda") == 0;

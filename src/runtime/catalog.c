@@ -34,6 +34,7 @@ void gt_catalog_free(gt_catalog *catalog)
     gt_texts_free(&catalog->texts);
     free(catalog->tuned);
     free(catalog->by_problem);
+    free(catalog->in_ranges);
     free(catalog->fitted);
     *catalog = (gt_catalog){0};
 }
@@ -148,7 +149,8 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
             continue;
         }
         if (!GT_GROW(catalog->tuned, catalog->count) ||
-            !GT_GROW(catalog->by_problem, catalog->count))
+            !GT_GROW(catalog->by_problem, catalog->count) ||
+            !GT_GROW(catalog->in_ranges, catalog->count))
             return GT_NO_MEMORY;
         gt_tuned_read(&tuned, entry, &catalog->texts);
         tuned.outdated = gt_is_outdated(entry, tuned.config.template);
@@ -278,8 +280,11 @@ static int in_problem_order(const void *a, const void *b, void *entries)
 static void settle(gt_catalog *catalog)
 {
     catalog->has_own = false;
+    catalog->in_range_count = 0;
     for (int i = 0; i < catalog->count; i++) {
         catalog->by_problem[i] = i;
+        if (gt_is_range(catalog->tuned[i].range))
+            catalog->in_ranges[catalog->in_range_count++] = i;
         catalog->has_own |= !catalog->tuned[i].from.sibling;
     }
     if (catalog->count)

@@ -78,7 +78,9 @@ typedef struct gt_catalog {
     gt_tuned *tuned;
     int count;
     int *by_problem; /* the entries' numbers, in the order of their problems */
-    bool has_own;    /* any entry is of this very device */
+    int *in_ranges;  /* the numbers of those that are parts of ranges */
+    int in_range_count;
+    bool has_own; /* any entry is of this very device */
     int requests;
     gt_origin of_winners; /* that the entries which the tool saves will have */
     gt_fitted *fitted;    /* the templates hold the constants of whichever comes first */

@@ -126,6 +126,26 @@ static void consider(surroundings *s, gt_neighbour n, const gt_problem *problem)
     consider_range(s, n, problem);
 }
 
+static bool is_borrowable(gt_neighbour n)
+{
+    return n.distance > 0 && !isinf(n.distance);
+}
+
+/* Of the entries from `first` to `end`, only those whose range holds the problem. */
+static void survey_ranges(const gt_catalog *catalog, const gt_problem *problem, int first, int end,
+                          surroundings *s)
+{
+    for (int i = 0; i < catalog->in_range_count && catalog->in_ranges[i] < end; i++) {
+        const gt_tuned *tuned = &catalog->tuned[catalog->in_ranges[i]];
+        if (catalog->in_ranges[i] < first ||
+            !gt_range_contains(tuned->range, &tuned->problem, problem))
+            continue;
+        gt_neighbour n = neighbour_of(tuned, problem);
+        if (is_borrowable(n))
+            consider_range(s, n, problem);
+    }
+}
+
 /* A problem with an entry of its own needs others only as fallbacks, and those that stand near that
  * entry will do. The same goes for a sibling's entry on a device with none of its own. So its
  * selection stays quick in a large profile. A range that holds it counts wherever it stands. */
@@ -142,15 +162,13 @@ static void survey(const gt_catalog *catalog, const gt_problem *problem, surroun
         first = (int)gt_max(own - FALLBACKS_AROUND, 0);
         end = (int)gt_min(own + FALLBACKS_AROUND, catalog->count);
     }
-    for (int i = 0; i < catalog->count; i++) {
-        const gt_tuned *tuned = &catalog->tuned[i];
-        bool is_around = i >= first && i < end;
-        if (!is_around && !gt_range_contains(tuned->range, &tuned->problem, problem))
-            continue;
-        gt_neighbour n = neighbour_of(tuned, problem);
-        if (n.distance > 0 && !isinf(n.distance))
-            (is_around ? consider : consider_range)(s, n, problem);
+    survey_ranges(catalog, problem, 0, first, s);
+    for (int i = first; i < end; i++) {
+        gt_neighbour n = neighbour_of(&catalog->tuned[i], problem);
+        if (is_borrowable(n))
+            consider(s, n, problem);
     }
+    survey_ranges(catalog, problem, end, catalog->count, s);
 }
 
 /* ---- Weighing ---- */

@@ -123,7 +123,6 @@ FUNCTION void load_weights(LOCAL value_t *tile, side s, int group_size, long nib
 #define ROW_OF(y, i) ((y) + (i)*THREADS_M)
 
 /* A thread's jth column, within its tile. */
-
 FUNCTION int column_of(int x, int j)
 {
     return (j / 2 * THREADS_N + x) * 2 + j % 2;
