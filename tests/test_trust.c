@@ -284,6 +284,31 @@ static void a_stray_byte_is_found_anywhere_in_a_large_operand(void **state)
     gt_plan_free(plan);
 }
 
+/* The host looks through a window. These have rows wider than it, rows out of order, and none. */
+static void a_stray_byte_is_found_between_rows_of_any_layout(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    gt_problem problems[] = {shape(3, 150001, 2), shape(900, 101, 3), shape(900, 301, 0)};
+    problems[0].ldc = 150003;
+    problems[1].batch = 3, problems[1].ldc = 311, problems[1].stride_c = 103;
+    problems[2].ldc = 303, problems[2].lda = 1000;
+    for (int i = 0; i < GT_COUNT(problems); i++) {
+        gt_exact_run exact = {in_normal_form(problems[i]), .alpha = ONE};
+        const gt_problem *p = &exact.problem;
+        gt_plan *plan;
+        OK(gt_plan_new(w->context, p, NULL, &plan));
+        for (int part = 0; part <= 3; part++) {
+            scribbler s = {w, plan, GT_C, part ? ((p->m * part / 3 - 1) * p->ldc + p->n) * 4 : -1};
+            verdict v = {0};
+            OK(gt_exact_check_with(w->device, run_and_scribble, &s, gt_plan_workspace_size(plan),
+                                   &exact, &v));
+            assert_true(part ? strstr(v.fault, "it wrote outside C") != NULL : is_right(&v));
+        }
+        gt_plan_free(plan);
+    }
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +321,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_self_test_that_lacked_memory_is_not_remembered),
         cmocka_unit_test(a_shared_c_is_dealt_alike_in_every_item),
         cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_operand),
+        cmocka_unit_test(a_stray_byte_is_found_between_rows_of_any_layout),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

@@ -1,5 +1,6 @@
 #include "check/exact.h"
 
+#include "check/sweep.h"
 #include "template/gemm.h"
 
 #include <sys/mman.h>
@@ -39,13 +40,10 @@ static gt_buffer in_slab(const checker *c, int64_t slab, int64_t offset)
     return (gt_buffer){c->memory, (size_t)(slab * c->image.run->pitch + offset)};
 }
 
-static gt_status upload_image(const checker *c)
+static gt_status write_slab(void *self, int64_t slab, int64_t offset, gt_rows from)
 {
-    const gt_image *im = &c->image;
-    for (int64_t i = 0; i < im->slabs; i++)
-        GT_TRY(c->device->backend->upload(c->device, in_slab(c, i, 0),
-                                          gt_bytes(im->before + i * im->slab, (size_t)im->slab)));
-    return GT_OK;
+    const checker *c = self;
+    return c->device->backend->upload(c->device, in_slab(c, slab, offset), from);
 }
 
 static gt_status read_slab(void *self, int64_t slab, int64_t offset, gt_rows to)
@@ -81,7 +79,7 @@ static gt_status run_and_judge(checker *c, verdict *v)
 {
     gt_operands operands = operands_of(c);
     GT_TRY(gt_poison_workspace(c->device, operands.workspace, c->workspace));
-    GT_TRY(upload_image(c));
+    GT_TRY(gt_image_send(&c->image, write_slab, c));
     GT_TRY(c->enqueue(c->self, &operands));
     GT_TRY(gt_image_judge(&c->image, read_slab, c, v));
     return gt_judge_workspace(c->device, operands.workspace, c->workspace, v);

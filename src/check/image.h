@@ -1,5 +1,5 @@
-/* The host's copy of every byte that a run could reach: inputs whose sums are exact, and the guard
- * bands around them. It owns its buffers. */
+/* Describes every byte that a run could reach: inputs whose sums are exact, and the guard bands
+ * around them. It owns its buffers. */
 #ifndef GT_IMAGE_H
 #define GT_IMAGE_H
 
@@ -7,6 +7,8 @@
 #include "check/reference.h"
 #include "check/routing.h"
 #include "check/verdict.h"
+
+enum { GT_IMAGE_KINDS = 16 }; /* the most of rows, and of columns */
 
 /* How a run's operands lie. Spread out, they reach offsets that overflow 32 bits, while only the
  * slabs that hold their rows, or their items, are ever touched. */
@@ -43,8 +45,7 @@ typedef struct gt_image {
     int64_t offsets[GT_OPERAND_COUNT];
     int64_t slab, slabs;
     gt_room own_room;
-    char *before; /* the run */
-    char *window; /* a stretch of one slab after it */
+    char *wanted, *found; /* a window on it: as it should be, and as the run has left it */
     int64_t window_size;
     uint8_t *kinds; /* for one item's columns */
     int64_t *keys;  /* of one row of the result */
@@ -53,16 +54,16 @@ typedef struct gt_image {
     int32_t *ends; /* of the experts */
 } gt_image;
 
-/* Fills `before`. The run must outlive the image, which the caller frees in any case. */
+/* The run must outlive the image, which the caller frees in any case. */
 gt_status gt_image_init(gt_image *image, const gt_exact_run *run);
 void gt_image_free(gt_image *image);
 
 /* Whether the run is given this operand. */
 bool gt_image_has(const gt_image *image, gt_operand operand);
 
-/* Fetches bytes of one slab, from that offset on, as the run has left them. */
-typedef gt_status gt_image_reader(void *self, int64_t slab, int64_t offset, gt_rows to);
-gt_status gt_image_judge(const gt_image *image, gt_image_reader *read, void *self,
-                         verdict *verdict);
+static inline int64_t gt_image_size(const gt_image *image)
+{
+    return image->slabs * image->slab;
+}
 
 #endif
