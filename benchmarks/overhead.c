@@ -180,8 +180,7 @@ static void write_large_profile(const gt_context *context, const char *path)
                             .template = config->template->name,
                             .revision = config->template->revision,
                             .param_count = config->template->param_count,
-                            .param_names =
-                                config->template->value_names + config->template->input_count,
+                            .param_names = gt_param_names(config->template),
                             .params = config->params,
                             .measured = {.seconds = 1e-4,
                                          .spread = 0.01,

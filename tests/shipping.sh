@@ -54,6 +54,18 @@ entries:
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
     ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
     expect 2 "$tool" export --arch sm_1 -o folder
+    expect 2 "$tool" export --arch sm_90 --dtype i32 -o folder
+    has err 'i32 is only an output'
+}
+
+another_devices_profile_does_not_hide_the_shipped_entries() {
+    "$tool" export --arch sm_90 --dtype i8 -o alone --quiet 2>err || skip "$(cat err)"
+    mkdir -p "$XDG_DATA_HOME/gemm-tune/profiles"
+    profile_for gpu own >"$XDG_DATA_HOME/gemm-tune/profiles/p.yaml"
+    expect 0 "$tool" export --arch sm_90 --dtype i8 -o beside
+    same "$(ls beside)" "$(ls alone; echo p.yaml)"
+    expect 0 "$tool" export --arch sm_90 --dtype i8 --profile beside/p.yaml -o named
+    [ "$(find named -type f | wc -l)" -lt "$(find beside -type f | wc -l)" ]
 }
 
 # Only the first of these entries is ever run, but preloading asks for both.
@@ -120,6 +132,6 @@ exporting_again_sets_old_profiles_aside() {
 }
 
 run_tests profiles_of_one_name_are_both_exported the_first_profile_still_wins_in_a_folder \
-    an_export_has_what_preloading_loads \
+    an_export_has_what_preloading_loads another_devices_profile_does_not_hide_the_shipped_entries \
     exporting_again_sets_old_profiles_aside only_the_header_is_exported the_header_stands_alone an_installation_works_with_pkg_config \
     an_export_needs_no_gpu

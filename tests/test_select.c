@@ -104,6 +104,24 @@ static void swiglu_takes_what_was_tuned_without_it(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void whole_rows_go_by_the_results_width(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_catalog catalog;
+    gt_inputs inputs;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int n = 8; n <= 16; n += 8) {
+        gt_problem p = GT_PROBLEM_INIT(GT_BF16, 64, n, 64);
+        p.epilogue = GT_EPILOGUE_SWIGLU, p.ldc = 16;
+        p = in_normal_form(p);
+        gt_gemm_inputs(&p, &device, &inputs);
+        assert_int_equal(inputs.values[gt_value_index(catalog.templates.all[0], "whole_rows_c")],
+                         n == 16);
+    }
+    gt_catalog_free(&catalog);
+}
+
 static void every_problem_has_a_valid_choice(void **state)
 {
     (void)state;
@@ -599,6 +617,7 @@ int main(void)
         cmocka_unit_test(the_untuned_choice_is_that_of_an_empty_catalog),
         cmocka_unit_test(no_more_groups_are_resident_than_a_gpu_holds),
         cmocka_unit_test(a_size_is_nearest_to_those_that_need_the_same_tiles),
+        cmocka_unit_test(whole_rows_go_by_the_results_width),
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),

@@ -23,6 +23,10 @@ the_vendor_is_timed_and_a_loss_is_named() {
     # An entry that stays keeps the vendor's time, even if this run has none.
     expect 0 tune_quickly --shape 8x8x8 --blas ./missing.so --profile p.yaml
     same "$(grep -c vendor_us p.yaml)" 2
+    # An outdated one is replaced, since its times no longer count.
+    sed -i -E 's/revision: [0-9]+/revision: 0/' p.yaml
+    expect 0 tune_quickly --shape 8x8x8 --blas ./missing.so --profile p.yaml
+    same "$(grep -c vendor_us p.yaml) $(grep -c 'revision: 0' p.yaml)" "1 1"
 }
 
 a_missing_or_crashing_vendor_costs_only_its_time() {
@@ -158,9 +162,18 @@ invariant_entries_that_will_not_run_are_told_or_refused() {
     expect 2 "$tool" --device "$device" --templates mine --template baked "${options[@]}"
     has err 'bake=0'
     lacks p.yaml baked
+    expect 2 "$tool" --device "$device" --templates mine --template baked --shape 3..9x8x8 --profile p.yaml
+    has err 'bake=0'
 }
 
-run_tests invariant_entries_that_will_not_run_are_told_or_refused \
+a_constant_cannot_hide_the_revision() {
+    mkdir mine
+    sed 's/^name: .*/name: own\nconstants: {revision: 7}/' "$SOURCE_DIR"/templates/*/naive.yaml >mine/own.yaml
+    expect 2 "$tool" show --arch sm_80 --templates mine --shape 8x8x8
+    has err 'own.yaml:[0-9]+: a constant cannot be called revision'
+}
+
+run_tests invariant_entries_that_will_not_run_are_told_or_refused a_constant_cannot_hide_the_revision \
     the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \

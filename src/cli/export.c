@@ -20,6 +20,7 @@ static gt_status read_lists(exporter *e, const options *o)
         e->dtypes[dtype] = !o->dtypes.count;
     for (const char *const *name = o->dtypes.items; *name; name++) {
         GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &problem));
+        GT_TRY(gt_check_input_dtype(problem.dtype));
         e->dtypes[problem.dtype] = true;
     }
     return GT_OK;
@@ -54,6 +55,7 @@ static gt_status write_and_tell(exporter *e, const options *o)
 exit_code command_export(const options *o)
 {
     exporter e = {.no_shipped = o->no_shipped,
+                  .has_named_profiles = o->profiles.count,
                   .log = cli_log(o),
                   .say = say,
                   .progress = o->quiet ? NULL : say_in_passing};

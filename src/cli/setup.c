@@ -31,11 +31,11 @@ void setup_search_path(setup *s, const options *o)
                                       (o->no_shipped ? 0 : GT_PROFILES_SHIPPED));
 }
 
-static gt_status add_tuned(setup *s, bool shipped)
+static gt_status add_tuned(setup *s, const options *o)
 {
     const gt_tuned *tuned = s->catalog->tuned;
     for (int i = 0; i < s->catalog->count; i++)
-        if ((tuned[i].from.origin == GT_FROM_SHIPPED) == shipped)
+        if (gt_is_default_entry(s->catalog, &tuned[i], o->profiles.count))
             GT_TRY(gt_workload_add(&s->workload, &tuned[i].problem, 1));
     return GT_OK;
 }
@@ -58,9 +58,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
     if (s->workload.count)
         return open ? ladder_trim(s, o, RUNS_TO_CHECK, false) : GT_OK;
     GT_TRY(problems_check_fields(o, &s->workload));
-    GT_TRY(add_tuned(s, false));
-    if (!s->workload.count && !o->profiles.count)
-        GT_TRY(add_tuned(s, true));
+    GT_TRY(add_tuned(s, o));
     if (s->workload.count)
         return GT_OK;
     return GT_FAIL(GT_NO_MATCH, "no profile has entries for %s; tune first, or name a --shape",

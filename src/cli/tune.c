@@ -68,8 +68,10 @@ static gt_status check_restriction(const setup *s)
 {
     space allowed;
     for (int i = 0; s->restriction->any && i < s->workload.count; i++) {
-        any_problem timed = gemm_problem(&s->workload.items[i].problem);
-        GT_TRY(space_init(&allowed, s->restriction, &timed.gemm, s->catalog));
+        const gt_workload_item *item = &s->workload.items[i];
+        restriction r = restriction_for(s->restriction, item->range);
+        any_problem timed = gemm_problem(&item->problem);
+        GT_TRY(space_init(&allowed, &r, &timed.gemm, s->catalog));
     }
     return GT_OK;
 }

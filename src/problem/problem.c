@@ -60,10 +60,16 @@ static gt_status refuse_out(const gt_problem *p)
                : GT_INVALID("with dtype %s, out must be %s", gt_dtype_names[p->dtype], allowed);
 }
 
+gt_status gt_check_input_dtype(int64_t dtype)
+{
+    return gt_dtype_is_input(dtype)
+               ? GT_OK
+               : GT_INVALID("i32 is only an output; the dtype that gives it is i8");
+}
+
 static gt_status settle_types(gt_problem *p)
 {
-    if (!gt_dtype_is_input(p->dtype))
-        return GT_INVALID("i32 is only an output; the dtype that gives it is i8");
+    GT_TRY(gt_check_input_dtype(p->dtype));
     if (p->out == GT_DEFAULT)
         p->out = p->scaling ? GT_BF16 : gt_dtypes[p->dtype].out;
     if (!may_give(p, p->out))

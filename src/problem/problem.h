@@ -95,6 +95,8 @@ static inline int gt_missing_size(const gt_problem *problem)
 
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
+/* One of its steps. */
+gt_status gt_check_input_dtype(int64_t dtype);
 
 /* The twin that templates and profiles see: where there is a D, it takes C's place. */
 gt_problem gt_problem_in_place(const gt_problem *problem);

@@ -7,9 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-typedef struct ranked {
-    const gt_entry *entry;
-} ranked;
+typedef const gt_entry *ranked;
 
 typedef struct sorted {
     const gt_profile *profile;
@@ -19,7 +17,7 @@ typedef struct sorted {
 /* Ties keep their order, since the first one wins. */
 static int in_order(const void *a, const void *b)
 {
-    const gt_entry *left = ((const ranked *)a)->entry, *right = ((const ranked *)b)->entry;
+    const gt_entry *left = *(const ranked *)a, *right = *(const ranked *)b;
     int order = gt_entry_compare(left, right);
     return order ? order : GT_ORDER(left, right);
 }
@@ -34,20 +32,20 @@ static gt_status print_document(FILE *stream, const void *user)
             GT_TRY(gt_node_emit(child, stream));
     fputs(profile->count ? "entries:\n" : "entries: []\n", stream);
     for (int i = 0; i < profile->count; i++) {
-        fputs(order[i].entry->comments ? order[i].entry->comments : "", stream);
-        GT_TRY(gt_node_emit_item(order[i].entry->node, stream));
+        fputs(order[i]->comments ? order[i]->comments : "", stream);
+        GT_TRY(gt_node_emit_item(order[i]->node, stream));
     }
     return GT_OK;
 }
 
 gt_status gt_profile_text(gt_profile *profile, char **text, size_t *size)
 {
-    ranked *order = gt_arena_alloc(&profile->arena, (size_t)profile->count * sizeof *order);
+    ranked *order = gt_arena_alloc(&profile->arena, (size_t)profile->count * sizeof(ranked));
     if (!order)
         return GT_NO_MEMORY;
     for (int i = 0; i < profile->count; i++)
-        order[i].entry = &profile->entries[i];
-    qsort(order, (size_t)profile->count, sizeof *order, in_order);
+        order[i] = &profile->entries[i];
+    qsort(order, (size_t)profile->count, sizeof(ranked), in_order);
     return gt_print_text(print_document, &(sorted){profile, order}, text, size);
 }
 

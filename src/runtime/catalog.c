@@ -293,6 +293,15 @@ static void settle(gt_catalog *catalog)
     apply_constants(catalog);
 }
 
+bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, bool only_own)
+{
+    if (tuned->from.origin != GT_FROM_SHIPPED)
+        return true;
+    for (int i = 0; i < catalog->count && !only_own; i++)
+        only_own = catalog->tuned[i].from.origin != GT_FROM_SHIPPED;
+    return !only_own;
+}
+
 int gt_catalog_find(const gt_catalog *catalog, const gt_problem *problem, int nth)
 {
     int low = 0;

@@ -110,6 +110,10 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
 /* Adds a mask of gt_profile_source. What cannot be read is passed over with a warning. */
 void gt_catalog_search(gt_catalog *catalog, unsigned sources);
 
+/* Whether a command that names no problem takes this entry's: the user's entries, or with none for
+ * the device, the shipped ones. `only_own` rules those out. */
+bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, bool only_own);
+
 /* The number of the nth entry for this very problem, from 0, or -1. */
 int gt_catalog_find(const gt_catalog *catalog, const gt_problem *problem, int nth);
 

@@ -2,15 +2,13 @@
 
 #include "base/text.h"
 
-static const char REVISION[] = "revision";
-
 gt_status gt_constants_read(const gt_profile *profile, const gt_template *template,
                             int64_t values[GT_MAX_CONSTANTS])
 {
     const gt_node *own = gt_node_get(gt_node_get(profile->root, GT_CONSTANTS_KEY), template->name);
     int64_t number;
-    if (!own ||
-        (gt_parse_integer(gt_node_text(own, REVISION), &number) && number != template->revision))
+    if (!own || (gt_parse_integer(gt_node_text(own, GT_REVISION_KEY), &number) &&
+                 number != template->revision))
         return GT_NO_MATCH;
     for (int i = 0; i < template->constant_count; i++) {
         const gt_node *node = gt_node_get(own, template->constants[i].name);
@@ -23,7 +21,7 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
 
 gt_status gt_constants_put(gt_profile *profile, const gt_template *template)
 {
-    const char *keys[] = {GT_CONSTANTS_KEY, template->name, REVISION, NULL};
+    const char *keys[] = {GT_CONSTANTS_KEY, template->name, GT_REVISION_KEY, NULL};
     GT_TRY(gt_profile_set(profile, keys, template->revision));
     for (int i = 0; i < template->constant_count; i++) {
         keys[2] = template->constants[i].name;

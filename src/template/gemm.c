@@ -34,8 +34,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(has_mma, gt_has_mma(device, problem->dtype))                                                 \
     X(has_wgmma, gt_has_wgmma(device))                                                             \
     X(has_clusters, gt_has_clusters(device))                                                       \
-    X(whole_rows_c,                                                                                \
-      align_c == GT_FULL_ALIGN && problem->n * gt_dtypes[problem->out].size % GT_FULL_ALIGN == 0)  \
+    X(whole_rows_c, align_c == GT_FULL_ALIGN && c.columns * c.element_size % GT_FULL_ALIGN == 0)   \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
     X(scaling, problem->scaling)                                                                   \
@@ -148,7 +147,8 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
 {
     const gt_problem twin = gt_problem_in_place(given), *problem = &twin;
     const gt_dtype_facts *dtype = &gt_dtypes[problem->dtype];
-    gt_matrix a = gt_problem_matrix(problem, GT_A), b = gt_problem_matrix(problem, GT_B);
+    gt_matrix a = gt_problem_matrix(problem, GT_A), b = gt_problem_matrix(problem, GT_B),
+              c = gt_problem_matrix(problem, GT_C);
     gt_scales of_a = gt_problem_scales(problem, GT_SCALE_A),
               of_b = gt_problem_scales(problem, GT_SCALE_B);
     double results = (double)problem->m * (double)problem->n * (double)problem->batch;

@@ -251,6 +251,10 @@ static gt_status read_constants(gt_manifest *m, const gt_node *constants)
         if (m->template->constant_count == GT_MAX_CONSTANTS)
             return GT_MANIFEST_FAIL(m, node, "more than the limit of %d constants",
                                     GT_MAX_CONSTANTS);
+        if (gt_same_word(node->key, GT_REVISION_KEY))
+            return GT_MANIFEST_FAIL(m, node,
+                                    "a constant cannot be called %s, which profiles use; rename it",
+                                    node->key);
         gt_constant *constant = &m->template->constants[m->template->constant_count++];
         GT_TRY(gt_constant_parse(m->path, node, &constant->given));
         constant->name = node->key;

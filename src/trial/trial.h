@@ -101,7 +101,7 @@ typedef struct check_case {
     gt_config config;
 } check_case;
 
-enum { MAX_CHECK_CASES = 32 };
+enum { MAX_CHECK_CASES = 2 };
 
 /* All that the tuner and the workers know of GEMM, or of a user's kernel. `self` is the kind's own
  * data: in a worker, what open() made; in the tuner, what the workers' settings give. */

@@ -150,8 +150,7 @@ range_run *range_new(adviser *a, const gt_workload_item *range, int item, double
     g->tuner = a->tuner;
     g->item = item;
     g->end = share;
-    g->allowed = *a->tuner->settings.restriction;
-    g->allowed.unbaked = true;
+    g->allowed = restriction_for(a->tuner->settings.restriction, range->range);
     g->table.range = range->range;
     g->table.problem = range->problem;
     g->table.device = a->tuner->settings.workers.device;

@@ -18,6 +18,14 @@ typedef struct restriction {
     bool unbaked; /* no config may have its sizes baked in, whatever --set says */
 } restriction;
 
+/* A range's kernels run at any of its sizes. */
+static inline restriction restriction_for(const restriction *given, gt_range range)
+{
+    restriction r = *given;
+    r.unbaked = gt_is_range(range);
+    return r;
+}
+
 /* Takes the parameter's name from a --set such as "tile_size=8,16", and returns its list. */
 static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
 {

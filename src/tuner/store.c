@@ -127,7 +127,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         .template = template->name,
         .revision = template->revision,
         .param_count = template->param_count,
-        .param_names = template->value_names + template->input_count,
+        .param_names = gt_param_names(template),
         .params = o->config.params,
         .measured = {.seconds = o->timing.seconds,
                      /* The drop-ins judge by it whether we win beyond the noise. */

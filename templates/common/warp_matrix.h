@@ -11,7 +11,6 @@ FUNCTION void load_matrices(uint *to, uint row)
                  : "memory");
 }
 
-/* With row scales, mma compiles i8 as e4m3, for that dtype's float results. */
 #if DTYPE == I8 || SCALED_I8
 #define INTEGER_SUMS
 typedef int word_sum;

@@ -41,7 +41,7 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
             for (int row = 0; row < TILE_M; row++) {
                 GLOBAL const sum_t *line = t->sums + (top + i + row) * t->ld + left + j;
                 UNROLL
-                for (int at = 0; at < TILE_N; at += 64 / sizeof(sum_t))
+                for (int at = 0; at < TILE_N; at += LINE_BYTES / sizeof(sum_t))
                     prefetch_at(line + at);
                 prefetch_at(line + TILE_N - 1);
                 if (!TRANSA && j < depth)

@@ -1,4 +1,4 @@
-/* Vectors of WIDTH reals, for OpenCL on a CPU. Edition 2.0. */
+/* Vectors of WIDTH reals, for OpenCL on a CPU. Edition 2.1. */
 #include "types.h"
 
 #define VECTOR_COLUMNS (WIDTH / PARTS)
@@ -107,6 +107,8 @@ FUNCTION void transpose_square(LOCAL vector *to, int step, GLOBAL const in_t *fr
         to[i * step] = rows[i];
 }
 
+#define LINE_BYTES 64 /* of the cache */
+
 /* A hint, which never faults. OpenCL's own prefetch() does nothing on PoCL. */
 FUNCTION void prefetch_at(GLOBAL const void *place)
 {
@@ -117,7 +119,7 @@ FUNCTION void prefetch_at(GLOBAL const void *place)
 
 FUNCTION void prefetch_line(GLOBAL const in_t *line, int count)
 {
-    for (int i = 0; i < count; i += 64 / sizeof(in_t))
+    for (int i = 0; i < count; i += LINE_BYTES / sizeof(in_t))
         prefetch_at(line + i);
 }
 

@@ -2,20 +2,13 @@
  * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has EACH x EACH sums.
  * Edition 2.0. */
 #include "gemm.h"
+#include "plain_tile.h"
 
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
 #if UNROLLED
 #define INNER_LOOP UNROLL
 #else
 #define INNER_LOOP
-#endif
-
-/* One copy of the epilogue, and not one for each sum, halves the time to compile. It would slow a
- * GPU by a fifth. */
-#if CPU && !UNROLLED
-#define STORE_LOOP NO_UNROLL
-#else
-#define STORE_LOOP UNROLL
 #endif
 
 /* Where a thread's sum number `i` is, given where its first is. */
@@ -30,7 +23,7 @@ FUNCTION void load_tile(LOCAL sum_t *tile, GLOBAL const in_t *matrix, long ld, i
     INNER_LOOP
     for (int turn = 0; turn < TILE * DEPTH / THREADS; turn++) {
         int at = turn * THREADS + THREAD_X;
-        int i = along_k ? at / DEPTH : at % TILE, step = along_k ? at % DEPTH : at / TILE;
+        int i = LINE_IN_TILE(at, TILE, along_k), step = STEP_IN_TILE(at, TILE, along_k);
         sum_t value = ZERO;
         if (first + i < extent && l + step < k)
             value = is_b ? element(matrix, ld, op, l + step, first + i)
@@ -66,12 +59,7 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
             BARRIER();
         }
         output out = OUTPUT(item, epilogue);
-        /* The loop indexes a copy, so that `sums` can stay in registers. */
-        sum_t done[EACH * EACH];
-        UNROLL
-        for (int i = 0; i < EACH * EACH; i++)
-            done[i] = sums[i];
-        STORE_LOOP
+        STORE_LOOP(sum_t, done, sums, EACH * EACH)
         for (int i = 0; i < EACH * EACH; i++) {
             long row = ROW_OF(top + y, i), column = COLUMN_OF(left + x, i);
             if (row < m && column < n)

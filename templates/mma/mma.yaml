@@ -177,7 +177,7 @@ launches:
     source: mma_served.cu
     when: served
     defines:
-      dtype: if(scaled_i8, e4m3, dtype)
+      dtype: ending_dtype
       stage_bytes: served_stage_bytes
       ragged_a: ragged_k
       ragged_b: ragged_k && !weights

@@ -109,7 +109,7 @@ FUNCTION void mma_words(tensor_sum *sums, const uint *a, const uint *b)
                          nearest_tf32(a[3])};
     uint rounded_b[2] = {nearest_tf32(b[0]), nearest_tf32(b[1])};
     asm volatile(MMA_SYNC(sums, rounded_a, rounded_b));
-#elif DTYPE == E4M3 && !SCALED_I8
+#elif DTYPE == E4M3
     /* The tensor cores keep too few bits of an fp8 sum to carry it on. */
     float rough[4] = {0};
     asm volatile(MMA_SYNC(rough, a, b));

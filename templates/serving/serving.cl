@@ -4,6 +4,7 @@
  *
  *   thread_m, thread_n     the rows and columns that a thread sums; columns go in pairs, for swiglu
  *   threads_m, threads_n   the threads of a group, down and across */
+#include "plain_tile.h"
 #include "served.h"
 
 #if SCALED_I8
@@ -56,7 +57,7 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, int pitch, side s, int a
 {
     GLOBAL const stored_t *matrix = (GLOBAL const stored_t *)s.matrix;
     for (int at = THREAD_X; at < lines * DEPTH; at += THREADS) {
-        int i = along_k ? at / DEPTH : at % lines, step = along_k ? at % DEPTH : at / lines;
+        int i = LINE_IN_TILE(at, lines, along_k), step = STEP_IN_TILE(at, lines, along_k);
         long line = s.first + i;
         value_t value = 0;
         if (line < s.end && l + step < k) {
@@ -202,18 +203,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         }
 
         output out = SERVED_OUTPUT(rows.item, rows.expert, epilogue);
-#if CPU
-        /* One copy of the epilogue compiles in half the time, but would slow a GPU. Its loop
-         * indexes a copy of `sums`, which can then stay in registers. */
-        value_t done[THREAD_M * THREAD_N];
-        UNROLL
-        for (int i = 0; i < THREAD_M * THREAD_N; i++)
-            done[i] = sums[i];
-        NO_UNROLL
-#else
-        const value_t *done = sums;
-        UNROLL
-#endif
+        STORE_LOOP(value_t, done, sums, THREAD_M * THREAD_N)
         for (int i = 0; i < THREAD_M * THREAD_N; i += 2) {
             long row = ROW_OF(rows.top + y, i / THREAD_N);
             long column = of_b.first + column_of(x, i % THREAD_N);
