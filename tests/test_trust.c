@@ -309,6 +309,23 @@ static void a_stray_byte_is_found_between_rows_of_any_layout(void **state)
     }
 }
 
+static void two_checks_at_once_get_windows_of_their_own(void **state)
+{
+    (void)state;
+    gt_device *device = open_world()->device;
+    char *first = gt_device_borrow_host(device, GT_PINNED_SIZE);
+    char *second = gt_device_borrow_host(device, 1);
+    assert_ptr_equal(first, device->pinned.host);
+    assert_true(second && second != first);
+    gt_device_return_host(device, second);
+    char *third = gt_device_borrow_host(device, 1);
+    assert_true(third && third != first);
+    gt_device_return_host(device, third);
+    gt_device_return_host(device, first);
+    assert_ptr_equal(gt_device_borrow_host(device, 1), first);
+    gt_device_return_host(device, first);
+}
+
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +339,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_shared_c_is_dealt_alike_in_every_item),
         cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_operand),
         cmocka_unit_test(a_stray_byte_is_found_between_rows_of_any_layout),
+        cmocka_unit_test(two_checks_at_once_get_windows_of_their_own),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

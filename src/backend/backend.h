@@ -47,6 +47,12 @@ static inline size_t gt_most_scratch(const gt_device_info *device)
     return device->has_scratch ? SIZE_MAX : 0;
 }
 
+/* Host memory that the device can reach without the driver's staging. */
+typedef struct gt_pinned {
+    void *host;
+    void *memory; /* the backend's */
+} gt_pinned;
+
 typedef struct gt_device {
     const struct gt_backend *backend;
     gt_device_info info;
@@ -55,6 +61,8 @@ typedef struct gt_device {
     void *scratch;                 /* the backend's */
     bool primary;                  /* holds CUDA's primary context */
     unsigned long long context_id; /* CUDA's, which a reset changes */
+    gt_pinned pinned;              /* see gt_device_borrow_host() */
+    bool pinned_is_lent;
 } gt_device;
 
 /* Where a launch goes: a stream, or a command queue and its events. */
@@ -154,12 +162,6 @@ static inline bool gt_rows_are_flat(gt_rows rows)
     return rows.count == 1 || rows.pitch == rows.width;
 }
 
-/* Host memory that the device can reach without the driver's staging. */
-typedef struct gt_pinned {
-    void *host;
-    void *memory; /* the backend's */
-} gt_pinned;
-
 /* Enqueues work on the device's own queue. */
 typedef gt_status gt_work(void *user);
 
@@ -257,6 +259,13 @@ void gt_device_close(gt_device *device);
  * waits for the whole device. NULL may be returned. */
 gt_status gt_device_borrow(gt_device *device, size_t size, void **memory);
 void gt_device_return(gt_device *device, void *memory);
+
+enum { GT_PINNED_SIZE = 1 << 20 };
+
+/* Host memory for copies, or NULL. Up to that size, and for one thread at a time, it is pinned
+ * memory that the device keeps: copies are then twice as fast, and touch no fresh pages. */
+char *gt_device_borrow_host(gt_device *device, size_t size);
+void gt_device_return_host(gt_device *device, char *host);
 
 /* Replaces memory that has too little `room`, which starts at 0, by `size + margin` new bytes. */
 gt_status gt_device_reserve(gt_device *device, size_t size, size_t margin, void **memory,

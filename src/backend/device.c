@@ -123,6 +123,8 @@ gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)
 
 void gt_device_close(gt_device *device)
 {
+    if (device->pinned.host)
+        device->backend->release_pinned(device, device->pinned);
     if (device->context)
         device->backend->close(device);
     *device = (gt_device){0};
@@ -141,6 +143,31 @@ void gt_device_return(gt_device *device, void *memory)
         device->backend->release_scratch(device, memory, device->queue);
     else
         device->backend->release(device, memory);
+}
+
+char *gt_device_borrow_host(gt_device *device, size_t size)
+{
+    gt_pinned made = {0};
+    if (size > GT_PINNED_SIZE || __atomic_test_and_set(&device->pinned_is_lent, __ATOMIC_ACQUIRE))
+        return malloc(size);
+    if (device->pinned.host)
+        return device->pinned.host;
+    if (device->backend->allocate_pinned(device, GT_PINNED_SIZE, &made) == GT_OK) {
+        device->pinned.memory = made.memory;
+        __atomic_store_n(&device->pinned.host, made.host, __ATOMIC_RELAXED);
+        return made.host;
+    }
+    /* It stays lent, so that nobody tries again. */
+    device->backend->release_pinned(device, made);
+    return malloc(size);
+}
+
+void gt_device_return_host(gt_device *device, char *host)
+{
+    if (host && host == __atomic_load_n(&device->pinned.host, __ATOMIC_RELAXED))
+        __atomic_clear(&device->pinned_is_lent, __ATOMIC_RELEASE);
+    else
+        free(host);
 }
 
 gt_status gt_device_reserve(gt_device *device, size_t size, size_t margin, void **memory,

@@ -124,7 +124,7 @@ gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     checker c = {.device = device, .enqueue = enqueue, .self = self, .workspace = workspace};
-    gt_status status = gt_image_init(&c.image, run);
+    gt_status status = gt_image_init(&c.image, device, run);
     if (status == GT_OK)
         status = run_in_memory(&c, v);
     gt_image_free(&c.image);

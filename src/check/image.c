@@ -12,7 +12,7 @@ enum {
     MAX_GUARD = 16384,
     MAX_SLABS = 1100,
     MIN_PITCH = 1 << 20,
-    LEAST_WINDOW = 1 << 19
+    LEAST_WINDOW = GT_PINNED_SIZE / 2
 };
 
 static int64_t slab_count(gt_matrix m, gt_spread spread)
@@ -92,22 +92,6 @@ static int64_t window_size(const gt_image *im)
     return gt_min(size, gt_image_size(im));
 }
 
-static bool make_room(gt_image *im)
-{
-    gt_room *room = im->run->room ? im->run->room : &im->own_room;
-    im->window_size = window_size(im);
-    size_t size = 2 * (size_t)im->window_size;
-    if (size > room->size) {
-        char *data = realloc(room->data, size);
-        if (!data)
-            return false;
-        *room = (gt_room){data, size};
-    }
-    im->wanted = room->data;
-    im->found = room->data + im->window_size;
-    return true;
-}
-
 /* Varied scales are part of the reference's sums, so no run goes without them. */
 bool gt_image_has(const gt_image *im, gt_operand operand)
 {
@@ -116,10 +100,10 @@ bool gt_image_has(const gt_image *im, gt_operand operand)
             (operand != GT_BIAS && gt_has_varied_scales(im->problem)));
 }
 
-gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
+gt_status gt_image_init(gt_image *im, gt_device *device, const gt_exact_run *run)
 {
     const gt_problem *p = &run->problem;
-    *im = (gt_image){.run = run, .problem = p};
+    *im = (gt_image){.run = run, .problem = p, .device = device};
     lay_out(im);
     GT_TRY(gt_reference_init(&im->reference, p, im->run->inputs,
                              p->k > DEEP_K ? DEEP_KINDS : GT_IMAGE_KINDS));
@@ -129,8 +113,11 @@ gt_status gt_image_init(gt_image *im, const gt_exact_run *run)
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);
     im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
-    if (!make_room(im) || !im->kinds || !im->keys || !im->ends)
+    im->window_size = window_size(im);
+    im->wanted = gt_device_borrow_host(device, 2 * (size_t)im->window_size);
+    if (!im->wanted || !im->kinds || !im->keys || !im->ends)
         return GT_NO_MEMORY;
+    im->found = im->wanted + im->window_size;
     gt_test_routing(p, im->run->routing, im->ends);
     return GT_OK;
 }
@@ -139,7 +126,7 @@ void gt_image_free(gt_image *im)
 {
     gt_reference_free(&im->reference);
     gt_expectation_free(&im->expected);
-    free(im->own_room.data);
+    gt_device_return_host(im->device, im->wanted);
     free(im->kinds);
     free(im->keys);
     free(im->ends);

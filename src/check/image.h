@@ -14,12 +14,6 @@ enum { GT_IMAGE_KINDS = 16 }; /* the most of rows, and of columns */
  * slabs that hold their rows, or their items, are ever touched. */
 typedef enum gt_spread { GT_TOGETHER, GT_ROWS_APART, GT_ITEMS_APART } gt_spread;
 
-/* Host memory that only grows. Its owner frees the data. */
-typedef struct gt_room {
-    char *data;
-    size_t size;
-} gt_room;
-
 typedef struct gt_exact_run {
     gt_problem problem;
     gt_spread spread;
@@ -28,9 +22,6 @@ typedef struct gt_exact_run {
     gt_scalar alpha, beta;
     bool scaled; /* with the optional operands */
     gt_routing routing;
-    /* For many runs to share, or NULL. In a virtual machine, touching fresh memory costs more than
-     * all the checking. */
-    gt_room *room;
 } gt_exact_run;
 
 /* Spreads a run's problem as far as the device's memory allows. False if that is of no use. */
@@ -44,7 +35,7 @@ typedef struct gt_image {
     int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
     int64_t offsets[GT_OPERAND_COUNT];
     int64_t slab, slabs;
-    gt_room own_room;
+    gt_device *device;    /* lends the window */
     char *wanted, *found; /* a window on it: as it should be, and as the run has left it */
     int64_t window_size;
     uint8_t *kinds; /* for one item's columns */
@@ -55,7 +46,7 @@ typedef struct gt_image {
 } gt_image;
 
 /* The run must outlive the image, which the caller frees in any case. */
-gt_status gt_image_init(gt_image *image, const gt_exact_run *run);
+gt_status gt_image_init(gt_image *image, gt_device *device, const gt_exact_run *run);
 void gt_image_free(gt_image *image);
 
 /* Whether the run is given this operand. */

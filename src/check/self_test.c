@@ -95,7 +95,6 @@ typedef struct tester {
     gt_form start;
     double budget; /* elements that the host may yet fill and compare */
     bool has_run;
-    gt_room room;
 } tester;
 
 /* A config that splits k far, or has its sizes baked in, makes every case large. It then gets those
@@ -129,7 +128,6 @@ static gt_status check(tester *t, gt_exact_run *run)
     }
     t->budget -= cost;
     t->has_run = true;
-    run->room = &t->room;
     gt_status status = gt_exact_check(t->device, recipe, run, t->verdict);
     /* Where there is no room for such offsets, there is none for a problem that has them. */
     return status == GT_OUT_OF_MEMORY && run->spread != GT_TOGETHER ? GT_OK : status;
@@ -253,7 +251,6 @@ gt_status gt_self_test(gt_device *device, const gt_recipe *recipe, const gt_prob
     gt_status status = run_suite(t, problem, suite);
     if (status == GT_OK && !t->has_run && suite == GT_SMALL_CASES)
         status = GT_FAIL(GT_OUT_OF_MEMORY, "it runs no problem that is small enough");
-    free(t->room.data);
     free(t);
     return status;
 }
