@@ -11,14 +11,12 @@ import argparse
 import ctypes
 import mmap
 import random
-import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-from numpy_apps import APPS, step_of
+from numpy_apps import APPS, step_of, time_steps
 from run_speedup import median_ms, print_row, speedup
 
 ROUTINES = ("cblas_sgemm", "cblas_dgemm")
@@ -42,15 +40,6 @@ def numpy_links() -> dict[str, ctypes.c_void_p]:
 def addresses_in(library: str | None) -> dict[str, int | None]:
     handle = ctypes.CDLL(library)
     return {name: ctypes.cast(handle[name], ctypes.c_void_p).value for name in ROUTINES}
-
-
-def time_round(step: Callable[[], object], steps: int) -> float:
-    times = []
-    for _ in range(steps):
-        start = time.perf_counter()
-        step()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
 
 
 def main() -> None:
@@ -78,7 +67,7 @@ def main() -> None:
                 for routine, link in links.items():
                     link.value = sides[side][routine]
                 time.sleep(options.pause)
-                times[side].append(time_round(step, options.steps))
+                times[side].append(time_steps(step, options.steps)[0])
         alone = times.pop("alone")
         row: dict[str, object] = {"program": name, "alone_ms": median_ms(alone)}
         for side, others in times.items():

@@ -41,17 +41,23 @@ def step_of(name: str) -> Callable[[], Any]:
     return step
 
 
+def time_steps(step: Callable[[], Any], count: int) -> tuple[float, Any]:
+    """A step's median seconds, and its last result."""
+    times = []
+    for _ in range(count):
+        start = time.perf_counter()
+        result = step()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times), result
+
+
 def main() -> None:
     if len(sys.argv) < 2:
         print(*APPS, sep="\n")
         return
-    step = step_of(sys.argv[1])
-    times = []
-    for _ in range(int(sys.argv[2]) if len(sys.argv) > 2 else 40):
-        start = time.perf_counter()
-        result = step()
-        times.append(time.perf_counter() - start)
-    print(sys.argv[1], f"{statistics.median(times) * 1e3:.3f}", f"{np.linalg.norm(result):.6g}")
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else 40
+    seconds, result = time_steps(step_of(sys.argv[1]), count)
+    print(sys.argv[1], f"{seconds * 1e3:.3f}", f"{np.linalg.norm(result):.6g}")
 
 
 if __name__ == "__main__":

@@ -116,6 +116,17 @@ time.sleep(0.2); a @ a"
     has err 'took 1 of 1 call .* saved 3.9 ms'
 }
 
+# BLAS forbids a C that is A, and the library refuses it.
+a_refused_call_does_not_cost_the_next_its_kernel() {
+    need_numpy
+    GEMMTUNE_TAKE=all expect 0 "$tool" run --wait /usr/bin/python3 -c 'import ctypes, numpy as np
+a, c, one = np.ones((64, 64), "f4"), np.ones((64, 64), "f4"), ctypes.c_float(1)
+for to in a, c:
+    x, y = ctypes.c_void_p(a.ctypes.data), ctypes.c_void_p(to.ctypes.data)
+    ctypes.CDLL(None).cblas_sgemm(101, 111, 111, 64, 64, 64, one, x, 64, x, 64, one, y, 64)'
+    has err 'took 1 of 2 calls'
+}
+
 # The second problem's kernel is new, and while PoCL compiles that it would launch no other.
 a_ready_kernel_stands_back_during_a_build() {
     need_numpy
@@ -179,4 +190,5 @@ run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
     a_ready_kernel_stands_back_during_a_build a_kernel_that_is_slower_in_practice_is_given_back \
+    a_refused_call_does_not_cost_the_next_its_kernel \
     scaling_c_is_no_product by_hand_it_takes_large_calls_that_nobody_measured

@@ -106,6 +106,20 @@ a_sweep_serves_as_a_log() {
     done
 }
 
+a_problem_with_a_d_finds_its_twins_entry() {
+    draw --profile "$inputs/profile.yaml" --shape 1000x1000x1000 --ldd 1000
+    has text 'Entries for Example GPU .* f32 1000x1000x1000 nn 400 '
+}
+
+a_flaw_of_many_entries_is_told_once() {
+    grep -E '^(format|device):' "$inputs/profile.yaml" >p.yaml
+    echo entries: >>p.yaml
+    printf -- '- {problem: {m: %d, n: 1, k: 1, colour: 1}, template: naive, params: {}}\n' 1 2 3 >>p.yaml
+    draw --profile p.yaml
+    same "$(grep -c colour err)" 1
+    has err 'the same goes for 2 more'
+}
+
 profiles_are_listed_and_found() {
     refuses 'tune first'
     mkdir -p "$XDG_DATA_HOME/gemm-tune/profiles" more
@@ -346,7 +360,8 @@ fields_are_spelled_as_in_workloads() {
     same "$(cat text)" "$(cat clean)"
 }
 
-run_tests only_like_squares_are_joined a_range_names_all_of_its_sizes fields_are_spelled_as_in_workloads \
+run_tests a_problem_with_a_d_finds_its_twins_entry a_flaw_of_many_entries_is_told_once \
+    only_like_squares_are_joined a_range_names_all_of_its_sizes fields_are_spelled_as_in_workloads \
     speed_ups_show_losses_and_the_geometric_mean marks_lie_where_the_axes_say \
     a_log_gives_the_search_heat_maps_and_failures options_steer_the_heat_maps a_sweep_serves_as_a_log \
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \

@@ -90,7 +90,8 @@ profiles_of_one_name_are_both_exported() {
     mkdir a b
     profile_for gpu first >a/p.yaml
     profile_for other second >b/p.yaml
-    expect 0 "$tool" export --profile a --profile b -o folder
+    expect 0 "$tool" export --profile a --profile b --trans nt -o folder
+    has err 'fields need a --shape .* ignored'
     cmp b/p.yaml folder/1-p.yaml
     profile_for another third >2-p.yaml
     expect 0 "$tool" export --profile 2-p.yaml --profile a --profile b -o three

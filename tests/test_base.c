@@ -139,6 +139,8 @@ static void yaml_errors_name_what_an_editor_left(void **state)
     REFUSED(parse("a:\u00A01\nb: 2\n"), GT_BAD_FILE, "no-break space");
     REFUSED(parse("```yaml\na: 1\n```\n"), GT_BAD_FILE, "remove the ``` lines");
     REFUSED(parse("a: 1\nb: \u201Cx: y\u201D\n"), GT_BAD_FILE, "curly quotes");
+    assert_int_equal(parse("a: \u201Cx\u201D\rb: 1\rc: 2\rd: x: y\r"), GT_BAD_FILE);
+    assert_null(strstr(gt_last_message(), "curly"));
 }
 
 static void narrow_floats_round_to_even(void **state)

@@ -206,6 +206,7 @@ static void manifest_errors_give_file_and_line(void **state)
             "mine.yaml:5: unknown name tile");
     REFUSED(load_manifest("params: {m: [1]}"), GT_BAD_FILE, "mine.yaml:5: the name m is taken");
     REFUSED(load_manifest("params: {x: []}"), GT_BAD_FILE, "x must have from 1 to 256 values");
+    REFUSED(load_manifest("params: {x: {from: -2, to: 2}}"), GT_BAD_FILE, "a from of 0 or more");
     REFUSED(load_manifest("param: {}"), GT_BAD_FILE, "mine.yaml:5: unknown key param");
     REFUSED(load_manifest("applies: !cuda"), GT_BAD_FILE, "in quotes");
     /* A manifest that is older than an input may have taken its name. */

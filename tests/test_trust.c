@@ -284,12 +284,15 @@ static void a_stray_byte_is_found_anywhere_in_a_large_operand(void **state)
     gt_plan_free(plan);
 }
 
-/* The host looks through a window. These have rows wider than it, rows out of order, and none. */
+/* The host looks through a window. These have rows wider than it, rows out of order, none,
+ * and rows of bytes that start it at an odd address. */
 static void a_stray_byte_is_found_between_rows_of_any_layout(void **state)
 {
     (void)state;
     world *w = open_world();
-    gt_problem problems[] = {shape(3, 150001, 2), shape(900, 101, 3), shape(900, 301, 0)};
+    gt_problem problems[] = {shape(3, 150001, 2), shape(900, 101, 3), shape(900, 301, 0),
+                             GT_PROBLEM_INIT(GT_I8, 3, 8, 70001)};
+    problems[3].ldb = 17, problems[3].ldc = 9, problems[3].align = 1;
     problems[0].ldc = 150003;
     problems[1].batch = 3, problems[1].ldc = 311, problems[1].stride_c = 103;
     problems[2].ldc = 303, problems[2].lda = 1000;

@@ -134,8 +134,7 @@ static void keep_ownership(int file, const struct stat *old)
     fchmod(file, old->st_mode & 0777 & ~hidden);
 }
 
-/* A device or a pipe is written as it is, and not replaced. */
-static bool is_special(const char *path)
+bool gt_is_special_file(const char *path)
 {
     struct stat facts;
     return stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
@@ -146,7 +145,7 @@ gt_status gt_file_replace(const char *path, const void *data, size_t size)
     struct stat old;
     char target[PATH_MAX], temporary[PATH_MAX], hash[GT_HASH_TEXT_SIZE];
     bool exists = stat(path, &old) == 0;
-    if (is_special(path))
+    if (gt_is_special_file(path))
         return gt_file_write(path, data, size);
     GT_TRY(follow(path, target));
     /* No user's name, and always the same, so that a write clears away what a killed one left. */
@@ -230,7 +229,7 @@ gt_status gt_file_prepare(const char *path)
     GT_TRY(follow(path, target));
     GT_TRY(gt_path(folder, "%.*s.", folder_length(target), target));
     bool can = (access(path, W_OK) == 0 || errno == ENOENT) &&
-               (is_special(path) || gt_can_create_in(folder));
+               (gt_is_special_file(path) || gt_can_create_in(folder));
     return can ? GT_OK : GT_CANNOT_WRITE(path);
 }
 

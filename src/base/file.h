@@ -50,6 +50,8 @@ bool gt_can_create_in(const char *folder);
 bool gt_same_file(const char *a, const char *b);
 
 bool gt_is_folder(const char *path);
+/* Such as a device or a pipe, which is written as it is, and not replaced. */
+bool gt_is_special_file(const char *path);
 
 static inline bool gt_is_hidden_name(const char *name)
 {

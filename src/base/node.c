@@ -46,9 +46,14 @@ static const char *likely_cause(const reader *r, size_t line)
         {"\u201C", "; the curly quotes here should be straight"},
         {"\t", "; indent with spaces, not tabs"}};
     const char *from = r->text, *to = from, *end = from + r->size;
-    for (size_t at = 0; to < end && at <= line; to++)
-        if (*to == '\n' && ++at < line)
-            from = to + 1;
+    for (size_t at = 0; to < end && at <= line;) {
+        char next[4] = "";
+        memcpy(next, to, end - to < 3 ? (size_t)(end - to) : 3);
+        size_t length = gt_yaml_break_length(next);
+        to += length ? length : 1;
+        if (length && ++at < line)
+            from = to;
+    }
     for (int i = 0; i < GT_COUNT(causes); i++)
         if (memmem(from, (size_t)(to - from), causes[i][0], strlen(causes[i][0])))
             return causes[i][1];

@@ -58,6 +58,9 @@ bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other
 /* Whether a value without quotes or a tag means nothing, as `~` and `null` do. */
 bool gt_yaml_is_null(const char *text);
 
+/* The bytes of the line break that the text starts with, or 0. YAML has three beyond ASCII's. */
+size_t gt_yaml_break_length(const char *text);
+
 /* Orders trees by their text; 0 if they say the same. Either may be NULL. */
 int gt_node_compare(const gt_node *a, const gt_node *b);
 

@@ -5,8 +5,7 @@
 #include <string.h>
 #include <yaml.h>
 
-/* The bytes of the line break that the text starts with, or 0. YAML has three beyond ASCII's. */
-static size_t break_length(const char *text)
+size_t gt_yaml_break_length(const char *text)
 {
     static const char *const breaks[] = {"\r\n", "\r", "\n", "\xC2\x85", "\u2028", "\u2029"};
     for (int i = 0; i < GT_COUNT(breaks); i++)
@@ -18,7 +17,7 @@ static size_t break_length(const char *text)
 static size_t line_length(const char *text)
 {
     size_t length = 0;
-    while (text[length] && !break_length(text + length))
+    while (text[length] && !gt_yaml_break_length(text + length))
         length++;
     return length;
 }
@@ -132,7 +131,7 @@ static bool is_before(const cursor *c, yaml_mark_t mark)
 
 static void step(cursor *c)
 {
-    size_t line_end = break_length(c->at);
+    size_t line_end = gt_yaml_break_length(c->at);
     if (line_end) {
         *c = (cursor){c->at + line_end, c->line + 1, 0};
         return;

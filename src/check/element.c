@@ -3,6 +3,7 @@
 #include "check/scan_terms.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The bits of exponent and fraction of the narrow floats. */
 typedef struct format {
@@ -98,17 +99,20 @@ void gt_elements_store(int64_t dtype, void *restrict array, size_t first, size_t
         gt_element_store(dtype, array, first + (size_t)i * step, bits[i]);
 }
 
+#define LOAD(type, array, index)                                                                   \
+    (*(type *)memcpy(&(type){0}, (const char *)(array) + (index) * sizeof(type), sizeof(type)))
+
 inline uint64_t gt_element_load(int64_t dtype, const void *array, size_t index)
 {
     switch (gt_dtype_align(dtype)) {
     case 1:
-        return ((const uint8_t *)array)[index];
+        return LOAD(uint8_t, array, index);
     case 2:
-        return ((const uint16_t *)array)[index];
+        return LOAD(uint16_t, array, index);
     case 4:
-        return ((const uint32_t *)array)[index];
+        return LOAD(uint32_t, array, index);
     default:
-        return ((const uint64_t *)array)[index];
+        return LOAD(uint64_t, array, index);
     }
 }
 

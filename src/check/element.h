@@ -17,6 +17,7 @@ void gt_element_keys(int64_t dtype, const void *array, size_t count, int64_t *re
 void gt_element_store(int64_t dtype, void *array, size_t index, uint64_t bits);
 void gt_elements_store(int64_t dtype, void *array, size_t first, size_t step, const uint64_t *bits,
                        int count);
+/* The array need not be aligned. */
 uint64_t gt_element_load(int64_t dtype, const void *array, size_t index);
 
 #endif

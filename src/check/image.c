@@ -15,9 +15,24 @@ enum {
     LEAST_WINDOW = GT_PINNED_SIZE / 2
 };
 
-static int64_t slab_count(gt_matrix m, gt_spread spread)
+static bool is_spread(const gt_problem *p, gt_operand operand, gt_spread spread)
 {
-    return spread == GT_TOGETHER ? 1 : spread == GT_ROWS_APART ? m.rows : m.count;
+    return spread != GT_TOGETHER && gt_operand_table[operand].ld &&
+           gt_problem_matrix(p, operand).count;
+}
+
+static int64_t slabs_of(const gt_problem *p, gt_operand operand, gt_spread spread)
+{
+    gt_matrix m = gt_problem_matrix(p, operand);
+    return !is_spread(p, operand, spread) ? 1 : spread == GT_ROWS_APART ? m.rows : m.count;
+}
+
+static int64_t slab_count(const gt_problem *p, gt_spread spread)
+{
+    int64_t slabs = 1;
+    GT_FOR_OPERANDS (operand)
+        slabs = gt_max(slabs, slabs_of(p, operand, spread));
+    return slabs;
 }
 
 /* The distance that a spread stretches. */
@@ -29,9 +44,7 @@ static int64_t *step_of(gt_matrix *m, gt_spread spread)
 bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *device)
 {
     gt_problem *p = &run->problem;
-    int64_t slabs = 1;
-    GT_FOR_OPERANDS (operand)
-        slabs = gt_max(slabs, slab_count(gt_problem_matrix(p, operand), spread));
+    int64_t slabs = slab_count(p, spread);
     /* The host's own memory costs nothing until it is touched. */
     int64_t room = gt_min(device->max_allocation, device->memory / (device->shares_memory ? 2 : 8));
     int64_t reach = gt_min((INT64_C(9) << 29) * gt_dtypes[p->out].size, room - room / 64);
@@ -50,19 +63,13 @@ bool gt_exact_spread(gt_exact_run *run, gt_spread spread, const gt_device_info *
     return gt_problem_normalize(p, p) == GT_OK;
 }
 
-static bool is_spread(const gt_image *im, gt_operand operand)
-{
-    return im->run->spread != GT_TOGETHER && gt_operand_table[operand].ld &&
-           im->matrices[operand].count;
-}
-
 static void lay_out(gt_image *im)
 {
     const gt_exact_run *run = im->run;
-    im->slabs = 1;
+    im->slabs = slab_count(im->problem, run->spread);
     GT_FOR_OPERANDS (operand) {
         gt_matrix m = im->matrices[operand] = gt_problem_matrix(im->problem, operand);
-        int64_t slabs = is_spread(im, operand) ? slab_count(m, run->spread) : 1;
+        int64_t slabs = slabs_of(im->problem, operand, run->spread);
         int64_t guard = gt_guard_bytes(m, MIN_GUARD, MAX_GUARD);
         int64_t bytes = gt_matrix_bytes(m) - (slabs - 1) * run->pitch;
         banded b =
@@ -70,11 +77,10 @@ static void lay_out(gt_image *im)
         im->offsets[operand] = im->slab + (int64_t)b.first;
         im->slab += (int64_t)b.size;
         im->starts[operand + 1] = im->slab;
-        im->slabs = gt_max(im->slabs, slabs);
     }
     GT_FOR_OPERANDS (operand) {
         gt_matrix *m = &im->matrices[operand];
-        if (is_spread(im, operand))
+        if (is_spread(im->problem, operand, run->spread))
             *step_of(m, run->spread) -= (run->pitch - im->slab) / m->element_size;
     }
 }
@@ -85,7 +91,7 @@ static int64_t window_size(const gt_image *im)
     int64_t size = LEAST_WINDOW;
     GT_FOR_OPERANDS (operand) {
         const gt_matrix *m = &im->matrices[operand];
-        if (im->slabs > 1 || (m->count > 1 && m->stride < (m->rows - 1) * m->ld))
+        if (im->slabs > 1 || !gt_matrix_is_stacked(*m))
             return gt_image_size(im);
         size = gt_max(size, m->count ? m->columns * m->element_size : 0);
     }

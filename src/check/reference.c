@@ -360,13 +360,13 @@ static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scala
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
  * off their sums where IEEE rounds them, so a kernel may lose a unit at every 16 steps of k,
  * or 8 in tf32; fp8's keep 14 bits. */
-static double allowance(const gt_problem *p, gt_input_kind inputs)
+static double allowance(const gt_problem *p, bool exact)
 {
     double unit = gt_dtype_is_double(p->dtype) ? 0x1p-53 : 0x1p-24;
     double allowed = gt_epilogue_is_smooth(p->epilogue) ? 8 * unit : 0;
     /* Up multiplies what is lost in the exponential of a gate far below zero. */
     allowed *= gt_is_gated(p) ? 8 : 1;
-    if (inputs != GT_REAL_INPUTS || gt_dtype_is_integer(p->dtype))
+    if (exact)
         return allowed;
     int sums = 1 + gt_is_gated(p); /* that go into a result */
     if (p->dtype == GT_E4M3)
@@ -398,7 +398,7 @@ gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar 
                         e->values[i];
         errors += error * error;
     }
-    double allowed = allowance(p, r->inputs), size = sqrt((double)squares / (double)e->count);
+    double allowed = allowance(p, exact), size = sqrt((double)squares / (double)e->count);
     e->rms_limit = exact ? 0 : 4 * sqrt((double)errors / (double)e->count) + allowed * size;
     for (size_t i = 0; i < e->count; i++) {
         double value = (double)e->values[i],

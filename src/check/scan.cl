@@ -65,7 +65,7 @@ scan(BUFFER(matrix), BUFFER(table), BUFFER(found), BUFFER(map) SCAN_VALUES(PARAM
             if (operation == COMPARE) {
                 GLOBAL const long *bounds = (GLOBAL const long *)table + 2 * kind;
                 long key = scan_key(bits, size, integer);
-                right = key >= bounds[0] && key <= bounds[1];
+                right = SCAN_IS_WITHIN(key, bounds);
                 checksum += scan_scramble(bits + place * 0x9E3779B97F4A7C15UL);
                 store(matrix, place, size, given);
             }

@@ -43,6 +43,9 @@ SCAN_FUNCTION scan_long scan_key(scan_ulong bits, int size, int is_integer)
     return (scan_long)(is_integer ? bits - 2 * top : (bits ^ top ^ -sign) + sign);
 }
 
+/* The bounds are the least and the greatest key that pass. */
+#define SCAN_IS_WITHIN(key, bounds) ((key) >= (bounds)[0] && (key) <= (bounds)[1])
+
 /* Where a table has number `at` of a row, whose element is of this kind. A complex one is two. */
 SCAN_FUNCTION scan_long scan_entry(scan_long kind, scan_long at, scan_long part_bits)
 {

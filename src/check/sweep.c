@@ -134,7 +134,7 @@ static gt_status judge_row(const sweep *s, const char *row, int64_t first, int64
     for (int64_t at = 0; at < count; at++) {
         int64_t column = at >> (parts - 1), key = im->keys[at];
         int64_t kind = scan_entry(first + im->kinds[column], at, parts - 1);
-        if (key < im->expected.bounds[kind][0] || key > im->expected.bounds[kind][1])
+        if (!SCAN_IS_WITHIN(key, im->expected.bounds[kind]))
             return GT_BLAME(s->verdict, GT_WRONG_ELEMENT, i, column, item,
                             gt_element_value(out, gt_element_load(out, row, (size_t)at)),
                             (double)im->expected.values[kind]);

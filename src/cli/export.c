@@ -32,6 +32,8 @@ static gt_status prepare(exporter *e, const options *o)
         return GT_INVALID("export needs -o FOLDER or -o FILE.c");
     GT_TRY(read_lists(e, o));
     GT_TRY(problems_from_options(o, &e->named));
+    if (o->sets_fields && problems_check_fields(o, &e->named) != GT_OK)
+        say_warning("%s; all but --dtype are ignored", gt_last_message());
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
     /* Not $GEMMTUNE_PROFILE_PATH, which may well name an earlier export. */

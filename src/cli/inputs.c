@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static struct {
@@ -36,9 +35,8 @@ static bool holds_a_profile(const char *path)
 
 gt_status protect_inputs(const char *option, const char *output)
 {
-    struct stat facts;
     const char *input = NULL;
-    if (stat(output, &facts) == 0 && !S_ISREG(facts.st_mode))
+    if (gt_is_special_file(output))
         return GT_OK;
     pthread_mutex_lock(&inputs.lock);
     for (int i = 0; i < inputs.count && !input; i++)

@@ -259,7 +259,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
     case SECONDS:
         return parse_seconds(form->name, text, place);
     case TRANS:
-        o->has_fields = true;
+        o->sets_fields = true;
         return gt_spelled_transposes("--trans", text, &o->fields);
     case FORMAT:
         GT_TRY(gt_parse_word("--format", formats, text, &word));
@@ -299,7 +299,7 @@ static void list_options(struct option *known, char dashed[GT_FIELD_COUNT][GT_FI
 static gt_status take_option(options *o, int code, const char *argument)
 {
     if (code >= FIRST_FIELD) {
-        o->has_fields = true;
+        o->sets_fields = true;
         int index = code - FIRST_FIELD;
         const gt_field *field = index < GT_FIELD_COUNT ? &gt_fields[index] : &gt_layout_field;
         o->given[form_index("FIELD")] = field->name;
@@ -344,6 +344,6 @@ gt_status options_parse(options *o, int count, char **arguments)
     }
     while (optind < count)
         GT_TRY(list_add(&o->words, arguments[optind++]));
-    o->has_fields = o->has_fields || o->dtypes.count;
+    o->has_fields = o->sets_fields || o->dtypes.count;
     return GT_OK;
 }

@@ -50,7 +50,8 @@ typedef struct options {
         *ladder; /* a command's own default: always the built-in one, whatever files there are */
     gt_problem fields; /* as the flags give them; not in normal form */
     gt_range range;    /* from --m or --n */
-    bool has_fields;   /* any of those, or --dtype */
+    bool sets_fields;  /* any of those */
+    bool has_fields;   /* or --dtype */
     bool no_ranges;
     double budget, timeout;
     int64_t trials, seed, jobs, repeat, tp;

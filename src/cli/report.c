@@ -5,24 +5,18 @@
 #include "report/report.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 typedef struct request {
     const options *options;
     report report;
-    gt_workload only;
+    gt_workload only, twins; /* profiles and logs hold a problem with a D as its in-place twin */
+    gt_log log;
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
 } request;
-
-static gt_status protect(const options *o, const char *input)
-{
-    return is_standard(o->output) ? GT_OK : protect_input(input, "-o", o->output);
-}
 
 static gt_status add_csv(request *q, const char *path,
                          gt_status read_rows(report *, FILE *, const char *))
 {
-    GT_TRY(protect(q->options, path));
     FILE *stream = open_input(&path);
     if (!stream)
         return GT_CANNOT_READ(path);
@@ -35,26 +29,23 @@ static gt_status add_profile(void *user, const char *path)
 {
     request *q = user;
     gt_profile profile;
-    GT_TRY(protect(q->options, path));
+    gt_reasons passed = {.log = &q->log, .path = path};
     gt_status status = gt_profile_read(&profile, path);
     for (int i = 0; status == GT_OK && i < profile.count; i++)
         if (profile.entries[i].flaw)
-            say_warning(GT_ENTRY_PASSED_OVER, path, profile.entries[i].node->line,
-                        profile.entries[i].flaw);
+            gt_pass_over_entry(&passed, profile.entries[i].node->line, profile.entries[i].flaw);
+    gt_say_repeats(&passed);
     if (status == GT_OK)
         status = report_add_profile(&q->report, &profile);
     gt_profile_free(&profile);
-    if (status != GT_BAD_FILE || !q->searching)
-        return status;
-    say_warning(GT_FILE_PASSED_OVER, gt_last_message());
-    return GT_OK;
+    return gt_excuse_profile(&q->log, !q->searching, status);
 }
 
 static gt_status add_own_profiles(request *q)
 {
     q->searching = true;
     for (gt_places at = gt_places_of(GT_OWN_PROFILES); gt_next_place(&at);)
-        GT_TRY(gt_profiles_visit(at.path, add_profile, q));
+        gt_excuse_profile(&q->log, false, gt_profiles_visit(at.path, add_profile, q));
     if (!q->report.source_count)
         return GT_INVALID(
             "there is no tuned profile to draw; tune first, or name a --profile, a --log or "
@@ -80,10 +71,9 @@ static gt_status add_inputs(request *q)
 
 static gt_status check_output(const char *path)
 {
-    struct stat facts;
     if (!path || !*path)
         return GT_INVALID("report needs -o FILE.html, or -o - for stdout");
-    if (!is_standard(path) && stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+    if (!is_standard(path) && gt_is_special_file(path))
         return GT_INVALID("-o %s is not a regular file; name one, or - for stdout", path);
     return GT_OK;
 }
@@ -92,13 +82,15 @@ static gt_status prepare(request *q)
 {
     const options *o = q->options;
     GT_TRY(check_output(o->output));
-    for (int i = 0; i < o->workloads.count; i++)
-        GT_TRY(protect(o, o->workloads.items[i]));
     GT_TRY(problems_as_written(o, &q->only));
     GT_TRY(problems_check_fields(o, &q->only));
     for (int i = 0; i < q->only.count; i++)
         GT_TRY(report_want(&q->report, &q->only.items[i]));
+    GT_TRY(gt_workload_add_in_place(&q->twins, &q->only));
+    for (int i = 0; i < q->twins.count; i++)
+        GT_TRY(report_want(&q->report, &q->twins.items[i]));
     GT_TRY(add_inputs(q));
+    GT_TRY(is_standard(o->output) ? GT_OK : protect_inputs("-o", o->output));
     int rows = q->report.trial_count;
     for (int i = 0; i < q->report.source_count; i++)
         rows += q->report.sources[i].count;
@@ -123,7 +115,7 @@ static gt_status write_page(const options *o, const char *text, size_t size)
 
 exit_code command_report(const options *o)
 {
-    request q = {.options = o};
+    request q = {.options = o, .log = cli_log(o)};
     char *text = NULL;
     size_t size;
     q.report = (report){.templates = o->templates.items, .sets = o->sets.items};
@@ -134,5 +126,6 @@ exit_code command_report(const options *o)
     free(text);
     report_free(&q.report);
     gt_workload_free(&q.only);
+    gt_workload_free(&q.twins);
     return code;
 }

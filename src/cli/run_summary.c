@@ -110,7 +110,7 @@ void calls_summarize(const run_calls *calls, const options *o, bool has_failed)
 
 static bool suits(const gt_problem *problem, const gt_device_info *device)
 {
-    if (!device || (gt_problem_multiplies(problem) && problem_check(problem, device) == GT_OK))
+    if (!device || problem_check(problem, device) == GT_OK)
         return true;
     if (gt_problem_multiplies(problem))
         say_warning("%s; it is not tuned", gt_last_message());

@@ -170,13 +170,12 @@ static comparison compare(const result *r, bool with_vendor)
     comparison c = {.worst_ratio = INFINITY};
     for (const winner *w = r->winners; w < r->winners + r->count; w++) {
         const outcome *o = &w->outcome;
-        double other = with_vendor ? o->vendor_timing.seconds : o->current_seconds;
-        double ratio = other / o->timing.seconds;
+        double ratio = with_vendor ? outcome_speedup(o) : o->current_seconds / o->timing.seconds;
         double noise = with_vendor ? fmax(LEAST_LOSS, noise_between(o->timing, o->vendor_timing))
                                    : fmax(LEAST_SLOWDOWN, o->timing.spread);
-        c.compared += other > 0;
-        c.behind += other > 0 && ratio < 1 - noise;
-        if (other > 0 && ratio < c.worst_ratio) {
+        c.compared += ratio > 0;
+        c.behind += ratio > 0 && ratio < 1 - noise;
+        if (ratio > 0 && ratio < c.worst_ratio) {
             c.worst = w;
             c.worst_ratio = ratio;
         }

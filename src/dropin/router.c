@@ -1,6 +1,7 @@
 #include "dropin/router.h"
 
 #include "base/numbers.h"
+#include "check/self_test.h"
 #include "dropin/next.h"
 #include "dropin/prospects.h"
 #include "dropin/settings.h"
@@ -156,7 +157,7 @@ static void settle(gt_route *route, gt_plan *plan)
     route->is_settled = true;
 }
 
-void gt_route_fail(gt_router *router, gt_route *route)
+static void fail_route(gt_router *router, gt_route *route)
 {
     gt_router_warn(router, gt_last_message());
     note(route, (gt_ruling){.verdict = GT_FAILED});
@@ -247,8 +248,8 @@ static gt_problem as_run(const gt_router *router, const gt_route *route)
                : route->call;
 }
 
-/* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. A host's
- * driver may compile even then. */
+/* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. No graph
+ * captures a call on host memory. */
 static gt_status begin_plan(gt_router *router, gt_route *route, const gt_choice *choice)
 {
     gt_plan_options options = GT_PLAN_OPTIONS_INIT;
@@ -329,7 +330,7 @@ static void try_to_settle(gt_router *router, gt_route *route)
     if ((gt_dropin_settings()->waits ? pthread_mutex_lock : pthread_mutex_trylock)(&route->lock))
         return;
     if (!route->is_settled && advance(router, route) != GT_OK)
-        gt_route_fail(router, route);
+        fail_route(router, route);
     pthread_mutex_unlock(&route->lock);
     gt_ledger_note_wait(gt_now() - began);
 }
@@ -337,7 +338,7 @@ static void try_to_settle(gt_router *router, gt_route *route)
 /* PoCL launches nothing while it compiles, not even a kernel that is ready. */
 static bool is_held_up(gt_router *router)
 {
-    if (!router->setup.on_host)
+    if (!gt_compiles_at_launch(&router->context->device.info))
         return false;
     for (gt_route *route = router->built; route && router->building; route = route->built_before)
         try_to_settle(router, route);
@@ -351,6 +352,13 @@ const gt_plan *gt_route_plan(gt_router *router, gt_route *route)
     try_to_settle(router, route);
     const gt_plan *plan = route->plan;
     return plan && !is_held_up(router) ? plan : NULL;
+}
+
+void gt_route_ran(gt_router *router, gt_route *route, gt_status status)
+{
+    /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
+    if (status != GT_OK && status != GT_INVALID_ARGUMENT)
+        fail_route(router, route);
 }
 
 void gt_route_count(gt_route *route, bool taken)

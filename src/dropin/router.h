@@ -45,8 +45,8 @@ bool gt_route_is_timed(const gt_router *router, const gt_route *route);
 /* Gives the route back to the vendor if our calls have been slower than the vendor's. */
 void gt_route_time(gt_route *route, bool taken, double seconds);
 
-/* Leaves a route to the vendor from now on, and warns with the thread's message. */
-void gt_route_fail(gt_router *router, gt_route *route);
+/* Takes a run's status. A failure leaves the route to the vendor from now on, with a warning. */
+void gt_route_ran(gt_router *router, gt_route *route, gt_status status);
 
 /* Opens the device and waits for that, whatever the rule says. */
 gt_status gt_router_context(gt_router *router, gt_context **context);

@@ -146,13 +146,15 @@ int64_t gt_matrix_bytes(gt_matrix m)
     return span(m.count, m.stride, span(m.rows, m.ld, m.columns)) * m.element_size;
 }
 
+bool gt_matrix_is_stacked(gt_matrix m)
+{
+    return m.count <= 1 || !m.rows || !m.columns || m.stride >= span(m.rows, m.ld, m.columns);
+}
+
 bool gt_matrix_overlaps(gt_matrix m)
 {
-    if (m.count <= 1 || !m.rows || !m.columns)
-        return false;
-    bool stacked = m.stride >= span(m.rows, m.ld, m.columns);
     bool side_by_side = m.stride >= m.columns && m.ld >= span(m.count, m.stride, m.columns);
-    return !stacked && !side_by_side;
+    return !gt_matrix_is_stacked(m) && !side_by_side;
 }
 
 int64_t gt_operand_dtype(const gt_problem *p, gt_operand operand)

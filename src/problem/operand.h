@@ -70,6 +70,8 @@ static inline double gt_matrix_elements(gt_matrix m)
     return (double)m.count * (double)m.rows * (double)m.columns;
 }
 
+/* Whether each matrix of the batch ends before the next begins. */
+bool gt_matrix_is_stacked(gt_matrix matrix);
 /* Whether two matrices of the batch may share elements. */
 bool gt_matrix_overlaps(gt_matrix matrix);
 
@@ -112,6 +114,13 @@ static inline gt_operand gt_problem_result(const gt_problem *problem)
 static inline bool gt_operand_is_read(gt_operand operand, bool beta)
 {
     return operand != GT_D && (gt_operand_table[operand].use != GT_USED_BY_BETA || beta);
+}
+
+/* Whether a product on host memory must first copy it to the device. Experts may leave rows of the
+ * result as they are. */
+static inline bool gt_operand_is_uploaded(const gt_problem *problem, gt_operand operand, bool beta)
+{
+    return problem->experts || gt_operand_is_read(operand, beta);
 }
 
 /* Whether a run touches the operand, by whether its alpha and its beta are nonzero. */

@@ -9,10 +9,6 @@
 #include "base/text.h"
 #include "problem/range.h"
 
-/* Warnings, for a path, a line and a cause; and for a cause that names its file. */
-#define GT_ENTRY_PASSED_OVER "%s:%d: %s; the entry is passed over"
-#define GT_FILE_PASSED_OVER "%s; the file is passed over"
-
 /* In the name of a file that belongs to one shard of a run. */
 #define GT_SHARD_MARK ".shard-"
 

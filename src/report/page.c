@@ -106,8 +106,8 @@ static int by_problem(const void *a, const void *b)
 
 static void draw_entries(html *h, const report_source *s)
 {
-    /* Drawing its speed-ups has sorted them. */
-    if (s->peer_count)
+    /* Drawing has put them in another order. */
+    if (s->count)
         qsort(s->results, (size_t)s->count, sizeof *s->results, by_problem);
     html_section_on(h, "wide", "Entries for ", s->device, s->name);
     html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
@@ -167,18 +167,6 @@ static gt_status add_best_trials(report *r, report_source *s)
     return status;
 }
 
-/* Where nothing was benched, a profile gives the speeds: a copy, since drawing sorts them. */
-static gt_status draw_unbenched(html *h, const report_source *s)
-{
-    report_source copy = {.name = s->name};
-    gt_status status = GT_OK;
-    for (int i = 0; i < s->count && status == GT_OK; i++)
-        status = report_add_result(&copy, &s->results[i]);
-    draw_speed_by_size(h, &copy);
-    free(copy.results);
-    return status;
-}
-
 static gt_status draw_results(html *h, report *r, report_source *best_trials)
 {
     int peers = 0;
@@ -191,12 +179,9 @@ static gt_status draw_results(html *h, report *r, report_source *best_trials)
     for (int i = 0; i < r->source_count; i++) {
         if (!gives_speeds(r, &r->sources[i]))
             continue;
-        if (r->sources[i].device) {
-            GT_TRY(draw_unbenched(h, &r->sources[i]));
-        } else {
-            draw_speed_by_size(h, &r->sources[i]);
+        draw_speed_by_size(h, &r->sources[i]);
+        if (!r->sources[i].device)
             draw_roofline(h, &r->sources[i]);
-        }
     }
     if (!r->source_count)
         draw_speed_by_size(h, best_trials);

@@ -15,13 +15,18 @@ typedef struct gt_candidate {
     double busy;       /* the part of the compute units that it has groups for */
 } gt_candidate;
 
-/* Starts with no candidates, and with its estimator's inputs. */
 typedef struct gt_candidates {
     gt_estimator estimator;
     int count;
     gt_candidate all[GT_MAX_CANDIDATES];
     gt_candidate *order[GT_MAX_CANDIDATES];
 } gt_candidates;
+
+static inline void gt_candidates_start(gt_candidates *list, const gt_inputs *inputs)
+{
+    list->count = 0;
+    gt_estimator_start(&list->estimator, inputs);
+}
 
 /* Where there is no room, it takes the place of the worst. Returns whether its config is valid. */
 bool gt_candidates_add(gt_candidates *candidates, gt_candidate candidate);

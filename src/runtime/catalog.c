@@ -10,18 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...)
-{
-    if (!log->hook && !log->print)
-        return;
-    char message[4 * GT_MESSAGE_SIZE];
-    GT_FORMAT(message, format);
-    if (log->hook)
-        log->hook(log->user, level, message);
-    if (log->print)
-        fprintf(stderr, "gemmtune: %s%s\n", level == GT_LOG_WARNING ? "warning: " : "", message);
-}
-
 gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, const char *templates)
 {
     *catalog = (gt_catalog){.device = *device};
@@ -112,40 +100,16 @@ void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts)
     GT_MEASURED_KEYS(KEEP)
 }
 
-void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned)
-{
-    gt_log_say(&catalog->log, GT_LOG_WARNING, GT_ENTRY_PASSED_OVER, tuned->from.path, tuned->line,
-               gt_last_message());
-}
-
-/* Why a profile's entries were passed over. Thousands may share a reason, which is said once. */
-typedef struct reasons {
-    gt_hash said[16];
-    int count, repeats;
-} reasons;
-
-static void pass_over(const gt_catalog *catalog, const gt_tuned *tuned, reasons *r)
-{
-    gt_hash reason = gt_hash_string(GT_HASH_START, gt_last_message());
-    int kept = (int)gt_min(r->count, GT_COUNT(r->said));
-    if (gt_hash_index(r->said, kept, reason) < kept) {
-        r->repeats++;
-        return;
-    }
-    r->said[r->count++ % GT_COUNT(r->said)] = reason;
-    gt_warn_passed_over(catalog, tuned);
-}
-
 static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_provenance from)
 {
     gt_tuned tuned = {.from = from};
-    reasons passed = {0};
+    gt_reasons passed = {.log = &catalog->log, .path = from.path};
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
         gt_inputs inputs;
         tuned.line = entry->node->line;
         if (read_config(catalog, entry, &inputs, &tuned.config) != GT_OK) {
-            pass_over(catalog, &tuned, &passed);
+            gt_pass_over_entry(&passed, tuned.line, gt_last_message());
             continue;
         }
         if (!GT_GROW(catalog->tuned, catalog->count) ||
@@ -156,9 +120,7 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
         tuned.outdated = gt_is_outdated(entry, tuned.config.template);
         catalog->tuned[catalog->count++] = tuned;
     }
-    if (passed.repeats)
-        gt_log_say(&catalog->log, GT_LOG_WARNING, "%s: the same goes for %d more of its entries",
-                   from.path, passed.repeats);
+    gt_say_repeats(&passed);
     return GT_OK;
 }
 
@@ -218,13 +180,9 @@ static gt_status add_profile(adder *a, const gt_profile *profile, const char *fi
     return add_constants(catalog, profile, source);
 }
 
-/* The application hears of a failure by status; what was only found on the way, by a warning. */
 static gt_status excuse(const adder *a, gt_status status)
 {
-    if (status == GT_OK || a->origin == GT_FROM_APPLICATION)
-        return status;
-    gt_log_say(&a->catalog->log, GT_LOG_WARNING, GT_FILE_PASSED_OVER, gt_last_message());
-    return GT_OK;
+    return gt_excuse_profile(&a->catalog->log, a->origin == GT_FROM_APPLICATION, status);
 }
 
 static gt_status add_read_profile(adder *a, gt_status status, gt_profile *profile, const char *file)

@@ -4,6 +4,7 @@
 #define GT_CATALOG_H
 
 #include "profile/profile.h"
+#include "runtime/log.h"
 #include "template/gemm.h"
 
 /* Who wins a tie, first to last. */
@@ -53,6 +54,18 @@ static inline bool gt_is_preloaded(const gt_tuned *tuned)
     return tuned->from.origin != GT_FROM_SHIPPED && !tuned->from.sibling;
 }
 
+/* What is saved of a config, which must outlive it. */
+static inline gt_result gt_result_of(gt_problem problem, const gt_config *config)
+{
+    const gt_template *template = config->template;
+    return (gt_result){.problem = problem,
+                       .template = template->name,
+                       .revision = template->revision,
+                       .param_count = template->param_count,
+                       .param_names = template->value_names + template->input_count,
+                       .params = config->params};
+}
+
 /* Copies an entry's problem, range and measurements, so that they outlive its profile. */
 void gt_tuned_read(gt_tuned *tuned, const gt_entry *entry, gt_texts *texts);
 
@@ -62,14 +75,6 @@ typedef struct gt_fitted {
     int64_t values[GT_MAX_CONSTANTS];
     gt_provenance from;
 } gt_fitted;
-
-#define GT_LOG_VARIABLE "GEMMTUNE_LOG"
-
-typedef struct gt_log {
-    gt_log_hook *hook;
-    void *user;
-    bool print; /* on stderr too */
-} gt_log;
 
 typedef struct gt_catalog {
     gt_device_info device;
@@ -87,13 +92,6 @@ typedef struct gt_catalog {
     int fitted_count;
     gt_texts texts; /* that the entries share */
 } gt_catalog;
-
-void gt_log_say(const gt_log *log, gt_log_level level, const char *format, ...) GT_PRINTF(3);
-
-/* For the drop-ins, whose programs set no hook. */
-#define GT_WARN(...) gt_log_say(&(gt_log){.print = true}, GT_LOG_WARNING, __VA_ARGS__)
-/* The cause is the thread's message. */
-void gt_warn_passed_over(const gt_catalog *catalog, const gt_tuned *tuned);
 
 /* `templates` is a folder of the user's, or NULL. The caller frees the catalog in any case. */
 gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, const char *templates);

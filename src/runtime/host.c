@@ -87,11 +87,9 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
     gt_operand result = gt_problem_result(&problem);
     bool in_place = can_work_in_place(s, &problem);
     GT_FOR_OPERANDS (operand) {
-        /* Experts may leave rows of the result as they are. */
         if (s->hosts[operand])
             GT_TRY(stage(s, operand, in_place,
-                         problem.experts ||
-                             gt_operand_is_read(operand, gt_is_nonzero(operands.beta))));
+                         gt_operand_is_uploaded(&problem, operand, gt_is_nonzero(operands.beta))));
         *gt_operand_place(&operands, operand) = s->buffers[operand];
     }
     problem = gt_problem_staged(&problem, in_place);

@@ -261,12 +261,6 @@ static void choose(const gt_candidates *list, gt_choices *choices)
     }
 }
 
-static void start_candidates(gt_candidates *list, const gt_inputs *inputs)
-{
-    list->count = 0;
-    gt_estimator_start(&list->estimator, inputs);
-}
-
 static void choose_exact(const selection *s, const gt_inputs *inputs, const surroundings *near,
                          gt_choices *choices)
 {
@@ -281,7 +275,8 @@ static void choose_exact(const selection *s, const gt_inputs *inputs, const surr
         if (choice.estimate >= 0)
             choices->all[choices->count++] = choice;
         else
-            gt_warn_passed_over(s->catalog, tuned);
+            gt_pass_over_entry(&(gt_reasons){.log = &s->catalog->log, .path = tuned->from.path},
+                               tuned->line, gt_last_message());
     }
 }
 
@@ -306,12 +301,12 @@ static void select_among(selection *s, const gt_inputs *inputs, gt_choices *choi
     choose_exact(s, inputs, &near, choices);
 
     /* A range was tuned so that a few kernels serve all of it. Others are only fallbacks there. */
-    start_candidates(&s->candidates, inputs);
+    gt_candidates_start(&s->candidates, inputs);
     borrow(s, near.ranged, near.ranged_count, true);
     weigh(s);
     choose(&s->candidates, choices);
 
-    start_candidates(&s->candidates, inputs);
+    gt_candidates_start(&s->candidates, inputs);
     if (!near.ranged_count || !choices->count)
         borrow(s, near.borrowed, near.borrowed_count, false);
     gt_candidates_add_presets(&s->candidates, &s->catalog->templates);

@@ -53,7 +53,12 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
     GT_TRY(gt_manifest_integer(m, gt_node_get(node, "to"), &to));
     GT_TRY(gt_manifest_integer(m, gt_node_get(node, "step"), &step));
     int64_t count = list ? list->count : 0;
-    if (!list && step > 0 && from >= 0 && to >= from && (to - from) / step < GT_MAX_PARAM_VALUES)
+    if (!list && (from < 0 || step < 1))
+        return GT_MANIFEST_FAIL(
+            m, node,
+            "%s needs a from of 0 or more, and a step of 1 or more; or else list its values",
+            node->key);
+    if (!list && to >= from && (to - from) / step < GT_MAX_PARAM_VALUES)
         count = (to - from) / step + 1;
     if (count < 1 || count > GT_MAX_PARAM_VALUES)
         return GT_MANIFEST_FAIL(m, node, "%s must have from 1 to %d values", node->key,

@@ -129,11 +129,6 @@ typedef struct gt_template {
     gt_launch_form *launches[GT_MAX_LAUNCHES];
 } gt_template;
 
-static inline const char *const *gt_param_names(const gt_template *template)
-{
-    return template->value_names + template->input_count;
-}
-
 /* A profile keeps a template's revision under this key, beside its constants. */
 #define GT_REVISION_KEY "revision"
 

@@ -14,6 +14,12 @@ typedef struct effort {
     double give_up; /* a lone subject slower than this is timed only once; 0 for never */
 } effort;
 
+/* About what it takes to time one subject, with the sizing of its blocks. */
+static inline double effort_seconds(effort e, double seconds_a_run)
+{
+    return fmax(1.3 * e.seconds, (e.rounds + 1) * seconds_a_run);
+}
+
 typedef struct timing {
     double seconds; /* the median of the rounds */
     double spread;  /* half their interquartile range, over the median */

@@ -101,7 +101,7 @@ void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning
     t->tuner = a->tuner;
     t->problem = gemm_problem(problem);
     t->item = item;
-    gt_gemm_inputs(&t->problem.gemm, &catalog->device, &t->space.inputs);
+    timed_inputs(problem, &catalog->device, &t->space.inputs);
     if (store_find(a->store, problem, &saved))
         t->extras[EXTRA_ENTRY] = saved.outcome.config;
     if (gt_select(catalog, &t->problem.gemm, SIZE_MAX, &choices) != GT_OK)

@@ -14,8 +14,9 @@ enum { MAX_VENDOR_FAILURES = 3 };
 static const double CLOSE = 1.1; /* to the leader, for a place in the finals */
 /* Finals with a wider spread are repeated so many times, in blocks too short for a clock to move.
  */
-static const double STEADY = 0.01, SHORT_BLOCK = 1e-3;
-enum { REPEATS = 5, REPEAT_ROUNDS = 4 };
+static const double STEADY = 0.01;
+enum { REPEATS = 5 };
+static const effort REPEAT_EFFORT = {.seconds = 4e-3, .rounds = 4};
 
 const char *const outcome_names[] = {[OUTCOME_UNTUNED] = "untuned",
                                      [OUTCOME_FAILED] = "failed",
@@ -33,8 +34,7 @@ effort finals_effort(const tuning *t, double seconds_a_run)
 static double timing_seconds(const tuning *t)
 {
     double best = tuning_best_seconds(t);
-    effort e = finals_effort(t, best);
-    return (MAX_FINALISTS + 1) * fmax(1.3 * e.seconds, (e.rounds + 1) * best) + 6 * best;
+    return (MAX_FINALISTS + 1) * effort_seconds(finals_effort(t, best), best) + 6 * best;
 }
 
 double finals_reserve(const tuning *t)
@@ -120,8 +120,7 @@ static bool is_worth_repeating(const tuning *t, const job *j, reply *r)
     double spread = 0, seconds = 0;
     for (int i = 0; i <= j->count; i++) {
         spread = fmax(spread, timing_at(r, j, i)->spread);
-        /* Sizing the blocks takes about as long as two more rounds. */
-        seconds += REPEATS * (REPEAT_ROUNDS + 2) * fmax(timing_at(r, j, i)->seconds, SHORT_BLOCK);
+        seconds += REPEATS * effort_seconds(REPEAT_EFFORT, timing_at(r, j, i)->seconds);
     }
     return t->tuner->settings.workers.device->gpu && spread > STEADY && seconds < t->share / 2;
 }
@@ -134,7 +133,7 @@ static void cancel_drift(tuning *t, const job *finals, reply *r)
     double levels[REPEATS], parts[MAX_COMPARED + 1][REPEATS];
     bool has_vendor = was_timed(r->vendor_timing);
     int count = j.count + has_vendor;
-    j.effort = (effort){.seconds = REPEAT_ROUNDS * SHORT_BLOCK, .rounds = REPEAT_ROUNDS};
+    j.effort = REPEAT_EFFORT;
     j.vendor_limit *= has_vendor;
     for (int repeat = 0; repeat < REPEATS; repeat++) {
         reply again;

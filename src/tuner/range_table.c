@@ -187,8 +187,7 @@ void table_fill_row(range_table *t, table_row *row)
     while (row->candidates_seen < t->candidate_count) {
         const gt_config *config = &t->candidates[row->candidates_seen++];
         gt_candidates adapted;
-        adapted.count = 0;
-        adapted.estimator = (gt_estimator){.inputs = &row->inputs};
+        gt_candidates_start(&adapted, &row->inputs);
         table_add_cell(t, row, config);
         gt_candidates_add(&adapted, (gt_candidate){.choice = {*config}, .keeps_kernel = true});
         gt_candidates_refine(&adapted);

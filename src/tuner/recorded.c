@@ -52,7 +52,9 @@ static gt_status index_of(reader *r, recorded *s, int dimension, const char *tex
 static gt_status read_row(reader *r, recorded *s)
 {
     recorded_row row = {.time = INFINITY};
-    if (r->csv.count > r->columns || r->csv.count < r->columns - (r->time_column == r->columns - 1))
+    if (gt_csv_check_width(&r->csv, r->columns) != GT_OK)
+        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    if (r->csv.count < r->columns - (r->time_column == r->columns - 1))
         return GT_CSV_FAIL(&r->csv, "the row has %d cells, and the header %d", r->csv.count,
                            r->columns);
     if (s->count == RECORDED_MAX_ROWS)

@@ -121,24 +121,17 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         !gt_is_range(w->range) && !gt_is_outdated(old, template) &&
         gt_config_equal(&theirs, &o->config))
         return GT_OK;
-    gt_result result = {
-        .problem = w->problem,
-        .range = w->range,
-        .template = template->name,
-        .revision = template->revision,
-        .param_count = template->param_count,
-        .param_names = gt_param_names(template),
-        .params = o->config.params,
-        .measured = {.seconds = o->timing.seconds,
-                     /* The drop-ins judge by it whether we win beyond the noise. */
-                     .spread = noise_between(o->timing, o->vendor_timing),
-                     .trials = o->trials,
-                     .driver = s->catalog->device.driver,
-                     .compiler = s->compiler,
-                     .vendor = o->vendor.name,
-                     .vendor_version = o->vendor.version,
-                     .vendor_seconds = o->vendor_timing.seconds},
-    };
+    gt_result result = gt_result_of(w->problem, &o->config);
+    result.range = w->range;
+    result.measured = (gt_measured){.seconds = o->timing.seconds,
+                                    /* The drop-ins judge by it whether we win beyond the noise. */
+                                    .spread = noise_between(o->timing, o->vendor_timing),
+                                    .trials = o->trials,
+                                    .driver = s->catalog->device.driver,
+                                    .compiler = s->compiler,
+                                    .vendor = o->vendor.name,
+                                    .vendor_version = o->vendor.version,
+                                    .vendor_seconds = o->vendor_timing.seconds};
     return gt_profile_put(profile, old, &result);
 }
 

@@ -147,11 +147,13 @@ static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *p
         timed.taken = plan;
         timed.started = gt_now();
     }
-    if (!plan || run(router, plan, problem, operands) == GT_OK)
-        return plan != NULL;
-    timed.route = NULL;
-    gt_route_fail(router, route);
-    return false;
+    if (!plan)
+        return false;
+    gt_status ran = run(router, plan, problem, operands);
+    gt_route_ran(router, route, ran);
+    if (ran != GT_OK)
+        timed.route = NULL;
+    return ran == GT_OK;
 }
 
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)

@@ -132,9 +132,7 @@ static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublas
     borrow_workspace(plan, call);
     gt_status ran = gt_cublas_run(plan, call);
     *status = ran == GT_OK ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_EXECUTION_FAILED;
-    /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
-    if (ran != GT_OK && ran != GT_INVALID_ARGUMENT)
-        gt_route_fail(router, route);
+    gt_route_ran(router, route, ran);
     /* cuBLAS must not read a C that we may have changed. */
     return ran == GT_OK || (gt_may_have_written(ran) && gt_overwrites_input(&call->problem));
 }
