@@ -151,12 +151,13 @@ for _ in range(600): a @ a"
 
 scaling_c_is_no_product() {
     need_numpy
-    expect 0 "$tool" run /usr/bin/python3 -c 'import ctypes as t, numpy as np
+    GEMMTUNE_TAKE=all expect 0 "$tool" run /usr/bin/python3 -c 'import ctypes as t, numpy as np
 a, c = np.ones((2, 128, 128))
 at = lambda x: t.c_void_p(x.ctypes.data)
 t.CDLL(None).cblas_dgemm(102, 111, 111, 128, 128, 128, t.c_double(0), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
-assert (c == 2).all()'
-    has err '^gemm-tune: forwarded 1 call: nothing to multiply'
+t.CDLL(None).cblas_dgemm(102, 111, 111, 128, 128, 0, t.c_double(1), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
+assert (c == 4).all()'
+    has err '^gemm-tune: forwarded 2 calls: nothing to multiply'
     lacks err took
 }
 

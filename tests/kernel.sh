@@ -49,6 +49,8 @@ a_hang_is_survived() {
 
 a_winner_must_pass_a_second_check() {
     need_device
+    expect 2 kernel "$faulty" --set fault=14 --log same.h -o ./same.h
+    has err 'would overwrite the --log'
     expect 1 kernel "$faulty" --set fault=14 --log trials.csv
     same "$(column trials.csv status | xargs)" "ok wrong"
     has err 'on other inputs, keys\[0\] is not written, and the reference gives -1'

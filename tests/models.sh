@@ -85,6 +85,8 @@ quantisation_sets_the_fields() {
         e4m3,bf16,row,same,0
     quantised "$(compressed '"num_bits": 8, "type": "int", "strategy": "channel"' '{"num_bits": 8, "type": "int"}')" \
         i8,bf16,row,same,0
+    layers "\"text_config\": {$llama, \"compression_config\": {\"quant_method\": \"fp8\"}}"
+    same "$(column out dtype | head -1)" e4m3
     layers "$llama"', "quantization_config": {"quant_method": "fp8",
         "ignored_layers": ["model.layers.0.self_attn", "mlp.up", "re:.*\\.\\d\\.mlp\\.(?:down)_proj$"]}'
     are dtype,n,k,count bf16,6144,4096,1 bf16,4096,4096,1 e4m3,28672,4096,32 bf16,4096,14336,10 \

@@ -305,7 +305,9 @@ static void a_win_against_the_estimate_counts_nearby_and_not_far_off(void **stat
 
 static void count_warning(void *count, gt_log_level level, const char *message)
 {
-    *(int *)count += level == GT_LOG_WARNING && strstr(message, "cuda.yaml:3: launch_ns is 'soon'");
+    *(int *)count +=
+        level == GT_LOG_WARNING && (strstr(message, "cuda.yaml:3: launch_ns is 'soon'") ||
+                                    strstr(message, "cuda.yaml:3: revision is 'one'"));
 }
 
 static void a_profile_s_constants_replace_the_manifest_s(void **state)
@@ -324,8 +326,9 @@ static void a_profile_s_constants_replace_the_manifest_s(void **state)
 
     add(&catalog, H100 "constants: {wgmma: {revision: 1, launch_ns: 900000}}", GT_FROM_HOME);
     add(&catalog, H100 "constants: {wgmma: {launch_ns: soon}}", GT_FROM_HOME);
+    add(&catalog, H100 "constants: {wgmma: {revision: one, launch_ns: 900000}}", GT_FROM_HOME);
     assert_int_equal(gt_config_estimate(&config, &inputs), given);
-    assert_int_equal(warnings, 1);
+    assert_int_equal(warnings, 2);
     add(&catalog, H100 "constants: {wgmma: {revision: 2, launch_ns: 200000}}", GT_FROM_APPLICATION);
     add(&catalog, H100 "constants: {wgmma: {launch_ns: 100000}}", GT_FROM_SHIPPED);
     assert_in_range(gt_config_estimate(&config, &inputs), 200000, 200000 + given);

@@ -121,11 +121,8 @@ static gt_status check(tester *t, gt_exact_run *run)
     if (t->has_run && recipe->estimate != GT_NO_ESTIMATE &&
         recipe->estimate > (t->device->info.cpu ? SLOWEST_CPU_NS : SLOWEST_GPU_NS))
         return GT_OK;
-    for (int i = 0; i < recipe->launch_count; i++) {
-        recipe->launches[i].kernel = t->recipe->launches[i].kernel;
-        if (t->device->backend->prepare(t->device, &recipe->launches[i]) != GT_OK)
-            return GT_OK;
-    }
+    if (gt_recipe_share_kernels(recipe, t->recipe, t->device) != GT_OK)
+        return GT_OK;
     t->budget -= cost;
     t->has_run = true;
     gt_status status = gt_exact_check(t->device, recipe, run, t->verdict);

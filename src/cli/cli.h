@@ -56,6 +56,12 @@ static inline gt_status find_device(const options *o, gt_device_info *info)
     return gt_device_find(o->device ? o->device : FIRST_DEVICE, info);
 }
 
+/* Where profiles are looked for, besides those that --profile names. */
+static inline unsigned profile_sources(const options *o)
+{
+    return (o->profiles.count ? 0 : GT_OWN_PROFILES) | (o->no_shipped ? 0 : GT_PROFILES_SHIPPED);
+}
+
 /* ---- inputs.c ---- */
 
 /* All that gt_file_read() reads is remembered without a call. */
@@ -114,6 +120,9 @@ bool problems_are_named(const options *options);
 
 /* Fails where fields were given, and no problem to have them. */
 gt_status problems_check_fields(const options *options, const gt_workload *workload);
+
+/* Those that --dtype names, in order and each once. */
+gt_status problems_dtypes(const options *options, int64_t dtypes[GT_DTYPE_COUNT], int *count);
 
 /* Adds the problems of the ladders among them. */
 gt_status problems_of_ladders(const options *options, gt_workload *workload);

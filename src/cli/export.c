@@ -13,16 +13,15 @@ static gt_status add_profile(void *exporter, const char *path)
 
 static gt_status read_lists(exporter *e, const options *o)
 {
-    gt_problem problem;
+    int64_t dtypes[GT_DTYPE_COUNT];
+    int count;
+    GT_TRY(problems_dtypes(o, dtypes, &count));
     for (const char *const *arch = o->archs.items; *arch; arch++)
         GT_TRY(**arch ? export_add_arch(e, *arch) : GT_OK);
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
-        e->dtypes[dtype] = !o->dtypes.count;
-    for (const char *const *name = o->dtypes.items; *name; name++) {
-        GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &problem));
-        GT_TRY(gt_check_input_dtype(problem.dtype));
-        e->dtypes[problem.dtype] = true;
-    }
+        e->dtypes[dtype] = !count;
+    for (int i = 0; i < count; i++)
+        e->dtypes[dtypes[i]] = true;
     return GT_OK;
 }
 
@@ -37,7 +36,7 @@ static gt_status prepare(exporter *e, const options *o)
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(gt_profiles_visit(o->profiles.items[i], add_profile, e));
     /* Not $GEMMTUNE_PROFILE_PATH, which may well name an earlier export. */
-    for (gt_places at = gt_places_of(o->profiles.count ? 0 : GT_PROFILES_HOME); gt_next_place(&at);)
+    for (gt_places at = gt_places_of(e->sources & GT_PROFILES_HOME); gt_next_place(&at);)
         GT_TRY(gt_profiles_visit(at.path, add_profile, e));
     if (!e->profile_count && !o->archs.count)
         return GT_INVALID("there is no profile to export; tune first, or give --profile or --arch");
@@ -56,8 +55,7 @@ static gt_status write_and_tell(exporter *e, const options *o)
 
 exit_code command_export(const options *o)
 {
-    exporter e = {.no_shipped = o->no_shipped,
-                  .has_named_profiles = o->profiles.count,
+    exporter e = {.sources = profile_sources(o),
                   .log = cli_log(o),
                   .say = say,
                   .progress = o->quiet ? NULL : say_in_passing};

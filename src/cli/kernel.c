@@ -111,6 +111,8 @@ static gt_status prepare(request *t)
     if (o->output)
         GT_TRY(prepare_header(t, o->output));
     const char *log = list_last(&o->logs);
+    if (log && o->output && gt_same_file(log, o->output) && !gt_is_special_file(log))
+        return GT_INVALID("-o would overwrite the --log %s; name another file", log);
     GT_TRY(kernel_tuner_open(&t->tuner));
     return log ? trial_log_open(&t->log, log, t->tuner.tuner.resumed) : GT_OK;
 }

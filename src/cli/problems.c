@@ -216,17 +216,30 @@ static gt_status add_all(const options *o, by_dtype *to)
     return add_shapes(o, to);
 }
 
+gt_status problems_dtypes(const options *o, int64_t dtypes[GT_DTYPE_COUNT], int *count)
+{
+    gt_problem fields;
+    bool seen[GT_DTYPE_COUNT] = {0};
+    *count = 0;
+    for (const char *const *name = o->dtypes.items; *name; name++) {
+        GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &fields));
+        GT_TRY(gt_check_input_dtype(fields.dtype));
+        if (!seen[fields.dtype])
+            dtypes[(*count)++] = fields.dtype;
+        seen[fields.dtype] = true;
+    }
+    return GT_OK;
+}
+
 static gt_status list_dtypes(const options *o, by_dtype *all)
 {
-    *all = (by_dtype){.fields = {o->fields}, .count = !o->dtypes.count};
-    for (const char *const *name = o->dtypes.items; *name; name++) {
-        gt_problem fields = o->fields;
-        int at = 0;
-        GT_TRY(gt_field_parse(gt_field_find("dtype"), *name, &fields));
-        while (at < all->count && all->fields[at].dtype != fields.dtype)
-            at++;
-        all->fields[at] = fields;
-        all->count += at == all->count;
+    int64_t dtypes[GT_DTYPE_COUNT];
+    int count;
+    GT_TRY(problems_dtypes(o, dtypes, &count));
+    *all = (by_dtype){.fields = {o->fields}, .count = count ? count : 1};
+    for (int i = 0; i < count; i++) {
+        all->fields[i] = o->fields;
+        all->fields[i].dtype = dtypes[i];
     }
     return GT_OK;
 }

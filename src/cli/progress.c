@@ -55,7 +55,8 @@ void reporter_say_progress(const tuning *t, const char *what, const char *best)
     char trials[GT_MESSAGE_SIZE] = "";
     int left = (int)fmax(t->tuner->budget.end - gt_now(), 0);
     if (best)
-        snprintf(trials, sizeof trials, " %d trials, best %s,", t->tally.trials, best);
+        snprintf(trials, sizeof trials, " %d trial%s, best %s,", t->tally.trials,
+                 gt_plural(t->tally.trials), best);
     (isatty(STDERR_FILENO) ? say_in_passing : say)("%s:%s %d:%02d left", what, trials, left / 60,
                                                    left % 60);
 }

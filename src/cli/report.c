@@ -44,7 +44,7 @@ static gt_status add_profile(void *user, const char *path)
 static gt_status add_own_profiles(request *q)
 {
     q->searching = true;
-    for (gt_places at = gt_places_of(GT_OWN_PROFILES); gt_next_place(&at);)
+    for (gt_places at = gt_places_of(profile_sources(q->options)); gt_next_place(&at);)
         gt_excuse_profile(&q->log, false, gt_profiles_visit(at.path, add_profile, q));
     if (!q->report.source_count)
         return GT_INVALID(

@@ -27,8 +27,7 @@ gt_status setup_catalog(setup *s, const options *o, const gt_device_info *device
 
 void setup_search_path(setup *s, const options *o)
 {
-    gt_catalog_search(s->catalog, (o->profiles.count ? 0 : GT_OWN_PROFILES) |
-                                      (o->no_shipped ? 0 : GT_PROFILES_SHIPPED));
+    gt_catalog_search(s->catalog, profile_sources(o));
 }
 
 static gt_status add_tuned(setup *s, const options *o)

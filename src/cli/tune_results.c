@@ -84,7 +84,7 @@ static void say_saved(void *user, const result *of)
     else
         gt_append(text, sizeof text, ": %.1f GFLOP/s with %s",
                   gflops(&of->winners->problem, o->timing.seconds), o->config.template->name);
-    gt_append(text, sizeof text, " after %d trials", of->trials);
+    gt_append(text, sizeof text, " after %d trial%s", of->trials, gt_plural(of->trials));
     if (vendor_of(of))
         gt_append(text, sizeof text, ", %.2f times %s", result_speedup(of), vendor_of(of));
     if (!r->reporter.options->quiet)
@@ -174,7 +174,7 @@ static comparison compare(const result *r, bool with_vendor)
         double noise = with_vendor ? fmax(LEAST_LOSS, noise_between(o->timing, o->vendor_timing))
                                    : fmax(LEAST_SLOWDOWN, o->timing.spread);
         c.compared += ratio > 0;
-        c.behind += ratio > 0 && ratio < 1 - noise;
+        c.behind += ratio > 0 && is_a_gain(ratio, 1, noise);
         if (ratio > 0 && ratio < c.worst_ratio) {
             c.worst = w;
             c.worst_ratio = ratio;

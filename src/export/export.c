@@ -180,10 +180,10 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
     catalog->log = e->log;
     for (int i = 0; i < e->profile_count; i++)
         gt_catalog_add_files(catalog, (gt_file[]){e->pack.files[i], {0}}, GT_FROM_APPLICATION);
-    gt_catalog_search(catalog, e->no_shipped ? 0 : GT_PROFILES_SHIPPED);
+    gt_catalog_search(catalog, e->sources & GT_PROFILES_SHIPPED);
     for (int i = 0; i < catalog->count; i++)
         if (gt_is_default_entry(catalog, &catalog->tuned[i],
-                                e->has_named_profiles || e->named.count))
+                                !(e->sources & GT_PROFILES_HOME) || e->named.count))
             GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem, &catalog->tuned[i]));
     for (int i = 0; i < e->named.count; i++)
         GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem, NULL));

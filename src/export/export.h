@@ -12,7 +12,7 @@ enum { MAX_EXPORT_TARGETS = 64 };
 typedef struct exporter {
     bool dtypes[GT_DTYPE_COUNT]; /* whose kernels are wanted */
     gt_workload named;           /* problems to compile for besides those that were tuned */
-    bool no_shipped, has_named_profiles;
+    unsigned sources;            /* a mask of gt_profile_source, as for any other command */
     gt_log log;
     export_voice *say, *progress; /* the second may be NULL */
 

@@ -240,6 +240,12 @@ static gt_status find_architecture(model *m)
         type, known);
 }
 
+/* The model's own config if it has one of these keys, or else its language model's. */
+static const gt_node *holder_of(const model *m, const gt_node *root, const char *keys)
+{
+    return gt_model_value(root, keys) ? root : m->config;
+}
+
 static gt_status read_model(model *m, const gt_node *root)
 {
     /* A model that also sees or hears keeps its language model's config inside its own. */
@@ -252,10 +258,9 @@ static gt_status read_model(model *m, const gt_node *root)
     if (m->serving->swiglu && has(m, UNGATED | OTHER_GATE))
         return GT_DAMAGED("its activation is not swiglu");
 
-    const char *keys = "dtype,torch_dtype";
-    const char *type = gt_model_word(gt_model_value(root, keys) ? root : m->config, keys);
-    const gt_node *quantization = gt_model_value(root, "quantization_config,compression_config");
-    quantization = quantization ? quantization : gt_model_value(inner, "quantization_config");
+    const char *types = "dtype,torch_dtype", *schemes = "quantization_config,compression_config";
+    const char *type = gt_model_word(holder_of(m, root, types), types);
+    const gt_node *quantization = gt_model_value(holder_of(m, root, schemes), schemes);
     if (!*type)
         type = quantization ? "bf16" : "f32";
     m->dtype = m->serving->dtype;

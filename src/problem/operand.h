@@ -167,4 +167,10 @@ static inline bool gt_is_nonzero(gt_scalar scalar)
     return scalar.real != 0 || scalar.imag != 0;
 }
 
+/* Whether a run multiplies, and does not only scale C. */
+static inline bool gt_has_product(const gt_problem *problem, const gt_operands *operands)
+{
+    return problem->k && gt_is_nonzero(operands->alpha);
+}
+
 #endif

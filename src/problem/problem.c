@@ -42,7 +42,7 @@ static gt_status check_ranges(const gt_problem *p)
     return GT_OK;
 }
 
-static bool may_give(const gt_problem *p, int64_t out)
+bool gt_may_give(const gt_problem *p, int64_t out)
 {
     return p->scaling ? gt_scaling_gives(out) : gt_dtype_gives(p->dtype, out);
 }
@@ -52,7 +52,7 @@ static gt_status refuse_out(const gt_problem *p)
     const char *outs[GT_DTYPE_COUNT + 1] = {0};
     char allowed[GT_MESSAGE_SIZE];
     for (int out = GT_DTYPE_COUNT - 1, count = 0; out >= 0; out--)
-        if (may_give(p, out))
+        if (gt_may_give(p, out))
             outs[count++] = gt_dtype_names[out];
     gt_list_words(outs, allowed);
     return p->scaling
@@ -72,7 +72,7 @@ static gt_status settle_types(gt_problem *p)
     GT_TRY(gt_check_input_dtype(p->dtype));
     if (p->out == GT_DEFAULT)
         p->out = p->scaling ? GT_BF16 : gt_dtypes[p->dtype].out;
-    if (!may_give(p, p->out))
+    if (!gt_may_give(p, p->out))
         return refuse_out(p);
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
         return GT_INVALID("epilogues are for the real floating types, not %s",

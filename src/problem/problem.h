@@ -95,8 +95,9 @@ static inline int gt_missing_size(const gt_problem *problem)
 
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
-/* One of its steps. */
+/* Two of its rules. The second goes by the dtype and the scaling. */
 gt_status gt_check_input_dtype(int64_t dtype);
+bool gt_may_give(const gt_problem *problem, int64_t out);
 
 /* The twin that templates and profiles see: where there is a D, it takes C's place. */
 gt_problem gt_problem_in_place(const gt_problem *problem);

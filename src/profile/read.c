@@ -2,6 +2,7 @@
 #include "profile/profile.h"
 
 #include "base/text.h"
+#include "template/template.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -70,7 +71,6 @@ static gt_range read_range(const gt_node *node, const gt_problem *problem)
 static gt_status read_entry(gt_entry *entry)
 {
     const gt_node *template = gt_node_get(entry->node, gt_entry_keys[GT_KEY_TEMPLATE]);
-    const gt_node *revision = gt_node_get(entry->node, gt_entry_keys[GT_KEY_REVISION]);
     GT_TRY(read_problem(gt_node_get(entry->node, gt_entry_keys[GT_KEY_PROBLEM]), &entry->problem));
     gt_range range =
         read_range(gt_node_get(entry->node, gt_entry_keys[GT_KEY_RANGE]), &entry->problem);
@@ -83,9 +83,8 @@ static gt_status read_entry(gt_entry *entry)
     if (gt_range_spans(range, &entry->problem))
         entry->range = range;
     entry->measured = read_measured(gt_node_get(entry->node, gt_entry_keys[GT_KEY_MEASURED]));
-    entry->revision = 1;
-    if (revision && !gt_parse_integer(revision->text, &entry->revision))
-        return GT_DAMAGED("revision is '%.40s'; use a whole number", revision->text);
+    entry->revision = GT_FIRST_REVISION;
+    GT_TRY(gt_revision_read(entry->node, &entry->revision));
     entry->params = gt_node_get(entry->node, gt_entry_keys[GT_KEY_PARAMS]);
     if (entry->params && entry->params->kind != GT_MAPPING)
         return GT_DAMAGED("params must be a mapping, such as {tile_m: 128}");
@@ -95,7 +94,7 @@ static gt_status read_entry(gt_entry *entry)
 const char *const gt_entry_keys[] = {[GT_KEY_PROBLEM] = "problem",
                                      [GT_KEY_RANGE] = "range",
                                      [GT_KEY_TEMPLATE] = "template",
-                                     [GT_KEY_REVISION] = "revision",
+                                     [GT_KEY_REVISION] = GT_REVISION_KEY,
                                      [GT_KEY_PARAMS] = "params",
                                      [GT_KEY_MEASURED] = "measured",
                                      NULL};

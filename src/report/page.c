@@ -167,7 +167,7 @@ static gt_status add_best_trials(report *r, report_source *s)
     return status;
 }
 
-static gt_status draw_results(html *h, report *r, report_source *best_trials)
+static void draw_results(html *h, report *r, report_source *best_trials)
 {
     int peers = 0;
     bool benched = has_bench(r);
@@ -187,7 +187,6 @@ static gt_status draw_results(html *h, report *r, report_source *best_trials)
         draw_speed_by_size(h, best_trials);
     if (!benched)
         draw_roofline(h, NULL);
-    return GT_OK;
 }
 
 static gt_status draw_body(html *h, report *r, report_source *best_trials)
@@ -201,7 +200,7 @@ static gt_status draw_body(html *h, report *r, report_source *best_trials)
     draw_top_speed(h, r, best_trials);
     draw_counts(h, r);
     html_put(h, "</dl><main>\n");
-    GT_TRY(draw_results(h, r, best_trials));
+    draw_results(h, r, best_trials);
     GT_TRY(draw_best_so_far(h, r));
     GT_TRY(draw_heat_maps(h, r));
     GT_TRY(draw_failures(h, r));

@@ -57,7 +57,7 @@ static gt_status check_width(gt_device *device, const gt_recipe *bound, int64_t 
     run.problem.ldd = 43 * width;
     GT_TRY(gt_problem_normalize(&run.problem, &run.problem));
     GT_TRY(gt_copy_recipe(bound->config.template, &run.problem, &device->info, recipe));
-    recipe->launches[0].kernel = bound->launches[0].kernel;
+    GT_TRY(gt_recipe_share_kernels(recipe, bound, device));
     return gt_exact_check(device, recipe, &run, v);
 }
 

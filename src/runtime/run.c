@@ -36,11 +36,6 @@ static bool is_same_place(gt_buffer x, gt_buffer y, bool are_addresses)
     return x.memory == y.memory && x.offset == y.offset;
 }
 
-static bool has_product(const gt_problem *p, const gt_operands *operands)
-{
-    return p->k && gt_is_nonzero(operands->alpha);
-}
-
 bool gt_d_is_c(const gt_problem *p, const gt_operands *operands, bool are_addresses)
 {
     return gt_d_lies_as_c(p) && is_same_place(operands->c, operands->d, are_addresses);
@@ -49,7 +44,7 @@ bool gt_d_is_c(const gt_problem *p, const gt_operands *operands, bool are_addres
 /* Whether the result is C as it is. */
 static bool keeps_c(const gt_problem *p, const gt_operands *operands)
 {
-    return !has_product(p, operands) && operands->beta.real == 1 && operands->beta.imag == 0 &&
+    return !gt_has_product(p, operands) && operands->beta.real == 1 && operands->beta.imag == 0 &&
            !p->epilogue;
 }
 
@@ -80,7 +75,7 @@ gt_status gt_check_scales(const gt_problem *p, const gt_operands *operands, bool
 gt_status gt_pick_operands(const gt_problem *p, const gt_operands *operands, bool swapped,
                            bool are_addresses, gt_buffer *picked)
 {
-    bool multiplies = has_product(p, operands);
+    bool multiplies = gt_has_product(p, operands);
     gt_operand result = gt_problem_result(p);
     gt_buffer written = gt_operand_buffer(operands, result, swapped);
     if (does_nothing(p, operands))
@@ -140,7 +135,7 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
     if (!problem->beta && gt_is_nonzero(beta))
         return GT_INVALID("beta is not zero; make the plan with problem.beta = 1");
 
-    bool multiplies = has_product(problem, operands), only_copies = keeps_c(problem, operands);
+    bool multiplies = gt_has_product(problem, operands), only_copies = keeps_c(problem, operands);
     if (does_nothing(problem, operands) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
     GT_TRY(bind_operands(plan, operands, bindings.buffers));

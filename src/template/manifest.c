@@ -215,10 +215,10 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     const gt_node *name = gt_node_get(root, "name");
     m->source = gt_node_get(root, "source")->text;
     m->template->name = name->text;
-    m->template->revision = 1;
+    m->template->revision = GT_FIRST_REVISION;
     GT_TRY(gt_manifest_name(m, name, name->text));
     GT_TRY(read_features(m, gt_node_get(root, "features")));
-    return gt_manifest_integer(m, gt_node_get(root, "revision"), &m->template->revision);
+    return gt_manifest_integer(m, gt_node_get(root, GT_REVISION_KEY), &m->template->revision);
 }
 
 static gt_status read_parts(gt_manifest *m, const document *own, const char *key, document *parts,
@@ -238,6 +238,14 @@ static gt_status read_parts(gt_manifest *m, const document *own, const char *key
         GT_TRY(read_values(m, part->root));
     }
     turn_to(m, own);
+    return GT_OK;
+}
+
+gt_status gt_revision_read(const gt_node *mapping, int64_t *revision)
+{
+    const gt_node *node = gt_node_get(mapping, GT_REVISION_KEY);
+    if (node && !gt_parse_integer(node->text, revision))
+        return GT_DAMAGED("revision is '%.40s'; use a whole number", node->text);
     return GT_OK;
 }
 

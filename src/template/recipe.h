@@ -58,6 +58,17 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
 /* As the compiler is given it. */
 void gt_print_define_value(FILE *stream, int64_t value);
 
+/* Gives it the loaded kernels of a recipe for another problem that has the same ones. */
+static inline gt_status gt_recipe_share_kernels(gt_recipe *recipe, const gt_recipe *bound,
+                                                gt_device *device)
+{
+    for (int i = 0; i < recipe->launch_count; i++) {
+        recipe->launches[i].kernel = bound->launches[i].kernel;
+        GT_TRY(device->backend->prepare(device, &recipe->launches[i]));
+    }
+    return GT_OK;
+}
+
 /* Enqueues its launches, whose kernels are bound, on the device's own queue. */
 static inline gt_status gt_recipe_launch(const gt_recipe *recipe, gt_device *device,
                                          const gt_bindings *bindings)

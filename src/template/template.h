@@ -129,8 +129,12 @@ typedef struct gt_template {
     gt_launch_form *launches[GT_MAX_LAUNCHES];
 } gt_template;
 
-/* A profile keeps a template's revision under this key, beside its constants. */
+/* In a manifest, an entry, and a profile's constants. */
 #define GT_REVISION_KEY "revision"
+enum { GT_FIRST_REVISION = 1 };
+
+/* Leaves `revision` as it is if the mapping has none. */
+gt_status gt_revision_read(const gt_node *mapping, int64_t *revision);
 
 /* Starts zeroed. */
 typedef struct gt_templates {

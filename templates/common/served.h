@@ -1,4 +1,4 @@
-/* What the kernels for scales and swiglu share. Edition 1.3. */
+/* What the kernels for scales and swiglu share. Edition 1.4. */
 #include "gemm.h"
 #include "gemm_result.h"
 
@@ -21,6 +21,8 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
 
 /* Where the record of a step of k lies among those of a column of packed weights. */
 #define RECORD_AT(step, steps_a_group) ((step) / (steps_a_group)*RECORD_BYTES)
+/* Where a tile's records are less than a copy, it takes its neighbours' too. */
+#define RECORD_COPY_AT(record_at) ((record_at) & -RECORD_COPY)
 
 /* Where the scale of a line and a block of k lies, and where an expert's scales of B start. */
 #define SCALE_AT(first, line, line_stride, block, block_stride)                                    \

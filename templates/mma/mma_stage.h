@@ -83,8 +83,7 @@ FUNCTION void fetch_stage(sources &from, char *stage, int index, int end)
         fetch_tile(from.b, FORM_B, stage + A_BYTES,
                    PACKED ? (from.nibble_bytes - l / 2) / DTYPE_SIZE : from.k - l);
         if (PACKED) {
-            /* Where a tile's records are less than a copy, it takes its neighbours' too. */
-            int start = record_at(l) & -RECORD_COPY;
+            int start = RECORD_COPY_AT(record_at(l));
             loader records = from.records;
             records.next += start;
             fetch_tile(records, FORM_RECORDS, stage + SCALES_AT,

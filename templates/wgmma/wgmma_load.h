@@ -147,7 +147,7 @@ FUNCTION void produce(shared_memory &memory, const schedule &s, operand from, wa
                            SLABS * own.bytes + from.is_packed() * s.record_rows * RECORD_PITCH);
             if (from.is_packed())
                 load_box(shared_address(s.side(memory, at.stage)), from.records, full,
-                         s.records + (first_record(t.first_k_tile + i) & -RECORD_COPY), t.top,
+                         s.records + RECORD_COPY_AT(first_record(t.first_k_tile + i)), t.top,
                          t.expert, 0, cache_policy(false));
             load_stage(s, from, in_strand(s, t, from, own, i), t.first_k_tile + next, to, full,
                        sharers);

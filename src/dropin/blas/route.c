@@ -170,7 +170,7 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
     gt_operands operands;
     describe(c, &problem, &operands);
     /* It is no product, and must not be timed as one. */
-    if (next && !goes_by_size() && !gt_is_nonzero(operands.alpha)) {
+    if (next && !goes_by_size() && !gt_has_product(&problem, &operands)) {
         gt_ledger_pass(GT_PASS_ARGUMENTS);
         return false;
     }

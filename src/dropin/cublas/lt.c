@@ -88,7 +88,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
         if (++p->scaling == GT_COUNT(gt_cublas_scale_modes))
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
-        return gt_dtype_gives(p->dtype, p->out) ? GT_PASS_NONE : GT_PASS_TYPES;
+        return GT_PASS_NONE;
     if (p->layout != GT_COL_MAJOR || (p->batch != 1 && !gt_may_have_batch(p)))
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)

@@ -40,9 +40,7 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
         dtype++;
     while (result < GT_DTYPE_COUNT && gt_cublas_types[result].data != out)
         result++;
-    /* Only cuBLASLt can tell whether fp8 has the scales that some outputs need. */
-    if (a != b || dtype == GT_DTYPE_COUNT || !gt_dtype_is_input(dtype) ||
-        !(gt_dtype_has_scales(dtype) ? gt_scaling_gives(result) : gt_dtype_gives(dtype, result)))
+    if (a != b || dtype == GT_DTYPE_COUNT || !gt_dtype_is_input(dtype) || result == GT_DTYPE_COUNT)
         return GT_PASS_TYPES;
     problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
     problem->out = result;
@@ -107,11 +105,11 @@ static bool is_odd(const gt_cublas_call *call)
     const gt_problem *p = &call->problem;
     bool by_rows = p->layout == GT_ROW_MAJOR;
     int64_t least_ldc = gt_least_ld(by_rows, GT_NO_TRANS, p->m, p->n);
-    return p->m < 1 || p->n < 1 || p->k < 1 || p->batch < 1 ||
+    return p->m < 1 || p->n < 1 || p->k < 0 || p->batch < 1 ||
            p->lda < gt_least_ld(by_rows, p->transa, p->m, p->k) ||
            p->ldb < gt_least_ld(by_rows, p->transb, p->k, p->n) || p->ldc < least_ldc ||
            (p->ldd && p->ldd < least_ldc) || p->stride_a < 0 || p->stride_b < 0 ||
-           p->stride_c < 0 || p->stride_d < 0 || !gt_is_nonzero(call->operands.alpha);
+           p->stride_c < 0 || p->stride_d < 0 || !gt_has_product(p, &call->operands);
 }
 
 /* The caller's workspace spares a graph the nodes that allocate. */
@@ -147,6 +145,8 @@ bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_
         return false;
     if (!reason)
         reason = call->read_rest(call->arguments, call);
+    if (!reason && !gt_may_give(&call->problem, call->problem.out))
+        reason = GT_PASS_TYPES;
     if (!reason && is_odd(call))
         reason = GT_PASS_ARGUMENTS;
     if (!reason && has_context && !p)
