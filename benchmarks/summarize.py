@@ -26,10 +26,16 @@ def label(row: Row) -> str:
     return f"{row['dtype']} {row['m']}×{row['n']}×{row['k']} {row['transa']}{row['transb']}{batch}"
 
 
+def key_of(row: Row) -> tuple[str, ...]:
+    return tuple(row[key] for key in KEYS)
+
+
 def join(suite: list[Row], results: list[Row], column: str) -> list[Row]:
     """The results of the suite's problems, each with its group, and the column as `speedup`."""
-    groups = {tuple(row[key] for key in KEYS): row["group"] for row in suite}
-    keyed = ((tuple(row[key] for key in KEYS), row) for row in results if row["epilogue"] == "none")
+    groups = {key_of(row): row["group"] for row in suite}
+    if any(groups[key_of(row)] != row["group"] for row in suite):
+        sys.exit(f"the suite's groups differ in more than {', '.join(KEYS)}")
+    keyed = ((key_of(row), row) for row in results if row["epilogue"] == "none")
     return [
         {**row, "group": groups[key], "speedup": row[column]} for key, row in keyed if key in groups
     ]

@@ -21,7 +21,7 @@ static bool fresh_start(search *s, sample *proposal)
     double best = INFINITY;
     for (int i = 0; i < STARTS; i++) {
         sample candidate;
-        if (s->advice_count && i % 3)
+        if (s->advice_count && i > 0)
             candidate = s->advice[random_below(&s->random, s->advice_count)];
         else if (!move_anywhere(s, &candidate))
             continue;

@@ -122,7 +122,7 @@ a_parameter_gives_way_to_a_column_of_its_name() {
     need_device
     cp -r "$SOURCE_DIR/tests/faults" mine
     chmod -R u+w mine
-    sed -i 's/^params:/&\n  us: [3]\n  invariant: [5]/' mine/faulty.yaml
+    sed -i 's/^params:/&\n  us: [3, 3]\n  invariant: [5]/' mine/faulty.yaml
     expect 0 on_device bench --sweep --templates mine --template faulty --set fault=0 --shape 40x24x64 --format csv
     same "$(column out param_us) $(column out param_invariant) $(column out invariant)" "3 5 0"
     "$tool" report --log out -o report.html
@@ -174,7 +174,16 @@ a_named_problem_is_never_left_out() {
     expect 2 on_device verify --workload squares --batch 100000
 }
 
-run_tests measured_ceilings_give_a_roofline devices_refuses_one_that_is_not_there \
+a_kernel_that_does_not_compile_measures_nothing() {
+    need_device
+    "$tool" devices | grep -q "$device .* cpu " || skip "only PoCL's compiler can be made to fail"
+    XDG_CACHE_HOME=$PWD/cold POCL_CACHE_DIR=$PWD/cold POCL_EXTRA_BUILD_FLAGS=-cl-no-such-flag \
+        on_device devices --measure >out 2>err || (($? < 3)) || fail "it crashed"
+    has err 'cannot measure .*no-such-flag'
+}
+
+run_tests a_kernel_that_does_not_compile_measures_nothing \
+    measured_ceilings_give_a_roofline devices_refuses_one_that_is_not_there \
     transfers_are_timed_beside_the_host a_range_is_benched_at_seeded_sizes \
     a_peer_without_the_epilogue_gets_a_separate_pass our_drop_in_is_never_a_peer \
     a_sweep_prints_each_valid_config a_parameter_gives_way_to_a_column_of_its_name \

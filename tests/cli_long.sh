@@ -16,6 +16,13 @@ clblast_runs_beside_us() {
     is_sanitized && skip "the sanitizers cannot follow a C++ library that is opened at run time"
     expect 0 "$tool" bench --device opencl:0 --template naive --shape 33x20x17 --trans tn --against clblast --format csv
     same "$(column out peer) $(column out peer_status)" "clblast ok"
+    # Another peer's stray write is not blamed on it.
+    echo 'void cblas_sgemm(int l, int ta, int tb, int m, int n, int k, float alpha, float *a, int lda, float *b, int ldb,
+        float beta, float *c, int ldc) { c[n] = 1; }' |
+        ${CC:-cc} -shared -fPIC -x c - -Wl,--no-as-needed -l:libblas.so.3 -o stray.so || skip "there is no system BLAS"
+    expect 1 "$tool" bench --device opencl:0 --template naive --shape 33x20x17 --trans tn --ldc 24 \
+        --against blas,clblast --blas "$PWD/stray.so" --budget 1ms --format csv
+    same "$(column out peer_status | xargs)" "wrong ok"
 }
 
 run_tests exhaustive_tries_each_config_once clblast_runs_beside_us

@@ -90,7 +90,10 @@ merge_keeps_everything_and_lists_conflicts() {
     has all/cuda-b.yaml 'tile_size: 32'
     expect 2 "$tool" merge a.yaml d.yaml -o one.yaml
     has err 'different devices'
+    cp a.yaml plain
+    expect 0 "$tool" merge c.yaml -o plain
     expect 0 "$tool" merge c.yaml -o a.yaml
+    cmp a.yaml plain
     same "$(grep -c tile_size a.yaml)" 2
     profile A 1 '4, other: 2' >a.yaml
     sed 's/tile_size: 4, other: 2/other: 2, tile_size: 4/' a.yaml >b.yaml

@@ -93,6 +93,16 @@ quantisation_sets_the_fields() {
         e4m3,6144,4096,31 e4m3,4096,4096,31 e4m3,4096,14336,22 bf16,128256,4096,1
 }
 
+a_models_range_fills_no_cell_of_another_workload() {
+    printf 'm,n,k\n,8,8\n' >empty.csv
+    echo "{$llama}" >config.json
+    expect 2 "$tool" workload config.json empty.csv --m 4..16
+    has err 'empty.csv:2: .*m'
+    printf 'm,n,k\n3,8,8\n' >whole.csv
+    layers "$llama" whole.csv --m 4..16
+    same "$(column out m | sort -u | xargs)" "3 4..16"
+}
+
 experts_take_a_row_for_each_choice() {
     layers '"model_type": "gpt_oss", "hidden_size": 2880, "intermediate_size": 2880, "num_attention_heads": 64,
         "num_key_value_heads": 8, "head_dim": 64, "num_hidden_layers": 24, "num_local_experts": 32,
@@ -128,5 +138,6 @@ what_is_not_known_is_refused_by_name() {
         'float4 weights with float4 activations'
 }
 
-run_tests a_dense_model_gives_its_layers_as_ranges tensor_parallelism_splits_them \
+run_tests a_models_range_fills_no_cell_of_another_workload \
+    a_dense_model_gives_its_layers_as_ranges tensor_parallelism_splits_them \
     quantisation_sets_the_fields experts_take_a_row_for_each_choice what_is_not_known_is_refused_by_name

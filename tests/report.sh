@@ -181,6 +181,10 @@ spreadsheets_give_the_same_page() {
     { head -3 "$inputs/bench.csv" && sed 2,3d "$inputs/bench.csv" | sed -E 's/^([^,]*),(.*)/\2,\1/'; } >bench.csv
     draw --log log.csv --bench bench.csv
     cmp page.html clean.html
+    # And with another separator.
+    { head -3 "$inputs/bench.csv" && sed '2,3d; s/,/\t/g' "$inputs/bench.csv"; } >bench.csv
+    draw --log log.csv --bench bench.csv
+    cmp page.html clean.html
 }
 
 bad_input_is_named() {

@@ -92,6 +92,10 @@ the_shapes_replace_no_profile() {
         expect 2 "$tool" run $options -o p.yaml touch ran
         has err 'would overwrite the input'
     done
+    for option in --log --profile; do
+        expect 2 "$tool" run --tune $option new.yaml -o new.yaml touch ran
+        has err "would overwrite the $option"
+    done
     cmp p.yaml "$SOURCE_DIR/tests/released/cpu.yaml"
     [ ! -e ran ]
 }

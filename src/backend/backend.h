@@ -236,6 +236,8 @@ gt_status gt_backend_list(const char *name, gt_device_info infos[GT_MAX_DEVICES]
 /* Splits "cuda:0" into its backend, which goes in `word`, and its number. "0" has no backend. */
 const char *gt_spec_backend(const char *spec, char word[GT_WORD_SIZE], const char **number);
 
+#define GT_FIRST_DEVICE "0"
+
 /* Finds "0", "cuda:0" or "opencl:1" without opening it. */
 gt_status gt_device_find(const char *spec, gt_device_info *info);
 

@@ -167,6 +167,11 @@ static gt_status enter_peers(comparison *c, peer_result *results)
             results[i].status = PEER_UNSUPPORTED;
         snprintf(results[i].why, sizeof results[i].why, "%s",
                  status == GT_OK ? v.fault : gt_last_message());
+        if (!is_right(&v)) {
+            gt_problem problem = c->fixture.problem;
+            fixture_free(&c->fixture);
+            GT_TRY(fixture_init(&c->fixture, &c->bench->scanner, &problem, false));
+        }
     }
     return GT_OK;
 }

@@ -151,8 +151,11 @@ static gt_status launch_empty_kernels(void *user)
 static gt_status measure_launches(meter *m, int together, double *microseconds)
 {
     double best;
-    if (!m->empty.kernels.device)
+    if (!m->empty.recipe.launches[0].kernel) {
+        empty_kernel_free(&m->empty);
+        m->empty = (empty_kernel){0};
         GT_TRY(empty_kernel_load(&m->empty, m->device));
+    }
     m->repeats = together;
     GT_TRY(least_time(m->device, host_clock, launch_empty_kernels, m, TRIES, &best));
     *microseconds = best / LAUNCHES * 1e6;

@@ -48,12 +48,10 @@ bool device_is_listed(const gt_device_info *infos, int count, const gt_device_in
 gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[GT_MAX_DEVICES],
                        int *count);
 
-#define FIRST_DEVICE "0"
-
 /* For a command that works on one device. */
 static inline gt_status find_device(const options *o, gt_device_info *info)
 {
-    return gt_device_find(o->device ? o->device : FIRST_DEVICE, info);
+    return gt_device_find(o->device ? o->device : GT_FIRST_DEVICE, info);
 }
 
 /* Where profiles are looked for, besides those that --profile names. */
@@ -75,8 +73,8 @@ FILE *open_input(const char **name);
 
 /* Fails if the file that an option writes is a profile, or has been read, by any name. */
 gt_status protect_inputs(const char *option, const char *output);
-/* The same for a file that -o names, which must also be writable. */
-gt_status prepare_output(const char *path);
+/* The same for a file that -o names, which must also be writable, and no other option's. */
+gt_status prepare_output(const options *options);
 
 /* The same with one more input, which need not exist yet. "-" is stdin. */
 gt_status protect_input(const char *input, const char *option, const char *output);

@@ -27,7 +27,7 @@ static gt_status local_device(int local_rank, gt_device_info *info)
 {
     gt_device_info first;
     int alike = 1;
-    GT_TRY(gt_device_find(FIRST_DEVICE, &first));
+    GT_TRY(gt_device_find(GT_FIRST_DEVICE, &first));
     while (gt_device_nth(NULL, alike, info) && info->cuda == first.cuda && info->gpu == first.gpu)
         alike++;
     return gt_device_nth(NULL, local_rank % alike, info) ? GT_OK : GT_NO_DEVICE;
@@ -40,9 +40,9 @@ gt_status find_devices(const char *specs, int local_rank, gt_device_info infos[G
     *count = 1;
     if (!specs)
         return local_rank > 0 ? local_device(local_rank, infos)
-                              : gt_device_find(FIRST_DEVICE, infos);
+                              : gt_device_find(GT_FIRST_DEVICE, infos);
     if (gt_same_word(specs, "all")) {
-        GT_TRY(gt_device_find(FIRST_DEVICE, infos));
+        GT_TRY(gt_device_find(GT_FIRST_DEVICE, infos));
         while (*count < GT_MAX_DEVICES && gt_device_nth(NULL, *count, &infos[*count]))
             ++*count;
         return GT_OK;

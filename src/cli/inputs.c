@@ -47,9 +47,20 @@ gt_status protect_inputs(const char *option, const char *output)
     return input || holds_a_profile(output) ? refuse(option, input ? input : output) : GT_OK;
 }
 
-gt_status prepare_output(const char *path)
+/* Refuses an -o that another option writes too. */
+static gt_status keep_apart(const char *output, const char *option, const char *other)
 {
+    if (other && !gt_is_special_file(output) && gt_same_file(other, output))
+        return GT_INVALID("-o would overwrite the %s %s; name another file", option, other);
+    return GT_OK;
+}
+
+gt_status prepare_output(const options *o)
+{
+    const char *path = o->output;
     GT_TRY(protect_inputs("-o", path));
+    GT_TRY(keep_apart(path, "--log", list_last(&o->logs)));
+    GT_TRY(keep_apart(path, "--profile", list_last(&o->profiles)));
     return gt_file_prepare(path);
 }
 

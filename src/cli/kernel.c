@@ -87,14 +87,14 @@ static gt_status read_manifest(request *t)
     return restriction_init(&t->restriction, &t->tuned, o->templates.items, o->sets.items);
 }
 
-static gt_status prepare_header(const request *t, const char *path)
+static gt_status prepare_header(const request *t)
 {
     if (t->tuner.count > 1)
         return GT_INVALID(
             "-o writes one winner, and the sizes have %d combinations; give each one value "
             "with --size",
             t->tuner.count);
-    return prepare_output(path);
+    return prepare_output(t->options);
 }
 
 /* Everything that can be refused is refused here, before any time is spent. */
@@ -109,10 +109,8 @@ static gt_status prepare(request *t)
     kernel_reporter_observe(&t->reporter, &t->tuner);
     GT_TRY(kernel_tuner_list(&t->tuner));
     if (o->output)
-        GT_TRY(prepare_header(t, o->output));
+        GT_TRY(prepare_header(t));
     const char *log = list_last(&o->logs);
-    if (log && o->output && gt_same_file(log, o->output) && !gt_is_special_file(log))
-        return GT_INVALID("-o would overwrite the --log %s; name another file", log);
     GT_TRY(kernel_tuner_open(&t->tuner));
     return log ? trial_log_open(&t->log, log, t->tuner.tuner.resumed) : GT_OK;
 }

@@ -83,6 +83,7 @@ static void say_notes(const char *name, const gt_workload_notes *notes)
 typedef struct by_dtype {
     int count;
     gt_problem fields[GT_DTYPE_COUNT];
+    gt_range range; /* of the command line, which is for a model, and fills no empty cell */
     gt_workload workloads[GT_DTYPE_COUNT];
 } by_dtype;
 
@@ -90,7 +91,11 @@ static gt_status read_and_close(FILE *stream, const char *name, by_dtype *to)
 {
     if (!stream)
         return GT_CANNOT_READ(name);
-    gt_status status = gt_workload_read(to->workloads, stream, name, to->fields, to->count);
+    gt_problem fields[GT_DTYPE_COUNT];
+    memcpy(fields, to->fields, sizeof fields);
+    for (int i = 0; i < to->count && gt_is_range(to->range); i++)
+        *gt_field_place(gt_range_field(to->range), &fields[i]) = GT_DEFAULT;
+    gt_status status = gt_workload_read(to->workloads, stream, name, fields, to->count);
     fclose(stream);
     GT_TRY(status);
     say_notes(name, &to->workloads->notes);
@@ -236,7 +241,7 @@ static gt_status list_dtypes(const options *o, by_dtype *all)
     int64_t dtypes[GT_DTYPE_COUNT];
     int count;
     GT_TRY(problems_dtypes(o, dtypes, &count));
-    *all = (by_dtype){.fields = {o->fields}, .count = count ? count : 1};
+    *all = (by_dtype){.fields = {o->fields}, .count = count ? count : 1, .range = o->range};
     for (int i = 0; i < count; i++) {
         all->fields[i] = o->fields;
         all->fields[i].dtype = dtypes[i];

@@ -29,7 +29,7 @@ static gt_status check_options(const options *o)
         return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
     if (o->f32)
         GT_TRY(gt_parse_word("--f32", GT_F32_WORDS, o->f32, &(int){0}));
-    GT_TRY(o->tune ? tune_check_options(o) : find_strategy(o, &(int){0}));
+    GT_TRY(o->tune ? tune_check_options(o) : GT_OK);
     for (const char *const *path = o->profiles.items; *path; path++) {
         if (!o->tune && access(*path, R_OK) != 0)
             return GT_CANNOT_READ(*path);
@@ -37,7 +37,7 @@ static gt_status check_options(const options *o)
             return GT_INVALID("%s has a colon, which " GT_PROFILE_PATH_VARIABLE " cannot hold",
                               *path);
     }
-    return o->output ? prepare_output(o->output) : GT_OK;
+    return o->output ? prepare_output(o) : GT_OK;
 }
 
 static gt_status prepare(running *r)

@@ -98,7 +98,7 @@ static gt_status settle_d(gt_problem *p)
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
 {
     gt_problem p = *given;
-    bool swapped = p.layout == GT_COL_MAJOR;
+    bool swapped = gt_is_swapped(&p);
     GT_TRY(check_ranges(&p));
     if (swapped)
         gt_operands_swap(&p);

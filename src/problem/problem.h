@@ -47,6 +47,12 @@ static inline bool gt_problem_is_real(const gt_problem *problem)
     return !gt_dtype_is_complex(problem->dtype) && gt_problem_scalar(problem) != GT_I32;
 }
 
+/* Whether a problem as given has its A and B, and its m and n, swapped in normal form. */
+static inline bool gt_is_swapped(const gt_problem *given)
+{
+    return given->layout == GT_COL_MAJOR;
+}
+
 /* Whether there is nothing to compute. */
 static inline bool gt_problem_is_empty(const gt_problem *problem)
 {

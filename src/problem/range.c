@@ -115,7 +115,7 @@ gt_status gt_range_parse(const gt_field *field, const char *text, gt_problem *pr
 
 gt_status gt_range_normalize(gt_range *range, gt_problem *problem)
 {
-    if (gt_is_range(*range) && problem->layout == GT_COL_MAJOR)
+    if (gt_is_range(*range) && gt_is_swapped(problem))
         range->along_n = !range->along_n;
     return gt_problem_normalize(problem, problem);
 }

@@ -117,13 +117,6 @@ static gt_status read_header(reader *r)
     return GT_OK;
 }
 
-/* Files that were joined end to end repeat their header. */
-static bool is_header(const reader *r)
-{
-    return gt_csv_has_columns(&r->csv, r->kind->required) ||
-           (!r->source && is_kernel_header(&r->csv));
-}
-
 static const char *cell_at(const reader *r, int at)
 {
     return at >= 0 && at < r->csv.count ? r->csv.cells[at] : "";
@@ -282,8 +275,6 @@ static gt_status read_result(const reader *r, const report_problem *problem)
 static gt_status read_row(reader *r)
 {
     const report_problem *problem;
-    if (is_header(r))
-        return read_header(r);
     GT_TRY(gt_csv_check_width(&r->csv, r->width));
     if (r->report->rows++ == REPORT_MAX_ROWS)
         return GT_DAMAGED("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
@@ -291,7 +282,7 @@ static gt_status read_row(reader *r)
     return r->source ? read_result(r, problem) : read_trial(r, problem);
 }
 
-static bool is_first_header(void *user)
+static bool is_header(void *user)
 {
     reader *r = user;
     return gt_csv_is_header(&r->csv, r->kind->required, 0) ||
@@ -302,7 +293,7 @@ static bool is_first_header(void *user)
 static gt_status find_header(reader *r)
 {
     char columns[GT_WORD_SIZE] = "";
-    gt_status status = gt_csv_find_header(&r->csv, is_first_header, r);
+    gt_status status = gt_csv_find_header(&r->csv, is_header, r);
     if (status != GT_NO_MATCH)
         return status;
     for (const char *const *name = r->kind->required; *name; name++)
@@ -330,7 +321,8 @@ static gt_status read_rows(reader *r)
     GT_TRY(find_header(r));
     GT_TRY(begin_file(r));
     while (r->csv.count) {
-        if (read_row(r) != GT_OK)
+        /* Files that were joined end to end repeat their header. */
+        if (read_row(r) != GT_OK && (!is_header(r) || read_header(r) != GT_OK))
             return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
         GT_TRY(gt_csv_next(&r->csv));
     }

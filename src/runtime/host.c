@@ -118,7 +118,7 @@ gt_status gt_run_on_host_with(gt_context *context, const gt_problem *given,
     GT_TRY(gt_problem_normalize(&problem, &problem));
     if (gt_problem_is_empty(&problem))
         return GT_OK;
-    GT_TRY(gather(&s, &problem, operands, given->layout == GT_COL_MAJOR));
+    GT_TRY(gather(&s, &problem, operands, gt_is_swapped(given)));
     gt_status status = run_staged(&s, problem, *operands, touched);
     GT_FOR_OPERANDS (operand)
         gt_device_return(device, s.buffers[operand].memory);

@@ -26,7 +26,7 @@ static gt_status find_plan(gt_context *context, const gt_problem *given, gt_plan
     pthread_mutex_lock(&context->cache_lock);
     for (int way = 0; way < GT_PLAN_CACHE_WAYS && set[way] && !*plan; way++)
         if (memcmp(&set[way]->problem, &problem, sizeof problem) == 0 &&
-            set[way]->swapped == (given->layout == GT_COL_MAJOR))
+            set[way]->swapped == gt_is_swapped(given))
             *plan = promote(set, way, set[way]);
     unsigned clearings = context->cache_clearings;
     pthread_mutex_unlock(&context->cache_lock);

@@ -66,7 +66,7 @@ gt_status gt_request_read(gt_context *context, const gt_problem *problem, const 
     *request = (gt_request){0};
     GT_TRY(gt_read_problem(problem, &request->problem));
     GT_TRY(gt_read_plan_options(options, &request->options));
-    request->swapped = request->problem.layout == GT_COL_MAJOR;
+    request->swapped = gt_is_swapped(&request->problem);
     GT_TRY(gt_problem_normalize(&request->problem, &request->problem));
     if (choice)
         request->choice = (gt_choice){.config = choice->config, .match = choice->match};

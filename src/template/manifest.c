@@ -67,9 +67,14 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
     if (!values)
         return GT_NO_MEMORY;
     param->values = values;
-    GT_FOR_CHILDREN (item, list)
-        GT_TRY(gt_manifest_integer(m, item, &values[param->count++]));
-    for (; param->count < count; param->count++)
+    GT_FOR_CHILDREN (item, list) {
+        int first = 0;
+        GT_TRY(gt_manifest_integer(m, item, &values[param->count]));
+        while (values[first] != values[param->count])
+            first++;
+        param->count += first == param->count;
+    }
+    for (; !list && param->count < count; param->count++)
         values[param->count] = from + param->count * step;
     return GT_OK;
 }
@@ -218,7 +223,9 @@ static gt_status read_identity(gt_manifest *m, const gt_node *root)
     m->template->revision = GT_FIRST_REVISION;
     GT_TRY(gt_manifest_name(m, name, name->text));
     GT_TRY(read_features(m, gt_node_get(root, "features")));
-    return gt_manifest_integer(m, gt_node_get(root, GT_REVISION_KEY), &m->template->revision);
+    if (gt_revision_read(root, &m->template->revision) != GT_OK)
+        return GT_MANIFEST_FAIL(m, gt_node_get(root, GT_REVISION_KEY), "%s", gt_last_message());
+    return GT_OK;
 }
 
 static gt_status read_parts(gt_manifest *m, const document *own, const char *key, document *parts,

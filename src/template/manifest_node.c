@@ -69,6 +69,7 @@ bool gt_manifest_lookup(const void *scope, const char *name, gt_binding *binding
 gt_status gt_manifest_parse(const gt_manifest *manifest, const gt_node *node, const char *text,
                             const gt_expr **expr)
 {
+    /* Not all of gt_find_truth()'s words: an unknown n or y is a mistake, and no truth. */
     bool truth = gt_same_word(text, "true");
     if (truth || gt_same_word(text, "false"))
         text = truth ? "1" : "0";

@@ -96,7 +96,7 @@ double problem_cost(const gt_problem *p, const gt_device_info *device)
 {
     int size = gt_dtypes[p->dtype].size;
     bool has_fast_mma = gt_has_mma(device, p->dtype) && !gt_mma_in_doubles(p->dtype);
-    double flops_a_cycle = device->cpu ? 4.0 * (double)device->vector_bytes / 4 : 256;
+    double flops_a_cycle = device->cpu ? (double)device->vector_bytes : 256;
     double rate = flops_a_cycle * (has_fast_mma ? 32 : 4) / size *
                   (double)(device->id.compute_units * device->clock_mhz) * 1e6;
     double bytes = gt_problem_traffic(p);

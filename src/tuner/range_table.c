@@ -181,7 +181,8 @@ void table_add_neighbours(range_table *t, table_row *row, const table_cell *cell
     }
 }
 
-/* Each candidate as it is, and as selection would adapt it to this size. */
+/* Each candidate as it is, and refined for this size. That is done as for a preset, and so more
+ * boldly than selection refines an entry, since the result is timed. */
 void table_fill_row(range_table *t, table_row *row)
 {
     while (row->candidates_seen < t->candidate_count) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 /* A small profile is saved after every problem, however slow the disk. A large one waits so many
  * times as long as it took to write. */
@@ -13,7 +14,7 @@ bool names_one_profile(const char *path, bool if_unclear)
 {
     if (!path || gt_is_folder(path) || gt_ends_with(path, "/"))
         return false;
-    return gt_is_yaml_name(path) || if_unclear;
+    return gt_is_yaml_name(path) || access(path, F_OK) == 0 || if_unclear;
 }
 
 bool store_path_is_file(const char *path)

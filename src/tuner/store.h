@@ -30,8 +30,8 @@ typedef struct store {
 gt_status store_open(store *store, gt_catalog *catalog, const char *path, const char *suffix);
 void store_close(store *store);
 
-/* Whether a path to write profiles to is a file, and not a folder. That is unclear if it is no
- * folder yet, and ends neither in a slash nor like a YAML file. */
+/* Whether a path to write profiles to is a file, and not a folder. That is unclear if it does
+ * not exist yet, and ends neither in a slash nor like a YAML file. */
 bool names_one_profile(const char *path, bool if_unclear);
 
 /* Whether store_open() takes a path for one file, and so for one device. */

@@ -102,7 +102,7 @@ struct outbox {
         UNROLL
         for (int i = 0; SWAP && i < CHUNK_COLUMNS / 8; i += 4) {
             int j = i + warp % 4;
-            if (j < CHUNK_COLUMNS / 8 && first + j >= part.first && first + j < part.end &&
+            if (j < CHUNK_COLUMNS / 8 && part.holds(first + j) &&
                 (!ROUTED || part.left + (first + j + 1) * 8 <= d.columns))
                 store_box(map, buffer + j * 8 * 128, row, part.left + (first + j) * 8, item);
         }

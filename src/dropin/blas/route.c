@@ -26,7 +26,8 @@ static gt_status open_device(void *unused, gt_context **context)
     (void)unused;
     char room[GT_SPEC_SIZE];
     /* Only a CPU is ever measured against a BLAS. */
-    const char *spec, *otherwise = gt_dropin_settings()->take == GT_TAKE_MEASURED ? NULL : "0";
+    const char *spec,
+        *otherwise = gt_dropin_settings()->take == GT_TAKE_MEASURED ? NULL : GT_FIRST_DEVICE;
     GT_TRY(gt_callee_find_device("", otherwise, room, &spec));
     return gt_context_open(context, spec);
 }
