@@ -25,7 +25,7 @@ from typing import Any
 import torch
 from race import race
 from serving_sides import DEVICE, KNOWN_WORDS, SIDES, Layer, Ours, Side, scaled
-from summarize import table
+from summarize import read, table
 
 from gemmtune import _library, _product
 
@@ -42,17 +42,16 @@ Row = dict[str, Any]
 def read_suites(paths: list[str]) -> Suite:
     suite: Suite = {}
     for path in paths:
-        with open(path, encoding="utf-8-sig", newline="") as file:
-            for row in (reader := csv.DictReader(file)):
-                kinds = Layer.__annotations__.items()
-                layer = Layer(*(kind(row.get(name) or kind()) for name, kind in kinds))
-                form = row.get("transa"), row.get("transb"), row.get("batch") or "1"
-                if not layer.is_known or form != ("n", "t", "1"):
-                    sys.exit(
-                        f"{path}:{reader.line_num}: this script times only nt products with no "
-                        f"batch, with a group_size for 4-bit weights, and with {KNOWN_WORDS}"
-                    )
-                suite.setdefault(layer, []).append(int(row["m"]))
+        for number, row in enumerate(read(path), 1):
+            kinds = Layer.__annotations__.items()
+            layer = Layer(*(kind(row.get(name) or kind()) for name, kind in kinds))
+            form = row.get("transa"), row.get("transb"), row["batch"]
+            if not layer.is_known or form != ("n", "t", "1"):
+                sys.exit(
+                    f"{path}, problem {number}: this script times only nt products with no "
+                    f"batch, with a group_size for 4-bit weights, and with {KNOWN_WORDS}"
+                )
+            suite.setdefault(layer, []).append(int(row["m"]))
     return suite
 
 

@@ -16,9 +16,9 @@ KEYS: tuple[str, ...] = ("dtype", "m", "n", "k", "transa", "transb", "batch")
 
 
 def read(path: str) -> list[Row]:
-    with open(path, newline="", encoding="utf-8") as file:
+    with open(path, newline="", encoding="utf-8-sig") as file:
         lines = (line for line in file if not line.startswith("#"))
-        return [{"batch": "1"} | row for row in csv.DictReader(lines)]
+        return [row | {"batch": row.get("batch") or "1"} for row in csv.DictReader(lines)]
 
 
 def label(row: Row) -> str:

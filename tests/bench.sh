@@ -161,6 +161,9 @@ squares_stop_at_the_memory_and_the_budget() {
     same "$(grep -c 'left out' err)" 14
     expect 1 on_device tune "${squares[@]}"
     same "$(column out m) $(grep -c 'left out' err)" "2 14"
+    # This shard has only the largest, which another's being the smallest does not save.
+    expect 0 on_device tune --workload squares --budget 1ms --shard 0/15
+    has err 'left out: f32 32768x32768x32768 '
 }
 
 a_named_problem_is_never_left_out() {

@@ -54,6 +54,9 @@ entries:
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
     ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
     expect 2 "$tool" export --arch sm_1 -o folder
+    # As from an unset variable. It is refused before the bad --arch is.
+    expect 2 "$tool" export --arch sm_1 -o ""
+    has err '^gemm-tune: -o is empty'
     expect 2 "$tool" export --arch sm_90 --dtype i32 -o folder
     has err 'i32 is only an output'
 }

@@ -68,9 +68,9 @@ static void samples_climb_from_end_to_end(void **state)
     for (int i = 0; i < 1000; i++) {
         gt_range range = {.from = 1 + random_below(&random, 1 << (i % 12))};
         range.to = range.from + 1 + random_below(&random, 1 << (i % 17));
-        int64_t size = gt_range_next_sample(range, 0);
+        int64_t size = gt_range_next_sample(range, 1, 0);
         assert_int_equal(size, range.from);
-        for (int64_t next; (next = gt_range_next_sample(range, size)); size = next)
+        for (int64_t next; (next = gt_range_next_sample(range, 1, size)); size = next)
             assert_in_range(next, size + 1, 2 * size);
         assert_int_equal(size, range.to);
     }

@@ -227,6 +227,19 @@ static void a_walk_keeps_to_its_kernels(void **state)
     gt_templates_free(&templates);
 }
 
+static void a_variant_has_another_output_type(void **state)
+{
+    (void)state;
+    gt_catalog *catalog = &open_world()->context->catalog;
+    gt_choices choices;
+    gt_problem p = GT_PROBLEM_INIT(GT_I8, 64, 64, 64);
+    p.scaling = GT_SCALING_ROW, p.out = GT_F32;
+    p = in_normal_form(p);
+    OK(gt_select(catalog, &p, SIZE_MAX, &choices));
+    variant_cases cases = variants_to_check(&p, &choices.all[0].config, &catalog->device);
+    assert_int_equal(cases.problems[cases.count - 1].out, GT_BF16);
+}
+
 static void a_shared_c_is_dealt_alike_in_every_item(void **state)
 {
     (void)state;
@@ -343,6 +356,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_operand),
         cmocka_unit_test(a_stray_byte_is_found_between_rows_of_any_layout),
         cmocka_unit_test(two_checks_at_once_get_windows_of_their_own),
+        cmocka_unit_test(a_variant_has_another_output_type),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

@@ -57,6 +57,18 @@ a_range_is_saved_as_entries() {
     same "$(column out template)" naive
 }
 
+a_range_of_swiglus_columns_has_even_sizes() {
+    need_device
+    local range=(--device "$device" --shape 8x3..70x32 --epilogue swiglu --format csv)
+    expect 0 "$tool" show "${range[@]}"
+    same "$(column out n | xargs)" "4 6 8 12 16 24 32 46 64 70"
+    expect 0 "$tool" bench "${range[@]}" --trials 5 --budget 1ms
+    same "$(column out n | grep -c '[02468]$')" 5
+    expect 0 "$tool" "${range[@]}" --template serving --set thread_m=1 --set thread_n=8 --set threads_m=1 \
+        --set threads_n=4 --trials 1 --blas ./missing.so --profile p.yaml
+    (($(column out n | grep -c '[02468]$') > 8)) || fail "it tuned only $(column out n | xargs)"
+}
+
 a_range_keeps_no_kernel_that_fails() {
     need_device
     expect 1 "$tool" --device "$device" --templates "$SOURCE_DIR/tests/faults" --template faulty --set fault=10 \
@@ -174,6 +186,7 @@ a_constant_cannot_hide_the_revision() {
 }
 
 run_tests invariant_entries_that_will_not_run_are_told_or_refused a_constant_cannot_hide_the_revision \
+    a_range_of_swiglus_columns_has_even_sizes \
     the_vendor_is_timed_and_a_loss_is_named a_missing_or_crashing_vendor_costs_only_its_time \
     forcing_a_slower_config_warns a_range_is_saved_as_entries a_range_keeps_no_kernel_that_fails \
     a_profiles_constants_count_without_entries too_short_a_budget_says_what_is_needed a_kernel_resumes_and_its_log_goes_on \

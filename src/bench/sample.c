@@ -6,7 +6,8 @@
 static gt_status sample_range(const gt_workload_item *item, int64_t count, uint64_t *random,
                               gt_workload *sampled)
 {
-    int64_t next = item->range.from, end = item->range.to + 1;
+    int64_t step = gt_range_step(item->range, &item->problem);
+    int64_t next = item->range.from / step, end = item->range.to / step + 1;
     double from = (double)next, ratio = (double)end / from;
     count = gt_min(count, end - next);
     for (int64_t i = 0; i < count; i++) {
@@ -14,7 +15,7 @@ static gt_status sample_range(const gt_workload_item *item, int64_t count, uint6
         double drawn = from * pow(ratio, ((double)i + random_uniform(random)) / (double)count);
         /* Above the size before it, and with room for those to come. */
         int64_t size = gt_min(gt_max((int64_t)drawn, next), end - (count - i));
-        GT_TRY(gt_range_problem(item->range, &item->problem, size, &problem));
+        GT_TRY(gt_range_problem(item->range, &item->problem, size * step, &problem));
         GT_TRY(gt_workload_add(sampled, &problem, 1));
         next = size + 1;
     }

@@ -54,7 +54,7 @@ static void add_row(results *t, const layout *l, const sweep_row *row)
         cells_speed(t, row->problem, time.seconds);
     else
         cell_rate(t, "gflops", gt_problem_flops(row->problem), time.seconds);
-    cell_number(t, "error", "%.1e", ok ? trial->error : NAN);
+    cell_error(t, ok, trial->error);
     if (l->all)
         cell_text(t, "detail", trial->detail);
     results_end_row(t);

@@ -32,25 +32,25 @@ double ladder_run_seconds(const setup *s, const gt_problem *problem)
     return problem_cost(problem, &s->catalog->device);
 }
 
-/* The quickest problem always stays. */
-static bool is_within(double seconds, const double *costs, int count, int which)
+/* The quickest problem of all, which takes `least`, always stays. */
+static bool is_within(double seconds, double least, const double *costs, int count, int which)
 {
     double quicker = 0;
     for (int i = 0; i < count; i++)
         if (costs[i] < costs[which] || (costs[i] == costs[which] && i < which))
             quicker += costs[i];
-    return quicker == 0 || quicker + costs[which] <= seconds;
+    return (quicker == 0 && costs[which] <= least) || quicker + costs[which] <= seconds;
 }
 
 /* `costs` is zero for the problems that must stay. */
-static gt_status keep_affordable(const setup *s, const options *o, const double *costs, int runs,
-                                 gt_workload *kept)
+static gt_status keep_affordable(const setup *s, const options *o, const double *costs,
+                                 double least, int runs, gt_workload *kept)
 {
     for (int i = 0; i < s->workload.count; i++) {
         const gt_workload_item *item = &s->workload.items[i];
         if (costs[i] > 0 && fixture_fits(&item->problem, &s->catalog->device) != GT_OK)
             say("gemm-tune: left out: %s", gt_last_message());
-        else if (costs[i] > 0 && !is_within(o->budget / runs, costs, s->workload.count, i))
+        else if (costs[i] > 0 && !is_within(o->budget / runs, least, costs, s->workload.count, i))
             ladder_say_over_budget(&item->problem, o);
         else
             GT_TRY(gt_workload_add_item(kept, item));
@@ -67,11 +67,15 @@ static gt_status trim(setup *s, const options *o, const gt_workload *ladders, in
     for (int i = 0; i < s->workload.count; i++)
         if (ladder_may_leave_out(ladders, &s->workload.items[i]))
             costs[i] = ladder_run_seconds(s, &s->workload.items[i].problem);
-    gt_status status = keep_affordable(s, o, costs, runs, &kept);
+    /* The workload may be only one device's share of the ladders, and may then end up empty. */
+    double least = INFINITY;
+    for (int i = 0; i < ladders->count; i++)
+        least = fmin(least, ladder_run_seconds(s, &ladders->items[i].problem));
+    gt_status status = keep_affordable(s, o, costs, least, runs, &kept);
     free(costs);
     gt_workload_free(&s->workload);
     s->workload = kept;
-    if (status == GT_OK && !kept.count)
+    if (status == GT_OK && !kept.count && isinf(least))
         return GT_INVALID("none of the problems fits %s", s->catalog->device.id.name);
     return status;
 }

@@ -255,7 +255,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         return GT_OK;
     case TEXT:
         *(const char **)place = text;
-        return GT_OK;
+        return *text || place != &o->output ? GT_OK : GT_INVALID("-o is empty; give it a path");
     case SECONDS:
         return parse_seconds(form->name, text, place);
     case TRANS:

@@ -101,7 +101,7 @@ void reporter_end_trial(const reporter *r, const trial *t, run_work work, bool w
     cells_config(r->log, &t->config);
     cell_text(r->log, "status", trial_status_names[t->status]);
     cells_timing(r->log, work, ok ? &t->timing : NULL);
-    cell_number(r->log, "error", "%.2g", ok ? t->error : NAN);
+    cell_error(r->log, ok, t->error);
     if (with_estimate)
         cell_estimate(r->log, "%.3f", t->estimate);
     cell_number(r->log, "elapsed_s", "%.3f", logged_seconds + gt_now() - r->options->started);

@@ -71,7 +71,7 @@ static gt_status add_inputs(request *q)
 
 static gt_status check_output(const char *path)
 {
-    if (!path || !*path)
+    if (!path)
         return GT_INVALID("report needs -o FILE.html, or -o - for stdout");
     if (!is_standard(path) && gt_is_special_file(path))
         return GT_INVALID("-o %s is not a regular file; name one, or - for stdout", path);

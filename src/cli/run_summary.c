@@ -93,7 +93,8 @@ void calls_summarize(const run_calls *calls, const options *o, bool has_failed)
     for (int i = 0; i < GT_PASS_COUNT; i++) {
         passed += calls->passed[i];
         if (calls->passed[i] && passes[i])
-            say("gemm-tune: forwarded %" PRId64 " %scall%s: %s", calls->passed[i],
+            say("gemm-tune: %s %" PRId64 " %scall%s: %s",
+                i == GT_PASS_FULL ? "took or forwarded" : "forwarded", calls->passed[i],
                 calls->count ? "other " : "", gt_plural(calls->passed[i]), passes[i]);
     }
     if (calls->longest_wait >= NOTICEABLE)

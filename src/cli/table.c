@@ -111,6 +111,11 @@ void cell_params_last(results *t, const gt_config *config)
         cell_params(t, config);
 }
 
+void cell_error(results *t, bool passed, double error)
+{
+    cell_number(t, "error", "%.2g", passed ? error : NAN);
+}
+
 void cells_speed(results *t, const gt_problem *problem, double seconds)
 {
     cell_us(t, "us", seconds);

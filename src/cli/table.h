@@ -65,6 +65,8 @@ void cell_params_last(results *table, const gt_config *config);
 
 /* `us` and `gflops`; empty unless the time is positive. */
 void cells_speed(results *table, const gt_problem *problem, double seconds);
+/* Empty for a kernel that failed. */
+void cell_error(results *table, bool passed, double error);
 
 void results_end_row(results *table);
 

@@ -23,7 +23,7 @@ static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *p
     cell_text(table, "match", plan ? gt_match_name(plan->match) : "");
     cell_text(table, "status", passed ? "ok" : failure);
     cell_integer(table, "checks", v.checks);
-    cell_number(table, "error", "%.2g", passed ? v.error : NAN);
+    cell_error(table, passed, v.error);
     cell_text(table, "detail", status == GT_OK ? v.fault : gt_last_message());
     results_end_row(table);
     fixture_free(&f);

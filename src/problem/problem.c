@@ -71,7 +71,7 @@ static gt_status settle_types(gt_problem *p)
 {
     GT_TRY(gt_check_input_dtype(p->dtype));
     if (p->out == GT_DEFAULT)
-        p->out = p->scaling ? GT_BF16 : gt_dtypes[p->dtype].out;
+        p->out = gt_usual_out(p);
     if (!gt_may_give(p, p->out))
         return refuse_out(p);
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))

@@ -53,6 +53,11 @@ static inline bool gt_is_swapped(const gt_problem *given)
     return given->layout == GT_COL_MAJOR;
 }
 
+static inline gt_dtype gt_usual_out(const gt_problem *problem)
+{
+    return problem->scaling ? GT_BF16 : gt_dtypes[problem->dtype].out;
+}
+
 /* Whether there is nothing to compute. */
 static inline bool gt_problem_is_empty(const gt_problem *problem)
 {

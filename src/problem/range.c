@@ -117,14 +117,16 @@ gt_status gt_range_normalize(gt_range *range, gt_problem *problem)
 {
     if (gt_is_range(*range) && gt_is_swapped(problem))
         range->along_n = !range->along_n;
-    return gt_problem_normalize(problem, problem);
+    GT_TRY(gt_problem_normalize(problem, problem));
+    range->from = gt_round_up(range->from, gt_range_step(*range, problem));
+    return GT_OK;
 }
 
-int64_t gt_range_next_sample(gt_range range, int64_t size)
+int64_t gt_range_next_sample(gt_range range, int64_t step, int64_t size)
 {
     if (size < range.from || size >= range.to)
         return size < range.from ? range.from : 0;
     int64_t power = gt_power_of_two_from(size + 1) / 2;
-    int64_t ragged = (power + power * 3 / 8) | 1;
+    int64_t ragged = gt_round_up((power + power * 3 / 8) | 1, step);
     return gt_min(ragged > size ? ragged : 2 * power, range.to);
 }

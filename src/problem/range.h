@@ -23,7 +23,13 @@ static inline int64_t gt_range_size(gt_range range, const gt_problem *problem)
     return range.along_n ? problem->n : problem->m;
 }
 
-/* Whether that is within the range. */
+/* Its sizes are the multiples of this, since swiglu's columns come in pairs. */
+static inline int64_t gt_range_step(gt_range range, const gt_problem *problem)
+{
+    return 1 + (range.along_n && gt_is_gated(problem));
+}
+
+/* Whether that side is within the range. */
 static inline bool gt_range_spans(gt_range range, const gt_problem *problem)
 {
     int64_t size = gt_range_size(range, problem);
@@ -69,6 +75,6 @@ gt_status gt_range_normalize(gt_range *range, gt_problem *problem);
 
 /* Steps through the sizes that stand for a range, from 0 and back to 0: its ends, each power of
  * two, and a ragged size between each two of those. */
-int64_t gt_range_next_sample(gt_range range, int64_t size);
+int64_t gt_range_next_sample(gt_range range, int64_t step, int64_t size);
 
 #endif

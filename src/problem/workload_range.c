@@ -10,10 +10,10 @@ enum { LEAST_SIZES_OF_A_RANGE = 10 };
 
 static gt_status add_samples(gt_workload *workload, const gt_workload_item *item)
 {
-    int64_t samples = 0;
-    for (int64_t size = 0; (size = gt_range_next_sample(item->range, size));)
+    int64_t samples = 0, step = gt_range_step(item->range, &item->problem);
+    for (int64_t size = 0; (size = gt_range_next_sample(item->range, step, size));)
         samples++;
-    for (int64_t size = 0; (size = gt_range_next_sample(item->range, size));) {
+    for (int64_t size = 0; (size = gt_range_next_sample(item->range, step, size));) {
         gt_problem problem;
         GT_TRY(gt_range_problem(item->range, &item->problem, size, &problem));
         GT_TRY(gt_workload_add(workload, &problem, gt_ceil_div(item->count, gt_max(samples, 1))));

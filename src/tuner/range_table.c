@@ -26,7 +26,7 @@ static double position(gt_range range, int64_t size)
 }
 
 /* A size near the middle of a span, on a multiple of as large a tile as there is. */
-static int64_t round_size(gt_range range, int64_t low, int64_t high)
+static int64_t round_size(gt_range range, int64_t step, int64_t low, int64_t high)
 {
     double wanted = (position(range, low) + position(range, high)) / 2;
     double slack = fmin((position(range, high) - position(range, low)) / 5, 0.2);
@@ -40,7 +40,7 @@ static int64_t round_size(gt_range range, int64_t low, int64_t high)
         if (rounded > low && rounded < high && fabs(position(range, rounded) - wanted) <= slack)
             return rounded;
     }
-    return gt_min(gt_max(size, low + 1), high);
+    return gt_min(gt_max(size / step * step, low + step), high);
 }
 
 static const table_row *row_above(const range_table *t, const table_row *row, bool only_settled)
@@ -70,11 +70,12 @@ static int64_t next_size(const range_table *t)
 {
     const table_row *low = NULL, *high = NULL;
     double most = NARROW_GAP;
+    int64_t step = gt_range_step(t->range, &t->problem);
     if (t->count < END_ROWS)
         return t->count == 0 ? t->range.to : t->range.from * (t->range.from < t->range.to);
     for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
         const table_row *next = row_above(t, row, false);
-        if (next && next->size - row->size > 1 && need_between(t, row, next) > most) {
+        if (next && next->size - row->size > step && need_between(t, row, next) > most) {
             most = need_between(t, row, next);
             low = row;
             high = next;
@@ -85,8 +86,8 @@ static int64_t next_size(const range_table *t)
     bool ends_a_tile =
         low->size <= LAST_EDGE && (low->size % 64 == 0 || low->size == 16 || low->size == 32);
     if (ends_a_tile && gap_between(t, low, high) < 4 * NARROW_GAP)
-        return low->size + 1;
-    return round_size(t->range, low->size, high->size);
+        return low->size + step;
+    return round_size(t->range, step, low->size, high->size);
 }
 
 table_row *table_add_row(range_table *t)
