@@ -53,7 +53,8 @@ static gt_status leave_window(const sweep *s, int64_t end)
     if (!s->verdict)
         return copy_window(s, im->wanted, end);
     for (stretch t = {.at = s->start}; goes_on(s) && next_stretch(im, end, &t);)
-        if (memcmp(im->wanted + (t.at - s->start), im->found + (t.at - s->start), (size_t)t.size))
+        if (memcmp(im->wanted + (t.at - s->start), im->found + (t.at - s->start), (size_t)t.size) !=
+            0)
             return gt_blame_stray_write(s->verdict, im->problem, t.operand, "");
     return GT_OK;
 }
