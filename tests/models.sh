@@ -77,6 +77,10 @@ compressed() {
 
 quantisation_sets_the_fields() {
     quantised '"quant_method": "gptq", "bits": 4, "group_size": 128' bf16,bf16,tensor,int4,128
+    quantised '"quant_method": "gptq", "bits": 4, "group_size": -1' bf16,bf16,tensor,int4,128
+    quantised '"quant_method": "gptq", "bits": 4, "group_size": 256' bf16,bf16,tensor,int4,128
+    quantised '"quant_method": "gptq", "bits": 4, "group_size": 96' bf16,bf16,tensor,int4,32
+    quantised "$(compressed '"num_bits": 4, "type": "int", "strategy": "channel"' null)" bf16,bf16,tensor,int4,128
     quantised '"quant_method": "awq", "w_bit": 4, "q_group_size": 64' bf16,bf16,tensor,int4,64
     quantised '"quant_method": "fp8", "weight_block_size": [128, 128]' e4m3,bf16,block,same,0
     quantised '"quant_method": "fp8", "activation_scheme": "static"' e4m3,bf16,tensor,same,0
@@ -132,7 +136,8 @@ what_is_not_known_is_refused_by_name() {
     refuses "${llama/llama/gemma2}" 'not swiglu' --epilogue swiglu
     refuses "$llama"', "quantization_config": {"quant_method": "bitsandbytes"}' bitsandbytes
     refuses "$llama"', "quantization_config": {"quant_method": "gptq", "bits": 3, "group_size": 128}' '3 bits'
-    refuses "$llama"', "quantization_config": {"quant_method": "gptq", "bits": 4, "group_size": -1}' 'group_size of -1'
+    refuses "$llama"', "quantization_config": {"quant_method": "gptq", "bits": 4, "group_size": 48}' 'group_size of 48'
+    refuses "$llama"', "quantization_config": {"quant_method": "gptq", "bits": 4}' 'group_size of none'
     refuses "$llama"', "quantization_config": {"quant_method": "fp8", "weight_block_size": [1, 32]}' 'blocks other than'
     refuses "$llama, \"quantization_config\": {$(compressed '"num_bits": 4, "type": "float"' '{"num_bits": 4, "type": "float"}')}" \
         'float4 weights with float4 activations'

@@ -362,6 +362,9 @@ fields_are_spelled_as_in_workloads() {
     sed -i 's/^f16,8,8,8,1,/float16,8.0,8,8,1.000,/' bench.csv
     draw --bench bench.csv
     same "$(cat text)" "$(cat clean)"
+    # One file's thousands mark says nothing of the next that was joined to it.
+    printf '%s\n' 'm;n;k;us' '1.000.000;8;8;1' 'm;n;k;us' '8.000;8;8;1' >bench.csv
+    refuses "bench.csv:4: m is '8.000', which could be" --bench bench.csv
 }
 
 run_tests a_problem_with_a_d_finds_its_twins_entry a_flaw_of_many_entries_is_told_once \

@@ -35,6 +35,8 @@ static void a_workload_names_ranges(void **state)
     (void)state;
     check_tuned("m,n,k,layout\n1..64,8,4,\n8,1 ... 64,4,col\n64,8,4,\n7..7,2\u20269,4,\n",
                 "f32 1..64x8x4 nn, 2; f32 64x8x4 nn, 1; f32 7x2..9x4 nn, 1; ");
+    check_tuned("m,n,k,epilogue,bias\n4,1..2,4,swiglu,false\n4,1..8,4,swiglu,true\n",
+                "f32 4x2x4 nn epilogue=swiglu, 1; f32 4x2..8x4 nn epilogue=swiglu, 1; ");
     static const char *const bad[][2] = {{"m,n,k\n1..4,1..4,4\n", "w.csv:2: m and n are both"},
                                          {"m,n,k\n4,4,1..4\n", "only m or n can be a range"},
                                          {"m,n,k\n9..4,4,4\n", "a range goes up"},

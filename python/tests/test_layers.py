@@ -75,6 +75,13 @@ def test_awq(k, group):
     check(packed, meaning(values, zeros, scales, groups))
 
 
+@pytest.mark.parametrize(("theirs", "ours"), [(96, 32), (256, 128), (768, 128)])
+def test_a_larger_group_becomes_ours(theirs, ours):
+    values, zeros, scales, _ = quantised(k=768, group=theirs)
+    packed = gemmtune.pack_gptq(t(words(values)), words(t(zeros - 1)), t(scales))
+    assert packed.group_size == ours
+
+
 @pytest.mark.parametrize("group", [96, 128])
 def test_a_group_size_is_not_guessed(group):
     values, zeros, scales, groups = quantised(k=192, group=group)

@@ -139,7 +139,7 @@ int gt_csv_column(const gt_csv *csv, const char *name, int from)
     return from < csv->count ? from : -1;
 }
 
-bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns)
+static bool has_columns(const gt_csv *csv, const char *const *columns)
 {
     while (*columns && gt_csv_column(csv, *columns, 0) >= 0)
         columns++;
@@ -187,7 +187,7 @@ static bool is_header_text(gt_csv *csv, const char *text, const char *const *col
     for (const char *separator = GT_CSV_SEPARATORS; *separator; separator++) {
         csv->separator = *separator;
         ending found = split(csv, text);
-        if (!gt_csv_has_columns(csv, columns) || csv->count < least || is_comment(csv))
+        if (!has_columns(csv, columns) || csv->count < least || is_comment(csv))
             continue;
         if (found == WHOLE || (found == INSIDE_QUOTES && !quote_closes_later(csv, cells)))
             return true;

@@ -39,9 +39,6 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
 /* The first cell from that one on which has this name, or -1. */
 int gt_csv_column(const gt_csv *csv, const char *name, int from);
 
-/* Whether the record's cells include all these names. */
-bool gt_csv_has_columns(const gt_csv *csv, const char *const *columns);
-
 /* Fails, without the place, for a record with more cells than its header. */
 gt_status gt_csv_check_width(const gt_csv *csv, int columns);
 

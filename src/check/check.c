@@ -171,7 +171,7 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
     gt_walk_try(&w, &p->beta, !p->beta);
     gt_walk_try(&w, &w.form.scales_across_k[0], !w.form.scales_across_k[0]);
     gt_walk_align(&w, cases.problems[0].align < GT_FULL_ALIGN ? GT_FULL_ALIGN : 1);
-    gt_walk_resize(&w, p->m | 1, p->n | (1 + gt_is_gated(p)), p->k | 1, p->batch);
+    gt_walk_resize(&w, p->m | 1, p->n | gt_column_step(p), p->k | 1, p->batch);
     cases.problems[cases.count++] = gt_walk_problem(&w);
     return cases;
 }

@@ -154,7 +154,7 @@ static gt_status read_model(const options *o, const char *path, gt_problem field
                           .most_tokens = fields.m < 0 ? GT_MODEL_MAX_TOKENS : fields.m,
                           .ways = o->tp ? o->tp : 1,
                           .dtype = o->dtypes.count ? fields.dtype : GT_DEFAULT,
-                          .swiglu = fields.epilogue == GT_EPILOGUE_SWIGLU};
+                          .swiglu = gt_is_gated(&fields)};
     if (gt_is_range(o->range) && !o->range.along_n)
         serving.fewest_tokens = o->range.from;
     gt_problem used = GT_PROBLEM_INIT(fields.dtype, fields.m, GT_DEFAULT, GT_DEFAULT);

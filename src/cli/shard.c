@@ -92,10 +92,10 @@ gt_status shard_parse(const char *text, shard *result)
 /* The shard that a file's name gives; of a count of 0 if it gives none. */
 static shard shard_of(const char *path)
 {
-    const char *mark = strstr(basename(path), GT_SHARD_MARK);
+    const char *text = gt_after_shard_mark(path);
     char *end;
-    long index = mark ? strtol(mark + strlen(GT_SHARD_MARK), &end, 10) : -1;
-    long count = mark && strncmp(end, OF, strlen(OF)) == 0 ? strtol(end + strlen(OF), NULL, 10) : 0;
+    long index = text ? strtol(text, &end, 10) : -1;
+    long count = text && strncmp(end, OF, strlen(OF)) == 0 ? strtol(end + strlen(OF), NULL, 10) : 0;
     bool valid = index >= 0 && index < count && count <= MAX_SHARDS;
     return valid ? (shard){.index = (int)index, .count = (int)count} : (shard){0};
 }

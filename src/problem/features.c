@@ -50,7 +50,7 @@ gt_status gt_features_check(gt_problem *p, bool swapped)
         return GT_INVALID("with experts and a separate D, beta must be 0");
     if (gt_is_gated(p) && p->beta)
         return GT_INVALID("with swiglu, beta must be 0");
-    if (gt_is_gated(p) && p->n % 2)
+    if (p->n % gt_column_step(p))
         return GT_INVALID("swiglu takes gate and up in pairs, so %s must be even, not %" PRId64,
                           swapped ? "m" : "n", p->n);
     return GT_OK;

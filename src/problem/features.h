@@ -27,6 +27,12 @@ static inline bool gt_is_gated(const gt_problem *problem)
     return problem->epilogue == GT_EPILOGUE_SWIGLU;
 }
 
+/* How many of the product's columns make one of the result's: swiglu's come in pairs. */
+static inline int64_t gt_column_step(const gt_problem *problem)
+{
+    return 1 + gt_is_gated(problem);
+}
+
 static inline unsigned gt_problem_features(const gt_problem *p)
 {
     return (p->scaling != 0) << GT_FEATURE_SCALING | (p->weights != 0) << GT_FEATURE_WEIGHTS |

@@ -99,10 +99,8 @@ static gt_problem linear(const model *m, int64_t n, int64_t k, bool bias)
 
 static void add_rows(model *m, gt_problem problem, int64_t from, int64_t to)
 {
-    gt_workload_item item = {.problem = problem, .count = 1};
+    gt_workload_item item = {.problem = problem, .range = {.from = from, .to = to}, .count = 1};
     item.problem.m = to;
-    if (from < to)
-        item.range = (gt_range){.from = from, .to = to};
     if (m->status == GT_OK)
         m->status = gt_range_normalize(&item.range, &item.problem);
     if (m->status == GT_OK)

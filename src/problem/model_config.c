@@ -39,10 +39,17 @@ static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64
         return UNRUNNABLE("weights of %.20s bits, without quantised activations",
                           *bits ? bits : "?");
     q->weights = weights;
+    int64_t theirs;
+    if (!gt_parse_integer(group, &theirs))
+        theirs = 0;
+    /* A larger group, or one for all of k, is packed as several of ours with one scale. */
+    bool is_whole = theirs == -1 || gt_model_says(config, "strategy", "channel");
+    q->group_size = GT_LARGEST_GROUP;
+    while (!is_whole && theirs % q->group_size)
+        q->group_size /= 2;
     /* The MX standard fixes its group, so a model with another is in some other format. */
-    if (gt_parse_integer(group, &q->group_size) &&
-        (weights == GT_WEIGHTS_INT4 ? gt_is_group_size(q->group_size)
-                                    : q->group_size == GT_MXFP4_GROUP))
+    if (weights == GT_WEIGHTS_INT4 ? is_whole || (theirs > 0 && gt_is_group_size(q->group_size))
+                                   : theirs == GT_MXFP4_GROUP && !is_whole)
         return GT_OK;
     return UNRUNNABLE("4-bit weights with a group_size of %.20s", *group ? group : "none");
 }

@@ -41,7 +41,7 @@ static void as_packed(const gt_problem *p, gt_operand operand, gt_matrix *m)
 static void as_gated(const gt_problem *p, gt_operand operand, gt_matrix *m)
 {
     (void)operand;
-    m->columns /= 1 + gt_is_gated(p);
+    m->columns /= gt_column_step(p);
 }
 
 static void as_scales(const gt_problem *p, gt_operand operand, gt_matrix *m)

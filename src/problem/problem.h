@@ -92,6 +92,12 @@ const char *gt_field_format(const gt_field *field, const gt_problem *problem,
                             char text[GT_FIELD_TEXT_SIZE]);
 bool gt_field_is_default(const gt_field *field, const gt_problem *problem);
 
+/* Whether a problem's text, and its entry in a profile, state the field. */
+static inline bool gt_field_is_written(const gt_field *field, const gt_problem *problem)
+{
+    return field->headline || !gt_field_is_default(field, problem);
+}
+
 /* Whether the field is a leading dimension or a stride, and has the value that GT_DEFAULT gives. */
 bool gt_field_is_dense(const gt_field *field, const gt_problem *problem);
 
@@ -102,6 +108,12 @@ gt_problem gt_problem_blank(void);
 static inline int gt_missing_size(const gt_problem *problem)
 {
     return problem->m < 0 ? 'm' : problem->n < 0 ? 'n' : problem->k < 0 ? 'k' : 0;
+}
+
+/* For a row of a table. */
+static inline gt_status gt_require_sizes(const gt_problem *problem)
+{
+    return gt_missing_size(problem) ? GT_DAMAGED("%c is empty", gt_missing_size(problem)) : GT_OK;
 }
 
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */

@@ -60,7 +60,7 @@ const char *gt_range_text(gt_range range, const gt_problem *problem,
             gt_append(text, GT_PROBLEM_TEXT_SIZE, "%s%s", field->headline,
                       gt_range_format(range, field, problem, value));
     GT_FOR_FIELDS (field)
-        if (!field->headline && !gt_field_is_default(field, problem))
+        if (!field->headline && gt_field_is_written(field, problem))
             gt_append_pair(text, GT_PROBLEM_TEXT_SIZE, field->name,
                            gt_field_format(field, problem, value));
     return text;
@@ -119,6 +119,8 @@ gt_status gt_range_normalize(gt_range *range, gt_problem *problem)
         range->along_n = !range->along_n;
     GT_TRY(gt_problem_normalize(problem, problem));
     range->from = gt_round_up(range->from, gt_range_step(*range, problem));
+    if (range->from == range->to)
+        *range = (gt_range){0};
     return GT_OK;
 }
 

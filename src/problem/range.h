@@ -23,10 +23,10 @@ static inline int64_t gt_range_size(gt_range range, const gt_problem *problem)
     return range.along_n ? problem->n : problem->m;
 }
 
-/* Its sizes are the multiples of this, since swiglu's columns come in pairs. */
+/* Its sizes are the multiples of this. */
 static inline int64_t gt_range_step(gt_range range, const gt_problem *problem)
 {
-    return 1 + (range.along_n && gt_is_gated(problem));
+    return range.along_n ? gt_column_step(problem) : 1;
 }
 
 /* Whether that side is within the range. */

@@ -299,7 +299,7 @@ static gt_status settle_types(const row *r, gt_problem *p)
         p->dtype = GT_TF32;
     if (r->bias < 1 && r->activation > GT_EPILOGUE_BIAS)
         return CANNOT("an activation without a bias");
-    if (r->bias >= 0)
+    if (r->bias >= 0 && !gt_is_gated(p)) /* swiglu runs with or without one */
         p->epilogue =
             r->bias ? gt_max(r->activation >= 0 ? r->activation : p->epilogue, GT_EPILOGUE_BIAS)
                     : GT_EPILOGUE_NONE;
@@ -385,8 +385,7 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
                 foreign |= pass && column->understood;
             }
         }
-        if (gt_missing_size(&item->problem))
-            return GT_DAMAGED("%c is empty", gt_missing_size(&item->problem));
+        GT_TRY(gt_require_sizes(&item->problem));
     }
     settle_orders(&r, &item->problem);
     GT_TRY(settle_types(&r, &item->problem));

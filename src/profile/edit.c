@@ -189,7 +189,7 @@ static gt_node *build_entry(builder *b, const gt_node *old, const gt_result *res
             *problem = add_mapping(b, entry, gt_entry_keys[GT_KEY_PROBLEM]);
     char text[GT_RANGE_TEXT_SIZE];
     GT_FOR_FIELDS (field)
-        if (field->headline || !gt_field_is_default(field, &result->problem))
+        if (gt_field_is_written(field, &result->problem))
             add(b, problem,
                 (gt_node){.key = field->name,
                           .text = gt_field_format(field, &result->problem, text)});
@@ -267,6 +267,12 @@ static int kinship_at(const char *path, const gt_device_id *device)
     return kinship;
 }
 
+const char *gt_after_shard_mark(const char *path)
+{
+    const char *mark = strstr(basename(path), GT_SHARD_MARK);
+    return mark ? mark + strlen(GT_SHARD_MARK) : NULL;
+}
+
 typedef struct finder {
     const gt_device_id *device;
     char *path;
@@ -278,7 +284,7 @@ static const gt_status FOUND = GT_NO_MATCH;
 static gt_status stop_at_own(void *user, const char *path)
 {
     const finder *f = user;
-    if (strstr(basename(path), GT_SHARD_MARK) || kinship_at(path, f->device) != GT_SAME_DEVICE)
+    if (gt_after_shard_mark(path) || kinship_at(path, f->device) != GT_SAME_DEVICE)
         return GT_OK;
     GT_TRY(gt_path(f->path, "%s", path));
     return FOUND;

@@ -12,6 +12,9 @@
 /* In the name of a file that belongs to one shard of a run. */
 #define GT_SHARD_MARK ".shard-"
 
+/* What follows that mark in the file's name, or NULL. */
+const char *gt_after_shard_mark(const char *path);
+
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
 
 /* The texts of a gt_device_id, under their own names in a profile's `device`. */

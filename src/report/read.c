@@ -110,6 +110,7 @@ static gt_status read_header(reader *r)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
     r->width = r->csv.count;
+    r->thousands_mark = 0;
     for (int i = 0; i < COLUMN_COUNT; i++)
         GT_TRY(find_column(&r->csv, users, column_names[i], &r->columns[i]));
     for (int i = 0; i < GT_FIELD_COUNT; i++)
@@ -138,7 +139,7 @@ static gt_status number_in(const reader *r, column c, double *number)
         *number = -1;
     if (!*cell)
         *number = NAN;
-    else if (*number != 0 && !(*number > 1e-15 && *number < REPORT_TOO_LARGE))
+    else if (*number != 0 && !report_can_draw(*number))
         return GT_DAMAGED(
             "%s is '%.40s'; use a number from 0 to %g, with no unit or thousands marks",
             column_names[c], cell, REPORT_TOO_LARGE);
@@ -181,8 +182,7 @@ static gt_status read_problem(reader *r, const report_problem **problem)
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));
     }
-    if (gt_missing_size(&fields))
-        return GT_DAMAGED("%c is empty", gt_missing_size(&fields));
+    GT_TRY(gt_require_sizes(&fields));
     GT_TRY(gt_problem_normalize(&fields, &fields));
     *problem = report_problem_for(r->report,
                                   (report_problem){.fields = fields, .device = text_in(r, DEVICE)});

@@ -22,6 +22,7 @@ typedef struct reader {
     gt_csv csv;
     gt_arena arena;
     int columns, time_column;
+    const char *names[SEARCH_MAX_DIMENSIONS + 1];
     value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
 } reader;
 
@@ -130,6 +131,37 @@ static bool is_header(void *csv)
     return gt_csv_is_header(csv, (const char *const[]){"time", NULL}, 2);
 }
 
+static gt_status read_header(reader *r, recorded *s)
+{
+    r->columns = r->csv.count;
+    r->time_column = gt_csv_column(&r->csv, "time", 0);
+    s->space.dimensions = r->columns - 1;
+    if (gt_csv_column(&r->csv, "time", r->time_column + 1) >= 0)
+        return GT_CSV_FAIL(&r->csv, "%s", "there are two columns called time");
+    if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)
+        return GT_CSV_FAIL(&r->csv, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
+    for (int i = 0; i < r->columns; i++)
+        if (!(r->names[i] = gt_arena_string(&r->arena, r->csv.cells[i])))
+            return GT_NO_MEMORY;
+    return GT_OK;
+}
+
+/* Files that were joined end to end repeat their header, which first reads as a failed config. */
+static gt_status read_row_or_header(reader *r, recorded *s)
+{
+    recorded before = *s;
+    gt_status status = read_row(r, s);
+    if ((status == GT_OK && isfinite(s->rows[before.count].time)) || !is_header(&r->csv))
+        return status;
+    s->space = before.space;
+    s->count = before.count;
+    bool is_same = r->csv.count == r->columns;
+    for (int i = 0; is_same && i < r->columns; i++)
+        is_same = gt_same_name(r->csv.cells[i], r->names[i]);
+    return is_same ? GT_OK
+                   : GT_CSV_FAIL(&r->csv, "%s", "this header's columns differ from the first's");
+}
+
 static gt_status read_space(reader *r, recorded *s)
 {
     gt_status status = gt_csv_find_header(&r->csv, is_header, &r->csv);
@@ -137,19 +169,15 @@ static gt_status read_space(reader *r, recorded *s)
         return GT_CSV_FAIL(&r->csv, "%s",
                            "found no header with parameters and a column called time");
     GT_TRY(status);
-    r->columns = r->csv.count;
-    r->time_column = gt_csv_column(&r->csv, "time", 0);
-    s->space.dimensions = r->columns - 1;
+    GT_TRY(read_header(r, s));
     s->optimum = INFINITY;
-    if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)
-        return GT_CSV_FAIL(&r->csv, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
     for (;;) {
         GT_TRY(gt_csv_next(&r->csv));
         if (!r->csv.count)
             break;
-        GT_TRY(read_row(r, s));
+        GT_TRY(read_row_or_header(r, s));
     }
-    if (s->rows) {
+    if (s->count) {
         sort_space(r, s);
         GT_TRY(merge_repeats(s));
     }
