@@ -101,7 +101,7 @@ a_sweep_prints_each_valid_config() {
     expect 0 on_device bench --sweep --template local --set tile_size=16
     has out '^template  tile_size +mean_us +deviation_us +gflops +error$'
     has out '^local +16( +[0-9.]+){3} +[0-9.]+e-0[0-9]$'
-    expect 0 on_device bench --sweep --template naive --shape 1x1x1
+    expect 0 on_device bench --sweep --template naive --shape 1x1x1 --strategy ignored
     has out '^naive( +[0-9.]+){2} +[0-9.]*[1-9]'
 }
 

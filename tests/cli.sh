@@ -156,12 +156,12 @@ replay_scores_a_strategy() {
     expect 0 "$tool" replay repeats.csv --strategy exhaustive --format csv
     same "$(tail -1 out | cut -d, -f2-)" 4,5,5,1.0000
     # Files joined end to end.
-    printf '%s\n' x,time 1,9 2,timeout x,time 3,6 'X;Time' '4;5' >joined.csv
+    printf '%s\n' x,time 1,9 2,timeout x,time 3,6 'Time;X' '5;4' >joined.csv
     expect 0 "$tool" replay joined.csv --strategy exhaustive --format csv
     same "$(tail -1 out | cut -d, -f2-)" 4,5,5,1.0000
-    printf '%s\n' x,time 1,9 time,x 3,6 >joined.csv
+    printf '%s\n' x,time 1,9 y,time 3,6 >joined.csv
     expect 2 "$tool" replay joined.csv
-    has err "joined.csv:3: this header's columns differ"
+    has err "joined.csv:3: this header has other columns"
     printf '%s\n' x,time,time 1,9,8 >twice.csv
     expect 2 "$tool" replay twice.csv
     has err 'twice.csv:1: there are two columns called time'

@@ -104,6 +104,11 @@ a_sweep_serves_as_a_log() {
         has text 'tile_size 4 8 2\.00 4\.00 '
         has text 'Best so far [^>]* gemm-tune --log trials.csv Heat maps'
     done
+    # Also where it was joined to results.
+    printf '%s\n' m,n,k,us 8,8,8,2 | cat - sweep.csv >joined.csv
+    draw --bench joined.csv
+    has text 'tile_size 4 8 2\.00 4\.00 '
+    has text 8x8x8
 }
 
 a_problem_with_a_d_finds_its_twins_entry() {

@@ -54,6 +54,8 @@ entries:
     expect 0 "$tool" export --profile 'h"100.yaml' --dtype bf16 -o kernels.c
     ${CC:-cc} -Wall -Wextra -Werror -I"$SOURCE_DIR/src" -c kernels.c
     expect 2 "$tool" export --arch sm_1 -o folder
+    expect 2 "$tool" export --arch "" -o folder
+    has err 'there is no profile to export'
     # As from an unset variable. It is refused before the bad --arch is.
     expect 2 "$tool" export --arch sm_1 -o ""
     has err '^gemm-tune: -o is empty'

@@ -304,7 +304,7 @@ static void bad_fields_are_named(void **state)
         int64_t fields[6];
         const char *message;
     } cases[] = {
-        {{GT_BF16, GT_SCALING_ROW}, "row scaling is for e4m3 and i8, not bf16"},
+        {{GT_BF16, GT_SCALING_ROW}, "row scaling is for e4m3 or i8, not bf16"},
         {{GT_I8, GT_SCALING_BLOCK}, "block scaling is for e4m3"},
         {{GT_E4M3, 3}, "scaling is 3"},
         {{GT_F32, 0, GT_WEIGHTS_INT4}, "f16 or bf16"},

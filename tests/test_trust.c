@@ -227,17 +227,24 @@ static void a_walk_keeps_to_its_kernels(void **state)
     gt_templates_free(&templates);
 }
 
-static void a_variant_has_another_output_type(void **state)
+static gt_problem variant_of(gt_problem p)
 {
-    (void)state;
     gt_catalog *catalog = &open_world()->context->catalog;
     gt_choices choices;
-    gt_problem p = GT_PROBLEM_INIT(GT_I8, 64, 64, 64);
-    p.scaling = GT_SCALING_ROW, p.out = GT_F32;
     p = in_normal_form(p);
     OK(gt_select(catalog, &p, SIZE_MAX, &choices));
     variant_cases cases = variants_to_check(&p, &choices.all[0].config, &catalog->device);
-    assert_int_equal(cases.problems[cases.count - 1].out, GT_BF16);
+    return cases.problems[cases.count - 1];
+}
+
+static void a_variant_has_another_output_type_and_group(void **state)
+{
+    (void)state;
+    gt_problem p = GT_PROBLEM_INIT(GT_I8, 64, 64, 64), packed = GT_PROBLEM_INIT(GT_F16, 8, 64, 256);
+    p.scaling = GT_SCALING_ROW, p.out = GT_F32;
+    assert_int_equal(variant_of(p).out, GT_BF16);
+    packed.weights = GT_WEIGHTS_INT4;
+    assert_int_equal(variant_of(packed).group_size, GT_LEAST_GROUP);
 }
 
 static void a_shared_c_is_dealt_alike_in_every_item(void **state)
@@ -356,7 +363,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_stray_byte_is_found_anywhere_in_a_large_operand),
         cmocka_unit_test(a_stray_byte_is_found_between_rows_of_any_layout),
         cmocka_unit_test(two_checks_at_once_get_windows_of_their_own),
-        cmocka_unit_test(a_variant_has_another_output_type),
+        cmocka_unit_test(a_variant_has_another_output_type_and_group),
         cmocka_unit_test(a_walk_keeps_to_its_kernels),
     };
     if (count > 1)

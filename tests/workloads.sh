@@ -63,6 +63,11 @@ what_is_left_out_is_named_in_one_line() {
     same "$(column out transa) $(column out batch)" "t 1"
     expect 0 "$tool" workload "$logs/foreign/hipblaslt-bench.txt"
     has err 'block scaling.*grouped_gemm is 1.*with dtype i8, out must be i32'
+    printf '%s\n' m,n,k,dtype,scaling,weights,experts,calls 8,64,64,f32,row,,,1 8,64,64,f32,,int4,,1 \
+        8,64,64,c32,,,4,1 8,64,64,f32,,,,1 >w.csv
+    expect 0 "$tool" workload w.csv
+    same "$(column out m)" 8
+    has err 'row scaling is for.*4-bit weights need.*experts are for'
     printf 'm,n,k,dtype,group_size\n1,2,3,f16,64\n' >w.csv
     expect 0 "$tool" workload w.csv
     has err 'ignored the column group_size'

@@ -52,11 +52,15 @@ def nibbles(words: Array) -> Array:
     return numpy().stack([data & 15, data >> 4], -1).reshape(*words.shape[:-1], -1)
 
 
+def joined(even: Array, odd: Array) -> Array:
+    """Makes bytes of nibbles, in the place of the even ones."""
+    even[..., : odd.shape[-1]] |= odd << 4
+    return even
+
+
 def paired(values: Array) -> Array:
     """The opposite of nibbles()."""
-    if values.shape[-1] % 2:
-        values = numpy().pad(values, [(0, 0)] * (values.ndim - 1) + [(0, 1)])
-    return values[..., 0::2] | values[..., 1::2] << 4
+    return joined(values[..., 0::2].copy(), values[..., 1::2])
 
 
 def transposed(x: Array) -> Array:
@@ -70,7 +74,7 @@ def find_group_size(k: int, groups: int, given: int | None) -> int:
             f"a group_size of {given} makes {math.ceil(k / given)} groups in a k of {k}, and there "
             f"are {groups}; the weights must have 4 bits"
         )
-    if groups == 1:
+    if groups == 1 and (not given or given < 0 or given % GROUP_SIZES[-1]):
         return math.ceil(k / GROUP_SIZES[0]) * GROUP_SIZES[0]
     sizes = {given} if given else {*GROUP_SIZES, 256, 0 if k % groups else k // groups}
     fitting = sorted(size for size in sizes if size > 0 and math.ceil(k / size) == groups)
@@ -188,10 +192,9 @@ def pack_awq(
         return numpy().stack(columns, -2).reshape(*experts, 8 * eighth, depth)
 
     # Half of k at a time, which needs less memory than paired() on the whole.
-    k, values = words.shape[-2], by_column(words[..., 0::2, :])
-    values[..., : k // 2] |= by_column(words[..., 1::2, :]) << 4
+    values = joined(by_column(words[..., 0::2, :]), by_column(words[..., 1::2, :]))
     parts = values, transposed(host_scales), by_column(read_words(arrays, "qzeros", qzeros))
-    return pack(arrays, qweight, "int4", dtype, parts, group_size, k=k)
+    return pack(arrays, qweight, "int4", dtype, parts, group_size, k=words.shape[-2])
 
 
 def pack_compressed_tensors(

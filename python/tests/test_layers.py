@@ -75,10 +75,12 @@ def test_awq(k, group):
     check(packed, meaning(values, zeros, scales, groups))
 
 
-@pytest.mark.parametrize(("theirs", "ours"), [(96, 32), (256, 128), (768, 128)])
-def test_a_larger_group_becomes_ours(theirs, ours):
-    values, zeros, scales, _ = quantised(k=768, group=theirs)
-    packed = gemmtune.pack_gptq(t(words(values)), words(t(zeros - 1)), t(scales))
+@pytest.mark.parametrize(
+    ("k", "theirs", "ours"), [(768, 96, 32), (768, 256, 128), (768, -1, 128), (64, 64, 64)]
+)
+def test_a_checkpoints_group_becomes_ours(k, theirs, ours):
+    values, zeros, scales, _ = quantised(k=k, group=k if theirs < 0 else theirs)
+    packed = gemmtune.pack_gptq(t(words(values)), words(t(zeros - 1)), t(scales), group_size=theirs)
     assert packed.group_size == ours
 
 

@@ -37,14 +37,17 @@ static int next_char(gt_csv *csv)
     return c;
 }
 
+/* The bytes of the blank that is there, if any. */
+static int blank_size(const char *at)
+{
+    return at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1] ? 2 : *at == ' ' || *at == '\t';
+}
+
 static const char *skip_blanks(const char *at, char separator)
 {
-    for (;; at++) {
-        if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
-            at++;
-        else if (*at != ' ' && (*at != '\t' || separator == '\t'))
-            return at;
-    }
+    while (blank_size(at) && (*at != '\t' || separator != '\t'))
+        at += blank_size(at);
+    return at;
 }
 
 /* Reads a line into the record, from that place on. */
@@ -73,15 +76,13 @@ gt_status gt_csv_read_line(gt_csv *csv, bool *ended)
     return read_line_at(csv, 0, ended);
 }
 
-static char *trim_end(const char *start, char *end)
+static char *trim_end(char *start, char *end)
 {
-    for (; end > start; end--) {
-        if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0)
-            end--;
-        else if (end[-1] != ' ' && end[-1] != '\t')
-            break;
-    }
-    return end;
+    char *kept = start;
+    *end = '\0';
+    while (*(start = (char *)skip_blanks(start, 0)))
+        kept = ++start;
+    return kept;
 }
 
 typedef enum ending { WHOLE, INSIDE_QUOTES, TOO_MANY_CELLS } ending;

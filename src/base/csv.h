@@ -33,6 +33,9 @@ typedef struct gt_csv {
 #define GT_CSV_FAIL(csv, format, ...)                                                              \
     GT_DAMAGED("%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)
 
+/* The format of the error for a header that names a column twice. */
+#define GT_CSV_TWO_COLUMNS "there are two columns called %s"
+
 /* Reads a line into `record` as it is: a title, a header, or a line of some other format. */
 gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
 

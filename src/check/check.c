@@ -169,6 +169,7 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
     gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_usual_out(p) : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);
+    gt_walk_group(&w, 1);
     gt_walk_try(&w, &w.form.scales_across_k[0], !w.form.scales_across_k[0]);
     gt_walk_align(&w, cases.problems[0].align < GT_FULL_ALIGN ? GT_FULL_ALIGN : 1);
     gt_walk_resize(&w, p->m | 1, p->n | gt_column_step(p), p->k | 1, p->batch);

@@ -40,6 +40,7 @@ bool gt_walk_try(gt_walk *walk, int64_t *value, int64_t wanted);
 void gt_walk_resize(gt_walk *walk, int64_t m, int64_t n, int64_t k, int64_t batch);
 void gt_walk_align(gt_walk *walk, int64_t align);
 void gt_walk_transpose(gt_walk *walk, int64_t *transpose, int steps);
+void gt_walk_group(gt_walk *walk, int steps);
 
 gt_problem gt_walk_problem(const gt_walk *walk);
 

@@ -164,11 +164,7 @@ static void walk_to(tester *t, const wish *w, int number)
     gt_walk_try(walk, &p->beta, !is_bare(number));
     if (p->experts)
         gt_walk_try(walk, &p->experts, w->experts ? w->experts : 1 + (number + 4) % 7);
-    if (p->weights)
-        gt_walk_try(walk, &p->group_size,
-                    GT_LEAST_GROUP
-                        << (__builtin_ctzll((uint64_t)p->group_size / GT_LEAST_GROUP) + number) %
-                               GT_GROUP_SIZES);
+    gt_walk_group(walk, number);
     for (int i = 0; i < 2 && p->scaling == GT_SCALING_BLOCK; i++)
         gt_walk_try(walk, &walk->form.scales_across_k[i], (w->traits & SCALES_A_ACROSS << i) != 0);
     if (w->traits & (ALIGNED | UNALIGNED))

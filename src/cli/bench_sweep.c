@@ -110,6 +110,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE, false));
     GT_TRY(setup_check_problems(s));
     tuner_settings *settings = &all->tuner.settings;
+    o.strategy = NULL; /* which bench says that it ignores */
     GT_TRY(settings_from_options(&o, &s->catalog->device, 1, s->restriction, settings));
     settings->observer = (tuner_observer){tick, warn_of_failure, &o, NULL};
     all->catalog = s->catalog;

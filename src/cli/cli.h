@@ -16,6 +16,9 @@ typedef enum exit_code {
     EXIT_INTERRUPTED = BUDGET_INTERRUPTED_STATUS
 } exit_code;
 
+/* About how often a command must run a problem. */
+enum { RUNS_TO_CHECK = 10, RUNS_TO_TUNE = 100 };
+
 exit_code command_tune(const options *options);
 exit_code command_run(const options *options);
 exit_code command_devices(const options *options);

@@ -38,7 +38,7 @@ static gt_status prepare(exporter *e, const options *o)
     /* Not $GEMMTUNE_PROFILE_PATH, which may well name an earlier export. */
     for (gt_places at = gt_places_of(e->sources & GT_PROFILES_HOME); gt_next_place(&at);)
         GT_TRY(gt_profiles_visit(at.path, add_profile, e));
-    if (!e->profile_count && !o->archs.count)
+    if (!e->profile_count && !e->target_count)
         return GT_INVALID("there is no profile to export; tune first, or give --profile or --arch");
     return export_check_path(o->output);
 }

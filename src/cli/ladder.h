@@ -5,9 +5,6 @@
 
 #include "cli/cli.h"
 
-/* About how often a command must run a problem. */
-enum { RUNS_TO_CHECK = 10, RUNS_TO_TUNE = 100 };
-
 /* Takes out of the setup's workload the ladders' problems that do not fit the device, and the
  * slowest of those whose runs would, by their estimates, pass the budget. `in_place` says that the
  * workload has twins in the place of problems with a D. */

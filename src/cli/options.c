@@ -87,7 +87,7 @@ static const option_form forms[] = {
     {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME", "{strategies} (the first)"},
     {"seed", SEED, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(seed), "N", "for random choices (0)"},
     {"jobs", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(jobs), "N",
-     "compiles at once (the CPUs allowed)"},
+     "compiles at once (the CPUs allowed); for replay, trials at once (1)"},
     {"fresh", FLAG, SEARCHING, AT(fresh), NULL, "do not resume an interrupted run"},
     {"repeat", COUNT, FOR_REPLAY, AT(repeat), "N", "how many seeds to replay (1)"},
 

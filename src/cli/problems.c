@@ -9,8 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A default problem must be quick enough for this many runs within the budget. */
-enum { LEAST_RUNS = 600 };
+/* A default problem must be quick enough to tune in one of so many shares of the budget. */
+enum { DEFAULT_SHARES = 6 };
 
 /* Copies one side of a shape, and returns what follows its x; NULL at the end. */
 static const char *next_side(const char *shape, char side[GT_WORD_SIZE])
@@ -336,7 +336,8 @@ gt_status problems_by_default(const options *o, const gt_device_info *device, gt
     gt_status status = pour(&read, read_named(name, &read), &all);
     for (int i = 0; i < all.count && status == GT_OK; i++) {
         const gt_problem *problem = &all.items[i].problem;
-        bool quick = !workload->count || problem_cost(problem, device) * LEAST_RUNS < o->budget;
+        bool quick = !workload->count ||
+                     problem_cost(problem, device) * RUNS_TO_TUNE < o->budget / DEFAULT_SHARES;
         if (quick && problem_check(problem, device) == GT_OK)
             status = gt_workload_add_item(workload, &all.items[i]);
     }

@@ -31,18 +31,33 @@ static gt_status check_weights(gt_problem *p)
     return GT_INVALID("group_size is %" PRId64 "; use %s", p->group_size, sizes);
 }
 
-gt_status gt_features_check(gt_problem *p, bool swapped)
+const char *gt_scaled_dtypes(int64_t scaling, char text[GT_MESSAGE_SIZE])
+{
+    const char *names[GT_DTYPE_COUNT + 1] = {0};
+    for (int dtype = 0, count = 0; dtype < GT_DTYPE_COUNT; dtype++)
+        if (gt_scaling_takes(scaling, dtype))
+            names[count++] = gt_dtype_names[dtype];
+    return gt_list_words(names, text);
+}
+
+gt_status gt_features_check_dtype(gt_problem *p)
 {
     const char *name = gt_dtype_names[p->dtype];
+    char takers[GT_MESSAGE_SIZE];
     if (p->scaling && !gt_scaling_takes(p->scaling, p->dtype))
-        return GT_INVALID("%s, not %s",
-                          p->scaling == GT_SCALING_ROW ? "row scaling is for e4m3 and i8"
-                                                       : "block scaling is for e4m3",
-                          name);
+        return GT_INVALID("%s scaling is for %s, not %s",
+                          gt_field_find("scaling")->words[p->scaling],
+                          gt_scaled_dtypes(p->scaling, takers), name);
     GT_TRY(check_weights(p));
     if (p->experts && !gt_problem_is_real(p))
         return GT_INVALID("experts are for the real floating types and row-scaled i8, not %s",
                           name);
+    return GT_OK;
+}
+
+gt_status gt_features_check(gt_problem *p, bool swapped)
+{
+    GT_TRY(gt_features_check_dtype(p));
     if (!gt_may_have_batch(p) && p->batch > 1)
         return GT_INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
                           p->batch);

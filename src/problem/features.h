@@ -91,7 +91,12 @@ int64_t gt_expert_spread(const gt_problem *problem);
  * strides. One entry serves every layout, and this is the one to time. */
 gt_problem gt_with_usual_scales(const gt_problem *problem);
 
-/* Steps of gt_problem_normalize(), before and after the operands are settled. */
+/* Those that take scales of a kind, for a message. */
+const char *gt_scaled_dtypes(int64_t scaling, char text[GT_MESSAGE_SIZE]);
+
+/* Steps of gt_problem_normalize(), before and after the operands are settled. The first is the part
+ * of the second that needs no sizes. */
+gt_status gt_features_check_dtype(gt_problem *problem);
 gt_status gt_features_check(gt_problem *problem, bool swapped);
 gt_status gt_features_settle(gt_problem *problem);
 

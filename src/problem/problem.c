@@ -86,6 +86,13 @@ static gt_status settle_types(gt_problem *p)
     return GT_OK;
 }
 
+gt_status gt_problem_check_types(const gt_problem *problem)
+{
+    gt_problem p = *problem;
+    GT_TRY(gt_features_check_dtype(&p));
+    return settle_types(&p);
+}
+
 /* To the caller, a stride_d of 0 is the default, as every newer field's zero is. */
 static gt_status settle_d(gt_problem *p)
 {

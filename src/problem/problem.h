@@ -116,6 +116,9 @@ static inline gt_status gt_require_sizes(const gt_problem *problem)
     return gt_missing_size(problem) ? GT_DAMAGED("%c is empty", gt_missing_size(problem)) : GT_OK;
 }
 
+/* Whether its dtype goes with its other fields, whatever its sizes. */
+gt_status gt_problem_check_types(const gt_problem *problem);
+
 /* Checks a problem as BLAS would, and brings it to normal form. The two may be the same struct. */
 gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem);
 /* Two of its rules. The second goes by the dtype and the scaling. */

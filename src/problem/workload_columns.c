@@ -242,7 +242,7 @@ static gt_status keep_the_best(gt_columns *columns, const int *ranks, int index)
         const char *other = i == index ? NULL : meaning_of(&columns->all[i]);
         bool same = other && strcmp(other, meaning) == 0;
         if (same && ranks[i] == ranks[index] && !is_guessed(column))
-            return GT_DAMAGED("there are two columns called %s", meaning);
+            return GT_DAMAGED(GT_CSV_TWO_COLUMNS, meaning);
         if ((same && ranks[i] <= ranks[index]) || is_overruled(column, &columns->all[i])) {
             column->heading = NULL;
             column->field = NULL;
@@ -316,16 +316,6 @@ static void settle_orders(const row *r, gt_problem *p)
         p->transb = r->orders[1] != p->layout;
 }
 
-/* In someone else's list, types that we do not combine are no mistake. */
-static gt_status check_types(const gt_problem *p)
-{
-    gt_problem probe = GT_PROBLEM_INIT(p->dtype, 2, 2, 2);
-    probe.out = p->out;
-    probe.epilogue = p->epilogue;
-    probe.scaling = p->scaling;
-    return gt_problem_normalize(&probe, &probe) == GT_OK ? GT_OK : GT_UNSUPPORTED;
-}
-
 /* A list may be older than a field, and have its own column of that name: numbers under weights or
  * scaling, or a group_size where there are no weights to group. */
 static bool predates(const gt_columns *columns, const gt_column *column, const gt_problem *defaults,
@@ -389,7 +379,8 @@ gt_status gt_columns_read_row(gt_columns *columns, const char *const *cells, gt_
     }
     settle_orders(&r, &item->problem);
     GT_TRY(settle_types(&r, &item->problem));
-    return foreign ? check_types(&item->problem) : GT_OK;
+    /* In someone else's list, types that we do not combine are no mistake. */
+    return foreign && gt_problem_check_types(&item->problem) != GT_OK ? GT_UNSUPPORTED : GT_OK;
 }
 
 void gt_columns_note(const gt_columns *columns, gt_workload *workload)

@@ -43,8 +43,9 @@ static gt_status join_group(groups *g, const gt_workload_item *item, int *index)
     int64_t size = gt_range_size(g->side, &item->problem);
     *index = -1;
     /* Not at size 1, where leading dimensions stop mattering. */
+    int64_t key_size = gt_round_up(2, gt_range_step(g->side, &item->problem));
     if (gt_is_range(item->range) || !size ||
-        gt_range_problem(g->side, &item->problem, 2, &key.problem) != GT_OK)
+        gt_range_problem(g->side, &item->problem, key_size, &key.problem) != GT_OK)
         return GT_OK;
     GT_TRY(gt_workload_add_item(&g->keys, &key));
     *index = gt_workload_find(&g->keys, &key);

@@ -55,7 +55,9 @@ typedef struct reader {
     gt_csv csv;
     report *report;
     const file_kind *kind;
-    report_source *source; /* NULL where the rows are trials */
+    report_source *source; /* of the file's results, once it has any */
+    bool is_logged;        /* among the report's logs, once it has trials */
+    bool of_results;       /* the rows under this header, which are otherwise trials */
     int width, columns[COLUMN_COUNT], fields[GT_FIELD_COUNT];
     char thousands_mark;
     bool of_kernel;
@@ -96,7 +98,7 @@ static gt_status find_column(const gt_csv *csv, span users, const char *name, in
         if (i >= users.first && i < users.end)
             continue;
         if (*at >= 0)
-            return GT_DAMAGED("there are two columns called %s", name);
+            return GT_DAMAGED(GT_CSV_TWO_COLUMNS, name);
         *at = i;
     }
     return GT_OK;
@@ -105,7 +107,7 @@ static gt_status find_column(const gt_csv *csv, span users, const char *name, in
 static gt_status read_header(reader *r)
 {
     span users = users_columns(&r->csv);
-    r->of_kernel = !r->source && is_kernel_header(&r->csv);
+    r->of_kernel = is_kernel_header(&r->csv);
     for (int i = 0; r->of_kernel && i < users.end; i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
@@ -279,7 +281,7 @@ static gt_status read_row(reader *r)
     if (r->report->rows++ == REPORT_MAX_ROWS)
         return GT_DAMAGED("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
     GT_TRY(r->of_kernel ? read_sizes(r, &problem) : read_problem(r, &problem));
-    return r->source ? read_result(r, problem) : read_trial(r, problem);
+    return r->of_results ? read_result(r, problem) : read_trial(r, problem);
 }
 
 static bool is_header(void *user)
@@ -302,13 +304,17 @@ static gt_status find_header(reader *r)
                       columns);
 }
 
-static gt_status begin_file(reader *r)
+static gt_status begin_table(reader *r)
 {
     report *to = r->report;
     if (read_header(r) != GT_OK)
         return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
-    if (r->kind == &BENCH && (r->columns[STATUS] < 0 || r->columns[MATCH] >= 0))
+    r->of_results = r->kind == &BENCH && (r->columns[STATUS] < 0 || r->columns[MATCH] >= 0);
+    if (r->of_results ? r->source != NULL : r->is_logged)
+        return GT_OK;
+    if (r->of_results)
         return (r->source = report_add_source(to, r->csv.name)) ? GT_OK : GT_NO_MEMORY;
+    r->is_logged = true;
     const char *name = gt_arena_string(&to->arena, r->csv.name);
     if (!name || !GT_GROW(to->logs, to->log_count))
         return GT_NO_MEMORY;
@@ -319,11 +325,11 @@ static gt_status begin_file(reader *r)
 static gt_status read_rows(reader *r)
 {
     GT_TRY(find_header(r));
-    GT_TRY(begin_file(r));
+    GT_TRY(begin_table(r));
     while (r->csv.count) {
         /* Files that were joined end to end repeat their header. */
-        if (read_row(r) != GT_OK && (!is_header(r) || read_header(r) != GT_OK))
-            return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+        if (read_row(r) != GT_OK)
+            GT_TRY(is_header(r) ? begin_table(r) : GT_CSV_FAIL(&r->csv, "%s", gt_last_message()));
         GT_TRY(gt_csv_next(&r->csv));
     }
     return GT_OK;

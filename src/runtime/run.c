@@ -68,7 +68,9 @@ gt_status gt_check_scales(const gt_problem *p, const gt_operands *operands, bool
         return check_given(p, operands, GT_SCALE_B, swapped);
     }
     if (operands->scale_a.memory || operands->scale_b.memory)
-        return GT_INVALID("only e4m3 takes scales, and i8 with row scaling");
+        return GT_INVALID("scales are for %s, and with row scaling for %s",
+                          gt_scaled_dtypes(GT_SCALING_TENSOR, (char[GT_MESSAGE_SIZE]){0}),
+                          gt_scaled_dtypes(GT_SCALING_ROW, (char[GT_MESSAGE_SIZE]){0}));
     return GT_OK;
 }
 

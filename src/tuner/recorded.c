@@ -22,7 +22,8 @@ typedef struct reader {
     gt_csv csv;
     gt_arena arena;
     int columns, time_column;
-    const char *names[SEARCH_MAX_DIMENSIONS + 1];
+    const char *names[SEARCH_MAX_DIMENSIONS]; /* as the first header has them */
+    int dimension_of[SEARCH_MAX_DIMENSIONS + 1];
     value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
 } reader;
 
@@ -60,14 +61,13 @@ static gt_status read_row(reader *r, recorded *s)
                            r->columns);
     if (s->count == RECORDED_MAX_ROWS)
         return GT_CSV_FAIL(&r->csv, "more than the limit of %d rows", RECORDED_MAX_ROWS);
-    for (int i = 0, dimension = 0; i < r->csv.count; i++) {
+    for (int i = 0; i < r->csv.count; i++) {
+        int dimension = r->dimension_of[i];
         double time;
-        if (i != r->time_column) {
+        if (i != r->time_column)
             GT_TRY(index_of(r, s, dimension, r->csv.cells[i], &row.point.at[dimension]));
-            dimension++;
-        } else if (parse_number(r->csv.cells[i], &time) && time > 0) {
+        else if (parse_number(r->csv.cells[i], &time) && time > 0)
             row.time = time;
-        }
     }
     if (!GT_GROW(s->rows, s->count))
         return GT_NO_MEMORY;
@@ -131,19 +131,34 @@ static bool is_header(void *csv)
     return gt_csv_is_header(csv, (const char *const[]){"time", NULL}, 2);
 }
 
-static gt_status read_header(reader *r, recorded *s)
+static gt_status name_dimensions(reader *r, recorded *s)
 {
-    r->columns = r->csv.count;
-    r->time_column = gt_csv_column(&r->csv, "time", 0);
-    s->space.dimensions = r->columns - 1;
-    if (gt_csv_column(&r->csv, "time", r->time_column + 1) >= 0)
-        return GT_CSV_FAIL(&r->csv, "%s", "there are two columns called time");
-    if (s->space.dimensions > SEARCH_MAX_DIMENSIONS)
+    int time_column = gt_csv_column(&r->csv, "time", 0);
+    if (r->csv.count - 1 > SEARCH_MAX_DIMENSIONS)
         return GT_CSV_FAIL(&r->csv, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
-    for (int i = 0; i < r->columns; i++)
-        if (!(r->names[i] = gt_arena_string(&r->arena, r->csv.cells[i])))
+    for (int i = 0; i < r->csv.count; i++)
+        if (i != time_column &&
+            !(r->names[s->space.dimensions++] = gt_arena_string(&r->arena, r->csv.cells[i])))
             return GT_NO_MEMORY;
     return GT_OK;
+}
+
+static gt_status find_columns(reader *r, const recorded *s)
+{
+    bool taken[SEARCH_MAX_DIMENSIONS + 1] = {0}, found = r->csv.count == s->space.dimensions + 1;
+    r->columns = r->csv.count;
+    r->time_column = gt_csv_column(&r->csv, "time", 0);
+    if (gt_csv_column(&r->csv, "time", r->time_column + 1) >= 0)
+        return GT_CSV_FAIL(&r->csv, GT_CSV_TWO_COLUMNS, "time");
+    for (int d = 0; found && d < s->space.dimensions; d++) {
+        int at = gt_csv_column(&r->csv, r->names[d], 0);
+        while (at >= 0 && taken[at])
+            at = gt_csv_column(&r->csv, r->names[d], at + 1);
+        if ((found = at >= 0))
+            taken[at] = true, r->dimension_of[at] = d;
+    }
+    return found ? GT_OK
+                 : GT_CSV_FAIL(&r->csv, "%s", "this header has other columns than the first");
 }
 
 /* Files that were joined end to end repeat their header, which first reads as a failed config. */
@@ -155,11 +170,7 @@ static gt_status read_row_or_header(reader *r, recorded *s)
         return status;
     s->space = before.space;
     s->count = before.count;
-    bool is_same = r->csv.count == r->columns;
-    for (int i = 0; is_same && i < r->columns; i++)
-        is_same = gt_same_name(r->csv.cells[i], r->names[i]);
-    return is_same ? GT_OK
-                   : GT_CSV_FAIL(&r->csv, "%s", "this header's columns differ from the first's");
+    return find_columns(r, s);
 }
 
 static gt_status read_space(reader *r, recorded *s)
@@ -169,7 +180,8 @@ static gt_status read_space(reader *r, recorded *s)
         return GT_CSV_FAIL(&r->csv, "%s",
                            "found no header with parameters and a column called time");
     GT_TRY(status);
-    GT_TRY(read_header(r, s));
+    GT_TRY(name_dimensions(r, s));
+    GT_TRY(find_columns(r, s));
     s->optimum = INFINITY;
     for (;;) {
         GT_TRY(gt_csv_next(&r->csv));
