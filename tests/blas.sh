@@ -116,6 +116,19 @@ time.sleep(0.2); a @ a"
     has err 'took 1 of 1 call .* saved 3.9 ms'
 }
 
+# Tuning leaves such an entry, which another release may run, and adds its winner after it.
+an_entry_that_cannot_run_hides_no_other() {
+    need_numpy
+    local profile=$XDG_DATA_HOME/gemm-tune/profiles/test.yaml us
+    for us in 1000 9000; do
+        measure_blas 128 1000 5000
+        sed -i "/template: naive/ { h; s/naive/wgmma/; s/us: 1000/us: $us/; G }" "$profile"
+        expect 0 "$tool" run --wait /usr/bin/python3 -c "$(multiplies 128 0)"
+        has err 'took 1 of 1 call'
+        rm "$profile"
+    done
+}
+
 # BLAS forbids a C that is A, and the library refuses it.
 a_refused_call_does_not_cost_the_next_its_kernel() {
     need_numpy
@@ -191,5 +204,5 @@ run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
     a_ready_kernel_stands_back_during_a_build a_kernel_that_is_slower_in_practice_is_given_back \
-    a_refused_call_does_not_cost_the_next_its_kernel \
+    a_refused_call_does_not_cost_the_next_its_kernel an_entry_that_cannot_run_hides_no_other \
     scaling_c_is_no_product by_hand_it_takes_large_calls_that_nobody_measured

@@ -28,7 +28,7 @@ static gt_tuned entry_at(int64_t m, double vendor_seconds)
 
 static gt_ruling rule(const gt_tuned *entries, int count, gt_problem problem)
 {
-    return gt_rule(entries, count, &(gt_question){problem, &vendor, 0, 0.02});
+    return gt_rule(entries, count, &(gt_question){problem, &vendor, 0, 0.02, NULL});
 }
 
 static gt_verdict own_verdict(gt_tuned entry)
@@ -43,8 +43,8 @@ static void an_entry_must_win_beyond_the_noise(void **state)
     assert_int_equal(own_verdict(entry), GT_WON);
     assert_float_equal(rule(&entry, 1, entry.problem).saving, 0.1, 1e-6);
     assert_int_equal(own_verdict(entry_at(1024, 1.01)), GT_LOST);
-    assert_int_equal(gt_rule(&entry, 1, &(gt_question){entry.problem, &vendor, 0.1, 0}).verdict,
-                     GT_LOST);
+    assert_int_equal(
+        gt_rule(&entry, 1, &(gt_question){entry.problem, &vendor, 0.1, 0, NULL}).verdict, GT_LOST);
     entry.measured.spread = 0.06;
     assert_int_equal(own_verdict(entry), GT_LOST);
 }

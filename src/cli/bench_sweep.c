@@ -90,7 +90,7 @@ static void warn_of_failure(void *user, const tuning *of, const trial *t)
     (void)user;
     (void)of;
     if (t->status != TRIAL_OK)
-        say_warning("%s", trial_failure_text(t, (char[FAILURE_TEXT_SIZE]){0}));
+        say_warning("%s", trial_text(t, (char[TRIAL_TEXT_SIZE]){0}));
 }
 
 static gt_status prepare(setup *s, const options *given, sweep *all)

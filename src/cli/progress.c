@@ -72,24 +72,23 @@ void cells_timing(results *table, run_work work, const timing *t)
     cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
 }
 
-const char *trial_failure_text(const trial *t, char text[FAILURE_TEXT_SIZE])
+const char *trial_text(const trial *t, char text[TRIAL_TEXT_SIZE])
 {
     char params[GT_CONFIG_TEXT_SIZE];
     gt_config_text(&t->config, params);
-    snprintf(text, FAILURE_TEXT_SIZE, "%s%s%s: %s: %s", t->config.template->name,
-             *params ? " " : "", params, trial_status_names[t->status], t->detail);
+    snprintf(text, TRIAL_TEXT_SIZE, "%s%s%s: ", t->config.template->name, *params ? " " : "",
+             params);
+    if (t->status == TRIAL_OK)
+        gt_append(text, TRIAL_TEXT_SIZE, "%.3f us", t->timing.seconds * 1e6);
+    else
+        gt_append(text, TRIAL_TEXT_SIZE, "%s: %s", trial_status_names[t->status], t->detail);
     return text;
 }
 
 bool reporter_begin_trial(const reporter *r, const trial *t)
 {
-    char params[GT_CONFIG_TEXT_SIZE];
-    bool ok = t->status == TRIAL_OK;
-    if (r->options->verbose && ok)
-        say("  %s %s: %.3f us", t->config.template->name, gt_config_text(&t->config, params),
-            t->timing.seconds * 1e6);
-    else if (r->options->verbose)
-        say("  %s", trial_failure_text(t, (char[FAILURE_TEXT_SIZE]){0}));
+    if (r->options->verbose)
+        say("  %s", trial_text(t, (char[TRIAL_TEXT_SIZE]){0}));
     if (r->log->stream)
         flockfile(r->log->stream);
     return r->log->stream;

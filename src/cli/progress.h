@@ -32,9 +32,9 @@ typedef struct run_work {
 /* `us`, `gbps`, `gflops` and `spread`; empty without a timing. */
 void cells_timing(results *table, run_work work, const timing *timing);
 
-/* Its config, its status and the detail. */
-enum { FAILURE_TEXT_SIZE = GT_CONFIG_TEXT_SIZE + 2 * GT_MESSAGE_SIZE };
-const char *trial_failure_text(const trial *trial, char text[FAILURE_TEXT_SIZE]);
+/* Its config, and then its time, or its status and the detail. */
+enum { TRIAL_TEXT_SIZE = GT_CONFIG_TEXT_SIZE + 2 * GT_MESSAGE_SIZE };
+const char *trial_text(const trial *trial, char text[TRIAL_TEXT_SIZE]);
 
 /* Under --verbose, a line for a trial. If there is a log it also begins a row and returns true; the
  * caller then adds the problem's cells, and ends the trial. */

@@ -15,13 +15,13 @@ static gt_arena arena;
 static gt_texts texts;
 static const prospect *prospects;
 
-static void keep(const gt_profile *profile)
+static void keep(const gt_profile *profile, bool backwards)
 {
     prospect *p = gt_arena_alloc(&arena, sizeof *p);
     if (!p || !(p->entries = gt_arena_alloc(&arena, (size_t)profile->count * sizeof *p->entries)))
         return;
     for (int i = 0; i < profile->count; i++) {
-        const gt_entry *entry = &profile->entries[i];
+        const gt_entry *entry = &profile->entries[backwards ? profile->count - 1 - i : i];
         if (!entry->flaw && entry->measured.vendor)
             gt_tuned_read(&p->entries[p->count++], entry, &texts);
     }
@@ -34,8 +34,11 @@ static gt_status read_file(void *unused, const char *path)
 {
     (void)unused;
     gt_profile profile;
-    if (gt_profile_read(&profile, path) == GT_OK && profile.count)
-        keep(&profile);
+    /* A problem's first entry counts, unless it cannot run: then tuning has added one after it. */
+    if (gt_profile_read(&profile, path) == GT_OK && profile.count) {
+        keep(&profile, false);
+        keep(&profile, true);
+    }
     gt_profile_free(&profile);
     return GT_OK;
 }

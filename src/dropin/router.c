@@ -189,8 +189,10 @@ void gt_route_time(gt_route *route, bool taken, double seconds)
 static gt_question question_of(const gt_router *router, const gt_route *route)
 {
     bool on_host = router->setup.on_host;
-    return (gt_question){gt_problem_in_place(&route->problem), &router->setup.callee.vendor,
-                         on_host ? HOST_OVERHEAD : 0, on_host ? HOST_NOISE : DEVICE_NOISE};
+    return (gt_question){.problem = gt_problem_in_place(&route->problem),
+                         .vendor = &router->setup.callee.vendor,
+                         .overhead = on_host ? HOST_OVERHEAD : 0,
+                         .least_lead = on_host ? HOST_NOISE : DEVICE_NOISE};
 }
 
 static bool is_taken_anyway(const gt_router *router, const gt_route *route, gt_verdict verdict)
@@ -212,8 +214,9 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
                                                           [GT_LOST] = "no faster than",
                                                           [GT_WON] = "faster than"};
     char text[GT_PROBLEM_TEXT_SIZE];
-    const gt_catalog *catalog = &router->context->catalog;
+    gt_catalog *catalog = &router->context->catalog;
     gt_question q = question_of(router, route);
+    q.catalog = catalog;
     /* The entry's time does not include the copy. */
     if (gt_problem_copies_c(&route->problem))
         q.overhead += LAUNCH + 2e-9 * (double)gt_matrix_bytes(gt_problem_matrix(&q.problem, GT_C)) /

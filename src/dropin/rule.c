@@ -49,9 +49,10 @@ typedef struct neighbours {
     gt_origin of_ranges;
 } neighbours;
 
-static void keep_nearer(gt_neighbour *kept, gt_neighbour offered)
+static void keep_nearer(gt_neighbour *kept, gt_neighbour offered, const gt_question *q)
 {
-    if (!kept->tuned || gt_is_nearer(&offered, kept))
+    if ((!kept->tuned || gt_is_nearer(&offered, kept)) &&
+        (!q->catalog || gt_catalog_can_run(q->catalog, offered.tuned)))
         *kept = offered;
 }
 
@@ -62,17 +63,17 @@ static void consider(neighbours *w, const gt_tuned *entry, const gt_question *q)
     for (int side = 0; ranged == GT_RANGE_REPLACES && side < SIDES; side++)
         w->below[side] = w->above[side] = (gt_neighbour){0};
     if (gt_problem_compare(&entry->problem, &q->problem) == 0) {
-        keep_nearer(&w->own, (gt_neighbour){entry, 0});
+        keep_nearer(&w->own, (gt_neighbour){entry, 0}, q);
         return;
     }
     if (ranged != GT_RANGE_IS_APART)
         keep_nearer(&(size_of(entry) < size ? w->below : w->above)[entry->range.along_n != 0],
-                    (gt_neighbour){entry, fabs((double)(size_of(entry) - size))});
+                    (gt_neighbour){entry, fabs((double)(size_of(entry) - size))}, q);
     if (!was_timed_beside(entry, q->vendor))
         return;
     double distance = gt_problem_distance(&entry->problem, &q->problem);
     if (distance < CLOSE)
-        keep_nearer(&w->nearest, (gt_neighbour){entry, distance});
+        keep_nearer(&w->nearest, (gt_neighbour){entry, distance}, q);
 }
 
 static gt_ruling weigh_range(const gt_tuned *below, const gt_tuned *above, const gt_question *q)

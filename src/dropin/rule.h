@@ -21,6 +21,9 @@ typedef struct gt_question {
     const gt_vendor *vendor;
     double overhead;   /* seconds that taking the call adds to our measured time */
     double least_lead; /* a fraction of our time, however steady the measurement was */
+    /* Whose entries they are, so that those which cannot run are passed over. With NULL all count.
+     */
+    gt_catalog *catalog;
 } gt_question;
 
 typedef struct gt_ruling {

@@ -17,7 +17,8 @@
 /* A nap outlasts the tick on which the system counts other threads' time. */
 enum { NAP_MICROSECONDS = 11000, MOST_NAPS = 30 };
 enum { RACE_ROUNDS = 5 };
-/* In a longer product, the time that its threads take to wake does not show. */
+/* In a longer product, the time that its threads take to wake does not show. It is above
+ * CPU_WAKE_BELOW, so any doubt is in the peer's favour. */
 static const double WAKE_BELOW = 0.25;
 
 #define GEMM_OF(scalar)                                                                            \

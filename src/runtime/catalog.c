@@ -55,6 +55,18 @@ gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, g
     return gt_recipe_make(config, &inputs, &recipe);
 }
 
+bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned)
+{
+    gt_tuned *entry = &catalog->tuned[tuned - catalog->tuned];
+    if (!entry->is_tried) {
+        gt_inputs inputs;
+        gt_gemm_inputs(&entry->problem, &catalog->device, &inputs);
+        entry->can_run = gt_config_estimate(&entry->config, &inputs) >= 0;
+        entry->is_tried = true;
+    }
+    return entry->can_run;
+}
+
 /* ---- Adding profiles ---- */
 
 /* One request to add profiles. */

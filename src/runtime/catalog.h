@@ -32,7 +32,8 @@ typedef struct gt_tuned {
     gt_config config;
     gt_provenance from;
     int line;
-    bool outdated; /* of an older revision of its template */
+    bool outdated;          /* of an older revision of its template */
+    bool is_tried, can_run; /* see gt_catalog_can_run() */
     gt_range range;
     gt_measured measured;
 } gt_tuned;
@@ -99,6 +100,9 @@ void gt_catalog_free(gt_catalog *catalog);
 
 /* An entry's config, or the reason that this build cannot run it on this device. */
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config);
+
+/* The same question for one of the catalog's own entries. It remembers the answer. */
+bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned);
 
 /* Add what the application asked for, whole or not at all, in place of what the same files gave
  * before. GT_NO_MATCH: nothing for this device. */
