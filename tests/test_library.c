@@ -250,6 +250,21 @@ static const char SPLIT_ENTRY[] = "- {problem: {m: 40, n: 32, k: 256}, template:
                                   "{tile_m: 32, tile_n: 32, split_k: 4},\n"
                                   "   measured: {us: 1.5}}\n";
 
+static void check_bad_workspaces(world *w, const gt_problem *problem, const gt_plan *plan)
+{
+    size_t needed = gt_plan_workspace_size(plan);
+    oracle o = oracle_new(&w->random, problem, ONE, ZERO);
+    gt_operands good = oracle_upload(&o, w->device, needed + 16), bad[] = {good, good, good};
+    bad[0].workspace_size = needed - 1;
+    bad[1].workspace.memory = NULL;
+    bad[2].workspace.offset += 4;
+    for (int i = 0; i < GT_COUNT(bad); i++)
+        REFUSED(run(w, plan, &bad[i]), GT_INVALID_ARGUMENT, "the plan needs a workspace of");
+    OK(run(w, plan, &good));
+    assert_true(oracle_collect(&o, w->device, &good));
+    oracle_free(&o);
+}
+
 static void plan_options_are_obeyed(void **state)
 {
     (void)state;
@@ -265,6 +280,7 @@ static void plan_options_are_obeyed(void **state)
     assert_string_equal(gt_plan_template(tuned), "simt");
     assert_non_null(strstr(gt_plan_reason(tuned), "split.yaml:4"));
     assert_int_equal(gt_plan_workspace_size(tuned), sizeof(float[4][40][32]));
+    check_bad_workspaces(w, &problem, tuned);
     check_plan(w, problem, ONE, ZERO, false);
     check_one_call(w, &w->random, &problem, false, false);
 

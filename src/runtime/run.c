@@ -18,8 +18,6 @@ static gt_status check_buffer(const gt_device *device, gt_buffer buffer, const c
 {
     uint64_t address;
     size_t room;
-    if (!buffer.memory)
-        return GT_INVALID("%s is NULL", name);
     GT_TRY(device->backend->inspect(device, buffer, &address, &room));
     if (room < bytes)
         return GT_INVALID("%s needs %zu bytes, and its buffer has %zu after the offset", name,
@@ -116,12 +114,18 @@ static gt_status bind_operands(const gt_plan *plan, const gt_operands *operands,
 static gt_status bind_workspace(const gt_plan *plan, const gt_operands *operands,
                                 gt_bindings *bindings)
 {
-    if (operands->workspace_size < plan->workspace)
-        return GT_INVALID("workspace_size is %zu, and the plan needs %zu bytes",
-                          operands->workspace_size, plan->workspace);
+    const gt_device *device = &plan->context->device;
+    uint64_t address = 0;
+    size_t room = 0;
+    if (operands->workspace.memory)
+        GT_TRY(device->backend->inspect(device, operands->workspace, &address, &room));
+    size_t size = room < operands->workspace_size ? room : operands->workspace_size;
+    if (!gt_workspace_suits(plan, address, size))
+        return GT_INVALID("the plan needs a workspace of %zu bytes, aligned to %d; workspace_size "
+                          "and the buffer give %zu",
+                          plan->workspace, GT_WORKSPACE_ALIGN, size);
     bindings->buffers[GT_WORKSPACE] = operands->workspace;
-    return check_buffer(&plan->context->device, operands->workspace, "the workspace",
-                        plan->workspace, GT_WORKSPACE_ALIGN, "");
+    return GT_OK;
 }
 
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue)

@@ -94,6 +94,11 @@ void gt_context_stop_builds(gt_context *context);
 gt_status gt_plan_from_config(gt_context *context, const gt_problem *problem,
                               const gt_config *config, gt_plan **plan);
 
+static inline bool gt_workspace_suits(const gt_plan *plan, uint64_t address, size_t size)
+{
+    return size >= plan->workspace && address % GT_WORKSPACE_ALIGN == 0;
+}
+
 /* Checks the operands and enqueues, on either backend. */
 gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt_queue *queue);
 

@@ -115,8 +115,7 @@ static bool is_odd(const gt_cublas_call *call)
 /* The caller's workspace spares a graph the nodes that allocate. */
 static void borrow_workspace(const gt_plan *plan, gt_cublas_call *call)
 {
-    if (call->workspace.size >= plan->workspace &&
-        (uintptr_t)call->workspace.memory % GT_WORKSPACE_ALIGN == 0) {
+    if (gt_workspace_suits(plan, (uintptr_t)call->workspace.memory, call->workspace.size)) {
         call->operands.workspace.memory = call->workspace.memory;
         call->operands.workspace_size = call->workspace.size;
     }
