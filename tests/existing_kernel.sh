@@ -55,6 +55,10 @@ a_mismatch_and_an_unused_parameter_are_named() {
     edited 1 '/args:/d; s/^params:/&\n  unroll: [4]/'
     has err 'saxpy takes \(int, float, pointer, pointer\), and its launch gives \(buffer, buffer, long, scalar\)'
     has err 'warning: .*saxpy never uses its parameter unroll'
+    # A digit separator opens no literal, so the comment after it is one.
+    printf '%s\n' '#if 0' "1'000 // UNROLL" '#endif' >>plain.cl
+    edited 1 '/args:/d; s/^params:/&\n  unroll: [4]/'
+    has err 'never uses its parameter unroll'
 }
 
 bad_files_are_refused() {

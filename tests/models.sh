@@ -132,6 +132,7 @@ what_is_not_known_is_refused_by_name() {
     refuses '"m": 1' 'no model_type'
     refuses "${llama/hidden_size/width}" 'it has no hidden_size'
     refuses "${llama/32,/0,}" "num_attention_heads is '0'"
+    refuses "${llama/4096/8}" 'it has no head_dim'
     refuses "$llama ]" ':3: not valid YAML'
     refuses "${llama/llama/gemma2}" 'not swiglu' --epilogue swiglu
     refuses "$llama"', "quantization_config": {"quant_method": "bitsandbytes"}' bitsandbytes

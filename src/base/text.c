@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
@@ -42,7 +43,7 @@ size_t gt_comment_length(const char *text)
     return (size_t)(end - text);
 }
 
-size_t gt_literal_length(const char *text)
+static size_t literal_length(const char *text)
 {
     if (*text != '"' && *text != '\'')
         return 0;
@@ -50,6 +51,26 @@ size_t gt_literal_length(const char *text)
     while (*at && *at != *text && *at != '\n')
         at += gt_max((int64_t)gt_continuation_length(at), *at == '\\' && at[1] ? 2 : 1);
     return (size_t)(at - text) + (*at == *text);
+}
+
+/* With any suffix, and C++'s digit separators, which open no literal. */
+static size_t number_length(const char *text)
+{
+    const char *at = text;
+    while (isalnum((unsigned char)*at) || *at == '_' || *at == '.' ||
+           (*at == '\'' && isxdigit((unsigned char)at[1])))
+        at++;
+    return (size_t)(at - text);
+}
+
+size_t gt_token_length(const char *text)
+{
+    if (isdigit((unsigned char)*text))
+        return number_length(text);
+    if (strncmp(text, "==", 2) == 0 || strncmp(text, "->", 2) == 0)
+        return 2;
+    size_t length = literal_length(text) + gt_name_length(text);
+    return length ? length : *text != '\0';
 }
 
 size_t gt_continuation_length(const char *text)

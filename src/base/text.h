@@ -43,10 +43,11 @@ const char *gt_skip_bom(const char *text);
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 
-/* The same for a C comment, a string or a character in quotes, a backslash that ends a line, and a
- * #line up to its line's end. */
+/* That of a name, a number, a literal in quotes, == or ->, or else one character. */
+size_t gt_token_length(const char *text);
+
+/* That of a C comment, a backslash that ends a line, and a #line up to its line's end; or 0. */
 size_t gt_comment_length(const char *text);
-size_t gt_literal_length(const char *text);
 size_t gt_continuation_length(const char *text);
 size_t gt_line_mark_length(const char *text);
 #define GT_C_BLANKS " \t\r\n"

@@ -289,7 +289,7 @@ int64_t fixture_result_kind(const gt_reference *r, int64_t owner, int64_t row, i
     gt_deal deal = gt_deal_of(r, GT_C);
     scan s = {0};
     if (is_mapped(&r->problem))
-        return deal.rows(r, 0, row) * deal.width + deal.columns(r, owner, column);
+        return gt_dealt_row(r, deal, 0, row) * deal.width + deal.columns(r, owner, column);
     by_rule(r, GT_C, deal, &s);
     return scan_index(row, (int)s.row_bits, (unsigned)s.row_shift, 0) * deal.width +
            scan_index(column, (int)s.column_bits, (unsigned)s.column_shift, 0);

@@ -47,26 +47,13 @@ static void skip_gaps(lexer *l)
     }
 }
 
-static size_t token_length(const char *at)
-{
-    if (*at >= '0' && *at <= '9') {
-        size_t digits = strspn(at, "0123456789.'");
-        return digits + gt_name_length(at + digits);
-    }
-    if (gt_literal_length(at))
-        return gt_literal_length(at);
-    if (strncmp(at, "==", 2) == 0 || strncmp(at, "->", 2) == 0)
-        return 2;
-    return gt_name_length(at) ? gt_name_length(at) : *at != 0;
-}
-
 /* The user's own, and empty at the end. */
 static token next_token(lexer *l)
 {
     token t;
     do {
         skip_gaps(l);
-        size_t length = token_length(l->at);
+        size_t length = gt_token_length(l->at);
         t.in_directive = l->in_directive = l->in_directive || *l->at == '#';
         snprintf(t.text, sizeof t.text, "%.*s", (int)length, l->at);
         l->at += length;

@@ -76,7 +76,10 @@ int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 /* Only whether beta is zero matters, so any decimal number will do. */
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
-    if (text[strspn(text, "+-.,0123456789eE")] || !strpbrk(text, "0123456789"))
+    const char *digits = text + (*text == '+' || *text == '-');
+    const char *end = digits + strspn(digits, ".,0123456789");
+    bool is_whole = !*end || (gt_upper(*end) == 'E' && gt_parse_integer(end + 1, &(int64_t){0}));
+    if (!is_whole || digits + strspn(digits, ".,") == end)
         return GT_INVALID("beta is '%.40s'; use a number", text);
     *beta = strcspn(text, "123456789") < strcspn(text, "eE");
     return GT_OK;

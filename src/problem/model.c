@@ -120,7 +120,8 @@ static void add(model *m, const char *part, const char *name, gt_problem problem
 static void add_attention(model *m, int64_t all_heads)
 {
     int64_t usual = m->architecture->head_size, ways = m->serving->ways;
-    int64_t size = size_of(m, "head_dim", usual ? usual : m->width / all_heads);
+    usual = usual ? usual : m->width / all_heads;
+    int64_t size = size_of(m, "head_dim", usual ? usual : REQUIRED);
     int64_t heads = share(m, all_heads, "attention heads");
     int64_t shared = size_of(m, "num_key_value_heads", all_heads);
     /* With fewer of those than GPUs, each GPU keeps a copy of one. */

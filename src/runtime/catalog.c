@@ -337,7 +337,8 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
         gt_profile profile;
         snprintf(name, sizeof name, "%s%s", origin == GT_FROM_SHIPPED ? "shipped " : "",
                  files->name);
-        /* The tool named the shipped ones, which saves parsing those of other backends. */
+        /* Unlike a folder's, these files were each asked for, so none is hidden by its name.
+         * The tool named the shipped ones, which saves parsing those of other backends. */
         if (gt_is_yaml_name(name) &&
             (origin != GT_FROM_SHIPPED || gt_is_named_for(files->name, catalog->device.id.backend)))
             status = add_read_profile(

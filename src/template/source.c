@@ -93,7 +93,7 @@ static void keep_code(char *text)
         } else if (strchr(GT_C_BLANKS, *at)) {
             gap = *at++ == '\n' || gap == '\n' ? '\n' : ' ';
         } else {
-            size_t length = gt_literal_length(at) ? gt_literal_length(at) : 1;
+            size_t length = gt_token_length(at);
             if (gap && to > text)
                 *to++ = (char)gap;
             memmove(to, at, length);
