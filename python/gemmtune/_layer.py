@@ -9,7 +9,6 @@ from ._library import Error, Problem
 from ._product import (
     OUTS,
     Layout,
-    check_bias,
     check_operand,
     flat,
     laid_out,
@@ -75,7 +74,7 @@ class Layer(NamedTuple):
         if self.offsets is not None and (len(experts) != 1 or not experts[0]):
             raise ValueError(f"offsets is {experts}; it must hold each expert's end")
         check = partial(check_operand, arrays, self.x)
-        check_bias(arrays, self.x, self.bias, self.result_dtype(arrays), *experts, self.n)
+        check("bias", self.bias, self.result_dtype(arrays), (*experts, self.n))
         check("x_scale", self.x_scale, "float32")
         check("weight_scale", self.weight_scale, "float32")
         check("offsets", self.offsets, "int32")

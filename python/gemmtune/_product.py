@@ -74,18 +74,13 @@ def check_operand(
         raise ValueError(f"{name} is {tuple(x.shape)}; it must be {shape}")
 
 
-def check_bias(arrays: Arrays, first: Array, bias: Array | None, out: str, *shape: int) -> None:
-    """A bias has the result's dtype."""
-    check_operand(arrays, first, "bias", bias, out, shape)
-
-
 def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
     """Also checks all that makes the kernel's reads safe."""
     out = types_of(arrays.dtype(a))[1]
     check_operand(arrays, a, "the second operand", b, arrays.dtype(a))
     if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
         raise mismatch(a, b)
-    check_bias(arrays, a, bias, out, b.shape[-1])
+    check_operand(arrays, a, "bias", bias, out, (b.shape[-1],))
     return out
 
 

@@ -57,9 +57,9 @@ static size_t literal_length(const char *text)
 static size_t number_length(const char *text)
 {
     const char *at = text;
-    while (isalnum((unsigned char)*at) || *at == '_' || *at == '.' ||
+    while (isdigit((unsigned char)*at) || gt_name_length(at) || *at == '.' ||
            (*at == '\'' && isxdigit((unsigned char)at[1])))
-        at++;
+        at += gt_max((int64_t)gt_name_length(at), 1);
     return (size_t)(at - text);
 }
 

@@ -29,15 +29,25 @@ static void keep(const gt_profile *profile, bool backwards)
     prospects = p;
 }
 
+/* Tuning saves a profile in the order of its problems. */
+static bool repeats_a_problem(const gt_profile *profile)
+{
+    for (int i = 1; i < profile->count; i++)
+        if (gt_entry_compare(&profile->entries[i - 1], &profile->entries[i]) == 0)
+            return true;
+    return false;
+}
+
 /* A damaged file is the catalog's to warn of. */
 static gt_status read_file(void *unused, const char *path)
 {
     (void)unused;
     gt_profile profile;
-    /* A problem's first entry counts, unless it cannot run: then tuning has added one after it. */
     if (gt_profile_read(&profile, path) == GT_OK && profile.count) {
         keep(&profile, false);
-        keep(&profile, true);
+        /* A problem's first entry counts, unless it cannot run: then tuning has added another. */
+        if (repeats_a_problem(&profile))
+            keep(&profile, true);
     }
     gt_profile_free(&profile);
     return GT_OK;

@@ -21,8 +21,7 @@ typedef struct gt_question {
     const gt_vendor *vendor;
     double overhead;   /* seconds that taking the call adds to our measured time */
     double least_lead; /* a fraction of our time, however steady the measurement was */
-    /* Whose entries they are, so that those which cannot run are passed over. With NULL all count.
-     */
+    /* The entries' owner, which knows those that cannot run. With NULL, all of them count. */
     gt_catalog *catalog;
 } gt_question;
 

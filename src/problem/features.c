@@ -13,13 +13,10 @@ const char *const gt_feature_names[GT_FEATURE_COUNT + 1] = {[GT_FEATURE_SCALING]
                                                             [GT_FEATURE_SWIGLU] = "swiglu",
                                                             [GT_FEATURE_INVARIANT] = "invariant"};
 
-static gt_status check_weights(gt_problem *p)
+static gt_status settle_group(gt_problem *p)
 {
     if (!p->weights)
         return p->group_size ? GT_INVALID("group_size is for weights of int4 or mxfp4") : GT_OK;
-    if (p->dtype != GT_F16 && p->dtype != GT_BF16)
-        return GT_INVALID("4-bit weights need a dtype of f16 or bf16, not %s",
-                          gt_dtype_names[p->dtype]);
     if (!p->group_size)
         p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : GT_LARGEST_GROUP;
     if (gt_is_group_size(p->group_size))
@@ -40,7 +37,7 @@ const char *gt_scaled_dtypes(int64_t scaling, char text[GT_MESSAGE_SIZE])
     return gt_list_words(names, text);
 }
 
-gt_status gt_features_check_dtype(gt_problem *p)
+gt_status gt_features_check_dtype(const gt_problem *p)
 {
     const char *name = gt_dtype_names[p->dtype];
     char takers[GT_MESSAGE_SIZE];
@@ -48,7 +45,8 @@ gt_status gt_features_check_dtype(gt_problem *p)
         return GT_INVALID("%s scaling is for %s, not %s",
                           gt_field_find("scaling")->words[p->scaling],
                           gt_scaled_dtypes(p->scaling, takers), name);
-    GT_TRY(check_weights(p));
+    if (p->weights && p->dtype != GT_F16 && p->dtype != GT_BF16)
+        return GT_INVALID("4-bit weights need a dtype of f16 or bf16, not %s", name);
     if (p->experts && !gt_problem_is_real(p))
         return GT_INVALID("experts are for the real floating types and row-scaled i8, not %s",
                           name);
@@ -58,6 +56,7 @@ gt_status gt_features_check_dtype(gt_problem *p)
 gt_status gt_features_check(gt_problem *p, bool swapped)
 {
     GT_TRY(gt_features_check_dtype(p));
+    GT_TRY(settle_group(p));
     if (!gt_may_have_batch(p) && p->batch > 1)
         return GT_INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
                           p->batch);

@@ -95,8 +95,8 @@ gt_problem gt_with_usual_scales(const gt_problem *problem);
 const char *gt_scaled_dtypes(int64_t scaling, char text[GT_MESSAGE_SIZE]);
 
 /* Steps of gt_problem_normalize(), before and after the operands are settled. The first is the part
- * of the second that needs no sizes. */
-gt_status gt_features_check_dtype(gt_problem *problem);
+ * of the second that asks what the dtype allows. */
+gt_status gt_features_check_dtype(const gt_problem *problem);
 gt_status gt_features_check(gt_problem *problem, bool swapped);
 gt_status gt_features_settle(gt_problem *problem);
 

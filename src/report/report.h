@@ -11,12 +11,6 @@ enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
 /* No number that is drawn reaches this. */
 #define REPORT_TOO_LARGE 1e15
 
-/* Whether a logarithmic axis has a place for it. */
-static inline bool report_can_draw(double number)
-{
-    return number > 1 / REPORT_TOO_LARGE && number < REPORT_TOO_LARGE;
-}
-
 /* A problem, and where a log has several devices, the one that it ran on. */
 typedef struct report_problem {
     gt_problem fields;

@@ -12,12 +12,6 @@ enum { MAX_LISTED = 16, LISTED_AT_EACH_END = 5 };
 /* Past this many, the bars of the overview touch. */
 enum { MAX_SPACED = 120 };
 
-/* With no margin for noise, unlike tune's warnings: the bars show how small a loss is. */
-static bool is_a_loss(double speedup)
-{
-    return speedup < 1;
-}
-
 static bool is_compared(const report_result *r, const char *peer)
 {
     return r->peer == peer && r->speedup > 0;
@@ -32,8 +26,8 @@ comparison compare_with_peer(const report_source *s, const char *peer)
         if (!is_compared(r, peer))
             continue;
         c.compared++;
-        c.faster += is_a_loss(1 / r->speedup);
-        c.slower += is_a_loss(r->speedup);
+        c.faster += r->speedup > 1;
+        c.slower += r->speedup < 1;
         gt_mean_add(&mean, r->speedup);
         range_add(&c.speedups, r->speedup);
     }
@@ -52,7 +46,7 @@ static int by_speedup(const void *left, const void *right, void *peer)
 
 const char *gain_or_loss(double speedup)
 {
-    return is_a_loss(speedup) ? "loss" : "gain";
+    return speedup < 1 ? "loss" : "gain";
 }
 
 static void draw_overview(html *h, const report_result *results, const comparison *c)
