@@ -155,6 +155,7 @@ static inline gt_buffer gt_buffer_at(const gt_bindings *bindings, gt_place place
 typedef struct gt_rows {
     void *host;
     size_t width, count, pitch;
+    bool unawaited; /* a copy may use them until the next `finish` */
 } gt_rows;
 
 static inline bool gt_rows_are_flat(gt_rows rows)
@@ -207,7 +208,8 @@ typedef struct gt_backend {
     gt_status (*allocate_pinned)(gt_device *device, size_t size, gt_pinned *pinned);
     void (*release_pinned)(gt_device *device, gt_pinned pinned);
 
-    /* On the device's own queue. The host's side of a copy is done on return. */
+    /* On the device's own queue. The host's side of a copy is done on return, unless its rows are
+     * unawaited. */
     gt_status (*upload)(gt_device *device, gt_buffer to, gt_rows from);
     gt_status (*download)(gt_device *device, gt_rows to, gt_buffer from);
     gt_status (*copy)(gt_device *device, gt_buffer to, gt_buffer from, size_t size);
@@ -279,7 +281,7 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info);
 /* One row of bytes. */
 static inline gt_rows gt_bytes(const void *host, size_t size)
 {
-    return (gt_rows){(void *)host, size, 1, size};
+    return (gt_rows){.host = (void *)host, .width = size, .count = 1, .pitch = size};
 }
 
 /* Makes the message of a failed compile from the first error in its log. */

@@ -101,7 +101,7 @@ static gt_status copy_rows(gt_device *device, CUdeviceptr to, size_t to_pitch, C
                         flat ? gt_cuda.copy(to, from, rows.width * rows.count, device->queue)
                              : gt_cuda.copy_rows(&copy, device->queue),
                         "copying between host and device"));
-    return finish(device);
+    return rows.unawaited ? GT_OK : finish(device);
 }
 
 static gt_status upload(gt_device *device, gt_buffer to, gt_rows from)

@@ -132,19 +132,20 @@ static gt_status transfer(gt_device *device, gt_buffer buffer, gt_rows rows, boo
     size_t region[3] = {rows.width, rows.count, 1}, size = rows.width * rows.count;
     cl_command_queue queue = device->queue;
     cl_mem memory = buffer.memory;
+    cl_bool waits = !rows.unawaited;
     cl_int result;
     if (gt_rows_are_flat(rows))
-        result = up ? gt_cl.EnqueueWriteBuffer(queue, memory, CL_TRUE, buffer.offset, size,
-                                               rows.host, 0, NULL, NULL)
-                    : gt_cl.EnqueueReadBuffer(queue, memory, CL_TRUE, buffer.offset, size,
-                                              rows.host, 0, NULL, NULL);
+        result = up ? gt_cl.EnqueueWriteBuffer(queue, memory, waits, buffer.offset, size, rows.host,
+                                               0, NULL, NULL)
+                    : gt_cl.EnqueueReadBuffer(queue, memory, waits, buffer.offset, size, rows.host,
+                                              0, NULL, NULL);
     else
-        result = up ? gt_cl.EnqueueWriteBufferRect(queue, memory, CL_TRUE, origin, zero, region,
-                                                   rows.width, 0, rows.pitch, 0, rows.host, 0, NULL,
-                                                   NULL)
-                    : gt_cl.EnqueueReadBufferRect(queue, memory, CL_TRUE, origin, zero, region,
-                                                  rows.width, 0, rows.pitch, 0, rows.host, 0, NULL,
-                                                  NULL);
+        result =
+            up ? gt_cl.EnqueueWriteBufferRect(queue, memory, waits, origin, zero, region,
+                                              rows.width, 0, rows.pitch, 0, rows.host, 0, NULL,
+                                              NULL)
+               : gt_cl.EnqueueReadBufferRect(queue, memory, waits, origin, zero, region, rows.width,
+                                             0, rows.pitch, 0, rows.host, 0, NULL, NULL);
     return gt_opencl_check(result, "copying between host and device");
 }
 

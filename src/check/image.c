@@ -120,10 +120,9 @@ gt_status gt_image_init(gt_image *im, gt_device *device, const gt_exact_run *run
     im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);
     im->window_size = window_size(im);
-    im->wanted = gt_device_borrow_host(device, 2 * (size_t)im->window_size);
-    if (!im->wanted || !im->kinds || !im->keys || !im->ends)
+    im->window = gt_device_borrow_host(device, 2 * (size_t)im->window_size);
+    if (!im->window || !im->kinds || !im->keys || !im->ends)
         return GT_NO_MEMORY;
-    im->found = im->wanted + im->window_size;
     gt_test_routing(p, im->run->routing, im->ends);
     return GT_OK;
 }
@@ -132,7 +131,7 @@ void gt_image_free(gt_image *im)
 {
     gt_reference_free(&im->reference);
     gt_expectation_free(&im->expected);
-    gt_device_return_host(im->device, im->wanted);
+    gt_device_return_host(im->device, im->window);
     free(im->kinds);
     free(im->keys);
     free(im->ends);

@@ -35,8 +35,8 @@ typedef struct gt_image {
     int64_t starts[GT_OPERAND_COUNT + 1]; /* of each one's part of a slab, with its guard bands */
     int64_t offsets[GT_OPERAND_COUNT];
     int64_t slab, slabs;
-    gt_device *device;    /* lends the window */
-    char *wanted, *found; /* a window on it: as it should be, and as the run has left it */
+    gt_device *device; /* lends the window */
+    char *window;      /* twice its size: the bytes as they should be, and as the device has them */
     int64_t window_size;
     uint8_t *kinds; /* for one item's columns */
     int64_t *keys;  /* of one row of the result */

@@ -219,7 +219,7 @@ static void add_products(const gt_reference *r, size_t at, double sign, const do
     int64_t dtype = r->problem.dtype;
     double wide = gt_dot(x, y, depth);
     if (is_exact(r)) {
-        r->plain_sums[at] = (double)(r->sums[at] += sign * wide);
+        r->sums[at] += sign * wide;
     } else if (gt_dtype_is_double(dtype)) {
         long double sum = r->sums[at];
         double plain = r->plain_sums[at];

@@ -48,7 +48,7 @@ typedef struct gt_reference {
     bool without_bias;  /* is what to expect, of a run that goes without its optional one */
     bool with_scales;   /* the run is given gt_test_scales, for whole tensors */
     long double *sums;  /* as exact as we can make them */
-    double *plain_sums; /* as a plain loop in the declared precision makes them */
+    double *plain_sums; /* as a plain loop in the declared precision makes them, if not exact */
 } gt_reference;
 
 /* Whether the table of A, of B or of their scales has a row for each kind, or else a column. */

@@ -10,6 +10,10 @@ typedef struct sweep {
     void *self;
     verdict *verdict;   /* NULL before the run */
     int64_t start, end; /* of what is in the window */
+    int64_t filled;     /* `wanted` is written up to here */
+    /* The halves of the window. A copy to or from the second goes on while the first is filled. */
+    char *wanted, *copied;
+    bool is_copying;
     /* Most rows of the result have the very bits of an earlier one of their kind. */
     const char *passed[GT_IMAGE_KINDS];
 } sweep;
@@ -37,23 +41,50 @@ static bool next_stretch(const gt_image *im, int64_t end, stretch *t)
     return t->at < end;
 }
 
-static gt_status copy_window(const sweep *s, char *window, int64_t end)
+static gt_status start_copy(sweep *s, int64_t end)
 {
     int64_t slab = s->image->slab;
-    for (int64_t at = s->start; at < end; at += slab)
-        GT_TRY(s->copy(s->self, at / slab, at % slab,
-                       gt_bytes(window + (at - s->start), (size_t)gt_min(slab, end - at))));
+    s->is_copying = true;
+    for (int64_t at = s->start; at < end; at += slab) {
+        gt_rows bytes = gt_bytes(s->copied + (at - s->start), (size_t)gt_min(slab, end - at));
+        bytes.unawaited = true;
+        GT_TRY(s->copy(s->self, at / slab, at % slab, bytes));
+    }
     return GT_OK;
 }
 
-/* The rows that start before `end` are all in place. */
-static gt_status leave_window(const sweep *s, int64_t end)
+static gt_status await_copy(sweep *s)
+{
+    gt_device *device = s->image->device;
+    if (!s->is_copying)
+        return GT_OK;
+    s->is_copying = false;
+    return device->backend->finish(device);
+}
+
+/* Fills the space between rows with its operand's byte, as far as `end`. */
+static void fill_gap(sweep *s, int64_t end)
 {
     const gt_image *im = s->image;
-    if (!s->verdict)
-        return copy_window(s, im->wanted, end);
+    for (stretch t = {.at = s->filled}; t.at + t.size < end && next_stretch(im, end, &t);)
+        memset(s->wanted + (t.at - s->start),
+               gt_byte_around(t.operand == gt_problem_result(im->problem)), (size_t)t.size);
+}
+
+/* The rows that start before `end` are all in place. */
+static gt_status leave_window(sweep *s, int64_t end)
+{
+    const gt_image *im = s->image;
+    fill_gap(s, end);
+    GT_TRY(await_copy(s));
+    if (!s->verdict) {
+        char *filled = s->wanted;
+        s->wanted = s->copied;
+        s->copied = filled;
+        return start_copy(s, end);
+    }
     for (stretch t = {.at = s->start}; goes_on(s) && next_stretch(im, end, &t);)
-        if (memcmp(im->wanted + (t.at - s->start), im->found + (t.at - s->start), (size_t)t.size) !=
+        if (memcmp(s->wanted + (t.at - s->start), s->copied + (t.at - s->start), (size_t)t.size) !=
             0)
             return gt_blame_stray_write(s->verdict, im->problem, t.operand, "");
     return GT_OK;
@@ -71,20 +102,21 @@ static gt_status enter_window(sweep *s, int64_t start)
     s->start = start;
     s->end = gt_min(start + im->window_size, gt_image_size(im));
     memset(s->passed, 0, sizeof s->passed);
-    for (stretch t = {.at = start}; !is_in_place(s) && next_stretch(im, s->end, &t);)
-        memset(im->wanted + (t.at - start),
-               gt_byte_around(t.operand == gt_problem_result(im->problem)), (size_t)t.size);
-    return s->verdict ? copy_window(s, im->found, s->end) : GT_OK;
+    s->filled = is_in_place(s) ? s->end : start;
+    return s->verdict ? start_copy(s, s->end) : GT_OK;
 }
 
-/* Moves the window on until it holds these bytes. */
+/* Moves the window on until it holds these bytes, which the caller then writes. */
 static gt_status reach(sweep *s, int64_t at, int64_t size)
 {
     while (at + size > s->end) {
         int64_t start = gt_min(at, s->end);
-        GT_TRY(leave_window(s, start));
+        if (start > s->start)
+            GT_TRY(leave_window(s, start));
         GT_TRY(enter_window(s, start));
     }
+    fill_gap(s, at);
+    s->filled = gt_max(s->filled, at + size);
     return GT_OK;
 }
 
@@ -160,10 +192,11 @@ static gt_status sweep_piece(sweep *s, gt_operand operand, gt_piece p, bool judg
         int64_t at = im->offsets[operand] + (p.item * m->stride + i * m->ld) * m->element_size;
         int64_t kind = gt_dealt_row(&im->reference, deal, p.item, i);
         GT_TRY(reach(s, at, size));
-        char *wanted = im->wanted + (at - s->start), *found = im->found + (at - s->start);
+        char *wanted = s->wanted + (at - s->start), *found = s->copied + (at - s->start);
         if (!judges) {
             fill_row(im, operand, deal, kind, wanted);
         } else if (goes_on(s)) {
+            GT_TRY(await_copy(s));
             if (!s->passed[kind] || memcmp(s->passed[kind], found, (size_t)size) != 0)
                 GT_TRY(judge_row(s, found, kind * deal.width, p.item, i));
             s->passed[kind] = memcpy(wanted, found, (size_t)size);
@@ -188,13 +221,21 @@ static gt_status sweep_image(sweep *s)
     return leave_window(s, s->end);
 }
 
+/* No copy outlives the sweep, even one that fails. */
+static gt_status sweep_to_end(const gt_image *im, gt_image_copy *copy, void *self, verdict *v)
+{
+    sweep s = {im, copy, self, v, .wanted = im->window, .copied = im->window + im->window_size};
+    gt_status status = sweep_image(&s), last = await_copy(&s);
+    return status == GT_OK ? last : status;
+}
+
 gt_status gt_image_send(const gt_image *im, gt_image_copy *upload, void *self)
 {
-    return sweep_image(&(sweep){.image = im, .copy = upload, .self = self});
+    return sweep_to_end(im, upload, self, NULL);
 }
 
 gt_status gt_image_judge(const gt_image *im, gt_image_copy *download, void *self, verdict *v)
 {
     v->checks++;
-    return sweep_image(&(sweep){.image = im, .copy = download, .self = self, .verdict = v});
+    return sweep_to_end(im, download, self, v);
 }

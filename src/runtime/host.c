@@ -37,8 +37,10 @@ static gt_status transfer(const staging *s, int which, bool up)
         m = (gt_matrix){m.rows * m.count, m.columns, m.ld, 1, 0, m.element_size};
     size_t width = (size_t)(m.columns * m.element_size);
     for (int64_t i = 0; i < m.count; i++) {
-        gt_rows rows = {s->hosts[which] + i * m.stride * m.element_size, width, (size_t)m.rows,
-                        (size_t)(m.ld * m.element_size)};
+        gt_rows rows = {.host = s->hosts[which] + i * m.stride * m.element_size,
+                        .width = width,
+                        .count = (size_t)m.rows,
+                        .pitch = (size_t)(m.ld * m.element_size)};
         gt_buffer buffer = {s->buffers[which].memory, (size_t)(i * m.rows) * width};
         GT_TRY(up ? s->device->backend->upload(s->device, buffer, rows)
                   : s->device->backend->download(s->device, rows, buffer));
