@@ -150,7 +150,7 @@ replay_scores_a_strategy() {
         print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
     expect 0 "$tool" replay space.csv --trials 40 --repeat 3 --jobs 4 --format csv
     same "$(head -1 out) $(column out fraction | xargs)" "seed,trials,best,optimum,fraction 1.0000 1.0000 1.0000"
-    expect 0 "$tool" replay space.csv --strategy exhaustive --trials 9999 --format csv
+    expect 0 "$tool" replay - --strategy exhaustive --trials 9999 --format csv <space.csv
     same "$(column out trials)" "$(($(wc -l <space.csv) - 1))"
     printf '%s\n' x,time 1,9 2,7 1,1 1,5 3,failed 3,6 3,failed 4,failed >repeats.csv
     expect 0 "$tool" replay repeats.csv --strategy exhaustive --format csv

@@ -126,6 +126,41 @@ static void no_logged_call_is_lost(void **state)
     gt_workload_free(&workload);
 }
 
+/* 2x3 times 3x5, with the orders and leading dimensions of A, B and D. */
+static const char *read_ordered(const char *a, const char *b, const char *d, const char *settings,
+                                char text[GT_PROBLEM_TEXT_SIZE])
+{
+    char log[GT_MESSAGE_SIZE];
+    gt_workload workload = {0};
+    gt_problem defaults = gt_problem_blank();
+    snprintf(log, sizeof log,
+             CALL "\n[0][cublasLt][1][Trace][cublasLtMatmul] Adesc=[type=R_32F rows=2 cols=3 %s] "
+                  "Bdesc=[type=R_32F rows=3 cols=5 %s] Ddesc=[type=R_32F rows=2 cols=5 %s] "
+                  "computeDesc=[computeType=COMPUTE_32F%s] beta=0\n",
+             a, b, d, settings);
+    FILE *stream = fmemopen(log, strlen(log), "r");
+    OK(gt_workload_read(&workload, stream, "log", &defaults, 1));
+    fclose(stream);
+    if (workload.count == 2)
+        gt_problem_text(&workload.items[1].problem, text);
+    else
+        snprintf(text, GT_PROBLEM_TEXT_SIZE, "%.80s", workload.notes.skipped[0].reason);
+    gt_workload_free(&workload);
+    return text;
+}
+
+static void logged_matrices_may_lie_in_row_order(void **state)
+{
+    (void)state;
+    char text[GT_PROBLEM_TEXT_SIZE];
+    const char *a = "ld=3 order=ORDER_ROW", *wide = "ld=5 order=ORDER_ROW";
+    assert_string_equal(read_ordered(a, wide, wide, "", text), "f32 2x5x3 nn");
+    assert_string_equal(read_ordered("ld=2", wide, wide, "", text), "f32 2x5x3 tn");
+    assert_string_equal(read_ordered(a, "ld=3", "ld=2", "", text), "f32 5x2x3 nt");
+    REQUIRE(strstr(read_ordered(a, wide, wide, " epilogue=EPILOGUE_BIAS", text), "in row order"));
+    REQUIRE(strstr(read_ordered(a, wide, "ld=32 order=ORDER_COL32", "", text), "ORDER_COL32"));
+}
+
 /* A file that is never in memory: a first line, and then a format with each number in turn. */
 typedef struct generator {
     const char *format;
@@ -239,6 +274,7 @@ int main(void)
                                        cmocka_unit_test(untidy_files_read_like_clean_ones),
                                        cmocka_unit_test(thousands_are_read_where_they_are_certain),
                                        cmocka_unit_test(no_logged_call_is_lost),
+                                       cmocka_unit_test(logged_matrices_may_lie_in_row_order),
                                        cmocka_unit_test(endless_input_is_refused_at_its_limit),
                                        cmocka_unit_test(bad_rows_are_named_by_line),
                                        cmocka_unit_test(scales_strides_make_no_new_problem),

@@ -19,6 +19,7 @@ SCALINGS = ("tensor", "row", "block")
 WEIGHTS = ("same", "int4", "mxfp4")
 TRANSPOSES = ("n", "t")
 LAYOUTS = ("row",)
+INVALID_ARGUMENT = 1
 NO_MATCH = 5
 DENSE = -1
 FULL_ALIGN = 16
@@ -28,6 +29,8 @@ MOST_PLANS = 4096
 
 class Error(RuntimeError):
     """A failure in the library or in the tool."""
+
+    status = 0  # the library's
 
 
 class Problem(NamedTuple):
@@ -115,7 +118,9 @@ def library() -> ctypes.CDLL:
 
 def check(status: int) -> None:
     if status:
-        raise Error(library().gt_last_message().decode(errors="replace"))
+        error = Error(library().gt_last_message().decode(errors="replace"))
+        error.status = status
+        raise error
 
 
 class Contexts:

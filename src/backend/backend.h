@@ -3,6 +3,7 @@
 #ifndef GT_BACKEND_H
 #define GT_BACKEND_H
 
+#include "base/hash.h"
 #include "base/text.h"
 
 #include <stdbool.h>
@@ -40,6 +41,13 @@ typedef struct gt_device_info {
     bool shares_memory; /* kernels can work on host memory in place */
     bool has_scratch;   /* an open device supports allocate_scratch */
 } gt_device_info;
+
+/* Goes on with a hash of the device's model and driver. Exports' names depend on it. */
+static inline gt_hash gt_hash_driver(gt_hash hash, const gt_device_info *device)
+{
+    const char *facts[] = {device->id.platform, device->id.name, device->driver};
+    return gt_hash_strings(hash, facts, GT_COUNT(facts));
+}
 
 /* The workspace that a plan may need if the library is to allocate it. */
 static inline size_t gt_most_scratch(const gt_device_info *device)

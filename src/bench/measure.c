@@ -42,16 +42,6 @@ static gt_status enqueue(void *user)
 
 typedef gt_status clock_of(gt_device *device, gt_work *work, void *user, double *seconds);
 
-/* From the start of the work until the host knows that it is done. */
-static gt_status host_clock(gt_device *device, gt_work *work, void *user, double *seconds)
-{
-    double start = gt_now();
-    GT_TRY(work(user));
-    GT_TRY(device->backend->finish(device));
-    *seconds = gt_now() - start;
-    return GT_OK;
-}
-
 static gt_status least_time(gt_device *device, clock_of *time, gt_work *work, void *user, int tries,
                             double *best)
 {
@@ -98,7 +88,7 @@ static gt_status time_transfers(meter *m, void *host, bool up, double *gbs)
     transfer t = {m->device, gt_bytes(host, transfer_size(m)), m->bindings.buffers[PROBE_TO], up};
     double best;
     memset(host, 1, t.rows.width);
-    GT_TRY(least_time(m->device, host_clock, make_transfer, &t, TRIES / 2, &best));
+    GT_TRY(least_time(m->device, time_on_host, make_transfer, &t, TRIES / 2, &best));
     *gbs = billions_a_second((double)t.rows.width, best);
     return GT_OK;
 }
@@ -157,7 +147,7 @@ static gt_status measure_launches(meter *m, int together, double *microseconds)
         GT_TRY(empty_kernel_load(&m->empty, m->device));
     }
     m->repeats = together;
-    GT_TRY(least_time(m->device, host_clock, launch_empty_kernels, m, TRIES, &best));
+    GT_TRY(least_time(m->device, time_on_host, launch_empty_kernels, m, TRIES, &best));
     *microseconds = best / LAUNCHES * 1e6;
     return GT_OK;
 }

@@ -4,15 +4,18 @@
 #include "peer/peer.h"
 #include "trial/timing.h"
 
+static gt_status run_inner(void *self)
+{
+    const stopwatch *w = self;
+    return w->inner.run(w->inner.self, w->operands);
+}
+
 static gt_status run_watched(void *self, const gt_operands *operands)
 {
     stopwatch *w = self;
     GT_TRY(w->device->backend->finish(w->device));
-    double start = gt_now();
-    GT_TRY(w->inner.run(w->inner.self, operands));
-    GT_TRY(w->device->backend->finish(w->device));
-    w->seconds = gt_now() - start;
-    return GT_OK;
+    w->operands = operands;
+    return time_on_host(w->device, run_inner, w, &w->seconds);
 }
 
 subject stopwatch_subject(stopwatch *w, gt_device *device, subject inner)

@@ -9,7 +9,8 @@
 typedef struct stopwatch {
     gt_device *device;
     subject inner;
-    double seconds; /* of the last run */
+    const gt_operands *operands; /* during a run */
+    double seconds;              /* of the last run */
 } stopwatch;
 
 subject stopwatch_subject(stopwatch *watch, gt_device *device, subject inner);

@@ -71,8 +71,12 @@ void remember_input(const char *path);
 /* Whether a file's name stands for stdin or stdout. */
 bool is_standard(const char *name);
 
-/* Opens a file and remembers it, or gives NULL. "-" is stdin, and is then called that. */
-FILE *open_input(const char **name);
+typedef gt_status stream_reader(void *self, FILE *stream, const char *name);
+
+/* A NULL stream is one that could not be opened. */
+gt_status read_and_close(FILE *stream, const char *name, stream_reader *reader, void *self);
+/* Also remembers the file. "-" is stdin, and is then called that. */
+gt_status read_file_or_stdin(const char *name, stream_reader *reader, void *self);
 
 /* Fails if the file that an option writes is a profile, or has been read, by any name. */
 gt_status protect_inputs(const char *option, const char *output);

@@ -74,13 +74,21 @@ static void remember_named(const char *name)
     remember_input(is_standard(name) ? "/dev/stdin" : name);
 }
 
-FILE *open_input(const char **name)
+gt_status read_and_close(FILE *stream, const char *name, stream_reader *reader, void *self)
 {
-    remember_named(*name);
-    if (!is_standard(*name))
-        return fopen(*name, "re");
-    *name = "stdin";
-    return fdopen(dup(STDIN_FILENO), "r");
+    if (!stream)
+        return GT_CANNOT_READ(name);
+    gt_status status = reader(self, stream, name);
+    fclose(stream);
+    return status;
+}
+
+gt_status read_file_or_stdin(const char *name, stream_reader *reader, void *self)
+{
+    remember_named(name);
+    if (is_standard(name))
+        return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", reader, self);
+    return read_and_close(fopen(name, "re"), name, reader, self);
 }
 
 gt_status protect_input(const char *input, const char *option, const char *output)

@@ -87,17 +87,14 @@ typedef struct by_dtype {
     gt_workload workloads[GT_DTYPE_COUNT];
 } by_dtype;
 
-static gt_status read_and_close(FILE *stream, const char *name, by_dtype *to)
+static gt_status read_problems(void *self, FILE *stream, const char *name)
 {
-    if (!stream)
-        return GT_CANNOT_READ(name);
+    by_dtype *to = self;
     gt_problem fields[GT_DTYPE_COUNT];
     memcpy(fields, to->fields, sizeof fields);
     for (int i = 0; i < to->count && gt_is_range(to->range); i++)
         *gt_field_place(gt_range_field(to->range), &fields[i]) = GT_DEFAULT;
-    gt_status status = gt_workload_read(to->workloads, stream, name, fields, to->count);
-    fclose(stream);
-    GT_TRY(status);
+    GT_TRY(gt_workload_read(to->workloads, stream, name, fields, to->count));
     say_notes(name, &to->workloads->notes);
     return to->workloads->count ? GT_OK : GT_DAMAGED("%s holds no problems that can be run", name);
 }
@@ -108,7 +105,8 @@ static gt_status read_named(const char *name, by_dtype *to)
     GT_TRY(gt_path(file_name, "%s.csv", name));
     for (const gt_file *file = gt_embedded_workloads; file->name; file++) {
         if (gt_same_word(file->name, file_name))
-            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name, to);
+            return read_and_close(fmemopen((void *)file->data, file->size, "r"), name,
+                                  read_problems, to);
         gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."),
                   file->name);
     }
@@ -134,8 +132,7 @@ static gt_status read_workload(const char *name, by_dtype *to)
 {
     if (!is_standard(name) && is_built_in(name))
         return read_named(name, to);
-    FILE *stream = open_input(&name);
-    return read_and_close(stream, name, to);
+    return read_file_or_stdin(name, read_problems, to);
 }
 
 static bool names_a_model(const options *o)

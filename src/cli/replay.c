@@ -41,7 +41,7 @@ exit_code command_replay(const options *o)
     int strategy;
     gt_status status = find_strategy(o, &strategy);
     if (status == GT_OK)
-        status = recorded_read(&space, o->words.items[1]);
+        status = read_file_or_stdin(o->words.items[1], recorded_read, &space);
     exit_code code = ONCE_PREPARED(status, exit_for(replay(&space, o, strategy), EXIT_FAILED));
     free(space.rows);
     return code;

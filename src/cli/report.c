@@ -14,17 +14,6 @@ typedef struct request {
     bool searching; /* for the user's own profiles, where a damaged one is no reason to stop */
 } request;
 
-static gt_status add_csv(request *q, const char *path,
-                         gt_status read_rows(report *, FILE *, const char *))
-{
-    FILE *stream = open_input(&path);
-    if (!stream)
-        return GT_CANNOT_READ(path);
-    gt_status status = read_rows(&q->report, stream, path);
-    fclose(stream);
-    return status;
-}
-
 static gt_status add_profile(void *user, const char *path)
 {
     request *q = user;
@@ -63,9 +52,9 @@ static gt_status add_inputs(request *q)
             return GT_INVALID("%s holds no profile", o->profiles.items[i]);
     }
     for (int i = 0; i < o->benches.count; i++)
-        GT_TRY(add_csv(q, o->benches.items[i], report_read_bench));
+        GT_TRY(read_file_or_stdin(o->benches.items[i], report_read_bench, &q->report));
     for (int i = 0; i < o->logs.count; i++)
-        GT_TRY(add_csv(q, o->logs.items[i], report_read_log));
+        GT_TRY(read_file_or_stdin(o->logs.items[i], report_read_log, &q->report));
     return o->profiles.count || o->benches.count || o->logs.count ? GT_OK : add_own_profiles(q);
 }
 

@@ -317,8 +317,6 @@ gt_status kernel_fixture_time(kernel_fixture *f, const job *j, timing *timings)
     for (int i = 0; i < j->count; i++) {
         GT_TRY(load(f, &j->configs[i], &runnables[i]));
         works[i] = (timed){.run = enqueue, .self = &runnables[i], .pace = BACK_TO_BACK};
-        if (!job_checks(j))
-            GT_TRY(enqueue(&runnables[i], 0));
     }
     return time_runs(f->device, f->sets, works, j->count, j->effort, timings);
 }

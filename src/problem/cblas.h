@@ -31,6 +31,17 @@ static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows,
     return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
 }
 
+typedef struct gt_lds {
+    int64_t a, b, c;
+} gt_lds;
+
+static inline gt_lds gt_least_lds(bool by_rows, int64_t transa, int64_t transb, int64_t m,
+                                  int64_t n, int64_t k)
+{
+    return (gt_lds){gt_least_ld(by_rows, transa, m, k), gt_least_ld(by_rows, transb, k, n),
+                    gt_least_ld(by_rows, GT_NO_TRANS, m, n)};
+}
+
 /* In BLAS there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */
 static inline gt_problem gt_blas_problem(gt_dtype dtype, gt_layout layout, int64_t transa,
                                          int64_t transb, int64_t m, int64_t n, int64_t k,

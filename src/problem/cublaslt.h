@@ -33,6 +33,42 @@
     X(GT_SCALING_ROW, OUTER_VEC_32F, OUTER_VEC_32F)                                                \
     X(GT_SCALING_BLOCK, BLK128x128_32F, VEC128_32F)
 
+/* How a descriptor has its matrix lie. */
+typedef struct gt_cublaslt_matrix {
+    int64_t layout; /* a gt_layout, or -1 for any other order */
+    int64_t ld, stride;
+} gt_cublaslt_matrix;
+
+/* The transpose of op(X) as it lies in D's order, or -1. */
+static inline int64_t gt_cublaslt_transpose(gt_cublaslt_matrix x, int64_t op, gt_cublaslt_matrix d)
+{
+    if (x.layout < 0 || d.layout < 0)
+        return -1;
+    if (x.layout == d.layout)
+        return op;
+    return op == GT_NO_TRANS ? GT_TRANS : op == GT_TRANS ? GT_NO_TRANS : -1;
+}
+
+/* Lays out a problem that has its call's transposes, in place on D. False if it cannot. */
+static inline bool gt_cublaslt_lay_out(gt_problem *p, gt_cublaslt_matrix a, gt_cublaslt_matrix b,
+                                       gt_cublaslt_matrix d)
+{
+    int64_t transa = gt_cublaslt_transpose(a, p->transa, d),
+            transb = gt_cublaslt_transpose(b, p->transb, d);
+    if (transa < 0 || transb < 0)
+        return false;
+    p->layout = d.layout, p->transa = transa, p->transb = transb;
+    p->lda = a.ld, p->ldb = b.ld, p->ldc = d.ld;
+    p->stride_a = a.stride, p->stride_b = b.stride, p->stride_c = d.stride;
+    return true;
+}
+
+/* Its bias and its scales go by D's rows and columns, and ours by D's contiguous side. */
+static inline bool gt_cublaslt_sides_agree(const gt_problem *p)
+{
+    return p->layout == GT_COL_MAJOR || (!p->epilogue && p->scaling == GT_SCALING_TENSOR);
+}
+
 /* The dtype of a bias whose call names none. Ours is always the output's. */
 static inline int64_t gt_cublaslt_bias_type(const gt_problem *problem)
 {

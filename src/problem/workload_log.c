@@ -1,4 +1,4 @@
-/* The lines of cuBLASLt's logs and PyTorch's TunableOp files. Both are column-major. */
+/* The lines of cuBLASLt's logs and PyTorch's TunableOp files. */
 #include "problem/workload.h"
 
 #include "base/csv.h"
@@ -40,7 +40,8 @@ static const naming cublas_epilogues[] = {{"", GT_EPILOGUE_NONE},
 static const naming cublas_scalings[] = {GT_CUBLASLT_SCALINGS(SCALING_NAME){0}};
 
 /* The keys that we read or that leave the product as it is; some only with one value. */
-static const char MATRIX_KEYS[] = "type rows cols ld batchCount stridedBatchOffset order=ORDER_COL";
+static const char MATRIX_KEYS[] =
+    "type rows cols ld batchCount stridedBatchOffset order=ORDER_COL order=ORDER_ROW";
 static const char OPERATION_KEYS[] =
     "computeType scaleType transa transb transc=OP_N epilogue biasPointer biasDataType "
     "biasBatchStride=0 aScalePointer bScalePointer aScaleMode bScaleMode "
@@ -105,17 +106,22 @@ static int64_t align_of(const char *line, gt_problem call)
     return gt_alignment_of(bits);
 }
 
-static gt_status read_matrix(const char *line, const char *key, int64_t *type, gt_matrix *m)
+typedef struct matrix {
+    int64_t type, rows, columns, count;
+    gt_cublaslt_matrix lies;
+} matrix;
+
+static gt_status read_matrix(const char *line, const char *key, matrix *m)
 {
     char text[DESCRIPTOR_SIZE];
     value_of(line, key, "]", text);
-    *m = (gt_matrix){.rows = number_of(text, " rows=", -1),
-                     .columns = number_of(text, " cols=", -1),
-                     .ld = number_of(text, " ld=", 0),
-                     .count = number_of(text, " batchCount=", 1),
-                     .stride = number_of(text, " stridedBatchOffset=", 0)};
+    *m = (matrix){.rows = number_of(text, " rows=", -1),
+                  .columns = number_of(text, " cols=", -1),
+                  .count = number_of(text, " batchCount=", 1),
+                  .lies = {strstr(text, " order=ORDER_ROW") ? GT_ROW_MAJOR : GT_COL_MAJOR,
+                           number_of(text, " ld=", 0), number_of(text, " stridedBatchOffset=", 0)}};
     GT_TRY(check_keys(text, MATRIX_KEYS));
-    return type_of(text, "type=", type);
+    return type_of(text, "type=", &m->type);
 }
 
 static const char *scale_mode(const char *operation, const char *key, char mode[DESCRIPTOR_SIZE])
@@ -164,23 +170,27 @@ static gt_status read_operation(const char *line, gt_problem *p)
 static gt_status read_cublas(const char *line, gt_problem *p)
 {
     char beta[DESCRIPTOR_SIZE];
-    gt_matrix a, b, c, d;
-    int64_t b_type, c_type;
+    matrix a, b, c, d;
     if (!*value_of(line, " beta=", " ", beta))
         return CUT_SHORT;
     /* Any beta but zero is logged as a question mark. */
     if (gt_field_parse(gt_field_find("beta"), beta, p) != GT_OK)
         p->beta = strcmp(beta, "(0,0)") != 0;
-    GT_TRY(read_matrix(line, " Adesc=[", &p->dtype, &a));
-    GT_TRY(read_matrix(line, " Bdesc=[", &b_type, &b));
-    GT_TRY(read_matrix(line, " Ddesc=[", &p->out, &d));
-    GT_TRY(read_matrix(line, p->beta ? " Cdesc=[" : " Ddesc=[", &c_type, &c));
-    if (b_type != p->dtype || c_type != p->out)
-        return CANNOT("%s of different types", b_type != p->dtype ? "A and B" : "C and D");
+    GT_TRY(read_matrix(line, " Adesc=[", &a));
+    GT_TRY(read_matrix(line, " Bdesc=[", &b));
+    GT_TRY(read_matrix(line, " Ddesc=[", &d));
+    GT_TRY(read_matrix(line, p->beta ? " Cdesc=[" : " Ddesc=[", &c));
+    if (b.type != a.type || c.type != d.type)
+        return CANNOT("%s of different types", b.type != a.type ? "A and B" : "C and D");
+    if (c.lies.layout != d.lies.layout)
+        return CANNOT("C and D in different orders");
+    p->dtype = a.type, p->out = d.type;
     GT_TRY(read_operation(line, p));
-    p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns;
-    p->lda = a.ld, p->ldb = b.ld, p->ldc = d.ld;
-    p->batch = d.count, p->stride_a = a.stride, p->stride_b = b.stride, p->stride_c = d.stride;
+    p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns, p->batch = d.count;
+    if (!gt_cublaslt_lay_out(p, a.lies, b.lies, d.lies))
+        return CANNOT("a conjugate in another order than D");
+    if (!gt_cublaslt_sides_agree(p))
+        return CANNOT("a bias or a vector of scales with D in row order");
     p->align = align_of(line, *p);
     return GT_OK;
 }

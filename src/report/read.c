@@ -349,12 +349,12 @@ static gt_status read_file(report *to, FILE *stream, const char *name, const fil
     return status;
 }
 
-gt_status report_read_log(report *r, FILE *stream, const char *name)
+gt_status report_read_log(void *r, FILE *stream, const char *name)
 {
     return read_file(r, stream, name, &LOG);
 }
 
-gt_status report_read_bench(report *r, FILE *stream, const char *name)
+gt_status report_read_bench(void *r, FILE *stream, const char *name)
 {
     return read_file(r, stream, name, &BENCH);
 }

@@ -88,10 +88,10 @@ void report_free(report *report);
 /* ---- read.c ---- */
 
 /* Adds the CSV of --log, from tune or from kernel, or of bench --sweep. */
-gt_status report_read_log(report *report, FILE *stream, const char *name);
+gt_status report_read_log(void *report, FILE *stream, const char *name);
 
 /* Adds the CSV of bench or tune; or of a sweep, which holds trials. */
-gt_status report_read_bench(report *report, FILE *stream, const char *name);
+gt_status report_read_bench(void *report, FILE *stream, const char *name);
 
 /* ---- page.c ---- */
 

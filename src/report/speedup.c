@@ -17,6 +17,11 @@ static bool is_compared(const report_result *r, const char *peer)
     return r->peer == peer && r->speedup > 0;
 }
 
+static bool is_loss(double speedup)
+{
+    return speedup < 1;
+}
+
 comparison compare_with_peer(const report_source *s, const char *peer)
 {
     comparison c = {.speedups = EMPTY_RANGE};
@@ -27,7 +32,7 @@ comparison compare_with_peer(const report_source *s, const char *peer)
             continue;
         c.compared++;
         c.faster += r->speedup > 1;
-        c.slower += r->speedup < 1;
+        c.slower += is_loss(r->speedup);
         gt_mean_add(&mean, r->speedup);
         range_add(&c.speedups, r->speedup);
     }
@@ -46,7 +51,7 @@ static int by_speedup(const void *left, const void *right, void *peer)
 
 const char *gain_or_loss(double speedup)
 {
-    return speedup < 1 ? "loss" : "gain";
+    return is_loss(speedup) ? "loss" : "gain";
 }
 
 static void draw_overview(html *h, const report_result *results, const comparison *c)

@@ -53,15 +53,9 @@ gt_hash gt_export_key(const gt_recipe *recipe, int launch, const gt_device_info 
                       char name[GT_EXPORT_NAME_SIZE])
 {
     char text[GT_HASH_TEXT_SIZE];
-    gt_hash key =
-        gt_hash_string(gt_recipe_kernel_hash(recipe, launch), device ? device->id.arch : "ptx");
+    gt_hash key = gt_binary_key(recipe, launch, device);
     if (!device)
         gt_released_key(recipe, launch, &key);
-    if (device && !device->cuda) {
-        /* An OpenCL binary is good only for the driver that made it. */
-        key = gt_hash_string(gt_hash_string(key, device->id.platform), device->id.name);
-        key = gt_hash_string(key, device->driver);
-    }
     snprintf(name, GT_EXPORT_NAME_SIZE, "%s.bin", gt_hash_text(key, text));
     return key;
 }

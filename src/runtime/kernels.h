@@ -35,9 +35,8 @@ void gt_kernels_free(gt_kernels *kernels);
 
 enum { GT_EXPORT_NAME_SIZE = GT_HASH_TEXT_SIZE + 4 };
 
-/* An exported kernel's key and file name. They cover its code, without comments, its defines, and
- * the device that it was compiled for; with a NULL device, they stand for portable PTX.
- * Released exports fix the form of the name, which the cache is free to change. */
+/* An exported kernel's key and file name. They follow gt_binary_key(), but for the first release's
+ * PTX. */
 gt_hash gt_export_key(const gt_recipe *recipe, int launch, const gt_device_info *device,
                       char name[GT_EXPORT_NAME_SIZE]);
 

@@ -7,11 +7,10 @@
 
 gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_suite suite)
 {
-    const char *facts[] = {PACKAGE_VERSION, device->id.platform, device->id.name, device->driver};
     /* The manifest counts too, since it says how they are launched. */
     gt_hash key = gt_hash_bytes(bound->binaries, &bound->recipe->config.template->manifest_hash,
                                 sizeof(gt_hash));
-    key = gt_hash_strings(key, facts, GT_COUNT(facts));
+    key = gt_hash_driver(gt_hash_string(key, PACKAGE_VERSION), device);
     return gt_hash_bytes(key, &suite, sizeof suite);
 }
 

@@ -16,6 +16,14 @@ enum { SHARDS = 16, DEFAULT_LIMIT_MIB = 1024 };
 
 static const char BINARY[] = ".bin", MARK[] = ".yes";
 
+gt_hash gt_binary_key(const gt_recipe *recipe, int launch, const gt_device_info *device)
+{
+    gt_hash key =
+        gt_hash_string(gt_recipe_kernel_hash(recipe, launch), device ? device->id.arch : "ptx");
+    /* An OpenCL binary is good only for the driver that made it. */
+    return device && !device->cuda ? gt_hash_driver(key, device) : key;
+}
+
 gt_status gt_binary_seal(gt_hash key, const gt_binary *binary, gt_binary *sealed)
 {
     gt_hash seal = gt_hash_bytes(key, binary->data, binary->size);
@@ -126,13 +134,8 @@ gt_status gt_cache_get(const gt_device *device, const gt_recipe *recipe, int lau
     char compiler[GT_NAME_SIZE], path[PATH_MAX], *source;
     GT_TRY(device->backend->compiler(device, compiler));
     /* The compilers' options change only with our version. */
-    const char *facts[] = {PACKAGE_VERSION,
-                           compiler,
-                           info->id.platform,
-                           info->id.arch,
-                           info->cuda ? "" : info->id.name,
-                           info->emit_ptx ? "ptx" : ""};
-    gt_hash key = gt_hash_strings(gt_recipe_kernel_hash(recipe, launch), facts, GT_COUNT(facts));
+    const char *facts[] = {PACKAGE_VERSION, compiler, info->emit_ptx ? "ptx" : ""};
+    gt_hash key = gt_hash_strings(gt_binary_key(recipe, launch, info), facts, GT_COUNT(facts));
     bool has_path = path_of(key, BINARY, path) == GT_OK;
     if (has_path && use != GT_CACHE_REPLACE && gt_binary_read(key, path, binary)) {
         utimensat(AT_FDCWD, path, NULL, 0);

@@ -7,6 +7,10 @@
 
 enum { GT_MAX_BINARY_BYTES = 256 << 20 };
 
+/* Stands for a kernel's code and defines, and the device that it is compiled for; with a NULL
+ * device, for portable PTX. Released exports fix what goes into it. */
+gt_hash gt_binary_key(const gt_recipe *recipe, int launch, const gt_device_info *device);
+
 gt_status gt_binary_seal(gt_hash key, const gt_binary *binary, gt_binary *sealed);
 bool gt_binary_unseal(gt_hash key, const void *sealed, size_t size, gt_binary *binary);
 bool gt_binary_read(gt_hash key, const char *path, gt_binary *binary);

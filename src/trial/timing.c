@@ -70,7 +70,7 @@ static bool needs_priming(const timer *t, double seconds)
     return seconds < (t->device->info.cpu ? CPU_WAKE_BELOW : 2e-3);
 }
 
-/* Finds how long a run takes, and sizes the blocks. The checks have warmed the subject up. */
+/* Finds how long a run takes, and sizes the blocks. */
 static gt_status calibrate(timer *t, double block_seconds, double *seconds)
 {
     gt_device *device = t->device;
@@ -129,6 +129,18 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     return GT_OK;
 }
 
+/* A kernel's first launch is slow. */
+static gt_status warm_up(gt_device *device, const timer *timers, int count, effort effort)
+{
+    for (const timer *t = timers; t < timers + count; t++) {
+        if (effort.is_cold && !t->work->time)
+            GT_TRY(t->work->run(t->work->self, 0));
+        if (t->after)
+            GT_TRY(empty_kernel_launch(t->after));
+    }
+    return device->backend->finish(device);
+}
+
 gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
                     timing *timings)
 {
@@ -142,10 +154,8 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
         needs_empty = needs_empty || followed;
     }
     gt_status status = needs_empty ? empty_kernel_load(&empty, device) : GT_OK;
-    if (status == GT_OK && needs_empty)
-        status = empty_kernel_launch(&empty); /* A kernel's first launch is slow. */
     if (status == GT_OK)
-        status = device->backend->finish(device);
+        status = warm_up(device, timers, count, effort);
     if (status == GT_OK)
         status = run_rounds(timers, count, effort, timings);
     for (int i = 0; i < count; i++)
@@ -153,6 +163,15 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
             device->backend->forget(device, timers[i].graph);
     empty_kernel_free(&empty);
     return status;
+}
+
+gt_status time_on_host(gt_device *device, gt_work *work, void *user, double *seconds)
+{
+    double start = gt_now();
+    GT_TRY(work(user));
+    GT_TRY(device->backend->finish(device));
+    *seconds = gt_now() - start;
+    return GT_OK;
 }
 
 /* ---- Products ---- */

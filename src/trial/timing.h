@@ -12,6 +12,7 @@ typedef struct effort {
     double seconds; /* for each subject, unless the rounds need more */
     int rounds;
     double give_up; /* a lone subject slower than this is timed only once; 0 for never */
+    bool is_cold;   /* the device's work has not run yet, and a driver may compile when it does */
 } effort;
 
 /* About what it takes to time one subject, with the sizing of its blocks. */
@@ -90,6 +91,9 @@ typedef struct timed {
 /* Each round times a block of runs of every work, in the opposite order to the round before. */
 gt_status time_runs(gt_device *device, int sets, const timed *works, int count, effort effort,
                     timing *timings);
+
+/* From the start of the work until the host knows that it is done. */
+gt_status time_on_host(gt_device *device, gt_work *work, void *user, double *seconds);
 
 /* A set of the fixture's operands, with the scalars of a timed run. */
 gt_operands timed_operands(const fixture *fixture, int set);

@@ -66,13 +66,6 @@ typedef struct job {
     gt_config configs[MAX_COMPARED];
 } job;
 
-/* Whether it checks its config, which has then run before it is timed. Otherwise this worker may
- * never have run it, and a driver may compile at the first launch. */
-static inline bool job_checks(const job *j)
-{
-    return j->kind != JOB_COMPARE;
-}
-
 typedef enum reply_kind {
     REPLY_READY,   /* to the setup */
     REPLY_TO_TIME, /* wants the machine quiet, and waits for a byte in answer */

@@ -31,10 +31,16 @@ effort finals_effort(const tuning *t, double seconds_a_run)
     return (effort){.seconds = seconds, .rounds = has_time ? ROUNDS : 4};
 }
 
+/* The vendor gets this long for a run, however short the budget. */
+static double vendor_seconds(const tuning *t)
+{
+    return 6 * tuning_best_seconds(t);
+}
+
 static double timing_seconds(const tuning *t)
 {
     double best = tuning_best_seconds(t);
-    return (MAX_FINALISTS + 1) * effort_seconds(finals_effort(t, best), best) + 6 * best;
+    return (MAX_FINALISTS + 1) * effort_seconds(finals_effort(t, best), best) + vendor_seconds(t);
 }
 
 double finals_reserve(const tuning *t)
@@ -237,7 +243,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
 static bool hold_round(tuning *t, outcome *o)
 {
     job j = {.effort = finals_effort(t, tuning_best_seconds(t)),
-             .vendor_limit = fmax(t->share / 3, 6 * tuning_best_seconds(t))};
+             .vendor_limit = fmax(t->share / 3, vendor_seconds(t))};
     reply r;
     for (int i = 0; i < gt_min(t->leader_count, MAX_FINALISTS); i++)
         if (t->leaders[i].timing.seconds <= CLOSE * tuning_best_seconds(t))

@@ -140,21 +140,18 @@ static gt_status check(void *self, const job *j, verdict *v)
                                  : check_results(r->fixtures, &s, v);
 }
 
-/* A first run may load or compile a kernel. Only a subject on the host gives its seconds. */
-static gt_status run_once(runner *r, const subject *s, double *seconds)
-{
-    GT_TRY(fixture_reserve(r->fixtures, s->workspace));
-    gt_operands operands = fixture_operands(r->fixtures, 0);
-    *seconds = 0;
-    return s->time ? s->time(s->self, &operands, 1, seconds) : s->run(s->self, &operands);
-}
-
+/* A first run may load or compile a kernel. Only a vendor on the host gives its seconds. */
 static bool run_vendor(runner *r, const gt_problem *problem, subject *s, double *seconds)
 {
     if (peer_prepare(&r->vendor, problem) != GT_OK)
         return false;
     *s = peer_subject(&r->vendor, 0);
-    return run_once(r, s, seconds) == GT_OK;
+    *seconds = 0;
+    if (fixture_reserve(r->fixtures, s->workspace) != GT_OK)
+        return false;
+    gt_operands operands = fixture_operands(r->fixtures, 0);
+    return (s->time ? s->time(s->self, &operands, 1, seconds) : s->run(s->self, &operands)) ==
+           GT_OK;
 }
 
 static bool vendor_fits(runner *r, const job *j)
@@ -189,14 +186,10 @@ static gt_status time_job(void *self, const job *j, reply *result)
     subject subjects[MAX_COMPARED + 1];
     timing timings[MAX_COMPARED + 1];
     pace paces[MAX_COMPARED + 1];
-    double unused;
     for (int i = 0; i < GT_COUNT(paces); i++)
         paces[i] = j->pace;
-    for (int i = 0; i < j->count; i++) {
+    for (int i = 0; i < j->count; i++)
         subjects[i] = plan_subject(r->plans[i]);
-        if (!job_checks(j))
-            GT_TRY(run_once(r, &subjects[i], &unused));
-    }
     GT_TRY(r->context->device.backend->finish(&r->context->device));
     bool with_vendor = add_vendor(r, j, &subjects[j->count], result);
     GT_TRY(

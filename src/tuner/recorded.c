@@ -196,21 +196,17 @@ static gt_status read_space(reader *r, recorded *s)
     return isinf(s->optimum) ? GT_CSV_FAIL(&r->csv, "%s", "no row has a time") : GT_OK;
 }
 
-gt_status recorded_read(recorded *s, const char *path)
+gt_status recorded_read(void *s, FILE *stream, const char *name)
 {
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return GT_CANNOT_READ(path);
     reader *r = calloc(1, sizeof *r);
     gt_status status = r ? GT_OK : GT_NO_MEMORY;
     if (r) {
         r->csv.stream = stream;
-        r->csv.name = path;
+        r->csv.name = name;
         status = read_space(r, s);
         gt_arena_free(&r->arena);
     }
     free(r);
-    fclose(stream);
     return status;
 }
 

@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "search/search.h"
 
+#include <stdio.h>
+
 enum { RECORDED_MAX_ROWS = 4 << 20 };
 
 typedef struct recorded_row {
@@ -22,7 +24,7 @@ typedef struct recorded {
 } recorded;
 
 /* The caller frees the rows in any case. */
-gt_status recorded_read(recorded *space, const char *path);
+gt_status recorded_read(void *space, FILE *stream, const char *name);
 
 typedef struct recorded_score {
     int trials;

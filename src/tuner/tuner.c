@@ -30,9 +30,8 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
     const workers_settings *w = &r->settings.workers;
     char compiler[GT_NAME_SIZE];
     GT_TRY(compiler_name(w->device, compiler));
-    const char *names[] = {PACKAGE_VERSION,     w->device->id.backend, w->device->id.name,
-                           w->device->location, w->device->driver,     compiler};
-    identity = gt_hash_strings(identity, names, GT_COUNT(names));
+    const char *names[] = {PACKAGE_VERSION, w->device->location, compiler};
+    identity = gt_hash_strings(gt_hash_driver(identity, w->device), names, GT_COUNT(names));
     identity = add_templates(identity, w->templates, r->settings.restriction);
     GT_TRY(journal_open(&r->journal, identity, w->templates, items, r->settings.fresh));
     r->resumed = r->journal.count > 0;

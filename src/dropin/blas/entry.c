@@ -55,15 +55,16 @@ static int find_bad_argument(const gt_blas_call *c, int kind, int layout)
     bool row_major = layout == GT_CBLAS_ROW_MAJOR;
     if (!row_major && layout != GT_CBLAS_COL_MAJOR)
         return 1;
-    int position = c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS       ? 1
-                   : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS     ? 2
-                   : c->m < 0                                                 ? 3
-                   : c->n < 0                                                 ? 4
-                   : c->k < 0                                                 ? 5
-                   : c->lda < gt_least_ld(row_major, c->transa, c->m, c->k)   ? 8
-                   : c->ldb < gt_least_ld(row_major, c->transb, c->k, c->n)   ? 10
-                   : c->ldc < gt_least_ld(row_major, GT_NO_TRANS, c->m, c->n) ? 13
-                                                                              : 0;
+    gt_lds least = gt_least_lds(row_major, c->transa, c->transb, c->m, c->n, c->k);
+    int position = c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS   ? 1
+                   : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS ? 2
+                   : c->m < 0                                             ? 3
+                   : c->n < 0                                             ? 4
+                   : c->k < 0                                             ? 5
+                   : c->lda < least.a                                     ? 8
+                   : c->ldb < least.b                                     ? 10
+                   : c->ldc < least.c                                     ? 13
+                                                                          : 0;
     return position ? position + (kind == CBLAS) : 0;
 }
 

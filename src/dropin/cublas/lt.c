@@ -28,16 +28,19 @@ typedef struct matmul {
 /* ---- The problem ---- */
 
 typedef struct matrix {
-    int32_t type, order;
-    int64_t ld, stride;
+    int32_t type;
+    gt_cublaslt_matrix lies;
 } matrix;
 
 static matrix read_matrix(const matmul *m, cublasLtMatrixLayout_t layout, int64_t batch)
 {
+    int32_t order = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER);
     return (matrix){LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_TYPE),
-                    LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER),
-                    LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD),
-                    batch > 1 ? LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET) : 0};
+                    {order == CUBLASLT_ORDER_COL   ? GT_COL_MAJOR
+                     : order == CUBLASLT_ORDER_ROW ? GT_ROW_MAJOR
+                                                   : -1,
+                     LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD),
+                     batch > 1 ? LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET) : 0}};
 }
 
 /* Of op(X). */
@@ -55,16 +58,6 @@ static int64_t columns_of(const matmul *m, cublasLtMatrixLayout_t layout, bool i
 static int64_t batch_of(const matmul *m, cublasLtMatrixLayout_t layout)
 {
     return LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT);
-}
-
-/* The transpose of op(X) as it lies in D's order, or -1. */
-static int64_t transpose_of(const matrix *x, int32_t op, const matrix *d)
-{
-    if (x->order != CUBLASLT_ORDER_COL && x->order != CUBLASLT_ORDER_ROW)
-        return -1;
-    if (x->order == d->order)
-        return op;
-    return op == CUBLAS_OP_N ? GT_TRANS : op == CUBLAS_OP_T ? GT_NO_TRANS : -1;
 }
 
 static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, const matrix *d,
@@ -89,7 +82,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
         return GT_PASS_NONE;
-    if (p->layout != GT_COL_MAJOR || (p->batch != 1 && !gt_may_have_batch(p)))
+    if (!gt_cublaslt_sides_agree(p) || (p->batch != 1 && !gt_may_have_batch(p)))
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)
         return GT_PASS_NONE;
@@ -117,17 +110,17 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
     matrix c = m->c_layout == m->d_layout ? *d : read_matrix(m, m->c_layout, p->batch);
     if (c.type != d->type)
         return GT_PASS_TYPES;
-    if (c.order != d->order)
+    if (c.lies.layout != d->lies.layout)
         return GT_PASS_ARGUMENTS;
     gt_problem separate = *p;
-    separate.ldd = d->ld;
-    separate.stride_d = d->stride;
-    separate.ldc = c.ld;
-    separate.stride_c = c.stride;
+    separate.ldd = d->lies.ld;
+    separate.stride_d = d->lies.stride;
+    separate.ldc = c.lies.ld;
+    separate.stride_c = c.lies.stride;
     if (m->c == m->d)
         return gt_d_lies_as_c(&separate) ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
     /* To us a zero in these means something else. */
-    if (!d->ld || (p->batch > 1 && !d->stride))
+    if (!d->lies.ld || (p->batch > 1 && !d->lies.stride))
         return GT_PASS_ARGUMENTS;
     *p = separate;
     call->operands.c.memory = (void *)m->c;
@@ -151,23 +144,14 @@ static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
     *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, rows_of(m, m->d_layout, false),
                                      columns_of(m, m->d_layout, false),
                                      columns_of(m, m->a_layout, transa));
-    p->batch = batch_of(m, m->d_layout);
+    p->batch = batch_of(m, m->d_layout), p->transa = transa, p->transb = transb;
     matrix a = read_matrix(m, m->a_layout, p->batch), b = read_matrix(m, m->b_layout, p->batch),
            d = read_matrix(m, m->d_layout, p->batch);
     gt_pass reason = read_types(m, &a, &b, &d, p);
     if (reason)
         return reason;
-    p->transa = transpose_of(&a, transa, &d);
-    p->transb = transpose_of(&b, transb, &d);
-    if (p->transa < 0 || p->transb < 0 || transpose_of(&d, CUBLAS_OP_N, &d) < 0)
+    if (!gt_cublaslt_lay_out(p, a.lies, b.lies, d.lies))
         return GT_PASS_ARGUMENTS;
-    p->layout = d.order == CUBLASLT_ORDER_COL ? GT_COL_MAJOR : GT_ROW_MAJOR;
-    p->lda = a.ld;
-    p->ldb = b.ld;
-    p->ldc = d.ld;
-    p->stride_a = a.stride;
-    p->stride_b = b.stride;
-    p->stride_c = d.stride;
     gt_operands_from_pointers(p, &call->operands, m->alpha, m->a, m->b, m->beta, m->d);
     if ((gt_dtype_has_scales(p->dtype) && (reason = read_scaling(m, p))) ||
         (reason = read_epilogue(m, p)))
@@ -216,7 +200,7 @@ static bool read_scales(const matmul *m, const gt_problem *p, gt_operands *o)
     return gt_check_scales(p, o, false) == GT_OK;
 }
 
-/* Likewise for the bias. cuBLASLt's runs down a column of D, and ours along its contiguous side. */
+/* Likewise for the bias. */
 static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
 {
     if (!p->epilogue)
@@ -226,7 +210,7 @@ static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
     if (type < 0)
         type = gt_cublas_types[gt_cublaslt_bias_type(p)].data;
     o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
-    return o->bias.memory && type == out && p->layout == GT_COL_MAJOR &&
+    return o->bias.memory && type == out && gt_cublaslt_sides_agree(p) &&
            !(p->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
 }
 

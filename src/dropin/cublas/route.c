@@ -103,13 +103,11 @@ int cudaDeviceReset(void)
 static bool is_odd(const gt_cublas_call *call)
 {
     const gt_problem *p = &call->problem;
-    bool by_rows = p->layout == GT_ROW_MAJOR;
-    int64_t least_ldc = gt_least_ld(by_rows, GT_NO_TRANS, p->m, p->n);
-    return p->m < 1 || p->n < 1 || p->k < 0 || p->batch < 1 ||
-           p->lda < gt_least_ld(by_rows, p->transa, p->m, p->k) ||
-           p->ldb < gt_least_ld(by_rows, p->transb, p->k, p->n) || p->ldc < least_ldc ||
-           (p->ldd && p->ldd < least_ldc) || p->stride_a < 0 || p->stride_b < 0 ||
-           p->stride_c < 0 || p->stride_d < 0 || !gt_has_product(p, &call->operands);
+    gt_lds least = gt_least_lds(p->layout == GT_ROW_MAJOR, p->transa, p->transb, p->m, p->n, p->k);
+    return p->m < 1 || p->n < 1 || p->k < 0 || p->batch < 1 || p->lda < least.a ||
+           p->ldb < least.b || p->ldc < least.c || (p->ldd && p->ldd < least.c) ||
+           p->stride_a < 0 || p->stride_b < 0 || p->stride_c < 0 || p->stride_d < 0 ||
+           !gt_has_product(p, &call->operands);
 }
 
 /* The caller's workspace spares a graph the nodes that allocate. */
