@@ -53,7 +53,7 @@ static bool propose(search *s, bool cheap, sample *proposal)
     for (; !restart && rank < count; rank++)
         if (neighbour(s, ranked[rank], cheap, proposal))
             return true;
-    return !cheap && (fresh_start(s, proposal) || random_strategy.propose(s, false, proposal));
+    return (!cheap && fresh_start(s, proposal)) || propose_at_random(s, cheap, proposal);
 }
 
 const strategy local_strategy = {.takes_advice = true, .propose = propose};

@@ -183,7 +183,7 @@ static bool propose(search *s, bool cheap, sample *proposal)
     m->ranked_count = rank_samples(s, m->ranked, FASTEST_KEPT);
     if (told < FIRST_TRIALS || !m->ranked_count)
         return s->advice_count ? local_strategy.propose(s, cheap, proposal)
-                               : !cheap && random_strategy.propose(s, false, proposal);
+                               : propose_at_random(s, cheap, proposal);
     fit(s, m, told);
     /* Samples that agree make the process too sure of itself. The longer nothing has improved, the
      * more every other proposal doubts it. */
@@ -192,7 +192,7 @@ static bool propose(search *s, bool cheap, sample *proposal)
     m->doubt = cheap || s->count % 2 ? 1 : doubt;
     gather(s, m, cheap);
     if (!m->finalist_count)
-        return !cheap && random_strategy.propose(s, false, proposal);
+        return propose_at_random(s, cheap, proposal);
     *proposal = m->finalists[0].sample;
     return !cheap || m->finalists[0].gain > LEAST_CHEAP_GAIN;
 }

@@ -12,4 +12,9 @@ static bool propose(search *s, bool cheap, sample *proposal)
     return exhaustive_strategy.propose(s, cheap, proposal);
 }
 
+bool propose_at_random(search *s, bool cheap, sample *proposal)
+{
+    return !cheap && propose(s, false, proposal);
+}
+
 const strategy random_strategy = {.propose = propose};

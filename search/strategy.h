@@ -38,6 +38,9 @@ struct search {
 
 extern const strategy exhaustive_strategy, random_strategy, local_strategy, model_strategy;
 
+/* For a strategy that has no idea. Such a guess is never worth a cheap proposal. */
+bool propose_at_random(search *search, bool cheap, sample *proposal);
+
 /* Sets the estimate, and says whether the point is valid. */
 bool sample_is_valid(search *search, sample *candidate);
 

@@ -42,8 +42,10 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         {"printf(\"tile = %d\", tile);", "tile"},
         {"f(\"/*\", '\"', 1'000, tile);", "tile"},
         {"#define U _Pragma(\"unroll tile\")\n", "tile"},
+        {"#define AT(line) #line \" \", tile\n", "tile"},
         /* The rest never use the parameter. */
         {"void k(int tile) { x = tile; }", NULL},
+        {"#define S(line) #line x\nint tile; x = tile;", NULL},
         {"int x, tile; tile = 1;", NULL},
         {"x = point.tile + p->tile;", NULL},
         {"x = tile(1);", NULL},
@@ -113,7 +115,7 @@ static gt_status read_map_like(const char *model, kernel_manifest **k)
              " buffers: {y: {type: f32, length: n, output: true}},\n"
              " reference: {kernel: r, threads: 1, groups: 1},\n"
              " launches: [{kernel: k, threads: 1, groups: 1, maps: {\n"
-             "   t: {buffer: y, element_size: 4, sizes: n, strides: n, box: 4},\n"
+             "   t: {buffer: y, element_size: 4, sizes: n, strides: n, box: [4, 2]},\n"
              "   u: {like: %s, box: 8}}}]}",
              model);
     write_test_file("k.cl", "");
@@ -127,6 +129,7 @@ static void a_map_may_be_like_an_earlier_one(void **state)
     OK(read_map_like("t", &k));
     const gt_map_form *maps = k->templates.all[0]->launches[0]->maps;
     assert_true(maps[1].sizes[0] == maps[0].sizes[0] && maps[1].box[0] != maps[0].box[0]);
+    assert_true(maps[0].box[1] && !maps[1].box[1]);
     kernel_manifest_free(k);
     REFUSED(read_map_like("u", &k), GT_BAD_FILE, "k.yaml:6: there is no map u before this one");
 }

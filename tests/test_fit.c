@@ -149,12 +149,35 @@ static void samples_are_spread_over_a_templates_own_problems(void **state)
     free(folder);
 }
 
+static void a_cost_that_overflowed_is_not_taken_for_zero(void **state)
+{
+    (void)state;
+    static gt_catalog catalog;
+    static gt_recipe recipe;
+    gt_device_info device = h100();
+    gt_problem problem = shape(8, 8, 8);
+    write_test_file("vast/own.cl", "");
+    char *folder = strdup(write_test_file(
+        "vast/own.yaml",
+        "{format: 1, name: own, source: own.cl, constants: {x: 2, y: 3}, costs: {z: x * x},\n"
+        " estimate: z + y, launches: [{kernel: gemm, threads: 1, groups: 1}]}"));
+    OK(gt_catalog_init(&catalog, &device, dirname(folder)));
+    const gt_template *own = gt_templates_find(&catalog.templates, "own");
+    OK(gt_gemm_recipe(&problem, &device, &(gt_config){.template = own}, &recipe));
+    for (int64_t y = 3; y < 5; y++)
+        REQUIRE(gt_estimate_with(own, (int64_t[]){INT64_MAX, y}, recipe.values) == GT_NO_ESTIMATE);
+    assert_int_equal(gt_estimate_with(own, (int64_t[]){5, 4}, recipe.values), 29);
+    gt_catalog_free(&catalog);
+    free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(constants_that_are_far_out_come_back_and_are_saved),
         cmocka_unit_test(good_constants_are_not_bent_to_noise),
         cmocka_unit_test(samples_are_spread_over_a_templates_own_problems),
+        cmocka_unit_test(a_cost_that_overflowed_is_not_taken_for_zero),
     };
     return RUN_TESTS(tests);
 }

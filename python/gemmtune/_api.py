@@ -6,14 +6,14 @@ from typing import Literal, TypeVar, cast, get_args
 
 from . import _layer
 from ._arrays import Array, Arrays, library_of
+from ._library import ACTIVATED, Activation
 from ._pack import PackedWeight, dtype_name
 from ._product import AUTOCAST_DTYPES, multiply
 from ._shapes import Product, as_linear, as_matmul, by_rows
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
-Activation = Literal["relu", "gelu", "silu", "swiglu"]
-F32_MODES, ACTIVATIONS = get_args(F32), get_args(Activation)
+F32_MODES = get_args(F32)
 
 # So that an exported program finds the ops before any call of ours.
 if "torch" in sys.modules:
@@ -49,13 +49,13 @@ def matmul(a: T, b: T, *, f32: F32 = "f32") -> T:
 
 
 def epilogue_of(activation: str | None, has_bias: bool) -> str:
-    if activation not in (None, *ACTIVATIONS):
-        raise ValueError(f"the activation is {activation!r}; use one of {', '.join(ACTIVATIONS)}")
-    if activation == "swiglu":
-        return activation
-    if activation and not has_bias:
+    if activation is None:
+        return "bias" if has_bias else "none"
+    if activation not in tuple(ACTIVATED):
+        raise ValueError(f"the activation is {activation!r}; use one of {', '.join(ACTIVATED)}")
+    if activation != "swiglu" and not has_bias:
         raise ValueError(f"{activation} needs a bias, which may be zeros")
-    return f"bias_{activation}" if activation else "bias" if has_bias else "none"
+    return ACTIVATED[activation]
 
 
 def fit_to_packed(arrays: Arrays, rows: Array, weight: PackedWeight, offsets: Array) -> Array:

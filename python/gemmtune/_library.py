@@ -7,14 +7,16 @@ import threading
 from collections.abc import Callable, Sequence
 from ctypes import byref, c_char_p, c_double, c_int64, c_size_t, c_void_p
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from ._files import LIBRARY, point_at_nvidia_wheels
 
 # ctypes cannot read a header, so python/tests/test_header.py compares this file with ours.
 # These are in the order of gemmtune.h's enumerations.
+Activation = Literal["relu", "gelu", "silu", "swiglu"]
+ACTIVATED = {name: name if name == "swiglu" else f"bias_{name}" for name in get_args(Activation)}
 DTYPES = ("f32", "f64", "f16", "bf16", "tf32", "f32x3", "e4m3", "i8", "c32", "c64", "i32")
-EPILOGUES = ("none", "bias", "bias_relu", "bias_gelu", "bias_silu", "swiglu")
+EPILOGUES = ("none", "bias", *ACTIVATED.values())
 SCALINGS = ("tensor", "row", "block")
 WEIGHTS = ("same", "int4", "mxfp4")
 TRANSPOSES = ("n", "t")

@@ -7,6 +7,7 @@ import torch
 
 from . import _layer
 from ._arrays import Array, Arrays
+from ._library import ACTIVATED
 from ._pack import dtype_name
 from ._product import AUTOCAST_DTYPES, multiply, new_result
 
@@ -72,7 +73,7 @@ def pretend(
 
 def activation_of(epilogue: str) -> str:
     """Its name in torch.nn.functional, or nothing."""
-    return "" if epilogue in ("none", "bias") else epilogue.split("_")[-1]
+    return next((name for name, fused in ACTIVATED.items() if fused == epilogue), "")
 
 
 def remember(ctx: Any, inputs: tuple[Any, ...], output: torch.Tensor) -> None:

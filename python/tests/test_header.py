@@ -58,7 +58,7 @@ def test_the_layouts_and_numbers_are_the_headers():
 
 
 def test_each_epilogue_can_be_asked_for():
-    activated = [_api.epilogue_of(name, True) for name in (None, *_api.ACTIVATIONS)]
+    activated = [_api.epilogue_of(name, True) for name in (None, *_library.ACTIVATED)]
     assert ["none", *activated] == list(_library.EPILOGUES)
 
 

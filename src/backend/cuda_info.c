@@ -35,8 +35,8 @@ gt_status gt_cuda_describe(CUdevice device, gt_device_info *info)
     int version = 0;
     gt_cuda.version(&version);
     GT_TRY(gt_cuda_check(gt_cuda.device_memory(&memory, device), "asking about the device"));
-    int sm = 10 * attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-             attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    int64_t sm = gt_nvidia_sm(attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR),
+                              attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR));
     int64_t memory_khz = attribute(device, CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE);
     int64_t bus_bits = attribute(device, CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH);
     *info = (gt_device_info){

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <glob.h>
+#include <libgen.h>
 #include <link.h>
 #include <string.h>
 
@@ -42,8 +43,9 @@ static bool try_pattern(const search *s, const char *pattern)
 }
 
 /* Takes a folder's name, of so many characters, as it is; `below` is a pattern. */
-static bool try_folder(const search *s, const char *folder, size_t length, const char *below)
+static bool try_folder(const search *s, const char *folder, const char *below)
 {
+    size_t length = strlen(folder);
     char escaped[PATH_MAX], pattern[PATH_MAX], *end = escaped;
     if (length == 0 || length >= PATH_MAX / 2)
         return false;
@@ -60,7 +62,7 @@ static bool try_folder(const search *s, const char *folder, size_t length, const
 static bool try_folders(const search *s, const char *list, const char *below)
 {
     for (char folder[PATH_MAX]; gt_next_path(&list, folder);)
-        if (try_folder(s, folder, strlen(folder), below))
+        if (try_folder(s, folder, below))
             return true;
     return false;
 }
@@ -68,8 +70,9 @@ static bool try_folders(const search *s, const char *list, const char *below)
 /* Beside a cuBLASLt, or in a wheel next to its own. */
 static bool try_beside(const search *s, const char *file)
 {
-    const char *slash = file ? strrchr(file, '/') : NULL;
-    return slash && try_folder(s, file, (size_t)(slash - file), "{,/../../*/lib}");
+    char path[PATH_MAX];
+    return file && strchr(file, '/') && gt_path(path, "%s", file) == GT_OK &&
+           try_folder(s, dirname(path), "{,/../../*/lib}");
 }
 
 static bool try_beside_loaded(const search *s, const char *name)

@@ -8,7 +8,12 @@
 bool gt_is_pocl(const char *version);
 void gt_clean_device_name(char *name, const char *version);
 
-/* The `arch` of an NVIDIA GPU, the same under every backend. */
+/* The `sm` and the `arch` of an NVIDIA GPU, the same under every backend. */
+static inline int64_t gt_nvidia_sm(int64_t major, int64_t minor)
+{
+    return 10 * major + minor;
+}
+
 void gt_nvidia_arch(int64_t sm, char arch[GT_NAME_SIZE]);
 
 /* What is true of every CUDA device, as initialisers of a gt_device_info. */

@@ -107,7 +107,7 @@ void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
         .cpu = cpu,
         .gpu = gpu,
         .doubles = number(handle, CL_DEVICE_DOUBLE_FP_CONFIG) != 0,
-        .sm = 10 * number(handle, NV_MAJOR) + number(handle, NV_MINOR),
+        .sm = gt_nvidia_sm(number(handle, NV_MAJOR), number(handle, NV_MINOR)),
         .max_threads = number(handle, CL_DEVICE_MAX_WORK_GROUP_SIZE),
         .local_memory = number(handle, CL_DEVICE_LOCAL_MEM_SIZE),
         .vector_bytes = 4 * gt_max(float_width, 4),

@@ -31,7 +31,12 @@ size_t gt_name_length(const char *text)
     }
 }
 
-size_t gt_comment_length(const char *text)
+static size_t continuation_length(const char *text)
+{
+    return strncmp(text, "\\\n", 2) == 0 ? 2 : strncmp(text, "\\\r\n", 3) == 0 ? 3 : 0;
+}
+
+static size_t comment_length(const char *text)
 {
     if (text[0] != '/' || (text[1] != '*' && text[1] != '/'))
         return 0;
@@ -39,7 +44,7 @@ size_t gt_comment_length(const char *text)
     if (text[1] == '*')
         return (end = strstr(end, "*/")) ? (size_t)(end + 2 - text) : strlen(text);
     while (*end && *end != '\n')
-        end += gt_max((int64_t)gt_continuation_length(end), 1);
+        end += gt_max((int64_t)continuation_length(end), 1);
     return (size_t)(end - text);
 }
 
@@ -49,7 +54,7 @@ static size_t literal_length(const char *text)
         return 0;
     const char *at = text + 1;
     while (*at && *at != *text && *at != '\n')
-        at += gt_max((int64_t)gt_continuation_length(at), *at == '\\' && at[1] ? 2 : 1);
+        at += gt_max((int64_t)continuation_length(at), *at == '\\' && at[1] ? 2 : 1);
     return (size_t)(at - text) + (*at == *text);
 }
 
@@ -73,14 +78,24 @@ size_t gt_token_length(const char *text)
     return length ? length : *text != '\0';
 }
 
-size_t gt_continuation_length(const char *text)
-{
-    return strncmp(text, "\\\n", 2) == 0 ? 2 : strncmp(text, "\\\r\n", 3) == 0 ? 3 : 0;
-}
-
-size_t gt_line_mark_length(const char *text)
+static size_t line_mark_length(const char *text)
 {
     return strncmp(text, "#line ", strlen("#line ")) == 0 ? strcspn(text, "\n") : 0;
+}
+
+size_t gt_gap_length(const char *text, bool *starts_line)
+{
+    *starts_line = *starts_line || *text == '\n';
+    switch (*text) {
+    case '/':
+        return comment_length(text);
+    case '#':
+        return *starts_line ? line_mark_length(text) : 0;
+    case '\\':
+        return continuation_length(text);
+    default:
+        return *text && strchr(" \t\r\n", *text);
+    }
 }
 
 bool gt_same_name(const char *a, const char *b)

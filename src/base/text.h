@@ -46,11 +46,10 @@ size_t gt_name_length(const char *text);
 /* That of a name, a number, a literal in quotes, == or ->, or else one character. */
 size_t gt_token_length(const char *text);
 
-/* That of a C comment, a backslash that ends a line, and a #line up to its line's end; or 0. */
-size_t gt_comment_length(const char *text);
-size_t gt_continuation_length(const char *text);
-size_t gt_line_mark_length(const char *text);
-#define GT_C_BLANKS " \t\r\n"
+/* That of what may stand between tokens, or 0: a blank, a comment, a backslash that ends a line, or
+ * a #line up to its line's end. It sets `starts_line` at a line's end, and the caller clears it at
+ * a token. */
+size_t gt_gap_length(const char *text, bool *starts_line);
 
 /* 1 for a word that means yes, 0 for one that means no, and otherwise -1. */
 int gt_find_truth(const char *word);

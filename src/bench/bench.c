@@ -48,10 +48,15 @@ static effort usual_effort(const comparison *c)
     return c->fixture.device->info.cpu ? CPU_EFFORT : GPU_EFFORT;
 }
 
+static double affordable_rounds(double seconds, double seconds_a_run)
+{
+    return LONG_BLOCKS * seconds / seconds_a_run;
+}
+
 static bool is_long(const comparison *c)
 {
     effort usual = usual_effort(c);
-    return c->run_seconds * usual.rounds > LONG_BLOCKS * usual.seconds;
+    return affordable_rounds(usual.seconds, c->run_seconds) < usual.rounds;
 }
 
 /* An even number of rounds, so that each subject goes first as often as last. */
@@ -60,7 +65,7 @@ static effort scaled_effort(const comparison *c)
     effort usual = usual_effort(c);
     double seconds = fmax(fmin(TIMED_SHARE * c->bench->share / c->count, usual.seconds),
                           SHORTEST_BLOCK * usual.seconds);
-    double affordable = LONG_BLOCKS * seconds / fmax(c->run_seconds, c->host_seconds);
+    double affordable = affordable_rounds(seconds, fmax(c->run_seconds, c->host_seconds));
     int rounds = (int)fmax(fmin(affordable, usual.rounds), FEWEST_ROUNDS) / 2 * 2;
     return (effort){.seconds = seconds / usual.rounds * rounds, .rounds = rounds};
 }

@@ -21,8 +21,8 @@ typedef struct variant_run {
 gt_problem variants_slice(const gt_problem *problem)
 {
     gt_problem slice = *problem;
-    double results = (double)slice.m * (double)slice.n * (double)slice.batch;
-    int64_t slices = (int64_t)fmax(fmin(results / LEAST_RESULTS, MAX_SLICES), 1);
+    int64_t slices =
+        (int64_t)fmax(fmin(gt_problem_results(problem) / LEAST_RESULTS, MAX_SLICES), 1);
     int64_t *side = slice.m >= slice.n ? &slice.m : &slice.n;
     if (slice.batch >= slices)
         slice.batch = gt_ceil_div(slice.batch, slices);

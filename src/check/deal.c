@@ -19,7 +19,7 @@ static int row_kind(const gt_reference *r, int64_t item, int64_t row)
 static int column_kind(const gt_reference *r, int64_t item, int64_t column)
 {
     const gt_problem *p = &r->problem;
-    int64_t pair = gt_is_gated(p) ? column / 2 : column;
+    int64_t pair = column / gt_column_step(p);
     int shared = gt_shared_kinds(p) - 1;
     int kind = (scramble(0, pair) & shared) |
                (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
@@ -27,13 +27,13 @@ static int column_kind(const gt_reference *r, int64_t item, int64_t column)
         int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
         kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
     }
-    return (kind ^ (gt_is_gated(p) ? (int)column & 1 : 0)) & (r->columns - 1);
+    return (kind ^ (int)(column % gt_column_step(p))) & (r->columns - 1);
 }
 
 /* With swiglu, that of the gate. */
 static int result_kind(const gt_reference *r, int64_t item, int64_t column)
 {
-    return column_kind(r, item, gt_is_gated(&r->problem) ? 2 * column : column);
+    return column_kind(r, item, column * gt_column_step(&r->problem));
 }
 
 /* That of the first column to have the scale. */

@@ -368,7 +368,7 @@ static double allowance(const gt_problem *p, bool exact)
     allowed *= gt_is_gated(p) ? 8 : 1;
     if (exact)
         return allowed;
-    int sums = 1 + gt_is_gated(p); /* that go into a result */
+    double sums = (double)gt_column_step(p); /* that go into a result */
     if (p->dtype == GT_E4M3)
         return allowed + sums * 0x1p-11;
     if (p->dtype == GT_F16 || p->dtype == GT_BF16 || p->dtype == GT_TF32)

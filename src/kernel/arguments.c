@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "check/element.h"
+#include "template/recipe.h"
 
 #include <inttypes.h>
 
@@ -83,12 +84,9 @@ gt_status kernel_fit_arguments(const kernel_manifest *k, const gt_signature *sig
             *arg = real_arg(&k->scalars[arg->value], receivers[i]);
         else if (receivers[i] == GT_PARAMETER_LONG)
             arg->kind = GT_ARG_LONG;
-        else if (receivers[i] == GT_PARAMETER_INT && arg->value != (int32_t)arg->value)
-            return GT_FAIL(GT_UNSUPPORTED,
-                           "%s takes argument %d as an int, and %" PRId64 " is too large", kernel,
-                           i + 1, arg->value);
         else if (receivers[i] == GT_PARAMETER_INT)
             arg->kind = GT_ARG_INT;
+        GT_TRY(gt_check_arg(launch, i, kernel));
     }
     return GT_OK;
 }

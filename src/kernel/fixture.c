@@ -318,5 +318,5 @@ gt_status kernel_fixture_time(kernel_fixture *f, const job *j, timing *timings)
         GT_TRY(load(f, &j->configs[i], &runnables[i]));
         works[i] = (timed){.run = enqueue, .self = &runnables[i], .pace = BACK_TO_BACK};
     }
-    return time_runs(f->device, f->sets, works, j->count, j->effort, timings);
+    return time_runs(f->device, f->sets, works, j->count, job_effort(j), timings);
 }

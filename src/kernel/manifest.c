@@ -7,6 +7,7 @@
 #include "kernel/names.h"
 #include "kernel/vocabulary.h"
 
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -165,11 +166,10 @@ static gt_status read_root(kernel_reader *r)
 /* Sources are found beside the manifest, and only the prelude among the built-in files. */
 static gt_status find_sources(kernel_manifest *k)
 {
-    const char *slash = strrchr(k->path, '/');
+    char *path = gt_arena_string(&k->templates.arena, k->path);
     k->built_in[0] = *gt_files_find(gt_embedded_templates, KERNEL_PRELUDE);
     k->templates.built_in = k->built_in;
-    k->templates.folder =
-        slash ? gt_arena_copy(&k->templates.arena, k->path, (size_t)(slash - k->path)) : ".";
+    k->templates.folder = path ? dirname(path) : NULL;
     return k->templates.folder ? GT_OK : GT_NO_MEMORY;
 }
 

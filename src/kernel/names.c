@@ -13,7 +13,7 @@ typedef struct token {
 
 typedef struct lexer {
     const char *at;
-    bool in_directive, in_prelude;
+    bool starts_line, in_directive, in_prelude;
     bool in_pragma; /* the string of a _Pragma is code */
 } lexer;
 
@@ -28,22 +28,16 @@ static void skip_gaps(lexer *l)
 {
     static const char prelude[] = "\"" KERNEL_PRELUDE "\"", pragma[] = "_Pragma(\"";
     for (;;) {
-        if (gt_line_mark_length(l->at)) {
-            const char *file = l->at + strcspn(l->at, "\"\n");
-            l->in_prelude = strncmp(file, prelude, strlen(prelude)) == 0;
-            l->at = skip_past(l->at, "\n");
-        } else if (gt_comment_length(l->at)) {
-            l->at += gt_comment_length(l->at);
-        } else if (strncmp(l->at, pragma, strlen(pragma)) == 0 || (l->in_pragma && *l->at == '"')) {
-            l->at += l->in_pragma ? 1 : strlen(pragma);
+        size_t length = gt_gap_length(l->at, &l->starts_line);
+        if (length && *l->at == '#')
+            l->in_prelude = strncmp(l->at + strcspn(l->at, "\"\n"), prelude, strlen(prelude)) == 0;
+        if (strncmp(l->at, pragma, strlen(pragma)) == 0 || (l->in_pragma && *l->at == '"')) {
+            length = l->in_pragma ? 1 : strlen(pragma);
             l->in_pragma = !l->in_pragma;
-        } else if (gt_continuation_length(l->at)) {
-            l->at += gt_continuation_length(l->at);
-        } else if (*l->at && strchr(GT_C_BLANKS, *l->at)) {
-            l->in_directive = *l->at++ != '\n' && l->in_directive;
-        } else {
-            return;
         }
+        if (!length)
+            return;
+        l->at += length;
     }
 }
 
@@ -54,7 +48,8 @@ static token next_token(lexer *l)
     do {
         skip_gaps(l);
         size_t length = gt_token_length(l->at);
-        t.in_directive = l->in_directive = l->in_directive || *l->at == '#';
+        t.in_directive = l->in_directive = (l->in_directive && !l->starts_line) || *l->at == '#';
+        l->starts_line = false;
         snprintf(t.text, sizeof t.text, "%.*s", (int)length, l->at);
         l->at += length;
     } while (l->in_prelude && *t.text);
@@ -83,7 +78,7 @@ static bool needs_a_name(const token *before, const token *after)
  * no #ifndef guards. */
 static bool declares(const char *source, const char *name)
 {
-    lexer l = {.at = source};
+    lexer l = {.at = source, .starts_line = true};
     token before = {0}, t = next_token(&l);
     for (bool seen = false; *t.text;) {
         token after = next_token(&l);
@@ -102,7 +97,7 @@ static bool declares(const char *source, const char *name)
 /* The first spelling that the source uses and does not declare; empty if it has the upper case. */
 static token other_spelling(const char *source, const char *upper)
 {
-    lexer l = {.at = source};
+    lexer l = {.at = source, .starts_line = true};
     token found = {0}, declared = {0};
     for (token t = next_token(&l); *t.text; t = next_token(&l)) {
         if (strcmp(t.text, upper) == 0)

@@ -86,4 +86,17 @@ static inline gt_scalar_bits gt_scalar_as(int64_t dtype, gt_scalar value)
     return (gt_scalar_bits){.single = {(float)value.real, (float)value.imag}};
 }
 
+/* The other way. A real one has no second part to read. */
+static inline gt_scalar gt_scalar_at(int64_t dtype, const void *address)
+{
+    const float *single = address;
+    const double *wide = address;
+    bool has_imag = gt_dtype_is_complex(dtype);
+    if (dtype == GT_I32)
+        return (gt_scalar){*(const int32_t *)address, 0};
+    if (gt_dtype_is_double(dtype))
+        return (gt_scalar){wide[0], has_imag ? wide[1] : 0};
+    return (gt_scalar){single[0], has_imag ? single[1] : 0};
+}
+
 #endif

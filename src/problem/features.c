@@ -120,13 +120,13 @@ static gt_status settle_strides(gt_problem *p, gt_operand operand)
     if (s.blocks == 1)
         block = 1;
     if (s.lines == 1)
-        line = block == 1 ? s.blocks : 1;
+        line = block == 1 ? s.line_stride : 1;
     if (line > limit || block > limit ||
         !((block == 1 && line >= s.blocks) || (line == 1 && block >= s.lines)))
         return GT_INVALID("the strides of %" PRId64 " x %" PRId64 " scales are %" PRId64
                           " and %" PRId64 "; one must be 1, and the other must clear a whole line",
                           s.lines, s.blocks, line, block);
-    if (block != 1 || line != s.blocks)
+    if (block != s.block_stride || line != s.line_stride)
         strides[0] = line, strides[1] = block;
     return GT_OK;
 }

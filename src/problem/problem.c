@@ -165,6 +165,6 @@ size_t gt_problem_slot(const gt_problem *problem, size_t slots)
 
 double gt_problem_flops(const gt_problem *p)
 {
-    return gt_flops_of_product(gt_dtype_is_complex(p->dtype)) * (double)p->m * (double)p->n *
-           (double)p->k * (double)p->batch;
+    return gt_flops_of_product(gt_dtype_is_complex(p->dtype)) * gt_problem_results(p) *
+           (double)p->k;
 }

@@ -146,6 +146,12 @@ static inline double gt_flops_of_product(bool is_complex)
     return is_complex ? 8 : 2;
 }
 
+/* How many sums it has. */
+static inline double gt_problem_results(const gt_problem *problem)
+{
+    return (double)problem->m * (double)problem->n * (double)problem->batch;
+}
+
 double gt_problem_flops(const gt_problem *problem);
 
 #endif

@@ -157,7 +157,9 @@ bool html_gallery_next(gallery *g)
     if (shown > PANELS_IN_VIEW)
         html_put(g->page, "</details>\n");
     if (g->count > shown)
-        html_put(g->page, "<p>Not drawn: %s more. Name one with <code>--shape</code>.</p>\n",
+        html_put(g->page,
+                 "<p>Not drawn: %s more. Name a GEMM with <code>--shape</code>, or pass fewer "
+                 "problems.</p>\n",
                  html_round(g->count - shown).text);
     return false;
 }

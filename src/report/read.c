@@ -141,7 +141,7 @@ static gt_status number_in(const reader *r, column c, double *number)
         *number = -1;
     if (!*cell)
         *number = NAN;
-    else if (*number != 0 && !(*number > 1e-15 && *number < REPORT_TOO_LARGE))
+    else if (*number != 0 && !report_can_draw(*number, REPORT_TOO_SMALL))
         return GT_DAMAGED(
             "%s is '%.40s'; use a number from 0 to %g, with no unit or thousands marks",
             column_names[c], cell, REPORT_TOO_LARGE);

@@ -103,7 +103,7 @@ gt_status report_add_result(report_source *s, const report_result *result)
 /* What an entry lacks, or gives past all reason, is left blank. */
 static double known(double value)
 {
-    return value > 1e-9 && value < REPORT_TOO_LARGE ? value : NAN;
+    return report_can_draw(value, REPORT_TOO_SMALL_IN_PROFILE) ? value : NAN;
 }
 
 static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)

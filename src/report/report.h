@@ -10,6 +10,14 @@ enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
 
 /* No number that is drawn reaches this. */
 #define REPORT_TOO_LARGE 1e15
+/* Nor these. The second is for a profile's times and speeds, from which others are worked out. */
+#define REPORT_TOO_SMALL 1e-15
+#define REPORT_TOO_SMALL_IN_PROFILE 1e-9
+
+static inline bool report_can_draw(double value, double too_small)
+{
+    return value > too_small && value < REPORT_TOO_LARGE;
+}
 
 /* A problem, and where a log has several devices, the one that it ran on. */
 typedef struct report_problem {

@@ -15,7 +15,7 @@ static int dtype_of(const report_result *r)
 static double size_of(const report_result *r)
 {
     const gt_problem *p = &r->problem->fields;
-    return cbrt((double)p->m * (double)p->n * (double)p->k * (double)p->batch);
+    return cbrt(gt_problem_results(p) * (double)p->k);
 }
 
 static bool has_speed(const report_result *r)

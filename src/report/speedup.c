@@ -109,8 +109,8 @@ static void draw_list(html *h, const report_result *results, const comparison *c
     }
     html_put(h, "<svg class='scale'>");
     for (int i = 0; i < a.count; i++)
-        html_put(h, "<text x='%.2f%%' y='15'>%s×</text>", axis_place(&a, a.ticks[i]),
-                 html_round(a.ticks[i]).text);
+        html_put(h, "<text x='%.2f%%' y='15'>%s%s</text>", axis_place(&a, a.ticks[i]),
+                 html_round(a.ticks[i]).text, a.suffix);
     html_put(h, "</svg></div>\n");
 }
 

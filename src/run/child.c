@@ -1,11 +1,12 @@
 /* Runs a child as if it were the process that the user started. */
 #include "run/run.h"
 
+#include "trial/process.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -55,11 +56,10 @@ gt_status child_run(child_work *work, const void *user, int *ending)
     if (child < 0)
         return GT_FAIL(GT_OUT_OF_MEMORY, "cannot start a process: %s", strerror(errno));
     if (child == 0) {
-        /* SIGKILL is the one signal that we cannot pass on ourselves. */
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
         signal(SIGCHLD, inherited_reaper);
         sigprocmask(SIG_SETMASK, &inherited_mask, NULL);
-        int status = getppid() == parent ? work(user) : EXIT_FAILURE;
+        /* SIGKILL is the one signal that we cannot pass on ourselves. */
+        int status = die_with_parent(parent) ? work(user) : EXIT_FAILURE;
         fflush(NULL);
         _exit(status);
     }

@@ -28,9 +28,9 @@ void gt_catalog_free(gt_catalog *catalog)
 }
 
 /* Checks an entry's names and values. Its constraints depend on the problem, and wait for it. */
-static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, gt_inputs *inputs,
-                             gt_config *config)
+static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
 {
+    gt_inputs inputs;
     if (entry->flaw)
         return GT_DAMAGED("%s", entry->flaw);
     const gt_template *template = gt_templates_find(&catalog->templates, entry->template);
@@ -40,28 +40,31 @@ static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, g
     if (entry->revision > template->revision)
         return GT_DAMAGED("revision %" PRId64 " of %s is newer than this release's",
                           entry->revision, template->name);
-    gt_gemm_inputs(&entry->problem, &catalog->device, inputs);
-    GT_TRY(gt_config_from_node(template, entry->params, inputs, config));
+    gt_gemm_inputs(&entry->problem, &catalog->device, &inputs);
+    GT_TRY(gt_config_from_node(template, entry->params, &inputs, config));
     if (!gt_may_be_baked(&entry->problem))
         gt_config_unbake(config);
     return GT_OK;
 }
 
+static gt_status try_config(const gt_catalog *catalog, const gt_problem *problem,
+                            const gt_config *config)
+{
+    gt_recipe recipe;
+    return gt_gemm_recipe(problem, &catalog->device, config, &recipe);
+}
+
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
 {
-    gt_inputs inputs;
-    gt_recipe recipe;
-    GT_TRY(read_config(catalog, entry, &inputs, config));
-    return gt_recipe_make(config, &inputs, &recipe);
+    GT_TRY(read_config(catalog, entry, config));
+    return try_config(catalog, &entry->problem, config);
 }
 
 bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned)
 {
     gt_tuned *entry = &catalog->tuned[tuned - catalog->tuned];
     if (!entry->is_tried) {
-        gt_inputs inputs;
-        gt_gemm_inputs(&entry->problem, &catalog->device, &inputs);
-        entry->can_run = gt_config_estimate(&entry->config, &inputs) >= 0;
+        entry->can_run = try_config(catalog, &entry->problem, &entry->config) == GT_OK;
         entry->is_tried = true;
     }
     return entry->can_run;
@@ -118,9 +121,8 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
     gt_reasons passed = {.log = &catalog->log, .path = from.path};
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
-        gt_inputs inputs;
         tuned.line = entry->node->line;
-        if (read_config(catalog, entry, &inputs, &tuned.config) != GT_OK) {
+        if (read_config(catalog, entry, &tuned.config) != GT_OK) {
             gt_pass_over_entry(&passed, tuned.line, gt_last_message());
             continue;
         }

@@ -3,8 +3,9 @@
 
 typedef struct staging {
     gt_device *device;
-    char *hosts[GT_OPERAND_COUNT]; /* NULL for what is not used */
-    gt_matrix matrices[GT_OPERAND_COUNT];
+    char *hosts[GT_OPERAND_COUNT];        /* NULL for what is not used */
+    gt_matrix matrices[GT_OPERAND_COUNT]; /* on the host */
+    gt_problem staged;                    /* as on the device */
     gt_buffer buffers[GT_OPERAND_COUNT];
     gt_runner *runner;
     void *user;
@@ -33,6 +34,7 @@ static gt_status gather(staging *s, gt_problem *p, const gt_operands *operands, 
 static gt_status transfer(const staging *s, int which, bool up)
 {
     gt_matrix m = s->matrices[which];
+    int64_t step = gt_problem_matrix(&s->staged, which).stride * m.element_size;
     if (m.stride == m.rows * m.ld)
         m = (gt_matrix){m.rows * m.count, m.columns, m.ld, 1, 0, m.element_size};
     size_t width = (size_t)(m.columns * m.element_size);
@@ -41,7 +43,7 @@ static gt_status transfer(const staging *s, int which, bool up)
                         .width = width,
                         .count = (size_t)m.rows,
                         .pitch = (size_t)(m.ld * m.element_size)};
-        gt_buffer buffer = {s->buffers[which].memory, (size_t)(i * m.rows) * width};
+        gt_buffer buffer = {s->buffers[which].memory, (size_t)(i * step)};
         GT_TRY(up ? s->device->backend->upload(s->device, buffer, rows)
                   : s->device->backend->download(s->device, rows, buffer));
     }
@@ -51,11 +53,10 @@ static gt_status transfer(const staging *s, int which, bool up)
 static gt_status stage(staging *s, int which, bool in_place, bool is_read)
 {
     gt_device *device = s->device;
-    gt_matrix m = s->matrices[which];
+    size_t size = (size_t)gt_matrix_bytes(gt_problem_matrix(&s->staged, which));
     void **memory = &s->buffers[which].memory;
     if (in_place)
-        return device->backend->wrap(device, s->hosts[which], (size_t)gt_matrix_bytes(m), memory);
-    size_t size = (size_t)gt_matrix_elements(m) * (size_t)m.element_size;
+        return device->backend->wrap(device, s->hosts[which], size, memory);
     GT_TRY(gt_device_borrow(device, size, memory));
     return is_read ? transfer(s, which, true) : GT_OK;
 }
@@ -88,13 +89,16 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
 {
     gt_operand result = gt_problem_result(&problem);
     bool in_place = can_work_in_place(s, &problem);
+    s->staged = gt_problem_staged(&problem, in_place);
+    if (!in_place)
+        GT_TRY(gt_problem_normalize(&s->staged, &s->staged));
     GT_FOR_OPERANDS (operand) {
         if (s->hosts[operand])
             GT_TRY(stage(s, operand, in_place,
                          gt_operand_is_uploaded(&problem, operand, gt_is_nonzero(operands.beta))));
         *gt_operand_place(&operands, operand) = s->buffers[operand];
     }
-    problem = gt_problem_staged(&problem, in_place);
+    problem = s->staged;
     GT_TRY(gt_problem_observe(s->device, &operands, &problem));
     GT_TRY(gt_problem_normalize(&problem, &problem));
     gt_status status =

@@ -1,9 +1,10 @@
 #include "runtime/invariant.h"
 
 #include "base/numbers.h"
-#include "template/recipe.h"
+#include "runtime/candidates.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 enum { USUAL_M = 1024 };
 
@@ -46,31 +47,26 @@ static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *proble
     return gt_has_one_order(config->template) || suits_every_m(catalog, problem, *config);
 }
 
-typedef struct fastest {
-    gt_inputs inputs;
-    const gt_template *template;
-    int64_t estimate;
-} fastest;
-
-static bool keep_fastest(void *user, gt_config *config)
-{
-    fastest *best = user;
-    int64_t estimate = gt_config_estimate(config, &best->inputs);
-    if (estimate >= 0 && estimate < best->estimate)
-        best->template = config->template, best->estimate = estimate;
-    return estimate >= 0;
-}
-
 /* The template with the best estimate at a usual m, if it sums in one order. Otherwise NULL. */
-static const gt_template *untuned_template(const gt_catalog *catalog, const gt_problem *problem)
+static gt_status find_untuned_template(const gt_catalog *catalog, const gt_problem *problem,
+                                       const gt_template **template)
 {
-    const gt_templates *templates = &catalog->templates;
     gt_problem usual = resized(problem, USUAL_M, GT_FULL_ALIGN);
-    fastest best = {.estimate = INT64_MAX};
-    gt_gemm_inputs(&usual, &catalog->device, &best.inputs);
-    for (int i = 0; i < templates->count; i++)
-        gt_config_offer_presets(templates->all[i], &best.inputs, keep_fastest, &best);
-    return best.template && gt_has_one_order(best.template) ? best.template : NULL;
+    gt_inputs inputs;
+    gt_candidates *list = malloc(sizeof *list);
+    if (!list)
+        return GT_NO_MEMORY;
+    gt_gemm_inputs(&usual, &catalog->device, &inputs);
+    gt_candidates_start(list, &inputs);
+    gt_candidates_add_presets(list, &catalog->templates);
+    gt_candidates_sort(list);
+    const gt_template *best = NULL;
+    for (int i = 0; i < list->count && !best; i++)
+        if (gt_config_estimate(&list->order[i]->choice.config, &inputs) >= 0)
+            best = list->order[i]->choice.config.template;
+    free(list);
+    *template = best && gt_has_one_order(best) ? best : NULL;
+    return GT_OK;
 }
 
 gt_status gt_check_invariant(const gt_catalog *catalog, const gt_problem *problem,
@@ -113,10 +109,11 @@ static gt_choice choice_of(const gt_tuned *tuned, const gt_problem *problem)
     return gt_problem_compare(&tuned->problem, problem) == 0 ? own : gt_choice_lend(own);
 }
 
-static const gt_template *template_under(const gt_tuned *tuned, const gt_catalog *catalog,
-                                         const gt_problem *problem)
+static gt_status template_under(const gt_tuned *tuned, const gt_catalog *catalog,
+                                const gt_problem *problem, const gt_template **template)
 {
-    return tuned ? tuned->config.template : untuned_template(catalog, problem);
+    *template = tuned ? tuned->config.template : NULL;
+    return tuned ? GT_OK : find_untuned_template(catalog, problem, template);
 }
 
 const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem)
@@ -125,7 +122,8 @@ const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_pro
     gt_tuned winner = {.problem = *problem,
                        .from = {.origin = catalog->of_winners, .request = INT_MAX}};
     bool prevails = tuned && is_preferred(tuned, &winner);
-    const gt_template *template = template_under(prevails ? tuned : NULL, catalog, problem);
+    const gt_template *template;
+    template_under(prevails ? tuned : NULL, catalog, problem, &template);
     return template && gt_has_one_order(template) ? template : NULL;
 }
 
@@ -171,7 +169,8 @@ gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *probl
                               const gt_inputs *inputs, gt_choices *choices)
 {
     const gt_tuned *tuned = find_tuned(catalog, problem);
-    const gt_template *template = template_under(tuned, catalog, problem);
+    const gt_template *template;
+    GT_TRY(template_under(tuned, catalog, problem, &template));
     gt_choice choice = tuned ? choice_of(tuned, problem) : (gt_choice){0};
     if (template && gt_has_one_order(template))
         return select_within(catalog, problem, *inputs, template, choices);

@@ -67,6 +67,12 @@ static int64_t has_async_copy(const gt_device_info *device)
     return device->sm >= 80;
 }
 
+/* Whether a tensor core's product of doubles can take several steps of k. */
+static int64_t fuses_doubles(const gt_device_info *device)
+{
+    return device->sm >= 90;
+}
+
 static int64_t loop_limit(const gt_device_info *device)
 {
     return device->loop_limit;
@@ -96,7 +102,8 @@ static const struct {
               {"loop_limit", loop_limit},
               {"vector_registers", vector_registers},
               {"unit_registers", unit_registers},
-              {"has_async_copy", has_async_copy}};
+              {"has_async_copy", has_async_copy},
+              {"fuses_doubles", fuses_doubles}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");
 

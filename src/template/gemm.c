@@ -151,7 +151,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
               c = gt_problem_matrix(problem, GT_C);
     gt_scales of_a = gt_problem_scales(problem, GT_SCALE_A),
               of_b = gt_problem_scales(problem, GT_SCALE_B);
-    double results = (double)problem->m * (double)problem->n * (double)problem->batch;
+    double results = gt_problem_results(problem);
     int64_t align_c = gt_operand_row_align(problem, GT_C), operand_bytes = 0;
     for (gt_operand operand = GT_A; operand <= GT_C; operand++)
         operand_bytes += saturate(gt_operand_bytes(problem, operand));

@@ -9,10 +9,12 @@ const char *const gt_arg_kind_names[] = {
     [GT_ARG_INT] = "int",       [GT_ARG_LONG] = "long", [GT_ARG_BUFFER] = "buffer",
     [GT_ARG_SCALAR] = "scalar", [GT_ARG_MAP] = "map",   NULL};
 
-/* One expression, or a list of up to `most`. */
+/* One expression, or a list of up to `most`, in the place of all that were there. */
 static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
                             const gt_expr **exprs)
 {
+    for (int i = 0; node && i < most; i++)
+        exprs[i] = NULL;
     if (!node || node->kind != GT_SEQUENCE)
         return gt_manifest_expr(m, node, exprs);
     if (node->count > most)

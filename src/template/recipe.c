@@ -155,6 +155,15 @@ static gt_status make_map(maker *m, const gt_map_form *form, gt_map *map)
     return REFUSE(m, "has a tensor map, %s, that TMA does not allow here", form->name);
 }
 
+gt_status gt_check_arg(const gt_launch *launch, int index, const char *kernel)
+{
+    const gt_arg *arg = &launch->args[index];
+    if (arg->kind != GT_ARG_INT || (arg->value >= INT32_MIN && arg->value <= INT32_MAX))
+        return GT_OK;
+    return GT_FAIL(GT_UNSUPPORTED, "%s takes argument %d as an int, and %" PRId64 " is too large",
+                   kernel, index + 1, arg->value);
+}
+
 static gt_status make_args(maker *m, const gt_launch_form *form, gt_launch *launch)
 {
     launch->arg_count = form->arg_count;
@@ -166,9 +175,7 @@ static gt_status make_args(maker *m, const gt_launch_form *form, gt_launch *laun
             arg->place = place(m, given->expr);
         else
             arg->value = evaluate(m, given->expr, given->index);
-        if (given->kind == GT_ARG_INT && (arg->value < INT32_MIN || arg->value > INT32_MAX))
-            return REFUSE(m, "takes argument %d of %s as an int, and it is too large", i + 1,
-                          form->kernel);
+        GT_TRY(gt_check_arg(launch, i, form->kernel));
     }
     return GT_OK;
 }
@@ -315,7 +322,11 @@ int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, 
     m.template = template, m.values = values, m.undefined = false;
     for (int i = 0; i < template->constant_count; i++)
         set_value(&m, template->first_constant + i, constants[i], &changed);
-    return estimate(&m, &changed);
+    int64_t nanoseconds = estimate(&m, &changed);
+    /* A cost that overflowed has no value, so the next call must work out every one again. */
+    for (int i = 0; m.undefined && i < template->constant_count; i++)
+        values[template->first_constant + i] = INT64_MIN;
+    return nanoseconds;
 }
 
 /* Whether a launch has the value as a #define, and none of its own in its place. */

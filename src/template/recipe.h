@@ -52,6 +52,9 @@ int64_t gt_estimator_try(gt_estimator *estimator, const gt_config *config);
 /* The estimate from a recipe's values, with other constants. It brings the values up to date. */
 int64_t gt_estimate_with(const gt_template *template, const int64_t *constants, int64_t *values);
 
+/* Fails for an argument that does not fit its kind. */
+gt_status gt_check_arg(const gt_launch *launch, int index, const char *kernel);
+
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);

@@ -80,25 +80,19 @@ static int value_of(const gt_template *template, const char *word, size_t length
 static void keep_code(char *text)
 {
     char *to = text;
-    int gap = '\0';
+    bool starts_line = true, is_apart = false;
     for (const char *at = text; *at;) {
-        bool starts_line = to == text || gap == '\n';
-        if (gt_comment_length(at)) {
-            at += gt_comment_length(at);
-            gap = gap == '\n' ? gap : ' ';
-        } else if (starts_line && gt_line_mark_length(at)) {
-            at += gt_line_mark_length(at);
-        } else if (gt_continuation_length(at)) {
-            at += gt_continuation_length(at);
-        } else if (strchr(GT_C_BLANKS, *at)) {
-            gap = *at++ == '\n' || gap == '\n' ? '\n' : ' ';
+        size_t length = gt_gap_length(at, &starts_line);
+        if (length) {
+            is_apart = is_apart || *at != '\\';
         } else {
-            size_t length = gt_token_length(at);
-            if (gap && to > text)
-                *to++ = (char)gap;
+            length = gt_token_length(at);
+            if (is_apart && to > text)
+                *to++ = starts_line ? '\n' : ' ';
             memmove(to, at, length);
-            to += length, at += length, gap = '\0';
+            to += length, starts_line = is_apart = false;
         }
+        at += length;
     }
     *to = '\0';
 }

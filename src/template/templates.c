@@ -70,13 +70,20 @@ static int place_of(const gt_templates *templates, const char *name)
     return at;
 }
 
+/* Of a file with an ending. */
+static bool is_part(const char *name)
+{
+    char stem[PATH_MAX];
+    snprintf(stem, sizeof stem, "%.*s", (int)(strrchr(name, '.') - name), name);
+    return gt_ends_with(stem, ".part");
+}
+
 /* A template replaces an earlier one of its name. */
 static gt_status add(gt_templates *templates, const gt_vocabulary *vocabulary, gt_lineage asker,
                      const char *name)
 {
     gt_template *template;
-    if (!gt_is_yaml_name(name) || gt_ends_with(name, ".part.yaml") ||
-        gt_ends_with(name, ".part.yml"))
+    if (!gt_is_yaml_name(name) || is_part(name))
         return GT_OK;
     GT_TRY(gt_manifest_read_for(templates, vocabulary, asker, name, &template));
     int at = place_of(templates, template->name);

@@ -10,19 +10,24 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+bool die_with_parent(pid_t parent)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    return getppid() == parent;
+}
+
 /* Drivers have started threads, so between fork and exec this makes only plain system calls. */
 _Noreturn static void become_worker(int socket, pid_t tuner, bool verbose)
 {
     static char *const arguments[] = {"gemm-tune", WORKER_COMMAND, NULL};
     setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     signal(SIGTTOU, SIG_IGN);
     int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     dup2(nothing, STDIN_FILENO);
     dup2(verbose ? STDERR_FILENO : nothing, STDOUT_FILENO);
     dup2(STDOUT_FILENO, STDERR_FILENO);
-    if (getppid() == tuner && dup2(socket, WORKER_SOCKET) >= 0 &&
+    if (die_with_parent(tuner) && dup2(socket, WORKER_SOCKET) >= 0 &&
         fcntl(WORKER_SOCKET, F_SETFD, 0) == 0)
         execv("/proc/self/exe", arguments);
     _exit(127);

@@ -33,4 +33,7 @@ bool process_is_paused(const process *process);
 /* Kills it, and waits. */
 void process_stop(process *process);
 
+/* In a child: has it killed when its parent ends. False if that has happened already. */
+bool die_with_parent(pid_t parent);
+
 #endif

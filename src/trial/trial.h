@@ -66,6 +66,19 @@ typedef struct job {
     gt_config configs[MAX_COMPARED];
 } job;
 
+static inline bool job_checks(const job *j)
+{
+    return j->kind != JOB_COMPARE;
+}
+
+/* A config that the job does not check may never have run in this worker. */
+static inline effort job_effort(const job *j)
+{
+    effort e = j->effort;
+    e.is_cold = !job_checks(j);
+    return e;
+}
+
 typedef enum reply_kind {
     REPLY_READY,   /* to the setup */
     REPLY_TO_TIME, /* wants the machine quiet, and waits for a byte in answer */

@@ -57,13 +57,11 @@ static gt_status ask_for_quiet(const worker *w)
     return GT_OK;
 }
 
-static gt_status run(const worker *w, job *j, reply *r)
+static gt_status run(const worker *w, const job *j, reply *r)
 {
     verdict v = {0};
-    /* Every other job checks its config, which has then run before it is timed. */
-    j->effort.is_cold = j->kind == JOB_COMPARE;
     GT_TRY(w->kind->prepare(w->self, j));
-    if (j->kind != JOB_COMPARE)
+    if (job_checks(j))
         GT_TRY(w->kind->check(w->self, j, &v));
     r->error = v.error;
     r->status = is_right(&v) ? TRIAL_OK : TRIAL_WRONG;

@@ -192,8 +192,8 @@ static gt_status time_job(void *self, const job *j, reply *result)
         subjects[i] = plan_subject(r->plans[i]);
     GT_TRY(r->context->device.backend->finish(&r->context->device));
     bool with_vendor = add_vendor(r, j, &subjects[j->count], result);
-    GT_TRY(
-        time_subjects_at(r->fixtures, subjects, paces, j->count + with_vendor, j->effort, timings));
+    GT_TRY(time_subjects_at(r->fixtures, subjects, paces, j->count + with_vendor, job_effort(j),
+                            timings));
     memcpy(result->timings, timings, (size_t)j->count * sizeof *timings);
     if (with_vendor)
         result->vendor_timing = timings[j->count];

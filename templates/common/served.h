@@ -1,4 +1,4 @@
-/* What the kernels for scales and swiglu share. Edition 1.4. */
+/* What the kernels for scales and swiglu share. Edition 1.5. */
 #include "gemm.h"
 #include "gemm_result.h"
 
@@ -16,7 +16,9 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
             beta, epilogue                                                                         \
     }
 
-/* The bytes of an item's or an expert's B. The strides of packed weights count bytes. */
+/* The bytes of an item's A, and of an item's or an expert's B. The strides of packed weights count
+ * bytes. */
+#define SERVED_A(item) (POINTER(const char, a) + (item)*stride_a * DTYPE_SIZE)
 #define SERVED_B(index) (POINTER(const char, b) + (index)*stride_b * (PACKED ? 1 : DTYPE_SIZE))
 
 /* Where the record of a step of k lies among those of a column of packed weights. */

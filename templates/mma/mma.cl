@@ -134,7 +134,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
 {
     LOCAL_ARRAY(bits16, memory, LOCAL_BYTES / 16);
     LOCAL char *tiles_a = (LOCAL char *)memory, *tiles_b = tiles_a + A_BYTES;
-    const form form_a = {TILE_M, A_ALONG_K, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1},
+    const form form_a = FORM_OF_A,
                form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B, RAGGED_B, TILE_K, 1};
     tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
     int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);

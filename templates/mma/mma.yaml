@@ -29,10 +29,10 @@ params:
   fused: [1, 2, 4]
   warps_k: [1, 2, 4, 8]
 presets:
-  - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (sm >= 90 && !invariant)}
+  - {when: dtype == f64 && cuda, tile_m: 128, tile_n: 128, stages: "min(6, local_memory / 32768)", padding: 0, spread: 1, fused: 1 + (fuses_doubles && !invariant)}
   - {when: "in(dtype, f32, f32x3) || (dtype == f64 && !cuda)", tile_m: 128, tile_n: 128, padding: 0, spread: 1}
   - {when: whole_floats && cuda, tile_m: 128, tile_n: 64, tile_k: 32, warp_m: 32, padding: 0, spread: 1}
-  - {when: whole_floats, tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && sm >= 90 && !invariant)}
+  - {when: whole_floats, tile_m: 64, tile_n: 64, padding: 0, occupancy: "if(local_memory > 99000, 3, 1)", spread: 1, fused: 1 + (dtype == f64 && fuses_doubles && !invariant)}
   - {when: whole_floats, tile_m: 64, tile_n: 32, padding: 0, occupancy: "if(local_memory > 99000, 4, 1)", spread: 1}
   - {when: whole_floats, tile_m: 32, tile_n: 32, tile_k: "if(cuda, 32, 16)", padding: 0, spread: 1}
   - {when: whole_floats, tile_m: 16, tile_n: 64, tile_k: "if(cuda, 32, 16)", warp_n: 16, padding: 0, spread: 1}
@@ -99,7 +99,7 @@ constraints:
   - warp_m <= tile_m && warp_n <= tile_n && threads <= 512
   - steps >= 2 && (served || tile_k * dtype_size <= 512)
   - copies_a + copies_b <= 32
-  - fused == 1 || (whole_floats && sm >= 90 && step <= 16)
+  - fused == 1 || (whole_floats && fuses_doubles && step <= 16)
   - spread == 0 || (copy_a && copy_b && !pack_a && !pack_b && early_fetch == 0)
   - repack == 0 || min(align_a, align_b) < 16
   # Every other config adds up k one instruction after another, from the first.

@@ -1,7 +1,7 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
  * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
  * through registers, 16 bytes at a time. Every function is inlined with a constant `form`.
- * Edition 2.0. */
+ * Edition 2.1. */
 #include "mma_operand.h"
 #include "unaligned.h"
 
@@ -16,6 +16,11 @@ typedef struct {
     int depth;     /* elements of k in a tile */
     int run;       /* neighbours among the matrix's lines that lie 8 apart in the tile, or 1 */
 } form;
+
+#define FORM_OF_A                                                                                  \
+    {                                                                                              \
+        TILE_M, A_ALONG_K, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1                                    \
+    }
 
 /* Without padding, what a warp reads at once is shuffled to lie in different banks: 16 bytes from
  * each of eight lines, 32 from each of four, or for c64 along k, 64 from each of two. */

@@ -126,7 +126,7 @@ gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, lon
         EXPERT_SCALES(POINTER(const float, scale_b), rows.expert, scale_b_expert);
     sources from;
     from.k = (int)k, from.nibble_bytes = nibble_bytes, from.line_bytes = (int)ldb;
-    const char *matrix_a = POINTER(const char, a) + place.item * stride_a * DTYPE_SIZE;
+    const char *matrix_a = SERVED_A(place.item);
     start_loader(&from.a, FORM_A, matrix_a, lda, rows.top, rows.end, first * TILE_K, k);
     start_b(from, SERVED_B(place.item + rows.expert), ldb, left, n, first);
     from.of_a = {SCALE_AT(scales_a, rows.top, scale_a_line, 0, 0), scale_a_line, scale_a_block,

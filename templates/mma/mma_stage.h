@@ -11,7 +11,7 @@
 #define WARP_DEPTH (STEPS * STEP)
 
 /* Nibbles and records are copied as if they were elements of the dtype. */
-#define FORM_A (form{TILE_M, 1, PITCH_A, COPY_A, RAGGED_A, TILE_K, 1})
+#define FORM_A (form FORM_OF_A)
 #define FORM_B (form{TILE_N, 1, B_LINE, COPY_B, RAGGED_B, B_LINE / DTYPE_SIZE, RUN})
 #define FORM_RECORDS (form{TILE_N, 1, RECORD_PITCH, COPY_B, 0, RECORD_PITCH / DTYPE_SIZE, RUN})
 

@@ -167,7 +167,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         band rows = {index / across % down * TILE_M, m, index / across / down, 0};
         if (ROUTED)
             rows = band_of_experts(POINTER(const int, offsets), experts, m, index / across);
-        side of_a = {POINTER(const char, a) + rows.item * stride_a * sizeof(stored_t),
+        side of_a = {SERVED_A(rows.item),
                      POINTER(const float, scale_a),
                      lda,
                      rows.top,
