@@ -50,6 +50,9 @@ bad_options_are_refused_before_the_program_runs() {
         # shellcheck disable=SC2086
         expect 2 "$tool" run $options touch ran
     done
+    mkdir 10:30 && cp "$SOURCE_DIR/tests/released/cpu.yaml" 10:30/p.yaml && ln -s 10:30 latest
+    expect 2 "$tool" run --profile latest/p.yaml touch ran
+    has err '10:30/p.yaml has a colon'
     [ ! -e ran ] || fail "the program ran"
 }
 

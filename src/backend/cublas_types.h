@@ -12,6 +12,15 @@ static const struct {
     cublasComputeType_t compute;
 } gt_cublas_types[GT_DTYPE_COUNT] = {GT_CUBLASLT_TYPES(GT_TYPE_CODES)};
 
+/* The first that is stored so, or GT_DTYPE_COUNT. */
+static inline int gt_cublas_dtype(cudaDataType data)
+{
+    int dtype = 0;
+    while (dtype < GT_DTYPE_COUNT && gt_cublas_types[dtype].data != data)
+        dtype++;
+    return dtype;
+}
+
 /* Of alpha and beta. */
 static inline cudaDataType gt_cublas_scale_type(const gt_problem *problem)
 {

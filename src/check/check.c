@@ -220,7 +220,7 @@ typedef struct examination {
 
 static gt_status bind(examination *e, const gt_problem *problem, const gt_config *config)
 {
-    e->bound = (gt_bound){.recipe = &e->recipe, .problem = problem};
+    e->bound = (gt_bound){.recipe = &e->recipe, .problem = problem, .test = gt_self_test};
     GT_TRY(gt_gemm_recipe(problem, &e->context->device.info, config, &e->recipe));
     return gt_kernels_bind_hashed(&e->context->kernels, &e->recipe, true, &e->bound.binaries);
 }
@@ -235,14 +235,9 @@ static gt_status examine(examination *e, gt_suite suite, bool by_config)
     gt_hash own_key = gt_hash_bytes(key, config->params, size);
     if (!is_right(e->verdict) || (!e->afresh && gt_cache_is_marked(own_key)))
         return GT_OK;
-    gt_status status = gt_self_test(device, &e->recipe, e->bound.problem, suite, e->verdict);
-    if (status != GT_OK)
-        return status == GT_OUT_OF_MEMORY ? GT_OK : status;
-    void (*note)(gt_hash) = is_right(e->verdict) ? gt_cache_mark : gt_cache_unmark;
-    note(key);
-    if (size)
-        note(own_key);
-    return GT_OK;
+    gt_status status = gt_trust_test(device, &e->bound, suite, (gt_hash[]){key, own_key},
+                                     size ? 2 : 1, e->verdict);
+    return status == GT_OUT_OF_MEMORY ? GT_OK : status;
 }
 
 static gt_status examine_variants(examination *e, const gt_plan *plan)

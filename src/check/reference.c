@@ -4,6 +4,7 @@
 #include "check/element.h"
 #include "check/quantized.h"
 #include "search/random.h"
+#include "template/device_inputs.h"
 
 #include <complex.h>
 #include <stdlib.h>
@@ -358,8 +359,8 @@ static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scala
 }
 
 /* What is allowed beyond the host's own error, as a share of the results' size. Tensor cores cut
- * off their sums where IEEE rounds them, so a kernel may lose a unit at every 16 steps of k,
- * or 8 in tf32; fp8's keep 14 bits. */
+ * off their sums where IEEE rounds them, so a kernel may lose a unit at every instruction; fp8's
+ * keep 14 bits. */
 static double allowance(const gt_problem *p, bool exact)
 {
     double unit = gt_dtype_is_double(p->dtype) ? 0x1p-53 : 0x1p-24;
@@ -372,7 +373,7 @@ static double allowance(const gt_problem *p, bool exact)
     if (p->dtype == GT_E4M3)
         return allowed + sums * 0x1p-11;
     if (p->dtype == GT_F16 || p->dtype == GT_BF16 || p->dtype == GT_TF32)
-        return allowed + sums * unit * (4 + (double)p->k / (p->dtype == GT_TF32 ? 8 : 16));
+        return allowed + sums * unit * (4 + (double)p->k / (double)gt_mma_depth(p->dtype));
     return allowed;
 }
 

@@ -6,7 +6,7 @@ derived:
   lanes: if(gpu, min(32, max_threads), 1)
   threads: if(gpu, lanes * min(4, max_threads / lanes), 1)
   units: count * rows * ceil_div(length, segment)
-  groups: min(ceil_div(units * lanes, threads), if(loop_limit, 1 << 24, 64 * compute_units))
+  groups: min(ceil_div(units * lanes, threads), if(loop_limit, most_groups, 64 * compute_units))
 launches:
   - kernel: scan
     threads: threads

@@ -84,6 +84,12 @@ static gt_status find_command(const options *o, const struct command **found)
     return GT_OK;
 }
 
+static bool takes_a_program(const options *o)
+{
+    const struct command *command;
+    return find_command(o, &command) == GT_OK && *command->operands == '-';
+}
+
 static gt_status check_operands(const options *o, const struct command *command)
 {
     const char *name = command->name, *operands = command->operands;
@@ -91,7 +97,7 @@ static gt_status check_operands(const options *o, const struct command *command)
     if (o->words.count > most)
         return GT_INVALID("%s does not take '%.60s'; see gemm-tune %s --help", name,
                           o->words.items[most], name);
-    if (*operands && *operands != '-' && o->words.count < 2)
+    if (*operands && o->words.count < 2 && !o->program)
         return GT_INVALID("usage: gemm-tune %s %s", name, operands);
     return GT_OK;
 }
@@ -139,7 +145,7 @@ int main(int count, char **arguments)
     if (count == 2 && strcmp(arguments[1], WORKER_COMMAND) == 0)
         return worker_main();
     gt_file_read_hook = remember_input;
-    gt_status status = options_parse(&o, count, arguments);
+    gt_status status = options_parse(&o, count, arguments, takes_a_program);
     if (status == GT_OK && o.version && !o.help)
         return printf("gemm-tune %s\n", gt_version()) < 0;
     if (status == GT_OK)

@@ -318,12 +318,8 @@ static gt_status take_option(options *o, int code, const char *argument)
     return GT_INVALID("%.60s is not an option; see gemm-tune --help", argument);
 }
 
-static bool takes_a_program(const options *o)
-{
-    return o->words.count && strcmp(o->words.items[0], "run") == 0;
-}
-
-gt_status options_parse(options *o, int count, char **arguments)
+gt_status options_parse(options *o, int count, char **arguments,
+                        bool takes_a_program(const options *))
 {
     struct option known[MAX_OPTIONS] = {0};
     char dashed[GT_FIELD_COUNT][GT_FIELD_TEXT_SIZE];

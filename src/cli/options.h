@@ -76,7 +76,9 @@ typedef struct options {
     double started;               /* by gt_now() */
 } options;
 
-gt_status options_parse(options *options, int count, char **arguments);
+/* Once the words so far name a command that takes a program, the next word starts it. */
+gt_status options_parse(options *o, int count, char **arguments,
+                        bool takes_a_program(const options *));
 
 /* How many compiles may run at once. */
 int options_jobs(const options *options);

@@ -25,17 +25,14 @@ typedef struct running {
 /* What tune would refuse is refused before the program has run, as far as that needs no device. */
 static gt_status check_options(const options *o)
 {
-    if (!o->program)
-        return GT_INVALID("usage: gemm-tune run [OPTIONS] -- PROGRAM [ARGUMENTS]");
+    char resolved[PATH_MAX];
     if (o->f32)
         GT_TRY(gt_parse_word("--f32", GT_F32_WORDS, o->f32, &(int){0}));
     GT_TRY(o->tune ? tune_check_options(o) : GT_OK);
     for (const char *const *path = o->profiles.items; *path; path++) {
         if (!o->tune && access(*path, R_OK) != 0)
             return GT_CANNOT_READ(*path);
-        if (strchr(*path, ':'))
-            return GT_INVALID("%s has a colon, which " GT_PROFILE_PATH_VARIABLE " cannot hold",
-                              *path);
+        GT_TRY(resolve_for_variable(*path, GT_PROFILE_PATH_VARIABLE, resolved));
     }
     return o->output ? prepare_output(o) : GT_OK;
 }

@@ -135,7 +135,7 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
     int32_t transa = (int32_t)q->transb, transb = (int32_t)q->transa;
     if (q->epilogue >= GT_COUNT(gt_cublas_epilogues))
         return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_epilogue_names[q->epilogue]);
-    if (q->epilogue && gt_cublaslt_bias_type(q) != q->out)
+    if (!gt_cublaslt_bias_suits(q, -1))
         return GT_FAIL(GT_UNSUPPORTED, "it has no bias of the output's type");
     GT_TRY(check(l->MatmulDescCreate(&l->operation, gt_cublas_types[q->dtype].compute,
                                      gt_cublas_scale_type(q))));

@@ -33,8 +33,9 @@
     X(GT_SCALING_ROW, OUTER_VEC_32F, OUTER_VEC_32F)                                                \
     X(GT_SCALING_BLOCK, BLK128x128_32F, VEC128_32F)
 
-/* How a descriptor has its matrix lie. */
+/* What a descriptor says of its matrix, but for its sizes. */
 typedef struct gt_cublaslt_matrix {
+    int64_t type;   /* its reader's code for it */
     int64_t layout; /* a gt_layout, or -1 for any other order */
     int64_t ld, stride;
 } gt_cublaslt_matrix;
@@ -69,10 +70,18 @@ static inline bool gt_cublaslt_sides_agree(const gt_problem *p)
     return p->layout == GT_COL_MAJOR || (!p->epilogue && p->scaling == GT_SCALING_TENSOR);
 }
 
-/* The dtype of a bias whose call names none. Ours is always the output's. */
-static inline int64_t gt_cublaslt_bias_type(const gt_problem *problem)
+/* Whether a C that is read can be ours, beside this D. */
+static inline bool gt_cublaslt_c_suits(gt_cublaslt_matrix c, gt_cublaslt_matrix d)
 {
-    return problem->dtype == GT_E4M3 && problem->out == GT_F32 ? GT_BF16 : problem->out;
+    return c.type == d.type && c.layout == d.layout;
+}
+
+/* Whether a bias of the named dtype, or with -1 of the default one, is of the output's, as ours is.
+ */
+static inline bool gt_cublaslt_bias_suits(const gt_problem *p, int64_t named)
+{
+    int64_t usual = p->dtype == GT_E4M3 && p->out == GT_F32 ? GT_BF16 : p->out;
+    return !p->epilogue || (named < 0 ? usual : named) == p->out;
 }
 
 #endif

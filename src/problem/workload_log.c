@@ -107,8 +107,8 @@ static int64_t align_of(const char *line, gt_problem call)
 }
 
 typedef struct matrix {
-    int64_t type, rows, columns, count;
-    gt_cublaslt_matrix lies;
+    int64_t rows, columns, count;
+    gt_cublaslt_matrix form;
 } matrix;
 
 static gt_status read_matrix(const char *line, const char *key, matrix *m)
@@ -118,10 +118,10 @@ static gt_status read_matrix(const char *line, const char *key, matrix *m)
     *m = (matrix){.rows = number_of(text, " rows=", -1),
                   .columns = number_of(text, " cols=", -1),
                   .count = number_of(text, " batchCount=", 1),
-                  .lies = {strstr(text, " order=ORDER_ROW") ? GT_ROW_MAJOR : GT_COL_MAJOR,
+                  .form = {0, strstr(text, " order=ORDER_ROW") ? GT_ROW_MAJOR : GT_COL_MAJOR,
                            number_of(text, " ld=", 0), number_of(text, " stridedBatchOffset=", 0)}};
     GT_TRY(check_keys(text, MATRIX_KEYS));
-    return type_of(text, "type=", &m->type);
+    return type_of(text, "type=", &m->form.type);
 }
 
 static const char *scale_mode(const char *operation, const char *key, char mode[DESCRIPTOR_SIZE])
@@ -158,13 +158,13 @@ static gt_status read_operation(const char *line, gt_problem *p)
     GT_TRY(word_of(text, " epilogue=", cublas_epilogues, "epilogue", &p->epilogue));
     GT_TRY(check_keys(text, OPERATION_KEYS));
     GT_TRY(read_scaling(text, p));
-    int64_t bias_type = p->epilogue ? gt_cublaslt_bias_type(p) : p->out;
+    int64_t bias_type = -1;
     if (p->epilogue && strstr(text, " biasDataType="))
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
     if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK &&
         p->dtype == GT_F32 && gt_dtypes[f32_as].out == GT_F32)
         p->dtype = f32_as;
-    return bias_type == p->out ? GT_OK : OTHER_BIAS;
+    return gt_cublaslt_bias_suits(p, bias_type) ? GT_OK : OTHER_BIAS;
 }
 
 static gt_status read_cublas(const char *line, gt_problem *p)
@@ -180,14 +180,14 @@ static gt_status read_cublas(const char *line, gt_problem *p)
     GT_TRY(read_matrix(line, " Bdesc=[", &b));
     GT_TRY(read_matrix(line, " Ddesc=[", &d));
     GT_TRY(read_matrix(line, p->beta ? " Cdesc=[" : " Ddesc=[", &c));
-    if (b.type != a.type || c.type != d.type)
-        return CANNOT("%s of different types", b.type != a.type ? "A and B" : "C and D");
-    if (c.lies.layout != d.lies.layout)
-        return CANNOT("C and D in different orders");
-    p->dtype = a.type, p->out = d.type;
+    if (b.form.type != a.form.type)
+        return CANNOT("A and B of different types");
+    if (!gt_cublaslt_c_suits(c.form, d.form))
+        return CANNOT("C and D of different types or orders");
+    p->dtype = a.form.type, p->out = d.form.type;
     GT_TRY(read_operation(line, p));
     p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns, p->batch = d.count;
-    if (!gt_cublaslt_lay_out(p, a.lies, b.lies, d.lies))
+    if (!gt_cublaslt_lay_out(p, a.form, b.form, d.form))
         return CANNOT("a conjugate in another order than D");
     if (!gt_cublaslt_sides_agree(p))
         return CANNOT("a bias or a vector of scales with D in row order");

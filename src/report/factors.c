@@ -24,10 +24,12 @@ bool param_value(param_text p, int64_t *value)
 
 static bool value_of(const char *params, const char *name, int64_t *value)
 {
-    size_t length = strlen(name);
-    for (param_text p; param_next(&params, &p);)
-        if ((size_t)p.name_length == length && strncasecmp(p.name, name, length) == 0)
+    char word[GT_WORD_SIZE];
+    for (param_text p; param_next(&params, &p);) {
+        snprintf(word, sizeof word, "%.*s", p.name_length, p.name);
+        if (gt_same_word(word, name))
             return param_value(p, value);
+    }
     return false;
 }
 

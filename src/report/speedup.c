@@ -80,12 +80,12 @@ static void draw_overview(html *h, const report_result *results, const compariso
     plot_end(&p);
 }
 
-static void draw_bars(html *h, const report_result *results, int count, const comparison *c)
+static void draw_bars(html *h, const report_result *results, int count, const axis *a,
+                      const comparison *c)
 {
-    axis a = axis_of_ratios("", c->speedups);
-    double one = axis_place(&a, 1), mean = axis_place(&a, c->mean);
+    double one = axis_place(a, 1), mean = axis_place(a, c->mean);
     for (const report_result *r = results; r < results + count; r++) {
-        double x = axis_place(&a, r->speedup);
+        double x = axis_place(a, r->speedup);
         html_put(h,
                  "<span title='%s: %s GFLOP/s'>%s</span><svg>"
                  "<rect class='%s' x='%.2f%%' width='%.2f%%' " HTML_BAR "/>"
@@ -102,10 +102,10 @@ static void draw_list(html *h, const report_result *results, const comparison *c
 {
     axis a = axis_of_ratios("", c->speedups);
     html_put(h, "<div class='bars'>\n");
-    draw_bars(h, results, whole ? c->compared : LISTED_AT_EACH_END, c);
+    draw_bars(h, results, whole ? c->compared : LISTED_AT_EACH_END, &a, c);
     if (!whole) {
         html_put(h, "<i>%s between</i>\n", html_round(c->compared - 2 * LISTED_AT_EACH_END).text);
-        draw_bars(h, results + c->compared - LISTED_AT_EACH_END, LISTED_AT_EACH_END, c);
+        draw_bars(h, results + c->compared - LISTED_AT_EACH_END, LISTED_AT_EACH_END, &a, c);
     }
     html_put(h, "<svg class='scale'>");
     for (int i = 0; i < a.count; i++)

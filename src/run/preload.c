@@ -14,17 +14,24 @@ static bool has_drop_in(const char *folder, int which, char path[PATH_MAX])
     return gt_path(path, "%s/%s", folder, drop_ins[which]) == GT_OK && access(path, R_OK) == 0;
 }
 
+gt_status resolve_for_variable(const char *path, const char *variable, char resolved[PATH_MAX])
+{
+    if (!realpath(path, resolved))
+        GT_TRY(gt_path(resolved, "%s", path));
+    if (strchr(resolved, ':'))
+        return GT_INVALID("%s has a colon, which %s cannot hold", resolved, variable);
+    return GT_OK;
+}
+
 gt_status find_drop_ins(char found[PATH_MAX])
 {
     static const char *const places[] = {".libs", "../lib", GT_LIBDIR};
-    char tool[PATH_MAX], path[PATH_MAX];
+    char tool[PATH_MAX], path[PATH_MAX], library[PATH_MAX];
     const char *home = realpath("/proc/self/exe", tool) ? dirname(tool) : "/";
     for (int i = 0; i < GT_COUNT(places); i++)
         if (gt_path(path, "%s/%s", *places[i] == '/' ? "" : home, places[i]) == GT_OK &&
-            realpath(path, found) && has_drop_in(found, 0, path))
-            return strchr(found, ':')
-                       ? GT_INVALID("%s has a colon, so nothing can be preloaded from it", found)
-                       : GT_OK;
+            has_drop_in(path, 0, library))
+            return resolve_for_variable(path, "LD_PRELOAD", found);
     return GT_FAIL(GT_BAD_FILE,
                    "found no %s beside the tool or in %s; run needs a build with shared "
                    "libraries",

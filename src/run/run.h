@@ -8,7 +8,11 @@
 
 /* ---- preload.c ---- */
 
-/* Their folder: in a build tree, in a wheel or a moved prefix, or where they were installed. */
+/* A path as it goes into a variable's list: in full if it exists, and with no colon. */
+gt_status resolve_for_variable(const char *path, const char *variable, char resolved[PATH_MAX]);
+
+/* The drop-ins' folder: in a build tree, in a wheel or a moved prefix, or where they were
+ * installed. */
 gt_status find_drop_ins(char folder[PATH_MAX]);
 
 /* These change the environment, so they are for a child that is about to be replaced. */

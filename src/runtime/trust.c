@@ -14,6 +14,15 @@ gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_sui
     return gt_hash_bytes(key, &suite, sizeof suite);
 }
 
+gt_status gt_trust_test(gt_device *device, const gt_bound *bound, gt_suite suite,
+                        const gt_hash *keys, int key_count, verdict *v)
+{
+    GT_TRY(bound->test(device, bound->recipe, bound->problem, suite, v));
+    for (int i = 0; i < key_count; i++)
+        (is_right(v) ? gt_cache_mark : gt_cache_unmark)(keys[i]);
+    return GT_OK;
+}
+
 static gt_status open_tester(gt_trust *trust)
 {
     const gt_device *device = trust->device;
@@ -37,14 +46,12 @@ static gt_status test(gt_trust *trust, const gt_bound *bound, gt_suite suite, gt
     if (compiles)
         gt_claims_mark_slow(&trust->faults, key);
     GT_TRY(open_tester(trust));
-    gt_status status = bound->test(&trust->tester, bound->recipe, bound->problem, suite, v);
+    gt_status status =
+        gt_trust_test(&trust->tester, bound, suite, &key, suite == GT_SMALL_CASES, v);
     /* The application may want every byte of the device. */
     if (trust->tester.backend->trim_scratch)
         trust->tester.backend->trim_scratch(&trust->tester);
-    GT_TRY(status);
-    if (suite == GT_SMALL_CASES && is_right(v))
-        gt_cache_mark(key);
-    return GT_OK;
+    return status;
 }
 
 static gt_status pass(gt_trust *trust, const gt_bound *bound, gt_suite suite, unsigned flags,

@@ -36,6 +36,11 @@ gt_status gt_trust_admit(gt_trust *trust, const gt_bound *bound, unsigned flags,
 /* The key under which the cache remembers that kernels passed a suite here. */
 gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_suite suite);
 
+/* Runs a suite. Under each key the cache then remembers a pass, or forgets one. GT_OUT_OF_MEMORY
+ * says that there was no room to test. */
+gt_status gt_trust_test(gt_device *device, const gt_bound *bound, gt_suite suite,
+                        const gt_hash *keys, int key_count, verdict *verdict);
+
 void gt_trust_free(gt_trust *trust);
 
 #endif

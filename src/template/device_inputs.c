@@ -50,6 +50,13 @@ static int64_t longest_side(const gt_device_info *device)
     return 2147000000;
 }
 
+/* A kernel that loops over its work needs no larger grid, and any driver launches this one. */
+static int64_t most_groups(const gt_device_info *device)
+{
+    (void)device;
+    return 1 << 24;
+}
+
 static int64_t nvrtc(const gt_device_info *device)
 {
     return gt_nvrtc_version(device);
@@ -94,15 +101,11 @@ static int64_t unit_registers(const gt_device_info *device)
 static const struct {
     const char *name;
     int64_t (*of)(const gt_device_info *device);
-} recent[] = {{"double_ratio", double_ratio},
-              {"fast_doubles", fast_doubles},
-              {"plain_opencl", plain_opencl},
-              {"longest_side", longest_side},
-              {"nvrtc", nvrtc},
-              {"loop_limit", loop_limit},
-              {"vector_registers", vector_registers},
-              {"unit_registers", unit_registers},
-              {"has_async_copy", has_async_copy},
+} recent[] = {{"double_ratio", double_ratio},     {"fast_doubles", fast_doubles},
+              {"plain_opencl", plain_opencl},     {"longest_side", longest_side},
+              {"most_groups", most_groups},       {"nvrtc", nvrtc},
+              {"loop_limit", loop_limit},         {"vector_registers", vector_registers},
+              {"unit_registers", unit_registers}, {"has_async_copy", has_async_copy},
               {"fuses_doubles", fuses_doubles}};
 
 _Static_assert(GT_COUNT(facts) + GT_COUNT(recent) == GT_DEVICE_INPUT_COUNT, "each input is listed");

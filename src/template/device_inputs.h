@@ -5,7 +5,7 @@
 #include "problem/dtype.h"
 #include "template/recipe.h"
 
-enum { GT_DEVICE_INPUT_COUNT = 22 };
+enum { GT_DEVICE_INPUT_COUNT = 23 };
 
 /* They are the first inputs of a vocabulary. */
 void gt_device_input_names(gt_vocabulary *vocabulary);

@@ -20,7 +20,7 @@ FUNCTION int is_inside(destination d, int row, int column)
 
 FUNCTION long offset_of(long ld, int row, int column)
 {
-    return SWAP ? column * ld + row : row * ld + column;
+    return OFFSET_IN(SWAP, ld, column, row);
 }
 
 FUNCTION void scale_fragment(destination d, sum_t *sums)

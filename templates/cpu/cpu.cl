@@ -85,12 +85,10 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         for (long l = first_k; l < last_k; l += block_k, t.keep = ONE) {
             int depth = (int)SMALLER(last_k - l, (long)block_k);
             t.finishes = !partial && l + depth == last_k;
-            pack_b(packed_b, MATRIX_B(item) + (TRANSB ? left * ldb + l : l * ldb + left), ldb,
-                   columns, depth);
+            pack_b(packed_b, MATRIX_B(item) + OFFSET_IN(TRANSB, ldb, left, l), ldb, columns, depth);
             for (long top = first_row; top < last_row; top += panels * TILE_M) {
                 int rows = (int)SMALLER(last_row - top, (long)panels * TILE_M);
-                GLOBAL const in_t *corner =
-                    MATRIX_A(item) + (TRANSA ? l * lda + top : top * lda + l);
+                GLOBAL const in_t *corner = MATRIX_A(item) + OFFSET_IN(!TRANSA, lda, top, l);
                 pack_a(packed_a, corner, lda, rows, depth);
                 multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b,
                                 corner + rows * lda, lda);

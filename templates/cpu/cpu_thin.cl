@@ -142,10 +142,8 @@ FUNCTION vector add_scaled(sum_t factor, vector x, vector sum)
 #if COMPLEX
     if (CONJUGATED)
         x.odd = -x.odd;
-    return factor.im * times_i(x) + (factor.re * x + sum);
-#else
-    return factor * x + sum;
 #endif
+    return times_plus(factor, x, sum);
 }
 
 /* Adds one vector of `count` elements from each of so many lines. */
@@ -222,10 +220,9 @@ KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing
         for (long l = 0; l < k; l += STRETCH) {
             int depth = (int)SMALLER(k - l, (long)STRETCH);
             for (int i = 0; i < TILE_ROWS; i++)
-                pack_row(packed, i, small + l * (SMALL_ALONG_K ? 1 : small_ld), small_ld,
+                pack_row(packed, i, small + OFFSET_IN(SMALL_ALONG_K, small_ld, 0, l), small_ld,
                          SMALLER(top + i, few - 1), depth);
-            add_stretch(totals, packed,
-                        large + (ALONG_K ? left * large_ld + l : l * large_ld + left), large_ld,
+            add_stretch(totals, packed, large + OFFSET_IN(ALONG_K, large_ld, left, l), large_ld,
                         columns, depth);
         }
         output out = OUTPUT(item, EPILOGUE);

@@ -1,4 +1,4 @@
-/* Vectors of WIDTH reals, for OpenCL on a CPU. Edition 2.1. */
+/* Vectors of WIDTH reals, for OpenCL on a CPU. Edition 2.2. */
 #include "types.h"
 
 #define VECTOR_COLUMNS (WIDTH / PARTS)
@@ -24,13 +24,19 @@ FUNCTION vector times_i(vector x)
     return turned;
 }
 
-FUNCTION vector times(sum_t factor, vector x)
+FUNCTION vector times_plus(sum_t factor, vector x, vector sum)
 {
 #if COMPLEX
-    return factor.re * x + factor.im * times_i(x);
+    return factor.im * times_i(x) + (factor.re * x + sum);
 #else
-    return factor * x;
+    return factor * x + sum;
 #endif
+}
+
+/* Adding -0 changes nothing, not even a zero's sign. */
+FUNCTION vector times(sum_t factor, vector x)
+{
+    return times_plus(factor, x, -(vector)0);
 }
 
 #define sum_of_2(x) ((x).lo + (x).hi)

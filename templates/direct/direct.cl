@@ -63,7 +63,7 @@ FUNCTION void read_neighbours(in_t *to, int step, lines s, long start, int count
 FUNCTION in_t read_one(lines s, int line, long l)
 {
     line = SMALLER(line, s.last);
-    return s.first[s.along_k ? line * s.ld + l : l * s.ld + line];
+    return s.first[OFFSET_IN(s.along_k, s.ld, line, l)];
 }
 
 /* Reads DEPTH steps from `l` on, as [line][step]. */
@@ -213,7 +213,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int s
          item = line / down;
     long top = (long)(line - item * down) * THREAD_M,
          left = (long)(patch - line * across) * THREAD_N;
-    lines from_a = {MATRIX_A(item) + top * (TRANSA ? 1 : lda),
+    lines from_a = {MATRIX_A(item) + OFFSET_IN(!TRANSA, lda, top, 0),
                     lda,
                     (int)SMALLER(m - top, THREAD_M) - 1,
                     THREAD_M,
@@ -221,7 +221,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int s
                     SIZE_A,
                     0,
                     0};
-    lines from_b = {MATRIX_B(item) + left * (TRANSB ? ldb : 1),
+    lines from_b = {MATRIX_B(item) + OFFSET_IN(TRANSB, ldb, left, 0),
                     ldb,
                     (int)SMALLER(n - left, THREAD_N) - 1,
                     THREAD_N,

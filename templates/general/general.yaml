@@ -13,7 +13,7 @@ derived:
   local_sums: 2 * depth * pitch
   unrolled: loop_limit > 0
   tiles: ceil_div(m, tile) * ceil_div(n, tile) * batch
-  groups: min(tiles, 1 << 24)
+  groups: min(tiles, most_groups)
   # A thread of `scale` takes so many elements at once, to have several loads in flight.
   scale_each: if(cpu, 1, 4)
   piece: threads * scale_each

@@ -61,7 +61,7 @@ FUNCTION void load_tile(LOCAL value_t *tile, int lines, int pitch, side s, int a
         long line = s.first + i;
         value_t value = 0;
         if (line < s.end && l + step < k) {
-            value = value_of(matrix[along_k ? line * s.ld + l + step : (l + step) * s.ld + line]);
+            value = value_of(matrix[OFFSET_IN(along_k, s.ld, line, l + step)]);
             if (BLOCK_SCALES)
                 value *= *SCALE_AT(s.scales, line / sharing, s.line_stride, l / SCALE_BLOCK,
                                    s.block_stride);

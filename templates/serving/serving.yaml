@@ -24,7 +24,7 @@ derived:
   pitch_b: tile_n + 1
   local_sums: depth * (pitch_a + pitch_b)
   tiles: most_tiles(m, tile_m, experts) * ceil_div(n, tile_n) * batch
-  groups: min(tiles, 1 << 24)
+  groups: min(tiles, most_groups)
 constraints:
   - scale_block % depth == 0 && (!weights || group_size % depth == 0)
   - thread_m * thread_n * sum_size <= 256

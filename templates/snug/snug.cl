@@ -159,7 +159,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
     int rows = SMALLER((int)(m - top), TILE_M), columns = SMALLER((int)(n - left), TILE_N);
     uint warp = (uint)THREAD_X / 32;
     int row = warp / WARPS_N * WARP_M, column = warp % WARPS_N * WARP_N;
-    operand from_a = {MATRIX_A(own.item) + top * (TRANSA ? 1 : lda),
+    operand from_a = {MATRIX_A(own.item) + OFFSET_IN(!TRANSA, lda, top, 0),
                       lda,
                       rows,
                       POINTER(const char, a),
@@ -169,7 +169,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
                       LANES_A,
                       !TRANSA,
                       TRANSA};
-    operand from_b = {MATRIX_B(own.item) + left * (TRANSB ? ldb : 1),
+    operand from_b = {MATRIX_B(own.item) + OFFSET_IN(TRANSB, ldb, left, 0),
                       ldb,
                       columns,
                       POINTER(const char, b),

@@ -2,6 +2,10 @@
 #include "wgmma_promote.h"
 #include "wgmma_weights.h"
 
+/* Each width has a main loop of its own, except where decoded weights stay in registers: the
+ * compiler would give every loop its own of those. Then each turn chooses its width. */
+#define WIDTH_BY_TURN (PACKED && LOOKAHEAD && !BY_WARP)
+
 /* A warpgroup's way through the stages of a tile. */
 struct passage {
     shared_memory &memory;
@@ -26,7 +30,7 @@ struct passage {
         if constexpr (BY_WARP)
             multiply_weights_by_warp<width>(sums, s, y_in(stage, column), weights);
         else
-            multiply_weights<(LOOKAHEAD ? NARROWEST : width) / 8, width / 8>(
+            multiply_weights<(WIDTH_BY_TURN ? NARROWEST : width) / 8, width / 8>(
                 fragments, sums, s, y_in(stage, column), weights, [&] { release_previous(); });
 #else
         wgmma_begin();
@@ -63,11 +67,10 @@ struct passage {
     }
 
     /* Goes on as far as a tile of k, in the narrowest of the kernel's widths that covers so many
-     * fragments. Each has a loop of its own, except where decoded weights stay in registers: the
-     * compiler would give every loop its own of those. */
+     * fragments. */
     __device__ void go_on(int fragments, int end)
     {
-        const int fewest = PACKED && LOOKAHEAD && !BY_WARP ? FRAGMENTS : NARROWEST / 8;
+        const int fewest = WIDTH_BY_TURN ? FRAGMENTS : NARROWEST / 8;
         at_width<passage, fewest, FRAGMENTS>(fragments, *this, fragments, end);
     }
 

@@ -27,20 +27,17 @@ typedef struct matmul {
 
 /* ---- The problem ---- */
 
-typedef struct matrix {
-    int32_t type;
-    gt_cublaslt_matrix lies;
-} matrix;
+typedef gt_cublaslt_matrix matrix;
 
 static matrix read_matrix(const matmul *m, cublasLtMatrixLayout_t layout, int64_t batch)
 {
     int32_t order = LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_ORDER);
     return (matrix){LAYOUT(int32_t, CUBLASLT_MATRIX_LAYOUT_TYPE),
-                    {order == CUBLASLT_ORDER_COL   ? GT_COL_MAJOR
-                     : order == CUBLASLT_ORDER_ROW ? GT_ROW_MAJOR
-                                                   : -1,
-                     LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD),
-                     batch > 1 ? LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET) : 0}};
+                    order == CUBLASLT_ORDER_COL   ? GT_COL_MAJOR
+                    : order == CUBLASLT_ORDER_ROW ? GT_ROW_MAJOR
+                                                  : -1,
+                    LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_LD),
+                    batch > 1 ? LAYOUT(int64_t, CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET) : 0};
 }
 
 /* Of op(X). */
@@ -64,7 +61,8 @@ static gt_pass read_types(const matmul *m, const matrix *a, const matrix *b, con
                           gt_problem *p)
 {
     int32_t compute = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_COMPUTE_TYPE);
-    bool known = !gt_cublas_read_types(a->type, b->type, d->type, compute, p) &&
+    bool known = !gt_cublas_read_types((cudaDataType)a->type, (cudaDataType)b->type,
+                                       (cudaDataType)d->type, compute, p) &&
                  OPERATION(int32_t, CUBLASLT_MATMUL_DESC_SCALE_TYPE) == gt_cublas_scale_type(p);
     return known ? GT_PASS_NONE : GT_PASS_TYPES;
 }
@@ -108,19 +106,17 @@ static gt_pass read_c(const matmul *m, const matrix *d, gt_cublas_call *call)
     if (!p->beta)
         return GT_PASS_NONE;
     matrix c = m->c_layout == m->d_layout ? *d : read_matrix(m, m->c_layout, p->batch);
-    if (c.type != d->type)
-        return GT_PASS_TYPES;
-    if (c.lies.layout != d->lies.layout)
-        return GT_PASS_ARGUMENTS;
+    if (!gt_cublaslt_c_suits(c, *d))
+        return c.type != d->type ? GT_PASS_TYPES : GT_PASS_ARGUMENTS;
     gt_problem separate = *p;
-    separate.ldd = d->lies.ld;
-    separate.stride_d = d->lies.stride;
-    separate.ldc = c.lies.ld;
-    separate.stride_c = c.lies.stride;
+    separate.ldd = d->ld;
+    separate.stride_d = d->stride;
+    separate.ldc = c.ld;
+    separate.stride_c = c.stride;
     if (m->c == m->d)
         return gt_d_lies_as_c(&separate) ? GT_PASS_NONE : GT_PASS_ARGUMENTS;
     /* To us a zero in these means something else. */
-    if (!d->lies.ld || (p->batch > 1 && !d->lies.stride))
+    if (!d->ld || (p->batch > 1 && !d->stride))
         return GT_PASS_ARGUMENTS;
     *p = separate;
     call->operands.c.memory = (void *)m->c;
@@ -150,7 +146,7 @@ static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
     gt_pass reason = read_types(m, &a, &b, &d, p);
     if (reason)
         return reason;
-    if (!gt_cublaslt_lay_out(p, a.lies, b.lies, d.lies))
+    if (!gt_cublaslt_lay_out(p, a, b, d))
         return GT_PASS_ARGUMENTS;
     gt_operands_from_pointers(p, &call->operands, m->alpha, m->a, m->b, m->beta, m->d);
     if ((gt_dtype_has_scales(p->dtype) && (reason = read_scaling(m, p))) ||
@@ -205,12 +201,10 @@ static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
 {
     if (!p->epilogue)
         return true;
-    int32_t out = gt_cublas_types[p->out].data;
     int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
-    if (type < 0)
-        type = gt_cublas_types[gt_cublaslt_bias_type(p)].data;
     o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
-    return o->bias.memory && type == out && gt_cublaslt_sides_agree(p) &&
+    return o->bias.memory && gt_cublaslt_bias_suits(p, type < 0 ? -1 : gt_cublas_dtype(type)) &&
+           gt_cublaslt_sides_agree(p) &&
            !(p->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
 }
 

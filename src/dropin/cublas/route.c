@@ -34,12 +34,10 @@ gt_pass gt_cublas_read_types(cudaDataType a, cudaDataType b, cudaDataType out,
         compute = CUBLAS_COMPUTE_32F;
     /* The table lacks the modes in which cuBLAS is faster than it was measured, as with sums in
      * f16, and those that promise a particular arithmetic. */
-    int dtype = 0, result = 0;
+    int dtype = 0, result = gt_cublas_dtype(out);
     while (dtype < GT_DTYPE_COUNT &&
            (gt_cublas_types[dtype].data != a || gt_cublas_types[dtype].compute != compute))
         dtype++;
-    while (result < GT_DTYPE_COUNT && gt_cublas_types[result].data != out)
-        result++;
     if (a != b || dtype == GT_DTYPE_COUNT || !gt_dtype_is_input(dtype) || result == GT_DTYPE_COUNT)
         return GT_PASS_TYPES;
     problem->dtype = dtype == GT_F32 && gt_dropin_settings()->splits_f32 ? GT_F32X3 : dtype;
