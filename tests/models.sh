@@ -95,6 +95,11 @@ quantisation_sets_the_fields() {
         "ignored_layers": ["model.layers.0.self_attn", "mlp.up", "re:.*\\.\\d\\.mlp\\.(?:down)_proj$"]}'
     are dtype,n,k,count bf16,6144,4096,1 bf16,4096,4096,1 e4m3,28672,4096,32 bf16,4096,14336,10 \
         e4m3,6144,4096,31 e4m3,4096,4096,31 e4m3,4096,14336,22 bf16,128256,4096,1
+    mv out plain
+    layers "$llama"', "quantization_config": {"quant_method": "fp8",
+        "ignored_layers": ["model.layers.0.self_attn", "re:.*[\\.][\\d]\\.mlp.down"]}'
+    cmp out plain
+    refuses "$llama"', "quantization_config": {"quant_method": "fp8", "ignore": ["re:\\D+"]}' 'is not understood'
 }
 
 a_models_range_fills_no_cell_of_another_workload() {

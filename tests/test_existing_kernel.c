@@ -43,6 +43,7 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         {"f(\"/*\", '\"', 1'000, tile);", "tile"},
         {"#define U _Pragma(\"unroll tile\")\n", "tile"},
         {"#define AT(line) #line \" \", tile\n", "tile"},
+        {"/*\n#include \"missing.h\"\n*/ x = tile;", "tile"},
         /* The rest never use the parameter. */
         {"void k(int tile) { x = tile; }", NULL},
         {"#define S(line) #line x\nint tile; x = tile;", NULL},

@@ -297,10 +297,9 @@ gt_status gt_csv_next(gt_csv *csv)
 
 const char *gt_csv_number(const char *cell, double *number)
 {
-    char text[GT_WORD_SIZE], *end;
+    char text[GT_WORD_SIZE];
     snprintf(text, sizeof text, "%s", cell);
     if (strchr(text, ','))
         *strchr(text, ',') = '.';
-    *number = strtod(text, &end);
-    return cell + (end - text);
+    return cell + (gt_read_number(text, number) - text);
 }

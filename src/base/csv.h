@@ -58,7 +58,7 @@ gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *u
 gt_status gt_csv_next(gt_csv *csv);
 
 /* Reads the number that a cell starts with, and returns what follows. A comma that is still in a
- * cell is a decimal comma. For the tool alone, which stays in the C locale. */
+ * cell is a decimal comma. */
 const char *gt_csv_number(const char *cell, double *number);
 
 #endif

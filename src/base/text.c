@@ -199,15 +199,21 @@ bool gt_parse_integer(const char *text, int64_t *value)
     return end != text && !*end && !errno;
 }
 
-bool gt_parse_number(const char *text, double *value)
+const char *gt_read_number(const char *text, double *value)
 {
     char *end;
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    *value = NAN;
     if (!plain)
-        return false;
+        return text;
     *value = strtod_l(text, &end, plain);
     freelocale(plain);
-    return end != text && !*end && isfinite(*value);
+    return end;
+}
+
+bool gt_parse_number(const char *text, double *value)
+{
+    return *text && !*gt_read_number(text, value) && isfinite(*value);
 }
 
 bool gt_list_has(const char *list, int64_t wanted)

@@ -84,6 +84,8 @@ bool gt_parse_integer(const char *text, int64_t *value);
 
 /* Whether the whole text is a finite number with a decimal point, if any. */
 bool gt_parse_number(const char *text, double *value);
+/* Reads the number that a text starts with, and returns what follows. */
+const char *gt_read_number(const char *text, double *value);
 
 /* Whether a list such as "8,16" holds a number. */
 bool gt_list_has(const char *list, int64_t wanted);

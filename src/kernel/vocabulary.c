@@ -18,8 +18,7 @@ static gt_status read_size(kernel_reader *r, const gt_node *node, kernel_size *s
 {
     gt_manifest *m = &r->m;
     *size = (kernel_size){.name = node->key};
-    GT_TRY(gt_manifest_new_name(m, node));
-    m->template->value_names[m->template->value_count++] = node->key;
+    GT_TRY(gt_manifest_declare(m, node));
     if (node->kind != GT_SEQUENCE) {
         GT_TRY(gt_manifest_kind(m, node, GT_SCALAR));
         return gt_manifest_integer(m, node, &size->values[size->count++]);

@@ -1,9 +1,11 @@
 /* A problem's fields as text. */
 #include "problem/problem.h"
 
+#include "base/csv.h"
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
@@ -76,12 +78,10 @@ int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 /* Only whether beta is zero matters, so any decimal number will do. */
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
-    const char *digits = text + (*text == '+' || *text == '-');
-    const char *end = digits + strspn(digits, ".,0123456789");
-    bool is_whole = !*end || (gt_upper(*end) == 'E' && gt_parse_integer(end + 1, &(int64_t){0}));
-    if (!is_whole || digits + strspn(digits, ".,") == end)
+    double value;
+    if (!*text || *gt_csv_number(text, &value) || !isfinite(value))
         return GT_INVALID("beta is '%.40s'; use a number", text);
-    *beta = strcspn(text, "123456789") < strcspn(text, "eE");
+    *beta = value != 0;
     return GT_OK;
 }
 

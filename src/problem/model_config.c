@@ -145,20 +145,37 @@ static bool is_pattern(const gt_node *name)
     return strncmp(name->text, PATTERN_MARK, strlen(PATTERN_MARK)) == 0;
 }
 
-/* They are Python's, matched from the start. POSIX has the same, but for the (?: and \d forms. */
+/* They are Python's, matched from the start. POSIX has most of that, but no (?: and no \d, and no
+ * escapes in brackets. False for what it cannot say. */
+static bool translate(const char *pattern, char text[GT_MESSAGE_SIZE])
+{
+    bool in_brackets = false;
+    snprintf(text, GT_MESSAGE_SIZE, "^(");
+    for (const char *at = pattern; *at; at++) {
+        if (*at != '\\' || !at[1]) {
+            in_brackets = *at == '[' || (in_brackets && *at != ']');
+            gt_append(text, GT_MESSAGE_SIZE, "%c", *at);
+            at += strncmp(at, "(?:", 3) == 0 ? 2 : 0;
+        } else if (*++at == 'd') {
+            gt_append(text, GT_MESSAGE_SIZE, in_brackets ? "0-9" : "[0-9]");
+        } else if (in_brackets ? strchr("._", *at) != NULL
+                               : !gt_name_length(at) || strchr("_wWsSbB", *at)) {
+            gt_append(text, GT_MESSAGE_SIZE, "%s%c", in_brackets ? "" : "\\", *at);
+        } else {
+            return false;
+        }
+    }
+    gt_append(text, GT_MESSAGE_SIZE, ")");
+    return !strchr(text, '{') && !strstr(text, "(?");
+}
+
 static gt_status add_pattern(gt_quantization *q, const char *pattern)
 {
-    char text[GT_MESSAGE_SIZE] = "^(";
-    for (const char *at = pattern; *at; at++) {
-        bool digit = strncmp(at, "\\d", 2) == 0;
-        gt_append(text, sizeof text, "%.*s", digit ? 5 : 1, digit ? "[0-9]" : at);
-        at += strncmp(at, "(?:", 3) == 0 ? 2 : digit;
-    }
-    gt_append(text, sizeof text, ")");
+    char text[GT_MESSAGE_SIZE];
     if (q->pattern_count == GT_MAX_PATTERNS)
         return UNRUNNABLE("more than the limit of %d patterns of modules to ignore",
                           GT_MAX_PATTERNS);
-    if (strchr(text, '{') || strstr(text, "(?") ||
+    if (!translate(pattern, text) ||
         regcomp(&q->patterns[q->pattern_count], text, REG_EXTENDED | REG_NOSUB) != 0)
         return UNRUNNABLE("the pattern %.80s, of modules to ignore, is not understood", pattern);
     q->pattern_count++;

@@ -35,7 +35,7 @@ gt_status gt_manifest_new_name(const gt_manifest *m, const gt_node *node)
     return GT_OK;
 }
 
-static gt_status declare_value(gt_manifest *m, const gt_node *node)
+gt_status gt_manifest_declare(gt_manifest *m, const gt_node *node)
 {
     GT_TRY(gt_manifest_new_name(m, node));
     if (m->template->value_count == GT_MAX_VALUES)
@@ -92,7 +92,7 @@ static gt_status read_params(gt_manifest *m, const gt_node *params)
             GT_TRY(gt_manifest_keys(m, node, keys, 0));
         GT_TRY(read_param_values(m, node, param));
         GT_TRY(gt_manifest_expr(m, gt_node_get(node, "default"), &param->fallback));
-        GT_TRY(declare_value(m, node));
+        GT_TRY(gt_manifest_declare(m, node));
     }
     return GT_OK;
 }
@@ -149,7 +149,7 @@ static gt_status read_named_terms(gt_manifest *m, const gt_node *terms, gt_term 
     GT_TRY(gt_manifest_kind(m, terms, GT_MAPPING));
     GT_FOR_CHILDREN (node, terms) {
         GT_TRY(gt_manifest_term(m, node, node->key, list));
-        GT_TRY(declare_value(m, node));
+        GT_TRY(gt_manifest_declare(m, node));
     }
     return GT_OK;
 }
@@ -279,7 +279,7 @@ static gt_status read_constants(gt_manifest *m, const gt_node *constants)
         GT_TRY(gt_constant_parse(m->path, node, &constant->given));
         constant->name = node->key;
         constant->value = constant->given;
-        GT_TRY(declare_value(m, node));
+        GT_TRY(gt_manifest_declare(m, node));
     }
     return GT_OK;
 }

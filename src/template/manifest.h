@@ -50,6 +50,9 @@ gt_status gt_manifest_integer(const gt_manifest *manifest, const gt_node *node, 
 /* Checks that a node's key is a name, and a free one. */
 gt_status gt_manifest_new_name(const gt_manifest *manifest, const gt_node *node);
 
+/* Likewise, and makes it the name of the next value. */
+gt_status gt_manifest_declare(gt_manifest *manifest, const gt_node *node);
+
 /* Parses a file that must not be empty, and adds its bytes to the hash. */
 gt_status gt_manifest_document(const gt_file *file, gt_arena *arena, gt_hash *hash, gt_node **root);
 

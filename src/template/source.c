@@ -28,6 +28,16 @@ static bool is_include(const char *line, char name[MAX_FILE_NAME])
     return true;
 }
 
+/* Moves `code` on to a line's start, unless a comment or a token runs across that. */
+static bool reaches(const char **code, const char *line)
+{
+    while (*code < line) {
+        size_t gap = gt_gap_length(*code, &(bool){false});
+        *code += gap ? gap : gt_token_length(*code);
+    }
+    return *code == line;
+}
+
 /* Each file is written once, however often it is included. */
 static gt_status expand(expansion *e, const char *name)
 {
@@ -45,14 +55,14 @@ static gt_status expand(expansion *e, const char *name)
     GT_TRY(gt_templates_file(e->templates, e->asker, name, &file, &lineage));
     if (e->count == 1)
         e->asker = lineage;
-    const char *line = gt_skip_bom((const char *)file.data);
+    const char *line = gt_skip_bom((const char *)file.data), *code = line;
     /* A compiler's errors then show when a header is the first release's. */
     const char *shown = strchr(file.name, '/') ? name : file.name;
     fprintf(e->out, "#line 1 \"%s\"\n", shown);
     for (int number = 1; *line; number++) {
         char included[MAX_FILE_NAME];
         size_t length = strcspn(line, "\n");
-        if (is_include(line, included)) {
+        if (is_include(line, included) && reaches(&code, line)) {
             if (expand(e, included) != GT_OK)
                 return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
             fprintf(e->out, "#line %d \"%s\"", number + 1, shown);
