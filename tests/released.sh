@@ -54,7 +54,7 @@ its_template_works_and_its_columns_stay() {
 
 # verify_copy DEVICE TEMPLATE OPTIONS...: a manifest under a new name, on the built-in sources.
 verify_copy() {
-    mkdir "$2"
+    mkdir -p "$2"
     sed "s/^name: .*/name: mine/" "$released/manifests/$2.yaml" >"$2/mine.yaml"
     "$tool" verify --device "$1" --templates "$2" --template mine --format csv "${@:3}" >verify.csv
     same "$(column verify.csv template) $(column verify.csv status)" "mine ok"
@@ -63,6 +63,19 @@ verify_copy() {
 a_copy_of_its_cpu_manifest_works() {
     need_cpu
     verify_copy "$device" cpu --shape 40x40x40
+}
+
+# The headers that a user did not copy are today's, and must do with those that were copied.
+its_headers_go_with_todays() {
+    need_device
+    mkdir general
+    cp "$released"/built_in/*.h general
+    {
+        printf '#define %s 0\n' SWAP PAIRED_C
+        printf '#include "%s.h"\n' fragment unaligned copy_async
+        cat "$SOURCE_DIR/templates/released/0.1.0-general.cl"
+    } >general/general.cl
+    verify_copy "$device" general --shape 40x40x40
 }
 
 copies_of_its_gpu_manifests_work() {
@@ -90,4 +103,5 @@ its_kernel_manifest_works() {
 
 run_tests its_programs_run its_export_runs_without_nvrtc its_profiles_and_workloads_open_whole \
     its_template_works_and_its_columns_stay its_regions_and_buffers_may_have_a_later_inputs_name its_kernel_manifest_works \
+    its_headers_go_with_todays \
     a_copy_of_its_cpu_manifest_works copies_of_its_gpu_manifests_work

@@ -295,11 +295,22 @@ gt_status gt_csv_next(gt_csv *csv)
     return GT_OK;
 }
 
+static const char *with_point(const char *cell, char text[GT_WORD_SIZE])
+{
+    snprintf(text, GT_WORD_SIZE, "%s", cell);
+    if (strchr(text, ','))
+        *strchr(text, ',') = '.';
+    return text;
+}
+
 const char *gt_csv_number(const char *cell, double *number)
 {
     char text[GT_WORD_SIZE];
-    snprintf(text, sizeof text, "%s", cell);
-    if (strchr(text, ','))
-        *strchr(text, ',') = '.';
-    return cell + (gt_read_number(text, number) - text);
+    return cell + (gt_read_number(with_point(cell, text), number) - text);
+}
+
+bool gt_csv_parse_number(const char *cell, double *number)
+{
+    char text[GT_WORD_SIZE];
+    return strlen(cell) < sizeof text && gt_parse_number(with_point(cell, text), number);
 }

@@ -60,5 +60,7 @@ gt_status gt_csv_next(gt_csv *csv);
 /* Reads the number that a cell starts with, and returns what follows. A comma that is still in a
  * cell is a decimal comma. */
 const char *gt_csv_number(const char *cell, double *number);
+/* Whether the cell is a finite number, and nothing else. */
+bool gt_csv_parse_number(const char *cell, double *number);
 
 #endif

@@ -169,25 +169,27 @@ gt_status gt_parse_word(const char *what, const char *const *words, const char *
     return *index >= 0 ? GT_OK : gt_refuse_word(what, words, word);
 }
 
-int gt_next_span(const char **list, const char **word)
+/* A report splits millions of words, so this does without snprintf. */
+static void copy_word(char word[GT_WORD_SIZE], const char *start, const char *end)
 {
-    *word = *list + strspn(*list, GT_BETWEEN_WORDS);
-    *list = *word + strcspn(*word, GT_BETWEEN_WORDS);
-    return (int)(*list - *word);
+    size_t length = (size_t)gt_min(end - start, GT_WORD_SIZE - 1);
+    memcpy(word, start, length);
+    word[length] = '\0';
 }
 
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE])
 {
-    const char *start;
-    int length = gt_next_span(list, &start);
-    snprintf(word, GT_WORD_SIZE, "%.*s", length, start);
-    return length > 0;
+    static const char between[] = ", ";
+    const char *start = *list + strspn(*list, between);
+    *list = start + strcspn(start, between);
+    copy_word(word, start, *list);
+    return *word;
 }
 
 const char *gt_split_at(const char *text, char mark, char word[GT_WORD_SIZE])
 {
     const char *end = strchrnul(text, mark);
-    snprintf(word, GT_WORD_SIZE, "%.*s", (int)(end - text), text);
+    copy_word(word, text, end);
     return end + (*end != '\0');
 }
 

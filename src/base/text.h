@@ -70,11 +70,8 @@ const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE]);
 
 enum { GT_WORD_SIZE = 64 };
 
-#define GT_BETWEEN_WORDS ", "
 /* Takes the next word of a list such as "a,b", or returns false at its end. */
 bool gt_next_word(const char **list, char word[GT_WORD_SIZE]);
-/* The same with no copy. It gives the word's length. */
-int gt_next_span(const char **list, const char **word);
 
 /* Takes the word before a mark, as in "name=1,2", and returns what follows the mark, or "". */
 const char *gt_split_at(const char *text, char mark, char word[GT_WORD_SIZE]);

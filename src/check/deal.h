@@ -25,7 +25,7 @@ static inline bool gt_varies_by_item(const gt_problem *problem, gt_operand opera
 /* The batch shares its bias, so its items' columns differ only by multiples of so many kinds. */
 static inline int gt_shared_kinds(const gt_problem *problem)
 {
-    return problem->epilogue && !problem->experts ? GT_REFERENCE_BIAS_KINDS : 1;
+    return gt_has_bias(problem) && !problem->experts ? GT_REFERENCE_BIAS_KINDS : 1;
 }
 
 /* Matrices that overlap cannot each have their own values. */

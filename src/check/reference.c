@@ -341,7 +341,7 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
     }
     long double complex value = (alpha.real + alpha.imag * I) * (sum[0] + sum[1] * I) +
                                 (beta.real + beta.imag * I) * (old[0] + old[1] * I);
-    if (!p->epilogue)
+    if (!gt_has_bias(p))
         return at % parts ? cimagl(value) : creall(value);
     uint64_t bias = gt_element_load(p->out, r->tables[GT_BIAS].data, kind % (size_t)r->columns);
     return activate(p->epilogue,

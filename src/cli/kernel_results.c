@@ -101,14 +101,11 @@ static void print_define(void *user, const char *name, int64_t value)
 {
     define_printer *p = user;
     char spelling[GT_MESSAGE_SIZE];
-    fputs(!p->as_flags ? "#define " : p->count++ ? " -D" : "-D", p->stream);
-    if (p->form)
-        fputs(kernel_define_name(p->form, name, spelling), p->stream);
-    else
-        fputs(gt_in_upper_case(name, spelling, sizeof spelling), p->stream);
-    fputc(p->as_flags ? '=' : ' ', p->stream);
-    gt_print_define_value(p->stream, value);
-    fputs(p->as_flags ? "" : "\n", p->stream);
+    fputs(p->as_flags && p->count++ ? " " : "", p->stream);
+    gt_print_define(p->stream,
+                    p->form ? kernel_define_name(p->form, name, spelling)
+                            : gt_in_upper_case(name, spelling, sizeof spelling),
+                    value, p->as_flags);
 }
 
 /* For each launch: "kernel: -DTILE=32 -DPAD=1". */

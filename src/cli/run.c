@@ -67,7 +67,8 @@ static int become_program(const void *user)
     if (names_blas_device(specs) && gt_next_word(&specs, spec) && !gt_next_word(&specs, second))
         setenv(GT_DEVICE_VARIABLE, spec, 1);
     for (int i = o->profiles.count - 1; i >= 0; i--)
-        if (realpath(o->profiles.items[i], path))
+        if (access(o->profiles.items[i], F_OK) == 0 &&
+            resolve_for_variable(o->profiles.items[i], GT_PROFILE_PATH_VARIABLE, path) == GT_OK)
             prepend_to_variable(GT_PROFILE_PATH_VARIABLE, path);
     execvp(o->program[0], o->program);
     int error = errno;

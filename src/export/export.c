@@ -179,7 +179,9 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
 {
     catalog->log = e->log;
     for (int i = 0; i < e->profile_count; i++)
-        gt_catalog_add_files(catalog, (gt_file[]){e->pack.files[i], {0}}, GT_FROM_APPLICATION);
+        if (gt_catalog_add_files(catalog, (gt_file[]){e->pack.files[i], {0}},
+                                 GT_FROM_APPLICATION) == GT_OUT_OF_MEMORY)
+            return GT_OUT_OF_MEMORY;
     gt_catalog_search(catalog, e->sources & GT_PROFILES_SHIPPED);
     for (int i = 0; i < catalog->count; i++)
         if (gt_is_default_entry(catalog, &catalog->tuned[i],

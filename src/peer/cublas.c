@@ -147,7 +147,7 @@ static gt_status describe_operation(cublas *l, const gt_problem *q)
         GT_TRY(describe_scaling(l, q));
         GT_TRY(set_scales(l, l->workspace, l->workspace));
     }
-    return q->epilogue ? set_bias(l, l->workspace) : GT_OK;
+    return gt_has_bias(q) ? set_bias(l, l->workspace) : GT_OK;
 }
 
 static gt_status ask_heuristics(peer *p, cublasLtMatmulPreference_t preference)
@@ -200,7 +200,7 @@ static gt_status run(peer *p, int variant, const gt_operands *o)
     gt_operand result = gt_problem_result(&p->problem);
     int64_t type = gt_problem_scalar(&p->problem);
     gt_scalar_bits alpha = gt_scalar_as(type, o->alpha), beta = gt_scalar_as(type, o->beta);
-    if (p->problem.epilogue)
+    if (gt_has_bias(&p->problem))
         GT_TRY(set_bias(l, pointer_to(o->bias)));
     if (p->problem.scaling)
         GT_TRY(set_scales(l, pointer_to(o->scale_a), pointer_to(o->scale_b)));

@@ -43,11 +43,7 @@ typedef struct gt_cublaslt_matrix {
 /* The transpose of op(X) as it lies in D's order, or -1. */
 static inline int64_t gt_cublaslt_transpose(gt_cublaslt_matrix x, int64_t op, gt_cublaslt_matrix d)
 {
-    if (x.layout < 0 || d.layout < 0)
-        return -1;
-    if (x.layout == d.layout)
-        return op;
-    return op == GT_NO_TRANS ? GT_TRANS : op == GT_TRANS ? GT_NO_TRANS : -1;
+    return x.layout < 0 || d.layout < 0 ? -1 : gt_transpose_in(op, x.layout, d.layout);
 }
 
 /* Lays out a problem that has its call's transposes, in place on D. False if it cannot. */
@@ -67,7 +63,7 @@ static inline bool gt_cublaslt_lay_out(gt_problem *p, gt_cublaslt_matrix a, gt_c
 /* Its bias and its scales go by D's rows and columns, and ours by D's contiguous side. */
 static inline bool gt_cublaslt_sides_agree(const gt_problem *p)
 {
-    return p->layout == GT_COL_MAJOR || (!p->epilogue && p->scaling == GT_SCALING_TENSOR);
+    return p->layout == GT_COL_MAJOR || (!gt_has_bias(p) && p->scaling == GT_SCALING_TENSOR);
 }
 
 /* Whether a C that is read can be ours, beside this D. */
@@ -81,7 +77,7 @@ static inline bool gt_cublaslt_c_suits(gt_cublaslt_matrix c, gt_cublaslt_matrix 
 static inline bool gt_cublaslt_bias_suits(const gt_problem *p, int64_t named)
 {
     int64_t usual = p->dtype == GT_E4M3 && p->out == GT_F32 ? GT_BF16 : p->out;
-    return !p->epilogue || (named < 0 ? usual : named) == p->out;
+    return !gt_has_bias(p) || (named < 0 ? usual : named) == p->out;
 }
 
 #endif

@@ -22,6 +22,11 @@ enum {
 
 extern const char *const gt_feature_names[GT_FEATURE_COUNT + 1];
 
+static inline bool gt_has_bias(const gt_problem *problem)
+{
+    return problem->epilogue != GT_EPILOGUE_NONE;
+}
+
 static inline bool gt_is_gated(const gt_problem *problem)
 {
     return problem->epilogue == GT_EPILOGUE_SWIGLU;

@@ -5,7 +5,6 @@
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 static const char *const transposes[] = {"n", "t", "c", NULL};
@@ -79,7 +78,7 @@ int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
     double value;
-    if (!*text || *gt_csv_number(text, &value) || !isfinite(value))
+    if (!gt_csv_parse_number(text, &value))
         return GT_INVALID("beta is '%.40s'; use a number", text);
     *beta = value != 0;
     return GT_OK;

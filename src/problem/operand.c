@@ -6,11 +6,6 @@
 
 #include <inttypes.h>
 
-static bool has_bias(const gt_problem *p)
-{
-    return p->epilogue != GT_EPILOGUE_NONE;
-}
-
 static bool has_scales(const gt_problem *p)
 {
     return gt_dtype_has_scales(p->dtype) || p->scaling;
@@ -66,8 +61,9 @@ const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT] = {
               .per_expert = true},
     [GT_C] = {NAMED(c, "C"), STRIDED(c), .rows = AT(m), .columns = AT(n), .type = GT_OF_OUT,
               .use = GT_USED_BY_BETA, .partner = GT_C, .reshape = as_gated},
-    [GT_BIAS] = {NAMED(bias, "the bias"), .columns = AT(n), .exists = has_bias, .type = GT_OF_OUT,
-                 .partner = GT_BIAS, .is_optional = gt_is_gated, .per_expert = true},
+    [GT_BIAS] = {NAMED(bias, "the bias"), .columns = AT(n), .exists = gt_has_bias,
+                 .type = GT_OF_OUT, .partner = GT_BIAS, .is_optional = gt_is_gated,
+                 .per_expert = true},
     [GT_SCALE_A] = {NAMED(scale_a, "scale_a"), .exists = has_scales, .type = GT_OF_FLOAT,
                     .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_B, .is_optional = scales_tensors,
                     .scale_strides = AT(scale_a_strides), .reshape = as_scales},
@@ -268,10 +264,8 @@ gt_status gt_operands_settle(gt_problem *p, bool swapped)
 
 bool gt_operand_is_used(const gt_problem *p, gt_operand operand, bool alpha, bool beta)
 {
-    const bool uses[] = {
-        [GT_USED_ALWAYS] = true, [GT_USED_BY_ALPHA] = alpha, [GT_USED_BY_BETA] = beta};
     return operand == gt_problem_result(p) ||
-           (uses[gt_operand_table[operand].use] && exists(p, operand));
+           (gt_operand_counts(operand, alpha, beta) && exists(p, operand));
 }
 
 double gt_operand_bytes(const gt_problem *p, gt_operand operand)

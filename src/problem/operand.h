@@ -110,10 +110,18 @@ static inline gt_operand gt_problem_result(const gt_problem *problem)
     return problem->ldd ? GT_D : GT_C;
 }
 
+/* Whether it is needed, by whether alpha and beta are other than zero. */
+static inline bool gt_operand_counts(gt_operand operand, bool alpha, bool beta)
+{
+    const bool uses[] = {
+        [GT_USED_ALWAYS] = true, [GT_USED_BY_ALPHA] = alpha, [GT_USED_BY_BETA] = beta};
+    return uses[gt_operand_table[operand].use];
+}
+
 /* Whether a result may depend on what the operand held before. */
 static inline bool gt_operand_is_read(gt_operand operand, bool beta)
 {
-    return operand != GT_D && (gt_operand_table[operand].use != GT_USED_BY_BETA || beta);
+    return operand != GT_D && gt_operand_counts(operand, true, beta);
 }
 
 /* Whether a product on host memory must first copy it to the device. Experts may leave rows of the

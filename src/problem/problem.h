@@ -146,6 +146,15 @@ static inline double gt_flops_of_product(bool is_complex)
     return is_complex ? 8 : 2;
 }
 
+/* The transpose of op(X) in a problem of one layout, where X lies in its own. -1 if there is none.
+ */
+static inline int64_t gt_transpose_in(int64_t op, int64_t own_layout, int64_t layout)
+{
+    if (own_layout == layout)
+        return op;
+    return op == GT_NO_TRANS ? GT_TRANS : op == GT_TRANS ? GT_NO_TRANS : -1;
+}
+
 /* How many sums it has. */
 static inline double gt_problem_results(const gt_problem *problem)
 {

@@ -311,9 +311,9 @@ static void settle_orders(const row *r, gt_problem *p)
     if (r->orders[2] != NO_ORDER)
         p->layout = r->orders[2];
     if (r->orders[0] != NO_ORDER)
-        p->transa = r->orders[0] != p->layout;
+        p->transa = gt_transpose_in(GT_NO_TRANS, r->orders[0], p->layout);
     if (r->orders[1] != NO_ORDER)
-        p->transb = r->orders[1] != p->layout;
+        p->transb = gt_transpose_in(GT_NO_TRANS, r->orders[1], p->layout);
 }
 
 /* A list may be older than a field, and have its own column of that name: numbers under weights or

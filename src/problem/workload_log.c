@@ -159,7 +159,7 @@ static gt_status read_operation(const char *line, gt_problem *p)
     GT_TRY(check_keys(text, OPERATION_KEYS));
     GT_TRY(read_scaling(text, p));
     int64_t bias_type = -1;
-    if (p->epilogue && strstr(text, " biasDataType="))
+    if (gt_has_bias(p) && strstr(text, " biasDataType="))
         GT_TRY(type_of(text, " biasDataType=", &bias_type));
     if (word_of(text, "computeType=", cublas_computes, "", &f32_as) == GT_OK &&
         p->dtype == GT_F32 && gt_dtypes[f32_as].out == GT_F32)

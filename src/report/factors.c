@@ -4,31 +4,15 @@
 #include "tuner/space.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { MAX_FACTORS = 32 };
 
-bool param_next(const char **params, param_text *p)
-{
-    p->length = gt_next_span(params, &p->name);
-    p->name_length = (int)strcspn(p->name, "=" GT_BETWEEN_WORDS);
-    return p->length > 0;
-}
-
-bool param_value(param_text p, int64_t *value)
-{
-    char word[GT_WORD_SIZE];
-    snprintf(word, sizeof word, "%.*s", p.length - p.name_length, p.name + p.name_length);
-    return *word && gt_parse_integer(word + 1, value);
-}
-
 static bool value_of(const char *params, const char *name, int64_t *value)
 {
-    char word[GT_WORD_SIZE];
-    for (param_text p; param_next(&params, &p);) {
-        snprintf(word, sizeof word, "%.*s", p.name_length, p.name);
-        if (gt_same_word(word, name))
-            return param_value(p, value);
+    for (char word[GT_WORD_SIZE], key[GT_WORD_SIZE]; gt_next_word(&params, word);) {
+        const char *text = set_split(word, key);
+        if (gt_same_word(key, name))
+            return gt_parse_integer(text, value);
     }
     return false;
 }
@@ -133,9 +117,9 @@ int factors_choose(const trial_group *g, const char *const *sets, factor chosen[
     factor all[MAX_FACTORS];
     int count = 0;
     const char *params = g->trials->params;
-    for (param_text p; count < MAX_FACTORS && param_next(&params, &p);) {
+    for (char word[GT_WORD_SIZE]; count < MAX_FACTORS && gt_next_word(&params, word);) {
         all[count] = (factor){0};
-        snprintf(all[count].name, sizeof all[count].name, "%.*s", p.name_length, p.name);
+        set_split(word, all[count].name);
         find_levels(&all[count], g);
         count += all[count].count > 1;
     }

@@ -7,17 +7,6 @@
 
 enum { MAX_LEVELS = 24 };
 
-/* One word of a trial's "tile_m=128 tile_n=256". It is not copied, since each parameter of each
- * trial is looked for. */
-typedef struct param_text {
-    const char *name;
-    int name_length, length;
-} param_text;
-
-/* Moves past the next word, if there is one. */
-bool param_next(const char **params, param_text *param);
-bool param_value(param_text param, int64_t *value);
-
 /* A parameter and the values that were tried, rising. Of too many, the fastest are kept. */
 typedef struct factor {
     char name[GT_WORD_SIZE];

@@ -207,18 +207,17 @@ static gt_status fill(planner *p)
 {
     gt_plan *plan = p->plan;
     const gt_choice *given = &p->request->choice;
+    bool takes_given = given->config.template && plan->problem.k;
     gt_context_ready(plan->context);
     GT_FOR_OPERANDS (operand) {
         plan->bytes[operand] = (size_t)gt_matrix_bytes(gt_problem_matrix(&plan->problem, operand));
         plan->aligns[operand] = gt_operand_align(&plan->problem, operand);
     }
     /* Or tuning would save a config that selection must pass over. */
-    if (given->config.template && plan->problem.invariant && plan->problem.k)
+    if (takes_given && plan->problem.invariant)
         GT_TRY(gt_check_invariant(&plan->context->catalog, &plan->problem, &given->config));
     GT_TRY(add_copy(p));
-    GT_TRY(given->config.template && plan->problem.k
-               ? take(p, given, "the config that was asked for")
-               : take_best(p));
+    GT_TRY(takes_given ? take(p, given, "the config that was asked for") : take_best(p));
     GT_TRY(add_scaling(p));
     if (!p->request->is_preload)
         announce(plan);

@@ -134,14 +134,15 @@ gt_status gt_plan_run(const gt_plan *plan, const gt_operands *operands, const gt
     gt_device *device = &plan->context->device;
     gt_bindings bindings = {0};
     int64_t scalar_type = gt_problem_scalar(problem);
-    gt_scalar alpha = problem->k ? operands->alpha : (gt_scalar){0, 0}, beta = operands->beta;
+    bool multiplies = gt_has_product(problem, operands);
+    gt_scalar alpha = multiplies ? operands->alpha : (gt_scalar){0, 0}, beta = operands->beta;
     GT_TRY(check_scalar(scalar_type, "alpha", alpha));
     GT_TRY(check_scalar(scalar_type, "beta", beta));
     gt_bind_scalars(&bindings, scalar_type, alpha, beta);
     if (!problem->beta && gt_is_nonzero(beta))
         return GT_INVALID("beta is not zero; make the plan with problem.beta = 1");
 
-    bool multiplies = gt_has_product(problem, operands), only_copies = keeps_c(problem, operands);
+    bool only_copies = keeps_c(problem, operands);
     if (does_nothing(problem, operands) || gt_problem_is_empty(problem))
         return device->backend->launch(device, NULL, 0, &bindings, queue);
     GT_TRY(bind_operands(plan, operands, bindings.buffers));

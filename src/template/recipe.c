@@ -357,17 +357,15 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
     visit_defines(recipe->config.template, recipe->forms[launch], recipe->values, hook, user);
 }
 
-void gt_print_define_value(FILE *stream, int64_t value)
+void gt_print_define(FILE *stream, const char *spelling, int64_t value, bool as_flag)
 {
-    fprintf(stream, "%" PRId64, value);
+    fprintf(stream, as_flag ? "-D%s=%" PRId64 : "#define %s %" PRId64 "\n", spelling, value);
 }
 
 static void print_define(void *stream, const char *name, int64_t value)
 {
     char upper[GT_MESSAGE_SIZE];
-    fprintf(stream, "#define %s ", gt_in_upper_case(name, upper, sizeof upper));
-    gt_print_define_value(stream, value);
-    fputc('\n', stream);
+    gt_print_define(stream, gt_in_upper_case(name, upper, sizeof upper), value, false);
 }
 
 gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source)

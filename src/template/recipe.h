@@ -58,8 +58,8 @@ gt_status gt_check_arg(const gt_launch *launch, int index, const char *kernel);
 /* Calls back with each value that one launch's source is given, by its name in the manifest. */
 typedef void gt_define_hook(void *user, const char *name, int64_t value);
 void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook, void *user);
-/* As the compiler is given it. */
-void gt_print_define_value(FILE *stream, int64_t value);
+/* As a line of a source, or as a compiler's flag. */
+void gt_print_define(FILE *stream, const char *spelling, int64_t value, bool as_flag);
 
 /* Gives it the loaded kernels of a recipe for another problem that has the same ones. */
 static inline gt_status gt_recipe_share_kernels(gt_recipe *recipe, const gt_recipe *bound,

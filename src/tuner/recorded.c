@@ -27,12 +27,6 @@ typedef struct reader {
     value values[SEARCH_MAX_DIMENSIONS][MAX_VALUES];
 } reader;
 
-static bool parse_number(const char *cell, double *number)
-{
-    const char *end = gt_csv_number(cell, number);
-    return end != cell && !*end;
-}
-
 static gt_status index_of(reader *r, recorded *s, int dimension, const char *text, uint16_t *index)
 {
     value *values = r->values[dimension];
@@ -66,7 +60,7 @@ static gt_status read_row(reader *r, recorded *s)
         double time;
         if (i != r->time_column)
             GT_TRY(index_of(r, s, dimension, r->csv.cells[i], &row.point.at[dimension]));
-        else if (parse_number(r->csv.cells[i], &time) && time > 0)
+        else if (gt_csv_parse_number(r->csv.cells[i], &time) && time > 0)
             row.time = time;
     }
     if (!GT_GROW(s->rows, s->count))
@@ -80,7 +74,7 @@ static int by_value(const void *a, const void *b)
 {
     const char *left = ((const value *)a)->text, *right = ((const value *)b)->text;
     double x, y;
-    bool has_x = parse_number(left, &x), has_y = parse_number(right, &y);
+    bool has_x = gt_csv_parse_number(left, &x), has_y = gt_csv_parse_number(right, &y);
     if (has_x != has_y)
         return has_y - has_x;
     return has_x && x != y ? GT_ORDER(x, y) : strcmp(left, right);

@@ -3,6 +3,7 @@
  * Edition 1.1. */
 #include "gemm.h"
 #include "gemm_result.h"
+#include "offset.h"
 #include "tiling.h"
 
 typedef struct {

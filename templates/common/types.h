@@ -1,5 +1,6 @@
 /* The problem's types: in_t for A and B, out_t for C and the bias, and sum_t for arithmetic.
  * Edition 1.2. */
+#include "offset.h"
 #include "prelude.h"
 
 /* gt_dtype's numbers, which are public and so never change. */
@@ -162,10 +163,6 @@ FUNCTION sum_t operand_value(in_t stored, int op)
     sum_t value = from_input(stored);
     return op == 2 ? conjugate(value) : value;
 }
-
-/* Where step `l` of a line lies, in a matrix whose lines run along its contiguous side or across
- * it. */
-#define OFFSET_IN(along, ld, line, l) ((along) ? (line) * (ld) + (l) : (l) * (ld) + (line))
 
 FUNCTION sum_t element(GLOBAL const in_t *matrix, long ld, int op, long row, long column)
 {

@@ -4,6 +4,7 @@
  * two, (re, im, ...) and (-im, re, ...). A real product of those is the complex product.
  * Edition 1.2. */
 #include "cpu_vector.h"
+#include "offset.h"
 
 /* From one row of a panel of B to the next. */
 #define ROW_VECTORS VECTORS
@@ -136,6 +137,6 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
     }
 #endif
     for (int p = whole; p * TILE_N < columns; p++)
-        pack_b_slowly(panel_of_b(panels, p, depth), b + p * TILE_N * (TRANSB ? ldb : 1), ldb,
+        pack_b_slowly(panel_of_b(panels, p, depth), b + OFFSET_IN(TRANSB, ldb, p * TILE_N, 0), ldb,
                       columns - p * TILE_N, 0, depth);
 }

@@ -36,7 +36,7 @@ typedef struct {
 
 FUNCTION void fetch(operand x, int stage, long l, int depth)
 {
-    block b = {(GLOBAL char *)(x.first + (x.along_k ? l : l * x.ld)),
+    block b = {(GLOBAL char *)(x.first + OFFSET_IN(x.along_k, x.ld, 0, l)),
                x.ld * DTYPE_SIZE,
                x.along_k ? x.extent : depth,
                (x.along_k ? depth : x.extent) * DTYPE_SIZE,

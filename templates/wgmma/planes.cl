@@ -36,8 +36,7 @@ KERNEL(GROUP_SIZE, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), int s
         int y = (step + THREAD_X) / SIDE, x = THREAD_X % SIDE, line = along_k ? y : x,
             l = along_k ? x : y;
         int inside = top + line < lines && first + l < k;
-        square[line * PITCH + l] =
-            inside ? from[along_k ? (top + y) * ld + first + x : (first + y) * ld + top + x] : 0;
+        square[line * PITCH + l] = inside ? from[OFFSET_IN(along_k, ld, top + line, first + l)] : 0;
     }
     BARRIER();
     for (int at = THREAD_X * 8; at < SIDE * SIDE && top + at / SIDE < lines; at += GROUP_SIZE * 8) {

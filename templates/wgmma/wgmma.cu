@@ -41,7 +41,7 @@
 /* Where a task's results go, with its expert's bias. `scale` is then the expert's first of B. */
 FUNCTION destination destination_of(const task &t, destination d, long stride_c, const float *scale)
 {
-    d.out.c += t.item * stride_c;
+    d = in_item(d, t.item, stride_c);
     if (ROUTED) {
         d.out.bias = bias_of_expert(d.out.bias, t.expert, SWAP ? d.rows : d.columns);
         (SWAP ? d.columns : d.rows) = t.end_row();

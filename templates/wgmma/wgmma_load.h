@@ -90,7 +90,7 @@ FUNCTION int staggered_start(const schedule &s, const task &t)
 /* In the maps, a line of every strand lies side by side. So do B's, where k is in strands. */
 FUNCTION loader in_strand(const schedule &s, const task &t, operand from, loader own, int k_tile)
 {
-    int each = s.k_tiles / STRANDS, turn = STRANDS_OF_K ? k_tile / each : 0;
+    int each = tiles_a_strand(s.k_tiles), turn = STRANDS_OF_K ? k_tile / each : 0;
     int strand = STRANDS_OF_K ? strand_in_turn(s, turn) : t.item, early = early_elements(s, strand);
     bool is_a = from.is_y == SWAP;
     if (STRANDS_OF_M)

@@ -91,7 +91,7 @@ struct passage {
     {
         NO_UNROLL
         for (;;) {
-            go_on(fragments + SPARE_COLUMNS / 8, k_tile + end / STRANDS);
+            go_on(fragments + SPARE_COLUMNS / 8, k_tile + tiles_a_strand(end));
             wgmma_wait<0>();
             pin();
             if (k_tile == end)

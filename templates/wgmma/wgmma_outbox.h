@@ -149,8 +149,7 @@ struct outbox {
         if (ROUTED)
             store_ragged(buffer, row, first);
 #else
-        destination to = d;
-        to.out.c += item * stride;
+        destination to = in_item(d, item, stride);
         bool is_drained = !TMA_STORE || (ROUTED && row + 16 > d.rows);
         if (is_drained)
             drain_buffer(to, buffer, row, part.left + first * 8);

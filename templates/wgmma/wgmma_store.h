@@ -1,8 +1,14 @@
 /* How a consumer warp of wgmma turns its sums into results. It holds 16 rows of each of its
- * warpgroup's STACK blocks of 64, and needs no other warp to store them. Edition 2.0. */
+ * warpgroup's STACK blocks of 64, and needs no other warp to store them. Edition 2.1. */
 #include "fragment.h"
 #include "gemm_result.h"
 #include "wgmma_instruction.h"
+
+FUNCTION destination in_item(destination d, int item, long stride_c)
+{
+    d.out.c += item * stride_c;
+    return d;
+}
 
 #define FRAGMENTS (TILE_N / 8)
 

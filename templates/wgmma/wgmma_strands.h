@@ -1,11 +1,17 @@
 /* Reading an A whose lines are not aligned, without a copy. TMA can only start at 16 bytes. But
  * every STRANDS-th line is out by as much, so those lines are an aligned matrix that starts a few
- * elements early: a strand. Edition 1.1.
+ * elements early: a strand. Edition 1.2.
  *
  * Where the lines run along k, each strand is an item of a batch, and B starts as many steps early.
  * Where they run along m, the strands take turns in a tile's sums, which move over between them. */
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
+
+/* Of so many tiles of k. */
+FUNCTION int tiles_a_strand(int k_tiles)
+{
+    return k_tiles / STRANDS;
+}
 
 /* The elements that the lines are aligned to. */
 FUNCTION int line_grain(const schedule &s)

@@ -4,6 +4,12 @@
 #include "wgmma_schedule.h"
 #include "wgmma_store.h"
 
+/* A part has two chunks of k, and a stack of parts shares them. */
+FUNCTION int chunk_in_stage(int part, int chunk)
+{
+    return part / STACK * 2 + chunk;
+}
+
 /* A narrow tile's few sums are quicker to scale than a group's weights. But where each chunk is a
  * group, the compiler keeps the sums of all a stage's groups at once, and runs out of registers. */
 #define SCALES_SUMS (BY_WARP && GROUP_CHUNKS > 1)
@@ -41,7 +47,7 @@ struct stage_weights {
 
     __device__ weight_group group(int part, int chunk, int half) const
     {
-        int byte = RECORD_AT(part / STACK * 2 + chunk, GROUP_CHUNKS);
+        int byte = RECORD_AT(chunk_in_stage(part, chunk), GROUP_CHUNKS);
         uint record = records[part % STACK][half][byte / 4];
         return group_of(MXFP4 ? __byte_perm(record, 0, 0x4440 + byte % 4) : record);
     }
@@ -108,7 +114,7 @@ FUNCTION void multiply_weights_by_warp(warp_sums &sums, const schedule &s, uint 
     UNROLL
     for (int at = 0; at < SLABS * STACK * 2; at++) {
         int part = at / 2, chunk = at % 2, block = part % STACK,
-            done = part / STACK * 2 + chunk + 1;
+            done = chunk_in_stage(part, chunk) + 1;
         uint x[8], slab = first_y + part / STACK * s.slab_bytes();
         UNROLL
         for (int j = 0; block == 0 && j < width / 8; j++)

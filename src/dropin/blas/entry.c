@@ -117,6 +117,11 @@ static bool is_wide(const gt_next *next)
     return ((const gt_blas_library *)next->library)->is_wide;
 }
 
+static inline bool takes_our_calls(const gt_next *next)
+{
+    return next && next->library && !is_wide(next);
+}
+
 /* With no function of this name to forward to. */
 static void serve_alone(int kind, int layout, const gt_blas_call *given, const void *caller)
 {
@@ -128,7 +133,7 @@ static void serve_alone(int kind, int layout, const gt_blas_call *given, const v
     gt_blas_call call = in_columns(layout, given);
     const gt_next *next = gt_next_find(&points[!kind][call.type], caller);
     /* It is no help if it is what called us. */
-    bool helps = next && next->library && !is_wide(next) && forwarding != call.c;
+    bool helps = takes_our_calls(next) && forwarding != call.c;
     if (!gt_blas_take(helps ? next->library : NULL, &call) && helps)
         translate((gemm){next->function}, !kind, &call);
 }
@@ -159,7 +164,7 @@ static gemm enter(const gt_next *next, int kind, int layout, const gt_blas_call 
 /* The shortest way through, for calls that the BLAS finishes in nanoseconds. */
 static inline bool passes_at_once(const gt_next *next, gt_blas_type type, int m, int n, int k)
 {
-    if (!next || !next->library || is_wide(next) || !gt_blas_is_small(next->library, type, m, n, k))
+    if (!takes_our_calls(next) || !gt_blas_is_small(next->library, type, m, n, k))
         return false;
     if (!next->is_own_call)
         gt_ledger_pass(GT_PASS_SMALL);

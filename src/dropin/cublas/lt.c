@@ -199,7 +199,7 @@ static bool read_scales(const matmul *m, const gt_problem *p, gt_operands *o)
 /* Likewise for the bias. */
 static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
 {
-    if (!p->epilogue)
+    if (!gt_has_bias(p))
         return true;
     int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
     o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
