@@ -103,6 +103,10 @@ the_copy_to_d_counts_against_us() {
     profile_with "$problem" "us: 10, $against, vendor_us: 100"
     expect 0 "$tool" run --wait "$client" lt-own-d
     has out 'lt-own-d: right'
+    # What lies between D's rows is not copied.
+    profile_with "$sgemm, ldc: 6192, beta: 1" "us: 10, $against, vendor_us: 16"
+    expect 0 "$tool" run --wait "$client" lt-narrow-d
+    has out 'lt-narrow-d: right'
 }
 
 no_call_waits_for_a_compiler() {

@@ -32,6 +32,7 @@ enum {
     BY_ROW = 1 << 18, /* how it is SCALED */
     BY_BLOCK = 1 << 19,
     PADDED_SCALES = 1 << 20, /* a k whose blocks are no multiple of four */
+    NARROW_D = 1 << 21,      /* a small part of a much larger matrix */
 };
 
 typedef struct test_case {
@@ -88,6 +89,7 @@ static const test_case cases[] = {
     CASE("lt-rows", LT, F32, F32, "nn", ROWS | PADDED),
     CASE("lt-a-rows", LT, F32, F32, "tn", A_ROWS),
     CASE("lt-beta", LT, F32, F32, "nt", PADDED | BETA),
+    CASE("lt-narrow-d", LT, F32, F32, "nn", OWN_D | NARROW_D | BETA),
     CASE("lt-own-d", LT, F32, F32, "nt", OWN_D | PADDED | BETA | SHARED_B),
     CASE("lt-bias", LT, BF16, BF16, "tn", 0, .epilogue = CUBLASLT_EPILOGUE_BIAS),
     CASE("lt-relu", LT, F16, F16, "nn", OWN_D | BETA, .epilogue = CUBLASLT_EPILOGUE_RELU_BIAS),

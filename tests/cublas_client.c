@@ -78,7 +78,7 @@ static long long place(const matrix *x, int index, int row, int column)
 /* Filled with values from -1 to 1, which every type sums exactly. */
 static matrix new_matrix(gt_dtype type, int rows, int columns, int flags, unsigned seed)
 {
-    int pad = flags & PADDED ? 8 * (int)seed : 0;
+    int pad = flags & NARROW_D && seed == 4 ? 6144 : flags & PADDED ? 8 * (int)seed : 0;
     matrix x = {.type = type, .by_rows = flags & ROWS, .rows = rows, .columns = columns};
     x.ld = (x.by_rows ? columns : rows) + pad;
     x.stride = (long long)x.ld * (x.by_rows ? rows : columns) + pad;

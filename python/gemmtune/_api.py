@@ -53,7 +53,7 @@ def epilogue_of(activation: str | None, has_bias: bool) -> str:
         return "bias" if has_bias else "none"
     if activation not in tuple(ACTIVATED):
         raise ValueError(f"the activation is {activation!r}; use one of {', '.join(ACTIVATED)}")
-    if activation != "swiglu" and not has_bias:
+    if ACTIVATED[activation].startswith("bias") and not has_bias:
         raise ValueError(f"{activation} needs a bias, which may be zeros")
     return ACTIVATED[activation]
 

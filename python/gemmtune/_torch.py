@@ -116,7 +116,7 @@ def product(
     learns = a.requires_grad or b.requires_grad or (bias is not None and bias.requires_grad)
     if activation_of(epilogue) and learns and torch.is_grad_enabled():
         activate = getattr(torch.nn.functional, activation_of(epilogue))
-        form = {"approximate": "tanh"} if epilogue == "bias_gelu" else {}
+        form = {"approximate": "tanh"} if activation_of(epilogue) == "gelu" else {}
         return activate(torch.ops.gemmtune.product(a, b, bias, "bias", f32), **form)
     return torch.ops.gemmtune.product(a, b, bias, epilogue, f32)
 

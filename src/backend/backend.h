@@ -49,6 +49,14 @@ static inline gt_hash gt_hash_driver(gt_hash hash, const gt_device_info *device)
     return gt_hash_strings(hash, facts, GT_COUNT(facts));
 }
 
+/* A rough guess at a launch, and at the time for so many bytes to pass to or from memory. */
+#define GT_LAUNCH_SECONDS 2e-6
+
+static inline double gt_streaming_seconds(const gt_device_info *device, double bytes)
+{
+    return bytes / ((double)device->bandwidth * 1e9);
+}
+
 /* The workspace that a plan may need if the library is to allocate it. */
 static inline size_t gt_most_scratch(const gt_device_info *device)
 {

@@ -42,7 +42,7 @@ static bool try_pattern(const search *s, const char *pattern)
     return opened;
 }
 
-/* Takes a folder's name, of so many characters, as it is; `below` is a pattern. */
+/* Takes a folder's name as it is; `below` is a pattern. */
 static bool try_folder(const search *s, const char *folder, const char *below)
 {
     size_t length = strlen(folder);

@@ -49,7 +49,7 @@ static gt_status least_time(gt_device *device, clock_of *time, gt_work *work, vo
     for (int i = 0; i < tries; i++) {
         double seconds;
         GT_TRY(time(device, work, user, &seconds));
-        *best = fmin(*best, fmax(seconds, 1e-9));
+        *best = fmin(*best, fmax(seconds, LEAST_SECONDS));
     }
     return GT_OK;
 }

@@ -165,7 +165,7 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
     if (!gt_walk_start(&w, &cases.config, problem, device, false))
         return cases;
     gt_walk_transpose(&w, &p->transa, 1);
-    gt_walk_transpose(&w, &p->transb, gt_dtypes[p->dtype].parts);
+    gt_walk_transpose(&w, &p->transb, (int)gt_last_transpose(p->dtype));
     gt_walk_try(&w, &p->out, p->out == GT_F32 ? gt_usual_out(p) : GT_F32);
     gt_walk_try(&w, &p->epilogue, p->epilogue ? GT_EPILOGUE_NONE : GT_EPILOGUE_BIAS_GELU);
     gt_walk_try(&w, &p->beta, !p->beta);

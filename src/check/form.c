@@ -138,11 +138,11 @@ void gt_walk_group(gt_walk *walk, int steps)
     gt_problem *p = &walk->form.fields;
     if (!p->weights)
         return;
-    int index = __builtin_ctzll((uint64_t)p->group_size / GT_LEAST_GROUP) + steps;
-    gt_walk_try(walk, &p->group_size, GT_LEAST_GROUP << index % GT_GROUP_SIZES);
+    gt_walk_try(walk, &p->group_size,
+                gt_group_size((gt_group_within(p->group_size) + steps) % GT_GROUP_SIZES));
 }
 
 void gt_walk_transpose(gt_walk *w, int64_t *transpose, int steps)
 {
-    gt_walk_try(w, transpose, (*transpose + steps) % (gt_dtypes[w->form.fields.dtype].parts + 1));
+    gt_walk_try(w, transpose, (*transpose + steps) % (gt_last_transpose(w->form.fields.dtype) + 1));
 }

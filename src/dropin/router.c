@@ -17,8 +17,8 @@ enum { BUCKETS = 1 << 14, MAX_ROUTES = GT_LEDGER_ROWS, POLL_MICROSECONDS = 200 }
 static const double PATIENCE = 0.008;
 /* What two runs of one measurement differ by, on a GPU and on cores that the program shares. */
 static const double DEVICE_NOISE = 0.02, HOST_NOISE = 0.05;
-/* Seconds to hand host memory to a device's threads and wait for them, and to launch a kernel. */
-static const double HOST_OVERHEAD = 100e-6, LAUNCH = 2e-6;
+/* Seconds to hand host memory to a device's threads and wait for them. */
+static const double HOST_OVERHEAD = 100e-6;
 /* A timed route may lose this many seconds before it is given back, which outlasts the spinning of
  * a BLAS's threads once we have taken over. Its earlier gains excuse only so much more. */
 static const double ALLOWANCE = 0.05, MOST_CREDIT = 0.5;
@@ -219,8 +219,9 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
     q.catalog = catalog;
     /* The entry's time does not include the copy. */
     if (gt_problem_copies_c(&route->problem))
-        q.overhead += LAUNCH + 2e-9 * (double)gt_matrix_bytes(gt_problem_matrix(&q.problem, GT_C)) /
-                                   (double)catalog->device.bandwidth;
+        q.overhead +=
+            GT_LAUNCH_SECONDS +
+            gt_streaming_seconds(&catalog->device, 2 * gt_operand_bytes(&q.problem, GT_C));
     gt_ruling ruling = gt_rule(catalog->tuned, catalog->count, &q);
     bool selected =
         (ruling.verdict == GT_WON || is_taken_anyway(router, route, ruling.verdict)) &&

@@ -54,6 +54,12 @@ static inline bool gt_scaling_takes(int64_t scaling, int64_t dtype)
     return dtype == GT_E4M3 || (dtype == GT_I8 && scaling == GT_SCALING_ROW);
 }
 
+/* Its transposes are those from GT_NO_TRANS up to this. */
+static inline int64_t gt_last_transpose(int64_t dtype)
+{
+    return gt_dtype_is_complex(dtype) ? GT_CONJ_TRANS : GT_TRANS;
+}
+
 static inline bool gt_dtype_has_scales(int64_t dtype)
 {
     return gt_scaling_takes(GT_SCALING_TENSOR, dtype);

@@ -23,8 +23,8 @@ static gt_status settle_group(gt_problem *p)
         return GT_OK;
     char sizes[GT_WORD_SIZE] = "";
     for (int i = 0; i < GT_GROUP_SIZES; i++)
-        gt_append(sizes, sizeof sizes, "%s%d", gt_list_separator(i, GT_GROUP_SIZES),
-                  GT_LEAST_GROUP << i);
+        gt_append(sizes, sizeof sizes, "%s%" PRId64, gt_list_separator(i, GT_GROUP_SIZES),
+                  gt_group_size(i));
     return GT_INVALID("group_size is %" PRId64 "; use %s", p->group_size, sizes);
 }
 

@@ -56,9 +56,24 @@ enum {
     GT_LARGEST_GROUP = GT_LEAST_GROUP << (GT_GROUP_SIZES - 1)
 };
 
+/* They rise with the index. */
+static inline int64_t gt_group_size(int index)
+{
+    return (int64_t)GT_LEAST_GROUP << index;
+}
+
+/* The index of the largest group that divides a size, or -1. */
+static inline int gt_group_within(int64_t size)
+{
+    int index = GT_GROUP_SIZES - 1;
+    while (index >= 0 && size % gt_group_size(index))
+        index--;
+    return index;
+}
+
 static inline bool gt_is_group_size(int64_t size)
 {
-    return size >= GT_LEAST_GROUP && size <= GT_LARGEST_GROUP && gt_is_power_of_two(size);
+    return gt_group_within(size) >= 0 && size == gt_group_size(gt_group_within(size));
 }
 
 /* The type of alpha and beta. */

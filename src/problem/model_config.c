@@ -44,11 +44,10 @@ static gt_status read_four_bits(gt_quantization *q, const gt_node *config, int64
         theirs = 0;
     /* A larger group, or one for all of k, is packed as several of ours with one scale. */
     bool is_whole = theirs == -1 || gt_model_says(config, "strategy", "channel");
-    q->group_size = GT_LARGEST_GROUP;
-    while (!is_whole && theirs % q->group_size)
-        q->group_size /= 2;
+    int index = is_whole ? GT_GROUP_SIZES - 1 : gt_group_within(theirs);
+    q->group_size = index < 0 ? 0 : gt_group_size(index);
     /* The MX standard fixes its group, so a model with another is in some other format. */
-    if (weights == GT_WEIGHTS_INT4 ? is_whole || (theirs > 0 && gt_is_group_size(q->group_size))
+    if (weights == GT_WEIGHTS_INT4 ? is_whole || (theirs > 0 && index >= 0)
                                    : theirs == GT_MXFP4_GROUP && !is_whole)
         return GT_OK;
     return UNRUNNABLE("4-bit weights with a group_size of %.20s", *group ? group : "none");

@@ -77,10 +77,8 @@ static gt_status settle_types(gt_problem *p)
     if (p->epilogue != GT_EPILOGUE_NONE && !gt_problem_is_real(p))
         return GT_INVALID("epilogues are for the real floating types, not %s",
                           gt_dtype_names[p->dtype]);
-    if (!gt_dtype_is_complex(p->dtype)) {
-        p->transa = p->transa != GT_NO_TRANS;
-        p->transb = p->transb != GT_NO_TRANS;
-    }
+    p->transa = gt_min(p->transa, gt_last_transpose(p->dtype));
+    p->transb = gt_min(p->transb, gt_last_transpose(p->dtype));
     p->align = gt_max(gt_min(p->align, GT_FULL_ALIGN), gt_dtype_align(p->dtype));
     p->beta = p->beta != 0;
     return GT_OK;

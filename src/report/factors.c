@@ -7,13 +7,18 @@
 
 enum { MAX_FACTORS = 32 };
 
+bool param_next(const char **params, param_text *p)
+{
+    bool found = gt_next_word(params, p->word);
+    p->value = gt_split_at(p->word, '=', p->name);
+    return found;
+}
+
 static bool value_of(const char *params, const char *name, int64_t *value)
 {
-    for (char word[GT_WORD_SIZE], key[GT_WORD_SIZE]; gt_next_word(&params, word);) {
-        const char *text = set_split(word, key);
-        if (gt_same_word(key, name))
-            return gt_parse_integer(text, value);
-    }
+    for (param_text p; param_next(&params, &p);)
+        if (gt_same_word(p.name, name))
+            return gt_parse_integer(p.value, value);
     return false;
 }
 
@@ -117,9 +122,9 @@ int factors_choose(const trial_group *g, const char *const *sets, factor chosen[
     factor all[MAX_FACTORS];
     int count = 0;
     const char *params = g->trials->params;
-    for (char word[GT_WORD_SIZE]; count < MAX_FACTORS && gt_next_word(&params, word);) {
+    for (param_text p; count < MAX_FACTORS && param_next(&params, &p);) {
         all[count] = (factor){0};
-        set_split(word, all[count].name);
+        memcpy(all[count].name, p.name, sizeof p.name);
         find_levels(&all[count], g);
         count += all[count].count > 1;
     }

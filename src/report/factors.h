@@ -7,6 +7,15 @@
 
 enum { MAX_LEVELS = 24 };
 
+/* One word of a trial's "tile_m=128 tile_n=256". */
+typedef struct param_text {
+    char word[GT_WORD_SIZE], name[GT_WORD_SIZE];
+    const char *value; /* within the word */
+} param_text;
+
+/* Moves past the next word, if there is one. */
+bool param_next(const char **params, param_text *param);
+
 /* A parameter and the values that were tried, rising. Of too many, the fastest are kept. */
 typedef struct factor {
     char name[GT_WORD_SIZE];

@@ -219,10 +219,10 @@ static gt_status read_speed(const reader *r, const report_problem *problem, doub
 static gt_status check_params(const char *params)
 {
     int64_t value;
-    for (char word[GT_WORD_SIZE], name[GT_WORD_SIZE]; gt_next_word(&params, word);)
-        if (!gt_parse_integer(gt_split_at(word, '=', name), &value))
+    for (param_text p; param_next(&params, &p);)
+        if (!gt_parse_integer(p.value, &value))
             return GT_DAMAGED("params has '%.40s'; use names and whole numbers, such as tile_m=128",
-                              word);
+                              p.word);
     return GT_OK;
 }
 

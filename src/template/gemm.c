@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* A name that came after the release stays a manifest's own to use. */
-enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEASED_FIELD_COUNT };
+enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_FIELD_COUNT };
 
 /* Each input beyond the fields, and its value in gt_gemm_inputs(). */
 #define EXTRAS(X)                                                                                  \
@@ -37,16 +37,11 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_RELEA
     X(whole_rows_c, align_c == GT_FULL_ALIGN && c.columns * c.element_size % GT_FULL_ALIGN == 0)   \
     X(vector_width,                                                                                \
       gt_max(2, gt_min(16, device->vector_bytes * dtype->parts / gt_dtypes[dtype->sum].size)))     \
-    X(scaling, problem->scaling)                                                                   \
-    X(weights, problem->weights)                                                                   \
-    X(group_size, problem->group_size)                                                             \
-    X(experts, problem->experts)                                                                   \
     X(scale_a_line, of_a.line_stride)                                                              \
     X(scale_a_block, of_a.block_stride)                                                            \
     X(scale_b_line, of_b.line_stride)                                                              \
     X(scale_b_block, of_b.block_stride)                                                            \
     X(scale_b_expert, gt_problem_matrix(problem, GT_SCALE_B).stride)                               \
-    X(invariant, problem->invariant)                                                               \
     X(busy_experts, gt_busy_experts(problem))                                                      \
     X(expert_spread, gt_expert_spread(problem))                                                    \
     X(ending_dtype, scaled_i8 ? GT_F32 : problem->dtype)                                           \
@@ -119,9 +114,10 @@ gt_status gt_gemm_templates(gt_templates *templates, const char *folder)
                                   .feature_buffers = 1U << GT_OFFSETS,
                                   .needs_loops = true};
     gt_device_input_names(vocabulary);
-    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++) {
+    for (int i = 0; i < GT_FIELD_COUNT; i++) {
         vocabulary->inputs[FIRST_FIELD + i] = gt_fields[i].name;
-        vocabulary->is_size[FIRST_FIELD + i] = gt_fields[i].is_size;
+        vocabulary->is_recent[FIRST_FIELD + i] = i >= GT_RELEASED_FIELD_COUNT;
+        vocabulary->is_size[FIRST_FIELD + i] = gt_fields[i].is_size || i >= GT_RELEASED_FIELD_COUNT;
     }
     memcpy(&vocabulary->inputs[FIRST_EXTRA], extras, sizeof extras);
     for (int i = RELEASED_EXTRA_COUNT; i < GT_COUNT(extras); i++) {
@@ -158,7 +154,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     bool scaled_i8 = gt_problem_scalar(problem) != dtype->sum;
     const int64_t extra[] = {EXTRAS(GT_INPUT_VALUE) FEATURE_DEFINES(GT_INPUT_VALUE)};
     gt_device_inputs(device, NULL, 0, inputs);
-    for (int i = 0; i < GT_RELEASED_FIELD_COUNT; i++)
+    for (int i = 0; i < GT_FIELD_COUNT; i++)
         inputs->values[FIRST_FIELD + i] = gt_field_get(&gt_fields[i], problem);
     memcpy(&inputs->values[FIRST_EXTRA], extra, sizeof extra);
     inputs->features = gt_problem_features(problem);

@@ -60,7 +60,7 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
             GT_TRY(enqueue_or_replay(t));
         GT_TRY(device->backend->time(device, enqueue_block, t, seconds));
     }
-    *seconds = fmax(*seconds / t->runs / t->batches, 1e-9);
+    *seconds = fmax(*seconds / t->runs / t->batches, LEAST_SECONDS);
     return GT_OK;
 }
 

@@ -27,6 +27,9 @@ typedef struct timing {
     double mean, deviation;
 } timing;
 
+/* A clock may give 0, and times are divided by. */
+#define LEAST_SECONDS 1e-9
+
 /* In a longer run on a CPU, the time that it takes to wake does not show. */
 #define CPU_WAKE_BELOW 50e-3
 

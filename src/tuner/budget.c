@@ -99,8 +99,8 @@ double problem_cost(const gt_problem *p, const gt_device_info *device)
     double flops_a_cycle = device->cpu ? (double)device->vector_bytes : 256;
     double rate = flops_a_cycle * (has_fast_mma ? 32 : 4) / size *
                   (double)(device->id.compute_units * device->clock_mhz) * 1e6;
-    double bytes = gt_problem_traffic(p);
-    return 2e-6 + fmax(gt_problem_flops(p) / rate, bytes / ((double)device->bandwidth * 1e9));
+    return GT_LAUNCH_SECONDS +
+           fmax(gt_problem_flops(p) / rate, gt_streaming_seconds(device, gt_problem_traffic(p)));
 }
 
 double item_weight(const gt_workload_item *item)

@@ -25,6 +25,7 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
 #define RECORD_AT(step, steps_a_group) ((step) / (steps_a_group)*RECORD_BYTES)
 /* Where a tile's records are less than a copy, it takes its neighbours' too. */
 #define RECORD_COPY_AT(record_at) ((record_at) & -RECORD_COPY)
+#define RECORD_IN_COPY(record_at) ((record_at) % RECORD_PITCH)
 
 /* Where the scale of a line and a block of k lies, and where an expert's scales of B start. */
 #define SCALE_AT(first, line, line_stride, block, block_stride)                                    \

@@ -147,7 +147,7 @@ FUNCTION fragment fragment_at(const char *tile, form f, int own, int line, int b
 FUNCTION void read_groups(fragments &f, const char *tile, const seat &own, int index, int step)
 {
     /* The three parts of the place have no bits in common. */
-    int first = record_at(index * TILE_K + own.part * WARP_DEPTH) % RECORD_PITCH;
+    int first = RECORD_IN_COPY(record_at(index * TILE_K + own.part * WARP_DEPTH));
     UNROLL
     for (int i = 0; i < 2 * ACROSS; i++) {
         const char *record = tile + place_of(FORM_RECORDS, own.records ^ first,

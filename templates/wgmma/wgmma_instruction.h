@@ -1,5 +1,5 @@
 /* The wgmma instruction: 64 rows by up to TILE_N columns by 32 bytes of k, from shared memory,
- * or with X from registers. Edition 2.3. */
+ * or with X from registers. Edition 2.4. */
 #include "hopper.h"
 #include "types.h"
 #include "warp_matrix.h"
@@ -128,13 +128,17 @@
     f(232) f(240) f(248) f(256)
 // clang-format on
 
+/* Lines that run across k come in blocks, one after another. */
+#define BLOCK_LINES 64
+#define BLOCK_BYTES (BLOCK_LINES * 128)
+
 /* d = x * y, plus d if `accumulate`, in the first `width` columns. */
 template <int width> FUNCTION void wgmma(sum_t *d, ulong x, ulong y, int accumulate)
 {
-    /* No instruction is wider than 256. Lines across k come in blocks of 8192 bytes. */
+    /* No instruction is wider than 256. */
     if constexpr (width > 256) {
         wgmma<192>(d, x, y, accumulate);
-        wgmma<width - 192>(d + 96, x, y + (3 * 8192 >> 4), accumulate);
+        wgmma<width - 192>(d + 96, x, y + (192 / BLOCK_LINES * BLOCK_BYTES >> 4), accumulate);
     }
     FOR_WIDTHS(OF_WIDTH)
 }
@@ -174,11 +178,10 @@ FUNCTION void at_width(int fragments, types &&...arguments)
 /* A descriptor takes an address within the block, without its rank in the cluster. */
 #define DESCRIBED 0x3FFFF
 
-/* Describes a slab of 128-byte lines with the 128-byte swizzle, at one of its four steps of k.
- * Lines that run across k come in blocks of 64, which are 8192 bytes apart. */
+/* Describes a slab of 128-byte lines with the 128-byte swizzle, at one of its four steps of k. */
 FUNCTION ulong describe_slab(uint address, bool across_k, int step)
 {
-    uint low = (address >> 4) + (step * (across_k ? 2048 : 32) >> 4) + (8192 >> 4 << 16);
+    uint low = (address >> 4) + (step * (across_k ? 2048 : 32) >> 4) + (BLOCK_BYTES >> 4 << 16);
     return (ulong)(1024 >> 4 | 1 << 30) << 32 | low;
 }
 

@@ -105,7 +105,7 @@ FUNCTION loader in_strand(const schedule &s, const task &t, operand from, loader
 FUNCTION void load_stage(const schedule &s, operand from, const loader &own, int k_tile, uint to,
                          uint full, ushort sharers)
 {
-    int apart = from.is_routed() ? ROUTED_BOX * s.multicast() : 64;
+    int apart = from.is_routed() ? ROUTED_BOX * s.multicast() : BLOCK_LINES;
     UNROLL
     for (int slab = 0; slab < SLABS; slab++, to += s.slab_bytes()) {
         int l = from.is_packed() ? k_tile * PACKED_PITCH
@@ -114,7 +114,7 @@ FUNCTION void load_stage(const schedule &s, operand from, const loader &own, int
         for (int box = 0; box < MOST_BOXES; box++)
             if (box < own.boxes && (slab == 0 || !from.is_packed()))
                 load_box(to + box * apart * 128, own.map, full,
-                         from.across_k() ? own.line + box * 64 : l,
+                         from.across_k() ? own.line + box * BLOCK_LINES : l,
                          from.across_k() ? l : own.line + (ROUTED ? box * apart : 0), own.item,
                          CUTS_K ? 0 : sharers, from.policy);
     }

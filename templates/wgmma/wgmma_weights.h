@@ -26,7 +26,7 @@ struct stage_weights {
     {
         load(0);
         side +=
-            (row + THREAD_X % 32 / 4) * RECORD_PITCH + first_record(k_tile) % RECORD_COPY / 4 * 4;
+            (row + THREAD_X % 32 / 4) * RECORD_PITCH + RECORD_IN_COPY(first_record(k_tile)) / 4 * 4;
         side = (const char *)__builtin_assume_aligned(side, SMALLER(RECORD_WORDS * 4, 16));
         UNROLL
         for (int i = 0; i < STACK * 2 * RECORD_WORDS; i++) {
