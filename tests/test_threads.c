@@ -159,6 +159,19 @@ static void a_profile_is_preloaded(void **state)
     assert_int_equal(w->context->kernels.count, loaded);
 }
 
+static void an_entry_that_cannot_run_is_not_preloaded(void **state)
+{
+    (void)state;
+    world *w = open_world();
+    const char *entry =
+        "  - {problem: {dtype: f32, m: 8, n: 8, k: 8}, template: wgmma, revision: 1, params: {}}\n";
+    OK(gt_context_add_profiles(w->context, write_profile(w, "unfit.yaml", entry)));
+    OK(gt_context_preload(w->context, NULL));
+    OK(gt_context_wait(w->context));
+    assert_int_equal(w->context->catalog.count, 1);
+    assert_int_equal(w->context->kernels.count, 0);
+}
+
 static void *let_go_soon(void *unused)
 {
     usleep(50000);
@@ -224,6 +237,7 @@ int main(int count, char **arguments)
         cmocka_unit_test(a_compile_holds_up_only_those_who_need_it),
         cmocka_unit_test(a_plan_is_built_in_the_background),
         cmocka_unit_test(a_profile_is_preloaded),
+        cmocka_unit_test(an_entry_that_cannot_run_is_not_preloaded),
         cmocka_unit_test(a_context_outlasts_its_builds),
         cmocka_unit_test(builds_take_half_of_the_allowed_cores),
     };

@@ -39,6 +39,8 @@ a_missing_or_crashing_vendor_costs_only_its_time() {
         lacks p.yaml vendor
         has err 'BLAS could not be timed'
     done
+    expect 0 tune_quickly --shape 8x8x8 --blas ./libmock.so --profile q.yaml --quiet
+    has err "warning: the vendor's library crashed"
 }
 
 forcing_a_slower_config_warns() {

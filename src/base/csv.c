@@ -116,7 +116,7 @@ static const char *without_emphasis(char *start, char *end)
 static ending split(gt_csv *csv, const char *record)
 {
     char *out = csv->text;
-    const char *at = record + (*record == '#');
+    const char *at = record + gt_csv_comment_mark(record);
     ending found = WHOLE;
     int cells = 0;
     csv->count = 0;
@@ -157,7 +157,8 @@ gt_status gt_csv_check_width(const gt_csv *csv, int columns)
 /* A header may begin with #, as NumPy's does, unless it reads like a sentence. */
 static bool is_comment(const gt_csv *csv)
 {
-    return *csv->record == '#' && (csv->separator == ' ' || strchr(csv->cells[0], ' '));
+    return gt_csv_comment_mark(csv->record) &&
+           (csv->separator == ' ' || strchr(csv->cells[0], ' '));
 }
 
 /* Whether a heading's open quote is closed before the first row, which shows by a number and by
@@ -282,7 +283,7 @@ gt_status gt_csv_next(gt_csv *csv)
 {
     for (bool ended = false; !ended;) {
         GT_TRY(gt_csv_read_line(csv, &ended));
-        bool comment = *csv->record == '#';
+        bool comment = gt_csv_comment_mark(csv->record);
         if ((comment && !csv->keep_comments) || is_ruling(csv->record))
             continue;
         if (comment)

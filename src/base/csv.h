@@ -29,6 +29,12 @@ typedef struct gt_csv {
     size_t bytes_read, bytes_seen;
 } gt_csv;
 
+/* The length of the mark that makes a line a comment, or 0. */
+static inline int gt_csv_comment_mark(const char *line)
+{
+    return *line == '#';
+}
+
 /* Fails with the file's name and the record's line. */
 #define GT_CSV_FAIL(csv, format, ...)                                                              \
     GT_DAMAGED("%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)

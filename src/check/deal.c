@@ -43,12 +43,11 @@ static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
                        r->problem.scaling == GT_SCALING_BLOCK ? line * GT_SCALE_BLOCK : line);
 }
 
-static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_function *kind, int kinds)
+static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_function *kind)
 {
-    const gt_problem *p = &r->problem;
-    bool by_rows = gt_kinds_are_rows(p, operand);
+    bool by_rows = gt_kinds_are_rows(&r->problem, operand);
     return (gt_deal){&r->tables[operand], by_rows ? kind : NULL, by_rows ? NULL : kind,
-                     gt_table_width(p, operand, kinds)};
+                     gt_table_width(r, operand)};
 }
 
 bool gt_can_be_dealt(const gt_problem *p)
@@ -64,11 +63,11 @@ gt_deal gt_deal_of(const gt_reference *r, gt_operand operand)
     switch (operand) {
     case GT_A:
     case GT_SCALE_A:
-        return along_k(r, operand, row_kind, r->rows);
+        return along_k(r, operand, row_kind);
     case GT_B:
-        return along_k(r, operand, column_kind, r->columns);
+        return along_k(r, operand, column_kind);
     case GT_SCALE_B:
-        return along_k(r, operand, scale_b_kind, r->columns);
+        return along_k(r, operand, scale_b_kind);
     case GT_BIAS:
         return (gt_deal){&r->tables[GT_BIAS], NULL, column_kind, 0};
     default:

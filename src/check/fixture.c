@@ -235,24 +235,24 @@ static gt_buffer table_of(const fixture *f, gt_input_kind inputs, gt_operand ope
     return operand == GT_OFFSETS ? f->device_offsets : f->tables[inputs].buffers[operand];
 }
 
+/* For a side of a matrix that has the kinds of A, or of B. */
+static void side_by_rule(const gt_reference *r, gt_operand input, int64_t *bits, int64_t *shift)
+{
+    const gt_problem *p = &r->problem;
+    *bits = __builtin_ctz((unsigned)gt_kind_count(r, input));
+    *shift = !gt_varies_by_item(p, input) ? 0
+             : input == GT_A              ? 1
+                                          : gt_round_up(3, gt_shared_kinds(p));
+}
+
 /* The kinds of a problem without features, which the kernel works out. The deal says only which
  * sides have kinds. */
 static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan *s)
 {
-    const gt_problem *p = &r->problem;
-    int64_t row_bits = __builtin_ctz((unsigned)r->rows),
-            column_bits = __builtin_ctz((unsigned)r->columns);
-    int64_t row_shift = gt_varies_by_item(p, GT_A), column_shift = 0;
-    if (gt_varies_by_item(p, GT_B))
-        column_shift = gt_round_up(3, gt_shared_kinds(p));
-    if (deal.rows) {
-        s->row_bits = which == GT_B ? column_bits : row_bits;
-        s->row_shift = which == GT_B ? column_shift : row_shift;
-    }
-    if (deal.columns) {
-        s->column_bits = which == GT_A ? row_bits : column_bits;
-        s->column_shift = which == GT_A ? row_shift : column_shift;
-    }
+    if (deal.rows)
+        side_by_rule(r, which == GT_B ? GT_B : GT_A, &s->row_bits, &s->row_shift);
+    if (deal.columns)
+        side_by_rule(r, which == GT_A ? GT_A : GT_B, &s->column_bits, &s->column_shift);
 }
 
 static gt_status by_map(fixture *f, const gt_reference *r, gt_operand which, scan *s)

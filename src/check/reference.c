@@ -56,9 +56,10 @@ static int64_t kind_length(const gt_problem *p, gt_operand operand)
     return gt_kinds_are_rows(p, operand) ? m.columns : m.rows;
 }
 
-int64_t gt_table_width(const gt_problem *p, gt_operand operand, int kinds)
+int64_t gt_table_width(const gt_reference *r, gt_operand operand)
 {
-    return gt_kinds_are_rows(p, operand) ? kind_length(p, operand) : kinds;
+    const gt_problem *p = &r->problem;
+    return gt_kinds_are_rows(p, operand) ? kind_length(p, operand) : gt_kind_count(r, operand);
 }
 
 /* How far apart a table has two kinds, and two elements along k. */
@@ -66,10 +67,10 @@ typedef struct spacing {
     int64_t kind, step;
 } spacing;
 
-static spacing spacing_of(const gt_problem *p, gt_operand operand, int kinds)
+static spacing spacing_of(const gt_reference *r, gt_operand operand)
 {
-    int64_t width = gt_table_width(p, operand, kinds);
-    return gt_kinds_are_rows(p, operand) ? (spacing){width, 1} : (spacing){1, width};
+    int64_t width = gt_table_width(r, operand);
+    return gt_kinds_are_rows(&r->problem, operand) ? (spacing){width, 1} : (spacing){1, width};
 }
 
 static bool is_exact(const gt_reference *r)
@@ -152,9 +153,9 @@ static void draw_chunk(const gt_reference *r, scratch *s, gt_operand operand, in
                        int depth)
 {
     const gt_problem *p = &r->problem;
-    int kinds = operand == GT_A ? r->rows : r->columns, parts = gt_dtypes[p->dtype].parts;
+    int kinds = gt_kind_count(r, operand), parts = gt_dtypes[p->dtype].parts;
     bool conjugates = (operand == GT_A ? p->transa : p->transb) == GT_CONJ_TRANS;
-    spacing apart = spacing_of(p, operand, kinds);
+    spacing apart = spacing_of(r, operand);
     for (int kind = 0; kind < kinds; kind++) {
         double scale = gt_test_scale(p, !is_exact(r), operand == GT_A ? GT_SCALE_A : GT_SCALE_B,
                                      kind, first / CHUNK);
@@ -191,15 +192,22 @@ static void draw_weights(const gt_reference *r, scratch *s, int64_t first)
     }
 }
 
-static bool make_scales(gt_reference *r, gt_operand operand, int kinds)
+static bool make_input(gt_reference *r, gt_operand operand)
 {
+    return make_table(&r->tables[operand], gt_operand_dtype(&r->problem, operand),
+                      gt_kind_count(r, operand) * kind_length(&r->problem, operand));
+}
+
+static bool make_scales(gt_reference *r, gt_operand operand)
+{
+    int kinds = gt_kind_count(r, operand);
     gt_table *table = &r->tables[operand];
     const gt_problem *p = &r->problem;
     gt_scales s = gt_problem_scales(p, operand);
     if (!make_table(table, GT_F32, kinds * s.blocks))
         return false;
     float *scales = table->data;
-    spacing apart = spacing_of(p, operand, kinds);
+    spacing apart = spacing_of(r, operand);
     for (int kind = 0; kind < kinds; kind++)
         for (int64_t block = 0; block < s.blocks; block++)
             scales[kind * apart.kind + block * apart.step] =
@@ -291,13 +299,10 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
     scratch *s = malloc(sizeof *s);
     r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
     r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
-    bool made = s && r->sums && r->plain_sums &&
-                make_table(&r->tables[GT_A], p->dtype, r->rows * p->k) &&
-                make_table(&r->tables[GT_B], gt_operand_dtype(p, GT_B),
-                           r->columns * kind_length(p, GT_B)) &&
+    bool made = s && r->sums && r->plain_sums && make_input(r, GT_A) && make_input(r, GT_B) &&
                 make_table(&r->tables[GT_C], p->out, (int64_t)count) &&
-                make_table(&r->tables[GT_BIAS], p->out, r->columns) &&
-                make_scales(r, GT_SCALE_A, r->rows) && make_scales(r, GT_SCALE_B, r->columns);
+                make_table(&r->tables[GT_BIAS], p->out, r->columns) && make_scales(r, GT_SCALE_A) &&
+                make_scales(r, GT_SCALE_B);
     if (made) {
         s->random = (uint64_t)p->m * 1000003 + (uint64_t)p->n * 1009 + (uint64_t)p->k;
         draw_all(r, s);

@@ -53,8 +53,13 @@ typedef struct gt_reference {
 
 /* Whether the table of A, of B or of their scales has a row for each kind, or else a column. */
 bool gt_kinds_are_rows(const gt_problem *problem, gt_operand operand);
-/* The elements in one of its rows. */
-int64_t gt_table_width(const gt_problem *problem, gt_operand operand, int kinds);
+/* How many kinds it has, and the elements in one of its rows. */
+static inline int gt_kind_count(const gt_reference *reference, gt_operand operand)
+{
+    return operand == GT_A || operand == GT_SCALE_A ? reference->rows : reference->columns;
+}
+
+int64_t gt_table_width(const gt_reference *reference, gt_operand operand);
 
 gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);

@@ -137,7 +137,7 @@ static exit_code run(void *user)
     if (tried != EXIT_DONE || printed != EXIT_DONE)
         return EXIT_FAILED;
     for (int i = 0; i < all->count; i++)
-        if (all->rows[i].trial.status == TRIAL_OK)
+        if (all->rows[i].done && all->rows[i].trial.status == TRIAL_OK)
             return EXIT_DONE;
     if (!budget_interrupted())
         say("gemm-tune: no config works");

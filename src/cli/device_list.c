@@ -1,6 +1,8 @@
 /* The devices that --device names. */
 #include "cli/cli.h"
 
+#include "dropin/callee.h"
+
 #include "base/text.h"
 
 #include <string.h>
@@ -19,7 +21,7 @@ bool names_blas_device(const char *specs)
     const char *number, *backend = specs && gt_next_word(&specs, spec)
                                        ? gt_spec_backend(spec, word, &number)
                                        : NULL;
-    return backend && gt_same_word(backend, "opencl");
+    return backend && gt_same_word(backend, GT_BLAS_BACKEND);
 }
 
 /* The devices that are like device 0, of which a machine's ranks take one each in turn. */

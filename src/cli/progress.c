@@ -63,12 +63,7 @@ void reporter_say_progress(const tuning *t, const char *what, const char *best)
 
 void cells_timing(results *table, run_work work, const timing *t)
 {
-    double seconds = t ? t->seconds : NAN;
-    cell_us(table, "us", seconds);
-    if (!isnan(work.bytes))
-        cell_rate(table, "gbps", work.bytes, seconds);
-    if (!isnan(work.flops))
-        cell_rate(table, "gflops", work.flops, seconds);
+    cells_rates(table, work, t ? t->seconds : NAN);
     cell_number(table, "spread", "%.3f", t ? t->spread : NAN);
 }
 

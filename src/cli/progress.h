@@ -24,11 +24,6 @@ gt_status settings_from_options(const options *options, const gt_device_info *de
 bool reporter_line_is_due(reporter *reporter);
 void reporter_say_progress(const tuning *tuning, const char *what, const char *best);
 
-/* What one run moves and computes. NAN leaves out the column of that rate. */
-typedef struct run_work {
-    double bytes, flops;
-} run_work;
-
 /* `us`, `gbps`, `gflops` and `spread`; empty without a timing. */
 void cells_timing(results *table, run_work work, const timing *timing);
 

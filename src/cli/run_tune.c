@@ -24,7 +24,7 @@ typedef struct callee_job {
 
 static bool is_on_gpu(const callee_calls *calls)
 {
-    return *calls->callee.device;
+    return gt_is_gpu_name(calls->callee.device);
 }
 
 /* The program may have hidden or reordered GPUs, so a GPU is found again by its name. */

@@ -116,10 +116,18 @@ void cell_error(results *t, bool passed, double error)
     cell_number(t, "error", "%.2g", passed ? error : NAN);
 }
 
-void cells_speed(results *t, const gt_problem *problem, double seconds)
+void cells_rates(results *t, run_work work, double seconds)
 {
     cell_us(t, "us", seconds);
-    cell_rate(t, "gflops", gt_problem_flops(problem), seconds);
+    if (!isnan(work.bytes))
+        cell_rate(t, "gbps", work.bytes, seconds);
+    if (!isnan(work.flops))
+        cell_rate(t, "gflops", work.flops, seconds);
+}
+
+void cells_speed(results *t, const gt_problem *problem, double seconds)
+{
+    cells_rates(t, (run_work){NAN, gt_problem_flops(problem)}, seconds);
 }
 
 static void write_csv_cell(FILE *stream, cell c)

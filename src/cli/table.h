@@ -63,7 +63,13 @@ void cells_config(results *table, const gt_config *config);
 void cell_params(results *table, const gt_config *config);
 void cell_params_last(results *table, const gt_config *config);
 
-/* `us` and `gflops`; empty unless the time is positive. */
+/* What one run moves and computes. NAN leaves out the column of that rate. */
+typedef struct run_work {
+    double bytes, flops;
+} run_work;
+
+/* `us`, and `gbps` and `gflops`, or for a GEMM only the last; empty unless the time is positive. */
+void cells_rates(results *table, run_work work, double seconds);
 void cells_speed(results *table, const gt_problem *problem, double seconds);
 /* Empty for a kernel that failed. */
 void cell_error(results *table, bool passed, double error);

@@ -274,8 +274,6 @@ static void say_vendor(const schedule *s, const result *first, const result *end
         }
     }
     const gt_device_info *device = &s->store->catalog->device;
-    if (s->tuner.vendor_failures)
-        say_warning("the vendor's library crashed or hung while it was timed");
     if (!mean.count && peer_has_vendor(device))
         say("%s could not be timed: it is missing, lacks these problems, or is too slow for the "
             "budget; %s can name its file",
@@ -335,6 +333,8 @@ exit_code tune_conclude(const tune_reporter *r)
         kinds[of->kind]++;
     int tuned = kinds[OUTCOME_TUNED], untuned = kinds[OUTCOME_UNTUNED];
     say_slowdowns(r, first, end);
+    if (s->tuner.vendor_failures)
+        say_warning("the vendor's library crashed or hung while it was timed");
     if (tuned && !r->reporter.options->quiet) {
         say_fits(s->adviser.fit);
         say_vendor(s, first, end);

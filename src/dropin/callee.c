@@ -21,15 +21,16 @@ gt_status gt_callee_find_device(const char *name, const char *otherwise, char ro
                                 const char **spec)
 {
     const char *chosen = gt_environment(GT_DEVICE_VARIABLE);
+    bool on_gpu = gt_is_gpu_name(name);
     gt_device_info info;
     *spec = chosen ? chosen : otherwise;
-    if (!*name && *spec)
+    if (!on_gpu && *spec)
         return GT_OK;
-    for (int i = 0; gt_device_nth(*name ? "cuda" : "opencl", i, &info); i++) {
+    for (int i = 0; gt_device_nth(on_gpu ? "cuda" : GT_BLAS_BACKEND, i, &info); i++) {
         *spec = gt_device_spec(&info, room);
-        if (*name ? strcmp(info.id.name, name) == 0 : info.cpu)
+        if (on_gpu ? strcmp(info.id.name, name) == 0 : info.cpu)
             return GT_OK;
     }
-    return *name ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)
-                 : GT_FAIL(GT_NO_DEVICE, "no OpenCL device is a CPU; install PoCL");
+    return on_gpu ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)
+                  : GT_FAIL(GT_NO_DEVICE, "no OpenCL device is a CPU; install PoCL");
 }

@@ -15,6 +15,15 @@ typedef struct gt_callee {
     char device[GT_NAME_SIZE]; /* a GPU's name, or empty for a BLAS */
 } gt_callee;
 
+/* The backend that serves a BLAS's calls. */
+#define GT_BLAS_BACKEND "opencl"
+
+/* Of a callee's `device`. */
+static inline bool gt_is_gpu_name(const char *device)
+{
+    return *device;
+}
+
 bool gt_callee_is_same(const gt_callee *a, const gt_callee *b);
 
 /* Sets its library to the file that holds a function. */

@@ -158,19 +158,17 @@ static gt_status add_config(exporter *e, const gt_device *device, const gt_catal
 }
 
 /* What selection runs for the problem, and what preloading loads for its entry, if it has one. */
-static gt_status add_plan(exporter *e, const gt_device *device, const gt_catalog *catalog,
+static gt_status add_plan(exporter *e, const gt_device *device, gt_catalog *catalog,
                           gt_problem problem, const gt_tuned *entry)
 {
     gt_choices choices;
-    gt_recipe recipe;
     problem = gt_problem_in_place(&problem);
     if (!e->dtypes[problem.dtype] || gt_problem_is_empty(&problem))
         return GT_OK;
     GT_TRY(gt_select(catalog, &problem, SIZE_MAX, &choices));
     GT_TRY(add_config(e, device, catalog, problem, choices.all[0].config));
-    if (entry && gt_is_preloaded(entry) &&
-        !gt_config_equal(&choices.all[0].config, &entry->config) &&
-        gt_gemm_recipe(&problem, &device->info, &entry->config, &recipe) == GT_OK)
+    if (entry && gt_is_preloaded(catalog, entry) &&
+        !gt_config_equal(&choices.all[0].config, &entry->config))
         return add_config(e, device, catalog, problem, entry->config);
     return GT_OK;
 }

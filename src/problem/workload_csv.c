@@ -124,7 +124,7 @@ static gt_status read_row(reader *r)
 /* "#1 qkv" in a column of labels is a name. Any other row that begins so may be switched off. */
 static gt_status read_commented(reader *r)
 {
-    const char *label = r->csv.record + 1;
+    const char *label = r->csv.record + gt_csv_comment_mark(r->csv.record);
     size_t digits = strspn(label, "0123456789");
     if (digits && r->csv.count && r->csv.cells[0][digits] && !r->columns.all[0].heading &&
         count_sizes(r) == SIZES)
@@ -136,7 +136,7 @@ static gt_status read_commented(reader *r)
  * one. The vendors' tools also print other text between their rows. */
 static gt_status read_record(reader *r)
 {
-    if (*r->csv.record == '#')
+    if (gt_csv_comment_mark(r->csv.record))
         return read_commented(r);
     bool stray = r->columns.dialect && count_sizes(r) == 0, total = !stray && is_total(r);
     gt_status status = total ? GT_OK : read_row(r);

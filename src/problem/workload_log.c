@@ -218,7 +218,7 @@ static bool read_numbers(const char *text, int64_t *const *numbers)
 /* The start of the name that holds TUNABLE_MARK, in any cell of the line; or NULL. */
 static const char *find_operator(const char *line)
 {
-    const char *mark = *line == '#' ? NULL : strstr(line, TUNABLE_MARK), *start = mark;
+    const char *mark = gt_csv_comment_mark(line) ? NULL : strstr(line, TUNABLE_MARK), *start = mark;
     while (start && start > line && gt_name_length((char[]){'_', start[-1], '\0'}) == 2)
         start--;
     return start == mark ? NULL : start;

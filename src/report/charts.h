@@ -13,6 +13,7 @@ typedef struct comparison {
     range speedups;
 } comparison;
 
+bool is_compared(const report_result *result, const char *peer);
 comparison compare_with_peer(const report_source *source, const char *peer);
 
 /* The class that colours a speed-up. */

@@ -117,17 +117,30 @@ static effect strongest(const factor *all, int count, const trial_group *g, cons
     return best;
 }
 
-int factors_choose(const trial_group *g, const char *const *sets, factor chosen[2])
+/* The first so many parameters that take several values. */
+static int list_factors(const trial_group *g, factor *all, int most)
 {
-    factor all[MAX_FACTORS];
     int count = 0;
     const char *params = g->trials->params;
-    for (param_text p; count < MAX_FACTORS && param_next(&params, &p);) {
+    for (param_text p; count < most && param_next(&params, &p);) {
         all[count] = (factor){0};
         memcpy(all[count].name, p.name, sizeof p.name);
         find_levels(&all[count], g);
         count += all[count].count > 1;
     }
+    return count;
+}
+
+bool factors_vary(const trial_group *g)
+{
+    factor first;
+    return list_factors(g, &first, 1);
+}
+
+int factors_choose(const trial_group *g, const char *const *sets, factor chosen[2])
+{
+    factor all[MAX_FACTORS];
+    int count = list_factors(g, all, MAX_FACTORS);
     chosen[0] = chosen[1] = (factor){0};
     effect first = strongest(all, count, g, sets, NULL);
     if (!first.factor)

@@ -27,6 +27,9 @@ typedef struct factor {
 /* The index of a trial's value, or -1. */
 int factor_level(const factor *factor, const report_trial *trial);
 
+/* Whether some parameter takes two values. */
+bool factors_vary(const trial_group *group);
+
 /* Picks the parameter that explains most of the variance in speed, and the one that explains most
  * of the rest; those named in `sets` go first. The trials are sorted by speed. Returns how many of
  * the two vary. */

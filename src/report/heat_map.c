@@ -34,14 +34,9 @@ static int by_problem_and_template(const report_trial *a, const report_trial *b)
 static int keep_drawable(trial_group *groups, int count)
 {
     int kept = 0;
-    for (int i = 0; i < count; i++) {
-        const report_trial *trials = groups[i].trials;
-        int other = 1;
-        while (other < groups[i].count && trials[other].params == trials->params)
-            other++;
-        if (!trials->cause && other < groups[i].count)
+    for (int i = 0; i < count; i++)
+        if (!groups[i].trials->cause && factors_vary(&groups[i]))
             groups[kept++] = groups[i];
-    }
     return kept;
 }
 
@@ -97,10 +92,7 @@ static void draw_panel(html *h, const trial_group *g, const char *const *sets)
              g->trials->template, trial_speed_unit(g->trials).name, html_round(g->count).text);
     /* A page has more room downwards. */
     int down = count < 2 || chosen[1].count > chosen[0].count;
-    if (count)
-        draw_table(h, g, &chosen[down], &chosen[!down]);
-    else
-        html_put(h, "<p>No parameter takes two values.</p>\n");
+    draw_table(h, g, &chosen[down], &chosen[!down]);
     for (int i = 0; i < count; i++)
         if (chosen[i].cut)
             html_put(h, "<p>Only the %d fastest values of %s.</p>\n", MAX_LEVELS, chosen[i].name);

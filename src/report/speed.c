@@ -110,7 +110,7 @@ static bool draw_sizes(html *h, report_source *s)
     plot_begin(&p, "", "GFLOP/s against the size of each problem");
     for (int peer = 0; peer < s->peer_count; peer++)
         for (const report_result *r = s->results; r < s->results + s->count; r++)
-            if (r->peer == s->peers[peer] && has_speed(r) && !isnan(r->speedup))
+            if (is_compared(r, s->peers[peer]) && has_speed(r))
                 mark_speed(&p, "peer", peer, r, peer_gflops(r), r->peer);
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
         join_squares(&p, s, dtype);

@@ -12,7 +12,7 @@ enum { MAX_LISTED = 16, LISTED_AT_EACH_END = 5 };
 /* Past this many, the bars of the overview touch. */
 enum { MAX_SPACED = 120 };
 
-static bool is_compared(const report_result *r, const char *peer)
+bool is_compared(const report_result *r, const char *peer)
 {
     return r->peer == peer && r->speedup > 0;
 }

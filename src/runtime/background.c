@@ -304,7 +304,7 @@ gt_status gt_context_preload(gt_context *context, const gt_plan_options *given)
     gt_context_ready(context);
     for (int i = 0; i < context->catalog.count && status == GT_OK; i++) {
         const gt_tuned *tuned = &context->catalog.tuned[i];
-        if (gt_is_preloaded(tuned))
+        if (gt_is_preloaded(&context->catalog, tuned))
             status = list_preloads(context, tuned, &options, &end);
     }
     pthread_mutex_unlock(&context->lock);

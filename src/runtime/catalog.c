@@ -70,6 +70,12 @@ bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned)
     return entry->can_run;
 }
 
+bool gt_is_preloaded(gt_catalog *catalog, const gt_tuned *tuned)
+{
+    return tuned->from.origin != GT_FROM_SHIPPED && !tuned->from.sibling &&
+           gt_catalog_can_run(catalog, tuned);
+}
+
 /* ---- Adding profiles ---- */
 
 /* One request to add profiles. */

@@ -49,12 +49,6 @@ static inline bool gt_is_outdated(const gt_entry *entry, const gt_template *temp
     return entry->revision < template->revision;
 }
 
-/* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
-static inline bool gt_is_preloaded(const gt_tuned *tuned)
-{
-    return tuned->from.origin != GT_FROM_SHIPPED && !tuned->from.sibling;
-}
-
 /* What is saved of a config, which must outlive it. */
 static inline gt_result gt_result_of(gt_problem problem, const gt_config *config)
 {
@@ -103,6 +97,9 @@ gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, g
 
 /* The same question for one of the catalog's own entries. It remembers the answer. */
 bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned);
+
+/* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
+bool gt_is_preloaded(gt_catalog *catalog, const gt_tuned *tuned);
 
 /* Add what the application asked for, whole or not at all, in place of what the same files gave
  * before. GT_NO_MATCH: nothing for this device. */

@@ -26,6 +26,38 @@ static gt_status read_exprs(const gt_manifest *m, const gt_node *node, int most,
     return GT_OK;
 }
 
+/* A key of a launch or of a map, and for one that holds expressions, their place and the most. */
+typedef struct form_key {
+    const char *name;
+    size_t offset;
+    int most;
+} form_key;
+
+enum { MOST_KEYS = 16 };
+
+#define EXPRS(type, key)                                                                           \
+    {                                                                                              \
+#key, offsetof(type, key), sizeof(((type *)0)->key) / sizeof(void *)                       \
+    }
+
+/* The list ends with no name, and the first so many are required. */
+static gt_status read_keys(const gt_manifest *m, const gt_node *node, const form_key *keys,
+                           int required, void *form)
+{
+    const char *names[MOST_KEYS] = {0};
+    for (int i = 0; keys[i].name; i++)
+        names[i] = keys[i].name;
+    GT_TRY(gt_manifest_keys(m, node, names, required));
+    for (; keys->name; keys++) {
+        const gt_node *value = gt_node_get(node, keys->name);
+        const gt_expr **exprs = (const gt_expr **)((char *)form + keys->offset);
+        if (keys->most)
+            GT_TRY(keys->most > 1 ? read_exprs(m, value, keys->most, exprs)
+                                  : gt_manifest_expr(m, value, exprs));
+    }
+    return GT_OK;
+}
+
 static int find_map(const gt_launch_form *launch, const char *name)
 {
     for (int i = 0; i < launch->map_count; i++)
@@ -36,11 +68,13 @@ static int find_map(const gt_launch_form *launch, const char *name)
 
 static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
-    static const char *const keys[] = {"buffer", "element_size", "sizes",     "strides",
-                                       "box",    "swizzle",      "promotion", "when",
-                                       "rounds", "like",         NULL};
+    static const form_key keys[MOST_KEYS] = {
+        EXPRS(gt_map_form, buffer),    EXPRS(gt_map_form, element_size),
+        EXPRS(gt_map_form, sizes),     EXPRS(gt_map_form, strides),
+        EXPRS(gt_map_form, box),       EXPRS(gt_map_form, swizzle),
+        EXPRS(gt_map_form, promotion), EXPRS(gt_map_form, when),
+        EXPRS(gt_map_form, rounds),    {.name = "like"}};
     const gt_node *like = gt_node_get(node, "like");
-    GT_TRY(gt_manifest_keys(m, node, keys, like ? 0 : 5));
     int model = like ? find_map(launch, like->text) : -1;
     if (like && model < 0)
         return GT_MANIFEST_FAIL(m, like, "there is no map %.40s before this one", like->text);
@@ -48,15 +82,7 @@ static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_launch_f
     if (like)
         *map = launch->maps[model];
     map->name = node->key;
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &map->when));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "buffer"), &map->buffer));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "element_size"), &map->element_size));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "swizzle"), &map->swizzle));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "promotion"), &map->promotion));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "rounds"), &map->rounds));
-    GT_TRY(read_exprs(m, gt_node_get(node, "sizes"), GT_MAP_RANK, map->sizes));
-    GT_TRY(read_exprs(m, gt_node_get(node, "strides"), GT_MAP_RANK - 1, map->strides));
-    return read_exprs(m, gt_node_get(node, "box"), GT_MAP_RANK, map->box);
+    return read_keys(m, node, keys, like ? 0 : 5, map);
 }
 
 static gt_status read_maps(const gt_manifest *m, const gt_node *maps, gt_launch_form *launch)
@@ -134,19 +160,21 @@ static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_
 
 static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
-    static const char *const keys[] = {
-        "kernel",        "threads",    "groups",    "source", "when", "defines", "cluster",
-        "shared_memory", "persistent", "dependent", "maps",   "args", "loops",   NULL};
-    GT_TRY(gt_manifest_keys(m, node, keys, 3));
+    static const form_key keys[MOST_KEYS] = {{.name = "kernel"},
+                                             EXPRS(gt_launch_form, threads),
+                                             EXPRS(gt_launch_form, groups),
+                                             {.name = "source"},
+                                             EXPRS(gt_launch_form, when),
+                                             {.name = "defines"},
+                                             EXPRS(gt_launch_form, cluster),
+                                             EXPRS(gt_launch_form, shared_memory),
+                                             EXPRS(gt_launch_form, persistent),
+                                             EXPRS(gt_launch_form, dependent),
+                                             {.name = "maps"},
+                                             {.name = "args"},
+                                             EXPRS(gt_launch_form, loops)};
+    GT_TRY(read_keys(m, node, keys, 3, launch));
     GT_TRY(read_code(m, node, launch));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "when"), &launch->when));
-    GT_TRY(read_exprs(m, gt_node_get(node, "threads"), 3, launch->threads));
-    GT_TRY(read_exprs(m, gt_node_get(node, "groups"), 3, launch->groups));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "cluster"), &launch->cluster));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "shared_memory"), &launch->shared_memory));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "persistent"), &launch->persistent));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "dependent"), &launch->dependent));
-    GT_TRY(gt_manifest_expr(m, gt_node_get(node, "loops"), &launch->loops));
     GT_TRY(read_maps(m, gt_node_get(node, "maps"), launch));
     return read_args(m, node, launch);
 }

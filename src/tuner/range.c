@@ -69,7 +69,7 @@ static void plan_rows(range_run *g)
 {
     const gt_device_info *device = g->table.device;
     double seconds = ROWS_SHARE * (g->end - g->started);
-    for (const table_row *row; (seconds > 0 || g->table.count < END_ROWS) &&
+    for (const table_row *row; (seconds > 0 || is_end_row(g->table.count)) &&
                                g->table.count < MAX_PLANNED_ROWS &&
                                (row = table_add_row(&g->table));)
         seconds -= (device->cpu ? ROW_SECONDS_CPU : ROW_SECONDS_GPU) +

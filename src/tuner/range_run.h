@@ -71,7 +71,7 @@ void range_hold_finals(range_run *run);
 
 static inline bool range_may_do_row(const range_run *g, int row, double until)
 {
-    return row < END_ROWS || tuner_may_go_on(g->tuner, until);
+    return is_end_row(row) || tuner_may_go_on(g->tuner, until);
 }
 
 #endif

@@ -71,7 +71,7 @@ static int64_t next_size(const range_table *t)
     const table_row *low = NULL, *high = NULL;
     double most = NARROW_GAP;
     int64_t step = gt_range_step(t->range, &t->problem);
-    if (t->count < END_ROWS)
+    if (is_end_row(t->count))
         return t->count == 0 ? t->range.to : t->range.from * (t->range.from < t->range.to);
     for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
         const table_row *next = row_above(t, row, false);
@@ -107,8 +107,8 @@ bool table_is_covered(const range_table *t)
 {
     for (const table_row *row = t->rows; row < t->rows + t->count; row++) {
         const table_row *next = row_above(t, row, true);
-        bool is_end = row->size == t->range.from || row->size == t->range.to;
-        if (!row->is_settled ? is_end : next && gap_between(t, row, next) > WIDE_GAP)
+        if (!row->is_settled ? is_end_row((int)(row - t->rows))
+                             : next && gap_between(t, row, next) > WIDE_GAP)
             return false;
     }
     return t->count > 0;

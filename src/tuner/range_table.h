@@ -11,6 +11,11 @@
 enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
 /* A table's first rows are the range's ends, which are done however late it is. */
 enum { END_ROWS = 2 };
+
+static inline bool is_end_row(int row)
+{
+    return row < END_ROWS;
+}
 enum { MAX_CANDIDATES = 64, MAX_KERNEL_SETS = 512 };
 
 /* Until a template has been timed, its estimates may be this many times too high. */

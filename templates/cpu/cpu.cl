@@ -67,7 +67,7 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         return;
     long start = first_block(spacing, blocks_each);
     long down = CEIL_DIV(m, block_rows), across = CEIL_DIV(n, block_n);
-    long end = SMALLER(start + blocks_each, down * across * batch * slices);
+    long end = end_block(spacing, blocks_each, down * across * batch * slices);
     for (long block = start; block < end; block++) {
         long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
         long first_row = block / across % down * block_rows,

@@ -208,7 +208,7 @@ KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing
     long few = SWAP ? n : m, many = SWAP ? m : n;
     long small_ld = SWAP ? ldb : lda, large_ld = SWAP ? lda : ldb;
     long down = CEIL_DIV(few, TILE_ROWS), across = CEIL_DIV(many, span);
-    long end = SMALLER(start + blocks_each, down * across * batch);
+    long end = end_block(spacing, blocks_each, down * across * batch);
     for (long block = start; block < end; block++) {
         long item = block / (down * across), top = block % down * TILE_ROWS,
              left = block / down % across * span;

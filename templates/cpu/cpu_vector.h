@@ -141,3 +141,8 @@ FUNCTION long first_block(int spacing, long blocks_each)
 {
     return GROUP_X / spacing * blocks_each;
 }
+
+FUNCTION long end_block(int spacing, long blocks_each, long blocks)
+{
+    return SMALLER(first_block(spacing, blocks_each) + blocks_each, blocks);
+}

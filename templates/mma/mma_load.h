@@ -39,12 +39,13 @@ FUNCTION int place_of(form f, int own, int fixed)
 }
 
 #define MOST_PIECES CEIL_DIV(LARGER(TILE_M, TILE_N) * TILE_K * DTYPE_SIZE / 4, THREADS)
+#define MOST_HELD CEIL_DIV(MOST_PIECES, 4)
 
 typedef struct {
     GLOBAL const char *next, *begin, *end; /* this thread's first piece; the matrix's bytes */
     long line_bytes;
     int room; /* how much of the tile's extent is in the matrix */
-    raw_piece held[CEIL_DIV(MOST_PIECES, 4)];
+    raw_piece held[MOST_HELD];
 } loader;
 
 FUNCTION int piece_size(form f)
@@ -187,7 +188,7 @@ FUNCTION void fetch_part(loader *l, form f, LOCAL char *tile, int depth, int par
 FUNCTION void deposit(const loader *l, form f, LOCAL char *tile, int depth)
 {
     UNROLL
-    for (int i = 0; i < CEIL_DIV(MOST_PIECES, 4); i++) {
+    for (int i = 0; i < MOST_HELD; i++) {
         if (f.copy_size || !has_piece(f, i))
             continue;
         piece cut = cut_piece(l->held[i]);

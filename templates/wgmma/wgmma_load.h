@@ -8,7 +8,8 @@
 #include "stream.h"
 #include "wgmma_task.h"
 
-#define ACROSS_BOXES LARGER(X_ACROSS_K ? TILE_M / 64 : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, 64) : 1)
+#define ACROSS_BOXES                                                                               \
+    LARGER(X_ACROSS_K ? TILE_M / BLOCK_LINES : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, BLOCK_LINES) : 1)
 #define MOST_BOXES LARGER(ACROSS_BOXES, ROUTED ? A_ROWS / ROUTED_BOX : 1)
 
 struct operand {
@@ -50,8 +51,9 @@ FUNCTION loader loader_of(const schedule &s, const task &t, operand from)
         item = from.batched ? t.item + t.expert : 0;
     int part = from.is_y ? s.rank_down() : s.rank_across();
     if (from.across_k()) {
-        int step = part * from.box, boxes = CEIL_DIV(SMALLER(inside + SPARE_COLUMNS, lines), 64);
-        return {from.whole, first, step, item, start + step * 128, boxes, boxes * 64 * 128};
+        int step = part * from.box,
+            boxes = CEIL_DIV(SMALLER(inside + SPARE_COLUMNS, lines), BLOCK_LINES);
+        return {from.whole, first, step, item, start + step * 128, boxes, boxes * BLOCK_BYTES};
     }
     if (from.is_routed()) {
         int boxes = CEIL_DIV((uint)(t.end_row() - first), ROUTED_BOX);

@@ -94,6 +94,12 @@ struct outbox {
         SWAP ? warpgroup_sync(warp / 4) : __syncwarp();
     }
 
+    /* Those of the tile that end within its expert's rows. */
+    __device__ int whole_fragments() const
+    {
+        return (d.columns - part.left) / 8;
+    }
+
     /* Has the copy engine store a buffer, whose first fragment is `first`. */
     __device__ void store(uint buffer, int row, int first) const
     {
@@ -103,7 +109,7 @@ struct outbox {
         for (int i = 0; SWAP && i < CHUNK_COLUMNS / 8; i += 4) {
             int j = i + warp % 4;
             if (j < CHUNK_COLUMNS / 8 && part.holds(first + j) &&
-                (!ROUTED || part.left + (first + j + 1) * 8 <= d.columns))
+                (!ROUTED || first + j < whole_fragments()))
                 store_box(map, buffer + j * 8 * 128, row, part.left + (first + j) * 8, item);
         }
         commit_stores();
@@ -112,7 +118,7 @@ struct outbox {
     /* An expert's last fragment may be ragged, and TMA would run on into the next expert's rows. */
     __device__ void store_ragged(const char *buffer, int row, int first) const
     {
-        int last = (d.columns - part.left) / 8, line = (last - first) * 8 + THREAD_X % 128 / 8;
+        int last = whole_fragments(), line = (last - first) * 8 + THREAD_X % 128 / 8;
         int column = part.left + first * 8 + line, along = THREAD_X % 8 * 8;
         if (last >= first && last < first + CHUNK_COLUMNS / 8 && part.holds(last) &&
             is_inside(d, row + along, column))
