@@ -99,6 +99,9 @@ the_shapes_replace_no_profile() {
         expect 2 "$tool" run --tune $option new.yaml -o new.yaml touch ran
         has err "would overwrite the $option"
     done
+    cp p.yaml first
+    expect 2 "$tool" run --profile first --profile p.yaml -o first touch ran
+    cmp first p.yaml
     cmp p.yaml "$SOURCE_DIR/tests/released/cpu.yaml"
     [ ! -e ran ]
 }
@@ -146,6 +149,14 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
     done
 }
 
+calls_that_are_too_large_are_not_bad_input() {
+    need_numpy
+    POCL_MEMORY_LIMIT=1 expect 1 "$tool" run --tune /usr/bin/python3 -c "import numpy as np
+np.ones((9000, 8), np.float32) @ np.ones((8, 9000), np.float32)"
+    has err 'is too large.*it is not tuned'
+    has err 'are not tuned: none suits'
+}
+
 only_a_lone_device_is_the_programs() {
     need_drop_in
     expect 0 env -u GEMMTUNE_DEVICE "$tool" run --device OpenCL:0 printenv GEMMTUNE_DEVICE
@@ -159,4 +170,5 @@ run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
     every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
     a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file \
-    the_shapes_replace_no_profile only_a_lone_device_is_the_programs
+    the_shapes_replace_no_profile \
+    calls_that_are_too_large_are_not_bad_input only_a_lone_device_is_the_programs

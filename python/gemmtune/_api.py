@@ -1,6 +1,5 @@
 """matmul and linear."""
 
-import math
 import sys
 from typing import Literal, TypeVar, cast, get_args
 
@@ -9,7 +8,7 @@ from ._arrays import Array, Arrays, library_of
 from ._library import ACTIVATED, Activation
 from ._pack import PackedWeight, dtype_name
 from ._product import AUTOCAST_DTYPES, multiply
-from ._shapes import Product, as_linear, as_matmul, by_rows
+from ._shapes import Product, as_linear, as_matmul, by_rows, fold
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
@@ -114,7 +113,7 @@ def linear(
         raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
-        scale = scale.reshape((math.prod(given.shape[:-1]), *scale.shape[given.ndim - 1 :]))
+        scale = fold(scale, given.ndim - 1)
 
     def layer(rows: Array, data: Array) -> Array:
         fields = _layer.Layer(

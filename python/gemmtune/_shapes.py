@@ -16,9 +16,14 @@ def mismatch(a: Array, b: Array) -> ValueError:
     return ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
 
 
+def fold(x: Array, axes: int) -> Array:
+    """With its first so many axes as one."""
+    return x.reshape((math.prod(x.shape[:axes]), *x.shape[axes:]))
+
+
 def by_rows(product: Product, a: Array, b: Array) -> Array:
     """With a single matrix b, all of a's leading axes are rows of one product."""
-    result = product(a.reshape(math.prod(a.shape[:-1]), a.shape[-1]), b)
+    result = product(fold(a, a.ndim - 1), b)
     return result.reshape((*a.shape[:-1], result.shape[1]))
 
 

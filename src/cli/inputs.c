@@ -60,7 +60,8 @@ gt_status prepare_output(const options *o)
     const char *path = o->output;
     GT_TRY(protect_inputs("-o", path));
     GT_TRY(keep_apart(path, "--log", list_last(&o->logs)));
-    GT_TRY(keep_apart(path, "--profile", list_last(&o->profiles)));
+    for (int i = 0; i < o->profiles.count; i++)
+        GT_TRY(keep_apart(path, "--profile", o->profiles.items[i]));
     return gt_file_prepare(path);
 }
 

@@ -8,7 +8,7 @@
 /* ---- run_summary.c ---- */
 
 /* Writes the problems of some callees as a workload: those that suit a device, unless it is NULL.
- */
+ * If none does, that is GT_NO_MATCH. */
 gt_status calls_write(const callee_calls *callees, int count, const gt_device_info *device,
                       const char *path);
 

@@ -127,5 +127,7 @@ gt_status calls_write(const callee_calls *callees, int count, const gt_device_in
         for (int i = 0; i < s->problems.count; i++)
             if (suits(&s->problems.items[i].problem, device))
                 results_add_item(&table, &s->problems.items[i]);
-    return results_close(&table);
+    bool is_empty = !table.rows;
+    GT_TRY(results_close(&table));
+    return device && is_empty ? GT_FAIL(GT_NO_MATCH, "none suits %s", device->id.name) : GT_OK;
 }

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* A child's exit status. */
-enum { NO_DEVICE = 77 };
+enum { LEFT_OUT = 77 };
 
 typedef struct callee_job {
     const callee_calls *calls;
@@ -31,7 +31,7 @@ static bool is_on_gpu(const callee_calls *calls)
 static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPEC_SIZE])
 {
     const gt_callee *callee = &j->calls->callee;
-    const char *profile = o->profiles.items[0];
+    const char *profile = list_last(&o->profiles);
     bool is_blas = !is_on_gpu(j->calls);
     if (is_blas && j->has_gpu && store_path_is_file(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
@@ -68,16 +68,16 @@ static int tune_callee(const void *user)
     static char spec[GT_SPEC_SIZE];
     o = *j->options;
     o.started = gt_now();
-    if (choose_device(j, &o, spec) != GT_OK) {
+    gt_status status = choose_device(j, &o, spec) == GT_OK ? prepare(j, &o) : GT_NO_MATCH;
+    if (status == GT_NO_MATCH) {
         say_warning("the calls to %s are not tuned: %s", j->calls->callee.vendor.name,
                     gt_last_message());
-        return NO_DEVICE;
+        return LEFT_OUT;
     }
-    gt_status status = prepare(j, &o);
     return (int)(status == GT_OK ? command_tune(&o) : exit_for(status, EXIT_FAILED));
 }
 
-/* Gives an exit_code, or NO_DEVICE. */
+/* Gives an exit_code, or LEFT_OUT. */
 static int tune_one(callee_job *j, const char *folder)
 {
     int ending;
@@ -125,7 +125,7 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
         j.budget = budget_share(fmax(started + o->budget, gt_now() + o->budget / calls->count),
                                 s->problems.count, &left);
         int code = tune_one(&j, folder);
-        worst = code != NO_DEVICE && code > worst ? code : worst;
+        worst = code != LEFT_OUT && code > worst ? code : worst;
     }
     if (worst != EXIT_DONE && !o->output)
         keep_shapes(calls);

@@ -34,7 +34,7 @@ static gt_status add_tuned(setup *s, const options *o)
 {
     const gt_tuned *tuned = s->catalog->tuned;
     for (int i = 0; i < s->catalog->count; i++)
-        if (gt_is_default_entry(s->catalog, &tuned[i], o->profiles.count))
+        if (gt_is_default_entry(s->catalog, &tuned[i], profile_sources(o)))
             GT_TRY(gt_workload_add(&s->workload, &tuned[i].problem, 1));
     return GT_OK;
 }

@@ -86,7 +86,7 @@ static gt_status prepare_part(request *t, int index)
     GT_TRY(ladder_trim(s, o, RUNS_TO_TUNE, true));
     GT_TRY(setup_check_problems(s));
     GT_TRY(check_restriction(s));
-    GT_TRY(store_open(&p->store, s->catalog, o->profiles.items[0], t->shard.suffix));
+    GT_TRY(store_open(&p->store, s->catalog, list_last(&o->profiles), t->shard.suffix));
     for (int i = 0; i < index; i++)
         if (strcmp(t->parts[i].store.path, p->store.path) == 0 &&
             gt_device_kinship(&t->devices[i].id, &t->devices[index].id) != GT_SAME_DEVICE)

@@ -22,7 +22,7 @@ static void keep(const gt_profile *profile, bool backwards)
         return;
     for (int i = 0; i < profile->count; i++) {
         const gt_entry *entry = &profile->entries[backwards ? profile->count - 1 - i : i];
-        if (!entry->flaw && entry->measured.vendor)
+        if (!entry->flaw && gt_vendor_time_counts(&entry->measured, false))
             gt_tuned_read(&p->entries[p->count++], entry, &texts);
     }
     p->other = prospects;

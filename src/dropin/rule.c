@@ -16,7 +16,7 @@ static const double WIDE_LEAD = 0.3, CLOSE = 0.6;
 static bool was_timed_beside(const gt_tuned *entry, const gt_vendor *vendor)
 {
     const gt_measured *m = &entry->measured;
-    return gt_measured_has_vendor(m) && gt_same_word(m->vendor, vendor->name) && !entry->outdated;
+    return gt_vendor_time_counts(m, entry->outdated) && gt_same_word(m->vendor, vendor->name);
 }
 
 /* By one entry, whose times are scaled to the call's work. */

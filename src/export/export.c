@@ -182,8 +182,7 @@ static gt_status add_device(exporter *e, const gt_device *device, gt_catalog *ca
             return GT_OUT_OF_MEMORY;
     gt_catalog_search(catalog, e->sources & GT_PROFILES_SHIPPED);
     for (int i = 0; i < catalog->count; i++)
-        if (gt_is_default_entry(catalog, &catalog->tuned[i],
-                                !(e->sources & GT_PROFILES_HOME) || e->named.count))
+        if (gt_is_default_entry(catalog, &catalog->tuned[i], e->named.count ? 0 : e->sources))
             GT_TRY(add_plan(e, device, catalog, catalog->tuned[i].problem, &catalog->tuned[i]));
     for (int i = 0; i < e->named.count; i++)
         GT_TRY(add_plan(e, device, catalog, e->named.items[i].problem, NULL));

@@ -19,11 +19,9 @@ static const char *const template_keys[] = {KERNEL_TEMPLATE_KEYS, NULL};
 static gt_status inherit(kernel_reader *r, gt_node *draft, const gt_node *from,
                          const char *const *keys)
 {
-    for (; *keys; keys++) {
-        const gt_node *value = gt_node_get(from, *keys);
-        if (value && !gt_node_get(draft, *keys) && !gt_node_add(r->m.arena, draft, *value))
+    for (; *keys; keys++)
+        if (!gt_node_add_if_new(r->m.arena, draft, gt_node_get(from, *keys)))
             return GT_NO_MEMORY;
-    }
     return GT_OK;
 }
 

@@ -271,8 +271,9 @@ static void settle(gt_catalog *catalog)
     apply_constants(catalog);
 }
 
-bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, bool only_own)
+bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, unsigned sources)
 {
+    bool only_own = !(sources & GT_PROFILES_HOME);
     if (tuned->from.origin != GT_FROM_SHIPPED)
         return true;
     for (int i = 0; i < catalog->count && !only_own; i++)

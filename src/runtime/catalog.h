@@ -49,6 +49,12 @@ static inline bool gt_is_outdated(const gt_entry *entry, const gt_template *temp
     return entry->revision < template->revision;
 }
 
+/* Whether the drop-ins go by an entry's comparison with a vendor. */
+static inline bool gt_vendor_time_counts(const gt_measured *measured, bool is_outdated)
+{
+    return gt_measured_has_vendor(measured) && !is_outdated;
+}
+
 /* What is saved of a config, which must outlive it. */
 static inline gt_result gt_result_of(gt_problem problem, const gt_config *config)
 {
@@ -110,8 +116,9 @@ gt_status gt_catalog_add_files(gt_catalog *catalog, const gt_file *files, gt_ori
 void gt_catalog_search(gt_catalog *catalog, unsigned sources);
 
 /* Whether a command that names no problem takes this entry's: the user's entries, or with none for
- * the device, the shipped ones. `only_own` rules those out. */
-bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, bool only_own);
+ * the device, the shipped ones. Those are ruled out where the user's folder is not among the
+ * sources. */
+bool gt_is_default_entry(const gt_catalog *catalog, const gt_tuned *tuned, unsigned sources);
 
 /* The number of the nth entry for this very problem, from 0, or -1. */
 int gt_catalog_find(const gt_catalog *catalog, const gt_problem *problem, int nth);

@@ -29,10 +29,13 @@ static bool has_export(const gt_kernels *kernels, const gt_export *wanted)
 gt_status gt_kernels_add_export(gt_kernels *kernels, const char *folder, const gt_file *files)
 {
     gt_export *added = calloc(1, sizeof *added);
-    /* Absolute, since the application may change its working folder later. */
-    if (!added || (folder && !(added->folder = realpath(folder, NULL)))) {
-        free(added);
+    if (!added)
         return GT_NO_MEMORY;
+    /* Absolute, since the application may change its working folder later. */
+    if (folder && !(added->folder = realpath(folder, NULL))) {
+        gt_status status = GT_CANNOT_READ(folder);
+        free(added);
+        return status;
     }
     added->files = files;
     pthread_mutex_lock(&kernels->lock);

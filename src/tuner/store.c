@@ -118,9 +118,8 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     if (old && is_outdone(old, &theirs, w))
         return GT_OK;
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
-    if (old && gt_measured_has_vendor(&old->measured) && !outcome_has_vendor(o) &&
-        !gt_is_range(w->range) && !gt_is_outdated(old, template) &&
-        gt_config_equal(&theirs, &o->config))
+    if (old && gt_vendor_time_counts(&old->measured, gt_is_outdated(old, template)) &&
+        !outcome_has_vendor(o) && !gt_is_range(w->range) && gt_config_equal(&theirs, &o->config))
         return GT_OK;
     gt_result result = gt_result_of(w->problem, &o->config);
     result.range = w->range;

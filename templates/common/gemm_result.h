@@ -1,5 +1,5 @@
 /* The steps of store_result(), for kernels that store in their own way. They include this after
- * gemm.h, which may be a user's copy from before it had them. Edition 1.3. */
+ * gemm.h, which may be a user's copy from before it had them. Edition 1.4. */
 
 #define HAS_SCALES(dtype) ((dtype) == E4M3)
 
@@ -49,4 +49,12 @@ FUNCTION out_t result_of(output out, long row, long column, sum_t sum)
     if (!is_zero(out.beta))
         old = out.c[row * out.ldc + column];
     return result_over(out, column, sum, old);
+}
+
+/* The output as seen from one of its elements. */
+FUNCTION output output_from(output out, long top, long left)
+{
+    out.c += top * out.ldc + left;
+    out.bias += left;
+    return out;
 }

@@ -85,8 +85,7 @@ FUNCTION void store_sums(destination d, GLOBAL sum_t *slice, int top, int left,
         return;
     }
     /* Seen from the thread's first result, every place is a constant. */
-    d.out.c += top * d.out.ldc + left;
-    d.out.bias += left;
+    d.out = output_from(d.out, top, left);
     d.rows -= top;
     d.columns -= left;
     top = left = 0;

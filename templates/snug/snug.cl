@@ -196,9 +196,7 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
             store_partials(POINTER(sum_t, partials) + start + left, partials_ld(n), in_pass, &sums);
         } else {
             output out = OUTPUT(own.item, EPILOGUE);
-            out.c += top * ldc + left;
-            out.bias += left;
-            store_tile(out, in_pass, &sums, memory + start_c, pitch_c);
+            store_tile(output_from(out, top, left), in_pass, &sums, memory + start_c, pitch_c);
         }
     }
 }

@@ -267,7 +267,7 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
                         is_y ? &map_y : &map_x,
                         is_y ? &edge_y : &edge_x,
                         &map_records,
-                        cache_policy(streams_b && is_y != SWAP)};
+                        cache_policy(streams_b && !is_a(is_y))};
         auto ready = [&] {
             meet(s);
             if (MOVES_REGISTERS)

@@ -1,4 +1,4 @@
-/* wgmma's producers: one thread for X and one for Y, which keep the stages full. Edition 1.2.
+/* wgmma's producers: one thread for X and one for Y, which keep the stages full. Edition 1.3.
  *
  * TMA fills the lines past a matrix's edge with zeros, but several times more slowly than it loads
  * them. Those lines only feed results that are never stored, so they are not loaded at all: the
@@ -11,6 +11,11 @@
 #define ACROSS_BOXES                                                                               \
     LARGER(X_ACROSS_K ? TILE_M / BLOCK_LINES : 1, Y_ACROSS_K ? CEIL_DIV(TILE_N, BLOCK_LINES) : 1)
 #define MOST_BOXES LARGER(ACROSS_BOXES, ROUTED ? A_ROWS / ROUTED_BOX : 1)
+
+FUNCTION bool is_a(bool is_y)
+{
+    return is_y == SWAP;
+}
 
 struct operand {
     bool is_y, batched;
@@ -25,7 +30,7 @@ struct operand {
     }
     __device__ bool is_routed() const
     {
-        return ROUTED && is_y == SWAP;
+        return ROUTED && is_a(is_y);
     }
     __device__ bool is_packed() const
     {
@@ -94,11 +99,11 @@ FUNCTION loader in_strand(const schedule &s, const task &t, operand from, loader
 {
     int each = tiles_a_strand(s.k_tiles), turn = STRANDS_OF_K ? k_tile / each : 0;
     int strand = STRANDS_OF_K ? strand_in_turn(s, turn) : t.item, early = early_elements(s, strand);
-    bool is_a = from.is_y == SWAP;
+    bool of_a = is_a(from.is_y);
     if (STRANDS_OF_M)
-        own.step += is_a * strand * s.lda - early;
+        own.step += of_a * strand * s.lda - early;
     if (STRANDS_OF_K)
-        own.line += is_a ? strand * s.lda - early : strand * s.ldb,
+        own.line += of_a ? strand * s.lda - early : strand * s.ldb,
             own.step -= turn * each * SLAB_DEPTH;
     return own;
 }
