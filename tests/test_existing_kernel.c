@@ -177,8 +177,8 @@ static void arguments_take_the_kernels_widths(void **state)
     OK(fit(k, "pl", true, 7, &l));
     REFUSED(fit(k, "piff", true, INT64_C(1) << 31, &l), GT_UNSUPPORTED, "argument 2 as an int");
     REFUSED(fit(k, "pllff", true, 7, &l), GT_UNSUPPORTED, "(pointer, long, long, float, float)");
-    static const char *const wrong[] = {"pl",   "pfff",  "plif",   "llff",
-                                        "Llff", "plffi", "pllfff", ""};
+    static const char *const wrong[] = {"pl",    "pfff",   "plif", "llff", "Llff",
+                                        "plffi", "pllfff", "",     "pilff"};
     for (int i = 0; i < GT_COUNT(wrong); i++)
         REFUSED(fit(k, wrong[i], false, 7, &l), GT_UNSUPPORTED, "(buffer, long, scalar, scalar)");
     kernel_manifest_free(k);

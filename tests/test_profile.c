@@ -55,6 +55,24 @@ static void a_rewrite_keeps_what_it_does_not_know(void **state)
     gt_profile_free(&profile);
 }
 
+static void an_entry_that_ends_in_an_alias_keeps_its_comment(void **state)
+{
+    (void)state;
+    const char *path = write_test_file(
+        "alias.yaml",
+        "format: 1\n"
+        "device: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\nentries:\n"
+        "- {problem: {m: 1, n: 1, k: 1}, template: local, params: &p {tile_size: 8}}\n"
+        "# Second\n- problem: {m: 2, n: 1, k: 1}\n  template: local\n  params: *p\n"
+        "- {problem: {m: 3, n: 1, k: 1}, template: naive, params: {}}\n");
+    gt_device_info device = arch("sm_80");
+    gt_profile profile;
+    OK(gt_profile_open(&profile, path, &device.id));
+    REQUIRE(profile.entries[1].comments && strstr(profile.entries[1].comments, "Second"));
+    assert_null(profile.entries[2].comments);
+    gt_profile_free(&profile);
+}
+
 static void profile_of(gt_profile *profile, const char *entries)
 {
     char text[GT_MESSAGE_SIZE];
@@ -223,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
+        cmocka_unit_test(an_entry_that_ends_in_an_alias_keeps_its_comment),
         cmocka_unit_test(a_new_result_keeps_its_entrys_place),
         cmocka_unit_test(a_column_major_entrys_range_turns_with_it),
         cmocka_unit_test(shipped_entries_are_all_runnable),

@@ -189,7 +189,7 @@ static void a_self_test_that_lacked_memory_is_not_remembered(void **state)
     gt_status status = check_plan(&f, plan, &(verdict){0});
     w->device->backend = usual;
     OK(status);
-    assert_non_null(strstr(w->warnings, "is checked without its self-test"));
+    assert_non_null(strstr(w->warnings, "runs without its self-test"));
     fixture_free(&f);
     scanner_free(&scanner);
     gt_plan_free(plan);

@@ -23,6 +23,12 @@ typedef enum gt_parameter {
     GT_PARAMETER_DOUBLE,
 } gt_parameter;
 
+/* That offset has 64 bits. */
+static inline bool gt_may_be_offset(gt_parameter parameter)
+{
+    return parameter == GT_PARAMETER_LONG || parameter == GT_PARAMETER_OTHER;
+}
+
 typedef struct gt_signature {
     int count;
     gt_parameter parameters[GT_MAX_PARAMETERS];

@@ -124,6 +124,7 @@ static gt_status read_alias(reader *r, int depth, gt_node *node)
         if (strcmp(r->anchors[i].name, name) == 0) {
             *node = *r->anchors[i].node;
             node->next = NULL;
+            node->line = (int)r->event.start_mark.line + 1;
             return account(r, r->anchors[i].size, depth + r->anchors[i].height);
         }
     }

@@ -237,10 +237,10 @@ static gt_status examine(examination *e, gt_suite suite, bool by_config)
         return GT_OK;
     gt_status status = gt_trust_test(device, &e->bound, suite, (gt_hash[]){key, own_key},
                                      size ? 2 : 1, e->verdict);
-    if (status != GT_OUT_OF_MEMORY)
-        return status;
-    gt_log_say(&e->context->catalog.log, GT_LOG_WARNING, "%s is checked without its self-test: %s",
-               config->template->name, gt_last_message());
+    char warning[GT_MESSAGE_SIZE] = "";
+    GT_TRY(gt_trust_excuse(status, &e->bound, warning));
+    if (*warning)
+        gt_log_say(&e->context->catalog.log, GT_LOG_WARNING, "%s", warning);
     return GT_OK;
 }
 

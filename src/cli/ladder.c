@@ -26,10 +26,10 @@ double ladder_run_seconds(const setup *s, const gt_problem *problem)
     gt_choice choice;
     if (fixture_fits(problem, &s->catalog->device) != GT_OK)
         return INFINITY;
-    if (setup_choose_to_time(s, problem, &timed, &choice) == GT_OK &&
-        choice.estimate != GT_NO_ESTIMATE)
-        return (double)choice.estimate * 1e-9;
-    return problem_cost(problem, &s->catalog->device);
+    double guess = problem_cost(problem, &s->catalog->device);
+    return setup_choose_to_time(s, problem, &timed, &choice) == GT_OK
+               ? gt_estimate_seconds(choice.estimate, guess)
+               : guess;
 }
 
 /* The quickest problem of all, which takes `least`, always stays. */

@@ -49,14 +49,15 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
                           variable(l->count, 1));
     int task = variable("SLURM_ARRAY_TASK_ID", -1), tasks = variable("SLURM_ARRAY_TASK_COUNT", 0);
     int step = variable("SLURM_ARRAY_TASK_STEP", 1), first = variable("SLURM_ARRAY_TASK_MIN", 0);
-    if (!launched && (task < 0 || tasks < 1))
+    bool in_array = task >= 0 && tasks > 0;
+    if (!launched && !in_array)
         return GT_INVALID("--shard auto found no rank from Slurm or MPI; run "
                           "under srun or mpirun, or give --shard I/N");
     *index = launched ? variable(l->rank, 0) : 0;
     *count = launched ? variable(l->count, 1) : 1;
     *local_rank =
         launched ? variable(l->local_rank, variable(launchers[SLURM].local_rank, -1)) : -1;
-    if (task >= 0 && tasks > 0) {
+    if (in_array) {
         *index += (task - first) / (step ? step : 1) * *count;
         *count *= tasks;
     }

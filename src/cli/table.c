@@ -66,8 +66,7 @@ void cell_us(results *t, const char *name, double seconds)
 
 void cell_estimate(results *t, const char *format, int64_t estimate)
 {
-    cell_number(t, "estimate_us", format,
-                estimate == GT_NO_ESTIMATE ? NAN : (double)estimate * 1e-3);
+    cell_number(t, "estimate_us", format, gt_estimate_seconds(estimate, NAN) * 1e6);
 }
 
 void cell_rate(results *t, const char *name, double amount, double seconds)

@@ -171,7 +171,7 @@ static comparison compare(const result *r, bool with_vendor)
     for (const winner *w = r->winners; w < r->winners + r->count; w++) {
         const outcome *o = &w->outcome;
         double ratio = with_vendor ? outcome_speedup(o) : o->current_seconds / o->timing.seconds;
-        double noise = with_vendor ? fmax(LEAST_LOSS, noise_between(o->timing, o->vendor_timing))
+        double noise = with_vendor ? fmax(LEAST_LOSS, outcome_noise(o))
                                    : fmax(LEAST_SLOWDOWN, o->timing.spread);
         c.compared += ratio > 0;
         c.behind += ratio > 0 && is_a_gain(ratio, 1, noise);

@@ -28,7 +28,7 @@ gt_status gt_callee_find_device(const char *name, const char *otherwise, char ro
         return GT_OK;
     for (int i = 0; gt_device_nth(on_gpu ? "cuda" : GT_BLAS_BACKEND, i, &info); i++) {
         *spec = gt_device_spec(&info, room);
-        if (on_gpu ? strcmp(info.id.name, name) == 0 : info.cpu)
+        if (on_gpu ? strcmp(info.id.name, name) == 0 : gt_serves_blas(&info))
             return GT_OK;
     }
     return on_gpu ? GT_FAIL(GT_NO_DEVICE, "the program's %s is not in sight", name)

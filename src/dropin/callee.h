@@ -18,6 +18,12 @@ typedef struct gt_callee {
 /* The backend that serves a BLAS's calls. */
 #define GT_BLAS_BACKEND "opencl"
 
+/* Whether a BLAS is its vendor's library. */
+static inline bool gt_serves_blas(const gt_device_info *device)
+{
+    return device->cpu;
+}
+
 /* Of a callee's `device`. */
 static inline bool gt_is_gpu_name(const char *device)
 {

@@ -57,7 +57,7 @@ static bool pair_up(const kernel_manifest *k, const gt_signature *s, bool cuda,
         if (!accepts(receivers[i], launch->args[i].kind))
             return false;
         if (has_offsets && launch->args[i].kind == GT_ARG_BUFFER &&
-            (at == s->count || !accepts(s->parameters[at++], GT_ARG_LONG)))
+            (at == s->count || !gt_may_be_offset(s->parameters[at++])))
             return false;
     }
     return at == s->count;

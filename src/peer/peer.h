@@ -5,6 +5,7 @@
 
 #include "backend/vendor.h"
 #include "check/fixture.h"
+#include "dropin/callee.h"
 #include "problem/cblas.h"
 #include "runtime/runtime.h"
 
@@ -54,7 +55,7 @@ const vendor_kind *peer_vendor_kind(bool cuda);
 
 static inline bool peer_has_vendor(const gt_device_info *device)
 {
-    return device->cuda || device->cpu;
+    return device->cuda || gt_serves_blas(device);
 }
 
 /* Opens what an application would use without us: cuBLASLt's first heuristic on CUDA, and a BLAS on

@@ -92,11 +92,12 @@ static gt_status finish_comments(gatherer *g)
     return *g->owner ? GT_OK : GT_NO_MEMORY;
 }
 
+/* An alias's children lie at its anchor, before it. */
 static int last_line(const gt_node *node)
 {
     int line = node->line;
     GT_FOR_CHILDREN (child, node)
-        line = child->next ? line : last_line(child);
+        line = child->next ? line : (int)gt_max(line, last_line(child));
     return line;
 }
 

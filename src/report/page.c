@@ -115,12 +115,15 @@ static void draw_entries(html *h, const report_source *s)
     if (s->passed_over)
         html_put(h, " Left out: %s that could not be read.", html_round(s->passed_over).text);
     html_put(h, "</p>\n<div class='scroll tall' tabindex='0'><table class='entries'><thead><tr>"
-                "<th>problem<th>µs<th>GFLOP/s<th>trials<th>template<th>params<tbody>\n");
+                "<th>problem<th class='number'>µs<th class='number'>GFLOP/s<th "
+                "class='number'>trials<th>template<th>params<tbody>\n");
     for (int i = 0; i < s->count; i++) {
         const report_result *e = &s->results[i];
-        html_put(h, "<tr><td>%s<td>%s<td>%s<td>%s<td>%s<td>%s\n", e->problem->name,
-                 html_number(e->us).text, html_number(e->gflops).text, html_round(e->trials).text,
-                 e->template, e->params);
+        html_put(h,
+                 "<tr><td class='problem'>%s<td class='number'>%s<td class='number'>%s<td "
+                 "class='number'>%s<td>%s<td class='params'>%s\n",
+                 e->problem->name, html_number(e->us).text, html_number(e->gflops).text,
+                 html_round(e->trials).text, e->template, e->params);
     }
     html_put(h, "</table></div></section>\n");
 }

@@ -148,9 +148,10 @@ static gt_status add(gt_context *context, const char *path, const gt_file *files
     gt_status status = path ? gt_catalog_add_path(&context->catalog, path)
                             : gt_catalog_add_files(&context->catalog, files, GT_FROM_APPLICATION);
     /* An export with no profile for this device still holds the portable kernels. */
-    if ((status == GT_OK || status == GT_NO_MATCH) && (files || gt_is_folder(path)) &&
-        gt_kernels_add_export(&context->kernels, path, files) != GT_OK)
-        status = GT_OUT_OF_MEMORY;
+    if ((status == GT_OK || status == GT_NO_MATCH) && (files || gt_is_folder(path))) {
+        gt_status added = gt_kernels_add_export(&context->kernels, path, files);
+        status = added == GT_OK ? status : added;
+    }
     pthread_mutex_unlock(&context->lock);
     gt_plan_cache_clear(context);
     return status;

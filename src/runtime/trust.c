@@ -23,6 +23,15 @@ gt_status gt_trust_test(gt_device *device, const gt_bound *bound, gt_suite suite
     return GT_OK;
 }
 
+gt_status gt_trust_excuse(gt_status status, const gt_bound *bound, char warning[GT_MESSAGE_SIZE])
+{
+    if (status != GT_OUT_OF_MEMORY)
+        return status;
+    snprintf(warning, GT_MESSAGE_SIZE, "%s runs without its self-test: %s",
+             bound->recipe->config.template->name, gt_last_message());
+    return GT_OK;
+}
+
 static gt_status open_tester(gt_trust *trust)
 {
     const gt_device *device = trust->device;
@@ -67,14 +76,9 @@ static gt_status pass(gt_trust *trust, const gt_bound *bound, gt_suite suite, un
     GT_TRY(gt_claims_take(&trust->faults, key, !(flags & GT_TRUST_IMPATIENTLY), name, &fault));
     if (!fault) {
         verdict v = {0};
-        gt_status status = test(trust, bound, suite, key, &v);
-        if (status == GT_OUT_OF_MEMORY && !(flags & GT_TRUST_BLINDLY))
-            snprintf(warning, GT_MESSAGE_SIZE, "%s runs without its self-test: %s", name,
-                     gt_last_message());
-        if (status == GT_OUT_OF_MEMORY)
-            status = GT_OK;
+        gt_status status = gt_trust_excuse(test(trust, bound, suite, key, &v), bound, warning);
         if (flags & GT_TRUST_BLINDLY)
-            *v.fault = '\0';
+            *v.fault = *warning = '\0';
         if (!is_right(&v))
             snprintf(warning, GT_MESSAGE_SIZE, "%s failed its self-test, and is not used: %s", name,
                      v.fault);

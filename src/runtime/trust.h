@@ -40,6 +40,8 @@ gt_hash gt_trust_key(const gt_device_info *device, const gt_bound *bound, gt_sui
  * says that there was no room to test. */
 gt_status gt_trust_test(gt_device *device, const gt_bound *bound, gt_suite suite,
                         const gt_hash *keys, int key_count, verdict *verdict);
+/* Turns that status into a warning. */
+gt_status gt_trust_excuse(gt_status status, const gt_bound *bound, char warning[GT_MESSAGE_SIZE]);
 
 void gt_trust_free(gt_trust *trust);
 

@@ -2,6 +2,7 @@
 #include "template/manifest.h"
 
 #include "base/text.h"
+#include "template/config.h"
 
 enum { MAX_PARTS = 12 };
 
@@ -68,11 +69,8 @@ static gt_status read_param_values(gt_manifest *m, const gt_node *node, gt_param
         return GT_NO_MEMORY;
     param->values = values;
     GT_FOR_CHILDREN (item, list) {
-        int first = 0;
         GT_TRY(gt_manifest_integer(m, item, &values[param->count]));
-        while (values[first] != values[param->count])
-            first++;
-        param->count += first == param->count;
+        param->count += gt_param_index(param, values[param->count]) < 0;
     }
     for (; !list && param->count < count; param->count++)
         values[param->count] = from + param->count * step;

@@ -11,6 +11,11 @@ enum { GT_WORKSPACE_ALIGN = 16 }; /* all that a kernel is promised */
 /* The estimate of a template that gives none: worse than any other. */
 #define GT_NO_ESTIMATE INT64_MAX
 
+static inline double gt_estimate_seconds(int64_t estimate, double otherwise)
+{
+    return estimate == GT_NO_ESTIMATE ? otherwise : (double)estimate * 1e-9;
+}
+
 typedef struct gt_recipe {
     gt_config config;
     int64_t estimate; /* nanoseconds */

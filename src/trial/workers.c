@@ -86,9 +86,8 @@ static double time_allowed(const workers *w, const task *t)
         return fmax(allowed, COMPILE_SECONDS);
     if (allowed == 0) {
         gt_recipe recipe;
-        bool estimated = make_recipe(w, &t->job, &recipe) && recipe.estimate != GT_NO_ESTIMATE;
-        allowed = (w->setup.device.cuda ? 4 : 8) +
-                  (estimated ? 60e-9 * (double)recipe.estimate : 0) + 40 * t->job.effort.give_up;
+        double run = make_recipe(w, &t->job, &recipe) ? gt_estimate_seconds(recipe.estimate, 0) : 0;
+        allowed = (w->setup.device.cuda ? 4 : 8) + 60 * run + 40 * t->job.effort.give_up;
     }
     return t->job.grace + (t->job.kind == JOB_TRIAL ? allowed : COMPILE_SECONDS + 8 * allowed);
 }

@@ -29,9 +29,9 @@ static void hear_of_trial(void *user, const tuning *t, const trial *ended)
     if (ended->status != TRIAL_OK)
         return;
     fit_add(a->fit, &t->problem.gemm, &ended->config, ended->timing.seconds);
-    if (ended->estimate > 0 && ended->estimate != GT_NO_ESTIMATE)
-        a->error +=
-            (fabs(log(ended->timing.seconds * 1e9 / (double)ended->estimate)) - a->error) / 16;
+    double expected = gt_estimate_seconds(ended->estimate, 0);
+    if (expected > 0)
+        a->error += (fabs(log(ended->timing.seconds / expected)) - a->error) / 16;
 }
 
 void adviser_init(adviser *a, tuner *r, const store *profile)

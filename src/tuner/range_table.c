@@ -141,7 +141,7 @@ static int find_set(range_table *t, const gt_recipe *recipe, bool may_add)
 /* With no estimate a config is taken to be quick, so that it gets measured. */
 static double estimate_seconds(const table_row *row, int64_t estimate)
 {
-    return (double)(estimate == GT_NO_ESTIMATE ? row->size : estimate) * 1e-9;
+    return gt_estimate_seconds(estimate, (double)row->size * 1e-9);
 }
 
 /* A new one must have that set, unless that is -1. */

@@ -137,9 +137,8 @@ double space_estimate(const space *s, const search_point *point)
 {
     gt_config config = space_config(s, point);
     int64_t estimate = gt_config_estimate(&config, &s->inputs);
-    if (estimate == GT_NO_ESTIMATE)
-        return 0;
-    return estimate < 0 || estimate > s->slowest ? -1 : (double)estimate * 1e-9;
+    bool is_too_slow = estimate != GT_NO_ESTIMATE && estimate > s->slowest;
+    return estimate < 0 || is_too_slow ? -1 : gt_estimate_seconds(estimate, 0);
 }
 
 typedef struct start {

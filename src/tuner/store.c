@@ -125,7 +125,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     result.range = w->range;
     result.measured = (gt_measured){.seconds = o->timing.seconds,
                                     /* The drop-ins judge by it whether we win beyond the noise. */
-                                    .spread = noise_between(o->timing, o->vendor_timing),
+                                    .spread = outcome_noise(o),
                                     .trials = o->trials,
                                     .driver = s->catalog->device.driver,
                                     .compiler = s->compiler,

@@ -40,7 +40,7 @@ struct stage_weights {
 
     __device__ void load(int part)
     {
-        int lane = THREAD_X % 32, byte = part / STACK * 32 + lane / 16 * 16;
+        int lane = THREAD_X % 32, byte = part / STACK * X_LINE_BYTES + lane / 16 * 16;
         load_matrices(words[part], first + part % STACK * 64 * PACKED_PITCH +
                                        swizzled(row + lane % 16, byte, PACKED_PITCH));
     }
