@@ -49,14 +49,18 @@ compute_sanitizer_finds_no_race_in_wgmma() {
     GEMMTUNE_TEST_TEMPLATE=wgmma,known sanitized racecheck 8
 }
 
-# Each line has a problem, and then what its config must have.
-unaligned_lines_are_read_in_place() {
+# Each line of the input has a problem, and then what its config must have.
+wgmma_passes() {
     "$tool" devices 2>/dev/null | grep -qE 'cuda:0 .* sm_90' || skip "cuda:0 is not a Hopper GPU"
     local problem sets
     while IFS=: read -r problem sets; do
         # shellcheck disable=SC2086 # lists of options
         expect 0 "$tool" verify --device cuda:0 --no-shipped --template wgmma $problem ${sets// / --set }
-    done <<'END'
+    done
+}
+
+unaligned_lines_are_read_in_place() {
+    wgmma_passes <<'END'
 --dtype bf16 --trans nn --shape 1048x264x1001: strands=8 tile_m=128 tile_n=256 stages=4
 --dtype f16 --trans nn --shape 8320x203x330 --lda 334 --ldb 208 --epilogue bias --beta 1: strands=32 tile_n=128 pingpong=1
 --dtype bf16 --trans nn --shape 2112x520x67 --out f32: strands=64 tile_m=256 tile_n=128 cluster_n=2 stages=3
@@ -65,6 +69,23 @@ unaligned_lines_are_read_in_place() {
 --dtype f16 --trans tn --shape 602x136x520 --epilogue bias --beta 1: strands=4 widths=8 tile_m=128 tile_n=256 cluster_m=2
 --dtype bf16 --trans tn --shape 250x72x130 --lda 252 --out f32: strands=2 widths=8 swap=1 tile_m=128 tile_n=128 store_buffers=0
 END
+}
+
+# With swap, results leave in chunks of 64 columns, which need not divide a tile.
+a_last_chunk_ends_with_its_tile() {
+    wgmma_passes <<'END'
+--dtype bf16 --trans nt --shape 445x1408x896: widths=1 swap=1 tile_m=64 tile_n=96 store_buffers=2
+--dtype f16 --trans nt --shape 700x512x256 --epilogue bias: widths=1 swap=1 tile_m=128 tile_n=160 store_buffers=4
+--dtype bf16 --trans nt --shape 445x1408x896: widths=4 swap=1 tile_m=64 tile_n=96 store_buffers=2
+END
+}
+
+# A template may have changed since they were tuned. bench checks each result before it times it.
+shipped_entries_are_right() {
+    need cuda:0
+    "$tool" show --device cuda:0 --format csv >shown.csv || skip "no shipped profile suits cuda:0"
+    expect 0 "$tool" bench --device cuda:0 --budget 1s --format csv
+    same "$(wc -l <out)" "$(wc -l <shown.csv)"
 }
 
 the_library_works_on_cuda() {
@@ -174,7 +195,8 @@ lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
     planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
-    unaligned_lines_are_read_in_place compute_sanitizer_finds_no_race_in_wgmma
+    'unaligned_lines_are_read_in_place a_last_chunk_ends_with_its_tile' shipped_entries_are_right
+    compute_sanitizer_finds_no_race_in_wgmma
     'each_unit_has_a_ceiling_that_bench_finds fp8_to_f32_gives_cublaslt_no_bias'
     'served_products_work_on_cuda served_layers_pass_on_tensor_cores' compute_sanitizer_passes_served_layers)
 

@@ -47,6 +47,7 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         /* The rest never use the parameter. */
         {"void k(int tile) { x = tile; }", NULL},
         {"#define S(line) #line x\nint tile; x = tile;", NULL},
+        {"#include \"prelude.h\" /* for\nx = tile; */", NULL},
         {"int x, tile; tile = 1;", NULL},
         {"x = point.tile + p->tile;", NULL},
         {"x = tile(1);", NULL},

@@ -45,7 +45,7 @@ enum { FIRST_FIELD = GT_DEVICE_INPUT_COUNT, FIRST_EXTRA = FIRST_FIELD + GT_FIELD
     X(busy_experts, gt_busy_experts(problem))                                                      \
     X(expert_spread, gt_expert_spread(problem))                                                    \
     X(ending_dtype, scaled_i8 ? GT_F32 : problem->dtype)                                           \
-    X(longest_run, GT_FULL_ALIGN / gt_dtypes[problem->out].size)                                   \
+    X(widest_store, GT_FULL_ALIGN / gt_dtypes[problem->out].size)                                  \
     X(nibble_bytes, gt_weights_nibble_bytes(problem))
 /* Those that a kernel for the features is compiled with. */
 #define FEATURE_DEFINES(X)                                                                         \

@@ -65,7 +65,14 @@ static gt_status expand(expansion *e, const char *name)
         if (is_include(line, included) && reaches(&code, line)) {
             if (expand(e, included) != GT_OK)
                 return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
-            fprintf(e->out, "#line %d \"%s\"", number + 1, shown);
+            /* A comment that opens here may go on below. */
+            const char *comment = memchr(line, '"', length);
+            comment += 1 + strcspn(comment + 1, "\"\n");
+            comment += strspn(comment, "\" \t");
+            comment = strncmp(comment, "/*", 2) == 0 ? comment : NULL;
+            fprintf(e->out, "#line %d \"%s\"", number + !comment, shown);
+            if (comment)
+                fprintf(e->out, "\n%.*s", (int)(line + length - comment), comment);
         } else {
             fwrite(line, 1, length, e->out);
         }

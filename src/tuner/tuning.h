@@ -89,13 +89,13 @@ static inline bool outcome_has_vendor(const outcome *o)
     return was_timed(o->vendor_timing);
 }
 
-/* The vendor's time over ours; NAN unless both were taken. */
 /* The share by which its speed-up may be off by chance. */
 static inline double outcome_noise(const outcome *o)
 {
     return noise_between(o->timing, o->vendor_timing);
 }
 
+/* The vendor's time over ours; NAN unless both were taken. */
 static inline double outcome_speedup(const outcome *o)
 {
     return outcome_has_vendor(o) && was_timed(o->timing)

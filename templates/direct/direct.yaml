@@ -37,7 +37,7 @@ derived:
   teams_inside: if(m > n, transa == 0, transb != 0)
   warp_teams: if(teams_inside, min(teams, 32), ceil_div(32 * teams, threads))
   shuffled_teams: if(cuda, warp_teams, 1)
-  run_n: min(thread_n, longest_run)
+  run_n: min(thread_n, widest_store)
   baked_m: bake * m
   baked_n: bake * n
   baked_k: bake * k

@@ -18,7 +18,7 @@ derived:
   # The neighbouring sums of a thread, in each of the two kernels. Only the last one stores results.
   summed_run: warp_n / 8
   added_run: 4
-  run_n: min(if(sliced, added_run, summed_run) / (1 + swiglu), longest_run)
+  run_n: min(if(sliced, added_run, summed_run) / (1 + swiglu), widest_store)
   adders: 128
 constraints:
   - served || (warps_k == 1 && in(warp_m, 16, 32, 64))

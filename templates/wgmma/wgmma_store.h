@@ -18,9 +18,11 @@ typedef sum_t warp_sums[STACK][SUMS_EACH];
 struct span {
     int top, left, first, end;
 
+    /* The last chunk of an outbox may ask for fragments past the tile, which are a neighbour's. */
     __device__ bool holds(int fragment) const
     {
-        return (!CUTS_K || fragment >= first) && ((!CUTS_K && WIDTHS == 1) || fragment < end);
+        return (!CUTS_K || fragment >= first) &&
+               fragment < (CUTS_K || WIDTHS > 1 ? end : FRAGMENTS);
     }
 };
 
