@@ -75,7 +75,7 @@ END
 a_last_chunk_ends_with_its_tile() {
     wgmma_passes <<'END'
 --dtype bf16 --trans nt --shape 445x1408x896: widths=1 swap=1 tile_m=64 tile_n=96 store_buffers=2
---dtype f16 --trans nt --shape 700x512x256 --epilogue bias: widths=1 swap=1 tile_m=128 tile_n=160 store_buffers=4
+--dtype f16 --trans nt --shape 700x512x256 --epilogue bias: widths=1 swap=1 tile_m=128 tile_n=160 store_buffers=4 stages=3
 --dtype bf16 --trans nt --shape 445x1408x896: widths=4 swap=1 tile_m=64 tile_n=96 store_buffers=2
 END
 }

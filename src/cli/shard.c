@@ -67,6 +67,11 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
                             "evenly spaced; give --shard I/N");
 }
 
+static bool is_shard(int64_t index, int64_t count)
+{
+    return index >= 0 && index < count && count <= MAX_SHARDS;
+}
+
 gt_status shard_parse(const char *text, shard *result)
 {
     int64_t index = 0, count = 1;
@@ -79,10 +84,11 @@ gt_status shard_parse(const char *text, shard *result)
             !gt_parse_integer(first, &index))
             count = 0;
     }
-    if (count < 1 || count > MAX_SHARDS || index < 0 || index > count)
-        return GT_INVALID("--shard is '%.40s'; use auto, or I/N such as 0/4", text);
     /* N/N is 0/N, so counting from 1 covers the workload too. */
-    result->index = (int)(index % count);
+    index = index == count ? 0 : index;
+    if (!is_shard(index, count))
+        return GT_INVALID("--shard is '%.40s'; use auto, or I/N such as 0/4", text);
+    result->index = (int)index;
     result->count = (int)count;
     if (count > 1)
         snprintf(result->suffix, sizeof result->suffix, GT_SHARD_MARK "%d" OF "%d", result->index,
@@ -97,8 +103,7 @@ static shard shard_of(const char *path)
     char *end;
     long index = text ? strtol(text, &end, 10) : -1;
     long count = text && strncmp(end, OF, strlen(OF)) == 0 ? strtol(end + strlen(OF), NULL, 10) : 0;
-    bool valid = index >= 0 && index < count && count <= MAX_SHARDS;
-    return valid ? (shard){.index = (int)index, .count = (int)count} : (shard){0};
+    return is_shard(index, count) ? (shard){.index = (int)index, .count = (int)count} : (shard){0};
 }
 
 static bool of_one_run(const gt_profile *a, const gt_profile *b)

@@ -86,7 +86,7 @@ gt_status export_add_profile(exporter *e, const char *path)
     size_t size;
     if (!GT_GROW(e->profile_devices, e->profile_count))
         return GT_NO_MEMORY;
-    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+    GT_TRY(gt_profile_read_text(path, &text, &size));
     gt_status status = gt_profile_parse(&profile, path, text, size);
     if (status == GT_OK)
         status = name_profile(e, &profile, name);

@@ -52,7 +52,7 @@ static gt_status make_way(void *user, const char *path)
     const writer *w = user;
     char *text;
     size_t size;
-    if (gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size) != GT_OK)
+    if (gt_profile_read_text(path, &text, &size) != GT_OK)
         return GT_OK;
     bool in_the_way = is_in_the_way(w, basename(path), text, size);
     free(text);

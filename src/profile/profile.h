@@ -79,6 +79,8 @@ typedef struct gt_profile {
 /* Whether or not these succeed, the caller frees the profile. */
 gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *text, size_t size);
 gt_status gt_profile_read(gt_profile *profile, const char *path);
+/* Only its text, which the caller frees. */
+gt_status gt_profile_read_text(const char *path, char **text, size_t *size);
 
 typedef gt_status gt_profile_parser(gt_profile *profile, const char *path, const char *text,
                                     size_t size);

@@ -193,12 +193,17 @@ gt_status gt_profile_read(gt_profile *profile, const char *path)
     return gt_profile_read_with(profile, path, gt_profile_parse);
 }
 
+gt_status gt_profile_read_text(const char *path, char **text, size_t *size)
+{
+    return gt_file_read(path, GT_YAML_MAX_BYTES, text, size);
+}
+
 gt_status gt_profile_read_with(gt_profile *profile, const char *path, gt_profile_parser *parse)
 {
     char *text;
     size_t size;
     *profile = (gt_profile){0};
-    GT_TRY(gt_file_read(path, GT_YAML_MAX_BYTES, &text, &size));
+    GT_TRY(gt_profile_read_text(path, &text, &size));
     gt_status status = parse(profile, path, text, size);
     free(text);
     return status;

@@ -1,5 +1,5 @@
 /* A warp's instructions on small matrices. NVIDIA's OpenCL takes the same inline PTX as CUDA.
- * Edition 1.3. */
+ * Edition 1.4. */
 #include "types.h"
 
 /* Loads four 8 x 8 matrices of 16-bit elements. Each lane gives the address of one row. */
@@ -11,24 +11,36 @@ FUNCTION void load_matrices(uint *to, uint row)
                  : "memory");
 }
 
+/* How PTX names an instruction's depth, its sums and its inputs. */
 #if DTYPE == I8 || SCALED_I8
 #define INTEGER_SUMS
 typedef int word_sum;
 #define WORD_SUM "+r"
-#define MMA_KIND "k32.row.col.s32.s8.s8.s32"
+#define PTX_SUM ".s32"
 #else
 typedef float word_sum;
 #define WORD_SUM "+f"
-#if DTYPE == F16
-#define MMA_KIND "k16.row.col.f32.f16.f16.f32"
-#elif DTYPE == BF16
-#define MMA_KIND "k16.row.col.f32.bf16.bf16.f32"
-#elif DTYPE == TF32
-#define MMA_KIND "k8.row.col.f32.tf32.tf32.f32"
+#define PTX_SUM ".f32"
+#endif
+
+#ifdef INTEGER_SUMS
+#define PTX_DEPTH "k32"
+#define PTX_INPUT ".s8"
+#elif DTYPE == F16
+#define PTX_DEPTH "k16"
+#define PTX_INPUT ".f16"
+#elif DTYPE == BF16 || DTYPE == F32X3
+#define PTX_DEPTH "k16"
+#define PTX_INPUT ".bf16"
+#elif DTYPE == E4M3
+#define PTX_DEPTH "k32"
+#define PTX_INPUT ".e4m3"
 #else
-#define MMA_KIND "k32.row.col.f32.e4m3.e4m3.f32"
+#define PTX_DEPTH "k8"
+#define PTX_INPUT ".tf32"
 #endif
-#endif
+
+#define MMA_KIND PTX_DEPTH ".row.col" PTX_SUM PTX_INPUT PTX_INPUT PTX_SUM
 
 /* The body of an asm for d += a * b, on 16 x 8 sums and 32 bytes of k. */
 // clang-format off

@@ -79,27 +79,17 @@
 #define QUOTE_(x) #x
 #define QUOTE(x) QUOTE_(x)
 
-#if DTYPE == F16
-#define KIND "k16.f32.f16.f16"
-#elif DTYPE == BF16 || DTYPE == F32X3
-#define KIND "k16.f32.bf16.bf16"
-#elif DTYPE == E4M3
-#define KIND "k32.f32.e4m3.e4m3"
-#elif defined INTEGER_SUMS
-#define KIND "k32.s32.s8.s8"
-#else
-#define KIND "k8.f32.tf32.tf32"
-#endif
+#define KIND PTX_DEPTH PTX_SUM PTX_INPUT PTX_INPUT
 
 /* Scaled integers are summed in the bits of the floats that they become. */
 #ifdef INTEGER_SUMS
-#define SUM(sum) "+r"(*(int *)&(sum))
+#define SUM(sum) WORD_SUM(*(word_sum *)&(sum))
 #define MODIFIERS ""
 #elif ELEMENT_SIZE == 2
-#define SUM "+f"
+#define SUM WORD_SUM
 #define MODIFIERS ", 1, 1, " QUOTE(X_ACROSS_K) ", " QUOTE(Y_ACROSS_K)
 #else
-#define SUM "+f"
+#define SUM WORD_SUM
 #define MODIFIERS ", 1, 1"
 #endif
 
