@@ -35,9 +35,9 @@ typedef struct form_key {
 
 enum { MOST_KEYS = 16 };
 
-#define EXPRS(type, key)                                                                           \
+#define EXPRS(type, key, count)                                                                    \
     {                                                                                              \
-#key, offsetof(type, key), sizeof(((type *)0)->key) / sizeof(void *)                       \
+#key, offsetof(type, key), count                                                           \
     }
 
 /* The list ends with no name, and the first so many are required. */
@@ -69,11 +69,11 @@ static int find_map(const gt_launch_form *launch, const char *name)
 static gt_status read_map(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
     static const form_key keys[MOST_KEYS] = {
-        EXPRS(gt_map_form, buffer),    EXPRS(gt_map_form, element_size),
-        EXPRS(gt_map_form, sizes),     EXPRS(gt_map_form, strides),
-        EXPRS(gt_map_form, box),       EXPRS(gt_map_form, swizzle),
-        EXPRS(gt_map_form, promotion), EXPRS(gt_map_form, when),
-        EXPRS(gt_map_form, rounds),    {.name = "like"}};
+        EXPRS(gt_map_form, buffer, 1),          EXPRS(gt_map_form, element_size, 1),
+        EXPRS(gt_map_form, sizes, GT_MAP_RANK), EXPRS(gt_map_form, strides, GT_MAP_RANK - 1),
+        EXPRS(gt_map_form, box, GT_MAP_RANK),   EXPRS(gt_map_form, swizzle, 1),
+        EXPRS(gt_map_form, promotion, 1),       EXPRS(gt_map_form, when, 1),
+        EXPRS(gt_map_form, rounds, 1),          {.name = "like"}};
     const gt_node *like = gt_node_get(node, "like");
     int model = like ? find_map(launch, like->text) : -1;
     if (like && model < 0)
@@ -161,18 +161,18 @@ static gt_status read_code(const gt_manifest *m, const gt_node *node, gt_launch_
 static gt_status read_launch(const gt_manifest *m, const gt_node *node, gt_launch_form *launch)
 {
     static const form_key keys[MOST_KEYS] = {{.name = "kernel"},
-                                             EXPRS(gt_launch_form, threads),
-                                             EXPRS(gt_launch_form, groups),
+                                             EXPRS(gt_launch_form, threads, 3),
+                                             EXPRS(gt_launch_form, groups, 3),
                                              {.name = "source"},
-                                             EXPRS(gt_launch_form, when),
+                                             EXPRS(gt_launch_form, when, 1),
                                              {.name = "defines"},
-                                             EXPRS(gt_launch_form, cluster),
-                                             EXPRS(gt_launch_form, shared_memory),
-                                             EXPRS(gt_launch_form, persistent),
-                                             EXPRS(gt_launch_form, dependent),
+                                             EXPRS(gt_launch_form, cluster, 1),
+                                             EXPRS(gt_launch_form, shared_memory, 1),
+                                             EXPRS(gt_launch_form, persistent, 1),
+                                             EXPRS(gt_launch_form, dependent, 1),
                                              {.name = "maps"},
                                              {.name = "args"},
-                                             EXPRS(gt_launch_form, loops)};
+                                             EXPRS(gt_launch_form, loops, 1)};
     GT_TRY(read_keys(m, node, keys, 3, launch));
     GT_TRY(read_code(m, node, launch));
     GT_TRY(read_maps(m, gt_node_get(node, "maps"), launch));
