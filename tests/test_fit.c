@@ -120,6 +120,15 @@ static void good_constants_are_not_bent_to_noise(void **state)
     end(&b, f);
 }
 
+/* A catalog with one more template, called own. */
+static void open_with_own(gt_catalog *catalog, const gt_device_info *device, const char *manifest)
+{
+    write_test_file("own/own.cl", "");
+    char *path = strdup(write_test_file("own/own.yaml", manifest));
+    OK(gt_catalog_init(catalog, device, dirname(path)));
+    free(path);
+}
+
 /* There are too many problems to take them all, and every other one tried another template. */
 static void samples_are_spread_over_a_templates_own_problems(void **state)
 {
@@ -128,12 +137,9 @@ static void samples_are_spread_over_a_templates_own_problems(void **state)
     static gt_catalog catalog;
     gt_device_info device = h100();
     fit_result results[GT_MAX_TEMPLATES];
-    write_test_file("own/own.cl", "");
-    char *folder = strdup(write_test_file(
-        "own/own.yaml",
-        "{format: 1, name: own, source: own.cl, constants: {ns: 100}, estimate: ns * m,\n"
-        " launches: [{kernel: gemm, threads: 1, groups: 1}]}"));
-    OK(gt_catalog_init(&catalog, &device, dirname(folder)));
+    open_with_own(&catalog, &device,
+                  "{format: 1, name: own, source: own.cl, constants: {ns: 100}, estimate: ns * m,\n"
+                  " launches: [{kernel: gemm, threads: 1, groups: 1}]}");
     const gt_template *templates[] = {gt_templates_find(&catalog.templates, "own"),
                                       gt_templates_find(&catalog.templates, "naive")};
     fit *f = fit_new(&catalog);
@@ -146,7 +152,6 @@ static void samples_are_spread_over_a_templates_own_problems(void **state)
     assert_int_equal(results[0].problems, OWN / 2);
     fit_free(f);
     gt_catalog_free(&catalog);
-    free(folder);
 }
 
 static void a_cost_that_overflowed_is_not_taken_for_zero(void **state)
@@ -156,19 +161,16 @@ static void a_cost_that_overflowed_is_not_taken_for_zero(void **state)
     static gt_recipe recipe;
     gt_device_info device = h100();
     gt_problem problem = shape(8, 8, 8);
-    write_test_file("vast/own.cl", "");
-    char *folder = strdup(write_test_file(
-        "vast/own.yaml",
+    open_with_own(
+        &catalog, &device,
         "{format: 1, name: own, source: own.cl, constants: {x: 2, y: 3}, costs: {z: x * x},\n"
-        " estimate: z + y, launches: [{kernel: gemm, threads: 1, groups: 1}]}"));
-    OK(gt_catalog_init(&catalog, &device, dirname(folder)));
+        " estimate: z + y, launches: [{kernel: gemm, threads: 1, groups: 1}]}");
     const gt_template *own = gt_templates_find(&catalog.templates, "own");
     OK(gt_gemm_recipe(&problem, &device, &(gt_config){.template = own}, &recipe));
     for (int64_t y = 3; y < 5; y++)
         REQUIRE(gt_estimate_with(own, (int64_t[]){INT64_MAX, y}, recipe.values) == GT_NO_ESTIMATE);
     assert_int_equal(gt_estimate_with(own, (int64_t[]){5, 4}, recipe.values), 29);
     gt_catalog_free(&catalog);
-    free(folder);
 }
 
 int main(void)

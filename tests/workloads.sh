@@ -71,7 +71,7 @@ what_is_left_out_is_named_in_one_line() {
     printf '%s\n' m,n,k,dtype,weights,group_size,calls 8,64,64,f16,int4,{64,48},1 >w.csv
     expect 2 "$tool" workload w.csv
     has err 'w.csv:3: group_size is 48'
-    for cell in e1 1-0 1e . +-1 1.2.3 nan; do
+    for cell in e1 1-0 1e . +-1 1.2.3 nan 0x10; do
         printf 'm,n,k,beta\n1,2,3,-2.5E-3\n1,2,3,%s\n' "$cell" >w.csv
         expect 2 "$tool" workload w.csv
         has err 'w.csv:3: beta is'

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ._arrays import Array, Arrays
-from ._library import INVALID_ARGUMENT, Error, Problem
+from ._library import Error, Problem
 from ._product import (
     OUTS,
     Layout,
@@ -170,7 +170,7 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
         run(layer.weight)
     except Error as error:
         # The library refuses experts that overlap, as those of a broadcast matrix do.
-        if error.status != INVALID_ARGUMENT or not layer.experts():
+        if "overlap" not in str(error):
             raise
         run(arrays.dense(layer.weight))
     return result

@@ -21,7 +21,6 @@ SCALINGS = ("tensor", "row", "block")
 WEIGHTS = ("same", "int4", "mxfp4")
 TRANSPOSES = ("n", "t")
 LAYOUTS = ("row",)
-INVALID_ARGUMENT = 1
 NO_MATCH = 5
 DENSE = -1
 FULL_ALIGN = 16
@@ -31,8 +30,6 @@ MOST_PLANS = 4096
 
 class Error(RuntimeError):
     """A failure in the library or in the tool."""
-
-    status = 0  # the library's
 
 
 class Problem(NamedTuple):
@@ -120,9 +117,7 @@ def library() -> ctypes.CDLL:
 
 def check(status: int) -> None:
     if status:
-        error = Error(library().gt_last_message().decode(errors="replace"))
-        error.status = status
-        raise error
+        raise Error(library().gt_last_message().decode(errors="replace"))
 
 
 class Contexts:

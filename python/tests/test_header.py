@@ -28,7 +28,6 @@ def offset(struct, name):
 
 def test_the_layouts_and_numbers_are_the_headers():
     claims = {
-        "GT_INVALID_ARGUMENT": _library.INVALID_ARGUMENT,
         "GT_NO_MATCH": _library.NO_MATCH,
         "GT_DEFAULT": _library.DENSE,
         "GT_FULL_ALIGN": _library.FULL_ALIGN,

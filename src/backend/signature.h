@@ -23,7 +23,7 @@ typedef enum gt_parameter {
     GT_PARAMETER_DOUBLE,
 } gt_parameter;
 
-/* That offset has 64 bits. */
+/* A buffer's offset has 64 bits. */
 static inline bool gt_may_be_offset(gt_parameter parameter)
 {
     return parameter == GT_PARAMETER_LONG || parameter == GT_PARAMETER_OTHER;

@@ -73,7 +73,8 @@ static inline int gt_group_within(int64_t size)
 
 static inline bool gt_is_group_size(int64_t size)
 {
-    return gt_group_within(size) >= 0 && size == gt_group_size(gt_group_within(size));
+    int index = gt_group_within(size);
+    return index >= 0 && size == gt_group_size(index);
 }
 
 /* The type of alpha and beta. */

@@ -78,9 +78,9 @@ int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 static gt_status parse_beta(const char *text, int64_t *beta)
 {
     double value;
-    if (!gt_csv_parse_number(text, &value))
+    if (text[strspn(text, "+-.,0123456789eE")] || !gt_csv_parse_number(text, &value))
         return GT_INVALID("beta is '%.40s'; use a number", text);
-    *beta = value != 0;
+    *beta = strcspn(text, "123456789") < strcspn(text, "eE");
     return GT_OK;
 }
 
