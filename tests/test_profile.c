@@ -73,6 +73,21 @@ static void an_entry_that_ends_in_an_alias_keeps_its_comment(void **state)
     gt_profile_free(&profile);
 }
 
+static void a_comment_above_a_key_of_the_file_stays_with_the_file(void **state)
+{
+    (void)state;
+    const char *path = write_test_file(
+        "keys.yaml",
+        "format: 1\ndevice: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\n"
+        "# Ask before editing\nowner: us\nentries:\n"
+        "# First\n- {problem: {m: 3, n: 1, k: 1}, template: naive, params: {}}\n");
+    gt_profile profile;
+    OK(gt_profile_read_whole(&profile, path));
+    assert_string_equal(profile.comments, "# Ask before editing\n");
+    assert_string_equal(profile.entries[0].comments, "  # First\n");
+    gt_profile_free(&profile);
+}
+
 static void profile_of(gt_profile *profile, const char *entries)
 {
     char text[GT_MESSAGE_SIZE];
@@ -176,6 +191,24 @@ static gt_status parse_entries(int count)
     return status;
 }
 
+static void a_profile_too_large_to_read_is_not_saved(void **state)
+{
+    (void)state;
+    gt_profile profile;
+    const char *path = write_test_file("growing.yaml", A100);
+    char *comment = calloc(GT_YAML_MAX_BYTES + 1, 1);
+    REQUIRE(comment);
+    memset(comment, '#', GT_YAML_MAX_BYTES - 1);
+    comment[GT_YAML_MAX_BYTES - 1] = '\n';
+    OK(gt_profile_read_whole(&profile, path));
+    profile.comments = comment;
+    REFUSED(gt_profile_write(&profile), GT_WRITE_FAILED, "would pass the limit of 64 MiB");
+    gt_profile_free(&profile);
+    free(comment);
+    OK(gt_profile_read(&profile, path));
+    gt_profile_free(&profile);
+}
+
 static void profiles_past_their_limits_are_refused(void **state)
 {
     (void)state;
@@ -242,6 +275,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rewrite_keeps_what_it_does_not_know),
         cmocka_unit_test(an_entry_that_ends_in_an_alias_keeps_its_comment),
+        cmocka_unit_test(a_comment_above_a_key_of_the_file_stays_with_the_file),
+        cmocka_unit_test(a_profile_too_large_to_read_is_not_saved),
         cmocka_unit_test(a_new_result_keeps_its_entrys_place),
         cmocka_unit_test(a_column_major_entrys_range_turns_with_it),
         cmocka_unit_test(shipped_entries_are_all_runnable),

@@ -24,6 +24,21 @@ static gt_status read_first(const char *csv, char text[GT_MESSAGE_SIZE])
     return status;
 }
 
+static void a_vendors_zero_asks_for_dense_rows_however_it_is_spelt(void **state)
+{
+    (void)state;
+    static const char *const zeros[] = {"0", "0.0", "0.00E+00", "00"};
+    for (int i = 0; i < GT_COUNT(zeros); i++) {
+        char csv[256], text[GT_MESSAGE_SIZE] = "";
+        snprintf(csv, sizeof csv,
+                 "transA,transB,M,N,K,a_type,rocblas-Gflops,lda\n"
+                 "N,N,4,5,6,f16_r,1,%s\n",
+                 zeros[i]);
+        OK(read_first(csv, text));
+        assert_string_equal(text, "f16 5x4x6 nn, 1");
+    }
+}
+
 static void untidy_files_read_like_clean_ones(void **state)
 {
     (void)state;
@@ -270,14 +285,16 @@ static void scales_strides_make_no_new_problem(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_log_streams_in_constant_memory),
-                                       cmocka_unit_test(untidy_files_read_like_clean_ones),
-                                       cmocka_unit_test(thousands_are_read_where_they_are_certain),
-                                       cmocka_unit_test(no_logged_call_is_lost),
-                                       cmocka_unit_test(logged_matrices_may_lie_in_row_order),
-                                       cmocka_unit_test(endless_input_is_refused_at_its_limit),
-                                       cmocka_unit_test(bad_rows_are_named_by_line),
-                                       cmocka_unit_test(scales_strides_make_no_new_problem),
-                                       cmocka_unit_test(problems_survive_csv)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_log_streams_in_constant_memory),
+        cmocka_unit_test(untidy_files_read_like_clean_ones),
+        cmocka_unit_test(a_vendors_zero_asks_for_dense_rows_however_it_is_spelt),
+        cmocka_unit_test(thousands_are_read_where_they_are_certain),
+        cmocka_unit_test(no_logged_call_is_lost),
+        cmocka_unit_test(logged_matrices_may_lie_in_row_order),
+        cmocka_unit_test(endless_input_is_refused_at_its_limit),
+        cmocka_unit_test(bad_rows_are_named_by_line),
+        cmocka_unit_test(scales_strides_make_no_new_problem),
+        cmocka_unit_test(problems_survive_csv)};
     return RUN_TESTS(tests);
 }

@@ -34,11 +34,10 @@ static const int32_t gt_cublas_epilogues[] = {GT_CUBLASLT_EPILOGUES(GT_EPILOGUE_
     [ours] = {CUBLASLT_MATMUL_MATRIX_SCALE_##a, CUBLASLT_MATMUL_MATRIX_SCALE_##b},
 static const int32_t gt_cublas_scale_modes[][2] = {GT_CUBLASLT_SCALINGS(GT_SCALING_CODES)};
 
-/* Whether it would pad the arrays of block scales, or refuse them: it wants both sides of the
- * activations' scales in fours. */
+/* Whether it would pad the arrays of block scales, or refuse them. */
 static inline bool gt_cublas_pads_scales(int64_t rows, int64_t k)
 {
-    return rows % 4 || k % (INT64_C(4) * GT_SCALE_BLOCK);
+    return rows % GT_SCALE_PADDING || k % ((int64_t)GT_SCALE_PADDING * GT_SCALE_BLOCK);
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "backend/cuda_api.h"
 
+#include "backend/cuda_libraries.h"
 #include "base/symbols.h"
 
 gt_cuda_api gt_cuda;
@@ -9,7 +10,7 @@ static gt_status start(void)
 #define SYMBOL(name, symbol, ...) {symbol, offsetof(gt_cuda_api, name)},
     static const gt_symbol symbols[] = {GT_CUDA_FUNCTIONS(SYMBOL)};
     if (gt_symbols_load("libcuda.so.1", symbols, GT_COUNT(symbols), &gt_cuda) != GT_OK)
-        return GT_FAIL(GT_NO_DEVICE, "no NVIDIA driver for CUDA 12 or later: %s",
+        return GT_FAIL(GT_NO_DEVICE, "no NVIDIA driver for CUDA %d or later: %s", GT_OLDEST_CUDA,
                        gt_last_message());
     return gt_cuda_check(gt_cuda.init(0), "starting the driver");
 }

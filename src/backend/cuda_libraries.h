@@ -32,7 +32,11 @@ enum { GT_ANY_NVRTC = 9999 };
 #ifdef HAVE_CUDA
 int64_t gt_nvrtc_version(const gt_device_info *device);
 #else
-#define gt_nvrtc_version(device) ((void)(device), (int64_t)GT_ANY_NVRTC)
+static inline int64_t gt_nvrtc_version(const gt_device_info *device)
+{
+    (void)device;
+    return GT_ANY_NVRTC;
+}
 #endif
 
 #endif

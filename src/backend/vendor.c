@@ -61,7 +61,7 @@ gt_vendor gt_vendor_of_blas(const void *function, char text[GT_VENDOR_TEXT_SIZE]
 gt_vendor gt_vendor_of_cublaslt(size_t version)
 {
     gt_vendor vendor = {.name = GT_VENDOR_CUBLASLT};
-    snprintf(vendor.version, sizeof vendor.version, "%zu.%zu.%zu", version / 10000,
+    snprintf(vendor.version, sizeof vendor.version, "%zu.%zu.%zu", version / GT_CUBLAS_MAJOR,
              version / 100 % 100, version % 100);
     return vendor;
 }

@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #define GT_VENDOR_CUBLASLT "cuBLASLt"
+enum { GT_CUBLAS_MAJOR = 10000 }; /* the step of a major version in its version's number */
 
 typedef struct gt_vendor {
     char name[64], version[64];

@@ -36,8 +36,7 @@ static inline int gt_csv_comment_mark(const char *line)
 }
 
 /* Fails with the file's name and the record's line. */
-#define GT_CSV_FAIL(csv, format, ...)                                                              \
-    GT_DAMAGED("%s:%ld: " format, (csv)->name, (csv)->line, __VA_ARGS__)
+#define GT_CSV_FAIL(csv, format, ...) GT_DAMAGED_AT((csv)->name, (csv)->line, format, __VA_ARGS__)
 
 /* The format of the error for a header that names a column twice. */
 #define GT_CSV_TWO_COLUMNS "there are two columns called %s"

@@ -24,6 +24,19 @@ const char *gt_last_message(void)
     return message;
 }
 
+void gt_failure_keep(gt_failure *failure, gt_status status)
+{
+    if (status == GT_OK || failure->status != GT_OK)
+        return;
+    failure->status = status;
+    memcpy(failure->message, message, sizeof message);
+}
+
+gt_status gt_failure_raise(const gt_failure *failure)
+{
+    return failure->status == GT_OK ? GT_OK : GT_FAIL(failure->status, "%s", failure->message);
+}
+
 const char *gt_status_name(gt_status status)
 {
     static const char *const names[] = {

@@ -33,7 +33,22 @@ void gt_set_message(const char *format, ...) GT_PRINTF(1);
 #define GT_INVALID(...) GT_FAIL(GT_INVALID_ARGUMENT, __VA_ARGS__)
 #define GT_DAMAGED(...) GT_FAIL(GT_BAD_FILE, __VA_ARGS__)
 
+/* A bad file, with the place. */
+#define GT_DAMAGED_AT(path, line, format, ...)                                                     \
+    GT_DAMAGED("%s:%ld: " format, path, (long)(line), __VA_ARGS__)
+
 #define GT_NO_MEMORY GT_FAIL(GT_OUT_OF_MEMORY, "out of host memory")
+
+/* The first of some failures, to be reported later or by another thread. It starts zeroed. */
+typedef struct gt_failure {
+    gt_status status;
+    char message[GT_MESSAGE_SIZE];
+} gt_failure;
+
+/* Takes a status and this thread's message, unless it is no failure or one is kept already. */
+void gt_failure_keep(gt_failure *failure, gt_status status);
+/* Returns what was kept, or GT_OK. */
+gt_status gt_failure_raise(const gt_failure *failure);
 
 /* Returns from the calling function if the call fails. */
 #define GT_TRY(call)                                                                               \

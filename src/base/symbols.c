@@ -27,14 +27,14 @@ static void start(void)
 {
     gt_starter *starter = starting;
     if (starter->start() != GT_OK)
-        snprintf(starter->failure, sizeof starter->failure, "%s", gt_last_message());
+        gt_failure_keep(&starter->failure, GT_NO_DEVICE);
 }
 
 gt_status gt_start_once(gt_starter *starter)
 {
     starting = starter;
     pthread_once(&starter->once, start);
-    return *starter->failure ? GT_FAIL(GT_NO_DEVICE, "%s", starter->failure) : GT_OK;
+    return gt_failure_raise(&starter->failure);
 }
 
 bool gt_library_path(const void *address, char path[PATH_MAX])

@@ -20,7 +20,7 @@ gt_status gt_symbols_load(const char *library, const gt_symbol *symbols, int cou
 typedef struct gt_starter {
     gt_status (*start)(void);
     pthread_once_t once;
-    char failure[GT_MESSAGE_SIZE];
+    gt_failure failure;
 } gt_starter;
 
 gt_status gt_start_once(gt_starter *starter);

@@ -79,6 +79,10 @@ const char *gt_split_at(const char *text, char mark, char word[GT_WORD_SIZE]);
 /* Whether the whole text is a decimal integer that fits. */
 bool gt_parse_integer(const char *text, int64_t *value);
 
+/* The same within bounds, or else fails with "WHAT is 'text'; use a whole number from ...". */
+gt_status gt_parse_bounded(const char *what, const char *text, int64_t least, int64_t most,
+                           int64_t *value);
+
 /* Whether the whole text is a finite number with a decimal point, if any. */
 bool gt_parse_number(const char *text, double *value);
 /* Reads the number that a text starts with, and returns what follows. */
@@ -89,6 +93,10 @@ bool gt_list_has(const char *list, int64_t wanted);
 
 /* Adds to the string in a buffer, cutting what does not fit. */
 void gt_append(char *buffer, size_t size, const char *format, ...) GT_PRINTF(3);
+
+/* Adds to a list such as "a, b". */
+#define GT_APPEND_ITEM(array, format, ...)                                                         \
+    gt_append(array, sizeof(array), "%s" format, *(array) ? ", " : "", __VA_ARGS__)
 
 /* Adds to a list such as "tile_m=64 stages=3". */
 void gt_append_pair(char *buffer, size_t size, const char *name, const char *value);

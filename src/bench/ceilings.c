@@ -83,8 +83,8 @@ static gt_status read_numbers(const char *path, const gt_node *root, ceilings *r
     for (int i = 0; i < CEILING_COUNT; i++) {
         const gt_node *node = gt_node_get(root, ceiling_names[i].name);
         if (node && !(gt_parse_number(node->text, &c.of[i]) && c.of[i] > 0))
-            return GT_DAMAGED("%s:%d: %s is '%.40s', and not a positive number", path, node->line,
-                              ceiling_names[i].name, node->text);
+            return GT_DAMAGED_AT(path, node->line, "%s is '%.40s', and not a positive number",
+                                 ceiling_names[i].name, node->text);
     }
     *result = c;
     return GT_OK;

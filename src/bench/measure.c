@@ -175,7 +175,7 @@ static gt_status check_count(meter *m)
 static gt_status measure_arithmetic(meter *m, probe_kind kind, gt_dtype dtype, double *gflops)
 {
     probe what = {.kind = kind, .dtype = dtype, .steps = CHECKED_STEPS};
-    if (probe_recipe(&m->probes, what, &m->device->info, &m->recipe) != GT_OK)
+    if (probe_recipe(&m->probes, what, &m->device->info, &m->recipe) == GT_UNSUPPORTED)
         return GT_OK; /* The device has no such unit. */
     for (int i = PROBE_FROM; i <= PROBE_TO; i++)
         GT_TRY(m->device->backend->fill(m->device, m->bindings.buffers[i], m->size, 0));
@@ -219,17 +219,14 @@ static gt_status measure(meter *m, ceiling which, double *value)
 
 static gt_status measure_all(meter *m, ceilings *c)
 {
-    char message[GT_MESSAGE_SIZE] = "";
-    gt_status first = GT_OK;
+    gt_failure first = {0};
     for (ceiling which = 0; which < CEILING_COUNT; which++) {
         gt_status status = measure(m, which, &c->of[which]);
-        if (status != GT_OK && first == GT_OK) {
-            first = status;
-            snprintf(message, sizeof message, "%s: %s", ceiling_names[which].about,
-                     gt_last_message());
-        }
+        if (status != GT_OK)
+            gt_failure_keep(&first, GT_FAIL(status, "cannot measure %s: %s",
+                                            ceiling_names[which].about, gt_last_message()));
     }
-    return first == GT_OK ? GT_OK : GT_FAIL(first, "cannot measure %s", message);
+    return gt_failure_raise(&first);
 }
 
 static gt_status start(meter *m)

@@ -14,10 +14,8 @@
 /* One run to check. */
 typedef struct scenario {
     gt_input_kind inputs;
-    gt_scalar alpha, beta;
-    bool scaled;  /* with e4m3's scales */
+    gt_given given;
     bool guarded; /* the inputs are checked afterwards too */
-    bool without_bias;
     gt_routing routing;
 } scenario;
 
@@ -94,10 +92,10 @@ static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expe
     if (found.faults)
         return GT_BLAME(
             v, "on %s inputs with alpha %g and beta %g, " GT_WRONG_ELEMENT " (%s%" PRIu32 " wrong)",
-            how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.alpha.real, how.beta.real,
-            found.row, found.column, found.item, gt_element_value(f->problem.out, found.bits),
-            (double)e->values[found.kind], found.faults > MOST_COUNTED ? "at least " : "",
-            found.faults);
+            how.inputs == GT_REAL_INPUTS ? "real" : "integer", how.given.alpha.real,
+            how.given.beta.real, found.row, found.column, found.item,
+            gt_element_value(f->problem.out, found.bits), (double)e->values[found.kind],
+            found.faults > MOST_COUNTED ? "at least " : "", found.faults);
     if (!(error <= e->rms_limit))
         return GT_BLAME(v, "its RMS error on real inputs is %.2g, and %s allows %.2g", error,
                         gt_dtype_names[f->problem.dtype], e->rms_limit);
@@ -112,21 +110,18 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     GT_TRY(fixture_route(f, how.routing));
     if (how.guarded)
         GT_TRY(fixture_guard_inputs(f));
-    GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.beta)));
+    GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.given.beta)));
     GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace));
     gt_operands operands = fixture_operands(f, 0);
-    operands.alpha = how.alpha;
-    operands.beta = how.beta;
-    if (how.scaled)
+    operands.alpha = how.given.alpha;
+    operands.beta = how.given.beta;
+    if (how.given.with_scales)
         GT_TRY(fixture_set_scales(f, &operands));
-    f->tables[how.inputs].host.with_scales = how.scaled;
-    if (how.without_bias)
+    if (how.given.without_bias)
         operands.bias = (gt_buffer){0};
-    f->tables[how.inputs].host.without_bias = how.without_bias;
     GT_TRY(s->run(s->self, &operands));
     gt_expectation expected;
-    gt_status status =
-        gt_reference_expect(&f->tables[how.inputs].host, how.alpha, how.beta, &expected);
+    gt_status status = gt_reference_expect(&f->tables[how.inputs].host, how.given, &expected);
     if (status == GT_OK)
         status = judge(f, s, how, &expected, v);
     gt_expectation_free(&expected);
@@ -135,7 +130,8 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
 
 static scenario plain(const gt_problem *p, gt_input_kind inputs)
 {
-    return (scenario){inputs, .alpha = {gt_gated_alpha(p), 0}, .beta = {p->beta ? 2 : 0, 0}};
+    return (scenario){inputs,
+                      .given = {.alpha = {gt_gated_alpha(p), 0}, .beta = {p->beta ? 2 : 0, 0}}};
 }
 
 static gt_input_kind exact_inputs(const gt_problem *p)
@@ -180,14 +176,14 @@ variant_cases variants_to_check(const gt_problem *problem, const gt_config *conf
 static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
 {
     const gt_problem *p = &f->problem;
-    scenario how = {exact_inputs(p), .scaled = gt_has_tensor_scales(p), .guarded = true};
-    gt_reference_scalars(p, &how.alpha, &how.beta);
+    scenario how = {exact_inputs(p), .given.with_scales = gt_has_tensor_scales(p), .guarded = true};
+    gt_reference_scalars(p, &how.given.alpha, &how.given.beta);
     GT_TRY(check_run(f, s, how, v));
-    how.without_bias = gt_operand_is_optional(p, GT_BIAS);
-    if (!p->beta && !how.without_bias)
+    how.given.without_bias = gt_operand_is_optional(p, GT_BIAS);
+    if (!p->beta && !how.given.without_bias)
         return GT_OK;
     /* C is NaN now, and must not be read. Nor must a bias that is optional. */
-    how.beta = (gt_scalar){0, 0};
+    how.given.beta = (gt_scalar){0, 0};
     return check_run(f, s, how, v);
 }
 

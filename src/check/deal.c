@@ -24,7 +24,7 @@ static int column_kind(const gt_reference *r, int64_t item, int64_t column)
     int kind = (scramble(0, pair) & shared) |
                (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
     if (gt_columns_share_scales(p)) {
-        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
+        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / gt_columns_per_scale(p) : 0;
         kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
     }
     return (kind ^ (int)(column % gt_column_step(p))) & (r->columns - 1);
@@ -39,8 +39,7 @@ static int result_kind(const gt_reference *r, int64_t item, int64_t column)
 /* That of the first column to have the scale. */
 static int scale_b_kind(const gt_reference *r, int64_t item, int64_t line)
 {
-    return column_kind(r, item,
-                       r->problem.scaling == GT_SCALING_BLOCK ? line * GT_SCALE_BLOCK : line);
+    return column_kind(r, item, line * gt_columns_per_scale(&r->problem));
 }
 
 static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_function *kind)
@@ -48,6 +47,11 @@ static gt_deal along_k(const gt_reference *r, gt_operand operand, gt_kind_functi
     bool by_rows = gt_kinds_are_rows(&r->problem, operand);
     return (gt_deal){&r->tables[operand], by_rows ? kind : NULL, by_rows ? NULL : kind,
                      gt_table_width(r, operand)};
+}
+
+gt_operand gt_dealt_as(gt_kind_function *kind)
+{
+    return kind == row_kind ? GT_A : GT_B;
 }
 
 bool gt_can_be_dealt(const gt_problem *p)

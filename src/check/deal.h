@@ -14,6 +14,9 @@ typedef struct gt_deal {
     int64_t width; /* of the table */
 } gt_deal;
 
+/* Whether a side has A's kinds or B's. */
+gt_operand gt_dealt_as(gt_kind_function *kind);
+
 /* Whether A's kinds, or B's, may differ from item to item. A C that the batch shares can suit only
  * items that are all alike. */
 static inline bool gt_varies_by_item(const gt_problem *problem, gt_operand operand)

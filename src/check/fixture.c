@@ -245,14 +245,14 @@ static void side_by_rule(const gt_reference *r, gt_operand input, int64_t *bits,
                                           : gt_round_up(3, gt_shared_kinds(p));
 }
 
-/* The kinds of a problem without features, which the kernel works out. The deal says only which
- * sides have kinds. */
-static void by_rule(const gt_reference *r, gt_operand which, gt_deal deal, scan *s)
+/* The kinds of a problem without features, which the kernel works out. The deal says only whose
+ * kinds each side has. */
+static void by_rule(const gt_reference *r, gt_deal deal, scan *s)
 {
     if (deal.rows)
-        side_by_rule(r, which == GT_B ? GT_B : GT_A, &s->row_bits, &s->row_shift);
+        side_by_rule(r, gt_dealt_as(deal.rows), &s->row_bits, &s->row_shift);
     if (deal.columns)
-        side_by_rule(r, which == GT_A ? GT_A : GT_B, &s->column_bits, &s->column_shift);
+        side_by_rule(r, gt_dealt_as(deal.columns), &s->column_bits, &s->column_shift);
 }
 
 static gt_status by_map(fixture *f, const gt_reference *r, gt_operand which, scan *s)
@@ -280,7 +280,7 @@ static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, sca
     s->table_ld = deal.width;
     if (is_mapped(&f->problem))
         return by_map(f, r, which, s);
-    by_rule(r, which, deal, s);
+    by_rule(r, deal, s);
     return GT_OK;
 }
 
@@ -290,7 +290,7 @@ int64_t fixture_result_kind(const gt_reference *r, int64_t owner, int64_t row, i
     scan s = {0};
     if (is_mapped(&r->problem))
         return gt_dealt_row(r, deal, 0, row) * deal.width + deal.columns(r, owner, column);
-    by_rule(r, GT_C, deal, &s);
+    by_rule(r, deal, &s);
     return scan_index(row, (int)s.row_bits, (unsigned)s.row_shift, 0) * deal.width +
            scan_index(column, (int)s.column_bits, (unsigned)s.column_shift, 0);
 }

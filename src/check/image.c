@@ -113,9 +113,10 @@ gt_status gt_image_init(gt_image *im, gt_device *device, const gt_exact_run *run
     lay_out(im);
     GT_TRY(gt_reference_init(&im->reference, p, im->run->inputs,
                              p->k > DEEP_K ? DEEP_KINDS : GT_IMAGE_KINDS));
-    im->reference.without_bias = !gt_image_has(im, GT_BIAS);
-    im->reference.with_scales = gt_image_has(im, GT_SCALE_A) && gt_has_tensor_scales(p);
-    GT_TRY(gt_reference_expect(&im->reference, im->run->alpha, im->run->beta, &im->expected));
+    gt_given given = {run->alpha, run->beta,
+                      .with_scales = gt_image_has(im, GT_SCALE_A) && gt_has_tensor_scales(p),
+                      .without_bias = !gt_image_has(im, GT_BIAS)};
+    GT_TRY(gt_reference_expect(&im->reference, given, &im->expected));
     im->kinds = calloc((size_t)gt_max(p->m, p->n) + 1, 1);
     im->keys = calloc((size_t)(p->n * gt_dtypes[p->out].parts) + 1, sizeof *im->keys);
     im->ends = calloc((size_t)p->experts + 1, sizeof *im->ends);

@@ -37,7 +37,7 @@ double gt_gated_alpha(const gt_problem *p)
 void gt_reference_scalars(const gt_problem *p, gt_scalar *alpha, gt_scalar *beta)
 {
     double imag = gt_dtypes[p->dtype].parts - 1;
-    *alpha = (gt_scalar){gt_problem_scalar(p) == GT_I32 ? -3 : -0.5, imag};
+    *alpha = (gt_scalar){gt_problem_is_integer(p) ? -3 : -0.5, imag};
     alpha->real *= gt_gated_alpha(p);
     *beta = p->beta ? (gt_scalar){3, -2 * imag} : (gt_scalar){0, 0};
 }
@@ -75,7 +75,7 @@ static spacing spacing_of(const gt_reference *r, gt_operand operand)
 
 static bool is_exact(const gt_reference *r)
 {
-    return r->inputs != GT_REAL_INPUTS || gt_problem_scalar(&r->problem) == GT_I32;
+    return r->inputs != GT_REAL_INPUTS || gt_problem_is_integer(&r->problem);
 }
 
 static void fill_pool(pool *p, int64_t dtype, gt_input_kind inputs)
@@ -201,12 +201,11 @@ static bool make_input(gt_reference *r, gt_operand operand)
 static bool make_scales(gt_reference *r, gt_operand operand)
 {
     int kinds = gt_kind_count(r, operand);
-    gt_table *table = &r->tables[operand];
     const gt_problem *p = &r->problem;
     gt_scales s = gt_problem_scales(p, operand);
-    if (!make_table(table, GT_F32, kinds * s.blocks))
+    if (!make_input(r, operand))
         return false;
-    float *scales = table->data;
+    float *scales = r->tables[operand].data;
     spacing apart = spacing_of(r, operand);
     for (int kind = 0; kind < kinds; kind++)
         for (int64_t block = 0; block < s.blocks; block++)
@@ -333,8 +332,7 @@ static long double activate(int64_t epilogue, long double x)
 }
 
 /* One part of epilogue(alpha * sum + beta * C), from the exact sums or the plain ones. */
-static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
-                          bool plain)
+static long double result(const gt_reference *r, gt_given given, size_t at, bool plain)
 {
     const gt_problem *p = &r->problem;
     size_t parts = (size_t)gt_dtypes[p->dtype].parts, kind = at / parts;
@@ -344,22 +342,21 @@ static long double result(const gt_reference *r, gt_scalar alpha, gt_scalar beta
         old[i] = gt_element_value(p->out,
                                   gt_element_load(p->out, r->tables[GT_C].data, kind * parts + i));
     }
-    long double complex value = (alpha.real + alpha.imag * I) * (sum[0] + sum[1] * I) +
-                                (beta.real + beta.imag * I) * (old[0] + old[1] * I);
+    long double complex value = (given.alpha.real + given.alpha.imag * I) * (sum[0] + sum[1] * I) +
+                                (given.beta.real + given.beta.imag * I) * (old[0] + old[1] * I);
     if (!gt_has_bias(p))
         return at % parts ? cimagl(value) : creall(value);
     uint64_t bias = gt_element_load(p->out, r->tables[GT_BIAS].data, kind % (size_t)r->columns);
     return activate(p->epilogue,
-                    creall(value) + (r->without_bias ? 0 : gt_element_value(p->out, bias)));
+                    creall(value) + (given.without_bias ? 0 : gt_element_value(p->out, bias)));
 }
 
 /* With swiglu, a gate's kind is that of its up but for the lowest bit. */
-static long double gated_result(const gt_reference *r, gt_scalar alpha, gt_scalar beta, size_t at,
-                                bool plain)
+static long double gated_result(const gt_reference *r, gt_given given, size_t at, bool plain)
 {
-    long double value = result(r, alpha, beta, at, plain);
+    long double value = result(r, given, at, plain);
     return gt_is_gated(&r->problem)
-               ? activate(GT_EPILOGUE_BIAS_SILU, value) * result(r, alpha, beta, at ^ 1, plain)
+               ? activate(GT_EPILOGUE_BIAS_SILU, value) * result(r, given, at ^ 1, plain)
                : value;
 }
 
@@ -382,11 +379,10 @@ static double allowance(const gt_problem *p, bool exact)
     return allowed;
 }
 
-gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar beta,
-                              gt_expectation *e)
+gt_status gt_reference_expect(const gt_reference *r, gt_given given, gt_expectation *e)
 {
-    if (r->with_scales)
-        alpha.real *= gt_test_scales[0] * gt_test_scales[1];
+    if (given.with_scales)
+        given.alpha.real *= gt_test_scales[0] * gt_test_scales[1];
     const gt_problem *p = &r->problem;
     *e = (gt_expectation){.count = (size_t)r->rows * r->columns * gt_dtypes[p->dtype].parts};
     e->values = calloc(e->count, sizeof *e->values);
@@ -396,12 +392,12 @@ gt_status gt_reference_expect(const gt_reference *r, gt_scalar alpha, gt_scalar 
     bool exact = is_exact(r);
     long double errors = 0, squares = 0;
     for (size_t i = 0; i < e->count; i++) {
-        e->values[i] = gated_result(r, alpha, beta, i, false);
+        e->values[i] = gated_result(r, given, i, false);
         squares += e->values[i] * e->values[i];
         long double error =
-            exact ? 0
-                  : gt_element_round(p->out, (double)gated_result(r, alpha, beta, i, true)) -
-                        e->values[i];
+            exact
+                ? 0
+                : gt_element_round(p->out, (double)gated_result(r, given, i, true)) - e->values[i];
         errors += error * error;
     }
     double allowed = allowance(p, exact), size = sqrt((double)squares / (double)e->count);

@@ -45,8 +45,6 @@ typedef struct gt_reference {
      * as when beta is not zero, [row kind][column kind]. The scales are [kind][block of k], or the
      * other way round if their operand is. D and the offsets have none. */
     gt_table tables[GT_OPERAND_COUNT];
-    bool without_bias;  /* is what to expect, of a run that goes without its optional one */
-    bool with_scales;   /* the run is given gt_test_scales, for whole tensors */
     long double *sums;  /* as exact as we can make them */
     double *plain_sums; /* as a plain loop in the declared precision makes them, if not exact */
 } gt_reference;
@@ -73,7 +71,14 @@ typedef struct gt_expectation {
     double rms_limit; /* 0 where the results are exact */
 } gt_expectation;
 
-gt_status gt_reference_expect(const gt_reference *reference, gt_scalar alpha, gt_scalar beta,
+/* What a run is given, besides the reference's tables. */
+typedef struct gt_given {
+    gt_scalar alpha, beta;
+    bool with_scales;  /* gt_test_scales, for whole tensors */
+    bool without_bias; /* where that is optional */
+} gt_given;
+
+gt_status gt_reference_expect(const gt_reference *reference, gt_given given,
                               gt_expectation *expected);
 void gt_expectation_free(gt_expectation *expected);
 

@@ -11,12 +11,8 @@ static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *o
                                              const void *beta, const void *c)
 {
     int64_t scalar = gt_problem_scalar(problem);
-    *operands = (gt_operands){.size = sizeof *operands,
-                              .alpha = gt_scalar_at(scalar, alpha),
-                              .beta = gt_scalar_at(scalar, beta),
-                              .a = {(void *)a, 0},
-                              .b = {(void *)b, 0},
-                              .c = {(void *)c, 0}};
+    *operands = gt_operands_of(gt_scalar_at(scalar, alpha), gt_from_address(a), gt_from_address(b),
+                               gt_scalar_at(scalar, beta), gt_from_address(c));
     gt_problem_observe(NULL, operands, problem);
 }
 

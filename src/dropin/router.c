@@ -51,7 +51,7 @@ struct gt_router {
     _Atomic double asked_at; /* for the device to be opened, or 0 */
     atomic_bool has_tried;
     gt_context *context;
-    char failure[GT_MESSAGE_SIZE]; /* why there is no context */
+    gt_failure failure; /* why there is no context */
 
     gt_route *_Atomic buckets[BUCKETS];
 };
@@ -89,7 +89,7 @@ static void open_device(void *user)
     uses_device = true;
     pthread_mutex_lock(&opening);
     if (!router->has_tried && router->setup.open(router->setup.user, &router->context) != GT_OK)
-        snprintf(router->failure, sizeof router->failure, "%s", gt_last_message());
+        gt_failure_keep(&router->failure, GT_NO_DEVICE);
     if (!router->has_tried && router->context) {
         pthread_mutex_lock(&router->context->lock);
         gt_context_ready(router->context);
@@ -106,7 +106,7 @@ gt_status gt_router_context(gt_router *router, gt_context **context)
     if (!router->has_tried)
         open_device(router);
     *context = router->context;
-    return *context ? GT_OK : GT_FAIL(GT_NO_DEVICE, "%s", router->failure);
+    return gt_failure_raise(&router->failure);
 }
 
 /* Whether the opening has ended, well or badly. */

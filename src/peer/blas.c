@@ -54,8 +54,9 @@ static gt_status describe(peer *p, const char *library)
     char text[GT_VENDOR_TEXT_SIZE];
     void *gemm = dlsym(dlopen(library, RTLD_NOW | RTLD_NOLOAD), "cblas_sgemm");
     if (is_our_dropin(gemm))
-        return GT_INVALID("%s is our own drop-in; name another CBLAS with --blas or GEMMTUNE_BLAS",
-                          library);
+        return GT_INVALID(
+            "%s is our own drop-in; name another CBLAS with --blas or " PEER_BLAS_VARIABLE,
+            library);
     p->id = gt_vendor_of_blas(gemm, text);
     snprintf(p->about, sizeof p->about, "%s", *text ? text : library);
     return GT_OK;

@@ -129,7 +129,8 @@ static gt_status run_variant(void *self, const gt_operands *operands)
     return enqueue_passes(&(passes){v->peer, *operands, 1});
 }
 
-static gt_status time_on_host(void *self, const gt_operands *operands, int repeats, double *seconds)
+static gt_status time_with_passes(void *self, const gt_operands *operands, int repeats,
+                                  double *seconds)
 {
     peer *p = ((const peer_variant *)self)->peer;
     double pass_seconds = 0;
@@ -145,7 +146,7 @@ subject peer_subject(peer *p, int variant)
 {
     p->variants[variant] = (peer_variant){p, variant};
     return (subject){.run = run_variant,
-                     .time = peer_is_on_host(p) ? time_on_host : NULL,
+                     .time = peer_is_on_host(p) ? time_with_passes : NULL,
                      .self = &p->variants[variant],
                      .reads_c = true};
 }
@@ -168,7 +169,7 @@ gt_status peer_blas_type(const peer *p, gt_blas_type *type)
             return GT_FAIL(GT_UNSUPPORTED, "it has no %s", gt_dtype_names[dtype]);
     if (problem->epilogue)
         return GT_FAIL(GT_UNSUPPORTED, "it has no epilogues");
-    if (gt_problem_result(problem) != GT_C)
+    if (gt_has_d(problem))
         return GT_FAIL(GT_UNSUPPORTED, "it has no separate D");
     if ((problem->m | problem->n | problem->k | problem->lda | problem->ldb | problem->ldc) >
         INT32_MAX)

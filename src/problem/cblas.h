@@ -31,15 +31,19 @@ static inline int64_t gt_least_ld(bool by_rows, int64_t transpose, int64_t rows,
     return gt_max((transpose != GT_NO_TRANS) != by_rows ? columns : rows, 1);
 }
 
-typedef struct gt_lds {
-    int64_t a, b, c;
-} gt_lds;
-
-static inline gt_lds gt_least_lds(bool by_rows, int64_t transa, int64_t transb, int64_t m,
-                                  int64_t n, int64_t k)
+/* The position among Fortran's arguments of the first that the reference BLAS refuses, or 0. */
+static inline int gt_blas_bad_argument(bool by_rows, int64_t transa, int64_t transb, int64_t m,
+                                       int64_t n, int64_t k, int64_t lda, int64_t ldb, int64_t ldc)
 {
-    return (gt_lds){gt_least_ld(by_rows, transa, m, k), gt_least_ld(by_rows, transb, k, n),
-                    gt_least_ld(by_rows, GT_NO_TRANS, m, n)};
+    return transa < GT_NO_TRANS || transa > GT_CONJ_TRANS   ? 1
+           : transb < GT_NO_TRANS || transb > GT_CONJ_TRANS ? 2
+           : m < 0                                          ? 3
+           : n < 0                                          ? 4
+           : k < 0                                          ? 5
+           : lda < gt_least_ld(by_rows, transa, m, k)       ? 8
+           : ldb < gt_least_ld(by_rows, transb, k, n)       ? 10
+           : ldc < gt_least_ld(by_rows, GT_NO_TRANS, m, n)  ? 13
+                                                            : 0;
 }
 
 /* In BLAS there is no GT_DEFAULT: a leading dimension of -1 is a mistake. */

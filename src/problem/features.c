@@ -19,7 +19,8 @@ static gt_status settle_group(gt_problem *p)
         return p->group_size ? GT_INVALID("group_size is for weights of int4 or mxfp4") : GT_OK;
     if (!p->group_size)
         p->group_size = p->weights == GT_WEIGHTS_MXFP4 ? GT_MXFP4_GROUP : GT_LARGEST_GROUP;
-    if (gt_is_group_size(p->group_size))
+    int index = gt_group_within(p->group_size);
+    if (index >= 0 && p->group_size == gt_group_size(index))
         return GT_OK;
     char sizes[GT_WORD_SIZE] = "";
     for (int i = 0; i < GT_GROUP_SIZES; i++)
@@ -60,7 +61,7 @@ gt_status gt_features_check(gt_problem *p, bool swapped)
     if (!gt_may_have_batch(p) && p->batch > 1)
         return GT_INVALID("batch is %" PRId64 "; with scaling, weights or experts it must be 1",
                           p->batch);
-    if (p->experts && p->ldd && p->beta)
+    if (p->experts && gt_has_d(p) && p->beta)
         return GT_INVALID("with experts and a separate D, beta must be 0");
     if (gt_is_gated(p) && p->beta)
         return GT_INVALID("with swiglu, beta must be 0");
@@ -73,12 +74,12 @@ gt_status gt_features_check(gt_problem *p, bool swapped)
 gt_scales gt_problem_scales(const gt_problem *p, gt_operand operand)
 {
     const int64_t *strides = gt_scale_strides(p, operand);
-    gt_scales s = {operand == GT_SCALE_A ? p->m : p->n, 1, 1, 1};
+    gt_scales s = {operand == GT_SCALE_A ? p->m : gt_ceil_div(p->n, gt_columns_per_scale(p)), 1, 1,
+                   1};
     if (p->scaling == GT_SCALING_TENSOR)
         s.lines = 1;
     if (p->scaling != GT_SCALING_BLOCK)
         return s;
-    s.lines = operand == GT_SCALE_A ? p->m : gt_ceil_div(p->n, GT_SCALE_BLOCK);
     s.blocks = gt_ceil_div(p->k, GT_SCALE_BLOCK);
     s.line_stride = strides[0] ? strides[0] : s.blocks;
     s.block_stride = strides[0] ? strides[1] : 1;
@@ -136,7 +137,7 @@ gt_problem gt_with_usual_scales(const gt_problem *problem)
     gt_problem p = *problem;
     if (p.scale_a_strides[0])
         return p;
-    gt_scales_lay_out(&p, GT_SCALE_A, gt_round_up(p.m, 4));
+    gt_scales_lay_out(&p, GT_SCALE_A, gt_round_up(p.m, GT_SCALE_PADDING));
     return settle_strides(&p, GT_SCALE_A) == GT_OK ? p : *problem;
 }
 

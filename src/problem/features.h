@@ -7,6 +7,8 @@
 #include "problem/operand.h"
 
 enum { GT_SCALE_BLOCK = 128, GT_MXFP4_GROUP = 32, GT_MAX_EXPERTS = 1 << 16 };
+/* PyTorch and cuBLASLt pad the sides of the activations' block scales to a multiple of this. */
+enum { GT_SCALE_PADDING = 4 };
 
 /* The bits of a set of features. No problem needs the last. A template with it promises that all
  * the configs it allows for an invariant problem give the same bits. */
@@ -71,16 +73,21 @@ static inline int gt_group_within(int64_t size)
     return index;
 }
 
-static inline bool gt_is_group_size(int64_t size)
-{
-    int index = gt_group_within(size);
-    return index >= 0 && size == gt_group_size(index);
-}
-
 /* The type of alpha and beta. */
 static inline int64_t gt_problem_scalar(const gt_problem *p)
 {
     return p->scaling ? GT_F32 : gt_dtypes[p->dtype].sum;
+}
+
+static inline bool gt_problem_is_integer(const gt_problem *p)
+{
+    return gt_problem_scalar(p) == GT_I32;
+}
+
+/* Of B, where it has more than one scale. */
+static inline int64_t gt_columns_per_scale(const gt_problem *p)
+{
+    return p->scaling == GT_SCALING_BLOCK ? GT_SCALE_BLOCK : 1;
 }
 
 /* One expert's scales for A or B: so many lines by so many blocks of k, and the floats from one of

@@ -96,10 +96,7 @@ gt_status gt_field_parse(const gt_field *field, const char *text, gt_problem *pr
     }
     if (value == &problem->beta)
         return parse_beta(text, value);
-    if (gt_parse_integer(text, value) && *value >= 0)
-        return GT_OK;
-    return GT_INVALID("%s is '%.40s'; use a whole number from 0, in digits alone", field->name,
-                      text);
+    return gt_parse_bounded(field->name, text, 0, INT64_MAX, value);
 }
 
 const char *gt_field_format(const gt_field *field, const gt_problem *problem,

@@ -71,9 +71,8 @@ static int64_t size_of(model *m, const char *keys, int64_t missing)
     if (m->status == GT_OK && !node && missing == REQUIRED)
         m->status = GT_DAMAGED("it has no %.*s", (int)strcspn(keys, ","), keys);
     if (m->status == GT_OK && node &&
-        (!gt_parse_integer(node->text, &size) || size < (missing != 0) || size > MAX_SIZE))
-        m->status = GT_DAMAGED("%s is '%.40s'; it must be a whole number from %d to %d", node->key,
-                               node->text, missing != 0, MAX_SIZE);
+        gt_parse_bounded(node->key, node->text, missing != 0, MAX_SIZE, &size) != GT_OK)
+        m->status = GT_BAD_FILE;
     return m->status == GT_OK ? size : 1;
 }
 
@@ -231,7 +230,7 @@ static gt_status find_architecture(model *m)
         if (gt_name_index(architectures[i].names, type) >= 0)
             return GT_OK;
         for (const char *names = architectures[i].names; gt_next_word(&names, name);)
-            gt_append(known, sizeof known, "%s%s", *known ? ", " : "", name);
+            GT_APPEND_ITEM(known, "%s", name);
     }
     return GT_DAMAGED(
         "the architecture %.40s is not known; list its problems in a CSV, or find them with "

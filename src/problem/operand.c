@@ -11,11 +11,6 @@ static bool has_scales(const gt_problem *p)
     return gt_dtype_has_scales(p->dtype) || p->scaling;
 }
 
-static bool has_d(const gt_problem *p)
-{
-    return p->ldd != 0;
-}
-
 static bool has_experts(const gt_problem *p)
 {
     return p->experts != 0;
@@ -70,7 +65,7 @@ const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT] = {
     [GT_SCALE_B] = {NAMED(scale_b, "scale_b"), .exists = has_scales, .type = GT_OF_FLOAT,
                     .use = GT_USED_BY_ALPHA, .partner = GT_SCALE_A, .is_optional = scales_tensors,
                     .scale_strides = AT(scale_b_strides), .reshape = as_scales, .per_expert = true},
-    [GT_D] = {NAMED(d, "D"), STRIDED(d), .rows = AT(m), .columns = AT(n), .exists = has_d,
+    [GT_D] = {NAMED(d, "D"), STRIDED(d), .rows = AT(m), .columns = AT(n), .exists = gt_has_d,
               .type = GT_OF_OUT, .partner = GT_D, .reshape = as_gated},
     [GT_OFFSETS] = {NAMED(offsets, "offsets"), .columns = AT(experts), .exists = has_experts,
                     .type = GT_OF_INT, .partner = GT_OFFSETS},

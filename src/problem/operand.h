@@ -104,10 +104,16 @@ static inline int64_t *gt_scale_strides(const gt_problem *problem, gt_operand op
 void gt_operands_swap(gt_problem *problem);
 gt_status gt_operands_settle(gt_problem *problem, bool swapped);
 
+/* Whether the result goes to D, and C is only read. */
+static inline bool gt_has_d(const gt_problem *problem)
+{
+    return problem->ldd != 0;
+}
+
 /* The one operand that is written. */
 static inline gt_operand gt_problem_result(const gt_problem *problem)
 {
-    return problem->ldd ? GT_D : GT_C;
+    return gt_has_d(problem) ? GT_D : GT_C;
 }
 
 /* Whether it is needed, by whether alpha and beta are other than zero. */
@@ -168,6 +174,18 @@ static inline gt_buffer gt_operand_buffer(const gt_operands *operands, gt_operan
 static inline const char *gt_operand_title(gt_operand operand, bool swapped)
 {
     return gt_operand_table[gt_operand_as_given(operand, swapped)].title;
+}
+
+static inline gt_operands gt_operands_of(gt_scalar alpha, gt_buffer a, gt_buffer b, gt_scalar beta,
+                                         gt_buffer c)
+{
+    return (gt_operands){
+        .size = sizeof(gt_operands), .alpha = alpha, .beta = beta, .a = a, .b = b, .c = c};
+}
+
+static inline gt_buffer gt_from_address(const void *address)
+{
+    return (gt_buffer){(void *)address, 0};
 }
 
 static inline bool gt_is_nonzero(gt_scalar scalar)

@@ -94,9 +94,9 @@ gt_status gt_problem_check_types(const gt_problem *problem)
 /* To the caller, a stride_d of 0 is the default, as every newer field's zero is. */
 static gt_status settle_d(gt_problem *p)
 {
-    if (!p->ldd && p->stride_d && p->stride_d != GT_DEFAULT)
+    if (!gt_has_d(p) && p->stride_d && p->stride_d != GT_DEFAULT)
         return GT_INVALID("stride_d is %" PRId64 ", but without ldd there is no D", p->stride_d);
-    p->stride_d = !p->ldd ? 0 : p->stride_d ? p->stride_d : GT_DEFAULT;
+    p->stride_d = !gt_has_d(p) ? 0 : p->stride_d ? p->stride_d : GT_DEFAULT;
     return GT_OK;
 }
 
@@ -129,7 +129,7 @@ gt_status gt_problem_normalize(const gt_problem *given, gt_problem *problem)
 gt_problem gt_problem_in_place(const gt_problem *problem)
 {
     gt_problem twin = *problem;
-    if (problem->ldd)
+    if (gt_has_d(problem))
         gt_operand_lay_out(&twin, GT_C, problem->ldd, problem->stride_d);
     twin.ldd = twin.stride_d = 0;
     return twin;

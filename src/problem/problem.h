@@ -44,7 +44,7 @@ static inline bool gt_epilogue_is_smooth(int64_t epilogue)
 /* Whether its results are real floating numbers. */
 static inline bool gt_problem_is_real(const gt_problem *problem)
 {
-    return !gt_dtype_is_complex(problem->dtype) && gt_problem_scalar(problem) != GT_I32;
+    return !gt_dtype_is_complex(problem->dtype) && !gt_problem_is_integer(problem);
 }
 
 /* Whether a problem as given has its A and B, and its m and n, swapped in normal form. */
@@ -73,7 +73,7 @@ static inline bool gt_problem_multiplies(const gt_problem *problem)
 /* Whether a run begins by copying C to D. */
 static inline bool gt_problem_copies_c(const gt_problem *problem)
 {
-    return problem->ldd && problem->beta && !gt_problem_is_empty(problem);
+    return gt_has_d(problem) && problem->beta && !gt_problem_is_empty(problem);
 }
 
 /* Whether D may be C itself. */

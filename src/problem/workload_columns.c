@@ -41,18 +41,17 @@ static gt_status read_field(row *r, const gt_column *column, const char *cell)
 static gt_status read_count(row *r, const gt_column *column, const char *cell)
 {
     char text[GT_FIELD_TEXT_SIZE];
-    int64_t count;
     GT_TRY(gt_spelled_number(column->heading->meaning, &cell, r->thousands_mark, text));
-    if (!gt_parse_integer(cell, &count) || count < 0)
-        return GT_DAMAGED("count is '%.40s'; use a whole number from 0", cell);
-    r->item->count = count;
-    return GT_OK;
+    return gt_parse_bounded("count", cell, 0, INT64_MAX, &r->item->count);
 }
 
 /* A vendor's leading dimension of 0 asks for the dense one. */
 static gt_status read_leading(row *r, const gt_column *column, const char *cell)
 {
-    return strcmp(cell, "0") == 0 ? GT_OK : read_field(r, column, cell);
+    int64_t *ld = gt_field_place(column->field, &r->item->problem), before = *ld;
+    GT_TRY(read_field(r, column, cell));
+    *ld = *ld ? *ld : before;
+    return GT_OK;
 }
 
 static gt_status read_type(row *r, const gt_column *column, const char *cell)

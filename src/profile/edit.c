@@ -62,18 +62,19 @@ static gt_status start_profile(gt_profile *profile, const char *path, const gt_d
     profile->path = gt_arena_string(b.arena, path);
     profile->device = *id;
     profile->root = add_mapping(&b, &document, NULL);
-    add_count(&b, profile->root, "format", GT_PROFILE_FORMAT);
-    gt_node *device = add_mapping(&b, profile->root, "device");
+    add_count(&b, profile->root, GT_FORMAT_KEY, GT_PROFILE_FORMAT);
+    gt_node *device = add_mapping(&b, profile->root, GT_DEVICE_KEY);
 #define ADD_TEXT(member) add_text(&b, device, #member, id->member);
     GT_DEVICE_TEXTS(ADD_TEXT)
-    add_count(&b, device, "compute_units", id->compute_units);
+    add_count(&b, device, GT_UNITS_KEY, id->compute_units);
     return b.failed || !profile->path ? GT_NO_MEMORY : GT_OK;
 }
 
 /* Gathers a run of comments that belong together. */
 typedef struct gatherer {
     gt_profile *profile;
-    int entry, entry_end, device_end; /* the entry reached, and last lines */
+    int entry, entry_end,
+        head_end; /* the entry reached, its last line, and that before the entries */
     const char **owner;
     char *text;
     size_t size;
@@ -109,7 +110,7 @@ static gt_status keep_comment(void *user, int line, const char *comment, size_t 
     while (g->entry_end < line && g->entry < profile->count)
         if (++g->entry < profile->count)
             g->entry_end = last_line(profile->entries[g->entry].node);
-    bool in_entry = g->entry < profile->count && line > g->device_end;
+    bool in_entry = g->entry < profile->count && line > g->head_end;
     const char **owner = in_entry ? &profile->entries[g->entry].comments : &profile->comments;
     if (owner != g->owner) {
         GT_TRY(finish_comments(g));
@@ -127,7 +128,11 @@ gt_status gt_profile_parse_whole(gt_profile *profile, const char *path, const ch
 {
     gatherer g = {.profile = profile, .entry = -1};
     GT_TRY(gt_profile_parse(profile, path, text, size));
-    g.device_end = last_line(gt_node_get(profile->root, "device"));
+    GT_FOR_CHILDREN (child, profile->root) {
+        if (gt_same_word(child->key, GT_ENTRIES_KEY))
+            break;
+        g.head_end = last_line(child);
+    }
     gt_status status = gt_yaml_comments(text, size, keep_comment, &g);
     GT_TRY(finish_comments(&g));
     return status;
@@ -158,8 +163,8 @@ gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
     gt_arena *arena = &profile->arena;
     const char *ours = profile->comments ? profile->comments : "";
     if (!gt_node_add_missing(arena, profile->root, other->root) ||
-        !gt_node_add_missing(arena, gt_node_get(profile->root, "device"),
-                             gt_node_get(other->root, "device")))
+        !gt_node_add_missing(arena, gt_node_get(profile->root, GT_DEVICE_KEY),
+                             gt_node_get(other->root, GT_DEVICE_KEY)))
         return GT_NO_MEMORY;
     if (!other->comments || strstr(ours, other->comments))
         return GT_OK;

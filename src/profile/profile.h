@@ -17,6 +17,11 @@ const char *gt_after_shard_mark(const char *path);
 
 enum { GT_PROFILE_FORMAT = 1, GT_PROFILE_MAX_ENTRIES = 100000 };
 
+#define GT_FORMAT_KEY "format"
+#define GT_DEVICE_KEY "device"
+#define GT_UNITS_KEY "compute_units"
+#define GT_ENTRIES_KEY "entries"
+
 /* The texts of a gt_device_id, under their own names in a profile's `device`. */
 #define GT_DEVICE_TEXTS(X) X(backend) X(platform) X(name) X(arch)
 

@@ -9,7 +9,7 @@
 
 #define DAMAGED(profile, node, ...)                                                                \
     (gt_set_message(__VA_ARGS__),                                                                  \
-     GT_DAMAGED("%s:%d: %s", (profile)->path, (node) ? (node)->line : 1, gt_last_message()))
+     GT_DAMAGED_AT((profile)->path, (node) ? (node)->line : 1, "%s", gt_last_message()))
 
 /* As it is written, and not yet in normal form. */
 static gt_status read_problem(const gt_node *node, gt_problem *problem)
@@ -139,7 +139,7 @@ gt_status gt_profile_append(gt_profile *profile, const gt_node *node, const char
 
 static gt_status read_format(const gt_profile *profile)
 {
-    const gt_node *format = gt_node_get(profile->root, "format");
+    const gt_node *format = gt_node_get(profile->root, GT_FORMAT_KEY);
     int64_t number;
     if (!format)
         return DAMAGED(profile, profile->root, "not a profile: it has no `format: %d`",
@@ -157,12 +157,12 @@ static gt_status read_format(const gt_profile *profile)
 
 static gt_status read_device(gt_profile *profile)
 {
-    const gt_node *device = gt_node_get(profile->root, "device");
+    const gt_node *device = gt_node_get(profile->root, GT_DEVICE_KEY);
     gt_device_id *id = &profile->device;
 #define READ_TEXT(member) snprintf(id->member, GT_NAME_SIZE, "%s", gt_node_text(device, #member));
     GT_DEVICE_TEXTS(READ_TEXT)
     if (!*id->backend || !*id->name ||
-        !gt_parse_integer(gt_node_text(device, "compute_units"), &id->compute_units) ||
+        !gt_parse_integer(gt_node_text(device, GT_UNITS_KEY), &id->compute_units) ||
         id->compute_units < 1 || id->compute_units > INT32_MAX)
         return DAMAGED(profile, device,
                        "the device needs a backend, a name and a number of compute_units");
@@ -177,7 +177,7 @@ gt_status gt_profile_parse(gt_profile *profile, const char *path, const char *te
     GT_TRY(gt_node_parse(path, text, size, &profile->arena, &profile->root));
     GT_TRY(read_format(profile));
     GT_TRY(read_device(profile));
-    const gt_node *entries = gt_node_get(profile->root, "entries");
+    const gt_node *entries = gt_node_get(profile->root, GT_ENTRIES_KEY);
     if (entries && (entries->kind == GT_MAPPING || *entries->text))
         return DAMAGED(profile, entries, "entries must be a list, each item beginning with a dash");
     GT_FOR_CHILDREN (node, entries) {

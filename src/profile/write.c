@@ -28,9 +28,9 @@ static gt_status print_document(FILE *stream, const void *user)
     const ranked *order = ((const sorted *)user)->order;
     fputs(profile->comments ? profile->comments : "", stream);
     GT_FOR_CHILDREN (child, profile->root)
-        if (!gt_same_word(child->key, "entries"))
+        if (!gt_same_word(child->key, GT_ENTRIES_KEY))
             GT_TRY(gt_node_emit(child, stream));
-    fputs(profile->count ? "entries:\n" : "entries: []\n", stream);
+    fputs(profile->count ? GT_ENTRIES_KEY ":\n" : GT_ENTRIES_KEY ": []\n", stream);
     for (int i = 0; i < profile->count; i++) {
         fputs(order[i]->comments ? order[i]->comments : "", stream);
         GT_TRY(gt_node_emit_item(order[i]->node, stream));
@@ -55,8 +55,12 @@ gt_status gt_profile_write(gt_profile *profile)
     size_t size;
     GT_TRY(gt_profile_text(profile, &text, &size));
     /* What cannot be read back must not replace what could. */
-    gt_profile check;
-    gt_status status = gt_profile_parse(&check, profile->path, text, size);
+    gt_profile check = {0};
+    gt_status status =
+        size > GT_YAML_MAX_BYTES
+            ? GT_FAIL(GT_WRITE_FAILED, "%s would pass the limit of %d MiB; save to another profile",
+                      profile->path, GT_YAML_MAX_BYTES >> 20)
+            : gt_profile_parse(&check, profile->path, text, size);
     gt_profile_free(&check);
     if (status == GT_OK)
         status = gt_file_replace(profile->path, text, size);

@@ -6,7 +6,6 @@
 #include "base/threads.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -20,8 +19,7 @@ struct gt_build {
     bool running, abandoned;
     atomic_bool done;
     gt_plan *plan;
-    gt_status status;
-    char *failure;
+    gt_failure failure;
     gt_build *next;
 };
 
@@ -36,7 +34,6 @@ static struct {
 static void free_build(gt_build *build)
 {
     gt_plan_free(build->plan);
-    free(build->failure);
     free(build);
 }
 
@@ -75,20 +72,17 @@ static void await(const gt_context *context)
     }
 }
 
-static void note_preload_failure(const gt_build *build)
+static void note_preload_failure(const gt_build *build, gt_status status)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
     gt_context *context = build->context;
-    if (build->request.options.no_compile && build->status == GT_COMPILE_FAILED)
+    if (build->request.options.no_compile && status == GT_COMPILE_FAILED)
         return;
     gt_set_message("%s could not be preloaded: %s", gt_problem_text(&build->request.problem, text),
                    gt_last_message());
     pthread_mutex_lock(&context->lock);
     gt_log_say(&context->catalog.log, GT_LOG_WARNING, "%s", gt_last_message());
-    if (context->preload_status == GT_OK) {
-        context->preload_status = build->status;
-        snprintf(context->preload_failure, GT_MESSAGE_SIZE, "%s", gt_last_message());
-    }
+    gt_failure_keep(&context->preload_failure, status);
     pthread_mutex_unlock(&context->lock);
 }
 
@@ -98,11 +92,10 @@ static void carry_out(gt_build *build)
         build->job(build->user);
         return;
     }
-    build->status = gt_request_plan(build->context, &build->request, &build->plan);
-    if (build->status != GT_OK && build->request.is_preload)
-        note_preload_failure(build);
-    else if (build->status != GT_OK)
-        build->failure = strdup(gt_last_message());
+    gt_status status = gt_request_plan(build->context, &build->request, &build->plan);
+    gt_failure_keep(&build->failure, status);
+    if (status != GT_OK && build->request.is_preload)
+        note_preload_failure(build, status);
 }
 
 static gt_build *next_waiting(void)
@@ -216,7 +209,6 @@ static gt_status new_build(gt_context *context, const gt_problem *problem, const
         return GT_NO_MEMORY;
     (*build)->context = context;
     (*build)->request = request;
-    (*build)->status = GT_COMPILE_FAILED;
     return GT_OK;
 }
 
@@ -267,9 +259,9 @@ gt_status gt_build_finish(gt_build *build, gt_plan **plan)
     pthread_mutex_unlock(&queue.lock);
     if (abandoned)
         return GT_OK;
-    gt_status status = plan ? build->status : GT_OK;
-    if (status != GT_OK) {
-        gt_set_message("%s", build->failure ? build->failure : "the build was given up");
+    gt_status status = plan ? gt_failure_raise(&build->failure) : GT_OK;
+    if (plan && status == GT_OK && !build->plan) {
+        status = GT_FAIL(GT_COMPILE_FAILED, "the build was given up");
     } else if (plan) {
         *plan = build->plan;
         build->plan = NULL;
@@ -320,10 +312,8 @@ gt_status gt_context_wait(gt_context *context)
     await(context);
     pthread_mutex_unlock(&queue.lock);
     pthread_mutex_lock(&context->lock);
-    gt_status status = context->preload_status;
-    if (status != GT_OK)
-        gt_set_message("%s", context->preload_failure);
-    context->preload_status = GT_OK;
+    gt_status status = gt_failure_raise(&context->preload_failure);
+    context->preload_failure.status = GT_OK;
     pthread_mutex_unlock(&context->lock);
     return status;
 }

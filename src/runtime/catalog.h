@@ -63,7 +63,7 @@ static inline gt_result gt_result_of(gt_problem problem, const gt_config *config
                        .template = template->name,
                        .revision = template->revision,
                        .param_count = template->param_count,
-                       .param_names = template->value_names + template->input_count,
+                       .param_names = template->value_names + gt_param_place(template, 0),
                        .params = config->params};
 }
 

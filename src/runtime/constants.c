@@ -8,7 +8,7 @@ gt_status gt_constants_read(const gt_profile *profile, const gt_template *templa
     const gt_node *own = gt_node_get(gt_node_get(profile->root, GT_CONSTANTS_KEY), template->name);
     int64_t revision = template->revision;
     if (own && gt_revision_read(own, &revision) != GT_OK)
-        return GT_DAMAGED("%s:%d: %s", profile->path, own->line, gt_last_message());
+        return GT_DAMAGED_AT(profile->path, own->line, "%s", gt_last_message());
     if (!own || revision != template->revision)
         return GT_NO_MATCH;
     for (int i = 0; i < template->constant_count; i++) {

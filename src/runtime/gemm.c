@@ -41,17 +41,7 @@ gt_status gt_gemm_host_ex(gt_context *context, const gt_problem *problem,
 
 static gt_operands operands_of(double alpha, gt_buffer a, gt_buffer b, double beta, gt_buffer c)
 {
-    return (gt_operands){.size = sizeof(gt_operands),
-                         .alpha = {alpha, 0},
-                         .beta = {beta, 0},
-                         .a = a,
-                         .b = b,
-                         .c = c};
-}
-
-static gt_buffer at(const void *pointer)
-{
-    return (gt_buffer){(void *)pointer, 0};
+    return gt_operands_of((gt_scalar){alpha, 0}, a, b, (gt_scalar){beta, 0}, c);
 }
 
 gt_status gt_gemm_cuda(gt_context *context, gt_dtype dtype, gt_layout layout, gt_transpose transa,
@@ -60,7 +50,8 @@ gt_status gt_gemm_cuda(gt_context *context, gt_dtype dtype, gt_layout layout, gt
                        int64_t ldc, struct CUstream_st *stream)
 {
     gt_problem problem = gt_blas_problem(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
-    gt_operands operands = operands_of(alpha, at(a), at(b), beta, at(c));
+    gt_operands operands =
+        operands_of(alpha, gt_from_address(a), gt_from_address(b), beta, gt_from_address(c));
     return gt_gemm_cuda_ex(context, &problem, &operands, stream);
 }
 
@@ -82,6 +73,7 @@ gt_status gt_gemm_host(gt_context *context, gt_dtype dtype, gt_layout layout, gt
                        int64_t ldc)
 {
     gt_problem problem = gt_blas_problem(dtype, layout, transa, transb, m, n, k, lda, ldb, ldc);
-    gt_operands operands = operands_of(alpha, at(a), at(b), beta, at(c));
+    gt_operands operands =
+        operands_of(alpha, gt_from_address(a), gt_from_address(b), beta, gt_from_address(c));
     return gt_gemm_host_ex(context, &problem, &operands);
 }

@@ -47,7 +47,7 @@ static bool can_set_the_bits(const gt_catalog *catalog, const gt_problem *proble
     return gt_has_one_order(config->template) || suits_every_m(catalog, problem, *config);
 }
 
-/* The template with the best estimate at a usual m, if it sums in one order. Otherwise NULL. */
+/* The template with the best estimate at a usual m, or NULL. */
 static gt_status find_untuned_template(const gt_catalog *catalog, const gt_problem *problem,
                                        const gt_template **template)
 {
@@ -65,7 +65,7 @@ static gt_status find_untuned_template(const gt_catalog *catalog, const gt_probl
         if (gt_config_estimate(&list->order[i]->choice.config, &inputs) >= 0)
             best = list->order[i]->choice.config.template;
     free(list);
-    *template = best && gt_has_one_order(best) ? best : NULL;
+    *template = best;
     return GT_OK;
 }
 
@@ -109,11 +109,15 @@ static gt_choice choice_of(const gt_tuned *tuned, const gt_problem *problem)
     return gt_problem_compare(&tuned->problem, problem) == 0 ? own : gt_choice_lend(own);
 }
 
+/* The template that sets the bits, if it sums in one order. Otherwise NULL. */
 static gt_status template_under(const gt_tuned *tuned, const gt_catalog *catalog,
                                 const gt_problem *problem, const gt_template **template)
 {
     *template = tuned ? tuned->config.template : NULL;
-    return tuned ? GT_OK : find_untuned_template(catalog, problem, template);
+    if (!tuned)
+        GT_TRY(find_untuned_template(catalog, problem, template));
+    *template = *template && gt_has_one_order(*template) ? *template : NULL;
+    return GT_OK;
 }
 
 const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_problem *problem)
@@ -124,7 +128,7 @@ const gt_template *gt_invariant_template(const gt_catalog *catalog, const gt_pro
     bool prevails = tuned && is_preferred(tuned, &winner);
     const gt_template *template;
     template_under(prevails ? tuned : NULL, catalog, problem, &template);
-    return template && gt_has_one_order(template) ? template : NULL;
+    return template;
 }
 
 /* What is chosen for many rows often cannot run few, so the choices for few compete too. */
@@ -172,9 +176,9 @@ gt_status gt_select_invariant(const gt_catalog *catalog, const gt_problem *probl
     const gt_template *template;
     GT_TRY(template_under(tuned, catalog, problem, &template));
     gt_choice choice = tuned ? choice_of(tuned, problem) : (gt_choice){0};
-    if (template && gt_has_one_order(template))
+    if (template)
         return select_within(catalog, problem, *inputs, template, choices);
-    if (!template)
+    if (!tuned)
         GT_TRY(find_untuned(catalog, problem, choices, &choice));
     choice.estimate = gt_config_estimate(&choice.config, inputs);
     if (choice.estimate < 0)

@@ -149,10 +149,9 @@ gt_status gt_kernels_bind_hashed(gt_kernels *kernels, gt_recipe *recipe, bool ma
     for (int i = 0; i < recipe->launch_count; i++) {
         errand e = {.kernels = kernels, .recipe = recipe, .launch = i};
         GT_TRY(find_kernel(&e, may_compile));
-        recipe->launches[i].kernel = e.loaded.kernel;
         *binaries = gt_hash_bytes(gt_hash_string(*binaries, recipe->forms[i]->kernel),
                                   &e.loaded.binary, sizeof(gt_hash));
-        GT_TRY(kernels->device->backend->prepare(kernels->device, &recipe->launches[i]));
+        GT_TRY(gt_launch_bind(&recipe->launches[i], e.loaded.kernel, kernels->device));
     }
     return GT_OK;
 }

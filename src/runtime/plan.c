@@ -63,7 +63,7 @@ static gt_status build(planner *p, const gt_problem *problem, const gt_config *c
     if (plan->copies)
         launches->all[launches->count++] = p->copy;
     for (int i = 0; i < p->recipe.launch_count; i++) {
-        if (plan->problem.ldd)
+        if (gt_has_d(&plan->problem))
             gt_copy_redirect(&p->recipe.launches[i]);
         launches->all[launches->count++] = p->recipe.launches[i];
     }
@@ -75,15 +75,15 @@ static gt_status build_released(planner *p, gt_status failure, const gt_problem 
                                 gt_config *config, gt_launches *launches)
 {
     gt_context *context = p->plan->context;
-    char cause[GT_MESSAGE_SIZE];
+    gt_failure cause = {0};
     if (failure != GT_COMPILE_FAILED || !context->kernels.exports)
         return failure;
-    snprintf(cause, sizeof cause, "%s", gt_last_message());
+    gt_failure_keep(&cause, failure);
     if (!context->released)
         GT_TRY(gt_released_read(&context->catalog.templates, &context->released));
     *config = (gt_config){.template = context->released};
     if (build(p, problem, config, launches) != GT_OK)
-        return GT_FAIL(failure, "%s", cause);
+        return gt_failure_raise(&cause);
     if (!context->has_warned_of_release)
         gt_log_say(&context->catalog.log, GT_LOG_WARNING,
                    "the export is from release 0.1.0, and only its slow portable kernels suit this "
@@ -132,19 +132,19 @@ static gt_status take_best(planner *p)
 {
     gt_plan *plan = p->plan;
     const gt_plan_options *options = &p->request->options;
-    char reason[GT_MESSAGE_SIZE], first_failure[GT_MESSAGE_SIZE];
-    gt_status first_status = GT_OK;
+    char reason[GT_MESSAGE_SIZE];
+    gt_failure first = {0};
     GT_TRY(gt_select(&plan->context->catalog, &plan->problem, options->max_workspace, &p->choices));
     for (const gt_choice *choice = p->choices.all; choice < p->choices.all + p->choices.count;
          choice++) {
         if (!is_allowed(p, choice->match))
             continue;
         /* A choice's entry can be read only until the first kernel is bound. */
-        if (first_status == GT_OK)
+        if (first.status == GT_OK)
             gt_choice_reason(choice, reason);
         else
             snprintf(reason, sizeof reason, "the best that could be loaded (%.900s)",
-                     first_failure);
+                     first.message);
         gt_status status = take(p, choice, reason);
         if (status == GT_OK || plan->product.all)
             return status;
@@ -152,13 +152,10 @@ static gt_status take_best(planner *p)
                    choice->match == GT_MATCH_EXACT ? GT_LOG_WARNING : GT_LOG_INFO,
                    "%s (%s) is passed over: %s", choice->config.template->name,
                    gt_match_name(choice->match), gt_last_message());
-        if (first_status == GT_OK) {
-            first_status = status;
-            snprintf(first_failure, sizeof first_failure, "%s", gt_last_message());
-        }
+        gt_failure_keep(&first, status);
     }
-    if (first_status != GT_OK)
-        return take_released(p, GT_FAIL(first_status, "%s", first_failure));
+    if (first.status != GT_OK)
+        return take_released(p, gt_failure_raise(&first));
     return GT_FAIL(
         GT_NO_MATCH, "the best match is %s, and the worst allowed is %s; tune this problem",
         gt_match_name(p->choices.all[0].match), gt_match_name((gt_match)options->worst_match));

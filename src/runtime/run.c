@@ -48,7 +48,7 @@ static bool keeps_c(const gt_problem *p, const gt_operands *operands)
 
 static bool does_nothing(const gt_problem *p, const gt_operands *operands)
 {
-    return keeps_c(p, operands) && !p->ldd;
+    return keeps_c(p, operands) && !gt_has_d(p);
 }
 
 static gt_status check_given(const gt_problem *p, const gt_operands *operands, gt_operand operand,

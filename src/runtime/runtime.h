@@ -24,8 +24,7 @@ struct gt_context {
     unsigned sources; /* the gt_profile_source bits that are still to be read */
     bool has_planned;
     bool recording;
-    gt_status preload_status; /* the first failure since gt_context_wait() */
-    char preload_failure[GT_MESSAGE_SIZE];
+    gt_failure preload_failure; /* since gt_context_wait() */
 
     /* The one-call forms' plans, each set's most recently used first. */
     pthread_mutex_t cache_lock;

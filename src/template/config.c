@@ -55,7 +55,7 @@ gt_status gt_param_parse(const gt_template *template, int index, const char *tex
 bool gt_param_is_in_source(const gt_template *template, int param)
 {
     for (int i = 0; i < template->launch_count; i++)
-        if (template->launches[i]->source.mentions[template->input_count + param])
+        if (template->launches[i]->source.mentions[gt_param_place(template, param)])
             return true;
     return false;
 }
@@ -77,7 +77,7 @@ static bool complete(gt_config *config, const bool *given, const gt_preset *pres
             if (expr && !gt_expr_eval(expr, values, &config->params[i]))
                 return false;
         }
-        values[template->input_count + i] = config->params[i];
+        values[gt_param_place(template, i)] = config->params[i];
     }
     return true;
 }

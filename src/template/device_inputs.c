@@ -57,15 +57,10 @@ static int64_t most_groups(const gt_device_info *device)
     return 1 << 24;
 }
 
-static int64_t nvrtc(const gt_device_info *device)
-{
-    return gt_nvrtc_version(device);
-}
-
 bool gt_has_mma(const gt_device_info *device, int64_t dtype)
 {
     if (dtype == GT_E4M3)
-        return device->cuda && device->sm >= 89 && nvrtc(device) >= 1204;
+        return device->cuda && device->sm >= 89 && gt_nvrtc_version(device) >= 1204;
     return device->sm >= (dtype == GT_F16 ? 75 : 80);
 }
 
@@ -103,7 +98,7 @@ static const struct {
     int64_t (*of)(const gt_device_info *device);
 } recent[] = {{"double_ratio", double_ratio},     {"fast_doubles", fast_doubles},
               {"plain_opencl", plain_opencl},     {"longest_side", longest_side},
-              {"most_groups", most_groups},       {"nvrtc", nvrtc},
+              {"most_groups", most_groups},       {"nvrtc", gt_nvrtc_version},
               {"loop_limit", loop_limit},         {"vector_registers", vector_registers},
               {"unit_registers", unit_registers}, {"has_async_copy", has_async_copy},
               {"fuses_doubles", fuses_doubles}};

@@ -238,7 +238,7 @@ static gt_status read_parts(gt_manifest *m, const document *own, const char *key
     GT_FOR_CHILDREN (node, include) {
         document *part = &parts[(*count)++];
         if (open_document(m, own->lineage, node->text, part) != GT_OK)
-            return GT_DAMAGED("%s:%d: %s", own->path, node->line, gt_last_message());
+            return GT_DAMAGED_AT(own->path, node->line, "%s", gt_last_message());
         GT_TRY(gt_manifest_keys(m, part->root, keys, 0));
         GT_TRY(read_values(m, part->root));
     }
@@ -256,10 +256,9 @@ gt_status gt_revision_read(const gt_node *mapping, int64_t *revision)
 
 gt_status gt_constant_parse(const char *path, const gt_node *node, int64_t *value)
 {
-    if (gt_parse_integer(node->text, value) && *value >= 1 && *value <= GT_LARGEST_CONSTANT)
+    if (gt_parse_bounded(node->key, node->text, 1, GT_LARGEST_CONSTANT, value) == GT_OK)
         return GT_OK;
-    return GT_DAMAGED("%s:%d: %s is '%.40s'; use a whole number from 1 to %d", path, node->line,
-                      node->key, node->text, GT_LARGEST_CONSTANT);
+    return GT_DAMAGED_AT(path, node->line, "%s", gt_last_message());
 }
 
 static gt_status read_constants(gt_manifest *m, const gt_node *constants)
@@ -319,7 +318,7 @@ uint32_t gt_params_behind(const gt_template *template, gt_value_set values)
         if (terms[i] && gt_set_has(&values, i))
             gt_expr_reads(terms[i]->expr, &values);
     for (int i = 0; i < template->param_count; i++)
-        params |= (uint32_t)gt_set_has(&values, template->input_count + i) << i;
+        params |= (uint32_t)gt_set_has(&values, gt_param_place(template, i)) << i;
     return params;
 }
 

@@ -15,7 +15,7 @@ typedef struct gt_manifest {
 } gt_manifest;
 
 #define GT_MANIFEST_FAIL(manifest, node, format, ...)                                              \
-    GT_DAMAGED("%s:%d: " format, (manifest)->path, (node)->line, __VA_ARGS__)
+    GT_DAMAGED_AT((manifest)->path, (node)->line, format, __VA_ARGS__)
 
 /* Checks that a node is a mapping with no other keys than these, the first `required` present. */
 gt_status gt_manifest_keys(const gt_manifest *manifest, const gt_node *node,

@@ -37,9 +37,15 @@ static int64_t evaluate(maker *m, const gt_expr *expr, int64_t missing)
     return value_of(expr, m->values, missing, &m->undefined);
 }
 
-static bool is_launched(const gt_launch_form *form, const int64_t *values, bool *undefined)
+/* Those whose conditions hold. */
+static int list_launches(const gt_template *template, const int64_t *values, bool *undefined,
+                         const gt_launch_form *forms[GT_MAX_LAUNCHES])
 {
-    return value_of(form->when, values, 1, undefined);
+    int count = 0;
+    for (int i = 0; i < template->launch_count; i++)
+        if (value_of(template->launches[i]->when, values, 1, undefined))
+            forms[count++] = template->launches[i];
+    return count;
 }
 
 static void set_value(maker *m, int index, int64_t value, gt_value_set *changed)
@@ -68,12 +74,12 @@ static gt_status settle_values(maker *m, const gt_config *config, gt_value_set *
 {
     const gt_template *template = m->template;
     for (int i = 0; i < template->param_count; i++) {
-        bool is_new = !changed || config->params[i] != m->values[template->input_count + i];
+        bool is_new = !changed || config->params[i] != m->values[gt_param_place(template, i)];
         m->undefined = is_new && gt_param_index(&template->params[i], config->params[i]) < 0;
         if (m->undefined)
             return REFUSE(m, "does not allow %s=%" PRId64, template->params[i].name,
                           config->params[i]);
-        set_value(m, template->input_count + i, config->params[i], changed);
+        set_value(m, gt_param_place(template, i), config->params[i], changed);
     }
     update_terms(m, template->derived, changed);
     for (const gt_term *term = m->template->constraints; term; term = term->next)
@@ -245,13 +251,9 @@ gt_status gt_recipe_outline(const gt_config *config, const gt_inputs *inputs, gt
     start_values(&m);
     GT_TRY(settle_values(&m, config, NULL));
     GT_TRY(lay_out_workspace(&m, &recipe->workspace));
-    for (int i = 0; i < m.template->launch_count; i++) {
-        if (is_launched(m.template->launches[i], m.values, &m.undefined)) {
-            int at = recipe->launch_count++;
-            recipe->forms[at] = m.template->launches[i];
-            GT_TRY(make_launch(&m, recipe->forms[at], &recipe->launches[at]));
-        }
-    }
+    recipe->launch_count = list_launches(m.template, m.values, &m.undefined, recipe->forms);
+    for (int i = 0; i < recipe->launch_count; i++)
+        GT_TRY(make_launch(&m, recipe->forms[i], &recipe->launches[i]));
     if (m.undefined)
         return REFUSE(&m, "has %s", "an expression that overflows or divides by zero here");
     recipe->estimate = GT_NO_ESTIMATE;
@@ -276,15 +278,14 @@ static bool fits_the_device(maker *m, int64_t *groups)
 {
     gt_launch launch;
     int64_t workspace;
+    const gt_launch_form *forms[GT_MAX_LAUNCHES];
     *groups = INT32_MAX;
-    for (int i = 0; i < m->template->launch_count; i++) {
-        const gt_launch_form *form = m->template->launches[i];
-        if (!is_launched(form, m->values, &m->undefined))
-            continue;
-        if (make_grid(m, form, &launch) != GT_OK)
+    for (int i = 0, count = list_launches(m->template, m->values, &m->undefined, forms); i < count;
+         i++) {
+        if (make_grid(m, forms[i], &launch) != GT_OK)
             return false;
         /* A template with several main kernels gives each a condition. */
-        if (!form->when || strcmp(form->kernel, "gemm") == 0)
+        if (!forms[i]->when || strcmp(forms[i]->kernel, "gemm") == 0)
             *groups = gt_volume(launch.groups);
     }
     return lay_out_workspace(m, &workspace) == GT_OK && !m->undefined;
@@ -401,11 +402,10 @@ gt_hash gt_recipe_kernel_hash(const gt_recipe *recipe, int launch)
 gt_hash gt_kernels_hash(const gt_template *template, const int64_t *values)
 {
     gt_hash hash = GT_HASH_START;
-    for (int i = 0; i < template->launch_count; i++) {
-        const gt_launch_form *form = template->launches[i];
-        if (!is_launched(form, values, &(bool){false}))
-            continue;
-        gt_hash kernel = kernel_hash(template, form, values);
+    const gt_launch_form *forms[GT_MAX_LAUNCHES];
+    for (int i = 0, count = list_launches(template, values, &(bool){false}, forms); i < count;
+         i++) {
+        gt_hash kernel = kernel_hash(template, forms[i], values);
         hash = gt_hash_bytes(hash, &kernel, sizeof kernel);
     }
     return hash;

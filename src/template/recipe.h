@@ -66,14 +66,18 @@ void gt_recipe_defines(const gt_recipe *recipe, int launch, gt_define_hook *hook
 /* As a line of a source, or as a compiler's flag. */
 void gt_print_define(FILE *stream, const char *spelling, int64_t value, bool as_flag);
 
+static inline gt_status gt_launch_bind(gt_launch *launch, void *kernel, gt_device *device)
+{
+    launch->kernel = kernel;
+    return device->backend->prepare(device, launch);
+}
+
 /* Gives it the loaded kernels of a recipe for another problem that has the same ones. */
 static inline gt_status gt_recipe_share_kernels(gt_recipe *recipe, const gt_recipe *bound,
                                                 gt_device *device)
 {
-    for (int i = 0; i < recipe->launch_count; i++) {
-        recipe->launches[i].kernel = bound->launches[i].kernel;
-        GT_TRY(device->backend->prepare(device, &recipe->launches[i]));
-    }
+    for (int i = 0; i < recipe->launch_count; i++)
+        GT_TRY(gt_launch_bind(&recipe->launches[i], bound->launches[i].kernel, device));
     return GT_OK;
 }
 

@@ -129,6 +129,12 @@ typedef struct gt_template {
     gt_launch_form *launches[GT_MAX_LAUNCHES];
 } gt_template;
 
+/* A parameter's index among the values. */
+static inline int gt_param_place(const gt_template *template, int param)
+{
+    return template->input_count + param;
+}
+
 /* In a manifest, an entry, and a profile's constants. */
 #define GT_REVISION_KEY "revision"
 enum { GT_FIRST_REVISION = 1 };

@@ -101,8 +101,7 @@ static gt_status add_users(gt_templates *templates, const gt_vocabulary *vocabul
     if (gt_files_find(templates->built_in, name))
         GT_TRY(gt_templates_file(templates, GT_FROM_LIBRARY, name, &(gt_file){0}, &seen));
     if (seen == GT_FROM_LIBRARY)
-        gt_append(templates->older, sizeof templates->older, "%s%s", *templates->older ? ", " : "",
-                  name);
+        GT_APPEND_ITEM(templates->older, "%s", name);
     return add(templates, vocabulary, GT_FROM_USER, name);
 }
 

@@ -30,12 +30,6 @@ typedef struct gt_blas_library {
 
 void *gt_blas_describe(const void *gemm);
 
-static inline bool gt_blas_is_small(const gt_blas_library *library, gt_blas_type type, int m, int n,
-                                    int k)
-{
-    return gt_flops_of_product(type >= GT_BLAS_C) * m * n * k < library->least_flops;
-}
-
 /* Computes a valid call on the device, or returns false for the next BLAS to do it. With no next
  * BLAS, which is NULL, it computes the call or aborts. */
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *call);

@@ -55,16 +55,8 @@ static int find_bad_argument(const gt_blas_call *c, int kind, int layout)
     bool row_major = layout == GT_CBLAS_ROW_MAJOR;
     if (!row_major && layout != GT_CBLAS_COL_MAJOR)
         return 1;
-    gt_lds least = gt_least_lds(row_major, c->transa, c->transb, c->m, c->n, c->k);
-    int position = c->transa < GT_NO_TRANS || c->transa > GT_CONJ_TRANS   ? 1
-                   : c->transb < GT_NO_TRANS || c->transb > GT_CONJ_TRANS ? 2
-                   : c->m < 0                                             ? 3
-                   : c->n < 0                                             ? 4
-                   : c->k < 0                                             ? 5
-                   : c->lda < least.a                                     ? 8
-                   : c->ldb < least.b                                     ? 10
-                   : c->ldc < least.c                                     ? 13
-                                                                          : 0;
+    int position = gt_blas_bad_argument(row_major, c->transa, c->transb, c->m, c->n, c->k, c->lda,
+                                        c->ldb, c->ldc);
     return position ? position + (kind == CBLAS) : 0;
 }
 
@@ -122,6 +114,21 @@ static inline bool takes_our_calls(const gt_next *next)
     return next && next->library && !is_wide(next);
 }
 
+static inline bool is_small(const gt_blas_library *library, gt_blas_type type, int m, int n, int k)
+{
+    return gt_flops_of_product(type >= GT_BLAS_C) * m * n * k < library->least_flops;
+}
+
+/* The shortest way through, for calls that the BLAS finishes in nanoseconds. */
+static inline bool passes_at_once(const gt_next *next, gt_blas_type type, int m, int n, int k)
+{
+    if (!takes_our_calls(next) || !is_small(next->library, type, m, n, k))
+        return false;
+    if (!next->is_own_call)
+        gt_ledger_pass(GT_PASS_SMALL);
+    return true;
+}
+
 /* With no function of this name to forward to. */
 static void serve_alone(int kind, int layout, const gt_blas_call *given, const void *caller)
 {
@@ -134,7 +141,10 @@ static void serve_alone(int kind, int layout, const gt_blas_call *given, const v
     const gt_next *next = gt_next_find(&points[!kind][call.type], caller);
     /* It is no help if it is what called us. */
     bool helps = takes_our_calls(next) && forwarding != call.c;
-    if (!gt_blas_take(helps ? next->library : NULL, &call) && helps)
+    if (!helps)
+        gt_blas_take(NULL, &call);
+    else if (passes_at_once(next, call.type, call.m, call.n, call.k) ||
+             !gt_blas_take(next->library, &call))
         translate((gemm){next->function}, !kind, &call);
 }
 
@@ -159,16 +169,6 @@ static gemm enter(const gt_next *next, int kind, int layout, const gt_blas_call 
     }
     forwarding = given->c;
     return (gemm){next->function};
-}
-
-/* The shortest way through, for calls that the BLAS finishes in nanoseconds. */
-static inline bool passes_at_once(const gt_next *next, gt_blas_type type, int m, int n, int k)
-{
-    if (!takes_our_calls(next) || !gt_blas_is_small(next->library, type, m, n, k))
-        return false;
-    if (!next->is_own_call)
-        gt_ledger_pass(GT_PASS_SMALL);
-    return true;
 }
 
 static void leave(void)

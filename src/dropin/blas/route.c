@@ -87,8 +87,10 @@ static gt_router *lone_router;
 
 static void make_lone_router(void)
 {
-    if (!(lone_router = new_router(NULL)) && GT_NO_MEMORY)
-        give_up(ALONE);
+    if ((lone_router = new_router(NULL)))
+        return;
+    (void)GT_NO_MEMORY;
+    give_up(ALONE);
 }
 
 /* The route's plan, unless the operands had to be staged in another way than it expects. */
@@ -160,7 +162,7 @@ static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *p
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!c->m || !c->n || (next && gt_blas_is_small(next, c->type, c->m, c->n, c->k))) {
+    if (!c->m || !c->n) {
         gt_ledger_pass(GT_PASS_SMALL);
         return false;
     }

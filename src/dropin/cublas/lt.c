@@ -5,7 +5,11 @@
 #include "dropin/operands.h"
 
 /* Only cuBLASLt 12 has these: counters by which a product overlaps with other kernels. */
-enum { DESC_IN_COUNTERS_POINTER = 29, DESC_OUT_COUNTERS_POINTER = 30, VERSION_13 = 130000 };
+enum {
+    DESC_IN_COUNTERS_POINTER = 29,
+    DESC_OUT_COUNTERS_POINTER = 30,
+    VERSION_13 = 13 * GT_CUBLAS_MAJOR
+};
 
 typedef struct matmul {
     const gt_cublas_library *library;
@@ -80,7 +84,7 @@ static gt_pass read_scaling(const matmul *m, gt_problem *p)
             return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_TENSOR)
         return GT_PASS_NONE;
-    if (!gt_cublaslt_sides_agree(p) || (p->batch != 1 && !gt_may_have_batch(p)))
+    if (p->batch != 1 && !gt_may_have_batch(p))
         return GT_PASS_EPILOGUE;
     if (p->scaling == GT_SCALING_ROW)
         return GT_PASS_NONE;
@@ -152,7 +156,7 @@ static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
     if ((gt_dtype_has_scales(p->dtype) && (reason = read_scaling(m, p))) ||
         (reason = read_epilogue(m, p)))
         return reason;
-    return read_c(m, &d, call);
+    return gt_cublaslt_sides_agree(p) ? read_c(m, &d, call) : GT_PASS_EPILOGUE;
 }
 
 /* ---- The rest ---- */
@@ -204,7 +208,6 @@ static bool read_bias(const matmul *m, const gt_problem *p, gt_operands *o)
     int32_t type = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE);
     o->bias.memory = OPERATION(void *, CUBLASLT_MATMUL_DESC_BIAS_POINTER);
     return o->bias.memory && gt_cublaslt_bias_suits(p, type < 0 ? -1 : gt_cublas_dtype(type)) &&
-           gt_cublaslt_sides_agree(p) &&
            !(p->batch > 1 && OPERATION(int64_t, CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE));
 }
 

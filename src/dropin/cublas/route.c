@@ -9,7 +9,10 @@
 #include <stdlib.h>
 
 /* A later cuBLAS may have attributes that change a result, and that we would not ask about. */
-enum { OLDEST_VERSION = GT_OLDEST_CUDA * 10000, FIRST_UNKNOWN_VERSION = 140000 };
+enum {
+    OLDEST_VERSION = GT_OLDEST_CUDA * GT_CUBLAS_MAJOR,
+    FIRST_UNKNOWN_VERSION = 14 * GT_CUBLAS_MAJOR
+};
 
 static bool tf32_is_forbidden;
 
@@ -101,9 +104,11 @@ int cudaDeviceReset(void)
 static bool is_odd(const gt_cublas_call *call)
 {
     const gt_problem *p = &call->problem;
-    gt_lds least = gt_least_lds(p->layout == GT_ROW_MAJOR, p->transa, p->transb, p->m, p->n, p->k);
-    return p->m < 1 || p->n < 1 || p->k < 0 || p->batch < 1 || p->lda < least.a ||
-           p->ldb < least.b || p->ldc < least.c || (p->ldd && p->ldd < least.c) ||
+    bool by_rows = p->layout == GT_ROW_MAJOR;
+    return gt_blas_bad_argument(by_rows, p->transa, p->transb, p->m, p->n, p->k, p->lda, p->ldb,
+                                p->ldc) ||
+           p->batch < 0 || gt_problem_is_empty(p) ||
+           (gt_has_d(p) && p->ldd < gt_least_ld(by_rows, GT_NO_TRANS, p->m, p->n)) ||
            p->stride_a < 0 || p->stride_b < 0 || p->stride_c < 0 || p->stride_d < 0 ||
            !gt_has_product(p, &call->operands);
 }
