@@ -49,7 +49,7 @@ static void bench_item(command *c, int index)
     gt_status status = bench_problem(c, &item->problem);
     bool left_out = optional && status == GT_OUT_OF_MEMORY;
     if (status != GT_OK)
-        say("gemm-tune: %s%s: %s", left_out ? "left out: " : "", text, gt_last_message());
+        SAY_AS_TOOL("%s%s: %s", left_out ? "left out: " : "", text, gt_last_message());
     c->failed = c->failed || (status != GT_OK && !left_out);
 }
 

@@ -83,7 +83,7 @@ static gt_status note(bench_results *b, const gt_problem *problem, const bench_r
     peer_summary *s = &b->peers[which];
     char text[GT_PROBLEM_TEXT_SIZE];
     if (r->status == PEER_WRONG)
-        say("gemm-tune: %s is wrong on %s: %s", p->name, gt_problem_text(problem, text), r->why);
+        SAY_AS_TOOL("%s is wrong on %s: %s", p->name, gt_problem_text(problem, text), r->why);
     if (r->status == PEER_UNSUPPORTED)
         say_warning("%s cannot run %s: %s", p->name, gt_problem_text(problem, text), r->why);
     if (r->status != PEER_OK)

@@ -140,7 +140,7 @@ static exit_code run(void *user)
         if (all->rows[i].done && all->rows[i].trial.status == TRIAL_OK)
             return EXIT_DONE;
     if (!budget_interrupted())
-        say("gemm-tune: no config works");
+        SAY_AS_TOOL("no config works");
     return EXIT_FAILED;
 }
 

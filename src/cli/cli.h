@@ -91,6 +91,9 @@ gt_status protect_input(const char *input, const char *option, const char *outpu
 /* A line on stderr, in place of any progress line. */
 void say(const char *format, ...) GT_PRINTF(1);
 
+/* Such a line after the tool's name, for what may stand among another program's output. */
+#define SAY_AS_TOOL(...) say("gemm-tune: " __VA_ARGS__)
+
 /* A warning, unless the same one has been given before. */
 void say_warning(const char *format, ...) GT_PRINTF(1);
 

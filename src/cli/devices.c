@@ -53,7 +53,7 @@ static ceilings measure(listing *l, const gt_device_info *info)
     if (status == GT_OK)
         status = ceilings_save(&device.info, &c);
     if (status != GT_OK)
-        say("gemm-tune: %s: %s", info->id.name, gt_last_message());
+        SAY_AS_TOOL("%s: %s", info->id.name, gt_last_message());
     l->failed = l->failed || status != GT_OK;
     gt_device_close(&device);
     return c;

@@ -123,7 +123,7 @@ static exit_code conclude(const request *t)
     bool failed = false;
     for (const kernel_result *c = t->tuner.results; c < t->tuner.results + t->tuner.count; c++) {
         if (kernel_nothing_works(c, k))
-            say("gemm-tune: %s: nothing works", sizes_text(k, &c->sizes, text));
+            SAY_AS_TOOL("%s: nothing works", sizes_text(k, &c->sizes, text));
         failed = failed || c->failed_reference.status != TRIAL_OK || kernel_nothing_works(c, k);
         unfinished += kernel_unfinished_rows(c);
         for (int i = 0; i < k->tuned_count; i++)

@@ -70,11 +70,11 @@ static void finished(void *user, const kernel_result *c)
     for (int i = 0; i < r->tuner->manifest->tuned_count; i++)
         name_failures(&c->templates[i], sizes);
     if (c->failed_reference.status != TRIAL_OK)
-        say("gemm-tune: %s: the %sreference failed: %s: %s", sizes,
-            kernel_reference_of(r->tuner->manifest, c->failed_reference.config.template)
-                ? "baseline's "
-                : "",
-            trial_status_names[c->failed_reference.status], c->failed_reference.detail);
+        SAY_AS_TOOL("%s: the %sreference failed: %s: %s", sizes,
+                    kernel_reference_of(r->tuner->manifest, c->failed_reference.config.template)
+                        ? "baseline's "
+                        : "",
+                    trial_status_names[c->failed_reference.status], c->failed_reference.detail);
     if (best && !r->reporter.options->quiet)
         say("%s: %.3f us with %s", sizes, best->outcome.timing.seconds * 1e6, best->template->name);
     if (best && is_noisy(best->outcome.timing))

@@ -16,8 +16,8 @@ bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *it
 void ladder_say_over_budget(const gt_problem *problem, const options *o)
 {
     char text[GT_PROBLEM_TEXT_SIZE];
-    say("gemm-tune: left out: %s needs a --budget of more than %g s",
-        gt_problem_text(problem, text), o->budget);
+    SAY_AS_TOOL("left out: %s needs a --budget of more than %g s", gt_problem_text(problem, text),
+                o->budget);
 }
 
 double ladder_run_seconds(const setup *s, const gt_problem *problem)
@@ -49,7 +49,7 @@ static gt_status keep_affordable(const setup *s, const options *o, const double 
     for (int i = 0; i < s->workload.count; i++) {
         const gt_workload_item *item = &s->workload.items[i];
         if (costs[i] > 0 && fixture_fits(&item->problem, &s->catalog->device) != GT_OK)
-            say("gemm-tune: left out: %s", gt_last_message());
+            SAY_AS_TOOL("left out: %s", gt_last_message());
         else if (costs[i] > 0 && !is_within(o->budget / runs, least, costs, s->workload.count, i))
             ladder_say_over_budget(&item->problem, o);
         else

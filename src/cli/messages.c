@@ -37,7 +37,7 @@ void say_warning(const char *format, ...)
     GT_FORMAT(line, format);
     gt_make_printable(line);
     if (is_new(line))
-        say("gemm-tune: warning: %s", line);
+        SAY_AS_TOOL("warning: %s", line);
 }
 
 void say_in_passing(const char *format, ...)
@@ -64,7 +64,7 @@ exit_code exit_for(gt_status status, exit_code failure)
 {
     if (status == GT_OK)
         return EXIT_DONE;
-    say("gemm-tune: %s", gt_last_message());
+    SAY_AS_TOOL("%s", gt_last_message());
     return failure;
 }
 

@@ -124,8 +124,7 @@ void say_left_over(const char *format, ...)
 {
     char what[GT_MESSAGE_SIZE];
     GT_FORMAT(what, format);
-    say("gemm-tune: the %s left %s; " GOES_ON, budget_interrupted() ? "interruption" : "budget",
-        what);
+    SAY_AS_TOOL("the %s left %s; " GOES_ON, budget_interrupted() ? "interruption" : "budget", what);
 }
 
 void say_noisy(const char *what, double spread)

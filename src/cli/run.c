@@ -72,7 +72,7 @@ static int become_program(const void *user)
             prepend_to_variable(GT_PROFILE_PATH_VARIABLE, path);
     execvp(o->program[0], o->program);
     int error = errno;
-    say("gemm-tune: cannot run %.200s: %s", o->program[0], strerror(error));
+    SAY_AS_TOOL("cannot run %.200s: %s", o->program[0], strerror(error));
     r->ledger->never_started = true;
     return error == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
 }

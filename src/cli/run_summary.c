@@ -62,10 +62,10 @@ static void summarize_callee(const callee_calls *s, const options *o)
         snprintf(saving, sizeof saving, ", which saved %.*f %s by the profile's measurements",
                  s->saving < 1e-3 ? 3 : 1, s->saving < 1 ? s->saving * 1e3 : s->saving,
                  s->saving < 1 ? "ms" : "s");
-    say("gemm-tune: took %" PRId64 " of %" PRId64 " call%s to %s%s%s%s%s%s", s->taken, seen,
-        gt_plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
-        *callee->vendor.version ? " " : "", callee->vendor.version, *callee->device ? " on " : "",
-        callee->device, saving);
+    SAY_AS_TOOL("took %" PRId64 " of %" PRId64 " call%s to %s%s%s%s%s%s", s->taken, seen,
+                gt_plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
+                *callee->vendor.version ? " " : "", callee->vendor.version,
+                *callee->device ? " on " : "", callee->device, saving);
     for (int i = 0; i < GT_VERDICT_COUNT; i++)
         if (s->forwarded[i])
             say("  %" PRId64 " forwarded: %s", s->forwarded[i], verdicts[i]);
@@ -75,7 +75,8 @@ static void summarize_callee(const callee_calls *s, const options *o)
 
 static void explain_silence(const options *o)
 {
-    say("gemm-tune: %.200s made no call that we could see. We see calls to a shared cuBLAS, "
+    SAY_AS_TOOL(
+        "%.200s made no call that we could see. We see calls to a shared cuBLAS, "
         "cuBLASLt or BLAS.\n"
         "  JAX finds cuBLAS by a way that no preloaded library can stand in.\n"
         "  A program that is linked statically, or is setuid, takes no preloaded library.\n"
@@ -93,18 +94,17 @@ void calls_summarize(const run_calls *calls, const options *o, bool has_failed)
     for (int i = 0; i < GT_PASS_COUNT; i++) {
         passed += calls->passed[i];
         if (calls->passed[i] && passes[i])
-            say("gemm-tune: %s %" PRId64 " %scall%s: %s",
-                i == GT_PASS_FULL ? "took or forwarded" : "forwarded", calls->passed[i],
-                calls->count ? "other " : "", gt_plural(calls->passed[i]), passes[i]);
+            SAY_AS_TOOL("%s %" PRId64 " %scall%s: %s",
+                        i == GT_PASS_FULL ? "took or forwarded" : "forwarded", calls->passed[i],
+                        calls->count ? "other " : "", gt_plural(calls->passed[i]), passes[i]);
     }
     if (calls->longest_wait >= NOTICEABLE)
-        say("gemm-tune: the longest that a call waited for us was %.1f ms",
-            calls->longest_wait * 1e3);
+        SAY_AS_TOOL("the longest that a call waited for us was %.1f ms", calls->longest_wait * 1e3);
     if (calls->count || passed)
         return;
     /* A program's own error is the likely cause, and should stay in view. */
     if (has_failed)
-        say("gemm-tune: %.200s failed, and had made no call that we could see", o->program[0]);
+        SAY_AS_TOOL("%.200s failed, and had made no call that we could see", o->program[0]);
     else
         explain_silence(o);
 }

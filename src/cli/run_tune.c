@@ -98,7 +98,7 @@ static void keep_shapes(const run_calls *calls)
         gt_path(path, "%s/run-shapes.csv", folder) == GT_OK &&
         gt_file_make_folders(path) == GT_OK &&
         calls_write(calls->callees, calls->count, NULL, path) == GT_OK)
-        say("gemm-tune: the program's shapes are in %s, for `gemm-tune --workload`", path);
+        SAY_AS_TOOL("the program's shapes are in %s, for `gemm-tune --workload`", path);
 }
 
 /* A GPU's program may also make a few BLAS calls, on a machine with no OpenCL. So those come first,
@@ -113,7 +113,7 @@ exit_code calls_tune(const run_calls *calls, const options *o, const char *folde
         j.has_gpu = j.has_gpu || is_on_gpu(&calls->callees[i]);
     }
     if (!left) {
-        say("gemm-tune: there is nothing to tune");
+        SAY_AS_TOOL("there is nothing to tune");
         return EXIT_DONE;
     }
     for (int i = 0; i < 2 * calls->count && worst != EXIT_INTERRUPTED; i++) {

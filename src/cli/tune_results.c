@@ -104,8 +104,8 @@ static void say_failed(void *user, const result *of, const tally *trials)
         if (trials->statuses[i])
             gt_append(counts, sizeof counts, " %d %s,", trials->statuses[i], trial_status_names[i]);
     if (first)
-        say("gemm-tune: %s: nothing works:%s the first with %s: %s", item_text(of, problem), counts,
-            first->config.template->name, first->detail);
+        SAY_AS_TOOL("%s: nothing works:%s the first with %s: %s", item_text(of, problem), counts,
+                    first->config.template->name, first->detail);
 }
 
 void tune_reporter_observe(tune_reporter *r, schedule *s)
@@ -345,8 +345,8 @@ exit_code tune_conclude(const tune_reporter *r)
     if (untuned && (r->saves || budget_interrupted()))
         say_left_over("%d of %d problems untuned", untuned, count);
     else if (untuned)
-        say("gemm-tune: the budget left %d of %d problems untuned, and is too short to finish one; "
-            "give --budget %gs or more",
-            untuned, count, budget_needed(r, first, end));
+        SAY_AS_TOOL("the budget left %d of %d problems untuned, and is too short to finish one; "
+                    "give --budget %gs or more",
+                    untuned, count, budget_needed(r, first, end));
     return kinds[OUTCOME_FAILED] || (count && !tuned) ? EXIT_FAILED : EXIT_DONE;
 }
