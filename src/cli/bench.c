@@ -2,7 +2,6 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "bench/precompile.h"
-#include "bench/sample.h"
 #include "cli/bench_results.h"
 #include "cli/bench_sweep.h"
 #include "cli/ladder.h"
@@ -12,7 +11,6 @@ enum { USUAL_SAMPLES = 16 };
 typedef struct command {
     const options *options;
     setup setup;
-    gt_workload ladders; /* the problems that ladders asked for */
     bench bench;
     bench_results results;
     bool failed;
@@ -38,7 +36,7 @@ static void bench_item(command *c, int index)
     const options *o = c->options;
     const gt_workload_item *item = &c->setup.workload.items[index];
     char text[GT_PROBLEM_TEXT_SIZE];
-    bool optional = ladder_may_leave_out(&c->ladders, item);
+    bool optional = ladder_may_leave_out(&c->setup, item);
     double needed = bench_forecast(&c->bench, &item->problem);
     if (optional && needed > 0 && gt_now() + needed > o->started + o->budget) {
         ladder_say_over_budget(&item->problem, o);
@@ -77,25 +75,12 @@ static gt_status run(command *c)
     return bench_results_finish(&c->results, c->options->quiet);
 }
 
-static gt_status find_problems(command *c)
-{
-    const options *o = c->options;
-    gt_workload written = {0};
-    gt_status status = problems_as_written(o, &written);
-    if (status == GT_OK)
-        status = sample_ranges(&written, o->trials ? o->trials : USUAL_SAMPLES, (uint64_t)o->seed,
-                               &c->setup.workload);
-    gt_workload_free(&written);
-    GT_TRY(status);
-    GT_TRY(setup_selection(&c->setup, o, true));
-    GT_TRY(setup_check_problems(&c->setup));
-    return problems_of_ladders(o, &c->ladders);
-}
-
 static gt_status prepare(command *c)
 {
     const options *o = c->options;
-    GT_TRY(find_problems(c));
+    GT_TRY(problems_from_options(o, o->trials ? o->trials : USUAL_SAMPLES, &c->setup.workload));
+    GT_TRY(setup_selection(&c->setup, o, true));
+    GT_TRY(setup_check_problems(&c->setup));
     c->bench.context = c->setup.context;
     c->bench.transfers = o->transfers;
     c->bench.share = o->budget / c->setup.workload.count;
@@ -124,7 +109,6 @@ exit_code command_bench(const options *given)
     gt_status status = prepare(&c);
     exit_code code = ONCE_PREPARED(status, exit_for(run(&c), EXIT_FAILED));
     bench_free(&c.bench);
-    gt_workload_free(&c.ladders);
     setup_free(&c.setup);
     return c.failed ? EXIT_FAILED : code;
 }

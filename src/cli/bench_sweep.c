@@ -105,7 +105,7 @@ static gt_status prepare(setup *s, const options *given, sweep *all)
     GT_TRY(find_device(&o, &device));
     if (!problems_are_named(&o))
         o.shapes.items[o.shapes.count++] = device.gpu ? GPU_SHAPE : CPU_SHAPE;
-    GT_TRY(problems_from_options(&o, &s->workload));
+    GT_TRY(problems_from_options(&o, 0, &s->workload));
     GT_TRY(setup_catalog(s, &o, &device, false));
     GT_TRY(ladder_trim(s, &o, RUNS_TO_TUNE, false));
     GT_TRY(setup_check_problems(s));

@@ -83,9 +83,6 @@ gt_status protect_inputs(const char *option, const char *output);
 /* The same for a file that -o names, which must also be writable, and no other option's. */
 gt_status prepare_output(const options *options);
 
-/* The same with one more input, which need not exist yet. "-" is stdin. */
-gt_status protect_input(const char *input, const char *option, const char *output);
-
 /* ---- messages.c ---- */
 
 /* A line on stderr, in place of any progress line. */
@@ -119,9 +116,10 @@ gt_log cli_log(const options *options);
 /* ---- problems.c ---- */
 
 /* Add the problems that the options name, if any. The first keeps ranges, the second takes sample
- * sizes in their place, and the third also finds ranges in workloads. */
+ * sizes in their place, or so many `draws` at random, and the third also finds ranges in workloads.
+ */
 gt_status problems_as_written(const options *options, gt_workload *workload);
-gt_status problems_from_options(const options *options, gt_workload *workload);
+gt_status problems_from_options(const options *options, int64_t draws, gt_workload *workload);
 gt_status problems_to_tune(const options *options, gt_workload *workload);
 
 bool problems_are_named(const options *options);
@@ -148,6 +146,7 @@ typedef struct setup {
     gt_catalog own_catalog;
     restriction *restriction;
     gt_workload workload;
+    gt_workload ladders; /* the problems that ladders asked for, once ladder_trim() has run */
 } setup;
 
 /* Loads the templates, and applies --template and --set. */
@@ -157,9 +156,6 @@ gt_status setup_catalog(setup *setup, const options *options, const gt_device_in
 /* For the commands that use profiles: the device, the profiles, and the problems that were named or
  * else those that were tuned. A caller may bring a workload of its own. */
 gt_status setup_selection(setup *setup, const options *options, bool open);
-
-/* Adds the user's profiles unless --profile shuts them out, and the shipped ones. */
-void setup_search_path(setup *setup, const options *options);
 
 /* Fail for a problem that cannot be run and checked on the device. */
 gt_status problem_check(const gt_problem *problem, const gt_device_info *device);

@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "export/export.h"
 
-#include <string.h>
-
 static gt_status add_profile(void *exporter, const char *path)
 {
     return export_add_profile(exporter, path);
@@ -30,7 +28,7 @@ static gt_status prepare(exporter *e, const options *o)
     if (!o->output)
         return GT_INVALID("export needs -o FOLDER or -o FILE.c");
     GT_TRY(read_lists(e, o));
-    GT_TRY(problems_from_options(o, &e->named));
+    GT_TRY(problems_from_options(o, 0, &e->named));
     if (o->sets_fields && problems_check_fields(o, &e->named) != GT_OK)
         say_warning("%s; all but --dtype are ignored", gt_last_message());
     for (int i = 0; i < o->profiles.count; i++)

@@ -70,11 +70,6 @@ bool is_standard(const char *name)
     return strcmp(name, "-") == 0;
 }
 
-static void remember_named(const char *name)
-{
-    remember_input(is_standard(name) ? "/dev/stdin" : name);
-}
-
 gt_status read_and_close(FILE *stream, const char *name, stream_reader *reader, void *self)
 {
     if (!stream)
@@ -86,14 +81,8 @@ gt_status read_and_close(FILE *stream, const char *name, stream_reader *reader, 
 
 gt_status read_file_or_stdin(const char *name, stream_reader *reader, void *self)
 {
-    remember_named(name);
+    remember_input(is_standard(name) ? "/dev/stdin" : name);
     if (is_standard(name))
         return read_and_close(fdopen(dup(STDIN_FILENO), "r"), "stdin", reader, self);
     return read_and_close(fopen(name, "re"), name, reader, self);
-}
-
-gt_status protect_input(const char *input, const char *option, const char *output)
-{
-    remember_named(input);
-    return protect_inputs(option, output);
 }

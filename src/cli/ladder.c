@@ -6,11 +6,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item)
+bool ladder_may_leave_out(const setup *s, const gt_workload_item *item)
 {
     /* Equal problems add their counts, so one that was also named counts more than the ladder's. */
-    int found = gt_workload_find(ladders, item);
-    return found >= 0 && item->count <= ladders->items[found].count;
+    int found = gt_workload_find(&s->ladders, item);
+    return found >= 0 && item->count <= s->ladders.items[found].count;
 }
 
 void ladder_say_over_budget(const gt_problem *problem, const options *o)
@@ -58,19 +58,19 @@ static gt_status keep_affordable(const setup *s, const options *o, const double 
     return GT_OK;
 }
 
-static gt_status trim(setup *s, const options *o, const gt_workload *ladders, int runs)
+static gt_status trim(setup *s, const options *o, int runs)
 {
     gt_workload kept = {0};
     double *costs = calloc((size_t)s->workload.count, sizeof *costs);
     if (!costs)
         return GT_NO_MEMORY;
     for (int i = 0; i < s->workload.count; i++)
-        if (ladder_may_leave_out(ladders, &s->workload.items[i]))
+        if (ladder_may_leave_out(s, &s->workload.items[i]))
             costs[i] = ladder_run_seconds(s, &s->workload.items[i].problem);
     /* The workload may be only one device's share of the ladders, and may then end up empty. */
     double least = INFINITY;
-    for (int i = 0; i < ladders->count; i++)
-        least = fmin(least, ladder_run_seconds(s, &ladders->items[i].problem));
+    for (int i = 0; i < s->ladders.count; i++)
+        least = fmin(least, ladder_run_seconds(s, &s->ladders.items[i].problem));
     gt_status status = keep_affordable(s, o, costs, least, runs, &kept);
     free(costs);
     gt_workload_free(&s->workload);
@@ -82,13 +82,11 @@ static gt_status trim(setup *s, const options *o, const gt_workload *ladders, in
 
 gt_status ladder_trim(setup *s, const options *o, int runs, bool in_place)
 {
-    gt_workload ladders = {0}, twins = {0};
-    gt_status status = problems_of_ladders(o, &ladders);
-    if (status == GT_OK && in_place)
-        status = gt_workload_add_in_place(&twins, &ladders);
-    if (status == GT_OK && ladders.count && s->workload.count)
-        status = trim(s, o, in_place ? &twins : &ladders, runs);
-    gt_workload_free(&ladders);
-    gt_workload_free(&twins);
-    return status;
+    gt_workload written = {0};
+    gt_status status = problems_of_ladders(o, in_place ? &written : &s->ladders);
+    if (status == GT_OK)
+        status = gt_workload_add_in_place(&s->ladders, &written);
+    gt_workload_free(&written);
+    GT_TRY(status);
+    return s->ladders.count && s->workload.count ? trim(s, o, runs) : GT_OK;
 }

@@ -11,7 +11,7 @@
 gt_status ladder_trim(setup *setup, const options *options, int runs, bool in_place);
 
 /* Whether nothing but a ladder asked for an item of the workload. */
-bool ladder_may_leave_out(const gt_workload *ladders, const gt_workload_item *item);
+bool ladder_may_leave_out(const setup *setup, const gt_workload_item *item);
 
 /* The estimated seconds of one run; infinite if the problem does not fit. */
 double ladder_run_seconds(const setup *setup, const gt_problem *problem);

@@ -3,6 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "bench/sample.h"
 #include "problem/model.h"
 
 #include <inttypes.h>
@@ -270,12 +271,13 @@ gt_status problems_as_written(const options *o, gt_workload *workload)
     return for_each_dtype(o, add_all, workload);
 }
 
-gt_status problems_from_options(const options *o, gt_workload *workload)
+gt_status problems_from_options(const options *o, int64_t draws, gt_workload *workload)
 {
     gt_workload written = {0};
     gt_status status = problems_as_written(o, &written);
     if (status == GT_OK)
-        status = gt_workload_add_samples(workload, &written);
+        status = draws ? sample_ranges(&written, draws, (uint64_t)o->seed, workload)
+                       : gt_workload_add_samples(workload, &written);
     gt_workload_free(&written);
     return status;
 }

@@ -25,11 +25,6 @@ gt_status setup_catalog(setup *s, const options *o, const gt_device_info *device
                             o->sets.items);
 }
 
-void setup_search_path(setup *s, const options *o)
-{
-    gt_catalog_search(s->catalog, profile_sources(o));
-}
-
 static gt_status add_tuned(setup *s, const options *o)
 {
     const gt_tuned *tuned = s->catalog->tuned;
@@ -43,7 +38,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
 {
     gt_device_info device;
     if (!s->workload.count)
-        GT_TRY(problems_from_options(o, &s->workload));
+        GT_TRY(problems_from_options(o, 0, &s->workload));
     if (!open && (o->archs.count > 1 || (o->archs.count && o->device)))
         say_warning(
             "the first --arch stands for the device, and any other --arch or --device is ignored");
@@ -53,7 +48,7 @@ gt_status setup_selection(setup *s, const options *o, bool open)
     for (int i = 0; i < o->profiles.count; i++)
         GT_TRY(open ? gt_context_add_profiles(s->context, o->profiles.items[i])
                     : gt_catalog_add_path(s->catalog, o->profiles.items[i]));
-    setup_search_path(s, o);
+    gt_catalog_search(s->catalog, profile_sources(o));
     if (s->workload.count)
         return open ? ladder_trim(s, o, RUNS_TO_CHECK, false) : GT_OK;
     GT_TRY(problems_check_fields(o, &s->workload));
@@ -103,5 +98,6 @@ void setup_free(setup *s)
     gt_context_free(s->context);
     gt_catalog_free(&s->own_catalog);
     gt_workload_free(&s->workload);
+    gt_workload_free(&s->ladders);
     free(s->restriction);
 }

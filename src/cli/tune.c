@@ -93,7 +93,7 @@ static gt_status prepare_part(request *t, int index)
             return GT_INVALID("different devices would share %s; give --profile a folder, or tune "
                               "them one after the other",
                               p->store.path);
-    setup_search_path(s, o);
+    gt_catalog_search(s->catalog, profile_sources(o));
     p->reporter = (tune_reporter){.reporter = {.options = o,
                                                .log = &t->log,
                                                .device = t->count > 1 ? &t->devices[index] : NULL},
@@ -115,7 +115,7 @@ static gt_status open_log(request *t)
     GT_TRY(gt_path_with_suffix(path, list_last(&o->logs), t->shard.suffix));
     bool resumed = false;
     for (const part *p = t->parts; p < t->parts + t->count; p++) {
-        GT_TRY(protect_input(p->store.path, "--log", path));
+        remember_input(p->store.path); /* which need not exist yet */
         resumed = resumed || p->schedule->tuner.resumed;
     }
     return trial_log_open(&t->log, path, resumed);

@@ -3,8 +3,6 @@
 
 #include "check/check.h"
 
-#include <math.h>
-
 static bool verify_problem(const setup *s, scanner *scanner, const gt_problem *problem,
                            results *table)
 {
