@@ -17,25 +17,21 @@ bool names_one_profile(const char *path, bool if_unclear)
     return gt_is_yaml_name(path) || access(path, F_OK) == 0 || if_unclear;
 }
 
-bool store_path_is_file(const char *path)
-{
-    return names_one_profile(path, true);
-}
-
-static gt_status choose_path(store *s, const char *path, const char *suffix)
+gt_status choose_profile_path(const char *path, bool if_unclear, const gt_device_id *device,
+                              const char *suffix, char chosen[PATH_MAX])
 {
     char folder[PATH_MAX];
-    if (store_path_is_file(path))
-        return gt_path_with_suffix(s->path, path, suffix);
+    if (names_one_profile(path, if_unclear))
+        return gt_path_with_suffix(chosen, path, suffix);
     GT_TRY(path ? gt_path(folder, "%s", path) : gt_user_path(GT_PROFILE_FOLDER, folder));
-    return gt_profile_path_in(folder, &s->catalog->device.id, suffix, s->path);
+    return gt_profile_path_in(folder, device, suffix, chosen);
 }
 
 gt_status store_open(store *s, gt_catalog *catalog, const char *path, const char *suffix)
 {
     s->catalog = catalog;
     GT_TRY(compiler_name(&catalog->device, s->compiler));
-    GT_TRY(choose_path(s, path, suffix));
+    GT_TRY(choose_profile_path(path, true, &catalog->device.id, suffix, s->path));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));
     GT_TRY(gt_file_prepare(s->path));
     /* The home's profiles come in with the search path. */
