@@ -56,7 +56,7 @@ static void add_row(bench_results *b, const gt_plan *plan, const bench_result *r
     cells_problem(t, &plan->problem);
     cells_config(t, &plan->config);
     cell_text(t, "match", gt_match_name(plan->match));
-    cells_speed(t, &plan->problem, ours->back_to_back);
+    cells_rates(t, gemm_work(&plan->problem), ours->back_to_back);
     if (b->bench->transfers) {
         cell_us(t, "total_us", ours->total);
         cell_rate(t, "total_gflops", gt_problem_flops(&plan->problem), ours->total);

@@ -51,7 +51,7 @@ static void add_row(results *t, const layout *l, const sweep_row *row)
     cell_number(t, "mean_us", l->all ? "%.3f" : "%.1f", time.mean * 1e6);
     cell_number(t, "deviation_us", l->all ? "%.3f" : "%.1f", time.deviation * 1e6);
     if (l->all)
-        cells_speed(t, row->problem, time.seconds);
+        cells_rates(t, gemm_work(row->problem), time.seconds);
     else
         cell_rate(t, "gflops", gt_problem_flops(row->problem), time.seconds);
     cell_error(t, ok, trial->error);

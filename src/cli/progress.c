@@ -2,10 +2,10 @@
 
 #include "base/numbers.h"
 #include "cli/cli.h"
+#include "cli/layout.h"
 #include "report/report.h"
 
 #include <math.h>
-#include <unistd.h>
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
 
@@ -43,7 +43,7 @@ bool reporter_line_is_due(reporter *r)
     if (r->options->quiet || now < r->last_line + LINE_SECONDS)
         return false;
     r->last_line = now;
-    if (!isatty(STDERR_FILENO) &&
+    if (!terminal_width(stderr) &&
         now < fmax(r->last_plain_line, r->options->started) + PLAIN_LINE_SECONDS)
         return false;
     r->last_plain_line = now;
@@ -57,8 +57,8 @@ void reporter_say_progress(const tuning *t, const char *what, const char *best)
     if (best)
         snprintf(trials, sizeof trials, " %d trial%s, best %s,", t->tally.trials,
                  gt_plural(t->tally.trials), best);
-    (isatty(STDERR_FILENO) ? say_in_passing : say)("%s:%s %d:%02d left", what, trials, left / 60,
-                                                   left % 60);
+    (terminal_width(stderr) ? say_in_passing : say)("%s:%s %d:%02d left", what, trials, left / 60,
+                                                    left % 60);
 }
 
 void cells_timing(results *table, run_work work, const timing *t)

@@ -65,7 +65,7 @@ static void summarize_callee(const callee_calls *s, const options *o)
     SAY_AS_TOOL("took %" PRId64 " of %" PRId64 " call%s to %s%s%s%s%s%s", s->taken, seen,
                 gt_plural(seen), *callee->vendor.name ? callee->vendor.name : "BLAS",
                 *callee->vendor.version ? " " : "", callee->vendor.version,
-                *callee->device ? " on " : "", callee->device, saving);
+                gt_is_gpu_name(callee->device) ? " on " : "", callee->device, saving);
     for (int i = 0; i < GT_VERDICT_COUNT; i++)
         if (s->forwarded[i])
             say("  %" PRId64 " forwarded: %s", s->forwarded[i], verdicts[i]);

@@ -36,6 +36,11 @@ static bool is_batch_script(void)
            variable("SLURM_STEP_ID", variable("SLURM_STEPID", -1)) < 0;
 }
 
+static bool is_shard(int64_t index, int64_t count)
+{
+    return index >= 0 && index < count && count <= MAX_SHARDS;
+}
+
 static gt_status read_environment(int64_t *index, int64_t *count, int *local_rank)
 {
     const struct launcher *l = launchers;
@@ -61,15 +66,10 @@ static gt_status read_environment(int64_t *index, int64_t *count, int *local_ran
         *index += (task - first) / (step ? step : 1) * *count;
         *count *= tasks;
     }
-    return *index >= 0 && *index < *count
+    return is_shard(*index, *count)
                ? GT_OK
                : GT_INVALID("--shard auto needs ranks or array indices that are "
                             "evenly spaced; give --shard I/N");
-}
-
-static bool is_shard(int64_t index, int64_t count)
-{
-    return index >= 0 && index < count && count <= MAX_SHARDS;
 }
 
 gt_status shard_parse(const char *text, shard *result)

@@ -124,9 +124,9 @@ void cells_rates(results *t, run_work work, double seconds)
         cell_rate(t, "gflops", work.flops, seconds);
 }
 
-void cells_speed(results *t, const gt_problem *problem, double seconds)
+run_work gemm_work(const gt_problem *problem)
 {
-    cells_rates(t, (run_work){NAN, gt_problem_flops(problem)}, seconds);
+    return (run_work){NAN, gt_problem_flops(problem)};
 }
 
 static void write_csv_cell(FILE *stream, cell c)

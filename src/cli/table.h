@@ -68,9 +68,10 @@ typedef struct run_work {
     double bytes, flops;
 } run_work;
 
+run_work gemm_work(const gt_problem *problem);
+
 /* `us`, and `gbps` and `gflops`, or for a GEMM only the last; empty unless the time is positive. */
 void cells_rates(results *table, run_work work, double seconds);
-void cells_speed(results *table, const gt_problem *problem, double seconds);
 /* Empty for a kernel that failed. */
 void cell_error(results *table, bool passed, double error);
 

@@ -59,7 +59,7 @@ static void log_trial(void *user, const tuning *of, const trial *t)
     if (!reporter_begin_trial(r, t))
         return;
     cells_problem(r->log, &of->problem.gemm);
-    reporter_end_trial(r, t, (run_work){NAN, gt_problem_flops(&of->problem.gemm)}, true);
+    reporter_end_trial(r, t, gemm_work(&of->problem.gemm), true);
 }
 
 static const char *vendor_of(const result *r)
@@ -128,7 +128,7 @@ static void add_row(results *table, const tune_reporter *r, const result *of, co
     cells_range(table, w || all ? (gt_range){0} : of->item->range, problem);
     cells_config(table, config);
     cell_text(table, "match", w ? gt_match_name(GT_MATCH_EXACT) : outcome_names[of->kind]);
-    cells_speed(table, problem, o->timing.seconds);
+    cells_rates(table, gemm_work(problem), o->timing.seconds);
     if (all)
         cell_us(table, "default_us", o->default_seconds);
     else

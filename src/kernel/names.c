@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ALIAS_START "#define "
+
 /* A name, a number, a literal or one other character of a source. */
 typedef struct token {
     char text[GT_MAX_NAME + 2]; /* a longer one is cut */
@@ -114,7 +116,7 @@ static bool add_alias(FILE *stream, const char *source, const char *name)
     gt_in_upper_case(name, upper, sizeof upper);
     token spelling = other_spelling(source, upper);
     if (*spelling.text)
-        fprintf(stream, "#define %s %s\n", spelling.text, upper);
+        fprintf(stream, ALIAS_START "%s %s\n", spelling.text, upper);
     return *spelling.text;
 }
 
@@ -150,10 +152,9 @@ gt_status kernel_names_alias(gt_arena *arena, gt_template *template)
 const char *kernel_define_name(const gt_launch_form *form, const char *name,
                                char spelling[GT_MAX_NAME + 1])
 {
-    static const char start[] = "#define ";
-    for (const char *line = form->source.text; strncmp(line, start, strlen(start)) == 0;
+    for (const char *line = form->source.text; strncmp(line, ALIAS_START, strlen(ALIAS_START)) == 0;
          line = skip_past(line, "\n")) {
-        const char *alias = line + strlen(start);
+        const char *alias = line + strlen(ALIAS_START);
         snprintf(spelling, GT_MAX_NAME + 1, "%.*s", (int)gt_name_length(alias), alias);
         if (gt_same_word(spelling, name))
             return spelling;
