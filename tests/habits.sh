@@ -154,6 +154,10 @@ a_failed_write_names_its_file_and_cause() {
     cmp q.yaml copy
     ! "$tool" workload llm >/dev/full 2>err || fail "a full disk went unnoticed"
     has err 'cannot write the results to stdout: No space left'
+    for words in --version --help 'bench --help'; do
+        expect 1 bash -c "'$tool' $words >/dev/full"
+        has err 'cannot write the (version|help): No space left'
+    done
     need_device
     expect 1 tune_quickly --shape 8x8x8 --trials 1 --log /dev/full
     has err 'cannot write /dev/full: No space left'

@@ -251,5 +251,5 @@ gt_status print_results(const kernel_tuner *t, output_format format)
         if (best && putchar('\n') != EOF)
             GT_TRY(print_winner(stdout, k, c, &best->outcome.config, false));
     }
-    return fflush(stdout) == 0 ? GT_OK : GT_FAIL(GT_WRITE_FAILED, "cannot write the defines");
+    return finish_stdout("the defines");
 }

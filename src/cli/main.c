@@ -42,7 +42,7 @@ static const struct command {
      "transpose.yaml --budget 30s"},
 };
 
-static exit_code print_help(void)
+static void print_help(void)
 {
     char text[GT_MESSAGE_SIZE];
     puts("Usage: gemm-tune [COMMAND] [OPTIONS]");
@@ -61,10 +61,9 @@ static exit_code print_help(void)
              "Exit status: %d done, %d failed, %d bad usage or input, %d interrupted.", EXIT_DONE,
              EXIT_FAILED, EXIT_BAD_INPUT, EXIT_INTERRUPTED);
     print_paragraph(text);
-    return EXIT_DONE;
 }
 
-static exit_code print_command_help(const struct command *c)
+static void print_command_help(const struct command *c)
 {
     char text[GT_MESSAGE_SIZE];
     printf("Usage: gemm-tune %s [OPTIONS]%s%s\n", c->name, *c->operands ? " " : "", c->operands);
@@ -72,7 +71,17 @@ static exit_code print_command_help(const struct command *c)
     print_paragraph(text);
     printf("  gemm-tune %s %s\n", c->name, c->example);
     options_print_help(c->bit);
-    return EXIT_DONE;
+}
+
+static gt_status describe(const options *o, const struct command *c)
+{
+    if (!o->help)
+        printf("gemm-tune %s\n", gt_version());
+    else if (o->words.count)
+        print_command_help(c);
+    else
+        print_help();
+    return finish_stdout(o->help ? "the help" : "the version");
 }
 
 static gt_status find_command(const options *o, const struct command **found)
@@ -146,12 +155,10 @@ int main(int count, char **arguments)
         return worker_main();
     gt_file_read_hook = remember_input;
     gt_status status = options_parse(&o, count, arguments, takes_a_program);
-    if (status == GT_OK && o.version && !o.help)
-        return printf("gemm-tune %s\n", gt_version()) < 0;
-    if (status == GT_OK)
+    if (status == GT_OK && (o.help || !o.version))
         status = find_command(&o, &command);
-    if (status == GT_OK && o.help)
-        return (int)(o.words.count ? print_command_help(command) : print_help());
+    if (status == GT_OK && (o.help || o.version))
+        return exit_for(describe(&o, command), EXIT_FAILED);
     if (status == GT_OK)
         status = check_operands(&o, command);
     if (status == GT_OK)

@@ -92,10 +92,10 @@ static gt_status prepare(request *q)
 
 static gt_status write_page(const options *o, const char *text, size_t size)
 {
-    if (is_standard(o->output))
-        return fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0
-                   ? GT_OK
-                   : GT_CANNOT_WRITE("the page");
+    if (is_standard(o->output)) {
+        fwrite(text, 1, size, stdout);
+        return finish_stdout("the page");
+    }
     gt_status status = gt_file_save(o->output, text, size);
     if (status == GT_OK && !o->quiet)
         say("Wrote %s", o->output);

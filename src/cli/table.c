@@ -326,6 +326,11 @@ gt_status results_finish(results *t)
     return t->failed ? GT_NO_MEMORY : GT_OK;
 }
 
+gt_status finish_stdout(const char *what)
+{
+    return results_finish(&(results){.stream = stdout, .path = what, .format = FORMAT_TABLE});
+}
+
 gt_status results_open(results *t, const char *path, bool append)
 {
     *t = (results){.path = path, .stream = fopen(path, append ? "ae" : "we"), .format = FORMAT_CSV};

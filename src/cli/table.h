@@ -80,6 +80,9 @@ void results_end_row(results *table);
 /* Writes what is left, and frees the table. */
 gt_status results_finish(results *table);
 
+/* The same for what was printed without a table. A failure names `what`. */
+gt_status finish_stdout(const char *what);
+
 /* A CSV in a file, whose path must outlive it. Closing finishes it, if it was ever opened. */
 gt_status results_open(results *table, const char *path, bool append);
 gt_status results_close(results *table);
