@@ -77,6 +77,11 @@ an_ignored_option_gets_one_warning() {
     same "$(wc -l <err)" 3
     "$tool" run --budget 1s --wait --verbose true 2>err || true
     same "$(grep ignores err | cut -d';' -f1)" 'gemm-tune: warning: run without --tune ignores --budget'
+    local both=(--device none --trials 1 --seed 1 --timeout 1s --blas x --profile x --no-shipped --jobs 1)
+    expect 2 "$tool" bench --sweep "${both[@]}"
+    same "$(sed -n 's/.* bench --sweep ignores --\(.*\);.*/\1/p' err | xargs)" 'trials seed blas profile no-shipped'
+    expect 2 "$tool" bench "${both[@]}"
+    same "$(grep ignores err | cut -d';' -f1)" 'gemm-tune: warning: bench ignores --timeout'
     for refused in 'export --templates .' 'run --templates . true' 'run --shape 1x1x1 true' \
         'kernel k.yaml --dtype f16' 'bench --sweep --log x'; do
         # shellcheck disable=SC2086 # a list of words

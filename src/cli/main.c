@@ -133,6 +133,20 @@ static gt_status refuse_misleading(const options *o, unsigned command)
     return GT_OK;
 }
 
+static void warn_of_ignored(const options *o, const struct command *c)
+{
+    const char *ignored, *way = "";
+    unsigned bit = c->bit;
+    if (bit == FOR_RUN && !o->tune)
+        bit = FOR_UNTUNED_RUN, way = " without --tune";
+    else if (bit == FOR_BENCH && o->sweep)
+        bit = FOR_SWEEP, way = " --sweep";
+    else if (bit == FOR_BENCH)
+        bit = FOR_PLAIN_BENCH;
+    for (int at = 0; (ignored = options_next_ignored(o, bit, &at));)
+        say_warning("%s%s ignores --%s; see gemm-tune %s --help", c->name, way, ignored, c->name);
+}
+
 static void do_nothing(int number)
 {
     (void)number;
@@ -165,11 +179,6 @@ int main(int count, char **arguments)
         status = refuse_misleading(&o, command->bit);
     if (status != GT_OK)
         return exit_for(status, EXIT_BAD_INPUT);
-    const char *ignored;
-    bool is_untuned = command->bit == FOR_RUN && !o.tune;
-    unsigned bit = is_untuned ? FOR_UNTUNED_RUN : command->bit;
-    for (int at = 0; (ignored = options_next_ignored(&o, bit, &at));)
-        say_warning("%s%s ignores --%s; see gemm-tune %s --help", command->name,
-                    is_untuned ? " without --tune" : "", ignored, command->name);
+    warn_of_ignored(&o, command);
     return command->run(&o);
 }

@@ -49,6 +49,7 @@ enum {
     TUNING = FOR_TUNE | FOR_RUN,
     SEARCHING = TUNING | FOR_KERNEL,
     SELECTING = FOR_BENCH | FOR_VERIFY | FOR_SHOW,
+    PROFILED = (TUNING | SELECTING | FOR_EXPORT) & ~FOR_SWEEP,
     NAMING = FOR_TUNE | SELECTING | FOR_WORKLOAD | FOR_EXPORT | FOR_REPORT
 };
 
@@ -80,12 +81,13 @@ static const option_form forms[] = {
     {.name = "Effort"},
     {"budget", SECONDS, SEARCHING | FOR_BENCH | FOR_VERIFY, AT(budget), "TIME",
      "for the whole run, such as 90s, 5m or 1h (" TEXT_OF(USUAL_BUDGET) "s)"},
-    {"trials", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(trials), "N",
+    {"trials", COUNT, SEARCHING | FOR_PLAIN_BENCH | FOR_REPLAY, AT(trials), "N",
      "the most configs to try for each problem; for bench, the sizes to time in a range"},
-    {"timeout", SECONDS, SEARCHING | FOR_BENCH, AT(timeout), "TIME",
+    {"timeout", SECONDS, SEARCHING | FOR_SWEEP, AT(timeout), "TIME",
      "for one trial (by its estimate)"},
     {"strategy", TEXT, SEARCHING | FOR_REPLAY, AT(strategy), "NAME", "{strategies} (the first)"},
-    {"seed", SEED, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(seed), "N", "for random choices (0)"},
+    {"seed", SEED, SEARCHING | FOR_PLAIN_BENCH | FOR_REPLAY, AT(seed), "N",
+     "for random choices (0)"},
     {"jobs", COUNT, SEARCHING | FOR_BENCH | FOR_REPLAY, AT(jobs), "N",
      "compiles at once (the CPUs allowed); for replay, trials at once (1)"},
     {"fresh", FLAG, SEARCHING, AT(fresh), NULL, "do not resume an interrupted run"},
@@ -107,7 +109,7 @@ static const option_form forms[] = {
 
     {.name = "Timing"},
     {"against", WORDS, FOR_BENCH, AT(against), "PEER,...", "bench beside {peers}"},
-    {"blas", TEXT, TUNING | FOR_BENCH, AT(blas), "LIBRARY",
+    {"blas", TEXT, TUNING | FOR_PLAIN_BENCH, AT(blas), "LIBRARY",
      "the CBLAS to time (" GT_USUAL_BLAS ")"},
     {"transfers", FLAG, FOR_BENCH, AT(transfers), NULL,
      "bench the copies to and from the host too"},
@@ -116,9 +118,9 @@ static const option_form forms[] = {
      "measure the devices' bandwidth, latency and arithmetic"},
 
     {.name = "Files"},
-    {"profile", LIST, TUNING | RUNNING | SELECTING | FOR_EXPORT | FOR_REPORT, AT(profiles), "PATH",
+    {"profile", LIST, PROFILED | RUNNING | FOR_REPORT, AT(profiles), "PATH",
      "a file or a folder, in place of the user's own; for run, before them"},
-    {"no-shipped", FLAG, TUNING | SELECTING | FOR_EXPORT, AT(no_shipped), NULL,
+    {"no-shipped", FLAG, PROFILED, AT(no_shipped), NULL,
      "ignore the profiles that are compiled in"},
     {"log", LIST, SEARCHING | FOR_REPORT, AT(logs), "FILE", "every trial, as CSV; report reads it"},
     {"bench", LIST, FOR_REPORT, AT(benches), "FILE", "results of bench to report, as CSV"},

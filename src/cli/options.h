@@ -13,7 +13,7 @@ enum {
     FOR_TUNE = 1 << 0,
     FOR_RUN = 1 << 1,
     FOR_DEVICES = 1 << 2,
-    FOR_BENCH = 1 << 3,
+    FOR_PLAIN_BENCH = 1 << 3, /* without --sweep */
     FOR_VERIFY = 1 << 4,
     FOR_SHOW = 1 << 5,
     FOR_WORKLOAD = 1 << 6,
@@ -23,7 +23,9 @@ enum {
     FOR_REPLAY = 1 << 10,
     FOR_KERNEL = 1 << 11,
     FOR_UNTUNED_RUN = 1 << 12, /* run without --tune */
-    FOR_ALL = (1 << 13) - 1
+    FOR_SWEEP = 1 << 13,
+    FOR_BENCH = FOR_PLAIN_BENCH | FOR_SWEEP,
+    FOR_ALL = (1 << 14) - 1
 };
 
 typedef enum output_format { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON } output_format;
