@@ -130,6 +130,12 @@ static gt_status refuse_misleading(const options *o, unsigned command)
     if (command == FOR_BENCH && o->sweep && o->logs.count)
         return GT_INVALID(
             "--sweep writes no --log; its results are the trials, so use --format csv");
+    if (command & (FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_KERNEL) && o->output &&
+        is_standard(o->output))
+        return GT_INVALID("only report takes -o - for stdout; give -o a path");
+    if (command & (FOR_RUN | FOR_TUNE | FOR_KERNEL) && o->logs.count &&
+        is_standard(list_last(&o->logs)))
+        return GT_INVALID("stdout is for the results, so --log cannot be -; give it a path");
     return GT_OK;
 }
 
