@@ -98,6 +98,24 @@ a_resumed_log_keeps_its_order_in_time() {
     column trials.csv elapsed_s | sort -c -n
 }
 
+a_resumed_log_names_new_columns() {
+    export POCL_DEVICES="pthread basic"
+    "$tool" devices --format csv >devices.csv 2>/dev/null || true
+    [ "$(column devices.csv type | xargs)" = "cpu cpu" ] || skip "this needs PoCL, and no other device"
+    write_workload 400
+    touch trials.csv
+    for devices in 0 0,1 0 0; do
+        lines=$(wc -l <trials.csv)
+        start unused.csv --log trials.csv --device $devices
+        wait_until has_trials trials.csv $((lines + 3))
+        kill -INT $tuner
+        wait $tuner || true
+    done
+    same "$(grep -oE 'elapsed_s,[a-z]+' trials.csv | xargs)" \
+        'elapsed_s,detail elapsed_s,device elapsed_s,detail'
+    expect 0 "$tool" report --log trials.csv -o page.html
+}
+
 a_journal_of_other_templates_is_not_used() {
     need_device
     write_workload 40
@@ -162,5 +180,5 @@ tuning_again_keeps_a_faster_entry() {
 }
 
 run_tests a_signal_saves_the_winner kill_9_loses_nothing_and_resumes a_resumed_log_keeps_its_order_in_time \
-    a_journal_of_other_templates_is_not_used workers_may_be_killed_or_stopped \
+    a_resumed_log_names_new_columns a_journal_of_other_templates_is_not_used workers_may_be_killed_or_stopped \
     a_full_disk_keeps_the_old_profile tuners_share_one_profile tuning_again_keeps_a_faster_entry

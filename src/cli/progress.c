@@ -9,6 +9,8 @@
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
 
+#define ELAPSED "elapsed_s" /* a column that every log has */
+
 /* How far the log had come when this run took it up. */
 static double logged_seconds;
 
@@ -98,7 +100,7 @@ void reporter_end_trial(const reporter *r, const trial *t, run_work work, bool w
     cell_error(r->log, ok, t->error);
     if (with_estimate)
         cell_estimate(r->log, "%.3f", t->estimate);
-    cell_number(r->log, "elapsed_s", "%.3f", logged_seconds + gt_now() - r->options->started);
+    cell_number(r->log, ELAPSED, "%.3f", logged_seconds + gt_now() - r->options->started);
     cell_device(r->log, r->device);
     cell_text(r->log, "detail", t->detail);
     results_end_row(r->log);
@@ -134,26 +136,28 @@ void say_noisy(const char *what, double spread)
                 what, spread * 100);
 }
 
-/* A log that is damaged counts as far as it can be read. */
-static double seconds_in_log(const char *path)
+/* A log that is damaged counts as far as it can be read. Its last header counts, since a run with
+ * other columns adds its own. */
+static gt_status take_up_log(void *user, FILE *stream, const char *path)
 {
+    results *log = user;
     report earlier = {0};
-    double seconds = 0;
-    FILE *stream = fopen(path, "re");
-    if (!stream)
-        return 0;
     report_read_log(&earlier, stream, path);
     for (int i = 0; i < earlier.trial_count; i++)
-        seconds = fmax(seconds, earlier.trials[i].elapsed);
+        logged_seconds = fmax(logged_seconds, earlier.trials[i].elapsed);
     report_free(&earlier);
-    fclose(stream);
-    return seconds;
+    rewind(stream);
+    for (char line[HEADER_SIZE]; fgets(line, sizeof line, stream);)
+        if (strstr(line, "," ELAPSED ","))
+            snprintf(log->earlier_header, HEADER_SIZE, "%s", line);
+    return GT_OK;
 }
 
 gt_status trial_log_open(results *log, const char *path, bool resumed)
 {
     GT_TRY(protect_inputs("--log", path));
     GT_TRY(results_open(log, path, resumed));
-    logged_seconds = log->no_header ? seconds_in_log(path) : 0;
+    if (ftell(log->stream) > 0)
+        read_and_close(fopen(path, "re"), path, take_up_log, log);
     return GT_OK;
 }

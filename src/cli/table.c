@@ -159,13 +159,22 @@ static void flush(results *t)
         t->error = errno ? errno : EIO;
 }
 
+static void write_header(const results *t)
+{
+    char header[HEADER_SIZE] = "";
+    for (int i = 0; i < t->columns; i++)
+        gt_append(header, sizeof header, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
+    if (strcmp(header, t->earlier_header) != 0)
+        fputs(header, t->stream);
+}
+
 static void write_row(results *t)
 {
     bool json = t->format == FORMAT_JSON;
     if (t->stream == stdout)
         clear_passing_line();
-    for (int i = 0; !json && !t->no_header && t->rows == 0 && i < t->columns; i++)
-        fprintf(t->stream, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
+    if (!json && t->rows == 0)
+        write_header(t);
     if (json)
         fputs(t->rows ? ",\n  {" : "[\n  {", t->stream);
     for (size_t i = 0; i < t->count; i++) {
@@ -334,10 +343,7 @@ gt_status finish_stdout(const char *what)
 gt_status results_open(results *t, const char *path, bool append)
 {
     *t = (results){.path = path, .stream = fopen(path, append ? "ae" : "we"), .format = FORMAT_CSV};
-    if (!t->stream)
-        return GT_CANNOT_WRITE(path);
-    t->no_header = append && ftell(t->stream) > 0;
-    return GT_OK;
+    return t->stream ? GT_OK : GT_CANNOT_WRITE(path);
 }
 
 gt_status results_close(results *t)

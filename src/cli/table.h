@@ -10,7 +10,7 @@
 #include "problem/workload.h"
 #include "template/config.h"
 
-enum { MAX_COLUMNS = 128 };
+enum { MAX_COLUMNS = 128, HEADER_SIZE = MAX_COLUMNS * GT_WORD_SIZE + 1 };
 
 typedef struct cell {
     const char *text;
@@ -22,7 +22,7 @@ typedef struct results {
     FILE *stream;
     const char *path; /* for messages; NULL for stdout */
     output_format format;
-    bool no_header; /* for a CSV that goes on from an earlier one */
+    char earlier_header[HEADER_SIZE]; /* of a CSV that this one goes on from */
     gt_arena arena;
     char names[MAX_COLUMNS][GT_WORD_SIZE];
     const char *prefixes[MAX_COLUMNS]; /* of the columns that users name */
