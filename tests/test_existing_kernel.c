@@ -69,6 +69,39 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
     }
 }
 
+static void a_file_is_written_once_in_each_branch(void **state)
+{
+    (void)state;
+#define H "#include \"h.h\"\n"
+    static const struct {
+        const char *source;
+        int copies;
+    } cases[] = {
+        {" #\t include \"h.h\"\n", 1},
+        {"#if A\n" H H "# elif B\n" H "#else\n" H "#endif\n" H, 3},
+        {"#ifdef A\n#if B\n" H "#endif\n#else\n" H "#endif\n", 2},
+        {"#if A\n#include \"guarded.h\"\n#else\n" H "#endif\n", 2},
+        /* A second copy could be compiled beside the first. */
+        {H "#if A\n" H "#else\n" H "#endif\n", 1},
+        {"#if A\n" H "#if B\n#else\n" H "#endif\n#endif\n", 1},
+        {"#if A\n" H "#else\n#endif\n#if B\n#else\n" H "#endif\n", 1},
+        {"#if A\n" H "/*\n#else\n*/\n#define S(element) #element\n" H "#endif\n", 1},
+    };
+    write_test_file("h.h", "int from_h;\n");
+    write_test_file("guarded.h", "#ifndef G\n#define G\n" H "#endif\n");
+#undef H
+    for (int i = 0; i < GT_COUNT(cases); i++) {
+        kernel_manifest *k = manifest_with(cases[i].source);
+        const char *at = k->templates.all[0]->launches[0]->source.text;
+        int copies = 0;
+        while ((at = strstr(at + 1, "from_h")))
+            copies++;
+        if (copies != cases[i].copies)
+            FAIL("'%s' has %d copies", cases[i].source, copies);
+        kernel_manifest_free(k);
+    }
+}
+
 static gt_hash hash_of(const char *source)
 {
     kernel_manifest *k = manifest_with(source);
@@ -280,6 +313,7 @@ static void damaged_npy_files_are_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_name_is_defined_as_the_source_spells_it),
+                                       cmocka_unit_test(a_file_is_written_once_in_each_branch),
                                        cmocka_unit_test(a_comment_does_not_change_a_kernel),
                                        cmocka_unit_test(a_parameter_that_only_a_map_reads_is_used),
                                        cmocka_unit_test(a_map_may_be_like_an_earlier_one),

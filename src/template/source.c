@@ -8,47 +8,87 @@
 
 enum { MAX_FILES = 32, MAX_FILE_NAME = 128 };
 
+typedef struct written {
+    char name[MAX_FILE_NAME];
+    int depth;      /* how many of the open #ifs it is inside */
+    bool is_hidden; /* in an earlier branch of one of them */
+} written;
+
 typedef struct expansion {
     gt_templates *templates;
     gt_lineage asker; /* the manifest, and then for all the includes the source itself */
     FILE *out;
-    int count;
-    char seen[MAX_FILES][MAX_FILE_NAME];
+    int count, depth;
+    written seen[MAX_FILES];
 } expansion;
+
+/* What follows, if the line is a directive that starts with those letters; or NULL. */
+static const char *after_directive(const char *line, const char *start)
+{
+    line += strspn(line, " \t");
+    if (*line != '#')
+        return NULL;
+    line += 1 + strspn(line + 1, " \t");
+    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
+}
 
 static bool is_include(const char *line, char name[MAX_FILE_NAME])
 {
-    line += strspn(line, " \t");
-    if (strncmp(line, "#include", 8) != 0)
+    if (!(line = after_directive(line, "include")))
         return false;
-    line += 8 + strspn(line + 8, " \t");
+    line += strspn(line, " \t");
     if (*line != '"')
         return false;
     snprintf(name, MAX_FILE_NAME, "%.*s", (int)strcspn(line + 1, "\"\n"), line + 1);
     return true;
 }
 
-/* Moves `code` on to a line's start, unless a comment or a token runs across that. */
-static bool reaches(const char **code, const char *line)
+/* Ends the #ifs beyond that depth. */
+static void end_ifs(expansion *e, int depth)
 {
-    while (*code < line) {
-        size_t gap = gt_gap_length(*code, &(bool){false});
+    e->depth = depth;
+    for (written *file = e->seen; file < e->seen + e->count; file++)
+        if (file->depth > depth)
+            file->depth = depth, file->is_hidden = false;
+}
+
+static void follow_directive(expansion *e, const char *line)
+{
+    if (after_directive(line, "if"))
+        e->depth++;
+    else if (after_directive(line, "endif"))
+        end_ifs(e, e->depth - 1);
+    else if (after_directive(line, "el"))
+        for (written *file = e->seen; file < e->seen + e->count; file++)
+            file->is_hidden = file->is_hidden || file->depth == e->depth;
+}
+
+/* Moves `code` on to a line's start, unless a comment or a token runs across that. */
+static bool reaches(expansion *e, const char **code, const char *line)
+{
+    for (bool starts_line = true; *code < line;) {
+        size_t gap = gt_gap_length(*code, &starts_line);
+        if (starts_line && **code == '#')
+            follow_directive(e, *code);
+        starts_line = starts_line && gap;
         *code += gap ? gap : gt_token_length(*code);
     }
     return *code == line;
 }
 
-/* Each file is written once, however often it is included. */
+/* Each file is written once, however often it is included, or once in each branch of an #if. */
 static gt_status expand(expansion *e, const char *name)
 {
+    int depth = e->depth;
     for (int i = 0; i < e->count; i++)
-        if (strcmp(e->seen[i], name) == 0)
+        if (!e->seen[i].is_hidden && strcmp(e->seen[i].name, name) == 0)
             return GT_OK;
     if (e->count == MAX_FILES)
         return GT_DAMAGED("more than the limit of %d included files", MAX_FILES);
     if (strpbrk(name, "\"\\\n"))
         return GT_DAMAGED("%s: a source's name cannot hold a quote or backslash", name);
-    snprintf(e->seen[e->count++], MAX_FILE_NAME, "%s", name);
+    e->seen[e->count].depth = depth;
+    snprintf(e->seen[e->count++].name, MAX_FILE_NAME, "%s", name);
 
     gt_file file;
     gt_lineage lineage;
@@ -62,7 +102,7 @@ static gt_status expand(expansion *e, const char *name)
     for (int number = 1; *line; number++) {
         char included[MAX_FILE_NAME];
         size_t length = strcspn(line, "\n");
-        if (is_include(line, included) && reaches(&code, line)) {
+        if (is_include(line, included) && reaches(e, &code, line)) {
             if (expand(e, included) != GT_OK)
                 return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
             /* A comment that opens here may go on below. */
@@ -79,6 +119,7 @@ static gt_status expand(expansion *e, const char *name)
         fputc('\n', e->out);
         line += length + (line[length] != '\0');
     }
+    end_ifs(e, depth); /* `code` stops at the last include */
     return GT_OK;
 }
 
