@@ -17,7 +17,7 @@ typedef struct cell {
     bool number;
 } cell;
 
-/* Starts zeroed but for its first four fields. */
+/* Starts zeroed but for its first three fields. */
 typedef struct results {
     FILE *stream;
     const char *path; /* for messages; NULL for stdout */
