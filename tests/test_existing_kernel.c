@@ -188,7 +188,7 @@ static gt_status fit(const kernel_manifest *k, const char *letters, bool cuda, i
                                    {.kind = GT_ARG_LONG, .value = n},
                                    {.kind = GT_ARG_SCALAR, .value = 0},
                                    {.kind = GT_ARG_SCALAR, .value = 1}}};
-    return kernel_fit_arguments(k, &(kernel_sizes){{7}}, &s, cuda, "k", launch);
+    return kernel_fit_arguments(k, &s, cuda, "k", launch);
 }
 
 static bool is_real(gt_arg arg, gt_dtype dtype, double value)
@@ -209,8 +209,6 @@ static void arguments_take_the_kernels_widths(void **state)
     REQUIRE(l.args[1].kind == GT_ARG_LONG);
     REQUIRE(is_real(l.args[2], GT_F32, 0.1) && is_real(l.args[3], GT_F64, 2));
     OK(fit(k, "pl", true, 7, &l));
-    /* As many arguments as the standard ones, but not those. */
-    REFUSED(fit(k, "pl", true, 8, &l), GT_UNSUPPORTED, "takes (pointer, long)");
     REFUSED(fit(k, "piff", true, INT64_C(1) << 31, &l), GT_UNSUPPORTED, "argument 2 as an int");
     REFUSED(fit(k, "pllff", true, 7, &l), GT_UNSUPPORTED, "(pointer, long, long, float, float)");
     static const char *const wrong[] = {"pl",    "pfff",   "plif", "llff", "Llff",

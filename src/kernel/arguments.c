@@ -42,26 +42,13 @@ static gt_status refuse(const gt_signature *s, const char *kernel, const gt_laun
                    given);
 }
 
-/* The buffers, the sizes and the scalars, each in its place. */
-static bool has_standard_args(const kernel_manifest *k, const kernel_sizes *sizes,
-                              const gt_launch *launch)
-{
-    const gt_arg *arg = launch->args;
-    bool same = launch->arg_count == gt_count_words(k->standard_args);
-    for (int i = 0; same && i < k->buffer_count; i++, arg++)
-        same = arg->kind == GT_ARG_BUFFER && arg->place.buffer == i;
-    for (int i = 0; same && i < k->size_count; i++, arg++)
-        same = arg->kind == GT_ARG_LONG && arg->value == sizes->values[i];
-    for (int i = 0; same && i < k->scalar_count; i++, arg++)
-        same = arg->kind == GT_ARG_SCALAR && arg->value == i;
-    return same;
-}
-
 /* The parameter that receives each argument. False if they do not match. */
-static bool pair_up(const gt_signature *s, bool cuda, bool may_stop, const gt_launch *launch,
-                    gt_parameter receivers[GT_MAX_ARGS])
+static bool pair_up(const kernel_manifest *k, const gt_signature *s, bool cuda,
+                    const gt_launch *launch, gt_parameter receivers[GT_MAX_ARGS])
 {
     bool has_offsets = !cuda && gt_takes_offsets(s->count, launch);
+    /* CUDA lets a kernel leave out the last of the standard arguments. */
+    bool may_stop = cuda && launch->arg_count == gt_count_words(k->standard_args);
     int at = 0;
     for (int i = 0; i < launch->arg_count; i++) {
         if (at == s->count)
@@ -85,14 +72,11 @@ static gt_arg real_arg(const kernel_scalar *scalar, gt_parameter receiver)
     return (gt_arg){.kind = GT_ARG_INT, .value = (int32_t)gt_element_bits(GT_F32, scalar->value)};
 }
 
-gt_status kernel_fit_arguments(const kernel_manifest *k, const kernel_sizes *sizes,
-                               const gt_signature *signature, bool cuda, const char *kernel,
-                               gt_launch *launch)
+gt_status kernel_fit_arguments(const kernel_manifest *k, const gt_signature *signature, bool cuda,
+                               const char *kernel, gt_launch *launch)
 {
     gt_parameter receivers[GT_MAX_ARGS] = {0};
-    /* CUDA lets a kernel leave out the last of the standard arguments. */
-    bool may_stop = cuda && has_standard_args(k, sizes, launch);
-    if (signature && !pair_up(signature, cuda, may_stop, launch, receivers))
+    if (signature && !pair_up(k, signature, cuda, launch, receivers))
         return refuse(signature, kernel, launch);
     for (int i = 0; i < launch->arg_count; i++) {
         gt_arg *arg = &launch->args[i];

@@ -148,7 +148,7 @@ static gt_status load(kernel_fixture *f, const gt_config *config, runnable *r)
     for (int i = 0; i < r->recipe.launch_count; i++) {
         const gt_signature *signature;
         GT_TRY(find_signature(f, &r->recipe, i, &signature));
-        GT_TRY(kernel_fit_arguments(f->manifest, &f->sizes, signature, f->device->info.cuda,
+        GT_TRY(kernel_fit_arguments(f->manifest, signature, f->device->info.cuda,
                                     r->recipe.forms[i]->kernel, &r->recipe.launches[i]));
     }
     return gt_reserve_workspace(f->device, (size_t)r->recipe.workspace, &f->workspace,
