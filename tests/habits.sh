@@ -168,15 +168,13 @@ a_failed_write_names_its_file_and_cause() {
     has err 'cannot write /dev/full: No space left'
 }
 
-a_dash_never_becomes_a_file() {
+a_dash_that_is_not_stdout_gets_a_warning() {
     profile 100 'template: naive' >a.yaml
-    for words in 'merge a.yaml -o -' 'export --profile a.yaml -o -' 'kernel k.yaml -o -' 'run -o - true' \
-        'tune --shape 8x8x8 --trials 1 --log -' 'kernel k.yaml --log -'; do
-        # shellcheck disable=SC2086 # a list of words
-        expect 2 "$tool" $words
-        has err 'stdout.*; give .* a path'
-    done
-    [ ! -e ./- ]
+    expect 0 "$tool" merge a.yaml -o -
+    has err 'warning: -o - is a path called -, and not stdout'
+    [ -e ./- ]
+    expect 2 "$tool" kernel missing.yaml --log -
+    has err 'warning: --log - is a path called -, and not stdout'
 }
 
 a_log_never_overwrites_an_input() {
@@ -212,5 +210,5 @@ relative_xdg_paths_are_ignored() {
 run_tests help_matches_the_manual the_manual_lists_every_variable each_command_has_its_own_help \
     an_ignored_option_gets_one_warning a_table_fits_the_terminal an_entry_without_params_is_not_exact \
     saving_touches_nothing_else a_failed_write_names_its_file_and_cause a_log_never_overwrites_an_input \
-    a_dash_never_becomes_a_file relative_xdg_paths_are_ignored entries_with_one_flaw_get_one_warning \
+    a_dash_that_is_not_stdout_gets_a_warning relative_xdg_paths_are_ignored entries_with_one_flaw_get_one_warning \
     a_link_to_nowhere_is_refused_before_tuning

@@ -331,7 +331,8 @@ static void a_range_is_sampled_within_its_bounds(void **state)
         int64_t to = from + 1 + random_below(&random, round % 2 ? 50 : 8000), last = from - 1;
         gt_workload_item item = {shaped(GT_F16, 64, to, 32, 1), 1, {from, to, 1}};
         OK(gt_workload_add_item(&written, &item));
-        OK(sample_ranges(&written, count, (uint64_t)round, &sampled));
+        OK(gt_workload_add_samples(&sampled, &written, draw_sizes,
+                                   &(size_draws){count, (uint64_t)round}));
         assert_int_equal(sampled.count, count > to - from ? to - from + 1 : count);
         for (int i = 0; i < sampled.count; i++) {
             const gt_problem *p = &sampled.items[i].problem;

@@ -130,12 +130,6 @@ static gt_status refuse_misleading(const options *o, unsigned command)
     if (command == FOR_BENCH && o->sweep && o->logs.count)
         return GT_INVALID(
             "--sweep writes no --log; its results are the trials, so use --format csv");
-    if (command & (FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_KERNEL) && o->output &&
-        is_standard(o->output))
-        return GT_INVALID("only report takes -o - for stdout; give -o a path");
-    if (command & (FOR_RUN | FOR_TUNE | FOR_KERNEL) && o->logs.count &&
-        is_standard(list_last(&o->logs)))
-        return GT_INVALID("stdout is for the results, so --log cannot be -; give it a path");
     return GT_OK;
 }
 
@@ -151,6 +145,17 @@ static void warn_of_ignored(const options *o, const struct command *c)
         bit = FOR_PLAIN_BENCH;
     for (int at = 0; (ignored = options_next_ignored(o, bit, &at));)
         say_warning("%s%s ignores --%s; see gemm-tune %s --help", c->name, way, ignored, c->name);
+}
+
+/* Only report gives a dash its usual meaning. */
+static void warn_of_dashes(const options *o, unsigned command)
+{
+    if (command & (FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_KERNEL) && o->output &&
+        is_standard(o->output))
+        say_warning("-o - is a path called -, and not stdout");
+    if (command & (FOR_RUN | FOR_TUNE | FOR_KERNEL) && o->logs.count &&
+        is_standard(list_last(&o->logs)))
+        say_warning("--log - is a path called -, and not stdout");
 }
 
 static void do_nothing(int number)
@@ -186,5 +191,6 @@ int main(int count, char **arguments)
     if (status != GT_OK)
         return exit_for(status, EXIT_BAD_INPUT);
     warn_of_ignored(&o, command);
+    warn_of_dashes(&o, command->bit);
     return command->run(&o);
 }

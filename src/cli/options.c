@@ -235,8 +235,8 @@ static gt_status parse_seconds(const char *name, const char *text, double *secon
     static const char *const units[] = {"", "s", "ms", "m", "min", "h", NULL};
     static const double scales[] = {1, 1, 1e-3, 60, 60, 3600};
     const double most = 1e8; /* three years, whose seconds fit an int */
-    char *end;
-    double number = strtod(text, &end);
+    double number;
+    const char *end = gt_read_number(text, &number);
     int unit = gt_find_word(units, end + strspn(end, " "));
     if (unit < 0 || !(number > 0 && number < most))
         return GT_INVALID("--%s is '%.40s'; use a time such as 90s, 5m or 1h", name, text);
@@ -250,6 +250,7 @@ static gt_status apply(options *o, const option_form *form, const char *text)
     int64_t least = form->kind == COUNT, most = !least              ? INT64_MAX
                                                 : place == &o->jobs ? MAX_JOBS
                                                                     : INT32_MAX;
+    char flag[GT_WORD_SIZE];
     int word;
     switch (form->kind) {
     case FLAG:
@@ -269,11 +270,8 @@ static gt_status apply(options *o, const option_form *form, const char *text)
         return GT_OK;
     case COUNT:
     case SEED:
-        if (gt_parse_integer(text, place) && *(int64_t *)place >= least &&
-            *(int64_t *)place <= most)
-            return GT_OK;
-        return GT_INVALID("--%s is '%.40s'; use a whole number from %d to %" PRId64, form->name,
-                          text, (int)least, most);
+        snprintf(flag, sizeof flag, "--%s", form->name);
+        return gt_parse_bounded(flag, text, least, most, place);
     default:
         return (form->kind == WORDS ? add_words : list_add)(place, text);
     }

@@ -51,8 +51,7 @@ static gt_status add_problem(gt_workload *workload, gt_workload_item item)
 {
     if (gt_missing_size(&item.problem))
         return GT_INVALID("give all of --m, --n and --k, or --shape MxNxK");
-    GT_TRY(gt_range_normalize(&item.range, &item.problem));
-    return gt_workload_add_item(workload, &item);
+    return gt_workload_add_as_given(workload, &item);
 }
 
 /* A line for each reason in a log, and one line for all that is to be said of a CSV. */
@@ -108,8 +107,7 @@ static gt_status read_named(const char *name, by_dtype *to)
         if (gt_same_word(file->name, file_name))
             return read_and_close(fmemopen((void *)file->data, file->size, "r"), name,
                                   read_problems, to);
-        gt_append(names, sizeof names, "%s%.*s", *names ? ", " : "", (int)strcspn(file->name, "."),
-                  file->name);
+        GT_APPEND_ITEM(names, "%.*s", (int)strcspn(file->name, "."), file->name);
     }
     return GT_DAMAGED("%s: no such file, and no such named workload (%s)", name, names);
 }
@@ -276,8 +274,8 @@ gt_status problems_from_options(const options *o, int64_t draws, gt_workload *wo
     gt_workload written = {0};
     gt_status status = problems_as_written(o, &written);
     if (status == GT_OK)
-        status = draws ? sample_ranges(&written, draws, (uint64_t)o->seed, workload)
-                       : gt_workload_add_samples(workload, &written);
+        status = gt_workload_add_samples(workload, &written, draws ? draw_sizes : gt_usual_sampler,
+                                         &(size_draws){draws, (uint64_t)o->seed});
     gt_workload_free(&written);
     return status;
 }

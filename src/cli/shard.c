@@ -124,7 +124,7 @@ static gt_status warn_of_run(const gt_profile *first, const gt_profile *end)
             present[shard_of(other->path).index] = true;
     for (int i = 0; i < count; i++)
         if (!present[i] && missing++ < MOST_LISTED)
-            gt_append(list, sizeof list, "%s%d", *list ? ", " : "", i);
+            GT_APPEND_ITEM(list, "%d", i);
     free(present);
     if (missing)
         say_warning("%d of the %d shards for %s %s missing (%s%s), so the result may lack problems",

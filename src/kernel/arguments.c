@@ -33,10 +33,9 @@ static gt_status refuse(const gt_signature *s, const char *kernel, const gt_laun
                                              [GT_PARAMETER_DOUBLE] = "double"};
     char takes[GT_MESSAGE_SIZE] = "", given[GT_MESSAGE_SIZE] = "";
     for (int i = 0; i < s->count; i++)
-        gt_append(takes, sizeof takes, "%s%s", i ? ", " : "", parameters[s->parameters[i]]);
+        GT_APPEND_ITEM(takes, "%s", parameters[s->parameters[i]]);
     for (int i = 0; i < launch->arg_count; i++)
-        gt_append(given, sizeof given, "%s%s", i ? ", " : "",
-                  gt_arg_kind_names[launch->args[i].kind]);
+        GT_APPEND_ITEM(given, "%s", gt_arg_kind_names[launch->args[i].kind]);
     return GT_FAIL(GT_UNSUPPORTED,
                    "the args do not match: %s takes (%s), and its launch gives (%s)", kernel, takes,
                    given);

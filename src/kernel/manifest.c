@@ -33,10 +33,9 @@ static gt_status add_template(kernel_reader *r, gt_node *draft, const char *name
     gt_templates *templates = &r->kernel->templates;
     gt_manifest m = r->m;
     GT_TRY(inherit(r, draft, r->root, shared));
-    if (!gt_node_add(m.arena, draft, (gt_node){.key = "name", .text = name, .line = draft->line}) ||
-        !(m.template = gt_arena_alloc(m.arena, sizeof *m.template)))
+    if (!gt_node_add(m.arena, draft, (gt_node){.key = "name", .text = name, .line = draft->line}))
         return GT_NO_MEMORY;
-    gt_manifest_start(m.template, &r->kernel->vocabulary);
+    GT_TRY(gt_manifest_start(&m, &r->kernel->vocabulary));
     GT_TRY(gt_manifest_template(&m, draft));
     if (!m.template->launch_count)
         return GT_MANIFEST_FAIL(&r->m, draft, "%s has no launches", name);

@@ -48,7 +48,6 @@ static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_s
                                                                                  NULL};
     const gt_node *type = NULL;
     int is_wide = 0;
-    char *end;
     GT_TRY(gt_manifest_new_name(m, node));
     if (node->kind == GT_MAPPING) {
         GT_TRY(gt_manifest_keys(m, node, keys, 1));
@@ -57,7 +56,8 @@ static gt_status read_scalar(const gt_manifest *m, const gt_node *node, kernel_s
     }
     if (type && gt_parse_word("the type", types, type->text, &is_wide) != GT_OK)
         return GT_MANIFEST_FAIL(m, type, "%s", gt_last_message());
-    *scalar = (kernel_scalar){strtod(node->text, &end), is_wide};
+    *scalar = (kernel_scalar){0, is_wide};
+    const char *end = gt_read_number(node->text, &scalar->value);
     if (end == node->text || (*end && !gt_same_word(end, "f")) || isnan(scalar->value))
         return GT_MANIFEST_FAIL(m, node, "'%.40s' is not a number", node->text);
     return GT_OK;
@@ -220,9 +220,7 @@ gt_status kernel_read_vocabulary(kernel_reader *r)
     kernel_manifest *k = r->kernel;
     k->vocabulary = gt_device_vocabulary(k->buffer_names, k->standard_args, NULL, 0);
     k->vocabulary.scalars = k->scalar_names;
-    if (!(r->m.template = gt_arena_alloc(r->m.arena, sizeof *r->m.template)))
-        return GT_NO_MEMORY;
-    gt_manifest_start(r->m.template, &k->vocabulary);
+    GT_TRY(gt_manifest_start(&r->m, &k->vocabulary));
     GT_TRY(read_sizes(r, gt_node_get(r->root, "sizes")));
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "bytes"), &k->bytes));
     GT_TRY(gt_manifest_expr(&r->m, gt_node_get(r->root, "flops"), &k->flops));

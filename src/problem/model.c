@@ -101,9 +101,7 @@ static void add_rows(model *m, gt_problem problem, int64_t from, int64_t to)
     gt_workload_item item = {.problem = problem, .range = {.from = from, .to = to}, .count = 1};
     item.problem.m = to;
     if (m->status == GT_OK)
-        m->status = gt_range_normalize(&item.range, &item.problem);
-    if (m->status == GT_OK)
-        m->status = gt_workload_add_item(m->workload, &item);
+        m->status = gt_workload_add_as_given(m->workload, &item);
 }
 
 /* A module of this layer. Each token is `copies` of its rows. */

@@ -61,6 +61,12 @@ gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *it
     return GT_OK;
 }
 
+gt_status gt_workload_add_as_given(gt_workload *workload, gt_workload_item *item)
+{
+    GT_TRY(gt_range_normalize(&item->range, &item->problem));
+    return gt_workload_add_item(workload, item);
+}
+
 gt_status gt_workload_add_in_place(gt_workload *workload, const gt_workload *other)
 {
     for (int i = 0; i < other->count; i++) {

@@ -44,14 +44,20 @@ typedef struct gt_workload {
 /* Adds a problem in normal form; equal problems merge. */
 gt_status gt_workload_add(gt_workload *workload, const gt_problem *problem, int64_t count);
 gt_status gt_workload_add_item(gt_workload *workload, const gt_workload_item *item);
+/* The same for one as a user wrote it, which is brought to normal form in place. */
+gt_status gt_workload_add_as_given(gt_workload *workload, gt_workload_item *item);
 void gt_workload_free(gt_workload *workload);
 
 /* Adds another workload's items, each problem with a D as its in-place twin. */
 gt_status gt_workload_add_in_place(gt_workload *workload, const gt_workload *other);
 
-/* Adds another workload's items, each range as the problems at its sample sizes, which share its
- * count. */
-gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other);
+/* Adds some of a range's problems. The usual one takes its sample sizes, which share its count. */
+typedef gt_status gt_sampler(void *user, const gt_workload_item *range, gt_workload *workload);
+gt_sampler gt_usual_sampler;
+
+/* Adds another workload's items, each range as a sampler's problems. */
+gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other,
+                                  gt_sampler *sampler, void *user);
 
 /* Adds another workload's items, with problems that differ only in m, or only in n, as one range
  * where there are many of them. */

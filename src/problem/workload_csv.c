@@ -101,8 +101,7 @@ static gt_status read_row_for(reader *r, int which, gt_problem *first)
         return GT_OK;
     }
     GT_TRY(status);
-    GT_TRY(gt_range_normalize(&item.range, &item.problem));
-    return gt_workload_add_item(&r->workload[which], &item);
+    return gt_workload_add_as_given(&r->workload[which], &item);
 }
 
 static gt_status read_row(reader *r)

@@ -8,8 +8,9 @@
 /* Fewer sizes than this are an application's fixed ones, and each is worth a kernel of its own. */
 enum { LEAST_SIZES_OF_A_RANGE = 10 };
 
-static gt_status add_samples(gt_workload *workload, const gt_workload_item *item)
+gt_status gt_usual_sampler(void *unused, const gt_workload_item *item, gt_workload *workload)
 {
+    (void)unused;
     int64_t samples = 0, step = gt_range_step(item->range, &item->problem);
     for (int64_t size = 0; (size = gt_range_next_sample(item->range, step, size));)
         samples++;
@@ -21,11 +22,13 @@ static gt_status add_samples(gt_workload *workload, const gt_workload_item *item
     return GT_OK;
 }
 
-gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other)
+gt_status gt_workload_add_samples(gt_workload *workload, const gt_workload *other,
+                                  gt_sampler *sampler, void *user)
 {
     for (int i = 0; i < other->count; i++)
-        GT_TRY((gt_is_range(other->items[i].range) ? add_samples : gt_workload_add_item)(
-            workload, &other->items[i]));
+        GT_TRY(gt_is_range(other->items[i].range)
+                   ? sampler(user, &other->items[i], workload)
+                   : gt_workload_add_item(workload, &other->items[i]));
     return GT_OK;
 }
 

@@ -297,13 +297,17 @@ static gt_status read_each(gt_manifest *m, const document *documents, int count,
     return GT_OK;
 }
 
-void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary)
+gt_status gt_manifest_start(gt_manifest *m, const gt_vocabulary *vocabulary)
 {
+    gt_template *template = m->template = gt_arena_alloc(m->arena, sizeof *template);
+    if (!template)
+        return GT_NO_MEMORY;
     template->vocabulary = vocabulary;
     template->manifest_hash = GT_HASH_START;
     for (; vocabulary->inputs[template->input_count]; template->input_count++)
         template->value_names[template->value_count++] = vocabulary->inputs[template->input_count];
     template->buffer_count = gt_count_words(vocabulary->buffers);
+    return GT_OK;
 }
 
 uint32_t gt_params_behind(const gt_template *template, gt_value_set values)
@@ -371,9 +375,8 @@ gt_status gt_manifest_read_for(gt_templates *templates, const gt_vocabulary *voc
 {
     gt_manifest m = {.templates = templates, .arena = &templates->arena};
     document own;
-    if (!(*template = m.template = gt_arena_alloc(m.arena, sizeof *m.template)))
-        return GT_NO_MEMORY;
-    gt_manifest_start(m.template, vocabulary);
+    GT_TRY(gt_manifest_start(&m, vocabulary));
+    *template = m.template;
     GT_TRY(open_document(&m, asker, name, &own));
     return gt_manifest_template(&m, own.root);
 }

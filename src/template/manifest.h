@@ -61,8 +61,8 @@ gt_status gt_manifest_format(const gt_manifest *manifest, const gt_node *root);
 
 gt_status gt_manifest_launches(gt_manifest *manifest, const gt_node *launches);
 
-/* Gives a zeroed template the vocabulary's names. */
-void gt_manifest_start(gt_template *template, const gt_vocabulary *vocabulary);
+/* Gives the manifest a new template, with the vocabulary's names. */
+gt_status gt_manifest_start(gt_manifest *manifest, const gt_vocabulary *vocabulary);
 
 /* Reads a mapping into the template, which has been started. */
 gt_status gt_manifest_template(gt_manifest *manifest, gt_node *root);

@@ -104,7 +104,7 @@ static gt_status expand(expansion *e, const char *name)
         size_t length = strcspn(line, "\n");
         if (is_include(line, included) && reaches(e, &code, line)) {
             if (expand(e, included) != GT_OK)
-                return GT_DAMAGED("%s:%d: %s", file.name, number, gt_last_message());
+                return GT_DAMAGED_AT(file.name, number, "%s", gt_last_message());
             /* A comment that opens here may go on below. */
             const char *comment = memchr(line, '"', length);
             comment += 1 + strcspn(comment + 1, "\"\n");
