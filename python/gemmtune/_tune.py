@@ -45,7 +45,7 @@ def run_tool(options: dict[str, object], workload: str) -> list[Row]:
     """With quiet=True its messages are kept for the exception; otherwise they go to stderr."""
     point_at_nvidia_wheels()
     done = subprocess.run(
-        [TOOL, "tune", *flags(options), "--format=json"],
+        [TOOL, "tune", *flags(options), *(["--workload=-"] if workload else []), "--format=json"],
         input=workload,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE if options.get("quiet") else None,
@@ -80,7 +80,7 @@ def tune(
             rows = run_tool({"device": chosen_device(), **options}, "")
         else:
             for device, workload in record(work).items():
-                rows += run_tool({"device": device, **options, "workload": "-"}, workload)
+                rows += run_tool({"device": device, **options}, workload)
     finally:
         # Even a run that failed or was interrupted may have saved winners.
         reread_profiles()

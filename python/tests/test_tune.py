@@ -36,6 +36,13 @@ def test_named_problems_go_to_a_profile_of_ones_own(tmp_path, capfd):
     assert str(profile) in capfd.readouterr().err
 
 
+def test_a_workload_is_tuned_beside_the_functions_products(tmp_path):
+    (tmp_path / "more.csv").write_text("m,n,k\n8,8,12\n")
+    a = np.ones((8, 8), np.float32)
+    rows = gemmtune.tune(lambda: gemmtune.matmul(a, a), workload=tmp_path / "more.csv", **QUICKLY)
+    assert sorted(row["k"] for row in rows) == [8, 12]
+
+
 @pytest.mark.parametrize("chosen", ["", "opencl:1"])
 def test_the_tool_picks_the_device_by_rank_unless_one_is_chosen(chosen, monkeypatch):
     asked = []
