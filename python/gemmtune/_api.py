@@ -8,7 +8,7 @@ from ._arrays import Array, Arrays, library_of
 from ._library import ACTIVATED, Activation
 from ._pack import PackedWeight, dtype_name
 from ._product import AUTOCAST_DTYPES, multiply
-from ._shapes import Product, as_linear, as_matmul, by_rows, fold
+from ._shapes import Product, as_matmul, by_rows, fold
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
@@ -106,11 +106,20 @@ def linear(
         only = None if packed is None else packed.dtype
         given, data, bias = autocast(arrays, given, data, bias, only=only)
     is_plain = all(e is None for e in (packed, x_scale, weight_scale, offsets, out_dtype))
-    if is_plain and not invariant and epilogue != "swiglu":
-        return cast(T, as_linear(product_of(arrays, bias, epilogue, f32), given, data))
+    is_plain = is_plain and not invariant and epilogue != "swiglu"
+    # A layer checks the rest of its weight's shape itself.
+    if (
+        not given.ndim
+        or len(matrix.shape) < 2
+        or (is_plain and (matrix.ndim != 2 or given.shape[-1] != matrix.shape[1]))
+    ):
+        raise ValueError(
+            f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}; "
+            "they must be (..., k) and (n, k)"
+        )
+    if is_plain:
+        return cast(T, by_rows(product_of(arrays, bias, epilogue, f32), given, data.swapaxes(0, 1)))
 
-    if not given.ndim or len(matrix.shape) < 2:
-        raise ValueError(f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}")
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:
         scale = fold(scale, given.ndim - 1)

@@ -11,7 +11,6 @@ from ._product import (
     Layout,
     check_operand,
     flat,
-    laid_out,
     layout_of,
     our_dtype,
     readable,
@@ -53,9 +52,6 @@ class Layer(NamedTuple):
     n: int
     group_size: int
 
-    def experts(self) -> tuple[int, ...]:
-        return experts_of(self.offsets)
-
     def result_dtype(self, arrays: Arrays) -> str:
         dtype = arrays.dtype(self.x)
         is_scaled = self.x_scale is not None or self.weight_scale is not None
@@ -70,7 +66,7 @@ class Layer(NamedTuple):
 
     def check(self, arrays: Arrays) -> None:
         """With scales(), all that makes the kernel's reads safe."""
-        experts, k = self.experts(), self.x.shape[1]
+        experts, k = experts_of(self.offsets), self.x.shape[1]
         if self.offsets is not None and (len(experts) != 1 or not experts[0]):
             raise ValueError(f"offsets is {experts}; it must hold each expert's end")
         check = partial(check_operand, arrays, self.x)
@@ -90,7 +86,7 @@ class Layer(NamedTuple):
             return Scales()
         if x is None or weight is None:
             raise ValueError("give both x_scale and weight_scale")
-        (m, k), n, experts = self.x.shape, self.n, self.experts()
+        (m, k), n, experts = self.x.shape, self.n, experts_of(self.offsets)
         x_is_one, weight_is_one = math.prod(x.shape) == 1, is_column(weight, experts, 1)
         # The library has no tensor scales for these. Rows of one scale give the same results.
         needs_rows = arrays.dtype(self.x) == "int8" or self.out == ROW_SCALED_OUT
@@ -132,7 +128,7 @@ def describe(arrays: Arrays, layer: Layer, scales: Scales) -> Problem:
         scale_a_across=scales.x_strides[1],
         weights=layer.weights,
         group_size=layer.group_size,
-        experts=sum(layer.experts()),
+        experts=sum(experts_of(layer.offsets)),
         invariant=int(layer.invariant),
     )
 
@@ -156,11 +152,13 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
             weight, right = readable(arrays, weight.swapaxes(-1, -2))
         submit(
             arrays,
-            laid_out(describe(arrays, layer, scales), left, right, result.shape[1]),
+            describe(arrays, layer, scales),
+            left,
+            right,
             a=x,
             b=weight,
             c=result,
-            bias=flat(arrays, layer.bias),
+            bias=layer.bias,
             scale_a=scales.x,
             scale_b=scales.weight,
             offsets=flat(arrays, layer.offsets),

@@ -131,16 +131,16 @@ def our_dtype(arrays: Arrays, x: Array, f32: str) -> str:
     return f32 if dtype == "f32" else dtype
 
 
-def laid_out(problem: Problem, a: Layout, b: Layout, ldc: int) -> Problem:
-    problem = problem._replace(transa=a.transpose, lda=a.ld, stride_a=a.stride, ldc=ldc)
-    return problem._replace(transb=b.transpose, ldb=b.ld, stride_b=b.stride)
-
-
-def submit(arrays: Arrays, problem: Problem, **operands: Array | None) -> None:
-    """Runs a problem, planned for the alignment that its matrices have."""
+def submit(
+    arrays: Arrays, problem: Problem, left: Layout, right: Layout, **operands: Array
+) -> None:
+    """Runs a problem, planned for the layouts and the alignment that its matrices have."""
+    operands["bias"] = flat(arrays, operands["bias"])
     addresses = {name: arrays.address(x) for name, x in operands.items() if x is not None}
     bits = addresses["a"] | addresses["b"] | addresses["c"] | FULL_ALIGN
-    problem = problem._replace(align=bits & -bits)
+    problem = problem._replace(transa=left.transpose, lda=left.ld, stride_a=left.stride)
+    problem = problem._replace(transb=right.transpose, ldb=right.ld, stride_b=right.stride)
+    problem = problem._replace(ldc=operands["c"].shape[-1], align=bits & -bits)
     arrays.run(problem, operands_at(addresses), operands["c"])
     if problem.k:
         for counts in recordings:
@@ -160,8 +160,7 @@ def multiply(
     if not m * n * batch:
         return result
     (a, left), (b, right) = readable(arrays, a), readable(arrays, b)
-    out = OUTS[arrays.dtype(result)]
-    problem = Problem(m, n, k, our_dtype(arrays, a, f32), out, epilogue=epilogue)
-    problem = laid_out(problem, left, right, n)._replace(batch=batch, stride_c=m * n)
-    submit(arrays, problem, a=a, b=b, c=result, bias=flat(arrays, bias))
+    dtype, out = our_dtype(arrays, a, f32), OUTS[arrays.dtype(result)]
+    problem = Problem(m, n, k, dtype, out, batch=batch, stride_c=m * n, epilogue=epilogue)
+    submit(arrays, problem, left, right, a=a, b=b, c=result, bias=bias)
     return result

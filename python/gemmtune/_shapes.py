@@ -47,12 +47,3 @@ def as_matmul(
         return as_matmul(product, broadcast, a[None], b)[..., 0, :]
     batch = broadcast_shape(a, b)
     return product(broadcast(a, (*batch, *a.shape[-2:])), broadcast(b, (*batch, *b.shape[-2:])))
-
-
-def as_linear(product: Product, x: Array, weight: Array) -> Array:
-    if not x.ndim or weight.ndim != 2 or x.shape[-1] != weight.shape[1]:
-        raise ValueError(
-            f"x is {tuple(x.shape)} and the weight {tuple(weight.shape)}; "
-            "they must be (..., k) and (n, k)"
-        )
-    return by_rows(product, x, weight.swapaxes(0, 1))

@@ -59,18 +59,6 @@ class PyTorch(Arrays):
 arrays = PyTorch()
 
 
-def run(
-    a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
-) -> torch.Tensor:
-    return multiply(arrays, a, b, bias, epilogue, f32)
-
-
-def pretend(
-    a: torch.Tensor, b: torch.Tensor, bias: torch.Tensor | None, epilogue: str, f32: str
-) -> torch.Tensor:
-    return new_result(arrays, a, b, bias)
-
-
 def activation_of(epilogue: str) -> str:
     """Its name in torch.nn.functional, or nothing."""
     return next((name for name, fused in ACTIVATED.items() if fused == epilogue), "")
@@ -104,8 +92,8 @@ def differentiate(ctx: Any, gradient: torch.Tensor) -> tuple[torch.Tensor | None
 
 NAME = "gemmtune::product"
 torch.library.define(NAME, "(Tensor a, Tensor b, Tensor? bias, str epilogue, str f32) -> Tensor")
-torch.library.impl(NAME, ("cpu", "cuda"), run)
-torch.library.register_fake(NAME, pretend)
+torch.library.impl(NAME, ("cpu", "cuda"), lambda *given: multiply(arrays, *given))
+torch.library.register_fake(NAME, lambda a, b, bias, *_: new_result(arrays, a, b, bias))
 torch.library.register_autograd(NAME, differentiate, setup_context=remember)
 
 
