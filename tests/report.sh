@@ -329,6 +329,13 @@ a_profile_gives_its_speed_ups_over_the_vendor() {
     has text 'Speed-up over openblas .* slower on 0'
 }
 
+the_longest_config_is_whole() {
+    params=$(printf 'p%038d: 1000000000000, ' {1..23})
+    sed "s/params: {tile_size/params: {${params}tile_size/" "$inputs/profile.yaml" >p.yaml
+    draw --profile p.yaml
+    has text '023=1000000000000 tile_size=32 '
+}
+
 the_tools_own_files_are_read() {
     need_device
     tune_quickly --shape 8x8x8 --trials 1 --log log.csv --profile p.yaml --quiet
@@ -379,4 +386,5 @@ run_tests a_problem_with_a_d_finds_its_twins_entry a_flaw_of_many_entries_is_tol
     profiles_are_listed_and_found names_stay_text spreadsheets_give_the_same_page bad_input_is_named \
     inputs_are_never_overwritten everything_lies_inside_its_plot a_large_run_stays_a_page \
     every_log_is_read a_kernels_log_is_drawn_in_its_own_unit users_names_are_not_taken_for_our_columns \
+    the_longest_config_is_whole \
     a_profile_gives_its_speed_ups_over_the_vendor the_tools_own_files_are_read a_real_kernels_log_is_read

@@ -112,7 +112,7 @@ gt_status draw_best_so_far(html *h, report *r)
             draw_panel(h, &groups[i]);
     } else {
         html_hint(h, "Log a tuning run in which some trial passes, and pass the log with --log.",
-                  "gemm-tune --log trials.csv");
+                  LOG_COMMAND);
     }
     html_put(h, "</section>\n");
     free(groups);

@@ -5,6 +5,10 @@
 #include "report/plot.h"
 #include "report/report.h"
 
+/* For the hints. */
+#define LOG_COMMAND "gemm-tune --log trials.csv"
+#define BENCH_COMMAND "gemm-tune bench --format csv > results.csv"
+
 /* ---- speedup.c ---- */
 
 typedef struct comparison {

@@ -53,14 +53,11 @@ static void draw_examples(html *h, const trial_group *g)
         html_put(h, "<p><b>%s</b> in other templates</p>\n", html_round(g->count - at).text);
 }
 
-static void draw_causes(html *h, const trial_group *groups, int count, int trials)
+static void draw_causes(html *h, const report *r, const trial_group *groups, int count)
 {
-    int failed = 0;
-    for (int i = 0; i < count; i++)
-        failed += groups[i].count;
-    html_put(h, "<p>%s of %s trial%s failed.%s</p>\n", count ? html_round(failed).text : "None",
-             html_round(trials).text, gt_plural(trials),
-             count ? " Open a cause for examples." : "");
+    html_put(h, "<p>%s of %s trial%s failed.%s</p>\n",
+             count ? html_round(r->failed_count).text : "None", html_round(r->trial_count).text,
+             gt_plural(r->trial_count), count ? " Open a cause for examples." : "");
     for (const trial_group *g = groups; g < groups + count; g++) {
         html_put(h,
                  "<details class='cause'><summary><span><b>%s</b> %s</span><svg><rect class='loss' "
@@ -79,10 +76,9 @@ gt_status draw_failures(html *h, report *r)
     GT_TRY(group_trials(r, (grouping){has_failed, by_cause, by_template}, &groups, &count));
     html_section(h, "wide", "Failures by cause", NULL);
     if (r->trial_count)
-        draw_causes(h, groups, count, r->trial_count);
+        draw_causes(h, r, groups, count);
     else
-        html_hint(h, "Log a tuning run, and pass the log with --log.",
-                  "gemm-tune --log trials.csv");
+        html_hint(h, "Log a tuning run, and pass the log with --log.", LOG_COMMAND);
     html_put(h, "</section>\n");
     free(groups);
     return GT_OK;

@@ -54,12 +54,17 @@ static const report_result *fastest(const report_source *s, const report_result 
     return top;
 }
 
+static int count_profiles(const report *r)
+{
+    int count = 0;
+    for (int i = 0; i < r->source_count; i++)
+        count += r->sources[i].device != NULL;
+    return count;
+}
+
 static bool has_bench(const report *r)
 {
-    for (int i = 0; i < r->source_count; i++)
-        if (!r->sources[i].device)
-            return true;
-    return false;
+    return count_profiles(r) < r->source_count;
 }
 
 /* Bench's results give the speeds if there are any, and otherwise the profiles do. */
@@ -83,16 +88,13 @@ static void draw_top_speed(html *h, const report *r, const report_source *best_t
 
 static void draw_counts(html *h, const report *r)
 {
-    int failed = 0, entries = 0, profiles = 0;
-    for (int i = 0; i < r->trial_count; i++)
-        failed += r->trials[i].cause != NULL;
-    for (int i = 0; i < r->source_count; i++) {
-        profiles += r->sources[i].device != NULL;
+    int entries = 0, profiles = count_profiles(r);
+    for (int i = 0; i < r->source_count; i++)
         entries += r->sources[i].device ? r->sources[i].count : 0;
-    }
     if (r->log_count)
         html_put(h, "<div><dt>Trials<dd><b>%s</b>%s failed</div>\n",
-                 html_round(r->trial_count).text, failed ? html_round(failed).text : "none");
+                 html_round(r->trial_count).text,
+                 r->failed_count ? html_round(r->failed_count).text : "none");
     if (profiles)
         html_put(h, "<div><dt>Entries<dd><b>%s</b>in %d profile%s</div>\n",
                  html_round(entries).text, profiles, gt_plural(profiles));
@@ -130,13 +132,10 @@ static void draw_entries(html *h, const report_source *s)
 
 static void draw_profiles(html *h, const report *r)
 {
-    bool any = false;
-    for (int i = 0; i < r->source_count; i++) {
+    for (int i = 0; i < r->source_count; i++)
         if (r->sources[i].device)
             draw_entries(h, &r->sources[i]);
-        any = any || r->sources[i].device;
-    }
-    if (any)
+    if (count_profiles(r))
         return;
     html_section(h, "wide", "Entries", NULL);
     html_hint(h, "Tune into a profile, and pass it with --profile.",
@@ -173,7 +172,6 @@ static gt_status add_best_trials(report *r, report_source *s)
 static void draw_results(html *h, report *r, report_source *best_trials)
 {
     int peers = 0;
-    bool benched = has_bench(r);
     for (int i = 0; i < r->source_count; i++)
         for (int j = 0; j < r->sources[i].peer_count; j++, peers++)
             draw_speedups(h, &r->sources[i], r->sources[i].peers[j]);
@@ -188,7 +186,7 @@ static void draw_results(html *h, report *r, report_source *best_trials)
     }
     if (!r->source_count)
         draw_speed_by_size(h, best_trials);
-    if (!benched)
+    if (!has_bench(r))
         draw_roofline(h, NULL);
 }
 

@@ -151,9 +151,9 @@ void plot_mark_end(const plot *p)
     html_put(p->page, "</title></path></svg>\n");
 }
 
-void plot_key(html *h, const char *class, int style)
+void plot_key(html *h, const char *class, int style, const char *name)
 {
-    html_put(h, "<svg viewBox='-6 -6 12 12'>");
+    html_put(h, "<li><svg viewBox='-6 -6 12 12'>");
     put_shape(h, class, style);
-    html_put(h, "/></svg>");
+    html_put(h, "/></svg>%s", name);
 }

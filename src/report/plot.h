@@ -57,7 +57,7 @@ void plot_path_end(const plot *plot);
 void plot_mark_begin(const plot *plot, const char *class, int style, double x, double y);
 void plot_mark_end(const plot *plot);
 
-/* A mark as it appears in a legend. */
-void plot_key(html *page, const char *class, int style);
+/* Begins a legend's item, with a mark and its name. */
+void plot_key(html *page, const char *class, int style, const char *name);
 
 #endif

@@ -81,11 +81,11 @@ typedef struct span {
 
 /* The columns that a user has named: a kernel's sizes, or a sweep's parameters. They may be called
  * like ours that only other files have. */
-static span users_columns(const gt_csv *csv)
+static span users_columns(const gt_csv *csv, bool of_kernel)
 {
     int params = gt_csv_column(csv, column_names[PARAMS], 0);
     int status = gt_csv_column(csv, column_names[STATUS], 0);
-    if (is_kernel_header(csv))
+    if (of_kernel)
         return (span){0, gt_csv_column(csv, column_names[TEMPLATE], 0)};
     bool is_sweep = params >= 0 && gt_csv_column(csv, "mean_us", status + 1) == status + 1;
     return is_sweep ? (span){params + 1, status} : (span){0};
@@ -106,8 +106,8 @@ static gt_status find_column(const gt_csv *csv, span users, const char *name, in
 
 static gt_status read_header(reader *r)
 {
-    span users = users_columns(&r->csv);
     r->of_kernel = is_kernel_header(&r->csv);
+    span users = users_columns(&r->csv, r->of_kernel);
     for (int i = 0; r->of_kernel && i < users.end; i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
@@ -252,6 +252,7 @@ static gt_status read_trial(const reader *r, const report_problem *problem)
         !GT_GROW(to->trials, to->trial_count))
         return GT_NO_MEMORY;
     to->trials[to->trial_count++] = t;
+    to->failed_count += !ok;
     return GT_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "base/text.h"
+#include "template/config.h"
 #include "trial/timing.h"
 
 #include <math.h>
@@ -108,7 +109,7 @@ static double known(double value)
 
 static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
 {
-    char params[GT_MESSAGE_SIZE] = "";
+    char params[GT_CONFIG_TEXT_SIZE] = "";
     GT_FOR_CHILDREN (param, entry->params)
         gt_append_pair(params, sizeof params, param->key, param->text);
     const gt_measured *m = &entry->measured;

@@ -71,7 +71,7 @@ typedef struct report {
     const char **logs;
     int log_count;
     report_trial *trials;
-    int trial_count;
+    int trial_count, failed_count;
 } report;
 
 /* ---- report.c ---- */

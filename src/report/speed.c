@@ -78,14 +78,11 @@ static void mark_speed(const plot *p, const char *class, int style, const report
 static void draw_size_legend(html *h, const report_source *s, const bool present[GT_DTYPE_COUNT])
 {
     html_put(h, "<ul class='legend'>");
-    for (int i = 0; i < GT_DTYPE_COUNT + s->peer_count; i++) {
-        int peer = i - GT_DTYPE_COUNT;
-        if (peer < 0 && !present[i])
-            continue;
-        html_put(h, "<li>");
-        plot_key(h, peer < 0 ? "mark" : "peer", peer < 0 ? i : peer);
-        html_put(h, "%s", peer < 0 ? gt_dtype_names[i] : s->peers[peer]);
-    }
+    for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
+        if (present[dtype])
+            plot_key(h, "mark", dtype, gt_dtype_names[dtype]);
+    for (int peer = 0; peer < s->peer_count; peer++)
+        plot_key(h, "peer", peer, s->peers[peer]);
     html_put(h, "</ul>\n");
 }
 
@@ -126,8 +123,7 @@ void draw_speed_by_size(html *h, report_source *s)
 {
     html_section(h, "", "Speed by size", s->name);
     if (!draw_sizes(h, s))
-        html_hint(h, "Time some problems, and pass the results with --bench.",
-                  "gemm-tune bench --format csv > results.csv");
+        html_hint(h, "Time some problems, and pass the results with --bench.", BENCH_COMMAND);
     html_put(h, "</section>\n");
 }
 
@@ -190,10 +186,8 @@ static void draw_roof_legend(html *h, const roofs *r)
         speed_unit unit = html_speed_unit(r->gflops[dtype]);
         if (!(r->gflops[dtype] > 0))
             continue;
-        html_put(h, "<li>");
-        plot_key(h, "mark", dtype);
-        html_put(h, "%s <small>%s %s</small>", gt_dtype_names[dtype],
-                 html_speed(r->gflops[dtype], unit).text, unit.name);
+        plot_key(h, "mark", dtype, gt_dtype_names[dtype]);
+        html_put(h, " <small>%s %s</small>", html_speed(r->gflops[dtype], unit).text, unit.name);
     }
     html_put(h, "<li><i class='slope'></i>memory <small>%s GB/s</small></ul>\n",
              html_number(r->gbs).text);
@@ -230,6 +224,6 @@ void draw_roofline(html *h, const report_source *s)
         draw_under_roofs(h, s, &found);
     else
         html_hint(h, "Measure the device’s ceilings, then pass new results with --bench.",
-                  "gemm-tune devices --measure\ngemm-tune bench --format csv > results.csv");
+                  "gemm-tune devices --measure\n" BENCH_COMMAND);
     html_put(h, "</section>\n");
 }
