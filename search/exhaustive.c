@@ -30,14 +30,25 @@ static bool start_next_space(search *s)
     return chosen >= 0;
 }
 
+static bool scan(search *s, search_point *point)
+{
+    if (s->problem.listed) {
+        const search_point *next = s->problem.listed(s->problem.user, s->listed++);
+        s->exhausted = !next;
+        if (next)
+            *point = *next;
+    } else if (s->scanning || start_next_space(s)) {
+        *point = s->cursor;
+        s->scanning = advance(&s->problem.spaces[s->cursor.space], &s->cursor);
+    }
+    return !s->exhausted;
+}
+
 static bool propose(search *s, bool cheap, sample *proposal)
 {
-    for (int i = 0; i < POINTS_PER_CALL && (s->scanning || start_next_space(s)); i++) {
-        proposal->point = s->cursor;
-        s->scanning = advance(&s->problem.spaces[s->cursor.space], &s->cursor);
+    for (int i = 0; i < POINTS_PER_CALL && scan(s, &proposal->point); i++)
         if (sample_is_valid(s, proposal) && sample_is_open(s, proposal, cheap))
             return true;
-    }
     return false;
 }
 

@@ -66,6 +66,7 @@ search *search_new(const search_problem *problem, int strategy, uint64_t seed)
     s->problem = *problem;
     s->strategy = strategies[strategy];
     s->random = random_bits(&seed);
+    s->best_estimate = 1;
     s->exhausted = problem->space_count == 0;
     s->advice = calloc(MAX_ADVICE, sizeof *s->advice);
     if (s->advice && make_room(s))
@@ -89,6 +90,8 @@ bool sample_is_valid(search *s, sample *candidate)
 {
     candidate->estimate = s->problem.estimate(s->problem.user, &candidate->point);
     s->estimates++;
+    if (candidate->estimate > 0)
+        s->best_estimate = fmin(s->best_estimate, candidate->estimate);
     return candidate->estimate >= 0;
 }
 

@@ -34,6 +34,9 @@ typedef struct search_problem {
     /* Whether a valid point costs next to nothing to measure. May be NULL. */
     bool (*is_cheap)(void *user, const search_point *point);
     void *user;
+    /* The valid points by number, and then NULL. A scan takes these, if given, since a sparse grid
+     * may be too large to go through. */
+    const search_point *(*listed)(void *user, int number);
 } search_problem;
 
 typedef struct search search;

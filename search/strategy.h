@@ -23,7 +23,8 @@ struct search {
     void *state; /* the strategy's own, which the search frees */
     uint64_t random;
     bool exhausted;
-    long estimates; /* how many were asked for */
+    long estimates;       /* how many were asked for */
+    double best_estimate; /* among those, and a second at most */
 
     sample *samples; /* everything proposed or told */
     int count, capacity;
@@ -34,6 +35,7 @@ struct search {
 
     search_point cursor; /* of the scan through every point */
     bool scanned[SEARCH_MAX_SPACES], scanning;
+    int listed; /* how many of the problem's list were scanned */
 };
 
 extern const strategy exhaustive_strategy, random_strategy, local_strategy, model_strategy;

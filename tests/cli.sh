@@ -167,6 +167,12 @@ replay_scores_a_strategy() {
     has err 'twice.csv:1: there are two columns called time'
     printf '%s\n' x,time 1,2 1,failed >half.csv
     expect 0 "$tool" replay half.csv
+    # Three valid configs among 3^32.
+    { echo p{1..32}, time && for x in 1 2 3; do echo "$(printf "$x,%.0s" {1..32})$x"; done; } >sparse.csv
+    for strategy in model local random exhaustive; do
+        expect 0 timeout 60 "$tool" replay sparse.csv --strategy "$strategy" --format csv
+        same "$(tail -1 out | cut -d, -f2-)" 3,1,1,1.0000
+    done
 }
 
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \

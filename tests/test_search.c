@@ -26,9 +26,9 @@ static void every_strategy_ends_having_proposed_each_point_once(void **state)
     for (int strategy = 0; search_strategies[strategy]; strategy++) {
         int seen[2][4][5][2] = {0}, count = 0;
         long asked = 0;
-        search *s =
-            search_new(&(search_problem){spaces, 2, odd_sums_are_invalid, is_never_cheap, &asked},
-                       strategy, 1);
+        search *s = search_new(
+            &(search_problem){spaces, 2, odd_sums_are_invalid, is_never_cheap, .user = &asked},
+            strategy, 1);
         /* Finding no cheap point uses up no others. */
         assert_false(search_next_cheap(s, &(search_point){0}));
         for (search_point p; !search_is_exhausted(s);) {
@@ -65,7 +65,7 @@ static played play(const char *strategy, uint64_t seed)
     const search_space billion = {9, {10, 10, 10, 10, 10, 10, 10, 10, 10}};
     played result = {.best = INFINITY};
     search *s =
-        search_new(&(search_problem){&billion, 1, odd_sums_are_invalid, NULL, &result.asked},
+        search_new(&(search_problem){&billion, 1, odd_sums_are_invalid, .user = &result.asked},
                    gt_find_word(search_strategies, strategy), seed);
     for (int batch = 0; batch < BATCHES; batch++) {
         search_point points[BATCH];
@@ -104,6 +104,28 @@ static void a_seed_repeats_the_proposals(void **state)
     assert_false(gt_hash_equal(play("local", 5).proposals, play("local", 6).proposals));
 }
 
+static double only_the_first_space_has_estimates(void *user, const search_point *p)
+{
+    (void)user;
+    return p->space ? 0 : 1e-6;
+}
+
+static void no_estimate_counts_as_a_good_one(void **state)
+{
+    (void)state;
+    const search_space spaces[] = {{3, {30, 30, 30}}, {3, {30, 30, 30}}};
+    const search_problem problem = {
+        .spaces = spaces, .space_count = 2, .estimate = only_the_first_space_has_estimates};
+    search *s = search_new(&problem, gt_find_word(search_strategies, "local"), 1);
+    search_point p = {0};
+    int without = 0;
+    search_suggest(s, &p);
+    for (int i = 0; i < 200 && search_next(s, &p); i++)
+        without += p.space;
+    assert_in_range(without, 10, 100);
+    search_free(s);
+}
+
 static void one_tuner_at_a_time_holds_a_device(void **state)
 {
     (void)state;
@@ -125,6 +147,7 @@ int main(void)
         cmocka_unit_test(every_strategy_ends_having_proposed_each_point_once),
         cmocka_unit_test(the_model_searches_a_billion_points),
         cmocka_unit_test(a_seed_repeats_the_proposals),
+        cmocka_unit_test(no_estimate_counts_as_a_good_one),
         cmocka_unit_test(one_tuner_at_a_time_holds_a_device),
     };
     return RUN_TESTS(tests);

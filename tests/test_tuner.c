@@ -335,6 +335,25 @@ static void the_finals_settle_the_hidden_parameter(void **state)
     assert_float_equal(o.timing.seconds, 1.01e-5, 1e-9);
 }
 
+/* A range's finals have no space to ask what is allowed. */
+static void a_restricted_range_settles_the_hidden_parameter(void **state)
+{
+    (void)state;
+    const char *const names[] = {"wgmma", NULL};
+    open_device();
+    OK(gt_workload_add_item(&mock.workload,
+                            &(gt_workload_item){layer_shape(2, 512, 512), 1, {1, 2, 0}}));
+    for (int forced = 0; forced < 2; forced++) {
+        const char *const sets[] = {forced ? "early_launch=1" : NULL, NULL};
+        OK(restriction_init(&mock.restriction, &mock.catalog.templates, names, sets));
+        open_run(forced ? "forced.yaml" : "free.yaml", 600, 2);
+        OK(schedule_run(&mock.schedule));
+        REQUIRE(mock.schedule.results->count == 2);
+        const gt_config *won = &mock.schedule.results->winners->outcome.config;
+        assert_int_equal(won->params[gt_param_find(won->template, "early_launch")], forced);
+    }
+}
+
 /* Only wgmma has a band of 2. */
 static void a_later_set_replaces_an_earlier_one(void **state)
 {
@@ -741,6 +760,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
         cmocka_unit_test_teardown(the_finals_see_through_a_swinging_clock, close_device),
         cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),
+        cmocka_unit_test_teardown(a_restricted_range_settles_the_hidden_parameter, close_device),
         cmocka_unit_test_teardown(a_problem_that_waits_for_its_checks_keeps_its_share,
                                   close_device),
         cmocka_unit_test_teardown(a_first_winner_is_checked_past_the_budget, close_device),

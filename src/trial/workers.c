@@ -337,7 +337,6 @@ int workers_awaited_left(const workers *w, awaited *a)
 
 void workers_await(workers *w, const any_problem *problem, const gt_config *config, double until)
 {
-    workers_prefetch(w, problem, config, true);
     while (workers_compile_state(w, problem, config) == BEING_COMPILED && gt_now() < until &&
            !*w->failure)
         workers_wait(w, until);

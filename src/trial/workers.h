@@ -68,7 +68,7 @@ int workers_awaited_left(const workers *workers, awaited *awaited);
 /* Deals with what has happened, or waits for something to until that time. */
 void workers_wait(workers *workers, double until);
 
-/* Sees a compile done, so that the runner does not do it. */
+/* Sees a prefetched compile done, so that the runner does not do it. */
 void workers_await(workers *workers, const any_problem *problem, const gt_config *config,
                    double until);
 

@@ -113,9 +113,8 @@ void adviser_begin(const adviser *a, const gt_problem *problem, int item, tuning
 
 static bool is_promising(const tuning *t, const gt_config *config)
 {
-    int64_t estimate = gt_config_estimate(config, &t->space.inputs);
-    return estimate == GT_NO_ESTIMATE || t->space.restriction->named ||
-           (estimate >= 0 && (double)estimate <= START_SHARE * (double)t->space.slowest);
+    return t->space.restriction->named ||
+           space_would_launch(&t->space, gt_config_estimate(config, &t->space.inputs), START_SHARE);
 }
 
 /* Another problem's config, as it is and as the estimates would adapt it. */

@@ -100,7 +100,7 @@ trial journal_trial(const journal_line *line)
 {
     return (trial){.config = line->config,
                    .status = line->status,
-                   .timing = {.seconds = line->seconds, .spread = line->spread},
+                   .timing = line->timing,
                    .detail = "in an earlier run"};
 }
 

@@ -13,7 +13,7 @@ typedef struct journal_line {
     int64_t part;
     gt_config config;
     trial_status status;
-    double seconds, spread;
+    timing timing;
     bool saved, complete;
     double spent, default_seconds; /* when saved */
     int next;                      /* the item's next line, from 1; or 0 */

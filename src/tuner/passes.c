@@ -103,7 +103,7 @@ static claim claim_of(const schedule *s, const result *r)
     double each = r->count == 1 ? r->winners->outcome.timing.seconds
                                 : problem_cost(&r->item->problem, &s->store->catalog->device);
     return (claim){.item = (int)(r - s->results),
-                   .app_seconds = fmax((double)r->item->count * each, 1e-9),
+                   .app_seconds = fmax((double)r->item->count * each, LEAST_SECONDS),
                    .speedup = result_speedup(r),
                    .spent = r->spent};
 }

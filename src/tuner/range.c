@@ -10,9 +10,7 @@
 #include <stdlib.h>
 
 enum { MAX_PLANNED_ROWS = 56, REMEMBERED_KEPT = 16 };
-/* The part of the range's time that the planned rows' finals should take. */
-static const double ROWS_SHARE = 0.36;
-/* At most this part is kept for the checks of its kernels, which come later. */
+/* At most this part of the range's time is kept for the checks of its kernels, which come later. */
 static const double CHECKS_SHARE = 0.2;
 /* About what a row's finals take: for operands and checks, and in runs of its problem. */
 static const double ROW_SECONDS_CPU = 0.4, ROW_SECONDS_GPU = 0.09, ROW_RUNS = 70;
@@ -50,7 +48,7 @@ static void read_journal(range_run *g, bool at_start)
             continue;
         table_cell *cell = table_add_cell(&g->table, row, &line->config);
         if (cell) {
-            cell->seconds = passed ? line->seconds : INFINITY;
+            cell->seconds = passed ? line->timing.seconds : INFINITY;
             g->table.sets[cell->set].failed |= line->status > TRIAL_INVALID;
         }
     }
@@ -68,7 +66,7 @@ void range_note_failures(range_run *g, const tuning *t)
 static void plan_rows(range_run *g)
 {
     const gt_device_info *device = g->table.device;
-    double seconds = ROWS_SHARE * (g->end - g->started);
+    double seconds = (1 - CHECKS_SHARE) * (1 - TABLE_END) * (g->end - g->started);
     for (const table_row *row; (seconds > 0 || is_end_row(g->table.count)) &&
                                g->table.count < MAX_PLANNED_ROWS &&
                                (row = table_add_row(&g->table));)

@@ -80,9 +80,14 @@ static int by_value(const void *a, const void *b)
     return has_x && x != y ? GT_ORDER(x, y) : strcmp(left, right);
 }
 
+/* The order in which a search scans a space. */
 static int by_point(const void *a, const void *b)
 {
-    return memcmp(a, b, sizeof(search_point));
+    const uint16_t *left = ((const search_point *)a)->at, *right = ((const search_point *)b)->at;
+    int d = 0;
+    while (d < SEARCH_MAX_DIMENSIONS - 1 && left[d] == right[d])
+        d++;
+    return left[d] - right[d];
 }
 
 static void sort_space(reader *r, recorded *s)
@@ -218,6 +223,12 @@ static double validity(void *user, const search_point *point)
     return find_row(user, point) ? 0 : -1;
 }
 
+static const search_point *listed(void *user, int number)
+{
+    const recorded *s = user;
+    return number < s->count ? &s->rows[number].point : NULL;
+}
+
 static void play(const recorded *space, search *s, int trials, int jobs, recorded_score *result)
 {
     search_point flying[MAX_JOBS];
@@ -240,8 +251,7 @@ static void play(const recorded *space, search *s, int trials, int jobs, recorde
 bool recorded_replay(const recorded *space, int strategy, uint64_t seed, int trials, int jobs,
                      recorded_score *result)
 {
-    search_problem problem = {
-        .spaces = &space->space, .space_count = 1, .estimate = validity, .user = (void *)space};
+    search_problem problem = {&space->space, 1, validity, .user = (void *)space, .listed = listed};
     search *s = search_new(&problem, strategy, seed);
     *result = (recorded_score){.best = INFINITY};
     if (!s)

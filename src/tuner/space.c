@@ -6,6 +6,7 @@
 #include "template/recipe.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A config estimated this much slower than the best is not launched: it would eat the budget. */
 enum { MAX_SLOWDOWN = 4, NAMED_SLOWDOWN = 100, ALWAYS_NS = 20000, NAMED_ALWAYS_NS = 1000000000 };
@@ -80,6 +81,20 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
     return GT_OK;
 }
 
+bool restriction_allows(const restriction *r, const gt_config *config)
+{
+    const gt_template *template = config->template;
+    int number = gt_templates_index(r->templates, template);
+    bool allowed = r->allowed[number];
+    for (int i = 0; r->any && allowed && i < template->param_count; i++) {
+        int at = gt_param_index(&template->params[i], config->params[i]);
+        /* A space may hold bake to this, whatever --set says. */
+        allowed = (i == gt_bake_param(template) && config->params[i] == GT_UNBAKED) ||
+                  (at >= 0 && memchr(r->indices[number][i], at, (size_t)r->sizes[number].sizes[i]));
+    }
+    return allowed;
+}
+
 /* Whether the space leaves this parameter no value but GT_UNBAKED. */
 static bool is_held_unbaked(const space *s, const gt_template *template, int param)
 {
@@ -124,21 +139,30 @@ bool space_point(const space *s, const gt_config *config, search_point *point)
     return true;
 }
 
-bool space_holds(const space *s, const gt_config *config)
+/* Without a template if this one is ruled out. */
+static gt_config nearest_config(const space *s, const gt_config *config)
 {
     search_point point;
-    if (!space_point(s, config, &point))
-        return false;
-    gt_config nearest = space_config(s, &point);
-    return gt_config_equal(&nearest, config);
+    return space_point(s, config, &point) ? space_config(s, &point) : (gt_config){0};
+}
+
+bool space_holds(const space *s, const gt_config *config)
+{
+    gt_config nearest = nearest_config(s, config);
+    return nearest.template && gt_config_equal(&nearest, config);
+}
+
+bool space_would_launch(const space *s, int64_t estimate, double share)
+{
+    return estimate == GT_NO_ESTIMATE ||
+           (estimate >= 0 && (double)estimate <= share * (double)s->slowest);
 }
 
 double space_estimate(const space *s, const search_point *point)
 {
     gt_config config = space_config(s, point);
     int64_t estimate = gt_config_estimate(&config, &s->inputs);
-    bool is_too_slow = estimate != GT_NO_ESTIMATE && estimate > s->slowest;
-    return estimate < 0 || is_too_slow ? -1 : gt_estimate_seconds(estimate, 0);
+    return space_would_launch(s, estimate, 1) ? gt_estimate_seconds(estimate, 0) : -1;
 }
 
 typedef struct start {
@@ -154,10 +178,9 @@ static bool is_estimated_faster(const void *a, const void *b)
 /* Whether the nearest config of the space is valid. Past MAX_STARTS, the slowest makes room. */
 static bool add_start(space *s, start *starts, const gt_config *wanted)
 {
-    search_point point;
-    if (!space_point(s, wanted, &point))
+    start added = {.config = nearest_config(s, wanted)};
+    if (!added.config.template)
         return false;
-    start added = {.config = space_config(s, &point)};
     for (int i = 0; i < s->start_count; i++)
         if (gt_config_equal(&starts[i].config, &added.config))
             return true;
@@ -188,7 +211,7 @@ static double estimate_of(void *user, const search_point *point)
 
 search *space_search_new(space *s, const char *strategy, uint64_t seed)
 {
-    search_problem problem = {s->grids, s->count, estimate_of, NULL, s};
+    search_problem problem = {s->grids, s->count, estimate_of, .user = s};
     return search_new(&problem, gt_find_word(search_strategies, strategy), seed);
 }
 

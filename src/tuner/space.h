@@ -53,6 +53,9 @@ static inline bool set_is_replaced(const char *const *sets)
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
 
+/* Unlike space_holds(), it serves a tuning that does not search, and so has no space. */
+bool restriction_allows(const restriction *restriction, const gt_config *config);
+
 /* What the library would choose, or else the best that the restriction allows. */
 gt_status restriction_choose(const restriction *restriction, const gt_catalog *catalog,
                              const gt_problem *problem, gt_choice *choice);
@@ -85,6 +88,9 @@ gt_config space_config(const space *space, const search_point *point);
 bool space_point(const space *space, const gt_config *config, search_point *point);
 
 bool space_holds(const space *space, const gt_config *config);
+
+/* Whether a config with this estimate is valid, and within a share of `slowest`. */
+bool space_would_launch(const space *space, int64_t estimate, double share);
 
 /* As search_problem's estimate. */
 double space_estimate(const space *space, const search_point *point);

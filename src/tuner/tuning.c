@@ -200,8 +200,7 @@ void tuning_record(tuning *t, trial *ended)
                                                        .part = t->part,
                                                        .config = ended->config,
                                                        .status = ended->status,
-                                                       .seconds = ended->timing.seconds,
-                                                       .spread = ended->timing.spread});
+                                                       .timing = ended->timing});
     ended->estimate = gt_config_estimate(&ended->config, &t->space.inputs);
     learn(t, ended);
     if (t->total)
@@ -344,7 +343,8 @@ static void explore(tuning *t)
 gt_status tuning_search(tuning *t, double end)
 {
     const tuner_settings *s = &t->tuner->settings;
-    search_problem problem = {t->space.grids, t->space.count, estimate_point, is_compiled, t};
+    search_problem problem = {t->space.grids, t->space.count, estimate_point, is_compiled,
+                              .user = t};
     search_point point;
     if (!(t->search = search_new(&problem, s->strategy, s->seed + (uint64_t)t->item)))
         return GT_NO_MEMORY;
