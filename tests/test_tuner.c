@@ -185,7 +185,7 @@ static void forget_run(void)
 static void need_compiler(void)
 {
     char compiler[GT_NAME_SIZE];
-    if (compiler_name(&mock.catalog.device, compiler) != GT_OK)
+    if (gt_compiler_name(&mock.catalog.device, compiler) != GT_OK)
         skip_because("profiles and journals name their compiler, and there is no NVRTC");
 }
 
@@ -207,7 +207,7 @@ static void open_run(const char *profile, double seconds, int trials)
 static int close_device(void **state)
 {
     (void)state;
-    tuner_stop(&mock.schedule.tuner, true);
+    tuner_stop(&mock.schedule.tuner, GT_OK, true);
     forget_run();
     gt_workload_free(&mock.workload);
     gt_catalog_free(&mock.catalog);

@@ -271,6 +271,8 @@ gt_status gt_device_open(gt_device *device, const gt_device_info *info);
 /* Opens the device of a driver's context that is someone else's. */
 gt_status gt_device_adopt(gt_device *device, const gt_backend *backend, void *context,
                           void *handle);
+/* The name and version of a device's compiler. */
+gt_status gt_compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE]);
 /* Opens a device only as far as compiling needs. */
 gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info);
 void gt_device_close(gt_device *device);

@@ -114,10 +114,22 @@ gt_status gt_device_adopt(gt_device *device, const gt_backend *backend, void *co
     return close_on_failure(device, backend->adopt(device, context, handle));
 }
 
-gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)
+static gt_status leave_unopened(gt_device *device, const gt_device_info *info)
 {
     *device = (gt_device){.info = *info};
-    GT_TRY(gt_backend_find(info->id.backend, &device->backend));
+    return gt_backend_find(info->id.backend, &device->backend);
+}
+
+gt_status gt_compiler_name(const gt_device_info *info, char name[GT_NAME_SIZE])
+{
+    gt_device device;
+    GT_TRY(leave_unopened(&device, info));
+    return device.backend->compiler(&device, name);
+}
+
+gt_status gt_device_open_compiler(gt_device *device, const gt_device_info *info)
+{
+    GT_TRY(leave_unopened(device, info));
     return device->backend->compiles_offline ? GT_OK : gt_device_open(device, info);
 }
 

@@ -44,6 +44,12 @@ static inline int gt_csv_comment_mark(const char *line)
 /* Reads a line into `record` as it is: a title, a header, or a line of some other format. */
 gt_status gt_csv_read_line(gt_csv *csv, bool *ended);
 
+/* A cell of the record, or "" for a column that it lacks. */
+static inline const char *gt_csv_cell(const gt_csv *csv, int at)
+{
+    return at >= 0 && at < csv->count ? csv->cells[at] : "";
+}
+
 /* The first cell from that one on which has this name, or -1. */
 int gt_csv_column(const gt_csv *csv, const char *name, int from);
 

@@ -19,7 +19,7 @@ static void cells_device(results *table, int number, const gt_device_info *info)
 {
     char spec[GT_SPEC_SIZE], compiler[GT_NAME_SIZE] = "";
     gt_device_spec(info, spec);
-    if (compiler_name(info, compiler) != GT_OK)
+    if (gt_compiler_name(info, compiler) != GT_OK)
         say("%s cannot compile: %s", spec, gt_last_message());
     const char *other = info->cpu ? "cpu" : "other";
     cell_integer(table, "device", number);

@@ -236,8 +236,7 @@ gt_status kernel_tune(kernel_tuner *k)
         finished = finished && !kernel_unfinished_rows(next);
     }
     free(t);
-    gt_status stopped = tuner_stop(r, finished);
-    return status != GT_OK ? status : stopped;
+    return tuner_stop(r, status, finished);
 }
 
 static gt_status init_result(const kernel_tuner *k, kernel_result *r)

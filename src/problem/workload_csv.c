@@ -37,7 +37,7 @@ static gt_status read_header(reader *r)
 
 static const char *size_cell(const reader *r, int size)
 {
-    return r->size_columns[size] < r->csv.count ? r->csv.cells[r->size_columns[size]] : "";
+    return gt_csv_cell(&r->csv, r->size_columns[size]);
 }
 
 static int count_sizes(const reader *r)

@@ -120,14 +120,9 @@ static gt_status read_header(reader *r)
     return GT_OK;
 }
 
-static const char *cell_at(const reader *r, int at)
-{
-    return at >= 0 && at < r->csv.count ? r->csv.cells[at] : "";
-}
-
 static const char *text_in(const reader *r, column c)
 {
-    return cell_at(r, r->columns[c]);
+    return gt_csv_cell(&r->csv, r->columns[c]);
 }
 
 /* An empty cell is NAN. */
@@ -168,7 +163,7 @@ static gt_status read_sizes(const reader *r, const report_problem **problem)
     static const char *const units[COLUMN_COUNT] = {
         [GFLOPS] = "GFLOP/s", [GBPS] = "GB/s", [US] = "runs/s"};
     for (int i = 0; i < r->columns[TEMPLATE]; i++)
-        gt_append_pair(sizes, sizeof sizes, r->size_names[i], cell_at(r, i));
+        gt_append_pair(sizes, sizeof sizes, r->size_names[i], gt_csv_cell(&r->csv, i));
     *problem = report_problem_for(
         r->report, (report_problem){.sizes = sizes, .unit = units[kernel_speed(r)], .device = ""});
     return *problem ? GT_OK : GT_NO_MEMORY;
@@ -179,7 +174,7 @@ static gt_status read_problem(reader *r, const report_problem **problem)
     gt_problem fields = gt_problem_blank();
     for (int i = 0; i < GT_FIELD_COUNT; i++) {
         char text[GT_FIELD_TEXT_SIZE];
-        const char *cell = cell_at(r, r->fields[i]);
+        const char *cell = gt_csv_cell(&r->csv, r->fields[i]);
         GT_TRY(gt_spelled_value(&gt_fields[i], &cell, &r->thousands_mark, text));
         if (*cell)
             GT_TRY(gt_field_parse(&gt_fields[i], cell, &fields));

@@ -144,11 +144,13 @@ bool gt_config_equal(const gt_config *a, const gt_config *b)
            memcmp(a->params, b->params, (size_t)a->template->param_count * sizeof *a->params) == 0;
 }
 
-int gt_config_index(const gt_config *list, int count, const gt_config *config)
+int gt_config_add(gt_config *list, int *count, int room, const gt_config *config)
 {
     int at = 0;
-    while (at < count && !gt_config_equal(&list[at], config))
+    while (at < *count && !gt_config_equal(&list[at], config))
         at++;
+    if (at == *count && at < room)
+        list[(*count)++] = *config;
     return at;
 }
 

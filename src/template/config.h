@@ -61,8 +61,8 @@ bool gt_config_is_baked(const gt_config *config);
 bool gt_config_unbake(gt_config *config);
 
 bool gt_config_equal(const gt_config *a, const gt_config *b);
-/* Where a config is in a list, or `count`. */
-int gt_config_index(const gt_config *list, int count, const gt_config *config);
+/* Adds a config to a list unless it is there. Returns its place, which is `room` if it has none. */
+int gt_config_add(gt_config *list, int *count, int room, const gt_config *config);
 
 /* "tile_m=128 tile_n=256" */
 const char *gt_config_text(const gt_config *config, char text[GT_CONFIG_TEXT_SIZE]);

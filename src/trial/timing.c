@@ -186,7 +186,7 @@ gt_operands timed_operands(const fixture *f, int set)
     gt_operands operands = fixture_operands(f, set);
     /* Below one, so that C stays finite however often it is added to. */
     if (f->problem.beta)
-        operands.beta.real = gt_dtype_is_integer(gt_problem_scalar(&f->problem)) ? -1 : 0.5;
+        operands.beta.real = gt_problem_is_integer(&f->problem) ? -1 : 0.5;
     return operands;
 }
 

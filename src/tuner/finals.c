@@ -172,10 +172,7 @@ static int add_config(job *j, const gt_config *config)
 {
     if (!config->template)
         return -1;
-    int at = gt_config_index(j->configs, j->count, config);
-    j->count += at == j->count;
-    j->configs[at] = *config;
-    return at;
+    return gt_config_add(j->configs, &j->count, GT_COUNT(j->configs), config);
 }
 
 /* A config that the search could not try gets a trial now, and is cleared if it fails. */

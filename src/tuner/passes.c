@@ -282,13 +282,11 @@ gt_status schedule_run(schedule *s)
     bool finished = status == GT_OK && saved == GT_OK;
     for (const result *r = s->results; r < s->results + s->workload->count; r++)
         finished = finished && r->kind != OUTCOME_UNTUNED && !result_is_barely_searched(r);
-    gt_status stopped = tuner_stop(&s->tuner, finished);
+    status = tuner_stop(&s->tuner, status != GT_OK ? status : saved, finished);
     for (visit *next; p.visits; p.visits = next) {
         next = p.visits->next;
         visit_free(p.visits);
     }
     free(p.claims);
-    if (status != GT_OK)
-        return status;
-    return saved != GT_OK ? saved : stopped;
+    return status;
 }

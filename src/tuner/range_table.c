@@ -118,9 +118,7 @@ bool table_is_covered(const range_table *t)
 
 void table_add_candidate(range_table *t, const gt_config *config)
 {
-    if (gt_config_index(t->candidates, t->candidate_count, config) == t->candidate_count &&
-        t->candidate_count < MAX_CANDIDATES)
-        t->candidates[t->candidate_count++] = *config;
+    gt_config_add(t->candidates, &t->candidate_count, MAX_CANDIDATES, config);
 }
 
 /* Its number, or -1 if it is new and may not or cannot be added. */

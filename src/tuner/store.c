@@ -30,7 +30,7 @@ gt_status choose_profile_path(const char *path, bool if_unclear, const gt_device
 gt_status store_open(store *s, gt_catalog *catalog, const char *path, const char *suffix)
 {
     s->catalog = catalog;
-    GT_TRY(compiler_name(&catalog->device, s->compiler));
+    GT_TRY(gt_compiler_name(&catalog->device, s->compiler));
     GT_TRY(choose_profile_path(path, true, &catalog->device.id, suffix, s->path));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));
     GT_TRY(gt_file_prepare(s->path));

@@ -120,6 +120,5 @@ gt_status sweep_run(sweep *all)
     settings->effort = (effort){.seconds = 0.1, .rounds = 10};
     settings->budget = INFINITY;
     settings->trials = 0;
-    gt_status status = try_problems(all), stopped = tuner_stop(&all->tuner, true);
-    return status != GT_OK ? status : stopped;
+    return tuner_stop(&all->tuner, try_problems(all), true);
 }

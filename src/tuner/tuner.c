@@ -4,13 +4,6 @@
 
 static const double LONG_DELAY = 0.2;
 
-gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE])
-{
-    gt_device compiler = {.info = *device};
-    GT_TRY(gt_backend_find(device->id.backend, &compiler.backend));
-    return compiler.backend->compiler(&compiler, name);
-}
-
 static gt_hash add_templates(gt_hash hash, const gt_templates *templates, const restriction *r)
 {
     for (int i = 0; i < templates->count; i++) {
@@ -29,7 +22,7 @@ gt_status tuner_open_journal(tuner *r, gt_hash identity, int items)
 {
     const workers_settings *w = &r->settings.workers;
     char compiler[GT_NAME_SIZE];
-    GT_TRY(compiler_name(w->device, compiler));
+    GT_TRY(gt_compiler_name(w->device, compiler));
     const char *names[] = {PACKAGE_VERSION, w->device->location, compiler};
     identity = gt_hash_strings(gt_hash_driver(identity, w->device), names, GT_COUNT(names));
     identity = add_templates(identity, w->templates, r->settings.restriction);
@@ -78,7 +71,7 @@ gt_status tuner_start(tuner *r)
     return workers_new(&r->settings.workers, &r->workers);
 }
 
-gt_status tuner_stop(tuner *r, bool finished)
+gt_status tuner_stop(tuner *r, gt_status run, bool finished)
 {
     const char *failure = r->workers ? workers_failure(r->workers) : NULL;
     gt_status status =
@@ -90,7 +83,7 @@ gt_status tuner_stop(tuner *r, bool finished)
     workers_free(r->workers);
     journal_close(&r->journal, finished && !failure && !budget_interrupted());
     r->workers = NULL;
-    return status;
+    return run != GT_OK ? run : status;
 }
 
 bool tuner_may_go_on(const tuner *r, double until)

@@ -53,8 +53,9 @@ gt_status tuner_open_journal(tuner *tuner, gt_hash identity, int items);
 /* Starts the clock and the workers. The caller stops the tuner in any case. */
 gt_status tuner_start(tuner *tuner);
 
-/* A run that has nothing left to resume is `finished`. Fails if no worker could start. */
-gt_status tuner_stop(tuner *tuner, bool finished);
+/* A run that has nothing left to resume is `finished`. Returns the run's own failure, or else fails
+ * if no worker could start. */
+gt_status tuner_stop(tuner *tuner, gt_status run, bool finished);
 
 /* False once that time has come, a signal has, or no worker can start. */
 bool tuner_may_go_on(const tuner *tuner, double until);
@@ -73,8 +74,5 @@ void tuner_note(const tuner *tuner, const char *format, ...) GT_PRINTF(2);
 
 /* The same for something that began at `started`, if it has taken long. */
 void tuner_note_delay(const tuner *tuner, double started, const char *what);
-
-/* The name and version of a device's compiler. */
-gt_status compiler_name(const gt_device_info *device, char name[GT_NAME_SIZE]);
 
 #endif

@@ -242,9 +242,8 @@ void tuning_advise(tuning *t, const gt_config *config)
         return;
     pin_hidden(t, &point);
     gt_config nearest = space_config(&t->space, &point);
-    if (gt_config_index(t->advised, t->advised_count, &nearest) == t->advised_count &&
-        space_estimate(&t->space, &point) >= 0)
-        t->advised[t->advised_count++] = nearest;
+    if (space_estimate(&t->space, &point) >= 0)
+        gt_config_add(t->advised, &t->advised_count, GT_COUNT(t->advised), &nearest);
 }
 
 static double estimate_point(void *user, const search_point *point)
