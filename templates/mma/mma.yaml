@@ -137,7 +137,7 @@ costs:
   store_cycles: warp_m * warp_n / 32 * max(out_size, 4) / 4 * if(paired_c, store_tenths, single_store_tenths) / 10
   cache_cycles: tile_lines * tile_k * dtype_size * if(padding, padded_cycles_per_mb, cache_cycles_per_mb) / 1048576
   write_cycles: min(m, tile_m) * min(n, tile_n) * out_size * write_cycles_per_mb / 1048576
-  working_cycles: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + (stages - 1) * fetch_cycles + store_cycles), load * tiles_each * cache_cycles) + load * write_cycles / min(load, resident)
+  working_cycles: soft_max(quarter_warps * (tiles_each * warp_cycles + (stages - 1) * fetch_cycles + store_cycles), load * tiles_each * cache_cycles) + load * write_cycles / min(load, resident)
   # After a millisecond or so the power limit sets the pace, and small tiles draw more.
   busy: working_cycles + (working_cycles > 1000 * clock_mhz) * max(0, load * tiles_each * cache_cycles - working_cycles / 4) * power_percent / 100
   waiting: ceil_div(load, resident) * (start_cycles + tiles_each * soft_max((tensor_cycles * alone_percent + fetch_cycles * fetch_wait_percent) / 100, latency_cycles / if(copy_a && copy_b, stages - 1, 1)))

@@ -7,6 +7,5 @@ derived:
   # The data centre's tensor cores are the fast ones. These are the cycles of one mma.sync, but for doubles.
   hopper_rates: in(sm, 90, 100, 103)
   fast_rates: sm == 80 || hopper_rates
-  real_products: 1 + 3 * complex  # the instructions for one product
   word_cycles: if(fast_rates, 8, 24)
   sum_registers: warp_m * warp_n * (1 + in_doubles) * (1 + complex) / 32

@@ -92,7 +92,7 @@ costs:
   warp_cycles: (tile_k / teams * step_tenths + load_tenths) / if(in(sm, 60, 70, 75, 80), 6, 10)
   store_cycles: thread_m * thread_n * sum_size / 4 * (store_tenths + !wide_c * single_store_tenths / teams) / 10
   cache_cycles: tile_lines * tile_k * dtype_size * cache_cycles_per_mb / 1048576
-  busy: soft_max(ceil_div(load * threads, 128) * (tiles_each * warp_cycles + setup_cycles + store_cycles), load * tiles_each * cache_cycles)
+  busy: soft_max(quarter_warps * (tiles_each * warp_cycles + setup_cycles + store_cycles), load * tiles_each * cache_cycles)
   waiting: ceil_div(load, resident) * (setup_cycles + store_cycles + tiles_each * soft_max(warp_cycles * alone_percent / 100, latency_cycles / (stages - 1)))
 estimate: if(cpu, reduce_ns + 5000 + load * tiles_each * tile_k * tile_m * tile_n / 2, kernel_ns + reduce_ns * split_percent / 100)
 launches:

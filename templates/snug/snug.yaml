@@ -100,7 +100,7 @@ costs:
   fetch_cycles: tile_cycles + line_trips * line_cycles
   store_cycles: passes_each * warp_m * warp_n / 32 * result_tenths * max(out_size, 4) / 40 + (!partial && !flat_c) * min(m, tile_m) * lanes_c * if(whole_rows_c, line_cycles, ragged_line_cycles) / threads
   issue_cycles: tiles_each * fetch_cycles + steps * (step_percent + (warp_m + warp_n) / 8 * share_percent) / 100 + store_cycles
-  busy: max(ceil_div(load * warps, 4) * (tensor_cycles + issue_cycles) + load * tiles_each * fetched_bytes * cache_cycles_per_mb / 1048576, load * group_cycles)
+  busy: max(quarter_warps * (tensor_cycles + issue_cycles) + load * tiles_each * fetched_bytes * cache_cycles_per_mb / 1048576, load * group_cycles)
   waiting: (max(load, resident) + round_up(load, resident)) * (ceil_div(tiles_each, stages * stages) * latency_cycles + (tensor_cycles + issue_cycles) * alone_percent / 100) / (2 * resident)
 estimate: kernel_ns + reduce_ns * split_percent / 100
 launches:
