@@ -36,8 +36,8 @@ struct passage {
         wgmma_begin();
         UNROLL
         for (int part = 0; part < SLABS * STACK; part++) {
-            corner own = corner(stage, row, column).of_part(s, part / STACK, part % STACK);
-            multiply_run<width>(sums[part % STACK], s, own.x, own.y, true);
+            corner own = corner(stage, row, column).of_part(s, SLAB_OF(part), BLOCK_OF(part));
+            multiply_run<width>(sums[BLOCK_OF(part)], s, own.x, own.y, true);
         }
         wgmma_commit();
         wgmma_wait<LOOKAHEAD>();

@@ -32,7 +32,7 @@ FUNCTION void fill_buffer(char *buffer, const out_pair *pairs, int warp)
 {
     int lane = THREAD_X % 32;
     uint own = shared_address(buffer) +
-               swizzled(lane % 8 + lane / 16 * 8, (warp % 4 * 2 + lane / 8 % 2) * 16, 128);
+               swizzled(lane % 8 + lane / 16 * 8, (WARP_ROW(warp) / 8 + lane / 8 % 2) * 16, 128);
     UNROLL
     for (int j = 0; j < CHUNK_COLUMNS / 16; j++, pairs += 4)
         store_matrices_transposed(own + j * 16 * 128, pairs[0], pairs[1], pairs[2], pairs[3]);

@@ -1,5 +1,5 @@
 /* What wgmma's producer and consumers agree on: the tiling, the ring of stages and the barriers.
- * Edition 1.5. */
+ * Edition 1.6. */
 #include "hopper.h"
 #include "served.h"
 #include "tiling.h"
@@ -10,6 +10,10 @@
 #define X_BYTES (PACKED ? 0 : TILE_M * 128)
 static_assert(SLABS * X_BYTES + TILE_M * PACKED_PITCH == SLABS * X_LINES * 128,
               "the manifest sizes shared memory");
+
+/* A warpgroup multiplies a stage in parts: one block of 64 rows in one slab. */
+#define SLAB_OF(part) ((part) / STACK)
+#define BLOCK_OF(part) ((part) % STACK)
 
 /* The stages follow it, then each stage's side data, and then the table of experts. */
 struct alignas(1024) shared_memory {

@@ -7,7 +7,7 @@
 /* A part has two chunks of k, and a stack of parts shares them. */
 FUNCTION int chunk_in_stage(int part, int chunk)
 {
-    return part / STACK * 2 + chunk;
+    return SLAB_OF(part) * 2 + chunk;
 }
 
 /* A narrow tile's few sums are quicker to scale than a group's weights. But where each chunk is a
@@ -15,7 +15,7 @@ FUNCTION int chunk_in_stage(int part, int chunk)
 #define SCALES_SUMS (BY_WARP && GROUP_CHUNKS > 1)
 
 #if PACKED
-/* A thread's weights in a stage. A part is one block of 64 rows in one slab. */
+/* A thread's weights in a stage. */
 struct stage_weights {
     uint first, words[SLABS * STACK][4], records[STACK][2][RECORD_WORDS];
     int row;
@@ -40,15 +40,15 @@ struct stage_weights {
 
     __device__ void load(int part)
     {
-        int lane = THREAD_X % 32, byte = part / STACK * X_LINE_BYTES + lane / 16 * 16;
-        load_matrices(words[part], first + part % STACK * 64 * PACKED_PITCH +
+        int lane = THREAD_X % 32, byte = SLAB_OF(part) * X_LINE_BYTES + lane / 16 * 16;
+        load_matrices(words[part], first + BLOCK_OF(part) * 64 * PACKED_PITCH +
                                        swizzled(row + lane % 16, byte, PACKED_PITCH));
     }
 
     __device__ weight_group group(int part, int chunk, int half) const
     {
         int byte = RECORD_AT(chunk_in_stage(part, chunk), GROUP_CHUNKS);
-        uint record = records[part % STACK][half][byte / 4];
+        uint record = records[BLOCK_OF(part)][half][byte / 4];
         return group_of(MXFP4 ? __byte_perm(record, 0, 0x4440 + byte % 4) : record);
     }
 
@@ -87,14 +87,14 @@ FUNCTION void multiply_weights(int fragments, warp_sums &sums, const schedule &s
 {
     UNROLL
     for (int turn = 0; turn < SLABS * STACK * 2; turn += CHUNKS_A_TURN) {
-        uint x[CHUNKS_A_TURN * 8], slab = (y & DESCRIBED) + turn / 2 / STACK * s.slab_bytes();
+        uint x[CHUNKS_A_TURN * 8], slab = (y & DESCRIBED) + SLAB_OF(turn / 2) * s.slab_bytes();
         UNROLL
         for (int i = 0; i < CHUNKS_A_TURN; i++)
             weights.decode(&x[i * 8], turn / 2, turn % 2 + i);
         UNROLL
         for (int i = 0; i < CHUNKS_A_TURN * 8; i++)
             asm volatile("" : "+r"(x[i])::"memory");
-        at_width<turn_of_weights, fewest, most>(fragments, sums[turn / 2 % STACK], x, slab,
+        at_width<turn_of_weights, fewest, most>(fragments, sums[BLOCK_OF(turn / 2)], x, slab,
                                                 turn % 2 * 2);
         wgmma_wait<LOOKAHEAD>();
         if (turn == 0 && LOOKAHEAD)
@@ -113,9 +113,9 @@ FUNCTION void multiply_weights_by_warp(warp_sums &sums, const schedule &s, uint 
     uint y[2][width / 8][4];
     UNROLL
     for (int at = 0; at < SLABS * STACK * 2; at++) {
-        int part = at / 2, chunk = at % 2, block = part % STACK,
+        int part = at / 2, chunk = at % 2, block = BLOCK_OF(part),
             done = chunk_in_stage(part, chunk) + 1;
-        uint x[8], slab = first_y + part / STACK * s.slab_bytes();
+        uint x[8], slab = first_y + SLAB_OF(part) * s.slab_bytes();
         UNROLL
         for (int j = 0; block == 0 && j < width / 8; j++)
             load_matrices(y[chunk][j],
