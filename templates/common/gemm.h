@@ -25,11 +25,7 @@ typedef struct {
     int epilogue;
 } output;
 
-#define OUTPUT(item, epilogue)                                                                     \
-    {                                                                                              \
-        POINTER(out_t, c) + (item)*stride_c, POINTER(const out_t, bias), ldc, SCALED_ALPHA, beta,  \
-            epilogue                                                                               \
-    }
+#define OUTPUT(item, epilogue) OUTPUT_WITH(item, POINTER(const out_t, bias), SCALED_ALPHA, epilogue)
 
 #if COMPLEX || DTYPE == I8
 #define activate(epilogue, x) (x)

@@ -1,7 +1,13 @@
 /* The steps of store_result(), for kernels that store in their own way. They include this after
- * gemm.h, which may be a user's copy from before it had them. Edition 1.4. */
+ * gemm.h, which may be a user's copy from before it had them. Edition 1.5. */
 
 #define HAS_SCALES(dtype) ((dtype) == E4M3)
+
+/* An item's output, in a kernel with the standard arguments. */
+#define OUTPUT_WITH(item, bias, alpha, epilogue)                                                   \
+    {                                                                                              \
+        POINTER(out_t, c) + (item)*stride_c, bias, ldc, alpha, beta, epilogue                      \
+    }
 
 /* A scale for a whole tensor may be missing. */
 #define TENSOR_SCALE(scale, is_given) ((is_given) ? *(scale) : 1.0f)

@@ -1,4 +1,4 @@
-/* What the kernels for scales and swiglu share. Edition 1.5. */
+/* What the kernels for scales and swiglu share. Edition 1.6. */
 #include "gemm.h"
 #include "gemm_result.h"
 
@@ -10,11 +10,8 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
 
 /* The output for an item's or an expert's rows. */
 #define SERVED_OUTPUT(item, expert, epilogue)                                                      \
-    {                                                                                              \
-        POINTER(out_t, c) + (item)*stride_c,                                                       \
-            bias_of_expert(bias_buffer ? POINTER(const out_t, bias) : 0, expert, n), ldc, alpha,   \
-            beta, epilogue                                                                         \
-    }
+    OUTPUT_WITH(item, bias_of_expert(bias_buffer ? POINTER(const out_t, bias) : 0, expert, n),     \
+                alpha, epilogue)
 
 /* The bytes of an item's A, and of an item's or an expert's B. The strides of packed weights count
  * bytes. */
@@ -26,6 +23,11 @@ FUNCTION GLOBAL const out_t *bias_of_expert(GLOBAL const out_t *bias, long exper
 /* Where a tile's records are less than a copy, it takes its neighbours' too. */
 #define RECORD_COPY_AT(record_at) ((record_at) & -RECORD_COPY)
 #define RECORD_IN_COPY(record_at) ((record_at) % RECORD_PITCH)
+
+/* The arguments that give the scales' strides. */
+#define SCALE_STRIDE_ARGS(type)                                                                    \
+    type scale_a_line, type scale_a_block, type scale_b_line, type scale_b_block,                  \
+        type scale_b_expert
 
 /* Where the scale of a line and a block of k lies, and where an expert's scales of B start. */
 #define SCALE_AT(first, line, line_stride, block, block_stride)                                    \

@@ -25,7 +25,7 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
         UNROLL
         for (int v = 0; v < RUN_N; v++)
             if (v < 4 || column + v < t.n)
-                t.partials[row * partials_ld(t.n) + column + v] = sums[v];
+                PARTIAL_AT(t.partials, t.n, row, column)[v] = sums[v];
     } else if (WIDE_C && column + RUN_N <= t.n) {
         GLOBAL BITS(OUT_RUN_SIZE) *place =
             (GLOBAL BITS(OUT_RUN_SIZE) *)(t.out.c + row * t.out.ldc + column);
@@ -47,7 +47,5 @@ FUNCTION void store_run(target t, long row, long column, const sum_t *sums)
 /* The target for one slice of k of one item. */
 #define TARGET(item, slice, slices, batch)                                                         \
     {                                                                                              \
-        OUTPUT(item, EPILOGUE),                                                                    \
-            POINTER(sum_t, partials) + partials_start(slice, item, batch, m, n), (slices) > 1, m,  \
-            n                                                                                      \
+        OUTPUT(item, EPILOGUE), PARTIALS_OF(slice, item, batch), (slices) > 1, m, n                \
     }

@@ -1,4 +1,4 @@
-/* GEMM for OpenCL on a CPU: one work-item a group, no barriers, and explicit vectors. Edition 1.1.
+/* GEMM for OpenCL on a CPU: one work-item a group, no barriers, and explicit vectors. Edition 1.2.
  *
  *     for each block_k of k         pack block_k x block_n of B; it stays in the second cache
  *       for each block of rows        pack `panels` x tile_m rows of A
@@ -18,7 +18,7 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
     for (int at = 0; at < TILE_M * VECTORS; at++)
         sums[at / VECTORS][at % VECTORS] = 0;
     UNROLL_BY_4
-    for (int l = 0; l < steps; l++, a += A_K_STEP, b += ROW_VECTORS) {
+    for (int l = 0; l < steps; l++, a += A_K_STEP, b += VECTORS) {
         UNROLL
         for (int i = 0; i < TILE_M; i++) {
             vector from_a = a[i * A_ROW_STEP];
@@ -77,8 +77,7 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         int columns = (int)SMALLER(n - left, (long)block_n);
 
         target t = {OUTPUT(item, EPILOGUE)};
-        t.sums = partial ? POINTER(sum_t, partials) + partials_start(slice, item, batch, m, n)
-                         : (GLOBAL sum_t *)t.out.c;
+        t.sums = partial ? PARTIALS_OF(slice, item, batch) : (GLOBAL sum_t *)t.out.c;
         t.ld = partial ? partials_ld(n) : ldc;
         t.scale = partial ? ONE : t.out.alpha;
         t.keep = partial ? ZERO : beta;

@@ -7,8 +7,7 @@
 #include "offset.h"
 
 /* From one row of a panel of B to the next. */
-#define ROW_VECTORS VECTORS
-#define ROW_REALS (ROW_VECTORS * WIDTH)
+#define ROW_REALS (VECTORS * WIDTH)
 
 /* A panel of A keeps the order that A has in memory. */
 #define A_ROW_STEP (TRANSA ? 1 : A_PITCH)
@@ -113,7 +112,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
         for (int v = 0; v < VECTORS; v++)
             for (int l = 0; l + WIDTH <= depth; l += WIDTH)
                 transpose_square((LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v,
-                                 ROW_VECTORS, lines + v * WIDTH * ldb + l, ldb);
+                                 VECTORS, lines + v * WIDTH * ldb + l, ldb);
         pack_b_slowly(panel_of_b(panels, p, depth), lines, ldb, TILE_N, depth / WIDTH * WIDTH,
                       depth);
     }

@@ -2,7 +2,7 @@
 #include "types.h"
 
 #define VECTOR_COLUMNS (WIDTH / PARTS)
-#define TILE_N TILE_COLUMNS
+#define TILE_N TILE_COLUMNS /* users' copies of cpu_store.h and of cpu.yaml have one name each */
 
 typedef PASTE(REAL_NAME, WIDTH) vector;
 /* For loads from anywhere. PoCL makes vload of narrower ones. */

@@ -1,4 +1,4 @@
-/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL. Edition 2.1.
+/* GEMM on NVIDIA's tensor cores through mma.sync, from sm_75 on, under CUDA or OpenCL. Edition 2.2.
  *
  *     global --cp.async--> [ stage | stage | ... ] --ldmatrix--> registers --mma.sync--> sums
  *
@@ -61,7 +61,7 @@ FUNCTION void multiply_fragments(tensor_sum sums[DOWN * ACROSS][BLOCK_SUMS], con
 {
     UNROLL
     for (int at = 0; at < DOWN * ACROSS; at++) {
-        int i = at / ACROSS, j = i % 2 ? ACROSS - 1 - at % ACROSS : at % ACROSS;
+        int i = at / ACROSS, j = TO_AND_FRO(i, at % ACROSS, ACROSS);
         mma(sums[i * ACROSS + j], f->a[i], f->b[j / 2], j % 2);
     }
 }
@@ -118,14 +118,6 @@ FUNCTION void commit(void)
 #if CAN_COPY_ASYNC
     commit_copies();
 #endif
-}
-
-FUNCTION void wait_for_next_stage(void)
-{
-#if CAN_COPY_ASYNC
-    WAIT_FOR_COPIES(STAGES - 2);
-#endif
-    BARRIER();
 }
 
 KERNEL_FOR(THREADS, 1, OCCUPANCY)
@@ -214,7 +206,6 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     WAIT_FOR_COPIES(0);
 #endif
     destination d = {OUTPUT(own.item, EPILOGUE), (int)m, (int)n};
-    store_sums(d, POINTER(sum_t, partials) + partials_start(own.slice, own.item, batch, m, n),
-               own.row * TILE_M + row + lane / 4, own.column * TILE_N + column + lane % 4 * 2,
-               sums);
+    store_sums(d, PARTIALS_OF(own.slice, own.item, batch), own.row * TILE_M + row + lane / 4,
+               own.column * TILE_N + column + lane % 4 * 2, sums);
 }

@@ -1,7 +1,7 @@
 /* How mma brings tiles into local memory, where they lie as they do in global memory, with padding
  * after each line or else swizzled. Lines aligned to 4 bytes or more go by cp.async. Others go
  * through registers, 16 bytes at a time. Every function is inlined with a constant `form`.
- * Edition 2.1. */
+ * Edition 2.2. */
 #include "mma_operand.h"
 #include "unaligned.h"
 
@@ -196,4 +196,12 @@ FUNCTION void deposit(const loader *l, form f, LOCAL char *tile, int depth)
             cut = trim_piece(cut, valid_bytes(l, f, i, depth));
         *(LOCAL bits16 *)local_place(f, tile, i) = cut.bits;
     }
+}
+
+FUNCTION void wait_for_next_stage(void)
+{
+#if CAN_COPY_ASYNC
+    WAIT_FOR_COPIES(STAGES - 2);
+#endif
+    BARRIER();
 }

@@ -26,7 +26,7 @@ template <int down> FUNCTION void multiply_fragments(warp_sums sums, const fragm
         fragment of_b = fragment_of_b(f, i, step);
         UNROLL
         for (int at = 0; at < down; at++) {
-            int j = i % 2 ? down - 1 - at : at;
+            int j = TO_AND_FRO(i, at, down);
 #if BLOCK_SCALES
             /* Adding to -0 changes nothing, and is compiled away. */
             float part[4] = {-0.0f, -0.0f, -0.0f, -0.0f};
@@ -49,8 +49,7 @@ FUNCTION void multiply_from_step(warp_sums sums, fragments held[2], const char *
 {
     /* The last step's fragments are in registers, so the stage can be refilled. */
     if (step == STEPS - 1) {
-        WAIT_FOR_COPIES(STAGES - 2);
-        BARRIER();
+        wait_for_next_stage();
         reading = NEXT_STAGE(reading, STAGE_BYTES);
     }
     read_fragments<down>(held[(step + 1) % 2], held[step % 2], stages + reading, own,
@@ -107,8 +106,7 @@ FUNCTION void gather_sums(warp_sums sums, char *memory, int part)
 }
 
 KERNEL_FOR(THREADS, 1, OCCUPANCY)
-gemm(SERVED_ARGS, int down, int band, long scale_a_line, long scale_a_block, long scale_b_line,
-     long scale_b_block, long scale_b_expert, int nibble_bytes)
+gemm(SERVED_ARGS, int down, int band, SCALE_STRIDE_ARGS(long), int nibble_bytes)
 {
     LOCAL_ARRAY(bits16, memory, LOCAL_BYTES / 16);
     tile place = tile_at(GROUP_X, down, (uint)CEIL_DIV(n, TILE_N), band, batch);

@@ -17,7 +17,7 @@ KERNEL(ADDERS, 1) reduce(SERVED_ARGS)
         return;
     target to = SERVED_TARGET(item, 0, rows, 0);
     run_bias bias = bias_at(to, column);
-    const float *first = to.partials + rows.top * partials_ld(n) + column;
+    const float *first = PARTIAL_AT(to.partials, n, rows.top, column);
     float run[RUN] = {};
     UNROLL_BY_8
     for (int slice = 0; slice < slices; slice++) {

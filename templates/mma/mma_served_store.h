@@ -17,8 +17,7 @@
 /* It ends where the expert's rows do. */
 #define SERVED_TARGET(item, slice, rows, is_partial)                                               \
     {                                                                                              \
-        SERVED_OUTPUT(item, (rows).expert, EPILOGUE),                                              \
-            POINTER(float, partials) + partials_start(slice, item, batch, m, n), is_partial,       \
+        SERVED_OUTPUT(item, (rows).expert, EPILOGUE), PARTIALS_OF(slice, item, batch), is_partial, \
             (rows).end, n                                                                          \
     }
 
@@ -41,7 +40,7 @@ FUNCTION run_bias bias_at(const target &to, int column)
 /* Unlike store_run(), in vectors, for which partials_ld() leaves room. */
 FUNCTION void store_slice(const target &to, int row, int column, const float *run)
 {
-    float *place = to.partials + row * partials_ld(to.n) + column;
+    float *place = PARTIAL_AT(to.partials, to.n, row, column);
     UNROLL
     for (int i = 0; i < RUN; i += 4) {
         if (row >= to.m || column + i >= to.n)

@@ -156,8 +156,7 @@ FUNCTION void store_pair(output out, long row, long column, long n, sum_t first,
 
 KERNEL(THREADS, 1)
 gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_size, int epilogue,
-     long scale_a_line, long scale_a_block, long scale_b_line, long scale_b_block,
-     long scale_b_expert, long nibble_bytes)
+     SCALE_STRIDE_ARGS(long), long nibble_bytes)
 {
     LOCAL_ARRAY(value_t, shared, LOCAL_SUMS);
     LOCAL value_t *tile_a = shared, *tile_b = shared + DEPTH * PITCH_A;

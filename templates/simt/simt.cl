@@ -68,13 +68,12 @@ FUNCTION void read_fragments(fragments *f, LOCAL const sum_t *from_a, LOCAL cons
         read_run(f->b + j, from_b + step * PITCH_B + COLUMN_OF(j), RUN_N);
 }
 
-/* Sweeps to and fro, so that each multiply-add shares an operand with the one before. */
 FUNCTION void outer_product(sum_t sums[THREAD_M][THREAD_N], const fragments *f)
 {
     UNROLL
     for (int at = 0; at < THREAD_M * THREAD_N; at++) {
         int length = INNER_M ? THREAD_M : THREAD_N, outer = at / length;
-        int inner = outer % 2 ? length - 1 - at % length : at % length;
+        int inner = TO_AND_FRO(outer, at % length, length);
         int i = INNER_M ? inner : outer, j = INNER_M ? outer : inner;
         sums[i][j] = multiply_add(f->a[i], f->b[j], sums[i][j]);
     }

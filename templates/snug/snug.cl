@@ -192,8 +192,8 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int tile_k, int pitch_a
         place in_pass = {row + LANE_LINE, column + LANE_STEP * 2, SMALLER(rows, PASS_ROWS),
                          columns};
         if (PARTIAL) {
-            long start = partials_start(own.slice, own.item, batch, m, n) + top * partials_ld(n);
-            store_partials(POINTER(sum_t, partials) + start + left, partials_ld(n), in_pass, &sums);
+            store_partials(PARTIAL_AT(PARTIALS_OF(own.slice, own.item, batch), n, top, left),
+                           partials_ld(n), in_pass, &sums);
         } else {
             output out = OUTPUT(own.item, EPILOGUE);
             store_tile(output_from(out, top, left), in_pass, &sums, memory + start_c, pitch_c);

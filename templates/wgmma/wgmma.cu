@@ -188,10 +188,10 @@ gemm(const __grid_constant__ tensor_map map_x, const __grid_constant__ tensor_ma
      divisor matrix, divisor band, divisor height, divisor batch, divisor slices, uint last_inverse,
      uint down, uint across, int rows, int columns, int width, int k_tiles, int stagger,
      int sharers_x, int sharers_y, int stages, int y_lines, int batched, int early_launch,
-     GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts, int scale_a_line,
-     int scale_a_block, int scale_b_line, int scale_b_block, int scale_b_expert, int records,
-     uint whole_tiles, uint tail_parts, int streams_b, int backwards, long c_ld, long c_stride,
-     int slice_bytes, uint tasks, int x_box, int y_box, int record_rows)
+     GEMM_ARGS, BUFFER(partials), int inbox_place, BUFFER(offsets), int experts,
+     SCALE_STRIDE_ARGS(int), int records, uint whole_tiles, uint tail_parts, int streams_b,
+     int backwards, long c_ld, long c_stride, int slice_bytes, uint tasks, int x_box, int y_box,
+     int record_rows)
 {
     extern __shared__ __align__(1024) char bytes[];
     /* Hidden from the compiler, which would work it out again in every turn of the main loop. */
