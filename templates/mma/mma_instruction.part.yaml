@@ -1,4 +1,4 @@
-# What mma_instruction.h asks of a manifest with warp_m and warp_n. It is included first. Edition 1.3.
+# What mma_instruction.h asks of a manifest with warp_m and warp_n. It is included first. Edition 1.4.
 derived:
   in_doubles: mma_in_doubles
   # The bytes that a warp reads of a line at once: 16 by ldmatrix, and more where elements go singly.
