@@ -3,7 +3,7 @@
     python3 draw.py SEED COUNT            bf16 layers of random sizes that no shipped profile has,
                                           at token counts of which a quarter are in each band of m
     python3 draw.py SEED COUNT NxK...     these layers in turn
-    python3 draw.py SEED COUNT KIND       `small` or `complex` products, grouped by dtype
+    python3 draw.py SEED COUNT KIND       `small`, `thin` or `complex` products, by dtype
 """
 
 import pathlib
@@ -18,6 +18,7 @@ BANDS: tuple[tuple[int, int], ...] = ((1, 64), (65, 512), (513, 2048), (2049, 81
 # A kind's dtypes, and the unit and the most units of each of m, n and k.
 KINDS: dict[str, tuple[tuple[str, ...], tuple[tuple[int, int], ...]]] = {
     "small": (("bf16", "f32", "f64"), ((1, 64), (32, 128), (32, 128))),
+    "thin": (("f32", "f64"), ((1, 32), (256, 32), (256, 32))),
     "complex": (("c32", "c64"), ((100, 25), (100, 25), (100, 25))),
 }
 

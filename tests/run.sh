@@ -149,6 +149,14 @@ product(100); subprocess.run(sys.argv[1:])" "$client" sgemm
     done
 }
 
+a_log_with_a_suffix_never_replaces_the_shapes() {
+    need_numpy
+    expect 2 "$tool" run --tune --shard 0/2 --log t.csv -o t.shard-0-of-2.csv /usr/bin/python3 -c "$prelude
+product(100)"
+    has err '--log would overwrite the input'
+    same "$(column t.shard-0-of-2.csv m)" 100
+}
+
 calls_that_are_too_large_are_not_bad_input() {
     need_numpy
     POCL_MEMORY_LIMIT=1 expect 1 "$tool" run --tune /usr/bin/python3 -c "import numpy as np
@@ -170,5 +178,5 @@ run_tests it_passes_on_input_output_and_status it_dies_as_the_program_did \
     bad_options_are_refused_before_the_program_runs it_runs_from_a_folder_with_a_space \
     every_process_leaves_its_shapes a_server_that_is_stopped_is_tuned shapes_outlive_a_failed_tuning \
     a_missing_device_fails_only_if_nothing_was_tuned a_failed_write_of_the_shapes_names_its_file \
-    the_shapes_replace_no_profile \
+    the_shapes_replace_no_profile a_log_with_a_suffix_never_replaces_the_shapes \
     calls_that_are_too_large_are_not_bad_input only_a_lone_device_is_the_programs

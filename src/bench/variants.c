@@ -37,13 +37,19 @@ static gt_status enqueue(void *user)
     return r->peer->kind->run(r->peer, r->variant, r->operands);
 }
 
+/* A variant that refuses to run is only left out. */
+static gt_status excuse_refusal(gt_status status)
+{
+    return status == GT_UNSUPPORTED ? GT_OK : status;
+}
+
 /* Infinite if the variant refuses to run. */
 static gt_status time_once(variant_run r, double *seconds)
 {
     gt_status status = r.peer->device->backend->time(r.peer->device, enqueue, &r, seconds);
-    if (status == GT_UNSUPPORTED)
+    if (status != GT_OK)
         *seconds = INFINITY;
-    return status == GT_UNSUPPORTED ? GT_OK : status;
+    return excuse_refusal(status);
 }
 
 gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
@@ -57,7 +63,9 @@ gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
     for (int i = 0; i < p->variant_count; i++) {
         subjects[count] = peer_subject(p, i);
         paces[count] = BACK_TO_BACK;
-        count += subjects[count].run(subjects[count].self, &operands) == GT_OK;
+        gt_status status = subjects[count].run(subjects[count].self, &operands);
+        GT_TRY(excuse_refusal(status));
+        count += status == GT_OK;
     }
     if (count)
         GT_TRY(time_subjects_at(f, subjects, paces, count, effort, timings));

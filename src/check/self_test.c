@@ -142,7 +142,7 @@ static gt_exact_run run_of(gt_problem problem, int number, const wish *w)
                         .inputs = w->traits & CANCELLING ? GT_CANCELLING_INPUTS : GT_INTEGER_INPUTS,
                         .alpha = {1, 0},
                         .routing = w->routing};
-    if (!is_bare(number) || gt_is_gated(&problem)) {
+    if (!is_bare(number) || gt_gated_alpha(&problem) != 1) {
         gt_reference_scalars(&problem, &run.alpha, &run.beta);
         run.scaled = !is_bare(number);
     }

@@ -150,11 +150,11 @@ static void warn_of_ignored(const options *o, const struct command *c)
 /* Only report gives a dash its usual meaning. */
 static void warn_of_dashes(const options *o, unsigned command)
 {
-    if (command & (FOR_RUN | FOR_MERGE | FOR_EXPORT | FOR_KERNEL) && o->output &&
-        is_standard(o->output))
+    if (command == FOR_REPORT)
+        return;
+    if (o->output && is_standard(o->output))
         say_warning("-o - is a path called -, and not stdout");
-    if (command & (FOR_RUN | FOR_TUNE | FOR_KERNEL) && o->logs.count &&
-        is_standard(list_last(&o->logs)))
+    if (o->logs.count && is_standard(list_last(&o->logs)))
         say_warning("--log - is a path called -, and not stdout");
 }
 

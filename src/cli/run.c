@@ -85,8 +85,10 @@ static exit_code follow_up(running *r, int ending)
         return exit_for(status, EXIT_FAILED);
     if (!o->quiet)
         calls_summarize(&r->calls, o, WIFEXITED(ending) && WEXITSTATUS(ending));
-    if (o->output)
+    if (o->output) {
         status = calls_write(r->calls.callees, r->calls.count, NULL, o->output);
+        remember_input(o->output); /* a log's name may yet gain a suffix that makes it this */
+    }
     exit_code written = exit_for(status, EXIT_FAILED);
     exit_code tuned = o->tune ? calls_tune(&r->calls, o, r->folder) : EXIT_DONE;
     return tuned ? tuned : written;

@@ -298,7 +298,7 @@ static gt_status settle_types(const row *r, gt_problem *p)
         p->dtype = GT_TF32;
     if (r->bias < 1 && r->activation > GT_EPILOGUE_BIAS)
         return CANNOT("an activation without a bias");
-    if (r->bias >= 0 && !gt_is_gated(p)) /* swiglu runs with or without one */
+    if (r->bias >= 0 && !gt_operand_is_optional(p, GT_BIAS))
         p->epilogue =
             r->bias ? gt_max(r->activation >= 0 ? r->activation : p->epilogue, GT_EPILOGUE_BIAS)
                     : GT_EPILOGUE_NONE;

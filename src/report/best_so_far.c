@@ -28,7 +28,7 @@ static int best_of(const trial_group *g)
 {
     int best = 0;
     for (int i = 1; i < g->count; i++)
-        best = g->trials[i].gflops > g->trials[best].gflops ? i : best;
+        best = trials_by_speed(&g->trials[i], &g->trials[best]) < 0 ? i : best;
     return best;
 }
 

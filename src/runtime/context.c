@@ -35,6 +35,13 @@ gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info,
     return create(context, &device, templates);
 }
 
+/* The user's own profiles wait for the first plan. */
+static void take_sources(gt_context *context, unsigned sources)
+{
+    gt_catalog_search(&context->catalog, sources & GT_PROFILES_SHIPPED);
+    context->sources = sources & GT_OWN_PROFILES;
+}
+
 /* Does now what would make the first plan slow. The user's profiles wait for that plan, so that a
  * log hook can hear of them, or the application shut them out. */
 static gt_status create_for_application(gt_context **result, gt_device *device)
@@ -44,9 +51,8 @@ static gt_status create_for_application(gt_context **result, gt_device *device)
     char compiler[GT_NAME_SIZE];
     context->catalog.log.print =
         gt_environment(GT_LOG_VARIABLE) && !gt_is_switched_off(GT_LOG_VARIABLE);
-    context->sources = GT_OWN_PROFILES;
     context->recording = context->tests_kernels = true;
-    gt_catalog_search(&context->catalog, GT_PROFILES_SHIPPED);
+    take_sources(context, GT_PROFILES_SHIPPED | GT_OWN_PROFILES);
     if (context->device.backend->compiler(&context->device, compiler) != GT_OK)
         gt_log_say(&context->catalog.log, GT_LOG_INFO, "%s", gt_last_message());
     return GT_OK;
@@ -128,8 +134,7 @@ gt_status gt_context_set_profile_sources(gt_context *context, unsigned sources)
     bool too_late = context->has_planned;
     if (!too_late) {
         gt_catalog_drop(&context->catalog, GT_FROM_SHIPPED);
-        gt_catalog_search(&context->catalog, sources & GT_PROFILES_SHIPPED);
-        context->sources = sources & GT_OWN_PROFILES;
+        take_sources(context, sources);
     }
     pthread_mutex_unlock(&context->lock);
     return too_late ? GT_INVALID("profile sources must be set before the first plan") : GT_OK;

@@ -223,7 +223,7 @@ static void settle_hidden_param(tuning *t, outcome *o)
     for (int i = 0; i < gt_min(template->params[hidden].count, MAX_COMPARED - 1); i++) {
         gt_config other = o->config;
         other.params[hidden] = template->params[hidden].values[i];
-        if (restriction_allows(t->tuner->settings.restriction, &other) &&
+        if (restriction_allows(t->tuner->settings.restriction, template, hidden, i) &&
             tuning_has_compiled(t, &other))
             add_config(&j, &other);
     }

@@ -81,18 +81,10 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
     return GT_OK;
 }
 
-bool restriction_allows(const restriction *r, const gt_config *config)
+bool restriction_allows(const restriction *r, const gt_template *template, int param, int index)
 {
-    const gt_template *template = config->template;
     int number = gt_templates_index(r->templates, template);
-    bool allowed = r->allowed[number];
-    for (int i = 0; r->any && allowed && i < template->param_count; i++) {
-        int at = gt_param_index(&template->params[i], config->params[i]);
-        /* A space may hold bake to this, whatever --set says. */
-        allowed = (i == gt_bake_param(template) && config->params[i] == GT_UNBAKED) ||
-                  (at >= 0 && memchr(r->indices[number][i], at, (size_t)r->sizes[number].sizes[i]));
-    }
-    return allowed;
+    return memchr(r->indices[number][param], index, (size_t)r->sizes[number].sizes[param]);
 }
 
 /* Whether the space leaves this parameter no value but GT_UNBAKED. */

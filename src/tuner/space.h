@@ -53,8 +53,9 @@ static inline bool set_is_replaced(const char *const *sets)
 gt_status restriction_init(restriction *restriction, const gt_templates *templates,
                            const char *const *names, const char *const *sets);
 
-/* Unlike space_holds(), it serves a tuning that does not search, and so has no space. */
-bool restriction_allows(const restriction *restriction, const gt_config *config);
+/* Whether --set admits the value of a parameter that has this index. */
+bool restriction_allows(const restriction *restriction, const gt_template *template, int param,
+                        int index);
 
 /* What the library would choose, or else the best that the restriction allows. */
 gt_status restriction_choose(const restriction *restriction, const gt_catalog *catalog,

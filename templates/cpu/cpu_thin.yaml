@@ -22,7 +22,10 @@ derived:
   along_k: if(swap, transa == 0, transb != 0)
   stretch: stretch_kib * 1024 / sum_size
   local_sums: tile_rows * (1 + parts) * stretch  # the totals, and each part of the small operand
-  span: min(stretch, round_up(ceil_div(long_side, split * ceil_div(long_side, split * stretch)), 16))
+  # Each tile of rows passes over the same lines, which should then still be in the second cache.
+  # Local memory is about its size. Lines across k would be cut too short for the prefetcher.
+  most_span: if(along_k && thin_side > tile_rows, min(stretch, max(32, round_up(local_memory / (k * dtype_size), 16))), stretch)
+  span: min(most_span, round_up(ceil_div(long_side, split * ceil_div(long_side, split * most_span)), 16))
   blocks: ceil_div(thin_side, tile_rows) * ceil_div(long_side, span) * batch
   blocks_each: ceil_div(blocks, min(max(split, batch), most_tasks))
   tasks: ceil_div(blocks, blocks_each)
