@@ -28,5 +28,13 @@ gemm_serves_what_gemv_cannot_state() {
     same "$(column out peer_status | xargs)" "wrong wrong"
 }
 
-run_tests one_row_or_column_goes_to_a_faster_gemv gemm_serves_where_it_is_faster \
+the_vendor_is_never_timed_with_another_beta() {
+    need_cpu
+    $CC -shared -fPIC "$SOURCE_DIR/tests/blas_betas.c" -Wl,--no-as-needed -l:libblas.so.3 -o betas.so ||
+        skip "there is no system BLAS"
+    BETAS=$PWD/betas expect 0 tune_quickly --shape 16x16x16 --beta 1 --trials 1 --blas "$PWD/betas.so"
+    same "$(sort -u betas)" 0.5
+}
+
+run_tests the_vendor_is_never_timed_with_another_beta one_row_or_column_goes_to_a_faster_gemv gemm_serves_where_it_is_faster \
     gemm_serves_what_gemv_cannot_state

@@ -208,19 +208,13 @@ static gt_status send(fixture *f, gt_table *t, bool keep, gt_buffer *buffer)
     return status;
 }
 
-/* Whether its kinds come from a map that the host makes, rather than from the scan's own rule. */
-static bool is_mapped(const gt_problem *problem)
-{
-    return gt_problem_features(problem);
-}
-
 static gt_status make_tables(fixture *f, gt_input_kind inputs)
 {
     device_tables *t = &f->tables[inputs];
     if (t->host.rows)
         return GT_OK;
     GT_TRY(gt_reference_init(&t->host, &f->problem, inputs,
-                             is_mapped(&f->problem) ? MAPPED_KINDS : GT_REFERENCE_MAX_KINDS));
+                             gt_has_classes(&f->problem) ? MAPPED_KINDS : GT_REFERENCE_MAX_KINDS));
     GT_FOR_OPERANDS (operand) {
         const gt_operand_facts *facts = &gt_operand_table[operand];
         gt_table *table = &t->host.tables[operand];
@@ -278,7 +272,7 @@ static gt_status by_kind(fixture *f, gt_input_kind inputs, gt_operand which, sca
         return GT_OK;
     gt_deal deal = gt_deal_of(r, which);
     s->table_ld = deal.width;
-    if (is_mapped(&f->problem))
+    if (gt_has_classes(&f->problem))
         return by_map(f, r, which, s);
     by_rule(r, deal, s);
     return GT_OK;
@@ -288,7 +282,7 @@ int64_t fixture_result_kind(const gt_reference *r, int64_t owner, int64_t row, i
 {
     gt_deal deal = gt_deal_of(r, GT_C);
     scan s = {0};
-    if (is_mapped(&r->problem))
+    if (gt_has_classes(&r->problem))
         return gt_dealt_row(r, deal, 0, row) * deal.width + deal.columns(r, owner, column);
     by_rule(r, deal, &s);
     return scan_index(row, (int)s.row_bits, (unsigned)s.row_shift, 0) * deal.width +

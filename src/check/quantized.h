@@ -17,6 +17,12 @@ static inline bool gt_columns_share_scales(const gt_problem *problem)
     return gt_has_varied_scales(problem) && problem->scaling != GT_SCALING_ROW;
 }
 
+/* Whether its columns' kinds come in classes. Only a map that the host makes can deal those. */
+static inline bool gt_has_classes(const gt_problem *problem)
+{
+    return gt_problem_features(problem);
+}
+
 /* Whether it has just one scale for A and one for B. */
 static inline bool gt_has_tensor_scales(const gt_problem *problem)
 {

@@ -292,7 +292,7 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
                         .rows = (int)gt_min(count_kinds(p->m * p->batch, p->k, inputs), most_kinds),
                         .columns =
                             (int)gt_min(count_kinds(p->n * p->batch, p->k, inputs), most_kinds)};
-    if (gt_problem_features(p))
+    if (gt_has_classes(p))
         r->columns = GT_CLASS_KINDS;
     size_t count = (size_t)r->rows * r->columns;
     scratch *s = malloc(sizeof *s);

@@ -246,7 +246,9 @@ static gt_status read_scaled(const char *line, gt_problem *p)
     if (!*value_of(line, "_bias_", CELL_ENDS, bias) || strcmp(bias, "None") == 0)
         return GT_OK;
     p->epilogue = GT_EPILOGUE_BIAS;
-    return strcmp(bias, word) == 0 ? GT_OK : OTHER_BIAS;
+    int64_t type;
+    return gt_spelled_type(bias, &type) == GT_OK && gt_cublaslt_bias_suits(p, type) ? GT_OK
+                                                                                    : OTHER_BIAS;
 }
 
 static gt_status read_kind(const char *line, gt_problem *p)

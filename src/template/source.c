@@ -32,15 +32,17 @@ static const char *after_directive(const char *line, const char *start)
     return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
 }
 
-static bool is_include(const char *line, char name[MAX_FILE_NAME])
+/* What follows the name, if the line includes a file; or NULL. */
+static const char *after_include(const char *line, char name[MAX_FILE_NAME])
 {
     if (!(line = after_directive(line, "include")))
-        return false;
+        return NULL;
     line += strspn(line, " \t");
-    if (*line != '"')
-        return false;
-    snprintf(name, MAX_FILE_NAME, "%.*s", (int)strcspn(line + 1, "\"\n"), line + 1);
-    return true;
+    if (*line++ != '"')
+        return NULL;
+    size_t length = strcspn(line, "\"\n");
+    snprintf(name, MAX_FILE_NAME, "%.*s", (int)length, line);
+    return line + length;
 }
 
 /* Ends the #ifs beyond that depth. */
@@ -102,12 +104,11 @@ static gt_status expand(expansion *e, const char *name)
     for (int number = 1; *line; number++) {
         char included[MAX_FILE_NAME];
         size_t length = strcspn(line, "\n");
-        if (is_include(line, included) && reaches(e, &code, line)) {
+        const char *comment = after_include(line, included);
+        if (comment && reaches(e, &code, line)) {
             if (expand(e, included) != GT_OK)
                 return GT_DAMAGED_AT(file.name, number, "%s", gt_last_message());
             /* A comment that opens here may go on below. */
-            const char *comment = memchr(line, '"', length);
-            comment += 1 + strcspn(comment + 1, "\"\n");
             comment += strspn(comment, "\" \t");
             comment = strncmp(comment, "/*", 2) == 0 ? comment : NULL;
             fprintf(e->out, "#line %d \"%s\"", number + !comment, shown);

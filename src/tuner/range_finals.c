@@ -110,6 +110,7 @@ static int check_sets(range_run *g, bool all)
                                 ? finals_check(t, &check->config, JOB_VERIFY)
                                 : OUTCOME_UNCONFIRMED;
         check->passed = kind == OUTCOME_TUNED;
+        /* Unlike in a row, even a refused launch counts, since no size may run unchecked. */
         g->table.sets[set].failed = kind == OUTCOME_FAILED;
         left += kind == OUTCOME_UNCONFIRMED;
         range_note_failures(g, t);
