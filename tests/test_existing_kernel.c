@@ -73,11 +73,14 @@ static void a_file_is_written_once_in_each_branch(void **state)
 {
     (void)state;
 #define H "#include \"h.h\"\n"
+#define TWO_BRANCHES "#elif B\n" H "#elif C\n" H
+#define EIGHT_BRANCHES TWO_BRANCHES TWO_BRANCHES TWO_BRANCHES TWO_BRANCHES
     static const struct {
         const char *source;
         int copies;
     } cases[] = {
-        {" #\t include \"h.h\"\n", 1},
+        {"#if 0\n# include \"missing.h\"\n# include \"h.h\"\n#endif\n" H, 1},
+        {"#if A\n" EIGHT_BRANCHES EIGHT_BRANCHES EIGHT_BRANCHES EIGHT_BRANCHES "#endif\n", 32},
         {"#if A\n" H H "# elif B\n" H "#else\n" H "#endif\n" H, 3},
         {"#ifdef A\n#if B\n" H "#endif\n#else\n" H "#endif\n", 2},
         {"#if A\n#include \"guarded.h\"\n#else\n" H "#endif\n", 2},

@@ -66,7 +66,7 @@ def tune(
     profile: str | os.PathLike[str] | None = None,
     **options: object,
 ) -> list[Row]:
-    """Tunes the products that `work` makes through this package, or those that the options name.
+    """Tunes the products that `work` makes through this package, and those that the options name.
 
     The options are those of `gemm-tune tune`, such as budget="30s" or shape="1..512x4096x4096".
     Later calls use the winners. It returns the tool's results, a row for each problem.

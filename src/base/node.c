@@ -237,8 +237,8 @@ static gt_status read_stream(reader *r, gt_node **root)
         GT_TRY(read_node(r, 0, &node));
         if (node->kind != GT_SCALAR || *node->text) {
             if (*root)
-                return GT_DAMAGED("%s:%d: a second YAML document; a file holds one", r->name,
-                                  node->line);
+                return GT_DAMAGED_AT(r->name, node->line, "%s",
+                                     "a second YAML document; a file holds one");
             *root = node;
         }
         GT_TRY(advance(r));

@@ -205,13 +205,13 @@ gt_status gt_parse_bounded(const char *what, const char *text, int64_t least, in
                            int64_t *value)
 {
     char limit[GT_WORD_SIZE] = "";
-    bool is_integer = gt_parse_integer(text, value);
-    if (is_integer && *value >= least && *value <= most)
+    if (gt_parse_integer(text, value) && *value >= least && *value <= most)
         return GT_OK;
-    if (most < INT64_MAX)
+    bool is_digits = !text[strspn(text, "0123456789")];
+    if (most < INT64_MAX || *value == INT64_MAX)
         gt_append(limit, sizeof limit, " to %lld", (long long)most);
     return GT_INVALID("%s is '%.40s'; use a whole number from %lld%s%s", what, text,
-                      (long long)least, limit, is_integer ? "" : ", in digits alone");
+                      (long long)least, limit, is_digits ? "" : ", in digits alone");
 }
 
 const char *gt_read_number(const char *text, double *value)

@@ -132,8 +132,8 @@ static gt_status find_best_variant(comparison *c, peer *p, int *best)
         return GT_OK;
     if (!is_long(c))
         return variants_compare(p, &c->fixture, VARIANT_EFFORT, best);
-    gt_operands operands;
-    GT_TRY(prepare_timed_run(&c->fixture, &operands));
+    GT_TRY(fixture_randomize(&c->fixture));
+    gt_operands operands = timed_operands(&c->fixture, 0);
     return variants_compare_long(p, &operands, c->run_seconds, best);
 }
 

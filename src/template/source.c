@@ -35,7 +35,8 @@ static const char *after_directive(const char *line, const char *start)
 /* What follows the name, if the line includes a file; or NULL. */
 static const char *after_include(const char *line, char name[MAX_FILE_NAME])
 {
-    if (!(line = after_directive(line, "include")))
+    /* "# include" stays the compiler's: sources have it in branches that are never compiled. */
+    if (!(line = after_directive(line, "include")) || line[-1 - (int)strlen("include")] != '#')
         return NULL;
     line += strspn(line, " \t");
     if (*line++ != '"')
@@ -82,20 +83,23 @@ static bool reaches(expansion *e, const char **code, const char *line)
 static gt_status expand(expansion *e, const char *name)
 {
     int depth = e->depth;
-    for (int i = 0; i < e->count; i++)
-        if (!e->seen[i].is_hidden && strcmp(e->seen[i].name, name) == 0)
-            return GT_OK;
-    if (e->count == MAX_FILES)
+    written *own = e->seen;
+    while (own < e->seen + e->count && strcmp(own->name, name) != 0)
+        own++;
+    if (own < e->seen + e->count && !own->is_hidden)
+        return GT_OK;
+    if (own == e->seen + MAX_FILES)
         return GT_DAMAGED("more than the limit of %d included files", MAX_FILES);
     if (strpbrk(name, "\"\\\n"))
         return GT_DAMAGED("%s: a source's name cannot hold a quote or backslash", name);
-    e->seen[e->count].depth = depth;
-    snprintf(e->seen[e->count++].name, MAX_FILE_NAME, "%s", name);
+    e->count += own == e->seen + e->count;
+    *own = (written){.depth = depth};
+    snprintf(own->name, MAX_FILE_NAME, "%s", name);
 
     gt_file file;
     gt_lineage lineage;
     GT_TRY(gt_templates_file(e->templates, e->asker, name, &file, &lineage));
-    if (e->count == 1)
+    if (own == e->seen)
         e->asker = lineage;
     const char *line = gt_skip_bom((const char *)file.data), *code = line;
     /* A compiler's errors then show when a header is the first release's. */

@@ -181,19 +181,13 @@ typedef struct product {
     const subject *subject;
 } product;
 
-static gt_operands timed_operands(const fixture *f, int set)
+gt_operands timed_operands(const fixture *f, int set)
 {
     gt_operands operands = fixture_operands(f, set);
     /* Below one, so that C stays finite however often it is added to. */
     if (f->problem.beta)
         operands.beta.real = gt_problem_is_integer(&f->problem) ? -1 : 0.5;
     return operands;
-}
-
-gt_status prepare_timed_run(fixture *f, gt_operands *operands)
-{
-    *operands = timed_operands(f, 0);
-    return fixture_randomize(f);
 }
 
 static gt_status run_product(void *self, int set)

@@ -98,8 +98,8 @@ gt_status time_runs(gt_device *device, int sets, const timed *works, int count, 
 /* From the start of the work until the host knows that it is done. */
 gt_status time_on_host(gt_device *device, gt_work *work, void *user, double *seconds);
 
-/* For a caller with a clock of its own: the first set, with the values and scalars of a timing. */
-gt_status prepare_timed_run(fixture *fixture, gt_operands *operands);
+/* A set of the fixture's operands, with the scalars of a timed run. */
+gt_operands timed_operands(const fixture *fixture, int set);
 
 /* As time_runs(), for products on random normal inputs. */
 gt_status time_subjects_at(fixture *fixture, const subject *subjects, const pace *paces, int count,

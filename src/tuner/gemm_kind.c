@@ -149,11 +149,9 @@ static bool run_vendor(runner *r, const gt_problem *problem, subject *s, double 
     *seconds = 0;
     if (fixture_reserve(r->fixtures, s->workspace) != GT_OK)
         return false;
-    gt_operands operands = fixture_operands(r->fixtures, 0);
-    if (!s->time)
-        return s->run(s->self, &operands) == GT_OK;
-    return prepare_timed_run(r->fixtures, &operands) == GT_OK &&
-           s->time(s->self, &operands, 1, seconds) == GT_OK;
+    gt_operands operands = timed_operands(r->fixtures, 0);
+    return (s->time ? s->time(s->self, &operands, 1, seconds) : s->run(s->self, &operands)) ==
+           GT_OK;
 }
 
 static bool vendor_fits(runner *r, const job *j)
