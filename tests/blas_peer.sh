@@ -36,5 +36,5 @@ the_vendor_is_never_timed_with_another_beta() {
     same "$(sort -u betas)" 0.5
 }
 
-run_tests the_vendor_is_never_timed_with_another_beta one_row_or_column_goes_to_a_faster_gemv gemm_serves_where_it_is_faster \
-    gemm_serves_what_gemv_cannot_state
+run_tests the_vendor_is_never_timed_with_another_beta one_row_or_column_goes_to_a_faster_gemv \
+    gemm_serves_where_it_is_faster gemm_serves_what_gemv_cannot_state

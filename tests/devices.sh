@@ -65,5 +65,14 @@ a_failing_gpu_takes_no_number() {
     same "$(column out id)" opencl:0
 }
 
-run_tests a_failing_gpu_takes_no_number the_fallback_runs_in_small_groups an_account_with_no_home_has_its_device \
+# With more rows than a tile, long lines are taken a few at a time.
+thin_products_with_long_lines_are_right() {
+    need_cpu
+    printf '%s\n' dtype,m,n,k,transa,transb f32,7,301,16387,n,t f32,301,7,16387,n,n >rows.csv
+    expect 0 "$tool" verify --device "$device" --template cpu_thin --set split=1 --workload rows.csv --format csv
+    same "$(column out status | xargs)" "ok ok"
+}
+
+run_tests thin_products_with_long_lines_are_right \
+    a_failing_gpu_takes_no_number the_fallback_runs_in_small_groups an_account_with_no_home_has_its_device \
     nvrtc_in_a_wheel_finds_its_builtins

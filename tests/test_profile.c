@@ -60,11 +60,9 @@ static void an_entry_that_ends_in_an_alias_keeps_its_comment(void **state)
     (void)state;
     const char *path = write_test_file(
         "alias.yaml",
-        "format: 1\n"
-        "device: {backend: cuda, name: sm_80, arch: sm_80, compute_units: 108}\nentries:\n"
-        "- {problem: {m: 1, n: 1, k: 1}, template: local, params: &p {tile_size: 8}}\n"
-        "# Second\n- problem: {m: 2, n: 1, k: 1}\n  template: local\n  params: *p\n"
-        "- {problem: {m: 3, n: 1, k: 1}, template: naive, params: {}}\n");
+        A100 "- {problem: {m: 1, n: 1, k: 1}, template: local, params: &p {tile_size: 8}}\n"
+             "# Second\n- problem: {m: 2, n: 1, k: 1}\n  template: local\n  params: *p\n"
+             "- {problem: {m: 3, n: 1, k: 1}, template: naive, params: {}}\n");
     gt_device_info device = arch("sm_80");
     gt_profile profile;
     OK(gt_profile_open(&profile, path, &device.id));

@@ -74,8 +74,8 @@ static gt_status merge(merger *m, const options *o)
         GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)
         return GT_INVALID("there is no profile to merge");
-    for (int i = 1; i < m->count && names_one_profile(o->output, false); i++)
-        if (is_first_of_its_device(m, i))
+    for (int i = 1; i < m->count; i++)
+        if (is_first_of_its_device(m, i) && names_one_profile(o->output, false))
             return GT_INVALID("%s and %s are for different devices; give -o a folder",
                               m->inputs[0].path, m->inputs[i].path);
     GT_TRY(shard_warn_of_missing(m->inputs, m->count));

@@ -74,10 +74,10 @@ gt_status gt_features_check(gt_problem *p, bool swapped)
 gt_scales gt_problem_scales(const gt_problem *p, gt_operand operand)
 {
     const int64_t *strides = gt_scale_strides(p, operand);
-    gt_scales s = {operand == GT_SCALE_A ? p->m : gt_ceil_div(p->n, gt_columns_per_scale(p)), 1, 1,
-                   1};
+    gt_scales s = {1, 1, 1, 1};
     if (p->scaling == GT_SCALING_TENSOR)
-        s.lines = 1;
+        return s;
+    s.lines = operand == GT_SCALE_A ? p->m : gt_ceil_div(p->n, gt_columns_per_scale(p));
     if (p->scaling != GT_SCALING_BLOCK)
         return s;
     s.blocks = gt_ceil_div(p->k, GT_SCALE_BLOCK);

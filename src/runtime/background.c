@@ -93,8 +93,9 @@ static void carry_out(gt_build *build)
         return;
     }
     gt_status status = gt_request_plan(build->context, &build->request, &build->plan);
-    gt_failure_keep(&build->failure, status);
-    if (status != GT_OK && build->request.is_preload)
+    if (!build->request.is_preload)
+        gt_failure_keep(&build->failure, status);
+    else if (status != GT_OK)
         note_preload_failure(build, status);
 }
 

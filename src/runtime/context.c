@@ -35,15 +35,15 @@ gt_status gt_context_for_tool(gt_context **context, const gt_device_info *info,
     return create(context, &device, templates);
 }
 
-/* The user's own profiles wait for the first plan. */
+/* The user's profiles wait for the first plan, so that a log hook can hear of them, or the
+ * application shut them out. */
 static void take_sources(gt_context *context, unsigned sources)
 {
     gt_catalog_search(&context->catalog, sources & GT_PROFILES_SHIPPED);
     context->sources = sources & GT_OWN_PROFILES;
 }
 
-/* Does now what would make the first plan slow. The user's profiles wait for that plan, so that a
- * log hook can hear of them, or the application shut them out. */
+/* Does now what would make the first plan slow. */
 static gt_status create_for_application(gt_context **result, gt_device *device)
 {
     GT_TRY(create(result, device, NULL));

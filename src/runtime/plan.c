@@ -75,9 +75,9 @@ static gt_status build_released(planner *p, gt_status failure, const gt_problem 
                                 gt_config *config, gt_launches *launches)
 {
     gt_context *context = p->plan->context;
-    gt_failure cause = {0};
     if (failure != GT_COMPILE_FAILED || !context->kernels.exports)
         return failure;
+    gt_failure cause = {0};
     gt_failure_keep(&cause, failure);
     if (!context->released)
         GT_TRY(gt_released_read(&context->catalog.templates, &context->released));

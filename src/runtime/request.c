@@ -28,14 +28,12 @@ static gt_status read_struct(const void *given, size_t first_added, void *copy, 
 
 gt_status gt_read_problem(const gt_problem *given, gt_problem *problem)
 {
-    return read_struct(given, gt_fields[GT_RELEASED_FIELD_COUNT].offset, problem, sizeof *problem,
-                       "gt_problem");
+    return read_struct(given, offsetof(gt_problem, ldd), problem, sizeof *problem, "gt_problem");
 }
 
 gt_status gt_read_operands(const gt_operands *given, gt_operands *operands)
 {
-    return read_struct(given, gt_operand_table[GT_RELEASED_OPERAND_COUNT].buffer, operands,
-                       sizeof *operands, "gt_operands");
+    return read_struct(given, offsetof(gt_operands, d), operands, sizeof *operands, "gt_operands");
 }
 
 gt_status gt_read_weights(const gt_weights *given, gt_weights *weights)

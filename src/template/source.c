@@ -22,23 +22,14 @@ typedef struct expansion {
     written seen[MAX_FILES];
 } expansion;
 
-/* What follows, if the line is a directive that starts with those letters; or NULL. */
-static const char *after_directive(const char *line, const char *start)
-{
-    line += strspn(line, " \t");
-    if (*line != '#')
-        return NULL;
-    line += 1 + strspn(line + 1, " \t");
-    return strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
-}
-
 /* What follows the name, if the line includes a file; or NULL. */
 static const char *after_include(const char *line, char name[MAX_FILE_NAME])
 {
     /* "# include" stays the compiler's: sources have it in branches that are never compiled. */
-    if (!(line = after_directive(line, "include")) || line[-1 - (int)strlen("include")] != '#')
-        return NULL;
     line += strspn(line, " \t");
+    if (strncmp(line, "#include", 8) != 0)
+        return NULL;
+    line += 8 + strspn(line + 8, " \t");
     if (*line++ != '"')
         return NULL;
     size_t length = strcspn(line, "\"\n");
@@ -55,13 +46,15 @@ static void end_ifs(expansion *e, int depth)
             file->depth = depth, file->is_hidden = false;
 }
 
-static void follow_directive(expansion *e, const char *line)
+/* Given what follows a directive's #. */
+static void follow_directive(expansion *e, const char *word)
 {
-    if (after_directive(line, "if"))
+    word += strspn(word, " \t");
+    if (strncmp(word, "if", 2) == 0)
         e->depth++;
-    else if (after_directive(line, "endif"))
+    else if (strncmp(word, "endif", 5) == 0)
         end_ifs(e, e->depth - 1);
-    else if (after_directive(line, "el"))
+    else if (strncmp(word, "el", 2) == 0)
         for (written *file = e->seen; file < e->seen + e->count; file++)
             file->is_hidden = file->is_hidden || file->depth == e->depth;
 }
@@ -72,7 +65,7 @@ static bool reaches(expansion *e, const char **code, const char *line)
     for (bool starts_line = true; *code < line;) {
         size_t gap = gt_gap_length(*code, &starts_line);
         if (starts_line && **code == '#')
-            follow_directive(e, *code);
+            follow_directive(e, *code + 1);
         starts_line = starts_line && gap;
         *code += gap ? gap : gt_token_length(*code);
     }
