@@ -14,8 +14,8 @@ derived:
   # Facts of the hardware. A compute unit has the registers for so many groups, in four quarters that
   # each serve whole warps, and holds so many at once.
   register_groups: unit_registers / 128 / max(used_registers, 1) * 128 / max(threads, 1)
-  unit_threads: if(sm == 75, 1024, if(in(sm, 86, 87, 89, 101, 110, 120, 121), 1536, 2048))
-  unit_groups: if(in(sm, 75, 86, 87), 16, if(in(sm, 89, 101, 110, 120, 121), 24, 32))
+  unit_threads: if(sm == 75, 1024, if(in(sm, 86, 87, 89, 110, 120, 121), 1536, 2048))
+  unit_groups: if(in(sm, 75, 86, 87), 16, if(in(sm, 89, 110, 120, 121), 24, 32))
   resident: max(1, min(unit_groups, unit_threads / max(threads, 1), register_groups, max(local_memory + 1024, 65536) / (local_bytes + 1024)))
   real_products: 1 + 3 * complex  # in one product of the dtype
   # A multiply-add's time over f32's, and the cycles of a tensor core's product of doubles.
