@@ -11,7 +11,8 @@ write_workload() {
 start() {
     local log=$1
     shift
-    rm -f "$log"
+    # The job opens its files in its own time, and until then an earlier run's would be read.
+    rm -f "$log" out err
     # Bash would have a background job ignore SIGINT.
     TEST_MARK=$PWD env --default-signal=INT "$tool" --device "$device" --template wpt --set tile_size=4 \
         --workload w.csv --no-ranges --profile p/ --budget 5m --log "$log" --format csv "$@" >out 2>err &
@@ -153,11 +154,12 @@ a_full_disk_keeps_the_old_profile() {
     # A limit on the size of files stands in for the disk, from when the workers have started.
     write_workload 30
     start unused.csv --log /dev/null
-    wait_until grep -q GFLOP err
+    wait_until grep -qs GFLOP err
     prlimit --pid $tuner --fsize=1200
     ! wait $tuner || fail "the run did not fail"
     has err 'cannot write p/.*File too large'
-    [[ "$(entries)" == "9 10 11 12 13 14 "* ]]
+    entries >kept
+    has kept '^9 10 11 12 13 14 [0-9]'
     same "$(find p -type f | wc -l)" 1
 }
 

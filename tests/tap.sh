@@ -85,7 +85,8 @@ run_tests() {
         TIMEFORMAT="# $name took %1R s, and %1U + %1S s of CPU."
         time {
             (
-                set -e
+                set -eE
+                trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: status $? from $BASH_COMMAND" >&2' ERR
                 cd "$TEST_FOLDER/$name"
                 "$name"
             ) >"$TEST_FOLDER/log" 2>&1
