@@ -6,11 +6,10 @@ enum { PARENTS = 6, CANDIDATES = 24, STARTS = 3, DOWNHILL_STEPS = 80 };
 /* How far the estimates are doubted, as a spread of log time. */
 static const double DOUBT = 0.08;
 
-/* No estimate counts as a good one, as in the model. */
 static bool is_better(search *s, const sample *candidate, bool cheap, double *best_score)
 {
-    double score = log(candidate->estimate > 0 ? candidate->estimate : s->best_estimate) +
-                   DOUBT * random_normal(&s->random);
+    double score =
+        log(sample_estimate(candidate, s->best_estimate)) + DOUBT * random_normal(&s->random);
     if (score >= *best_score || !sample_is_open(s, candidate, cheap))
         return false;
     *best_score = score;

@@ -48,10 +48,10 @@ static double speed_of(const model *m, const sample *s)
     return m->best_seconds / fmin(s->seconds, m->worst_seconds);
 }
 
-/* No estimate counts as a good one. */
 static double estimated_speed(const model *m, const sample *s)
 {
-    return s->estimate > 0 && m->best_estimate > 0 ? fmin(m->best_estimate / s->estimate, 1.3) : 1;
+    double best = m->best_estimate;
+    return best > 0 ? fmin(best / sample_estimate(s, best), 1.3) : 1;
 }
 
 static double trend(const model *m, const sample *s)

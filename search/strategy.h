@@ -46,6 +46,12 @@ bool propose_at_random(search *search, bool cheap, sample *proposal);
 /* Sets the estimate, and says whether the point is valid. */
 bool sample_is_valid(search *search, sample *candidate);
 
+/* No estimate counts as a good one. */
+static inline double sample_estimate(const sample *s, double best)
+{
+    return s->estimate > 0 ? s->estimate : best;
+}
+
 /* Whether a valid point may be proposed now. */
 bool sample_is_open(const search *search, const sample *candidate, bool cheap);
 

@@ -169,8 +169,9 @@ a, c = np.ones((2, 128, 128))
 at = lambda x: t.c_void_p(x.ctypes.data)
 t.CDLL(None).cblas_dgemm(102, 111, 111, 128, 128, 128, t.c_double(0), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
 t.CDLL(None).cblas_dgemm(102, 111, 111, 128, 128, 0, t.c_double(1), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
+t.CDLL(None).cblas_dgemm(102, 111, 111, 0, 128, 128, t.c_double(1), at(a), 128, at(a), 128, t.c_double(2), at(c), 128)
 assert (c == 4).all()'
-    has err '^gemm-tune: forwarded 2 calls: nothing to multiply'
+    has err '^gemm-tune: forwarded 3 calls: nothing to multiply'
     lacks err took
 }
 

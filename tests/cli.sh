@@ -165,6 +165,9 @@ replay_scores_a_strategy() {
     printf '%s\n' x,time,time 1,9,8 >twice.csv
     expect 2 "$tool" replay twice.csv
     has err 'twice.csv:1: there are two columns called time'
+    { seq 10001 && echo x,time && echo 1,2; } >late.csv
+    expect 2 "$tool" replay late.csv
+    has err 'late.csv:1: found no header.*limit of 10000 lines'
     printf '%s\n' x,time 1,2 1,failed >half.csv
     expect 0 "$tool" replay half.csv
     # Three valid configs among 3^32.

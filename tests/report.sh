@@ -195,6 +195,8 @@ spreadsheets_give_the_same_page() {
 bad_input_is_named() {
     refuses 'missing.csv: No such file' --log missing.csv
     refuses 'bench.csv:1: not a trial log' --log "$inputs/bench.csv"
+    { seq 10001 && cat "$inputs/log.csv"; } >late.csv
+    refuses 'late.csv:1: not a trial log.*limit of 10000 lines' --log late.csv
     refuses 'profile.yaml:1: not the CSV of bench' --bench "$inputs/profile.yaml"
     refuses 'log.csv:6: not valid YAML' --profile "$inputs/log.csv"
     while read -r option edit message; do

@@ -18,7 +18,7 @@ static kernel_manifest *manifest_with(const char *source)
                                             " scalars: {alpha: 0.1, beta: {type: f64, value: 2}},\n"
                                             " buffers: {y: {type: f32, length: n, output: true}},\n"
                                             " params: {tile: [4], wide: [1], count: [1]},\n"
-                                            " derived: {twice: 2 * wide},\n"
+                                            " derived: {twice: 2 * wide, _pad: tile},\n"
                                             " reference: {kernel: r, threads: 1, groups: 1},\n"
                                             " launches: [{kernel: k, threads: twice, groups: 1}]}"),
                             &k));
@@ -65,6 +65,19 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         if (kernel_unused_params(template) != (cases[i][1] ? 4U : 5U) ||
             strcmp(spelling, cases[i][1] ? cases[i][1] : "TILE") != 0)
             FAIL("'%s' gets %s", cases[i][0], spelling);
+        kernel_manifest_free(k);
+    }
+}
+
+static void a_name_may_begin_with_an_underscore(void **state)
+{
+    (void)state;
+    static const char *const sources[] = {"#if _PAD\n#endif", "x = _pad;", "x = __PAD + PAD;"};
+    for (int i = 0; i < GT_COUNT(sources); i++) {
+        kernel_manifest *k = manifest_with(sources[i]);
+        const gt_template *template = k->templates.all[0];
+        assert_int_equal(template->launches[0]->source.mentions[gt_value_index(template, "_pad")],
+                         i < 2);
         kernel_manifest_free(k);
     }
 }
@@ -316,6 +329,7 @@ static void damaged_npy_files_are_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_name_is_defined_as_the_source_spells_it),
+                                       cmocka_unit_test(a_name_may_begin_with_an_underscore),
                                        cmocka_unit_test(a_file_is_written_once_in_each_branch),
                                        cmocka_unit_test(a_comment_does_not_change_a_kernel),
                                        cmocka_unit_test(a_parameter_that_only_a_map_reads_is_used),

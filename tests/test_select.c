@@ -1,6 +1,7 @@
 /* Selection, for a device that need not be here. */
 #include "tests/catalogs.h"
 
+#include "check/fixture.h"
 #include "runtime/invariant.h"
 #include "template/recipe.h"
 
@@ -568,6 +569,26 @@ static void every_gpu_template_expects_small_operands_in_the_cache(void **state)
     gt_templates_free(&templates);
 }
 
+static void estimates_expect_the_cache_that_a_timing_has(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    gt_templates templates = {0};
+    gt_inputs inputs;
+    OK(gt_gemm_templates(&templates, NULL));
+    int cached = gt_value_index(templates.all[0], "cached");
+    for (int gpu = 0; gpu < 2; gpu++)
+        for (int64_t side = 16; side <= 8192; side *= 2) {
+            gt_problem problem = layer_shape(side, side, side);
+            int64_t bytes = 3 * side * side * gt_dtypes[problem.dtype].size;
+            device.gpu = gpu;
+            gt_gemm_inputs(&problem, &device, &inputs);
+            int64_t timed = fixture_set_count(&device, bytes) * bytes;
+            assert_int_equal(inputs.values[cached] == 1000, timed <= device.cache_size / 2);
+        }
+    gt_templates_free(&templates);
+}
+
 /* The tuner asks so for a range that nothing can run. */
 static void scaling_is_chosen_without_a_product(void **state)
 {
@@ -632,6 +653,7 @@ int main(void)
         cmocka_unit_test(a_square_patch_of_tiles_is_estimated_to_beat_a_row_or_a_column),
         cmocka_unit_test(large_complex_products_get_the_tensor_cores),
         cmocka_unit_test(every_gpu_template_expects_small_operands_in_the_cache),
+        cmocka_unit_test(estimates_expect_the_cache_that_a_timing_has),
         cmocka_unit_test(scaling_is_chosen_without_a_product),
         cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
     };

@@ -13,6 +13,7 @@ enum {
     GT_MAX_ARGS = 64,
     GT_MAX_MAPS = 6,
     GT_MAX_BUFFERS = 16,
+    GT_WORKSPACE = GT_MAX_BUFFERS - 1, /* its number among a run's buffers */
     GT_MAX_SCALARS = 2,
     GT_MAP_RANK = 3,
     GT_NAME_SIZE = 128,

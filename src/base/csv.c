@@ -250,11 +250,15 @@ static bool is_ruling(const char *line)
            !line[strspn(line, "-=`:+" GT_CSV_SEPARATORS)];
 }
 
-gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user)
+gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user,
+                             const char *if_none)
 {
     for (bool ended = false; !is_header(user);) {
-        if (ended || csv->line > GT_CSV_MAX_TITLE_LINES)
-            return GT_NO_MATCH;
+        if (csv->line > GT_CSV_MAX_TITLE_LINES)
+            return GT_DAMAGED_AT(csv->name, 1, "%s, within the limit of %d lines", if_none,
+                                 GT_CSV_MAX_TITLE_LINES);
+        if (ended)
+            return GT_DAMAGED_AT(csv->name, 1, "%s", if_none);
         GT_TRY(read_wrapped_line(csv, &ended));
     }
     *csv->wrapped = '\0';
@@ -314,4 +318,18 @@ bool gt_csv_parse_number(const char *cell, double *number)
 {
     char text[GT_WORD_SIZE];
     return strlen(cell) < sizeof text && gt_parse_number(with_point(cell, text), number);
+}
+
+void gt_csv_write_cell(FILE *stream, size_t column, const char *text, bool is_number)
+{
+    /* A spreadsheet would run text that starts like a formula. */
+    bool formula = !is_number && *text && strchr("=+-@\t\r", *text),
+         quoted = strpbrk(text, ",\"\r\n");
+    fprintf(stream, "%s%s%s", column ? "," : "", quoted ? "\"" : "", formula ? "'" : "");
+    for (const char *at = text; *at; at++) {
+        if (*at == '"')
+            fputc('"', stream);
+        fputc(*at, stream);
+    }
+    fputs(quoted ? "\"" : "", stream);
 }

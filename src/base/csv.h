@@ -1,4 +1,5 @@
-/* Reads CSV as people and spreadsheets save it, a record at a time. The caller owns the stream. */
+/* Reads CSV as people and spreadsheets save it, a record at a time, and writes its cells. The
+ * caller owns the stream. */
 #ifndef GT_CSV_H
 #define GT_CSV_H
 
@@ -60,10 +61,11 @@ gt_status gt_csv_check_width(const gt_csv *csv, int columns);
  * split, and it has shown the separator: a comma, semicolon, tab, bar or spaces. */
 bool gt_csv_is_header(gt_csv *csv, const char *const *columns, int least);
 
-/* Reads past any titles to the line that `is_header` accepts. GT_NO_MATCH if there is none. A
+/* Reads past any titles to the line that `is_header` accepts. `if_none` is the error otherwise. A
  * header's quoted cell may have line breaks, which count as spaces. One that is not closed before
  * the first row ends with its line. */
-gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user);
+gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *user,
+                             const char *if_none);
 
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);
@@ -73,5 +75,8 @@ gt_status gt_csv_next(gt_csv *csv);
 const char *gt_csv_number(const char *cell, double *number);
 /* Whether the cell is a finite number, and nothing else. */
 bool gt_csv_parse_number(const char *cell, double *number);
+
+/* Writes a cell, after a comma unless its column is 0. The caller ends the row. */
+void gt_csv_write_cell(FILE *stream, size_t column, const char *text, bool is_number);
 
 #endif

@@ -24,7 +24,7 @@ static int column_kind(const gt_reference *r, int64_t item, int64_t column)
     int kind = (scramble(0, pair) & shared) |
                (scramble(gt_varies_by_item(p, GT_B) ? item : 0, pair) & ~shared);
     if (gt_columns_share_scales(p)) {
-        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / GT_SCALE_BLOCK : 0;
+        int64_t block = p->scaling == GT_SCALING_BLOCK ? column / gt_columns_per_scale(p) : 0;
         kind = kind % GT_CLASS_SIZE + (int)((item + block) % GT_CLASS_KINDS) * GT_CLASS_SIZE;
     }
     return (kind ^ (int)(column % gt_column_step(p))) & (r->columns - 1);

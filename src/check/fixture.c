@@ -97,8 +97,8 @@ static gt_status allocate_banded(fixture *f, gt_operand which, int copies, bool 
 
 int fixture_set_count(const gt_device_info *device, int64_t bytes)
 {
-    int64_t sets = device->gpu ? gt_ceil_div(2 * device->cache_size, bytes + 1) : 1;
-    return (int)gt_min(gt_max(sets, 1), GT_MOST_OPERAND_SETS);
+    int64_t sets = gt_ceil_div(2 * device->cache_size, bytes + 1);
+    return (int)gt_min(gt_max(sets, 1), gt_most_operand_sets(device));
 }
 
 /* The bytes that one run touches. Unlike in the estimates, padding counts, or a wide leading

@@ -46,10 +46,10 @@ static gt_status add_inputs(void *user, gt_profile *target)
     return GT_OK;
 }
 
-static gt_status merge_device(merger *m, const options *o, const gt_device_id *device)
+static gt_status merge_device(merger *m, const options *o, bool is_file, const gt_device_id *device)
 {
     char path[PATH_MAX];
-    GT_TRY(choose_profile_path(o->output, false, device, "", path));
+    GT_TRY(choose_profile_path(o->output, is_file, device, "", path));
     GT_TRY(gt_file_prepare(path));
     GT_TRY(gt_profile_update(path, device, add_inputs, m));
     if (!o->quiet)
@@ -74,14 +74,15 @@ static gt_status merge(merger *m, const options *o)
         GT_TRY(gt_profiles_visit(o->words.items[i], read_input, m));
     if (!m->count)
         return GT_INVALID("there is no profile to merge");
-    for (int i = 1; i < m->count; i++)
-        if (is_first_of_its_device(m, i) && names_one_profile(o->output, false))
+    bool is_file = names_one_profile(o->output, false);
+    for (int i = 1; is_file && i < m->count; i++)
+        if (is_first_of_its_device(m, i))
             return GT_INVALID("%s and %s are for different devices; give -o a folder",
                               m->inputs[0].path, m->inputs[i].path);
     GT_TRY(shard_warn_of_missing(m->inputs, m->count));
     for (int i = 0; i < m->count; i++)
         if (is_first_of_its_device(m, i))
-            GT_TRY(merge_device(m, o, &m->inputs[i].device));
+            GT_TRY(merge_device(m, o, is_file, &m->inputs[i].device));
     return GT_OK;
 }
 

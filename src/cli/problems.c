@@ -164,14 +164,20 @@ static gt_status read_model(const options *o, const char *path, gt_problem field
     return GT_OK;
 }
 
-static gt_status add_files(const options *o, by_dtype *to)
+static bool is_ladder(const char *name)
+{
+    static const char *const ladders[] = {"squares", "transfers", NULL};
+    return gt_find_word(ladders, name) >= 0 && is_built_in(name);
+}
+
+static gt_status add_workloads(const options *o, bool only_ladders, by_dtype *to)
 {
     char path[PATH_MAX];
     if (o->ladder)
         return read_named(o->ladder, to);
-    if (o->tp && !names_a_model(o))
-        say_warning("--tp is ignored, since no workload is a model's config.json");
     for (const char *const *name = o->workloads.items; *name; name++) {
+        if (only_ladders && !is_ladder(*name))
+            continue;
         bool is_model = find_model(*name, path);
         for (int i = 0; is_model && i < to->count; i++)
             GT_TRY(read_model(o, path, to->fields[i], &to->workloads[i]));
@@ -179,6 +185,13 @@ static gt_status add_files(const options *o, by_dtype *to)
             GT_TRY(read_workload(*name, to));
     }
     return GT_OK;
+}
+
+static gt_status add_files(const options *o, by_dtype *to)
+{
+    if (o->tp && !names_a_model(o))
+        say_warning("--tp is ignored, since no workload is a model's config.json");
+    return add_workloads(o, false, to);
 }
 
 static bool has_sizes(const gt_problem *fields)
@@ -297,13 +310,7 @@ gt_status problems_to_tune(const options *o, gt_workload *workload)
 
 static gt_status add_ladders(const options *o, by_dtype *to)
 {
-    static const char *const ladders[] = {"squares", "transfers", NULL};
-    if (o->ladder)
-        return read_named(o->ladder, to);
-    for (const char *const *name = o->workloads.items; *name; name++)
-        if (gt_find_word(ladders, *name) >= 0 && is_built_in(*name))
-            GT_TRY(read_named(*name, to));
-    return GT_OK;
+    return add_workloads(o, true, to);
 }
 
 gt_status problems_of_ladders(const options *o, gt_workload *workload)

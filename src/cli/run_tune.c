@@ -33,7 +33,7 @@ static gt_status choose_device(const callee_job *j, options *o, char spec[GT_SPE
     const gt_callee *callee = &j->calls->callee;
     const char *profile = list_last(&o->profiles);
     bool is_blas = !is_on_gpu(j->calls);
-    if (is_blas && j->has_gpu && names_one_profile(profile, true))
+    if (is_blas && j->has_gpu && store_is_one_file(profile))
         return GT_FAIL(GT_INVALID_ARGUMENT, "%s is for the GPU; give --profile a folder", profile);
     if (is_blas != names_blas_device(o->device))
         o->device = NULL;

@@ -1,5 +1,6 @@
 #include "cli/table.h"
 
+#include "base/csv.h"
 #include "base/file.h"
 #include "base/numbers.h"
 #include "cli/cli.h"
@@ -129,17 +130,6 @@ run_work gemm_work(const gt_problem *problem)
     return (run_work){NAN, gt_problem_flops(problem)};
 }
 
-static void write_csv_cell(FILE *stream, cell c)
-{
-    /* A spreadsheet would run text that starts like a formula. */
-    bool formula = !c.number && *c.text && strchr("=+-@\t\r", *c.text),
-         quoted = strpbrk(c.text, ",\"\r\n");
-    fprintf(stream, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
-    for (const char *at = c.text; *at; at++)
-        fprintf(stream, *at == '"' ? "\"%c" : "%c", *at);
-    fputs(quoted ? "\"" : "", stream);
-}
-
 static void write_json_cell(FILE *stream, cell c)
 {
     if (c.number) {
@@ -178,11 +168,12 @@ static void write_row(results *t)
     if (json)
         fputs(t->rows ? ",\n  {" : "[\n  {", t->stream);
     for (size_t i = 0; i < t->count; i++) {
-        if (json)
+        if (json) {
             fprintf(t->stream, "%s\"%s\": ", i ? ", " : "", t->names[i]);
-        else if (i)
-            fputc(',', t->stream);
-        (json ? write_json_cell : write_csv_cell)(t->stream, t->cells[i]);
+            write_json_cell(t->stream, t->cells[i]);
+        } else {
+            gt_csv_write_cell(t->stream, i, t->cells[i].text, t->cells[i].number);
+        }
     }
     fputs(json ? "}" : "\n", t->stream);
     flush(t);

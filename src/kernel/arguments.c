@@ -46,7 +46,8 @@ static bool pair_up(const kernel_manifest *k, const gt_signature *s, bool cuda,
                     const gt_launch *launch, gt_parameter receivers[GT_MAX_ARGS])
 {
     bool has_offsets = !cuda && gt_takes_offsets(s->count, launch);
-    /* CUDA lets a kernel leave out the last of the standard arguments. */
+    /* CUDA lets a kernel leave out the last of the standard arguments, or of a list as long, which
+     * may spell them out. */
     bool may_stop = cuda && launch->arg_count == gt_count_words(k->standard_args);
     int at = 0;
     for (int i = 0; i < launch->arg_count; i++) {

@@ -162,7 +162,7 @@ static gt_status enqueue(void *self, int set)
     gt_bindings bindings = {0};
     for (int i = 0; i < f->manifest->buffer_count; i++)
         bindings.buffers[i] = buffer_of(f, i, set);
-    bindings.buffers[f->manifest->buffer_count] = f->workspace;
+    bindings.buffers[GT_WORKSPACE] = f->workspace;
     return gt_recipe_launch(&r->recipe, f->device, &bindings);
 }
 

@@ -12,7 +12,7 @@ enum {
     KERNEL_MAX_SIZES = 16,
     KERNEL_MAX_SIZE_VALUES = 64,
     KERNEL_MAX_SCALARS = 8,
-    KERNEL_MAX_BUFFERS = GT_MAX_BUFFERS - 1, /* the last is the workspace */
+    KERNEL_MAX_BUFFERS = GT_WORKSPACE,
     KERNEL_MAX_TEMPLATES = 8,
 };
 

@@ -110,14 +110,13 @@ static token other_spelling(const char *source, const char *upper)
     return found;
 }
 
-static bool add_alias(FILE *stream, const char *source, const char *name)
+static void add_alias(FILE *stream, const char *source, const char *name)
 {
     char upper[GT_MAX_NAME + 1];
     gt_in_upper_case(name, upper, sizeof upper);
     token spelling = other_spelling(source, upper);
     if (*spelling.text)
         fprintf(stream, ALIAS_START "%s %s\n", spelling.text, upper);
-    return *spelling.text;
 }
 
 static gt_status alias_launch(gt_arena *arena, const gt_template *template, gt_launch_form *form)
@@ -129,16 +128,13 @@ static gt_status alias_launch(gt_arena *arena, const gt_template *template, gt_l
     if (!stream)
         return GT_NO_MEMORY;
     for (int i = template->input_count; i < template->first_constant; i++)
-        if (add_alias(stream, source->text, template->value_names[i]))
-            source->mentions[i] = true;
+        add_alias(stream, source->text, template->value_names[i]);
     for (const gt_term *define = form->defines; define; define = define->next)
         add_alias(stream, source->text, define->name);
-    fputs(source->text, stream);
     GT_TRY(gt_close_text(stream, &text));
-    source->hash = gt_hash_bytes(source->hash, text, size - strlen(source->text));
-    source->text = gt_arena_copy(arena, text, size);
+    gt_status status = gt_source_prepend(arena, template, text, source);
     free(text);
-    return source->text ? GT_OK : GT_NO_MEMORY;
+    return status;
 }
 
 gt_status kernel_names_alias(gt_arena *arena, gt_template *template)

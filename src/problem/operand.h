@@ -21,10 +21,7 @@ typedef enum gt_operand {
     GT_OPERAND_COUNT
 } gt_operand;
 
-enum {
-    GT_RELEASED_OPERAND_COUNT = GT_D, /* those that the `standard` arguments hold */
-    GT_WORKSPACE = GT_OPERAND_COUNT   /* among a run's buffers, it follows the operands */
-};
+enum { GT_RELEASED_OPERAND_COUNT = GT_D }; /* those that the `standard` arguments hold */
 
 typedef enum gt_operand_type { GT_OF_DTYPE, GT_OF_OUT, GT_OF_FLOAT, GT_OF_INT } gt_operand_type;
 

@@ -177,17 +177,10 @@ static bool shows_its_kind(void *csv)
 
 static gt_status read_any(reader *r)
 {
-    gt_status status = gt_csv_find_header(&r->csv, shows_its_kind, &r->csv);
-    if (status == GT_OK)
-        return gt_is_logged(r->csv.record) ? read_log(r) : read_rows(r);
-    if (status != GT_NO_MATCH)
-        return status;
-    char limit[GT_WORD_SIZE] = "";
-    if (r->csv.line > GT_CSV_MAX_TITLE_LINES)
-        snprintf(limit, sizeof limit, ", within the limit of %d lines", GT_CSV_MAX_TITLE_LINES);
-    return GT_DAMAGED(
-        "%s:1: not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k%s",
-        r->csv.name, limit);
+    GT_TRY(gt_csv_find_header(
+        &r->csv, shows_its_kind, &r->csv,
+        "not a cuBLASLt log or a TunableOp file, and no header row has the columns m,n,k"));
+    return gt_is_logged(r->csv.record) ? read_log(r) : read_rows(r);
 }
 
 gt_status gt_workload_read(gt_workload *workloads, FILE *stream, const char *name,

@@ -290,14 +290,11 @@ static bool is_header(void *user)
 
 static gt_status find_header(reader *r)
 {
-    char columns[GT_WORD_SIZE] = "";
-    gt_status status = gt_csv_find_header(&r->csv, is_header, r);
-    if (status != GT_NO_MATCH)
-        return status;
+    char if_none[GT_MESSAGE_SIZE];
+    snprintf(if_none, sizeof if_none, "not %s: no header row has the columns ", r->kind->what);
     for (const char *const *name = r->kind->required; *name; name++)
-        gt_append(columns, sizeof columns, "%s%s", *columns ? "," : "", *name);
-    return GT_DAMAGED("%s:1: not %s: no header row has the columns %s", r->csv.name, r->kind->what,
-                      columns);
+        gt_append(if_none, sizeof if_none, "%s%s", *name, name[1] ? "," : "");
+    return gt_csv_find_header(&r->csv, is_header, r, if_none);
 }
 
 static gt_status begin_table(reader *r)

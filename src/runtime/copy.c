@@ -38,6 +38,7 @@ gt_status gt_copy_read(gt_templates *templates, gt_template **copy)
 gt_status gt_copy_recipe(const gt_template *copy, const gt_problem *p, const gt_device_info *device,
                          gt_recipe *recipe)
 {
+    _Static_assert(GT_FULL_ALIGN <= 16, "copy_to_d.cl has no wider move");
     int64_t size = gt_dtypes[p->out].size;
     int64_t unit = gt_alignment_of(
         (uint64_t)(gt_operand_row_align(p, GT_C) | gt_operand_row_align(p, GT_D) | p->n * size));

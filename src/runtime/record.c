@@ -1,5 +1,6 @@
 #include "runtime/record.h"
 
+#include "base/csv.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "problem/workload.h"
@@ -92,14 +93,13 @@ void gt_record_run(gt_tally *tally)
 typedef struct row {
     FILE *stream;
     bool is_header;
-    int cells;
+    size_t cells;
 } row;
 
 static void print_cell(void *user, const char *name, const char *text, bool is_number)
 {
     row *r = user;
-    (void)is_number;
-    fprintf(r->stream, "%s%s", r->cells++ ? "," : "", r->is_header ? name : text);
+    gt_csv_write_cell(r->stream, r->cells++, r->is_header ? name : text, is_number);
 }
 
 static void print_row(row r, gt_workload_item item)

@@ -136,7 +136,7 @@ static int64_t saturate(double count)
 /* All of the operands while their sets fill half of the cache, and none once they fill it. */
 static int64_t cached_permille(int64_t operand_bytes, const gt_device_info *device)
 {
-    int64_t room = gt_max(device->cache_size / GT_MOST_OPERAND_SETS, 1);
+    int64_t room = gt_max(device->cache_size / gt_most_operand_sets(device), 1);
     return gt_min(2000 - 2000 * gt_min(operand_bytes, room) / room, 1000);
 }
 

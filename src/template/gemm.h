@@ -14,7 +14,10 @@
 
 /* A timing takes turns among so many sets of operands at most, as a program does among its layers.
  * Small ones are then still in the cache when their turn comes again. */
-enum { GT_MOST_OPERAND_SETS = 64 };
+static inline int gt_most_operand_sets(const gt_device_info *device)
+{
+    return device->gpu ? 64 : 1;
+}
 
 /* Loads the built-in GEMM templates, and those in `folder` unless it is NULL. */
 gt_status gt_gemm_templates(gt_templates *templates, const char *folder);

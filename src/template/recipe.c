@@ -118,7 +118,7 @@ static gt_place place(maker *m, const gt_expr *expr)
     if (buffer >= 0 && region < 0)
         return (gt_place){(int)buffer, 0};
     if (buffer >= 0 && region < m->region_count)
-        return (gt_place){m->template->buffer_count, m->regions[region]};
+        return (gt_place){GT_WORKSPACE, m->regions[region]};
     m->undefined = true;
     return (gt_place){0, 0};
 }

@@ -164,7 +164,7 @@ static void find_mentions(const gt_template *template, const char *code, gt_sour
 {
     for (const char *at = code; *at;) {
         size_t length = gt_name_length(at);
-        int i = *at >= 'A' && *at <= 'Z' ? value_of(template, at, length) : -1;
+        int i = length ? value_of(template, at, length) : -1;
         if (i >= 0)
             source->mentions[i] = may_be_defined(template, i);
         at += length ? length : 1;
@@ -190,4 +190,18 @@ gt_status gt_source_read(gt_templates *templates, const gt_template *template, g
     free(text);
     GT_TRY(status);
     return source->text ? GT_OK : GT_NO_MEMORY;
+}
+
+gt_status gt_source_prepend(gt_arena *arena, const gt_template *template, const char *code,
+                            gt_source *source)
+{
+    size_t length = strlen(code), size = length + strlen(source->text) + 1;
+    char *text = gt_arena_alloc(arena, size);
+    if (!text)
+        return GT_NO_MEMORY;
+    snprintf(text, size, "%s%s", code, source->text);
+    source->text = text;
+    source->hash = gt_hash_bytes(source->hash, code, length);
+    find_mentions(template, code, source);
+    return GT_OK;
 }

@@ -30,7 +30,7 @@ typedef struct gt_vocabulary {
      * a #define. */
     bool is_recent[GT_MAX_INPUTS];
     const char *const *constants; /* each stands for its index */
-    const char *const *buffers;   /* the workspace follows the last */
+    const char *const *buffers;   /* in expressions, the workspace's regions follow the last */
     const char *const *scalars;
     const char *const *standard_args;
     /* What a problem may need that a manifest must opt in to, or NULL. Only then does it see the
@@ -194,5 +194,9 @@ static inline gt_status gt_manifest_read(gt_templates *templates, const gt_vocab
 /* Reads a source file, and notes which of a template's values it mentions. */
 gt_status gt_source_read(gt_templates *templates, const gt_template *template, gt_lineage asker,
                          const char *name, gt_source *source);
+
+/* Puts code that has no comments before a source. */
+gt_status gt_source_prepend(gt_arena *arena, const gt_template *template, const char *code,
+                            gt_source *source);
 
 #endif

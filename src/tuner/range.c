@@ -15,10 +15,10 @@ static const double CHECKS_SHARE = 0.2;
 /* About what a row's finals take: for operands and checks, and in runs of its problem. */
 static const double ROW_SECONDS_CPU = 0.4, ROW_SECONDS_GPU = 0.09, ROW_RUNS = 70;
 
-/* What the finals of one size may take. */
-static double row_share(const range_run *g)
+/* What the finals of all its sizes may take. */
+static double finals_seconds(const range_run *g)
 {
-    return (1 - TABLE_END) * (g->end - g->started) / g->table.count;
+    return (1 - TABLE_END) * (g->end - g->started);
 }
 
 tuning *range_begin_row(range_run *g, table_row *row)
@@ -26,7 +26,7 @@ tuning *range_begin_row(range_run *g, table_row *row)
     tuning *t = &g->tuning;
     adviser_begin(g->adviser, &row->problem, g->item, t);
     range_tie_to_row(g, row);
-    t->share = row_share(g);
+    t->share = finals_seconds(g) / g->table.count;
     tuning_keep_current(t, &row->current);
     return t;
 }
@@ -66,7 +66,7 @@ void range_note_failures(range_run *g, const tuning *t)
 static void plan_rows(range_run *g)
 {
     const gt_device_info *device = g->table.device;
-    double seconds = (1 - CHECKS_SHARE) * (1 - TABLE_END) * (g->end - g->started);
+    double seconds = (1 - CHECKS_SHARE) * finals_seconds(g);
     for (const table_row *row; (seconds > 0 || is_end_row(g->table.count)) &&
                                g->table.count < MAX_PLANNED_ROWS &&
                                (row = table_add_row(&g->table));)

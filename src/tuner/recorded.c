@@ -174,11 +174,8 @@ static gt_status read_row_or_header(reader *r, recorded *s)
 
 static gt_status read_space(reader *r, recorded *s)
 {
-    gt_status status = gt_csv_find_header(&r->csv, is_header, &r->csv);
-    if (status == GT_NO_MATCH)
-        return GT_CSV_FAIL(&r->csv, "%s",
-                           "found no header with parameters and a column called time");
-    GT_TRY(status);
+    GT_TRY(gt_csv_find_header(&r->csv, is_header, &r->csv,
+                              "found no header with parameters and a column called time"));
     GT_TRY(name_dimensions(r, s));
     GT_TRY(find_columns(r, s));
     s->optimum = INFINITY;

@@ -17,11 +17,16 @@ bool names_one_profile(const char *path, bool if_unclear)
     return gt_is_yaml_name(path) || access(path, F_OK) == 0 || if_unclear;
 }
 
-gt_status choose_profile_path(const char *path, bool if_unclear, const gt_device_id *device,
+bool store_is_one_file(const char *path)
+{
+    return names_one_profile(path, true);
+}
+
+gt_status choose_profile_path(const char *path, bool is_file, const gt_device_id *device,
                               const char *suffix, char chosen[PATH_MAX])
 {
     char folder[PATH_MAX];
-    if (names_one_profile(path, if_unclear))
+    if (is_file)
         return gt_path_with_suffix(chosen, path, suffix);
     GT_TRY(path ? gt_path(folder, "%s", path) : gt_user_path(GT_PROFILE_FOLDER, folder));
     return gt_profile_path_in(folder, device, suffix, chosen);
@@ -31,7 +36,8 @@ gt_status store_open(store *s, gt_catalog *catalog, const char *path, const char
 {
     s->catalog = catalog;
     GT_TRY(gt_compiler_name(&catalog->device, s->compiler));
-    GT_TRY(choose_profile_path(path, true, &catalog->device.id, suffix, s->path));
+    GT_TRY(
+        choose_profile_path(path, store_is_one_file(path), &catalog->device.id, suffix, s->path));
     GT_TRY(gt_profile_open(&s->at_start, s->path, &catalog->device.id));
     GT_TRY(gt_file_prepare(s->path));
     /* The home's profiles come in with the search path. */

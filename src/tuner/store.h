@@ -31,12 +31,14 @@ gt_status store_open(store *store, gt_catalog *catalog, const char *path, const 
 void store_close(store *store);
 
 /* Whether a path to write profiles to is a file, and not a folder. That is unclear if it does
- * not exist yet, and ends neither in a slash nor like a YAML file; store_open() then takes it for a
- * file. */
+ * not exist yet, and ends neither in a slash nor like a YAML file. */
 bool names_one_profile(const char *path, bool if_unclear);
 
+/* Whether store_open() takes it for a file. */
+bool store_is_one_file(const char *path);
+
 /* That file, or else the device's own in that folder. */
-gt_status choose_profile_path(const char *path, bool if_unclear, const gt_device_id *device,
+gt_status choose_profile_path(const char *path, bool is_file, const gt_device_id *device,
                               const char *suffix, char chosen[PATH_MAX]);
 
 /* What the profile had for a problem when the run began. False if it had nothing that this build

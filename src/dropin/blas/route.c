@@ -163,7 +163,7 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (!c->m || !c->n) {
-        gt_ledger_pass(GT_PASS_SMALL);
+        gt_ledger_pass(GT_PASS_ARGUMENTS);
         return false;
     }
     if (!next)
