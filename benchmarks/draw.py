@@ -3,7 +3,7 @@
     python3 draw.py SEED COUNT            bf16 layers of random sizes that no shipped profile has,
                                           at token counts of which a quarter are in each band of m
     python3 draw.py SEED COUNT NxK...     these layers in turn
-    python3 draw.py SEED COUNT KIND       `small`, `thin` or `complex` products, by dtype
+    python3 draw.py SEED COUNT KIND       `small`, `thin`, `deep` or `complex` products
 """
 
 import pathlib
@@ -15,11 +15,12 @@ from collections.abc import Callable
 Layer = tuple[int, int]
 DRAWS_A_ROW = 100
 BANDS: tuple[tuple[int, int], ...] = ((1, 64), (65, 512), (513, 2048), (2049, 8192))
-# A kind's dtypes, and the unit and the most units of each of m, n and k.
-KINDS: dict[str, tuple[tuple[str, ...], tuple[tuple[int, int], ...]]] = {
-    "small": (("bf16", "f32", "f64"), ((1, 64), (32, 128), (32, 128))),
-    "thin": (("f32", "f64"), ((1, 32), (256, 32), (256, 32))),
-    "complex": (("c32", "c64"), ((100, 25), (100, 25), (100, 25))),
+# A kind's dtypes and transposes, and the unit and the most units of each of m, n and k.
+KINDS: dict[str, tuple[str, str, tuple[tuple[int, int], ...]]] = {
+    "small": ("bf16 f32 f64", "nn nt", ((1, 64), (32, 128), (32, 128))),
+    "thin": ("f32 f64", "nn nt", ((1, 32), (256, 32), (256, 32))),
+    "deep": ("f32 f64", "nn nt tn", ((8, 64), (8, 64), (1000, 100))),
+    "complex": ("c32 c64", "nn nt", ((100, 25), (100, 25), (100, 25))),
 }
 
 
@@ -51,12 +52,14 @@ def print_distinct(count: int, draw: Callable[[int], str]) -> None:
 
 
 def print_kind(generator: random.Random, count: int, kind: str) -> None:
-    dtypes, sides = KINDS[kind]
+    names, transposes, sides = KINDS[kind]
+    dtypes = names.split()
 
     def draw(place: int) -> str:
         dtype = dtypes[place * len(dtypes) // count]
         m, n, k = (unit * round(most ** generator.random()) for unit, most in sides)
-        return f"{dtype},{dtype},{m},{n},{k},n,{generator.choice('nt')},1"
+        transa, transb = tuple(generator.choice(transposes.split()))
+        return f"{dtype},{dtype},{m},{n},{k},{transa},{transb},1"
 
     print_distinct(count, draw)
 

@@ -145,6 +145,40 @@ static void every_problem_has_a_valid_choice(void **state)
     }
 }
 
+static gt_device_info cpu_with(int64_t cores, int64_t vector_bytes)
+{
+    return (gt_device_info){.id = {.backend = "opencl", .compute_units = cores},
+                            .cpu = 1,
+                            .doubles = 1,
+                            .max_threads = 4096,
+                            .local_memory = 1 << 20,
+                            .max_allocation = INT64_C(1) << 32,
+                            .vector_bytes = vector_bytes,
+                            .clock_mhz = 3000,
+                            .bandwidth = gt_min(15 * cores, 200)};
+}
+
+/* A split of m keeps them as busy, but has each of them pack all of B. */
+static void a_cpus_cores_share_a_deep_k(void **state)
+{
+    (void)state;
+    static const int64_t cores[] = {2, 4, 6, 16, 64};
+    for (int i = 0; i < 2 * GT_COUNT(cores); i++) {
+        gt_device_info device = cpu_with(cores[i / 2], i % 2 ? 32 : 64);
+        gt_problem problem = GT_PROBLEM_INIT(GT_F32, 80, 112, 50000);
+        gt_catalog catalog;
+        gt_choices choices;
+        problem.transa = GT_TRANS;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_catalog_init(&catalog, &device, NULL));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        const gt_config *config = &choices.all[0].config;
+        assert_string_equal(config->template->name, "cpu");
+        assert_in_range(config->params[gt_param_find(config->template, "split_k")], 2, 64);
+        gt_catalog_free(&catalog);
+    }
+}
+
 /* No one machine has all of NEON, AVX2 and AVX-512. */
 static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
 {
@@ -152,14 +186,7 @@ static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
     static const int64_t kinds[][2] = {{16, 32}, {32, 16}, {64, 32}};
     for (int i = 0; i < 2 * GT_COUNT(kinds); i++) {
         int64_t bytes = kinds[i / 2][0], registers = kinds[i / 2][1];
-        gt_device_info device = {.id = {.backend = "opencl", .compute_units = 64},
-                                 .cpu = 1,
-                                 .doubles = 1,
-                                 .max_threads = 4096,
-                                 .local_memory = 1 << 20,
-                                 .vector_bytes = bytes,
-                                 .clock_mhz = 3000,
-                                 .bandwidth = 200};
+        gt_device_info device = cpu_with(64, bytes);
         gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_F64 : GT_F32, 4000, 4000, 4000);
         gt_catalog catalog;
         gt_choices choices;
@@ -644,6 +671,7 @@ int main(void)
         cmocka_unit_test(whole_rows_go_by_the_results_width),
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),
+        cmocka_unit_test(a_cpus_cores_share_a_deep_k),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),
         cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),

@@ -3,37 +3,54 @@
  *     for each block_k of k         pack block_k x block_n of B; it stays in the second cache
  *       for each block of rows        pack `panels` x tile_m rows of A
  *         for each tile_m rows          that panel of A stays in the first cache
- *           for each tile_n columns       tile_m x `vectors` sums stay in registers
+ *           for each tile_n columns       tile_m x `vectors` sums stay in registers,
+ *                                         while the next blocks of A and B are prefetched
  *
  *   tile_m, vectors, width   the register tile: rows, and vectors of `width` across
  * The blocks are run-time arguments, so trying them costs no compile. */
 #include "cpu_pack.h"
+#include "cpu_prefetch.h"
 #include "cpu_store.h"
 #include "tiling_partials.h"
 
+#define STEPS_A_TURN 4 /* of the prefetcher */
+
+FUNCTION void multiply_step(vector sums[TILE_M][VECTORS], LOCAL const real_t *a,
+                            LOCAL const vector *b)
+{
+    UNROLL
+    for (int i = 0; i < TILE_M; i++) {
+        vector from_a = a[i * A_ROW_STEP];
+        UNROLL
+        for (int v = 0; v < VECTORS; v++)
+            sums[i][v] = from_a * b[v] + sums[i][v];
+    }
+}
+
 FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *a,
-                              LOCAL const vector *b, int steps)
+                              LOCAL const vector *b, int steps, prefetcher *p)
 {
     UNROLL
     for (int at = 0; at < TILE_M * VECTORS; at++)
         sums[at / VECTORS][at % VECTORS] = 0;
-    UNROLL_BY_4
-    for (int l = 0; l < steps; l++, a += A_K_STEP, b += VECTORS) {
+    for (; steps >= STEPS_A_TURN; steps -= STEPS_A_TURN) {
+        take_turn(p);
         UNROLL
-        for (int i = 0; i < TILE_M; i++) {
-            vector from_a = a[i * A_ROW_STEP];
-            UNROLL
-            for (int v = 0; v < VECTORS; v++)
-                sums[i][v] = from_a * b[v] + sums[i][v];
-        }
+        for (int l = 0; l < STEPS_A_TURN; l++, a += A_K_STEP, b += VECTORS)
+            multiply_step(sums, a, b);
     }
+    NO_UNROLL
+    for (; steps > 0; steps--, a += A_K_STEP, b += VECTORS)
+        multiply_step(sums, a, b);
 }
 
-/* Multiplies packed blocks. Meanwhile it prefetches `upcoming`, the rows of A that come next. */
+/* Multiplies packed blocks, and meanwhile prefetches those two. */
 FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns,
                               int depth, LOCAL const real_t *packed_a, LOCAL real_t *packed_b,
-                              GLOBAL const in_t *upcoming, long lda)
+                              region next_a, region next_b)
 {
+    int tiles = CEIL_DIV(rows, TILE_M) * CEIL_DIV(columns, TILE_N);
+    prefetcher p = prefetcher_of(next_a, next_b, tiles * CEIL_DIV(depth * PARTS, STEPS_A_TURN));
     for (int i = 0; i < rows; i += TILE_M) {
         for (int j = 0; j < columns; j += TILE_N) {
             vector sums[TILE_M][VECTORS];
@@ -44,16 +61,19 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
                 for (int at = 0; at < TILE_N; at += LINE_BYTES / sizeof(sum_t))
                     prefetch_at(line + at);
                 prefetch_at(line + TILE_N - 1);
-                if (!TRANSA && j < depth)
-                    prefetch_line(upcoming + (i + row) * lda + j, TILE_N);
             }
             multiply_panels(sums, panel_of_a(packed_a, i),
                             (LOCAL const vector *)panel_of_b(packed_b, j / TILE_N, depth),
-                            depth * PARTS);
+                            depth * PARTS, &p);
             store_tile(t, top + i, left + j, SMALLER(rows - i, TILE_M),
                        SMALLER(columns - j, TILE_N), sums);
         }
     }
+}
+
+FUNCTION int block_size(long first, long last, int most)
+{
+    return (int)SMALLER(last - first, (long)most);
 }
 
 KERNEL(1, 1)
@@ -74,7 +94,7 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
              last_row = SMALLER(first_row + block_rows, m);
         long left = block % across * block_n, first_k = k * slice / slices,
              last_k = k * (slice + 1) / slices;
-        int columns = (int)SMALLER(n - left, (long)block_n);
+        int columns = block_size(left, n, block_n), most_rows = panels * TILE_M;
 
         target t = {OUTPUT(item, EPILOGUE)};
         t.sums = partial ? PARTIALS_OF(slice, item, batch) : (GLOBAL sum_t *)t.out.c;
@@ -82,15 +102,24 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         t.scale = partial ? ONE : t.out.alpha;
         t.keep = partial ? ZERO : beta;
         for (long l = first_k; l < last_k; l += block_k, t.keep = ONE) {
-            int depth = (int)SMALLER(last_k - l, (long)block_k);
-            t.finishes = !partial && l + depth == last_k;
+            int depth = block_size(l, last_k, block_k),
+                next_depth = block_size(l + depth, last_k, block_k);
+            t.finishes = !partial && !next_depth;
             pack_b(packed_b, MATRIX_B(item) + OFFSET_IN(TRANSB, ldb, left, l), ldb, columns, depth);
-            for (long top = first_row; top < last_row; top += panels * TILE_M) {
-                int rows = (int)SMALLER(last_row - top, (long)panels * TILE_M);
-                GLOBAL const in_t *corner = MATRIX_A(item) + OFFSET_IN(!TRANSA, lda, top, l);
-                pack_a(packed_a, corner, lda, rows, depth);
-                multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b,
-                                corner + rows * lda, lda);
+            /* Each block of rows prefetches a share of B's next block. */
+            region next_b =
+                region_of(MATRIX_B(item), ldb, TRANSB, left, columns, l + depth, next_depth);
+            int share = (int)CEIL_DIV(next_b.lines * most_rows, last_row - first_row);
+            for (long top = first_row; top < last_row; top += most_rows) {
+                int rows = block_size(top, last_row, most_rows), wraps = top + rows == last_row;
+                long next_top = wraps ? first_row : top + rows;
+                region next_a = region_of(MATRIX_A(item), lda, !TRANSA, next_top,
+                                          block_size(next_top, last_row, most_rows),
+                                          wraps ? l + depth : l, wraps ? next_depth : depth);
+                pack_a(packed_a, MATRIX_A(item) + OFFSET_IN(!TRANSA, lda, top, l), lda, rows,
+                       depth);
+                multiply_blocks(&t, top, left, rows, columns, depth, packed_a, packed_b, next_a,
+                                take_lines(&next_b, share));
             }
         }
     }

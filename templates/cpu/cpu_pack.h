@@ -62,13 +62,17 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
 #if TRANSA
     for (int l = 0; l < depth; l++) {
         GLOBAL const in_t *line = a + l * lda;
-        prefetch_line(line + 8 * lda, rows);
         for (int top = 0; top < rows; top += TILE_M) {
             LOCAL real_t *panel = panel_of_a(panels, top);
             if (top + TILE_M <= rows) {
+                /* With no store between them, the loads can become one. */
+                sum_t values[TILE_M];
                 UNROLL
                 for (int i = 0; i < TILE_M; i++)
-                    put_a(panel, i, l, operand_value(line[top + i], TRANSA));
+                    values[i] = operand_value(line[top + i], TRANSA);
+                UNROLL
+                for (int i = 0; i < TILE_M; i++)
+                    put_a(panel, i, l, values[i]);
             } else {
                 for (int i = 0; i < TILE_M; i++)
                     put_a(panel, i, l, operand_value(line[SMALLER(top + i, rows - 1)], TRANSA));
@@ -87,55 +91,69 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
 #endif
 }
 
-/* Packs the part of one panel of B from step `first` on, an element at a time. */
-FUNCTION void pack_b_slowly(LOCAL real_t *panel, GLOBAL const in_t *b, long ldb, int columns,
-                            int first, int depth)
-{
-    for (int l = first; l < depth; l++)
-        for (int j = 0; j < TILE_N; j++)
-            put_b(panel, l, j, j < columns ? element(b, ldb, TRANSB, l, j) : ZERO);
-}
-
 /* Each panel has TILE_N columns. */
 FUNCTION LOCAL real_t *panel_of_b(LOCAL real_t *panels, int p, int depth)
 {
     return row_of_b(panels, p * depth);
 }
 
+/* A strip is the columns of one vector. Its rows lie as its panel's do. */
+FUNCTION LOCAL real_t *strip_of_b(LOCAL real_t *panels, int strip, int depth)
+{
+    return panel_of_b(panels, strip / VECTORS, depth) + strip % VECTORS * WIDTH;
+}
+
+FUNCTION void put_b_vector(LOCAL real_t *strip, int l, vector value)
+{
+    LOCAL vector *to = (LOCAL vector *)row_of_b(strip, l);
+    *to = value;
+    if (COMPLEX)
+        *IN_SECOND_ROW(vector, to) = times_i(value);
+}
+
+/* Packs a strip of B from step `first` on, an element at a time. Columns past these are zero. */
+FUNCTION void pack_b_slowly(LOCAL real_t *strip, GLOBAL const in_t *b, long ldb, int columns,
+                            int first, int depth)
+{
+    NO_UNROLL
+    for (int l = first; l < depth; l++) {
+        put_b_vector(strip, l, 0);
+        NO_UNROLL
+        for (int j = 0; j < SMALLER(columns, VECTOR_COLUMNS); j++)
+            put_b(strip, l, j, element(b, ldb, TRANSB, l, j));
+    }
+}
+
 /* Packs `columns` columns of op(B) from its corner `b`. Columns past them are zero. */
 FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int columns, int depth)
 {
-    int whole = COMPLEX && TRANSB ? 0 : columns / TILE_N;
+    int whole = COMPLEX && TRANSB ? 0 : columns / VECTOR_COLUMNS;
 #if TRANSB
-    for (int p = 0; p < whole; p++) {
-        GLOBAL const in_t *lines = b + p * TILE_N * ldb;
-        for (int v = 0; v < VECTORS; v++)
-            for (int l = 0; l + WIDTH <= depth; l += WIDTH)
-                transpose_square((LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v,
-                                 VECTORS, lines + v * WIDTH * ldb + l, ldb);
-        pack_b_slowly(panel_of_b(panels, p, depth), lines, ldb, TILE_N, depth / WIDTH * WIDTH,
-                      depth);
+    for (int s = 0; s < whole; s++) {
+        GLOBAL const in_t *lines = b + s * VECTOR_COLUMNS * ldb;
+        LOCAL real_t *strip = strip_of_b(panels, s, depth);
+        for (int l = 0; l + WIDTH <= depth; l += WIDTH)
+            transpose_square((LOCAL vector *)row_of_b(strip, l), VECTORS, lines + l, ldb);
+        pack_b_slowly(strip, lines, ldb, VECTOR_COLUMNS, depth / WIDTH * WIDTH, depth);
     }
 #else
     /* A few rows at a time: panels often lie a power of two apart, and would evict each other. */
     for (int first = 0; first < depth; first += 4) {
         for (int l = first + 8; l < first + 12; l++)
             prefetch_line(b + l * ldb, columns);
-        for (int p = 0; p < whole; p++) {
+        for (int p = 0; p * VECTORS < whole; p++) {
             for (int l = first; l < SMALLER(first + 4, depth); l++) {
                 UNROLL
-                for (int v = 0; v < VECTORS; v++) {
-                    LOCAL vector *to =
-                        (LOCAL vector *)row_of_b(panel_of_b(panels, p, depth), l) + v;
-                    *to = load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS);
-                    if (COMPLEX)
-                        *IN_SECOND_ROW(vector, to) = times_i(*to);
-                }
+                for (int v = 0; v < VECTORS; v++)
+                    if (p * VECTORS + v < whole)
+                        put_b_vector(panel_of_b(panels, p, depth) + v * WIDTH, l,
+                                     load_inputs(b + l * ldb + p * TILE_N + v * VECTOR_COLUMNS));
             }
         }
     }
 #endif
-    for (int p = whole; p * TILE_N < columns; p++)
-        pack_b_slowly(panel_of_b(panels, p, depth), b + OFFSET_IN(TRANSB, ldb, p * TILE_N, 0), ldb,
-                      columns - p * TILE_N, 0, depth);
+    for (int s = whole; s < CEIL_DIV(columns, TILE_N) * VECTORS; s++)
+        pack_b_slowly(strip_of_b(panels, s, depth),
+                      b + OFFSET_IN(TRANSB, ldb, s * VECTOR_COLUMNS, 0), ldb,
+                      columns - s * VECTOR_COLUMNS, 0, depth);
 }
