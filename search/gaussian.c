@@ -34,12 +34,20 @@ static double distance(const gaussian *g, const position *a, const position *b)
     return sqrt(5.0 * sum);
 }
 
+static double matern(double r)
+{
+    return (1 + r + r * r / 3) * exp(-r);
+}
+
+/* Its derivative by the sum in distance(). */
+static double matern_slope(double r)
+{
+    return -5.0 / 6 * (1 + r) * exp(-r);
+}
+
 static double correlation(const gaussian *g, const position *a, const position *b)
 {
-    if (a->space != b->space)
-        return 0;
-    double r = distance(g, a, b);
-    return (1 + r + r * r / 3) * exp(-r);
+    return a->space == b->space ? matern(distance(g, a, b)) : 0;
 }
 
 static double noise_of(const gaussian *g)
@@ -114,7 +122,7 @@ static void improve(gaussian *g)
                 continue;
             double pull = solved[i] * solved[j] / g->variance -
                           gt_dot(&g->inverse[i][i], &g->inverse[j][i], g->known - i);
-            double r = distance(g, a, b), slope = -5.0 / 6 * (1 + r) * exp(-r) * pull;
+            double slope = matern_slope(distance(g, a, b)) * pull;
             noise_gradient += i == j ? pull / 2 * noise_of(g) : 0;
             for (int d = 0; d < a->dimensions; d++)
                 gradients[a->space][d] += slope * g->weights[a->space][d] * gap(a, b, d);

@@ -32,7 +32,7 @@ the_vendor_is_never_timed_with_another_beta() {
     need_cpu
     $CC -shared -fPIC "$SOURCE_DIR/tests/blas_betas.c" -Wl,--no-as-needed -l:libblas.so.3 -o betas.so ||
         skip "there is no system BLAS"
-    BETAS=$PWD/betas expect 0 tune_quickly --shape 16x16x16 --beta 1 --trials 1 --blas "$PWD/betas.so"
+    BETAS=$PWD/betas expect 0 tune_quickly --shape 16x16x16 --shape 1x16x16 --beta 1 --trials 1 --blas "$PWD/betas.so"
     same "$(sort -u betas)" 0.5
 }
 

@@ -179,6 +179,16 @@ static void a_cpus_cores_share_a_deep_k(void **state)
     }
 }
 
+static void the_largest_workspace_leaves_room_for_its_guards(void **state)
+{
+    (void)state;
+    gt_device_info device = cpu_with(2, 32);
+    gt_problem problem = layer_shape(30000, 30000, 30000);
+    gt_inputs inputs;
+    gt_gemm_inputs(&problem, &device, &inputs);
+    assert_int_equal(gt_with_guards((size_t)inputs.max_workspace), device.max_allocation);
+}
+
 /* No one machine has all of NEON, AVX2 and AVX-512. */
 static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
 {
@@ -672,6 +682,7 @@ int main(void)
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(a_cpus_cores_share_a_deep_k),
+        cmocka_unit_test(the_largest_workspace_leaves_room_for_its_guards),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),
         cmocka_unit_test(a_distant_config_is_not_borrowed_to_waste_a_wave),

@@ -30,11 +30,11 @@ static gt_status corner_error(fixture *f, const gt_reference *r, const gt_expect
     gt_operands operands = fixture_operands(f, 0);
     gt_buffer c = *gt_operand_place(&operands, gt_problem_result(p));
     gt_piece piece = GT_BEFORE_PIECES;
-    bool seen[GT_REFERENCE_MAX_KINDS * GT_REFERENCE_MAX_KINDS * 2] = {0};
+    bool seen[GT_MOST_EXPECTED] = {0};
     double errors = 0, squares = 0;
     for (int64_t i = 0; i < gt_min(p->m, r->rows);
          i++, c.offset += (size_t)(m.ld * m.element_size)) {
-        uint64_t line[2 * GT_REFERENCE_MAX_KINDS];
+        uint64_t line[GT_MOST_PARTS * GT_REFERENCE_MAX_KINDS];
         GT_TRY(f->device->backend->download(f->device,
                                             gt_bytes(line, (size_t)(columns * m.element_size)), c));
         while (i == piece.end && gt_next_piece(p, gt_problem_result(p), &m, f->offsets, &piece)) {

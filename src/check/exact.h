@@ -16,11 +16,6 @@ typedef gt_status gt_enqueue(void *self, const gt_operands *operands);
 gt_status gt_exact_check_with(gt_device *device, gt_enqueue *enqueue, void *self, size_t workspace,
                               const gt_exact_run *run, verdict *verdict);
 
-static inline size_t gt_with_guards(size_t size)
-{
-    return BUFFER_GUARD + size + BUFFER_GUARD;
-}
-
 /* Before a run, fills a buffer and its guards; after one that is right so far, looks at the guards.
  * Even an empty buffer has them, unless it has no memory. */
 gt_status gt_fill_guards(gt_device *device, gt_buffer buffer, size_t size, unsigned char byte);

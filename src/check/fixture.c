@@ -13,8 +13,7 @@ enum { MAPPED_KINDS = GT_REFERENCE_REAL_KINDS };
 
 /* Places within fixture.small, which starts with a NaN. */
 enum { SCALES_AT = 16, BOUNDS_AT = 256 };
-static const size_t SMALL_SIZE =
-    BOUNDS_AT + sizeof(int64_t[GT_REFERENCE_MAX_KINDS][GT_REFERENCE_MAX_KINDS][2][2]);
+static const size_t SMALL_SIZE = BOUNDS_AT + sizeof(gt_bounds[GT_MOST_EXPECTED]);
 
 static gt_status run_plan(void *self, const gt_operands *operands)
 {

@@ -85,6 +85,12 @@ void fixture_free(fixture *fixture);
 
 gt_status fixture_reserve(fixture *fixture, size_t workspace);
 
+/* The beta of a timed run. Below one, so that C stays finite however often it is added to. */
+static inline gt_scalar timed_beta(const gt_problem *problem)
+{
+    return (gt_scalar){!problem->beta ? 0 : gt_problem_is_integer(problem) ? -1 : 0.5, 0};
+}
+
 /* One set's buffers, with alpha 1 and beta 0. */
 gt_operands fixture_operands(const fixture *fixture, int set);
 

@@ -9,7 +9,7 @@
 #include <complex.h>
 #include <stdlib.h>
 
-enum { CHUNK = GT_SCALE_BLOCK, MAX_PARTS = 2 };
+enum { CHUNK = GT_SCALE_BLOCK };
 
 /* Values to draw from, as numbers and as bits. */
 typedef struct pool {
@@ -19,7 +19,7 @@ typedef struct pool {
 } pool;
 
 /* A stretch of k, for every kind of row or of column. */
-typedef double chunk[GT_REFERENCE_MAX_KINDS][MAX_PARTS][CHUNK];
+typedef double chunk[GT_REFERENCE_MAX_KINDS][GT_MOST_PARTS][CHUNK];
 
 typedef struct scratch {
     pool pool;
@@ -296,8 +296,8 @@ gt_status gt_reference_init(gt_reference *r, const gt_problem *p, gt_input_kind 
         r->columns = GT_CLASS_KINDS;
     size_t count = (size_t)r->rows * r->columns;
     scratch *s = malloc(sizeof *s);
-    r->sums = calloc(count * MAX_PARTS, sizeof *r->sums);
-    r->plain_sums = calloc(count * MAX_PARTS, sizeof *r->plain_sums);
+    r->sums = calloc(count * GT_MOST_PARTS, sizeof *r->sums);
+    r->plain_sums = calloc(count * GT_MOST_PARTS, sizeof *r->plain_sums);
     bool made = s && r->sums && r->plain_sums && make_input(r, GT_A) && make_input(r, GT_B) &&
                 make_table(&r->tables[GT_C], p->out, (int64_t)count) &&
                 make_table(&r->tables[GT_BIAS], p->out, r->columns) && make_scales(r, GT_SCALE_A) &&
@@ -336,7 +336,7 @@ static long double result(const gt_reference *r, gt_given given, size_t at, bool
 {
     const gt_problem *p = &r->problem;
     size_t parts = (size_t)gt_dtypes[p->dtype].parts, kind = at / parts;
-    long double sum[MAX_PARTS] = {0}, old[MAX_PARTS] = {0};
+    long double sum[GT_MOST_PARTS] = {0}, old[GT_MOST_PARTS] = {0};
     for (size_t i = 0; i < parts; i++) {
         sum[i] = plain ? r->plain_sums[kind * parts + i] : r->sums[kind * parts + i];
         old[i] = gt_element_value(p->out,

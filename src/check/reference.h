@@ -12,6 +12,8 @@ enum {
     GT_REFERENCE_MAX_KINDS = 128, /* of rows, and of columns */
     GT_REFERENCE_REAL_KINDS = 16, /* the most for real inputs */
     GT_REFERENCE_BIAS_KINDS = 8,  /* a column's bias depends on its kind modulo this */
+    GT_MOST_PARTS = 2,            /* of a number */
+    GT_MOST_EXPECTED = GT_REFERENCE_MAX_KINDS * GT_REFERENCE_MAX_KINDS * GT_MOST_PARTS,
     GT_POOL_SIZE = 1 << 14,
 };
 
@@ -63,11 +65,14 @@ gt_status gt_reference_init(gt_reference *reference, const gt_problem *problem,
                             gt_input_kind inputs, int most_kinds);
 void gt_reference_free(gt_reference *reference);
 
+/* gt_element_key() of the least and the greatest values that pass. */
+typedef int64_t gt_bounds[2];
+
 /* What C may hold after a run, by [row kind][column kind][part]. */
 typedef struct gt_expectation {
     long double *values;
-    int64_t (*bounds)[2]; /* gt_element_key() of the least and the greatest that pass */
-    size_t count;
+    gt_bounds *bounds;
+    size_t count;     /* GT_MOST_EXPECTED at most */
     double rms_limit; /* 0 where the results are exact */
 } gt_expectation;
 

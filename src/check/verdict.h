@@ -13,10 +13,9 @@
 #include <string.h>
 
 enum {
-    POISON_BYTE = 0xFF,  /* NaN in every float format: around the inputs, and in the workspace */
-    GUARD_BYTE = 0xA5,   /* around the result; not NaN, which a stray result could also be */
-    BUFFER_GUARD = 4096, /* the bytes on each side of a workspace, or of a user's buffer */
-    BAND_ALIGN = 256,    /* a guard band starts and ends on this, so it spoils no alignment */
+    POISON_BYTE = 0xFF, /* NaN in every float format: around the inputs, and in the workspace */
+    GUARD_BYTE = 0xA5,  /* around the result; not NaN, which a stray result could also be */
+    BAND_ALIGN = 256,   /* a guard band starts and ends on this, so it spoils no alignment */
 };
 
 static inline unsigned char gt_byte_around(bool is_written)

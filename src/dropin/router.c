@@ -23,6 +23,8 @@ static const double HOST_OVERHEAD = 100e-6;
  * a BLAS's threads once we have taken over. Its earlier gains excuse only so much more. */
 static const double ALLOWANCE = 0.05, MOST_CREDIT = 0.5;
 
+/* All the calls with equal arguments but for their addresses and scalars. */
+typedef struct gt_route gt_route;
 struct gt_route {
     gt_problem call;
     gt_plan *_Atomic plan;
@@ -164,7 +166,7 @@ static void fail_route(gt_router *router, gt_route *route)
     settle(route, NULL);
 }
 
-bool gt_route_is_timed(const gt_router *router, const gt_route *route)
+static bool is_timed(const gt_router *router, const gt_route *route)
 {
     const gt_settings *settings = gt_dropin_settings();
     return router->setup.on_host && (route->plan || !route->is_settled) && !settings->waits &&
@@ -172,7 +174,7 @@ bool gt_route_is_timed(const gt_router *router, const gt_route *route)
 }
 
 /* Threads may lose each other's updates, which only delays the verdict. */
-void gt_route_time(gt_route *route, bool taken, double seconds)
+static void note_time(gt_route *route, bool taken, double seconds)
 {
     double theirs = route->vendor_seconds;
     if (!taken)
@@ -349,7 +351,8 @@ static bool is_held_up(gt_router *router)
     return router->building;
 }
 
-const gt_plan *gt_route_plan(gt_router *router, gt_route *route)
+/* NULL if the vendor is to serve this call. */
+static const gt_plan *plan_of(gt_router *router, gt_route *route)
 {
     if (is_orphan)
         return NULL;
@@ -358,14 +361,7 @@ const gt_plan *gt_route_plan(gt_router *router, gt_route *route)
     return plan && !is_held_up(router) ? plan : NULL;
 }
 
-void gt_route_ran(gt_router *router, gt_route *route, gt_status status)
-{
-    /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
-    if (status != GT_OK && status != GT_INVALID_ARGUMENT)
-        fail_route(router, route);
-}
-
-void gt_route_count(gt_route *route, bool taken)
+static void count_call(gt_route *route, bool taken)
 {
     if (route->row)
         atomic_fetch_add_explicit(taken ? &route->row->taken : &route->row->forwarded, 1,
@@ -414,11 +410,57 @@ static gt_route *find_route(gt_route *route, const gt_problem *call)
     return route;
 }
 
-gt_route *gt_router_find(gt_router *router, const gt_problem *call)
+/* NULL, and counted in the ledger, if the problem is not valid or there are too many. */
+static gt_route *route_of(gt_router *router, const gt_problem *call)
 {
     gt_route *_Atomic *bucket = bucket_of(router, call);
     gt_route *route = find_route(*bucket, call);
     return route ? route : add_route(router, call, bucket);
+}
+
+/* ---- Serving a call ---- */
+
+/* The thread's present call, if its route wants to hear what it takes. */
+static _Thread_local struct {
+    gt_route *route;
+    double started;
+    bool taken;
+} timed;
+
+bool gt_router_serve(gt_router *router, const gt_problem *problem, gt_call_runner *run, void *call)
+{
+    gt_route *route = route_of(router, problem);
+    if (!route)
+        return false;
+    const gt_plan *plan = plan_of(router, route);
+    if (is_timed(router, route)) {
+        timed.route = route;
+        timed.taken = plan;
+        timed.started = gt_now();
+    }
+    gt_status status = GT_OK;
+    bool taken = plan && run(call, plan, &status);
+    if (status != GT_OK)
+        timed.route = NULL;
+    /* Operands that were refused, such as a misaligned bias, say nothing of the next call's. */
+    if (status != GT_OK && status != GT_INVALID_ARGUMENT)
+        fail_route(router, route);
+    count_call(route, taken);
+    return taken;
+}
+
+void gt_router_end_call(void)
+{
+    if (timed.route)
+        note_time(timed.route, timed.taken, gt_now() - timed.started);
+    timed.route = NULL;
+}
+
+void gt_router_count(gt_router *router, const gt_problem *call, bool taken)
+{
+    gt_route *route = route_of(router, call);
+    if (route)
+        count_call(route, taken);
 }
 
 bool gt_router_forwards(gt_router *router, const gt_problem *call)
@@ -426,6 +468,6 @@ bool gt_router_forwards(gt_router *router, const gt_problem *call)
     gt_route *route = find_route(*bucket_of(router, call), call);
     if (!route || !route->is_settled || route->plan)
         return false;
-    gt_route_count(route, false);
+    count_call(route, false);
     return true;
 }

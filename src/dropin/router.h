@@ -10,9 +10,6 @@
 
 typedef struct gt_router gt_router;
 
-/* All the calls with equal arguments but for their addresses and scalars. */
-typedef struct gt_route gt_route;
-
 typedef struct gt_router_setup {
     gt_callee callee;
     /* Called at most once, when a call may be ours, and perhaps on another thread. */
@@ -25,28 +22,25 @@ typedef struct gt_router_setup {
 /* NULL if memory runs out. */
 gt_router *gt_router_new(const gt_router_setup *setup);
 
-/* The route of a call, in the caller's own layout and with its align and beta. NULL, and counted in
- * the ledger, if the problem is not valid or there are too many. */
-gt_route *gt_router_find(gt_router *router, const gt_problem *call);
+/* Runs a call with the plan, and says whether it counts as taken. */
+typedef bool gt_call_runner(void *call, const gt_plan *plan, gt_status *status);
+
+/* Runs a call if it is ours, and counts it. False if the vendor is to serve it. The problem is in
+ * the caller's own layout, with its align and beta. Unless GEMMTUNE_WAIT asks for it, this never
+ * waits for a compiler. A failed run leaves such calls to the vendor from now on, with a warning.
+ */
+bool gt_router_serve(gt_router *router, const gt_problem *problem, gt_call_runner *run, void *call);
+
+/* Says that the thread's call on host memory has ended, whoever computed it. Calls of ours that are
+ * slower than the vendor's are given back, since a profile cannot know what else keeps a program's
+ * cores busy, as the BLAS's own threads do for a while after each of its other calls. */
+void gt_router_end_call(void);
+
+/* Counts a call that was decided without the rule. */
+void gt_router_count(gt_router *router, const gt_problem *call, bool taken);
 
 /* Whether such calls have been left to the vendor for good. If so, it counts this one. */
 bool gt_router_forwards(gt_router *router, const gt_problem *call);
-
-/* The plan to run this call with, or NULL if the vendor is to serve it. Unless GEMMTUNE_WAIT asks
- * for it, this never waits for a compiler. */
-const gt_plan *gt_route_plan(gt_router *router, gt_route *route);
-
-void gt_route_count(gt_route *route, bool taken);
-
-/* Whether it wants to hear what its calls take. A profile cannot know what else keeps a program's
- * cores busy, as the BLAS's own threads do for a while after each of its other calls. */
-bool gt_route_is_timed(const gt_router *router, const gt_route *route);
-
-/* Gives the route back to the vendor if our calls have been slower than the vendor's. */
-void gt_route_time(gt_route *route, bool taken, double seconds);
-
-/* Takes a run's status. A failure leaves the route to the vendor from now on, with a warning. */
-void gt_route_ran(gt_router *router, gt_route *route, gt_status status);
 
 /* Opens the device and waits for that, whatever the rule says. */
 gt_status gt_router_context(gt_router *router, gt_context **context);

@@ -16,7 +16,6 @@ void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)
 {
     gt_device_inputs(device, sizes->values, k->size_count, inputs);
-    inputs->max_workspace = device->max_allocation - (int64_t)gt_with_guards(0);
 }
 
 static gt_status settle_buffer(kernel_problem *p, const kernel_manifest *k, int index)

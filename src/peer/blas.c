@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/numbers.h"
 #include "base/symbols.h"
+#include "check/fixture.h"
 #include "peer/host_copies.h"
 
 #include <dlfcn.h>
@@ -175,7 +176,7 @@ static void wait_for_threads_to_rest(const peer *p)
 static void race_gemv(peer *p)
 {
     blas *b = p->state;
-    const gt_operands scalars = {.alpha = {1, 0}, .beta = {(double)p->problem.beta, 0}};
+    const gt_operands scalars = {.alpha = {1, 0}, .beta = timed_beta(&p->problem)};
     double least[] = {INFINITY, INFINITY};
     for (int i = GT_A; i <= GT_C; i++)
         memset(b->copies.of[i].host, 0, b->copies.of[i].width);

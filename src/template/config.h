@@ -11,6 +11,14 @@ typedef struct gt_config {
     int64_t params[GT_MAX_PARAMS];
 } gt_config;
 
+/* The bytes that a check puts on each side of a workspace, or of a user's buffer. */
+enum { BUFFER_GUARD = 4096 };
+
+static inline size_t gt_with_guards(size_t size)
+{
+    return BUFFER_GUARD + size + BUFFER_GUARD;
+}
+
 /* A problem on a device, as templates see it. */
 typedef struct gt_inputs {
     int64_t values[GT_MAX_INPUTS]; /* in the vocabulary's order */

@@ -1,6 +1,7 @@
 #include "template/device_inputs.h"
 
 #include "backend/cuda_libraries.h"
+#include "base/numbers.h"
 
 #include <string.h>
 
@@ -120,6 +121,7 @@ void gt_device_inputs(const gt_device_info *device, const int64_t *own, int coun
 {
     inputs->device = device;
     inputs->features = 0;
+    inputs->max_workspace = gt_max(device->max_allocation - (int64_t)gt_with_guards(0), 0);
     for (int i = 0; i < GT_COUNT(facts); i++)
         inputs->values[i] = *(const int64_t *)((const char *)device + facts[i].offset);
     for (int i = 0; i < GT_COUNT(recent); i++)

@@ -161,8 +161,7 @@ void gt_gemm_inputs(const gt_problem *given, const gt_device_info *device, gt_in
     inputs->features = gt_problem_features(problem);
     /* An invariant problem keeps its template even where few rows leave most experts unread. */
     int64_t all_experts = problem->invariant && problem->experts ? gt_matrix_bytes(b) : 0;
-    inputs->max_workspace =
-        gt_min(gt_max(operand_bytes, all_experts) + (64 << 20), device->max_allocation);
+    gt_inputs_limit(inputs, (size_t)gt_max(operand_bytes, all_experts) + (64 << 20));
 }
 
 gt_status gt_gemm_recipe(const gt_problem *problem, const gt_device_info *device,

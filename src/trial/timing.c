@@ -184,9 +184,7 @@ typedef struct product {
 gt_operands timed_operands(const fixture *f, int set)
 {
     gt_operands operands = fixture_operands(f, set);
-    /* Below one, so that C stays finite however often it is added to. */
-    if (f->problem.beta)
-        operands.beta.real = gt_problem_is_integer(&f->problem) ? -1 : 0.5;
+    operands.beta = timed_beta(&f->problem);
     return operands;
 }
 

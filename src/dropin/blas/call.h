@@ -34,7 +34,4 @@ void *gt_blas_describe(const void *gemm);
  * BLAS, which is NULL, it computes the call or aborts. */
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *call);
 
-/* Says that the thread's call has ended, whoever computed it. */
-void gt_blas_end(void);
-
 #endif

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "dropin/ledger.h"
 #include "dropin/operands.h"
+#include "dropin/router.h"
 
 #include <string.h>
 
@@ -174,7 +175,7 @@ static gemm enter(const gt_next *next, int kind, int layout, const gt_blas_call 
 static void leave(void)
 {
     forwarding = NULL;
-    gt_blas_end();
+    gt_router_end_call();
 }
 
 /* Past GT_CONJ_TRANS for any other letter. */

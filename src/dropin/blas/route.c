@@ -14,13 +14,6 @@ static const double UNMEASURED_FLOPS = 1e8;
 
 static atomic_bool device_has_failed;
 
-/* The thread's present call, if its route wants to hear what it takes. */
-static _Thread_local struct {
-    gt_route *route;
-    double started;
-    bool taken;
-} timed;
-
 static gt_status open_device(void *unused, gt_context **context)
 {
     (void)unused;
@@ -103,13 +96,20 @@ static gt_status run_staged(void *user, const gt_problem *problem, const gt_oper
                : gt_run_once(plan->context, problem, operands, queue);
 }
 
+typedef struct product {
+    gt_router *router;
+    gt_problem problem;
+    gt_operands operands;
+} product;
+
 /* With no plan it waits for one. It fails only where the next BLAS can still compute C. */
-static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *problem,
-                     const gt_operands *operands)
+static gt_status run(const product *p, const gt_plan *plan)
 {
+    const gt_problem *problem = &p->problem;
+    const gt_operands *operands = &p->operands;
     gt_context *context;
     bool touched;
-    GT_TRY(gt_router_context(router, &context));
+    GT_TRY(gt_router_context(p->router, &context));
     if (device_has_failed)
         return GT_FAIL(GT_DEVICE_FAILED, "the device has failed");
     gt_status status =
@@ -122,73 +122,40 @@ static gt_status run(gt_router *router, const gt_plan *plan, const gt_problem *p
     return status;
 }
 
-static void describe(const gt_blas_call *c, gt_problem *problem, gt_operands *operands)
+static bool run_plan(void *p, const gt_plan *plan, gt_status *status)
 {
-    *problem = gt_blas_problem(gt_blas_dtypes[c->type], GT_COL_MAJOR, c->transa, c->transb, c->m,
-                               c->n, c->k, c->lda, c->ldb, c->ldc);
-    gt_operands_from_pointers(problem, operands, c->alpha, c->a, c->b, c->beta, c->c);
+    return (*status = run(p, plan)) == GT_OK;
 }
 
 /* Takes the call whatever was measured, and waits for its kernel. */
-static bool take_now(gt_router *router, bool is_alone, const gt_problem *problem,
-                     const gt_operands *operands)
+static bool take_now(const product *p, bool is_alone)
 {
-    if (run(router, NULL, problem, operands) == GT_OK)
-        return true;
-    if (is_alone)
+    bool taken = run(p, NULL) == GT_OK;
+    if (!taken && is_alone)
         give_up(ALONE);
-    gt_router_warn(router, gt_last_message());
-    return false;
-}
-
-static bool take_by_rule(gt_router *router, gt_route *route, const gt_problem *problem,
-                         const gt_operands *operands)
-{
-    const gt_plan *plan = gt_route_plan(router, route);
-    if (gt_route_is_timed(router, route)) {
-        timed.route = route;
-        timed.taken = plan;
-        timed.started = gt_now();
-    }
-    if (!plan)
-        return false;
-    gt_status ran = run(router, plan, problem, operands);
-    gt_route_ran(router, route, ran);
-    if (ran != GT_OK)
-        timed.route = NULL;
-    return ran == GT_OK;
+    if (!taken)
+        gt_router_warn(p->router, gt_last_message());
+    gt_router_count(p->router, &p->problem, taken);
+    return taken;
 }
 
 bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!c->m || !c->n) {
+    bool by_rule = next && !goes_by_size();
+    product p;
+    p.problem = gt_blas_problem(gt_blas_dtypes[c->type], GT_COL_MAJOR, c->transa, c->transb, c->m,
+                                c->n, c->k, c->lda, c->ldb, c->ldc);
+    bool is_empty = gt_problem_is_empty(&p.problem);
+    if (!is_empty)
+        gt_operands_from_pointers(&p.problem, &p.operands, c->alpha, c->a, c->b, c->beta, c->c);
+    /* What only scales C is no product, and must not be timed as one. */
+    if (is_empty || (by_rule && !gt_has_product(&p.problem, &p.operands))) {
         gt_ledger_pass(GT_PASS_ARGUMENTS);
         return false;
     }
     if (!next)
         pthread_once(&once, make_lone_router);
-    gt_router *router = next ? next->router : lone_router;
-    gt_problem problem;
-    gt_operands operands;
-    describe(c, &problem, &operands);
-    /* It is no product, and must not be timed as one. */
-    if (next && !goes_by_size() && !gt_has_product(&problem, &operands)) {
-        gt_ledger_pass(GT_PASS_ARGUMENTS);
-        return false;
-    }
-    gt_route *route = gt_router_find(router, &problem);
-    bool taken = !next || goes_by_size()
-                     ? take_now(router, !next, &problem, &operands)
-                     : route && take_by_rule(router, route, &problem, &operands);
-    if (route)
-        gt_route_count(route, taken);
-    return taken;
-}
-
-void gt_blas_end(void)
-{
-    if (timed.route)
-        gt_route_time(timed.route, timed.taken, gt_now() - timed.started);
-    timed.route = NULL;
+    p.router = next ? next->router : lone_router;
+    return by_rule ? gt_router_serve(p.router, &p.problem, run_plan, &p) : take_now(&p, !next);
 }

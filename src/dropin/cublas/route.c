@@ -122,17 +122,19 @@ static void borrow_workspace(const gt_plan *plan, gt_cublas_call *call)
     }
 }
 
-static bool run(gt_router *router, gt_route *route, gt_cublas_call *call, cublasStatus_t *status)
+typedef struct attempt {
+    gt_cublas_call *call;
+    cublasStatus_t *status;
+} attempt;
+
+static bool run(void *user, const gt_plan *plan, gt_status *ran)
 {
-    const gt_plan *plan = gt_route_plan(router, route);
-    if (!plan)
-        return false;
-    borrow_workspace(plan, call);
-    gt_status ran = gt_cublas_run(plan, call);
-    *status = ran == GT_OK ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_EXECUTION_FAILED;
-    gt_route_ran(router, route, ran);
+    const attempt *a = user;
+    borrow_workspace(plan, a->call);
+    *ran = gt_cublas_run(plan, a->call);
+    *a->status = *ran == GT_OK ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_EXECUTION_FAILED;
     /* cuBLAS must not read a C that we may have changed. */
-    return ran == GT_OK || (gt_may_have_written(ran) && gt_overwrites_input(&call->problem));
+    return *ran == GT_OK || (gt_may_have_written(*ran) && gt_overwrites_input(&a->call->problem));
 }
 
 bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_call *call,
@@ -156,9 +158,5 @@ bool gt_cublas_take(const gt_cublas_library *library, gt_pass reason, gt_cublas_
         gt_ledger_pass(reason ? reason : GT_PASS_NO_CONTEXT);
         return false;
     }
-    gt_route *route = gt_router_find(router, &call->problem);
-    bool taken = route && run(router, route, call, status);
-    if (route)
-        gt_route_count(route, taken);
-    return taken;
+    return gt_router_serve(router, &call->problem, run, &(attempt){call, status});
 }
