@@ -53,7 +53,8 @@ typedef struct group {
 static group group_of(const gt_problem *p, bool real, int kind, int64_t number)
 {
     uint64_t bits = draw(GROUPS, kind, number);
-    group g = {.exponent = (int)(bits % 3) - (real ? 4 : 2), .zero = (int)(bits % 17)};
+    group g = {.exponent = (int)(bits % 3) - (real ? 4 : 2),
+               .zero = (int)(bits % (GT_LARGEST_ZERO + 1))};
     g.scale = ldexp(1, g.exponent);
     if (real && p->weights == GT_WEIGHTS_INT4)
         g.scale = gt_element_round(p->dtype, g.scale * near_one(bits));

@@ -197,10 +197,10 @@ static gt_question question_of(const gt_router *router, const gt_route *route)
                          .least_lead = on_host ? HOST_NOISE : DEVICE_NOISE};
 }
 
-static bool is_taken_anyway(const gt_router *router, const gt_route *route, gt_verdict verdict)
+static bool is_taken(const gt_router *router, const gt_route *route, gt_verdict verdict)
 {
     double least = router->setup.unmeasured_flops;
-    return gt_dropin_settings()->take == GT_TAKE_ALL ||
+    return verdict == GT_WON || gt_dropin_settings()->take == GT_TAKE_ALL ||
            (verdict == GT_UNMEASURED && least > 0 && gt_problem_flops(&route->problem) >= least);
 }
 
@@ -226,7 +226,7 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
             gt_streaming_seconds(&catalog->device, 2 * gt_operand_bytes(&q.problem, GT_C));
     gt_ruling ruling = gt_rule(catalog->tuned, catalog->count, &q);
     bool selected =
-        (ruling.verdict == GT_WON || is_taken_anyway(router, route, ruling.verdict)) &&
+        is_taken(router, route, ruling.verdict) &&
         gt_select(catalog, &q.problem, gt_most_scratch(&catalog->device), choices) == GT_OK;
     /* A win belongs to a config, and that one must be able to run this problem. */
     int at = 0, count = selected ? choices->count : 0;
@@ -234,7 +234,7 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
         at++;
     if (ruling.verdict == GT_WON && at == count) {
         ruling = (gt_ruling){.verdict = GT_UNMEASURED};
-        selected = selected && is_taken_anyway(router, route, ruling.verdict);
+        selected = selected && is_taken(router, route, ruling.verdict);
         at = 0;
     }
     note(route, ruling);
@@ -304,8 +304,7 @@ static bool may_decide(gt_router *router, gt_route *route)
         note(route, (gt_ruling){.verdict = route->prospect});
     }
     /* Only the user's own profiles time a BLAS, while the shipped ones may time cuBLAS. */
-    if (router->setup.on_host && route->prospect != GT_WON &&
-        !is_taken_anyway(router, route, route->prospect)) {
+    if (router->setup.on_host && !is_taken(router, route, route->prospect)) {
         settle(route, NULL);
         return false;
     }

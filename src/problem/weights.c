@@ -14,7 +14,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { PIECE = 16, PAIRS = 4, USUAL_ZERO = 8, LARGEST_ZERO = 16 };
+enum { PIECE = 16, PAIRS = 4, USUAL_ZERO = 8 };
 enum { SECTOR = 32, CACHE_LINE = 128, LONG_LINE = 1024 };
 
 /* The bit that a nibble's low three bits start at, and the bit that its fourth goes to. */
@@ -72,9 +72,9 @@ static gt_status pack_int4_records(const gt_problem *p, const gt_weights *w, int
         memcpy(record, scales + 2 * at, 2);
         record[2] = zeros ? zeros[at] : USUAL_ZERO;
         record[3] = (uint8_t)gt_weights_base(p);
-        if (record[2] > LARGEST_ZERO)
+        if (record[2] > GT_LARGEST_ZERO)
             return GT_INVALID("zeros[%" PRId64 "] is %d; each is a byte from 0 to %d", at,
-                              record[2], LARGEST_ZERO);
+                              record[2], GT_LARGEST_ZERO);
     }
     return GT_OK;
 }

@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+enum { GT_LARGEST_ZERO = 16 }; /* of an int4 group */
+
 /* The bytes of a packed column's nibbles, which its records follow; 0 for other weights. */
 int64_t gt_weights_nibble_bytes(const gt_problem *problem);
 

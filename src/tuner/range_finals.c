@@ -40,7 +40,7 @@ static const table_cell *lead_with_chosen(range_run *g, table_row *row, tuning *
     }
     /* What runs now may win too, if that takes no further kernel. */
     for (const table_cell *c = row->cells; first && c < row->cells + row->count; c++)
-        if (g->table.sets[c->set].chosen && !g->table.sets[c->set].failed && !isinf(c->seconds) &&
+        if (g->table.sets[c->set].chosen && !table_cell_has_failed(&g->table, c) &&
             gt_config_equal(&c->config, &row->current.config))
             tuning_rank(t, &(trial){.config = c->config, .timing = t->leaders[0].timing});
     return first;

@@ -254,7 +254,7 @@ void table_predict(const range_table *t, const table_row *row, double *seconds)
         if (ratio == 0)
             ratio = of_all.ratio == 0 ? 1 : of_all.ratio / TEMPLATE_DOUBT;
         seconds[i] = c->seconds > 0 ? c->seconds : c->estimate * ratio * DOUBT;
-        if (t->sets[c->set].failed)
+        if (table_cell_has_failed(t, c))
             seconds[i] = INFINITY;
     }
 }
@@ -273,7 +273,7 @@ table_cell *table_fastest_measured(const range_table *table, table_row *row, boo
 {
     table_cell *best = NULL;
     for (table_cell *c = row->cells; c < row->cells + row->count; c++)
-        if (is_measured(c) && !table->sets[c->set].failed &&
+        if (is_measured(c) && !table_cell_has_failed(table, c) &&
             (!only_chosen || table->sets[c->set].chosen) && (!best || c->seconds < best->seconds))
             best = c;
     return best;

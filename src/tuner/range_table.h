@@ -8,6 +8,8 @@
 #include "template/recipe.h"
 #include "tuner/space.h"
 
+#include <math.h>
+
 enum { RANGE_MAX_KERNELS = 12, MAX_SIZES = 96, MAX_CELLS = 320 };
 /* A table's first rows are the range's ends, which are done however late it is. */
 enum { END_ROWS = 2 };
@@ -77,6 +79,12 @@ void table_fill_row(range_table *table, table_row *row);
 
 /* A config's cell, which is added if it is new. NULL if it is not valid there, or has no room. */
 table_cell *table_add_cell(range_table *table, table_row *row, const gt_config *config);
+
+/* Whether it has failed here, or its kernels at any size. */
+static inline bool table_cell_has_failed(const range_table *table, const table_cell *cell)
+{
+    return isinf(cell->seconds) || table->sets[cell->set].failed;
+}
 
 /* Adds the configs that have a cell's kernels, and differ from it by one step of one parameter
  * other than `except`. */

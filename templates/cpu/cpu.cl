@@ -50,7 +50,7 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
                               region next_a, region next_b)
 {
     int tiles = CEIL_DIV(rows, TILE_M) * CEIL_DIV(columns, TILE_N);
-    prefetcher p = prefetcher_of(next_a, next_b, tiles * CEIL_DIV(depth * PARTS, STEPS_A_TURN));
+    prefetcher p = prefetcher_of(next_a, next_b, tiles * LARGER(depth * PARTS / STEPS_A_TURN, 1));
     for (int i = 0; i < rows; i += TILE_M) {
         for (int j = 0; j < columns; j += TILE_N) {
             vector sums[TILE_M][VECTORS];

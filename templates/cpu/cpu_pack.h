@@ -62,6 +62,7 @@ FUNCTION void pack_a(LOCAL real_t *panels, GLOBAL const in_t *a, long lda, int r
 #if TRANSA
     for (int l = 0; l < depth; l++) {
         GLOBAL const in_t *line = a + l * lda;
+        prefetch_line(line + 8 * lda, rows);
         for (int top = 0; top < rows; top += TILE_M) {
             LOCAL real_t *panel = panel_of_a(panels, top);
             if (top + TILE_M <= rows) {
@@ -112,12 +113,13 @@ FUNCTION void put_b_vector(LOCAL real_t *strip, int l, vector value)
 }
 
 /* Packs a strip of B from step `first` on, an element at a time. Columns past these are zero. */
-FUNCTION void pack_b_slowly(LOCAL real_t *strip, GLOBAL const in_t *b, long ldb, int columns,
-                            int first, int depth)
+FUNCTION void pack_strip_slowly(LOCAL real_t *strip, GLOBAL const in_t *b, long ldb, int columns,
+                                int first, int depth)
 {
     NO_UNROLL
     for (int l = first; l < depth; l++) {
-        put_b_vector(strip, l, 0);
+        if (columns < VECTOR_COLUMNS)
+            put_b_vector(strip, l, 0);
         NO_UNROLL
         for (int j = 0; j < SMALLER(columns, VECTOR_COLUMNS); j++)
             put_b(strip, l, j, element(b, ldb, TRANSB, l, j));
@@ -134,7 +136,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
         LOCAL real_t *strip = strip_of_b(panels, s, depth);
         for (int l = 0; l + WIDTH <= depth; l += WIDTH)
             transpose_square((LOCAL vector *)row_of_b(strip, l), VECTORS, lines + l, ldb);
-        pack_b_slowly(strip, lines, ldb, VECTOR_COLUMNS, depth / WIDTH * WIDTH, depth);
+        pack_strip_slowly(strip, lines, ldb, VECTOR_COLUMNS, depth / WIDTH * WIDTH, depth);
     }
 #else
     /* A few rows at a time: panels often lie a power of two apart, and would evict each other. */
@@ -153,7 +155,7 @@ FUNCTION void pack_b(LOCAL real_t *panels, GLOBAL const in_t *b, long ldb, int c
     }
 #endif
     for (int s = whole; s < CEIL_DIV(columns, TILE_N) * VECTORS; s++)
-        pack_b_slowly(strip_of_b(panels, s, depth),
-                      b + OFFSET_IN(TRANSB, ldb, s * VECTOR_COLUMNS, 0), ldb,
-                      columns - s * VECTOR_COLUMNS, 0, depth);
+        pack_strip_slowly(strip_of_b(panels, s, depth),
+                          b + OFFSET_IN(TRANSB, ldb, s * VECTOR_COLUMNS, 0), ldb,
+                          columns - s * VECTOR_COLUMNS, 0, depth);
 }
