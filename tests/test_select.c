@@ -179,6 +179,24 @@ static void a_cpus_cores_share_a_deep_k(void **state)
     }
 }
 
+/* cpu_thin passes over the large operand once for every four rows. */
+static void few_rows_go_unpacked_only_if_that_reads_memory_once(void **state)
+{
+    (void)state;
+    gt_device_info device = cpu_with(2, 64);
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int64_t m = 4; m <= 12; m += 8) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_F64, m, 256, 60000);
+        problem.transb = GT_TRANS;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_string_equal(choices.all[0].config.template->name, m == 4 ? "cpu_thin" : "cpu");
+    }
+    gt_catalog_free(&catalog);
+}
+
 static void the_largest_workspace_leaves_room_for_its_guards(void **state)
 {
     (void)state;
@@ -682,6 +700,7 @@ int main(void)
         cmocka_unit_test(swiglu_takes_what_was_tuned_without_it),
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(a_cpus_cores_share_a_deep_k),
+        cmocka_unit_test(few_rows_go_unpacked_only_if_that_reads_memory_once),
         cmocka_unit_test(the_largest_workspace_leaves_room_for_its_guards),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),

@@ -87,6 +87,8 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
         return;
     long start = first_block(spacing, blocks_each);
     long down = CEIL_DIV(m, block_rows), across = CEIL_DIV(n, block_n);
+    /* From the last cache, B comes quickly enough, and prefetching it only crowds the second. */
+    int is_cached = (float)(m + n) * k * batch * sizeof(in_t) <= CACHE_SIZE / 2;
     long end = end_block(spacing, blocks_each, down * across * batch * slices);
     for (long block = start; block < end; block++) {
         long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
@@ -107,8 +109,8 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
             t.finishes = !partial && !next_depth;
             pack_b(packed_b, MATRIX_B(item) + OFFSET_IN(TRANSB, ldb, left, l), ldb, columns, depth);
             /* Each block of rows prefetches a share of B's next block. */
-            region next_b =
-                region_of(MATRIX_B(item), ldb, TRANSB, left, columns, l + depth, next_depth);
+            region next_b = region_of(MATRIX_B(item), ldb, TRANSB, left, columns, l + depth,
+                                      is_cached ? 0 : next_depth);
             int share = (int)CEIL_DIV(next_b.lines * most_rows, last_row - first_row);
             for (long top = first_row; top < last_row; top += most_rows) {
                 int rows = block_size(top, last_row, most_rows), wraps = top + rows == last_row;

@@ -53,7 +53,7 @@ constants:
   store_cycles: 40
   sum_cycles: 4
   pack_a_factor: 83
-  turned_a_factor: 333
+  turned_a_factor: 170
   pack_b_factor: 167
   turned_b_factor: 250
   start_cycles: 200

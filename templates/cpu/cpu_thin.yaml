@@ -39,7 +39,9 @@ constants:
   product_factor: 750
   spill_factor: 2000
   read_factor: 62
+  reread_factor: 120
   pack_factor: 1000
+  turned_pack_factor: 2000
   result_cycles: 4
   lane_sum_cycles: 6
   ragged_cycles: 20
@@ -52,10 +54,14 @@ costs:
   busy: max(products * if(spills, spill_factor, 1000) / 1000 + if(along_k, 0, 4 * tile_rows), 8)
   step_millicycles: max(busy * product_factor, lines * width * dtype_size / parts * read_factor) + 1000
   steps: if(along_k, ceil_div(span, lines) * ceil_div(k * parts, width), ceil_div(k, lines) * ceil_div(min(span, long_side) * parts, width))
-  row_cycles: k * pack_factor / 1000 + span * (result_cycles + along_k * lane_sum_cycles * ceil_div(k, stretch))
+  small_along_k: if(swap, transb != 0, transa == 0)
+  row_cycles: k * if(small_along_k, pack_factor, turned_pack_factor) / 1000 + span * (result_cycles + along_k * lane_sum_cycles * ceil_div(k, stretch))
   # A line that ends inside a vector is finished an element at a time.
   ragged_lines: if(along_k, span * (k * parts % width != 0), k * (long_side * parts % width != 0))
-  block_cycles: steps * step_millicycles / 1000 + ragged_lines * ragged_cycles + tile_rows * row_cycles + start_cycles
+  # What a later tile of rows no longer finds in the second cache comes from memory again.
+  uncached_bytes: max(min(span, long_side) * k * dtype_size - local_memory / 2, 0)
+  reread_bytes: uncached_bytes - uncached_bytes / ceil_div(thin_side, tile_rows)
+  block_cycles: steps * step_millicycles / 1000 + reread_bytes * reread_factor / 1000 + ragged_lines * ragged_cycles + tile_rows * row_cycles + start_cycles
 estimate: slowdown * (launch_ns + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)
 launches:
   - kernel: gemm
