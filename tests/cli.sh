@@ -101,6 +101,13 @@ peers_are_checked_and_timed() {
     same "$(column out peer_status) $(column out speedup)" "wrong "
 }
 
+a_verbose_check_names_the_match_that_its_row_has() {
+    need_device
+    expect 0 "$tool" verify --device "$device" --template naive --shape 8x8x8 --verbose --format csv
+    same "$(column out match)" default
+    has err '8x8x8 nn: naive .*: default, '
+}
+
 the_cache_mends_itself() {
     need_device
     export GEMMTUNE_CACHE_DIR=$PWD/cache
@@ -181,5 +188,6 @@ replay_scores_a_strategy() {
 run_tests bad_usage_gets_one_line bad_input_costs_no_tuning \
     the_main_job_end_to_end a_terminal_gets_a_progress_line \
     a_short_budget_lists_what_is_untuned peers_are_checked_and_timed \
+    a_verbose_check_names_the_match_that_its_row_has \
     the_cache_mends_itself a_restriction_keeps_the_librarys_choice \
     a_folder_replaces_only_the_profiles_that_it_holds replay_scores_a_strategy

@@ -120,6 +120,11 @@ merge_keeps_each_templates_constants_together() {
     expect 0 "$tool" merge a.yaml b.yaml -o all.yaml
     has all.yaml '^constants: \{x: \{a: 1\}, y: \{a: 2\}, z: \{a: 3\}\}$'
     has all.yaml '^owner: me$'
+    has err "warning: b.yaml:[0-9]+: the constants of x are dropped for an earlier file's"
+    has err "warning: all.yaml:[0-9]+: the constants of y are dropped"
+    { profile A 2 4 && echo 'constants: [1]'; } >b.yaml
+    expect 0 "$tool" merge a.yaml b.yaml -o all.yaml
+    lacks err warning
 }
 
 merge_names_the_missing_shards() {

@@ -644,6 +644,21 @@ static void estimates_expect_the_cache_that_a_timing_has(void **state)
     gt_templates_free(&templates);
 }
 
+static void a_timings_operands_count_their_padding(void **state)
+{
+    (void)state;
+    gt_device_info device = h100();
+    for (int experts = 0; experts <= 8; experts += 8)
+        for (int wide = 0; wide < 2; wide++) {
+            gt_problem problem = GT_PROBLEM_INIT(GT_BF16, 64, 64, 64);
+            problem.experts = experts;
+            problem.lda = wide ? 1 << 24 : 64;
+            OK(gt_problem_normalize(&problem, &problem));
+            assert_int_equal(fixture_set_count(&device, fixture_busy_bytes(&problem)),
+                             wide ? 1 : gt_most_operand_sets(&device));
+        }
+}
+
 /* The tuner asks so for a range that nothing can run. */
 static void scaling_is_chosen_without_a_product(void **state)
 {
@@ -712,6 +727,7 @@ int main(void)
         cmocka_unit_test(large_complex_products_get_the_tensor_cores),
         cmocka_unit_test(every_gpu_template_expects_small_operands_in_the_cache),
         cmocka_unit_test(estimates_expect_the_cache_that_a_timing_has),
+        cmocka_unit_test(a_timings_operands_count_their_padding),
         cmocka_unit_test(scaling_is_chosen_without_a_product),
         cmocka_unit_test(the_estimator_agrees_with_whole_recipes),
     };

@@ -216,6 +216,41 @@ static int close_device(void **state)
            unsetenv("MOCK_ALL_WRONG");
 }
 
+/* Two tuners open one profile, and the second saves after the first. Says whose config stays. */
+static bool second_tuner_wins(const char *profile, timing first, timing second)
+{
+    char path[PATH_MAX];
+    store stores[3] = {0};
+    gt_choices choices;
+    winner found, w = {.problem = layer_shape(4096, 4096, 4096)};
+    OK(gt_select_untuned(&mock.catalog, &w.problem, &choices));
+    OK(gt_path(path, "%s/%s", getenv("TEST_FOLDER"), profile));
+    for (int i = 0; i < 2; i++)
+        OK(store_open(&stores[i], &mock.catalog, path, ""));
+    for (int i = 0; i < 2; i++) {
+        w.outcome = (outcome){
+            .kind = OUTCOME_TUNED, .config = choices.all[i].config, .timing = i ? second : first};
+        OK(store_add(&stores[i], &w));
+        OK(store_save(&stores[i]));
+    }
+    OK(store_open(&stores[2], &mock.catalog, path, ""));
+    REQUIRE(store_find(&stores[2], &w.problem, &found));
+    for (int i = 0; i < GT_COUNT(stores); i++)
+        store_close(&stores[i]);
+    return gt_config_equal(&found.outcome.config, &w.outcome.config);
+}
+
+static void another_tuners_entry_stays_unless_it_is_beaten_beyond_the_noise(void **state)
+{
+    (void)state;
+    open_device();
+    need_compiler();
+    timing ours = {.seconds = 97e-6, .spread = 0.01}, theirs = {.seconds = 100e-6, .spread = 0.01};
+    assert_true(second_tuner_wins("steady.yaml", theirs, ours));
+    theirs.spread = 0.05;
+    assert_false(second_tuner_wins("noisy.yaml", theirs, ours));
+}
+
 /* ---- The finals ---- */
 
 static gt_config with_band(int64_t band)
@@ -753,6 +788,8 @@ static void the_comparison_is_no_templates_part_of_the_journal(void **state)
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(another_tuners_entry_stays_unless_it_is_beaten_beyond_the_noise,
+                                  close_device),
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),
         cmocka_unit_test_teardown(an_entry_that_fails_late_is_not_kept, close_device),

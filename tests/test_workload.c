@@ -83,6 +83,22 @@ static void untidy_files_read_like_clean_ones(void **state)
     }
 }
 
+static void d_type_beside_a_type_is_the_results_however_they_are_spelt(void **state)
+{
+    (void)state;
+    static const char *const headings[] = {"a_type,d_type", "A Type,D Type", "a-type,d-type",
+                                           "AType,D_Type"};
+    char csv[256], text[GT_MESSAGE_SIZE] = "", expected[GT_MESSAGE_SIZE] = "";
+    OK(read_first("m,n,k,dtype,out\n1,2,3,f16,f32\n", expected));
+    for (int i = 0; i < GT_COUNT(headings); i++) {
+        snprintf(csv, sizeof csv, "m,n,k,%s\n1,2,3,f16,f32\n", headings[i]);
+        OK(read_first(csv, text));
+        assert_string_equal(text, expected);
+    }
+    OK(read_first("m,n,k,A Type,DType\n1,2,3,f16,f32\n", text));
+    assert_string_equal(text, "f32 1x2x3 nn, 1");
+}
+
 static void bad_rows_are_named_by_line(void **state)
 {
     (void)state;
@@ -289,6 +305,7 @@ int main(void)
         cmocka_unit_test(a_log_streams_in_constant_memory),
         cmocka_unit_test(untidy_files_read_like_clean_ones),
         cmocka_unit_test(a_vendors_zero_asks_for_dense_rows_however_it_is_spelt),
+        cmocka_unit_test(d_type_beside_a_type_is_the_results_however_they_are_spelt),
         cmocka_unit_test(thousands_are_read_where_they_are_certain),
         cmocka_unit_test(no_logged_call_is_lost),
         cmocka_unit_test(logged_matrices_may_lie_in_row_order),

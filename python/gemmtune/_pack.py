@@ -126,8 +126,7 @@ def pack(
     if zeros is not None and zeros.shape != scales.shape:
         raise ValueError(f"the zeros {zeros.shape} do not fit the scales {scales.shape} in 4 bits")
     theirs = find_group_size(k, scales.shape[-1], group_size)
-    sizes = GROUP_SIZES if weights == "int4" else (MXFP4_GROUP,)
-    ours = next(size for size in sizes if theirs % size == 0)
+    ours = next(size for size in GROUP_SIZES if theirs % size == 0)
     order = find_order(arrays, g_idx, k, theirs)
     values = values[..., : (k + 1) // 2] if order is None else paired(nibbles(values)[..., order])
     groups = np.arange(0, k, ours) // theirs

@@ -95,11 +95,15 @@ static void name_device(cl_device_id handle, gt_device_info *info)
     info->shares_memory = info->cpu && gt_is_pocl(version);
 }
 
+static bool is_gpu(cl_device_id handle)
+{
+    return number(handle, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU;
+}
+
 void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
 {
-    int64_t type = number(handle, CL_DEVICE_TYPE);
     int64_t units = gt_max(number(handle, CL_DEVICE_MAX_COMPUTE_UNITS), 1);
-    bool gpu = type & CL_DEVICE_TYPE_GPU, cpu = !gpu && (type & CL_DEVICE_TYPE_CPU);
+    bool gpu = is_gpu(handle), cpu = !gpu && (number(handle, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU);
     int64_t float_width = cpu ? number(handle, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT) : 4;
     *info = (gt_device_info){
         .id = {.backend = "opencl", .compute_units = units},
@@ -149,7 +153,7 @@ gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
             gt_cl.GetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, GT_MAX_DEVICES, found,
                                &found_count);
             for (int j = 0; j < gt_min(found_count, GT_MAX_DEVICES) && *count < GT_MAX_DEVICES; j++)
-                if (((number(found[j], CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU) != 0) == gpus)
+                if (is_gpu(found[j]) == gpus)
                     handles[(*count)++] = found[j];
         }
     }

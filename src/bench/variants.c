@@ -58,7 +58,7 @@ gt_status variants_compare(peer *p, fixture *f, effort effort, int *best)
     pace paces[PEER_MAX_VARIANTS];
     timing timings[PEER_MAX_VARIANTS];
     double times[PEER_MAX_VARIANTS];
-    gt_operands operands = fixture_operands(f, 0);
+    gt_operands operands = timed_operands(f, 0);
     int count = 0;
     for (int i = 0; i < p->variant_count; i++) {
         subjects[count] = peer_subject(p, i);

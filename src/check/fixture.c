@@ -100,14 +100,12 @@ int fixture_set_count(const gt_device_info *device, int64_t bytes)
     return (int)gt_min(gt_max(sets, 1), gt_most_operand_sets(device));
 }
 
-/* The bytes that one run touches. Unlike in the estimates, padding counts, or a wide leading
- * dimension would take its memory many times over. */
-static int64_t busy_bytes(const gt_problem *p)
+int64_t fixture_busy_bytes(const gt_problem *p)
 {
-    double total = 0;
+    int64_t total = 0;
     GT_FOR_OPERANDS (operand)
-        total += gt_operand_bytes(p, operand);
-    return p->experts ? (int64_t)total : operand_bytes(p);
+        total += gt_matrix_bytes(gt_busy_matrix(p, operand));
+    return total;
 }
 
 gt_status fixture_route(fixture *f, gt_routing routing)
@@ -136,7 +134,7 @@ gt_status fixture_init(fixture *f, scanner *scanner, const gt_problem *problem, 
     *f = (fixture){.scanner = scanner, .device = device, .problem = *problem, .sets = 1};
     GT_TRY(fixture_fits(problem, &device->info));
     if (!only_checked)
-        f->sets = fixture_set_count(&device->info, busy_bytes(problem));
+        f->sets = fixture_set_count(&device->info, fixture_busy_bytes(problem));
     /* Sets share the experts as far as they can, by routing their rows to different ones. */
     int64_t sharing = problem->experts / gt_max(gt_busy_experts(problem), 1);
     int shared_copies = (int)gt_ceil_div(f->sets, gt_max(sharing, 1));

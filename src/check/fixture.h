@@ -74,6 +74,10 @@ typedef struct fixture {
 /* Fails, with the sizes, if the problem's operands cannot fit the device or be checked. */
 gt_status fixture_fits(const gt_problem *problem, const gt_device_info *device);
 
+/* The bytes that one run touches. Unlike in the estimates, padding counts, or a wide leading
+ * dimension would take its memory many times over. */
+int64_t fixture_busy_bytes(const gt_problem *problem);
+
 /* Enough sets of so many bytes to fill a GPU's cache twice, so that a run finds none there. */
 int fixture_set_count(const gt_device_info *device, int64_t bytes);
 

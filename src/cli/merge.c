@@ -38,10 +38,17 @@ static void list_conflict(void *table, gt_offer kept, gt_offer dropped)
     results_end_row(table);
 }
 
+static void warn_of_constants(const char *path, const gt_node *dropped)
+{
+    say_warning("%s:%d: the constants of %.40s are dropped for an earlier file's, which differ",
+                path, dropped->line, dropped->key);
+}
+
 static gt_status add_inputs(void *user, gt_profile *target)
 {
     merger *m = user;
-    GT_TRY(gt_profile_merge(target, m->inputs, m->count, list_conflict, &m->conflicts));
+    gt_conflict_hooks hooks = {list_conflict, warn_of_constants, &m->conflicts};
+    GT_TRY(gt_profile_merge(target, m->inputs, m->count, hooks));
     m->entries = target->count;
     return GT_OK;
 }

@@ -88,9 +88,7 @@ gt_status setup_plan(const setup *s, const gt_problem *problem, gt_plan **plan)
     gt_problem timed;
     GT_TRY(setup_choose_to_time(s, problem, &timed, &choice));
     /* Unlike an application, we must not pass over a config that fails: that is what we report. */
-    GT_TRY(gt_plan_from_config(s->context, &timed, &choice.config, plan));
-    (*plan)->match = choice.match;
-    return GT_OK;
+    return gt_plan_from_choice(s->context, &timed, &choice, NULL, plan);
 }
 
 void setup_free(setup *s)

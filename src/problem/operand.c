@@ -263,11 +263,17 @@ bool gt_operand_is_used(const gt_problem *p, gt_operand operand, bool alpha, boo
            (gt_operand_counts(operand, alpha, beta) && exists(p, operand));
 }
 
-double gt_operand_bytes(const gt_problem *p, gt_operand operand)
+gt_matrix gt_busy_matrix(const gt_problem *p, gt_operand operand)
 {
     gt_matrix m = gt_problem_matrix(p, operand);
     if (is_per_expert(p, operand))
         m.count = gt_min(m.count, gt_busy_experts(p));
+    return m;
+}
+
+double gt_operand_bytes(const gt_problem *p, gt_operand operand)
+{
+    gt_matrix m = gt_busy_matrix(p, operand);
     return gt_matrix_elements(m) * (double)m.element_size;
 }
 

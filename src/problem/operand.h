@@ -144,7 +144,8 @@ static inline bool gt_operand_sets_align(const gt_problem *problem, gt_operand o
            gt_operand_is_used(problem, operand, true, problem->beta);
 }
 
-/* The bytes of its elements, counting only the experts that are likely to have rows. */
+/* An operand with only the experts that are likely to have rows, and the bytes of its elements. */
+gt_matrix gt_busy_matrix(const gt_problem *problem, gt_operand operand);
 double gt_operand_bytes(const gt_problem *problem, gt_operand operand);
 
 /* The bytes that a run must read and write at least. */

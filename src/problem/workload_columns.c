@@ -195,15 +195,21 @@ static int match_heading(gt_column *column, unsigned dialect)
     return -1;
 }
 
+/* Beside a_type, d_type is D's, and no spelling of dtype. */
+static bool is_type_of_d(const char *name, const char *const *header)
+{
+    while (*header && !gt_same_name(*header, "a_type"))
+        header++;
+    return *header && gt_same_name(name, "d_type") && !gt_field_find(name);
+}
+
 /* Gives the column its meaning, and returns its rank. */
 static int recognize(gt_column *column, unsigned dialect, const char *const *header)
 {
     int index = dialect ? match_heading(column, dialect) : -1;
     if (index >= 0)
         return VENDORS_RANK + index;
-    /* Beside a_type, d_type is D's, and no spelling of dtype. */
-    bool of_d = gt_same_word(column->name, "d_type") && gt_find_word(header, "a_type") >= 0;
-    column->field = of_d ? NULL : gt_spelled_field(column->name);
+    column->field = is_type_of_d(column->name, header) ? NULL : gt_spelled_field(column->name);
     if (column->field || gt_same_word(column->name, "count")) {
         column->heading = column->field ? &own_field : &own_count;
         return !column->field || gt_field_find(column->name) ? OWN_RANK : SPELLED_RANK;

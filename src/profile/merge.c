@@ -16,8 +16,7 @@ typedef struct merger {
     gt_offer *ranges; /* an entry of each, in the order of their ranks */
     int range_count;
     gt_node constants;
-    gt_conflict_hook *hook;
-    void *user;
+    gt_conflict_hooks hooks;
 } merger;
 
 /* Flawed entries have no problem to go by, and are equal only if all their text is. */
@@ -76,9 +75,12 @@ static gt_status add_offer(merger *m, gt_offer offer)
 /* A template's constants were fitted together, so they are never mixed. */
 static gt_status add_offers(merger *m, const gt_profile *profile)
 {
-    if (!gt_node_add_missing(&m->target->arena, &m->constants,
-                             gt_node_get(profile->root, GT_CONSTANTS_KEY)))
+    const gt_node *constants = gt_node_get(profile->root, GT_CONSTANTS_KEY);
+    if (!gt_node_add_missing(&m->target->arena, &m->constants, constants))
         return GT_NO_MEMORY;
+    GT_FOR_CHILDREN (own, constants)
+        if (own->key && gt_node_compare(own, gt_node_get(&m->constants, own->key)) != 0)
+            m->hooks.constants(profile->path, own);
     for (int i = 0; i < profile->count; i++)
         GT_TRY(add_offer(m, (gt_offer){&profile->entries[i], profile->path}));
     return GT_OK;
@@ -99,12 +101,12 @@ static gt_status take_offers(merger *m)
         if (kept.entry && compare_entries(kept.entry, offer.entry) == 0 &&
             kept.path != offer.path) {
             if (conflict(kept.entry, offer.entry))
-                m->hook(m->user, kept, offer);
+                m->hooks.entries(m->hooks.user, kept, offer);
             continue;
         }
         const gt_offer *range = range_over(m, offer.entry);
         if (range && range->path != offer.path) {
-            m->hook(m->user, *range, offer);
+            m->hooks.entries(m->hooks.user, *range, offer);
             continue;
         }
         kept = offer;
@@ -126,12 +128,11 @@ static gt_status merge(merger *m, const gt_profile *inputs, int count, const gt_
 }
 
 gt_status gt_profile_merge(gt_profile *target, const gt_profile *inputs, int count,
-                           gt_conflict_hook *hook, void *user)
+                           gt_conflict_hooks hooks)
 {
     merger m = {.target = target,
                 .constants = {.kind = GT_MAPPING, .key = GT_CONSTANTS_KEY},
-                .hook = hook,
-                .user = user};
+                .hooks = hooks};
     gt_profile before = *target;
     target->entries = NULL;
     target->count = 0;

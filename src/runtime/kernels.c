@@ -59,7 +59,7 @@ gt_hash gt_export_key(const gt_recipe *recipe, int launch, const gt_device_info 
     gt_hash key = gt_binary_key(recipe, launch, device);
     if (!device)
         gt_released_key(recipe, launch, &key);
-    snprintf(name, GT_EXPORT_NAME_SIZE, "%s.bin", gt_hash_text(key, text));
+    snprintf(name, GT_EXPORT_NAME_SIZE, "%s" GT_EXPORT_SUFFIX, gt_hash_text(key, text));
     return key;
 }
 

@@ -33,7 +33,8 @@ gt_status gt_kernels_bind_hashed(gt_kernels *kernels, gt_recipe *recipe, bool ma
 void gt_kernels_unload(gt_kernels *kernels);
 void gt_kernels_free(gt_kernels *kernels);
 
-enum { GT_EXPORT_NAME_SIZE = GT_HASH_TEXT_SIZE + 4 };
+#define GT_EXPORT_SUFFIX ".bin"
+enum { GT_EXPORT_NAME_SIZE = GT_HASH_TEXT_SIZE + sizeof GT_EXPORT_SUFFIX - 1 };
 
 /* An exported kernel's key and file name. They follow gt_binary_key(), but for the first release's
  * PTX. */
