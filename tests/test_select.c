@@ -197,6 +197,43 @@ static void few_rows_go_unpacked_only_if_that_reads_memory_once(void **state)
     gt_catalog_free(&catalog);
 }
 
+static void narrow_vectors_reread_from_the_last_cache(void **state)
+{
+    (void)state;
+    gt_device_info device = cpu_with(2, 32);
+    gt_catalog catalog;
+    gt_choices choices;
+    device.local_memory = 512 << 10;
+    device.cache_size = 32 << 20;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int64_t k = 4000; k <= 64000; k *= 16) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_F64, 12, 512, k);
+        problem.transb = GT_TRANS;
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        assert_string_equal(choices.all[0].config.template->name, k == 4000 ? "cpu_thin" : "cpu");
+    }
+    gt_catalog_free(&catalog);
+}
+
+static void a_short_side_gets_a_tile_that_divides_it(void **state)
+{
+    (void)state;
+    gt_device_info device = cpu_with(2, 32);
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    for (int64_t m = 16; m <= 20; m += 2) {
+        gt_problem problem = GT_PROBLEM_INIT(GT_F32, m, 1920, 1000);
+        OK(gt_problem_normalize(&problem, &problem));
+        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+        const gt_config *config = &choices.all[0].config;
+        assert_string_equal(config->template->name, "cpu");
+        assert_int_equal(m % config->params[gt_param_find(config->template, "tile_m")], 0);
+    }
+    gt_catalog_free(&catalog);
+}
+
 static void the_largest_workspace_leaves_room_for_its_guards(void **state)
 {
     (void)state;
@@ -716,6 +753,8 @@ int main(void)
         cmocka_unit_test(every_problem_has_a_valid_choice),
         cmocka_unit_test(a_cpus_cores_share_a_deep_k),
         cmocka_unit_test(few_rows_go_unpacked_only_if_that_reads_memory_once),
+        cmocka_unit_test(narrow_vectors_reread_from_the_last_cache),
+        cmocka_unit_test(a_short_side_gets_a_tile_that_divides_it),
         cmocka_unit_test(the_largest_workspace_leaves_room_for_its_guards),
         cmocka_unit_test(a_cpu_gets_a_tile_that_fills_its_registers),
         cmocka_unit_test(a_range_of_m_needs_few_kernels),

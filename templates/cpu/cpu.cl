@@ -44,6 +44,18 @@ FUNCTION void multiply_panels(vector sums[TILE_M][VECTORS], LOCAL const real_t *
         multiply_step(sums, a, b);
 }
 
+/* Where a register tile will be stored. C's elements may be narrower than the sums. */
+FUNCTION void prefetch_tile(const target *t, long top, long left)
+{
+    int size = t->finishes ? OUT_SIZE : SUM_SIZE;
+    UNROLL
+    for (int row = 0; row < TILE_M; row++) {
+        GLOBAL const char *line =
+            (GLOBAL const char *)t->sums + ((top + row) * t->ld + left) * size;
+        prefetch_line((GLOBAL const in_t *)line, TILE_N * size / (int)sizeof(in_t));
+    }
+}
+
 /* Multiplies packed blocks, and meanwhile prefetches those two. */
 FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, int columns,
                               int depth, LOCAL const real_t *packed_a, LOCAL real_t *packed_b,
@@ -54,14 +66,7 @@ FUNCTION void multiply_blocks(const target *t, long top, long left, int rows, in
     for (int i = 0; i < rows; i += TILE_M) {
         for (int j = 0; j < columns; j += TILE_N) {
             vector sums[TILE_M][VECTORS];
-            UNROLL
-            for (int row = 0; row < TILE_M; row++) {
-                GLOBAL const sum_t *line = t->sums + (top + i + row) * t->ld + left + j;
-                UNROLL
-                for (int at = 0; at < TILE_N; at += LINE_BYTES / sizeof(sum_t))
-                    prefetch_at(line + at);
-                prefetch_at(line + TILE_N - 1);
-            }
+            prefetch_tile(t, top + i, left + j);
             multiply_panels(sums, panel_of_a(packed_a, i),
                             (LOCAL const vector *)panel_of_b(packed_b, j / TILE_N, depth),
                             depth * PARTS, &p);

@@ -22,9 +22,12 @@ presets:
   - {when: m <= 4, tile_m: "if(m == 3, 4, m)", vectors: "if(m <= 2 || vector_bytes != 32, 4, 2)"}
   - {when: n * sum_size <= vector_bytes, tile_m: 12, vectors: 1}
   - {when: vector_bytes == 64 && n * sum_size < 1024, tile_m: 8, vectors: 2}
+  # The other tiles that fill 16 registers, of which one may waste less of a short side.
+  - {when: "vector_bytes == 32 && min(m, n) <= 128", tile_m: 4, vectors: 3}
+  - {when: vector_bytes == 32 && m <= 32, tile_m: 5}
   # A deep k is best shared among the cores, since each then packs only its part of A and of B.
   - {when: &deep "k > 4 * max(m, n) && batch < compute_units", split_k: &slices "if(compute_units > 4, 8, 2)"}
-  - {when: *deep, split_k: *slices, vectors: 2, tile_m: "if(vector_bytes == 64, 8, 6)"}
+  - {when: *deep, split_k: *slices, vectors: "if(vector_bytes == 32, 3, 2)", tile_m: "if(vector_bytes == 64, 8, if(vector_bytes == 32, 4, 6))"}
 derived:
   tile_columns: vectors * width / parts
   local_bytes: min(local_memory - 256, 2097152)

@@ -40,6 +40,7 @@ constants:
   spill_factor: 2000
   read_factor: 62
   reread_factor: 120
+  near_factor: 250
   pack_factor: 1000
   turned_pack_factor: 2000
   result_cycles: 4
@@ -58,8 +59,10 @@ costs:
   row_cycles: k * if(small_along_k, pack_factor, turned_pack_factor) / 1000 + span * (result_cycles + along_k * lane_sum_cycles * ceil_div(k, stretch))
   # A line that ends inside a vector is finished an element at a time.
   ragged_lines: if(along_k, span * (k * parts % width != 0), k * (long_side * parts % width != 0))
-  # What a later tile of rows no longer finds in the second cache comes from memory again.
-  uncached_bytes: max(min(span, long_side) * k * dtype_size - local_memory / 2, 0)
+  # A later tile of rows waits for what is no longer near. Half of the second cache is sure to be,
+  # and so is a part of the last, where vectors are narrow enough for it to keep up.
+  near_bytes: max(local_memory / 2, (vector_bytes < 64) * cache_size / compute_units * near_factor / 1000)
+  uncached_bytes: max(min(span, long_side) * k * dtype_size - near_bytes, 0)
   reread_bytes: uncached_bytes - uncached_bytes / ceil_div(thin_side, tile_rows)
   block_cycles: steps * step_millicycles / 1000 + reread_bytes * reread_factor / 1000 + ragged_lines * ragged_cycles + tile_rows * row_cycles + start_cycles
 estimate: slowdown * (launch_ns + ceil_div(tasks, compute_units) * blocks_each * block_cycles * 1000 / clock_mhz)

@@ -123,10 +123,12 @@ FUNCTION void prefetch_at(GLOBAL const void *place)
 #endif
 }
 
+/* Its end may lie in one more line of the cache. */
 FUNCTION void prefetch_line(GLOBAL const in_t *line, int count)
 {
     for (int i = 0; i < count; i += LINE_BYTES / sizeof(in_t))
         prefetch_at(line + i);
+    prefetch_at(line + count - 1);
 }
 
 /* PoCL deals groups to its threads in runs, which can leave a core with nothing. So a task is the
