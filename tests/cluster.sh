@@ -122,9 +122,13 @@ merge_keeps_each_templates_constants_together() {
     has all.yaml '^owner: me$'
     has err "warning: b.yaml:[0-9]+: the constants of x are dropped for an earlier file's"
     has err "warning: all.yaml:[0-9]+: the constants of y are dropped"
-    { profile A 2 4 && echo 'constants: [1]'; } >b.yaml
-    expect 0 "$tool" merge a.yaml b.yaml -o all.yaml
+    { profile A 1 4 && echo 'constants: {x: {B: 2, a: 2}}'; } >a.yaml
+    expect 0 "$tool" merge a.yaml b.yaml -o same.yaml
     lacks err warning
+    for odd in '[1]' '{x: [1, 2]}' '{x: 1}'; do
+        { profile A 2 4 && echo "constants: $odd"; } >b.yaml
+        expect 0 "$tool" merge a.yaml b.yaml -o same.yaml
+    done
 }
 
 merge_names_the_missing_shards() {

@@ -240,14 +240,14 @@ static bool second_tuner_wins(const char *profile, timing first, timing second)
     return gt_config_equal(&found.outcome.config, &w.outcome.config);
 }
 
-static void another_tuners_entry_stays_unless_it_is_beaten_beyond_the_noise(void **state)
+static void another_tuners_entry_stays_unless_it_is_beaten_beyond_our_noise(void **state)
 {
     (void)state;
     open_device();
     need_compiler();
-    timing ours = {.seconds = 97e-6, .spread = 0.01}, theirs = {.seconds = 100e-6, .spread = 0.01};
+    timing ours = {.seconds = 80e-6, .spread = 0.01}, theirs = {.seconds = 100e-6, .spread = 0.3};
     assert_true(second_tuner_wins("steady.yaml", theirs, ours));
-    theirs.spread = 0.05;
+    ours.spread = 0.3;
     assert_false(second_tuner_wins("noisy.yaml", theirs, ours));
 }
 
@@ -788,7 +788,7 @@ static void the_comparison_is_no_templates_part_of_the_journal(void **state)
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(another_tuners_entry_stays_unless_it_is_beaten_beyond_the_noise,
+        cmocka_unit_test_teardown(another_tuners_entry_stays_unless_it_is_beaten_beyond_our_noise,
                                   close_device),
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),
         cmocka_unit_test_teardown(a_winner_that_fails_its_checks_gives_way, close_device),

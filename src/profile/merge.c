@@ -33,18 +33,18 @@ static int in_order(const void *a, const void *b)
 }
 
 /* In any order. */
-static bool same_params(const gt_node *a, const gt_node *b)
+static bool same_mapping(const gt_node *a, const gt_node *b)
 {
     bool same = a && b ? a->count == b->count : a == b;
-    GT_FOR_CHILDREN (param, a)
-        same = same && gt_node_compare(param, gt_node_get(b, param->key)) == 0;
+    GT_FOR_CHILDREN (value, a)
+        same = same && value->key && gt_node_compare(value, gt_node_get(b, value->key)) == 0;
     return same;
 }
 
 static bool conflict(const gt_entry *a, const gt_entry *b)
 {
     return !a->flaw &&
-           (!gt_same_word(a->template, b->template) || !same_params(a->params, b->params));
+           (!gt_same_word(a->template, b->template) || !same_mapping(a->params, b->params));
 }
 
 /* An entry of the first range that takes the place of this entry's, which may be that itself. */
@@ -79,7 +79,7 @@ static gt_status add_offers(merger *m, const gt_profile *profile)
     if (!gt_node_add_missing(&m->target->arena, &m->constants, constants))
         return GT_NO_MEMORY;
     GT_FOR_CHILDREN (own, constants)
-        if (own->key && gt_node_compare(own, gt_node_get(&m->constants, own->key)) != 0)
+        if (own->key && !same_mapping(own, gt_node_get(&m->constants, own->key)))
             m->hooks.constants(profile->path, own);
     for (int i = 0; i < profile->count; i++)
         GT_TRY(add_offer(m, (gt_offer){&profile->entries[i], profile->path}));

@@ -197,7 +197,10 @@ static int fastest(const timing *times, const bool *may_win, int count, int usua
     int best = 0;
     for (int i = 1; i < count; i++)
         best = may_win[i] && times[i].seconds < times[best].seconds ? i : best;
-    return usual < 0 || !may_win[usual] || beats(times[best], times[usual]) ? best : usual;
+    if (usual < 0 || !may_win[usual])
+        return best;
+    double noise = noise_between(times[best], times[usual]);
+    return is_a_gain(times[best].seconds, times[usual].seconds, noise) ? best : usual;
 }
 
 static double seconds_at(const reply *r, int at)

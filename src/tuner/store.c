@@ -66,11 +66,6 @@ static gt_entry *find_entry(const store *s, const gt_profile *profile, const gt_
     return NULL;
 }
 
-static timing saved_timing(const gt_entry *entry)
-{
-    return (timing){.seconds = entry->measured.seconds, .spread = entry->measured.spread};
-}
-
 bool store_entry(const store *s, int number, winner *found)
 {
     const gt_entry *entry = &s->at_start.entries[number];
@@ -78,7 +73,7 @@ bool store_entry(const store *s, int number, winner *found)
     *found = (winner){.problem = entry->problem,
                       .range = entry->range,
                       .outcome = {.kind = OUTCOME_TUNED,
-                                  .timing = saved_timing(entry),
+                                  .timing = {.seconds = m->seconds, .spread = m->spread},
                                   .trials = (int)m->trials,
                                   .vendor_timing = {.seconds = m->vendor_seconds}}};
     gt_vendor *vendor = &found->outcome.vendor;
@@ -108,11 +103,13 @@ bool store_is_due(const store *s)
     return gt_now() >= s->next_save;
 }
 
-/* Another tuner may have saved a config meanwhile that ours was never timed beside. */
+/* Another tuner may have saved a config meanwhile that ours was never timed beside. Its spread
+ * does not count, since a saved one may be the vendor's. */
 static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const winner *ours)
 {
-    return was_timed(saved_timing(entry)) && !gt_config_equal(theirs, &ours->replaces) &&
-           !beats(ours->outcome.timing, saved_timing(entry));
+    timing t = ours->outcome.timing;
+    return entry->measured.seconds > 0 && !gt_config_equal(theirs, &ours->replaces) &&
+           !is_a_gain(t.seconds, entry->measured.seconds, t.spread);
 }
 
 static gt_status put(const store *s, gt_profile *profile, const winner *w)

@@ -108,11 +108,6 @@ static inline double outcome_speedup(const outcome *o)
 /* Whether a time is shorter by enough to count, and by more than the share `noise`. */
 bool is_a_gain(double seconds, double before, double noise);
 
-static inline bool beats(timing ours, timing theirs)
-{
-    return is_a_gain(ours.seconds, theirs.seconds, noise_between(ours, theirs));
-}
-
 /* Adds the nearest config of the space to those that are tried first, unless it is there. */
 void tuning_advise(tuning *tuning, const gt_config *config);
 
