@@ -59,6 +59,7 @@ static reply mock_reply(const worker_setup *setup, const gt_templates *templates
     for (int i = 0; i < j->count; i++) {
         j->configs[i].template = templates->all[j->templates[i]];
         r.timings[i].seconds = mock_seconds(&j->configs[i], &inputs);
+        r.timings[i].spread = getenv("MOCK_NOISE") ? 0.1 : 0;
         /* With $MOCK_TIES set, the losing problem's first winner is never beaten. */
         if (getenv("MOCK_TIES") && j->problem.gemm.k == LOSING_K)
             r.timings[i].seconds = 1e-3;
@@ -213,7 +214,7 @@ static int close_device(void **state)
     gt_catalog_free(&mock.catalog);
     memset(&mock, 0, sizeof mock);
     return unsetenv("MOCK_FAULTS") | unsetenv("MOCK_CLOCK") | unsetenv("MOCK_TIES") |
-           unsetenv("MOCK_ALL_WRONG");
+           unsetenv("MOCK_ALL_WRONG") | unsetenv("MOCK_NOISE");
 }
 
 /* Two tuners open one profile, and the second saves after the first. Says whose config stays. */
@@ -334,6 +335,22 @@ static void what_the_library_runs_now_wins_if_it_is_faster(void **state)
     t->space.count = 0;
     assert_int_equal(winning_band(t, &o), 8);
     assert_float_equal(o.timing.seconds / o.current_seconds, 1.08 / 1.01, 1e-6);
+}
+
+/* The entry may be an earlier visit's winner, which the library did not have before this run. */
+static void noise_keeps_no_entry_that_is_slower_than_the_librarys_choice(void **state)
+{
+    (void)state;
+    outcome o;
+    setenv("MOCK_NOISE", "1", 1);
+    tuning *t = begin_finals((const int64_t[]){1, 8, 0});
+    t->share = 0.01; /* too short to time the noise away */
+    t->extras[EXTRA_ENTRY] = with_band(8);
+    t->extras[EXTRA_CURRENT] = with_band(16);
+    assert_int_equal(winning_band(t, &o), 8);
+    t->extras[EXTRA_CURRENT] = with_band(4);
+    assert_int_equal(winning_band(t, &o), 4);
+    assert_false(o.kept);
 }
 
 static void the_finals_see_through_a_swinging_clock(void **state)
@@ -795,6 +812,8 @@ int main(int count, char **arguments)
         cmocka_unit_test_teardown(an_entry_that_fails_late_is_not_kept, close_device),
         cmocka_unit_test_teardown(a_later_set_replaces_an_earlier_one, close_device),
         cmocka_unit_test_teardown(what_the_library_runs_now_wins_if_it_is_faster, close_device),
+        cmocka_unit_test_teardown(noise_keeps_no_entry_that_is_slower_than_the_librarys_choice,
+                                  close_device),
         cmocka_unit_test_teardown(the_finals_see_through_a_swinging_clock, close_device),
         cmocka_unit_test_teardown(the_finals_settle_the_hidden_parameter, close_device),
         cmocka_unit_test_teardown(a_restricted_range_settles_the_hidden_parameter, close_device),

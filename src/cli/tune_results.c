@@ -201,8 +201,9 @@ static void say_slowdowns(const tune_reporter *r, const result *first, const res
         if (c.behind)
             say_warning("%s: %s takes %.2f times as long as what the library ran before",
                         where_behind(of, c, text),
-                        r->setup->restriction->any ? "the best that --template and --set allow"
-                                                   : "the best of the range's kernels",
+                        r->setup->restriction->any     ? "the best that --template and --set allow"
+                        : gt_is_range(of->item->range) ? "the best of the range's kernels"
+                                                       : "the winner",
                         1 / c.worst_ratio);
     }
 }

@@ -203,6 +203,15 @@ static int fastest(const timing *times, const bool *may_win, int count, int usua
     return is_a_gain(times[best].seconds, times[usual].seconds, noise) ? best : usual;
 }
 
+/* What stays unless it is beaten. An entry gives way to what the library ran before, if that is
+ * faster at all. */
+static int usual_one(const timing *times, const bool *may_win, int entry, int current)
+{
+    if (entry < 0 || current < 0 || !may_win[current])
+        return entry >= 0 ? entry : current;
+    return is_a_gain(times[current].seconds, times[entry].seconds, 0) ? current : entry;
+}
+
 static double seconds_at(const reply *r, int at)
 {
     return at >= 0 && isfinite(r->timings[at].seconds) ? r->timings[at].seconds : 0;
@@ -256,7 +265,7 @@ static bool hold_round(tuning *t, outcome *o)
         return false;
     if (is_worth_repeating(t, &j, &r))
         cancel_drift(t, &j, &r);
-    int best = fastest(r.timings, may_win, j.count, entry >= 0 ? entry : current);
+    int best = fastest(r.timings, may_win, j.count, usual_one(r.timings, may_win, entry, current));
     if (seconds_at(&r, 0) > 0)
         *o = (outcome){.kind = OUTCOME_UNCONFIRMED,
                        .config = j.configs[best],
