@@ -158,24 +158,32 @@ static gt_device_info cpu_with(int64_t cores, int64_t vector_bytes)
                             .bandwidth = gt_min(15 * cores, 200)};
 }
 
+/* Expects an untuned problem to get this template, and gives a parameter's value there. */
+static int64_t expect_template(gt_device_info device, gt_problem problem, const char *template,
+                               const char *param)
+{
+    gt_catalog catalog;
+    gt_choices choices;
+    OK(gt_problem_normalize(&problem, &problem));
+    OK(gt_catalog_init(&catalog, &device, NULL));
+    OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
+    const gt_config *config = &choices.all[0].config;
+    assert_string_equal(config->template->name, template);
+    int64_t value = param ? config->params[gt_param_find(config->template, param)] : 0;
+    gt_catalog_free(&catalog);
+    return value;
+}
+
 /* A split of m keeps them as busy, but has each of them pack all of B. */
 static void a_cpus_cores_share_a_deep_k(void **state)
 {
     (void)state;
     static const int64_t cores[] = {2, 4, 6, 16, 64};
+    gt_problem problem = GT_PROBLEM_INIT(GT_F32, 80, 112, 50000);
+    problem.transa = GT_TRANS;
     for (int i = 0; i < 2 * GT_COUNT(cores); i++) {
         gt_device_info device = cpu_with(cores[i / 2], i % 2 ? 32 : 64);
-        gt_problem problem = GT_PROBLEM_INIT(GT_F32, 80, 112, 50000);
-        gt_catalog catalog;
-        gt_choices choices;
-        problem.transa = GT_TRANS;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_catalog_init(&catalog, &device, NULL));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        const gt_config *config = &choices.all[0].config;
-        assert_string_equal(config->template->name, "cpu");
-        assert_in_range(config->params[gt_param_find(config->template, "split_k")], 2, 64);
-        gt_catalog_free(&catalog);
+        assert_in_range(expect_template(device, problem, "cpu", "split_k"), 2, 64);
     }
 }
 
@@ -183,55 +191,33 @@ static void a_cpus_cores_share_a_deep_k(void **state)
 static void few_rows_go_unpacked_only_if_that_reads_memory_once(void **state)
 {
     (void)state;
-    gt_device_info device = cpu_with(2, 64);
-    gt_catalog catalog;
-    gt_choices choices;
-    OK(gt_catalog_init(&catalog, &device, NULL));
     for (int64_t m = 4; m <= 12; m += 8) {
         gt_problem problem = GT_PROBLEM_INIT(GT_F64, m, 256, 60000);
         problem.transb = GT_TRANS;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        assert_string_equal(choices.all[0].config.template->name, m == 4 ? "cpu_thin" : "cpu");
+        expect_template(cpu_with(2, 64), problem, m == 4 ? "cpu_thin" : "cpu", NULL);
     }
-    gt_catalog_free(&catalog);
 }
 
 static void narrow_vectors_reread_from_the_last_cache(void **state)
 {
     (void)state;
     gt_device_info device = cpu_with(2, 32);
-    gt_catalog catalog;
-    gt_choices choices;
     device.local_memory = 512 << 10;
     device.cache_size = 32 << 20;
-    OK(gt_catalog_init(&catalog, &device, NULL));
     for (int64_t k = 4000; k <= 64000; k *= 16) {
         gt_problem problem = GT_PROBLEM_INIT(GT_F64, 12, 512, k);
         problem.transb = GT_TRANS;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        assert_string_equal(choices.all[0].config.template->name, k == 4000 ? "cpu_thin" : "cpu");
+        expect_template(device, problem, k == 4000 ? "cpu_thin" : "cpu", NULL);
     }
-    gt_catalog_free(&catalog);
 }
 
 static void a_short_side_gets_a_tile_that_divides_it(void **state)
 {
     (void)state;
-    gt_device_info device = cpu_with(2, 32);
-    gt_catalog catalog;
-    gt_choices choices;
-    OK(gt_catalog_init(&catalog, &device, NULL));
     for (int64_t m = 16; m <= 20; m += 2) {
         gt_problem problem = GT_PROBLEM_INIT(GT_F32, m, 1920, 1000);
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        const gt_config *config = &choices.all[0].config;
-        assert_string_equal(config->template->name, "cpu");
-        assert_int_equal(m % config->params[gt_param_find(config->template, "tile_m")], 0);
+        assert_int_equal(m % expect_template(cpu_with(2, 32), problem, "cpu", "tile_m"), 0);
     }
-    gt_catalog_free(&catalog);
 }
 
 static void the_largest_workspace_leaves_room_for_its_guards(void **state)
@@ -253,19 +239,11 @@ static void a_cpu_gets_a_tile_that_fills_its_registers(void **state)
         int64_t bytes = kinds[i / 2][0], registers = kinds[i / 2][1];
         gt_device_info device = cpu_with(64, bytes);
         gt_problem problem = GT_PROBLEM_INIT(i % 2 ? GT_F64 : GT_F32, 4000, 4000, 4000);
-        gt_catalog catalog;
-        gt_choices choices;
-        OK(gt_problem_normalize(&problem, &problem));
-        OK(gt_catalog_init(&catalog, &device, NULL));
-        OK(gt_select(&catalog, &problem, SIZE_MAX, &choices));
-        const gt_config *config = &choices.all[0].config;
-        assert_string_equal(config->template->name, "cpu");
-        int64_t width = config->params[gt_param_find(config->template, "width")],
-                vectors = config->params[gt_param_find(config->template, "vectors")],
-                rows = config->params[gt_param_find(config->template, "tile_m")];
+        int64_t width = expect_template(device, problem, "cpu", "width"),
+                vectors = expect_template(device, problem, "cpu", "vectors"),
+                rows = expect_template(device, problem, "cpu", "tile_m");
         assert_int_equal(width * gt_dtypes[problem.dtype].size, bytes);
         assert_in_range(rows * vectors, registers / 2, registers - vectors - 1);
-        gt_catalog_free(&catalog);
     }
 }
 

@@ -95,15 +95,16 @@ static void name_device(cl_device_id handle, gt_device_info *info)
     info->shares_memory = info->cpu && gt_is_pocl(version);
 }
 
-static bool is_gpu(cl_device_id handle)
+static bool is_gpu(int64_t type)
 {
-    return number(handle, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU;
+    return type & CL_DEVICE_TYPE_GPU;
 }
 
 void gt_opencl_describe(cl_device_id handle, gt_device_info *info)
 {
+    int64_t type = number(handle, CL_DEVICE_TYPE);
     int64_t units = gt_max(number(handle, CL_DEVICE_MAX_COMPUTE_UNITS), 1);
-    bool gpu = is_gpu(handle), cpu = !gpu && (number(handle, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU);
+    bool gpu = is_gpu(type), cpu = !gpu && (type & CL_DEVICE_TYPE_CPU);
     int64_t float_width = cpu ? number(handle, CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT) : 4;
     *info = (gt_device_info){
         .id = {.backend = "opencl", .compute_units = units},
@@ -153,7 +154,7 @@ gt_status gt_opencl_handles(cl_device_id handles[GT_MAX_DEVICES], int *count)
             gt_cl.GetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, GT_MAX_DEVICES, found,
                                &found_count);
             for (int j = 0; j < gt_min(found_count, GT_MAX_DEVICES) && *count < GT_MAX_DEVICES; j++)
-                if (is_gpu(found[j]) == gpus)
+                if (is_gpu(number(found[j], CL_DEVICE_TYPE)) == gpus)
                     handles[(*count)++] = found[j];
         }
     }

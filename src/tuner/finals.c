@@ -204,7 +204,7 @@ static int fastest(const timing *times, const bool *may_win, int count, int usua
 }
 
 /* What stays unless it is beaten. An entry gives way to what the library ran before, if that is
- * faster at all. */
+ * faster, however noisy the times are. */
 static int usual_one(const timing *times, const bool *may_win, int entry, int current)
 {
     if (entry < 0 || current < 0 || !may_win[current])
