@@ -113,6 +113,15 @@ merge_takes_a_range_from_one_file() {
     same "$(grep -oE 'm: [0-9]+,' old.yaml | tr -dc '0-9\n' | sort -n | xargs)" "1 7 8 9 32 64 99"
 }
 
+merge_leaves_a_range_its_kernels() {
+    profile A 64 4 >one.yaml
+    profile A 64 8 | sed 's/template: local/range: {m: 1..64}, &/' >range.yaml
+    for _ in 1 2; do
+        expect 0 "$tool" merge one.yaml -o range.yaml
+        same "$(grep -oE 'range|tile_size: [0-9]+' range.yaml | xargs)" "tile_size: 4 range tile_size: 8"
+    done
+}
+
 merge_keeps_each_templates_constants_together() {
     { profile A 1 4 && echo 'constants: {x: {a: 1}}'; } >a.yaml
     { profile A 2 4 && printf 'constants: {x: {a: 2, b: 2}, y: {a: 2}}\nowner: me\n'; } >b.yaml
@@ -143,4 +152,4 @@ merge_names_the_missing_shards() {
 run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
     identical_devices_share_the_problems a_device_without_a_thread_is_reported \
     merge_keeps_everything_and_lists_conflicts merge_keeps_each_templates_constants_together \
-    merge_takes_a_range_from_one_file merge_names_the_missing_shards
+    merge_takes_a_range_from_one_file merge_leaves_a_range_its_kernels merge_names_the_missing_shards

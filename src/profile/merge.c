@@ -47,6 +47,12 @@ static bool conflict(const gt_entry *a, const gt_entry *b)
            (!gt_same_word(a->template, b->template) || !same_mapping(a->params, b->params));
 }
 
+/* A range needs its entry's kernel even where an entry for that one size comes first. */
+static bool serves_other_sizes(const gt_entry *kept, const gt_entry *later)
+{
+    return !later->flaw && gt_is_range(later->range) && !gt_is_range(kept->range);
+}
+
 /* An entry of the first range that takes the place of this entry's, which may be that itself. */
 static const gt_offer *range_over(const merger *m, const gt_entry *entry)
 {
@@ -99,7 +105,7 @@ static gt_status take_offers(merger *m)
         gt_offer offer = m->offers[i].offer;
         /* One file may hold several entries for a problem, for builds with different templates. */
         if (kept.entry && compare_entries(kept.entry, offer.entry) == 0 &&
-            kept.path != offer.path) {
+            kept.path != offer.path && !serves_other_sizes(kept.entry, offer.entry)) {
             if (conflict(kept.entry, offer.entry))
                 m->hooks.entries(m->hooks.user, kept, offer);
             continue;

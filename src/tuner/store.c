@@ -112,20 +112,39 @@ static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const win
            !is_a_gain(t.seconds, entry->measured.seconds, t.spread);
 }
 
+/* A range's entry lends its kernel to other sizes, so a copy stays after what takes its place. */
+static gt_status keep_behind(gt_profile *profile, gt_entry **entry)
+{
+    ptrdiff_t at = *entry - profile->entries;
+    GT_TRY(gt_profile_append(profile, (*entry)->node, NULL));
+    *entry = &profile->entries[at];
+    return GT_OK;
+}
+
 static gt_status put(const store *s, gt_profile *profile, const winner *w)
 {
     const outcome *o = &w->outcome;
     const gt_template *template = o->config.template;
     gt_config theirs;
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
-    if (old && is_outdone(old, &theirs, w))
-        return GT_OK;
+    if (old && is_outdone(old, &theirs, w)) {
+        /* It runs at its own size, but the range's other sizes may still need our kernel. */
+        if (!gt_is_range(w->range) || gt_is_range(old->range))
+            return GT_OK;
+        old = NULL;
+    }
     /* The drop-ins would stop taking a call whose entry lost the vendor's time. */
     if (old && gt_vendor_time_counts(&old->measured, gt_is_outdated(old, template)) &&
         !outcome_has_vendor(o) && !gt_is_range(w->range) && gt_config_equal(&theirs, &o->config))
         return GT_OK;
     gt_result result = gt_result_of(w->problem, &o->config);
     result.range = w->range;
+    if (old && gt_is_range(old->range) && !gt_is_range(w->range)) {
+        if (gt_config_equal(&theirs, &o->config))
+            result.range = old->range;
+        else
+            GT_TRY(keep_behind(profile, &old));
+    }
     result.measured = (gt_measured){.seconds = o->timing.seconds,
                                     /* The drop-ins judge by it whether we win beyond the noise. */
                                     .spread = outcome_noise(o),
