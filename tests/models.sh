@@ -149,6 +149,18 @@ what_is_not_known_is_refused_by_name() {
         'float4 weights with float4 activations'
 }
 
-run_tests a_models_range_fills_no_cell_of_another_workload \
+a_classifiers_labels_do_not_matter() {
+    local labels
+    layers "$llama"
+    mv out plain
+    for labels in "\"id2label\": {$(seq -f '"%g": "a",' 999) \"0\": \"b\"}" '"label2id": {"US": 0, "us": 1}' \
+        '"id2label": {"0": "\ud83d\ude00", "1": "\\\uD83D\uDE02", "2": "\\ud"}'; do
+        layers "$labels, $llama"
+        cmp out plain
+    done
+    refuses '"id2label": {}, "hidden_size": 8, '"$llama" 'hidden_size is given twice'
+}
+
+run_tests a_classifiers_labels_do_not_matter a_models_range_fills_no_cell_of_another_workload \
     a_dense_model_gives_its_layers_as_ranges tensor_parallelism_splits_them \
     quantisation_sets_the_fields experts_take_a_row_for_each_choice what_is_not_known_is_refused_by_name

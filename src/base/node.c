@@ -31,6 +31,8 @@ typedef struct reader {
     int anchor_count, latest_anchors[ANCHOR_CHAINS];
     extent total; /* with aliases written out, as a writer would */
     int deepest;
+    const char *const *unread;
+    bool is_in_unread;
     const char *recent[RECENT_TEXTS]; /* by hash; nodes share the keys and values that repeat */
 } reader;
 
@@ -139,6 +141,8 @@ static gt_status read_key(reader *r, const gt_node *mapping, int depth, uint32_t
     if (r->event.type != YAML_SCALAR_EVENT)
         return REFUSE(r, "%s", "a key must be plain text");
     GT_TRY(read_text(r, depth, key, &hash));
+    if (r->is_in_unread)
+        return advance(r);
     if (mapping->count == GT_YAML_MAX_KEYS)
         return REFUSE(r, "more than the limit of %d keys in one mapping", GT_YAML_MAX_KEYS);
     int alike = 0;
@@ -162,7 +166,10 @@ static gt_status read_children(reader *r, int depth, gt_node *parent)
         const char *key = NULL;
         if (parent->kind == GT_MAPPING)
             GT_TRY(read_key(r, parent, depth, hashes, &key));
+        bool was_in_unread = r->is_in_unread;
+        r->is_in_unread = was_in_unread || (key && r->unread && gt_find_word(r->unread, key) >= 0);
         GT_TRY(read_node(r, depth + 1, tail));
+        r->is_in_unread = was_in_unread;
         (*tail)->key = key;
     }
 }
@@ -250,10 +257,10 @@ bool gt_is_yaml_name(const char *name)
     return gt_ends_with(name, ".yaml") || gt_ends_with(name, ".yml");
 }
 
-gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
-                        gt_node **root)
+gt_status gt_node_parse_but(const char *const *unread, const char *name, const char *text,
+                            size_t size, gt_arena *arena, gt_node **root)
 {
-    reader r = {.name = name, .arena = arena, .text = text, .size = size};
+    reader r = {.name = name, .arena = arena, .text = text, .size = size, .unread = unread};
     *root = NULL;
     if (!yaml_parser_initialize(&r.parser))
         return GT_NO_MEMORY;
@@ -263,6 +270,12 @@ gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_aren
     yaml_parser_delete(&r.parser);
     free(r.anchors);
     return status;
+}
+
+gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_arena *arena,
+                        gt_node **root)
+{
+    return gt_node_parse_but(NULL, name, text, size, arena, root);
 }
 
 gt_status gt_node_read(const char *path, size_t limit, gt_arena *arena, gt_node **root)

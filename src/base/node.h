@@ -38,6 +38,11 @@ gt_status gt_node_parse(const char *name, const char *text, size_t size, gt_aren
                         gt_node **root);
 gt_status gt_node_read(const char *path, size_t limit, gt_arena *arena, gt_node **root);
 
+/* For another program's file. Under the `unread` keys, which end with NULL, mappings may have any
+ * number of keys, and repeat them. */
+gt_status gt_node_parse_but(const char *const *unread, const char *name, const char *text,
+                            size_t size, gt_arena *arena, gt_node **root);
+
 /* A mapping's value, or NULL. Keys match in any letter case. */
 gt_node *gt_node_get(const gt_node *mapping, const char *key);
 

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MAX_CONFIG_BYTES = 1 << 20, MAX_LAYERS = 1024, MAX_SIZE = 1 << 24, REQUIRED = -1 };
+enum { MAX_LAYERS = 1024, MAX_SIZE = 1 << 24, REQUIRED = -1 };
 
 /* The output layer sees one row for each sequence, however many tokens there are. */
 enum { MAX_SEQUENCES = 256 };
@@ -275,8 +275,7 @@ gt_status gt_model_read(gt_workload *workload, const char *path, const gt_servin
     if (serving->fewest_tokens < 1 || serving->most_tokens > MAX_SIZE)
         return GT_INVALID("a model's --m is its tokens, from 1 to %d", MAX_SIZE);
 
-    /* JSON is YAML. */
-    gt_status status = gt_node_read(path, MAX_CONFIG_BYTES, &arena, &root);
+    gt_status status = gt_model_config_read(path, &arena, &root);
     if (status == GT_OK && read_model(&m, root) != GT_OK)
         status = GT_DAMAGED("%s: %s", path, gt_last_message());
     gt_quantization_free(&m.quantization);

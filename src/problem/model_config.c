@@ -1,14 +1,38 @@
 #include "problem/model_config.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define UNRUNNABLE(format, ...)                                                                    \
     GT_FAIL(GT_UNSUPPORTED, "its quantisation cannot be run: " format, __VA_ARGS__)
 
+enum { MAX_CONFIG_BYTES = 1 << 20 };
+
 static const char PATTERN_MARK[] = "re:";
+
+/* JSON is YAML, but for the pairs of escapes in which it writes an emoji. Only labels hold any. */
+static void blank_surrogates(char *text)
+{
+    for (char *at = text; (at = strchr(at, '\\')) && at[1]; at += 2)
+        if (at[1] == 'u' && gt_upper(at[2]) == 'D' && at[3] >= '8')
+            at[2] = 'E';
+}
+
+gt_status gt_model_config_read(const char *path, gt_arena *arena, gt_node **root)
+{
+    static const char *const labels[] = {"id2label", "label2id", NULL};
+    char *text;
+    size_t size;
+    GT_TRY(gt_file_read(path, MAX_CONFIG_BYTES, &text, &size));
+    blank_surrogates(text);
+    gt_status status = gt_node_parse_but(labels, path, text, size, arena, root);
+    free(text);
+    return status;
+}
 
 const gt_node *gt_model_value(const gt_node *config, const char *keys)
 {

@@ -7,6 +7,8 @@
 
 #include <regex.h>
 
+gt_status gt_model_config_read(const char *path, gt_arena *arena, gt_node **root);
+
 /* The first of some keys, such as "hidden_size,n_embd", that is there and is not null; or NULL. */
 const gt_node *gt_model_value(const gt_node *config, const char *keys);
 
