@@ -207,21 +207,21 @@ static void time_loading(gt_context *context, const char *folder)
     remove(path);
 }
 
+enum { MOST_KERNELS = 2 * MOST_M * GT_MAX_LAUNCHES };
+
 static void note_kernels(const gt_context *context, const gt_problem *problem,
                          const gt_config *config, gt_hash *seen, int *count)
 {
     gt_recipe recipe;
     check(gt_gemm_recipe(problem, &context->device.info, config, &recipe));
-    for (int i = 0; i < recipe.launch_count; i++) {
-        seen[*count] = gt_recipe_kernel_hash(&recipe, i);
-        *count += gt_hash_index(seen, *count, seen[*count]) == *count;
-    }
+    for (int i = 0; i < recipe.launch_count; i++)
+        gt_hash_add(seen, count, MOST_KERNELS, gt_recipe_kernel_hash(&recipe, i));
 }
 
 /* Counts what plans would compile, without compiling it. */
 static void count_kernels(const gt_context *context, gt_dtype dtype)
 {
-    static gt_hash seen[2 * MOST_M * GT_MAX_LAUNCHES];
+    static gt_hash seen[MOST_KERNELS];
     int count = 0;
     for (int m = 1; m <= MOST_M; m++) {
         gt_problem problem = of_rows(dtype, m, FIXED_SIZE);

@@ -35,6 +35,9 @@ def join(suite: list[Row], results: list[Row], column: str) -> list[Row]:
     groups = {key_of(row): row["group"] for row in suite}
     if any(groups[key_of(row)] != row["group"] for row in suite):
         sys.exit(f"the suite's groups differ in more than {', '.join(KEYS)}")
+    peers = {row["peer"] for row in results if row[column]}
+    if len(peers) > 1:
+        sys.exit(f"the results have several peers ({', '.join(sorted(peers))}); give one's rows")
     keyed = ((key_of(row), row) for row in results if row["epilogue"] == "none")
     return [
         {**row, "group": groups[key], "speedup": row[column]} for key, row in keyed if key in groups

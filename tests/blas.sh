@@ -140,6 +140,19 @@ for to in a, c:
     has err 'took 1 of 2 calls'
 }
 
+# They are copied, so the kernel that was built for them must be the one for the copies.
+arrays_that_are_not_aligned_need_no_second_plan() {
+    need_numpy
+    GEMMTUNE_TAKE=all GEMMTUNE_LOG=1 expect 0 "$tool" run --wait /usr/bin/python3 -c 'import ctypes as t, numpy as np
+a, c = (np.zeros(64 * 64 * 8 + 4, "u1")[4:].view("f8") for _ in "ac")
+a[:] = 1
+at = lambda x: t.c_void_p(x.ctypes.data)
+t.CDLL(None).cblas_dgemm(102, 111, 111, 64, 64, 64, t.c_double(1), at(a), 64, at(a), 64, t.c_double(0), at(c), 64)
+assert (c == 64).all()'
+    has err 'took 1 of 1 call'
+    same "$(grep -cE ': (default|nearest|exact), ' err)" 1
+}
+
 # The second problem's kernel is new, and while PoCL compiles that it would launch no other.
 a_ready_kernel_stands_back_during_a_build() {
     need_numpy
@@ -201,7 +214,8 @@ for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy(
     has err 'GEMMTUNE_TAKE is not measured, all or none'
 }
 
-run_tests numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
+run_tests arrays_that_are_not_aligned_need_no_second_plan \
+    numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
     a_ready_kernel_stands_back_during_a_build a_kernel_that_is_slower_in_practice_is_given_back \

@@ -129,6 +129,16 @@ users_kernels_are_tuned_on_cuda() {
     TEST_FOLDER=$PWD/folder passes "$SOURCE_DIR/tests/kernel.sh" transpose_runs where_runs each_fault_is_named
 }
 
+# Later problems are explored while the first ones' kernels compile.
+a_problem_has_no_number_before_its_turn() {
+    need cuda:0
+    need_command script
+    GEMMTUNE_CACHE_DIR=$PWD/cold script -qec "'$tool' --device cuda:0 --budget 15s --profile p.yaml \
+        --dtype bf16 --shape 300x512x512 --shape 700x512x256 --shape 90x1024x512" typescript >/dev/null </dev/null
+    has typescript '\[3/3\] bf16'
+    lacks typescript '\[0/3\]'
+}
+
 an_export_runs_without_nvrtc() {
     need cuda:0
     need_command nvcc
@@ -194,7 +204,8 @@ pytorch_tensors_work() {
 lanes=('cuda_templates_match_the_oracle compute_sanitizer_finds_no_bad_access'
     compute_sanitizer_finds_no_race opencl_templates_match_the_oracle the_library_works_on_cuda
     threads_and_self_tests_work_on_cuda 'the_release_keeps_working_on_cuda an_export_runs_without_nvrtc'
-    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda pytorch_tensors_work
+    planted_faults_are_caught_on_cuda users_kernels_are_tuned_on_cuda
+    'pytorch_tensors_work a_problem_has_no_number_before_its_turn'
     'unaligned_lines_are_read_in_place a_last_chunk_ends_with_its_tile' shipped_entries_are_right
     compute_sanitizer_finds_no_race_in_wgmma
     'each_unit_has_a_ceiling_that_bench_finds fp8_to_f32_gives_cublaslt_no_bias'

@@ -234,10 +234,8 @@ crossover_is_found() {
 }
 
 use_oclgrind() {
-    local library
-    library=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
-    [ -n "$library" ] || skip "this needs Oclgrind"
-    export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1 GEMMTUNE_CACHE_DIR=$PWD/cache
+    need_oclgrind
+    export GEMMTUNE_CACHE_DIR=$PWD/cache
     export OCLGRIND_BUILD_OPTIONS='-cl-opt-disable -Dalways_inline=noinline' OCLGRIND_MAX_ERRORS=3
     device=opencl:0
     need_device

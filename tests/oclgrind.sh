@@ -4,11 +4,9 @@
 . "$SOURCE_DIR/tests/tap.sh"
 
 use_oclgrind() {
-    local library
-    library=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
-    [[ -n $library && -x $BUILD_DIR/tests/test_templates ]] || skip "this needs Oclgrind and cmocka"
+    need_oclgrind
+    [ -x "$BUILD_DIR/tests/test_templates" ] || skip "this needs cmocka"
     # Its usual optimisation makes instructions that it cannot run, and none at all is four times slower.
-    export OCL_ICD_VENDORS=$library OCLGRIND_DATA_RACES=1
     export OCLGRIND_BUILD_OPTIONS=-O1
     export GEMMTUNE_CACHE_DIR=$PWD GEMMTUNE_TEST_DEVICE=opencl:0 GEMMTUNE_TEST_SIZE=30
     need opencl:0

@@ -25,6 +25,9 @@ it_passes_on_input_output_and_status() {
     expect 0 "$tool" run true
     has err 'true made no call'
     has err JAX
+    expect 0 "$tool" run -o calls.csv true
+    expect 2 "$tool" workload calls.csv
+    has err 'holds no problems'
     expect 1 "$tool" run false
     same "$(cat err)" "gemm-tune: false failed, and had made no call that we could see"
     same "$(ls temporary)" ""

@@ -32,6 +32,13 @@ need_command() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+# Makes Oclgrind the only OpenCL driver, and has it look for races.
+need_oclgrind() {
+    OCL_ICD_VENDORS=$(find /usr/lib /usr/local/lib -maxdepth 3 -name 'liboclgrind-rt-icd.so' | head -1)
+    [ -n "$OCL_ICD_VENDORS" ] || skip "this needs Oclgrind"
+    export OCL_ICD_VENDORS OCLGRIND_DATA_RACES=1
+}
+
 # For a script that runs many kernels briefly, to test something else. PoCL compiles a third faster.
 # Those kernels stay out of the other tests' cache.
 compile_without_optimising() {

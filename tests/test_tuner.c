@@ -217,28 +217,63 @@ static int close_device(void **state)
            unsetenv("MOCK_ALL_WRONG") | unsetenv("MOCK_NOISE");
 }
 
-/* Two tuners open one profile, and the second saves after the first. Says whose config stays. */
-static bool second_tuner_wins(const char *profile, timing first, timing second)
+/* The nth choice for one problem, as the winner of its tuning. */
+static winner winner_at(int nth, timing time)
+{
+    gt_choices choices;
+    winner w = {.problem = layer_shape(4096, 4096, 4096)};
+    OK(gt_select_untuned(&mock.catalog, &w.problem, &choices));
+    w.outcome = (outcome){.kind = OUTCOME_TUNED, .config = choices.all[nth].config, .timing = time};
+    return w;
+}
+
+/* Two tuners open one profile, and the second saves after the first. `after` opens what is left. */
+static void save_both(const char *profile, winner first, winner second, store *after)
 {
     char path[PATH_MAX];
-    store stores[3] = {0};
-    gt_choices choices;
-    winner found, w = {.problem = layer_shape(4096, 4096, 4096)};
-    OK(gt_select_untuned(&mock.catalog, &w.problem, &choices));
+    store stores[2] = {0};
     OK(gt_path(path, "%s/%s", getenv("TEST_FOLDER"), profile));
     for (int i = 0; i < 2; i++)
         OK(store_open(&stores[i], &mock.catalog, path, ""));
     for (int i = 0; i < 2; i++) {
-        w.outcome = (outcome){
-            .kind = OUTCOME_TUNED, .config = choices.all[i].config, .timing = i ? second : first};
-        OK(store_add(&stores[i], &w));
+        OK(store_add(&stores[i], i ? &second : &first));
         OK(store_save(&stores[i]));
-    }
-    OK(store_open(&stores[2], &mock.catalog, path, ""));
-    REQUIRE(store_find(&stores[2], &w.problem, &found));
-    for (int i = 0; i < GT_COUNT(stores); i++)
         store_close(&stores[i]);
+    }
+    OK(store_open(after, &mock.catalog, path, ""));
+}
+
+static bool second_tuner_wins(const char *profile, timing first, timing second)
+{
+    store after = {0};
+    winner found, w = winner_at(1, second);
+    save_both(profile, winner_at(0, first), w, &after);
+    REQUIRE(store_find(&after, &w.problem, &found));
+    store_close(&after);
     return gt_config_equal(&found.outcome.config, &w.outcome.config);
+}
+
+static void a_range_keeps_its_kernel_where_one_size_has_a_faster_entry(void **state)
+{
+    (void)state;
+    open_device();
+    need_compiler();
+    winner ranged = winner_at(0, (timing){.seconds = 100e-6}), first, last;
+    ranged.range = (gt_range){.from = 1, .to = 4096};
+    for (int i = 0; i < 3; i++) {
+        store after = {0};
+        bool is_same = i == 2;
+        winner single = winner_at(!is_same, (timing){.seconds = 50e-6});
+        save_both((const char *[]){"before.yaml", "after.yaml", "same.yaml"}[i],
+                  i ? ranged : single, i ? single : ranged, &after);
+        assert_int_equal(after.at_start.count, 2 - is_same);
+        REQUIRE(store_entry(&after, 0, &first) && store_entry(&after, !is_same, &last));
+        assert_true(first.outcome.timing.seconds < 60e-6);
+        assert_true(gt_config_equal(&first.outcome.config, &single.outcome.config));
+        assert_true(gt_is_range(last.range));
+        assert_true(gt_config_equal(&last.outcome.config, &ranged.outcome.config));
+        store_close(&after);
+    }
 }
 
 static void another_tuners_entry_stays_unless_it_is_beaten_beyond_our_noise(void **state)
@@ -653,10 +688,8 @@ static int distinct_kernels(const gt_profile *profile)
         OK(gt_catalog_resolve(&mock.catalog, e, &config));
         OK(gt_gemm_recipe(&e->problem, &mock.catalog.device, &config, &recipe));
         assert_false(gt_config_is_baked(&config));
-        for (int i = 0; i < recipe.launch_count; i++) {
-            seen[count] = gt_recipe_kernel_hash(&recipe, i);
-            count += gt_hash_index(seen, count, seen[count]) == count;
-        }
+        for (int i = 0; i < recipe.launch_count; i++)
+            gt_hash_add(seen, &count, GT_COUNT(seen), gt_recipe_kernel_hash(&recipe, i));
     }
     return count;
 }
@@ -805,6 +838,8 @@ static void the_comparison_is_no_templates_part_of_the_journal(void **state)
 int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_range_keeps_its_kernel_where_one_size_has_a_faster_entry,
+                                  close_device),
         cmocka_unit_test_teardown(another_tuners_entry_stays_unless_it_is_beaten_beyond_our_noise,
                                   close_device),
         cmocka_unit_test_teardown(a_crash_in_the_finals_is_blamed_on_its_config, close_device),

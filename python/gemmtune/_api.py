@@ -8,7 +8,7 @@ from ._arrays import Array, Arrays, library_of
 from ._library import ACTIVATED, Activation
 from ._pack import PackedWeight, dtype_name
 from ._product import AUTOCAST_DTYPES, multiply
-from ._shapes import Product, as_matmul, by_rows, fold
+from ._shapes import Product, as_matmul, by_rows, fold, inner_sizes_agree
 
 T = TypeVar("T")
 F32 = Literal["f32", "tf32", "f32x3"]
@@ -107,18 +107,14 @@ def linear(
         given, data, bias = autocast(arrays, given, data, bias, only=only)
     is_plain = all(e is None for e in (packed, x_scale, weight_scale, offsets, out_dtype))
     is_plain = is_plain and not invariant and epilogue != "swiglu"
+    if is_plain and data.ndim == 2 and inner_sizes_agree(given, right := data.swapaxes(0, 1)):
+        return cast(T, by_rows(product_of(arrays, bias, epilogue, f32), given, right))
     # A layer checks the rest of its weight's shape itself.
-    if (
-        not given.ndim
-        or len(matrix.shape) < 2
-        or (is_plain and (matrix.ndim != 2 or given.shape[-1] != matrix.shape[1]))
-    ):
+    if is_plain or not given.ndim or len(matrix.shape) < 2:
         raise ValueError(
             f"x is {tuple(given.shape)} and the weight {tuple(matrix.shape)}; "
             "they must be (..., k) and (n, k)"
         )
-    if is_plain:
-        return cast(T, by_rows(product_of(arrays, bias, epilogue, f32), given, data.swapaxes(0, 1)))
 
     scale: Array = x_scale
     if scale is not None and given.ndim > 2 and scale.shape[: given.ndim - 1] == given.shape[:-1]:

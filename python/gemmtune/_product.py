@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ._arrays import Array, Arrays
 from ._library import FULL_ALIGN, Problem, operands_at
-from ._shapes import mismatch
+from ._shapes import inner_sizes_agree, mismatch
 
 Shape = tuple[int, ...]
 
@@ -78,7 +78,7 @@ def result_dtype(arrays: Arrays, a: Array, b: Array, bias: Array | None) -> str:
     """Also checks all that makes the kernel's reads safe."""
     out = types_of(arrays.dtype(a))[1]
     check_operand(arrays, a, "the second operand", b, arrays.dtype(a))
-    if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
+    if min(a.ndim, b.ndim) < 2 or a.shape[:-2] != b.shape[:-2] or not inner_sizes_agree(a, b):
         raise mismatch(a, b)
     check_operand(arrays, a, "bias", bias, out, (b.shape[-1],))
     return out

@@ -16,6 +16,10 @@ def mismatch(a: Array, b: Array) -> ValueError:
     return ValueError(f"the shapes {tuple(a.shape)} and {tuple(b.shape)} do not multiply")
 
 
+def inner_sizes_agree(a: Array, b: Array) -> bool:
+    return bool(a.ndim and b.ndim and a.shape[-1] == b.shape[-min(b.ndim, 2)])
+
+
 def fold(x: Array, axes: int) -> Array:
     """With its first so many axes as one."""
     return x.reshape((math.prod(x.shape[:axes]), *x.shape[axes:]))
@@ -37,7 +41,7 @@ def broadcast_shape(a: Array, b: Array) -> tuple[int, ...]:
 def as_matmul(
     product: Product, broadcast: Callable[[Array, tuple[int, ...]], Array], a: Array, b: Array
 ) -> Array:
-    if not a.ndim or not b.ndim or a.shape[-1] != b.shape[-min(b.ndim, 2)]:
+    if not inner_sizes_agree(a, b):
         raise mismatch(a, b)
     if b.ndim == 1:
         return by_rows(product, a, b[:, None])[..., 0]

@@ -39,6 +39,12 @@ int gt_hash_index(const gt_hash *hashes, int count, gt_hash hash)
     return at;
 }
 
+void gt_hash_add(gt_hash *hashes, int *count, int room, gt_hash hash)
+{
+    if (*count < room && gt_hash_index(hashes, *count, hash) == *count)
+        hashes[(*count)++] = hash;
+}
+
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE])
 {
     snprintf(text, GT_HASH_TEXT_SIZE, "%016" PRIx64 "%016" PRIx64, hash.high, hash.low);

@@ -20,6 +20,8 @@ gt_hash gt_hash_strings(gt_hash hash, const char *const *texts, int count);
 bool gt_hash_equal(gt_hash a, gt_hash b);
 /* Its place in a list, or `count`. */
 int gt_hash_index(const gt_hash *hashes, int count, gt_hash hash);
+/* Appends it, unless the list has it or is full. */
+void gt_hash_add(gt_hash *hashes, int *count, int room, gt_hash hash);
 const char *gt_hash_text(gt_hash hash, char text[GT_HASH_TEXT_SIZE]);
 
 /* A key's place in a table. It scatters even keys that differ in few bits, as addresses do. */

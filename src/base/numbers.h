@@ -85,6 +85,12 @@ static inline double gt_mean_of(gt_mean mean)
     return mean.count ? exp(mean.logs / mean.count) : NAN;
 }
 
+/* Moves a running average towards a new value. It follows about the last `span` of them. */
+static inline void gt_average_in(double *average, double value, int span)
+{
+    *average += (value - *average) / span;
+}
+
 static inline double gt_seconds_of(struct timespec time)
 {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;

@@ -147,13 +147,19 @@ int gt_count_words(const char *const *words)
     return count;
 }
 
-const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE])
+const char *gt_join_words(const char *const *words, const char *between, char text[GT_MESSAGE_SIZE])
 {
     int count = gt_count_words(words);
     *text = '\0';
     for (int i = 0; i < count; i++)
-        gt_append(text, GT_MESSAGE_SIZE, "%s%s", gt_list_separator(i, count), words[i]);
+        gt_append(text, GT_MESSAGE_SIZE, "%s%s",
+                  between && i ? between : gt_list_separator(i, count), words[i]);
     return text;
+}
+
+const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE])
+{
+    return gt_join_words(words, NULL, text);
 }
 
 gt_status gt_refuse_word(const char *what, const char *const *words, const char *word)

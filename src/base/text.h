@@ -67,6 +67,9 @@ int gt_count_words(const char *const *words);
 
 /* "a, b or c". */
 const char *gt_list_words(const char *const *words, char text[GT_MESSAGE_SIZE]);
+/* The same with another separator, unless that is NULL. */
+const char *gt_join_words(const char *const *words, const char *between,
+                          char text[GT_MESSAGE_SIZE]);
 
 enum { GT_WORD_SIZE = 64 };
 

@@ -109,19 +109,23 @@ static void print_define(void *user, const char *name, int64_t value)
 }
 
 /* For each launch: "kernel: -DTILE=32 -DPAD=1". */
+static gt_status print_flags(FILE *stream, const void *user)
+{
+    const gt_recipe *recipe = user;
+    for (int i = 0; i < recipe->launch_count; i++) {
+        fprintf(stream, "%s%s: ", i ? "; " : "", recipe->forms[i]->kernel);
+        gt_recipe_defines(recipe, i, print_define,
+                          &(define_printer){stream, true, recipe->forms[i], 0});
+    }
+    return GT_OK;
+}
+
 static void cell_defines(results *table, const kernel_result *c, const gt_config *config)
 {
     gt_recipe recipe;
     char *text = NULL;
-    size_t size;
-    FILE *stream = open_memstream(&text, &size);
-    bool valid = stream && config && gt_recipe_make(config, &c->problem.inputs, &recipe) == GT_OK;
-    for (int i = 0; valid && i < recipe.launch_count; i++) {
-        fprintf(stream, "%s%s: ", i ? "; " : "", recipe.forms[i]->kernel);
-        gt_recipe_defines(&recipe, i, print_define,
-                          &(define_printer){stream, true, recipe.forms[i], 0});
-    }
-    if (!stream || gt_close_text(stream, &text) != GT_OK)
+    if (config && gt_recipe_make(config, &c->problem.inputs, &recipe) == GT_OK &&
+        gt_print_text(print_flags, &recipe, &text, &(size_t){0}) != GT_OK)
         table->failed = true;
     cell_text(table, "defines", text ? text : "");
     free(text);

@@ -167,11 +167,8 @@ static const char *spell_out(const char *given, bool is_value, char text[GT_MESS
     for (int i = 0, count = 0; i < GT_FIELD_COUNT; i++)
         if (!gt_fields[i].headline)
             fields[count++] = gt_fields[i].name;
-    snprintf(text, GT_MESSAGE_SIZE, "%.*s", (int)(brace - given), given);
-    for (int i = 0, count = gt_count_words(list->words); i < count; i++)
-        gt_append(text, GT_MESSAGE_SIZE, "%s%s", is_value && i ? "|" : gt_list_separator(i, count),
-                  list->words[i]);
-    gt_append(text, GT_MESSAGE_SIZE, "%s", rest);
+    snprintf(text, GT_MESSAGE_SIZE, "%.*s%s%s", (int)(brace - given), given,
+             gt_join_words(list->words, is_value ? "|" : NULL, (char[GT_MESSAGE_SIZE]){0}), rest);
     return text;
 }
 

@@ -118,16 +118,26 @@ static bool suits(const gt_problem *problem, const gt_device_info *device)
     return false;
 }
 
-gt_status calls_write(const callee_calls *callees, int count, const gt_device_info *device,
-                      const char *path)
+static gt_status write_suited(gt_workload *suited, const callee_calls *callees, int count,
+                              const gt_device_info *device, const char *path)
 {
-    results table;
-    GT_TRY(results_open(&table, path, false));
+    results file;
     for (const callee_calls *s = callees; s < callees + count; s++)
         for (int i = 0; i < s->problems.count; i++)
             if (suits(&s->problems.items[i].problem, device))
-                results_add_item(&table, &s->problems.items[i]);
-    bool is_empty = !table.rows;
-    GT_TRY(results_close(&table));
+                GT_TRY(gt_workload_add_item(suited, &s->problems.items[i]));
+    GT_TRY(results_open(&file, path, false));
+    gt_workload_print(file.stream, suited);
+    return results_close(&file);
+}
+
+gt_status calls_write(const callee_calls *callees, int count, const gt_device_info *device,
+                      const char *path)
+{
+    gt_workload suited = {0};
+    gt_status status = write_suited(&suited, callees, count, device, path);
+    bool is_empty = !suited.count;
+    gt_workload_free(&suited);
+    GT_TRY(status);
     return device && is_empty ? GT_FAIL(GT_NO_MATCH, "none suits %s", device->id.name) : GT_OK;
 }

@@ -34,8 +34,10 @@ static const char *label(const tune_reporter *r, const result *of, char text[GT_
     *text = '\0';
     if (device)
         gt_append(text, GT_MESSAGE_SIZE, "%s ", gt_device_spec(device, (char[GT_SPEC_SIZE]){0}));
-    gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] %s", of->number, r->schedule->workload->count,
-              item_text(of, problem));
+    /* A GPU explores problems ahead of their turn, which settles their numbers. */
+    if (of->number)
+        gt_append(text, GT_MESSAGE_SIZE, "[%d/%d] ", of->number, r->schedule->workload->count);
+    gt_append(text, GT_MESSAGE_SIZE, "%s", item_text(of, problem));
     return text;
 }
 

@@ -16,4 +16,11 @@ static inline void gt_operands_from_pointers(gt_problem *problem, gt_operands *o
     gt_problem_observe(NULL, operands, problem);
 }
 
+/* What only scales C is no product, and must not be timed as one. An empty call's operands are not
+ * read. */
+static inline bool gt_call_multiplies(const gt_problem *problem, const gt_operands *operands)
+{
+    return !gt_problem_is_empty(problem) && gt_has_product(problem, operands);
+}
+
 #endif

@@ -249,9 +249,14 @@ static bool choose(gt_router *router, gt_route *route, gt_choices *choices, gt_c
 /* The problem that the device will be given. */
 static gt_problem as_run(const gt_router *router, const gt_route *route)
 {
-    return router->setup.on_host
-               ? gt_problem_staged(&route->problem, router->context->device.info.shares_memory)
-               : route->call;
+    if (!router->setup.on_host)
+        return route->call;
+    /* A BLAS's operands have one type, so the least aligned of them speaks for all. */
+    int64_t aligns[GT_OPERAND_COUNT];
+    GT_FOR_OPERANDS (operand)
+        aligns[operand] = route->call.align;
+    return gt_problem_staged(
+        &route->problem, gt_works_in_place(&router->context->device.info, &route->problem, aligns));
 }
 
 /* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. No graph

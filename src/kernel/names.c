@@ -119,20 +119,26 @@ static void add_alias(FILE *stream, const char *source, const char *name)
         fprintf(stream, ALIAS_START "%s %s\n", spelling.text, upper);
 }
 
+typedef struct launch_of {
+    const gt_template *template;
+    const gt_launch_form *form;
+} launch_of;
+
+static gt_status print_aliases(FILE *stream, const void *user)
+{
+    const launch_of *of = user;
+    for (int i = of->template->input_count; i < of->template->first_constant; i++)
+        add_alias(stream, of->form->source.text, of->template->value_names[i]);
+    for (const gt_term *define = of->form->defines; define; define = define->next)
+        add_alias(stream, of->form->source.text, define->name);
+    return GT_OK;
+}
+
 static gt_status alias_launch(gt_arena *arena, const gt_template *template, gt_launch_form *form)
 {
-    gt_source *source = &form->source;
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    for (int i = template->input_count; i < template->first_constant; i++)
-        add_alias(stream, source->text, template->value_names[i]);
-    for (const gt_term *define = form->defines; define; define = define->next)
-        add_alias(stream, source->text, define->name);
-    GT_TRY(gt_close_text(stream, &text));
-    gt_status status = gt_source_prepend(arena, template, text, source);
+    char *text;
+    GT_TRY(gt_print_text(print_aliases, &(launch_of){template, form}, &text, &(size_t){0}));
+    gt_status status = gt_source_prepend(arena, template, text, &form->source);
     free(text);
     return status;
 }

@@ -22,21 +22,16 @@ enum { RACE_ROUNDS = 5 };
  * CPU_WAKE_BELOW, so any doubt is in the peer's favour. */
 static const double WAKE_BELOW = 0.25;
 
-#define GEMM_OF(scalar)                                                                            \
-    (int, int, int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *,   \
-     int)
-#define GEMV_OF(scalar)                                                                            \
-    (int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int)
+#define GEMV(scalar)                                                                               \
+    int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int
 
 typedef struct blas {
-    void(*sgemm) GEMM_OF(float);
-    void(*dgemm) GEMM_OF(double);
-    void(*cgemm) GEMM_OF(const void *);
-    void(*zgemm) GEMM_OF(const void *);
-    void(*sgemv) GEMV_OF(float);
-    void(*dgemv) GEMV_OF(double);
-    void(*cgemv) GEMV_OF(const void *);
-    void(*zgemv) GEMV_OF(const void *);
+    union {
+        GT_CBLAS_FORMS(GT_CBLAS_GEMM);
+    } gemm[GT_BLAS_TYPES];
+    union {
+        GT_CBLAS_FORMS(GEMV);
+    } gemv[GT_BLAS_TYPES];
     gt_blas_type type;
     bool has_gemv, uses_gemv;
     host_copies copies;
@@ -65,13 +60,14 @@ static gt_status describe(peer *p, const char *library)
 
 static gt_status open_blas(peer *p)
 {
-#define SYMBOL(name)                                                                               \
+#define SYMBOL(letter, type, routine)                                                              \
     {                                                                                              \
-        "cblas_" #name, offsetof(blas, name)                                                       \
+        "cblas_" #letter #routine, offsetof(blas, routine[type])                                   \
     }
-    static const gt_symbol symbols[] = {SYMBOL(sgemm), SYMBOL(dgemm), SYMBOL(cgemm), SYMBOL(zgemm)};
-    static const gt_symbol optional[] = {SYMBOL(sgemv), SYMBOL(dgemv), SYMBOL(cgemv),
-                                         SYMBOL(zgemv)};
+#define SYMBOLS(routine)                                                                           \
+    SYMBOL(s, GT_BLAS_S, routine), SYMBOL(d, GT_BLAS_D, routine), SYMBOL(c, GT_BLAS_C, routine),   \
+        SYMBOL(z, GT_BLAS_Z, routine)
+    static const gt_symbol symbols[] = {SYMBOLS(gemm)}, optional[] = {SYMBOLS(gemv)};
     const char *library = gt_environment(PEER_BLAS_VARIABLE);
     library = library ? library : GT_USUAL_BLAS;
     /* These would hold OpenBLAS to older kernels. */
@@ -91,27 +87,13 @@ static void close_blas(peer *p)
     host_copies_free(&((blas *)p->state)->copies);
 }
 
-/* Calls the routine for the peer's type. CBLAS takes real scalars by value, and complex ones by
- * address. */
-#define CALL_FOR_TYPE(b, routine, o)                                                               \
-    do {                                                                                           \
-        gt_dtype dtype = gt_blas_dtypes[(b)->type];                                                \
-        gt_scalar_bits alpha = gt_scalar_as(dtype, (o)->alpha),                                    \
-                       beta = gt_scalar_as(dtype, (o)->beta);                                      \
-        if (dtype == GT_F32)                                                                       \
-            (b)->s##routine(ARGUMENTS(alpha.single[0], beta.single[0]));                           \
-        else if (dtype == GT_F64)                                                                  \
-            (b)->d##routine(ARGUMENTS(alpha.wide.real, beta.wide.real));                           \
-        else                                                                                       \
-            (dtype == GT_C32 ? (b)->c##routine : (b)->z##routine)(ARGUMENTS(&alpha, &beta));       \
-    } while (0)
-
-static void call_gemm(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
+static void call_gemm(const blas *b, const gt_problem *q, const void *alpha, const void *beta,
+                      char *const at[])
 {
 #define ARGUMENTS(alpha, beta)                                                                     \
     PEER_CBLAS_SHAPE(q, int), alpha, at[GT_A], (int)q->lda, at[GT_B], (int)q->ldb, beta, at[GT_C], \
         (int)q->ldc
-    CALL_FOR_TYPE(b, gemm, o);
+    GT_CBLAS_CALL(b->gemm[b->type], b->type, ARGUMENTS, alpha, beta);
 #undef ARGUMENTS
 }
 
@@ -123,7 +105,8 @@ static bool suits_gemv(const gt_problem *q)
 }
 
 /* A column of C is op(A) times a vector, and a row is the transpose of op(B) times one. */
-static void call_gemv(const blas *b, const gt_problem *q, const gt_operands *o, char *const at[])
+static void call_gemv(const blas *b, const gt_problem *q, const void *alpha, const void *beta,
+                      char *const at[])
 {
     bool is_column = q->n == 1;
     gt_operand matrix = is_column ? GT_A : GT_B, vector = is_column ? GT_B : GT_A;
@@ -133,7 +116,7 @@ static void call_gemv(const blas *b, const gt_problem *q, const gt_operands *o, 
     GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)op, (int)(op ? q->k : length),                    \
         (int)(op ? length : q->k), alpha, at[matrix], (int)(is_column ? q->lda : q->ldb),          \
         at[vector], (int)step, beta, at[GT_C], (int)(is_column ? q->ldc : 1)
-    CALL_FOR_TYPE(b, gemv, o);
+    GT_CBLAS_CALL(b->gemv[b->type], b->type, ARGUMENTS, alpha, beta);
 #undef ARGUMENTS
 }
 
@@ -143,11 +126,13 @@ static gt_status multiply(void *self, const gt_operands *o)
     const blas *b = p->state;
     const gt_problem *q = &p->problem;
     int64_t size = gt_dtypes[q->dtype].size;
+    gt_dtype dtype = gt_blas_dtypes[b->type];
+    gt_scalar_bits alpha = gt_scalar_as(dtype, o->alpha), beta = gt_scalar_as(dtype, o->beta);
     for (int64_t i = 0; i < q->batch; i++) {
         char *const at[] = {[GT_A] = (char *)b->copies.of[GT_A].host + i * q->stride_a * size,
                             [GT_B] = (char *)b->copies.of[GT_B].host + i * q->stride_b * size,
                             [GT_C] = (char *)b->copies.of[GT_C].host + i * q->stride_c * size};
-        (b->uses_gemv ? call_gemv : call_gemm)(b, q, o, at);
+        (b->uses_gemv ? call_gemv : call_gemm)(b, q, &alpha, &beta, at);
     }
     return GT_OK;
 }

@@ -21,6 +21,28 @@ typedef enum gt_blas_type {
 
 static const gt_dtype gt_blas_dtypes[GT_BLAS_TYPES] = {GT_F32, GT_F64, GT_C32, GT_C64};
 
+/* The integers are as wide as a register, to pass on those of a 64-bit BLAS whole. */
+#define GT_CBLAS_GEMM(scalar)                                                                      \
+    int layout, int transa, int transb, intptr_t m, intptr_t n, intptr_t k, scalar alpha,          \
+        const void *a, intptr_t lda, const void *b, intptr_t ldb, scalar beta, void *c,            \
+        intptr_t ldc
+
+/* CBLAS takes real scalars by value, and complex ones by address. These are a routine's forms, as
+ * the members of a union. `PARAMETERS` makes its parameters from a scalar's type. */
+#define GT_CBLAS_FORMS(PARAMETERS)                                                                 \
+    void (*single)(PARAMETERS(float));                                                             \
+    void (*wide)(PARAMETERS(double));                                                              \
+    void (*by_address)(PARAMETERS(const void *))
+
+/* Calls the form for a gt_blas_type. `ARGUMENTS` makes them from alpha and beta, which are given
+ * here by address. */
+#define GT_CBLAS_CALL(routine, type, ARGUMENTS, alpha, beta)                                       \
+    ((type) == GT_BLAS_S                                                                           \
+         ? (routine).single(ARGUMENTS(*(const float *)(alpha), *(const float *)(beta)))            \
+     : (type) == GT_BLAS_D                                                                         \
+         ? (routine).wide(ARGUMENTS(*(const double *)(alpha), *(const double *)(beta)))            \
+         : (routine).by_address(ARGUMENTS(alpha, beta)))
+
 /* Our own BLAS, and the one that a system usually has. */
 #define GT_BLAS_DROP_IN "libgemmtune-blas.so.1"
 #define GT_USUAL_BLAS "libblas.so.3"

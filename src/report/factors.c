@@ -26,12 +26,16 @@ bool factors_allow(const char *const *sets, const report_trial *t)
 {
     char name[GT_WORD_SIZE];
     for (int64_t value; *sets; sets++) {
-        const char *list = set_split(*sets, name);
-        if (!set_is_replaced(sets) &&
-            (!value_of(t->params, name, &value) || (*list && !gt_list_has(list, value))))
+        set_split(*sets, name);
+        if (!value_of(t->params, name, &value) || !sets_admit(sets, name, value))
             return false;
     }
     return true;
+}
+
+static bool is_set(const char *const *sets, const factor *f)
+{
+    return sets_list(sets, f->name);
 }
 
 int factor_level(const factor *f, const report_trial *t)
@@ -109,8 +113,7 @@ static effect strongest(const factor *all, int count, const trial_group *g, cons
         if (known && f == known->factor)
             continue;
         effect e = effect_of(f, g, known);
-        int precedence =
-            best.factor ? sets_name(sets, f->name) - sets_name(sets, best.factor->name) : 1;
+        int precedence = best.factor ? is_set(sets, f) - is_set(sets, best.factor) : 1;
         if (precedence > 0 || (precedence == 0 && e.explained > best.explained))
             best = e;
     }

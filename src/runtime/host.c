@@ -61,14 +61,13 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
     return is_read ? transfer(s, which, true) : GT_OK;
 }
 
-static bool can_work_in_place(const staging *s, const gt_problem *problem)
+bool gt_works_in_place(const gt_device_info *device, const gt_problem *problem,
+                       const int64_t aligns[GT_OPERAND_COUNT])
 {
-    bool can = s->device->info.shares_memory;
-    GT_FOR_OPERANDS (operand) {
-        size_t align = (size_t)gt_dtype_align(gt_operand_dtype(problem, operand));
-        can = can && (uintptr_t)s->hosts[operand] % align == 0 &&
-              gt_matrix_bytes(s->matrices[operand]) <= s->device->info.max_allocation;
-    }
+    bool can = device->shares_memory;
+    GT_FOR_OPERANDS (operand)
+        can = can && aligns[operand] >= gt_dtype_align(gt_operand_dtype(problem, operand)) &&
+              gt_matrix_bytes(gt_problem_matrix(problem, operand)) <= device->max_allocation;
     return can;
 }
 
@@ -88,7 +87,10 @@ gt_problem gt_problem_staged(const gt_problem *problem, bool in_place)
 static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands, bool *touched)
 {
     gt_operand result = gt_problem_result(&problem);
-    bool in_place = can_work_in_place(s, &problem);
+    int64_t aligns[GT_OPERAND_COUNT];
+    GT_FOR_OPERANDS (operand)
+        aligns[operand] = gt_alignment_of((uintptr_t)s->hosts[operand]);
+    bool in_place = gt_works_in_place(&s->device->info, &problem, aligns);
     s->staged = gt_problem_staged(&problem, in_place);
     if (!in_place)
         GT_TRY(gt_problem_normalize(&s->staged, &s->staged));

@@ -369,15 +369,22 @@ static void print_define(void *stream, const char *name, int64_t value)
     gt_print_define(stream, gt_in_upper_case(name, upper, sizeof upper), value, false);
 }
 
+typedef struct launch_of {
+    const gt_recipe *recipe;
+    int launch;
+} launch_of;
+
+static gt_status print_source(FILE *stream, const void *user)
+{
+    const launch_of *of = user;
+    gt_recipe_defines(of->recipe, of->launch, print_define, stream);
+    fputs(of->recipe->forms[of->launch]->source.text, stream);
+    return GT_OK;
+}
+
 gt_status gt_recipe_source(const gt_recipe *recipe, int launch, char **source)
 {
-    size_t size;
-    FILE *stream = open_memstream(source, &size);
-    if (!stream)
-        return GT_NO_MEMORY;
-    gt_recipe_defines(recipe, launch, print_define, stream);
-    fputs(recipe->forms[launch]->source.text, stream);
-    return gt_close_text(stream, source);
+    return gt_print_text(print_source, &(launch_of){recipe, launch}, source, &(size_t){0});
 }
 
 static void hash_define(void *user, const char *name, int64_t value)

@@ -171,16 +171,25 @@ static void find_mentions(const gt_template *template, const char *code, gt_sour
     }
 }
 
+typedef struct request {
+    expansion start;
+    const char *name;
+} request;
+
+static gt_status print_expanded(FILE *stream, const void *user)
+{
+    request r = *(const request *)user;
+    r.start.out = stream;
+    return expand(&r.start, r.name);
+}
+
 gt_status gt_source_read(gt_templates *templates, const gt_template *template, gt_lineage asker,
                          const char *name, gt_source *source)
 {
-    char *text = NULL;
-    size_t size = 0;
-    expansion e = {.templates = templates, .asker = asker, .out = open_memstream(&text, &size)};
-    if (!e.out)
-        return GT_NO_MEMORY;
-    gt_status status = expand(&e, name);
-    GT_TRY(gt_close_text(e.out, &text));
+    char *text;
+    size_t size;
+    request r = {{.templates = templates, .asker = asker}, name};
+    GT_TRY(gt_print_text(print_expanded, &r, &text, &size));
     *source = (gt_source){.name = name, .text = gt_arena_copy(&templates->arena, text, size)};
     /* Line numbers and raw strings make code of what would be none. */
     bool all_counts = strstr(text, "__LINE__") || strstr(text, "R\"");
@@ -188,7 +197,6 @@ gt_status gt_source_read(gt_templates *templates, const gt_template *template, g
     source->hash = gt_hash_string(GT_HASH_START, all_counts && source->text ? source->text : text);
     find_mentions(template, text, source);
     free(text);
-    GT_TRY(status);
     return source->text ? GT_OK : GT_NO_MEMORY;
 }
 

@@ -142,7 +142,7 @@ static void finish_task(workers *w, slot *s, const reply *r)
     if (t->stage == COMPILING && r->status == TRIAL_OK) {
         /* A quicker one was found in the cache. */
         if (gt_now() - s->started > LEAST_COMPILE_SECONDS)
-            w->compile_seconds += (gt_now() - s->started - w->compile_seconds) / 8;
+            gt_average_in(&w->compile_seconds, gt_now() - s->started, 8);
         w->compile_count++;
         tasks_note_compiled(&w->tasks, t->kernels);
     } else if (was_killed && t->wanted) {
@@ -319,9 +319,7 @@ bool workers_queue(workers *w, const any_problem *problem, const gt_config *conf
     compile_state state = state_of(w, kernels);
     if (state == COMPILED)
         return false;
-    int at = gt_hash_index(a->kernels, a->count, kernels);
-    if (at == a->count && at < GT_COUNT(a->kernels))
-        a->kernels[a->count++] = kernels;
+    gt_hash_add(a->kernels, &a->count, GT_COUNT(a->kernels), kernels);
     if (state == NOT_COMPILED)
         workers_prefetch(w, problem, config, false);
     return state == NOT_COMPILED;

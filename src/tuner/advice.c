@@ -31,7 +31,7 @@ static void hear_of_trial(void *user, const tuning *t, const trial *ended)
     fit_add(a->fit, &t->problem.gemm, &ended->config, ended->timing.seconds);
     double expected = gt_estimate_seconds(ended->estimate, 0);
     if (expected > 0)
-        a->error += (fabs(log(ended->timing.seconds / expected)) - a->error) / 16;
+        gt_average_in(&a->error, fabs(log(ended->timing.seconds / expected)), 16);
 }
 
 void adviser_init(adviser *a, tuner *r, const store *profile)

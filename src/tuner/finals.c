@@ -179,11 +179,8 @@ static int add_config(job *j, const gt_config *config)
 static bool try_outsider(tuning *t, const gt_config *config)
 {
     trial ended;
-    if (!config->template || space_holds(&t->space, config))
+    if (!config->template || space_holds(&t->space, config) || tuning_place_of(t, config) >= 0)
         return true;
-    for (int i = 0; i < t->leader_count; i++)
-        if (gt_config_equal(&t->leaders[i].config, config))
-            return true;
     if (!tuning_try(t, config, &ended))
         return false;
     if (ended.status != TRIAL_OK)
@@ -347,7 +344,7 @@ outcome_kind finals_check(tuning *t, const gt_config *config, job_kind kind)
         return OUTCOME_FAILED;
     }
     if (kind == JOB_VERIFY)
-        r->finals_seconds += (gt_now() - started - r->finals_seconds) / 3;
+        gt_average_in(&r->finals_seconds, gt_now() - started, 3);
     r->budget.has_confirmed = r->budget.has_confirmed || kind == JOB_VERIFY;
     return OUTCOME_TUNED;
 }

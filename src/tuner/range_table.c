@@ -285,13 +285,9 @@ int table_kernel_count(const range_table *t)
 {
     gt_hash seen[MAX_KERNEL_SETS * GT_MAX_LAUNCHES];
     int count = 0;
-    for (const kernel_set *set = t->sets; set < t->sets + t->set_count; set++) {
-        for (int i = 0; set->chosen && i < set->count; i++) {
-            int at = gt_hash_index(seen, count, set->launches[i]);
-            seen[at] = set->launches[i];
-            count += at == count;
-        }
-    }
+    for (const kernel_set *set = t->sets; set < t->sets + t->set_count; set++)
+        for (int i = 0; set->chosen && i < set->count; i++)
+            gt_hash_add(seen, &count, GT_COUNT(seen), set->launches[i]);
     return count;
 }
 

@@ -34,16 +34,17 @@ static gt_status check_values(const restriction *r, const char *name, const char
     return GT_OK;
 }
 
-static gt_status apply_set(restriction *r, const char *set)
+/* The first of the sets, or the one that takes its place. */
+static gt_status apply_set(restriction *r, const char *const *sets)
 {
     char name[GT_WORD_SIZE];
-    const char *list = set_split(set, name);
-    GT_TRY(check_values(r, name, list));
+    set_split(*sets, name);
+    GT_TRY(check_values(r, name, sets_list(sets, name)));
     for (int i = 0; i < r->templates->count; i++) {
         const gt_template *template = r->templates->all[i];
         int param = gt_param_find(template, name), kept = 0;
         for (int j = 0; param >= 0 && j < template->params[param].count; j++)
-            if (gt_list_has(list, template->params[param].values[j]))
+            if (sets_admit(sets, name, template->params[param].values[j]))
                 r->indices[i][param][kept++] = (uint8_t)j;
         if (param >= 0) {
             r->sizes[i].sizes[param] = kept;
@@ -76,8 +77,7 @@ gt_status restriction_init(restriction *r, const gt_templates *templates, const 
         r->allowed[gt_templates_index(templates, template)] = true;
     }
     for (; *sets; sets++)
-        if (!set_is_replaced(sets))
-            GT_TRY(apply_set(r, *sets));
+        GT_TRY(apply_set(r, sets));
     return GT_OK;
 }
 

@@ -32,20 +32,22 @@ static inline const char *set_split(const char *set, char name[GT_WORD_SIZE])
     return gt_split_at(set, '=', name);
 }
 
-static inline bool sets_name(const char *const *sets, const char *param)
+/* The list of the last --set for a parameter, which is the one that counts, or NULL. */
+static inline const char *sets_list(const char *const *sets, const char *param)
 {
-    for (char name[GT_WORD_SIZE]; *sets; sets++)
-        if (set_split(*sets, name) && gt_same_word(name, param))
-            return true;
-    return false;
+    const char *last = NULL;
+    for (char name[GT_WORD_SIZE]; *sets; sets++) {
+        const char *list = set_split(*sets, name);
+        last = gt_same_word(name, param) ? list : last;
+    }
+    return last;
 }
 
-/* Whether a later --set has the same parameter as the first of these, and so counts instead. */
-static inline bool set_is_replaced(const char *const *sets)
+/* A parameter with no list may have any value. */
+static inline bool sets_admit(const char *const *sets, const char *param, int64_t value)
 {
-    char name[GT_WORD_SIZE];
-    set_split(*sets, name);
-    return sets_name(sets + 1, name);
+    const char *list = sets_list(sets, param);
+    return !list || !*list || gt_list_has(list, value);
 }
 
 /* `names` holds names of templates, and `sets` such texts. Each ends with NULL. The templates must

@@ -140,11 +140,19 @@ static bool is_faster(const void *a, const void *b)
     return ((const trial *)a)->timing.seconds < ((const trial *)b)->timing.seconds;
 }
 
+int tuning_place_of(const tuning *t, const gt_config *config)
+{
+    int place = t->leader_count - 1;
+    while (place >= 0 && !gt_config_equal(&t->leaders[place].config, config))
+        place--;
+    return place;
+}
+
 void tuning_rank(tuning *t, const trial *ended)
 {
-    for (int i = 0; i < t->leader_count; i++)
-        if (gt_config_equal(&t->leaders[i].config, &ended->config))
-            drop_leader(t, i);
+    int place = tuning_place_of(t, &ended->config);
+    if (place >= 0)
+        drop_leader(t, place);
     if (ended->status != TRIAL_OK) {
         for (gt_config *extra = t->extras; extra < t->extras + EXTRA_COUNT; extra++)
             if (gt_config_equal(&ended->config, extra))

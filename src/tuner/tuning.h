@@ -114,6 +114,9 @@ void tuning_advise(tuning *tuning, const gt_config *config);
 /* Goes on from the journal's trials until `end`, or for longer while no trial has passed. */
 gt_status tuning_search(tuning *tuning, double end);
 
+/* A config's place among the leaders, or -1. */
+int tuning_place_of(const tuning *tuning, const gt_config *config);
+
 /* Ranks a trial among the leaders, or drops its config from them if it failed. */
 void tuning_rank(tuning *tuning, const trial *trial);
 

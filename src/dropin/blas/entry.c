@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-/* CBLAS's integers are as wide as a register here, to pass on those of a 64-bit BLAS whole. */
-#define CBLAS_PARAMETERS(scalar)                                                                   \
-    int layout, int transa, int transb, intptr_t m, intptr_t n, intptr_t k, scalar alpha,          \
-        const void *a, intptr_t lda, const void *b, intptr_t ldb, scalar beta, void *c,            \
-        intptr_t ldc
 #define FORTRAN_PARAMETERS                                                                         \
     const char *transa, const char *transb, const int *m, const int *n, const int *k,              \
         const void *alpha, const void *a, const int *lda, const void *b, const int *ldb,           \
@@ -22,9 +17,7 @@
 typedef union gemm {
     void *address;
     void (*fortran)(FORTRAN_PARAMETERS, size_t, size_t);
-    void (*single)(CBLAS_PARAMETERS(float));
-    void (*wide)(CBLAS_PARAMETERS(double));
-    void (*by_address)(CBLAS_PARAMETERS(const void *));
+    GT_CBLAS_FORMS(GT_CBLAS_GEMM);
 } gemm;
 
 enum { FORTRAN, CBLAS };
@@ -80,19 +73,15 @@ static void report(int kind, gt_blas_type type, int position)
 /* For a program that relies on us for a kind of entry that its other BLAS lacks. */
 static void translate(gemm next, int kind, const gt_blas_call *c)
 {
-#define CALL(form, alpha, beta)                                                                    \
-    next.form(GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb,    \
-              c->m, c->n, c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc)
+#define ARGUMENTS(alpha, beta)                                                                     \
+    GT_CBLAS_COL_MAJOR, GT_CBLAS_NO_TRANS + c->transa, GT_CBLAS_NO_TRANS + c->transb, c->m, c->n,  \
+        c->k, alpha, c->a, c->lda, c->b, c->ldb, beta, c->c, c->ldc
     forwarding = c->c;
     if (kind == FORTRAN)
         next.fortran(&LETTERS[c->transa], &LETTERS[c->transb], &c->m, &c->n, &c->k, c->alpha, c->a,
                      &c->lda, c->b, &c->ldb, c->beta, c->c, &c->ldc, 1, 1);
-    else if (c->type == GT_BLAS_S)
-        CALL(single, *(const float *)c->alpha, *(const float *)c->beta);
-    else if (c->type == GT_BLAS_D)
-        CALL(wide, *(const double *)c->alpha, *(const double *)c->beta);
     else
-        CALL(by_address, c->alpha, c->beta);
+        GT_CBLAS_CALL(next, c->type, ARGUMENTS, c->alpha, c->beta);
     forwarding = NULL;
 }
 
@@ -220,16 +209,15 @@ FORTRAN_ENTRY(cgemm_, GT_BLAS_C)
 FORTRAN_ENTRY(zgemm_, GT_BLAS_Z)
 
 #define CBLAS_SIZES (int)m, (int)n, (int)k
-#define CBLAS_CALL(alpha, beta)                                                                    \
+#define CBLAS_GIVEN(alpha, beta)                                                                   \
     transa - GT_CBLAS_NO_TRANS, transb - GT_CBLAS_NO_TRANS, CBLAS_SIZES, alpha, a, (int)lda, b,    \
         (int)ldb, beta, c, (int)ldc
 
-/* CBLAS passes real scalars by value, and complex ones by address. */
 #define CBLAS_ENTRY(symbol, type, form, scalar, alpha_address, beta_address)                       \
-    void symbol(CBLAS_PARAMETERS(scalar));                                                         \
-    void symbol(CBLAS_PARAMETERS(scalar))                                                          \
+    void symbol(GT_CBLAS_GEMM(scalar));                                                            \
+    void symbol(GT_CBLAS_GEMM(scalar))                                                             \
     {                                                                                              \
-        SERVE(CBLAS, layout, type, CBLAS_SIZES, CBLAS_CALL(alpha_address, beta_address), form,     \
+        SERVE(CBLAS, layout, type, CBLAS_SIZES, CBLAS_GIVEN(alpha_address, beta_address), form,    \
               layout, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);               \
     }
 

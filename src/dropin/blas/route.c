@@ -86,7 +86,7 @@ static void make_lone_router(void)
     give_up(ALONE);
 }
 
-/* The route's plan, unless the operands had to be staged in another way than it expects. */
+/* The route's plan, unless the driver gave the operands another alignment than they have here. */
 static gt_status run_staged(void *user, const gt_problem *problem, const gt_operands *operands,
                             const gt_queue *queue)
 {
@@ -149,8 +149,7 @@ bool gt_blas_take(gt_blas_library *next, const gt_blas_call *c)
     bool is_empty = gt_problem_is_empty(&p.problem);
     if (!is_empty)
         gt_operands_from_pointers(&p.problem, &p.operands, c->alpha, c->a, c->b, c->beta, c->c);
-    /* What only scales C is no product, and must not be timed as one. */
-    if (is_empty || (by_rule && !gt_has_product(&p.problem, &p.operands))) {
+    if (by_rule ? !gt_call_multiplies(&p.problem, &p.operands) : is_empty) {
         gt_ledger_pass(GT_PASS_ARGUMENTS);
         return false;
     }

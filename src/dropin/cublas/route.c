@@ -107,10 +107,10 @@ static bool is_odd(const gt_cublas_call *call)
     bool by_rows = p->layout == GT_ROW_MAJOR;
     return gt_blas_bad_argument(by_rows, p->transa, p->transb, p->m, p->n, p->k, p->lda, p->ldb,
                                 p->ldc) ||
-           p->batch < 0 || gt_problem_is_empty(p) ||
+           p->batch < 0 ||
            (gt_has_d(p) && p->ldd < gt_least_ld(by_rows, GT_NO_TRANS, p->m, p->n)) ||
            p->stride_a < 0 || p->stride_b < 0 || p->stride_c < 0 || p->stride_d < 0 ||
-           !gt_has_product(p, &call->operands);
+           !gt_call_multiplies(p, &call->operands);
 }
 
 /* The caller's workspace spares a graph the nodes that allocate. */
