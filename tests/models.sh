@@ -84,6 +84,8 @@ quantisation_sets_the_fields() {
     quantised '"quant_method": "awq", "w_bit": 4, "q_group_size": 64' bf16,bf16,tensor,int4,64
     quantised '"quant_method": "fp8", "weight_block_size": [128, 128]' e4m3,bf16,block,same,0
     quantised '"quant_method": "fp8", "activation_scheme": "static"' e4m3,bf16,tensor,same,0
+    layers "${llama/bfloat16/float16}"', "quantization_config": {"quant_method": "fp8", "activation_scheme": "static"}'
+    same "$(column out out | head -1) $(column out scaling | head -1)" "f16 row"
     quantised "$(compressed '"num_bits": 4, "type": "int", "group_size": 32' null)" bf16,bf16,tensor,int4,32
     quantised "$(compressed '"num_bits": 8, "type": "float", "strategy": "channel"' '{"num_bits": 8, "type": "float"}')" \
         e4m3,bf16,row,same,0

@@ -134,7 +134,7 @@ static gt_status read_compressed(gt_quantization *q, const gt_node *config)
         return read_blocks(q, gt_model_value(weights, "block_structure"));
     bool one_each =
         gt_model_says(weights, "strategy", "tensor") && gt_model_says(inputs, "strategy", "tensor");
-    q->scaling = one_each && gt_dtype_has_scales(q->dtype) ? GT_SCALING_TENSOR : GT_SCALING_ROW;
+    q->scaling = one_each ? GT_SCALING_TENSOR : GT_SCALING_ROW;
     return GT_OK;
 }
 
@@ -244,8 +244,10 @@ void gt_quantization_apply(const gt_quantization *q, const char *module, gt_prob
         return;
     int64_t half = p->dtype == GT_F16 ? GT_F16 : GT_BF16;
     p->dtype = q->dtype ? q->dtype : half;
-    p->out = q->scaling ? half : GT_DEFAULT;
-    p->scaling = q->scaling;
+    /* Where tensor scales cannot give the model's type, a layer runs with rows of one scale. */
+    p->scaling =
+        q->scaling || !q->dtype || gt_dtype_gives(q->dtype, half) ? q->scaling : GT_SCALING_ROW;
+    p->out = p->scaling ? half : GT_DEFAULT;
     p->weights = q->weights;
     p->group_size = q->group_size;
 }
