@@ -168,11 +168,15 @@ def print_row(row: dict[str, object], with_header: bool) -> None:
 def figures(rounds: list[Rounds], ours: Side) -> dict[str, object]:
     alone, run, *control = ([statistics.median(steps) for steps in side] for side in rounds)
     # A process's first step loads libraries.
-    slowest = [max([step for steps in side for step in steps][1:]) for side in rounds]
+    slowest = [max([step for steps in side for step in steps][1:], default=0) for side in rounds]
     summary = ours.log.read_text()
     counts = re.findall(r"^gemm-tune: took (\d+) of (\d+)", summary, re.MULTILINE)
+    passed = re.findall(r"^gemm-tune: forwarded (\d+) ", summary, re.MULTILINE)
+    counts += [(0, calls) for calls in passed]
+    if not counts and "made no call" not in summary:
+        sys.exit(f"`gemm-tune run` gave no summary:\n{summary}")
     if not counts:
-        sys.exit(f"`gemm-tune run` counted no calls:\n{summary}")
+        print(f"{ours.log.parent.name}: `gemm-tune run` saw no call", file=sys.stderr)
     wait = re.search(r"waited for us was ([\d.]+) ms", summary)
     return {
         "alone_ms": median_ms(alone),

@@ -153,6 +153,15 @@ assert (c == 64).all()'
     same "$(grep -cE ': (default|nearest|exact), ' err)" 1
 }
 
+# The tool sees one program's calls as too small, and none of the other's, which go to gemv.
+the_benchmark_of_programs_counts_every_call() {
+    need_numpy
+    PYTHONDONTWRITEBYTECODE=1 expect 0 /usr/bin/python3 "$SOURCE_DIR"/benchmarks/{run_speedup,numpy_apps}.py \
+        tiny one-row --tool "$tool" --rounds 1 --steps 1
+    same "$(column out calls | xargs)" "1000 0"
+    has err 'one-row.* saw no call'
+}
+
 # The second problem's kernel is new, and while PoCL compiles that it would launch no other.
 a_ready_kernel_stands_back_during_a_build() {
     need_numpy
@@ -214,7 +223,7 @@ for size in 360, 370: a = np.ones((size, size), np.float32); assert (a @ a.copy(
     has err 'GEMMTUNE_TAKE is not measured, all or none'
 }
 
-run_tests arrays_that_are_not_aligned_need_no_second_plan \
+run_tests arrays_that_are_not_aligned_need_no_second_plan the_benchmark_of_programs_counts_every_call \
     numpy_reaches_us linked_alone_it_writes_only_the_window with_no_other_blas_a_failure_aborts \
     a_failure_or_a_fork_warns_once what_we_cannot_read_is_forwarded_as_it_came alone_it_reports_bad_arguments \
     the_next_blas_serves_until_the_kernel_is_built a_call_that_we_lose_opens_no_device \
