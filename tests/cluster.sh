@@ -115,11 +115,17 @@ merge_takes_a_range_from_one_file() {
 
 merge_leaves_a_range_its_kernels() {
     profile A 64 4 >one.yaml
-    profile A 64 8 | sed 's/template: local/range: {m: 1..64}, &/' >range.yaml
+    profile A 64 8 >other.yaml
+    profile A 64 8 | sed 's/template: local/range: {m: 1..256}, &/' >wide.yaml
+    profile A 64 16 | sed 's/template: local/range: {m: 1..64}, &/' >narrow.yaml
     for _ in 1 2; do
-        expect 0 "$tool" merge one.yaml -o range.yaml
-        same "$(grep -oE 'range|tile_size: [0-9]+' range.yaml | xargs)" "tile_size: 4 range tile_size: 8"
+        expect 0 "$tool" merge one.yaml narrow.yaml wide.yaml -o all.yaml --format csv
+        same "$(grep -oE '1\.\.[0-9]+|tile_size: [0-9]+' all.yaml | xargs)" \
+            "tile_size: 4 1..64 tile_size: 16 1..256 tile_size: 8"
+        same "$(cat out)" ""
     done
+    expect 0 "$tool" merge one.yaml wide.yaml other.yaml -o three.yaml --format csv
+    same "$(column out kept) $(column out dropped)" "one.yaml:5 other.yaml:5"
 }
 
 merge_keeps_each_templates_constants_together() {

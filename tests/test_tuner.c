@@ -260,17 +260,19 @@ static void a_range_keeps_its_kernel_where_one_size_has_a_faster_entry(void **st
     need_compiler();
     winner ranged = winner_at(0, (timing){.seconds = 100e-6}), first, last;
     ranged.range = (gt_range){.from = 1, .to = 4096};
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
+        const char *names[] = {"before.yaml", "after.yaml", "same.yaml", "narrower.yaml"};
         store after = {0};
         bool is_same = i == 2;
         winner single = winner_at(!is_same, (timing){.seconds = 50e-6});
-        save_both((const char *[]){"before.yaml", "after.yaml", "same.yaml"}[i],
-                  i ? ranged : single, i ? single : ranged, &after);
+        if (i == 3)
+            single.range = (gt_range){.from = 2048, .to = 4096};
+        save_both(names[i], i ? ranged : single, i ? single : ranged, &after);
         assert_int_equal(after.at_start.count, 2 - is_same);
         REQUIRE(store_entry(&after, 0, &first) && store_entry(&after, !is_same, &last));
         assert_true(first.outcome.timing.seconds < 60e-6);
         assert_true(gt_config_equal(&first.outcome.config, &single.outcome.config));
-        assert_true(gt_is_range(last.range));
+        assert_int_equal(last.range.from, 1);
         assert_true(gt_config_equal(&last.outcome.config, &ranged.outcome.config));
         store_close(&after);
     }

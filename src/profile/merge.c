@@ -7,6 +7,7 @@
 typedef struct ranked {
     gt_offer offer;
     int rank; /* among them all */
+    bool is_kept;
 } ranked;
 
 typedef struct merger {
@@ -47,12 +48,6 @@ static bool conflict(const gt_entry *a, const gt_entry *b)
            (!gt_same_word(a->template, b->template) || !same_mapping(a->params, b->params));
 }
 
-/* A range needs its entry's kernel even where an entry for that one size comes first. */
-static bool serves_other_sizes(const gt_entry *kept, const gt_entry *later)
-{
-    return !later->flaw && gt_is_range(later->range) && !gt_is_range(kept->range);
-}
-
 /* An entry of the first range that takes the place of this entry's, which may be that itself. */
 static const gt_offer *range_over(const merger *m, const gt_entry *entry)
 {
@@ -68,7 +63,7 @@ static gt_status add_offer(merger *m, gt_offer offer)
 {
     if (!GT_GROW(m->offers, m->count))
         return GT_NO_MEMORY;
-    m->offers[m->count] = (ranked){offer, m->count};
+    m->offers[m->count] = (ranked){.offer = offer, .rank = m->count};
     m->count++;
     if (offer.entry->flaw || !gt_is_range(offer.entry->range) || range_over(m, offer.entry))
         return GT_OK;
@@ -92,6 +87,26 @@ static gt_status add_offers(merger *m, const gt_profile *profile)
     return GT_OK;
 }
 
+/* Whether it is dropped for one of those from `first` on, which have its problem. One file may hold
+ * several entries for a problem, for builds with different templates. */
+static bool gives_way(const merger *m, const ranked *first, const ranked *r)
+{
+    const gt_entry *entry = r->offer.entry;
+    const gt_offer *winner = NULL;
+    for (const ranked *k = first; k < r && k->offer.path != r->offer.path; k++) {
+        const gt_entry *kept = k->offer.entry;
+        if (!k->is_kept ||
+            (!entry->flaw && gt_stays_behind(&entry->problem, kept->range, entry->range)))
+            continue;
+        winner = winner ? winner : &k->offer;
+        if (gt_is_range(kept->range) == gt_is_range(winner->entry->range) && !conflict(kept, entry))
+            return true;
+    }
+    if (winner)
+        m->hooks.entries(m->hooks.user, *winner, r->offer);
+    return winner;
+}
+
 static gt_status take_offers(merger *m)
 {
     gt_profile *target = m->target;
@@ -100,22 +115,17 @@ static gt_status take_offers(merger *m)
     if (!m->offers)
         return GT_OK;
     qsort(m->offers, (size_t)m->count, sizeof *m->offers, in_order);
-    gt_offer kept = {0};
-    for (int i = 0; i < m->count; i++) {
-        gt_offer offer = m->offers[i].offer;
-        /* One file may hold several entries for a problem, for builds with different templates. */
-        if (kept.entry && compare_entries(kept.entry, offer.entry) == 0 &&
-            kept.path != offer.path && !serves_other_sizes(kept.entry, offer.entry)) {
-            if (conflict(kept.entry, offer.entry))
-                m->hooks.entries(m->hooks.user, kept, offer);
+    for (ranked *r = m->offers, *first = r; r < m->offers + m->count; r++) {
+        gt_offer offer = r->offer;
+        first = compare_entries(first->offer.entry, offer.entry) == 0 ? first : r;
+        if (gives_way(m, first, r))
             continue;
-        }
         const gt_offer *range = range_over(m, offer.entry);
         if (range && range->path != offer.path) {
             m->hooks.entries(m->hooks.user, *range, offer);
             continue;
         }
-        kept = offer;
+        r->is_kept = true;
         GT_TRY(gt_profile_append(target, offer.entry->node, offer.entry->comments));
     }
     return GT_OK;

@@ -128,6 +128,13 @@ static inline bool gt_range_replaces(gt_range range, const gt_problem *problem, 
     return !e->flaw && gt_range_is_within(e->range, &e->problem, range, problem);
 }
 
+/* Of two entries for one problem, with these ranges, the second must stay if it lends its kernel to
+ * sizes that the first does not serve. */
+static inline bool gt_stays_behind(const gt_problem *problem, gt_range first, gt_range second)
+{
+    return gt_is_range(second) && !gt_range_is_within(second, problem, first, problem);
+}
+
 /* ---- match.c ---- */
 
 typedef enum gt_kinship { GT_SAME_DEVICE, GT_SIBLING_DEVICE, GT_FOREIGN_DEVICE } gt_kinship;

@@ -112,7 +112,7 @@ static bool is_outdone(const gt_entry *entry, const gt_config *theirs, const win
            !is_a_gain(t.seconds, entry->measured.seconds, t.spread);
 }
 
-/* A range's entry lends its kernel to other sizes, so a copy stays after what takes its place. */
+/* Appends a copy of an entry whose place is about to be taken. */
 static gt_status keep_behind(gt_profile *profile, gt_entry **entry)
 {
     ptrdiff_t at = *entry - profile->entries;
@@ -128,8 +128,7 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
     gt_config theirs;
     gt_entry *old = find_entry(s, profile, &w->problem, &theirs);
     if (old && is_outdone(old, &theirs, w)) {
-        /* It runs at its own size, but the range's other sizes may still need our kernel. */
-        if (!gt_is_range(w->range) || gt_is_range(old->range))
+        if (!gt_stays_behind(&w->problem, old->range, w->range))
             return GT_OK;
         old = NULL;
     }
@@ -139,8 +138,8 @@ static gt_status put(const store *s, gt_profile *profile, const winner *w)
         return GT_OK;
     gt_result result = gt_result_of(w->problem, &o->config);
     result.range = w->range;
-    if (old && gt_is_range(old->range) && !gt_is_range(w->range)) {
-        if (gt_config_equal(&theirs, &o->config))
+    if (old && gt_stays_behind(&w->problem, w->range, old->range)) {
+        if (!gt_is_range(w->range) && gt_config_equal(&theirs, &o->config))
             result.range = old->range;
         else
             GT_TRY(keep_behind(profile, &old));
