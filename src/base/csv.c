@@ -135,9 +135,7 @@ static ending split(gt_csv *csv, const char *record)
 
 int gt_csv_column(const gt_csv *csv, const char *name, int from)
 {
-    while (from < csv->count && !gt_same_name(csv->cells[from], name))
-        from++;
-    return from < csv->count ? from : -1;
+    return from < csv->count ? gt_find_name(csv->cells, name, from) : -1;
 }
 
 static bool has_columns(const gt_csv *csv, const char *const *columns)

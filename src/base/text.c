@@ -131,6 +131,13 @@ int gt_find_truth(const char *word)
     return at < 0 ? at : at % 2;
 }
 
+int gt_find_name(const char *const *names, const char *name, int from)
+{
+    while (names[from] && !gt_same_name(names[from], name))
+        from++;
+    return names[from] ? from : -1;
+}
+
 int gt_find_word(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)

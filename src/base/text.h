@@ -33,6 +33,8 @@ static inline bool gt_same_word(const char *a, const char *b)
 
 /* Ignoring case, and what parts words: "Peak GFLOPS" is peak_gflops. */
 bool gt_same_name(const char *a, const char *b);
+/* Its first place from `from` on, in a list that ends with NULL; or -1. */
+int gt_find_name(const char *const *names, const char *name, int from);
 
 bool gt_ends_with(const char *text, const char *suffix); /* ignoring case */
 

@@ -41,7 +41,8 @@ static gt_status travel(void *self, const gt_operands *operands)
                                      gt_operand_buffer(operands, result, false));
 }
 
-static gt_status time_trips(void *self, const gt_operands *operands, int repeats, double *seconds)
+static gt_status time_trips(void *self, const gt_operands *operands, run_block block,
+                            double *seconds)
 {
     round_trip *t = self;
     /* The host's operands start as copies of the device's, which hold random values by now. */
@@ -49,14 +50,14 @@ static gt_status time_trips(void *self, const gt_operands *operands, int repeats
         GT_TRY(host_copies_allocate(&t->host, &t->fixture->problem));
         GT_TRY(host_copies_fetch(&t->host, t->fixture->device, operands));
     }
-    return time_host_work((host_work){travel, t, CPU_WAKE_BELOW, &t->last_seconds}, operands,
-                          repeats, seconds);
+    return time_host_work((subject){.run = travel, .self = t}, operands, block, seconds);
 }
 
 subject round_trip_subject(round_trip *t, const fixture *f, subject inner)
 {
     *t = (round_trip){.fixture = f, .inner = inner};
-    return (subject){.time = time_trips, .self = t, .workspace = inner.workspace};
+    return (subject){
+        .time = time_trips, .wake_below = CPU_WAKE_BELOW, .self = t, .workspace = inner.workspace};
 }
 
 void round_trip_free(round_trip *t)

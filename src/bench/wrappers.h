@@ -21,7 +21,6 @@ typedef struct round_trip {
     const fixture *fixture;
     subject inner;
     host_copies host;
-    double last_seconds;
 } round_trip;
 
 /* The subject can be timed, and not checked. */

@@ -9,12 +9,19 @@
 #include "check/verdict.h"
 #include "runtime/runtime.h"
 
+/* Runs that are timed together. If it is primed, an untimed one first wakes whatever runs them. */
+typedef struct run_block {
+    int repeats;
+    bool primed;
+} run_block;
+
 /* Something that computes the problem: a plan, or a peer. */
 typedef struct subject {
     /* Enqueues one product on the device's own queue. */
     gt_status (*run)(void *self, const gt_operands *operands);
-    /* For a subject that works on the host: the time of so many products. Otherwise NULL. */
-    gt_status (*time)(void *self, const gt_operands *operands, int repeats, double *seconds);
+    /* For a subject that works on the host: the time of a block of products. Otherwise NULL. */
+    gt_status (*time)(void *self, const gt_operands *operands, run_block block, double *seconds);
+    double wake_below; /* for such a one: the seconds of a product under which it must be primed */
     void *self;
     size_t workspace;
     bool reads_c; /* it may read C even when beta is zero, as some peers do */

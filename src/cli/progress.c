@@ -9,8 +9,6 @@
 
 static const double LINE_SECONDS = 0.1, PLAIN_LINE_SECONDS = 15;
 
-#define ELAPSED "elapsed_s" /* a column that every log has */
-
 /* How far the log had come when this run took it up. */
 static double logged_seconds;
 
@@ -100,7 +98,7 @@ void reporter_end_trial(const reporter *r, const trial *t, run_work work, bool w
     cell_error(r->log, ok, t->error);
     if (with_estimate)
         cell_estimate(r->log, "%.3f", t->estimate);
-    cell_number(r->log, ELAPSED, "%.3f", logged_seconds + gt_now() - r->options->started);
+    cell_number(r->log, "elapsed_s", "%.3f", logged_seconds + gt_now() - r->options->started);
     cell_device(r->log, r->device);
     cell_text(r->log, "detail", t->detail);
     results_end_row(r->log);
@@ -136,20 +134,17 @@ void say_noisy(const char *what, double spread)
                 what, spread * 100);
 }
 
-/* A log that is damaged counts as far as it can be read. Its last header counts, since a run with
- * other columns adds its own. */
+/* A log that is damaged counts as far as it can be read, and gets a new header. Otherwise its last
+ * one counts, since a run with other columns adds its own. */
 static gt_status take_up_log(void *user, FILE *stream, const char *path)
 {
     results *log = user;
     report earlier = {0};
-    report_read_log(&earlier, stream, path);
+    if (report_read_log(&earlier, stream, path) == GT_OK && earlier.last_header)
+        snprintf(log->earlier_header, HEADER_SIZE, "%s", earlier.last_header);
     for (int i = 0; i < earlier.trial_count; i++)
         logged_seconds = fmax(logged_seconds, earlier.trials[i].elapsed);
     report_free(&earlier);
-    rewind(stream);
-    for (char line[HEADER_SIZE]; fgets(line, sizeof line, stream);)
-        if (strstr(line, "," ELAPSED ","))
-            snprintf(log->earlier_header, HEADER_SIZE, "%s", line);
     return GT_OK;
 }
 

@@ -153,9 +153,9 @@ static void write_header(const results *t)
 {
     char header[HEADER_SIZE] = "";
     for (int i = 0; i < t->columns; i++)
-        gt_append(header, sizeof header, "%s%s", t->names[i], i + 1 < t->columns ? "," : "\n");
+        gt_append(header, sizeof header, "%s%s", i ? "," : "", t->names[i]);
     if (strcmp(header, t->earlier_header) != 0)
-        fputs(header, t->stream);
+        fprintf(t->stream, "%s\n", header);
 }
 
 static void write_row(results *t)

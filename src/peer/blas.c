@@ -20,7 +20,7 @@ enum { NAP_MICROSECONDS = 11000, MOST_NAPS = 30 };
 enum { RACE_ROUNDS = 5 };
 /* In a longer product, the time that its threads take to wake does not show. It is above
  * CPU_WAKE_BELOW, so any doubt is in the peer's favour. */
-static const double WAKE_BELOW = 0.25;
+#define WAKE_BELOW 0.25
 
 #define GEMV(scalar)                                                                               \
     int, int, int, int, scalar, const void *, int, const void *, int, scalar, void *, int
@@ -35,7 +35,6 @@ typedef struct blas {
     gt_blas_type type;
     bool has_gemv, uses_gemv;
     host_copies copies;
-    double last_seconds; /* of one product of this problem */
 } blas;
 
 /* By its soname, which a copy or a link under another name keeps. */
@@ -179,7 +178,6 @@ static gt_status prepare(peer *p)
 {
     blas *b = p->state;
     GT_TRY(peer_blas_type(p, &b->type));
-    b->last_seconds = 0;
     b->uses_gemv = false;
     GT_TRY(host_copies_allocate(&b->copies, &p->problem));
     if (b->has_gemv && suits_gemv(&p->problem))
@@ -187,12 +185,11 @@ static gt_status prepare(peer *p)
     return GT_OK;
 }
 
-static gt_status time_blas(peer *p, const gt_operands *operands, int repeats, double *seconds)
+static gt_status time_blas(peer *p, const gt_operands *operands, run_block block, double *seconds)
 {
     blas *b = p->state;
     GT_TRY(host_copies_fetch(&b->copies, p->device, operands));
-    GT_TRY(time_host_work((host_work){multiply, p, WAKE_BELOW, &b->last_seconds}, operands, repeats,
-                          seconds));
+    GT_TRY(time_host_work((subject){.run = multiply, .self = p}, operands, block, seconds));
     wait_for_threads_to_rest(p);
     return GT_OK;
 }
@@ -202,4 +199,5 @@ const peer_kind blas_peer = {.state_size = sizeof(blas),
                              .close = close_blas,
                              .prepare = prepare,
                              .run = run,
-                             .time = time_blas};
+                             .time = time_blas,
+                             .wake_below = WAKE_BELOW};

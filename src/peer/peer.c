@@ -129,15 +129,15 @@ static gt_status run_variant(void *self, const gt_operands *operands)
     return enqueue_passes(&(passes){v->peer, *operands, 1});
 }
 
-static gt_status time_with_passes(void *self, const gt_operands *operands, int repeats,
+static gt_status time_with_passes(void *self, const gt_operands *operands, run_block block,
                                   double *seconds)
 {
     peer *p = ((const peer_variant *)self)->peer;
     double pass_seconds = 0;
-    GT_TRY(p->kind->time(p, operands, repeats, seconds));
+    GT_TRY(p->kind->time(p, operands, block, seconds));
     if (p->pass)
-        GT_TRY(p->device->backend->time(p->device, enqueue_passes, &(passes){p, *operands, repeats},
-                                        &pass_seconds));
+        GT_TRY(p->device->backend->time(p->device, enqueue_passes,
+                                        &(passes){p, *operands, block.repeats}, &pass_seconds));
     *seconds += pass_seconds;
     return GT_OK;
 }
@@ -147,6 +147,7 @@ subject peer_subject(peer *p, int variant)
     p->variants[variant] = (peer_variant){p, variant};
     return (subject){.run = run_variant,
                      .time = peer_is_on_host(p) ? time_with_passes : NULL,
+                     .wake_below = p->kind->wake_below,
                      .self = &p->variants[variant],
                      .reads_c = true};
 }
@@ -177,14 +178,14 @@ gt_status peer_blas_type(const peer *p, gt_blas_type *type)
     return GT_OK;
 }
 
-gt_status time_host_work(host_work work, const gt_operands *operands, int repeats, double *seconds)
+gt_status time_host_work(subject work, const gt_operands *operands, run_block block,
+                         double *seconds)
 {
-    if (*work.last_seconds < work.wake_below)
+    if (block.primed)
         GT_TRY(work.run(work.self, operands));
     double start = gt_now();
-    for (int i = 0; i < repeats; i++)
+    for (int i = 0; i < block.repeats; i++)
         GT_TRY(work.run(work.self, operands));
     *seconds = gt_now() - start;
-    *work.last_seconds = *seconds / repeats;
     return GT_OK;
 }

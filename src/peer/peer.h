@@ -81,8 +81,9 @@ typedef struct peer_kind {
     gt_status (*prepare)(peer *peer);
     /* Enqueues on the device's own queue. */
     gt_status (*run)(peer *peer, int variant, const gt_operands *operands);
-    /* For a peer on the host: the time of so many products, without copies. Otherwise NULL. */
-    gt_status (*time)(peer *peer, const gt_operands *operands, int repeats, double *seconds);
+    /* For a peer on the host: as a subject's, without copies. Otherwise NULL and 0. */
+    gt_status (*time)(peer *peer, const gt_operands *operands, run_block block, double *seconds);
+    double wake_below;
     /* For a peer with variants: makes the same ones run another problem. Otherwise NULL. */
     gt_status (*reshape)(peer *peer, const gt_problem *problem);
     bool has_scaling; /* by row and by block */
@@ -103,14 +104,8 @@ static inline bool peer_is_on_host(const peer *peer)
 /* Fails for a problem that BLAS cannot state. */
 gt_status peer_blas_type(const peer *peer, gt_blas_type *type);
 
-/* A product that the host waits for. One that took less than `wake_below` seconds the last time is
- * run once more before it is timed, to wake whatever runs it. */
-typedef struct host_work {
-    gt_status (*run)(void *self, const gt_operands *operands);
-    void *self;
-    double wake_below, *last_seconds;
-} host_work;
-
-gt_status time_host_work(host_work work, const gt_operands *operands, int repeats, double *seconds);
+/* Times a subject whose run() returns only when its product is done. */
+gt_status time_host_work(subject work, const gt_operands *operands, run_block block,
+                         double *seconds);
 
 #endif

@@ -66,12 +66,12 @@ const gt_field *gt_field_find(const char *name)
 
 int64_t gt_field_get(const gt_field *field, const gt_problem *problem)
 {
-    return *(const int64_t *)((const char *)problem + field->offset);
+    return *gt_problem_at(problem, field->offset);
 }
 
 int64_t *gt_field_place(const gt_field *field, gt_problem *problem)
 {
-    return (int64_t *)((char *)problem + field->offset);
+    return gt_problem_at(problem, field->offset);
 }
 
 /* Only whether beta is zero matters, so any decimal number will do. */

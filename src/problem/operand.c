@@ -73,12 +73,7 @@ const gt_operand_facts gt_operand_table[GT_OPERAND_COUNT] = {
 
 static int64_t value_at(const gt_problem *p, size_t offset, int64_t missing)
 {
-    return offset ? *(const int64_t *)((const char *)p + offset) : missing;
-}
-
-static int64_t *place_at(gt_problem *p, size_t offset)
-{
-    return (int64_t *)((char *)p + offset);
+    return offset ? *gt_problem_at(p, offset) : missing;
 }
 
 static bool exists(const gt_problem *p, gt_operand operand)
@@ -195,13 +190,13 @@ void gt_operand_lay_out(gt_problem *p, gt_operand operand, int64_t ld, int64_t s
                           gt_scales_pitch(p, operand) ? gt_problem_scales(p, operand).lines : 0);
     if (!facts->ld || !exists(p, operand))
         return;
-    *place_at(p, facts->ld) = ld;
-    *place_at(p, facts->stride) = stride;
+    *gt_problem_at(p, facts->ld) = ld;
+    *gt_problem_at(p, facts->stride) = stride;
 }
 
 static void swap_at(gt_problem *p, size_t one, size_t other, int count)
 {
-    int64_t *a = place_at(p, one), *b = place_at(p, other);
+    int64_t *a = gt_problem_at(p, one), *b = gt_problem_at(p, other);
     for (int i = 0; one && i < count; i++) {
         int64_t first = a[i];
         a[i] = b[i];

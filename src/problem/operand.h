@@ -9,6 +9,12 @@
 /* Far beyond any device, and low enough that sums and small multiples of sizes cannot overflow. */
 #define GT_MAX_ELEMENTS (INT64_C(1) << 48)
 
+/* The member of a problem at an offset that one of the tables gives. */
+static inline int64_t *gt_problem_at(const gt_problem *problem, size_t offset)
+{
+    return (int64_t *)((const char *)problem + offset);
+}
+
 typedef enum gt_operand {
     GT_A,
     GT_B,
@@ -92,7 +98,7 @@ void gt_operand_lay_out(gt_problem *problem, gt_operand operand, int64_t ld, int
 /* The pair in the problem that says how an operand's block scales lie. */
 static inline int64_t *gt_scale_strides(const gt_problem *problem, gt_operand operand)
 {
-    return (int64_t *)((const char *)problem + gt_operand_table[operand].scale_strides);
+    return gt_problem_at(problem, gt_operand_table[operand].scale_strides);
 }
 
 /* Steps of gt_problem_normalize(). The first makes a column-major problem row-major. The second

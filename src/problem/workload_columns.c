@@ -198,11 +198,8 @@ static int match_heading(gt_column *column, unsigned dialect)
 /* Beside a_type, d_type is D's, and no spelling of dtype. */
 static bool is_type_of_d(const char *name, const char *const *header)
 {
-    if (!gt_same_name(name, "d_type") || gt_field_find(name))
-        return false;
-    while (*header && !gt_same_name(*header, "a_type"))
-        header++;
-    return *header != NULL;
+    return gt_same_name(name, "d_type") && !gt_field_find(name) &&
+           gt_find_name(header, "a_type", 0) >= 0;
 }
 
 /* Gives the column its meaning, and returns its rank. */

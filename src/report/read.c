@@ -111,6 +111,8 @@ static gt_status read_header(reader *r)
     for (int i = 0; r->of_kernel && i < users.end; i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
+    if (!(r->report->last_header = gt_arena_string(&r->report->arena, r->csv.record)))
+        return GT_NO_MEMORY;
     r->width = r->csv.count;
     r->thousands_mark = 0;
     for (int i = 0; i < COLUMN_COUNT; i++)

@@ -70,6 +70,7 @@ typedef struct report {
     int source_count;
     const char **logs;
     int log_count;
+    const char *last_header; /* as its file has it */
     report_trial *trials;
     int trial_count, failed_count;
 } report;

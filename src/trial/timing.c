@@ -53,7 +53,7 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
 {
     gt_device *device = t->device;
     if (t->work->time) {
-        GT_TRY(t->work->time(t->work->self, next_set(t), t->batches, seconds));
+        GT_TRY(t->work->time(t->work->self, next_set(t), (run_block){t->batches, primed}, seconds));
     } else {
         /* An untimed batch goes first, so that the clock does not start on an idle device. */
         if (primed)
@@ -67,6 +67,8 @@ static gt_status time_block(timer *t, bool primed, double *seconds)
 /* Whether the device's waking would show in so short a run. A CPU is slow to wake. */
 static bool needs_priming(const timer *t, double seconds)
 {
+    if (t->work->time)
+        return seconds < t->work->wake_below;
     return seconds < (t->device->info.cpu ? CPU_WAKE_BELOW : 2e-3);
 }
 
@@ -75,7 +77,8 @@ static gt_status calibrate(timer *t, double block_seconds, double *seconds)
 {
     gt_device *device = t->device;
     t->runs = t->batches = 1;
-    GT_TRY(time_block(t, false, seconds));
+    /* Work on the host has had no warm-up. */
+    GT_TRY(time_block(t, t->work->time, seconds));
     if (needs_priming(t, *seconds))
         GT_TRY(time_block(t, true, seconds));
     if (*seconds < GRAPH_BELOW && device->backend->record && !t->work->time) {
@@ -118,9 +121,10 @@ static gt_status run_rounds(timer *timers, int count, effort effort, timing *tim
     for (int round = 0; round < effort.rounds; round++) {
         for (int step = 0; step < count; step++) {
             int i = to_and_fro(round, step, count);
+            /* A CPU's queue stays awake while nothing else runs between its blocks. */
+            bool is_awake = count == 1 && timers[i].device->info.cpu && !timers[i].work->time;
             GT_TRY(time_block(&timers[i],
-                              (count > 1 || !timers[i].device->info.cpu) &&
-                                  needs_priming(&timers[i], timings[i].seconds),
+                              !is_awake && needs_priming(&timers[i], timings[i].seconds),
                               &timers[i].samples[round]));
         }
     }
@@ -195,11 +199,11 @@ static gt_status run_product(void *self, int set)
     return p->subject->run(p->subject->self, &operands);
 }
 
-static gt_status time_product(void *self, int set, int repeats, double *seconds)
+static gt_status time_product(void *self, int set, run_block block, double *seconds)
 {
     const product *p = self;
     gt_operands operands = timed_operands(p->fixture, set);
-    return p->subject->time(p->subject->self, &operands, repeats, seconds);
+    return p->subject->time(p->subject->self, &operands, block, seconds);
 }
 
 gt_status time_subjects_at(fixture *f, const subject *subjects, const pace *paces, int count,
@@ -209,8 +213,8 @@ gt_status time_subjects_at(fixture *f, const subject *subjects, const pace *pace
     timed works[MAX_TIMED] = {0};
     for (int i = 0; i < count; i++) {
         products[i] = (product){f, &subjects[i]};
-        works[i] =
-            (timed){run_product, subjects[i].time ? time_product : NULL, &products[i], paces[i]};
+        works[i] = (timed){run_product, subjects[i].time ? time_product : NULL, &products[i],
+                           paces[i], subjects[i].wake_below};
         GT_TRY(fixture_reserve(f, subjects[i].workspace));
     }
     GT_TRY(fixture_randomize(f));

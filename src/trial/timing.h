@@ -86,9 +86,10 @@ static inline bool paces_differ(const gt_device_info *device, bool works_on_host
 /* Work on one of several sets of operands, with functions like a subject's. */
 typedef struct timed {
     gt_status (*run)(void *self, int set);
-    gt_status (*time)(void *self, int set, int repeats, double *seconds);
+    gt_status (*time)(void *self, int set, run_block block, double *seconds);
     void *self;
     pace pace;
+    double wake_below;
 } timed;
 
 /* Each round times a block of runs of every work, in the opposite order to the round before. */

@@ -150,8 +150,8 @@ static bool run_vendor(runner *r, const gt_problem *problem, subject *s, double 
     if (fixture_reserve(r->fixtures, s->workspace) != GT_OK)
         return false;
     gt_operands operands = timed_operands(r->fixtures, 0);
-    return (s->time ? s->time(s->self, &operands, 1, seconds) : s->run(s->self, &operands)) ==
-           GT_OK;
+    return (s->time ? s->time(s->self, &operands, (run_block){1, true}, seconds)
+                    : s->run(s->self, &operands)) == GT_OK;
 }
 
 static bool vendor_fits(runner *r, const job *j)

@@ -51,6 +51,7 @@ FUNCTION sum_t add(sum_t x, sum_t y)
     return complex_of(x.re + y.re, x.im + y.im);
 }
 
+/* For users' kernels from 0.1.0, and so it never changes. Ours scale with times_alpha(). */
 FUNCTION sum_t multiply(sum_t x, sum_t y)
 {
     return complex_of(x.re * y.re - x.im * y.im, x.re * y.im + x.im * y.re);

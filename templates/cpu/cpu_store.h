@@ -1,6 +1,7 @@
 /* How cpu adds a register tile to C, or to the sums so far. */
 #include "cpu_vector.h"
 #include "gemm.h"
+#include "gemm_result.h"
 
 /* Where a block of k's sums go. They gather in C itself, or in the workspace when k is split or C
  * is narrower than they are and k takes several blocks. */
@@ -50,7 +51,7 @@ FUNCTION void store_element(const target *t, long row, long column, sum_t sum)
         return;
     }
     GLOBAL sum_t *place = t->sums + row * t->ld + column;
-    sum_t value = multiply(t->scale, sum);
+    sum_t value = times_alpha(t->scale, sum);
     *place = is_zero(t->keep) ? value : multiply_add(t->keep, *place, value);
 }
 
