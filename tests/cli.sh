@@ -39,6 +39,9 @@ bad_input_costs_no_tuning() {
     refused 'nothing to multiply' --shape 0x8x8
     refused "no template 'fast'; use " --template fast
     refused 'tile_size is 5; wpt allows 4, 8, 16 or 32' --template wpt --set tile_size=5
+    cp -r "$SOURCE_DIR/examples/template" many
+    sed -i 's/^  threads: {values.*/  threads: {from: 1, to: 256}/' many/strips.yaml
+    refused 'strips allows 1, 2, .*[0-9], \.\.\. or 256$' --templates many --template strips --set threads=999
     refused 'no allowed config can run.*work_per_thread <= tile_size' --template wpt --set tile_size=4 --set work_per_thread=16
     refused 'cannot write /proc/p.yaml' --shape 8x8x8 --profile /proc/p.yaml
     printf 'format: 1\ndevice: {backend: [\n' | tee damaged.yaml >copy
@@ -157,6 +160,8 @@ replay_scores_a_strategy() {
         print x "," y "," 2 + (x - 20) ^ 2 + (y - 9) ^ 2 }' >space.csv
     expect 0 "$tool" replay space.csv --trials 40 --repeat 3 --jobs 4 --format csv
     same "$(head -1 out) $(column out fraction | xargs)" "seed,trials,best,optimum,fraction 1.0000 1.0000 1.0000"
+    expect 0 "$tool" replay space.csv --seed 9223372036854775807 --trials 1 --repeat 2 --format csv
+    same "$(column out seed | xargs)" "9223372036854775807 0"
     expect 0 "$tool" replay - --strategy exhaustive --trials 9999 --format csv <space.csv
     same "$(column out trials)" "$(($(wc -l <space.csv) - 1))"
     printf '%s\n' x,time 1,9 2,7 1,1 1,5 3,failed 3,6 3,failed 4,failed >repeats.csv

@@ -14,7 +14,7 @@ static gt_status replay(const recorded *space, const options *o, int strategy)
     int trials = o->trials ? (int)o->trials : USUAL_TRIALS, jobs = o->jobs ? (int)o->jobs : 1;
     double fractions = 0, slowest = 0;
     for (int64_t i = 0; i < o->repeat; i++) {
-        uint64_t seed = (uint64_t)o->seed + (uint64_t)i;
+        uint64_t seed = ((uint64_t)o->seed + (uint64_t)i) & INT64_MAX;
         recorded_score result;
         if (!recorded_replay(space, strategy, seed, trials, jobs, &result))
             table.failed = true;

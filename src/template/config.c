@@ -45,9 +45,15 @@ gt_status gt_param_parse(const gt_template *template, int index, const char *tex
     if (gt_parse_integer(text, value) && gt_param_index(param, *value) >= 0)
         return GT_OK;
     char allowed[512] = "";
-    for (int i = 0; i < param->count; i++)
+    for (int i = 0; i < param->count; i++) {
+        /* A long list skips to its last value. */
+        if (strlen(allowed) > sizeof allowed - GT_WORD_SIZE && i < param->count - 1) {
+            gt_append(allowed, sizeof allowed, ", ...");
+            i = param->count - 1;
+        }
         gt_append(allowed, sizeof allowed, "%s%" PRId64, gt_list_separator(i, param->count),
                   param->values[i]);
+    }
     return GT_INVALID("%s is %.40s; %s allows %s", param->name, *text ? text : "not a number",
                       template->name, allowed);
 }
