@@ -329,6 +329,12 @@ a_profile_gives_its_speed_ups_over_the_vendor() {
     sed -E 's/measured: \{us: ([0-9.]+)/&, vendor: openblas, vendor_us: 1e9/' "$inputs/profile.yaml" >p.yaml
     draw --profile p.yaml
     has text 'Speed-up over openblas .* slower on 0'
+    grep -E '^(format|device):' p.yaml >twice.yaml
+    echo entries: >>twice.yaml
+    printf '  - {problem: {m: 8, n: 8, k: 8}, template: naive, params: {}, measured: {us: %s, vendor: openblas, vendor_us: 2}}\n' \
+        1 4 >>twice.yaml
+    draw --profile twice.yaml
+    has text 'Speed-up over openblas .* of 1 problem .* slower on 0 .* 1 problem, as timed'
 }
 
 the_longest_config_is_whole() {

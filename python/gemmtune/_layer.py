@@ -12,7 +12,6 @@ from ._product import (
     check_operand,
     flat,
     layout_of,
-    our_dtype,
     readable,
     submit,
     types_of,
@@ -115,13 +114,11 @@ def is_column(scale: Array, experts: tuple[int, ...], size: int) -> bool:
     return tuple(scale.shape) in shapes
 
 
-def describe(arrays: Arrays, layer: Layer, scales: Scales) -> Problem:
+def describe(layer: Layer, scales: Scales) -> Problem:
     return Problem(
         m=layer.x.shape[0],
         n=layer.n,
         k=layer.x.shape[1],
-        dtype=our_dtype(arrays, layer.x, layer.f32),
-        out=OUTS[layer.result_dtype(arrays)],
         epilogue=layer.epilogue,
         scaling=scales.scaling,
         scale_a_down=scales.x_strides[0],
@@ -152,9 +149,10 @@ def apply(arrays: Arrays, *fields: Any) -> Array:
             weight, right = readable(arrays, weight.swapaxes(-1, -2))
         submit(
             arrays,
-            describe(arrays, layer, scales),
+            describe(layer, scales),
             left,
             right,
+            layer.f32,
             a=x,
             b=weight,
             c=result,

@@ -38,8 +38,8 @@ class Problem(NamedTuple):
     m: int
     n: int
     k: int
-    dtype: str
-    out: str
+    dtype: str = "f32"
+    out: str = "f32"
     layout: str = "row"
     transa: str = "n"
     transb: str = "n"

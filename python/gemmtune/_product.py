@@ -126,21 +126,22 @@ def flat(arrays: Arrays, x: Array | None) -> Array | None:
     return x if is_flat else arrays.dense(x)
 
 
-def our_dtype(arrays: Arrays, x: Array, f32: str) -> str:
-    dtype = TYPES[arrays.dtype(x)][0]
-    return f32 if dtype == "f32" else dtype
-
-
 def submit(
-    arrays: Arrays, problem: Problem, left: Layout, right: Layout, **operands: Array
+    arrays: Arrays, problem: Problem, left: Layout, right: Layout, f32: str, **operands: Array
 ) -> None:
-    """Runs a problem, planned for the layouts and the alignment that its matrices have."""
+    """Runs a problem, planned for the types, layouts and alignment that its matrices have."""
     operands["bias"] = flat(arrays, operands["bias"])
     addresses = {name: arrays.address(x) for name, x in operands.items() if x is not None}
     bits = addresses["a"] | addresses["b"] | addresses["c"] | FULL_ALIGN
     problem = problem._replace(transa=left.transpose, lda=left.ld, stride_a=left.stride)
     problem = problem._replace(transb=right.transpose, ldb=right.ld, stride_b=right.stride)
-    problem = problem._replace(ldc=operands["c"].shape[-1], align=bits & -bits)
+    dtype, out = TYPES[arrays.dtype(operands["a"])][0], OUTS[arrays.dtype(operands["c"])]
+    problem = problem._replace(
+        dtype=f32 if dtype == "f32" else dtype,
+        out=out,
+        ldc=operands["c"].shape[-1],
+        align=bits & -bits,
+    )
     arrays.run(problem, operands_at(addresses), operands["c"])
     if problem.k:
         for counts in recordings:
@@ -160,7 +161,6 @@ def multiply(
     if not m * n * batch:
         return result
     (a, left), (b, right) = readable(arrays, a), readable(arrays, b)
-    dtype, out = our_dtype(arrays, a, f32), OUTS[arrays.dtype(result)]
-    problem = Problem(m, n, k, dtype, out, batch=batch, stride_c=m * n, epilogue=epilogue)
-    submit(arrays, problem, left, right, a=a, b=b, c=result, bias=bias)
+    problem = Problem(m, n, k, batch=batch, stride_c=m * n, epilogue=epilogue)
+    submit(arrays, problem, left, right, f32, a=a, b=b, c=result, bias=bias)
     return result

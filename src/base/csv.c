@@ -138,6 +138,19 @@ int gt_csv_column(const gt_csv *csv, const char *name, int from)
     return from < csv->count ? gt_find_name(csv->cells, name, from) : -1;
 }
 
+gt_status gt_csv_only_column(const gt_csv *csv, gt_csv_span skipped, const char *name, int *at)
+{
+    *at = -1;
+    for (int i = 0; (i = gt_csv_column(csv, name, i)) >= 0; i++) {
+        if (i >= skipped.first && i < skipped.end)
+            continue;
+        if (*at >= 0)
+            return GT_DAMAGED(GT_CSV_TWO_COLUMNS, name);
+        *at = i;
+    }
+    return GT_OK;
+}
+
 static bool has_columns(const gt_csv *csv, const char *const *columns)
 {
     while (*columns && gt_csv_column(csv, *columns, 0) >= 0)

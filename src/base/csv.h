@@ -54,6 +54,13 @@ static inline const char *gt_csv_cell(const gt_csv *csv, int at)
 /* The first cell from that one on which has this name, or -1. */
 int gt_csv_column(const gt_csv *csv, const char *name, int from);
 
+typedef struct gt_csv_span {
+    int first, end;
+} gt_csv_span;
+
+/* The same outside some columns. A second of that name is an error. */
+gt_status gt_csv_only_column(const gt_csv *csv, gt_csv_span skipped, const char *name, int *at);
+
 /* Fails, without the place, for a record with more cells than its header. */
 gt_status gt_csv_check_width(const gt_csv *csv, int columns);
 

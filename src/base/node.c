@@ -37,7 +37,7 @@ typedef struct reader {
 } reader;
 
 #define REFUSE(r, format, ...)                                                                     \
-    GT_DAMAGED("%s:%zu: " format, (r)->name, (r)->event.start_mark.line + 1, __VA_ARGS__)
+    GT_DAMAGED_AT((r)->name, (r)->event.start_mark.line + 1, format, __VA_ARGS__)
 
 /* Names what editors and web pages put in a file, on the line of an error or the one before. */
 static const char *likely_cause(const reader *r, size_t line)
@@ -73,8 +73,8 @@ static gt_status advance(reader *r)
         return GT_DAMAGED("%s: not YAML: %s at byte %zu", r->name, r->parser.problem,
                           r->parser.problem_offset);
     size_t line = r->parser.problem_mark.line;
-    return GT_DAMAGED("%s:%zu: not valid YAML: %s%s", r->name, line + 1, r->parser.problem,
-                      likely_cause(r, line));
+    return GT_DAMAGED_AT(r->name, line + 1, "not valid YAML: %s%s", r->parser.problem,
+                         likely_cause(r, line));
 }
 
 static gt_status account(reader *r, extent size, int depth)

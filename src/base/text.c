@@ -286,7 +286,9 @@ gt_status gt_print_text(gt_printer *print, const void *user, char **text, size_t
         return GT_NO_MEMORY;
     gt_status status = print(stream, user);
     GT_TRY(gt_close_text(stream, text));
-    if (status != GT_OK)
+    if (status != GT_OK) {
         free(*text);
+        *text = NULL;
+    }
     return status;
 }

@@ -74,7 +74,7 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
             return gt_blame_stray_write(v, &f->problem, operand, detail);
         }
     }
-    return gt_judge_workspace(f->device, f->workspace, s->workspace, v);
+    return gt_judge_workspace(f->device, f->workspace, s->workspace, GT_ALL_POISON, v);
 }
 
 static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
@@ -111,7 +111,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     if (how.guarded)
         GT_TRY(fixture_guard_inputs(f));
     GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.given.beta)));
-    GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace));
+    GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace, GT_ALL_POISON));
     gt_operands operands = fixture_operands(f, 0);
     operands.alpha = how.given.alpha;
     operands.beta = how.given.beta;
@@ -179,7 +179,7 @@ static gt_status check_scalars(fixture *f, const subject *s, verdict *v)
     scenario how = {exact_inputs(p), .given.with_scales = gt_has_tensor_scales(p), .guarded = true};
     gt_reference_scalars(p, &how.given.alpha, &how.given.beta);
     GT_TRY(check_run(f, s, how, v));
-    how.given.without_bias = gt_operand_is_optional(p, GT_BIAS);
+    how.given.without_bias = gt_may_go_without(p, GT_BIAS);
     if (!p->beta && !how.given.without_bias)
         return GT_OK;
     /* C is NaN now, and must not be read. Nor must a bias that is optional. */

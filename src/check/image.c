@@ -98,12 +98,10 @@ static int64_t window_size(const gt_image *im)
     return gt_min(size, gt_image_size(im));
 }
 
-/* Varied scales are part of the reference's sums, so no run goes without them. */
 bool gt_image_has(const gt_image *im, gt_operand operand)
 {
     return im->matrices[operand].count &&
-           (im->run->scaled || !gt_operand_is_optional(im->problem, operand) ||
-            (operand != GT_BIAS && gt_has_varied_scales(im->problem)));
+           (im->run->scaled || !gt_may_go_without(im->problem, operand));
 }
 
 gt_status gt_image_init(gt_image *im, gt_device *device, const gt_exact_run *run)

@@ -29,6 +29,13 @@ static inline bool gt_has_tensor_scales(const gt_problem *problem)
     return gt_problem_matrix(problem, GT_SCALE_A).count && !gt_has_varied_scales(problem);
 }
 
+/* Whether a test run may leave an operand out. Varied scales are part of the reference's sums. */
+static inline bool gt_may_go_without(const gt_problem *problem, gt_operand operand)
+{
+    return gt_operand_table[operand].type == GT_OF_FLOAT ? gt_has_tensor_scales(problem)
+                                                         : gt_operand_is_optional(problem, operand);
+}
+
 /* The scale of a kind of row or column, in a block of k. 1 unless they are varied. */
 float gt_test_scale(const gt_problem *problem, bool real, gt_operand operand, int kind,
                     int64_t block);

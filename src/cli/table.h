@@ -87,7 +87,7 @@ gt_status finish_stdout(const char *what);
 gt_status results_open(results *table, const char *path, bool append);
 gt_status results_close(results *table);
 
-/* A whole row of a workload's CSV. */
+/* A whole row for an item of a workload. */
 void results_add_item(results *table, const gt_workload_item *item);
 
 #endif

@@ -12,9 +12,10 @@ exit_code command_workload(const options *given)
     if (status == GT_OK)
         status = problems_as_written(&o, &workload);
     exit_code code = exit_for(status, EXIT_BAD_INPUT);
-    results table = {.stream = stdout,
-                     .format = o.format == FORMAT_JSON ? FORMAT_JSON : FORMAT_CSV};
-    for (int i = 0; code == EXIT_DONE && i < workload.count; i++)
+    results table = {.stream = stdout, .format = o.format};
+    if (code == EXIT_DONE && o.format != FORMAT_JSON)
+        gt_workload_print(stdout, &workload);
+    for (int i = 0; code == EXIT_DONE && o.format == FORMAT_JSON && i < workload.count; i++)
         results_add_item(&table, &workload.items[i]);
     gt_workload_free(&workload);
     return code == EXIT_DONE ? exit_for(results_finish(&table), EXIT_FAILED) : code;

@@ -123,12 +123,17 @@ static gt_status add_recipe(exporter *e, const gt_device *device, const gt_recip
     return GT_OK;
 }
 
-static gt_status add_kernels(exporter *e, const gt_device *device, const gt_problem *problem,
-                             const gt_config *config)
+typedef struct destination {
+    exporter *exporter;
+    const gt_device *device;
+} destination;
+
+static gt_status add_kernels(void *user, const gt_problem *problem, const gt_config *config)
 {
+    const destination *t = user;
     gt_recipe recipe;
-    GT_TRY(gt_gemm_recipe(problem, &device->info, config, &recipe));
-    return add_recipe(e, device, &recipe);
+    GT_TRY(gt_gemm_recipe(problem, &t->device->info, config, &recipe));
+    return add_recipe(t->exporter, t->device, &recipe);
 }
 
 /* The one kernel that copies any C to a separate D. */
@@ -144,17 +149,14 @@ static gt_status add_copy(exporter *e, const gt_device *device, gt_catalog *cata
     return add_recipe(e, device, &recipe);
 }
 
-/* What a plan with this config loads, and one to which it is lent: the product's kernels, and the
- * one for alpha = 0. */
+/* What a plan with this config loads, and one to which it is lent. */
 static gt_status add_config(exporter *e, const gt_device *device, const gt_catalog *catalog,
                             gt_problem problem, gt_config config)
 {
-    gt_choices choices;
     do
-        GT_TRY(add_kernels(e, device, &problem, &config));
+        GT_TRY(gt_visit_runs(catalog, &problem, &config, add_kernels, &(destination){e, device}));
     while (gt_config_unbake(&config));
-    GT_TRY(gt_select_scaling(catalog, &problem, &config, &choices));
-    return add_kernels(e, device, &problem, &choices.all[0].config);
+    return GT_OK;
 }
 
 /* What selection runs for the problem, and what preloading loads for its entry, if it has one. */
@@ -197,14 +199,14 @@ static gt_status add_fallback(exporter *e, const gt_device *device, gt_catalog *
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++) {
         for (int out = 0; out < GT_DTYPE_COUNT && e->dtypes[dtype] && gt_dtype_is_input(dtype);
              out++) {
-            for (int k = 0; k < 2 && gt_dtype_gives(dtype, out); k++) {
-                gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, k);
-                problem.out = out;
-                GT_TRY(gt_problem_normalize(&problem, &problem));
-                gt_gemm_inputs(&problem, &device->info, &inputs);
-                GT_TRY(gt_select_general(catalog, &inputs, &general));
-                GT_TRY(add_kernels(e, device, &problem, &general.all[0].config));
-            }
+            if (!gt_dtype_gives(dtype, out))
+                continue;
+            gt_problem problem = GT_PROBLEM_INIT(dtype, 1, 1, 1);
+            problem.out = out;
+            GT_TRY(gt_problem_normalize(&problem, &problem));
+            gt_gemm_inputs(&problem, &device->info, &inputs);
+            GT_TRY(gt_select_general(catalog, &inputs, &general));
+            GT_TRY(add_config(e, device, catalog, problem, general.all[0].config));
         }
     }
     return GT_OK;

@@ -40,6 +40,12 @@ typedef struct gt_cublaslt_matrix {
     int64_t ld, stride;
 } gt_cublaslt_matrix;
 
+/* Sizes a problem that has its call's transposes. It reads only one of A's sides, since each costs
+ * the drop-in a query. */
+#define GT_CUBLASLT_SIZE(p, a_rows, a_columns, d_rows, d_columns, d_count)                         \
+    ((p)->m = (d_rows), (p)->n = (d_columns), (p)->k = (p)->transa ? (a_rows) : (a_columns),       \
+     (p)->batch = (d_count))
+
 /* The transpose of op(X) as it lies in D's order, or -1. */
 static inline int64_t gt_cublaslt_transpose(gt_cublaslt_matrix x, int64_t op, gt_cublaslt_matrix d)
 {

@@ -85,7 +85,7 @@ void gt_problem_cells(const gt_problem *problem, gt_range range, bool later, gt_
 /* Gives a whole row of a workload. */
 void gt_workload_cells(const gt_workload_item *item, gt_cell_taker *take, void *user);
 
-/* A gt_printer of a workload as a CSV, without the problems that never ran. */
+/* A gt_printer of a workload as a CSV. */
 gt_status gt_workload_print(FILE *stream, const void *workload);
 
 /* ---- For the readers ---- */

@@ -48,7 +48,6 @@ gt_status gt_workload_print(FILE *stream, const void *user)
     const gt_workload *workload = user;
     print_row((row){stream, true, 0}, &(gt_workload_item){0});
     for (int i = 0; i < workload->count; i++)
-        if (workload->items[i].count)
-            print_row((row){stream, false, 0}, &workload->items[i]);
+        print_row((row){stream, false, 0}, &workload->items[i]);
     return GT_OK;
 }

@@ -186,7 +186,7 @@ static gt_status read_cublas(const char *line, gt_problem *p)
         return CANNOT("C and D of different types or orders");
     p->dtype = a.form.type, p->out = d.form.type;
     GT_TRY(read_operation(line, p));
-    p->m = d.rows, p->n = d.columns, p->k = p->transa ? a.rows : a.columns, p->batch = d.count;
+    GT_CUBLASLT_SIZE(p, a.rows, a.columns, d.rows, d.columns, d.count);
     if (!gt_cublaslt_lay_out(p, a.form, b.form, d.form))
         return CANNOT("a conjugate in another order than D");
     if (!gt_cublaslt_sides_agree(p))

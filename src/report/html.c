@@ -9,21 +9,15 @@
 
 enum { REPLACEMENT = 0xFFFD, PANELS_IN_VIEW = 3, MAX_PANELS = 300 };
 
-gt_status html_open(html *h, char **text, size_t *size)
+gt_status html_open(html *h, FILE *stream)
 {
-    h->decoder = iconv_open("WCHAR_T", "UTF-8");
-    if ((intptr_t)h->decoder == -1)
-        return GT_NO_MEMORY;
-    if ((h->stream = open_memstream(text, size)))
-        return GT_OK;
-    iconv_close(h->decoder);
-    return GT_NO_MEMORY;
+    *h = (html){stream, iconv_open("WCHAR_T", "UTF-8")};
+    return (intptr_t)h->decoder == -1 ? GT_NO_MEMORY : GT_OK;
 }
 
-gt_status html_close(html *h, char **text)
+void html_close(html *h)
 {
     iconv_close(h->decoder);
-    return gt_close_text(h->stream, text);
 }
 
 /* Takes one character, or one byte that is not part of any. */

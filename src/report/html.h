@@ -13,9 +13,9 @@ typedef struct html {
     iconv_t decoder;
 } html;
 
-/* As open_memstream(). After html_close() the caller frees the text. */
-gt_status html_open(html *page, char **text, size_t *size);
-gt_status html_close(html *page, char **text);
+/* The stream stays the caller's. */
+gt_status html_open(html *page, FILE *stream);
+void html_close(html *page);
 
 /* Takes %s, %d, %.Nf and %%. Every %s is escaped, for text or for a quoted attribute. */
 void html_put(html *page, const char *format, ...) GT_PRINTF(2);

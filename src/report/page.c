@@ -112,8 +112,8 @@ static void draw_entries(html *h, const report_source *s)
     if (s->count)
         qsort(s->results, (size_t)s->count, sizeof *s->results, by_problem);
     html_section_on(h, "wide", "Entries for ", s->device, s->name);
-    html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count).text,
-             gt_plural(s->count));
+    html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count - s->behind).text,
+             gt_plural(s->count - s->behind));
     if (s->passed_over)
         html_put(h, " Left out: %s that could not be read.", html_round(s->passed_over).text);
     html_put(h, "</p>\n<div class='scroll tall' tabindex='0'><table class='entries'><thead><tr>"
@@ -213,14 +213,19 @@ static gt_status draw_body(html *h, report *r, report_source *best_trials)
     return GT_OK;
 }
 
-gt_status report_page(report *r, char **text, size_t *size)
+static gt_status print_page(FILE *stream, const void *user)
 {
     html h;
     report_source best_trials = {.name = "each problem’s best trial"};
-    GT_TRY(html_open(&h, text, size));
+    GT_TRY(html_open(&h, stream));
     draw_head(&h);
-    gt_status status = draw_body(&h, r, &best_trials);
+    gt_status status = draw_body(&h, *(report *const *)user, &best_trials);
     free(best_trials.results);
-    GT_TRY(html_close(&h, text));
+    html_close(&h);
     return status;
+}
+
+gt_status report_page(report *r, char **text, size_t *size)
+{
+    return gt_print_text(print_page, (const void *)&r, text, size);
 }

@@ -75,39 +75,22 @@ static bool is_kernel_header(const gt_csv *csv)
 }
 
 /* Some columns, up to but without `end`. */
-typedef struct span {
-    int first, end;
-} span;
-
 /* The columns that a user has named: a kernel's sizes, or a sweep's parameters. They may be called
  * like ours that only other files have. */
-static span users_columns(const gt_csv *csv, bool of_kernel)
+static gt_csv_span users_columns(const gt_csv *csv, bool of_kernel)
 {
     int params = gt_csv_column(csv, column_names[PARAMS], 0);
     int status = gt_csv_column(csv, column_names[STATUS], 0);
     if (of_kernel)
-        return (span){0, gt_csv_column(csv, column_names[TEMPLATE], 0)};
+        return (gt_csv_span){0, gt_csv_column(csv, column_names[TEMPLATE], 0)};
     bool is_sweep = params >= 0 && gt_csv_column(csv, "mean_us", status + 1) == status + 1;
-    return is_sweep ? (span){params + 1, status} : (span){0};
-}
-
-static gt_status find_column(const gt_csv *csv, span users, const char *name, int *at)
-{
-    *at = -1;
-    for (int i = 0; (i = gt_csv_column(csv, name, i)) >= 0; i++) {
-        if (i >= users.first && i < users.end)
-            continue;
-        if (*at >= 0)
-            return GT_DAMAGED(GT_CSV_TWO_COLUMNS, name);
-        *at = i;
-    }
-    return GT_OK;
+    return is_sweep ? (gt_csv_span){params + 1, status} : (gt_csv_span){0};
 }
 
 static gt_status read_header(reader *r)
 {
     r->of_kernel = is_kernel_header(&r->csv);
-    span users = users_columns(&r->csv, r->of_kernel);
+    gt_csv_span users = users_columns(&r->csv, r->of_kernel);
     for (int i = 0; r->of_kernel && i < users.end; i++)
         if (!(r->size_names[i] = report_name(r->report, r->csv.cells[i])))
             return GT_NO_MEMORY;
@@ -116,9 +99,9 @@ static gt_status read_header(reader *r)
     r->width = r->csv.count;
     r->thousands_mark = 0;
     for (int i = 0; i < COLUMN_COUNT; i++)
-        GT_TRY(find_column(&r->csv, users, column_names[i], &r->columns[i]));
+        GT_TRY(gt_csv_only_column(&r->csv, users, column_names[i], &r->columns[i]));
     for (int i = 0; i < GT_FIELD_COUNT; i++)
-        GT_TRY(find_column(&r->csv, users, gt_fields[i].name, &r->fields[i]));
+        GT_TRY(gt_csv_only_column(&r->csv, users, gt_fields[i].name, &r->fields[i]));
     return GT_OK;
 }
 
@@ -293,9 +276,8 @@ static bool is_header(void *user)
 static gt_status find_header(reader *r)
 {
     char if_none[GT_MESSAGE_SIZE];
-    snprintf(if_none, sizeof if_none, "not %s: no header row has the columns ", r->kind->what);
-    for (const char *const *name = r->kind->required; *name; name++)
-        gt_append(if_none, sizeof if_none, "%s%s", *name, name[1] ? "," : "");
+    snprintf(if_none, sizeof if_none, "not %s: no header row has the columns %s", r->kind->what,
+             gt_join_words(r->kind->required, ",", (char[GT_MESSAGE_SIZE]){0}));
     return gt_csv_find_header(&r->csv, is_header, r, if_none);
 }
 

@@ -49,10 +49,10 @@ static bool is_wanted(const report *r, const gt_problem *fields)
     return !r->wanted || tfind(fields, &r->wanted, by_fields);
 }
 
-const report_problem *report_problem_for(report *r, report_problem given)
+report_problem *report_problem_for(report *r, report_problem given)
 {
     char name[GT_MESSAGE_SIZE];
-    const report_problem **found = tfind(&given, &r->problems, by_problem);
+    report_problem **found = tfind(&given, &r->problems, by_problem);
     if (found)
         return *found;
     report_problem *added = gt_arena_alloc(&r->arena, sizeof *added);
@@ -113,24 +113,31 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
     GT_FOR_CHILDREN (param, entry->params)
         gt_append_pair(params, sizeof params, param->key, param->text);
     const gt_measured *m = &entry->measured;
-    double us = known(m->seconds * 1e6), speedup = known(m->vendor_seconds * 1e6) / us;
+    report_problem *problem =
+        report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""});
+    if (!problem)
+        return GT_NO_MEMORY;
+    /* Only a problem's first entry runs, so only that one is compared. */
+    bool is_behind = problem->profile == r->source_count;
+    problem->profile = r->source_count;
+    s->behind += is_behind && problem->wanted;
+    double us = known(m->seconds * 1e6),
+           speedup = is_behind ? NAN : known(m->vendor_seconds * 1e6) / us;
     double flops = gt_problem_flops(&entry->problem);
-    return report_add_result(
-        s, &(report_result){
-               .problem =
-                   report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""}),
-               .template = report_name(r, entry->template),
-               .params = gt_arena_string(&r->arena, params),
-               .peer = report_name(r, speedup > 0 ? m->vendor : ""),
-               .us = us,
-               .gflops = flops > 0 ? billions_a_second(flops, us * 1e-6) : NAN,
-               .trials = known((double)m->trials),
-               .speedup = speedup,
-               .intensity = NAN,
-               .peak_gflops = NAN,
-               .peak_gbs = NAN,
-               .roofline = NAN,
-           });
+    return report_add_result(s, &(report_result){
+                                    .problem = problem,
+                                    .template = report_name(r, entry->template),
+                                    .params = gt_arena_string(&r->arena, params),
+                                    .peer = report_name(r, speedup > 0 ? m->vendor : ""),
+                                    .us = us,
+                                    .gflops = flops > 0 ? billions_a_second(flops, us * 1e-6) : NAN,
+                                    .trials = known((double)m->trials),
+                                    .speedup = speedup,
+                                    .intensity = NAN,
+                                    .peak_gflops = NAN,
+                                    .peak_gbs = NAN,
+                                    .roofline = NAN,
+                                });
 }
 
 gt_status report_add_profile(report *r, const gt_profile *profile)

@@ -25,7 +25,8 @@ typedef struct report_problem {
     const char *sizes; /* of a user's kernel, which has no fields; NULL for a GEMM */
     const char *unit;  /* of such a kernel's speeds, which stand in `gflops` */
     const char *device, *name;
-    int order; /* of first appearance */
+    int order;   /* of first appearance */
+    int profile; /* the last source with an entry for it, counted from 1 */
     bool wanted;
 } report_problem;
 
@@ -55,6 +56,7 @@ typedef struct report_source {
     const char *peers[REPORT_MAX_PEERS];
     int peer_count;
     int passed_over; /* entries that could not be read */
+    int behind;      /* entries after the first for their problem */
 } report_source;
 
 /* Starts zeroed but for its filters, which the caller owns. */
@@ -83,7 +85,7 @@ gt_status report_want(report *report, const gt_workload_item *item);
 /* These return NULL for want of memory. Names that differ only in case are one name. */
 const char *report_name(report *report, const char *text);
 /* `given` needs its fields or its sizes and unit, and its device. */
-const report_problem *report_problem_for(report *report, report_problem given);
+report_problem *report_problem_for(report *report, report_problem given);
 report_source *report_add_source(report *report, const char *name);
 
 /* Passes over a result whose problem is not wanted. */

@@ -79,14 +79,27 @@ void gt_record_run(gt_tally *tally)
         atomic_fetch_add_explicit(&tally->runs, 1, memory_order_relaxed);
 }
 
+static gt_status print_what_ran(FILE *stream, const void *unused)
+{
+    (void)unused;
+    gt_workload ran = {0};
+    gt_status status = GT_OK;
+    for (int i = 0; i < record.problems.count && status == GT_OK; i++)
+        if (record.tallies[i]->runs)
+            status =
+                gt_workload_add(&ran, &record.problems.items[i].problem, record.tallies[i]->runs);
+    if (status == GT_OK)
+        status = gt_workload_print(stream, &ran);
+    gt_workload_free(&ran);
+    return status;
+}
+
 /* Not by gt_file_print(), since an application's exit must not wait for the folder's lock. */
 static gt_status write_file(void)
 {
     char *text;
     size_t size;
-    for (int i = 0; i < record.problems.count; i++)
-        record.problems.items[i].count = record.tallies[i]->runs;
-    GT_TRY(gt_print_text(gt_workload_print, &record.problems, &text, &size));
+    GT_TRY(gt_print_text(print_what_ran, NULL, &text, &size));
     gt_status status = gt_file_write(record.path, text, size);
     free(text);
     return status;

@@ -391,6 +391,16 @@ gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
     return GT_OK;
 }
 
+gt_status gt_visit_runs(const gt_catalog *catalog, const gt_problem *problem,
+                        const gt_config *config, gt_run_visitor *visit, void *user)
+{
+    gt_problem scaling = *problem;
+    gt_choices choices;
+    GT_TRY(visit(user, problem, config));
+    GT_TRY(gt_select_scaling(catalog, &scaling, config, &choices));
+    return visit(user, &scaling, &choices.all[0].config);
+}
+
 const char *gt_match_name(gt_match match)
 {
     static const char *const names[] = {"exact", "nearest", "sibling", "default"};

@@ -41,6 +41,11 @@ gt_status gt_select(const gt_catalog *catalog, const gt_problem *problem, size_t
 gt_status gt_select_scaling(const gt_catalog *catalog, gt_problem *problem,
                             const gt_config *product, gt_choices *choices);
 
+/* Calls back with what a plan with this config runs: the product, and the problem for alpha = 0. */
+typedef gt_status gt_run_visitor(void *user, const gt_problem *problem, const gt_config *config);
+gt_status gt_visit_runs(const gt_catalog *catalog, const gt_problem *problem,
+                        const gt_config *config, gt_run_visitor *visit, void *user);
+
 /* gt_select() with no regard for invariance, and no fallback: there may be no choices. */
 gt_status gt_select_freely(const gt_catalog *catalog, const gt_problem *problem,
                            const gt_inputs *inputs, gt_choices *choices);

@@ -146,9 +146,8 @@ static gt_status find_columns(reader *r, const recorded *s)
 {
     bool taken[SEARCH_MAX_DIMENSIONS + 1] = {0}, found = r->csv.count == s->space.dimensions + 1;
     r->columns = r->csv.count;
-    r->time_column = gt_csv_column(&r->csv, "time", 0);
-    if (gt_csv_column(&r->csv, "time", r->time_column + 1) >= 0)
-        return GT_CSV_FAIL(&r->csv, GT_CSV_TWO_COLUMNS, "time");
+    if (gt_csv_only_column(&r->csv, (gt_csv_span){0}, "time", &r->time_column) != GT_OK)
+        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
     for (int d = 0; found && d < s->space.dimensions; d++) {
         int at = gt_csv_column(&r->csv, r->names[d], 0);
         while (at >= 0 && taken[at])

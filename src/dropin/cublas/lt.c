@@ -141,10 +141,11 @@ static gt_pass read_problem(const matmul *m, gt_cublas_call *call)
         return GT_PASS_DEVICE_SCALARS;
     int32_t transa = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSA);
     int32_t transb = OPERATION(int32_t, CUBLASLT_MATMUL_DESC_TRANSB);
-    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, rows_of(m, m->d_layout, false),
-                                     columns_of(m, m->d_layout, false),
-                                     columns_of(m, m->a_layout, transa));
-    p->batch = batch_of(m, m->d_layout), p->transa = transa, p->transb = transb;
+    *p = (gt_problem)GT_PROBLEM_INIT(GT_F32, 0, 0, 0);
+    p->transa = transa, p->transb = transb;
+    GT_CUBLASLT_SIZE(p, rows_of(m, m->a_layout, false), columns_of(m, m->a_layout, false),
+                     rows_of(m, m->d_layout, false), columns_of(m, m->d_layout, false),
+                     batch_of(m, m->d_layout));
     matrix a = read_matrix(m, m->a_layout, p->batch), b = read_matrix(m, m->b_layout, p->batch),
            d = read_matrix(m, m->d_layout, p->batch);
     gt_pass reason = read_types(m, &a, &b, &d, p);
