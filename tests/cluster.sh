@@ -101,6 +101,13 @@ merge_keeps_everything_and_lists_conflicts() {
     lacks out b.yaml
 }
 
+merge_writes_through_no_alias() {
+    profile A 1 4 | sed 's/^device: \(.*\)/own: \&d \1\ndevice: *d/' >a.yaml
+    profile A 2 4 | sed 's/^device: {/&note: hi, /' >b.yaml
+    expect 0 "$tool" merge b.yaml -o a.yaml
+    same "$(grep 'note: hi' a.yaml | cut -d: -f1)" device
+}
+
 merge_takes_a_range_from_one_file() {
     local entry='  - {problem: {m: %s, n: 8, k: 8}, range: {m: %s}, template: naive, params: {}}\n'
     # shellcheck disable=SC2059 # the format is ours
@@ -158,4 +165,5 @@ merge_names_the_missing_shards() {
 run_tests shards_cover_the_workload slurm_gives_the_shard mpirun_gives_the_shard \
     identical_devices_share_the_problems a_device_without_a_thread_is_reported \
     merge_keeps_everything_and_lists_conflicts merge_keeps_each_templates_constants_together \
-    merge_takes_a_range_from_one_file merge_leaves_a_range_its_kernels merge_names_the_missing_shards
+    merge_takes_a_range_from_one_file merge_leaves_a_range_its_kernels merge_names_the_missing_shards \
+    merge_writes_through_no_alias

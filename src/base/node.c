@@ -340,7 +340,7 @@ gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child)
 bool gt_node_add_if_new(gt_arena *arena, gt_node *mapping, const gt_node *child)
 {
     return !child || !child->key || gt_node_get(mapping, child->key) ||
-           gt_node_add(arena, mapping, *child);
+           gt_node_put(arena, mapping, *child);
 }
 
 bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other)
