@@ -1,5 +1,5 @@
 /* The mma.sync instruction, 16 x 8 results by 32 bytes of k. NVIDIA's OpenCL takes the same inline
- * PTX as CUDA. Edition 2.1.
+ * PTX as CUDA. Edition 2.2.
  *
  * f32 and c32 go through the f64 tensor cores. Where those are fast they match the f32 units' rate,
  * with a sixteenth of the instructions. Products are then exact, and a sum is rounded to f32 once,
@@ -18,6 +18,18 @@
 FUNCTION int offset_in_tile(int along_k, int pitch, int line, int l)
 {
     return along_k ? line * pitch + l * DTYPE_SIZE : l * pitch + line * DTYPE_SIZE;
+}
+
+/* One element in one access, or a zero where none is wanted. */
+FUNCTION in_t element_in_tile(LOCAL const char *place, int is_wanted)
+{
+    union {
+        BITS(DTYPE_SIZE) bits;
+        in_t value;
+    } element = {0};
+    if (is_wanted)
+        element.bits = *(LOCAL const BITS(DTYPE_SIZE) *)place;
+    return element.value;
 }
 
 #if IN_DOUBLES

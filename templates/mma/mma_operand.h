@@ -11,11 +11,7 @@ typedef struct {
 
 FUNCTION sum_t read_element(LOCAL const char *from, int op)
 {
-    union {
-        BITS(DTYPE_SIZE) bits;
-        in_t value;
-    } element = {*(LOCAL const BITS(DTYPE_SIZE) *)from};
-    return operand_value(element.value, op);
+    return operand_value(element_in_tile(from, 1), op);
 }
 #else
 /* 16 lines by one step, as four blocks of 8 lines by 16 bytes. A's go lines first, and B's k first,

@@ -4,6 +4,7 @@
  * same pieces of every tile, each `width` elements long. Every function here is inlined with a
  * constant `form`, so its loops and choices vanish. */
 #include "copy_async.h"
+#include "offset.h"
 #include "types.h"
 
 #define ASYNC (STAGES > 2)
@@ -81,7 +82,7 @@ FUNCTION piece piece_at(form f, int index)
 
 FUNCTION LOCAL sum_t *local_place(form f, LOCAL sum_t *tile, piece p)
 {
-    return f.along_k ? tile + p.start * f.pitch + p.line : tile + p.line * f.pitch + p.start;
+    return tile + OFFSET_IN(f.along_k, f.pitch, p.start, p.line);
 }
 
 /* Lines past the edge repeat the last one: they feed only results that are never stored. */

@@ -23,14 +23,8 @@ typedef struct {
 /* Past the `depth` of k there are other lines' elements, which must count as zeros. */
 FUNCTION in_t read_element(reader r, int line, int l, int depth, int whole)
 {
-    union {
-        BITS(DTYPE_SIZE) bits;
-        in_t value;
-    } element = {0};
-    int offset = offset_in_tile(r.along_k, r.pitch, line, l);
-    if (whole || l + LANE_STEP < depth)
-        element.bits = *(LOCAL const BITS(DTYPE_SIZE) *)(r.first + offset);
-    return element.value;
+    return element_in_tile(r.first + offset_in_tile(r.along_k, r.pitch, line, l),
+                           whole || l + LANE_STEP < depth);
 }
 
 #if IN_DOUBLES
