@@ -5,6 +5,7 @@
 #include "runtime/runtime.h"
 
 #include "base/numbers.h"
+#include "bench/precompile.h"
 #include "trial/timing.h"
 
 #include <math.h>
@@ -207,32 +208,20 @@ static void time_loading(gt_context *context, const char *folder)
     remove(path);
 }
 
-enum { MOST_KERNELS = 2 * MOST_M * GT_MAX_LAUNCHES };
-
-static void note_kernels(const gt_context *context, const gt_problem *problem,
-                         const gt_config *config, gt_hash *seen, int *count)
-{
-    gt_recipe recipe;
-    check(gt_gemm_recipe(problem, &context->device.info, config, &recipe));
-    for (int i = 0; i < recipe.launch_count; i++)
-        gt_hash_add(seen, count, MOST_KERNELS, gt_recipe_kernel_hash(&recipe, i));
-}
-
 /* Counts what plans would compile, without compiling it. */
 static void count_kernels(const gt_context *context, gt_dtype dtype)
 {
-    static gt_hash seen[MOST_KERNELS];
-    int count = 0;
+    precompiler wanted = {.device = &context->device};
     for (int m = 1; m <= MOST_M; m++) {
         gt_problem problem = of_rows(dtype, m, FIXED_SIZE);
-        gt_choices product, scaling;
-        check(gt_select(&context->catalog, &problem, SIZE_MAX, &product));
-        note_kernels(context, &problem, &product.all[0].config, seen, &count);
-        check(gt_select_scaling(&context->catalog, &problem, &product.all[0].config, &scaling));
-        note_kernels(context, &problem, &scaling.all[0].config, seen, &count);
+        gt_choices choices;
+        check(gt_select(&context->catalog, &problem, SIZE_MAX, &choices));
+        check(gt_visit_runs(&context->catalog, &problem, &choices.all[0].config, precompiler_add,
+                            &wanted));
     }
+    free(wanted.kernels);
     printf("%s: m = 1 to %d at n = k = %d needs %d kernels\n", gt_dtype_names[dtype], MOST_M,
-           FIXED_SIZE, count);
+           FIXED_SIZE, wanted.count);
 }
 
 int main(int count, char **arguments)

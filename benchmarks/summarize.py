@@ -48,13 +48,17 @@ def speedup_of(row: Row) -> float:
     return float(row["speedup"])
 
 
+def is_loss(row: Row) -> bool:
+    return speedup_of(row) < 1
+
+
 def table(rows: list[Row], name: Callable[[Row], str]) -> Iterator[str]:
     yield "| group | rows | mean | slower than the peer | the worst | |"
     yield "| --- | --- | --- | --- | --- | --- |"
     for group in [*dict.fromkeys(row["group"] for row in rows), "all"]:
         own = [row for row in rows if group in (row["group"], "all")]
         mean, worst = statistics.geometric_mean(map(speedup_of, own)), min(own, key=speedup_of)
-        slower = sum(speedup_of(row) < 1 for row in own)
+        slower = sum(map(is_loss, own))
         figures = f"{len(own)} | {mean:.3f} | {slower} | {speedup_of(worst):.3f}"
         yield f"| {group} | {figures} | {name(worst)} |"
 
@@ -80,7 +84,7 @@ def chart(rows: list[Row]) -> str:
             parts.append(f'<text x="8" y="{y + 9}" font-weight="bold">{row["group"]}</text>')
         parts.append(f'<text x="300" y="{y + 9}" text-anchor="end">{label(row)}</text>'
                      f'<rect x="{left:.1f}" y="{y}" width="{right - left:.1f}" height="10" '
-                     f'fill="{"#2a7ab9" if speedup >= 1 else "#d1603d"}"/>'
+                     f'fill="{"#d1603d" if is_loss(row) else "#2a7ab9"}"/>'
                      f'<text x="{right + 4:.1f}" y="{y + 9}">{speedup:.2f}</text>')
     return "\n".join([*parts, "</svg>\n"])
 

@@ -331,10 +331,11 @@ a_profile_gives_its_speed_ups_over_the_vendor() {
     has text 'Speed-up over openblas .* slower on 0'
     grep -E '^(format|device):' p.yaml >twice.yaml
     echo entries: >>twice.yaml
-    printf '  - {problem: {m: 8, n: 8, k: 8}, template: naive, params: {}, measured: {us: %s, vendor: openblas, vendor_us: 2}}\n' \
-        1 4 >>twice.yaml
+    printf '  - {problem: {m: 50, n: 100, k: 100}, template: %s, measured: {us: %s, vendor: openblas, vendor_us: 20}}\n' \
+        future 1 'local, params: {tile_size: 5}' 2 naive 10 general 4 >>twice.yaml
     draw --profile twice.yaml
-    has text 'Speed-up over openblas .* of 1 problem .* slower on 0 .* 1 problem, as timed'
+    has text 'Speed-up over openblas +2.00× .* of 1 problem .* 1 problem, as timed'
+    has text 'Top speed +100 '
 }
 
 the_longest_config_is_whole() {

@@ -54,6 +54,7 @@ static inline const char *gt_csv_cell(const gt_csv *csv, int at)
 /* The first cell from that one on which has this name, or -1. */
 int gt_csv_column(const gt_csv *csv, const char *name, int from);
 
+/* Some columns, up to but without `end`. */
 typedef struct gt_csv_span {
     int first, end;
 } gt_csv_span;

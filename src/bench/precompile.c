@@ -26,16 +26,17 @@ static bool is_wanted(const precompiler *p, gt_hash hash)
     return false;
 }
 
-void precompiler_add(precompiler *p, const gt_problem *problem, const gt_config *config)
+gt_status precompiler_add(void *user, const gt_problem *problem, const gt_config *config)
 {
+    precompiler *p = user;
     gt_recipe recipe;
-    if (gt_gemm_recipe(problem, &p->device->info, config, &recipe) != GT_OK)
-        return;
+    GT_TRY(gt_gemm_recipe(problem, &p->device->info, config, &recipe));
     for (int i = 0; i < recipe.launch_count; i++) {
         gt_hash hash = gt_recipe_kernel_hash(&recipe, i);
         if (!is_wanted(p, hash) && GT_GROW(p->kernels, p->count))
             p->kernels[p->count++] = (wanted_kernel){hash, recipe, i};
     }
+    return GT_OK;
 }
 
 static void *compile_some(void *user)

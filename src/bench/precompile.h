@@ -13,8 +13,8 @@ typedef struct precompiler {
     int count;
 } precompiler;
 
-/* Notes the kernels that a config needs for a problem. */
-void precompiler_add(precompiler *precompiler, const gt_problem *problem, const gt_config *config);
+/* Notes the kernels that a config needs for a problem. It is a gt_run_visitor. */
+gt_status precompiler_add(void *precompiler, const gt_problem *problem, const gt_config *config);
 
 /* Compiles them on so many threads, and forgets them. */
 void precompiler_run(precompiler *precompiler, int threads);

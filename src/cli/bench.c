@@ -51,12 +51,6 @@ static void bench_item(command *c, int index)
     c->failed = c->failed || (status != GT_OK && !left_out);
 }
 
-static gt_status add_kernels(void *kernels, const gt_problem *problem, const gt_config *config)
-{
-    precompiler_add(kernels, problem, config);
-    return GT_OK;
-}
-
 /* OpenCL's drivers compile one kernel at a time in a process, so only NVRTC gains. */
 static void compile_ahead(const command *c)
 {
@@ -66,7 +60,7 @@ static void compile_ahead(const command *c)
         gt_problem timed;
         if (setup_choose_to_time(&c->setup, &c->setup.workload.items[i].problem, &timed, &choice) ==
             GT_OK)
-            gt_visit_runs(&c->setup.context->catalog, &timed, &choice.config, add_kernels,
+            gt_visit_runs(&c->setup.context->catalog, &timed, &choice.config, precompiler_add,
                           &kernels);
     }
     if (kernels.count && !c->options->quiet)

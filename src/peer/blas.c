@@ -166,9 +166,10 @@ static void race_gemv(peer *p)
         memset(b->copies.of[i].host, 0, b->copies.of[i].width);
     for (int turn = 0; turn < 2 * RACE_ROUNDS; turn++) {
         b->uses_gemv = turn % 2;
-        double start = gt_now();
-        multiply(p, &scalars);
-        least[b->uses_gemv] = fmin(least[b->uses_gemv], gt_now() - start);
+        double seconds = INFINITY;
+        time_host_work((subject){.run = multiply, .self = p}, &scalars, (run_block){1, false},
+                       &seconds);
+        least[b->uses_gemv] = fmin(least[b->uses_gemv], seconds);
     }
     b->uses_gemv = least[true] < least[false];
     wait_for_threads_to_rest(p);

@@ -49,7 +49,7 @@ static void draw_peer_figures(html *h, const report_source *s)
 static const report_result *fastest(const report_source *s, const report_result *top)
 {
     for (int i = 0; i < s->count; i++)
-        if (s->results[i].gflops > (top ? top->gflops : 0))
+        if (!s->results[i].is_behind && s->results[i].gflops > (top ? top->gflops : 0))
             top = &s->results[i];
     return top;
 }

@@ -74,7 +74,6 @@ static bool is_kernel_header(const gt_csv *csv)
     return is_kernels && gt_csv_column(csv, "estimate_us", sizes) < 0;
 }
 
-/* Some columns, up to but without `end`. */
 /* The columns that a user has named: a kernel's sizes, or a sweep's parameters. They may be called
  * like ours that only other files have. */
 static gt_csv_span users_columns(const gt_csv *csv, bool of_kernel)

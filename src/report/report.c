@@ -117,7 +117,6 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
         report_problem_for(r, (report_problem){.fields = entry->problem, .device = ""});
     if (!problem)
         return GT_NO_MEMORY;
-    /* Only a problem's first entry runs, so only that one is compared. */
     bool is_behind = problem->profile == r->source_count;
     problem->profile = r->source_count;
     s->behind += is_behind && problem->wanted;
@@ -137,6 +136,7 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
                                     .peak_gflops = NAN,
                                     .peak_gbs = NAN,
                                     .roofline = NAN,
+                                    .is_behind = is_behind,
                                 });
 }
 
@@ -147,12 +147,16 @@ gt_status report_add_profile(report *r, const gt_profile *profile)
     report_source *s = report_add_source(r, basename(profile->path));
     if (!s || !(s->device = report_name(r, device)))
         return GT_NO_MEMORY;
-    for (int i = 0; i < profile->count; i++) {
-        if (profile->entries[i].flaw)
-            s->passed_over++;
-        else
-            GT_TRY(add_entry(r, s, &profile->entries[i]));
-    }
+    if (!r->built_in.count)
+        GT_TRY(gt_gemm_templates(&r->built_in, NULL));
+    /* The library passes over an entry that it does not know, so those come last. */
+    gt_config config;
+    for (int known = true; known >= 0; known--)
+        for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++)
+            if (!e->flaw && (gt_entry_config(&r->built_in, NULL, e, &config) == GT_OK) == known)
+                GT_TRY(add_entry(r, s, e));
+    for (int i = 0; i < profile->count; i++)
+        s->passed_over += profile->entries[i].flaw != NULL;
     return GT_OK;
 }
 
@@ -161,6 +165,7 @@ void report_free(report *r)
     for (int i = 0; i < r->source_count; i++)
         free(r->sources[i].results);
     free(r->sources);
+    gt_templates_free(&r->built_in);
     free(r->logs);
     free(r->trials);
     gt_tree_free(r->wanted);

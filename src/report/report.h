@@ -4,7 +4,7 @@
 #define REPORT_H
 
 #include "problem/workload.h"
-#include "profile/profile.h"
+#include "runtime/catalog.h"
 
 enum { REPORT_MAX_ROWS = 1000000, REPORT_MAX_PEERS = 8 };
 
@@ -45,6 +45,7 @@ typedef struct report_result {
     const char *template, *params, *peer;
     double us, gflops, speedup, trials;
     double intensity, peak_gflops, peak_gbs, roofline;
+    bool is_behind; /* another entry runs for its problem, so this one is only listed */
 } report_result;
 
 /* The results in one file. Files are drawn apart, since they may be of different devices. */
@@ -63,6 +64,7 @@ typedef struct report_source {
 typedef struct report {
     const char *const *templates, *const *sets; /* for the heat maps; each ends with NULL */
 
+    gt_templates built_in; /* loaded with the first profile */
     gt_arena arena;
     gt_texts names;
     void *problems, *wanted;  /* search trees */

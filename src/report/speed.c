@@ -20,7 +20,7 @@ static double size_of(const report_result *r)
 
 static bool has_speed(const report_result *r)
 {
-    return r->gflops > 0 && size_of(r) > 0;
+    return !r->is_behind && r->gflops > 0 && size_of(r) > 0;
 }
 
 static double peer_gflops(const report_result *r)

@@ -27,21 +27,22 @@ void gt_catalog_free(gt_catalog *catalog)
     *catalog = (gt_catalog){0};
 }
 
-/* Checks an entry's names and values. Its constraints depend on the problem, and wait for it. */
-static gt_status read_config(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
+gt_status gt_entry_config(const gt_templates *templates, const gt_device_info *device,
+                          const gt_entry *entry, gt_config *config)
 {
     gt_inputs inputs;
     if (entry->flaw)
         return GT_DAMAGED("%s", entry->flaw);
-    const gt_template *template = gt_templates_find(&catalog->templates, entry->template);
+    const gt_template *template = gt_templates_find(templates, entry->template);
     if (!template)
         return GT_BAD_FILE;
     GT_TRY(gt_entry_check_params(entry, template->param_count));
     if (entry->revision > template->revision)
         return GT_DAMAGED("revision %" PRId64 " of %s is newer than this release's",
                           entry->revision, template->name);
-    gt_gemm_inputs(&entry->problem, &catalog->device, &inputs);
-    GT_TRY(gt_config_from_node(template, entry->params, &inputs, config));
+    if (device)
+        gt_gemm_inputs(&entry->problem, device, &inputs);
+    GT_TRY(gt_config_from_node(template, entry->params, device ? &inputs : NULL, config));
     if (!gt_may_be_baked(&entry->problem))
         gt_config_unbake(config);
     return GT_OK;
@@ -56,7 +57,7 @@ static gt_status try_config(const gt_catalog *catalog, const gt_problem *problem
 
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config)
 {
-    GT_TRY(read_config(catalog, entry, config));
+    GT_TRY(gt_entry_config(&catalog->templates, &catalog->device, entry, config));
     return try_config(catalog, &entry->problem, config);
 }
 
@@ -128,7 +129,7 @@ static gt_status add_entries(gt_catalog *catalog, const gt_profile *profile, gt_
     for (const gt_entry *entry = profile->entries; entry < profile->entries + profile->count;
          entry++) {
         tuned.line = entry->node->line;
-        if (read_config(catalog, entry, &tuned.config) != GT_OK) {
+        if (gt_entry_config(&catalog->templates, &catalog->device, entry, &tuned.config) != GT_OK) {
             gt_pass_over_entry(&passed, tuned.line, gt_last_message());
             continue;
         }

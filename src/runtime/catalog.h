@@ -98,6 +98,11 @@ typedef struct gt_catalog {
 gt_status gt_catalog_init(gt_catalog *catalog, const gt_device_info *device, const char *templates);
 void gt_catalog_free(gt_catalog *catalog);
 
+/* Checks an entry's names and values, but not its constraints, which depend on the problem. With no
+ * device, the parameters that it leaves out get no values. */
+gt_status gt_entry_config(const gt_templates *templates, const gt_device_info *device,
+                          const gt_entry *entry, gt_config *config);
+
 /* An entry's config, or the reason that this build cannot run it on this device. */
 gt_status gt_catalog_resolve(const gt_catalog *catalog, const gt_entry *entry, gt_config *config);
 

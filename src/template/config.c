@@ -120,7 +120,7 @@ gt_status gt_config_from_node(const gt_template *template, const gt_node *params
         GT_TRY(gt_param_parse(template, index, node->text, &config->params[index]));
         given[index] = true;
     }
-    if (complete(config, given, NULL, inputs))
+    if (!inputs || complete(config, given, NULL, inputs))
         return GT_OK;
     return GT_INVALID("%s has no default for a missing parameter", template->name);
 }

@@ -55,7 +55,8 @@ typedef bool gt_config_taker(void *user, gt_config *config);
 void gt_config_offer_presets(const gt_template *template, const gt_inputs *inputs,
                              gt_config_taker *take, void *user);
 
-/* From a mapping of names to values. What it leaves out takes its default. */
+/* From a mapping of names to values. What it leaves out takes its default, unless `inputs` is NULL.
+ */
 gt_status gt_config_from_node(const gt_template *template, const gt_node *params,
                               const gt_inputs *inputs, gt_config *config);
 
