@@ -87,8 +87,9 @@ class Layer(NamedTuple):
             raise ValueError("give both x_scale and weight_scale")
         (m, k), n, experts = self.x.shape, self.n, experts_of(self.offsets)
         x_is_one, weight_is_one = math.prod(x.shape) == 1, is_column(weight, experts, 1)
-        # The library has no tensor scales for these. Rows of one scale give the same results.
-        needs_rows = arrays.dtype(self.x) == "int8" or self.out == ROW_SCALED_OUT
+        # The library has no tensor scales for these types, and rows of one scale do as well. They
+        # round differently, and a single row's scale looks like a tensor's: invariance needs rows.
+        needs_rows = arrays.dtype(self.x) == "int8" or self.out == ROW_SCALED_OUT or self.invariant
         if x_is_one and weight_is_one and not needs_rows:
             return Scales("tensor", flat(arrays, x), flat(arrays, weight))
         if (x_is_one or is_column(x, (), m)) and (weight_is_one or is_column(weight, experts, n)):

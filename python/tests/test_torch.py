@@ -121,6 +121,15 @@ def test_a_tensors_scale_may_be_a_negated_view():
     assert (result == -128).all()
 
 
+def test_a_single_invariant_row_is_scaled_as_it_is_among_others():
+    torch.manual_seed(0)
+    x, weight = (torch.randn(rows, 256, device=DEVICE).to(torch.float8_e4m3fn) for rows in (4, 64))
+    scale, one = torch.rand(4, 1, device=DEVICE) + 0.1, torch.full((1,), 0.37, device=DEVICE)
+    options = {"weight_scale": one, "out_dtype": torch.float32, "invariant": True}
+    alone, among = (gemmtune.linear(x[:m], weight, x_scale=scale[:m], **options) for m in (1, 4))
+    assert torch.equal(alone[0], among[0])
+
+
 def test_block_scales_in_either_order():
     torch.manual_seed(0)
     x, weight = (torch.randint(-2, 3, (rows, 300), device=DEVICE) for rows in (5, 136))
