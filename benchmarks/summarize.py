@@ -9,6 +9,7 @@ import csv
 import math
 import statistics
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 Row = dict[str, str]
@@ -35,13 +36,18 @@ def join(suite: list[Row], results: list[Row], column: str) -> list[Row]:
     groups = {key_of(row): row["group"] for row in suite}
     if any(groups[key_of(row)] != row["group"] for row in suite):
         sys.exit(f"the suite's groups differ in more than {', '.join(KEYS)}")
+    if any(column not in row for row in results):
+        sys.exit(f"the results have no column {column}; run bench with --against")
     peers = {row["peer"] for row in results if row[column]}
     if len(peers) > 1:
         sys.exit(f"the results have several peers ({', '.join(sorted(peers))}); give one's rows")
-    keyed = ((key_of(row), row) for row in results if row["epilogue"] == "none")
-    return [
-        {**row, "group": groups[key], "speedup": row[column]} for key, row in keyed if key in groups
-    ]
+    rows = [row for row in results if row["epilogue"] == "none" and key_of(row) in groups]
+    for key, count in Counter(map(key_of, rows)).items():
+        if count > sum(key_of(row) == key for row in suite):
+            sys.exit(f"the results have more rows than the suite for {' '.join(key)}")
+    if not any(row[column] for row in rows):
+        sys.exit("no problem of the suite has a time of the peer's")
+    return [{**row, "group": groups[key_of(row)], "speedup": row[column]} for row in rows]
 
 
 def speedup_of(row: Row) -> float:

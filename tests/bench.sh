@@ -185,7 +185,24 @@ a_kernel_that_does_not_compile_measures_nothing() {
     has err 'cannot measure .*no-such-flag'
 }
 
-run_tests a_kernel_that_does_not_compile_measures_nothing \
+the_summary_takes_one_result_for_each_problem() {
+    local summarize=(python3 "$SOURCE_DIR/benchmarks/summarize.py" suite.csv results.csv)
+    printf '%s\n' group,dtype,m,n,k,transa,transb g,f32,8,8,8,n,n >suite.csv
+    printf '%s\n' dtype,m,n,k,transa,transb,epilogue,peer,speedup f32,8,8,8,n,n,none,blas,2 >results.csv
+    expect 0 "${summarize[@]}" speedup
+    has out 'all \| 1 \| 2.000'
+    expect 1 "${summarize[@]}" app_speedup
+    has err 'no column app_speedup'
+    echo f32,8,8,8,n,n,none,blas,3 >>results.csv
+    expect 1 "${summarize[@]}" speedup
+    has err 'more rows than the suite'
+    sed -i '$s/blas/clblast/' results.csv
+    expect 1 "${summarize[@]}" speedup
+    has err 'several peers'
+}
+
+run_tests the_summary_takes_one_result_for_each_problem \
+    a_kernel_that_does_not_compile_measures_nothing \
     measured_ceilings_give_a_roofline devices_refuses_one_that_is_not_there \
     transfers_are_timed_beside_the_host a_range_is_benched_at_seeded_sizes \
     a_peer_without_the_epilogue_gets_a_separate_pass our_drop_in_is_never_a_peer \
