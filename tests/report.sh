@@ -219,6 +219,9 @@ log 3s/f32/f31/ 3: dtype is 'f31'
 END
     { echo m,n,k,us,peer && seq -f 1,1,1,1,peer%g 9; } >peers.csv
     refuses 'peers.csv:10: more than the limit of 8 peers' --bench peers.csv
+    # Headers are no rows.
+    { echo m,n,k,template,status,us && yes 8,8,8,naive,ok,1 | head -1000001; } >long.csv
+    refuses 'long.csv:1000002: more than the limit of 1000000 rows' --log long.csv
 }
 
 inputs_are_never_overwritten() {

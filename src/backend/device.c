@@ -206,26 +206,27 @@ gt_status gt_device_from_arch(const char *arch, gt_device_info *info)
         {70, 96, 80, 900},     {75, 64, 40, 320},   {80, 163, 108, 2000}, {86, 99, 82, 900},
         {87, 163, 16, 200},    {89, 99, 128, 1000}, {90, 227, 132, 3350}, {100, 227, 148, 8000},
         {103, 227, 148, 8000}, {110, 227, 20, 270}, {120, 99, 170, 1800}, {121, 99, 48, 270}};
-    char names[256] = "";
-    for (int i = 0; i < GT_COUNT(known); i++) {
-        *info = (gt_device_info){.id = {.backend = "cuda", .compute_units = known[i].compute_units},
-                                 GT_CUDA_FACTS,
-                                 .sm = known[i].sm,
-                                 .max_threads = 1024,
-                                 .local_memory = (int64_t)known[i].shared_kib * 1024,
-                                 .clock_mhz = 1700,
-                                 .cache_size = 32 << 20,
-                                 .bandwidth = known[i].bandwidth,
-                                 .memory = INT64_MAX,
-                                 .max_allocation = INT64_MAX};
-        gt_nvidia_arch(info->sm, info->id.arch);
-        gt_nvidia_arch(info->sm, info->id.name);
-        if (gt_same_word(info->id.arch, arch))
-            return GT_OK;
-        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, GT_COUNT(known)),
-                  info->id.arch);
+    char archs[GT_COUNT(known)][sizeof info->id.arch];
+    const char *names[GT_COUNT(known) + 1] = {0};
+    int i;
+    for (i = 0; i < GT_COUNT(known); i++) {
+        gt_nvidia_arch(known[i].sm, archs[i]);
+        names[i] = archs[i];
     }
-    return GT_INVALID("the architecture is '%.40s'; use %s", arch, names);
+    GT_TRY(gt_parse_word("the architecture", names, arch, &i));
+    *info = (gt_device_info){.id = {.backend = "cuda", .compute_units = known[i].compute_units},
+                             GT_CUDA_FACTS,
+                             .sm = known[i].sm,
+                             .max_threads = 1024,
+                             .local_memory = (int64_t)known[i].shared_kib * 1024,
+                             .clock_mhz = 1700,
+                             .cache_size = 32 << 20,
+                             .bandwidth = known[i].bandwidth,
+                             .memory = INT64_MAX,
+                             .max_allocation = INT64_MAX};
+    gt_nvidia_arch(info->sm, info->id.arch);
+    gt_nvidia_arch(info->sm, info->id.name);
+    return GT_OK;
 }
 
 gt_status gt_compile_error(const char *log)

@@ -319,6 +319,21 @@ static const char *with_point(const char *cell, char text[GT_WORD_SIZE])
     return text;
 }
 
+gt_status gt_csv_read_rows(gt_csv *csv, const gt_csv_reader *reader, void *user)
+{
+    for (gt_status status = reader->take_header(user); status == GT_OK;) {
+        GT_TRY(gt_csv_next(csv));
+        if (!csv->count)
+            return GT_OK;
+        status = reader->take_row(user);
+        if (status != GT_OK && reader->is_header(user))
+            status = reader->take_header(user);
+        else if (status != GT_OK && reader->take_other)
+            status = reader->take_other(user, status);
+    }
+    return GT_CSV_FAIL(csv, "%s", gt_last_message());
+}
+
 const char *gt_csv_number(const char *cell, double *number)
 {
     char text[GT_WORD_SIZE];

@@ -78,6 +78,19 @@ gt_status gt_csv_find_header(gt_csv *csv, bool (*is_header)(void *user), void *u
 /* Moves to the next row that is not empty, a # comment or a ruled line. At the end, count is 0. */
 gt_status gt_csv_next(gt_csv *csv);
 
+/* What a reader does with a file's records. Their errors need no place. */
+typedef struct gt_csv_reader {
+    bool (*is_header)(void *user);
+    gt_status (*take_header)(void *user);
+    gt_status (*take_row)(void *user);
+    /* May forgive a record that take_row() refused, and that is no header either. Or NULL. */
+    gt_status (*take_other)(void *user, gt_status refusal);
+} gt_csv_reader;
+
+/* Reads from the header that has been found to the end. What is no row may be another header, since
+ * files are joined end to end, and a title may look like one. */
+gt_status gt_csv_read_rows(gt_csv *csv, const gt_csv_reader *reader, void *user);
+
 /* Reads the number that a cell starts with, and returns what follows. A comma that is still in a
  * cell is a decimal comma. */
 const char *gt_csv_number(const char *cell, double *number);

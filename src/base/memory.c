@@ -45,6 +45,14 @@ char *gt_arena_string(gt_arena *arena, const char *text)
     return gt_arena_copy(arena, text, strlen(text));
 }
 
+char *gt_arena_join(gt_arena *arena, const char *first, const char *second)
+{
+    char *both = gt_arena_alloc(arena, strlen(first) + strlen(second) + 1);
+    if (both)
+        stpcpy(stpcpy(both, first), second);
+    return both;
+}
+
 void gt_arena_free(gt_arena *arena)
 {
     while (arena->chunks) {

@@ -15,6 +15,7 @@ typedef struct gt_arena {
 void *gt_arena_alloc(gt_arena *arena, size_t size);
 char *gt_arena_copy(gt_arena *arena, const char *text, size_t length);
 char *gt_arena_string(gt_arena *arena, const char *text);
+char *gt_arena_join(gt_arena *arena, const char *first, const char *second);
 void gt_arena_free(gt_arena *arena);
 
 /* Texts that are each stored once. It starts zeroed but for `any_case`. */

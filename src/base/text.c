@@ -68,7 +68,7 @@ static size_t number_length(const char *text)
     return (size_t)(at - text);
 }
 
-size_t gt_token_length(const char *text)
+static size_t token_length(const char *text)
 {
     if (isdigit((unsigned char)*text))
         return number_length(text);
@@ -83,7 +83,7 @@ static size_t line_mark_length(const char *text)
     return strncmp(text, "#line ", strlen("#line ")) == 0 ? strcspn(text, "\n") : 0;
 }
 
-size_t gt_gap_length(const char *text, bool *starts_line)
+static size_t gap_length(const char *text, bool *starts_line)
 {
     *starts_line = *starts_line || *text == '\n';
     switch (*text) {
@@ -96,6 +96,19 @@ size_t gt_gap_length(const char *text, bool *starts_line)
     default:
         return *text && strchr(" \t\r\n", *text);
     }
+}
+
+bool gt_lexer_step(gt_lexer *l)
+{
+    l->piece = l->next;
+    l->starts_line = !l->is_in_line;
+    size_t gap = gap_length(l->piece, &l->starts_line);
+    l->is_gap = gap;
+    l->is_in_line = !gap || !l->starts_line;
+    if (!gap && l->starts_line)
+        l->in_directive = *l->piece == '#';
+    l->next += gap ? gap : token_length(l->piece);
+    return *l->piece;
 }
 
 bool gt_same_name(const char *a, const char *b)

@@ -45,13 +45,19 @@ const char *gt_skip_bom(const char *text);
 /* The length of the C identifier that the text starts with, or 0. */
 size_t gt_name_length(const char *text);
 
-/* That of a name, a number, a literal in quotes, == or ->, or else one character. */
-size_t gt_token_length(const char *text);
+/* A walk through C source, piece by piece. It starts with `next`, and the rest zeroed. */
+typedef struct gt_lexer {
+    const char *next;
+    const char *piece; /* the last one, which ends at `next` */
+    /* A gap is a blank, a comment, a backslash that ends a line, or a #line up to its line's end. A
+     * token is a name, a number, a literal in quotes, == or ->, or else one character. */
+    bool is_gap;
+    bool starts_line, in_directive; /* of a token */
+    bool is_in_line;                /* a token has been passed since the last line's end */
+} gt_lexer;
 
-/* That of what may stand between tokens, or 0: a blank, a comment, a backslash that ends a line, or
- * a #line up to its line's end. It sets `starts_line` at a line's end, and the caller clears it at
- * a token. */
-size_t gt_gap_length(const char *text, bool *starts_line);
+/* False at the end, where the piece is empty. */
+bool gt_lexer_step(gt_lexer *lexer);
 
 /* 1 for a word that means yes, 0 for one that means no, and otherwise -1. */
 int gt_find_truth(const char *word);

@@ -153,9 +153,8 @@ static gt_status add_copy(exporter *e, const gt_device *device, gt_catalog *cata
 static gt_status add_config(exporter *e, const gt_device *device, const gt_catalog *catalog,
                             gt_problem problem, gt_config config)
 {
-    do
+    GT_FOR_OWN_AND_LENT (config)
         GT_TRY(gt_visit_runs(catalog, &problem, &config, add_kernels, &(destination){e, device}));
-    while (gt_config_unbake(&config));
     return GT_OK;
 }
 

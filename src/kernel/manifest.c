@@ -174,18 +174,14 @@ gt_status kernel_manifest_read(const char *path, kernel_manifest **manifest)
 {
     kernel_manifest *k = *manifest = calloc(1, sizeof *k);
     gt_node *root = NULL;
-    char *text;
-    size_t size;
+    gt_file file;
     if (!k)
         return GT_NO_MEMORY;
     GT_TRY(gt_path(k->path, "%s", path));
     GT_TRY(find_sources(k));
-    GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &text, &size));
+    GT_TRY(gt_template_file_read(&k->templates.arena, path, &file));
     k->hash = GT_HASH_START;
-    gt_file file = {.name = path, .data = (const unsigned char *)text, .size = size};
-    gt_status status = gt_manifest_document(&file, &k->templates.arena, &k->hash, &root);
-    free(text);
-    GT_TRY(status);
+    GT_TRY(gt_manifest_document(&file, &k->templates.arena, &k->hash, &root));
     return read_root(&(kernel_reader){
         k, {.templates = &k->templates, .arena = &k->templates.arena, .path = k->path}, root});
 }

@@ -14,8 +14,8 @@ typedef struct token {
 } token;
 
 typedef struct lexer {
-    const char *at;
-    bool starts_line, in_directive, in_prelude;
+    gt_lexer c;
+    bool in_prelude;
     bool in_pragma; /* the string of a _Pragma is code */
 } lexer;
 
@@ -25,36 +25,31 @@ static const char *skip_past(const char *text, const char *end)
     return found ? found + strlen(end) : text + strlen(text);
 }
 
-/* Passes over spaces, comments, and the #line marks that say which file follows. */
-static void skip_gaps(lexer *l)
+/* Passes over a _Pragma's opening or its closing quote. */
+static void skip_pragma_marks(lexer *l)
 {
-    static const char prelude[] = "\"" KERNEL_PRELUDE "\"", pragma[] = "_Pragma(\"";
-    for (;;) {
-        size_t length = gt_gap_length(l->at, &l->starts_line);
-        if (length && *l->at == '#')
-            l->in_prelude = strncmp(l->at + strcspn(l->at, "\"\n"), prelude, strlen(prelude)) == 0;
-        if (strncmp(l->at, pragma, strlen(pragma)) == 0 || (l->in_pragma && *l->at == '"')) {
-            length = l->in_pragma ? 1 : strlen(pragma);
-            l->in_pragma = !l->in_pragma;
-        }
-        if (!length)
-            return;
-        l->at += length;
+    static const char pragma[] = "_Pragma(\"";
+    while (l->in_pragma ? *l->c.next == '"' : strncmp(l->c.next, pragma, strlen(pragma)) == 0) {
+        l->c.next += l->in_pragma ? 1 : strlen(pragma);
+        l->in_pragma = !l->in_pragma;
     }
 }
 
-/* The user's own, and empty at the end. */
+/* The user's own, and empty at the end. The #line marks say which file follows. */
 static token next_token(lexer *l)
 {
-    token t;
-    do {
-        skip_gaps(l);
-        size_t length = gt_token_length(l->at);
-        t.in_directive = l->in_directive = (l->in_directive && !l->starts_line) || *l->at == '#';
-        l->starts_line = false;
-        snprintf(t.text, sizeof t.text, "%.*s", (int)length, l->at);
-        l->at += length;
-    } while (l->in_prelude && *t.text);
+    static const char prelude[] = "\"" KERNEL_PRELUDE "\"";
+    token t = {0};
+    for (skip_pragma_marks(l); gt_lexer_step(&l->c); skip_pragma_marks(l)) {
+        const char *at = l->c.piece;
+        if (l->c.is_gap && *at == '#')
+            l->in_prelude = strncmp(at + strcspn(at, "\"\n"), prelude, strlen(prelude)) == 0;
+        if (l->c.is_gap || l->in_prelude)
+            continue;
+        snprintf(t.text, sizeof t.text, "%.*s", (int)(l->c.next - at), at);
+        t.in_directive = l->c.in_directive;
+        break;
+    }
     return t;
 }
 
@@ -80,7 +75,7 @@ static bool needs_a_name(const token *before, const token *after)
  * no #ifndef guards. */
 static bool declares(const char *source, const char *name)
 {
-    lexer l = {.at = source, .starts_line = true};
+    lexer l = {.c.next = source};
     token before = {0}, t = next_token(&l);
     for (bool seen = false; *t.text;) {
         token after = next_token(&l);
@@ -99,7 +94,7 @@ static bool declares(const char *source, const char *name)
 /* The first spelling that the source uses and does not declare; empty if it has the upper case. */
 static token other_spelling(const char *source, const char *upper)
 {
-    lexer l = {.at = source, .starts_line = true};
+    lexer l = {.c.next = source};
     token found = {0}, declared = {0};
     for (token t = next_token(&l); *t.text; t = next_token(&l)) {
         if (strcmp(t.text, upper) == 0)

@@ -34,6 +34,7 @@ typedef struct blas {
     } gemv[GT_BLAS_TYPES];
     gt_blas_type type;
     bool has_gemv, uses_gemv;
+    gt_matrix stored[GT_B + 1]; /* A and B */
     host_copies copies;
 } blas;
 
@@ -109,12 +110,12 @@ static void call_gemv(const blas *b, const gt_problem *q, const void *alpha, con
 {
     bool is_column = q->n == 1;
     gt_operand matrix = is_column ? GT_A : GT_B, vector = is_column ? GT_B : GT_A;
-    int64_t op = is_column ? q->transa : !q->transb, length = is_column ? q->m : q->n;
+    int64_t op = is_column ? q->transa : !q->transb;
     int64_t step = is_column ? (q->transb ? 1 : q->ldb) : (q->transa ? q->lda : 1);
 #define ARGUMENTS(alpha, beta)                                                                     \
-    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)op, (int)(op ? q->k : length),                    \
-        (int)(op ? length : q->k), alpha, at[matrix], (int)(is_column ? q->lda : q->ldb),          \
-        at[vector], (int)step, beta, at[GT_C], (int)(is_column ? q->ldc : 1)
+    GT_CBLAS_ROW_MAJOR, GT_CBLAS_NO_TRANS + (int)op, (int)b->stored[matrix].rows,                  \
+        (int)b->stored[matrix].columns, alpha, at[matrix], (int)b->stored[matrix].ld, at[vector],  \
+        (int)step, beta, at[GT_C], (int)(is_column ? q->ldc : 1)
     GT_CBLAS_CALL(b->gemv[b->type], b->type, ARGUMENTS, alpha, beta);
 #undef ARGUMENTS
 }
@@ -180,6 +181,8 @@ static gt_status prepare(peer *p)
     blas *b = p->state;
     GT_TRY(peer_blas_type(p, &b->type));
     b->uses_gemv = false;
+    for (int i = GT_A; i <= GT_B; i++)
+        b->stored[i] = gt_problem_matrix(&p->problem, i);
     GT_TRY(host_copies_allocate(&b->copies, &p->problem));
     if (b->has_gemv && suits_gemv(&p->problem))
         race_gemv(p);

@@ -21,13 +21,15 @@ typedef struct reader {
     gt_columns columns;
     int size_columns[SIZES];
     sums all, since_total;
+    bool is_stray, is_total; /* the record */
     const gt_problem *defaults;
     gt_workload *workload;
     int count; /* of those two */
 } reader;
 
-static gt_status read_header(reader *r)
+static gt_status read_header(void *user)
 {
+    reader *r = user;
     gt_columns_note(&r->columns, r->workload);
     r->all = r->since_total = (sums){0};
     for (int i = 0; i < SIZES; i++)
@@ -131,31 +133,39 @@ static gt_status read_commented(reader *r)
     return count_sizes(r) >= SIZES - 1 ? skip(r, "it begins with #") : GT_OK;
 }
 
-/* What is no row may be another header: files are joined end to end, and a title may look like
- * one. The vendors' tools also print other text between their rows. */
-static gt_status read_record(reader *r)
+static gt_status read_record(void *user)
 {
+    reader *r = user;
+    r->is_stray = r->is_total = false;
     if (gt_csv_comment_mark(r->csv.record))
         return read_commented(r);
-    bool stray = r->columns.dialect && count_sizes(r) == 0, total = !stray && is_total(r);
-    gt_status status = total ? GT_OK : read_row(r);
-    if ((total || status != GT_OK) && gt_csv_is_header(&r->csv, required, 0))
-        return read_header(r);
-    if (total)
+    r->is_stray = r->columns.dialect && count_sizes(r) == 0;
+    r->is_total = !r->is_stray && is_total(r);
+    return r->is_total || r->is_stray ? GT_NO_MATCH : read_row(r);
+}
+
+static bool is_header(void *user)
+{
+    return gt_csv_is_header(&((reader *)user)->csv, required, 0);
+}
+
+/* The vendors' tools print other text between their rows. */
+static gt_status read_other(void *user, gt_status refusal)
+{
+    reader *r = user;
+    if (r->is_total)
         r->since_total = (sums){0};
-    return total || stray ? skip(r, total ? "it is a total" : "it has no sizes") : status;
+    return r->is_total   ? skip(r, "it is a total")
+           : r->is_stray ? skip(r, "it has no sizes")
+                         : refusal;
 }
 
 static gt_status read_rows(reader *r)
 {
-    for (gt_status status = read_header(r); status == GT_OK; status = read_record(r)) {
-        GT_TRY(gt_csv_next(&r->csv));
-        if (!r->csv.count) {
-            gt_columns_note(&r->columns, r->workload);
-            return GT_OK;
-        }
-    }
-    return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    GT_TRY(gt_csv_read_rows(&r->csv,
+                            &(gt_csv_reader){is_header, read_header, read_record, read_other}, r));
+    gt_columns_note(&r->columns, r->workload);
+    return GT_OK;
 }
 
 static gt_status read_log(reader *r)

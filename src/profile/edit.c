@@ -168,10 +168,8 @@ gt_status gt_profile_adopt_notes(gt_profile *profile, const gt_profile *other)
         return GT_NO_MEMORY;
     if (!other->comments || strstr(ours, other->comments))
         return GT_OK;
-    size_t size = strlen(ours) + strlen(other->comments) + 1;
-    char *both = gt_arena_alloc(arena, size);
-    profile->comments = both;
-    return both && snprintf(both, size, "%s%s", ours, other->comments) >= 0 ? GT_OK : GT_NO_MEMORY;
+    profile->comments = gt_arena_join(arena, ours, other->comments);
+    return profile->comments ? GT_OK : GT_NO_MEMORY;
 }
 
 /* The old figures go, even where there is no new one. Keys of the user's own stay. */

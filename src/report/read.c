@@ -254,13 +254,15 @@ static gt_status read_result(const reader *r, const report_problem *problem)
     return report_add_result(r->source, &result);
 }
 
-static gt_status read_row(reader *r)
+static gt_status read_row(void *user)
 {
+    reader *r = user;
     const report_problem *problem;
     GT_TRY(gt_csv_check_width(&r->csv, r->width));
-    if (r->report->rows++ == REPORT_MAX_ROWS)
+    if (r->report->rows == REPORT_MAX_ROWS)
         return GT_DAMAGED("more than the limit of %d rows in one report", REPORT_MAX_ROWS);
     GT_TRY(r->of_kernel ? read_sizes(r, &problem) : read_problem(r, &problem));
+    r->report->rows++;
     return r->of_results ? read_result(r, problem) : read_trial(r, problem);
 }
 
@@ -280,11 +282,11 @@ static gt_status find_header(reader *r)
     return gt_csv_find_header(&r->csv, is_header, r, if_none);
 }
 
-static gt_status begin_table(reader *r)
+static gt_status begin_table(void *user)
 {
+    reader *r = user;
     report *to = r->report;
-    if (read_header(r) != GT_OK)
-        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    GT_TRY(read_header(r));
     r->of_results = r->kind == &BENCH && (r->columns[STATUS] < 0 || r->columns[MATCH] >= 0);
     if (r->of_results ? r->source != NULL : r->is_logged)
         return GT_OK;
@@ -301,14 +303,7 @@ static gt_status begin_table(reader *r)
 static gt_status read_rows(reader *r)
 {
     GT_TRY(find_header(r));
-    GT_TRY(begin_table(r));
-    while (r->csv.count) {
-        /* Files that were joined end to end repeat their header. */
-        if (read_row(r) != GT_OK)
-            GT_TRY(is_header(r) ? begin_table(r) : GT_CSV_FAIL(&r->csv, "%s", gt_last_message()));
-        GT_TRY(gt_csv_next(&r->csv));
-    }
-    return GT_OK;
+    return gt_csv_read_rows(&r->csv, &(gt_csv_reader){is_header, begin_table, read_row, NULL}, r);
 }
 
 static gt_status read_file(report *to, FILE *stream, const char *name, const file_kind *kind)

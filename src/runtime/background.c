@@ -271,17 +271,16 @@ gt_status gt_build_finish(gt_build *build, gt_plan **plan)
     return status;
 }
 
-/* An entry's own kernels, and if they are baked, those that it lends to other sizes. */
 static gt_status list_preloads(gt_context *context, const gt_tuned *tuned,
                                const gt_plan_options *options, gt_build ***end)
 {
     gt_choice choice = {.config = tuned->config, .match = GT_MATCH_EXACT};
-    do {
+    GT_FOR_OWN_AND_LENT (choice.config) {
         GT_TRY(new_build(context, &tuned->problem, &choice, options, *end));
         gt_build *build = **end;
         build->abandoned = build->request.is_preload = true;
         *end = &build->next;
-    } while (gt_config_unbake(&choice.config));
+    }
     return GT_OK;
 }
 

@@ -112,6 +112,11 @@ bool gt_catalog_can_run(gt_catalog *catalog, const gt_tuned *tuned);
 /* Whether gt_context_preload() asks for its kernels, whatever selection would run. */
 bool gt_is_preloaded(gt_catalog *catalog, const gt_tuned *tuned);
 
+/* The configs that it asks for: an entry's own, and if that is baked, the one that it lends to
+ * other sizes. The variable becomes each in turn. */
+#define GT_FOR_OWN_AND_LENT(config)                                                                \
+    for (bool more_ = true; more_; more_ = gt_config_unbake(&(config)))
+
 /* Add what the application asked for, whole or not at all, in place of what the same files gave
  * before. GT_NO_MATCH: nothing for this device. */
 gt_status gt_catalog_add_path(gt_catalog *catalog, const char *path);

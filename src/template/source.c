@@ -62,13 +62,11 @@ static void follow_directive(expansion *e, const char *word)
 /* Moves `code` on to a line's start, unless a comment or a token runs across that. */
 static bool reaches(expansion *e, const char **code, const char *line)
 {
-    for (bool starts_line = true; *code < line;) {
-        size_t gap = gt_gap_length(*code, &starts_line);
-        if (starts_line && **code == '#')
-            follow_directive(e, *code + 1);
-        starts_line = starts_line && gap;
-        *code += gap ? gap : gt_token_length(*code);
-    }
+    gt_lexer l = {.next = *code};
+    while (l.next < line && gt_lexer_step(&l))
+        if (!l.is_gap && l.starts_line && l.in_directive)
+            follow_directive(e, l.next);
+    *code = l.next;
     return *code == line;
 }
 
@@ -136,19 +134,16 @@ static int value_of(const gt_template *template, const char *word, size_t length
 static void keep_code(char *text)
 {
     char *to = text;
-    bool starts_line = true, is_apart = false;
-    for (const char *at = text; *at;) {
-        size_t length = gt_gap_length(at, &starts_line);
-        if (length) {
-            is_apart = is_apart || *at != '\\';
-        } else {
-            length = gt_token_length(at);
-            if (is_apart && to > text)
-                *to++ = starts_line ? '\n' : ' ';
-            memmove(to, at, length);
-            to += length, starts_line = is_apart = false;
+    bool is_apart = false;
+    for (gt_lexer l = {.next = text}; gt_lexer_step(&l);) {
+        if (l.is_gap) {
+            is_apart = is_apart || *l.piece != '\\';
+            continue;
         }
-        at += length;
+        if (is_apart && to > text)
+            *to++ = l.starts_line ? '\n' : ' ';
+        memmove(to, l.piece, (size_t)(l.next - l.piece));
+        to += l.next - l.piece, is_apart = false;
     }
     *to = '\0';
 }
@@ -203,13 +198,11 @@ gt_status gt_source_read(gt_templates *templates, const gt_template *template, g
 gt_status gt_source_prepend(gt_arena *arena, const gt_template *template, const char *code,
                             gt_source *source)
 {
-    size_t length = strlen(code), size = length + strlen(source->text) + 1;
-    char *text = gt_arena_alloc(arena, size);
+    const char *text = gt_arena_join(arena, code, source->text);
     if (!text)
         return GT_NO_MEMORY;
-    snprintf(text, size, "%s%s", code, source->text);
     source->text = text;
-    source->hash = gt_hash_bytes(source->hash, code, length);
+    source->hash = gt_hash_bytes(source->hash, code, strlen(code));
     find_mentions(template, code, source);
     return GT_OK;
 }

@@ -157,6 +157,9 @@ gt_status gt_templates_load(gt_templates *templates, const gt_vocabulary *vocabu
                             const gt_file *built_in, const char *folder);
 void gt_templates_free(gt_templates *templates);
 
+/* Reads a manifest or a source into the arena. */
+gt_status gt_template_file_read(gt_arena *arena, const char *path, gt_file *file);
+
 /* NULL, with a message that lists the names there are. */
 const gt_template *gt_templates_find(const gt_templates *templates, const char *name);
 

@@ -30,7 +30,7 @@ static const gt_file *released_copy(const gt_templates *templates, const char *n
     return gt_files_find(templates->built_in, prefixed);
 }
 
-static gt_status read_file(gt_arena *arena, const char *path, gt_file *file)
+gt_status gt_template_file_read(gt_arena *arena, const char *path, gt_file *file)
 {
     char *data;
     GT_TRY(gt_file_read(path, GT_MAX_TEMPLATE_BYTES, &data, &file->size));
@@ -48,7 +48,7 @@ gt_status gt_templates_file(gt_templates *templates, gt_lineage asker, const cha
     if (templates->folder)
         GT_TRY(gt_path(path, "%s/%s", templates->folder, name));
     if (templates->folder && access(path, F_OK) == 0) {
-        GT_TRY(read_file(&templates->arena, path, file));
+        GT_TRY(gt_template_file_read(&templates->arena, path, file));
         *lineage = edition_of(file) ? GT_FROM_USER : GT_FROM_FIRST_RELEASE;
         if (!built_in || asker != GT_FROM_LIBRARY || can_replace(file, built_in))
             return GT_OK;
@@ -133,11 +133,11 @@ const gt_template *gt_templates_find(const gt_templates *templates, const char *
     int at = place_of(templates, name);
     if (at < templates->count)
         return templates->all[at];
-    char names[GT_MESSAGE_SIZE] = "";
+    const char *names[GT_MAX_TEMPLATES + 1] = {0};
     for (int i = 0; i < templates->count; i++)
-        gt_append(names, sizeof names, "%s%s", gt_list_separator(i, templates->count),
-                  templates->all[i]->name);
-    gt_set_message("there is no template '%.40s'; use %s", name, names);
+        names[i] = templates->all[i]->name;
+    gt_set_message("there is no template '%.40s'; use %s", name,
+                   gt_list_words(names, (char[GT_MESSAGE_SIZE]){0}));
     return NULL;
 }
 

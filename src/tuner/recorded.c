@@ -21,6 +21,7 @@ typedef struct value {
 typedef struct reader {
     gt_csv csv;
     gt_arena arena;
+    recorded *space, before; /* as it was before the last row */
     int columns, time_column;
     const char *names[SEARCH_MAX_DIMENSIONS]; /* as the first header has them */
     int dimension_of[SEARCH_MAX_DIMENSIONS + 1];
@@ -34,8 +35,7 @@ static gt_status index_of(reader *r, recorded *s, int dimension, const char *tex
     while (at < *size && strcmp(values[at].text, text) != 0)
         at++;
     if (at == MAX_VALUES)
-        return GT_CSV_FAIL(&r->csv, "a column has more than the limit of %d different values",
-                           MAX_VALUES);
+        return GT_DAMAGED("a column has more than the limit of %d different values", MAX_VALUES);
     if (at == *size) {
         values[(*size)++] = (value){gt_arena_string(&r->arena, text), at};
         if (!values[at].text)
@@ -48,13 +48,11 @@ static gt_status index_of(reader *r, recorded *s, int dimension, const char *tex
 static gt_status read_row(reader *r, recorded *s)
 {
     recorded_row row = {.time = INFINITY};
-    if (gt_csv_check_width(&r->csv, r->columns) != GT_OK)
-        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    GT_TRY(gt_csv_check_width(&r->csv, r->columns));
     if (r->csv.count < r->columns - (r->time_column == r->columns - 1))
-        return GT_CSV_FAIL(&r->csv, "the row has %d cells, and the header %d", r->csv.count,
-                           r->columns);
+        return GT_DAMAGED("the row has %d cells, and the header %d", r->csv.count, r->columns);
     if (s->count == RECORDED_MAX_ROWS)
-        return GT_CSV_FAIL(&r->csv, "more than the limit of %d rows", RECORDED_MAX_ROWS);
+        return GT_DAMAGED("more than the limit of %d rows", RECORDED_MAX_ROWS);
     for (int i = 0; i < r->csv.count; i++) {
         int dimension = r->dimension_of[i];
         double time;
@@ -125,16 +123,16 @@ static gt_status merge_repeats(recorded *s)
     return GT_OK;
 }
 
-static bool is_header(void *csv)
+static bool is_header(void *user)
 {
-    return gt_csv_is_header(csv, (const char *const[]){"time", NULL}, 2);
+    return gt_csv_is_header(&((reader *)user)->csv, (const char *const[]){"time", NULL}, 2);
 }
 
 static gt_status name_dimensions(reader *r, recorded *s)
 {
     int time_column = gt_csv_column(&r->csv, "time", 0);
     if (r->csv.count - 1 > SEARCH_MAX_DIMENSIONS)
-        return GT_CSV_FAIL(&r->csv, "more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
+        return GT_DAMAGED("more than the limit of %d parameters", SEARCH_MAX_DIMENSIONS);
     for (int i = 0; i < r->csv.count; i++)
         if (i != time_column &&
             !(r->names[s->space.dimensions++] = gt_arena_string(&r->arena, r->csv.cells[i])))
@@ -146,8 +144,7 @@ static gt_status find_columns(reader *r, const recorded *s)
 {
     bool taken[SEARCH_MAX_DIMENSIONS + 1] = {0}, found = r->csv.count == s->space.dimensions + 1;
     r->columns = r->csv.count;
-    if (gt_csv_only_column(&r->csv, (gt_csv_span){0}, "time", &r->time_column) != GT_OK)
-        return GT_CSV_FAIL(&r->csv, "%s", gt_last_message());
+    GT_TRY(gt_csv_only_column(&r->csv, (gt_csv_span){0}, "time", &r->time_column));
     for (int d = 0; found && d < s->space.dimensions; d++) {
         int at = gt_csv_column(&r->csv, r->names[d], 0);
         while (at >= 0 && taken[at])
@@ -155,35 +152,42 @@ static gt_status find_columns(reader *r, const recorded *s)
         if ((found = at >= 0))
             taken[at] = true, r->dimension_of[at] = d;
     }
-    return found ? GT_OK
-                 : GT_CSV_FAIL(&r->csv, "%s", "this header has other columns than the first");
+    return found ? GT_OK : GT_DAMAGED("this header has other columns than the first");
 }
 
-/* Files that were joined end to end repeat their header, which first reads as a failed config. */
-static gt_status read_row_or_header(reader *r, recorded *s)
+/* A header reads as a config that failed, so a row with no time is only taken on trial. */
+static gt_status take_row(void *user)
 {
-    recorded before = *s;
-    gt_status status = read_row(r, s);
-    if ((status == GT_OK && isfinite(s->rows[before.count].time)) || !is_header(&r->csv))
-        return status;
-    s->space = before.space;
-    s->count = before.count;
-    return find_columns(r, s);
+    reader *r = user;
+    r->before = *r->space;
+    GT_TRY(read_row(r, r->space));
+    return isfinite(r->space->rows[r->before.count].time) ? GT_OK : GT_NO_MATCH;
+}
+
+static gt_status keep_failed_config(void *user, gt_status refusal)
+{
+    (void)user;
+    return refusal == GT_NO_MATCH ? GT_OK : refusal;
+}
+
+static gt_status take_header(void *user)
+{
+    reader *r = user;
+    r->space->space = r->before.space;
+    r->space->count = r->before.count;
+    if (!r->columns)
+        GT_TRY(name_dimensions(r, r->space));
+    return find_columns(r, r->space);
 }
 
 static gt_status read_space(reader *r, recorded *s)
 {
-    GT_TRY(gt_csv_find_header(&r->csv, is_header, &r->csv,
+    GT_TRY(gt_csv_find_header(&r->csv, is_header, r,
                               "found no header with parameters and a column called time"));
-    GT_TRY(name_dimensions(r, s));
-    GT_TRY(find_columns(r, s));
+    r->space = s;
     s->optimum = INFINITY;
-    for (;;) {
-        GT_TRY(gt_csv_next(&r->csv));
-        if (!r->csv.count)
-            break;
-        GT_TRY(read_row_or_header(r, s));
-    }
+    GT_TRY(gt_csv_read_rows(
+        &r->csv, &(gt_csv_reader){is_header, take_header, take_row, keep_failed_config}, r));
     if (s->count) {
         sort_space(r, s);
         GT_TRY(merge_repeats(s));
