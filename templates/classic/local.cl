@@ -3,6 +3,7 @@
  *
  *   tile_size   the side of the tiles, and of the group */
 #include "gemm.h"
+#include "grid.h"
 
 KERNEL(TILE_SIZE, TILE_SIZE) gemm(GEMM_ARGS)
 {
@@ -11,8 +12,9 @@ KERNEL(TILE_SIZE, TILE_SIZE) gemm(GEMM_ARGS)
     LOCAL sum_t *tile_a = tiles, *tile_b = tiles + TILE_SIZE * TILE_SIZE;
     int x = THREAD_X, y = THREAD_Y;
     long across = CEIL_DIV(n, TILE_SIZE), down = CEIL_DIV(m, TILE_SIZE);
-    long item = GROUP_X / (across * down);
-    long row = GROUP_X / across % down * TILE_SIZE + y, column = GROUP_X % across * TILE_SIZE + x;
+    long item = GRID_ITEM(GROUP_X, down, across);
+    long row = GRID_ROW(GROUP_X, down, across) * TILE_SIZE + y,
+         column = GRID_COLUMN(GROUP_X, across) * TILE_SIZE + x;
 
     sum_t sum = ZERO;
     for (long l = 0; l < k; l += TILE_SIZE) {

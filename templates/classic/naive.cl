@@ -1,14 +1,16 @@
 /* Step one of the ladder: a thread for each element of C, reading straight from global memory.
  * Every element of A is read n times, and every element of B m times. */
 #include "gemm.h"
+#include "grid.h"
 
 #define SIDE 8 /* as in naive.yaml, of which users have copies that define none */
 
 KERNEL(SIDE, SIDE) gemm(GEMM_ARGS)
 {
-    long across = CEIL_DIV(n, SIDE), down = CEIL_DIV(m, SIDE), item = GROUP_X / (across * down);
-    long row = GROUP_X / across % down * SIDE + THREAD_Y;
-    long column = GROUP_X % across * SIDE + THREAD_X;
+    long across = CEIL_DIV(n, SIDE), down = CEIL_DIV(m, SIDE),
+         item = GRID_ITEM(GROUP_X, down, across);
+    long row = GRID_ROW(GROUP_X, down, across) * SIDE + THREAD_Y;
+    long column = GRID_COLUMN(GROUP_X, across) * SIDE + THREAD_X;
     if (row >= m || column >= n)
         return;
 

@@ -4,6 +4,7 @@
  *   tile_size         the side of the tiles
  *   work_per_thread   the rows that a thread computes */
 #include "gemm.h"
+#include "grid.h"
 
 #define THREADS_DOWN (TILE_SIZE / WORK_PER_THREAD)
 
@@ -14,8 +15,9 @@ KERNEL(TILE_SIZE, THREADS_DOWN) gemm(GEMM_ARGS)
     LOCAL sum_t *tile_a = tiles, *tile_b = tiles + TILE_SIZE * TILE_SIZE;
     int x = THREAD_X;
     long across = CEIL_DIV(n, TILE_SIZE), down = CEIL_DIV(m, TILE_SIZE);
-    long item = GROUP_X / (across * down);
-    long top = GROUP_X / across % down * TILE_SIZE, column = GROUP_X % across * TILE_SIZE + x;
+    long item = GRID_ITEM(GROUP_X, down, across);
+    long top = GRID_ROW(GROUP_X, down, across) * TILE_SIZE,
+         column = GRID_COLUMN(GROUP_X, across) * TILE_SIZE + x;
 
     sum_t sums[WORK_PER_THREAD];
     for (int w = 0; w < WORK_PER_THREAD; w++)

@@ -1,5 +1,6 @@
 /* Copies A and B to aligned rows in the workspace, transposing where the main kernel needs it. The
  * first groups take A, and the rest B. */
+#include "grid.h"
 #include "launches.h"
 #include "unaligned.h"
 
@@ -47,8 +48,8 @@ FUNCTION void copy_lines(job j, uint group)
 FUNCTION void transpose_square(job j, uint group, LOCAL element *square)
 {
     uint across = CEIL_DIV(j.length, SIDE), down = CEIL_DIV(j.lines, SIDE),
-         item = group / (across * down);
-    int top = group / across % down * SIDE, left = group % across * SIDE;
+         item = GRID_ITEM(group, down, across);
+    int top = GRID_ROW(group, down, across) * SIDE, left = GRID_COLUMN(group, across) * SIDE;
     UNROLL
     for (int step = 0; step < SIDE * SIDE; step += GROUP_SIZE) {
         int y = (step + THREAD_X) / SIDE, x = THREAD_X % SIDE;

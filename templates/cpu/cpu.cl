@@ -11,6 +11,7 @@
 #include "cpu_pack.h"
 #include "cpu_prefetch.h"
 #include "cpu_store.h"
+#include "grid.h"
 #include "tiling_partials.h"
 
 #define STEPS_A_TURN 4 /* of the prefetcher */
@@ -96,10 +97,10 @@ gemm(GEMM_ARGS, BUFFER(partials), long batch, int slices, int partial, long bloc
     int is_cached = (float)(m + n) * k * batch * sizeof(in_t) <= CACHE_SIZE / 2;
     long end = end_block(spacing, blocks_each, down * across * batch * slices);
     for (long block = start; block < end; block++) {
-        long matrix = block / (down * across), item = matrix % batch, slice = matrix / batch;
-        long first_row = block / across % down * block_rows,
+        long matrix = GRID_ITEM(block, down, across), item = matrix % batch, slice = matrix / batch;
+        long first_row = GRID_ROW(block, down, across) * block_rows,
              last_row = SMALLER(first_row + block_rows, m);
-        long left = block % across * block_n, first_k = k * slice / slices,
+        long left = GRID_COLUMN(block, across) * block_n, first_k = k * slice / slices,
              last_k = k * (slice + 1) / slices;
         int columns = block_size(left, n, block_n), most_rows = panels * TILE_M;
 

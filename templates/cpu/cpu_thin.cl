@@ -1,6 +1,6 @@
 /* GEMM with a few rows or columns, for OpenCL on a CPU. Packing the large operand would cost more
  * than the product, so it is read once, as it lies in memory, and only the small one is packed.
- * Edition 1.2.
+ * Edition 1.1.
  *
  *     for each block: tile_rows of the few, by a span of the many     its totals stay in the cache
  *       for each STRETCH of k                                         pack the small operand
@@ -19,6 +19,7 @@
 #include "gemm.h"
 
 #define LARGE_OP (SWAP ? TRANSA : TRANSB)
+#define SMALL_ALONG_K (SWAP ? TRANSB : !TRANSA)
 #define CONJUGATED (LARGE_OP == 2)
 #define UNROLL_BY_2 _Pragma("unroll 2")
 #define VECTORS_A_ROW (STRETCH / VECTOR_COLUMNS)

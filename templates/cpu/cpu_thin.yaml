@@ -20,7 +20,6 @@ derived:
   thin_side: if(swap, n, m)
   long_side: if(swap, m, n)
   along_k: if(swap, transa == 0, transb != 0)
-  small_along_k: if(swap, transb != 0, transa == 0)
   stretch: stretch_kib * 1024 / sum_size
   local_sums: tile_rows * (1 + parts) * stretch  # the totals, and each part of the small operand
   # Each tile of rows passes over the same lines, which should then still be in the second cache.
@@ -56,6 +55,7 @@ costs:
   busy: max(products * if(spills, spill_factor, 1000) / 1000 + if(along_k, 0, 4 * tile_rows), 8)
   step_millicycles: max(busy * product_factor, lines * width * dtype_size / parts * read_factor) + 1000
   steps: if(along_k, ceil_div(span, lines) * ceil_div(k * parts, width), ceil_div(k, lines) * ceil_div(min(span, long_side) * parts, width))
+  small_along_k: if(swap, transb != 0, transa == 0)
   row_cycles: k * if(small_along_k, pack_factor, turned_pack_factor) / 1000 + span * (result_cycles + along_k * lane_sum_cycles * ceil_div(k, stretch))
   # A line that ends inside a vector is finished an element at a time.
   ragged_lines: if(along_k, span * (k * parts % width != 0), k * (long_side * parts % width != 0))

@@ -2,6 +2,7 @@
  * A group of SIDE x SIDE threads takes tiles of C in turn, and each thread has EACH x EACH sums.
  * Edition 2.0. */
 #include "gemm.h"
+#include "grid.h"
 #include "plain_tile.h"
 
 /* Where the driver allows a thread only so many passes, they are all kept for the loop over k. */
@@ -39,8 +40,8 @@ KERNEL(THREADS, 1) gemm(GEMM_ARGS, long batch, int transa, int transb, int epilo
     int x = THREAD_X % SIDE, y = THREAD_X / SIDE;
     long across = CEIL_DIV(n, TILE), down = CEIL_DIV(m, TILE);
     for (long index = GROUP_X; index < across * down * batch; index += GROUPS_X) {
-        long item = index / (across * down), top = index / across % down * TILE,
-             left = index % across * TILE;
+        long item = GRID_ITEM(index, down, across), top = GRID_ROW(index, down, across) * TILE,
+             left = GRID_COLUMN(index, across) * TILE;
         sum_t sums[EACH * EACH];
         UNROLL
         for (int i = 0; i < EACH * EACH; i++)

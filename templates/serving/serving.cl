@@ -4,6 +4,7 @@
  *
  *   thread_m, thread_n     the rows and columns that a thread sums; columns go in pairs, for swiglu
  *   threads_m, threads_n   the threads of a group, down and across */
+#include "grid.h"
 #include "plain_tile.h"
 #include "served.h"
 
@@ -163,7 +164,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
     int x = THREAD_X % THREADS_N, y = THREAD_X / THREADS_N;
     long across = CEIL_DIV(n, TILE_N), down = tiles / across / batch;
     for (long index = GROUP_X; index < tiles; index += GROUPS_X) {
-        band rows = {index / across % down * TILE_M, m, index / across / down, 0};
+        band rows = {GRID_ROW(index, down, across) * TILE_M, m, GRID_ITEM(index, down, across), 0};
         if (ROUTED)
             rows = band_of_experts(POINTER(const int, offsets), experts, m, index / across);
         side of_a = {SERVED_A(rows.item),
@@ -176,7 +177,7 @@ gemm(GEMM_ARGS, BUFFER(offsets), long tiles, long batch, int experts, int group_
         side of_b = {SERVED_B(rows.item + rows.expert),
                      EXPERT_SCALES(POINTER(const float, scale_b), rows.expert, scale_b_expert),
                      ldb,
-                     index % across * TILE_N,
+                     GRID_COLUMN(index, across) * TILE_N,
                      n,
                      scale_b_line,
                      scale_b_block};

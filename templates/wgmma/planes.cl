@@ -1,5 +1,6 @@
 /* Splits each f32 of A and B into three bf16 whose sum it is, a square of 64 x 64 to a group. */
 #include "gemm.h"
+#include "grid.h"
 #include "launches.h"
 
 /* As in planes.part.yaml, of which users have copies that define none. */
@@ -25,8 +26,8 @@ KERNEL(GROUP_SIZE, 1) split(GEMM_ARGS, BUFFER(planes_a), BUFFER(planes_b), int s
     long lines = is_a ? m : n, ld = is_a ? lda : ldb;
     uint group = is_a ? GROUP_X : GROUP_X - squares_a, across = CEIL_DIV(k, SIDE),
          down = CEIL_DIV(lines, SIDE);
-    long item = group / (across * down), top = group / across % down * SIDE,
-         first = group % across * SIDE;
+    long item = GRID_ITEM(group, down, across), top = GRID_ROW(group, down, across) * SIDE,
+         first = GRID_COLUMN(group, across) * SIDE;
     GLOBAL const float *from = is_a ? MATRIX_A(item) : MATRIX_B(item);
     GLOBAL ushort *to = is_a ? POINTER(ushort, planes_a) : POINTER(ushort, planes_b);
     join_launches(1);
