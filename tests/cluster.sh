@@ -133,6 +133,8 @@ merge_leaves_a_range_its_kernels() {
     done
     expect 0 "$tool" merge one.yaml wide.yaml other.yaml -o three.yaml --format csv
     same "$(column out kept) $(column out dropped)" "one.yaml:5 other.yaml:5"
+    expect 0 "$tool" merge narrow.yaml wide.yaml other.yaml -o four.yaml --format csv
+    same "$(column out kept) $(column out dropped)" "narrow.yaml:5 other.yaml:5"
 }
 
 merge_keeps_each_templates_constants_together() {

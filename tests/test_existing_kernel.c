@@ -36,6 +36,7 @@ static void a_name_is_defined_as_the_source_spells_it(void **state)
         {"#if tile > 2\r\n#endif", "tile"},
         {"#pragma unroll tile\nint x;", "tile"},
         {"#ifndef tile\n#define tile 8\n#endif", "tile"},
+        {"\f#ifndef tile\n#define tile 8\n#endif", "tile"},
         {"#define AREA \\\n tile\n", "tile"},
         {"float tile[Tile];", "Tile"},
         {"int tile = TILE;", "TILE"},

@@ -337,17 +337,27 @@ gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child)
     return put ? put : gt_node_add(arena, mapping, child);
 }
 
+static bool is_new(const gt_node *mapping, const gt_node *child)
+{
+    return child && child->key && !gt_node_get(mapping, child->key);
+}
+
 bool gt_node_add_if_new(gt_arena *arena, gt_node *mapping, const gt_node *child)
 {
-    return !child || !child->key || gt_node_get(mapping, child->key) ||
-           gt_node_put(arena, mapping, *child);
+    return !is_new(mapping, child) || gt_node_put(arena, mapping, *child);
 }
 
 bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other)
 {
-    GT_FOR_CHILDREN (child, other)
-        if (!gt_node_add_if_new(arena, mapping, child))
+    /* After one put, no alias shares the mapping's children. */
+    bool is_own = false;
+    GT_FOR_CHILDREN (child, other) {
+        if (!is_new(mapping, child))
+            continue;
+        if (!(is_own ? gt_node_add : gt_node_put)(arena, mapping, *child))
             return false;
+        is_own = true;
+    }
     return true;
 }
 

@@ -94,7 +94,7 @@ static size_t gap_length(const char *text, bool *starts_line)
     case '\\':
         return continuation_length(text);
     default:
-        return *text && strchr(" \t\r\n", *text);
+        return *text && strchr(" \t\r\n\f\v", *text);
     }
 }
 

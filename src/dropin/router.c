@@ -253,10 +253,13 @@ static gt_problem as_run(const gt_router *router, const gt_route *route)
         return route->call;
     /* A BLAS's operands have one type, so the least aligned of them speaks for all. */
     int64_t aligns[GT_OPERAND_COUNT];
-    GT_FOR_OPERANDS (operand)
+    gt_matrix matrices[GT_OPERAND_COUNT];
+    GT_FOR_OPERANDS (operand) {
         aligns[operand] = route->call.align;
-    return gt_problem_staged(
-        &route->problem, gt_works_in_place(&router->context->device.info, &route->problem, aligns));
+        matrices[operand] = gt_problem_matrix(&route->problem, operand);
+    }
+    return gt_problem_staged(&route->problem, gt_works_in_place(&router->context->device.info,
+                                                                &route->problem, matrices, aligns));
 }
 
 /* A GPU's kernel is loaded at once if the cache has it, so that a graph's capture gets it. No graph

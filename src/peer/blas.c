@@ -62,7 +62,7 @@ static gt_status open_blas(peer *p)
 {
 #define SYMBOL(letter, type, routine)                                                              \
     {                                                                                              \
-        "cblas_" #letter #routine, offsetof(blas, routine[type])                                   \
+        "cblas_" #letter #routine, offsetof(blas, routine) + (type) * sizeof *((blas *)0)->routine \
     }
 #define SYMBOLS(routine)                                                                           \
     SYMBOL(s, GT_BLAS_S, routine), SYMBOL(d, GT_BLAS_D, routine), SYMBOL(c, GT_BLAS_C, routine),   \

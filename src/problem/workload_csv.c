@@ -141,7 +141,7 @@ static gt_status read_record(void *user)
         return read_commented(r);
     r->is_stray = r->columns.dialect && count_sizes(r) == 0;
     r->is_total = !r->is_stray && is_total(r);
-    return r->is_total || r->is_stray ? GT_NO_MATCH : read_row(r);
+    return r->is_total ? GT_NO_MATCH : read_row(r);
 }
 
 static bool is_header(void *user)

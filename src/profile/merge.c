@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct ranked {
     gt_offer offer;
@@ -99,7 +100,9 @@ static bool gives_way(const merger *m, const ranked *first, const ranked *r)
             (!entry->flaw && gt_stays_behind(&entry->problem, kept->range, entry->range)))
             continue;
         winner = winner ? winner : &k->offer;
-        if (gt_is_range(kept->range) == gt_is_range(winner->entry->range) && !conflict(kept, entry))
+        bool is_alike =
+            &k->offer == winner || memcmp(&kept->range, &entry->range, sizeof(gt_range)) == 0;
+        if (is_alike && !conflict(kept, entry))
             return true;
     }
     if (winner)

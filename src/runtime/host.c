@@ -62,12 +62,13 @@ static gt_status stage(staging *s, int which, bool in_place, bool is_read)
 }
 
 bool gt_works_in_place(const gt_device_info *device, const gt_problem *problem,
+                       const gt_matrix matrices[GT_OPERAND_COUNT],
                        const int64_t aligns[GT_OPERAND_COUNT])
 {
     bool can = device->shares_memory;
     GT_FOR_OPERANDS (operand)
         can = can && aligns[operand] >= gt_dtype_align(gt_operand_dtype(problem, operand)) &&
-              gt_matrix_bytes(gt_problem_matrix(problem, operand)) <= device->max_allocation;
+              gt_matrix_bytes(matrices[operand]) <= device->max_allocation;
     return can;
 }
 
@@ -90,7 +91,7 @@ static gt_status run_staged(staging *s, gt_problem problem, gt_operands operands
     int64_t aligns[GT_OPERAND_COUNT];
     GT_FOR_OPERANDS (operand)
         aligns[operand] = gt_alignment_of((uintptr_t)s->hosts[operand]);
-    bool in_place = gt_works_in_place(&s->device->info, &problem, aligns);
+    bool in_place = gt_works_in_place(&s->device->info, &problem, s->matrices, aligns);
     s->staged = gt_problem_staged(&problem, in_place);
     if (!in_place)
         GT_TRY(gt_problem_normalize(&s->staged, &s->staged));

@@ -22,7 +22,7 @@ static struct {
     pid_t process; /* a forked child must not write its parent's record */
     char path[PATH_MAX];
     gt_workload problems;
-    gt_tally **tallies; /* of each, which stay where they are */
+    void **tallies; /* a gt_tally for each, which stays where it is */
 } record = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 /* Settles the path once, since the application may change its working folder later. */
@@ -84,10 +84,11 @@ static gt_status print_what_ran(FILE *stream, const void *unused)
     (void)unused;
     gt_workload ran = {0};
     gt_status status = GT_OK;
-    for (int i = 0; i < record.problems.count && status == GT_OK; i++)
-        if (record.tallies[i]->runs)
-            status =
-                gt_workload_add(&ran, &record.problems.items[i].problem, record.tallies[i]->runs);
+    for (int i = 0; i < record.problems.count && status == GT_OK; i++) {
+        const gt_tally *tally = record.tallies[i];
+        if (tally->runs)
+            status = gt_workload_add(&ran, &record.problems.items[i].problem, tally->runs);
+    }
     if (status == GT_OK)
         status = gt_workload_print(stream, &ran);
     gt_workload_free(&ran);

@@ -135,6 +135,7 @@ gt_status gt_run_on_host(gt_context *context, const gt_problem *problem,
 
 /* Whether a device can use a host's arrays where they lie. `aligns` are their addresses'. */
 bool gt_works_in_place(const gt_device_info *device, const gt_problem *problem,
+                       const gt_matrix matrices[GT_OPERAND_COUNT],
                        const int64_t aligns[GT_OPERAND_COUNT]);
 
 /* A problem on host memory as the device gets it: in place, or else in dense and aligned copies. */

@@ -154,7 +154,8 @@ static void survey(const gt_catalog *catalog, const gt_problem *problem, surroun
     int first = 0, end = catalog->count;
     s->borrowed_count = s->ranged_count = s->witness_count = 0;
     s->of_ranges = GT_LAST_ORIGIN;
-    for (int nth = 0, own; (own = gt_catalog_find(catalog, problem, nth)) >= 0; nth++) {
+    for (int nth = 0, own; catalog->count && (own = gt_catalog_find(catalog, problem, nth)) >= 0;
+         nth++) {
         if (!catalog->tuned[own].from.sibling)
             consider(s, (gt_neighbour){&catalog->tuned[own], 0}, problem);
         else if (catalog->has_own)

@@ -77,8 +77,7 @@ static gt_status calibrate(timer *t, double block_seconds, double *seconds)
 {
     gt_device *device = t->device;
     t->runs = t->batches = 1;
-    /* Work on the host has had no warm-up. */
-    GT_TRY(time_block(t, t->work->time, seconds));
+    GT_TRY(time_block(t, false, seconds));
     if (needs_priming(t, *seconds))
         GT_TRY(time_block(t, true, seconds));
     if (*seconds < GRAPH_BELOW && device->backend->record && !t->work->time) {
