@@ -100,14 +100,13 @@ static gt_status read_bias(row *r, const gt_column *column, const char *cell)
 
 static gt_status read_activation(row *r, const gt_column *column, const char *cell)
 {
-    static const char *const words[] = {"none", "relu", "gelu", "silu", "swish", NULL};
-    static const int64_t epilogues[] = {GT_EPILOGUE_BIAS, GT_EPILOGUE_BIAS_RELU,
-                                        GT_EPILOGUE_BIAS_GELU, GT_EPILOGUE_BIAS_SILU,
-                                        GT_EPILOGUE_BIAS_SILU};
-    int index = gt_find_word(words, cell);
+    char name[GT_WORD_SIZE];
+    snprintf(name, sizeof name, "bias_%.40s", gt_same_word(cell, "swish") ? "silu" : cell);
+    int index =
+        gt_same_word(cell, "none") ? GT_EPILOGUE_BIAS : gt_find_word(gt_epilogue_names, name);
     if (index < 0)
         return CANNOT("%s is %.40s", column->name, cell);
-    r->activation = epilogues[index];
+    r->activation = index;
     return GT_OK;
 }
 

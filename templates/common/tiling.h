@@ -1,4 +1,4 @@
-/* How work is dealt out: the order of the tiles, and the slices of k. Edition 1.1. */
+/* How work is dealt out: the order of the tiles, and the slices of k. Edition 1.2. */
 #include "prelude.h"
 
 typedef struct {
@@ -80,9 +80,21 @@ FUNCTION int slice_start_of(int slice, divisor slices, int count)
     return slice * (int)each + SMALLER(slice, count - (int)(each * slices.value));
 }
 
+/* For users' kernels from 0.1.0. */
 FUNCTION int slice_start(int slice, int slices, int count)
 {
     return slice_start_of(slice, plain_divisor(slices), count);
+}
+
+typedef struct {
+    int first, count;
+} slice_steps;
+
+FUNCTION slice_steps steps_of_slice(int slice, divisor slices, int count)
+{
+    int first = slice_start_of(slice, slices, count);
+    slice_steps own = {first, slice_start_of(slice + 1, slices, count) - first};
+    return own;
 }
 
 /* Split-k's sums lie as [slice][item][m][partials_ld(n)]. reduce.part.yaml rounds likewise,

@@ -17,6 +17,7 @@
  * hardware's prefetcher then follows a few long streams, and does better than any hint. */
 #include "cpu_vector.h"
 #include "gemm.h"
+#include "grid.h"
 
 #define LARGE_OP (SWAP ? TRANSA : TRANSB)
 #define SMALL_ALONG_K (SWAP ? TRANSB : !TRANSA)
@@ -210,8 +211,9 @@ KERNEL(1, 1) gemm(GEMM_ARGS, long batch, int span, long blocks_each, int spacing
     long down = CEIL_DIV(few, TILE_ROWS), across = CEIL_DIV(many, span);
     long end = end_block(spacing, blocks_each, down * across * batch);
     for (long block = start; block < end; block++) {
-        long item = block / (down * across), top = block % down * TILE_ROWS,
-             left = block / down % across * span;
+        /* The few go first, so the grid is turned. */
+        long item = GRID_ITEM(block, across, down), top = GRID_COLUMN(block, down) * TILE_ROWS,
+             left = GRID_ROW(block, across, down) * span;
         int columns = (int)SMALLER(many - left, (long)span);
         GLOBAL const in_t *small = SWAP ? MATRIX_B(item) : MATRIX_A(item),
                           *large = SWAP ? MATRIX_A(item) : MATRIX_B(item);

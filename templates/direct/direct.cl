@@ -229,8 +229,11 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int early_launch, int s
                     SIZE_B,
                     HINTS_B,
                     cache_policy(streams_b)};
-    int blocks = (int)k / DEPTH, first = slices > 1 ? slice_start(slice, slices, blocks) : 0;
-    int end = slices > 1 ? slice_start(slice + 1, slices, blocks) : blocks;
+    int blocks = (int)k / DEPTH;
+    slice_steps steps = {0, blocks};
+    if (slices > 1)
+        steps = steps_of_slice(slice, plain_divisor(slices), blocks);
+    int first = steps.first, end = first + steps.count;
     join_launches(early_launch);
 
     sum_t sums[THREAD_M * THREAD_N];

@@ -128,8 +128,9 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     const form form_a = FORM_OF_A,
                form_b = {TILE_N, B_ALONG_K, PITCH_B, COPY_B, RAGGED_B, TILE_K, 1};
     tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
-    int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);
-    int count = slice_start(own.slice + 1, slices, k_tiles) - first;
+    slice_steps k_tiles =
+        steps_of_slice(own.slice, plain_divisor(slices), (int)CEIL_DIV(k, TILE_K));
+    int first = k_tiles.first, count = k_tiles.count;
     int unfetched = (int)SMALLER(k - first * TILE_K, (long)count * TILE_K);
 
     int warp = THREAD_X / 32, lane = THREAD_X % 32;

@@ -111,8 +111,8 @@ gemm(SERVED_ARGS, int down, int band, SCALE_STRIDE_ARGS(long), int nibble_bytes)
     LOCAL_ARRAY(bits16, memory, LOCAL_BYTES / 16);
     tile place = tile_at(GROUP_X, down, (uint)CEIL_DIV(n, TILE_N), band, batch);
     int k_tiles = (int)CEIL_DIV(k, TILE_K), left = place.column * TILE_N;
-    int first = slice_start(place.slice, slices, k_tiles);
-    int end = slice_start(place.slice + 1, slices, k_tiles);
+    slice_steps steps = steps_of_slice(place.slice, plain_divisor(slices), k_tiles);
+    int first = steps.first, end = first + steps.count;
     seat own = seat_of(THREAD_X / 32, THREAD_X % 32);
     join_launches(early_launch);
     expert_rows rows = ROWS_OF(TILE_M, place.row);

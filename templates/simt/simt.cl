@@ -124,8 +124,9 @@ gemm(GEMM_ARGS, BUFFER(partials), int batch, int slices, int band, int early_lau
     const form form_b = {TILE_N, PITCH_B, TRANSB != 0, TRANSB, WIDTH_FOR(TRANSB != 0, WIDE_B)};
     tile own = tile_at(GROUP_X, (uint)CEIL_DIV(m, TILE_M), (uint)CEIL_DIV(n, TILE_N), band, batch);
     long top = (long)own.row * TILE_M, left = (long)own.column * TILE_N;
-    int k_tiles = (int)CEIL_DIV(k, TILE_K), first = slice_start(own.slice, slices, k_tiles);
-    int count = slice_start(own.slice + 1, slices, k_tiles) - first;
+    slice_steps k_tiles =
+        steps_of_slice(own.slice, plain_divisor(slices), (int)CEIL_DIV(k, TILE_K));
+    int first = k_tiles.first, count = k_tiles.count;
     int last_depth = (int)SMALLER(k - (long)(first + count - 1) * TILE_K, (long)TILE_K);
 
     /* Neighbouring lanes pair up, which lets the hardware merge their 16-byte reads. */

@@ -101,8 +101,8 @@ FUNCTION task task_at(shared_memory &memory, const schedule &s, uint index)
     t.slice = CUTS_K ? rank_in_cluster() : t.slice;
     t.k_tiles = STRANDS_OF_M ? CEIL_DIV(s.k + early_elements(s, t.item), SLAB_DEPTH) : s.k_tiles;
     if (PARTIAL || CUTS_K) {
-        t.first_k_tile = slice_start_of(t.slice, s.slices, s.k_tiles);
-        t.k_tiles = slice_start_of(t.slice + 1, s.slices, s.k_tiles) - t.first_k_tile;
+        slice_steps own = steps_of_slice(t.slice, s.slices, s.k_tiles);
+        t.first_k_tile = own.first, t.k_tiles = own.count;
     }
     return t;
 }
