@@ -26,7 +26,7 @@ each_fault_is_named() {
     has trials.csv 'fault=6,wrong,.*past the end of y'
     has trials.csv 'fault=7,wrong,.*before the start of y'
     has trials.csv 'fault=8,wrong,.*changed x'
-    has trials.csv 'fault=9,wrong,.*past the end of its workspace'
+    has trials.csv 'fault=9,wrong,.*past the end of the workspace'
     same "$(status_of 13) $(status_of 15) $(status_of 16)" "wrong wrong wrong"
     has err '1 crash, the first with fault=10'
     has err '1 compile, the first with fault=12: .*planted'

@@ -156,7 +156,7 @@ static void libraries_are_sought_in_toolkits_and_wheels(void **state)
         OK(gt_path(value, "%s%s/%s", i ? "" : ":/nowhere:", getenv("TEST_FOLDER"), places[i][1]));
         setenv(places[i][0], value, 1);
     }
-    REQUIRE(!gt_cuda_library_find("GEMMTUNE_TEST_LIBRARY", "some", 13, 12, note_offer, offers));
+    REQUIRE(!gt_cuda_library_find("some", 13, 12, note_offer, offers));
     assert_string_equal(offers,
                         "/cu13/lib/libsome.so.13 /some/lib/libsome.so.12 /lib/libsome.so.13 "
                         "/lib/python3.12/site-packages/nvidia/cu13/lib/libsome.so.13 ");

@@ -212,11 +212,11 @@ static void an_empty_buffer_has_guards(void **state)
     verdict v = {0};
     OK(gt_device_open(&device, &info));
     OK(gt_reserve_workspace(&device, 4, &workspace, &(size_t){0}));
-    OK(gt_poison_workspace(&device, workspace, 0, GT_ALL_POISON));
-    OK(gt_judge_workspace(&device, workspace, 0, GT_ALL_POISON, &v));
+    OK(gt_poison_workspace(&device, workspace, 0));
+    OK(gt_judge_workspace(&device, workspace, 0, &v));
     REQUIRE(is_right(&v));
     OK(device.backend->fill(&device, workspace, 4, 0));
-    OK(gt_judge_workspace(&device, workspace, 0, GT_ALL_POISON, &v));
+    OK(gt_judge_workspace(&device, workspace, 0, &v));
     assert_string_equal(v.fault, "it wrote past the end of its workspace");
     device.backend->release(&device, workspace.memory);
     gt_device_close(&device);

@@ -65,8 +65,10 @@ static bool open_library(const char *library, void *user)
 
 static bool open_major(int major, nvrtc *api)
 {
-    if (!gt_cuda_library_find("GEMMTUNE_NVRTC", "nvrtc", major, major, open_library, api) ||
-        api->major != major)
+    const char *chosen = gt_environment("GEMMTUNE_NVRTC");
+    bool opened = chosen ? open_library(chosen, api)
+                         : gt_cuda_library_find("nvrtc", major, major, open_library, api);
+    if (!opened || api->major != major)
         return false;
     load_builtins(api);
     return true;

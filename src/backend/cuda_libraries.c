@@ -86,16 +86,14 @@ static bool try_beside_loaded(const search *s, const char *name)
     return opened;
 }
 
-bool gt_cuda_library_find(const char *variable, const char *name, int newest, int oldest,
-                          gt_library_opener *open, void *user)
+bool gt_cuda_library_find(const char *name, int newest, int oldest, gt_library_opener *open,
+                          void *user)
 {
     /* Wheels have nvidia/cu13/lib, or for CUDA 12 a folder for each library. */
     static const char toolkit[] = "{,/lib64,/lib,/*/lib}",
                       python[] = "/lib{,/python3*/site-packages/nvidia/*/lib}";
     const search s = {name, newest, oldest, open, user};
-    const char *chosen = gt_environment(variable), *home = gt_environment("CUDA_HOME");
-    if (chosen)
-        return open(chosen, user);
+    const char *home = gt_environment("CUDA_HOME");
     return try_folders(&s, gt_environment("GEMMTUNE_CUDA_PATH"), toolkit) ||
            try_beside(&s, gt_environment(GT_CUBLASLT_VARIABLE)) ||
            try_majors(&s, "", "cublasLt", try_beside_loaded) ||

@@ -21,10 +21,9 @@ typedef bool gt_library_opener(const char *library, void *user);
 
 /* Offers each lib<name>.so.<major> with a major from `newest` down to `oldest`, until one will do:
  * those under $GEMMTUNE_CUDA_PATH, beside the program's cuBLASLt, on the loader's path, under
- * $CUDA_HOME or /usr/local/cuda, and in the active Python environment's wheels. If the variable
- * names a file, it offers that alone. */
-bool gt_cuda_library_find(const char *variable, const char *name, int newest, int oldest,
-                          gt_library_opener *open, void *user);
+ * $CUDA_HOME or /usr/local/cuda, and in the active Python environment's wheels. */
+bool gt_cuda_library_find(const char *name, int newest, int oldest, gt_library_opener *open,
+                          void *user);
 
 enum { GT_ANY_NVRTC = 9999 };
 

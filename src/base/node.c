@@ -344,7 +344,7 @@ static bool is_new(const gt_node *mapping, const gt_node *child)
 
 bool gt_node_add_if_new(gt_arena *arena, gt_node *mapping, const gt_node *child)
 {
-    return !is_new(mapping, child) || gt_node_put(arena, mapping, *child);
+    return !is_new(mapping, child) || gt_node_add(arena, mapping, *child);
 }
 
 bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other)

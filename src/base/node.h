@@ -59,7 +59,7 @@ gt_node *gt_node_put(gt_arena *arena, gt_node *mapping, gt_node child);
 /* Adds the values of another mapping, or of NULL, under the keys that this one lacks. False for
  * want of memory. */
 bool gt_node_add_missing(gt_arena *arena, gt_node *mapping, const gt_node *other);
-/* The same for one child, which may be NULL. */
+/* The same for one child, which may be NULL, in a mapping that no alias shares. */
 bool gt_node_add_if_new(gt_arena *arena, gt_node *mapping, const gt_node *child);
 
 /* Whether a value without quotes or a tag means nothing, as `~` and `null` do. */

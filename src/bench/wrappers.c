@@ -31,7 +31,11 @@ static gt_status travel(void *self, const gt_operands *operands)
     gt_device *device = t->fixture->device;
     const gt_problem *p = &t->fixture->problem;
     gt_operand result = gt_problem_result(p);
-    GT_TRY(host_copies_send(&t->host, device, p, operands));
+    GT_FOR_OPERANDS (i) {
+        gt_buffer buffer = gt_operand_buffer(operands, i, false);
+        if (t->host.of[i].width && buffer.memory && gt_operand_is_uploaded(p, i, p->beta))
+            GT_TRY(device->backend->upload(device, buffer, t->host.of[i]));
+    }
     GT_TRY(t->inner.run(t->inner.self, operands));
     return device->backend->download(device, t->host.of[result],
                                      gt_operand_buffer(operands, result, false));

@@ -74,7 +74,7 @@ static gt_status check_guards(fixture *f, const subject *s, scenario how, verdic
             return gt_blame_stray_write(v, &f->problem, operand, detail);
         }
     }
-    return gt_judge_workspace(f->device, f->workspace, s->workspace, GT_ALL_POISON, v);
+    return gt_judge_workspace(f->device, f->workspace, s->workspace, v);
 }
 
 static gt_status judge(fixture *f, const subject *s, scenario how, const gt_expectation *e,
@@ -111,7 +111,7 @@ static gt_status check_run(fixture *f, const subject *s, scenario how, verdict *
     if (how.guarded)
         GT_TRY(fixture_guard_inputs(f));
     GT_TRY(fixture_fill(f, how.inputs, s->reads_c || gt_is_nonzero(how.given.beta)));
-    GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace, GT_ALL_POISON));
+    GT_TRY(gt_poison_workspace(f->device, f->workspace, s->workspace));
     gt_operands operands = fixture_operands(f, 0);
     operands.alpha = how.given.alpha;
     operands.beta = how.given.beta;

@@ -78,11 +78,11 @@ gt_status gt_judge_guards(gt_device *device, const char *name, gt_buffer buffer,
 static gt_status run_and_judge(checker *c, verdict *v)
 {
     gt_operands operands = operands_of(c);
-    GT_TRY(gt_poison_workspace(c->device, operands.workspace, c->workspace, GT_ALL_POISON));
+    GT_TRY(gt_poison_workspace(c->device, operands.workspace, c->workspace));
     GT_TRY(gt_image_send(&c->image, write_slab, c));
     GT_TRY(c->enqueue(c->self, &operands));
     GT_TRY(gt_image_judge(&c->image, read_slab, c, v));
-    return gt_judge_workspace(c->device, operands.workspace, c->workspace, GT_ALL_POISON, v);
+    return gt_judge_workspace(c->device, operands.workspace, c->workspace, v);
 }
 
 /* PoCL allocates late, and aborts if it then cannot, as under `ulimit -v`. */

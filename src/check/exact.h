@@ -30,27 +30,16 @@ static inline gt_status gt_reserve_workspace(gt_device *device, size_t size, gt_
     return gt_device_reserve(device, size, gt_with_guards(0), &workspace->memory, room);
 }
 
-/* Before a run, a workspace is filled with poison, so that what is read there shows. */
-typedef struct gt_poison {
-    unsigned char inside, guard;
-} gt_poison;
-
-/* A template must not read the guards either. */
-#define GT_ALL_POISON ((gt_poison){POISON_BYTE, POISON_BYTE})
-
-static inline gt_status gt_poison_workspace(gt_device *device, gt_buffer workspace, size_t size,
-                                            gt_poison poison)
+/* A template's workspace and its guards are all poison, so that what it reads there shows. */
+static inline gt_status gt_poison_workspace(gt_device *device, gt_buffer workspace, size_t size)
 {
-    GT_TRY(gt_fill_guards(device, workspace, size, poison.guard));
-    return size && poison.inside != poison.guard
-               ? device->backend->fill(device, workspace, size, poison.inside)
-               : GT_OK;
+    return gt_fill_guards(device, workspace, size, POISON_BYTE);
 }
 
 static inline gt_status gt_judge_workspace(gt_device *device, gt_buffer workspace, size_t size,
-                                           gt_poison poison, verdict *v)
+                                           verdict *v)
 {
-    return gt_judge_guards(device, "its workspace", workspace, size, poison.guard, v);
+    return gt_judge_guards(device, "its workspace", workspace, size, POISON_BYTE, v);
 }
 
 #endif

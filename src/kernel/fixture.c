@@ -166,11 +166,6 @@ static gt_status enqueue(void *self, int set)
     return gt_recipe_launch(&r->recipe, f->device, &bindings);
 }
 
-static gt_poison workspace_poison(const kernel_fixture *f)
-{
-    return (gt_poison){f->poison, GUARD_BYTE};
-}
-
 /* Leaves nothing of an earlier run in the first set's outputs, or in the workspace. */
 static gt_status reset(const kernel_fixture *f, size_t workspace)
 {
@@ -182,7 +177,8 @@ static gt_status reset(const kernel_fixture *f, size_t workspace)
             GT_TRY(o->initial ? backend->upload(f->device, buffer, gt_bytes(o->initial, o->bytes))
                               : backend->fill(f->device, buffer, o->bytes, f->poison));
     }
-    return gt_poison_workspace(f->device, f->workspace, workspace, workspace_poison(f));
+    GT_TRY(gt_fill_guards(f->device, f->workspace, workspace, GUARD_BYTE));
+    return workspace ? backend->fill(f->device, f->workspace, workspace, f->poison) : GT_OK;
 }
 
 /* ---- Checking ---- */
@@ -228,7 +224,7 @@ static gt_status run_guarded(kernel_fixture *f, const gt_config *config, verdict
         if (!b->output)
             GT_TRY(check_contents(f, i, v));
     }
-    return gt_judge_workspace(f->device, f->workspace, workspace, workspace_poison(f), v);
+    return gt_judge_guards(f->device, "the workspace", f->workspace, workspace, GUARD_BYTE, v);
 }
 
 static bool was_written(const kernel_fixture *f, const kernel_operand *o)

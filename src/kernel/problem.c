@@ -10,8 +10,7 @@
 #include <string.h>
 
 #define REFUSE(manifest, buffer, format, ...)                                                      \
-    ((void)GT_DAMAGED_AT((manifest)->path, (buffer)->line, format, __VA_ARGS__),                   \
-     GT_INVALID_ARGUMENT)
+    GT_INVALID("%s:%d: " format, (manifest)->path, (buffer)->line, __VA_ARGS__)
 
 void kernel_inputs(const kernel_manifest *k, const kernel_sizes *sizes,
                    const gt_device_info *device, gt_inputs *inputs)

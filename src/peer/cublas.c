@@ -52,17 +52,15 @@ static gt_status open_cublas(peer *p)
 {
     int newest = gt_newest_cuda(&p->device->info);
     cublas *l = p->state;
-    /* For a file that was named, the loader's message stands. */
-    if (!gt_cuda_library_find(GT_CUBLASLT_VARIABLE, "cublasLt", newest, GT_OLDEST_CUDA,
-                              open_library, l))
-        return gt_environment(GT_CUBLASLT_VARIABLE)
-                   ? GT_NO_DEVICE
-                   : GT_FAIL(GT_NO_DEVICE,
-                             "found no libcublasLt.so.%d or later that suits the driver; install "
-                             "the CUDA "
-                             "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its "
-                             "folder",
-                             GT_OLDEST_CUDA);
+    const char *library = gt_environment(GT_CUBLASLT_VARIABLE);
+    if (library && !open_library(library, l))
+        return GT_NO_DEVICE;
+    if (!library && !gt_cuda_library_find("cublasLt", newest, GT_OLDEST_CUDA, open_library, l))
+        return GT_FAIL(
+            GT_NO_DEVICE,
+            "found no libcublasLt.so.%d or later that suits the driver; install the CUDA "
+            "toolkit or NVIDIA's cuBLAS wheel, or set GEMMTUNE_CUDA_PATH to its folder",
+            GT_OLDEST_CUDA);
     GT_TRY(gt_cuda_enter(p->device, &l->visit));
     p->id = gt_vendor_of_cublaslt(l->GetVersion());
     snprintf(p->about, sizeof p->about, "%s %s", p->id.name, p->id.version);

@@ -25,29 +25,12 @@ void host_copies_free(host_copies *c)
     *c = (host_copies){0};
 }
 
-/* To the device what a run of `sent_for` reads, or if that is NULL, everything back. */
-static gt_status move(const host_copies *c, gt_device *device, const gt_operands *operands,
-                      const gt_problem *sent_for)
+gt_status host_copies_fetch(const host_copies *c, gt_device *device, const gt_operands *operands)
 {
     GT_FOR_OPERANDS (i) {
         gt_buffer buffer = gt_operand_buffer(operands, i, false);
-        if (!c->of[i].width || !buffer.memory)
-            continue;
-        if (!sent_for)
+        if (c->of[i].width && buffer.memory)
             GT_TRY(device->backend->download(device, c->of[i], buffer));
-        else if (gt_operand_is_uploaded(sent_for, i, sent_for->beta))
-            GT_TRY(device->backend->upload(device, buffer, c->of[i]));
     }
     return GT_OK;
-}
-
-gt_status host_copies_fetch(const host_copies *c, gt_device *device, const gt_operands *operands)
-{
-    return move(c, device, operands, NULL);
-}
-
-gt_status host_copies_send(const host_copies *c, gt_device *device, const gt_problem *problem,
-                           const gt_operands *operands)
-{
-    return move(c, device, operands, problem);
 }

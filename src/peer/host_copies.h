@@ -16,8 +16,5 @@ void host_copies_free(host_copies *copies);
 /* Downloads each operand that the problem has and the run is given. */
 gt_status host_copies_fetch(const host_copies *copies, gt_device *device,
                             const gt_operands *operands);
-/* Uploads those of them that a run reads. */
-gt_status host_copies_send(const host_copies *copies, gt_device *device, const gt_problem *problem,
-                           const gt_operands *operands);
 
 #endif

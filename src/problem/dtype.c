@@ -12,24 +12,12 @@ const gt_dtype_facts gt_dtypes[GT_DTYPE_COUNT] = {
 const char *const gt_dtype_names[GT_DTYPE_COUNT + 1] = {
     "f32", "f64", "f16", "bf16", "tf32", "f32x3", "e4m3", "i8", "c32", "c64", "i32", NULL};
 
-const char *const *gt_dtype_names_where(gt_dtype_test *test, const void *user,
-                                        const char *names[GT_DTYPE_COUNT + 1])
+const char *const *gt_input_dtype_names(const char *names[GT_DTYPE_COUNT + 1])
 {
     int count = 0;
     for (int dtype = 0; dtype < GT_DTYPE_COUNT; dtype++)
-        if (test(user, dtype))
+        if (gt_dtype_is_input(dtype))
             names[count++] = gt_dtype_names[dtype];
     names[count] = NULL;
     return names;
-}
-
-static bool is_input(const void *unused, int64_t dtype)
-{
-    (void)unused;
-    return gt_dtype_is_input(dtype);
-}
-
-const char *const *gt_input_dtype_names(const char *names[GT_DTYPE_COUNT + 1])
-{
-    return gt_dtype_names_where(is_input, NULL, names);
 }

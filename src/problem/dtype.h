@@ -18,11 +18,6 @@ typedef struct gt_dtype_facts {
 extern const gt_dtype_facts gt_dtypes[GT_DTYPE_COUNT];
 extern const char *const gt_dtype_names[GT_DTYPE_COUNT + 1];
 
-/* Gives the names of the dtypes that pass a test, ending with NULL. */
-typedef bool gt_dtype_test(const void *user, int64_t dtype);
-const char *const *gt_dtype_names_where(gt_dtype_test *test, const void *user,
-                                        const char *names[GT_DTYPE_COUNT + 1]);
-
 /* Whether A and B may have it. */
 static inline bool gt_dtype_is_input(int64_t dtype)
 {

@@ -29,15 +29,13 @@ static gt_status settle_group(gt_problem *p)
     return GT_INVALID("group_size is %" PRId64 "; use %s", p->group_size, sizes);
 }
 
-static bool takes_scaling(const void *scaling, int64_t dtype)
-{
-    return gt_scaling_takes(*(const int64_t *)scaling, dtype);
-}
-
 const char *gt_scaled_dtypes(int64_t scaling, char text[GT_MESSAGE_SIZE])
 {
-    const char *names[GT_DTYPE_COUNT + 1];
-    return gt_list_words(gt_dtype_names_where(takes_scaling, &scaling, names), text);
+    const char *names[GT_DTYPE_COUNT + 1] = {0};
+    for (int dtype = 0, count = 0; dtype < GT_DTYPE_COUNT; dtype++)
+        if (gt_scaling_takes(scaling, dtype))
+            names[count++] = gt_dtype_names[dtype];
+    return gt_list_words(names, text);
 }
 
 gt_status gt_features_check_dtype(const gt_problem *p)

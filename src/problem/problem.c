@@ -47,16 +47,14 @@ bool gt_may_give(const gt_problem *p, int64_t out)
     return p->scaling ? gt_scaling_gives(out) : gt_dtype_gives(p->dtype, out);
 }
 
-static bool is_out_of(const void *problem, int64_t out)
-{
-    return gt_may_give(problem, out);
-}
-
 static gt_status refuse_out(const gt_problem *p)
 {
-    const char *outs[GT_DTYPE_COUNT + 1];
+    const char *outs[GT_DTYPE_COUNT + 1] = {0};
     char allowed[GT_MESSAGE_SIZE];
-    gt_list_words(gt_dtype_names_where(is_out_of, p, outs), allowed);
+    for (int out = GT_DTYPE_COUNT - 1, count = 0; out >= 0; out--)
+        if (gt_may_give(p, out))
+            outs[count++] = gt_dtype_names[out];
+    gt_list_words(outs, allowed);
     return p->scaling
                ? GT_INVALID("with row or block scaling, out must be %s", allowed)
                : GT_INVALID("with dtype %s, out must be %s", gt_dtype_names[p->dtype], allowed);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct ranked {
     gt_offer offer;
@@ -93,21 +92,16 @@ static gt_status add_offers(merger *m, const gt_profile *profile)
 static bool gives_way(const merger *m, const ranked *first, const ranked *r)
 {
     const gt_entry *entry = r->offer.entry;
-    const gt_offer *winner = NULL;
     for (const ranked *k = first; k < r && k->offer.path != r->offer.path; k++) {
         const gt_entry *kept = k->offer.entry;
         if (!k->is_kept ||
             (!entry->flaw && gt_stays_behind(&entry->problem, kept->range, entry->range)))
             continue;
-        winner = winner ? winner : &k->offer;
-        bool is_alike =
-            &k->offer == winner || memcmp(&kept->range, &entry->range, sizeof(gt_range)) == 0;
-        if (is_alike && !conflict(kept, entry))
-            return true;
+        if (conflict(kept, entry))
+            m->hooks.entries(m->hooks.user, k->offer, r->offer);
+        return true;
     }
-    if (winner)
-        m->hooks.entries(m->hooks.user, *winner, r->offer);
-    return winner;
+    return false;
 }
 
 static gt_status take_offers(merger *m)

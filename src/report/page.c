@@ -112,8 +112,11 @@ static void draw_entries(html *h, const report_source *s)
     if (s->count)
         qsort(s->results, (size_t)s->count, sizeof *s->results, by_problem);
     html_section_on(h, "wide", "Entries for ", s->device, s->name);
-    html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(s->count - s->behind).text,
-             gt_plural(s->count - s->behind));
+    int problems = 0;
+    for (int i = 0; i < s->count; i++)
+        problems += !s->results[i].is_behind;
+    html_put(h, "<p>%s problem%s, as timed while tuning.", html_round(problems).text,
+             gt_plural(problems));
     if (s->passed_over)
         html_put(h, " Left out: %s that could not be read.", html_round(s->passed_over).text);
     html_put(h, "</p>\n<div class='scroll tall' tabindex='0'><table class='entries'><thead><tr>"

@@ -119,7 +119,6 @@ static gt_status add_entry(report *r, report_source *s, const gt_entry *entry)
         return GT_NO_MEMORY;
     bool is_behind = problem->profile == r->source_count;
     problem->profile = r->source_count;
-    s->behind += is_behind && problem->wanted;
     double us = known(m->seconds * 1e6),
            speedup = is_behind ? NAN : known(m->vendor_seconds * 1e6) / us;
     double flops = gt_problem_flops(&entry->problem);
@@ -150,13 +149,21 @@ gt_status report_add_profile(report *r, const gt_profile *profile)
     if (!r->built_in.count)
         GT_TRY(gt_gemm_templates(&r->built_in, NULL));
     /* The library passes over an entry that it does not know, so those come last. */
-    gt_config config;
-    for (int known = true; known >= 0; known--)
-        for (const gt_entry *e = profile->entries; e < profile->entries + profile->count; e++)
-            if (!e->flaw && (gt_entry_config(&r->built_in, NULL, e, &config) == GT_OK) == known)
-                GT_TRY(add_entry(r, s, e));
+    bool *is_unknown = gt_arena_alloc(&r->arena, (size_t)profile->count + 1);
+    if (!is_unknown)
+        return GT_NO_MEMORY;
+    for (int i = 0; i < profile->count; i++) {
+        gt_config config;
+        if (profile->entries[i].flaw)
+            s->passed_over++;
+        else if (gt_entry_config(&r->built_in, NULL, &profile->entries[i], &config) == GT_OK)
+            GT_TRY(add_entry(r, s, &profile->entries[i]));
+        else
+            is_unknown[i] = true;
+    }
     for (int i = 0; i < profile->count; i++)
-        s->passed_over += profile->entries[i].flaw != NULL;
+        if (is_unknown[i])
+            GT_TRY(add_entry(r, s, &profile->entries[i]));
     return GT_OK;
 }
 

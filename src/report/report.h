@@ -57,7 +57,6 @@ typedef struct report_source {
     const char *peers[REPORT_MAX_PEERS];
     int peer_count;
     int passed_over; /* entries that could not be read */
-    int behind;      /* entries after the first for their problem */
 } report_source;
 
 /* Starts zeroed but for its filters, which the caller owns. */

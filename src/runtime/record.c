@@ -82,15 +82,16 @@ void gt_record_run(gt_tally *tally)
 static gt_status print_what_ran(FILE *stream, const void *unused)
 {
     (void)unused;
-    gt_workload ran = {0};
-    gt_status status = GT_OK;
-    for (int i = 0; i < record.problems.count && status == GT_OK; i++) {
-        const gt_tally *tally = record.tallies[i];
-        if (tally->runs)
-            status = gt_workload_add(&ran, &record.problems.items[i].problem, tally->runs);
+    gt_workload ran = {.items = calloc((size_t)record.problems.count + 1, sizeof *ran.items)};
+    if (!ran.items)
+        return GT_NO_MEMORY;
+    for (int i = 0; i < record.problems.count; i++) {
+        gt_workload_item item = record.problems.items[i];
+        item.count = ((const gt_tally *)record.tallies[i])->runs;
+        if (item.count)
+            ran.items[ran.count++] = item;
     }
-    if (status == GT_OK)
-        status = gt_workload_print(stream, &ran);
+    gt_status status = gt_workload_print(stream, &ran);
     gt_workload_free(&ran);
     return status;
 }
